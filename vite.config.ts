@@ -1,0 +1,69 @@
+import { readFileSync } from 'node:fs';
+import type { Plugin, UserConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { defineConfig } from 'vitest/config';
+
+function app(): UserConfig {
+  return {
+    // Relative URLs let the same build run from any sub-path.
+    base: './',
+    build: { target: 'es2022', modulePreload: { polyfill: false } },
+    worker: { format: 'es' },
+    preview: { host: process.env.HOST ?? '127.0.0.1', port: Number(process.env.PORT ?? 4173) },
+    plugins: [
+      VitePWA({
+        registerType: 'prompt',
+        injectRegister: false,
+        manifest: JSON.parse(readFileSync(new URL('manifest.webmanifest', import.meta.url), 'utf8')),
+        includeManifestIcons: false,
+        workbox: {
+          globPatterns: ['**/*.{js,css,html,svg,png}'],
+          // Without this, the first visit would not work offline until it was reloaded online.
+          clientsClaim: true,
+          inlineWorkboxRuntime: true,
+        },
+      }),
+    ],
+  };
+}
+
+/** A package cannot know where its files will be served from, so its worker travels inside it. */
+const inlineWorkers: Plugin = {
+  name: 'inline-workers',
+  enforce: 'pre',
+  resolveId(source, importer) {
+    return source.endsWith('?worker') ? this.resolve(`${source}&inline`, importer) : null;
+  },
+};
+
+function library(): UserConfig {
+  return {
+    publicDir: false,
+    plugins: [inlineWorkers],
+    build: {
+      outDir: 'lib',
+      target: 'es2022',
+      lib: { entry: { turn: 'src/turn/index.ts', 'turn-rules': 'src/turn/rules/index.ts' }, formats: ['es'] },
+      rolldownOptions: { external: [/^lit($|\/)/, 'twgl.js', 'valibot'] },
+    },
+  };
+}
+
+export default defineConfig(({ mode }) => ({
+  ...(mode === 'lib' ? library() : app()),
+  test: {
+    projects: [
+      { test: { name: 'unit', include: ['src/**/*.test.js', 'test/*.test.js'], testTimeout: 60_000 } },
+      {
+        test: {
+          name: 'app',
+          include: ['test/app/*.test.js'],
+          fileParallelism: false,
+          testTimeout: 90_000,
+          hookTimeout: 60_000,
+          expect: { poll: { timeout: 15_000 } },
+        },
+      },
+    ],
+  },
+}));
