@@ -1,0 +1,67 @@
+import type { GameRecord } from './record.ts';
+import type { Rules } from './rules.ts';
+import type { Work } from './work.ts';
+
+/** Keeping every state of a long game would cost too much memory; replaying it all would slow undo. */
+const CHECKPOINT_INTERVAL = 32;
+
+/** A record, with the states that make stepping through it quick. */
+export interface History<Setup, State> {
+  readonly record: GameRecord<Setup>;
+  readonly state: State;
+  /** The state at the start, and after every `CHECKPOINT_INTERVAL` moves since. */
+  readonly checkpoints: readonly State[];
+}
+
+/** Plays moves in order. `played` counts the earlier ones, so that a refusal can name its place. */
+export function* playMoves<State>(
+  rules: Rules<unknown, State, unknown>,
+  from: State,
+  moves: readonly string[],
+  played = 0,
+): Work<State> {
+  let state = from;
+  for (const [index, move] of moves.entries()) {
+    const outcome = rules.apply(state, move);
+    if (!outcome.ok)
+      throw new Error(`Move ${played + index + 1} of the record is illegal. ${outcome.reason}`);
+    state = outcome.state;
+    yield;
+  }
+  return state;
+}
+
+/** Replays a record, in time proportional to its length. Throws at its first illegal move. */
+export function* openHistory<Setup, State>(
+  rules: Rules<Setup, State, unknown>,
+  record: GameRecord<Setup>,
+): Work<History<Setup, State>> {
+  let state = rules.start(record.setup);
+  const checkpoints = [state];
+  for (let played = 0; played < record.moves.length; played += CHECKPOINT_INTERVAL) {
+    const moves = record.moves.slice(played, played + CHECKPOINT_INTERVAL);
+    state = yield* playMoves(rules, state, moves, played);
+    if (moves.length === CHECKPOINT_INTERVAL) checkpoints.push(state);
+  }
+  yield* playMoves(rules, state, record.undone, record.moves.length);
+  return { record, state, checkpoints };
+}
+
+/** The history after one step forward or back, which led to `record` and `state`. */
+export function stepHistory<Setup, State>(
+  history: History<Setup, State>,
+  record: GameRecord<Setup>,
+  state: State,
+): History<Setup, State> {
+  const needed = Math.floor(record.moves.length / CHECKPOINT_INTERVAL) + 1;
+  return { record, state, checkpoints: [...history.checkpoints, state].slice(0, needed) };
+}
+
+/** The shortest replay that ends just before the last move. */
+export function routeToPrevious<State>(history: History<unknown, State>): { state: State; moves: string[] } {
+  const { record, checkpoints } = history;
+  const index = Math.floor((record.moves.length - 1) / CHECKPOINT_INTERVAL);
+  const state = checkpoints[index];
+  if (state === undefined) throw new Error('There is no move to undo.');
+  return { state, moves: record.moves.slice(index * CHECKPOINT_INTERVAL, -1) };
+}

@@ -1,0 +1,68 @@
+import { areNeighbours, formatCell, freeCells, type Grid, type Size, tileAt } from './grid.ts';
+import { isMatched } from './matches.ts';
+import type { State } from './state.ts';
+import { isLocked, turned } from './tile.ts';
+
+/** One cell to turn, or two to swap. */
+export type Move = readonly [number] | readonly [number, number];
+
+/** As much of a state as decides which moves there are. */
+export type Position = Grid & Pick<State, 'faces' | 'action'>;
+
+export function formatMove(size: Size, move: Move): string {
+  return move.map((cell) => formatCell(size, cell)).join('-');
+}
+
+/** The board just after the move, before anything clears or locks. */
+export function moved(position: Position, [first, second]: Move): Grid {
+  const tiles = [...position.tiles];
+  if (second === undefined) {
+    tiles[first] = turned(tileAt(position, first), position.faces);
+  } else {
+    tiles[first] = tileAt(position, second);
+    tiles[second] = tileAt(position, first);
+  }
+  return { rows: position.rows, columns: position.columns, tiles };
+}
+
+export function makesMatch(position: Position, move: Move): boolean {
+  const grid = moved(position, move);
+  return move.some((cell) => isMatched(grid, cell));
+}
+
+/** Every turn or swap of unlocked tiles, whether or not it matches. */
+export function* candidateMoves(position: Position): Generator<Move> {
+  for (const cell of freeCells(position)) {
+    if (position.action === 'turn') {
+      yield [cell];
+      continue;
+    }
+    for (const other of [cell + 1, cell + position.columns]) {
+      const tile = position.tiles[other];
+      if (tile !== undefined && !isLocked(tile) && areNeighbours(position, cell, other)) yield [cell, other];
+    }
+  }
+}
+
+export function hasMatchingMove(position: Position): boolean {
+  for (const move of candidateMoves(position)) {
+    if (makesMatch(position, move)) return true;
+  }
+  return false;
+}
+
+export function isOver(position: Position): boolean {
+  return position.action === 'swap' ? !hasMatchingMove(position) : position.tiles.every(isLocked);
+}
+
+/** The moves that would clear tiles. */
+export function matchingMoves(state: State): string[] {
+  const moves = [...candidateMoves(state)].filter((move) => makesMatch(state, move));
+  return moves.map((move) => formatMove(state, move));
+}
+
+/** The moves that `apply` accepts. A swap is listed once, its upper or left cell first. */
+export function legalMoves(state: State): string[] {
+  if (state.action === 'swap') return matchingMoves(state);
+  return freeCells(state).map((cell) => formatCell(state, cell));
+}

@@ -1,0 +1,70 @@
+import type { Grid } from './grid.ts';
+import type { Tile } from './tile.ts';
+
+export type Mode = 'levels' | 'classic' | 'custom';
+export type Action = 'turn' | 'swap';
+
+export interface Setup {
+  /** `levels` when left out. */
+  readonly mode?: Mode;
+  /** Any text of up to 200 characters. The same seed deals the same game. */
+  readonly seed: string;
+  /** 3 to 16; 8 when left out. */
+  readonly rows?: number;
+  /** 3 to 16; 7 when left out. */
+  readonly columns?: number;
+  /** 3 to 6; 4 when left out. */
+  readonly faces?: number;
+  /** `turn` when left out. */
+  readonly action?: Action;
+  /** Tiles locked by a miss, 0 to 9; 5 when left out. */
+  readonly locks?: number;
+  /** The starting board, in place of a seeded one. It sets the rows and columns. */
+  readonly board?: string;
+  /** One text per column: its first new tiles, first to land first. */
+  readonly supply?: readonly string[];
+}
+
+/** Where new tiles and locks come from. It never changes during a game. */
+export interface Source {
+  readonly supply: readonly (readonly Tile[])[];
+  readonly columnKeys: readonly number[];
+  readonly lockKey: number;
+}
+
+/** Plain data. `tiles`, `source`, `dealt` and `lockRolls` are private to the rules and may change shape. */
+export interface State extends Grid {
+  readonly mode: Mode;
+  readonly faces: number;
+  readonly action: Action;
+  readonly locks: number;
+  readonly score: number;
+  /** Moves made. */
+  readonly turns: number;
+  /** Tiles cleared. */
+  readonly cleared: number;
+  /** Always 1 outside Levels. */
+  readonly level: number;
+  readonly over: boolean;
+  readonly source: Source;
+  /** How many new tiles each column has had. */
+  readonly dealt: readonly number[];
+  readonly lockRolls: number;
+}
+
+/** What a move did, in order. Cells and tiles are written in the notation: `c5`, `U`. */
+export type TurnEvent =
+  | { type: 'turn'; cell: string; tile: string }
+  | { type: 'swap'; cells: [string, string] }
+  | { type: 'clear'; cells: string[]; wave: number; points: number }
+  | {
+      type: 'fall';
+      /** The lowest tile of each column comes first. */
+      falls: { from: string; to: string }[];
+      arrivals: { cell: string; tile: string }[];
+      /** Each column's next tile after this wave. */
+      next: string;
+    }
+  | { type: 'level'; level: number }
+  | { type: 'lock'; cells: string[] }
+  | { type: 'end' };

@@ -1,0 +1,33 @@
+/** A face (its place in the turning order), plus `LOCK` when locked. */
+export type Tile = number;
+
+export const FACE_LETTERS = 'urdlxy';
+const LOCK = 8;
+
+export function faceOf(tile: Tile): number {
+  return tile & ~LOCK;
+}
+
+export function isLocked(tile: Tile): boolean {
+  return (tile & LOCK) !== 0;
+}
+
+export function locked(tile: Tile): Tile {
+  return tile | LOCK;
+}
+
+export function turned(tile: Tile, faces: number): Tile {
+  return (faceOf(tile) + 1) % faces;
+}
+
+export function formatTile(tile: Tile): string {
+  const letter = FACE_LETTERS.charAt(faceOf(tile));
+  return isLocked(tile) ? letter.toUpperCase() : letter;
+}
+
+/** Takes a letter that is known to be a face's. */
+export function parseTile(letter: string): Tile {
+  const lower = letter.toLowerCase();
+  const face = FACE_LETTERS.indexOf(lower);
+  return letter === lower ? face : locked(face);
+}

@@ -1,0 +1,52 @@
+import fc from 'fast-check';
+import {
+  addMove,
+  apply,
+  createRecord,
+  legalMoves,
+  matchingMoves,
+  start,
+} from '../../src/turn/rules/index.ts';
+
+/** Fixed, so that a failure repeats. */
+export const SEEDED = { seed: 20261225, numRuns: 150 };
+
+const seeds = fc.string({ maxLength: 12 });
+
+export const setups = fc.oneof(
+  fc.record({ mode: fc.constantFrom('levels', 'classic'), seed: seeds }),
+  fc.record({
+    mode: fc.constant('custom'),
+    seed: seeds,
+    rows: fc.integer({ min: 3, max: 16 }),
+    columns: fc.integer({ min: 3, max: 16 }),
+    faces: fc.integer({ min: 3, max: 6 }),
+    locks: fc.integer({ min: 0, max: 9 }),
+    action: fc.constantFrom('turn', 'swap'),
+  }),
+);
+
+export const choices = fc.array(fc.nat(), { maxLength: 40, size: 'max' });
+
+/** Plays one move per choice, mostly matching ones, and keeps every state and every move's events. */
+export function playGame(setup, picks) {
+  let record = createRecord(setup);
+  const states = [start(setup)];
+  const events = [];
+  for (const pick of picks) {
+    const state = states.at(-1);
+    if (state.over) break;
+    const matching = matchingMoves(state);
+    const moves = pick % 5 === 0 || matching.length === 0 ? legalMoves(state) : matching;
+    const move = moves[pick % moves.length];
+    const outcome = apply(state, move);
+    record = addMove(record, move);
+    states.push(outcome.state);
+    events.push(outcome.events);
+  }
+  return { record, states, events };
+}
+
+export const countUpTo = (length) => Array.from({ length }, (_, index) => index);
+
+export const missesOf = (state) => legalMoves(state).filter((move) => !matchingMoves(state).includes(move));
