@@ -1,0 +1,139 @@
+import {
+  HEARTBEAT_MS,
+  type InputOf,
+  type Jobs,
+  type Reply,
+  type Request,
+  type ResultOf,
+} from './protocol.ts';
+
+const SILENCE_MS = 6 * HEARTBEAT_MS;
+/** A worker's script may still have to cross a slow network. */
+const STARTUP_MS = 8000;
+const CRASHES_BEFORE_FALLBACK = 3;
+
+export interface EngineHosts {
+  startWorker(): Worker;
+  /** The same engine on the main thread. It is a download of its own, since few pages need it. */
+  startLocal(reply: (reply: Reply) => void): Promise<(request: Request) => void>;
+}
+
+interface Question {
+  request: Request;
+  resolve(result: unknown): void;
+  reject(error: unknown): void;
+}
+
+/** Asks a worker to run jobs. It replaces a worker that dies, and does without where workers do not run. */
+export class Engine<EngineJobs extends Jobs> {
+  readonly #hosts: EngineHosts;
+  readonly #questions = new Map<number, Question>();
+  #lastId = 0;
+  #worker?: Worker;
+  #workerHasSpoken = false;
+  #crashes = 0;
+  #local?: Promise<(request: Request) => void>;
+  #watchdog?: ReturnType<typeof setTimeout>;
+
+  constructor(hosts: EngineHosts) {
+    this.#hosts = hosts;
+  }
+
+  /** Rejects with the job's own message when it refuses its input. */
+  ask<Name extends keyof EngineJobs & string>(
+    job: Name,
+    input: InputOf<EngineJobs[Name]>,
+    signal?: AbortSignal,
+  ): Promise<ResultOf<EngineJobs[Name]>> {
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      const id = ++this.#lastId;
+      const request: Request = { type: 'run', id, job, input };
+      // Sending throws when the input cannot be copied; the question is then never listed.
+      this.#send(request);
+      this.#questions.set(id, { request, resolve, reject });
+      if (this.#questions.size === 1) this.#watch();
+      signal?.addEventListener('abort', () => this.#cancel(id, signal.reason), { once: true });
+    });
+  }
+
+  #send(request: Request): void {
+    const worker = this.#worker ?? this.#startWorker();
+    if (worker) {
+      worker.postMessage(request);
+      return;
+    }
+    this.#local ??= this.#hosts.startLocal((reply) => this.#receive(reply));
+    this.#local.then(
+      (dispatch) => dispatch(request),
+      () => {
+        // Neither host could be loaded. The network may be back by the next question.
+        this.#local = undefined;
+        this.#crashes = 0;
+        this.#take(request.id)?.reject(
+          new Error('The game engine could not be loaded. Check the connection.'),
+        );
+      },
+    );
+  }
+
+  #startWorker(): Worker | undefined {
+    if (this.#crashes >= CRASHES_BEFORE_FALLBACK) return undefined;
+    try {
+      this.#worker = this.#hosts.startWorker();
+    } catch {
+      this.#crashes = CRASHES_BEFORE_FALLBACK;
+      return undefined;
+    }
+    this.#workerHasSpoken = false;
+    this.#worker.onmessage = (event: MessageEvent<Reply>) => {
+      this.#workerHasSpoken = true;
+      if (event.data.type !== 'alive') this.#crashes = 0;
+      this.#receive(event.data);
+    };
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.#recover();
+    };
+    return this.#worker;
+  }
+
+  #receive(reply: Reply): void {
+    if (reply.type === 'done') this.#take(reply.id)?.resolve(reply.result);
+    if (reply.type === 'refused') this.#take(reply.id)?.reject(new Error(reply.message));
+    this.#watch();
+  }
+
+  #cancel(id: number, reason: unknown): void {
+    const question = this.#take(id);
+    if (!question) return;
+    question.reject(reason);
+    this.#send({ type: 'cancel', id });
+    this.#watch();
+  }
+
+  #take(id: number): Question | undefined {
+    const question = this.#questions.get(id);
+    this.#questions.delete(id);
+    return question;
+  }
+
+  /** The timer runs only while the worker owes an answer. */
+  #watch(): void {
+    clearTimeout(this.#watchdog);
+    if (!this.#worker || this.#questions.size === 0) return;
+    this.#watchdog = setTimeout(() => this.#recover(), this.#workerHasSpoken ? SILENCE_MS : STARTUP_MS);
+  }
+
+  #recover(): void {
+    if (!this.#worker) return;
+    this.#worker.onmessage = null;
+    this.#worker.onerror = null;
+    this.#worker.terminate();
+    this.#worker = undefined;
+    // A worker that never spoke is forbidden here, and another would fare no better.
+    this.#crashes = this.#workerHasSpoken ? this.#crashes + 1 : CRASHES_BEFORE_FALLBACK;
+    for (const { request } of this.#questions.values()) this.#send(request);
+    this.#watch();
+  }
+}

@@ -1,0 +1,18 @@
+import type { Work } from '../core/work.ts';
+
+/** What an engine can be asked, by name. Jobs keep nothing between calls, so any can be asked again. */
+export type Jobs = Record<string, (input: never) => Work<unknown>>;
+
+export type InputOf<Job extends Jobs[string]> = Parameters<Job>[0];
+export type ResultOf<Job extends Jobs[string]> = ReturnType<Job> extends Work<infer Result> ? Result : never;
+
+export type Request =
+  { type: 'run'; id: number; job: string; input: unknown } | { type: 'cancel'; id: number };
+
+export type Reply =
+  | { type: 'done'; id: number; result: unknown }
+  | { type: 'refused'; id: number; message: string }
+  /** Sent on starting and during long jobs, because a killed worker gives no sign but silence. */
+  | { type: 'alive' };
+
+export const HEARTBEAT_MS = 250;

@@ -1,0 +1,7 @@
+import { createDispatcher } from '../engine/dispatcher.ts';
+import type { Reply, Request } from '../engine/protocol.ts';
+import { jobs } from './jobs.ts';
+
+export function startLocal(reply: (reply: Reply) => void): (request: Request) => void {
+  return createDispatcher(jobs, reply);
+}
