@@ -1,0 +1,25 @@
+/** Asks for animation frames only while there is something new to draw. */
+export class FrameLoop {
+  readonly #draw: (now: number) => boolean;
+  #request?: number;
+
+  /** `draw` returns whether anything is still moving. */
+  constructor(draw: (now: number) => boolean) {
+    this.#draw = draw;
+  }
+
+  wake(): void {
+    this.#request ??= requestAnimationFrame(() => this.drawNow());
+  }
+
+  drawNow(): void {
+    this.stop();
+    // The frame's own timestamp can be older than the tap that asked for it.
+    if (this.#draw(performance.now())) this.wake();
+  }
+
+  stop(): void {
+    if (this.#request !== undefined) cancelAnimationFrame(this.#request);
+    this.#request = undefined;
+  }
+}

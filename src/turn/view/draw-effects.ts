@@ -1,0 +1,81 @@
+import { clamp, easeOut, mix, overshoot, progress } from '../../render/timeline.ts';
+import { centreX, centreY } from './layout.ts';
+import type { Scene } from './scene.ts';
+import type { Wave } from './script.ts';
+import { FACE_SHAPES, forFace, QUARTER_TURN } from './shapes.ts';
+
+/** How long a wave's sparks and points outlast its start. */
+export const EFFECTS_MS = 900;
+const SPARK_DELAY_MS = 80;
+const SPARK_MS = 520;
+const SPARKS_PER_TILE = 8;
+const MOST_SPARKS_PER_WAVE = 240;
+
+/** Looks random, from 0 to 1, but is the same in every frame. */
+function scatter(index: number, salt: number): number {
+  return Math.abs(Math.sin(index * 12.9898 + salt * 78.233) * 43758.5453) % 1;
+}
+
+function drawSparks({ quads, art, layout }: Scene, wave: Wave, time: number): void {
+  const done = progress({ start: wave.start + SPARK_DELAY_MS, duration: SPARK_MS }, time);
+  if (done === 0 || done === 1) return;
+  const perTile = Math.min(SPARKS_PER_TILE, Math.ceil(MOST_SPARKS_PER_WAVE / wave.tiles.length));
+  for (const { column, row, face } of wave.tiles) {
+    const { quarters, points } = forFace(FACE_SHAPES, face);
+    const { spark } = forFace(art.faces, face);
+    for (let count = 0; count < perTile; count++) {
+      const index = (row * 16 + column) * SPARKS_PER_TILE + count + wave.number;
+      const heading = quarters * QUARTER_TURN + (scatter(index, 1) - 0.5) * (points ? 1.9 : 2 * Math.PI);
+      const distance = 0.2 + mix(0.4, 1.7, scatter(index, 2)) * easeOut(done);
+      const x = centreX(layout, column + distance * Math.sin(heading));
+      const y = centreY(layout, row - distance * Math.cos(heading) + 0.3 * done ** 2);
+      quads.add(spark, x, y, 2.5 * (1 - done), mix(0.45, 1, scatter(index, 3)) * (1 - 0.7 * done));
+    }
+  }
+}
+
+/** The cleared tile nearest the middle of them all. The middle itself can lie between two matches. */
+function anchorOf({ tiles }: Wave): Wave['tiles'][number] {
+  const column = tiles.reduce((sum, tile) => sum + tile.column, 0) / tiles.length;
+  const row = tiles.reduce((sum, tile) => sum + tile.row, 0) / tiles.length;
+  const distance = (tile: Wave['tiles'][number]): number => Math.hypot(tile.column - column, tile.row - row);
+  return tiles.reduce((nearest, tile) => (distance(tile) < distance(nearest) ? tile : nearest));
+}
+
+function drawPoints({ quads, art, layout, calm }: Scene, wave: Wave, time: number, fade: number): void {
+  const done = progress({ start: wave.start, duration: EFFECTS_MS }, time);
+  const amount = `+${wave.points}`;
+  const text = wave.number > 1 ? `${amount}×${wave.number}` : amount;
+  const glyphs = [...text].flatMap((character) => art.glyphs.get(character) ?? []);
+  const height = glyphs[0]?.plain.height ?? 0;
+  const gap = wave.number > 1 ? height * 0.2 : 0;
+  const width = glyphs.reduce((sum, glyph) => sum + glyph.advance, gap);
+
+  const anchor = anchorOf(wave);
+  const margin = width / 2 + height * 0.2;
+  const x = clamp(centreX(layout, anchor.column), margin, layout.width - margin);
+  const y = Math.max(height / 2, centreY(layout, anchor.row) - (calm ? 0 : 1.1 * height * easeOut(done)));
+  const scale = calm ? 1 : overshoot(clamp(done * 5));
+  const opacity = Math.min(8 * done, 4 * (1 - done), fade);
+
+  for (const outlines of [true, false]) {
+    let pen = -width / 2;
+    for (const [index, glyph] of glyphs.entries()) {
+      if (index === amount.length) pen += gap;
+      const ink = index < amount.length ? glyph.plain : glyph.accented;
+      quads.add(outlines ? glyph.outline : ink, x + (pen + glyph.advance / 2) * scale, y, opacity, scale);
+      pen += glyph.advance;
+    }
+  }
+}
+
+/** The sparks and floating points of the waves that are showing at a time. */
+export function drawEffects(scene: Scene, waves: readonly Wave[], time: number): void {
+  const showing = waves.filter(({ start }) => time > start && time < start + EFFECTS_MS);
+  if (!scene.calm) for (const wave of showing) drawSparks(scene, wave, time);
+  for (const [index, wave] of showing.entries()) {
+    // Points make way for the next wave's, which often land in the same place.
+    const next = showing[index + 1];
+    drawPoints(scene, wave, time, next ? 1 - progress({ start: next.start, duration: 150 }, time) : 1);
+  }
+}

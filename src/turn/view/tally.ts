@@ -1,0 +1,19 @@
+import { freeCells } from '../rules/grid.ts';
+import { levelAfter, TILES_PER_LEVEL } from '../rules/modes.ts';
+import type { State } from '../rules/state.ts';
+
+/** The figures that a HUD shows. */
+export interface Tally {
+  score: number;
+  level: number;
+  /** From 0 to 1: how far the level has got or, without levels, the share of tiles that are free. */
+  progress: number;
+  /** Unlocked tiles. */
+  free: number;
+}
+
+export function tallyOf(state: State, free = freeCells(state).length): Tally {
+  const { mode, score, cleared, tiles } = state;
+  const progress = mode === 'levels' ? (cleared % TILES_PER_LEVEL) / TILES_PER_LEVEL : free / tiles.length;
+  return { score, level: levelAfter(mode, cleared), progress, free };
+}
