@@ -3,11 +3,22 @@ import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
+/** The oldest with `light-dark()`, subgrid and container units. */
+const BROWSERS = ['chrome123', 'firefox120', 'safari17.5'];
+
 function app(): UserConfig {
   return {
     // Relative URLs let the same build run from any sub-path.
     base: './',
-    build: { target: 'es2022', modulePreload: { polyfill: false } },
+    build: {
+      target: 'es2022',
+      cssTarget: BROWSERS,
+      modulePreload: false,
+      // Otherwise one import from the rules' index would put all of them on the page, as well as in the worker.
+      rolldownOptions: {
+        treeshake: { moduleSideEffects: [{ test: /src[\\/](core|turn[\\/]rules)/, sideEffects: false }] },
+      },
+    },
     worker: { format: 'es' },
     preview: { host: process.env.HOST ?? '127.0.0.1', port: Number(process.env.PORT ?? 4173) },
     plugins: [

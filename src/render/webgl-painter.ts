@@ -1,29 +1,30 @@
 import {
-  createBufferInfoFromArrays,
-  createProgramInfo,
+  type AttribInfo,
+  type BufferInfo,
+  createAttributeSetters,
+  createBufferFromTypedArray,
+  createProgram,
   drawBufferInfo,
-  type FullArraySpec,
   setBuffersAndAttributes,
-  setUniforms,
 } from 'twgl.js';
 import type { Painter } from './painter.ts';
 import { FLOATS_PER_QUAD, type Quads } from './quads.ts';
 
+// `sizes` holds the canvas's size, then the atlas's.
 const VERTEX_SHADER = `#version 300 es
 in vec2 corner;
 in vec4 box;
 in vec4 sprite;
 in vec3 look;
-uniform vec2 canvasSize;
-uniform vec2 atlasSize;
+uniform vec2 sizes[2];
 out vec2 uv;
 out float opacity;
 out float belowClip;
 void main() {
   float c = cos(look.x), s = sin(look.x);
   vec2 pixel = box.xy + mat2(c, s, -s, c) * ((corner - 0.5) * box.zw);
-  gl_Position = vec4((pixel / canvasSize * 2.0 - 1.0) * vec2(1, -1), 0, 1);
-  uv = (sprite.xy + corner * sprite.zw) / atlasSize;
+  gl_Position = vec4((pixel / sizes[0] * 2.0 - 1.0) * vec2(1, -1), 0, 1);
+  uv = (sprite.xy + corner * sprite.zw) / sizes[1];
   opacity = look.y;
   belowClip = pixel.y - look.z;
 }`;
@@ -41,6 +42,31 @@ void main() {
 
 const BYTES_PER_FLOAT = 4;
 
+/** Leaves the buffer of quads bound, for each frame to fill. */
+function bindQuadBuffers(gl: WebGL2RenderingContext, program: WebGLProgram): BufferInfo {
+  const corners = createBufferFromTypedArray(gl, new Float32Array([0, 0, 1, 0, 0, 1, 1, 1]));
+  const quads = createBufferFromTypedArray(gl, new Float32Array());
+  const perQuad = (numComponents: number, firstFloat: number): AttribInfo => ({
+    buffer: quads,
+    numComponents,
+    stride: FLOATS_PER_QUAD * BYTES_PER_FLOAT,
+    offset: firstFloat * BYTES_PER_FLOAT,
+    divisor: 1,
+  });
+  const buffers = {
+    numElements: 4,
+    attribs: {
+      corner: { buffer: corners, numComponents: 2 },
+      box: perQuad(4, 0),
+      sprite: perQuad(4, 4),
+      look: perQuad(3, 8),
+    },
+  };
+  setBuffersAndAttributes(gl, createAttributeSetters(gl, program), buffers);
+  gl.bindBuffer(gl.ARRAY_BUFFER, quads);
+  return buffers;
+}
+
 function bindAtlasTexture(gl: WebGL2RenderingContext): void {
   gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
   gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
@@ -55,26 +81,12 @@ export function createWebglPainter(onLost: () => void): Painter | undefined {
   const canvas = document.createElement('canvas');
   // Sprites carry their own smooth edges, and are drawn back to front.
   const gl = canvas.getContext('webgl2', { antialias: false, depth: false });
-  const program = gl && createProgramInfo(gl, [VERTEX_SHADER, FRAGMENT_SHADER]);
+  const program = gl && createProgram(gl, [VERTEX_SHADER, FRAGMENT_SHADER]);
   if (!gl || !program) return undefined;
 
-  const instances = gl.createBuffer();
-  const perQuad = (numComponents: number, firstFloat: number): FullArraySpec => ({
-    buffer: instances,
-    numComponents,
-    stride: FLOATS_PER_QUAD * BYTES_PER_FLOAT,
-    offset: firstFloat * BYTES_PER_FLOAT,
-    divisor: 1,
-  });
-  const buffers = createBufferInfoFromArrays(gl, {
-    corner: { numComponents: 2, data: [0, 0, 1, 0, 0, 1, 1, 1] },
-    box: perQuad(4, 0),
-    sprite: perQuad(4, 4),
-    look: perQuad(3, 8),
-  });
-  gl.useProgram(program.program);
-  setBuffersAndAttributes(gl, program, buffers);
-  gl.bindBuffer(gl.ARRAY_BUFFER, instances);
+  gl.useProgram(program);
+  const sizes = gl.getUniformLocation(program, 'sizes');
+  const buffers = bindQuadBuffers(gl, program);
   bindAtlasTexture(gl);
   canvas.addEventListener('webglcontextlost', onLost);
 
@@ -87,10 +99,7 @@ export function createWebglPainter(onLost: () => void): Painter | undefined {
       uploaded = atlas;
       gl.viewport(0, 0, canvas.width, canvas.height);
       gl.clear(gl.COLOR_BUFFER_BIT);
-      setUniforms(program, {
-        canvasSize: [canvas.width, canvas.height],
-        atlasSize: [atlas.width, atlas.height],
-      });
+      gl.uniform2fv(sizes, [canvas.width, canvas.height, atlas.width, atlas.height]);
       gl.bufferData(gl.ARRAY_BUFFER, data.subarray(0, count * FLOATS_PER_QUAD), gl.DYNAMIC_DRAW);
       drawBufferInfo(gl, buffers, gl.TRIANGLE_STRIP, 4, 0, count);
     },

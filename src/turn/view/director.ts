@@ -1,11 +1,10 @@
 import { columnOf, formatCell, rowOf, tileAt } from '../rules/grid.ts';
 import type { State, TurnEvent } from '../rules/state.ts';
 import { formatTile, isLocked, turned } from '../rules/tile.ts';
-import { drawEffects, EFFECTS_MS } from './draw-effects.ts';
 import { drawBadge, drawTiles, SHAKE_MS } from './draw-tiles.ts';
 import { followTile } from './motion.ts';
 import type { Scene } from './scene.ts';
-import { type Cue, type Script, TURN_MS, type Wave } from './script.ts';
+import { type Cue, EFFECTS_MS, type Script, TURN_MS, type Wave } from './script.ts';
 import { writeDeal, writeScript } from './write-script.ts';
 
 /** Makes the very first frame after a tap show the tile on its way. */
@@ -34,7 +33,7 @@ export class Director {
   #resting: Script;
   #showing?: Showing;
   /** Sparks and points, which finish even when the next move has begun. */
-  #trails: { waves: readonly Wave[]; startedAt: number }[] = [];
+  trails: { waves: readonly Wave[]; startedAt: number }[] = [];
   #lastCascade?: { script: Script; startedAt: number; endsAt: number };
   readonly #shakes = new Map<number, number>();
 
@@ -78,7 +77,7 @@ export class Director {
     this.#showing = { script, startedAt, rate: 1, nextCue: early?.nextCue ?? 0 };
     if (script.waves.length > 0) {
       this.#lastCascade = { script, startedAt, endsAt: startedAt + script.settles };
-      this.#trails.push({ waves: script.waves, startedAt });
+      this.trails.push({ waves: script.waves, startedAt });
     }
     this.#state = after;
     this.#resting = writeScript(after);
@@ -100,7 +99,7 @@ export class Director {
     const passed = this.#showing?.script.cues.slice(this.#showing.nextCue) ?? [];
     this.#showing = undefined;
     if (this.#lastCascade) this.#lastCascade.endsAt = Math.min(this.#lastCascade.endsAt, now);
-    for (const trail of this.#trails)
+    for (const trail of this.trails)
       trail.waves = trail.waves.filter(({ start }) => trail.startedAt + start <= now);
     return passed;
   }
@@ -118,11 +117,11 @@ export class Director {
 
   /** Drops what has ended. Returns the cues that have come due, and whether more frames are needed. */
   advance(now: number): { cues: Cue[]; moving: boolean } {
-    this.#trails = this.#trails.filter(
+    this.trails = this.trails.filter(
       ({ waves, startedAt }) => now < startedAt + (waves.at(-1)?.start ?? -Infinity) + EFFECTS_MS,
     );
     for (const [cell, startedAt] of this.#shakes) if (now >= startedAt + SHAKE_MS) this.#shakes.delete(cell);
-    const lingering = this.#trails.length + this.#shakes.size > 0;
+    const lingering = this.trails.length + this.#shakes.size > 0;
 
     const showing = this.#showing;
     if (!showing) return { cues: [], moving: lingering };
@@ -145,7 +144,6 @@ export class Director {
       drawTiles(scene, this.#resting, 0, shakes);
       this.#drawPreview(scene);
     }
-    for (const { waves, startedAt } of this.#trails) drawEffects(scene, waves, now - startedAt);
   }
 
   #drawPreview(scene: Scene): void {

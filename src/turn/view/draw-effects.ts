@@ -1,11 +1,9 @@
 import { clamp, easeOut, mix, overshoot, progress } from '../../render/timeline.ts';
 import { centreX, centreY } from './layout.ts';
 import type { Scene } from './scene.ts';
-import type { Wave } from './script.ts';
+import { EFFECTS_MS, type Wave } from './script.ts';
 import { FACE_SHAPES, forFace, QUARTER_TURN } from './shapes.ts';
 
-/** How long a wave's sparks and points outlast its start. */
-export const EFFECTS_MS = 900;
 const SPARK_DELAY_MS = 80;
 const SPARK_MS = 520;
 const SPARKS_PER_TILE = 8;

@@ -60,3 +60,5 @@ export interface Script {
 }
 
 export const TURN_MS = 130;
+/** How long a wave's sparks and points outlast its start. */
+export const EFFECTS_MS = 900;

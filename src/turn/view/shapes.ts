@@ -25,7 +25,7 @@ function roundedPolygon(corners: Point[], rounding: number): string {
 }
 
 // biome-ignore format: a list of points reads best on one line.
-const POINTER = roundedPolygon([[0, -47], [39, -10], [39, 38], [-39, 38], [-39, -10]], 11);
+const POINTER = roundedPolygon([[0, -46], [38, -9], [38, 37], [-38, 37], [-38, -9]], 10);
 // biome-ignore format: as above.
 const DIAMOND = roundedPolygon([[0, -49], [49, 0], [0, 49], [-49, 0]], 15);
 

@@ -1,0 +1,39 @@
+interface InstallPromptEvent extends Event {
+  prompt(): Promise<unknown>;
+}
+
+/** Knows how the app can be put on a home screen from this browser. */
+export class Installer {
+  readonly #onChange: () => void;
+  #offer?: InstallPromptEvent;
+  #installed = matchMedia('(display-mode: standalone)').matches;
+
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+    addEventListener('beforeinstallprompt', (event) => {
+      // The browser's own banner would cover the controls.
+      event.preventDefault();
+      this.#offer = event as InstallPromptEvent;
+      onChange();
+    });
+    addEventListener('appinstalled', () => {
+      this.#installed = true;
+      onChange();
+    });
+  }
+
+  get way(): 'installed' | 'prompt' | 'ios' | 'browser menu' {
+    if (this.#installed) return 'installed';
+    if (this.#offer) return 'prompt';
+    // An iPad calls itself a Mac.
+    const isIos = /iPhone|iPad|iPod|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+    return isIos ? 'ios' : 'browser menu';
+  }
+
+  /** An offer can be used once. */
+  prompt(): void {
+    this.#offer?.prompt().catch(() => {});
+    this.#offer = undefined;
+    this.#onChange();
+  }
+}

@@ -1,0 +1,4 @@
+import '../turn/index.ts';
+import { Shell } from './shell.ts';
+
+customElements.define('tileturn-app', Shell);

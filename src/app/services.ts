@@ -1,0 +1,53 @@
+import type { TurnBoard } from '../turn/index.ts';
+import { Installer } from './install.ts';
+import { Notices } from './notices.ts';
+import { Session } from './session.ts';
+import { Settings } from './settings.ts';
+import { Store } from './store.ts';
+
+export interface Services {
+  notices: Notices;
+  settings: Settings;
+  installer: Installer;
+  store: Store;
+  session: Session;
+}
+
+function describeStorageFailure(error: unknown): string {
+  const name = error instanceof Error ? error.name : '';
+  if (name === 'QuotaExceededError') return 'Storage is full';
+  return name === 'VersionError' ? 'Your saves are from a newer version' : 'Storage is blocked';
+}
+
+function applySettings(settings: Settings, board: TurnBoard): void {
+  board.theme = settings.get('theme');
+  board.muted = settings.get('sound') === 'off';
+  board.noVibration = settings.get('vibration') === 'off';
+}
+
+/** Wires the app's parts together. `changed` is called whenever the screen may be out of date. */
+export function createServices(changed: () => void): Services {
+  const notices = new Notices(changed);
+  let toldOfStorage = false;
+  const store = new Store({
+    failed(error) {
+      if (toldOfStorage) return;
+      toldOfStorage = true;
+      notices.show('storage', {
+        text: `${describeStorageFailure(error)}. You can play on, but games are not saved.`,
+      });
+    },
+    setAside: () =>
+      notices.show('aside', { text: 'A saved game could not be opened. It is set aside in the menu.' }),
+  });
+  const session = new Session(store, {
+    changed,
+    badLink: (message) => notices.show('link', { text: `That link cannot be played: ${message}` }),
+  });
+  const settings: Settings = new Settings(() => {
+    applySettings(settings, session.board);
+    changed();
+  });
+  applySettings(settings, session.board);
+  return { notices, store, session, settings, installer: new Installer(changed) };
+}

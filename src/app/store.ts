@@ -1,0 +1,140 @@
+import { type Database, openDatabase } from './database.ts';
+import { faultOfSave, isSave, type Save } from './save.ts';
+
+export interface StoreListener {
+  /** Storage is blocked, full or newer than this version. */
+  failed(error: unknown): void;
+  setAside(reason: string): void;
+}
+
+export interface SetAside {
+  id: string;
+  reason: string;
+  value: unknown;
+}
+
+export const LAST = 'last';
+export const slotOf = (mode: string): string => `turn/${mode}`;
+
+/** The saved games. No method throws: without storage, reads find nothing and the listener is told. */
+export class Store {
+  readonly #listener: StoreListener;
+  #database?: Database;
+  #opening?: Promise<Database>;
+  /** Saves that have been superseded, kept until a write succeeds. */
+  readonly #superseded = new Map<string, Set<string>>();
+  readonly #writes = new Map<string, Promise<boolean>>();
+
+  constructor(listener: StoreListener) {
+    this.#listener = listener;
+  }
+
+  /** The save that a pointer (`LAST` or a slot) leads to. */
+  async current(pointer: string): Promise<Save | undefined> {
+    const id = await this.#use((database) => database.get('current', pointer));
+    return typeof id === 'string' ? this.get(id) : undefined;
+  }
+
+  /** One that is set aside is not found, and one that is damaged is set aside. */
+  async get(id: string): Promise<Save | undefined> {
+    const found = await this.#use((database) =>
+      Promise.all([database.get('saves', id), database.get('aside', id)]),
+    );
+    const [value, reason] = found ?? [];
+    if (value === undefined || reason !== undefined) return undefined;
+    if (isSave(value)) return value;
+    await this.setAside(id, faultOfSave(value) ?? '');
+    return undefined;
+  }
+
+  /**
+   * Stores a save as the current one, in place of those it supersedes. Nothing is read first, so the write
+   * is on its way before the page can close; and nothing is overwritten, so two tabs only ever part ways.
+   */
+  write(save: Save, supersedes: Save[]): void {
+    const slot = slotOf(save.mode);
+    const superseded = this.#superseded.get(slot) ?? new Set();
+    this.#superseded.set(slot, superseded);
+    for (const { id } of supersedes) superseded.add(id);
+    const ids = [...superseded];
+
+    const written = this.#use(async (database) => {
+      const transaction = database.transaction(['saves', 'current', 'aside'], 'readwrite');
+      const saves = transaction.objectStore('saves');
+      const requests: Promise<unknown>[] = [transaction.done];
+      try {
+        requests.push(saves.put(save, save.id), transaction.objectStore('aside').delete(save.id));
+        for (const key of [slot, LAST]) requests.push(transaction.objectStore('current').put(save.id, key));
+        for (const id of ids) requests.push(saves.delete(id));
+        transaction.commit();
+      } catch (error) {
+        requests.push(Promise.reject(error));
+        transaction.abort();
+      }
+      await Promise.all(requests);
+      for (const id of ids) superseded.delete(id);
+      return true;
+    });
+    this.#writes.set(slot, written.then(Boolean));
+  }
+
+  /** Whether the latest write for a mode reached storage. */
+  async isStored(mode: string): Promise<boolean> {
+    return (await this.#writes.get(slotOf(mode))) ?? true;
+  }
+
+  async setAside(id: string, reason: string): Promise<void> {
+    this.#listener.setAside(reason);
+    await this.#use((database) => database.put('aside', reason, id));
+  }
+
+  /** A mode's highest-ranking games, the best first. */
+  async best(mode: string, count: number): Promise<Save[]> {
+    const found: Save[] = [];
+    await this.#use(async (database) => {
+      const range = IDBKeyRange.bound(['turn', mode, 0], ['turn', mode, Infinity]);
+      let cursor = await database.transaction('saves').store.index('ranking').openCursor(range, 'prev');
+      for (; cursor && found.length < count; cursor = await cursor.continue()) {
+        if (isSave(cursor.value)) found.push(cursor.value);
+      }
+    });
+    return found;
+  }
+
+  async list(): Promise<{ saves: Save[]; aside: SetAside[] }> {
+    const listed = await this.#use(async (database) => {
+      const ids = await database.getAllKeys('aside');
+      const aside = await Promise.all(
+        ids.map(async (id) => ({
+          id,
+          reason: (await database.get('aside', id)) ?? '',
+          value: await database.get('saves', id),
+        })),
+      );
+      const saves = (await database.getAll('saves')).filter(isSave).filter(({ id }) => !ids.includes(id));
+      return { saves, aside };
+    });
+    return listed ?? { saves: [], aside: [] };
+  }
+
+  /** Starts the work at once if the database is open. */
+  async #use<Result>(work: (database: Database) => Promise<Result>): Promise<Result | undefined> {
+    try {
+      return await work(this.#database ?? (await this.#open()));
+    } catch (error) {
+      this.#listener.failed(error);
+      return undefined;
+    }
+  }
+
+  async #open(): Promise<Database> {
+    this.#opening ??= openDatabase();
+    this.#database = await this.#opening;
+    // The browser closes the connection when it evicts the data, or when iOS has slept. The next use reopens it.
+    this.#database.onclose = () => {
+      this.#database = undefined;
+      this.#opening = undefined;
+    };
+    return this.#database;
+  }
+}

@@ -1,0 +1,320 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { quote } from '../../core/messages.ts';
+import type { PainterKind } from '../../render/painter.ts';
+import { Announcer } from '../../ui/announcer.ts';
+import gridCss from '../../ui/cell-grid.css?inline';
+import { CellGrid } from '../../ui/cell-grid.ts';
+import { type Change, GameController } from '../../ui/game-controller.ts';
+import { elementStyles } from '../../ui/styles.ts';
+import { parseTheme, THEMES, ThemeController } from '../../ui/theme.ts';
+import { engine } from '../engine.ts';
+import { formatBoard } from '../rules/grid.ts';
+import type { Setup, State, TurnEvent } from '../rules/state.ts';
+import type { Cue } from '../view/script.ts';
+import { describeChange, describeHint } from '../view/speech.ts';
+import { type Tally, tallyOf } from '../view/tally.ts';
+import boardCss from './board.css?inline';
+import { keepFocus, renderBoard } from './board-template.ts';
+import { emit } from './events.ts';
+import type { Moment } from './feedback.ts';
+import { wakeSound, withFlourishes } from './load-flourishes.ts';
+import { renderError } from './overlays.ts';
+import { PlayerInput } from './player-input.ts';
+import { readSetupFields, SetupElement, setupChanged } from './setup-element.ts';
+import { Stage } from './stage.ts';
+
+const randomSeed = (): string => Math.random().toString(36).slice(2, 10);
+
+/**
+ * A whole game of Turn. Changing a setup attribute starts a new game; setting `record` loads one.
+ * No method rejects: bad input is shown in the element, fires `turn-error` and changes nothing.
+ *
+ * @fires turn-change - The record changed. Its animation is only just starting.
+ * @fires turn-end - A move ended the game.
+ * @fires turn-error - A setup, record, move or theme was refused.
+ * @fires turn-tally - The animation has reached new figures.
+ * @slot ending - Added to the end-of-game card.
+ */
+export class TurnBoard extends SetupElement {
+  static override styles = elementStyles(gridCss, boardCss);
+
+  /** `dark`, `light` or `auto`, which follows the system and is the default. */
+  @property({ reflect: true }) theme?: string;
+  @property({ type: Boolean, reflect: true }) muted = false;
+  @property({ type: Boolean, reflect: true, attribute: 'no-vibration' }) noVibration = false;
+  /** Ignores the player. Methods still work. */
+  @property({ type: Boolean, reflect: true }) readonly = false;
+
+  @state() private error?: string;
+  @state() private hinted?: string;
+  @state() private newLevel?: number;
+
+  readonly #game: GameController<Setup, State, TurnEvent> = new GameController(engine, {
+    changed: (change, current) => this.#onChange(change, current),
+    failed: (message) => this.#onFailure(message),
+  });
+  readonly #stage: Stage = new Stage(this, {
+    cue: (cue) => this.#onCue(cue),
+    settle: (current) => this.#setTally(tallyOf(current)),
+  });
+  readonly #themes = new ThemeController(this);
+  readonly #announcer = new Announcer(this);
+  readonly #input = new PlayerInput({
+    host: this,
+    game: this.#game,
+    stage: this.#stage,
+    say: (text) => this.#announcer.say(text),
+    feel: (moment) => this.#feel(moment),
+  });
+  readonly #grid = new CellGrid(this, {
+    activate: (cell) => this.#player()?.tap(cell),
+    drag: (from, to) => this.#player()?.drag(from, to),
+    point: (cell) => this.#stage.point(this.readonly ? undefined : cell),
+  });
+  #tally?: Tally;
+  #wantedRecord?: string;
+  /** The setup attributes that the game came from, as JSON, unless it came from a record. */
+  #startedFrom?: string;
+  #hadFocus = false;
+
+  /** The game as text, for saving. It is empty until a game has loaded. Setting it loads that game. */
+  get record(): string {
+    return this.#game.text;
+  }
+
+  @property({ hasChanged: () => true })
+  set record(text: string | null | undefined) {
+    this.#wantedRecord = text === '' ? undefined : (text ?? undefined);
+  }
+
+  /** Resolves once everything asked of the board so far has been done or refused. */
+  get ready(): Promise<void> {
+    return this.#drain();
+  }
+
+  /** The rules' state, for use with `tileturn/turn/rules`. */
+  get state(): State | undefined {
+    return this.#game.state;
+  }
+
+  /** The setup of the game in progress. */
+  get setup(): Setup | undefined {
+    return this.#game.record?.setup;
+  }
+
+  /** The board, as `formatBoard` writes it. */
+  get position(): string {
+    return this.state ? formatBoard(this.state) : '';
+  }
+
+  get score(): number {
+    return this.state?.score ?? 0;
+  }
+
+  /** The figures as far as the animation has got. They trail `state` during a cascade. */
+  get tally(): Tally | undefined {
+    return this.#tally;
+  }
+
+  /** Whether undo or a hint has been used in this game. */
+  get assisted(): boolean {
+    return this.#game.record?.assisted ?? false;
+  }
+
+  get canUndo(): boolean {
+    return this.#game.canUndo;
+  }
+
+  get canRedo(): boolean {
+    return this.#game.canRedo;
+  }
+
+  get painter(): PainterKind {
+    return this.#stage.surface.kind;
+  }
+
+  /** Resolves to true once the state has changed, or to false if the move is refused. */
+  play(move: string): Promise<boolean> {
+    return this.#commands().play(() => ({ move }));
+  }
+
+  /** Takes back a move or, before the first move after `restart`, brings the abandoned game back. */
+  undo(): Promise<boolean> {
+    return this.#commands().undo();
+  }
+
+  redo(): Promise<boolean> {
+    return this.#commands().redo();
+  }
+
+  /** Starts again with the same setup, and a new seed unless the `seed` attribute fixes it. */
+  restart(): Promise<boolean> {
+    return this.#commands().restart((setup) => {
+      const isFixed = this.#startedFrom !== undefined && 'seed' in readSetupFields(this);
+      return isFixed ? setup : { ...setup, seed: randomSeed() };
+    });
+  }
+
+  /** Marks a good move on the board, and the game as assisted. There is none once the game is over. */
+  async hint(): Promise<{ move: string } | undefined> {
+    let move: string | undefined;
+    await this.#commands().assist(async (current) => {
+      const hint = await engine.ask('hint', current);
+      if (!hint) return false;
+      move = hint.move;
+      this.hinted = move;
+      this.#stage.skip();
+      this.#announcer.say(describeHint(hint));
+      return true;
+    });
+    return move === undefined ? undefined : { move };
+  }
+
+  /** Attributes set before a command must take effect before it. */
+  #commands(): GameController<Setup, State, TurnEvent> {
+    this.performUpdate();
+    return this.#game;
+  }
+
+  async #drain(): Promise<void> {
+    let awaited: Promise<unknown> | undefined;
+    while (awaited !== this.#commands().queue) {
+      awaited = this.#game.queue;
+      await awaited;
+    }
+  }
+
+  /** Every gesture passes through here, which is when audio may be woken. */
+  #player(): PlayerInput | undefined {
+    if (this.readonly) return undefined;
+    wakeSound(this);
+    this.performUpdate();
+    return this.#input;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const record = this.#wantedRecord;
+    this.#wantedRecord = undefined;
+    if (record !== undefined) void this.#openRecord(record);
+    else if (!this.hasUpdated || setupChanged(changed)) void this.#startFromAttributes();
+    this.#hadFocus = this.matches(':focus-within');
+  }
+
+  async #openRecord(record: string): Promise<void> {
+    if (await this.#game.open(record)) this.#startedFrom = undefined;
+  }
+
+  async #startFromAttributes(): Promise<void> {
+    const fields = readSetupFields(this);
+    const source = JSON.stringify(fields);
+    // Putting a bad attribute back as it was must not cost the game in progress.
+    if (source === this.#startedFrom && !this.#game.loading) this.error = undefined;
+    else if (await this.#game.start({ seed: randomSeed(), ...fields })) this.#startedFrom = source;
+  }
+
+  #onChange(change: Change<State, TurnEvent>, current: State): void {
+    const { cause, step } = change;
+    const isFirst = !this.#tally;
+    this.error = undefined;
+    if (cause !== 'hint') {
+      this.hinted = undefined;
+      this.#input.selected = undefined;
+      if (!isFirst) this.#announcer.say(describeChange(change, current));
+    }
+    if (cause === 'undo') this.#feel({ type: 'undo' });
+    this.#stage.show(change, current);
+    // Listeners find the cells' labels already up to date.
+    this.requestUpdate();
+    this.performUpdate();
+
+    const { position, score, record, assisted } = this;
+    emit(this, 'turn-change', {
+      cause,
+      move: step?.move,
+      events: step?.events ?? [],
+      position,
+      score,
+      record,
+    });
+    if (step && current.over) emit(this, 'turn-end', { score, turns: current.turns, assisted, record });
+  }
+
+  #onFailure(message: string): void {
+    this.#stage.retract();
+    this.error = message;
+    this.requestUpdate();
+    emit(this, 'turn-error', { message });
+  }
+
+  #onCue(cue: Cue): void {
+    this.#feel(cue);
+    if (cue.type === 'level') this.newLevel = cue.level;
+    if (cue.type === 'clear' || cue.type === 'land' || cue.type === 'lock') this.#setTally(cue.tally);
+  }
+
+  #feel(moment: Moment): void {
+    withFlourishes(({ giveFeedback }) => giveFeedback(moment, this));
+  }
+
+  #setTally(tally: Tally): void {
+    this.#tally = tally;
+    if (this.state?.over) this.requestUpdate();
+    emit(this, 'turn-tally', tally);
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    const isPlain = !event.ctrlKey && !event.metaKey;
+    if (this.readonly || event.altKey || event.repeat) return;
+    if (key === 'z') void (event.shiftKey ? this.redo() : this.undo());
+    else if (key === 'h' && isPlain) void this.hint();
+    else return;
+    event.preventDefault();
+  }
+
+  protected override render(): TemplateResult {
+    const current = this.state;
+    const dismiss = (): void => {
+      this.error = undefined;
+    };
+    return html`<div
+      class="box"
+      data-theme=${this.#themes.resolve(this.theme)}
+      @keydown=${this.#onKey}
+      @pointerdown=${() => withFlourishes()}
+    >
+      ${current ? this.#renderGame(current) : nothing}
+      ${this.error ? renderError(this.error, current && dismiss) : nothing}
+      ${this.#announcer.render()}
+    </div>`;
+  }
+
+  #renderGame(current: State): TemplateResult {
+    return renderBoard({
+      state: current,
+      stage: this.#stage,
+      grid: this.#grid,
+      loading: this.#game.loading,
+      readonly: this.readonly,
+      selected: this.#input.selected,
+      hinted: this.hinted,
+      newLevel: this.newLevel,
+      hideBanner: () => {
+        this.newLevel = undefined;
+      },
+      restart: () => void this.restart(),
+    });
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    const box = this.renderRoot.querySelector<HTMLElement>('.box');
+    if (box) this.#stage.place(box, this.#themes.resolve(this.theme));
+    if (changed.has('theme') && !parseTheme(this.theme)) {
+      this.#onFailure(
+        `theme must be one of auto, ${Object.keys(THEMES).join(', ')}, not ${quote(this.theme)}.`,
+      );
+    }
+    if (this.#hadFocus && this.shadowRoot) keepFocus(this.shadowRoot, this.#grid);
+  }
+}

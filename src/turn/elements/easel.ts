@@ -1,0 +1,63 @@
+import { Quads } from '../../render/quads.ts';
+import { Surface } from '../../render/surface.ts';
+import type { ThemeName } from '../../ui/theme.ts';
+import { showsNextTiles } from '../rules/modes.ts';
+import type { State } from '../rules/state.ts';
+import { type Art, drawArt } from '../view/art.ts';
+import { fitLayout, type Layout, proportions } from '../view/layout.ts';
+import { PALETTES } from '../view/palette.ts';
+import type { Scene } from '../view/scene.ts';
+
+/** The points' text size: a share of the cell, held between two sizes in CSS pixels. */
+const FONT_SHARE = 0.6;
+const SMALLEST_FONT = 20;
+const LARGEST_FONT = 56;
+
+/** Fits a board's canvas and art to its box, one pixel per device pixel. */
+export class Easel {
+  readonly surface = new Surface();
+  readonly #quads = new Quads();
+  #fitted?: { layout: Layout; art: Art; artKey: string };
+
+  /** False while the box has no size. */
+  get isUp(): boolean {
+    return this.#fitted !== undefined;
+  }
+
+  /** Also tells the box's CSS where the cells are, so that the controls lie exactly over them. */
+  fit(box: HTMLElement, state: State, theme: ThemeName): void {
+    const hasNextRow = showsNextTiles(state.mode);
+    box.style.aspectRatio = proportions(state, hasNextRow).join(' / ');
+    if (box.clientWidth === 0 || box.clientHeight === 0) {
+      this.takeDown();
+      return;
+    }
+    const ratio = devicePixelRatio;
+    const layout = fitLayout(state, hasNextRow, box.clientWidth * ratio, box.clientHeight * ratio);
+    for (const [name, pixels] of Object.entries(layout))
+      box.style.setProperty(`--_${name}`, `${pixels / ratio}px`);
+
+    const wantedFont = Math.min(
+      Math.max(layout.cell * FONT_SHARE, SMALLEST_FONT * ratio),
+      LARGEST_FONT * ratio,
+    );
+    const font = Math.min(wantedFont, 1.5 * layout.cell);
+    const artKey = [layout.cell, font, state.faces, theme].join();
+    const kept = this.#fitted?.artKey === artKey ? this.#fitted.art : undefined;
+    this.#fitted = { layout, artKey, art: kept ?? drawArt(layout.cell, font, state.faces, PALETTES[theme]) };
+  }
+
+  paint(calm: boolean, draw: (scene: Scene) => void): void {
+    if (!this.#fitted) return;
+    const { layout, art } = this.#fitted;
+    const quads = this.#quads;
+    quads.clear();
+    draw({ quads, art, layout, calm });
+    this.surface.paint({ quads, atlas: art.atlas, width: layout.width, height: layout.height });
+  }
+
+  takeDown(): void {
+    this.#fitted = undefined;
+    this.surface.release();
+  }
+}

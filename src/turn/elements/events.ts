@@ -1,0 +1,44 @@
+import type { TurnEvent } from '../rules/state.ts';
+import type { Tally } from '../view/tally.ts';
+
+export interface TurnChangeDetail {
+  /** `restore` brings back the game that a `restart` replaced. `hint` is a game's becoming assisted. */
+  cause: 'load' | 'restart' | 'restore' | 'move' | 'undo' | 'redo' | 'hint';
+  /** The move that was played or taken back. */
+  move?: string;
+  /** What that move did. */
+  events: TurnEvent[];
+  position: string;
+  score: number;
+  record: string;
+}
+
+export interface TurnEndDetail {
+  score: number;
+  turns: number;
+  assisted: boolean;
+  record: string;
+}
+
+export interface TurnErrorDetail {
+  message: string;
+}
+
+export interface TurnEventMap {
+  'turn-change': CustomEvent<TurnChangeDetail>;
+  'turn-end': CustomEvent<TurnEndDetail>;
+  'turn-error': CustomEvent<TurnErrorDetail>;
+  'turn-tally': CustomEvent<Tally>;
+}
+
+declare global {
+  interface GlobalEventHandlersEventMap extends TurnEventMap {}
+}
+
+export function emit<Type extends keyof TurnEventMap>(
+  target: EventTarget,
+  type: Type,
+  detail: TurnEventMap[Type]['detail'],
+): void {
+  target.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+}

@@ -1,0 +1,69 @@
+import { type Note, playNote, vibrate } from '../../ui/sound.ts';
+import type { Beat } from '../view/script.ts';
+
+export type Moment = Beat | { type: 'refuse' | 'select' | 'undo' };
+
+/** Every note is from one pentatonic scale, so that any that overlap agree. */
+const SCALE = [0, 2, 4, 7, 9];
+const MIDDLE_C = 261.63;
+const HIGHEST_WAVE = 11;
+
+function degree(step: number): number {
+  return MIDDLE_C * 2 ** (Math.floor(step / SCALE.length) + (SCALE[step % SCALE.length] ?? 0) / 12);
+}
+
+function pluck(step: number, delay = 0, length = 0.16): Note {
+  return { pitch: degree(step), length, delay, volume: 0.2, wave: 'triangle' };
+}
+
+function knock(pitch: number, volume: number): Note[] {
+  return [
+    { pitch, endPitch: pitch * 0.4, length: 0.1, volume },
+    // A phone's speaker cannot play the low note alone.
+    { pitch: pitch * 2.6, endPitch: pitch, length: 0.04, volume: volume * 0.5, wave: 'triangle' },
+  ];
+}
+
+function notesFor(moment: Moment): Note[] {
+  switch (moment.type) {
+    case 'turn':
+      return [pluck(2 + moment.face)];
+    case 'select':
+      return [pluck(3)];
+    case 'swap':
+      return [pluck(3), pluck(5, 0.06)];
+    case 'undo':
+      return [pluck(4), pluck(2, 0.07)];
+    case 'clear': {
+      const step = 4 + Math.min(moment.wave, HIGHEST_WAVE);
+      const bell = { pitch: degree(step), length: 0.55, volume: 0.24 };
+      return [bell, { pitch: degree(step + 3), length: 0.35, volume: 0.08, delay: 0.045 }];
+    }
+    case 'land':
+      return knock(130, 0.07);
+    case 'lock':
+      return knock(190, 0.36);
+    case 'refuse':
+      return knock(140, 0.3);
+    case 'level':
+      return [5, 7, 8, 10].map((step, index) => pluck(step, index * 0.08, 0.5));
+    case 'end':
+      return [5, 4, 2, 0].map((step, index) => pluck(step, index * 0.15, 0.7));
+  }
+}
+
+const VIBRATIONS: Partial<Record<Moment['type'], VibratePattern>> = {
+  turn: 6,
+  swap: 6,
+  clear: 14,
+  lock: 10,
+  refuse: [12, 50, 12],
+  level: [14, 60, 14, 60, 28],
+  end: 60,
+};
+
+export function giveFeedback(moment: Moment, options: { muted: boolean; noVibration: boolean }): void {
+  if (!options.muted) notesFor(moment).forEach(playNote);
+  const pattern = VIBRATIONS[moment.type];
+  if (pattern && !options.noVibration) vibrate(pattern);
+}

@@ -1,0 +1,59 @@
+import type { ReactiveControllerHost } from 'lit';
+import type { GameController } from '../../ui/game-controller.ts';
+import type { Setup, State, TurnEvent } from '../rules/state.ts';
+import type { TileTracker } from '../view/director.ts';
+import type { Moment } from './feedback.ts';
+import type { Stage } from './stage.ts';
+import { type Intent, readDrag, readTap } from './taps.ts';
+
+export interface InputTargets {
+  host: ReactiveControllerHost;
+  game: GameController<Setup, State, TurnEvent>;
+  stage: Stage;
+  say(text: string): void;
+  feel(moment: Moment): void;
+}
+
+/** Carries out a player's taps and drags. */
+export class PlayerInput {
+  /** The first tile of a swap. */
+  selected?: number;
+  readonly #targets: InputTargets;
+
+  constructor(targets: InputTargets) {
+    this.#targets = targets;
+  }
+
+  tap(cell: number): void {
+    this.#enqueue((state, tracker) => readTap(state, cell, this.selected, tracker));
+  }
+
+  drag(from: number, to: number): void {
+    this.#enqueue((state, tracker) => readDrag(state, from, to, tracker));
+  }
+
+  /** Input is judged once the moves before it have been answered, but by what was on screen when it came. */
+  #enqueue(read: (state: State, tracker: TileTracker | undefined) => Intent): void {
+    const { game, stage } = this.#targets;
+    // The board on screen is about to be replaced, so the tap was not meant for the game it would reach.
+    if (game.loading) return;
+    const time = performance.now();
+    void game.play((state) => this.#carryOut(read(state, stage.trackerAt(time))));
+  }
+
+  #carryOut(intent: Intent): { move: string } | undefined {
+    const { host, stage, say, feel } = this.#targets;
+    stage.skip();
+    this.selected = intent.type === 'select' ? intent.cell : undefined;
+    host.requestUpdate();
+    if (intent.type === 'select') feel(intent);
+    if (intent.type === 'refuse') {
+      for (const cell of intent.cells) stage.shake(cell);
+      feel(intent);
+      say(intent.reason);
+    }
+    if (intent.type !== 'play') return undefined;
+    if (intent.cells.length === 1) stage.turnEarly(intent.cells[0]);
+    return intent;
+  }
+}

@@ -1,0 +1,41 @@
+import { LitElement, type PropertyValues } from 'lit';
+import { property } from 'lit/decorators.js';
+
+const CUSTOM_FIELDS = ['rows', 'columns', 'faces', 'action', 'locks'] as const;
+const FIELDS = ['mode', 'seed', ...CUSTOM_FIELDS, 'board', 'supply'] as const;
+
+export type SetupFields = Partial<Record<(typeof FIELDS)[number], unknown>>;
+
+/** The attributes that describe a game to start. They are passed on as given, for the rules to check. */
+export class SetupElement extends LitElement {
+  /** `levels`, `classic` or `custom`. Left out, it is `custom` if an option of that mode is set, or else `levels`. */
+  @property() mode?: string;
+  /** The same seed deals the same game. Left out, every game gets a random one. */
+  @property() seed?: string;
+  @property() rows?: number | string;
+  @property() columns?: number | string;
+  @property() faces?: number | string;
+  /** `turn` or `swap`. */
+  @property() action?: string;
+  /** How many tiles a miss locks. */
+  @property() locks?: number | string;
+  /** The starting board, such as `urd/dlu/rdl`. */
+  @property() board?: string;
+  /** Each column's first new tiles: a list, or a text with commas between the columns. */
+  @property() supply?: string | readonly string[];
+}
+
+export function setupChanged(changed: PropertyValues): boolean {
+  return FIELDS.some((field) => changed.has(field));
+}
+
+/** The fields that are set. An empty attribute counts as unset. */
+export function readSetupFields(element: SetupElement): SetupFields {
+  const fields: SetupFields = {};
+  for (const field of FIELDS) {
+    const value = element[field] ?? '';
+    if (typeof value !== 'string' || value.trim()) fields[field] = value;
+  }
+  if (CUSTOM_FIELDS.some((field) => field in fields)) fields.mode ??= 'custom';
+  return fields;
+}

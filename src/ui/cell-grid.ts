@@ -1,0 +1,142 @@
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+
+export interface CellView {
+  /** Its `data-cell`. */
+  name: string;
+  label: string;
+  disabled: boolean;
+  /** Left out where cells cannot be selected. */
+  selected?: boolean;
+  hinted: boolean;
+}
+
+export interface GridView {
+  rows: number;
+  columns: number;
+  label: string;
+  instructions: string;
+  /** Whether dragging toward a neighbour is a move. The grid then keeps swipes from scrolling the page. */
+  draggable: boolean;
+  cell(index: number): CellView;
+}
+
+export interface GridListener {
+  activate(cell: number): void;
+  drag(from: number, to: number): void;
+  /** The cell under the mouse or with keyboard focus has changed. */
+  point(cell: number | undefined): void;
+}
+
+/** An ARIA grid of real buttons with one tab stop. Pointer, keyboard and screen reader all end in a click. */
+export class CellGrid {
+  readonly #host: ReactiveControllerHost;
+  readonly #listener: GridListener;
+  #view?: GridView;
+  #tabStop = 0;
+  #pressed?: number;
+  #dragged = false;
+
+  constructor(host: ReactiveControllerHost, listener: GridListener) {
+    this.#host = host;
+    this.#listener = listener;
+  }
+
+  render(view: GridView): TemplateResult {
+    this.#view = view;
+    if (this.#tabStop >= view.rows * view.columns) this.#tabStop = 0;
+    const rows = Array.from({ length: view.rows }, (_, row) => {
+      const cells = Array.from({ length: view.columns }, (_, column) => row * view.columns + column);
+      return html`<div role="row">${cells.map((cell) => this.#renderCell(cell, view.cell(cell)))}</div>`;
+    });
+    return html`<div
+      role="grid"
+      class=${view.draggable ? 'draggable' : ''}
+      aria-label=${view.label}
+      aria-describedby="instructions"
+      @keydown=${this.#onKey}
+      @pointerleave=${() => this.#listener.point(undefined)}
+      @focusout=${() => this.#listener.point(undefined)}
+    >${rows}</div>
+    <p id="instructions" hidden>${view.instructions}</p>`;
+  }
+
+  /** Moves focus to a cell of the grid under `root`: by default, the one that had it last. */
+  focus(root: ParentNode, cell = this.#tabStop): void {
+    root.querySelectorAll<HTMLElement>('[data-cell]')[cell]?.focus();
+  }
+
+  #renderCell(cell: number, view: CellView): TemplateResult {
+    return html`<div role="gridcell"><button
+      type="button"
+      class=${view.hinted ? 'hinted' : ''}
+      data-cell=${view.name}
+      tabindex=${cell === this.#tabStop ? 0 : -1}
+      aria-label=${view.label}
+      aria-disabled=${view.disabled || nothing}
+      aria-pressed=${view.selected ?? nothing}
+      @click=${(event: MouseEvent) => this.#onClick(event, cell)}
+      @focus=${(event: FocusEvent) => this.#onFocus(event, cell)}
+      @pointerdown=${(event: PointerEvent) => this.#onPress(event, cell)}
+      @pointerenter=${(event: PointerEvent) => this.#onEnter(event, cell)}
+    ></button></div>`;
+  }
+
+  #onClick(event: MouseEvent, cell: number): void {
+    const endsDrag = this.#dragged && event.detail > 0;
+    // Control-click is a right click on a Mac.
+    if (event.button === 0 && !event.ctrlKey && !endsDrag) this.#listener.activate(cell);
+  }
+
+  #onFocus(event: FocusEvent, cell: number): void {
+    this.#tabStop = cell;
+    this.#host.requestUpdate();
+    if ((event.target as Element).matches(':focus-visible')) this.#listener.point(cell);
+  }
+
+  #onPress(event: PointerEvent, cell: number): void {
+    this.#dragged = false;
+    this.#pressed = this.#view?.draggable && event.isPrimary && event.button === 0 ? cell : undefined;
+    // A finger is captured by the cell it lands on, and would never enter the neighbour.
+    const button = event.target as Element;
+    if (this.#pressed !== undefined && button.hasPointerCapture(event.pointerId)) {
+      button.releasePointerCapture(event.pointerId);
+    }
+  }
+
+  #onEnter(event: PointerEvent, cell: number): void {
+    if (event.pointerType !== 'touch') this.#listener.point(cell);
+    const from = this.#pressed;
+    if (from === cell) return;
+    this.#pressed = undefined;
+    if (from === undefined || event.buttons !== 1) return;
+    this.#dragged = true;
+    this.#listener.drag(from, cell);
+  }
+
+  #onKey = (event: KeyboardEvent): void => {
+    // A held Enter key would turn a tile again and again.
+    if (event.key === 'Enter' && event.repeat) event.preventDefault();
+    if (!this.#view || event.altKey || event.metaKey) return;
+    const target = this.#cellForKey(event, this.#view);
+    if (target === undefined) return;
+    event.preventDefault();
+    this.focus(event.currentTarget as HTMLElement, target);
+  };
+
+  #cellForKey({ key, ctrlKey }: KeyboardEvent, { rows, columns }: GridView): number | undefined {
+    const row = Math.floor(this.#tabStop / columns);
+    const column = this.#tabStop % columns;
+    const targets: Record<string, [row: number, column: number]> = {
+      ArrowUp: [Math.max(0, row - 1), column],
+      ArrowDown: [Math.min(rows - 1, row + 1), column],
+      ArrowLeft: [row, Math.max(0, column - 1)],
+      ArrowRight: [row, Math.min(columns - 1, column + 1)],
+      PageUp: [0, column],
+      PageDown: [rows - 1, column],
+      Home: [ctrlKey ? 0 : row, 0],
+      End: [ctrlKey ? rows - 1 : row, columns - 1],
+    };
+    const target = targets[key];
+    return target && target[0] * columns + target[1];
+  }
+}

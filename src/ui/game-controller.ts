@@ -1,0 +1,191 @@
+import { type History, routeToPrevious, stepHistory } from '../core/history.ts';
+import { messageOf } from '../core/messages.ts';
+import { addMove, checkRecordSize, formatRecord, type GameRecord, redo, undo } from '../core/record.ts';
+import type { Engine } from '../engine/client.ts';
+import type { GameJobs } from '../engine/game-jobs.ts';
+
+/** A move, with the states on either side of it. An undo reports the move that it took back. */
+export interface Step<State, Event> {
+  move: string;
+  events: Event[];
+  before: State;
+  after: State;
+}
+
+export type Change<State, Event> =
+  | { cause: 'load' | 'restart' | 'restore' | 'hint'; step?: undefined }
+  | { cause: 'move' | 'undo' | 'redo'; step: Step<State, Event> };
+
+export interface GameListener<State, Event> {
+  changed(change: Change<State, Event>, state: State): void;
+  /** The game is as it was before the command. */
+  failed(message: string): void;
+}
+
+/** Holds a board's history and runs its commands, one at a time and in order, through the engine. */
+export class GameController<Setup, State, Event> {
+  readonly #engine: Pick<Engine<GameJobs<Setup, State, Event>>, 'ask'>;
+  readonly #listener: GameListener<State, Event>;
+  #history?: History<Setup, State>;
+  /** The game that a restart replaced, until the new one has its first move. */
+  #abandoned?: History<Setup, State>;
+  #text = '';
+  #queue: Promise<unknown> = Promise.resolve();
+  /** Set while the last command in the queue is a load, which another load makes pointless. */
+  #lastLoad?: AbortController;
+  #loads = 0;
+
+  constructor(
+    engine: Pick<Engine<GameJobs<Setup, State, Event>>, 'ask'>,
+    listener: GameListener<State, Event>,
+  ) {
+    this.#engine = engine;
+    this.#listener = listener;
+  }
+
+  get state(): State | undefined {
+    return this.#history?.state;
+  }
+
+  get record(): GameRecord<Setup> | undefined {
+    return this.#history?.record;
+  }
+
+  /** The record as text. It is empty until a game has loaded. */
+  get text(): string {
+    return this.#text;
+  }
+
+  get loading(): boolean {
+    return this.#loads > 0;
+  }
+
+  get canUndo(): boolean {
+    return Boolean(this.record?.moves.length || this.#abandoned);
+  }
+
+  get canRedo(): boolean {
+    return Boolean(this.record?.undone.length);
+  }
+
+  /** Resolves when the commands given so far have run. */
+  get queue(): Promise<unknown> {
+    return this.#queue;
+  }
+
+  start(setup: unknown): Promise<boolean> {
+    return this.#load((signal) => this.#engine.ask('start', setup, signal));
+  }
+
+  open(text: string): Promise<boolean> {
+    return this.#load(async (signal) => {
+      if (this.#history && text === this.#text) return this.#history;
+      // Checked here as well, so that a huge text is never copied to the worker.
+      if (typeof text === 'string') checkRecordSize(text);
+      return this.#engine.ask('open', text, signal);
+    });
+  }
+
+  restart(nextSetup: (setup: Setup) => Setup): Promise<boolean> {
+    return this.#runInGame(async (history) => {
+      const fresh = await this.#engine.ask('start', nextSetup(history.record.setup));
+      const { moves, undone } = history.record;
+      if (moves.length + undone.length > 0) this.#abandoned = history;
+      return this.#commit(fresh, { cause: 'restart' });
+    });
+  }
+
+  /** `choose` runs when the move's turn comes, and may decline to make one. */
+  play(choose: (state: State) => { move: string } | undefined): Promise<boolean> {
+    return this.#runInGame(async (history) => {
+      const choice = choose(history.state);
+      if (!choice) return false;
+      const step = await this.#step(history.state, choice.move);
+      return this.#commit(stepHistory(history, addMove(history.record, step.move), step.after), {
+        cause: 'move',
+        step,
+      });
+    });
+  }
+
+  /** Takes back a move or, straight after a restart, brings the abandoned game back. */
+  undo(): Promise<boolean> {
+    return this.#runInGame(async (history) => {
+      const move = history.record.moves.at(-1);
+      if (move === undefined)
+        return this.#abandoned ? this.#commit(this.#abandoned, { cause: 'restore' }) : false;
+      const previous = await this.#engine.ask('replay', routeToPrevious(history));
+      const step = await this.#step(previous, move);
+      return this.#commit(stepHistory(history, undo(history.record), previous), { cause: 'undo', step });
+    });
+  }
+
+  redo(): Promise<boolean> {
+    return this.#runInGame(async (history) => {
+      const [move] = history.record.undone;
+      if (move === undefined) return false;
+      const step = await this.#step(history.state, move);
+      return this.#commit(stepHistory(history, redo(history.record), step.after), { cause: 'redo', step });
+    });
+  }
+
+  /** Runs `help` on the current state, and marks the game as assisted if it had any to give. */
+  assist(help: (state: State) => Promise<boolean>): Promise<boolean> {
+    return this.#runInGame(async (history) => {
+      const helped = await help(history.state);
+      if (!helped || history.record.assisted) return helped;
+      return this.#commit({ ...history, record: { ...history.record, assisted: true } }, { cause: 'hint' });
+    });
+  }
+
+  async #step(before: State, text: string): Promise<Step<State, Event>> {
+    const outcome = await this.#engine.ask('apply', { state: before, move: text });
+    if (!outcome.ok) throw new Error(outcome.reason);
+    return { move: outcome.move, events: outcome.events, before, after: outcome.state };
+  }
+
+  #load(fetch: (signal: AbortSignal) => Promise<History<Setup, State>>): Promise<boolean> {
+    this.#lastLoad?.abort();
+    const load = new AbortController();
+    this.#loads++;
+    const done = this.#run(async () => {
+      let history: History<Setup, State>;
+      try {
+        history = await fetch(load.signal);
+      } catch (error) {
+        if (load.signal.aborted) return false;
+        throw error;
+      } finally {
+        this.#loads--;
+      }
+      return this.#commit(history, { cause: 'load' });
+    });
+    this.#lastLoad = load;
+    return done;
+  }
+
+  #commit(history: History<Setup, State>, change: Change<State, Event>): true {
+    const text = formatRecord(history.record);
+    // A game that outgrew the limit could never be opened again.
+    checkRecordSize(text);
+    this.#history = history;
+    this.#text = text;
+    if (change.cause !== 'restart' && change.cause !== 'hint') this.#abandoned = undefined;
+    this.#listener.changed(change, history.state);
+    return true;
+  }
+
+  #runInGame(command: (history: History<Setup, State>) => Promise<boolean>): Promise<boolean> {
+    return this.#run(() => (this.#history ? command(this.#history) : Promise.resolve(false)));
+  }
+
+  #run(command: () => Promise<boolean>): Promise<boolean> {
+    this.#lastLoad = undefined;
+    const done = this.#queue.then(command).catch((error: unknown) => {
+      this.#listener.failed(messageOf(error));
+      return false;
+    });
+    this.#queue = done;
+    return done;
+  }
+}

@@ -1,0 +1,72 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+
+export const THEMES = {
+  dark: {
+    scheme: 'dark',
+    page: '#12141f',
+    well: '#1b1e2e',
+    control: '#262a40',
+    raised: '#333855',
+    text: '#f7f3ea',
+    muted: '#a4aac2',
+    accent: '#ffc247',
+    meter: '#ffc247',
+  },
+  light: {
+    scheme: 'light',
+    page: '#f7f3ea',
+    well: '#e8e1d2',
+    control: '#e8e1d2',
+    raised: '#d9d0bc',
+    text: '#1b1e2e',
+    muted: '#555b72',
+    accent: '#ffc247',
+    meter: '#c98200',
+  },
+};
+
+export type ThemeName = keyof typeof THEMES;
+
+/** Gives every element marked `data-theme` that theme's colours, as `--_page`, `--_well` and so on. */
+export const themeCss = Object.entries(THEMES)
+  .map(([name, colours]) => {
+    const variables = Object.entries(colours).map(([role, colour]) => `--_${role}:${colour}`);
+    return `[data-theme=${name}]{${variables.join(';')}}`;
+  })
+  .join('');
+
+/** Reads a `theme` attribute. It is `auto` when empty, and undefined when it names no theme. */
+export function parseTheme(text: string | null | undefined): ThemeName | 'auto' | undefined {
+  const name =
+    String(text ?? '')
+      .trim()
+      .toLowerCase() || 'auto';
+  return name === 'auto' || Object.hasOwn(THEMES, name) ? (name as ThemeName | 'auto') : undefined;
+}
+
+/** Updates its host when the system changes between dark and light. */
+export class ThemeController implements ReactiveController {
+  readonly #update: () => void;
+  #prefersLight?: MediaQueryList;
+
+  constructor(host: ReactiveControllerHost) {
+    this.#update = () => host.requestUpdate();
+    host.addController(this);
+  }
+
+  resolve(attribute: string | null | undefined): ThemeName {
+    const chosen = parseTheme(attribute) ?? 'auto';
+    if (chosen !== 'auto') return chosen;
+    return this.#prefersLight?.matches ? 'light' : 'dark';
+  }
+
+  hostConnected(): void {
+    this.#prefersLight = matchMedia('(prefers-color-scheme: light)');
+    this.#prefersLight.addEventListener('change', this.#update);
+    this.#update();
+  }
+
+  hostDisconnected(): void {
+    this.#prefersLight?.removeEventListener('change', this.#update);
+  }
+}
