@@ -7,19 +7,25 @@ import { defineConfig } from 'vitest/config';
 const BROWSERS = ['chrome123', 'firefox120', 'safari17.5'];
 
 function app(): UserConfig {
+  // Terser and then Rolldown's own minifier give 0.9 kB less than either alone.
+  const output = { minify: true };
   return {
     // Relative URLs let the same build run from any sub-path.
     base: './',
     build: {
       target: 'es2022',
       cssTarget: BROWSERS,
+      minify: 'terser',
+      terserOptions: { compress: { passes: 3 } },
       modulePreload: false,
       // Otherwise one import from the rules' index would put all of them on the page, as well as in the worker.
       rolldownOptions: {
+        checks: { bundlerTimings: false },
+        output,
         treeshake: { moduleSideEffects: [{ test: /src[\\/](core|turn[\\/]rules)/, sideEffects: false }] },
       },
     },
-    worker: { format: 'es' },
+    worker: { format: 'es', rolldownOptions: { output } },
     preview: { host: process.env.HOST ?? '127.0.0.1', port: Number(process.env.PORT ?? 4173) },
     plugins: [
       VitePWA({
@@ -55,7 +61,7 @@ function library(): UserConfig {
       outDir: 'lib',
       target: 'es2022',
       lib: { entry: { turn: 'src/turn/index.ts', 'turn-rules': 'src/turn/rules/index.ts' }, formats: ['es'] },
-      rolldownOptions: { external: [/^lit($|\/)/, 'twgl.js', 'valibot'] },
+      rolldownOptions: { external: [/^lit($|\/)/, 'twgl.js'] },
     },
   };
 }

@@ -40,10 +40,7 @@ export function createServices(changed: () => void): Services {
     setAside: () =>
       notices.show('aside', { text: 'A saved game could not be opened. It is set aside in the menu.' }),
   });
-  const session = new Session(store, {
-    changed,
-    badLink: (message) => notices.show('link', { text: `That link cannot be played: ${message}` }),
-  });
+  const session = new Session(store, changed);
   const settings: Settings = new Settings(() => {
     applySettings(settings, session.board);
     changed();

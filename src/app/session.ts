@@ -11,16 +11,15 @@ interface Attempt extends Origin {
   refusal?: string;
 }
 
-export interface SessionListener {
-  changed(): void;
-  /** A link was refused before there was any game to stay in. */
-  badLink(message: string): void;
-}
-
 function newGame({ mode, link }: Route): Attempt {
   // The board checks the fields, and says what is wrong with them.
   const setup = { mode, seed: randomId(), ...Object.fromEntries(new URLSearchParams(link)) } as Setup;
   return { record: formatRecord(createRecord(setup)), link };
+}
+
+function resumeOrDeal(save: Save | undefined, mode = save?.mode ?? ''): Attempt[] {
+  const fresh = newGame({ mode: Object.hasOwn(MODE_NAMES, mode) ? mode : 'levels', link: '' });
+  return save ? [{ record: save.record, save }, fresh] : [fresh];
 }
 
 /** Decides which game the app's board shows. */
@@ -33,13 +32,13 @@ export class Session {
   best = 0;
   lastChange?: TurnChangeDetail;
   readonly #store: Store;
-  readonly #listener: SessionListener;
+  readonly #changed: () => void;
   #attempts: Attempt[] = [];
   #queue = Promise.resolve();
 
-  constructor(store: Store, listener: SessionListener) {
+  constructor(store: Store, changed: () => void) {
     this.#store = store;
-    this.#listener = listener;
+    this.#changed = changed;
     this.autosave = new Autosave(store);
     this.board.addEventListener('turn-change', (event) => this.#onChange(event.detail));
     this.board.addEventListener('turn-error', (event) => this.#onRefusal(event.detail.message));
@@ -48,18 +47,13 @@ export class Session {
   /** Opens a route's game or, given none, the latest state of the game played last. */
   open(route?: Route): Promise<void> {
     return this.#load(async () => {
-      const isKnown = route !== undefined && Object.hasOwn(MODE_NAMES, route.mode);
-      const save = await this.autosave.find(isKnown ? route.mode : undefined);
-      const isLink = route !== undefined && (!isKnown || (route.link !== '' && route.link !== save?.link));
-      if (isLink && this.board.state) return [newGame(route)];
-      if (!isLink && save && save.id === this.autosave.current?.id) return [];
-      return [
-        ...(isLink ? [newGame(route)] : []),
-        ...(save ? [{ record: save.record, save }] : []),
-        newGame({ mode: isKnown ? route.mode : (save?.mode ?? 'levels'), link: '' }),
-        // A damaged save's mode may be anything.
-        newGame({ mode: 'levels', link: '' }),
-      ];
+      const mode = route && Object.hasOwn(MODE_NAMES, route.mode) ? route.mode : undefined;
+      const save = await this.autosave.find(mode);
+      const isLink = route && (!mode || (route.link !== '' && route.link !== save?.link));
+      if (!isLink) return save && save.id === this.autosave.current?.id ? [] : resumeOrDeal(save, mode);
+      // A bad link leaves the player in the game they were in.
+      const fallback = this.board.state ? [] : resumeOrDeal(await this.autosave.find(undefined));
+      return [newGame(route), ...fallback];
     });
   }
 
@@ -77,7 +71,7 @@ export class Session {
       this.#attempts = attempts;
       this.board.record = attempts[0].record;
       this.started = true;
-      this.#listener.changed();
+      this.#changed();
       await this.board.ready;
       this.#attempts = [];
     });
@@ -93,17 +87,18 @@ export class Session {
   #onChange(change: TurnChangeDetail): void {
     const attempts = change.cause === 'load' ? this.#attempts.splice(0) : [];
     // Only now that a game has loaded is it clear that the refusals were not the engine's fault.
-    for (const { save, refusal } of attempts) {
+    for (const { save, record, refusal } of attempts) {
       if (refusal === undefined) break;
       if (save) void this.#store.setAside(save.id, refusal);
-      else this.#listener.badLink(refusal);
+      // Loading a game cleared the board's message about the link, so it is asked for again.
+      else this.board.record = record;
     }
     const loaded = attempts.find((attempt) => attempt.refusal === undefined);
     this.autosave.record(this.board, change.cause, loaded);
     this.lastChange = change;
     if (!change.move && change.cause !== 'hint') this.best = 0;
     if (change.cause !== 'move') void this.#findBest();
-    this.#listener.changed();
+    this.#changed();
   }
 
   async #findBest(): Promise<void> {
@@ -112,6 +107,6 @@ export class Session {
     const best = await this.#store.best(save.mode, 2);
     if (save.began !== this.autosave.current?.began) return;
     this.best = best.find(({ id }) => id !== save.id)?.score ?? 0;
-    this.#listener.changed();
+    this.#changed();
   }
 }

@@ -1,21 +1,14 @@
-import * as v from 'valibot';
 import { messageOf, quote } from './messages.ts';
 import { checkRecordSize, type GameRecord, RECORD_FORMAT } from './record.ts';
 import type { Rules } from './rules.ts';
 
-const version = v.pipe(v.number(), v.integer(), v.minValue(1));
-const moves = v.array(v.string());
-const header = v.object({ format: version });
-const body = v.object({
-  game: v.string(),
-  rules: version,
-  setup: v.unknown(),
-  moves,
-  undone: v.optional(moves, []),
-  assisted: v.optional(v.boolean(), false),
-});
+type Fields = Record<string, unknown>;
 
-function parseJson(text: string): unknown {
+const isText = (value: unknown): value is string => typeof value === 'string';
+const isFlag = (value: unknown): value is boolean => typeof value === 'boolean';
+const isVersion = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 1;
+
+function parseJson(text: string): Fields {
   // Trimming also drops a byte order mark.
   const trimmed = text.trim();
   if (!trimmed) throw new Error('The record is empty.');
@@ -27,12 +20,16 @@ function parseJson(text: string): unknown {
   }
 }
 
-function read<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> {
-  const result = v.safeParse(schema, data, { abortEarly: true });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  const fault = issue.input === undefined ? 'is missing' : `cannot be ${quote(issue.input)}`;
-  throw new Error(`The record's "${v.getDotPath(issue)}" ${fault}.`);
+function read<Value>(name: string, value: unknown, isValid: (value: unknown) => value is Value): Value {
+  if (isValid(value)) return value;
+  throw new Error(
+    `The record's "${name}" ${value === undefined ? 'is missing' : `cannot be ${quote(value)}`}.`,
+  );
+}
+
+function readMoves(name: string, value: unknown): string[] {
+  const moves: unknown[] = read(name, value, Array.isArray);
+  return moves.map((move, index) => read(`${name}.${index}`, move, isText));
 }
 
 function refuseNewer(what: string, found: number, known: number): void {
@@ -48,17 +45,20 @@ export function parseRecord<Setup>(
 ): GameRecord<Setup> {
   if (typeof text !== 'string') throw new Error(`A record must be text, not ${quote(text)}.`);
   checkRecordSize(text);
-  const data = parseJson(text);
-  refuseNewer('format', read(header, data).format, RECORD_FORMAT);
+  const fields = parseJson(text);
+  refuseNewer('format', read('format', fields.format, isVersion), RECORD_FORMAT);
+  const game = read('game', fields.game, isText);
+  if (game !== rules.game) throw new Error(`The record is of the game ${quote(game)}, not "${rules.game}".`);
+  const version = read('rules', fields.rules, isVersion);
+  refuseNewer('rules', version, rules.version);
 
-  const record = read(body, data);
-  if (record.game !== rules.game) {
-    throw new Error(`The record is of the game ${quote(record.game)}, not "${rules.game}".`);
-  }
-  refuseNewer('rules', record.rules, rules.version);
+  const undone = readMoves('undone', fields.undone ?? []);
   return {
-    ...record,
-    setup: rules.checkSetup(record.setup),
-    assisted: record.assisted || record.undone.length > 0,
+    game,
+    rules: version,
+    setup: rules.checkSetup(fields.setup),
+    moves: readMoves('moves', fields.moves),
+    undone,
+    assisted: read('assisted', fields.assisted ?? false, isFlag) || undone.length > 0,
   };
 }

@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { quote } from '../../core/messages.ts';
 import { columnName, formatBoard, type Grid } from './grid.ts';
 import { STANDARD } from './modes.ts';
@@ -11,69 +10,69 @@ const LONGEST_BOARD = 10_000;
 const LONGEST_SUPPLY = 1000;
 const OPTIONS = ['rows', 'columns', 'faces', 'action', 'locks'] as const;
 
-// Attributes and links can only hold text, so numbers and the supply may come as text too.
-function readNumber(value: unknown): unknown {
-  return typeof value === 'string' && /^\s*\d{1,9}\s*$/.test(value) ? Number(value) : value;
+type Reader<Value> = (field: string, value: unknown) => Value;
+
+function refuse(field: string, expected: string, value: unknown): never {
+  throw new Error(`${field} must be ${expected}, not ${quote(value)}.`);
 }
 
-/** `ud,,r`, `ud//r` or `["ud","","r"]`. Splitting stops once there are too many columns for any board. */
-function readList(value: unknown): unknown {
-  if (typeof value !== 'string') return value;
-  return value.split(/[,/]/, LONGEST_SIDE + 1).map((letters) => letters.replace(/[[\]"]/g, ''));
+/** Attributes and links can only hold text, so a number may come as text too. */
+function wholeNumber(least: number, most: number): Reader<number> {
+  return (field, value) => {
+    const number = typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : value;
+    const fits = typeof number === 'number' && Number.isInteger(number) && number >= least && number <= most;
+    return fits ? number : refuse(field, `a whole number from ${least} to ${most}`, number);
+  };
 }
 
-// Each message completes "<field> must be …".
-function wholeNumber(least: number, most: number): v.GenericSchema<unknown, number> {
-  const message = `a whole number from ${least} to ${most}`;
-  const inRange = (value: number): boolean => Number.isInteger(value) && value >= least && value <= most;
-  return v.pipe(v.unknown(), v.transform(readNumber), v.number(message), v.check(inRange, message));
+function keyword<const Word extends string>(words: Word[]): Reader<Word> {
+  return (field, value) => {
+    const word = typeof value === 'string' && value.trim().toLowerCase();
+    return words.find((known) => known === word) ?? refuse(field, `one of ${words.join(', ')}`, value);
+  };
 }
 
-function text(longest: number): v.GenericSchema<string> {
-  const message = `text of at most ${longest} characters`;
-  return v.pipe(v.string(message), v.maxLength(longest, message));
+function readText(field: string, value: unknown, longest: number): string {
+  if (typeof value === 'string' && value.length <= longest) return value;
+  return refuse(field, `text of at most ${longest} characters`, value);
 }
 
-function keyword<const Word extends string>(words: Word[]): v.GenericSchema<string, Word> {
-  const message = `one of ${words.join(', ')}`;
-  return v.pipe(v.string(message), v.trim(), v.toLowerCase(), v.picklist(words, message));
+function readSeed(field: string, value: unknown): string {
+  const seed = Number.isFinite(value) ? String(value) : value;
+  return readText(field, typeof seed === 'string' ? seed.trim().normalize() : seed, LONGEST_SEED);
 }
 
-const schema = v.strictObject({
-  mode: v.optional(keyword(['levels', 'classic', 'custom']), 'levels'),
-  seed: v.pipe(
-    v.unknown(),
-    v.transform((seed) => (Number.isFinite(seed) ? String(seed) : seed)),
-    text(LONGEST_SEED),
-    v.trim(),
-    v.normalize('NFC'),
-    text(LONGEST_SEED),
-  ),
-  rows: v.optional(wholeNumber(SHORTEST_SIDE, LONGEST_SIDE)),
-  columns: v.optional(wholeNumber(SHORTEST_SIDE, LONGEST_SIDE)),
-  faces: v.optional(wholeNumber(3, FACE_LETTERS.length)),
-  action: v.optional(keyword(['turn', 'swap'])),
-  locks: v.optional(wholeNumber(0, 9)),
-  board: v.optional(text(LONGEST_BOARD)),
-  supply: v.optional(
-    v.pipe(
-      v.unknown(),
-      v.transform(readList),
-      v.array(text(LONGEST_SUPPLY), 'a list with one text per column'),
-    ),
-  ),
-});
+/** As text, it is `ud,,r`, `ud//r` or `["ud","","r"]`. */
+function readSupply(field: string, value: unknown): string[] {
+  const list = typeof value === 'string' ? value.replace(/[[\]"]/g, '').split(/[,/]/) : value;
+  if (!Array.isArray(list)) return refuse(field, 'a list with one text per column', value);
+  return Array.from(list, (letters) => readText(field, letters, LONGEST_SUPPLY));
+}
 
-function readFields(input: unknown): v.InferOutput<typeof schema> {
-  if (Array.isArray(input)) throw new Error('setup must be an object, not a list.');
-  const result = v.safeParse(schema, input, { abortEarly: true });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  const field = issue.path?.[0]?.key;
-  if (field === undefined) throw new Error(`setup must be an object, not ${quote(input)}.`);
-  if (issue.expected === 'never') throw new Error(`setup has the unknown field ${quote(field)}.`);
-  if (issue.input === undefined) throw new Error(`${field} is missing.`);
-  throw new Error(`${field} must be ${issue.message}, not ${quote(issue.input)}.`);
+const READERS: { [Field in keyof Setup]-?: Reader<Setup[Field]> } = {
+  mode: keyword(['levels', 'classic', 'custom']),
+  seed: readSeed,
+  rows: wholeNumber(SHORTEST_SIDE, LONGEST_SIDE),
+  columns: wholeNumber(SHORTEST_SIDE, LONGEST_SIDE),
+  faces: wholeNumber(3, FACE_LETTERS.length),
+  action: keyword(['turn', 'swap']),
+  locks: wholeNumber(0, 9),
+  board: (field, value) => readText(field, value, LONGEST_BOARD),
+  supply: readSupply,
+};
+
+function readFields(input: unknown): Setup {
+  if (typeof input !== 'object' || input === null || Array.isArray(input))
+    refuse('setup', 'an object', input);
+  const given = new Map(Object.entries(input).filter(([, value]) => value !== undefined));
+  const unknown = [...given.keys()].find((field) => !Object.hasOwn(READERS, field));
+  if (unknown !== undefined) throw new Error(`setup has the unknown field ${quote(unknown)}.`);
+
+  const fields = Object.entries(READERS)
+    .filter(([field]) => given.has(field))
+    .map(([field, read]) => [field, read(field, given.get(field))]);
+  if (!given.has('seed')) throw new Error('seed is missing.');
+  return { mode: 'levels', ...Object.fromEntries(fields) };
 }
 
 function checkOptions(setup: Setup, grid: Grid | undefined): void {

@@ -47,8 +47,9 @@ function drawTurning(scene: Scene, from: Tile, to: Tile, pose: Pose, done: numbe
   const sameOutline = before.points && after.points;
   const quarters = sameOutline ? (after.quarters - before.quarters + 4) % 4 : 1;
   const sweep = scene.calm ? 0 : quarters * QUARTER_TURN;
-  const angle = sweep * overshoot(done);
-  const blend = clamp(done * 1.6);
+  // The tile gathers speed first; otherwise it would be round within three frames.
+  const angle = sweep * overshoot(done ** 1.5);
+  const blend = clamp(done * 1.5);
   const scale = pose.scale * (scene.calm ? 1 : 1 + 0.1 * arch(done));
 
   const coveredByNew = sameOutline && !scene.calm && blend < 1;

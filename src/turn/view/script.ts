@@ -59,6 +59,6 @@ export interface Script {
   settles: number;
 }
 
-export const TURN_MS = 130;
+export const TURN_MS = 125;
 /** How long a wave's sparks and points outlast its start. */
 export const EFFECTS_MS = 900;
