@@ -138,6 +138,11 @@ export class GameController<Setup, State, Event> {
     });
   }
 
+  /** Reports a failure after the commands given so far. */
+  refuse(message: string): void {
+    void this.#run(() => Promise.reject(new Error(message)));
+  }
+
   async #step(before: State, text: string): Promise<Step<State, Event>> {
     const outcome = await this.#engine.ask('apply', { state: before, move: text });
     if (!outcome.ok) throw new Error(outcome.reason);

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { quote } from '../core/messages.ts';
 
 export const THEMES = {
   dark: {
@@ -36,12 +37,17 @@ export const themeCss = Object.entries(THEMES)
   .join('');
 
 /** Reads a `theme` attribute. It is `auto` when empty, and undefined when it names no theme. */
-export function parseTheme(text: string | null | undefined): ThemeName | 'auto' | undefined {
+function parseTheme(text: string | null | undefined): ThemeName | 'auto' | undefined {
   const name =
     String(text ?? '')
       .trim()
       .toLowerCase() || 'auto';
   return name === 'auto' || Object.hasOwn(THEMES, name) ? (name as ThemeName | 'auto') : undefined;
+}
+
+export function faultOfTheme(text: string | undefined): string | undefined {
+  if (parseTheme(text)) return undefined;
+  return `theme must be one of auto, ${Object.keys(THEMES).join(', ')}, not ${quote(text)}.`;
 }
 
 /** Updates its host when the system changes between dark and light. */

@@ -1,13 +1,12 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { quote } from '../../core/messages.ts';
 import type { PainterKind } from '../../render/painter.ts';
 import { Announcer } from '../../ui/announcer.ts';
 import gridCss from '../../ui/cell-grid.css?inline';
 import { CellGrid } from '../../ui/cell-grid.ts';
 import { type Change, GameController } from '../../ui/game-controller.ts';
 import { elementStyles } from '../../ui/styles.ts';
-import { parseTheme, THEMES, ThemeController } from '../../ui/theme.ts';
+import { faultOfTheme, ThemeController } from '../../ui/theme.ts';
 import { engine } from '../engine.ts';
 import { formatBoard } from '../rules/grid.ts';
 import type { Setup, State, TurnEvent } from '../rules/state.ts';
@@ -198,7 +197,15 @@ export class TurnBoard extends SetupElement {
     this.#wantedRecord = undefined;
     if (record !== undefined) void this.#openRecord(record);
     else if (!this.hasUpdated || setupChanged(changed)) void this.#startFromAttributes();
+    if (changed.has('theme')) this.#checkTheme(changed.get('theme'));
     this.#hadFocus = this.matches(':focus-within');
+  }
+
+  #checkTheme(previous: string | undefined): void {
+    if (this.error === faultOfTheme(previous)) this.error = undefined;
+    const fault = faultOfTheme(this.theme);
+    // It waits its turn, or a game loading at the same time would clear the message.
+    if (fault) this.#game.refuse(fault);
   }
 
   async #openRecord(record: string): Promise<void> {
@@ -307,14 +314,9 @@ export class TurnBoard extends SetupElement {
     });
   }
 
-  protected override updated(changed: PropertyValues): void {
+  protected override updated(): void {
     const box = this.renderRoot.querySelector<HTMLElement>('.box');
     if (box) this.#stage.place(box, this.#themes.resolve(this.theme));
-    if (changed.has('theme') && !parseTheme(this.theme)) {
-      this.#onFailure(
-        `theme must be one of auto, ${Object.keys(THEMES).join(', ')}, not ${quote(this.theme)}.`,
-      );
-    }
     if (this.#hadFocus && this.shadowRoot) keepFocus(this.shadowRoot, this.#grid);
   }
 }

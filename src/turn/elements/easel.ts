@@ -17,11 +17,16 @@ const LARGEST_FONT = 56;
 export class Easel {
   readonly surface = new Surface();
   readonly #quads = new Quads();
-  #fitted?: { layout: Layout; art: Art; artKey: string };
+  #fitted?: { layout: Layout; art: Art; artKey: string; ratio: number };
 
   /** False while the box has no size. */
   get isUp(): boolean {
     return this.#fitted !== undefined;
+  }
+
+  /** Not every browser announces a new pixel ratio. */
+  get isStale(): boolean {
+    return this.isUp && this.#fitted?.ratio !== devicePixelRatio;
   }
 
   /** Also tells the box's CSS where the cells are, so that the controls lie exactly over them. */
@@ -44,7 +49,12 @@ export class Easel {
     const font = Math.min(wantedFont, 1.5 * layout.cell);
     const artKey = [layout.cell, font, state.faces, theme].join();
     const kept = this.#fitted?.artKey === artKey ? this.#fitted.art : undefined;
-    this.#fitted = { layout, artKey, art: kept ?? drawArt(layout.cell, font, state.faces, PALETTES[theme]) };
+    this.#fitted = {
+      layout,
+      ratio,
+      artKey,
+      art: kept ?? drawArt(layout.cell, font, state.faces, PALETTES[theme]),
+    };
   }
 
   paint(calm: boolean, draw: (scene: Scene) => void): void {

@@ -149,6 +149,7 @@ export class Stage implements ReactiveController {
   #frame(now: number): boolean {
     const director = this.#director;
     if (!director) return false;
+    if (this.#easel.isStale && this.#box) this.#easel.fit(this.#box, director.state, this.#theme);
     const wasSettled = director.settled;
     const { cues, moving } = director.advance(now);
     this.#easel.paint(this.#calm, (scene) => {

@@ -1,0 +1,243 @@
+import { describe, expect } from 'vitest';
+import { CASCADE, SWAP } from '../support/boards.js';
+import { PHONE, test } from './fixtures.js';
+import {
+  button,
+  cell,
+  centreOf,
+  chooseMode,
+  linkTo,
+  movesOf,
+  playMatch,
+  playToTheEnd,
+  read,
+} from './player.js';
+
+const NO_LOCKS = linkTo({ ...CASCADE, locks: 0 });
+
+/** A cascade that starts now never ends. */
+function stopClock(page) {
+  return page.evaluate(() => {
+    const stopped = performance.now();
+    performance.now = () => stopped;
+  });
+}
+
+async function fingers(page) {
+  const session = await page.context().newCDPSession(page);
+  return (type, ...points) =>
+    session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: points.map((point, id) => ({ ...point, id })),
+    });
+}
+
+test('a first visit lands on a Levels board that teaches the rule, with Classic a tap away', async ({
+  profile,
+}) => {
+  const page = await profile.open('', PHONE);
+  expect(await read(page, 'state')).toMatchObject({ mode: 'levels', turns: 0 });
+  expect(await read(page, 'painter')).toBe('webgl');
+  expect(page.workers()).toHaveLength(1);
+  expect(await page.getByText('Tap a tile to turn it').isVisible()).toBe(true);
+  await chooseMode(page, 'Classic');
+  expect(await read(page, 'state')).toMatchObject({ mode: 'classic' });
+});
+
+describe('input', () => {
+  test('a whole game can be played by touch', async ({ profile }) => {
+    const page = await profile.open('#/turn/levels?seed=touch', PHONE);
+    await playToTheEnd(page, (move) => cell(page, move).tap());
+    expect(await page.getByRole('group', { name: 'Game over' }).innerText()).toContain(
+      'Every tile is locked',
+    );
+    await button(page, 'Play again').tap();
+    expect(await read(page, 'state')).toMatchObject({ turns: 0, over: false });
+  });
+
+  test('fast taps and a double tap each count once, and the page does not zoom', async ({ profile }) => {
+    const page = await profile.open(NO_LOCKS, PHONE);
+    const [corner, other] = [await centreOf(page, 'f1'), await centreOf(page, 'a6')];
+    for (const { x, y } of [corner, corner, other, corner, other, corner]) await page.touchscreen.tap(x, y);
+    await expect.poll(() => movesOf(page)).toEqual(['f1', 'f1', 'a6', 'f1', 'a6', 'f1']);
+    expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+    // Safari zooms on a double tap unless this is set.
+    expect(await page.getByRole('grid').evaluate((grid) => getComputedStyle(grid).touchAction)).toBe(
+      'manipulation',
+    );
+  });
+
+  test('a double click counts twice; a right or middle click is no move', async ({ profile }) => {
+    const page = await profile.open(NO_LOCKS);
+    await cell(page, 'a6').click({ button: 'right' });
+    await cell(page, 'a6').click({ button: 'middle' });
+    await cell(page, 'f1').dblclick();
+    expect(await movesOf(page)).toEqual(['f1', 'f1']);
+  });
+
+  test('a second finger or a swipe is no move', async ({ profile }) => {
+    const page = await profile.open(NO_LOCKS, PHONE);
+    const touch = await fingers(page);
+    const [first, second] = [await centreOf(page, 'a1'), await centreOf(page, 'a5')];
+    await touch('touchStart', first);
+    await touch('touchStart', first, second);
+    await touch('touchEnd');
+    await touch('touchStart', first);
+    await touch('touchMove', second);
+    await touch('touchEnd');
+    await cell(page, 'f1').tap();
+    await expect.poll(() => movesOf(page)).toEqual(['f1']);
+  });
+
+  test('a real tap during a cascade is played if it matches', async ({ profile }) => {
+    const page = await profile.open(linkTo(CASCADE), PHONE);
+    await stopClock(page);
+    await cell(page, 'b4').tap();
+    await cell(page, 'c1').tap();
+    await expect.poll(() => movesOf(page)).toEqual(['b4', 'c2']);
+  });
+
+  test('tiles swap by dragging, with a finger or a mouse', async ({ profile }) => {
+    const page = await profile.open(linkTo(SWAP), PHONE);
+    const touch = await fingers(page);
+    await touch('touchStart', await centreOf(page, 'c2'));
+    await touch('touchMove', await centreOf(page, 'c1'));
+    await touch('touchEnd');
+    await expect.poll(() => movesOf(page)).toEqual(['c1-c2']);
+
+    await button(page, 'Undo').tap();
+    await expect.poll(() => movesOf(page)).toEqual([]);
+    await cell(page, 'c1').dragTo(cell(page, 'c2'));
+    expect(await movesOf(page)).toEqual(['c1-c2']);
+  });
+});
+
+describe('the canvas', () => {
+  /** How far the canvas's size is from that of its box on screen, in device pixels. */
+  const mismatch = (page) =>
+    page.locator('canvas').evaluate((canvas) => {
+      const { width, height } = canvas.getBoundingClientRect();
+      return (
+        Math.abs(canvas.width - width * devicePixelRatio) +
+        Math.abs(canvas.height - height * devicePixelRatio)
+      );
+    });
+
+  test.for([1, 1.5, 3])(
+    'has one pixel per device pixel at ratio %s',
+    async (deviceScaleFactor, { profile }) => {
+      expect(await mismatch(await profile.open('', { ...PHONE, deviceScaleFactor }))).toBeLessThan(0.2);
+    },
+  );
+
+  test('keeps that through browser zoom, and a resize mid-cascade', async ({ profile }) => {
+    const page = await profile.open(linkTo(CASCADE));
+    await stopClock(page);
+    await playMatch(page);
+    const session = await page.context().newCDPSession(page);
+    const widths = [await page.locator('canvas').getAttribute('width')];
+    for (const [width, height, deviceScaleFactor] of [
+      [800, 600, 2],
+      [727, 545, 1.1],
+      [333, 701, 1.75],
+    ]) {
+      await session.send('Emulation.setDeviceMetricsOverride', {
+        width,
+        height,
+        deviceScaleFactor,
+        mobile: false,
+      });
+      await expect.poll(() => page.locator('canvas').getAttribute('width')).not.toBe(widths.at(-1));
+      await expect.poll(() => mismatch(page)).toBeLessThan(0.2);
+      widths.push(await page.locator('canvas').getAttribute('width'));
+    }
+  });
+
+  test('shows the game without WebGL', async ({ profile }) => {
+    const page = await profile.open(linkTo(CASCADE), { flags: ['--disable-3d-apis'] });
+    const picture = () => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
+    const before = await picture();
+    await cell(page, 'b4').click();
+    await expect.poll(picture).not.toBe(before);
+    expect([await read(page, 'painter'), await read(page, 'score')]).toEqual(['2d', 30]);
+  });
+});
+
+test.for([
+  [390, 844],
+  [844, 390],
+  [320, 568],
+  [1440, 900],
+])(
+  'at %i × %i the screen does not scroll, and its controls are large and clear of the board',
+  async ([width, height], { profile }) => {
+    const page = await profile.open('', { viewport: { width, height } });
+    const canvas = await page.locator('canvas').boundingBox();
+    expect(Math.max(canvas.width / width, canvas.height / height)).toBeGreaterThan(0.88);
+    for (const name of ['Levels', 'Classic', 'Menu', 'Undo', 'Redo', 'Hint', 'New']) {
+      const box = await button(page, name).boundingBox();
+      expect(Math.min(box.width, box.height), name).toBeGreaterThanOrEqual(44);
+      expect(
+        box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height,
+        name,
+      ).toBe(true);
+      const isAboveOrBelow = box.y + box.height <= canvas.y || box.y >= canvas.y + canvas.height;
+      expect(isAboveOrBelow || box.x >= canvas.x + canvas.width, name).toBe(true);
+    }
+    const { scrollWidth, scrollHeight } = await page.locator('main').evaluate((main) => ({
+      scrollWidth: main.scrollWidth,
+      scrollHeight: main.scrollHeight,
+    }));
+    expect([scrollWidth, scrollHeight]).toEqual([width, height]);
+  },
+);
+
+test('the game goes on, on the main thread, where the worker cannot load', async ({ profile, host }) => {
+  host.edit = (file, body) => (file.includes('worker') ? undefined : body);
+  const page = await profile.open(linkTo(CASCADE));
+  await cell(page, 'b4').click();
+  expect(await read(page, 'score')).toBe(30);
+});
+
+describe('sound', () => {
+  async function listenIn(profile) {
+    await (await profile.launch()).addInitScript(() => {
+      window.heard = { notes: [], vibrations: 0 };
+      const { start } = OscillatorNode.prototype;
+      OscillatorNode.prototype.start = function (when) {
+        window.audio = this.context;
+        window.heard.notes.push(this.frequency.value);
+        start.call(this, when);
+      };
+      navigator.vibrate = () => window.heard.vibrations++;
+    });
+    const page = await profile.open(NO_LOCKS);
+    return { page, heard: () => page.evaluate(() => window.heard) };
+  }
+
+  test('has a pitch for each direction, and is restored by a tap after a suspension', async ({ profile }) => {
+    const { page, heard } = await listenIn(profile);
+    for (const count of [1, 2, 3, 4]) {
+      await cell(page, 'f1').click();
+      await expect.poll(async () => new Set((await heard()).notes).size).toBe(count);
+    }
+    await page.evaluate(() => window.audio.suspend());
+    await cell(page, 'f1').click();
+    await expect.poll(() => page.evaluate(() => window.audio.state)).toBe('running');
+    await expect.poll(async () => (await heard()).notes).toHaveLength(5);
+  });
+
+  test('and vibration can each be turned off', async ({ profile }) => {
+    const { page, heard } = await listenIn(profile);
+    async function flipAndTurn(...switches) {
+      await button(page, 'Menu').click();
+      for (const name of switches) await page.getByRole('switch', { name }).click();
+      await button(page, 'Close').click();
+      await cell(page, 'f1').click();
+    }
+    await flipAndTurn('Sound');
+    await expect.poll(heard).toEqual({ notes: [], vibrations: 1 });
+    await flipAndTurn('Sound', 'Vibration');
+    await expect.poll(heard).toEqual({ notes: [expect.any(Number)], vibrations: 1 });
+  });
+});

@@ -1,0 +1,140 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { describe, expect } from 'vitest';
+import { CASCADE } from '../support/boards.js';
+import { test } from './fixtures.js';
+import {
+  button,
+  cell,
+  controlled,
+  linkTo,
+  notices,
+  playMatch,
+  playToTheEnd,
+  read,
+  ready,
+  reload,
+  returnToTab,
+} from './player.js';
+
+test('the app is installable, and plays a resumed game to its end with the server stopped', async ({
+  profile,
+  host,
+}) => {
+  const page = await profile.open('', { onDisk: true });
+  await controlled(page);
+  const session = await page.context().newCDPSession(page);
+  expect(await session.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+  await playMatch(page);
+  const record = await read(page, 'record');
+
+  host.stop();
+  await reload(page);
+  expect(await read(page, 'record')).toBe(record);
+  await playToTheEnd(page);
+  await button(page, 'Menu').click();
+  await page.getByRole('dialog').waitFor();
+});
+
+test('every file is precached', async ({ profile }) => {
+  const page = await profile.open();
+  await controlled(page);
+  const cached = await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    return (await cache.keys()).map(({ url }) => new URL(url).pathname.split('/').at(-1));
+  });
+  const built = readdirSync('dist', { recursive: true, withFileTypes: true }).filter((entry) =>
+    entry.isFile(),
+  );
+  expect([...cached, 'sw.js'].sort()).toEqual(built.map(({ name }) => name).sort());
+});
+
+test('the icons are the sizes that they claim', () => {
+  const { icons } = JSON.parse(readFileSync('dist/manifest.webmanifest', 'utf8'));
+  const apple = { src: readFileSync('dist/index.html', 'utf8').match(/apple-touch-icon" href="(.+?)"/)[1] };
+  expect(icons.map(({ purpose }) => purpose)).toContain('maskable');
+  for (const { src, sizes = '180x180' } of [...icons, apple]) {
+    const png = readFileSync(`dist/${src}`);
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+});
+
+test('at most 45 kB are loaded before the first move can be made', async ({ profile, host }) => {
+  // Without a service worker, the host hears only from the page. The browser fetches app icons for itself.
+  host.edit = (file, body) => (file === 'sw.js' || file.endsWith('.png') ? undefined : body);
+  const page = await profile.open(linkTo(CASCADE));
+  const bytes = [...host.served.values()].reduce((sum, body) => sum + gzipSync(body).length, 0);
+  console.log(`${bytes} bytes gzipped before the first move: ${[...host.served.keys()].join(' ')}`);
+  expect(bytes).toBeLessThanOrEqual(45_000);
+
+  host.stop();
+  await cell(page, 'b4').click();
+  expect(await read(page, 'score')).toBe(30);
+});
+
+test('the install button opens the browser’s prompt', async ({ profile }) => {
+  const page = await profile.open();
+  // A headless browser never offers to install.
+  await page.evaluate(() => {
+    const prompt = async () => Object.assign(window, { prompted: true });
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
+  });
+  await button(page, 'Install').click();
+  expect(await page.evaluate(() => window.prompted)).toBe(true);
+});
+
+describe('an update', () => {
+  async function publishUpdate(host, page) {
+    await controlled(page);
+    host.edit = (file, body) => {
+      if (file === 'index.html') return String(body).replace('<title>Tileturn', '<title>Newer');
+      return file === 'sw.js' ? String(body).replace(/(index\.html",\s*revision:\s*")/, '$1newer') : body;
+    };
+    await expect
+      .poll(async () => {
+        await returnToTab(page);
+        return notices(page);
+      })
+      .toEqual([expect.stringContaining('A new version is ready')]);
+  }
+
+  async function accept(page) {
+    await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+    await ready(page);
+  }
+
+  test('waits for the player in every tab, and the game survives it', async ({ profile, host }) => {
+    const page = await profile.open();
+    await playMatch(page);
+    await publishUpdate(host, page);
+    const other = await profile.open('#/turn/classic');
+    await playMatch(page);
+    const record = await read(page, 'record');
+    expect(await page.title()).toBe('Tileturn');
+
+    await accept(page);
+    expect([await page.title(), await read(page, 'record')]).toEqual(['Newer', record]);
+    await playMatch(other);
+    const otherRecord = await read(other, 'record');
+    expect(await other.title()).toBe('Tileturn');
+    await accept(other);
+    expect([await other.title(), await read(other, 'record')]).toEqual(['Newer', otherRecord]);
+  });
+
+  test('is held back while the game in progress cannot be saved', async ({ profile, host }) => {
+    const page = await profile.open();
+    await page.evaluate(() => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    });
+    await playMatch(page);
+    await button(page, 'OK').click();
+    await publishUpdate(host, page);
+    await button(page, 'Update').click();
+    await page.getByText('finish it before you update').waitFor();
+    await playToTheEnd(page);
+    await accept(page);
+    expect(await page.title()).toBe('Newer');
+  });
+});

@@ -1,0 +1,277 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect } from 'vitest';
+import { formatBoard, matchingMoves, start } from '../../src/turn/rules/index.ts';
+import { test } from './fixtures.js';
+import {
+  button,
+  cell,
+  chooseMode,
+  movesOf,
+  notices,
+  playMatch,
+  playToTheEnd,
+  read,
+  reload,
+  returnToTab,
+} from './player.js';
+import { plantStorage, storedSaves } from './storage.js';
+
+const golden = JSON.parse(readFileSync(new URL('../golden/storage-1.json', import.meta.url), 'utf8'));
+const recordsIn = async (profile, host) => (await storedSaves(profile, host)).map(({ record }) => record);
+
+describe('the last move is kept', () => {
+  test('through a reload the moment it is made', async ({ profile }) => {
+    const page = await profile.open('#/turn/levels?seed=abc');
+    const [move] = matchingMoves(await read(page, 'state'));
+    await page.evaluate(() => addEventListener('turn-change', () => location.reload()));
+    await Promise.all([page.waitForEvent('load'), cell(page, move).click({ noWaitAfter: true })]);
+    expect(await movesOf(page)).toEqual([move]);
+  });
+
+  test('when the tab is killed mid-cascade', async ({ profile }) => {
+    const page = await profile.open('', { onDisk: true });
+    const session = await page.context().newCDPSession(page);
+    await playMatch(page);
+    const record = await read(page, 'record');
+    session.send('Page.crash').catch(() => {});
+    await page.waitForEvent('crash');
+    expect(await read(await profile.open(), 'record')).toBe(record);
+  });
+
+  test('in each mode, and the app opens on the one played last', async ({ profile, host }) => {
+    let page = await profile.open('', { onDisk: true });
+    await playMatch(page);
+    const levels = await read(page, 'record');
+    await chooseMode(page, 'Classic');
+    await playMatch(page);
+    await playMatch(page);
+    const classic = await read(page, 'record');
+    expect((await recordsIn(profile, host)).sort()).toEqual([classic, levels]);
+    await profile.quit();
+
+    page = await profile.open('', { onDisk: true });
+    expect(await read(page, 'record')).toBe(classic);
+    await chooseMode(page, 'Levels');
+    expect(await read(page, 'record')).toBe(levels);
+  });
+});
+
+test('a stray New can be taken back at once, or from the menu after a reload', async ({ profile, host }) => {
+  const page = await profile.open();
+  await playMatch(page);
+  const record = await read(page, 'record');
+  await button(page, 'New').dblclick();
+  await button(page, 'Bring back').click();
+  expect(await read(page, 'record')).toBe(record);
+  expect(await recordsIn(profile, host)).toEqual([record]);
+
+  await button(page, 'New').click();
+  await playMatch(page);
+  await reload(page);
+  await button(page, 'Menu').click();
+  await page.getByRole('button', { name: 'Resume Levels' }).click();
+  await expect.poll(() => read(page, 'record')).toBe(record);
+});
+
+describe('a link', () => {
+  test('opens its game, resumes it after a reload, and keeps the game it replaced', async ({
+    profile,
+    host,
+  }) => {
+    const page = await profile.open('#/turn/classic');
+    await playMatch(page);
+    const replaced = await read(page, 'record');
+    await page.goto(`${host.url}#/turn/Classic?seed=abc&utm_source=chat`);
+    await expect
+      .poll(() => read(page, 'position'))
+      .toBe(formatBoard(start({ mode: 'classic', seed: 'abc' })));
+    await playMatch(page);
+    await reload(page);
+    expect(await movesOf(page)).toHaveLength(1);
+    expect(await recordsIn(profile, host)).toContain(replaced);
+  });
+
+  test('that is bad names the cause, and leaves the game as it was', async ({ profile, host }) => {
+    const page = await profile.open();
+    await playMatch(page);
+    const record = await read(page, 'record');
+    await page.goto(`${host.url}#/turn/custom?faces=2`);
+    const other = await profile.open('#/turn/custom?faces=2');
+    for (const tab of [page, other]) {
+      expect(await tab.getByRole('alert').innerText()).toContain('faces must be a whole number from 3 to 6');
+      expect(await read(tab, 'record')).toBe(record);
+    }
+  });
+});
+
+describe('best scores', () => {
+  test('are set by a game, shown at its end and kept, even if its last move is undone', async ({
+    profile,
+  }) => {
+    const page = await profile.open('#/turn/levels?seed=best');
+    await playMatch(page);
+    await playToTheEnd(page);
+    const score = (await read(page, 'score')).toLocaleString('en');
+    await page.getByText('New best!').waitFor();
+    await button(page, 'Undo').click();
+    await button(page, 'New').click();
+    await page.getByText(`best ${score}`).waitFor();
+    await reload(page);
+    await button(page, 'Menu').click();
+    expect(await page.locator('.scores b').first().innerText()).toBe(score);
+  });
+
+  test.for(['Undo', 'Hint'])('are not set after %s', async (help, { profile }) => {
+    const page = await profile.open('#/turn/levels?seed=best');
+    await playMatch(page);
+    await playMatch(page);
+    await button(page, help).click();
+    await expect.poll(() => read(page, 'assisted')).toBe(true);
+    await reload(page);
+    await playToTheEnd(page);
+    await page.getByText('Assisted games set no best score').waitFor();
+    await button(page, 'Menu').click();
+    await page.getByRole('dialog').waitFor();
+    expect(await page.locator('.scores b').count()).toBe(0);
+  });
+});
+
+describe('without storage, play goes on with one notice', () => {
+  async function expectOneNotice(page, text) {
+    await playMatch(page);
+    await expect.poll(() => notices(page)).toEqual([expect.stringContaining(text)]);
+    await button(page, 'OK').click();
+    await playMatch(page);
+    await chooseMode(page, 'Classic');
+    await chooseMode(page, 'Levels');
+    expect(await movesOf(page)).toHaveLength(2);
+    expect(await notices(page)).toEqual([]);
+  }
+
+  test('when it is blocked', async ({ profile }) => {
+    profile.setPreferences({ profile: { default_content_setting_values: { cookies: 2 } } });
+    await expectOneNotice(await profile.open('', { onDisk: true }), 'Storage is blocked');
+  });
+
+  test('when it is full', async ({ profile, host }) => {
+    const context = await profile.launch({ onDisk: true });
+    const session = await context.newCDPSession(context.pages()[0]);
+    await session.send('Storage.overrideQuotaForOrigin', { origin: host.origin, quotaSize: 1 });
+    await expectOneNotice(await profile.open(), 'Storage is full');
+  });
+
+  test('when the database is a newer version’s, which is left alone', async ({ profile, host }) => {
+    await plantStorage(profile, host, { ...golden, version: 2 });
+    await expectOneNotice(await profile.open(), 'newer version');
+    expect(await storedSaves(profile, host)).toEqual(Object.values(golden.saves));
+  });
+});
+
+const { playing } = golden.saves;
+test.for([
+  ['no save at all', 'junk', 'damaged'],
+  ['a save from a newer version', { ...playing, version: 2 }, 'newer version'],
+  [
+    'a record from a newer version',
+    { ...playing, record: playing.record.replace('"format":1', '"format":2') },
+    'newer version',
+  ],
+  ['a cut record', { ...playing, record: playing.record.slice(0, 150) }, 'cut short'],
+  ['an illegal move', { ...playing, record: playing.record.replace('"moves":["', '$&z') }, 'Move 1'],
+])('%s is set aside, unchanged, and the app starts', async ([, value, reason], { profile, host }) => {
+  await plantStorage(profile, host, { saves: { playing: value }, current: golden.current });
+  const page = await profile.open();
+  await expect.poll(() => notices(page)).toEqual([expect.stringContaining('set aside')]);
+  await chooseMode(page, 'Classic');
+  await playMatch(page);
+  await reload(page);
+  expect([await movesOf(page), await notices(page)]).toEqual([[expect.any(String)], []]);
+  expect(await storedSaves(profile, host)).toContainEqual(value);
+
+  await button(page, 'Menu').click();
+  expect(await page.locator('.aside').innerText()).toContain(reason);
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
+  expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toEqual(value);
+});
+
+describe('two tabs', () => {
+  test('keep both their games when both play on from one', async ({ profile, host }) => {
+    const first = await profile.open('#/turn/levels?seed=tabs');
+    await playMatch(first);
+    const second = await profile.open();
+    await playMatch(first, 0);
+    await playMatch(second, -1);
+    await playMatch(first, 0);
+    const records = [await read(first, 'record'), await read(second, 'record')];
+    expect((await recordsIn(profile, host)).sort()).toEqual(records.toSorted());
+
+    await returnToTab(second);
+    for (const tab of [second, first]) await reload(tab);
+    expect([await read(first, 'record'), await read(second, 'record')]).toEqual(records);
+  });
+
+  test('let an idle one catch up when it is shown again', async ({ profile, host }) => {
+    const idle = await profile.open();
+    const busy = await profile.open();
+    await playMatch(busy);
+    const record = await read(busy, 'record');
+    expect(await recordsIn(profile, host)).toEqual([record]);
+    await returnToTab(idle);
+    await expect.poll(() => read(idle, 'record')).toBe(record);
+  });
+});
+
+test('persistence is requested at the first move, and an eviction mid-game loses no game', async ({
+  profile,
+  host,
+}) => {
+  await (await profile.launch()).addInitScript(() => {
+    if (!isSecureContext) return;
+    const { persist } = StorageManager.prototype;
+    window.requests = 0;
+    StorageManager.prototype.persist = function () {
+      window.requests++;
+      return persist.call(this);
+    };
+  });
+  const page = await profile.open();
+  expect(await page.evaluate(() => window.requests)).toBe(0);
+  await playMatch(page);
+  expect(await page.evaluate(() => window.requests)).toBe(1);
+
+  const session = await page.context().newCDPSession(page);
+  await session.send('Storage.clearDataForOrigin', { origin: host.origin, storageTypes: 'indexeddb' });
+  await playMatch(page);
+  await button(page, 'Menu').click();
+  await page.getByRole('dialog').waitFor();
+  await reload(page);
+  expect(await movesOf(page)).toHaveLength(2);
+});
+
+test('settings are kept', async ({ profile }) => {
+  const page = await profile.open('', { colorScheme: 'light' });
+  await button(page, 'Menu').click();
+  await button(page, 'Dark').click();
+  await page.getByRole('switch', { name: 'Sound' }).click();
+  await reload(page);
+  expect([await read(page, 'theme'), await read(page, 'muted')]).toEqual(['dark', true]);
+  expect(await page.locator('meta[name=theme-color]').getAttribute('content')).toBe('rgb(18, 20, 31)');
+});
+
+test('storage in version 1 opens whole', async ({ profile, host }) => {
+  await plantStorage(profile, host, golden);
+  const page = await profile.open();
+  expect(await read(page, 'record')).toBe(playing.record);
+  for (const [property, value] of Object.entries({
+    theme: 'light',
+    muted: true,
+    noVibration: true,
+    canRedo: true,
+  })) {
+    expect(await read(page, property)).toBe(value);
+  }
+  await chooseMode(page, 'Levels');
+  expect(await read(page, 'score')).toBe(golden.saves.finished.score);
+  await button(page, 'Menu').click();
+  expect(await page.locator('.scores b').innerText()).toBe(golden.saves.finished.score.toLocaleString('en'));
+});

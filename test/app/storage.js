@@ -1,0 +1,36 @@
+// Reaches into the app's storage from a page of the same origin that does not run the app.
+
+async function withDatabase(profile, host, work, argument) {
+  const page = await (profile.context ?? (await profile.launch())).newPage();
+  await page.goto(`${host.url}icon.svg`);
+  const result = await page.evaluate(work, argument);
+  await page.close();
+  return result;
+}
+
+/** Creates the database as the first release laid it out, and fills it. */
+export function plantStorage(profile, host, contents) {
+  function plant({ version = 1, localStorage: items = {}, ...stores }) {
+    Object.assign(localStorage, items);
+    const request = indexedDB.open('tileturn', version);
+    request.onupgradeneeded = () => {
+      for (const name of ['saves', 'current', 'aside']) {
+        const store = request.result.createObjectStore(name);
+        if (name === 'saves') store.createIndex('ranking', ['game', 'mode', 'ranked']);
+        for (const [key, value] of Object.entries(stores[name] ?? {})) store.put(value, key);
+      }
+    };
+    return new Promise((resolve) => request.addEventListener('success', () => resolve()));
+  }
+  return withDatabase(profile, host, plant, contents);
+}
+
+export function storedSaves(profile, host) {
+  async function list() {
+    const resultOf = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await resultOf(indexedDB.open('tileturn'));
+    return resultOf(database.transaction('saves').objectStore('saves').getAll());
+  }
+  return withDatabase(profile, host, list);
+}

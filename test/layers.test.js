@@ -1,0 +1,45 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { expect, test } from 'vitest';
+
+/** What each part of src/ may import besides itself. The first prefix that fits a file is its part. */
+const MAY_IMPORT = {
+  'core/': [],
+  'engine/': ['core/'],
+  'render/': ['twgl.js'],
+  'ui/': ['core/', 'engine/', 'render/', 'lit'],
+  'turn/rules/': ['core/'],
+  'turn/search/': ['turn/rules/', 'core/'],
+  'turn/view/': ['turn/rules/', 'render/'],
+  'turn/elements/': ['turn/view/', 'turn/rules/', 'turn/engine.ts', 'ui/', 'render/', 'lit'],
+  'turn/': ['engine/', 'ui/register.ts'],
+  'app/': ['turn/index.ts', 'turn/rules/index.ts', 'core/', 'lit', 'idb', 'workbox-window'],
+};
+const PURE = ['core/', 'turn/rules/', 'turn/search/'];
+
+const files = readdirSync('src', { recursive: true })
+  .map((path) => path.replaceAll('\\', '/'))
+  .filter((path) => path.endsWith('.ts'))
+  .map((path) => ({ path, source: readFileSync(`src/${path}`, 'utf8') }));
+
+test('imports run only in the allowed directions', () => {
+  const imports = files.flatMap(({ path, source }) =>
+    [...source.matchAll(/(?:from |import\(?\s?)'([^']+)'/g)].map(([, name]) => ({
+      path,
+      target: name.startsWith('.') ? posix.join(posix.dirname(path), name) : name,
+    })),
+  );
+  const forbidden = imports.filter(({ path, target }) => {
+    const part = Object.keys(MAY_IMPORT).find((prefix) => path.startsWith(prefix));
+    return ![part, ...MAY_IMPORT[part]].some((prefix) => target.startsWith(prefix));
+  });
+  expect(imports.length).toBeGreaterThan(files.length);
+  expect(forbidden).toEqual([]);
+});
+
+test('the pure folders use no DOM, clock or unseeded randomness', () => {
+  const impure = /\b(Date|Math\.random|setTimeout)\b|\b(document|window|navigator|performance|crypto)\.\w/;
+  const pure = files.filter(({ path }) => PURE.some((prefix) => path.startsWith(prefix)));
+  expect(pure).not.toHaveLength(0);
+  expect(pure.filter(({ source }) => impure.test(source)).map(({ path }) => path)).toEqual([]);
+});
