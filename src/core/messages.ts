@@ -3,7 +3,8 @@ const LONGEST_QUOTE = 24;
 /** Shows a piece of bad input inside a message, cut short so that the message stays readable. */
 export function quote(value: unknown): string {
   if (typeof value === 'string') {
-    return `"${value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value}"`;
+    const shown = value.slice(0, LONGEST_QUOTE).replace(/\s/g, ' ');
+    return `"${shown}${value.length > LONGEST_QUOTE ? '…' : ''}"`;
   }
   if (Array.isArray(value)) return 'a list';
   return typeof value === 'object' && value !== null ? 'an object' : String(value);

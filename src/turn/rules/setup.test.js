@@ -59,8 +59,8 @@ test.each([
 });
 
 test('keywords and seeds read as their clean copies', () => {
-  expect(start({ mode: ' Classic ', seed: ' cafe\u0301 ' })).toEqual(
-    start({ mode: 'classic', seed: 'café' }),
+  expect(start({ mode: ' Classic ', seed: ' cafe\u0301\u00a0 noir ' })).toEqual(
+    start({ mode: 'classic', seed: 'café noir' }),
   );
   expect(start({ seed: 42 })).toEqual(start({ mode: 'levels', seed: '42' }));
 });

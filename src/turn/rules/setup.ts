@@ -39,7 +39,11 @@ function readText(field: string, value: unknown, longest: number): string {
 
 function readSeed(field: string, value: unknown): string {
   const seed = Number.isFinite(value) ? String(value) : value;
-  return readText(field, typeof seed === 'string' ? seed.trim().normalize() : seed, LONGEST_SEED);
+  return readText(
+    field,
+    typeof seed === 'string' ? seed.trim().replace(/\s+/g, ' ').normalize() : seed,
+    LONGEST_SEED,
+  );
 }
 
 /** As text, it is `ud,,r`, `ud//r` or `["ud","","r"]`. */

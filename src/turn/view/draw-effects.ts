@@ -4,6 +4,7 @@ import type { Scene } from './scene.ts';
 import { EFFECTS_MS, type Wave } from './script.ts';
 import { FACE_SHAPES, forFace, QUARTER_TURN } from './shapes.ts';
 
+const MAKE_WAY_MS = 60;
 const SPARK_DELAY_MS = 80;
 const SPARK_MS = 520;
 const SPARKS_PER_TILE = 8;
@@ -53,8 +54,8 @@ function drawPoints({ quads, art, layout, calm }: Scene, wave: Wave, time: numbe
   const margin = width / 2 + height * 0.2;
   const x = clamp(centreX(layout, anchor.column), margin, layout.width - margin);
   const y = Math.max(height / 2, centreY(layout, anchor.row) - (calm ? 0 : 1.1 * height * easeOut(done)));
-  const scale = calm ? 1 : overshoot(clamp(done * 5));
-  const opacity = Math.min(8 * done, 4 * (1 - done), fade);
+  const scale = calm ? 1 : overshoot(clamp(done * 6));
+  const opacity = Math.min((calm ? 8 : 30) * done, 4 * (1 - done), fade);
 
   for (const outlines of [true, false]) {
     let pen = -width / 2;
@@ -69,11 +70,13 @@ function drawPoints({ quads, art, layout, calm }: Scene, wave: Wave, time: numbe
 
 /** The sparks and floating points of the waves that are showing at a time. */
 export function drawEffects(scene: Scene, waves: readonly Wave[], time: number): void {
-  const showing = waves.filter(({ start }) => time > start && time < start + EFFECTS_MS);
+  const isShowing = ({ start }: Wave): boolean => time > start && time < start + EFFECTS_MS;
+  const showing = waves.filter(isShowing);
   if (!scene.calm) for (const wave of showing) drawSparks(scene, wave, time);
-  for (const [index, wave] of showing.entries()) {
-    // Points make way for the next wave's, which often land in the same place.
-    const next = showing[index + 1];
-    drawPoints(scene, wave, time, next ? 1 - progress({ start: next.start, duration: 150 }, time) : 1);
-  }
+
+  // Points make way for the next wave's, which often land in the same place.
+  const latest = showing.at(-1);
+  if (!latest) return;
+  const next = waves[latest.number];
+  drawPoints(scene, latest, time, next ? (next.start - time) / MAKE_WAY_MS : 1);
 }
