@@ -32,7 +32,7 @@ function readMoves(name: string, value: unknown): string[] {
   return moves.map((move, index) => read(`${name}.${index}`, move, isText));
 }
 
-function refuseNewer(what: string, found: number, known: number): void {
+export function refuseNewer(what: string, found: number, known: number): void {
   if (found > known) {
     throw new Error(`The record is from a newer version of Tileturn (${what} ${found}). Update to open it.`);
   }

@@ -88,8 +88,8 @@ export class CellGrid {
   }
 
   #onFocus(event: FocusEvent, cell: number): void {
+    if (cell !== this.#tabStop) this.#host.requestUpdate();
     this.#tabStop = cell;
-    this.#host.requestUpdate();
     if ((event.target as Element).matches(':focus-visible')) this.#listener.point(cell);
   }
 

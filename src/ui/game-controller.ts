@@ -86,9 +86,9 @@ export class GameController<Setup, State, Event> {
     });
   }
 
-  restart(nextSetup: (setup: Setup) => Setup): Promise<boolean> {
+  restart(nextSetup: (state: State) => unknown): Promise<boolean> {
     return this.#runInGame(async (history) => {
-      const fresh = await this.#engine.ask('start', nextSetup(history.record.setup));
+      const fresh = await this.#engine.ask('start', nextSetup(history.state));
       const { moves, undone } = history.record;
       if (moves.length + undone.length > 0) this.#abandoned = history;
       return this.#commit(fresh, { cause: 'restart' });

@@ -8,7 +8,7 @@ export class HudLink<Board extends HTMLElement> implements ReactiveController {
   readonly #tag: string;
   readonly #events: string[];
   #listening?: AbortController;
-  #attributes?: MutationObserver;
+  #observer?: MutationObserver;
 
   constructor(hud: Hud, tag: string, events: string[]) {
     this.#hud = hud;
@@ -26,7 +26,7 @@ export class HudLink<Board extends HTMLElement> implements ReactiveController {
 
   hostConnected(): void {
     this.#listening = new AbortController();
-    this.#attributes = new MutationObserver(() => this.#hud.requestUpdate());
+    this.#observer = new MutationObserver(() => this.#hud.requestUpdate());
     const update = (event: Event): void => {
       if (event.target === this.board) this.#hud.requestUpdate();
     };
@@ -40,13 +40,16 @@ export class HudLink<Board extends HTMLElement> implements ReactiveController {
 
   hostUpdated(): void {
     const { board } = this;
-    this.#attributes?.disconnect();
-    if (board) this.#attributes?.observe(board, { attributeFilter: ['theme', 'readonly'] });
+    this.#observer?.disconnect();
+    if (!board?.parentNode) return;
+    this.#observer?.observe(board, { attributeFilter: ['theme', 'readonly'] });
+    // A board's events no longer arrive once it is removed.
+    this.#observer?.observe(board.parentNode, { childList: true });
   }
 
   hostDisconnected(): void {
     this.#listening?.abort();
-    this.#attributes?.disconnect();
-    this.#attributes = undefined;
+    this.#observer?.disconnect();
+    this.#observer = undefined;
   }
 }

@@ -11,10 +11,12 @@ export interface Note {
 
 const ATTACK = 0.004;
 const SILENCE = 0.0001;
+const IDLE_SECONDS = 20;
 
 /** One for the page, made at the first gesture, since browsers allow no sound before one. */
 let output: DynamicsCompressorNode | undefined;
 let audio: AudioContext | undefined;
+let countdown: ConstantSourceNode | undefined;
 
 /** Call during every gesture: a phone call or a locked screen suspends audio, and only a gesture restores it. */
 export function wakeAudio(): void {
@@ -26,6 +28,19 @@ export function wakeAudio(): void {
     output.connect(audio.destination);
   }
   if (audio.state !== 'running') audio.resume().catch(() => {});
+  restWhenIdle(audio);
+}
+
+/** Counts down on the audio clock, with a silent source, so that a resting page has no timer. */
+function restWhenIdle(context: AudioContext): void {
+  const previous = countdown;
+  const silence = new ConstantSourceNode(context, { offset: 0 });
+  countdown = silence;
+  previous?.stop();
+  silence.onended = () => countdown === silence && restAudio();
+  silence.connect(context.destination);
+  silence.start();
+  silence.stop(context.currentTime + IDLE_SECONDS);
 }
 
 /** A running context keeps a phone's audio hardware awake. */

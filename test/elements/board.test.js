@@ -60,9 +60,25 @@ describe('<turn-board>', () => {
   it('restarts on a new seed, unless the attribute fixes it', async () => {
     const [free, fixed] = [await mount(), await mount({ seed: 'fixed' })];
     const positions = [free.position, fixed.position];
+    fixed.record = `${fixed.record}`;
     await Promise.all([fixed.play('a1'), free.restart(), fixed.restart()]);
     expect(free.position).not.to.equal(positions[0]);
     expect(fixed.position).to.equal(positions[1]);
+  });
+
+  it('deals a standard board after a loaded game that had its own', async () => {
+    const board = await mount({
+      record: formatRecord(createRecord({ mode: 'classic', seed: 's', board: 'uul/dru/rdl' })),
+    });
+    await board.restart();
+    expect(board.state).to.include({ mode: 'classic', rows: 8, columns: 7 });
+  });
+
+  it('takes a reactive list as its supply', async () => {
+    const board = await mount(CASCADE);
+    board.supply = new Proxy(['R', '', '', '', '', ''], {});
+    await board.ready;
+    expect(board.setup.supply[0]).to.equal('R');
   });
 
   it('brings back a game abandoned by one stray New, or by two', async () => {
@@ -158,6 +174,15 @@ describe('<turn-board>', () => {
       await board.ready;
       expect(movesOf(board)).to.eql(['b4']);
       expect(find(board, '[role=alert]')).to.equal(null);
+    });
+
+    it('keeps a game loaded from a record when a bad attribute is put back', async () => {
+      const board = await mount({ record: formatRecord(endless(3)) });
+      board.setAttribute('faces', '2');
+      await board.ready;
+      board.removeAttribute('faces');
+      await board.ready;
+      expect(board.state.turns).to.equal(3);
     });
 
     it('recovers from a bad first setup', async () => {

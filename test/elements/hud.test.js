@@ -39,8 +39,23 @@ describe('<turn-hud>', () => {
     await press('Redo');
     await press('New');
     expect(movesOf(board)).to.eql([]);
+    freezeClock();
     await press('Bring back');
+    // The second half of a double tap.
+    await press('Undo');
     expect(movesOf(board)).to.eql(['b4']);
+  });
+
+  it('lets go of a removed board, and takes up one that replaces it', async () => {
+    const board = await mount({ ...CASCADE, id: 'mine' });
+    const hud = mountHud('mine');
+    await board.play('b4');
+    await until(() => textOf(hud, '#score') === '30');
+    board.remove();
+    await until(() => textOf(hud, '#score') === '0');
+    expect(button(hud, 'Undo').ariaDisabled).to.equal('true');
+    attach(board);
+    await until(() => textOf(hud, '#score') === '30');
   });
 
   it('follows its board’s theme and readonly', async () => {

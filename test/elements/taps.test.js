@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { CASCADE, SWAP } from '../support/boards.js';
-import { cell, freezeClock, listen, mount, movesOf, tap, textOf } from './support.js';
+import { CASCADE, LAST_MOVE, SWAP } from '../support/boards.js';
+import { cell, find, freezeClock, listen, mount, movesOf, tap, textOf, until } from './support.js';
 
 describe('a tap during a cascade', () => {
   // In milliseconds after the tap on b4.
@@ -60,6 +60,20 @@ describe('a tap', () => {
     expect(board.tally.free).to.equal(35);
     await tap(board, 'f1');
     expect(movesOf(board)).to.eql(['a6', 'f1']);
+  });
+
+  it('costs no miss when it is the second of a double tap on Play again', async () => {
+    const board = await mount(LAST_MOVE);
+    await board.play('a1');
+    await until(() => find(board, '.ending'));
+    const advance = freezeClock();
+    find(board, '.ending button').click();
+    await advance(150);
+    await tap(board, 'a1');
+    expect(movesOf(board)).to.eql([]);
+    await advance(500);
+    await tap(board, 'a1');
+    expect(movesOf(board)).to.eql(['a1']);
   });
 
   it('on a locked tile is refused aloud, and is no error', async () => {

@@ -8,7 +8,7 @@ import { type Change, GameController } from '../../ui/game-controller.ts';
 import { elementStyles } from '../../ui/styles.ts';
 import { faultOfTheme, ThemeController } from '../../ui/theme.ts';
 import { engine } from '../engine.ts';
-import { formatBoard } from '../rules/grid.ts';
+import { formatBoard, parseCell } from '../rules/grid.ts';
 import type { Setup, State, TurnEvent } from '../rules/state.ts';
 import type { Cue } from '../view/script.ts';
 import { describeChange, describeHint } from '../view/speech.ts';
@@ -20,10 +20,15 @@ import type { Moment } from './feedback.ts';
 import { wakeSound, withFlourishes } from './load-flourishes.ts';
 import { renderError } from './overlays.ts';
 import { PlayerInput } from './player-input.ts';
-import { readSetupFields, SetupElement, setupChanged } from './setup-element.ts';
+import {
+  nextSetup,
+  readSetupFields,
+  SetupElement,
+  type SetupFields,
+  seeded,
+  setupChanged,
+} from './setup-element.ts';
 import { Stage } from './stage.ts';
-
-const randomSeed = (): string => Math.random().toString(36).slice(2, 10);
 
 /**
  * A whole game of Turn. Changing a setup attribute starts a new game; setting `record` loads one.
@@ -73,8 +78,8 @@ export class TurnBoard extends SetupElement {
   });
   #tally?: Tally;
   #wantedRecord?: string;
-  /** The setup attributes that the game came from, as JSON, unless it came from a record. */
-  #startedFrom?: string;
+  /** The setup attributes as they were when a game last loaded. */
+  #accepted?: SetupFields;
   #hadFocus = false;
 
   /** The game as text, for saving. It is empty until a game has loaded. Setting it loads that game. */
@@ -135,7 +140,7 @@ export class TurnBoard extends SetupElement {
 
   /** Resolves to true once the state has changed, or to false if the move is refused. */
   play(move: string): Promise<boolean> {
-    return this.#commands().play(() => ({ move }));
+    return this.#commands().play(() => ({ move: String(move) }));
   }
 
   /** Takes back a move or, before the first move after `restart`, brings the abandoned game back. */
@@ -147,12 +152,9 @@ export class TurnBoard extends SetupElement {
     return this.#commands().redo();
   }
 
-  /** Starts again with the same setup, and a new seed unless the `seed` attribute fixes it. */
+  /** Starts the game that the setup attributes describe or, without any, a fresh one in the current mode. */
   restart(): Promise<boolean> {
-    return this.#commands().restart((setup) => {
-      const isFixed = this.#startedFrom !== undefined && 'seed' in readSetupFields(this);
-      return isFixed ? setup : { ...setup, seed: randomSeed() };
-    });
+    return this.#commands().restart((current) => nextSetup(this.#accepted ?? {}, current));
   }
 
   /** Marks a good move on the board, and the game as assisted. There is none once the game is over. */
@@ -164,10 +166,23 @@ export class TurnBoard extends SetupElement {
       move = hint.move;
       this.hinted = move;
       this.#stage.skip();
+      if (this.matches(':focus-within'))
+        this.#grid.focus(this.renderRoot, parseCell(current, move.split('-')[0] ?? ''));
       this.#announcer.say(describeHint(hint));
       return true;
     });
     return move === undefined ? undefined : { move };
+  }
+
+  /** Focuses the tile that had focus last. */
+  override focus(): void {
+    if (this.hasUpdated) this.#grid.focus(this.renderRoot);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // Tells any HUD in the board's new place.
+    if (this.#tally) emit(this, 'turn-tally', this.#tally);
   }
 
   /** Attributes set before a command must take effect before it. */
@@ -195,8 +210,7 @@ export class TurnBoard extends SetupElement {
   protected override willUpdate(changed: PropertyValues): void {
     const record = this.#wantedRecord;
     this.#wantedRecord = undefined;
-    if (record !== undefined) void this.#openRecord(record);
-    else if (!this.hasUpdated || setupChanged(changed)) void this.#startFromAttributes();
+    if (record !== undefined || !this.hasUpdated || setupChanged(changed)) void this.#load(record);
     if (changed.has('theme')) this.#checkTheme(changed.get('theme'));
     this.#hadFocus = this.matches(':focus-within');
   }
@@ -208,16 +222,16 @@ export class TurnBoard extends SetupElement {
     if (fault) this.#game.refuse(fault);
   }
 
-  async #openRecord(record: string): Promise<void> {
-    if (await this.#game.open(record)) this.#startedFrom = undefined;
-  }
-
-  async #startFromAttributes(): Promise<void> {
+  async #load(record: string | undefined): Promise<void> {
     const fields = readSetupFields(this);
-    const source = JSON.stringify(fields);
-    // Putting a bad attribute back as it was must not cost the game in progress.
-    if (source === this.#startedFrom && !this.#game.loading) this.error = undefined;
-    else if (await this.#game.start({ seed: randomSeed(), ...fields })) this.#startedFrom = source;
+    const isPutBack = JSON.stringify(fields) === JSON.stringify(this.#accepted) && !this.#game.loading;
+    if (record === undefined && isPutBack) {
+      // Correcting a bad attribute must not cost the game in progress.
+      this.error = undefined;
+      return;
+    }
+    const loading = record === undefined ? this.#game.start(seeded(fields)) : this.#game.open(record);
+    if (await loading) this.#accepted = fields;
   }
 
   #onChange(change: Change<State, TurnEvent>, current: State): void {
@@ -291,7 +305,7 @@ export class TurnBoard extends SetupElement {
       @keydown=${this.#onKey}
       @pointerdown=${() => withFlourishes()}
     >
-      ${current ? this.#renderGame(current) : nothing}
+      <div class="area">${current ? this.#renderGame(current) : nothing}</div>
       ${this.error ? renderError(this.error, current && dismiss) : nothing}
       ${this.#announcer.render()}
     </div>`;
@@ -310,12 +324,15 @@ export class TurnBoard extends SetupElement {
       hideBanner: () => {
         this.newLevel = undefined;
       },
-      restart: () => void this.restart(),
+      restart: () => {
+        this.#input.expectDoubleTap();
+        void this.restart();
+      },
     });
   }
 
   protected override updated(): void {
-    const box = this.renderRoot.querySelector<HTMLElement>('.box');
+    const box = this.renderRoot.querySelector<HTMLElement>('.area');
     if (box) this.#stage.place(box, this.#themes.resolve(this.theme));
     if (this.#hadFocus && this.shadowRoot) keepFocus(this.shadowRoot, this.#grid);
   }

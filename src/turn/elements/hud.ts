@@ -8,6 +8,7 @@ import type { TurnBoard } from './board.ts';
 import { renderCycle } from './cycle.ts';
 import hudCss from './hud.css?inline';
 import { wakeSound } from './load-flourishes.ts';
+import { DOUBLE_TAP_MS } from './taps.ts';
 
 const ICONS = {
   undo: 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
@@ -35,6 +36,7 @@ export class TurnHud extends LitElement {
   readonly #link = new HudLink<TurnBoard>(this, 'turn-board', ['turn-change', 'turn-tally']);
   readonly #themes = new ThemeController(this);
   #shownScore?: number;
+  #broughtBackAt = -Infinity;
 
   protected override render(): TemplateResult {
     const { board } = this.#link;
@@ -57,15 +59,17 @@ export class TurnHud extends LitElement {
   #renderStats(board: TurnBoard | undefined): TemplateResult {
     const { score = 0, level = 1, free = 0 } = board?.tally ?? {};
     const hasLevels = (board?.state?.mode ?? 'levels') === 'levels';
+    const hasLocks = board?.state?.action !== 'swap';
     const best = this.best ? ` · best ${formatNumber(this.best)}` : '';
     return html`<div part="stats">
       <dl>
         <div><dt>Score${board?.assisted ? ' · assisted' : best}</dt><dd id="score">${formatNumber(score)}</dd></div>
         <div><dt>${hasLevels ? 'Level' : 'Turns'}</dt><dd>${hasLevels ? level : board?.state?.turns}</dd></div>
-        <div><dt>Free tiles</dt><dd>${free}</dd></div>
+        ${hasLocks ? html`<div><dt>Free tiles</dt><dd>${free}</dd></div>` : nothing}
       </dl>
       <div
         class="meter"
+        ?hidden=${!hasLocks}
         role="progressbar"
         aria-label=${hasLevels ? 'Progress to the next level' : 'Share of tiles that are free'}
         aria-valuenow=${Math.round(100 * (board?.tally?.progress ?? 0))}
@@ -78,6 +82,9 @@ export class TurnHud extends LitElement {
     const onClick = (): void => {
       const { board } = this.#link;
       if (!enabled || !board) return;
+      // Bring back turns into Undo under the finger, and a second tap would mark the rescued game as assisted.
+      if (label === 'Bring back') this.#broughtBackAt = performance.now();
+      if (label === 'Undo' && performance.now() - this.#broughtBackAt < DOUBLE_TAP_MS) return;
       wakeSound(board);
       void board[command]();
     };

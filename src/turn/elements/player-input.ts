@@ -4,7 +4,7 @@ import type { Setup, State, TurnEvent } from '../rules/state.ts';
 import type { TileTracker } from '../view/director.ts';
 import type { Moment } from './feedback.ts';
 import type { Stage } from './stage.ts';
-import { type Intent, readDrag, readTap } from './taps.ts';
+import { DOUBLE_TAP_MS, type Intent, readDrag, readTap } from './taps.ts';
 
 export interface InputTargets {
   host: ReactiveControllerHost;
@@ -19,6 +19,7 @@ export class PlayerInput {
   /** The first tile of a swap. */
   selected?: number;
   readonly #targets: InputTargets;
+  #waryUntil = 0;
 
   constructor(targets: InputTargets) {
     this.#targets = targets;
@@ -32,13 +33,19 @@ export class PlayerInput {
     this.#enqueue((state, tracker) => readDrag(state, from, to, tracker));
   }
 
+  /** A button over the board has gone. If it was tapped twice, the second tap must not cost a miss. */
+  expectDoubleTap(): void {
+    this.#waryUntil = performance.now() + DOUBLE_TAP_MS;
+  }
+
   /** Input is judged once the moves before it have been answered, but by what was on screen when it came. */
   #enqueue(read: (state: State, tracker: TileTracker | undefined) => Intent): void {
     const { game, stage } = this.#targets;
     // The board on screen is about to be replaced, so the tap was not meant for the game it would reach.
     if (game.loading) return;
     const time = performance.now();
-    void game.play((state) => this.#carryOut(read(state, stage.trackerAt(time))));
+    const inPlace: TileTracker | undefined = time < this.#waryUntil ? (cell) => cell : undefined;
+    void game.play((state) => this.#carryOut(read(state, stage.trackerAt(time) ?? inPlace)));
   }
 
   #carryOut(intent: Intent): { move: string } | undefined {

@@ -1,5 +1,6 @@
 import { LitElement, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
+import type { State } from '../rules/state.ts';
 
 const CUSTOM_FIELDS = ['rows', 'columns', 'faces', 'action', 'locks'] as const;
 const FIELDS = ['mode', 'seed', ...CUSTOM_FIELDS, 'board', 'supply'] as const;
@@ -34,8 +35,23 @@ export function readSetupFields(element: SetupElement): SetupFields {
   const fields: SetupFields = {};
   for (const field of FIELDS) {
     const value = element[field] ?? '';
-    if (typeof value !== 'string' || value.trim()) fields[field] = value;
+    // Made plain, since a framework's reactive list cannot be sent to a worker.
+    const plain = Array.isArray(value) ? Array.from(value, String) : String(value);
+    if (typeof plain !== 'string' || plain.trim()) fields[field] = plain;
   }
   if (CUSTOM_FIELDS.some((field) => field in fields)) fields.mode ??= 'custom';
   return fields;
+}
+
+export function seeded(fields: SetupFields): SetupFields {
+  return { seed: Math.random().toString(36).slice(2, 10), ...fields };
+}
+
+/** The setup of the game after this one. A loaded game's seed, board and supply were its own, and go with it. */
+export function nextSetup(
+  attributes: SetupFields,
+  { mode, rows, columns, faces, action, locks }: State,
+): SetupFields {
+  if (Object.keys(attributes).length > 0) return seeded(attributes);
+  return seeded(mode === 'custom' ? { mode, rows, columns, faces, action, locks } : { mode });
 }

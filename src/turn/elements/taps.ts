@@ -11,6 +11,8 @@ export type Intent =
   | { type: 'refuse'; cells: Move; reason: string }
   | { type: 'skip' };
 
+export const DOUBLE_TAP_MS = 400;
+
 const SKIP: Intent = { type: 'skip' };
 
 function play(state: State, cells: Move): Intent {

@@ -45,7 +45,9 @@ export function parseBoard(text: string, faces: number): Grid {
   const ragged = rows.findIndex((row) => row.length !== size.columns);
   if (ragged >= 0) {
     const found = rows[ragged]?.length;
-    throw new Error(`board is ragged: row ${ragged + 1} has ${found} tiles, but row 1 has ${size.columns}.`);
+    throw new Error(
+      `board is ragged: row ${ragged + 1} has length ${found}, but row 1 has length ${size.columns}.`,
+    );
   }
   checkSide(size.rows, 'rows');
   checkSide(size.columns, 'columns');

@@ -66,6 +66,11 @@ test.each([
   expect(() => open(record)).toThrow(message);
 });
 
+test('replay refuses newer rules, and a record’s text', () => {
+  expect(() => replay({ ...sample, rules: 9 })).toThrow('newer version');
+  expect(() => replay(text)).toThrow('Use parseRecord');
+});
+
 test('a record of exactly 1 MB opens', () => {
   expect(open(text.padEnd(1_000_000))).toEqual(replay(sample));
 });

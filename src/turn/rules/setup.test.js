@@ -21,7 +21,7 @@ test.each([
   [{ action: 'slide' }, 'action must be one of turn, swap, not "slide".'],
   [{ colums: 5 }, 'setup has the unknown field "colums".'],
   [{ mode: 'classic', faces: 5 }, 'faces is always 4 in classic mode. Use custom mode to change it.'],
-  [{ board: 'urd/dl/rdl' }, 'board is ragged: row 2 has 2 tiles, but row 1 has 3.'],
+  [{ board: 'urd/dl/rdl' }, 'board is ragged: row 2 has length 2, but row 1 has length 3.'],
   [{ board: 'urd/dqu/rdl' }, 'board at b2 has the unknown letter "q". With 4 faces, use u r d l.'],
   [{ board: 'urd/dxu/rdl' }, 'board at b2 has the unknown letter "x"'],
   [{ board: 'urd/d😀u/rdl' }, 'board at b2 has the unknown letter "😀"'],

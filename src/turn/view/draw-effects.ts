@@ -43,7 +43,7 @@ function anchorOf({ tiles }: Wave): Wave['tiles'][number] {
 
 function drawPoints({ quads, art, layout, calm }: Scene, wave: Wave, time: number, fade: number): void {
   const done = progress({ start: wave.start, duration: EFFECTS_MS }, time);
-  const amount = `+${wave.points}`;
+  const amount = `+${wave.points / wave.number}`;
   const text = wave.number > 1 ? `${amount}×${wave.number}` : amount;
   const glyphs = [...text].flatMap((character) => art.glyphs.get(character) ?? []);
   const height = glyphs[0]?.plain.height ?? 0;
