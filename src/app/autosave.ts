@@ -1,4 +1,5 @@
 import type { TurnBoard, TurnChangeDetail } from '../turn/index.ts';
+import type { Route } from './routes.ts';
 import { createSave, isBlank, type Save } from './save.ts';
 import { LAST, type Store, slotOf } from './store.ts';
 import { readItem, writeItem } from './web-storage.ts';
@@ -35,8 +36,17 @@ export class Autosave {
     if (!own || (mode && own.mode !== mode)) return this.#store.current(mode ? slotOf(mode) : LAST);
 
     const stored = await this.#store.current(slotOf(own.mode));
-    const continuedElsewhere = stored?.began === own.began && stored.saved > own.saved;
-    return continuedElsewhere && !(await this.#store.get(own.id)) ? stored : own;
+    // Only playing on from a save deletes it, so nothing is lost by following the tab that did.
+    const isOvertaken = stored && stored.saved > own.saved && !(await this.#store.get(own.id));
+    return isOvertaken && (await this.#store.isStored(own.mode)) ? stored : own;
+  }
+
+  /** The game that a link began: the mode's current one, or else the latest that is unfinished. */
+  async findLinked({ mode, link }: Route): Promise<Save | undefined> {
+    const current = await this.find(mode);
+    if (current?.link === link) return current;
+    const { saves } = await this.#store.list();
+    return saves.find((save) => save.mode === mode && save.link === link && !save.over);
   }
 
   record(board: TurnBoard, cause: TurnChangeDetail['cause'], origin: Origin = {}): void {
@@ -62,9 +72,10 @@ export class Autosave {
         ...(canRank(board) && { ranked: score }),
       });
 
-    // A finished game is kept even if its last move is undone; one never begun is not worth keeping.
+    // A final score stands even if the last move is undone; a game never begun is not worth keeping.
     const before = this.#byMode.get(mode);
-    const isSuperseded = before && before.id !== save.id && (isNewGame ? isBlank(before) : !before.over);
+    const isSuperseded =
+      before && before.id !== save.id && (isNewGame ? isBlank(before) : !(before.over && before.ranked));
     if (cause === 'restart' && previous && !isBlank(previous)) this.#abandoned = previous;
     this.#store.write(save, isSuperseded ? [before] : []);
     this.current = save;

@@ -11,21 +11,19 @@ interface Schema extends DBSchema {
 
 export type Database = IDBPDatabase<Schema>;
 
-/** Safari can leave a request to open unanswered for good. */
-const PATIENCE_MS = 4000;
-
-export async function openDatabase(): Promise<Database> {
-  const opening = openDB<Schema>('tileturn', 1, {
-    upgrade(database) {
-      database.createObjectStore('saves').createIndex('ranking', ['game', 'mode', 'ranked']);
-      database.createObjectStore('current');
-      database.createObjectStore('aside');
+/** `onClosed` is called when the browser evicts the data or drops the connection, or a newer tab takes over. */
+export async function openDatabase(onClosed: () => void): Promise<Database> {
+  const database = await openDB<Schema>('tileturn', 1, {
+    upgrade(created) {
+      created.createObjectStore('saves').createIndex('ranking', ['game', 'mode', 'ranked']);
+      created.createObjectStore('current');
+      created.createObjectStore('aside');
     },
-    // A newer version in another tab is waiting to upgrade the database.
-    blocking: () => void opening.then((database) => database.close()),
+    blocking() {
+      database.close();
+      onClosed();
+    },
+    terminated: onClosed,
   });
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error('The database did not open.')), PATIENCE_MS);
-    opening.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
+  return database;
 }

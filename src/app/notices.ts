@@ -5,7 +5,7 @@ export interface Notice {
   action?: { label: string; run(): void };
 }
 
-/** Messages that wait for the player, shown one at a time. They never cover the board. */
+/** Messages that wait for the player, shown one at a time. They neither cover the board nor move it. */
 export class Notices {
   readonly #onChange: () => void;
   readonly #waiting = new Map<string, Notice>();
@@ -14,24 +14,22 @@ export class Notices {
     this.#onChange = onChange;
   }
 
-  get isEmpty(): boolean {
-    return this.#waiting.size === 0;
-  }
-
   /** Replaces any notice on the same topic. */
   show(topic: string, notice: Notice): void {
     this.#waiting.set(topic, notice);
     this.#onChange();
   }
 
-  render(): TemplateResult {
+  /** `onDismiss` finds a new home for the focus. */
+  render(onDismiss: () => void): TemplateResult {
     const latest = [...this.#waiting].at(-1);
-    return html`<div role="status">${latest ? this.#renderNotice(...latest) : nothing}</div>`;
+    return html`<div class="notices" role="status">${latest ? this.#renderNotice(...latest, onDismiss) : nothing}</div>`;
   }
 
-  #renderNotice(topic: string, { text, action }: Notice): TemplateResult {
+  #renderNotice(topic: string, { text, action }: Notice, onDismiss: () => void): TemplateResult {
     const dismiss = (): void => {
       this.#waiting.delete(topic);
+      onDismiss();
       this.#onChange();
     };
     return html`<div class="notice">

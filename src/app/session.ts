@@ -17,9 +17,13 @@ function newGame({ mode, link }: Route): Attempt {
   return { record: formatRecord(createRecord(setup)), link };
 }
 
+function resuming(save: Save | undefined): Attempt[] {
+  return save ? [{ record: save.record, save }] : [];
+}
+
 function resumeOrDeal(save: Save | undefined, mode = save?.mode ?? ''): Attempt[] {
   const fresh = newGame({ mode: Object.hasOwn(MODE_NAMES, mode) ? mode : 'levels', link: '' });
-  return save ? [{ record: save.record, save }, fresh] : [fresh];
+  return [...resuming(save), fresh];
 }
 
 /** Decides which game the app's board shows. */
@@ -33,7 +37,8 @@ export class Session {
   lastChange?: TurnChangeDetail;
   readonly #store: Store;
   readonly #changed: () => void;
-  #attempts: Attempt[] = [];
+  /** The game being loaded, and those to try if it is refused. */
+  #untried: Attempt[] = [];
   #queue = Promise.resolve();
 
   constructor(store: Store, changed: () => void) {
@@ -48,17 +53,18 @@ export class Session {
   open(route?: Route): Promise<void> {
     return this.#load(async () => {
       const mode = route && Object.hasOwn(MODE_NAMES, route.mode) ? route.mode : undefined;
-      const save = await this.autosave.find(mode);
-      const isLink = route && (!mode || (route.link !== '' && route.link !== save?.link));
-      if (!isLink) return save && save.id === this.autosave.current?.id ? [] : resumeOrDeal(save, mode);
+      const isLink = route && (!mode || route.link !== '');
+      const save = await (isLink ? this.autosave.findLinked(route) : this.autosave.find(mode));
+      if (save && save.id === this.autosave.current?.id) return [];
+      if (!isLink) return resumeOrDeal(save, mode);
       // A bad link leaves the player in the game they were in.
       const fallback = this.board.state ? [] : resumeOrDeal(await this.autosave.find(undefined));
-      return [newGame(route), ...fallback];
+      return [...resuming(save), newGame(route), ...fallback];
     });
   }
 
   resume(save: Save): Promise<void> {
-    return this.#load(async () => [{ record: save.record, save }]);
+    return this.#load(async () => resuming(save));
   }
 
   /** Loads the first of the chosen games that the board accepts. */
@@ -68,32 +74,35 @@ export class Session {
       const attempts = await choose();
       if (this.started) await this.board.ready;
       if (!attempts[0]) return;
-      this.#attempts = attempts;
+      this.#untried = [...attempts];
       this.board.record = attempts[0].record;
       this.started = true;
       this.#changed();
       await this.board.ready;
-      this.#attempts = [];
+      // If nothing loaded, the fault may be the engine's, and the board is already showing it.
+      if (attempts.at(-1)?.refusal === undefined) this.#reportRefusals(attempts);
     });
     return this.#queue;
   }
 
+  #reportRefusals(attempts: Attempt[]): void {
+    for (const { save, record, refusal } of attempts) {
+      if (refusal === undefined) return;
+      if (save) void this.#store.setAside(save.id, refusal);
+      // Loading the fallback cleared the board's message about the link. Offering the link again restores it.
+      else this.board.record = record;
+    }
+  }
+
   #onRefusal(message: string): void {
-    const [refused, next] = this.#attempts.filter((attempt) => attempt.refusal === undefined);
+    const refused = this.#untried.shift();
     if (refused) refused.refusal = message;
-    if (next) this.board.record = next.record;
+    // Offered at once, so that the board's `ready` covers the whole search.
+    if (this.#untried[0]) this.board.record = this.#untried[0].record;
   }
 
   #onChange(change: TurnChangeDetail): void {
-    const attempts = change.cause === 'load' ? this.#attempts.splice(0) : [];
-    // Only now that a game has loaded is it clear that the refusals were not the engine's fault.
-    for (const { save, record, refusal } of attempts) {
-      if (refusal === undefined) break;
-      if (save) void this.#store.setAside(save.id, refusal);
-      // Loading a game cleared the board's message about the link, so it is asked for again.
-      else this.board.record = record;
-    }
-    const loaded = attempts.find((attempt) => attempt.refusal === undefined);
+    const [loaded] = change.cause === 'load' ? this.#untried.splice(0) : [];
     this.autosave.record(this.board, change.cause, loaded);
     this.lastChange = change;
     if (!change.move && change.cause !== 'hint') this.best = 0;

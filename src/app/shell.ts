@@ -19,6 +19,9 @@ export class Shell extends LitElement {
     const { session, notices } = this.#services;
     session.board.id = 'board';
     addEventListener('hashchange', () => void this.#follow(location.hash));
+    addEventListener('keydown', ({ key, target }) => {
+      if (target === document.body && key.startsWith('Arrow')) session.board.focus();
+    });
     // Another tab may have played on in the meantime.
     document.addEventListener('visibilitychange', () => document.hidden || void session.open());
     matchMedia('(prefers-color-scheme: light)').addEventListener('change', () => this.requestUpdate());
@@ -41,8 +44,9 @@ export class Shell extends LitElement {
     }
   }
 
-  #follow(hash: string): Promise<void> {
-    return this.#services.session.open(parseRoute(hash));
+  async #follow(hash: string): Promise<void> {
+    await this.#services.session.open(parseRoute(hash));
+    this.#showRoute();
   }
 
   /** A bare address stays bare, so that a bookmark of it resumes whichever game was played last. */
@@ -53,7 +57,7 @@ export class Shell extends LitElement {
 
   #chooseMode(mode: string): void {
     history.replaceState(null, '', formatRoute({ mode, link: '' }));
-    void this.#follow(location.hash).then(() => this.#showRoute());
+    void this.#follow(location.hash);
   }
 
   async #openMenu(page: MenuPage): Promise<void> {
@@ -78,14 +82,11 @@ export class Shell extends LitElement {
   protected override render(): TemplateResult {
     const { session, notices } = this.#services;
     const { state } = session.board;
-    const line = state && notices.isEmpty ? coachLine(state, session.lastChange) : '';
     return html`<main>
       ${this.#renderBar()}
       ${session.started ? session.board : nothing}
-      <div class="messages">
-        ${notices.isEmpty ? html`<p class="coach">${line}</p>` : nothing}
-        ${notices.render()}
-      </div>
+      <p class="coach">${state && coachLine(state, session.lastChange)}</p>
+      ${notices.render(() => session.board.focus())}
       <turn-hud for="board" .best=${session.best} ?hidden=${!state}></turn-hud>
     </main>`;
   }
@@ -93,7 +94,7 @@ export class Shell extends LitElement {
   #renderBar(): TemplateResult {
     const { session, installer } = this.#services;
     const current = session.board.state?.mode;
-    const modes = ['levels', 'classic'].map(
+    const modes = ['levels', 'classic', ...(current === 'custom' ? [current] : [])].map(
       (mode) =>
         html`<button aria-pressed=${mode === current} @click=${() => this.#chooseMode(mode)}>
           ${MODE_NAMES[mode]}
@@ -101,11 +102,11 @@ export class Shell extends LitElement {
     );
     const install = (): unknown =>
       installer.way === 'prompt' ? installer.prompt() : this.#openMenu('install');
-    const canInstall = installer.way === 'prompt' || installer.way === 'ios';
+    const canInstall = (installer.way === 'prompt' || installer.way === 'ios') && current !== 'custom';
     return html`<header>
       <h1><img src="icon.svg" alt="" />Tileturn</h1>
       <div class="segments" role="group" aria-label="Mode">${modes}</div>
-      <button class="round" aria-label="Install" title="Install" ?hidden=${!canInstall} @click=${install}>
+      <button class="round install" aria-label="Install" title="Install" ?hidden=${!canInstall} @click=${install}>
         ${icon('M12 4v11M7 10.5l5 5 5-5M5 20h14')}
       </button>
       <button class="round" aria-label="Menu" title="Menu" @click=${() => this.#openMenu('main')}>

@@ -4,7 +4,7 @@ import { faultOfSave, isSave, type Save } from './save.ts';
 export interface StoreListener {
   /** Storage is blocked, full or newer than this version. */
   failed(error: unknown): void;
-  setAside(reason: string): void;
+  setAside(): void;
 }
 
 export interface SetAside {
@@ -12,6 +12,9 @@ export interface SetAside {
   reason: string;
   value: unknown;
 }
+
+/** Safari can leave a request to open unanswered for good. */
+const PATIENCE_MS = 4000;
 
 export const LAST = 'last';
 export const slotOf = (mode: string): string => `turn/${mode}`;
@@ -84,7 +87,7 @@ export class Store {
   }
 
   async setAside(id: string, reason: string): Promise<void> {
-    this.#listener.setAside(reason);
+    this.#listener.setAside();
     await this.#use((database) => database.put('aside', reason, id));
   }
 
@@ -101,6 +104,7 @@ export class Store {
     return found;
   }
 
+  /** The latest first. */
   async list(): Promise<{ saves: Save[]; aside: SetAside[] }> {
     const listed = await this.#use(async (database) => {
       const ids = await database.getAllKeys('aside');
@@ -112,7 +116,7 @@ export class Store {
         })),
       );
       const saves = (await database.getAll('saves')).filter(isSave).filter(({ id }) => !ids.includes(id));
-      return { saves, aside };
+      return { saves: saves.sort((first, second) => second.saved - first.saved), aside };
     });
     return listed ?? { saves: [], aside: [] };
   }
@@ -127,14 +131,20 @@ export class Store {
     }
   }
 
-  async #open(): Promise<Database> {
-    this.#opening ??= openDatabase();
-    this.#database = await this.#opening;
-    // The browser closes the connection when it evicts the data, or when iOS has slept. The next use reopens it.
-    this.#database.onclose = () => {
+  /** Giving up on a slow opening does not stop it, so saving starts as soon as it can. */
+  #open(): Promise<Database> {
+    const forget = (): void => {
       this.#database = undefined;
       this.#opening = undefined;
     };
-    return this.#database;
+    const opening = this.#opening ?? openDatabase(forget);
+    this.#opening = opening;
+    opening.then((database) => {
+      this.#database = database;
+    }, forget);
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Error('The database did not open.')), PATIENCE_MS);
+      opening.then(resolve, reject).finally(() => clearTimeout(timer));
+    });
   }
 }

@@ -78,7 +78,7 @@ test('axe finds nothing in the install steps on iOS', async ({ profile }) => {
 test('a whole game can be played by keyboard, from what a screen reader is told', async ({ profile }) => {
   const page = await profile.open('#/turn/classic?seed=keys');
   const announcement = page.locator('turn-board').getByRole('status');
-  while ((await page.locator('[data-cell]:focus').count()) === 0) await page.keyboard.press('Tab');
+  await page.keyboard.press('ArrowDown');
 
   const heard = [];
   while (!heard.at(-1)?.includes('Game over')) {
@@ -116,6 +116,8 @@ test('the board is one tab stop, has keys for undo and redo, and ignores a held 
   expect(await movesOf(page)).toEqual([]);
   await page.keyboard.press('Shift+Z');
   expect(await movesOf(page)).toEqual(['f1']);
+  await page.keyboard.press('h');
+  await page.locator('.hinted:focus').waitFor();
   await page.keyboard.press('Tab');
   expect(await page.locator('turn-hud button:focus').innerText()).toContain('Undo');
 });

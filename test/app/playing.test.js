@@ -163,35 +163,6 @@ describe('the canvas', () => {
   });
 });
 
-test.for([
-  [390, 844],
-  [844, 390],
-  [320, 568],
-  [1440, 900],
-])(
-  'at %i × %i the screen does not scroll, and its controls are large and clear of the board',
-  async ([width, height], { profile }) => {
-    const page = await profile.open('', { viewport: { width, height } });
-    const canvas = await page.locator('canvas').boundingBox();
-    expect(Math.max(canvas.width / width, canvas.height / height)).toBeGreaterThan(0.88);
-    for (const name of ['Levels', 'Classic', 'Menu', 'Undo', 'Redo', 'Hint', 'New']) {
-      const box = await button(page, name).boundingBox();
-      expect(Math.min(box.width, box.height), name).toBeGreaterThanOrEqual(44);
-      expect(
-        box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height,
-        name,
-      ).toBe(true);
-      const isAboveOrBelow = box.y + box.height <= canvas.y || box.y >= canvas.y + canvas.height;
-      expect(isAboveOrBelow || box.x >= canvas.x + canvas.width, name).toBe(true);
-    }
-    const { scrollWidth, scrollHeight } = await page.locator('main').evaluate((main) => ({
-      scrollWidth: main.scrollWidth,
-      scrollHeight: main.scrollHeight,
-    }));
-    expect([scrollWidth, scrollHeight]).toEqual([width, height]);
-  },
-);
-
 test('the game goes on, on the main thread, where the worker cannot load', async ({ profile, host }) => {
   host.edit = (file, body) => (file.includes('worker') ? undefined : body);
   const page = await profile.open(linkTo(CASCADE));

@@ -89,6 +89,11 @@ describe('a link', () => {
     await reload(page);
     expect(await movesOf(page)).toHaveLength(1);
     expect(await recordsIn(profile, host)).toContain(replaced);
+
+    await page.goto(`${host.url}#/turn/classic?seed=other`);
+    await expect.poll(() => movesOf(page)).toHaveLength(0);
+    await page.goBack();
+    await expect.poll(() => movesOf(page)).toHaveLength(1);
   });
 
   test('that is bad names the cause, and leaves the game as it was', async ({ profile, host }) => {
@@ -140,7 +145,9 @@ describe('without storage, play goes on with one notice', () => {
   async function expectOneNotice(page, text) {
     await playMatch(page);
     await expect.poll(() => notices(page)).toEqual([expect.stringContaining(text)]);
+    const box = await page.locator('canvas').boundingBox();
     await button(page, 'OK').click();
+    expect(await page.locator('canvas').boundingBox()).toEqual(box);
     await playMatch(page);
     await chooseMode(page, 'Classic');
     await chooseMode(page, 'Levels');
@@ -213,6 +220,7 @@ describe('two tabs', () => {
   test('let an idle one catch up when it is shown again', async ({ profile, host }) => {
     const idle = await profile.open();
     const busy = await profile.open();
+    await button(busy, 'New').click();
     await playMatch(busy);
     const record = await read(busy, 'record');
     expect(await recordsIn(profile, host)).toEqual([record]);
@@ -246,6 +254,24 @@ test('persistence is requested at the first move, and an eviction mid-game loses
   await page.getByRole('dialog').waitFor();
   await reload(page);
   expect(await movesOf(page)).toHaveLength(2);
+});
+
+test('saving starts late if the database opens late', async ({ profile, host }) => {
+  await (await profile.launch()).addInitScript(() => {
+    const { addEventListener } = IDBOpenDBRequest.prototype;
+    IDBOpenDBRequest.prototype.addEventListener = function (type, listener) {
+      const isHeld = type === 'success' && !location.pathname.endsWith('.svg');
+      addEventListener.call(
+        this,
+        type,
+        isHeld ? () => Object.assign(window, { finishOpening: listener }) : listener,
+      );
+    };
+  });
+  const page = await profile.open();
+  await page.evaluate(() => window.finishOpening());
+  await playMatch(page);
+  expect(await recordsIn(profile, host)).toEqual([await read(page, 'record')]);
 });
 
 test('settings are kept', async ({ profile }) => {

@@ -6,6 +6,7 @@ import type { SetAside, Store } from '../store.ts';
 
 const RANKED_MODES = ['levels', 'classic'];
 const BEST_SHOWN = 3;
+const LINES_SHOWN = 4;
 
 export interface GameLists {
   best: { mode: string; saves: Save[] }[];
@@ -20,7 +21,7 @@ export async function loadGameLists(store: Store, current: Save | undefined): Pr
     best: await Promise.all(
       RANKED_MODES.map(async (mode) => ({ mode, saves: await store.best(mode, BEST_SHOWN) })),
     ),
-    unfinished: unfinished.sort((first, second) => second.saved - first.saved),
+    unfinished,
     aside,
   };
 }
@@ -41,9 +42,14 @@ export function renderBestScores({ best }: GameLists): TemplateResult {
 }
 
 function renderList(title: string, lines: TemplateResult[]): unknown {
-  return lines.length > 0
-    ? html`<section><h3>${title}</h3><ul class="card">${lines}</ul></section>`
-    : nothing;
+  if (lines.length === 0) return nothing;
+  const older = lines.slice(LINES_SHOWN);
+  const more = html`<details><summary>${older.length} older</summary><ul class="card">${older}</ul></details>`;
+  return html`<section>
+    <h3>${title}</h3>
+    <ul class="card">${lines.slice(0, LINES_SHOWN)}</ul>
+    ${older.length > 0 ? more : nothing}
+  </section>`;
 }
 
 export function renderUnfinished({ unfinished }: GameLists, resume: (save: Save) => void): unknown {

@@ -57,8 +57,12 @@ class Menu extends LitElement {
     const onBackdrop = (event: Event): void => {
       if (event.target === event.currentTarget) this.#close();
     };
+    const back = html`<button class="round" aria-label="Back to the menu" @click=${() => this.#turnTo('main')}>
+      ${icon('M15 5l-7 7 7 7')}
+    </button>`;
     return html`<dialog aria-labelledby="menu-title" @close=${() => this.remove()} @click=${onBackdrop}>
       <div class="sheet-top">
+        ${this.#page === 'main' ? nothing : back}
         <h2 id="menu-title" tabindex="-1" autofocus>${TITLES[this.#page]}</h2>
         <button class="round" aria-label="Close" @click=${() => this.#close()}>${icon('M6 6l12 12M18 6L6 18')}</button>
       </div>
