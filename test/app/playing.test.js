@@ -153,6 +153,30 @@ describe('the canvas', () => {
     }
   });
 
+  test.for([
+    ['no-preference', true],
+    ['reduce', false],
+  ])('with motion preference %s, tiles spin: %s', async ([reducedMotion, moves], { profile }) => {
+    const page = await profile.open(linkTo(CASCADE), { flags: ['--disable-3d-apis'], reducedMotion });
+    await page.evaluate(() => {
+      window.spun = false;
+      const { setTransform } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.setTransform = function (...matrix) {
+        window.spun ||= matrix[1] !== 0;
+        setTransform.apply(this, matrix);
+      };
+      // Steps by readings, so that a slow machine cannot miss the turn.
+      let now = performance.now();
+      performance.now = () => {
+        now += 8;
+        return now;
+      };
+    });
+    await cell(page, 'b4').click();
+    await expect.poll(() => page.locator('#score').innerText()).toBe('30');
+    expect(await page.evaluate(() => window.spun)).toBe(moves);
+  });
+
   test('shows the game without WebGL', async ({ profile }) => {
     const page = await profile.open(linkTo(CASCADE), { flags: ['--disable-3d-apis'] });
     const picture = () => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
@@ -196,6 +220,19 @@ describe('sound', () => {
     await cell(page, 'f1').click();
     await expect.poll(() => page.evaluate(() => window.audio.state)).toBe('running');
     await expect.poll(async () => (await heard()).notes).toHaveLength(5);
+  });
+
+  test('lets the audio hardware rest when play stops', async ({ profile }) => {
+    const { page } = await listenIn(profile);
+    await page.evaluate(() => {
+      // Shortens the idle countdown, which runs on the audio clock.
+      const { stop } = ConstantSourceNode.prototype;
+      ConstantSourceNode.prototype.stop = function () {
+        stop.call(this, this.context.currentTime + 0.5);
+      };
+    });
+    await cell(page, 'f1').click();
+    await page.waitForFunction(() => window.audio?.currentTime > 0 && window.audio.state === 'suspended');
   });
 
   test('and vibration can each be turned off', async ({ profile }) => {
