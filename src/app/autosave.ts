@@ -77,7 +77,7 @@ export class Autosave {
     const isSuperseded =
       before && before.id !== save.id && (isNewGame ? isBlank(before) : !(before.over && before.ranked));
     if (cause === 'restart' && previous && !isBlank(previous)) this.#abandoned = previous;
-    this.#store.write(save, isSuperseded ? [before] : []);
+    this.#store.write(save, isSuperseded ? before : undefined);
     this.current = save;
     this.#byMode.set(mode, save);
     writeItem('sessionStorage', TAB_KEY, save.id);

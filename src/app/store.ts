@@ -24,8 +24,8 @@ export class Store {
   readonly #listener: StoreListener;
   #database?: Database;
   #opening?: Promise<Database>;
-  /** Saves that have been superseded, kept until a write succeeds. */
-  readonly #superseded = new Map<string, Set<string>>();
+  /** For a save not yet written, the earlier ones of its game, which must stay until it or a later one is. */
+  readonly #undeleted = new Map<string, string[]>();
   readonly #writes = new Map<string, Promise<boolean>>();
 
   constructor(listener: StoreListener) {
@@ -51,15 +51,15 @@ export class Store {
   }
 
   /**
-   * Stores a save as the current one, in place of those it supersedes. Nothing is read first, so the write
+   * Stores a save as the current one, in place of the one it supersedes. Nothing is read first, so the write
    * is on its way before the page can close; and nothing is overwritten, so two tabs only ever part ways.
    */
-  write(save: Save, supersedes: Save[]): void {
+  write(save: Save, superseded?: Save): void {
     const slot = slotOf(save.mode);
-    const superseded = this.#superseded.get(slot) ?? new Set();
-    this.#superseded.set(slot, superseded);
-    for (const { id } of supersedes) superseded.add(id);
-    const ids = [...superseded];
+    const leftBy = ({ id }: Save): string[] => this.#undeleted.get(id) ?? [];
+    const ids = [...leftBy(save), ...(superseded ? [superseded.id, ...leftBy(superseded)] : [])];
+    if (superseded) this.#undeleted.delete(superseded.id);
+    this.#undeleted.set(save.id, ids);
 
     const written = this.#use(async (database) => {
       const transaction = database.transaction(['saves', 'current', 'aside'], 'readwrite');
@@ -75,7 +75,7 @@ export class Store {
         transaction.abort();
       }
       await Promise.all(requests);
-      for (const id of ids) superseded.delete(id);
+      this.#undeleted.delete(save.id);
       return true;
     });
     this.#writes.set(slot, written.then(Boolean));

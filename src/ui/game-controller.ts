@@ -73,8 +73,12 @@ export class GameController<Setup, State, Event> {
     return this.#queue;
   }
 
-  start(setup: unknown): Promise<boolean> {
-    return this.#load((signal) => this.#engine.ask('start', setup, signal));
+  /** `choose` runs when the load's turn comes. If it gives no setup, the game in progress stays. */
+  start(choose: () => unknown): Promise<boolean> {
+    return this.#load(async (signal) => {
+      const setup = choose();
+      return setup === undefined && this.#history ? this.#history : this.#engine.ask('start', setup, signal);
+    });
   }
 
   open(text: string): Promise<boolean> {

@@ -256,6 +256,27 @@ test('persistence is requested at the first move, and an eviction mid-game loses
   expect(await movesOf(page)).toHaveLength(2);
 });
 
+test('a move that could not be saved does not cost the save before it', async ({ profile, host }) => {
+  const page = await profile.open();
+  await playMatch(page);
+  const stored = await read(page, 'record');
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = () => {
+      IDBObjectStore.prototype.put = put;
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await playMatch(page);
+  await button(page, 'New').click();
+  await expect.poll(() => movesOf(page)).toEqual([]);
+  expect(await recordsIn(profile, host)).toContain(stored);
+
+  await button(page, 'Bring back').click();
+  await expect.poll(() => movesOf(page)).toHaveLength(2);
+  expect(await recordsIn(profile, host)).toEqual([await read(page, 'record')]);
+});
+
 test('saving starts late if the database opens late', async ({ profile, host }) => {
   await (await profile.launch()).addInitScript(() => {
     const { addEventListener } = IDBOpenDBRequest.prototype;

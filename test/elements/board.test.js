@@ -185,6 +185,16 @@ describe('<turn-board>', () => {
       expect(board.state.turns).to.equal(3);
     });
 
+    it('keeps the game when a bad attribute is put back before it has been refused', async () => {
+      const board = await mount(CASCADE);
+      await board.play('b4');
+      board.setAttribute('faces', '1');
+      await board.updateComplete;
+      board.removeAttribute('faces');
+      await board.ready;
+      expect(movesOf(board)).to.eql(['b4']);
+    });
+
     it('recovers from a bad first setup', async () => {
       const board = await mount({ faces: '1' });
       await board.updateComplete;

@@ -224,13 +224,10 @@ export class TurnBoard extends SetupElement {
 
   async #load(record: string | undefined): Promise<void> {
     const fields = readSetupFields(this);
-    const isPutBack = JSON.stringify(fields) === JSON.stringify(this.#accepted) && !this.#game.loading;
-    if (record === undefined && isPutBack) {
-      // Correcting a bad attribute must not cost the game in progress.
-      this.error = undefined;
-      return;
-    }
-    const loading = record === undefined ? this.#game.start(seeded(fields)) : this.#game.open(record);
+    // Correcting a bad attribute must not cost the game in progress.
+    const setup = (): SetupFields | undefined =>
+      JSON.stringify(fields) === JSON.stringify(this.#accepted) ? undefined : seeded(fields);
+    const loading = record === undefined ? this.#game.start(setup) : this.#game.open(record);
     if (await loading) this.#accepted = fields;
   }
 
