@@ -18,10 +18,10 @@ function app(): UserConfig {
       minify: 'terser',
       terserOptions: { compress: { passes: 3 } },
       modulePreload: false,
-      // Otherwise one import from the rules' index would put all of them on the page, as well as in the worker.
       rolldownOptions: {
         checks: { bundlerTimings: false },
         output,
+        // Otherwise one import from the rules' index would put all of them on the page, as well as in the worker.
         treeshake: { moduleSideEffects: [{ test: /src[\\/](core|turn[\\/]rules)/, sideEffects: false }] },
       },
     },

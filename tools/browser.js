@@ -10,7 +10,7 @@ const MAC_APPS = ['Google Chrome', 'Chromium'];
 const WINDOWS_APPS = ['Google/Chrome', 'Chromium'];
 
 /** Software WebGL gives the same pixels on every machine; the rest keeps the browser off the network. */
-export const BROWSER_FLAGS = [
+const BROWSER_FLAGS = [
   '--use-angle=swiftshader',
   '--enable-unsafe-swiftshader',
   '--disable-quic',

@@ -20,7 +20,12 @@ function describeStorageFailure(error: unknown): string {
 }
 
 function applySettings(settings: Settings, board: TurnBoard): void {
+  const root = document.documentElement;
   board.theme = settings.get('theme');
+  root.dataset.theme = board.theme;
+  document
+    .querySelector('meta[name=theme-color]')
+    ?.setAttribute('content', getComputedStyle(root).backgroundColor);
   board.muted = settings.get('sound') === 'off';
   board.noVibration = settings.get('vibration') === 'off';
 }
@@ -41,10 +46,9 @@ export function createServices(changed: () => void): Services {
       notices.show('aside', { text: 'A saved game could not be opened. It is set aside in the menu.' }),
   });
   const session = new Session(store, changed);
-  const settings: Settings = new Settings(() => {
-    applySettings(settings, session.board);
-    changed();
-  });
-  applySettings(settings, session.board);
+  const apply = (): void => applySettings(settings, session.board);
+  const settings: Settings = new Settings(apply);
+  matchMedia('(prefers-color-scheme: light)').addEventListener('change', apply);
+  apply();
   return { notices, store, session, settings, installer: new Installer(changed) };
 }

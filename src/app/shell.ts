@@ -24,7 +24,6 @@ export class Shell extends LitElement {
     });
     // Another tab may have played on in the meantime.
     document.addEventListener('visibilitychange', () => document.hidden || void session.open());
-    matchMedia('(prefers-color-scheme: light)').addEventListener('change', () => this.requestUpdate());
     session.board.addEventListener('turn-change', ({ detail }) => {
       if (detail.cause === 'load' || detail.cause === 'restart' || detail.cause === 'restore')
         this.#showRoute();
@@ -71,12 +70,7 @@ export class Shell extends LitElement {
   }
 
   protected override willUpdate(): void {
-    const { settings, session } = this.#services;
-    document.documentElement.dataset.theme = settings.get('theme');
-    const colour = getComputedStyle(document.documentElement).backgroundColor;
-    document.querySelector('meta[name=theme-color]')?.setAttribute('content', colour);
-
-    render(this.#renderVerdict(), session.board);
+    render(this.#renderVerdict(), this.#services.session.board);
   }
 
   protected override render(): TemplateResult {

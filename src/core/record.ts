@@ -1,5 +1,5 @@
 export const RECORD_FORMAT = 1;
-export const MAX_RECORD_BYTES = 1_000_000;
+const MAX_RECORD_BYTES = 1_000_000;
 
 /** A whole game: replaying `moves` from `setup` gives its state. */
 export interface GameRecord<Setup> {

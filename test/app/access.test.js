@@ -1,22 +1,11 @@
-import axe from 'axe-core';
 import { expect } from 'vitest';
 import { CASCADE, SWAP } from '../support/boards.js';
+import { violations } from './axe.js';
 import { PHONE, test } from './fixtures.js';
 import { button, cell, chooseMode, linkTo, movesOf, playMatch, playToTheEnd, read, ready } from './player.js';
 import { plantStorage } from './storage.js';
 
 const focusedName = (page) => page.locator('[data-cell]:focus').getAttribute('aria-label');
-
-async function violations(page) {
-  await page.evaluate(axe.source);
-  return page.evaluate(async () => {
-    // Colours are judged as they end up, not halfway through a fade.
-    const roots = [document, document.querySelector('turn-board').shadowRoot];
-    await Promise.allSettled(roots.flatMap((root) => root.getAnimations()).map(({ finished }) => finished));
-    const results = await window.axe.run({ rules: { 'target-size': { enabled: true } } });
-    return results.violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`);
-  });
-}
 
 test.for([
   ['dark', PHONE],
@@ -54,6 +43,11 @@ test.for([
       await page.getByRole('dialog').getByText('Unfinished games').waitFor();
     },
     'how to play': () => button(page, 'How to play').click(),
+    'the install steps': async () => {
+      await button(page, 'Back to the menu').click();
+      await button(page, 'Install the app').click();
+      await page.getByRole('heading', { name: 'Install Tileturn' }).waitFor();
+    },
   };
   for (const [screen, show] of Object.entries(screens)) {
     await show();

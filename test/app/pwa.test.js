@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect } from 'vitest';
 import { CASCADE } from '../support/boards.js';
+import { violations } from './axe.js';
 import { test } from './fixtures.js';
 import {
   button,
@@ -107,6 +108,7 @@ describe('an update', () => {
     const page = await profile.open();
     await playMatch(page);
     await publishUpdate(host, page);
+    expect(await violations(page)).toEqual([]);
     const other = await profile.open('#/turn/classic');
     await playMatch(page);
     const record = await read(page, 'record');

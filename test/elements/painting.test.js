@@ -98,6 +98,17 @@ describe('painting', () => {
     }
   });
 
+  it('shakes a locked tile that is tapped, and puts it back', async () => {
+    const board = await mount({ board: 'uRd/dlu/rdl' });
+    const before = pixelsOf(board);
+    const advance = freezeClock();
+    await tap(board, 'b1');
+    await advance(20);
+    expect(difference(before, pixelsOf(board))).to.be.above(0.002);
+    await advance(1000);
+    expect(difference(before, pixelsOf(board))).to.equal(0);
+  });
+
   it('redraws for a new theme', async () => {
     const [board, light] = [
       await mount({ ...CASCADE, theme: 'dark' }),

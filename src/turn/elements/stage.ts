@@ -80,7 +80,6 @@ export class Stage implements ReactiveController {
   }
 
   turnEarly(cell: number): void {
-    this.skip();
     this.surface.claim();
     this.#director?.turnEarly(cell, performance.now());
     this.#wake();
