@@ -71,6 +71,7 @@ export class Session {
   #load(choose: () => Promise<Attempt[]>): Promise<void> {
     this.#queue = this.#queue.then(async () => {
       if (this.started) await this.board.ready;
+      this.#store.recover();
       const attempts = await choose();
       if (this.started) await this.board.ready;
       if (!attempts[0]) return;

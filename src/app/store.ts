@@ -1,4 +1,5 @@
 import { type Database, openDatabase } from './database.ts';
+import { forgetWrite, noteWrite, unfinishedWrites, type Write } from './journal.ts';
 import { faultOfSave, isSave, type Save } from './save.ts';
 
 export interface StoreListener {
@@ -51,34 +52,26 @@ export class Store {
   }
 
   /**
-   * Stores a save as the current one, in place of the one it supersedes. Nothing is read first, so the write
-   * is on its way before the page can close; and nothing is overwritten, so two tabs only ever part ways.
+   * Stores a save as the current one, in place of the one it supersedes. Nothing is overwritten, so two tabs
+   * only ever part ways.
    */
   write(save: Save, superseded?: Save): void {
     const slot = slotOf(save.mode);
     const leftBy = ({ id }: Save): string[] => this.#undeleted.get(id) ?? [];
-    const ids = [...leftBy(save), ...(superseded ? [superseded.id, ...leftBy(superseded)] : [])];
-    if (superseded) this.#undeleted.delete(superseded.id);
-    this.#undeleted.set(save.id, ids);
+    const supersedes = [...leftBy(save), ...(superseded ? [superseded.id, ...leftBy(superseded)] : [])];
+    const write = { save, supersedes, pointers: [slot, LAST] };
+    noteWrite(write);
+    this.#undeleted.set(save.id, supersedes);
+    if (superseded) {
+      forgetWrite(superseded);
+      this.#undeleted.delete(superseded.id);
+    }
+    this.#writes.set(slot, this.#commit(write));
+  }
 
-    const written = this.#use(async (database) => {
-      const transaction = database.transaction(['saves', 'current', 'aside'], 'readwrite');
-      const saves = transaction.objectStore('saves');
-      const requests: Promise<unknown>[] = [transaction.done];
-      try {
-        requests.push(saves.put(save, save.id), transaction.objectStore('aside').delete(save.id));
-        for (const key of [slot, LAST]) requests.push(transaction.objectStore('current').put(save.id, key));
-        for (const id of ids) requests.push(saves.delete(id));
-        transaction.commit();
-      } catch (error) {
-        requests.push(Promise.reject(error));
-        transaction.abort();
-      }
-      await Promise.all(requests);
-      this.#undeleted.delete(save.id);
-      return true;
-    });
-    this.#writes.set(slot, written.then(Boolean));
+  /** Finishes the writes that failed, or that a page did not live to finish. Later reads queue behind them. */
+  recover(): void {
+    for (const write of unfinishedWrites()) void this.#commit(write);
   }
 
   /** Whether the latest write for a mode reached storage. */
@@ -119,6 +112,29 @@ export class Store {
       return { saves: saves.sort((first, second) => second.saved - first.saved), aside };
     });
     return listed ?? { saves: [], aside: [] };
+  }
+
+  /** A write that fails stays in the journal, since a closing page can see its writes abort. */
+  async #commit({ save, supersedes, pointers }: Write): Promise<boolean> {
+    const written = await this.#use(async (database) => {
+      const transaction = database.transaction(['saves', 'current', 'aside'], 'readwrite');
+      const saves = transaction.objectStore('saves');
+      const requests: Promise<unknown>[] = [transaction.done];
+      try {
+        requests.push(saves.put(save, save.id), transaction.objectStore('aside').delete(save.id));
+        for (const key of pointers) requests.push(transaction.objectStore('current').put(save.id, key));
+        for (const id of supersedes) requests.push(saves.delete(id));
+        transaction.commit();
+      } catch (error) {
+        requests.push(Promise.reject(error));
+        transaction.abort();
+      }
+      await Promise.all(requests);
+      this.#undeleted.delete(save.id);
+      forgetWrite(save);
+      return true;
+    });
+    return written ?? false;
   }
 
   /** Starts the work at once if the database is open. */

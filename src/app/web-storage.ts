@@ -5,18 +5,33 @@ type Area = 'localStorage' | 'sessionStorage';
 
 const PREFIX = 'tileturn.v1.';
 
-export function readItem(area: Area, key: string): string | undefined {
+function use<Result>(area: Area, work: (storage: Storage) => Result): Result | undefined {
   try {
-    return window[area].getItem(PREFIX + key) ?? undefined;
+    return work(window[area]);
   } catch {
+    // Values still hold for this visit, and the saves tell the player when storage is blocked.
     return undefined;
   }
 }
 
+export function readItem(area: Area, key: string): string | undefined {
+  return use(area, (storage) => storage.getItem(PREFIX + key)) ?? undefined;
+}
+
 export function writeItem(area: Area, key: string, value: string): void {
-  try {
-    window[area].setItem(PREFIX + key, value);
-  } catch {
-    // The value still holds for this visit, and the saves tell the player when storage is blocked.
-  }
+  use(area, (storage) => storage.setItem(PREFIX + key, value));
+}
+
+export function removeItem(area: Area, key: string): void {
+  use(area, (storage) => storage.removeItem(PREFIX + key));
+}
+
+/** The values whose keys begin with `start`. */
+export function listItems(area: Area, start: string): string[] {
+  const values = use(area, (storage) =>
+    Object.keys(storage)
+      .filter((key) => key.startsWith(PREFIX + start))
+      .flatMap((key) => storage.getItem(key) ?? []),
+  );
+  return values ?? [];
 }

@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect } from 'vitest';
-import { formatBoard, matchingMoves, start } from '../../src/turn/rules/index.ts';
+import { formatBoard, start } from '../../src/turn/rules/index.ts';
 import { test } from './fixtures.js';
 import {
   button,
-  cell,
   chooseMode,
   movesOf,
   notices,
@@ -14,47 +13,11 @@ import {
   reload,
   returnToTab,
 } from './player.js';
-import { plantStorage, storedSaves } from './storage.js';
+import { plantStorage, recordsIn, storedSaves } from './storage.js';
 
 const golden = JSON.parse(readFileSync(new URL('../golden/storage-1.json', import.meta.url), 'utf8'));
-const recordsIn = async (profile, host) => (await storedSaves(profile, host)).map(({ record }) => record);
-
-describe('the last move is kept', () => {
-  test('through a reload the moment it is made', async ({ profile }) => {
-    const page = await profile.open('#/turn/levels?seed=abc');
-    const [move] = matchingMoves(await read(page, 'state'));
-    await page.evaluate(() => addEventListener('turn-change', () => location.reload()));
-    await Promise.all([page.waitForEvent('load'), cell(page, move).click({ noWaitAfter: true })]);
-    expect(await movesOf(page)).toEqual([move]);
-  });
-
-  test('when the tab is killed mid-cascade', async ({ profile }) => {
-    const page = await profile.open('', { onDisk: true });
-    const session = await page.context().newCDPSession(page);
-    await playMatch(page);
-    const record = await read(page, 'record');
-    session.send('Page.crash').catch(() => {});
-    await page.waitForEvent('crash');
-    expect(await read(await profile.open(), 'record')).toBe(record);
-  });
-
-  test('in each mode, and the app opens on the one played last', async ({ profile, host }) => {
-    let page = await profile.open('', { onDisk: true });
-    await playMatch(page);
-    const levels = await read(page, 'record');
-    await chooseMode(page, 'Classic');
-    await playMatch(page);
-    await playMatch(page);
-    const classic = await read(page, 'record');
-    expect((await recordsIn(profile, host)).sort()).toEqual([classic, levels]);
-    await profile.quit();
-
-    page = await profile.open('', { onDisk: true });
-    expect(await read(page, 'record')).toBe(classic);
-    await chooseMode(page, 'Levels');
-    expect(await read(page, 'record')).toBe(levels);
-  });
-});
+const { playing } = golden.saves;
+const unwritten = JSON.parse(golden.localStorage['tileturn.v1.unwritten.waiting']);
 
 test('a stray New can be taken back at once, or from the menu after a reload', async ({ profile, host }) => {
   const page = await profile.open();
@@ -174,7 +137,6 @@ describe('without storage, play goes on with one notice', () => {
   });
 });
 
-const { playing } = golden.saves;
 test.for([
   ['no save at all', 'junk', 'damaged'],
   ['a save from a newer version', { ...playing, version: 2 }, 'newer version'],
@@ -199,6 +161,22 @@ test.for([
   expect(await page.locator('.aside').innerText()).toContain(reason);
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
   expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toEqual(value);
+});
+
+test('an unfinished write that is damaged or newer is left as it is, and the app starts', async ({
+  profile,
+  host,
+}) => {
+  const notes = {
+    'tileturn.v1.unwritten.cut': JSON.stringify(unwritten).slice(0, 50),
+    'tileturn.v1.unwritten.null': 'null',
+    'tileturn.v1.unwritten.newer': JSON.stringify({ ...unwritten, save: { ...unwritten.save, version: 2 } }),
+    'tileturn.v1.unwritten.waiting': JSON.stringify({ ...unwritten, supersedes: [null] }),
+  };
+  await plantStorage(profile, host, { saves: { playing }, current: golden.current, localStorage: notes });
+  const page = await profile.open();
+  expect([await recordsIn(profile, host), await notices(page)]).toEqual([[playing.record], []]);
+  expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(notes);
 });
 
 describe('two tabs', () => {
@@ -256,27 +234,6 @@ test('persistence is requested at the first move, and an eviction mid-game loses
   expect(await movesOf(page)).toHaveLength(2);
 });
 
-test('a move that could not be saved does not cost the save before it', async ({ profile, host }) => {
-  const page = await profile.open();
-  await playMatch(page);
-  const stored = await read(page, 'record');
-  await page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = () => {
-      IDBObjectStore.prototype.put = put;
-      throw new DOMException('Full', 'QuotaExceededError');
-    };
-  });
-  await playMatch(page);
-  await button(page, 'New').click();
-  await expect.poll(() => movesOf(page)).toEqual([]);
-  expect(await recordsIn(profile, host)).toContain(stored);
-
-  await button(page, 'Bring back').click();
-  await expect.poll(() => movesOf(page)).toHaveLength(2);
-  expect(await recordsIn(profile, host)).toEqual([await read(page, 'record')]);
-});
-
 test('saving starts late if the database opens late', async ({ profile, host }) => {
   await (await profile.launch()).addInitScript(() => {
     const { addEventListener } = IDBOpenDBRequest.prototype;
@@ -321,4 +278,6 @@ test('storage in version 1 opens whole', async ({ profile, host }) => {
   expect(await read(page, 'score')).toBe(golden.saves.finished.score);
   await button(page, 'Menu').click();
   expect(await page.locator('.scores b').innerText()).toBe(golden.saves.finished.score.toLocaleString('en'));
+  await page.goto(`${host.url}#/turn/custom`);
+  await expect.poll(() => read(page, 'record')).toBe(unwritten.save.record);
 });

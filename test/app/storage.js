@@ -34,3 +34,6 @@ export function storedSaves(profile, host) {
   }
   return withDatabase(profile, host, list);
 }
+
+export const recordsIn = async (profile, host) =>
+  (await storedSaves(profile, host)).map(({ record }) => record);

@@ -1,0 +1,156 @@
+import { describe, expect } from 'vitest';
+import { matchingMoves } from '../../src/turn/rules/index.ts';
+import { test } from './fixtures.js';
+import { button, cell, chooseMode, movesOf, playMatch, read, reload, returnToTab } from './player.js';
+import { recordsIn } from './storage.js';
+
+async function kill(page) {
+  const session = await page.context().newCDPSession(page);
+  await Promise.all([page.waitForEvent('crash'), void session.send('Page.crash').catch(() => {})]);
+}
+
+/** Keeps a read going for as long as the page lives, so that every later write waits behind it. */
+function occupyDatabase(page) {
+  return page.evaluate(async () => {
+    const request = indexedDB.open('tileturn');
+    await new Promise((resolve) => request.addEventListener('success', resolve));
+    const saves = request.result.transaction('saves').objectStore('saves');
+    const readOn = () => saves.count().addEventListener('success', readOn);
+    readOn();
+  });
+}
+
+function failNextWrite(page) {
+  return page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = () => {
+      IDBObjectStore.prototype.put = put;
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+}
+
+const journalOf = (page) =>
+  page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('.unwritten.')));
+
+describe('the last move is kept', () => {
+  test('through a reload the moment it is made', async ({ profile }) => {
+    const page = await profile.open('#/turn/levels?seed=abc');
+    const [move] = matchingMoves(await read(page, 'state'));
+    await page.evaluate(() => addEventListener('turn-change', () => location.reload()));
+    await Promise.all([page.waitForEvent('load'), cell(page, move).click({ noWaitAfter: true })]);
+    expect(await movesOf(page)).toEqual([move]);
+  });
+
+  test('when the tab is killed mid-cascade', async ({ profile }) => {
+    const page = await profile.open('', { onDisk: true });
+    await playMatch(page);
+    const record = await read(page, 'record');
+    await kill(page);
+    expect(await read(await profile.open(), 'record')).toBe(record);
+  });
+
+  test('in each mode, and the app opens on the one played last', async ({ profile, host }) => {
+    let page = await profile.open('', { onDisk: true });
+    await playMatch(page);
+    const levels = await read(page, 'record');
+    await chooseMode(page, 'Classic');
+    await playMatch(page);
+    await playMatch(page);
+    const classic = await read(page, 'record');
+    expect((await recordsIn(profile, host)).sort()).toEqual([classic, levels]);
+    await profile.quit();
+
+    page = await profile.open('', { onDisk: true });
+    expect(await read(page, 'record')).toBe(classic);
+    await chooseMode(page, 'Levels');
+    expect(await read(page, 'record')).toBe(levels);
+  });
+});
+
+describe('moves still waiting for the database are kept', () => {
+  test.for([
+    ['reloaded', (page) => page.reload()],
+    ['closed', (page) => page.close()],
+    ['killed', kill],
+  ])('when the tab is %s', async ([, leave], { profile, host }) => {
+    const page = await profile.open('', { onDisk: true });
+    await playMatch(page);
+    await occupyDatabase(page);
+    await playMatch(page);
+    await playMatch(page);
+    const record = await read(page, 'record');
+    await leave(page);
+
+    const next = await profile.open();
+    expect(await read(next, 'record')).toBe(record);
+    expect(await recordsIn(profile, host)).toEqual([record]);
+    await expect.poll(() => journalOf(next)).toEqual([]);
+  });
+
+  test('with the game that New replaced meanwhile', async ({ profile, host }) => {
+    const page = await profile.open();
+    await occupyDatabase(page);
+    const records = [];
+    for (let game = 0; game < 3; game++) {
+      await button(page, 'New').click();
+      await playMatch(page);
+      records.push(await read(page, 'record'));
+    }
+    await page.close();
+
+    expect(await read(await profile.open(), 'record')).toBe(records.at(-1));
+    expect((await recordsIn(profile, host)).sort()).toEqual(records.sort());
+  });
+
+  test('and reach a tab that was open all along', async ({ profile }) => {
+    const idle = await profile.open();
+    const busy = await profile.open();
+    await occupyDatabase(busy);
+    await playMatch(busy);
+    const record = await read(busy, 'record');
+    await busy.close();
+    await returnToTab(idle);
+    await expect.poll(() => read(idle, 'record')).toBe(record);
+  });
+
+  test('without displacing a game that another tab played later', async ({ profile, host }) => {
+    const earlier = await profile.open('#/turn/levels?seed=earlier');
+    await playMatch(earlier);
+    const later = await profile.open('#/turn/levels?seed=later');
+    await occupyDatabase(earlier);
+    await playMatch(earlier);
+    const records = [await read(earlier, 'record')];
+    await earlier.close();
+    await playMatch(later);
+    records.push(await read(later, 'record'));
+
+    expect(await read(await profile.open(), 'record')).toBe(records[1]);
+    expect((await recordsIn(profile, host)).sort()).toEqual(records);
+  });
+});
+
+test('a move that could not be saved does not cost the save before it', async ({ profile, host }) => {
+  const page = await profile.open();
+  await playMatch(page);
+  const stored = await read(page, 'record');
+  await failNextWrite(page);
+  await playMatch(page);
+  await button(page, 'New').click();
+  await expect.poll(() => movesOf(page)).toEqual([]);
+  expect(await recordsIn(profile, host)).toContain(stored);
+
+  await button(page, 'Bring back').click();
+  await expect.poll(() => movesOf(page)).toHaveLength(2);
+  expect(await recordsIn(profile, host)).toEqual([await read(page, 'record')]);
+});
+
+test('a move that could not be saved is saved at the next launch', async ({ profile, host }) => {
+  const page = await profile.open();
+  await playMatch(page);
+  await failNextWrite(page);
+  await playMatch(page);
+  await reload(page);
+  expect(await movesOf(page)).toHaveLength(2);
+  expect(await recordsIn(profile, host)).toEqual([await read(page, 'record')]);
+});
