@@ -1,7 +1,7 @@
 import type { TurnBoard, TurnChangeDetail } from '../turn/index.ts';
 import type { Route } from './routes.ts';
 import { createSave, isBlank, type Save } from './save.ts';
-import { LAST, type Store, slotOf } from './store.ts';
+import type { Store } from './store.ts';
 import { readItem, writeItem } from './web-storage.ts';
 
 const TAB_KEY = 'save';
@@ -33,12 +33,12 @@ export class Autosave {
   /** The game to resume in a mode or, given none, the one played last. This tab's own comes first. */
   async find(mode: string | undefined): Promise<Save | undefined> {
     const own = (mode && this.#byMode.get(mode)) || this.current || (await this.#beforeReload());
-    if (!own || (mode && own.mode !== mode)) return this.#store.current(mode ? slotOf(mode) : LAST);
+    if (!own || (mode && own.mode !== mode)) return this.#store.current(mode);
 
-    const stored = await this.#store.current(slotOf(own.mode));
+    const stored = await this.#store.current(own.mode);
     // Only playing on from a save deletes it, so nothing is lost by following the tab that did.
     const isOvertaken = stored && stored.saved > own.saved && !(await this.#store.get(own.id));
-    return isOvertaken && (await this.#store.isStored(own.mode)) ? stored : own;
+    return isOvertaken && (await this.#store.isStored(own)) ? stored : own;
   }
 
   /** The game that a link began: the mode's current one, or else the latest that is unfinished. */
@@ -87,7 +87,7 @@ export class Autosave {
   /** Whether closing the page now would lose no game in progress. */
   async isSafe(): Promise<boolean> {
     const inProgress = [...this.#byMode.values()].filter((save) => !save.over && !isBlank(save));
-    const stored = await Promise.all(inProgress.map((save) => this.#store.isStored(save.mode)));
+    const stored = await Promise.all(inProgress.map((save) => this.#store.isStored(save)));
     return stored.every(Boolean);
   }
 

@@ -1,12 +1,17 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 
-interface Schema extends DBSchema {
+export const LAST = 'last';
+export const slotOf = (mode: string): string => `turn/${mode}`;
+
+export interface Schema extends DBSchema {
   /** Saves by id. What is read back is unknown until it has been checked. */
   saves: { key: string; value: unknown; indexes: { ranking: [game: string, mode: string, score: number] } };
   /** The id of each mode's game under `turn/<mode>`, and of the one played last under `last`. */
   current: { key: string; value: string };
   /** By id, why a save could not be opened. The save itself stays where it is. */
   aside: { key: string; value: string };
+  /** Which recent writes were done, and to which slot. */
+  receipts: { key: [at: number, id: string]; value: string };
 }
 
 export type Database = IDBPDatabase<Schema>;
@@ -18,6 +23,7 @@ export async function openDatabase(onClosed: () => void): Promise<Database> {
       created.createObjectStore('saves').createIndex('ranking', ['game', 'mode', 'ranked']);
       created.createObjectStore('current');
       created.createObjectStore('aside');
+      created.createObjectStore('receipts');
     },
     blocking() {
       database.close();

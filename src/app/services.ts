@@ -39,7 +39,7 @@ export function createServices(changed: () => void): Services {
       if (toldOfStorage) return;
       toldOfStorage = true;
       notices.show('storage', {
-        text: `${describeStorageFailure(error)}. You can play on, but games are not saved.`,
+        text: `${describeStorageFailure(error)}. You can play on, but games may not be saved.`,
       });
     },
     setAside: () =>

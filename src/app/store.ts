@@ -1,6 +1,7 @@
-import { type Database, openDatabase } from './database.ts';
-import { forgetWrite, noteWrite, unfinishedWrites, type Write } from './journal.ts';
-import { faultOfSave, isSave, type Save } from './save.ts';
+import { type Database, LAST, openDatabase, slotOf } from './database.ts';
+import { forgetWrite, notedWrites, noteWrite } from './journal.ts';
+import { faultOfSave, isBlank, isSave, type Save } from './save.ts';
+import { commit, commitLate, type Write } from './writes.ts';
 
 export interface StoreListener {
   /** Storage is blocked, full or newer than this version. */
@@ -17,26 +18,25 @@ export interface SetAside {
 /** Safari can leave a request to open unanswered for good. */
 const PATIENCE_MS = 4000;
 
-export const LAST = 'last';
-export const slotOf = (mode: string): string => `turn/${mode}`;
-
-/** The saved games. No method throws: without storage, reads find nothing and the listener is told. */
+/** The saved games. No method throws: without the database, reads find little and the listener is told. */
 export class Store {
   readonly #listener: StoreListener;
   #database?: Database;
   #opening?: Promise<Database>;
   /** For a save not yet written, the earlier ones of its game, which must stay until it or a later one is. */
   readonly #undeleted = new Map<string, string[]>();
-  readonly #writes = new Map<string, Promise<boolean>>();
+  #writing: Promise<unknown> = Promise.resolve();
 
   constructor(listener: StoreListener) {
     this.#listener = listener;
   }
 
-  /** The save that a pointer (`LAST` or a slot) leads to. */
-  async current(pointer: string): Promise<Save | undefined> {
-    const id = await this.#use((database) => database.get('current', pointer));
-    return typeof id === 'string' ? this.get(id) : undefined;
+  /** A mode's game or, given none, the one played last. */
+  async current(mode: string | undefined): Promise<Save | undefined> {
+    const id = await this.#use((database) => database.get('current', mode ? slotOf(mode) : LAST));
+    const stored = typeof id === 'string' ? await this.get(id) : undefined;
+    const noted = notedWrites().find(({ save }) => !mode || save.mode === mode);
+    return noted && noted.at > (stored?.saved ?? 0) ? noted.save : stored;
   }
 
   /** One that is set aside is not found, and one that is damaged is set aside. */
@@ -45,7 +45,8 @@ export class Store {
       Promise.all([database.get('saves', id), database.get('aside', id)]),
     );
     const [value, reason] = found ?? [];
-    if (value === undefined || reason !== undefined) return undefined;
+    if (reason !== undefined) return undefined;
+    if (value === undefined) return notedWrites().find(({ save }) => save.id === id)?.save;
     if (isSave(value)) return value;
     await this.setAside(id, faultOfSave(value) ?? '');
     return undefined;
@@ -56,27 +57,25 @@ export class Store {
    * only ever part ways.
    */
   write(save: Save, superseded?: Save): void {
-    const slot = slotOf(save.mode);
     const leftBy = ({ id }: Save): string[] => this.#undeleted.get(id) ?? [];
     const supersedes = [...leftBy(save), ...(superseded ? [superseded.id, ...leftBy(superseded)] : [])];
-    const write = { save, supersedes, pointers: [slot, LAST] };
-    noteWrite(write);
-    this.#undeleted.set(save.id, supersedes);
-    if (superseded) {
-      forgetWrite(superseded);
-      this.#undeleted.delete(superseded.id);
-    }
-    this.#writes.set(slot, this.#commit(write));
+    const write = { at: Date.now(), save, supersedes };
+    // A board dealt because the database could not be read must not later displace the game that is in it.
+    const isNoted = !isBlank(save) && noteWrite(write);
+    if (superseded && isNoted) forgetWrite(superseded.id);
+    if (superseded) this.#undeleted.delete(superseded.id);
+    this.#send(write, commit);
   }
 
   /** Finishes the writes that failed, or that a page did not live to finish. Later reads queue behind them. */
   recover(): void {
-    for (const write of unfinishedWrites()) void this.#commit(write);
+    for (const write of notedWrites()) this.#send(write, commitLate);
   }
 
-  /** Whether the latest write for a mode reached storage. */
-  async isStored(mode: string): Promise<boolean> {
-    return (await this.#writes.get(slotOf(mode))) ?? true;
+  /** Whether a save that this tab wrote reached the database. */
+  async isStored({ id }: Save): Promise<boolean> {
+    await this.#writing;
+    return !this.#undeleted.has(id);
   }
 
   async setAside(id: string, reason: string): Promise<void> {
@@ -114,27 +113,16 @@ export class Store {
     return listed ?? { saves: [], aside: [] };
   }
 
-  /** A write that fails stays in the journal, since a closing page can see its writes abort. */
-  async #commit({ save, supersedes, pointers }: Write): Promise<boolean> {
-    const written = await this.#use(async (database) => {
-      const transaction = database.transaction(['saves', 'current', 'aside'], 'readwrite');
-      const saves = transaction.objectStore('saves');
-      const requests: Promise<unknown>[] = [transaction.done];
-      try {
-        requests.push(saves.put(save, save.id), transaction.objectStore('aside').delete(save.id));
-        for (const key of pointers) requests.push(transaction.objectStore('current').put(save.id, key));
-        for (const id of supersedes) requests.push(saves.delete(id));
-        transaction.commit();
-      } catch (error) {
-        requests.push(Promise.reject(error));
-        transaction.abort();
-      }
-      await Promise.all(requests);
+  /** A write that fails stays noted, since a closing page can see its writes abort. */
+  #send(write: Write, how: typeof commit): void {
+    const { save, supersedes } = write;
+    this.#undeleted.set(save.id, supersedes);
+    const written = this.#use(async (database) => {
+      await how(database, write);
       this.#undeleted.delete(save.id);
-      forgetWrite(save);
-      return true;
+      for (const id of [save.id, ...supersedes]) forgetWrite(id);
     });
-    return written ?? false;
+    this.#writing = this.#writing.then(() => written);
   }
 
   /** Starts the work at once if the database is open. */

@@ -18,8 +18,13 @@ export function readItem(area: Area, key: string): string | undefined {
   return use(area, (storage) => storage.getItem(PREFIX + key)) ?? undefined;
 }
 
-export function writeItem(area: Area, key: string, value: string): void {
-  use(area, (storage) => storage.setItem(PREFIX + key, value));
+/** Returns whether it was stored. */
+export function writeItem(area: Area, key: string, value: string): boolean {
+  const isStored = use(area, (storage) => {
+    storage.setItem(PREFIX + key, value);
+    return true;
+  });
+  return isStored ?? false;
 }
 
 export function removeItem(area: Area, key: string): void {

@@ -1,23 +1,24 @@
 import { describe, expect } from 'vitest';
 import { matchingMoves } from '../../src/turn/rules/index.ts';
 import { test } from './fixtures.js';
-import { button, cell, chooseMode, movesOf, playMatch, read, reload, returnToTab } from './player.js';
-import { recordsIn } from './storage.js';
+import { button, cell, chooseMode, movesOf, playMatch, read, ready, reload, returnToTab } from './player.js';
+import { plantStorage, recordsIn, storedValues } from './storage.js';
 
 async function kill(page) {
   const session = await page.context().newCDPSession(page);
   await Promise.all([page.waitForEvent('crash'), void session.send('Page.crash').catch(() => {})]);
 }
 
-/** Keeps a read going for as long as the page lives, so that every later write waits behind it. */
-function occupyDatabase(page) {
-  return page.evaluate(async () => {
+/** Keeps a transaction going until it is released or the page goes, so that the app's own wait behind it. */
+async function occupyDatabase(page) {
+  await page.evaluate(async () => {
     const request = indexedDB.open('tileturn');
     await new Promise((resolve) => request.addEventListener('success', resolve));
-    const saves = request.result.transaction('saves').objectStore('saves');
-    const readOn = () => saves.count().addEventListener('success', readOn);
+    const saves = request.result.transaction(['saves', 'current'], 'readwrite').objectStore('saves');
+    const readOn = () => window.isReleased || saves.count().addEventListener('success', readOn);
     readOn();
   });
+  return () => page.evaluate(() => Object.assign(window, { isReleased: true }).isReleased);
 }
 
 function failNextWrite(page) {
@@ -110,6 +111,7 @@ describe('moves still waiting for the database are kept', () => {
     await playMatch(busy);
     const record = await read(busy, 'record');
     await busy.close();
+    await expect.poll(() => journalOf(idle)).toHaveLength(1);
     await returnToTab(idle);
     await expect.poll(() => read(idle, 'record')).toBe(record);
   });
@@ -153,4 +155,72 @@ test('a move that could not be saved is saved at the next launch', async ({ prof
   await reload(page);
   expect(await movesOf(page)).toHaveLength(2);
   expect(await recordsIn(profile, host)).toEqual([await read(page, 'record')]);
+});
+
+test('a game goes on through reloads while the database is full, and stays one game', async ({
+  profile,
+  host,
+}) => {
+  await (await profile.launch()).addInitScript(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...entry) {
+      if (localStorage.isFull) throw new DOMException('Full', 'QuotaExceededError');
+      return put.apply(this, entry);
+    };
+  });
+  const page = await profile.open('#/turn/levels?seed=full');
+  await playMatch(page);
+  await page.evaluate(() => localStorage.setItem('isFull', 'yes'));
+  await playMatch(page);
+  await reload(page);
+  await playMatch(page);
+  await page.close();
+
+  const next = await profile.open();
+  expect(await movesOf(next)).toHaveLength(3);
+  await next.evaluate(() => localStorage.removeItem('isFull'));
+  await playMatch(next);
+  expect(await recordsIn(profile, host)).toEqual([await read(next, 'record')]);
+});
+
+test('an old note that a killed browser left on disk neither rolls the game back nor doubles it', async ({
+  profile,
+  host,
+}) => {
+  const page = await profile.open();
+  const release = await occupyDatabase(page);
+  await playMatch(page);
+  const onDisk = await page.evaluate(() => ({ ...localStorage }));
+  expect(await journalOf(page)).toHaveLength(1);
+  await release();
+  await playMatch(page);
+  const record = await read(page, 'record');
+  await expect.poll(() => journalOf(page)).toEqual([]);
+  await page.evaluate((items) => void Object.assign(localStorage, items), onDisk);
+  await reload(page);
+  expect(await read(page, 'record')).toBe(record);
+  expect(await recordsIn(profile, host)).toEqual([record]);
+});
+
+test('a launch that cannot open the database does not displace the game in it', async ({ profile, host }) => {
+  const page = await profile.open();
+  await playMatch(page);
+  const [record] = await recordsIn(profile, host);
+  const failing = await profile.context.newPage();
+  await failing.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Lost', 'UnknownError');
+    };
+  });
+  await failing.goto(host.url);
+  await ready(failing);
+  await failing.close();
+  expect(await read(await profile.open(), 'record')).toBe(record);
+});
+
+test('receipts are kept for a day', async ({ profile, host }) => {
+  const hoursAgo = (hours) => [[Date.now() - hours * 3_600_000, 'id'], `${hours} hours`];
+  await plantStorage(profile, host, { receipts: [hoursAgo(25), hoursAgo(23)] });
+  await profile.open();
+  expect(await storedValues(profile, host, 'receipts')).toEqual(['23 hours', 'turn/levels']);
 });

@@ -131,7 +131,7 @@ describe('without storage, play goes on with one notice', () => {
   });
 
   test('when the database is a newer version’s, which is left alone', async ({ profile, host }) => {
-    await plantStorage(profile, host, { ...golden, version: 2 });
+    await plantStorage(profile, host, { saves: golden.saves, current: golden.current, version: 2 });
     await expectOneNotice(await profile.open(), 'newer version');
     expect(await storedSaves(profile, host)).toEqual(Object.values(golden.saves));
   });

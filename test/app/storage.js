@@ -10,7 +10,7 @@ async function withDatabase(profile, host, work, argument) {
 
 /** Creates the database as the first release laid it out, and fills it. */
 export function plantStorage(profile, host, contents) {
-  function plant({ version = 1, localStorage: items = {}, ...stores }) {
+  function plant({ version = 1, localStorage: items = {}, receipts = [], ...stores }) {
     Object.assign(localStorage, items);
     const request = indexedDB.open('tileturn', version);
     request.onupgradeneeded = () => {
@@ -19,21 +19,24 @@ export function plantStorage(profile, host, contents) {
         if (name === 'saves') store.createIndex('ranking', ['game', 'mode', 'ranked']);
         for (const [key, value] of Object.entries(stores[name] ?? {})) store.put(value, key);
       }
+      const store = request.result.createObjectStore('receipts');
+      for (const [key, value] of receipts) store.put(value, key);
     };
     return new Promise((resolve) => request.addEventListener('success', () => resolve()));
   }
   return withDatabase(profile, host, plant, contents);
 }
 
-export function storedSaves(profile, host) {
-  async function list() {
+export function storedValues(profile, host, storeName) {
+  async function list(name) {
     const resultOf = (request) =>
       new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
     const database = await resultOf(indexedDB.open('tileturn'));
-    return resultOf(database.transaction('saves').objectStore('saves').getAll());
+    return resultOf(database.transaction(name).objectStore(name).getAll());
   }
-  return withDatabase(profile, host, list);
+  return withDatabase(profile, host, list, storeName);
 }
 
+export const storedSaves = (profile, host) => storedValues(profile, host, 'saves');
 export const recordsIn = async (profile, host) =>
   (await storedSaves(profile, host)).map(({ record }) => record);
