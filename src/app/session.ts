@@ -70,10 +70,7 @@ export class Session {
   /** Loads the first of the chosen games that the board accepts. */
   #load(choose: () => Promise<Attempt[]>): Promise<void> {
     this.#queue = this.#queue.then(async () => {
-      if (this.started) await this.board.ready;
-      this.#store.recover();
-      const attempts = await choose();
-      if (this.started) await this.board.ready;
+      const attempts = await this.#chooseAtRest(choose);
       if (!attempts[0]) return;
       this.#untried = [...attempts];
       this.board.record = attempts[0].record;
@@ -84,6 +81,16 @@ export class Session {
       if (attempts.at(-1)?.refusal === undefined) this.#reportRefusals(attempts);
     });
     return this.#queue;
+  }
+
+  /** A move made while the store is being read puts the choice out of date, so it is made again. */
+  async #chooseAtRest(choose: () => Promise<Attempt[]>): Promise<Attempt[]> {
+    if (this.started) await this.board.ready;
+    const shown = this.autosave.current;
+    this.#store.recover();
+    const attempts = await choose();
+    if (this.started) await this.board.ready;
+    return shown === this.autosave.current ? attempts : this.#chooseAtRest(choose);
   }
 
   #reportRefusals(attempts: Attempt[]): void {

@@ -183,6 +183,21 @@ test('a game goes on through reloads while the database is full, and stays one g
   expect(await recordsIn(profile, host)).toEqual([await read(next, 'record')]);
 });
 
+test('a move made while a returning tab reads its saves is not taken back', async ({ profile, host }) => {
+  const page = await profile.open();
+  await playMatch(page);
+  const release = await occupyDatabase(page);
+  await returnToTab(page);
+  await playMatch(page);
+  const record = await read(page, 'record');
+  await release();
+  // Games open one at a time, so the return is over once the mode has changed.
+  await chooseMode(page, 'Classic');
+  await chooseMode(page, 'Levels');
+  expect(await read(page, 'record')).toBe(record);
+  expect(await recordsIn(profile, host)).toHaveLength(2);
+});
+
 test('an old note that a killed browser left on disk neither rolls the game back nor doubles it', async ({
   profile,
   host,
