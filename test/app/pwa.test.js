@@ -114,6 +114,7 @@ describe('an update', () => {
     const record = await read(page, 'record');
     expect(await page.title()).toBe('Tileturn');
 
+    await button(other, 'Update').waitFor();
     await accept(page);
     expect([await page.title(), await read(page, 'record')]).toEqual(['Newer', record]);
     await playMatch(other);
