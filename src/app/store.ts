@@ -18,7 +18,7 @@ export interface SetAside {
 /** Safari can leave a request to open unanswered for good. */
 const PATIENCE_MS = 4000;
 
-/** The saved games. No method throws: without the database, reads find little and the listener is told. */
+/** The saved games. No method throws: if the database fails, the listener is told and the journal stands in. */
 export class Store {
   readonly #listener: StoreListener;
   #database?: Database;

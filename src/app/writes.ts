@@ -18,10 +18,11 @@ type Transaction = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 const RECEIPT_LIFE_MS = 24 * 60 * 60 * 1000;
 
 const receiptOf = ({ at, save }: Write): [number, string] => [at, save.id];
+const pointersOf = (slot: string): string[] => [slot, LAST];
 
 /** Reads nothing, so the whole write is on its way at once. */
 export function commit(database: Database, write: Write): Promise<void> {
-  return apply(database.transaction(STORES, 'readwrite'), write, [slotOf(write.save.mode), LAST]);
+  return apply(database.transaction(STORES, 'readwrite'), write, pointersOf(slotOf(write.save.mode)));
 }
 
 /** Commits a write unless that was already done, and leaves alone the pointers that later writes have moved. */
@@ -32,9 +33,9 @@ export async function commitLate(database: Database, write: Write): Promise<void
   async function applyIfMissing(): Promise<void> {
     if (await receipts.get(receiptOf(write))) return;
     const laterSlots = await receipts.getAll(IDBKeyRange.lowerBound(receiptOf(write)));
-    const slot = slotOf(write.save.mode);
-    const pointers = laterSlots.length === 0 ? [slot, LAST] : [slot];
-    await apply(transaction, write, laterSlots.includes(slot) ? [] : pointers);
+    const moved = new Set(laterSlots.flatMap(pointersOf));
+    const unmoved = pointersOf(slotOf(write.save.mode)).filter((pointer) => !moved.has(pointer));
+    await apply(transaction, write, unmoved);
   }
   await Promise.all([transaction.done, applyIfMissing()]);
 }

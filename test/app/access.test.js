@@ -2,7 +2,18 @@ import { expect } from 'vitest';
 import { CASCADE, SWAP } from '../support/boards.js';
 import { violations } from './axe.js';
 import { PHONE, test } from './fixtures.js';
-import { button, cell, chooseMode, linkTo, movesOf, playMatch, playToTheEnd, read, ready } from './player.js';
+import {
+  button,
+  cell,
+  chooseMode,
+  linkTo,
+  movesOf,
+  pictureOf,
+  playMatch,
+  playToTheEnd,
+  read,
+  ready,
+} from './player.js';
 import { plantStorage } from './storage.js';
 
 const focusedName = (page) => page.locator('[data-cell]:focus').getAttribute('aria-label');
@@ -138,14 +149,13 @@ test('every direction, free or locked, differs by its outline alone', async ({ p
 
 test('hover and focus show what a tile would become', async ({ profile }) => {
   const page = await profile.open(linkTo(CASCADE), { flags: ['--disable-3d-apis'] });
-  const picture = () => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
-  const plain = await picture();
+  const plain = await pictureOf(page);
   await cell(page, 'b1').hover();
-  await expect.poll(picture).not.toBe(plain);
-  const previewing = await picture();
+  await expect.poll(() => pictureOf(page)).not.toBe(plain);
+  const previewing = await pictureOf(page);
   await page.mouse.move(0, 0);
-  await expect.poll(picture).toBe(plain);
+  await expect.poll(() => pictureOf(page)).toBe(plain);
   await cell(page, 'a1').focus();
   await page.keyboard.press('ArrowRight');
-  await expect.poll(picture).toBe(previewing);
+  await expect.poll(() => pictureOf(page)).toBe(previewing);
 });

@@ -17,6 +17,7 @@ export function read(page, property) {
 export const movesOf = async (page) => JSON.parse(await read(page, 'record')).moves;
 export const cell = (page, name) => page.locator(`[data-cell="${name}"]`);
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const pictureOf = (page) => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
 export const notices = (page) => page.locator('.notice').allInnerTexts();
 
 export function linkTo({ mode, ...fields }) {

@@ -8,6 +8,7 @@ import {
   chooseMode,
   linkTo,
   movesOf,
+  pictureOf,
   playMatch,
   playToTheEnd,
   read,
@@ -179,10 +180,9 @@ describe('the canvas', () => {
 
   test('shows the game without WebGL', async ({ profile }) => {
     const page = await profile.open(linkTo(CASCADE), { flags: ['--disable-3d-apis'] });
-    const picture = () => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
-    const before = await picture();
+    const before = await pictureOf(page);
     await cell(page, 'b4').click();
-    await expect.poll(picture).not.toBe(before);
+    await expect.poll(() => pictureOf(page)).not.toBe(before);
     expect([await read(page, 'painter'), await read(page, 'score')]).toEqual(['2d', 30]);
   });
 });
