@@ -3,7 +3,7 @@ import { newTile, nextTiles, pickLocks } from './chance.ts';
 import { fall } from './fall.ts';
 import { formatCell, tileAt } from './grid.ts';
 import { matchedCells } from './matches.ts';
-import { levelAfter, wavePoints } from './modes.ts';
+import { levelAfter, STOP, turnLimit, wavePoints } from './modes.ts';
 import { formatMove, isOver, moved } from './moves.ts';
 import { parseMove } from './parse-move.ts';
 import type { State, TurnEvent } from './state.ts';
@@ -62,6 +62,9 @@ function miss(state: State, events: TurnEvent[]): State {
 /** Plays a move such as `c5` or `c5-d5`. The given state is left as it was. */
 export function apply(before: State, text: string): Outcome<State, TurnEvent> {
   if (before.over) return { ok: false, reason: 'The game is over.' };
+  if (before.mode === 'blitz' && String(text).trim().toLowerCase() === STOP) {
+    return { ok: true, state: { ...before, over: true }, events: [{ type: 'end' }], move: STOP };
+  }
   const parsed = parseMove(before, text);
   if ('reason' in parsed) return { ok: false, reason: parsed.reason };
 
@@ -75,7 +78,7 @@ export function apply(before: State, text: string): Outcome<State, TurnEvent> {
   const matched = matchedCells(begun);
   const settled = matched.length > 0 ? cascade(begun, matched, events) : miss(begun, events);
 
-  const over = isOver(settled);
+  const over = isOver(settled) || settled.turns >= turnLimit(settled.mode);
   if (over) events.push({ type: 'end' });
   return { ok: true, state: { ...settled, over }, events, move: formatMove(before, parsed.move) };
 }

@@ -2,10 +2,11 @@ import { roll } from '../../core/random.ts';
 import { freeCells } from './grid.ts';
 import { lockPercent } from './modes.ts';
 import type { State } from './state.ts';
-import { locked, type Tile } from './tile.ts';
+import { EMPTY, locked, type Tile } from './tile.ts';
 
 /** The tile that a column gets after `dealt` others: from its supply first, then from its own stream. */
 export function newTile(state: State, column: number, dealt: number): Tile {
+  if (state.mode === 'puzzle') return EMPTY;
   const supply = state.source.supply[column] ?? [];
   const supplied = supply[dealt];
   if (supplied !== undefined) return supplied;

@@ -1,5 +1,5 @@
 import { type Grid, tileAt } from './grid.ts';
-import type { Tile } from './tile.ts';
+import { EMPTY, type Tile } from './tile.ts';
 
 export interface Fall {
   tiles: Tile[];
@@ -16,7 +16,7 @@ export function fall(grid: Grid, cleared: readonly number[], deal: (column: numb
   for (let column = 0; column < columns; column++) {
     let to = (rows - 1) * columns + column;
     for (let from = to; from >= 0; from -= columns) {
-      if (gone.has(from)) continue;
+      if (gone.has(from) || grid.tiles[from] === EMPTY) continue;
       if (from !== to) {
         result.tiles[to] = tileAt(grid, from);
         result.falls.push({ from, to });
@@ -25,7 +25,7 @@ export function fall(grid: Grid, cleared: readonly number[], deal: (column: numb
     }
     for (; to >= 0; to -= columns) {
       result.tiles[to] = deal(column);
-      result.arrivals.push(to);
+      if (result.tiles[to] !== EMPTY) result.arrivals.push(to);
     }
   }
   return result;

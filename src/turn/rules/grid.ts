@@ -1,4 +1,4 @@
-import { formatTile, isLocked, type Tile } from './tile.ts';
+import { EMPTY, formatTile, isLocked, type Tile } from './tile.ts';
 
 export interface Size {
   readonly rows: number;
@@ -47,6 +47,10 @@ export function areNeighbours(size: Size, first: number, second: number): boolea
 
 export function freeCells(grid: Grid): number[] {
   return [...grid.tiles.keys()].filter((cell) => !isLocked(tileAt(grid, cell)));
+}
+
+export function countTiles(grid: Grid): number {
+  return grid.tiles.filter((tile) => tile !== EMPTY).length;
 }
 
 /** The board as text: rows from the top, joined by `/`, with locked tiles in capitals. */

@@ -1,5 +1,5 @@
 import { columnOf, type Grid, rowOf, tileAt } from './grid.ts';
-import { faceOf } from './tile.ts';
+import { EMPTY, faceOf } from './tile.ts';
 
 const SHORTEST_MATCH = 3;
 
@@ -12,6 +12,7 @@ function runFrom(grid: Grid, cell: number, step: number, room: number): number {
 }
 
 export function isMatched(grid: Grid, cell: number): boolean {
+  if (tileAt(grid, cell) === EMPTY) return false;
   const { rows, columns } = grid;
   const column = columnOf(grid, cell);
   const across = runFrom(grid, cell, -1, column) + 1 + runFrom(grid, cell, 1, columns - 1 - column);

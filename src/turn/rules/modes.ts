@@ -6,6 +6,15 @@ export const RULES_VERSION = 1;
 /** The core rules' options, which only custom mode may change. */
 export const STANDARD = { rows: 8, columns: 7, faces: 4, action: 'turn', locks: 5 } as const;
 
+export function standardOf(mode: Mode | undefined): Omit<typeof STANDARD, 'locks'> & { locks: number } {
+  return mode === 'puzzle' ? { ...STANDARD, locks: 0 } : STANDARD;
+}
+
+export const DAILY_TURNS = 30;
+
+/** The rules have no clock, so whoever holds one ends a Blitz with this move. It takes no turn. */
+export const STOP = 'stop';
+
 export const TILES_PER_LEVEL = 60;
 const LOCK_PERCENT_PER_LEVEL = 5;
 
@@ -18,8 +27,13 @@ export function lockPercent(level: number): number {
   return Math.min(100, LOCK_PERCENT_PER_LEVEL * (level - 1));
 }
 
+/** The turns after which a game ends. */
+export function turnLimit(mode: Mode): number {
+  return mode === 'daily' ? DAILY_TURNS : Infinity;
+}
+
 export function showsNextTiles(mode: Mode): boolean {
-  return mode !== 'classic';
+  return mode !== 'classic' && mode !== 'puzzle';
 }
 
 export function wavePoints(tiles: number, wave: number): number {

@@ -57,12 +57,13 @@ export function isOver(position: Position): boolean {
 
 /** The moves that would clear tiles. */
 export function matchingMoves(state: State): string[] {
+  if (state.over) return [];
   const moves = [...candidateMoves(state)].filter((move) => makesMatch(state, move));
   return moves.map((move) => formatMove(state, move));
 }
 
-/** The moves that `apply` accepts. A swap is listed once, its upper or left cell first. */
+/** The moves that a player can make. A swap is listed once, its upper or left cell first. */
 export function legalMoves(state: State): string[] {
-  if (state.action === 'swap') return matchingMoves(state);
+  if (state.over || state.action === 'swap') return matchingMoves(state);
   return freeCells(state).map((cell) => formatCell(state, cell));
 }

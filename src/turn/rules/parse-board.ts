@@ -1,11 +1,10 @@
 import { quote } from '../../core/messages.ts';
 import { formatCell, type Grid } from './grid.ts';
 import { matchedCells } from './matches.ts';
-import { FACE_LETTERS, parseTile, type Tile } from './tile.ts';
+import { EMPTY_LETTER, FACE_LETTERS, parseTile, type Tile } from './tile.ts';
 
 export const SHORTEST_SIDE = 3;
 export const LONGEST_SIDE = 16;
-const EMPTY = '.';
 
 function splitRows(text: string, separator: RegExp): string[][] {
   const rows = text.split(separator).map((row) => [...row.replace(/\s/g, '')]);
@@ -22,24 +21,30 @@ function readRows(text: string): string[][] {
 }
 
 /** Reads letters as tiles. `placeOf` says where a bad one stands. */
-export function parseTiles(letters: string[], faces: number, placeOf: (index: number) => string): Tile[] {
+export function parseTiles(
+  letters: string[],
+  faces: number,
+  placeOf: (index: number) => string,
+  hasGaps = false,
+): Tile[] {
   const allowed = [...FACE_LETTERS.slice(0, faces)];
   return letters.map((letter, index) => {
-    if (allowed.includes(letter.toLowerCase())) return parseTile(letter);
+    if (allowed.includes(letter.toLowerCase()) || (hasGaps && letter === EMPTY_LETTER))
+      return parseTile(letter);
     throw new Error(
       `${placeOf(index)} has the unknown letter ${quote(letter)}. With ${faces} faces, use ${allowed.join(' ')}.`,
     );
   });
 }
 
-function checkSide(length: number, name: string): void {
-  if (length < SHORTEST_SIDE || length > LONGEST_SIDE) {
-    throw new Error(`board must have ${SHORTEST_SIDE} to ${LONGEST_SIDE} ${name}, not ${length}.`);
+function checkSide(length: number, name: string, shortest: number): void {
+  if (length < shortest || length > LONGEST_SIDE) {
+    throw new Error(`board must have ${shortest} to ${LONGEST_SIDE} ${name}, not ${length}.`);
   }
 }
 
-/** Reads a starting board, or throws an Error naming the place and the cause. */
-export function parseBoard(text: string, faces: number): Grid {
+/** Reads a starting board, or throws an Error naming the place and the cause. Only a puzzle has gaps. */
+export function parseBoard(text: string, faces: number, isPuzzle: boolean): Grid {
   const rows = readRows(text);
   const size = { rows: rows.length, columns: rows[0]?.length ?? 0 };
   const ragged = rows.findIndex((row) => row.length !== size.columns);
@@ -49,24 +54,28 @@ export function parseBoard(text: string, faces: number): Grid {
       `board is ragged: row ${ragged + 1} has length ${found}, but row 1 has length ${size.columns}.`,
     );
   }
-  checkSide(size.rows, 'rows');
-  checkSide(size.columns, 'columns');
+  const shortest = isPuzzle ? 1 : SHORTEST_SIDE;
+  checkSide(size.rows, 'rows', shortest);
+  checkSide(size.columns, 'columns', shortest);
 
   const letters = rows.flat();
   const floating = letters.findIndex(
-    (letter, cell) => letter !== EMPTY && letters[cell + size.columns] === EMPTY,
+    (letter, cell) => letter !== EMPTY_LETTER && letters[cell + size.columns] === EMPTY_LETTER,
   );
   if (floating >= 0) {
     const below = formatCell(size, floating + size.columns);
     throw new Error(`board has a floating tile at ${formatCell(size, floating)}: ${below} is empty.`);
   }
-  if (letters.includes(EMPTY)) {
+  if (!isPuzzle && letters.includes(EMPTY_LETTER)) {
     throw new Error(
-      `board is empty at ${formatCell(size, letters.indexOf(EMPTY))}. Every cell needs a tile.`,
+      `board is empty at ${formatCell(size, letters.indexOf(EMPTY_LETTER))}. Every cell needs a tile.`,
     );
   }
 
-  const grid = { ...size, tiles: parseTiles(letters, faces, (cell) => `board at ${formatCell(size, cell)}`) };
+  if (letters.every((letter) => letter === EMPTY_LETTER)) throw new Error('board has no tiles.');
+
+  const placeOf = (cell: number): string => `board at ${formatCell(size, cell)}`;
+  const grid = { ...size, tiles: parseTiles(letters, faces, placeOf, isPuzzle) };
   const matched = matchedCells(grid).map((cell) => formatCell(size, cell));
   if (matched.length > 0) {
     const more = matched.length > 6 ? ' …' : '';

@@ -1,7 +1,7 @@
 import { quote } from '../../core/messages.ts';
 import { areNeighbours, columnName, formatCell, parseCell, tileAt } from './grid.ts';
 import { type Move, makesMatch, type Position } from './moves.ts';
-import { isLocked } from './tile.ts';
+import { EMPTY, isLocked } from './tile.ts';
 
 // Phones and word processors put in dashes where a hyphen was typed.
 const MOVE = /^([a-z]\d{1,3})(?:[-–—]([a-z]\d{1,3}))?$/;
@@ -21,7 +21,8 @@ function faultOfCell(position: Position, name: string): string | undefined {
   if (name.charAt(0) > columnName(position.columns - 1) || row < 1 || row > position.rows) {
     return `${name} is off the board, which runs from a1 to ${formatCell(position, position.tiles.length - 1)}.`;
   }
-  return isLocked(tileAt(position, parseCell(position, name))) ? `${name} is locked.` : undefined;
+  const tile = tileAt(position, parseCell(position, name));
+  return isLocked(tile) ? `${name} is ${tile === EMPTY ? 'empty' : 'locked'}.` : undefined;
 }
 
 /** Reads a move that can be played in the position, or says why it cannot. */

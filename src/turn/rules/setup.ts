@@ -1,6 +1,6 @@
 import { quote } from '../../core/messages.ts';
 import { columnName, formatBoard, type Grid } from './grid.ts';
-import { STANDARD } from './modes.ts';
+import { STANDARD, standardOf } from './modes.ts';
 import { LONGEST_SIDE, parseBoard, parseTiles, SHORTEST_SIDE } from './parse-board.ts';
 import type { Setup } from './state.ts';
 import { FACE_LETTERS, formatTile } from './tile.ts';
@@ -54,7 +54,7 @@ function readSupply(field: string, value: unknown): string[] {
 }
 
 const READERS: { [Field in keyof Setup]-?: Reader<Setup[Field]> } = {
-  mode: keyword(['levels', 'classic', 'custom']),
+  mode: keyword(['levels', 'classic', 'daily', 'blitz', 'puzzle', 'custom']),
   seed: readSeed,
   rows: wholeNumber(SHORTEST_SIDE, LONGEST_SIDE),
   columns: wholeNumber(SHORTEST_SIDE, LONGEST_SIDE),
@@ -75,20 +75,25 @@ function readFields(input: unknown): Setup {
   const fields = Object.entries(READERS)
     .filter(([field]) => given.has(field))
     .map(([field, read]) => [field, read(field, given.get(field))]);
-  if (!given.has('seed')) throw new Error('seed is missing.');
-  return { mode: 'levels', ...Object.fromEntries(fields) };
+  const setup = { mode: 'levels', ...Object.fromEntries(fields) };
+  // Nothing in a puzzle is random.
+  const needed = setup.mode === 'puzzle' ? 'board' : 'seed';
+  if (!given.has(needed)) throw new Error(`${needed} is missing.`);
+  if (setup.mode === 'puzzle' && setup.supply) throw new Error('supply has no use in a puzzle.');
+  return { ...setup, seed: setup.seed ?? '' };
 }
 
 function checkOptions(setup: Setup, grid: Grid | undefined): void {
+  const standard = standardOf(setup.mode);
   for (const option of OPTIONS) {
     const value = setup[option];
     if (value === undefined) continue;
     if (grid && (option === 'rows' || option === 'columns')) {
       if (value !== grid[option])
         throw new Error(`${option} is ${value}, but the board has ${grid[option]}.`);
-    } else if (setup.mode !== 'custom' && value !== STANDARD[option]) {
+    } else if (setup.mode !== 'custom' && value !== standard[option]) {
       throw new Error(
-        `${option} is always ${STANDARD[option]} in ${setup.mode} mode. Use custom mode to change it.`,
+        `${option} is always ${standard[option]} in ${setup.mode} mode. Use custom mode to change it.`,
       );
     }
   }
@@ -109,7 +114,8 @@ function checkSupply(supply: readonly string[], columns: number, faces: number):
 export function checkSetup(input: unknown): Setup {
   const setup = readFields(input);
   const faces = setup.faces ?? STANDARD.faces;
-  const grid = setup.board === undefined ? undefined : parseBoard(setup.board, faces);
+  const grid =
+    setup.board === undefined ? undefined : parseBoard(setup.board, faces, setup.mode === 'puzzle');
   checkOptions(setup, grid);
 
   const columns = grid?.columns ?? setup.columns ?? STANDARD.columns;

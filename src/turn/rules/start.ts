@@ -1,6 +1,6 @@
 import { roll, streamKey } from '../../core/random.ts';
 import { columnOf, type Grid } from './grid.ts';
-import { STANDARD } from './modes.ts';
+import { STANDARD, standardOf } from './modes.ts';
 import { hasMatchingMove, isOver, type Position } from './moves.ts';
 import { parseBoard } from './parse-board.ts';
 import { checkSetup } from './setup.ts';
@@ -37,11 +37,13 @@ export function start(setup: Setup): State {
     columns = STANDARD.columns,
     faces = STANDARD.faces,
     action = STANDARD.action,
-    locks = STANDARD.locks,
+    locks = standardOf(mode).locks,
     board,
     supply = [],
   } = checkSetup(setup);
-  const grid = board ? parseBoard(board, faces) : dealBoard(seed, { rows, columns, faces, action });
+  const grid = board
+    ? parseBoard(board, faces, mode === 'puzzle')
+    : dealBoard(seed, { rows, columns, faces, action });
   const columnKeys = Array.from({ length: grid.columns }, (_, column) => streamKey(seed, `column ${column}`));
   return {
     ...grid,

@@ -1,13 +1,13 @@
 import type { Grid } from './grid.ts';
 import type { Tile } from './tile.ts';
 
-export type Mode = 'levels' | 'classic' | 'custom';
+export type Mode = 'levels' | 'classic' | 'daily' | 'blitz' | 'puzzle' | 'custom';
 export type Action = 'turn' | 'swap';
 
 export interface Setup {
   /** `levels` when left out. */
   readonly mode?: Mode;
-  /** Any text of up to 200 characters. The same seed deals the same game. */
+  /** Any text of up to 200 characters. The same seed deals the same game. A Daily's is its date. */
   readonly seed: string;
   /** 3 to 16; 8 when left out. */
   readonly rows?: number;
@@ -19,7 +19,7 @@ export interface Setup {
   readonly action?: Action;
   /** Tiles locked by a miss, 0 to 9; 5 when left out. */
   readonly locks?: number;
-  /** The starting board, in place of a seeded one. It sets the rows and columns. */
+  /** The starting board, in place of a seeded one. It sets the rows and columns. A puzzle must have one. */
   readonly board?: string;
   /** One text per column: its first new tiles, first to land first. */
   readonly supply?: readonly string[];

@@ -4,6 +4,10 @@ export type Tile = number;
 export const FACE_LETTERS = 'urdlxy';
 const LOCK = 8;
 
+/** A puzzle's gap. It counts as locked, so that no move can name it, and it never matches. */
+export const EMPTY: Tile = 7 | LOCK;
+export const EMPTY_LETTER = '.';
+
 export function faceOf(tile: Tile): number {
   return tile & ~LOCK;
 }
@@ -21,12 +25,14 @@ export function turned(tile: Tile, faces: number): Tile {
 }
 
 export function formatTile(tile: Tile): string {
+  if (tile === EMPTY) return EMPTY_LETTER;
   const letter = FACE_LETTERS.charAt(faceOf(tile));
   return isLocked(tile) ? letter.toUpperCase() : letter;
 }
 
-/** Takes a letter that is known to be a face's. */
+/** Takes a letter that is known to be a face's, or a gap's. */
 export function parseTile(letter: string): Tile {
+  if (letter === EMPTY_LETTER) return EMPTY;
   const lower = letter.toLowerCase();
   const face = FACE_LETTERS.indexOf(lower);
   return letter === lower ? face : locked(face);
