@@ -1,0 +1,44 @@
+import { BOARDS } from './boards.ts';
+
+export interface Puzzle {
+  /** Such as `cascades-7`. Saved progress and links hold it, so it keeps its board for ever. */
+  readonly id: string;
+  readonly board: string;
+  /** The fewest turns that clear the board. */
+  readonly par: number;
+  /** The id of its pack. */
+  readonly pack: string;
+  /** A line to show under the board, where a new idea arrives. */
+  readonly lesson?: string;
+}
+
+export interface Pack {
+  readonly id: string;
+  readonly name: string;
+  readonly about: string;
+  readonly puzzles: readonly Puzzle[];
+}
+
+/** `lessons` go to the pack's first puzzles, one each. */
+function pack(id: string, name: string, about: string, lessons: readonly string[]): Pack {
+  const puzzles = (BOARDS[id] ?? []).map(([board, par], index) => {
+    const lesson = lessons[index];
+    return { id: `${id}-${index + 1}`, board, par, pack: id, ...(lesson && { lesson }) };
+  });
+  return { id, name, about, puzzles };
+}
+
+export const packs: readonly Pack[] = [
+  pack('tutorial', 'First turns', 'Learn the game, one idea at a time.', [
+    'Tap the odd tile to turn it. Three alike in a row clear.',
+    'Three alike in a column clear too.',
+    'A tile may need two or three turns. Keep tapping.',
+    'When tiles clear, the ones above them fall.',
+    'Falling tiles can match by themselves: a cascade!',
+    'Order matters. Leave no tile behind.',
+    'Locked tiles cannot turn, but they still match.',
+  ]),
+];
+
+/** Every puzzle, in playing order. */
+export const puzzles: readonly Puzzle[] = packs.flatMap((each) => each.puzzles);
