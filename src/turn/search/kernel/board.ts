@@ -1,8 +1,8 @@
 import type { Grid } from '../../rules/grid.ts';
+import { lockPercent } from '../../rules/modes.ts';
 import { LONGEST_SIDE } from '../../rules/parse-board.ts';
 import type { Mode, State } from '../../rules/state.ts';
 import { EMPTY } from '../../rules/tile.ts';
-import { copyDealer, createDealer, type Dealer, loadDealer } from './dealer.ts';
 import {
   ALL_EMPTY,
   countBits,
@@ -17,11 +17,12 @@ import {
   type Planes,
   readTile,
 } from './planes.ts';
+import { copyQueue, createQueue, loadQueue, type Queue } from './queue.ts';
 
 /** A game that is played in place. Every board has room for the largest size, so one can be used again. */
 export interface Board {
   readonly planes: Planes;
-  readonly dealer: Dealer;
+  readonly queues: readonly Queue[];
   mode: Mode;
   rows: number;
   columns: number;
@@ -30,12 +31,16 @@ export interface Board {
   locks: number;
   turns: number;
   cleared: number;
+  /** The chance, in percent, that a new tile arrives locked. */
+  lockChance: number;
+  lockKey: number;
+  lockRolls: number;
 }
 
 export function createBoard(): Board {
   return {
     planes: createPlanes(),
-    dealer: createDealer(),
+    queues: Array.from({ length: LONGEST_SIDE }, createQueue),
     mode: 'classic',
     rows: 0,
     columns: 0,
@@ -44,7 +49,16 @@ export function createBoard(): Board {
     locks: 0,
     turns: 0,
     cleared: 0,
+    lockChance: 0,
+    lockKey: 0,
+    lockRolls: 0,
   };
+}
+
+export function queueOf(board: Board, column: number): Queue {
+  const queue = board.queues[column];
+  if (queue === undefined) throw new RangeError('The column is off the board.');
+  return queue;
 }
 
 function loadColumn(planes: Planes, { tiles, columns }: Grid, column: number): void {
@@ -71,8 +85,10 @@ export function loadBoard(state: State, board = createBoard()): Board {
   if (state.columns < board.columns) {
     board.planes.fill(ALL_EMPTY, offsetOf(state.columns), offsetOf(LONGEST_SIDE));
   }
-  for (let column = 0; column < state.columns; column++) loadColumn(board.planes, state, column);
-  loadDealer(board.dealer, state);
+  for (let column = 0; column < state.columns; column++) {
+    loadColumn(board.planes, state, column);
+    loadQueue(queueOf(board, column), state, column);
+  }
   board.mode = state.mode;
   board.rows = state.rows;
   board.columns = state.columns;
@@ -81,12 +97,16 @@ export function loadBoard(state: State, board = createBoard()): Board {
   board.locks = state.locks;
   board.turns = state.turns;
   board.cleared = state.cleared;
+  board.lockChance = lockPercent(state.level);
+  board.lockKey = state.source.lockKey | 0;
+  board.lockRolls = state.lockRolls;
   return board;
 }
 
 export function copyBoard(target: Board, source: Board): void {
   target.planes.set(source.planes);
-  copyDealer(target.dealer, source.dealer, source.columns);
+  for (let column = 0; column < source.columns; column++)
+    copyQueue(queueOf(target, column), queueOf(source, column));
   target.mode = source.mode;
   target.rows = source.rows;
   target.columns = source.columns;
@@ -95,6 +115,9 @@ export function copyBoard(target: Board, source: Board): void {
   target.locks = source.locks;
   target.turns = source.turns;
   target.cleared = source.cleared;
+  target.lockChance = source.lockChance;
+  target.lockKey = source.lockKey;
+  target.lockRolls = source.lockRolls;
 }
 
 /** The tiles as the plain rules hold them. */

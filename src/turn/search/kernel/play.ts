@@ -1,21 +1,28 @@
 import { roll } from '../../../core/random.ts';
+import { levelAfter, lockPercent } from '../../rules/modes.ts';
 import { turned } from '../../rules/tile.ts';
-import { type Board, countFree } from './board.ts';
+import { type Board, countFree, queueOf } from './board.ts';
 import { cascade } from './cascade.ts';
 import { columnOfMove, heightOfMove, kindOfMove, type MoveCode, SWAP_UP, TURN } from './move.ts';
-import { freeMask, LOCKED, offsetOf, readTile, writeTile } from './planes.ts';
+import { freeMask, HIGH, LOCKED, LOW, MIDDLE, offsetOf, readTile, writeTile } from './planes.ts';
+import { resetQueue } from './queue.ts';
 
-function moveTiles({ planes, faces }: Board, move: MoveCode): void {
-  const kind = kindOfMove(move);
-  const column = columnOfMove(move);
-  const height = heightOfMove(move);
-  const tile = readTile(planes, column, height);
-  if (kind === TURN) {
-    writeTile(planes, column, height, turned(tile, faces));
-    return;
-  }
+function turnTile({ planes, faces }: Board, column: number, height: number): void {
+  const offset = offsetOf(column);
+  const low = planes[offset + LOW] ?? 0;
+  const middle = planes[offset + MIDDLE] ?? 0;
+  const high = planes[offset + HIGH] ?? 0;
+  const face = ((low >> height) & 1) | (((middle >> height) & 1) << 1) | (((high >> height) & 1) << 2);
+  const flips = face ^ turned(face, faces);
+  planes[offset + LOW] = low ^ ((flips & 1) << height);
+  planes[offset + MIDDLE] = middle ^ (((flips >> 1) & 1) << height);
+  planes[offset + HIGH] = high ^ ((flips >> 2) << height);
+}
+
+function swapTiles({ planes }: Board, kind: number, column: number, height: number): void {
   const otherColumn = kind === SWAP_UP ? column : column + 1;
   const otherHeight = kind === SWAP_UP ? height + 1 : height;
+  const tile = readTile(planes, column, height);
   writeTile(planes, column, height, readTile(planes, otherColumn, otherHeight));
   writeTile(planes, otherColumn, otherHeight, tile);
 }
@@ -35,18 +42,27 @@ function lockFreeTile({ planes, rows, columns }: Board, index: number): void {
 }
 
 function lockTiles(board: Board): void {
-  const { dealer } = board;
   const free = countFree(board);
   for (let done = 0; done < board.locks && done < free; done++) {
-    lockFreeTile(board, roll(dealer.lockKey, dealer.lockRolls++, free - done));
+    lockFreeTile(board, roll(board.lockKey, board.lockRolls++, free - done));
   }
+}
+
+function raiseLevel(board: Board): void {
+  const lockChance = lockPercent(levelAfter(board.mode, board.cleared));
+  if (lockChance === board.lockChance) return;
+  board.lockChance = lockChance;
+  for (let column = 0; column < board.columns; column++) resetQueue(queueOf(board, column));
 }
 
 /** Plays a legal move in place and returns its points, which are 0 for a miss. */
 export function play(board: Board, move: MoveCode): number {
-  moveTiles(board, move);
+  const kind = kindOfMove(move);
+  if (kind === TURN) turnTile(board, columnOfMove(move), heightOfMove(move));
+  else swapTiles(board, kind, columnOfMove(move), heightOfMove(move));
   board.turns++;
   const points = cascade(board);
-  if (points === 0 && board.locks > 0) lockTiles(board);
+  if (points > 0) raiseLevel(board);
+  else if (board.locks > 0) lockTiles(board);
   return points;
 }
