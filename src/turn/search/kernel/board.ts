@@ -17,7 +17,7 @@ import {
   type Planes,
   readTile,
 } from './planes.ts';
-import { copyQueue, createQueue, loadQueue, type Queue } from './queue.ts';
+import { copyQueue, createQueue, endQueue, loadQueue, type Queue } from './queue.ts';
 
 /** A game that is played in place. Every board has room for the largest size, so one can be used again. */
 export interface Board {
@@ -61,7 +61,7 @@ export function queueOf(board: Board, column: number): Queue {
   return queue;
 }
 
-function loadColumn(planes: Planes, { tiles, columns }: Grid, column: number): void {
+function loadColumn(planes: Planes, tiles: Grid['tiles'], columns: number, column: number): void {
   let low = ALL_EMPTY;
   let middle = ALL_EMPTY;
   let high = ALL_EMPTY;
@@ -82,23 +82,24 @@ function loadColumn(planes: Planes, { tiles, columns }: Grid, column: number): v
 
 /** Puts a state on a board, which is a new one unless given. */
 export function loadBoard(state: State, board = createBoard()): Board {
-  if (state.columns < board.columns) {
-    board.planes.fill(ALL_EMPTY, offsetOf(state.columns), offsetOf(LONGEST_SIDE));
+  const { mode, tiles, rows, columns, source, dealt } = state;
+  if (columns < board.columns) board.planes.fill(ALL_EMPTY, offsetOf(columns));
+  for (let column = 0; column < columns; column++) {
+    const queue = queueOf(board, column);
+    loadColumn(board.planes, tiles, columns, column);
+    loadQueue(queue, source.columnKeys[column] ?? 0, dealt[column] ?? 0, source.supply[column]);
+    if (mode === 'puzzle') endQueue(queue, 0);
   }
-  for (let column = 0; column < state.columns; column++) {
-    loadColumn(board.planes, state, column);
-    loadQueue(queueOf(board, column), state, column);
-  }
-  board.mode = state.mode;
-  board.rows = state.rows;
-  board.columns = state.columns;
+  board.mode = mode;
+  board.rows = rows;
+  board.columns = columns;
   board.faces = state.faces;
   board.swaps = state.action === 'swap';
   board.locks = state.locks;
   board.turns = state.turns;
   board.cleared = state.cleared;
   board.lockChance = lockPercent(state.level);
-  board.lockKey = state.source.lockKey | 0;
+  board.lockKey = source.lockKey | 0;
   board.lockRolls = state.lockRolls;
   return board;
 }

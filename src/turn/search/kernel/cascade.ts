@@ -1,26 +1,52 @@
 import { wavePoints } from '../../rules/modes.ts';
 import { LONGEST_SIDE } from '../../rules/parse-board.ts';
 import { type Board, queueOf } from './board.ts';
-import { ALL_EMPTY, countBits, HIGH, LOCKED, LOW, lowestBit, MIDDLE, offsetOf, STRIDE } from './planes.ts';
+import {
+  ALL_EMPTY,
+  countBits,
+  HIGH,
+  highestBit,
+  LOCKED,
+  LOW,
+  lowestBit,
+  MIDDLE,
+  offsetOf,
+} from './planes.ts';
 import { advanceQueue, fillQueue } from './queue.ts';
 
-/** Each column's matched tiles. It is read only by the call that filled it, so all boards can share it. */
-const matched = new Int32Array(LONGEST_SIDE + 2);
+/** New tiles rolled at a time: more would be wasted in a short game, and fewer cost more calls. */
+const BATCH = 12;
+
+/** A run reaches this many columns from any of its tiles. */
+const REACH = 2;
 
 /**
- * Fills `matched`, and returns a mask of the columns that have a match. It goes from left to right in one pass, and
- * without a branch that depends on the tiles, since the processor would guess those wrong.
+ * Each column's matched tiles, `REACH` places along, since a column's mask is complete only that much later.
+ * It is read only by the cascade that filled it, so all boards can share it.
  */
-function findMatches({ planes, columns }: Board): number {
-  const found = matched;
-  let touched = 0;
-  let lastLow = ALL_EMPTY;
-  let lastMiddle = ALL_EMPTY;
-  let lastHigh = ALL_EMPTY;
-  let lastPairs = 0;
+const matchedTiles = new Int32Array(LONGEST_SIDE + REACH);
+
+/** 1 for a mask with any bit set, which negating makes negative, and 0 for an empty one. */
+function anyBit(mask: number): number {
+  return (0 - mask) >>> 31;
+}
+
+/**
+ * Fills `matchedTiles`, looking only near the columns that changed, and returns the columns that have a match.
+ * No branch depends on the tiles, since the processor would keep guessing it wrong.
+ */
+function findMatches({ planes, columns }: Board, changed: number): number {
+  const matched = matchedTiles;
+  const end = Math.min(columns, highestBit(changed) + REACH + 1);
+  let found = 0;
+  let leftLow = ALL_EMPTY;
+  let leftMiddle = ALL_EMPTY;
+  let leftHigh = ALL_EMPTY;
+  let leftPairs = 0;
   let oneBack = 0;
   let twoBack = 0;
-  for (let column = 0, offset = offsetOf(0); column < columns; column++, offset += STRIDE) {
+  for (let column = Math.max(0, lowestBit(changed) - REACH); column < end; column++) {
+    const offset = offsetOf(column);
     const low = planes[offset + LOW] ?? 0;
     const middle = planes[offset + MIDDLE] ?? 0;
     const high = planes[offset + HIGH] ?? 0;
@@ -29,23 +55,22 @@ function findMatches({ planes, columns }: Board): number {
     // A run of three is two pairs that overlap.
     const pairsUp = ~(gaps | (low ^ (low >> 1)) | (middle ^ (middle >> 1)) | (high ^ (high >> 1)));
     const runsUp = pairsUp & (pairsUp >> 1);
-    const pairsLeft = ~(gaps | (low ^ lastLow) | (middle ^ lastMiddle) | (high ^ lastHigh));
-    const runsLeft = pairsLeft & lastPairs;
+    const pairsLeft = ~(gaps | (low ^ leftLow) | (middle ^ leftMiddle) | (high ^ leftHigh));
+    const runsLeft = pairsLeft & leftPairs;
 
-    const done = twoBack | runsLeft;
-    found[column] = done;
-    touched |= ((0 - done) >>> 31) << column;
+    matched[column] = twoBack | runsLeft;
+    found |= anyBit(twoBack | runsLeft) << column;
     twoBack = oneBack | runsLeft;
     oneBack = runsUp | (runsUp << 1) | (runsUp << 2) | runsLeft;
-    lastLow = low;
-    lastMiddle = middle;
-    lastHigh = high;
-    lastPairs = pairsLeft;
+    leftLow = low;
+    leftMiddle = middle;
+    leftHigh = high;
+    leftPairs = pairsLeft;
   }
-  found[columns] = twoBack;
-  found[columns + 1] = oneBack;
-  touched |= (((0 - twoBack) >>> 31) | (((0 - oneBack) >>> 31) << 1)) << columns;
-  return touched >> 2;
+  matched[end] = twoBack;
+  matched[end + 1] = oneBack;
+  found |= (anyBit(twoBack) | (anyBit(oneBack) << 1)) << end;
+  return found >> REACH;
 }
 
 /** Takes out a column's matched tiles, lets the rest and its queue fall, and counts the tiles taken. */
@@ -53,9 +78,9 @@ function clearColumn(board: Board, column: number): number {
   const { planes, rows } = board;
   const offset = offsetOf(column);
   const queue = queueOf(board, column);
-  let gone = matched[column + 2] ?? 0;
+  let gone = matchedTiles[column + REACH] ?? 0;
   const count = countBits(gone);
-  if (queue.waiting < count) fillQueue(queue, LONGEST_SIDE, board.faces, board.lockChance);
+  if (queue.waiting < count) fillQueue(queue, Math.max(count, BATCH), board.faces, board.lockChance);
 
   // The queue is stacked on the column, by flipping the bits in which it differs from the gaps there.
   let low = (planes[offset + LOW] ?? 0) ^ (~queue.low << rows);
@@ -83,14 +108,15 @@ function clearColumn(board: Board, column: number): number {
   return count;
 }
 
-/** Clears wave after wave until no match is left, and returns the points. */
-export function cascade(board: Board): number {
+/** Clears wave after wave until no match is left, and returns the points. `moved` is a mask of columns. */
+export function cascade(board: Board, moved: number): number {
   let points = 0;
-  for (let wave = 1, touched = findMatches(board); touched !== 0; wave++, touched = findMatches(board)) {
+  for (let wave = 1, changed = moved; ; wave++) {
+    changed = findMatches(board, changed);
+    if (changed === 0) return points;
     let tiles = 0;
-    for (; touched !== 0; touched &= touched - 1) tiles += clearColumn(board, lowestBit(touched));
+    for (let rest = changed; rest !== 0; rest &= rest - 1) tiles += clearColumn(board, lowestBit(rest));
     board.cleared += tiles;
     points += wavePoints(tiles, wave);
   }
-  return points;
 }

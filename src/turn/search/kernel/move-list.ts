@@ -1,69 +1,61 @@
 import { turnLimit } from '../../rules/modes.ts';
 import { LONGEST_SIDE } from '../../rules/parse-board.ts';
 import { type Board, countFree } from './board.ts';
-import { matchingSwapsRight, matchingSwapsUp, matchingTurns } from './matching.ts';
 import { type MoveCode, moveCode, SWAP_RIGHT, SWAP_UP, TURN } from './move.ts';
 import { countBits, freeMask, lowestBit } from './planes.ts';
+import { findMatchingSwaps } from './swaps.ts';
+import { findMatchingTurns } from './turns.ts';
 
 /** A set of moves, as masks: choosing one at random then costs less than writing them all out would. */
 export interface MoveList {
   count: number;
-  /** How many masks are in use. */
-  size: number;
+  swaps: boolean;
+  /** One mask a column for turns. For swaps there are two: upwards, then to the right. */
   readonly masks: Int32Array;
-  /** The move that each mask's bit 0 stands for. */
-  readonly bases: Int32Array;
+  /** How many moves each mask holds together with those before it. */
+  readonly totals: Int32Array;
 }
 
 export function createMoveList(): MoveList {
   const room = 2 * LONGEST_SIDE;
-  return { count: 0, size: 0, masks: new Int32Array(room), bases: new Int32Array(room) };
+  return { count: 0, swaps: false, masks: new Int32Array(room), totals: new Int32Array(room) };
 }
 
-function add(list: MoveList, kind: number, column: number, mask: number): void {
-  list.masks[list.size] = mask;
-  list.bases[list.size] = moveCode(kind, column, 0);
-  list.size++;
-  list.count += countBits(mask);
+function addUp(list: MoveList, { columns, swaps }: Board): number {
+  const { masks, totals } = list;
+  const slots = swaps ? 2 * columns : columns;
+  let count = 0;
+  for (let slot = 0; slot < slots; slot++) {
+    count += countBits(masks[slot] ?? 0);
+    totals[slot] = count;
+  }
+  list.swaps = swaps;
+  list.count = count;
+  return count;
 }
 
 /** Fills the list with the moves that match, and returns how many there are. */
-export function listMatching({ planes, columns, faces, swaps }: Board, list: MoveList): number {
-  list.count = 0;
-  list.size = 0;
-  for (let column = 0; column < columns; column++) {
-    if (swaps) {
-      add(list, SWAP_UP, column, matchingSwapsUp(planes, column));
-      add(list, SWAP_RIGHT, column, matchingSwapsRight(planes, column));
-    } else {
-      add(list, TURN, column, matchingTurns(planes, column, faces));
-    }
-  }
-  return list.count;
+export function listMatching(board: Board, list: MoveList): number {
+  if (board.swaps) findMatchingSwaps(board, list.masks);
+  else findMatchingTurns(board, list.masks);
+  return addUp(list, board);
 }
 
 /** Fills the list with the legal moves, misses included, and returns how many there are. */
 export function listLegal(board: Board, list: MoveList): number {
   if (board.swaps) return listMatching(board, list);
-  list.count = 0;
-  list.size = 0;
-  for (let column = 0; column < board.columns; column++)
-    add(list, TURN, column, freeMask(board.planes, column));
-  return list.count;
+  for (let column = 0; column < board.columns; column++) list.masks[column] = freeMask(board.planes, column);
+  return addUp(list, board);
 }
 
-export function moveAt({ masks, bases, size }: MoveList, index: number): MoveCode {
-  let skip = index;
-  for (let slot = 0; slot < size; slot++) {
-    let mask = masks[slot] ?? 0;
-    const count = countBits(mask);
-    if (skip < count) {
-      for (; skip > 0; skip--) mask &= mask - 1;
-      return (bases[slot] ?? 0) + lowestBit(mask);
-    }
-    skip -= count;
-  }
-  throw new RangeError('The list has no such move.');
+/** `index` must be below the list's count. */
+export function moveAt({ masks, totals, swaps }: MoveList, index: number): MoveCode {
+  let slot = 0;
+  while ((totals[slot] ?? Infinity) <= index) slot++;
+  let mask = masks[slot] ?? 0;
+  for (let later = (totals[slot] ?? 0) - 1; later > index; later--) mask &= mask - 1;
+  const height = lowestBit(mask);
+  return swaps ? moveCode(slot & 1 ? SWAP_RIGHT : SWAP_UP, slot >> 1, height) : moveCode(TURN, slot, height);
 }
 
 const spare = createMoveList();

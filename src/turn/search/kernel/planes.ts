@@ -25,7 +25,8 @@ export function createPlanes(): Planes {
 }
 
 export function offsetOf(column: number): number {
-  return (column + MARGIN) * STRIDE;
+  // The mask changes no column, but shows the compiler that sums with the offset cannot overflow.
+  return ((column & 31) + MARGIN) * STRIDE;
 }
 
 /** `height` counts from 0 at the bottom row. */

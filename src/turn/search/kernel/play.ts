@@ -3,7 +3,7 @@ import { levelAfter, lockPercent } from '../../rules/modes.ts';
 import { turned } from '../../rules/tile.ts';
 import { type Board, countFree, queueOf } from './board.ts';
 import { cascade } from './cascade.ts';
-import { columnOfMove, heightOfMove, kindOfMove, type MoveCode, SWAP_UP, TURN } from './move.ts';
+import { columnOfMove, heightOfMove, kindOfMove, type MoveCode, SWAP_RIGHT, SWAP_UP, TURN } from './move.ts';
 import { freeMask, HIGH, LOCKED, LOW, MIDDLE, offsetOf, readTile, writeTile } from './planes.ts';
 import { resetQueue } from './queue.ts';
 
@@ -58,10 +58,11 @@ function raiseLevel(board: Board): void {
 /** Plays a legal move in place and returns its points, which are 0 for a miss. */
 export function play(board: Board, move: MoveCode): number {
   const kind = kindOfMove(move);
-  if (kind === TURN) turnTile(board, columnOfMove(move), heightOfMove(move));
-  else swapTiles(board, kind, columnOfMove(move), heightOfMove(move));
+  const column = columnOfMove(move);
+  if (kind === TURN) turnTile(board, column, heightOfMove(move));
+  else swapTiles(board, kind, column, heightOfMove(move));
   board.turns++;
-  const points = cascade(board);
+  const points = cascade(board, (kind === SWAP_RIGHT ? 0b11 : 0b1) << column);
   if (points > 0) raiseLevel(board);
   else if (board.locks > 0) lockTiles(board);
   return points;

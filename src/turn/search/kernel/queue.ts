@@ -1,6 +1,5 @@
 import { roll } from '../../../core/random.ts';
 import { LONGEST_SIDE } from '../../rules/parse-board.ts';
-import type { State } from '../../rules/state.ts';
 import { EMPTY, type Tile } from '../../rules/tile.ts';
 import { ALL_EMPTY, HIGH, LOCKED, LOW, MIDDLE } from './planes.ts';
 
@@ -48,12 +47,11 @@ export function endQueue(queue: Queue, kept: number): void {
   queue.waiting = ENDLESS;
 }
 
-export function loadQueue(queue: Queue, state: State, column: number): void {
+export function loadQueue(queue: Queue, key: number, dealt: number, supply = NO_SUPPLY): void {
   queue.waiting = 0;
-  queue.dealt = state.dealt[column] ?? 0;
-  queue.key = (state.source.columnKeys[column] ?? 0) | 0;
-  queue.supply = state.source.supply[column] ?? NO_SUPPLY;
-  if (state.mode === 'puzzle') endQueue(queue, 0);
+  queue.dealt = dealt;
+  queue.key = key | 0;
+  queue.supply = supply;
 }
 
 /** Has the waiting tiles rolled again, as they must be when the chance of a lock changes. */

@@ -1,5 +1,6 @@
-// Which moves match, for a whole column at a time. A tile matches when the two tiles on one side of it share its
-// face, or the nearest on two opposite sides do.
+// Which swaps match, for a whole column at a time. A tile that steps into a cell matches when the two tiles ahead of
+// it share its face, or two in line across its way do.
+import type { Board } from './board.ts';
 import { freeMask, HIGH, LOW, MIDDLE, offsetOf, type Planes, STRIDE } from './planes.ts';
 
 /** The rows in which the column at `offset` has the given faces. */
@@ -9,36 +10,6 @@ function sameAs(planes: Planes, offset: number, low: number, middle: number, hig
     ((planes[offset + MIDDLE] ?? 0) ^ middle) |
     ((planes[offset + HIGH] ?? 0) ^ high)
   );
-}
-
-/** The column's free tiles that would match if turned. */
-export function matchingTurns(planes: Planes, column: number, faces: number): number {
-  const offset = offsetOf(column);
-  const low = planes[offset + LOW] ?? 0;
-  const middle = planes[offset + MIDDLE] ?? 0;
-  const high = planes[offset + HIGH] ?? 0;
-
-  // Add one to every face at once. A sum that has all the bits of `faces` has reached it, and wraps to 0.
-  let nextLow = ~low;
-  let nextMiddle = middle ^ low;
-  let nextHigh = high ^ (middle & low);
-  const wraps = (faces & 1 ? nextLow : -1) & (faces & 2 ? nextMiddle : -1) & (faces & 4 ? nextHigh : -1);
-  nextLow &= ~wraps;
-  nextMiddle &= ~wraps;
-  nextHigh &= ~wraps;
-
-  const left = sameAs(planes, offset - STRIDE, nextLow, nextMiddle, nextHigh);
-  const farLeft = sameAs(planes, offset - 2 * STRIDE, nextLow, nextMiddle, nextHigh);
-  const right = sameAs(planes, offset + STRIDE, nextLow, nextMiddle, nextHigh);
-  const farRight = sameAs(planes, offset + 2 * STRIDE, nextLow, nextMiddle, nextHigh);
-  const across = (left & (farLeft | right)) | (right & farRight);
-
-  const pairs = ~((low ^ (low >> 1)) | (middle ^ (middle >> 1)) | (high ^ (high >> 1)));
-  const above = ~((nextLow ^ (low >> 1)) | (nextMiddle ^ (middle >> 1)) | (nextHigh ^ (high >> 1)));
-  const below = ~(((nextLow >> 1) ^ low) | ((nextMiddle >> 1) ^ middle) | ((nextHigh >> 1) ^ high)) << 1;
-  const upright = (above & ((pairs >> 1) | below)) | (below & (pairs << 2));
-
-  return (across | upright) & freeMask(planes, column);
 }
 
 /** The column's tiles that have the same face as the tile `right` columns along and `up` rows higher. */
@@ -67,16 +38,24 @@ function matchesAfterStep(planes: Planes, column: number, right: number, up: num
 }
 
 /** The column's tiles whose swap with the tile above would match. */
-export function matchingSwapsUp(planes: Planes, column: number): number {
+function matchingSwapsUp(planes: Planes, column: number): number {
   const free = freeMask(planes, column);
   const matches = matchesAfterStep(planes, column, 0, 1) | (matchesAfterStep(planes, column, 0, -1) >> 1);
   return matches & free & (free >> 1);
 }
 
 /** The column's tiles whose swap with the tile to the right would match. */
-export function matchingSwapsRight(planes: Planes, column: number): number {
+function matchingSwapsRight(planes: Planes, column: number): number {
   const free = freeMask(planes, column) & freeMask(planes, column + 1);
   return (
     free && free & (matchesAfterStep(planes, column, 1, 0) | matchesAfterStep(planes, column + 1, -1, 0))
   );
+}
+
+/** Writes two masks for each column: its matching swaps upwards, then those to the right. */
+export function findMatchingSwaps({ planes, columns }: Board, masks: Int32Array): void {
+  for (let column = 0; column < columns; column++) {
+    masks[2 * column] = matchingSwapsUp(planes, column);
+    masks[2 * column + 1] = matchingSwapsRight(planes, column);
+  }
 }
