@@ -1,0 +1,124 @@
+import { turnLimit } from '../rules/modes.ts';
+import type { State } from '../rules/state.ts';
+import {
+  type Board,
+  copyBoard,
+  countFree,
+  createBoard,
+  createMoveList,
+  hideUnseen,
+  imagine,
+  listLegal,
+  listMatching,
+  loadVisible,
+  type MoveCode,
+  moveAt,
+  play,
+} from './kernel/index.ts';
+import { foreseenWorth, type Prices, pricesOf, turnWorth } from './prices.ts';
+
+/** Turns looked at, the judged move included. On a large board, a third would leave too few samples. */
+const DEPTH = 3;
+const LARGE_BOARD_DEPTH = 2;
+const LARGE_BOARD_CELLS = 100;
+const MOST_REPLIES = 32;
+
+/** Work is counted in nodes, which each take about as long as clearing one tile. These are for each column. */
+const NODES_TO_IMAGINE = 4;
+const NODES_TO_LIST_SWAPS = 8;
+
+/** About half a millisecond. */
+const NODES_BETWEEN_PAUSES = 20_000;
+
+/** Judges moves in imagined futures of one position, from what its player sees and nothing else. */
+export class LookAhead {
+  readonly visible: Board;
+  /** The work done so far. */
+  nodes = 0;
+  /** What the move last judged scored by itself. */
+  ownPoints = 0;
+
+  private readonly future = createBoard();
+  private readonly line = createBoard();
+  private readonly seen = createBoard();
+  private readonly trial = createBoard();
+  private readonly replies = createMoveList();
+  private readonly prices: Prices;
+  private readonly depth: number;
+  private readonly seesTheEnd: boolean;
+  private replyWorth = 0;
+  private pausedAt = 0;
+
+  constructor(state: State) {
+    const turnsLeft = turnLimit(state.mode) - state.turns;
+    const depth = state.tiles.length > LARGE_BOARD_CELLS ? LARGE_BOARD_DEPTH : DEPTH;
+    this.visible = loadVisible(state);
+    this.prices = pricesOf(state.mode);
+    this.depth = Math.min(depth, turnsLeft);
+    this.seesTheEnd = turnsLeft <= depth;
+  }
+
+  /** Chooses the unseen tiles and locks. Moves judged in the same future differ less by luck. */
+  imagine(sample: number): void {
+    imagine(this.future, this.visible, sample);
+    this.nodes += NODES_TO_IMAGINE * this.visible.columns;
+  }
+
+  /** The worth in points of a move and the turns after it, in the future last imagined. */
+  worthOf(move: MoveCode): number {
+    const { line, prices, depth } = this;
+    copyBoard(line, this.future);
+    this.ownPoints = this.play(line, move);
+    let worth = turnWorth(prices, this.ownPoints, line.cleared - this.future.cleared);
+    for (let turn = 2; turn <= depth; turn++) {
+      const reply = this.chooseReply();
+      if (reply === undefined) break;
+      if (turn === depth && !this.seesTheEnd) {
+        // An estimate is steadier than the luck of playing the last turn out.
+        worth += this.replyWorth;
+      } else {
+        const before = line.cleared;
+        const points = this.play(line, reply);
+        worth += turnWorth(prices, points, line.cleared - before);
+      }
+    }
+    return this.seesTheEnd ? worth : worth + prices.freeTile * (countFree(line) - countFree(this.visible));
+  }
+
+  /** Says, once for each stretch of work, that it is time to yield. */
+  needsPause(): boolean {
+    if (this.nodes < this.pausedAt + NODES_BETWEEN_PAUSES) return false;
+    this.pausedAt = this.nodes;
+    return true;
+  }
+
+  private play(board: Board, move: MoveCode): number {
+    const before = board.cleared;
+    const points = play(board, move);
+    this.nodes += board.columns + (points > 0 ? board.cleared - before : board.rows * board.locks);
+    return points;
+  }
+
+  /** The match that looks best to a player who cannot see the future either, or else any miss. */
+  private chooseReply(): MoveCode | undefined {
+    const { line, seen, trial, replies } = this;
+    const count = listMatching(line, replies);
+    this.nodes += line.columns * (line.swaps ? NODES_TO_LIST_SWAPS : 1);
+    this.replyWorth = 0;
+    if (count === 0) return listLegal(line, replies) > 0 ? moveAt(replies, 0) : undefined;
+
+    hideUnseen(seen, line);
+    let best: MoveCode | undefined;
+    for (let index = 0; index < count; index += Math.ceil(count / MOST_REPLIES)) {
+      const reply = moveAt(replies, index);
+      copyBoard(trial, seen);
+      const points = this.play(trial, reply);
+      const worth = foreseenWorth(this.prices, points, trial.cleared - seen.cleared);
+      if (best === undefined || worth > this.replyWorth) {
+        best = reply;
+        this.replyWorth = worth;
+      }
+    }
+    return best;
+  }
+}
