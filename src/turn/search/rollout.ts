@@ -23,8 +23,10 @@ export interface Rollout {
 const board = createBoard();
 const moves = createMoveList();
 
-/** Keeps the choice of moves apart from the stream of locks, whose key it borrows. */
-const CHOICE_SALT = 0x2545f491;
+/** A linear congruential step. `roll` is slower here, and boxes its numbers unless the compiler inlines it. */
+function nextChoice(choice: number): number {
+  return (Math.imul(choice, 1_664_525) + 1_013_904_223) | 0;
+}
 
 /**
  * Plays random matching moves, or a random miss where nothing matches, with the game's real tiles and locks.
@@ -35,15 +37,18 @@ export function rollout(state: State, turns: number): Rollout {
     throw new Error(`turns must be a number from 0 up, not ${quote(turns)}.`);
   }
   const most = state.over ? 0 : Math.min(Math.floor(turns), turnLimit(state.mode) - state.turns);
-  const key = state.source.lockKey ^ CHOICE_SALT;
   loadBoard(state, board);
 
+  // Locks use their stream's rolls from 0 up, which leaves the negative ones free.
+  let choice = roll(state.source.lockKey, -1 - state.turns, 2 ** 30) | 0;
   let played = 0;
   let score = 0;
   for (; played < most; played++) {
     const count = listMatching(board, moves) || listLegal(board, moves);
     if (count === 0) break;
-    score += play(board, moveAt(moves, roll(key, board.turns, count)));
+    choice = nextChoice(choice);
+    // Only the upper bits of such a generator are random enough.
+    score += play(board, moveAt(moves, ((choice >>> 16) * count) >> 16));
   }
   return { turns: played, score };
 }
