@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+
+import { importBundle } from '../../../test/bench/bundle.js';
+import { dailyDates, mean, playAnyMatch } from '../../../test/bench/players.js';
+
+const turn = await importBundle();
+
+test('following the hints scores several times what any match does on Daily boards', () => {
+  const states = dailyDates(5).map((seed) => turn.start({ mode: 'daily', seed }));
+  const hints = mean(states.map((state) => turn.finish(turn.hintScore(state))));
+  const anyMatch = mean(
+    states.flatMap((state) => [1, 2, 3, 4, 5].map((player) => playAnyMatch(turn, state, player).score)),
+  );
+  // Five games are too few to hold to the ratio of 4 that `npm run bench` shows.
+  expect(hints / anyMatch).toBeGreaterThan(3.5);
+});
+
+test('following the hints outlasts any match in Levels', () => {
+  const first = turn.start({ mode: 'levels', seed: 'survival' });
+  const usualTurns = mean([1, 2, 3, 4, 5].map((player) => playAnyMatch(turn, first, player).turns));
+  let state = first;
+  while (!state.over && state.turns <= usualTurns) {
+    state = turn.apply(state, turn.finish(turn.planMove(state)).move).state;
+  }
+  expect(state.turns).toBeGreaterThan(usualTurns);
+});

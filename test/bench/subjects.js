@@ -1,0 +1,9 @@
+// What the benchmarks measure, and what the slower search tests run.
+export { roll, streamKey } from '../../src/core/random.ts';
+export { finish } from '../../src/core/work.ts';
+export { apply, formatBoard, legalMoves, matchingMoves, start } from '../../src/turn/rules/index.ts';
+export { DAILY_TURNS } from '../../src/turn/rules/modes.ts';
+export { planMove } from '../../src/turn/search/plan.ts';
+export { rateMove } from '../../src/turn/search/rate.ts';
+export { rollout } from '../../src/turn/search/rollout.ts';
+export { hintScore } from '../../src/turn/search/target.ts';
