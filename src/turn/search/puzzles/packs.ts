@@ -38,6 +38,23 @@ export const packs: readonly Pack[] = [
     'Order matters. Leave no tile behind.',
     'Locked tiles cannot turn, but they still match.',
   ]),
+  pack('warm-up', 'Warm-up', 'Small boards on which every tile can turn.', [
+    'Par is the fewest turns that clear the board.',
+  ]),
+  pack('locks', 'Locks', 'Most tiles are locked. Bring the rest to them.', [
+    'Locked tiles show which way the others must point.',
+  ]),
+  pack('cascades', 'Cascades', 'One good turn sets off three waves or more.', [
+    'Picture where the tiles will land before you turn.',
+  ]),
+  pack('traps', 'Traps', 'The obvious match is not your friend.', [
+    'A tempting match can strand a tile. Look twice.',
+  ]),
+  pack('misses', 'Useful misses', 'Some tiles must be turned well before they match.', [
+    'Miss on purpose: turn a tile out of the way first.',
+  ]),
+  pack('tangles', 'Tangles', 'Longer puzzles, with cascades and trap after trap.', []),
+  pack('summit', 'Summit', 'Everything at once, at par 8 and beyond.', []),
 ];
 
 /** Every puzzle, in playing order. */

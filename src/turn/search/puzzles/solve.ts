@@ -1,27 +1,31 @@
 import type { Work } from '../../../core/work.ts';
-import { apply } from '../../rules/apply.ts';
-import { countTiles, formatBoard } from '../../rules/grid.ts';
-import { legalMoves } from '../../rules/moves.ts';
 import type { State } from '../../rules/state.ts';
+import { LowerBound } from './bound/lower-bound.ts';
+import { Meter } from './meter.ts';
+import { findShortest, type Verdict } from './shortest.ts';
 
-export type Verdict = { kind: 'solved'; moves: string[] } | { kind: 'unsolvable' } | { kind: 'too-large' };
+export type { Verdict };
 
-const MOST_POSITIONS = 50_000;
+export interface Budget {
+  /** Room for the plain search, which always settles a board that can reach no more positions than this. */
+  readonly plainPositions: number;
+  /** The work allowed to the guided search that follows it. */
+  readonly guidedSteps: number;
+}
 
-/** A shortest way to clear the board, by breadth-first search. */
-export function* solve(state: State): Work<Verdict> {
-  const queue = [{ state, moves: [] as string[] }];
-  const seen = new Set([formatBoard(state)]);
-  for (const { state: position, moves } of queue) {
-    if (countTiles(position) === 0) return { kind: 'solved', moves };
-    if (seen.size > MOST_POSITIONS) return { kind: 'too-large' };
-    for (const move of legalMoves(position)) {
-      const outcome = apply(position, move);
-      if (!outcome.ok || seen.has(formatBoard(outcome.state))) continue;
-      seen.add(formatBoard(outcome.state));
-      queue.push({ state: outcome.state, moves: [...moves, move] });
-    }
-    yield;
-  }
-  return { kind: 'unsolvable' };
+export const BUDGET: Budget = { plainPositions: 250_000, guidedSteps: 14_000_000 };
+
+const GUIDED_POSITIONS = 100_000;
+
+/**
+ * A shortest way to clear a puzzle from this position, or proof that there is none. Plain search is quickest
+ * when few tiles are free. When many are, it drowns in misses, and a lower bound earns what it costs.
+ */
+export function* solve(state: State, budget = BUDGET): Work<Verdict> {
+  if (state.mode !== 'puzzle') throw new Error(`solve takes a puzzle, not a game in ${state.mode} mode.`);
+  const verdict = yield* findShortest(state, budget.plainPositions, new Meter(Infinity));
+  if (verdict.kind !== 'too-large' || budget.guidedSteps === 0) return verdict;
+
+  const meter = new Meter(budget.guidedSteps);
+  return yield* findShortest(state, GUIDED_POSITIONS, meter, new LowerBound(state.columns, meter));
 }
