@@ -12,7 +12,7 @@ const MOST_POSITIONS = 1500;
 
 /**
  * Finds the shortest solutions of many similar boards quickly, by sharing what the lower bound learns.
- * It only screens: the puzzles that are kept are proved again without it.
+ * It only screens: the par of a puzzle that is kept is proved again without it.
  */
 export class Screen {
   private readonly meter = new Meter(MOST_STEPS);

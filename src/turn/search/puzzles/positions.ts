@@ -1,11 +1,14 @@
 import type { State } from '../../rules/state.ts';
 import {
   type Board,
+  columnOfMove,
   countFilled,
-  freeMask,
+  createMoveList,
   HIGH,
+  heightOfMove,
   LOCKED,
   LOW,
+  listMatching,
   loadBoard,
   MIDDLE,
   type MoveCode,
@@ -30,13 +33,15 @@ export class Positions {
   private readonly board: Board;
   private readonly table: Table;
   private readonly key: Int32Array;
+  /** The position whose moves are being tried, with its key and its matching turns. */
+  private focus: number | undefined;
+  private readonly focusKey: Int32Array;
+  private readonly matching = createMoveList();
 
-  constructor(
-    state: State,
-    readonly room: number,
-  ) {
+  constructor(state: State, room: number) {
     this.board = loadBoard(state);
     this.key = new Int32Array(2 * state.columns);
+    this.focusKey = new Int32Array(this.key.length);
     this.table = new Table(this.key.length, room);
     this.store();
     if (countFilled(this.board) === 0) this.cleared = FIRST;
@@ -62,10 +67,10 @@ export class Positions {
   }
 
   moves(position: number): MoveCode[] {
-    const { planes, columns } = this.load(position);
     const moves: MoveCode[] = [];
-    for (let column = 0; column < columns; column++) {
-      for (let free = freeMask(planes, column); free !== 0; free &= free - 1) {
+    for (let column = 0; column < this.board.columns; column++) {
+      const locks = this.table.wordOf(position, 2 * column + 1) >> HALF;
+      for (let free = ~(locks | ABOVE); free !== 0; free &= free - 1) {
         moves.push(moveCode(TURN, column, lowestBit(free)));
       }
     }
@@ -74,9 +79,32 @@ export class Positions {
 
   /** The position that a move leads to, or `FULL`. */
   after(position: number, move: MoveCode): number {
-    const matched = play(this.load(position), move) > 0;
+    this.focusOn(position);
+    const column = columnOfMove(move);
+    const tile = 1 << heightOfMove(move);
+    if (((this.matching.masks[column] ?? 0) & tile) === 0) return this.afterMiss(2 * column, tile);
+
+    play(this.load(position), move);
     const next = this.store();
-    if (matched && countFilled(this.board) === 0) this.cleared = next;
+    if (countFilled(this.board) === 0) this.cleared = next;
+    return next;
+  }
+
+  private focusOn(position: number): void {
+    if (position === this.focus) return;
+    listMatching(this.load(position), this.matching);
+    for (let word = 0; word < this.key.length; word++)
+      this.focusKey[word] = this.table.wordOf(position, word);
+    this.focus = position;
+  }
+
+  /** Most moves are misses, which only add one to a two-bit face, so they are played on the key itself. */
+  private afterMiss(word: number, tile: number): number {
+    const faces = this.focusKey[word] ?? 0;
+    const carry = (faces & tile) << HALF;
+    this.focusKey[word] = faces ^ tile ^ carry;
+    const next = this.table.add(this.focusKey);
+    this.focusKey[word] = faces;
     return next;
   }
 

@@ -1,6 +1,9 @@
 import type { Work } from '../../../core/work.ts';
 import type { State } from '../../rules/state.ts';
+import { loadBoard } from '../kernel/index.ts';
 import { LowerBound } from './bound/lower-bound.ts';
+import { Stacks } from './bound/stack.ts';
+import { hasStrandedTile } from './bound/stranded.ts';
 import { Meter } from './meter.ts';
 import { findShortest, type Verdict } from './shortest.ts';
 
@@ -13,7 +16,7 @@ export interface Budget {
   readonly guidedSteps: number;
 }
 
-export const BUDGET: Budget = { plainPositions: 250_000, guidedSteps: 14_000_000 };
+export const BUDGET: Budget = { plainPositions: 250_000, guidedSteps: 18_000_000 };
 
 const GUIDED_POSITIONS = 100_000;
 
@@ -23,8 +26,10 @@ const GUIDED_POSITIONS = 100_000;
  */
 export function* solve(state: State, budget = BUDGET): Work<Verdict> {
   if (state.mode !== 'puzzle') throw new Error(`solve takes a puzzle, not a game in ${state.mode} mode.`);
+  if (hasStrandedTile(new Stacks(new Meter(Infinity)).read(loadBoard(state)))) return { kind: 'unsolvable' };
+
   const verdict = yield* findShortest(state, budget.plainPositions, new Meter(Infinity));
-  if (verdict.kind !== 'too-large' || budget.guidedSteps === 0) return verdict;
+  if (verdict.kind !== 'too-large') return verdict;
 
   const meter = new Meter(budget.guidedSteps);
   return yield* findShortest(state, GUIDED_POSITIONS, meter, new LowerBound(state.columns, meter));

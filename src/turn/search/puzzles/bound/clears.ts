@@ -1,6 +1,7 @@
 import { lowestBit } from '../../kernel/planes.ts';
 import type { Meter } from '../meter.ts';
-import { RUN, type Stack, type Stacks, turnsTo } from './stack.ts';
+import { RUN, turnsTo } from './cuts.ts';
+import type { Stack, Stacks } from './stack.ts';
 import { hasStrandedTile } from './stranded.ts';
 
 /** One move of the easier game: the turns that it takes, and the board that it leaves. */

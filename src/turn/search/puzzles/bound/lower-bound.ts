@@ -3,13 +3,12 @@
 // and their orders vanish from the search. Every real solution can be played in the easier game for no more
 // turns, by taking each wave's rows from the top down and then its columns.
 import type { Work } from '../../../../core/work.ts';
-import type { Tile } from '../../../rules/tile.ts';
-import { type Board, filledMask, readTile } from '../../kernel/index.ts';
-import { countBits } from '../../kernel/planes.ts';
+import type { Board } from '../../kernel/index.ts';
 import type { Meter } from '../meter.ts';
 import { FULL, Table } from '../table.ts';
 import { Clears } from './clears.ts';
-import { FACES, RUN, type Stack, Stacks } from './stack.ts';
+import { FACES, RUN } from './cuts.ts';
+import { type Stack, Stacks } from './stack.ts';
 import { hasStrandedTile } from './stranded.ts';
 
 const MOST_BOARDS = 600_000;
@@ -35,13 +34,8 @@ export class LowerBound {
    * The board cannot be cleared in fewer turns than this, which is `Infinity` if it never can. The search
    * stops once the answer is known to be over `allowed`. It means nothing if the meter has run out.
    */
-  *turnsToClear({ planes, columns }: Board, allowed: number): Work<number> {
-    const board = Array.from({ length: columns }, (_, column) => {
-      const tiles: Tile[] = [];
-      const count = countBits(filledMask(planes, column));
-      for (let height = 0; height < count; height++) tiles.push(readTile(planes, column, height));
-      return this.stacks.of(tiles);
-    });
+  *turnsToClear(position: Board, allowed: number): Work<number> {
+    const board = this.stacks.read(position);
     if (hasStrandedTile(board)) return Infinity;
     const entry = this.entryOf(board);
     if (!this.isSettled(entry, allowed)) yield* this.search(board, entry, allowed);

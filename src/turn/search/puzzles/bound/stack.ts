@@ -1,24 +1,13 @@
-import { STANDARD } from '../../../rules/modes.ts';
-import { faceOf, isLocked, locked, type Tile } from '../../../rules/tile.ts';
-import { countBits } from '../../kernel/planes.ts';
+import { locked, type Tile } from '../../../rules/tile.ts';
+import type { Board } from '../../kernel/index.ts';
+import { countBits, filledMask, readTile } from '../../kernel/planes.ts';
 import type { Meter } from '../meter.ts';
-
-export const FACES = STANDARD.faces;
-export const RUN = 3;
+import { type Cut, FACES, joinings, RUN, runs, turnsTo } from './cuts.ts';
 
 /** Stacks and their cuts are objects, so their number is what bounds the memory. */
 const MOST_OBJECTS = 300_000;
+const OBJECTS_PER_STACK = 5;
 const STEPS_PER_OBJECT = 3;
-
-/** Turns the tiles from `bottom` up to but not including `top` to one face, and clears or locks them. */
-export interface Cut {
-  readonly turns: number;
-  readonly face: number;
-  readonly bottom: number;
-  readonly top: number;
-  readonly clears: boolean;
-  after: Stack | undefined;
-}
 
 export interface Stack {
   readonly id: number;
@@ -35,11 +24,6 @@ export interface Stack {
   readonly inRow: (readonly Cut[] | undefined)[];
 }
 
-export function turnsTo(face: number, tile: Tile): number {
-  if (isLocked(tile)) return faceOf(tile) === face ? 0 : Infinity;
-  return (face - tile + FACES) % FACES;
-}
-
 /** Keeps one object for each column of tiles, so that what can be done to it is worked out only once. */
 export class Stacks {
   private readonly known = new Map<string, Stack>();
@@ -47,7 +31,16 @@ export class Stacks {
 
   constructor(private readonly meter: Meter) {}
 
-  of(tiles: readonly Tile[]): Stack {
+  read({ planes, columns }: Board): Stack[] {
+    return Array.from({ length: columns }, (_, column) => {
+      const tiles: Tile[] = [];
+      const count = countBits(filledMask(planes, column));
+      for (let height = 0; height < count; height++) tiles.push(readTile(planes, column, height));
+      return this.of(tiles);
+    });
+  }
+
+  private of(tiles: readonly Tile[]): Stack {
     const name = String.fromCharCode(...tiles);
     const known = this.known.get(name);
     this.meter.spend(STEPS_PER_OBJECT);
@@ -64,7 +57,7 @@ export class Stacks {
     }
     const stack = { id: this.known.size, tiles, heights, offers, needs, alone: undefined, inRow: [] };
     this.known.set(name, stack);
-    this.count(5);
+    this.count(OBJECTS_PER_STACK);
     return stack;
   }
 
@@ -79,14 +72,14 @@ export class Stacks {
 
   /** The ways to clear a run within the stack, cheapest first. */
   cutsAlone(stack: Stack): readonly Cut[] {
-    stack.alone ??= this.sorted(Array.from({ length: FACES }, (_, face) => runs(stack, face)).flat());
+    stack.alone ??= this.sorted(Array.from({ length: FACES }, (_, face) => runs(stack.tiles, face)).flat());
     return stack.alone;
   }
 
   /** The ways for a tile to join a row, cheapest first: by itself, or with a run that crosses the row. */
   cutsInRow(stack: Stack, height: number, face: number): readonly Cut[] {
     const index = height * FACES + face;
-    stack.inRow[index] ??= this.sorted(joinings(stack, height, face));
+    stack.inRow[index] ??= this.sorted(joinings(stack.tiles, height, face));
     return stack.inRow[index];
   }
 
@@ -100,32 +93,4 @@ export class Stacks {
     this.meter.spend(objects * STEPS_PER_OBJECT);
     if (this.objects > MOST_OBJECTS) this.meter.spendAll();
   }
-}
-
-function runs({ tiles }: Stack, face: number): Cut[] {
-  const cuts: Cut[] = [];
-  for (let bottom = 0; bottom < tiles.length; bottom++) {
-    let turns = 0;
-    for (let top = bottom + 1; top <= tiles.length; top++) {
-      turns += turnsTo(face, tiles[top - 1] ?? 0);
-      if (turns === Infinity) break;
-      if (top - bottom >= RUN) cuts.push({ turns, face, bottom, top, clears: true, after: undefined });
-    }
-  }
-  return cuts;
-}
-
-function joinings(stack: Stack, height: number, face: number): Cut[] {
-  const turns = turnsTo(face, stack.tiles[height] ?? 0);
-  if (turns === Infinity) return [];
-  const crossing = runs(stack, face).filter(({ bottom, top }) => bottom <= height && height < top);
-  // A run of just three that a lower row crosses as well must stay whole until that row has its turn.
-  const waiting = crossing
-    .filter(({ bottom, top }) => top - bottom === RUN && bottom < height)
-    .map((cut) => ({ ...cut, clears: false }));
-  return [
-    { turns, face, bottom: height, top: height + 1, clears: true, after: undefined },
-    ...crossing,
-    ...waiting,
-  ];
 }

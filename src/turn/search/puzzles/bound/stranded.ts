@@ -1,8 +1,9 @@
-import { RUN, type Stack } from './stack.ts';
+import { RUN } from './cuts.ts';
+import type { Stack } from './stack.ts';
 
 /** Whether some tile can never be matched. Tiles stay in their columns, so partners cannot come from afar. */
 export function hasStrandedTile(board: readonly Stack[]): boolean {
-  // The faces that a row could have, for the three rows of three that end at or pass through a column.
+  // The faces that a row could have, for the rows of three that end, are centred or start in a column.
   let endingHere = 0;
   let centredHere = 0;
   for (let column = 0; column < board.length; column++) {
