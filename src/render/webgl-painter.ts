@@ -3,7 +3,6 @@ import {
   type BufferInfo,
   createAttributeSetters,
   createBufferFromTypedArray,
-  createProgram,
   drawBufferInfo,
   setBuffersAndAttributes,
 } from 'twgl.js';
@@ -41,6 +40,24 @@ void main() {
 }`;
 
 const BYTES_PER_FLOAT = 4;
+
+/** twgl's `createProgram` brings options and error reports that cost 1 kB of the first load. */
+function linkProgram(gl: WebGL2RenderingContext): WebGLProgram | undefined {
+  const program = gl.createProgram();
+  const sources = [
+    [gl.VERTEX_SHADER, VERTEX_SHADER],
+    [gl.FRAGMENT_SHADER, FRAGMENT_SHADER],
+  ] as const;
+  for (const [type, source] of sources) {
+    const shader = gl.createShader(type);
+    if (!shader) return undefined;
+    gl.shaderSource(shader, source);
+    gl.compileShader(shader);
+    gl.attachShader(program, shader);
+  }
+  gl.linkProgram(program);
+  return gl.getProgramParameter(program, gl.LINK_STATUS) ? program : undefined;
+}
 
 /** Leaves the buffer of quads bound, for each frame to fill. */
 function bindQuadBuffers(gl: WebGL2RenderingContext, program: WebGLProgram): BufferInfo {
@@ -81,7 +98,7 @@ export function createWebglPainter(onLost: () => void): Painter | undefined {
   const canvas = document.createElement('canvas');
   // Sprites carry their own smooth edges, and are drawn back to front.
   const gl = canvas.getContext('webgl2', { antialias: false, depth: false });
-  const program = gl && createProgram(gl, [VERTEX_SHADER, FRAGMENT_SHADER]);
+  const program = gl && linkProgram(gl);
   if (!gl || !program) return undefined;
 
   gl.useProgram(program);
