@@ -2,11 +2,23 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { formatBoard, parseRecord, replay } from '../src/turn/rules/index.ts';
+import { parseLink } from '../src/turn/rules/link.ts';
 
-const samples = JSON.parse(readFileSync(new URL('golden/turn-records-1.json', import.meta.url), 'utf8'));
+const read = (name) => JSON.parse(readFileSync(new URL(`golden/${name}.json`, import.meta.url), 'utf8'));
 
-test.each(samples)('a format 1, rules 1 record replays as it did: $name', ({ record, ending }) => {
+function endingOf(record) {
   const state = replay(parseRecord(record));
   const { score, turns, level, over } = state;
-  expect({ board: formatBoard(state), score, turns, level, over }).toEqual(ending);
+  return { board: formatBoard(state), score, turns, level, over };
+}
+
+test.each([...read('turn-records-1'), ...read('turn-records-1-modes')])(
+  'a format 1, rules 1 record replays as it did: $name',
+  ({ record, ending }) => {
+    expect(endingOf(record)).toEqual(ending);
+  },
+);
+
+test.each(read('turn-links-1'))('a format 1 link replays as it did: $name', ({ code, ending }) => {
+  expect(endingOf(parseLink(code))).toEqual(ending);
 });

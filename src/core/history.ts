@@ -13,7 +13,18 @@ export interface History<Setup, State> {
   readonly checkpoints: readonly State[];
 }
 
-/** Plays moves in order. `played` counts the earlier ones, so that a refusal can name its place. */
+/** Plays one of a record's moves. `played` counts the earlier ones, so that a refusal can name its place. */
+export function playRecorded<State>(
+  rules: Rules<unknown, State, unknown>,
+  state: State,
+  move: string,
+  played: number,
+): { state: State; move: string } {
+  const outcome = rules.apply(state, move);
+  if (!outcome.ok) throw new Error(`Move ${played + 1} of the record is illegal. ${outcome.reason}`);
+  return outcome;
+}
+
 export function* playMoves<State>(
   rules: Rules<unknown, State, unknown>,
   from: State,
@@ -22,10 +33,7 @@ export function* playMoves<State>(
 ): Work<State> {
   let state = from;
   for (const [index, move] of moves.entries()) {
-    const outcome = rules.apply(state, move);
-    if (!outcome.ok)
-      throw new Error(`Move ${played + index + 1} of the record is illegal. ${outcome.reason}`);
-    state = outcome.state;
+    state = playRecorded(rules, state, move, played + index).state;
     yield;
   }
   return state;

@@ -6,7 +6,8 @@ type Fields = Record<string, unknown>;
 
 const isText = (value: unknown): value is string => typeof value === 'string';
 const isFlag = (value: unknown): value is boolean => typeof value === 'boolean';
-const isVersion = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 1;
+const isCount = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0;
+const isVersion = (value: unknown): value is number => isCount(value) && value >= 1;
 
 function parseJson(text: string): Fields {
   // Trimming also drops a byte order mark.
@@ -60,5 +61,6 @@ export function parseRecord<Setup>(
     moves: readMoves('moves', fields.moves),
     undone,
     assisted: read('assisted', fields.assisted ?? false, isFlag) || undone.length > 0,
+    ...(fields.clock !== undefined && { clock: read('clock', fields.clock, isCount) }),
   };
 }

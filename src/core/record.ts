@@ -1,5 +1,5 @@
 export const RECORD_FORMAT = 1;
-const MAX_RECORD_BYTES = 1_000_000;
+export const MAX_RECORD_BYTES = 1_000_000;
 
 /** A whole game: replaying `moves` from `setup` gives its state. */
 export interface GameRecord<Setup> {
@@ -12,6 +12,8 @@ export interface GameRecord<Setup> {
   readonly undone: readonly string[];
   /** Whether undo or a hint was ever used. */
   readonly assisted: boolean;
+  /** The milliseconds used, in a timed game that has begun. */
+  readonly clock?: number;
 }
 
 export function emptyRecord<Setup>(game: string, rules: number, setup: Setup): GameRecord<Setup> {
@@ -38,8 +40,8 @@ export function redo<Setup>(record: GameRecord<Setup>): GameRecord<Setup> {
 }
 
 export function formatRecord(record: GameRecord<unknown>): string {
-  const { game, rules, setup, moves, undone, assisted } = record;
-  return JSON.stringify({ format: RECORD_FORMAT, game, rules, setup, moves, undone, assisted });
+  const { game, rules, setup, moves, undone, assisted, clock } = record;
+  return JSON.stringify({ format: RECORD_FORMAT, game, rules, setup, moves, undone, assisted, clock });
 }
 
 export function checkRecordSize(text: string): void {

@@ -49,4 +49,13 @@ export function playGame(setup, picks) {
 
 export const countUpTo = (length) => Array.from({ length }, (_, index) => index);
 
+/** A game in which every move matches while one can. */
+export const carefulGame = (setup, turns, offset = 0) => {
+  const game = playGame(
+    setup,
+    countUpTo(turns).map((turn) => 5 * (turn + offset) + 1),
+  );
+  return { ...game, state: game.states.at(-1) };
+};
+
 export const missesOf = (state) => legalMoves(state).filter((move) => !matchingMoves(state).includes(move));

@@ -1,11 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { countUpTo, playGame } from '../../../test/support/games.js';
+import { carefulGame } from '../../../test/support/games.js';
 import { apply, formatBoard, legalMoves, matchingMoves, replay, start } from './index.ts';
 
-const onlyMatches = (turns) => countUpTo(turns).map((turn) => 5 * turn + 1);
-
 test('a Daily ends with its thirtieth turn, and then offers no move', () => {
-  const { states, events } = playGame({ mode: 'daily', seed: '2026-12-25' }, onlyMatches(40));
+  const { states, events } = carefulGame({ mode: 'daily', seed: '2026-12-25' }, 40);
   const last = states.at(-1);
   expect([last.turns, last.over, states.at(-2).over]).toEqual([30, true, false]);
   expect(events.at(-1).at(-1)).toEqual({ type: 'end' });
@@ -13,7 +11,7 @@ test('a Daily ends with its thirtieth turn, and then offers no move', () => {
 });
 
 test('only a Blitz can be stopped, which takes no turn and is kept in its record', () => {
-  const { record, states } = playGame({ mode: 'blitz', seed: 'abc' }, onlyMatches(40));
+  const { record, states } = carefulGame({ mode: 'blitz', seed: 'abc' }, 40);
   const stopped = replay({ ...record, moves: [...record.moves, 'stop'] });
   expect(states.at(-1).over).toBe(false);
   expect(stopped).toEqual({ ...states.at(-1), over: true });

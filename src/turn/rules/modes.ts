@@ -1,4 +1,6 @@
-import type { Mode } from './state.ts';
+import { countTiles } from './grid.ts';
+import type { Mode, State } from './state.ts';
+import { isLocked } from './tile.ts';
 
 export const GAME = 'turn';
 export const RULES_VERSION = 1;
@@ -30,6 +32,17 @@ export function lockPercent(level: number): number {
 /** The turns after which a game ends. */
 export function turnLimit(mode: Mode): number {
   return mode === 'daily' ? DAILY_TURNS : Infinity;
+}
+
+/** Whether a game that is over reached its goal: a cleared puzzle, or the last turn or second with a tile free. */
+export function isWon(state: State): boolean {
+  if (state.mode === 'puzzle') return countTiles(state) === 0;
+  return state.action === 'turn' && !state.tiles.every(isLocked);
+}
+
+/** Whether starting again gives the same board. */
+export function hasFixedBoard(mode: string): boolean {
+  return mode === 'daily' || mode === 'puzzle';
 }
 
 export function showsNextTiles(mode: Mode): boolean {
