@@ -6,6 +6,18 @@ import { defineConfig } from 'vitest/config';
 /** The oldest with `light-dark()`, subgrid and container units. */
 const BROWSERS = ['chrome123', 'firefox120', 'safari17.5'];
 
+/** Drops code of others that the app never runs, but that a bundler cannot prove unused: 1.5 kB in all. */
+const trimUnused: Plugin = {
+  name: 'trim-unused',
+  apply: 'build',
+  transform(code, id) {
+    // It would fetch the style sheets of lazy chunks, and none has one.
+    if (id.endsWith('vite/preload-helper.js')) return 'export const __vitePreload = (load) => load();';
+    // twgl's table of uniform setters. The painter sets its one uniform itself.
+    return id.includes('/twgl.js/') ? code.replace(/^typeMap\[.*$/gm, '') : null;
+  },
+};
+
 function app(): UserConfig {
   // Terser and then Rolldown's own minifier give 0.9 kB less than either alone.
   const output = { minify: true };
@@ -28,6 +40,7 @@ function app(): UserConfig {
     worker: { format: 'es', rolldownOptions: { output } },
     preview: { host: process.env.HOST ?? '127.0.0.1', port: Number(process.env.PORT ?? 4173) },
     plugins: [
+      trimUnused,
       VitePWA({
         registerType: 'prompt',
         injectRegister: false,
@@ -60,8 +73,16 @@ function library(): UserConfig {
     build: {
       outDir: 'lib',
       target: 'es2022',
-      lib: { entry: { turn: 'src/turn/index.ts', 'turn-rules': 'src/turn/rules/index.ts' }, formats: ['es'] },
-      rolldownOptions: { external: [/^lit($|\/)/, 'twgl.js'] },
+      lib: {
+        entry: {
+          turn: 'src/turn/index.ts',
+          'turn-rules': 'src/turn/rules/index.ts',
+          'turn-search': 'src/turn/search/index.ts',
+        },
+        formats: ['es'],
+      },
+      // As `var`, the kernel's constants would not be folded, and it would lose an eighth of its speed.
+      rolldownOptions: { external: [/^lit($|\/)/, 'twgl.js'], output: { topLevelVar: false } },
     },
   };
 }

@@ -7,7 +7,9 @@ export interface CellView {
   disabled: boolean;
   /** Left out where cells cannot be selected. */
   selected?: boolean;
-  hinted: boolean;
+  hinted?: boolean;
+  /** A word shown on the cell. */
+  mark?: string;
 }
 
 export interface GridView {
@@ -71,7 +73,8 @@ export class CellGrid {
       class=${view.hinted ? 'hinted' : ''}
       data-cell=${view.name}
       tabindex=${cell === this.#tabStop ? 0 : -1}
-      aria-label=${view.label}
+      data-mark=${view.mark ?? nothing}
+      aria-label=${view.label + (view.mark ? `, ${view.mark}` : '')}
       aria-disabled=${view.disabled || nothing}
       aria-pressed=${view.selected ?? nothing}
       @click=${(event: MouseEvent) => this.#onClick(event, cell)}

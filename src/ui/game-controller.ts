@@ -13,13 +13,15 @@ export interface Step<State, Event> {
 }
 
 export type Change<State, Event> =
-  | { cause: 'load' | 'restart' | 'restore' | 'hint'; step?: undefined }
+  | { cause: 'load' | 'restart' | 'restore' | 'hint' | 'pause'; step?: undefined }
   | { cause: 'move' | 'undo' | 'redo'; step: Step<State, Event> };
 
 export interface GameListener<State, Event> {
   changed(change: Change<State, Event>, state: State): void;
   /** The game is as it was before the command. */
   failed(message: string): void;
+  /** The milliseconds used so far, if the game is timed. Every change to its record notes them. */
+  clock(): number | undefined;
 }
 
 /** Holds a board's history and runs its commands, one at a time and in order, through the engine. */
@@ -34,6 +36,9 @@ export class GameController<Setup, State, Event> {
   /** Set while the last command in the queue is a load, which another load makes pointless. */
   #lastLoad?: AbortController;
   #loads = 0;
+  /** Aborted when the position changes. */
+  #searches = new AbortController();
+  #searching: Promise<unknown> = Promise.resolve();
 
   constructor(
     engine: Pick<Engine<GameJobs<Setup, State, Event>>, 'ask'>,
@@ -68,9 +73,13 @@ export class GameController<Setup, State, Event> {
     return Boolean(this.record?.undone.length);
   }
 
-  /** Resolves when the commands given so far have run. */
-  get queue(): Promise<unknown> {
-    return this.#queue;
+  /** Resolves when no command or search is left. `flush` gives any commands that are still held back. */
+  async drain(flush = (): void => {}): Promise<void> {
+    let queue: Promise<unknown> | undefined;
+    for (flush(); queue !== this.#queue; flush()) {
+      queue = this.#queue;
+      await Promise.all([queue, this.#searching]);
+    }
   }
 
   /** `choose` runs when the load's turn comes. If it gives no setup, the game in progress stays. */
@@ -105,7 +114,7 @@ export class GameController<Setup, State, Event> {
       const choice = choose(history.state);
       if (!choice) return false;
       const step = await this.#step(history.state, choice.move);
-      return this.#commit(stepHistory(history, addMove(history.record, step.move), step.after), {
+      return this.#advance(stepHistory(history, addMove(history.record, step.move), step.after), {
         cause: 'move',
         step,
       });
@@ -113,14 +122,15 @@ export class GameController<Setup, State, Event> {
   }
 
   /** Takes back a move or, straight after a restart, brings the abandoned game back. */
-  undo(): Promise<boolean> {
+  undo(isUndoable: (move: string) => boolean): Promise<boolean> {
     return this.#runInGame(async (history) => {
       const move = history.record.moves.at(-1);
       if (move === undefined)
         return this.#abandoned ? this.#commit(this.#abandoned, { cause: 'restore' }) : false;
+      if (!isUndoable(move)) return false;
       const previous = await this.#engine.ask('replay', routeToPrevious(history));
       const step = await this.#step(previous, move);
-      return this.#commit(stepHistory(history, undo(history.record), previous), { cause: 'undo', step });
+      return this.#advance(stepHistory(history, undo(history.record), previous), { cause: 'undo', step });
     });
   }
 
@@ -129,17 +139,46 @@ export class GameController<Setup, State, Event> {
       const [move] = history.record.undone;
       if (move === undefined) return false;
       const step = await this.#step(history.state, move);
-      return this.#commit(stepHistory(history, redo(history.record), step.after), { cause: 'redo', step });
+      return this.#advance(stepHistory(history, redo(history.record), step.after), { cause: 'redo', step });
     });
   }
 
-  /** Runs `help` on the current state, and marks the game as assisted if it had any to give. */
-  assist(help: (state: State) => Promise<boolean>): Promise<boolean> {
-    return this.#runInGame(async (history) => {
-      const helped = await help(history.state);
-      if (!helped || history.record.assisted) return helped;
-      return this.#commit({ ...history, record: { ...history.record, assisted: true } }, { cause: 'hint' });
+  /**
+   * Searches the position that the commands so far lead to. Later commands do not wait: if they change the
+   * position, the search is dropped and there is no result.
+   */
+  search<Found>(find: (state: State, signal: AbortSignal) => Promise<Found>): Promise<Found | undefined> {
+    const found = this.#queue.then(async () => {
+      const { signal } = this.#searches;
+      try {
+        return this.state && (await find(this.state, signal));
+      } catch (error) {
+        if (!signal.aborted) this.#listener.failed(messageOf(error));
+        return undefined;
+      }
     });
+    this.#searching = Promise.all([this.#searching, found]).then(() => {});
+    return found;
+  }
+
+  cancelSearches(): void {
+    this.#searches.abort();
+    this.#searches = new AbortController();
+  }
+
+  /** Does nothing if the game has moved on from the state that the help was for. */
+  markAssisted(state: State): Promise<boolean> {
+    return this.#runInGame(
+      async (history) =>
+        history.state === state &&
+        !history.record.assisted &&
+        this.#advance({ ...history, record: { ...history.record, assisted: true } }, { cause: 'hint' }),
+    );
+  }
+
+  /** Notes the clock in the record. */
+  notePause(): Promise<boolean> {
+    return this.#runInGame(async (history) => this.#advance(history, { cause: 'pause' }));
   }
 
   /** Reports a failure after the commands given so far. */
@@ -173,10 +212,16 @@ export class GameController<Setup, State, Event> {
     return done;
   }
 
+  /** A change within one game, as opposed to a change of game. */
+  #advance(history: History<Setup, State>, change: Change<State, Event>): true {
+    return this.#commit({ ...history, record: { ...history.record, clock: this.#listener.clock() } }, change);
+  }
+
   #commit(history: History<Setup, State>, change: Change<State, Event>): true {
     const text = formatRecord(history.record);
     // A game that outgrew the limit could never be opened again.
     checkRecordSize(text);
+    if (history.state !== this.state) this.cancelSearches();
     this.#history = history;
     this.#text = text;
     if (change.cause !== 'restart' && change.cause !== 'hint') this.#abandoned = undefined;

@@ -24,6 +24,30 @@ export const THEMES = {
     accent: '#ffc247',
     meter: '#c98200',
   },
+  'high-contrast': {
+    scheme: 'dark',
+    page: '#000000',
+    well: '#000000',
+    control: '#000000',
+    raised: '#555555',
+    text: '#ffffff',
+    muted: '#ffffff',
+    accent: '#ffe600',
+    meter: '#ffe600',
+    rim: '0 0 0 2px #ffffff inset',
+  },
+  metal: {
+    scheme: 'dark',
+    page: '#23272d',
+    well: '#14171b',
+    control: '#383e47',
+    raised: '#4a525d',
+    text: '#ffffff',
+    muted: '#c2c8d2',
+    accent: '#e0b03c',
+    meter: '#e0b03c',
+    rim: '0 1px 0 #ffffff40 inset',
+  },
 };
 
 export type ThemeName = keyof typeof THEMES;

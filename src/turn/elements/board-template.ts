@@ -5,7 +5,7 @@ import { showsNextTiles } from '../rules/modes.ts';
 import type { State } from '../rules/state.ts';
 import { isLocked } from '../rules/tile.ts';
 import { describeBoard, describeCell, describeNextTiles } from '../view/speech.ts';
-import { renderEnding, renderLevelBanner } from './overlays.ts';
+import { type Banner, renderBanner, renderEnding, renderPause } from './overlays.ts';
 import type { Stage } from './stage.ts';
 
 export interface BoardView {
@@ -17,12 +17,15 @@ export interface BoardView {
   selected?: number;
   /** A move. */
   hinted?: string;
-  newLevel?: number;
+  marks?: Readonly<Record<string, string>>;
+  banner?: Banner;
+  paused: boolean;
   hideBanner(): void;
+  resume(): void;
   restart(): void;
 }
 
-function renderCells({ state, grid, readonly, selected, hinted }: BoardView): TemplateResult {
+function renderCells({ state, grid, readonly, selected, hinted, marks }: BoardView): TemplateResult {
   const swaps = state.action === 'swap';
   const hintedCells = hinted?.split('-') ?? [];
   return grid.render({
@@ -37,23 +40,27 @@ function renderCells({ state, grid, readonly, selected, hinted }: BoardView): Te
       disabled: readonly || state.over || isLocked(tileAt(state, cell)),
       selected: swaps ? cell === selected : undefined,
       hinted: hintedCells.includes(formatCell(state, cell)),
+      mark: marks?.[formatCell(state, cell)],
     }),
   });
 }
 
 export function renderBoard(view: BoardView): TemplateResult {
-  const { state, stage, newLevel } = view;
+  const { state, stage, banner, paused } = view;
   return html`<div class="frame" aria-busy=${view.loading}>
     <div class="well"></div>
-    <div aria-hidden="true">${stage.surface.element}</div>
-    ${showsNextTiles(state.mode) ? html`<p class="unseen">${describeNextTiles(state)}</p>` : nothing}
-    ${renderCells(view)}
-    ${newLevel ? renderLevelBanner(newLevel, view.hideBanner) : nothing}
+    <div ?hidden=${paused}>
+      <div aria-hidden="true">${stage.surface.element}</div>
+      ${showsNextTiles(state.mode) ? html`<p class="unseen">${describeNextTiles(state)}</p>` : nothing}
+      ${renderCells(view)}
+    </div>
+    ${banner ? renderBanner(banner, view.hideBanner) : nothing}
+    ${paused ? renderPause(view.resume) : nothing}
     ${state.over && stage.settled ? renderEnding(state, view.readonly ? undefined : view.restart) : nothing}
   </div>`;
 }
 
-/** Focus follows the game onto the ending, and back to the tiles when what held it has gone. */
+/** Focus follows the game onto the ending or the pause, and back to the tiles when what held it has gone. */
 export function keepFocus(root: ShadowRoot, grid: CellGrid): void {
   const ending = root.querySelector<HTMLElement>('.ending');
   const isLost = !root.host.matches(':focus-within');

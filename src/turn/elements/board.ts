@@ -7,18 +7,20 @@ import { CellGrid } from '../../ui/cell-grid.ts';
 import { type Change, GameController } from '../../ui/game-controller.ts';
 import { elementStyles } from '../../ui/styles.ts';
 import { faultOfTheme, ThemeController } from '../../ui/theme.ts';
-import { engine } from '../engine.ts';
+import { engine, searchEngine } from '../engine.ts';
 import { formatBoard, parseCell } from '../rules/grid.ts';
+import { isWon, lockPercent, STOP } from '../rules/modes.ts';
 import type { Setup, State, TurnEvent } from '../rules/state.ts';
 import type { Cue } from '../view/script.ts';
 import { describeChange, describeHint } from '../view/speech.ts';
 import { type Tally, tallyOf } from '../view/tally.ts';
+import { BlitzClock } from './blitz-clock.ts';
 import boardCss from './board.css?inline';
 import { keepFocus, renderBoard } from './board-template.ts';
 import { emit } from './events.ts';
 import type { Moment } from './feedback.ts';
 import { wakeSound, withFlourishes } from './load-flourishes.ts';
-import { renderError } from './overlays.ts';
+import { type Banner, renderError } from './overlays.ts';
 import { PlayerInput } from './player-input.ts';
 import {
   nextSetup,
@@ -39,25 +41,30 @@ import { Stage } from './stage.ts';
  * @fires turn-error - A setup, record, move or theme was refused.
  * @fires turn-tally - The animation has reached new figures.
  * @slot ending - Added to the end-of-game card.
+ * @csspart card-button - Play again, or Resume.
  */
 export class TurnBoard extends SetupElement {
   static override styles = elementStyles(gridCss, boardCss);
 
-  /** `dark`, `light` or `auto`, which follows the system and is the default. */
+  /** `dark`, `light`, `high-contrast`, `metal` or `auto`, which follows the system and is the default. */
   @property({ reflect: true }) theme?: string;
   @property({ type: Boolean, reflect: true }) muted = false;
   @property({ type: Boolean, reflect: true, attribute: 'no-vibration' }) noVibration = false;
   /** Ignores the player. Methods still work. */
   @property({ type: Boolean, reflect: true }) readonly = false;
+  /** Short words to show on cells, by the cells' names. */
+  @property({ attribute: false }) marks?: Readonly<Record<string, string>>;
 
   @state() private error?: string;
   @state() private hinted?: string;
-  @state() private newLevel?: number;
+  @state() private banner?: Banner;
 
   readonly #game: GameController<Setup, State, TurnEvent> = new GameController(engine, {
     changed: (change, current) => this.#onChange(change, current),
     failed: (message) => this.#onFailure(message),
+    clock: () => this.#clock.used,
   });
+  readonly #clock: BlitzClock = new BlitzClock(this, this.#game, () => this.#repeatTally());
   readonly #stage: Stage = new Stage(this, {
     cue: (cue) => this.#onCue(cue),
     settle: (current) => this.#setTally(tallyOf(current)),
@@ -94,7 +101,7 @@ export class TurnBoard extends SetupElement {
 
   /** Resolves once everything asked of the board so far has been done or refused. */
   get ready(): Promise<void> {
-    return this.#drain();
+    return this.#game.drain(() => this.performUpdate());
   }
 
   /** The rules' state, for use with `tileturn/turn/rules`. */
@@ -121,13 +128,27 @@ export class TurnBoard extends SetupElement {
     return this.#tally;
   }
 
-  /** Whether undo or a hint has been used in this game. */
+  /** Whether the tiles are at rest. A `turn-tally` event comes when they get there. */
+  get settled(): boolean {
+    return this.#stage.settled;
+  }
+
+  /** Whether undo or a hint has been used in this game. In a puzzle they are free. */
   get assisted(): boolean {
-    return this.#game.record?.assisted ?? false;
+    return this.state?.mode !== 'puzzle' && Boolean(this.#game.record?.assisted);
+  }
+
+  /** The milliseconds left in a Blitz. */
+  get timeLeft(): number | undefined {
+    return this.#clock.left;
+  }
+
+  get paused(): boolean {
+    return this.#clock.paused;
   }
 
   get canUndo(): boolean {
-    return this.#game.canUndo;
+    return this.#game.canUndo && !this.#clock.hasRunOut;
   }
 
   get canRedo(): boolean {
@@ -145,7 +166,7 @@ export class TurnBoard extends SetupElement {
 
   /** Takes back a move or, before the first move after `restart`, brings the abandoned game back. */
   undo(): Promise<boolean> {
-    return this.#commands().undo();
+    return this.#commands().undo((move) => move !== STOP);
   }
 
   redo(): Promise<boolean> {
@@ -154,24 +175,41 @@ export class TurnBoard extends SetupElement {
 
   /** Starts the game that the setup attributes describe or, without any, a fresh one in the current mode. */
   restart(): Promise<boolean> {
-    return this.#commands().restart((current) => nextSetup(this.#accepted ?? {}, current));
+    // A Blitz that is brought back has the time that it was left with.
+    void this.pause();
+    return this.#commands().restart((current) => nextSetup(this.#accepted ?? {}, this.setup, current));
   }
 
-  /** Marks a good move on the board, and the game as assisted. There is none once the game is over. */
-  async hint(): Promise<{ move: string } | undefined> {
-    let move: string | undefined;
-    await this.#commands().assist(async (current) => {
-      const hint = await engine.ask('hint', current);
-      if (!hint) return false;
-      move = hint.move;
-      this.hinted = move;
+  /** Stops a Blitz's clock and hides its board, until `resume` or the next move. */
+  pause(): Promise<boolean> {
+    return this.#clock.pause();
+  }
+
+  resume(): Promise<boolean> {
+    this.performUpdate();
+    return this.#clock.resume();
+  }
+
+  /**
+   * Marks a good move on the board, and the game as assisted. It holds no move up: one made meanwhile cancels
+   * it. There is none once the game is over, or in a puzzle that can no longer be solved.
+   */
+  hint(): Promise<{ move: string } | undefined> {
+    return this.#commands().search(async (current, signal) => {
+      const hint = current.over ? undefined : await searchEngine.ask('hint', current, signal);
+      if (!hint) {
+        if (!current.over) this.#announce(['No hint', 'Try Undo or Restart.']);
+        return undefined;
+      }
+      if (current.mode !== 'puzzle') await this.#game.markAssisted(current);
+      signal.throwIfAborted();
+      this.hinted = hint.move;
       this.#stage.skip();
       if (this.matches(':focus-within'))
-        this.#grid.focus(this.renderRoot, parseCell(current, move.split('-')[0] ?? ''));
+        this.#grid.focus(this.renderRoot, parseCell(current, hint.move.split('-')[0] ?? ''));
       this.#announcer.say(describeHint(hint));
-      return true;
+      return { move: hint.move };
     });
-    return move === undefined ? undefined : { move };
   }
 
   /** Focuses the tile that had focus last. */
@@ -182,21 +220,18 @@ export class TurnBoard extends SetupElement {
   override connectedCallback(): void {
     super.connectedCallback();
     // Tells any HUD in the board's new place.
-    if (this.#tally) emit(this, 'turn-tally', this.#tally);
+    this.#repeatTally();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#game.cancelSearches();
   }
 
   /** Attributes set before a command must take effect before it. */
   #commands(): GameController<Setup, State, TurnEvent> {
     this.performUpdate();
     return this.#game;
-  }
-
-  async #drain(): Promise<void> {
-    let awaited: Promise<unknown> | undefined;
-    while (awaited !== this.#commands().queue) {
-      awaited = this.#game.queue;
-      await awaited;
-    }
   }
 
   /** Every gesture passes through here, which is when audio may be woken. */
@@ -235,13 +270,14 @@ export class TurnBoard extends SetupElement {
     const { cause, step } = change;
     const isFirst = !this.#tally;
     this.error = undefined;
-    if (cause !== 'hint') {
+    this.#clock.follow(cause);
+    if (cause !== 'hint' && cause !== 'pause') {
       this.hinted = undefined;
       this.#input.selected = undefined;
       if (!isFirst) this.#announcer.say(describeChange(change, current));
     }
     if (cause === 'undo') this.#feel({ type: 'undo' });
-    this.#stage.show(change, current);
+    this.#stage.show(change, current, !this.readonly);
     // Listeners find the cells' labels already up to date.
     this.requestUpdate();
     this.performUpdate();
@@ -266,9 +302,15 @@ export class TurnBoard extends SetupElement {
   }
 
   #onCue(cue: Cue): void {
-    this.#feel(cue);
-    if (cue.type === 'level') this.newLevel = cue.level;
+    this.#feel(cue.type === 'end' && this.state && isWon(this.state) ? { type: 'win' } : cue);
+    if (cue.type === 'level')
+      this.banner = [`Level ${cue.level}`, `${lockPercent(cue.level)}% arrive locked`];
     if (cue.type === 'clear' || cue.type === 'land' || cue.type === 'lock') this.#setTally(cue.tally);
+  }
+
+  #announce(banner: Banner): void {
+    this.banner = banner;
+    this.#announcer.say(banner.join('. '));
   }
 
   #feel(moment: Moment): void {
@@ -281,12 +323,17 @@ export class TurnBoard extends SetupElement {
     emit(this, 'turn-tally', tally);
   }
 
+  #repeatTally(): void {
+    if (this.#tally) emit(this, 'turn-tally', this.#tally);
+  }
+
   #onKey(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
     const isPlain = !event.ctrlKey && !event.metaKey;
     if (this.readonly || event.altKey || event.repeat) return;
     if (key === 'z') void (event.shiftKey ? this.redo() : this.undo());
-    else if (key === 'h' && isPlain) void this.hint();
+    else if (key === 'h' && isPlain && !this.paused) void this.hint();
+    else if (key === 'p' && isPlain && this.timeLeft) void (this.paused ? this.resume() : this.pause());
     else return;
     event.preventDefault();
   }
@@ -317,9 +364,15 @@ export class TurnBoard extends SetupElement {
       readonly: this.readonly,
       selected: this.#input.selected,
       hinted: this.hinted,
-      newLevel: this.newLevel,
+      marks: this.marks,
+      banner: this.banner,
+      paused: this.paused,
       hideBanner: () => {
-        this.newLevel = undefined;
+        this.banner = undefined;
+      },
+      resume: () => {
+        this.#input.expectDoubleTap();
+        void this.resume();
       },
       restart: () => {
         this.#input.expectDoubleTap();

@@ -12,6 +12,8 @@ import type { Scene } from '../view/scene.ts';
 const FONT_SHARE = 0.6;
 const SMALLEST_FONT = 20;
 const LARGEST_FONT = 56;
+/** In CSS pixels. A puzzle of a few tiles would otherwise fill the screen with them. */
+const LARGEST_PUZZLE_CELL = 92;
 
 /** Fits a board's canvas and art to its box, one pixel per device pixel. */
 export class Easel {
@@ -38,7 +40,14 @@ export class Easel {
       return;
     }
     const ratio = devicePixelRatio;
-    const layout = fitLayout(state, hasNextRow, box.clientWidth * ratio, box.clientHeight * ratio);
+    const widest = state.mode === 'puzzle' ? state.columns * LARGEST_PUZZLE_CELL : Infinity;
+    const layout = fitLayout(
+      state,
+      hasNextRow,
+      Math.min(box.clientWidth, widest) * ratio,
+      box.clientHeight * ratio,
+    );
+    box.style.setProperty('--_room', `${Math.min(box.clientWidth, box.clientHeight)}px`);
     for (const [name, pixels] of Object.entries(layout))
       box.style.setProperty(`--_${name}`, `${pixels / ratio}px`);
 

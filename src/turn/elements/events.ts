@@ -2,8 +2,11 @@ import type { TurnEvent } from '../rules/state.ts';
 import type { Tally } from '../view/tally.ts';
 
 export interface TurnChangeDetail {
-  /** `restore` brings back the game that a `restart` replaced. `hint` is a game's becoming assisted. */
-  cause: 'load' | 'restart' | 'restore' | 'move' | 'undo' | 'redo' | 'hint';
+  /**
+   * `restore` brings back the game that a `restart` replaced. `hint` is a game's becoming assisted, and `pause`
+   * the noting of a Blitz's clock.
+   */
+  cause: 'load' | 'restart' | 'restore' | 'move' | 'undo' | 'redo' | 'hint' | 'pause';
   /** The move that was played or taken back. */
   move?: string;
   /** What that move did. */

@@ -1,7 +1,7 @@
 import { type Note, playNote, vibrate } from '../../ui/sound.ts';
 import type { Beat } from '../view/script.ts';
 
-export type Moment = Beat | { type: 'refuse' | 'select' | 'undo' };
+export type Moment = Beat | { type: 'refuse' | 'select' | 'undo' | 'win' };
 
 /** Every note is from one pentatonic scale, so that any that overlap agree. */
 const SCALE = [0, 2, 4, 7, 9];
@@ -46,6 +46,7 @@ function notesFor(moment: Moment): Note[] {
     case 'refuse':
       return knock(140, 0.3);
     case 'level':
+    case 'win':
       return [5, 7, 8, 10].map((step, index) => pluck(step, index * 0.08, 0.5));
     case 'end':
       return [5, 4, 2, 0].map((step, index) => pluck(step, index * 0.15, 0.7));
@@ -59,6 +60,7 @@ const VIBRATIONS: Partial<Record<Moment['type'], VibratePattern>> = {
   lock: 10,
   refuse: [12, 50, 12],
   level: [14, 60, 14, 60, 28],
+  win: [14, 60, 14, 60, 28],
   end: 60,
 };
 

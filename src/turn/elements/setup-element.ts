@@ -1,6 +1,8 @@
 import { LitElement, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { State } from '../rules/state.ts';
+import { today } from '../../ui/today.ts';
+import { hasFixedBoard } from '../rules/modes.ts';
+import type { Setup, State } from '../rules/state.ts';
 
 const CUSTOM_FIELDS = ['rows', 'columns', 'faces', 'action', 'locks'] as const;
 const FIELDS = ['mode', 'seed', ...CUSTOM_FIELDS, 'board', 'supply'] as const;
@@ -9,9 +11,9 @@ export type SetupFields = Partial<Record<(typeof FIELDS)[number], unknown>>;
 
 /** The attributes that describe a game to start. They are passed on as given, for the rules to check. */
 export class SetupElement extends LitElement {
-  /** `levels`, `classic` or `custom`. Left out, it is `custom` if an option of that mode is set, or else `levels`. */
+  /** One of the rules' modes. Left out, it is `custom` if an option of that mode is set, or else `levels`. */
   @property() mode?: string;
-  /** The same seed deals the same game. Left out, every game gets a random one. */
+  /** The same seed deals the same game. Left out, a Daily gets today's date and any other game a random one. */
   @property() seed?: string;
   @property() rows?: number | string;
   @property() columns?: number | string;
@@ -44,14 +46,14 @@ export function readSetupFields(element: SetupElement): SetupFields {
 }
 
 export function seeded(fields: SetupFields): SetupFields {
-  return { seed: Math.random().toString(36).slice(2, 10), ...fields };
+  const isDaily = /daily/i.test(String(fields.mode));
+  return { seed: isDaily ? today() : Math.random().toString(36).slice(2, 10), ...fields };
 }
 
 /** The setup of the game after this one. A loaded game's seed, board and supply were its own, and go with it. */
-export function nextSetup(
-  attributes: SetupFields,
-  { mode, rows, columns, faces, action, locks }: State,
-): SetupFields {
+export function nextSetup(attributes: SetupFields, setup: Setup | undefined, state: State): SetupFields {
+  const { mode, rows, columns, faces, action, locks } = state;
   if (Object.keys(attributes).length > 0) return seeded(attributes);
+  if (hasFixedBoard(mode)) return { ...setup };
   return seeded(mode === 'custom' ? { mode, rows, columns, faces, action, locks } : { mode });
 }

@@ -61,7 +61,8 @@ export class Stage implements ReactiveController {
     queueMicrotask(() => this.#refit());
   }
 
-  show({ cause, step }: Change<State, TurnEvent>, state: State): void {
+  /** `deals` is whether a game that replaces another pops in. */
+  show({ cause, step }: Change<State, TurnEvent>, state: State, deals: boolean): void {
     const previous = this.#director;
     if (previous?.state === state) return;
     const now = performance.now();
@@ -74,7 +75,7 @@ export class Stage implements ReactiveController {
     this.#director = new Director(state);
     this.#director.pointed = previous?.pointed;
     if (step) this.#director.rewind(step.events, now);
-    else if (previous) this.#director.deal(now);
+    else if (previous && deals) this.#director.deal(now);
     this.#listener.settle(state);
     this.#refit();
   }

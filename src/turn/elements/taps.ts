@@ -1,7 +1,7 @@
 import { areNeighbours, formatCell, tileAt } from '../rules/grid.ts';
 import { formatMove, type Move, makesMatch } from '../rules/moves.ts';
 import type { State } from '../rules/state.ts';
-import { isLocked } from '../rules/tile.ts';
+import { EMPTY, isLocked } from '../rules/tile.ts';
 import type { TileTracker } from '../view/director.ts';
 
 /** What a tap or a drag comes to. */
@@ -22,6 +22,7 @@ function play(state: State, cells: Move): Intent {
 function refuseLocked(state: State, cells: Move): Intent | undefined {
   const cell = cells.find((candidate) => isLocked(tileAt(state, candidate)));
   if (cell === undefined) return undefined;
+  if (tileAt(state, cell) === EMPTY) return SKIP;
   return { type: 'refuse', cells: [cell], reason: `${formatCell(state, cell)} is locked.` };
 }
 

@@ -1,34 +1,38 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { choices, playGame, SEEDED, setups } from '../../../test/support/games.js';
 import { finish } from '../../core/work.ts';
-import { formatBoard, legalMoves, matchingMoves, start } from '../rules/index.ts';
-import { findHint } from './hint.ts';
+import { apply, matchingMoves, start } from '../rules/index.ts';
+import { hint, puzzles } from './index.ts';
+import { reviewMove } from './review.ts';
 
-const hint = (state) => finish(findHint(state));
-
-test('a hint matches whenever a move can, and does not depend on unseen tiles', () => {
-  const property = fc.property(setups, choices, (setup, picks) => {
-    const state = playGame(setup, picks).states.at(-1);
-    const found = hint(state);
-    expect(hint(start({ ...setup, seed: 'another', board: formatBoard(state) }))).toEqual(found);
-    if (state.over) {
-      expect(found).toBeUndefined();
-      return;
-    }
-    expect(found.matches).toBe(matchingMoves(state).length > 0);
-    expect(found.matches ? matchingMoves(state) : legalMoves(state)).toContain(found.move);
-  });
-  fc.assert(property, SEEDED);
-});
-
-test('a hint prefers the larger match', () => {
-  const state = start({ mode: 'custom', seed: 's', board: 'UUlDL/LDLLD/RRuRR' });
-  expect(matchingMoves(state)).toEqual(['c1', 'c3']);
-  expect(hint(state)).toEqual({ move: 'c3', matches: true });
-});
+const puzzle = (board) => start({ mode: 'puzzle', board });
+const review = (state, move) => finish(reviewMove({ state, move }))[0];
 
 test('with no match, a hint is the turn that prepares one', () => {
-  const state = start({ mode: 'custom', seed: 's', board: 'lDL/DLD/UUd' });
+  const state = start({ mode: 'custom', seed: 's', board: 'lDL/DLD/UUd', locks: 0 });
   expect(hint(state)).toEqual({ move: 'c3', matches: false });
+});
+
+test('hints solve a puzzle in par, and there is none at its end or at a dead end', () => {
+  const { board, par } = puzzles.at(-1);
+  let state = puzzle(board);
+  for (let next = hint(state); next; next = hint(state)) state = apply(state, next.move).state;
+  expect([state.over, state.turns]).toEqual([true, par]);
+  expect(hint(puzzle('UUlD'))).toBeUndefined();
+});
+
+test('a puzzle’s review counts the turns that a move wasted', () => {
+  expect(review(puzzle('uul'), 'c1')).toMatchObject({ best: 'c1', wasted: 0 });
+  expect(review(puzzle('uul'), 'a1')).toMatchObject({ best: 'c1', wasted: 3 });
+  expect(review(puzzle('UUlL'), 'c1').wasted).toBeUndefined();
+  expect(review(puzzle('UlUl'), 'b1')).toMatchObject({ best: 'd1', wasted: Infinity, value: 0 });
+});
+
+test('unseen tiles change a move’s luck, and not its worth', () => {
+  const lucky = start({ mode: 'classic', seed: 'a', board: 'uul/dru/rdl', supply: ['ddl', 'ddr', 'ddd'] });
+  const plain = start({ mode: 'classic', seed: 'a', board: 'uul/dru/rdl', supply: ['l', 'd', 'r'] });
+  const [move] = matchingMoves(plain);
+  const [good, bad] = [review(lucky, move), review(plain, move)];
+  expect({ ...good, luck: 0 }).toEqual({ ...bad, luck: 0 });
+  expect(good.luck).toBeGreaterThan(0);
+  expect(bad.luck).toBeLessThan(0);
 });

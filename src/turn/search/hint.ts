@@ -1,51 +1,29 @@
-import type { Work } from '../../core/work.ts';
-import { fall } from '../rules/fall.ts';
-import type { Grid } from '../rules/grid.ts';
-import { matchedCells } from '../rules/matches.ts';
-import { wavePoints } from '../rules/modes.ts';
-import { candidateMoves, formatMove, makesMatch, moved, type Position } from '../rules/moves.ts';
+import { finish, type Work } from '../../core/work.ts';
+import { matchingMoves } from '../rules/moves.ts';
+import type { State } from '../rules/state.ts';
+import { planMove } from './plan.ts';
+import { solve } from './puzzles/solve.ts';
 
 export interface Hint {
   move: string;
-  /** False when nothing matches, and the move only prepares the next one. */
+  /** False when the move clears nothing, and only prepares another. */
   matches: boolean;
 }
 
-/** The points of a cascade in which no new tile happens to match. */
-function visiblePoints(start: Grid): number {
-  let grid = start;
-  let points = 0;
-  let strangers = 0;
-  // Each new tile gets a face of its own, past the real faces and the lock bit.
-  const stranger = (): number => ++strangers * 16;
-  for (let cells = matchedCells(grid), wave = 1; cells.length > 0; cells = matchedCells(grid), wave++) {
-    points += wavePoints(cells.length, wave);
-    grid = { ...grid, tiles: fall(grid, cells, stranger).tiles };
-  }
-  return points;
+function* solveOneMove(state: State): Work<Hint | undefined> {
+  const verdict = yield* solve(state);
+  const move = verdict.kind === 'solved' ? verdict.moves[0] : undefined;
+  return move === undefined ? undefined : { move, matches: matchingMoves(state).includes(move) };
 }
 
-function countMatchingMoves(position: Position): number {
-  return [...candidateMoves(position)].filter((move) => makesMatch(position, move)).length;
+export function findHint(state: State): Work<Hint | undefined> {
+  return state.mode === 'puzzle' ? solveOneMove(state) : planMove(state);
 }
 
-/** The move that scores most from the tiles on the board; failing a match, the miss that opens the most. */
-export function* findHint(position: Position): Work<Hint | undefined> {
-  const candidates = [...candidateMoves(position)];
-  const matching = candidates.filter((move) => makesMatch(position, move));
-  const matches = matching.length > 0;
-  if (!matches && position.action === 'swap') return undefined;
-
-  let best: Hint | undefined;
-  let bestValue = -1;
-  for (const move of matches ? matching : candidates) {
-    const grid = moved(position, move);
-    const value = matches ? visiblePoints(grid) : countMatchingMoves({ ...position, ...grid });
-    if (value > bestValue) {
-      best = { move: formatMove(position, move), matches };
-      bestValue = value;
-    }
-    yield;
-  }
-  return best;
+/**
+ * A good move, from what a player can see: the same visible position always gets the same one. In a puzzle it
+ * begins a shortest solution, and there is none if no solution can be found.
+ */
+export function hint(state: State): Hint | undefined {
+  return finish(findHint(state));
 }

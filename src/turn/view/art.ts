@@ -72,7 +72,7 @@ export function drawArt(cell: number, fontSize: number, faceCount: number, palet
 
   const faces = FACE_SHAPES.slice(0, faceCount).map((shape, face): FaceArt => {
     const colours = forFace(palette.faces, face);
-    const free = freeTile(shape, colours, palette.mark);
+    const free = freeTile(shape, colours, palette);
     const locked = lockedTile(shape, colours);
     return {
       free: add(1, free),

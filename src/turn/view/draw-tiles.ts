@@ -26,7 +26,7 @@ function topOf({ layout }: Scene, pose: Pose): number {
   return pose.y - Math.round(layout.cell * HALF_THICKNESS);
 }
 
-function drawTile(scene: Scene, tile: Tile, pose: Pose): void {
+export function drawTile(scene: Scene, tile: Tile, pose: Pose): void {
   const { x, y, opacity, scale, angle } = pose;
   const art = forFace(scene.art.faces, faceOf(tile));
   if (isLocked(tile)) {

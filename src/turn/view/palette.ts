@@ -10,6 +10,8 @@ export interface FaceColours {
 
 export interface Palette {
   readonly faces: readonly FaceColours[];
+  /** How light falls on a tile: its shades, evenly spaced along a line. */
+  readonly sheen: { line: [x: number, y: number, endX: number, endY: number]; shades: (keyof FaceColours)[] };
   readonly mark: string;
   /** Behind the small tile that shows what a turn would give. */
   readonly badge: string;
@@ -27,13 +29,46 @@ const FACES = [
   { light: '#ffffff', fill: '#e3e7f3', side: '#8f96ad', deep: '#555c75' },
 ];
 
-const INK = { mark: '#12141fc4', text: '#ffffff', textOutline: '#12141f', multiplier: '#ffc247' };
+/** Gold, copper, blued steel, verdigris, titanium and silver. */
+const METALS = [
+  { light: '#fff3b8', fill: '#e0b03c', side: '#96690f' },
+  { light: '#ffd0bd', fill: '#dd7558', side: '#93392a' },
+  { light: '#c4dcff', fill: '#5488dc', side: '#2a4f99' },
+  { light: '#e6fff6', fill: '#7ccbb3', side: '#38806e' },
+  { light: '#ecd9ff', fill: '#a67fd6', side: '#64429a' },
+  { light: '#ffffff', fill: '#c2c8d2', side: '#757d8b' },
+];
+
+const dark: Palette = {
+  faces: FACES.map((face) => ({ ...face, edge: face.fill })),
+  sheen: { line: [0, -44, 0, 20], shades: ['light', 'fill'] },
+  mark: '#12141fc4',
+  badge: '#12141f',
+  text: '#ffffff',
+  textOutline: '#12141f',
+  multiplier: '#ffc247',
+};
 
 export const PALETTES = {
-  dark: { ...INK, badge: '#12141f', faces: FACES.map((face) => ({ ...face, edge: face.fill })) },
+  dark,
   light: {
-    ...INK,
+    ...dark,
     badge: '#ffffff',
     faces: FACES.map((face) => ({ ...face, side: face.deep, edge: face.deep })),
+  },
+  'high-contrast': {
+    ...dark,
+    mark: '#000000',
+    faces: ['#ffe600', '#ff6161', '#52a3ff', '#ffffff', '#e08aff', '#00f078'].map((fill) => ({
+      light: fill,
+      fill,
+      side: '#000000',
+      edge: fill,
+    })),
+  },
+  metal: {
+    ...dark,
+    sheen: { line: [-34, -44, 34, 44], shades: ['side', 'fill', 'light', 'fill', 'side', 'fill', 'light'] },
+    faces: METALS.map((face) => ({ ...face, edge: face.fill })),
   },
 } satisfies Record<string, Palette>;

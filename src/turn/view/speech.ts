@@ -1,8 +1,9 @@
 // What a screen reader is told.
 import { nextTiles } from '../rules/chance.ts';
-import { columnName, formatCell, freeCells, tileAt } from '../rules/grid.ts';
+import { columnName, countTiles, formatCell, freeCells, type Grid, tileAt } from '../rules/grid.ts';
+import { isWon, turnLimit } from '../rules/modes.ts';
 import type { State, TurnEvent } from '../rules/state.ts';
-import { faceOf, isLocked, parseTile, type Tile } from '../rules/tile.ts';
+import { EMPTY, faceOf, isLocked, parseTile, type Tile } from '../rules/tile.ts';
 import { FACE_SHAPES, forFace } from './shapes.ts';
 
 export function formatNumber(value: number): string {
@@ -14,10 +15,11 @@ export function counted(count: number, noun: string): string {
 }
 
 function describeTile(tile: Tile): string {
+  if (tile === EMPTY) return 'empty';
   return forFace(FACE_SHAPES, faceOf(tile)).name + (isLocked(tile) ? ', locked' : '');
 }
 
-export function describeCell(state: State, cell: number): string {
+export function describeCell(state: Grid, cell: number): string {
   return `${formatCell(state, cell)}, ${describeTile(tileAt(state, cell))}`;
 }
 
@@ -35,8 +37,19 @@ export function describeBoard(state: State): string {
   return `${how}. Faces: ${order.join(', ')}. Three alike in a row or column clear.`;
 }
 
+/** A headline, and the reason that the game is over. */
+export function describeEnding(state: State): [string, string] {
+  if (state.mode === 'puzzle') return isWon(state) ? ['Solved', ''] : ['Stuck', 'Every tile left is locked.'];
+  if (state.action === 'swap') return ['Game over', 'No swap matches.'];
+  if (!isWon(state)) return ['Game over', 'Every tile is locked.'];
+  return [state.mode === 'blitz' ? 'Time’s up' : 'Daily done', ''];
+}
+
 function describeScore(state: State): string {
-  return `${state.over ? 'Game over. Final score' : 'Score'} ${formatNumber(state.score)}.`;
+  const ending = state.over ? `${describeEnding(state)[0]}. ` : '';
+  if (state.mode === 'puzzle') return `${ending}${counted(countTiles(state), 'tile')} left.`;
+  const left = state.mode === 'daily' && !state.over ? ` ${turnLimit(state.mode) - state.turns} to go.` : '';
+  return `${ending}${state.over ? 'Final score' : 'Score'} ${formatNumber(state.score)}.${left}`;
 }
 
 /** One short announcement for all that a move did. */
@@ -61,7 +74,7 @@ function describeMove(events: readonly TurnEvent[], before: State, after: State)
 }
 
 export function describeHint({ move, matches }: { move: string; matches: boolean }): string {
-  return matches ? `Hint: ${move}.` : `Nothing matches now. Try ${move}, to prepare a match.`;
+  return `Hint: ${move}${matches ? '' : ', to prepare a match'}.`;
 }
 
 export function describeChange(

@@ -6,7 +6,7 @@ import type { State } from '../rules/state.ts';
 export interface Tally {
   score: number;
   level: number;
-  /** From 0 to 1: how far the level has got or, without levels, the share of tiles that are free. */
+  /** From 0 to 1: how far the level has got or, without levels, the share of cells with a free tile. */
   progress: number;
   /** Unlocked tiles. */
   free: number;

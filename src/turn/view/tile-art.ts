@@ -1,5 +1,5 @@
 import type { Drawing } from '../../render/atlas.ts';
-import type { FaceColours } from './palette.ts';
+import type { FaceColours, Palette } from './palette.ts';
 import { type FaceShape, QUARTER_TURN } from './shapes.ts';
 
 /** The path turned to the face's direction. Turning the canvas would turn the lighting too. */
@@ -28,16 +28,17 @@ export function silhouette(shape: FaceShape, colour: string): Drawing {
   };
 }
 
-export function freeTile(shape: FaceShape, colours: FaceColours, markColour: string): Drawing {
+export function freeTile(shape: FaceShape, colours: FaceColours, { mark, sheen }: Palette): Drawing {
   return (context) => {
     const outline = facing(shape, shape.outline);
-    const lighting = context.createLinearGradient(0, -44, 0, 20);
-    lighting.addColorStop(0, colours.light);
-    lighting.addColorStop(1, colours.fill);
+    const lighting = context.createLinearGradient(...sheen.line);
+    for (const [index, shade] of sheen.shades.entries()) {
+      lighting.addColorStop(index / (sheen.shades.length - 1), colours[shade]);
+    }
     context.fillStyle = lighting;
     context.fill(outline);
     stroke(context, outline, colours.edge, EDGE_WIDTH);
-    stroke(context, facing(shape, shape.mark), markColour, 9.5);
+    stroke(context, facing(shape, shape.mark), mark, 9.5);
   };
 }
 

@@ -3,7 +3,7 @@ import { nextTiles } from '../rules/chance.ts';
 import { columnOf, freeCells, parseCell, rowOf } from '../rules/grid.ts';
 import { showsNextTiles } from '../rules/modes.ts';
 import type { State, TurnEvent } from '../rules/state.ts';
-import { faceOf, isLocked, parseTile } from '../rules/tile.ts';
+import { EMPTY, faceOf, isLocked, parseTile } from '../rules/tile.ts';
 import { type Actor, type Beat, type Place, type Script, TURN_MS } from './script.ts';
 import { tallyOf } from './tally.ts';
 
@@ -45,7 +45,8 @@ class ScriptWriter {
     const next = showsNextTiles(state.mode)
       ? nextTiles(state).map((tile) => [{ start: -Infinity, tile }])
       : [];
-    this.script = { actors: [...this.#board], waves: [], next, cues: [], settles: 0 };
+    const actors = this.#board.filter(({ tile }) => tile !== EMPTY);
+    this.script = { actors, waves: [], next, cues: [], settles: 0 };
   }
 
   write(event: TurnEvent): void {

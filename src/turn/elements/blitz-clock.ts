@@ -1,0 +1,125 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { GameController } from '../../ui/game-controller.ts';
+import { STOP } from '../rules/modes.ts';
+import type { Setup, State, TurnEvent } from '../rules/state.ts';
+import type { TurnChangeDetail } from './events.ts';
+
+export const BLITZ_MS = 90_000;
+
+type Host = ReactiveControllerHost & { isConnected: boolean; readonly: boolean };
+type Game = GameController<Setup, State, TurnEvent>;
+
+/** Counts a Blitz down from its first move, and ends it. It has a timer only while the board can be played. */
+export class BlitzClock implements ReactiveController {
+  readonly #host: Host;
+  readonly #game: Game;
+  readonly #onTick: () => void;
+  #banked = 0;
+  #runningSince?: number;
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(host: Host, game: Game, onTick: () => void) {
+    this.#host = host;
+    this.#game = game;
+    this.#onTick = onTick;
+    host.addController(this);
+  }
+
+  /** In whole milliseconds. Other modes have none. */
+  get used(): number | undefined {
+    return this.#game.state?.mode === 'blitz' ? this.#elapsed() : undefined;
+  }
+
+  get left(): number | undefined {
+    if (this.hasRunOut) return 0;
+    return this.used === undefined ? undefined : BLITZ_MS - this.used;
+  }
+
+  get hasRunOut(): boolean {
+    return this.#game.record?.moves.at(-1) === STOP;
+  }
+
+  get paused(): boolean {
+    return this.#isLive && !this.#running && Boolean(this.#banked || this.#game.state?.turns);
+  }
+
+  /** Call with every change. Playing on resumes, and another game brings its own time. */
+  follow(cause: TurnChangeDetail['cause']): void {
+    if (cause === 'hint') return;
+    const playsOn = cause === 'move' || cause === 'undo' || cause === 'redo';
+    if (playsOn && this.#isLive) this.#run();
+    else this.#stop(this.#game.record?.clock ?? 0);
+  }
+
+  async pause(): Promise<boolean> {
+    if (!this.#running) return false;
+    this.#stop(this.#elapsed());
+    return this.#game.notePause();
+  }
+
+  async resume(): Promise<boolean> {
+    await this.#game.drain();
+    if (!this.paused) return false;
+    this.#run();
+    this.#host.requestUpdate();
+    this.#onTick();
+    return this.#running;
+  }
+
+  hostConnected(): void {
+    document.addEventListener('visibilitychange', this.#check);
+  }
+
+  hostUpdated(): void {
+    this.#check();
+  }
+
+  hostDisconnected(): void {
+    document.removeEventListener('visibilitychange', this.#check);
+    this.#check();
+  }
+
+  readonly #check = (): void => {
+    if (!this.#mayRun) void this.pause();
+  };
+
+  get #running(): boolean {
+    return this.#runningSince !== undefined;
+  }
+
+  get #isLive(): boolean {
+    return this.used !== undefined && !this.#game.state?.over && !this.#host.readonly;
+  }
+
+  get #mayRun(): boolean {
+    return this.#host.isConnected && !this.#host.readonly && !document.hidden;
+  }
+
+  #elapsed(): number {
+    const now = performance.now();
+    return Math.min(BLITZ_MS, Math.round(this.#banked + now - (this.#runningSince ?? now)));
+  }
+
+  #run(): void {
+    if (this.#running || !this.#mayRun) return;
+    this.#runningSince = performance.now();
+    this.#awaitSecond();
+  }
+
+  #stop(used: number): void {
+    clearTimeout(this.#timer);
+    this.#banked = used;
+    this.#runningSince = undefined;
+  }
+
+  #awaitSecond(): void {
+    const used = this.#elapsed();
+    const tick = (): void => {
+      this.#awaitSecond();
+      this.#onTick();
+    };
+    if (used < BLITZ_MS) this.#timer = setTimeout(tick, 1000 - (used % 1000));
+    // By the move's turn, the game may have been replaced.
+    else void this.#game.play(() => (this.#isLive && this.left === 0 ? { move: STOP } : undefined));
+  }
+}

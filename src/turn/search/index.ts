@@ -1,0 +1,4 @@
+// `tileturn/turn/search`. Whatever is exported here stays in every later release.
+export { type Hint, hint } from './hint.ts';
+export { type Puzzle, puzzles } from './puzzles/packs.ts';
+export { rollout } from './rollout.ts';
