@@ -13,7 +13,17 @@ const MAY_IMPORT = {
   'turn/view/': ['turn/rules/', 'render/'],
   'turn/elements/': ['turn/view/', 'turn/rules/', 'turn/engine.ts', 'ui/', 'render/', 'lit'],
   'turn/': ['engine/', 'ui/register.ts'],
-  'app/': ['turn/index.ts', 'turn/rules/index.ts', 'core/', 'lit', 'idb', 'workbox-window'],
+  'app/': [
+    ...[
+      'turn/index.ts',
+      'turn/rules/index.ts',
+      'turn/rules/modes.ts',
+      'turn/workshop.ts',
+      'ui/today.ts',
+      'core/',
+    ],
+    ...['lit', 'idb', 'valibot', 'workbox-window'],
+  ],
 };
 const PURE = ['core/', 'turn/rules/', 'turn/search/'];
 

@@ -1,27 +1,44 @@
 import type { TurnBoard, TurnChangeDetail } from '../turn/index.ts';
+import { hasFixedBoard } from '../turn/rules/modes.ts';
+import { today } from '../ui/today.ts';
 import type { Route } from './routes.ts';
-import { createSave, isBlank, type Save } from './save.ts';
+import { createSave, isBlank, type Lineage, placeOf, type Save } from './save.ts';
 import type { Store } from './store.ts';
 import { readItem, writeItem } from './web-storage.ts';
 
 const TAB_KEY = 'save';
 
-/** Where a loaded game came from: a save, a link, or neither. */
-export interface Origin {
+type Cause = TurnChangeDetail['cause'];
+
+/** Where a loaded game came from: a save, a link, another game, or none of them. */
+export interface Origin extends Partial<Lineage> {
   save?: Save;
-  link?: string;
 }
 
-function canRank({ setup, assisted, score }: TurnBoard): boolean {
-  return setup?.mode !== 'custom' && !setup?.board && !setup?.supply && !assisted && score > 0;
+export function changesGame(cause: Cause): boolean {
+  return cause === 'load' || cause === 'restart' || cause === 'restore';
 }
 
-/** Saves a board's every change, and knows which save is this tab's game in each mode. */
+function lineageAfter(cause: Cause, previous: Save | undefined, origin: Origin | undefined): Lineage {
+  if (previous && !changesGame(cause)) return previous;
+  const isSameBoard = previous && cause === 'restart' && hasFixedBoard(previous.mode);
+  return { link: '', began: Date.now(), day: today(), ...(isSameBoard ? { link: previous.link } : origin) };
+}
+
+/** Whether a save is not worth keeping once a change has put another in its place. */
+function isSpent(save: Save, cause: Cause): boolean {
+  // A result stands even if its last move is undone.
+  if (save.over && (save.ranked || hasFixedBoard(save.mode))) return false;
+  // Puzzles are restarted again and again.
+  return !changesGame(cause) || isBlank(save) || (cause === 'restart' && save.mode === 'puzzle');
+}
+
+/** Saves a board's every change, and knows which save is this tab's game in each place. */
 export class Autosave {
   current?: Save;
   readonly #store: Store;
   /** Held in memory too, so that changing mode loses nothing where storage is blocked. */
-  readonly #byMode = new Map<string, Save>();
+  readonly #byPlace = new Map<string, Save>();
   /** The game that New replaced, which the board can bring back. */
   #abandoned?: Save;
   #askedToPersist = false;
@@ -30,12 +47,12 @@ export class Autosave {
     this.#store = store;
   }
 
-  /** The game to resume in a mode or, given none, the one played last. This tab's own comes first. */
-  async find(mode: string | undefined): Promise<Save | undefined> {
-    const own = (mode && this.#byMode.get(mode)) || this.current || (await this.#beforeReload());
-    if (!own || (mode && own.mode !== mode)) return this.#store.current(mode);
+  /** The game to resume in a place or, given none, the one played last. This tab's own comes first. */
+  async find(place: string | undefined): Promise<Save | undefined> {
+    const own = (place && this.#byPlace.get(place)) || this.current || (await this.#beforeReload(place));
+    if (!own || (place && placeOf(own) !== place)) return this.#store.current(place);
 
-    const stored = await this.#store.current(own.mode);
+    const stored = await this.#store.current(placeOf(own));
     // Only playing on from a save deletes it, so nothing is lost by following the tab that did.
     const isOvertaken = stored && stored.saved > own.saved && !(await this.#store.get(own.id));
     return isOvertaken && (await this.#store.isStored(own)) ? stored : own;
@@ -46,54 +63,43 @@ export class Autosave {
     const current = await this.find(mode);
     if (current?.link === link) return current;
     const { saves } = await this.#store.list();
-    return saves.find((save) => save.mode === mode && save.link === link && !save.over);
+    return saves.find((save) => placeOf(save) === mode && save.link === link && !save.over);
   }
 
-  record(board: TurnBoard, cause: TurnChangeDetail['cause'], origin: Origin = {}): void {
-    const { state, record } = board;
+  record(board: TurnBoard, cause: Cause, origin?: Origin): void {
+    const { state, record, setup, assisted, canRedo } = board;
     const previous = this.current;
-    if (!state || (cause === 'load' && !origin.save && previous?.record === record)) return;
+    if (!state || (cause === 'load' && !origin && previous?.record === record)) return;
 
-    const isNewGame = cause === 'load' || cause === 'restart' || cause === 'restore';
-    const kept = cause === 'restore' ? this.#abandoned : origin.save;
-    const lineage = isNewGame ? { began: Date.now(), link: origin.link ?? '' } : previous;
-    const { mode, score, turns, over } = state;
+    const kept = cause === 'restore' ? this.#abandoned : origin?.save;
     const save =
-      kept ??
-      createSave({
-        mode,
-        link: lineage?.link ?? '',
-        began: lineage?.began ?? Date.now(),
-        record,
-        score,
-        turns,
-        over,
-        undone: board.canRedo,
-        ...(canRank(board) && { ranked: score }),
-      });
-
-    // A final score stands even if the last move is undone; a game never begun is not worth keeping.
-    const before = this.#byMode.get(mode);
-    const isSuperseded =
-      before && before.id !== save.id && (isNewGame ? isBlank(before) : !(before.over && before.ranked));
+      kept ?? createSave({ state, record, setup, assisted, canRedo }, lineageAfter(cause, previous, origin));
+    const before = this.#byPlace.get(placeOf(save));
     if (cause === 'restart' && previous && !isBlank(previous)) this.#abandoned = previous;
-    this.#store.write(save, isSuperseded ? before : undefined);
+    this.#store.write(save, before && before.id !== save.id && isSpent(before, cause) ? before : undefined);
     this.current = save;
-    this.#byMode.set(mode, save);
+    this.#byPlace.set(placeOf(save), save);
     writeItem('sessionStorage', TAB_KEY, save.id);
     if (cause === 'move') this.#askToPersist();
   }
 
+  /** Lets go of the games that the store now has something better for. */
+  forget(isOutdated: (save: Save) => boolean): void {
+    for (const [place, save] of this.#byPlace) if (isOutdated(save)) this.#byPlace.delete(place);
+  }
+
   /** Whether closing the page now would lose no game in progress. */
   async isSafe(): Promise<boolean> {
-    const inProgress = [...this.#byMode.values()].filter((save) => !save.over && !isBlank(save));
+    const inProgress = [...this.#byPlace.values()].filter((save) => !save.over && !isBlank(save));
     const stored = await Promise.all(inProgress.map((save) => this.#store.isStored(save)));
     return stored.every(Boolean);
   }
 
-  async #beforeReload(): Promise<Save | undefined> {
+  /** A side game has an address of its own, and is found only by that. */
+  async #beforeReload(place: string | undefined): Promise<Save | undefined> {
     const id = readItem('sessionStorage', TAB_KEY);
-    return id ? this.#store.get(id) : undefined;
+    const save = id ? await this.#store.get(id) : undefined;
+    return place || !save?.side ? save : undefined;
   }
 
   /** Not before there is something to keep, since Firefox puts the question to the player. */

@@ -1,12 +1,12 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 
 export const LAST = 'last';
-export const slotOf = (mode: string): string => `turn/${mode}`;
+export const slotOf = (place: string): string => `turn/${place}`;
 
 export interface Schema extends DBSchema {
   /** Saves by id. What is read back is unknown until it has been checked. */
   saves: { key: string; value: unknown; indexes: { ranking: [game: string, mode: string, score: number] } };
-  /** The id of each mode's game under `turn/<mode>`, and of the one played last under `last`. */
+  /** The id of each place's game under `turn/<place>`, and of the one played last under `last`. */
   current: { key: string; value: string };
   /** By id, why a save could not be opened. The save itself stays where it is. */
   aside: { key: string; value: string };

@@ -1,4 +1,16 @@
-export const MODE_NAMES: Record<string, string> = { levels: 'Levels', classic: 'Classic', custom: 'Custom' };
+import { today } from '../ui/today.ts';
+
+export const MODE_NAMES: Record<string, string> = {
+  levels: 'Levels',
+  classic: 'Classic',
+  daily: 'Daily',
+  blitz: 'Blitz',
+  puzzle: 'Puzzle',
+  custom: 'Custom',
+};
+
+/** A whole game's code follows it. */
+export const REPLAY_PATH = '#/turn/r';
 
 const LINK_FIELDS = ['seed', 'rows', 'columns', 'faces', 'action', 'locks', 'board', 'supply'];
 
@@ -7,16 +19,28 @@ export interface Route {
   mode: string;
   /** The query's setup fields, in a fixed order. It is empty when the route only names a mode. */
   link: string;
+  /** The board of a puzzle that the link names by its id. */
+  board?: string;
+}
+
+/** Drops what chat apps add: a second query, and the sentence's full stop or bracket. */
+function withoutJunk(hash: string): string {
+  const [path, query] = hash.split(/\?(?=\w+=)/);
+  const link = query ? `${path}?${query}` : hash;
+  // A puzzle's board may really end in a gap.
+  return link.replace(/puzzle.*board=[^&]*$/i.test(link) ? /[)\]].?$/ : /[.)\]]{1,9}$/, '');
 }
 
 export function parseRoute(hash: string): Route | undefined {
-  const [, mode, query] = hash.match(/^#\/turn\/([^/?]+)\/?(?:\?(.*))?$/i) ?? [];
-  if (!mode) return undefined;
+  const [, name, query] = withoutJunk(hash).match(/^#\/turn\/([^/?&]+)\/?(?:[?&](.*))?$/i) ?? [];
+  if (!name) return undefined;
+  const mode = name.toLowerCase();
   const given = new URLSearchParams(query);
+  if (mode === 'daily' && !given.get('seed')) given.set('seed', today());
   const fields = LINK_FIELDS.map((field) => [field, given.get(field) ?? '']).filter(([, value]) => value);
-  return { mode: mode.toLowerCase(), link: new URLSearchParams(fields).toString() };
+  return { mode, link: new URLSearchParams(fields).toString() };
 }
 
 export function formatRoute({ mode, link }: Route): string {
-  return `#/turn/${mode}${link && `?${link}`}`;
+  return `#/turn/${mode}${link && `?${link.replace(/\.$/, '%2E')}`}`;
 }

@@ -1,21 +1,40 @@
+import type { Setup, State } from '../turn/rules/index.ts';
+import { isWon } from '../turn/rules/modes.ts';
+
 const SAVE_VERSION = 1;
 
+/** Where side games go, in place of a mode, so that none displaces the player's own. */
+export const SIDE = 'side';
+
+/** What all the saves of one game have in common. */
+export interface Lineage {
+  /** The query of the link that began the game, or empty. */
+  link: string;
+  /** In milliseconds. */
+  began: number;
+  /** The player's local date then, in a Daily. */
+  day?: string;
+  /** Set for a game on another game's board: from its start, or from one of its moves. */
+  side?: 'race' | 'takeover';
+  /** The record of the game whose score runs beside this one's. */
+  rival?: string;
+}
+
 /** A game as stored. Every move makes a new save, with a new id; none is ever changed. */
-export interface Save {
+export interface Save extends Lineage {
   version: typeof SAVE_VERSION;
   id: string;
   game: 'turn';
   mode: string;
-  /** The query of the link that began the game, or empty. */
-  link: string;
   record: string;
-  /** Times in milliseconds. `began` is the same in every save of one game. */
-  began: number;
+  /** In milliseconds. */
   saved: number;
   // The rest repeats what replaying the record gives, so that lists need not replay it.
   score: number;
   turns: number;
   over: boolean;
+  /** Set if the game reached its goal, as a cleared puzzle has. */
+  won?: true;
   /** Whether there are moves to redo. */
   undone: boolean;
   /** The score again, only if it can count as a best. */
@@ -40,8 +59,44 @@ export function randomId(): string {
   return crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? '';
 }
 
-export function createSave(fields: Omit<Save, 'version' | 'id' | 'game' | 'saved'>): Save {
-  return { version: SAVE_VERSION, id: randomId(), game: 'turn', saved: Date.now(), ...fields };
+/** A game as a board reports it. */
+export interface Played {
+  record: string;
+  state: State;
+  setup?: Setup;
+  assisted: boolean;
+  canRedo: boolean;
+}
+
+export const RANKED_MODES = ['levels', 'classic', 'blitz'];
+
+export function createSave(played: Played, { link, began, day, side, rival }: Lineage): Save {
+  const { record, state, setup, assisted, canRedo } = played;
+  const { mode, score, turns, over } = state;
+  const canRank = RANKED_MODES.includes(mode) && !setup?.board && !setup?.supply && !assisted && score > 0;
+  return {
+    version: SAVE_VERSION,
+    id: randomId(),
+    game: 'turn',
+    mode,
+    link,
+    record,
+    began,
+    saved: Date.now(),
+    score,
+    turns,
+    over,
+    undone: canRedo,
+    ...(over && isWon(state) && { won: true }),
+    ...(canRank && { ranked: score }),
+    ...(mode === 'daily' && { day }),
+    ...(side && { side, rival }),
+  };
+}
+
+/** Each mode has one current game, and the side games have one between them. */
+export function placeOf(save: Save): string {
+  return save.side ? SIDE : save.mode;
 }
 
 /** Why a stored value is not a save that this version can use, if it is not. */

@@ -11,6 +11,8 @@ export interface Services {
   installer: Installer;
   store: Store;
   session: Session;
+  /** Draws the game screen again. */
+  refresh(): void;
 }
 
 function describeStorageFailure(error: unknown): string {
@@ -50,5 +52,5 @@ export function createServices(changed: () => void): Services {
   const settings: Settings = new Settings(apply);
   matchMedia('(prefers-color-scheme: light)').addEventListener('change', apply);
   apply();
-  return { notices, store, session, settings, installer: new Installer(changed) };
+  return { notices, store, session, settings, installer: new Installer(changed), refresh: changed };
 }

@@ -1,29 +1,25 @@
 import type { TurnBoard, TurnChangeDetail } from '../turn/index.ts';
 import { createRecord, formatRecord, type Setup } from '../turn/rules/index.ts';
-import { Autosave, type Origin } from './autosave.ts';
+import { hasFixedBoard } from '../turn/rules/modes.ts';
+import { Autosave, changesGame, type Origin } from './autosave.ts';
 import { MODE_NAMES, type Route } from './routes.ts';
-import { randomId, type Save } from './save.ts';
+import { randomId, type Save, SIDE } from './save.ts';
 import type { Store } from './store.ts';
 
 /** A game to try loading. */
-interface Attempt extends Origin {
+export interface Attempt extends Origin {
   record: string;
   refusal?: string;
 }
 
-function newGame({ mode, link }: Route): Attempt {
+function newGame({ mode, link, board }: Route): Attempt {
   // The board checks the fields, and says what is wrong with them.
-  const setup = { mode, seed: randomId(), ...Object.fromEntries(new URLSearchParams(link)) } as Setup;
+  const setup = { mode, seed: randomId(), board, ...Object.fromEntries(new URLSearchParams(link)) } as Setup;
   return { record: formatRecord(createRecord(setup)), link };
 }
 
 function resuming(save: Save | undefined): Attempt[] {
   return save ? [{ record: save.record, save }] : [];
-}
-
-function resumeOrDeal(save: Save | undefined, mode = save?.mode ?? ''): Attempt[] {
-  const fresh = newGame({ mode: Object.hasOwn(MODE_NAMES, mode) ? mode : 'levels', link: '' });
-  return [...resuming(save), fresh];
 }
 
 /** Decides which game the app's board shows. */
@@ -52,19 +48,32 @@ export class Session {
   /** Opens a route's game or, given none, the latest state of the game played last. */
   open(route?: Route): Promise<void> {
     return this.#load(async () => {
-      const mode = route && Object.hasOwn(MODE_NAMES, route.mode) ? route.mode : undefined;
-      const isLink = route && (!mode || route.link !== '');
-      const save = await (isLink ? this.autosave.findLinked(route) : this.autosave.find(mode));
+      const isPlace = route && (Object.hasOwn(MODE_NAMES, route.mode) || route.mode === SIDE);
+      const isLink = route && (!isPlace || route.link !== '');
+      const save = await (isLink ? this.autosave.findLinked(route) : this.autosave.find(route?.mode));
       if (save && save.id === this.autosave.current?.id) return [];
-      if (!isLink) return resumeOrDeal(save, mode);
+      if (!isLink) return this.#resumeOrDeal(save, route?.mode);
       // A bad link leaves the player in the game they were in.
-      const fallback = this.board.state ? [] : resumeOrDeal(await this.autosave.find(undefined));
+      const fallback = this.board.state ? [] : await this.#resumeOrDeal(await this.autosave.find(undefined));
       return [...resuming(save), newGame(route), ...fallback];
     });
   }
 
   resume(save: Save): Promise<void> {
     return this.#load(async () => resuming(save));
+  }
+
+  start(attempt: Attempt): Promise<void> {
+    return this.#load(async () => [attempt]);
+  }
+
+  /** Where a fresh board cannot simply be dealt, Levels stands in. */
+  async #resumeOrDeal(save: Save | undefined, mode = save?.mode ?? 'levels'): Promise<Attempt[]> {
+    const canDeal = Object.hasOwn(MODE_NAMES, mode) && !hasFixedBoard(mode);
+    const rest = canDeal
+      ? [newGame({ mode, link: '' })]
+      : await this.#resumeOrDeal(await this.autosave.find('levels'), 'levels');
+    return [...resuming(save), ...rest];
   }
 
   /** Loads the first of the chosen games that the board accepts. */
@@ -113,7 +122,7 @@ export class Session {
     const [loaded] = change.cause === 'load' ? this.#untried.splice(0) : [];
     this.autosave.record(this.board, change.cause, loaded);
     this.lastChange = change;
-    if (!change.move && change.cause !== 'hint') this.best = 0;
+    if (changesGame(change.cause)) this.best = 0;
     if (change.cause !== 'move') void this.#findBest();
     this.#changed();
   }

@@ -2,7 +2,7 @@ import { readItem, writeItem } from './web-storage.ts';
 
 /** The first choice is the default. */
 export const CHOICES = {
-  theme: ['auto', 'dark', 'light'],
+  theme: ['auto', 'dark', 'light', 'high-contrast', 'metal'],
   sound: ['on', 'off'],
   vibration: ['on', 'off'],
 } as const;

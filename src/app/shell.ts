@@ -1,15 +1,20 @@
 import { html, LitElement, nothing, render, type TemplateResult } from 'lit';
+import { hasFixedBoard } from '../turn/rules/modes.ts';
+import { changesGame } from './autosave.ts';
 import { coachLine } from './coach.ts';
+import type { Dressing } from './dressing.ts';
+import type { Extras } from './extras/index.ts';
 import { icon } from './icon.ts';
-import type { MenuPage } from './menu/menu.ts';
-import { formatRoute, MODE_NAMES, parseRoute } from './routes.ts';
+import { formatRoute, MODE_NAMES, parseRoute, REPLAY_PATH } from './routes.ts';
+import { SIDE } from './save.ts';
 import { createServices } from './services.ts';
-
-const loadMenu = (): Promise<typeof import('./menu/menu.ts')> => import('./menu/menu.ts');
 
 /** The game screen. It renders into the page itself, where `page.css` lays it out. */
 export class Shell extends LitElement {
   readonly #services = createServices(() => this.requestUpdate());
+  /** Everything that a first move can do without. */
+  #extras?: Extras;
+  #dressing: Dressing = {};
 
   protected override createRenderRoot(): HTMLElement {
     return this;
@@ -25,8 +30,9 @@ export class Shell extends LitElement {
     // Another tab may have played on in the meantime.
     document.addEventListener('visibilitychange', () => document.hidden || void session.open());
     session.board.addEventListener('turn-change', ({ detail }) => {
-      if (detail.cause === 'load' || detail.cause === 'restart' || detail.cause === 'restore')
-        this.#showRoute();
+      const save = session.autosave.current;
+      if (changesGame(detail.cause)) this.#showRoute();
+      if (save && (save.over || save.side || hasFixedBoard(save.mode))) void this.#loadExtras();
     });
     await this.#follow(location.hash);
 
@@ -37,84 +43,93 @@ export class Shell extends LitElement {
       await navigator.serviceWorker.ready;
       const { watchForUpdates } = await import('./updates.ts');
       const isSafe = (): Promise<boolean> => session.board.ready.then(() => session.autosave.isSafe());
-      await watchForUpdates({ notices, isSafe, onWaiting: () => void loadMenu().catch(() => {}) });
+      await watchForUpdates({
+        notices,
+        isSafe,
+        onWaiting: () => void this.#useExtras((extras) => extras.warmUp()),
+      });
     } catch {
       // Private windows refuse service workers. The game plays as well without, only not offline.
     }
   }
 
   async #follow(hash: string): Promise<void> {
-    await this.#services.session.open(parseRoute(hash));
-    this.#showRoute();
+    const { session } = this.#services;
+    const route = parseRoute(hash);
+    const isReplay = `${hash}/`.startsWith(`${REPLAY_PATH}/`);
+    const namesPuzzle = route?.mode === 'puzzle' && !route.link.includes('board=');
+    await session.board.pause();
+    if (namesPuzzle) await this.#useExtras((extras) => extras.openPuzzle(route));
+    if (!namesPuzzle || !session.started) await session.open(isReplay || namesPuzzle ? undefined : route);
+    if (isReplay) await this.#useExtras((extras) => extras.openReplay(hash));
+    if (location.hash === hash) this.#showRoute(true);
   }
 
-  /** A bare address stays bare, so that a bookmark of it resumes whichever game was played last. */
-  #showRoute(): void {
+  /**
+   * A bare address stays bare, so that a bookmark of it resumes whichever game was played last. A replay keeps
+   * its address until it is closed.
+   */
+  #showRoute(leavesReplay = false): void {
     const save = this.#services.session.autosave.current;
-    if (save && location.hash) history.replaceState(null, '', formatRoute(save));
+    const keepsAddress = !location.hash || (!leavesReplay && location.hash.startsWith(REPLAY_PATH));
+    if (save?.side) history.replaceState(null, '', formatRoute({ mode: SIDE, link: '' }));
+    else if (save && !keepsAddress) history.replaceState(null, '', formatRoute(save));
   }
 
-  #chooseMode(mode: string): void {
-    history.replaceState(null, '', formatRoute({ mode, link: '' }));
-    void this.#follow(location.hash);
+  async #loadExtras(): Promise<Extras | undefined> {
+    const loaded = await import('./extras/index.ts').catch(() => undefined);
+    this.#extras ??= loaded && new loaded.Extras(this.#services);
+    this.requestUpdate();
+    return this.#extras;
   }
 
-  async #openMenu(page: MenuPage): Promise<void> {
-    try {
-      (await loadMenu()).openMenu(this.#services, page);
-    } catch {
-      this.#services.notices.show('menu', {
-        text: 'The menu could not be loaded. Check the connection and reload.',
+  async #useExtras(use: (extras: Extras) => unknown): Promise<void> {
+    const extras = await this.#loadExtras();
+    if (extras) await use(extras);
+    else
+      this.#services.notices.show('extras', {
+        text: 'That could not be loaded. Check the connection and reload.',
       });
-    }
   }
 
   protected override willUpdate(): void {
-    render(this.#renderVerdict(), this.#services.session.board);
+    const { board } = this.#services.session;
+    this.#dressing = this.#extras?.dress() ?? {};
+    board.marks = this.#dressing.marks;
+    render(this.#dressing.ending ?? nothing, board);
   }
 
   protected override render(): TemplateResult {
     const { session, notices } = this.#services;
     const { state } = session.board;
-    return html`<main>
+    const { line, target, par, rival } = this.#dressing;
+    return html`<main data-mode=${state?.mode ?? nothing}>
       ${this.#renderBar()}
       ${session.started ? session.board : nothing}
-      <p class="coach">${state && coachLine(state, session.lastChange)}</p>
+      <p class="coach">${line ?? (state && coachLine(state, session.lastChange))}</p>
       ${notices.render(() => session.board.focus())}
-      <turn-hud for="board" .best=${session.best} ?hidden=${!state}></turn-hud>
+      <turn-hud for="board" .best=${session.best} .target=${target} .par=${par} .rival=${rival} ?hidden=${!state}></turn-hud>
     </main>`;
   }
 
   #renderBar(): TemplateResult {
     const { session, installer } = this.#services;
-    const current = session.board.state?.mode;
-    const modes = ['levels', 'classic', ...(current === 'custom' ? [current] : [])].map(
-      (mode) =>
-        html`<button aria-pressed=${mode === current} @click=${() => this.#chooseMode(mode)}>
-          ${MODE_NAMES[mode]}
-        </button>`,
-    );
-    const install = (): unknown =>
-      installer.way === 'prompt' ? installer.prompt() : this.#openMenu('install');
-    const canInstall = (installer.way === 'prompt' || installer.way === 'ios') && current !== 'custom';
+    const title = this.#dressing.title ?? MODE_NAMES[session.board.state?.mode ?? 'levels'];
+    const opens = (sheet: 'modes' | 'menu' | 'install') => (): unknown =>
+      this.#useExtras((extras) => extras.open(sheet));
+    const install = installer.way === 'prompt' ? (): void => installer.prompt() : opens('install');
+    const canInstall = installer.way === 'prompt' || installer.way === 'ios';
     return html`<header>
       <h1><img src="icon.svg" alt="" />Tileturn</h1>
-      <div class="segments" role="group" aria-label="Mode">${modes}</div>
+      <button class="mode" aria-label="Mode: ${title}" aria-haspopup="dialog" @click=${opens('modes')}>
+        <span>${title}</span>${icon('M7 10l5 5 5-5')}
+      </button>
       <button class="round install" aria-label="Install" title="Install" ?hidden=${!canInstall} @click=${install}>
         ${icon('M12 4v11M7 10.5l5 5 5-5M5 20h14')}
       </button>
-      <button class="round" aria-label="Menu" title="Menu" @click=${() => this.#openMenu('main')}>
+      <button class="round" aria-label="Menu" title="Menu" @click=${opens('menu')}>
         ${icon('M5 7h14M5 12h14M5 17h14')}
       </button>
     </header>`;
-  }
-
-  /** What the end-of-game card says about the score. */
-  #renderVerdict(): unknown {
-    const { board, autosave, best } = this.#services.session;
-    if (!board.state?.over) return nothing;
-    if (board.assisted) return html`<p slot="ending">Assisted games set no best score.</p>`;
-    if ((autosave.current?.ranked ?? 0) > best) return html`<p slot="ending" class="new-best">New best!</p>`;
-    return best > 0 ? html`<p slot="ending">Best ${best.toLocaleString('en')}</p>` : nothing;
   }
 }

@@ -1,6 +1,6 @@
 import { type Database, LAST, openDatabase, slotOf } from './database.ts';
 import { forgetWrite, notedWrites, noteWrite } from './journal.ts';
-import { faultOfSave, isBlank, isSave, type Save } from './save.ts';
+import { faultOfSave, isBlank, isSave, placeOf, type Save } from './save.ts';
 import { commit, commitLate, type Write } from './writes.ts';
 
 export interface StoreListener {
@@ -31,17 +31,17 @@ export class Store {
     this.#listener = listener;
   }
 
-  /** A mode's game or, given none, the one played last. */
-  async current(mode: string | undefined): Promise<Save | undefined> {
-    const id = await this.#use((database) => database.get('current', mode ? slotOf(mode) : LAST));
+  /** A place's game or, given none, the one played last. */
+  async current(place: string | undefined): Promise<Save | undefined> {
+    const id = await this.use((database) => database.get('current', place ? slotOf(place) : LAST));
     const stored = typeof id === 'string' ? await this.get(id) : undefined;
-    const noted = notedWrites().find(({ save }) => !mode || save.mode === mode);
+    const noted = notedWrites().find(({ save }) => (place ? placeOf(save) === place : !save.side));
     return noted && noted.at > (stored?.saved ?? 0) ? noted.save : stored;
   }
 
   /** One that is set aside is not found, and one that is damaged is set aside. */
   async get(id: string): Promise<Save | undefined> {
-    const found = await this.#use((database) =>
+    const found = await this.use((database) =>
       Promise.all([database.get('saves', id), database.get('aside', id)]),
     );
     const [value, reason] = found ?? [];
@@ -80,13 +80,13 @@ export class Store {
 
   async setAside(id: string, reason: string): Promise<void> {
     this.#listener.setAside();
-    await this.#use((database) => database.put('aside', reason, id));
+    await this.use((database) => database.put('aside', reason, id));
   }
 
   /** A mode's highest-ranking games, the best first. */
   async best(mode: string, count: number): Promise<Save[]> {
     const found: Save[] = [];
-    await this.#use(async (database) => {
+    await this.use(async (database) => {
       const range = IDBKeyRange.bound(['turn', mode, 0], ['turn', mode, Infinity]);
       let cursor = await database.transaction('saves').store.index('ranking').openCursor(range, 'prev');
       for (; cursor && found.length < count; cursor = await cursor.continue()) {
@@ -96,28 +96,31 @@ export class Store {
     return found;
   }
 
-  /** The latest first. */
+  /** Everything in the database, the latest save first. */
   async list(): Promise<{ saves: Save[]; aside: SetAside[] }> {
-    const listed = await this.#use(async (database) => {
-      const ids = await database.getAllKeys('aside');
-      const aside = await Promise.all(
-        ids.map(async (id) => ({
-          id,
-          reason: (await database.get('aside', id)) ?? '',
-          value: await database.get('saves', id),
-        })),
-      );
-      const saves = (await database.getAll('saves')).filter(isSave).filter(({ id }) => !ids.includes(id));
-      return { saves: saves.sort((first, second) => second.saved - first.saved), aside };
+    const saves: Save[] = [];
+    const aside: SetAside[] = [];
+    await this.use(async (database) => {
+      const transaction = database.transaction(['saves', 'aside']);
+      const read = async <Name extends 'saves' | 'aside'>(name: Name): Promise<Map<string, unknown>> => {
+        const store = transaction.objectStore(name);
+        const [ids, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+        return new Map(ids.map((id, index) => [id, values[index]]));
+      };
+      const [values, reasons] = await Promise.all([read('saves'), read('aside')]);
+      for (const [id, value] of values) {
+        if (isSave(value) && !reasons.has(id)) saves.push(value);
+        else aside.push({ id, reason: String(reasons.get(id) ?? faultOfSave(value)), value });
+      }
     });
-    return listed ?? { saves: [], aside: [] };
+    return { saves: saves.sort((first, second) => second.saved - first.saved), aside };
   }
 
   /** A write that fails stays noted, since a closing page can see its writes abort. */
   #send(write: Write, how: typeof commit): void {
     const { save, supersedes } = write;
     this.#undeleted.set(save.id, supersedes);
-    const written = this.#use(async (database) => {
+    const written = this.use(async (database) => {
       await how(database, write);
       this.#undeleted.delete(save.id);
       for (const id of [save.id, ...supersedes]) forgetWrite(id);
@@ -125,8 +128,8 @@ export class Store {
     this.#writing = this.#writing.then(() => written);
   }
 
-  /** Starts the work at once if the database is open. */
-  async #use<Result>(work: (database: Database) => Promise<Result>): Promise<Result | undefined> {
+  /** Starts the work at once if the database is open. There is no result if it fails. */
+  async use<Result>(work: (database: Database) => Promise<Result>): Promise<Result | undefined> {
     try {
       return await work(this.#database ?? (await this.#open()));
     } catch (error) {

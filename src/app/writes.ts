@@ -1,7 +1,7 @@
 // How one save gets into the database.
 import type { IDBPTransaction } from 'idb';
 import { type Database, LAST, type Schema, slotOf } from './database.ts';
-import type { Save } from './save.ts';
+import { placeOf, type Save, SIDE } from './save.ts';
 
 export interface Write {
   /** When it was asked for, in milliseconds. */
@@ -18,11 +18,12 @@ type Transaction = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 const RECEIPT_LIFE_MS = 24 * 60 * 60 * 1000;
 
 const receiptOf = ({ at, save }: Write): [number, string] => [at, save.id];
-const pointersOf = (slot: string): string[] => [slot, LAST];
+/** The app never opens on a side game. */
+const pointersOf = (slot: string): string[] => (slot === slotOf(SIDE) ? [slot] : [slot, LAST]);
 
 /** Reads nothing, so the whole write is on its way at once. */
 export function commit(database: Database, write: Write): Promise<void> {
-  return apply(database.transaction(STORES, 'readwrite'), write, pointersOf(slotOf(write.save.mode)));
+  return apply(database.transaction(STORES, 'readwrite'), write, pointersOf(slotOf(placeOf(write.save))));
 }
 
 /** Commits a write unless that was already done, and leaves alone the pointers that later writes have moved. */
@@ -34,7 +35,7 @@ export async function commitLate(database: Database, write: Write): Promise<void
     if (await receipts.get(receiptOf(write))) return;
     const laterSlots = await receipts.getAll(IDBKeyRange.lowerBound(receiptOf(write)));
     const moved = new Set(laterSlots.flatMap(pointersOf));
-    const unmoved = pointersOf(slotOf(write.save.mode)).filter((pointer) => !moved.has(pointer));
+    const unmoved = pointersOf(slotOf(placeOf(write.save))).filter((pointer) => !moved.has(pointer));
     await apply(transaction, write, unmoved);
   }
   await Promise.all([transaction.done, applyIfMissing()]);
@@ -49,7 +50,7 @@ async function apply(transaction: Transaction, write: Write, pointers: string[])
     requests.push(saves.put(save, save.id), transaction.objectStore('aside').delete(save.id));
     for (const key of pointers) requests.push(transaction.objectStore('current').put(save.id, key));
     for (const id of supersedes) requests.push(saves.delete(id));
-    requests.push(receipts.put(slotOf(save.mode), receiptOf(write)));
+    requests.push(receipts.put(slotOf(placeOf(save)), receiptOf(write)));
     requests.push(receipts.delete(IDBKeyRange.upperBound([at - RECEIPT_LIFE_MS])));
     transaction.commit();
   } catch (error) {

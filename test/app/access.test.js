@@ -51,11 +51,14 @@ test.for([
     },
     'the menu': async () => {
       await button(page, 'Menu').click();
-      await page.getByRole('dialog').getByText('Unfinished games').waitFor();
+      await page.getByRole('dialog').getByText('Set aside').waitFor();
     },
-    'how to play': () => button(page, 'How to play').click(),
+    'how to play': async () => {
+      await button(page, 'How to play').click();
+      await button(page, 'Learn by playing').waitFor();
+    },
     'the install steps': async () => {
-      await button(page, 'Back to the menu').click();
+      await button(page, 'Back').click();
       await button(page, 'Install the app').click();
       await page.getByRole('heading', { name: 'Install Tileturn' }).waitFor();
     },
@@ -105,8 +108,8 @@ test('a whole game can be played by keyboard, from what a screen reader is told'
     expect(text.trim()).toMatch(/^(Cleared \d+ tiles|[a-g]\d now \w+\. No match\.).{0,80}$/);
 
   await page.locator('.ending:focus').waitFor();
-  await page.keyboard.press('Tab');
-  await page.keyboard.press('Enter');
+  await button(page, 'Review').waitFor();
+  for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
   expect(await read(page, 'state')).toMatchObject({ turns: 0 });
   expect(await focusedName(page)).toMatch(/^[a-g]\d/);
 });

@@ -5,7 +5,7 @@ import { chromium } from 'playwright-core';
 import { test as base, expect } from 'vitest';
 import { launchOptions } from '../../tools/browser.js';
 import { startHost } from './host.js';
-import { ready } from './player.js';
+import { controlled, ready } from './player.js';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
@@ -34,6 +34,16 @@ function createProfile(browser, host) {
     /** Opens the app in a new tab, starting the browser with `options` if it is not running. */
     async open(hash = '', options = {}) {
       const page = await (profile.context ?? (await profile.launch(options))).newPage();
+      await page.goto(host.url + hash);
+      await ready(page);
+      return page;
+    },
+    /** Opens the app from its service worker, with the host stopped. */
+    async openOffline(hash = '', options = {}) {
+      const page = await profile.open('', options);
+      await controlled(page);
+      host.stop();
+      await page.goto('about:blank');
       await page.goto(host.url + hash);
       await ready(page);
       return page;

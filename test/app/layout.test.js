@@ -14,7 +14,7 @@ test.for([
     const page = await profile.open('', { viewport: { width, height } });
     const canvas = await page.locator('canvas').boundingBox();
     expect(Math.max(canvas.width / width, canvas.height / height)).toBeGreaterThan(0.88);
-    for (const name of ['Levels', 'Classic', 'Menu', 'Undo', 'Redo', 'Hint', 'New']) {
+    for (const name of ['Mode: Levels', 'Menu', 'Undo', 'Redo', 'Hint', 'New']) {
       const box = await button(page, name).boundingBox();
       expect(Math.min(box.width, box.height), name).toBeGreaterThanOrEqual(44);
       expect(box.height, name).toBeLessThan(80);

@@ -9,6 +9,7 @@ const exportsOf = (entry) => run(`console.log(Object.keys(await import('${entry}
 // A name may be added to these lists, but never taken away.
 test('the built package exports its released names, and imports in Node', () => {
   expect(exportsOf('tileturn/turn')).toBe('TurnBoard TurnHud');
+  expect(exportsOf('tileturn/turn/search')).toBe('hint puzzles rollout');
   expect(exportsOf('tileturn/turn/rules')).toBe(
     'addMove apply createRecord formatBoard formatRecord legalMoves matchingMoves parseRecord redo replay start undo',
   );
@@ -19,8 +20,9 @@ test('every entry has its types', () => {
   expect(Object.values(exports).filter(({ types }) => !existsSync(types))).toEqual([]);
 });
 
-test('the example in the rules reference prints what it says', () => {
-  const [, example] = readFileSync('docs/api.md', 'utf8').match(/```js\n(import [^`]+turn\/rules[^`]+)```/);
+test.each(['rules', 'search'])('the example in the %s reference prints what it says', (entry) => {
+  const [, section] = readFileSync('docs/api.md', 'utf8').split(`## \`tileturn/turn/${entry}\``);
+  const [, example] = section.match(/```js\n([^`]+)```/);
   const promised = [...example.matchAll(/console\.log.*\/\/ (.*)/g)].map(([, output]) => `${output}\n`);
   expect(run(example)).toBe(promised.join(''));
 });

@@ -3,21 +3,21 @@ import { legalMoves, matchingMoves } from '../../src/turn/rules/index.ts';
 import { missesOf } from '../support/games.js';
 
 export async function ready(page) {
-  await page.locator('[data-cell]').first().waitFor();
-  await page.evaluate(() => document.querySelector('turn-board').ready);
+  await page.locator('[data-cell]').first().waitFor({ state: 'attached' });
+  await page.evaluate(() => document.querySelector('#board').ready);
 }
 
 export function read(page, property) {
-  return page.locator('turn-board').evaluate(async (board, name) => {
+  return page.locator('#board').evaluate(async (board, name) => {
     await board.ready;
     return board[name];
   }, property);
 }
 
 export const movesOf = async (page) => JSON.parse(await read(page, 'record')).moves;
-export const cell = (page, name) => page.locator(`[data-cell="${name}"]`);
+export const cell = (page, name) => page.locator(`#board [data-cell="${name}"]`);
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
-export const pictureOf = (page) => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
+export const pictureOf = (page) => page.locator('#board canvas').evaluate((canvas) => canvas.toDataURL());
 export const notices = (page) => page.locator('.notice').allInnerTexts();
 
 export function linkTo({ mode, ...fields }) {
@@ -34,21 +34,58 @@ export async function reload(page) {
   await ready(page);
 }
 
-export async function chooseMode(page, name) {
-  await button(page, name).click();
-  await page.getByRole('button', { name, pressed: true }).waitFor();
+export const modeButton = (page, title = '') => page.getByRole('button', { name: `Mode: ${title}` });
+export const sheet = (page) => page.getByRole('dialog');
+export const coach = (page) => page.locator('.coach');
+
+/** The figures under `scope`, by their labels. */
+export async function figuresIn(scope) {
+  const pairs = await scope.locator('dl > div').allInnerTexts();
+  return Object.fromEntries(pairs.map((pair) => pair.split('\n')));
+}
+
+export const hud = (page) => figuresIn(page.locator('turn-hud'));
+
+/** Presses a button of the mode sheet. */
+export async function pick(page, name) {
+  await modeButton(page).click();
+  await sheet(page)
+    .getByRole('button', { name: new RegExp(`^${name}`) })
+    .first()
+    .click();
+}
+
+export async function chooseMode(page, name, title = name) {
+  await pick(page, name);
+  await modeButton(page, title).waitFor();
+}
+
+export async function press(page, ...names) {
+  for (const name of names) await button(page, name).last().click();
+}
+
+/** The text in the share sheet, and the link that ends it. */
+export async function sharedBy(page) {
+  const text = await page.getByRole('textbox', { name: 'Message' }).inputValue();
+  return { text, link: text.split('\n').at(-1) };
+}
+
+export async function playMoves(page, moves) {
+  await page.locator('#board').evaluate(async (board, list) => {
+    for (const move of list) await board.play(move);
+  }, moves);
 }
 
 /** Plays a matching move through the API, where it cannot be taken for a hurried tap. */
 export async function playMatch(page, index = 0) {
   const move = matchingMoves(await read(page, 'state')).at(index);
-  await page.locator('turn-board').evaluate((board, text) => board.play(text), move);
+  await playMoves(page, [move]);
 }
 
-/** Misses until the game is over. `press` makes a move; one that only skips a cascade is made again. */
-export async function playToTheEnd(page, press = (move) => cell(page, move).click()) {
+/** Misses until the game is over. `make` makes a move; one that only skips a cascade is made again. */
+export async function playToTheEnd(page, make = (move) => cell(page, move).click()) {
   for (let state = await read(page, 'state'); !state.over; state = await read(page, 'state')) {
-    await press(missesOf(state)[0] ?? legalMoves(state)[0]);
+    await make(missesOf(state)[0] ?? legalMoves(state)[0]);
   }
   await button(page, 'Play again').waitFor();
 }

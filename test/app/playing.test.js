@@ -33,7 +33,7 @@ async function fingers(page) {
     });
 }
 
-test('a first visit lands on a Levels board that teaches the rule, with Classic a tap away', async ({
+test('a first visit lands on a Levels board that teaches the rule, with the other modes at hand', async ({
   profile,
 }) => {
   const page = await profile.open('', PHONE);

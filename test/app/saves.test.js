@@ -9,6 +9,7 @@ import {
   notices,
   playMatch,
   playToTheEnd,
+  press,
   read,
   reload,
   returnToTab,
@@ -31,8 +32,8 @@ test('a stray New can be taken back at once, or from the menu after a reload', a
   await button(page, 'New').click();
   await playMatch(page);
   await reload(page);
-  await button(page, 'Menu').click();
-  await page.getByRole('button', { name: 'Resume Levels' }).click();
+  await press(page, 'Menu', 'Your games');
+  await page.getByRole('button', { name: 'Resume Levels' }).last().click();
   await expect.poll(() => read(page, 'record')).toBe(record);
 });
 
@@ -85,7 +86,7 @@ describe('best scores', () => {
     await button(page, 'New').click();
     await page.getByText(`best ${score}`).waitFor();
     await reload(page);
-    await button(page, 'Menu').click();
+    await press(page, 'Menu', 'Your games');
     expect(await page.locator('.scores b').first().innerText()).toBe(score);
   });
 
@@ -98,8 +99,8 @@ describe('best scores', () => {
     await reload(page);
     await playToTheEnd(page);
     await page.getByText('Assisted games set no best score').waitFor();
-    await button(page, 'Menu').click();
-    await page.getByRole('dialog').waitFor();
+    await press(page, 'Menu', 'Your games');
+    await page.locator('.scores').waitFor();
     expect(await page.locator('.scores b').count()).toBe(0);
   });
 });
@@ -276,7 +277,7 @@ test('storage in version 1 opens whole', async ({ profile, host }) => {
   }
   await chooseMode(page, 'Levels');
   expect(await read(page, 'score')).toBe(golden.saves.finished.score);
-  await button(page, 'Menu').click();
+  await press(page, 'Menu', 'Your games');
   expect(await page.locator('.scores b').innerText()).toBe(golden.saves.finished.score.toLocaleString('en'));
   await page.goto(`${host.url}#/turn/custom`);
   await expect.poll(() => read(page, 'record')).toBe(unwritten.save.record);

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { CHOICES, type Choice, type SettingName, type Settings } from '../settings.ts';
+import { CHOICES, type Choice, type SettingName, type Settings } from '../../settings.ts';
+import { renderSegments } from '../widgets.ts';
 
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1).replace('-', ' ');
 
 export function renderSettings(settings: Settings, onChange: () => void): TemplateResult {
   function choose<Name extends SettingName>(name: Name, value: Choice<Name>): void {
@@ -9,12 +10,7 @@ export function renderSettings(settings: Settings, onChange: () => void): Templa
     onChange();
   }
 
-  const themes = CHOICES.theme.map(
-    (theme) =>
-      html`<button aria-pressed=${settings.get('theme') === theme} @click=${() => choose('theme', theme)}>
-        ${capitalised(theme)}
-      </button>`,
-  );
+  const themes = CHOICES.theme.map((theme) => [theme, capitalised(theme)] as const);
 
   function renderSwitch(name: 'sound' | 'vibration'): TemplateResult {
     const isOn = settings.get(name) === 'on';
@@ -27,7 +23,9 @@ export function renderSettings(settings: Settings, onChange: () => void): Templa
   return html`<section>
     <h3>Settings</h3>
     <div class="card">
-      <div class="line">Theme <div class="segments" role="group" aria-label="Theme">${themes}</div></div>
+      <div class="line themes">
+        Theme ${renderSegments('Theme', themes, settings.get('theme'), (theme) => choose('theme', theme))}
+      </div>
       ${renderSwitch('sound')}
       ${'vibrate' in navigator ? renderSwitch('vibration') : nothing}
     </div>

@@ -1,0 +1,98 @@
+import { messageOf } from '../../../core/messages.ts';
+import { formatRecord } from '../../../turn/rules/index.ts';
+import { searchEngine } from '../../../turn/workshop.ts';
+import { type Database, slotOf } from '../../database.ts';
+import { createSave, isBlank, isSave, placeOf, type Save } from '../../save.ts';
+import type { Services } from '../../services.ts';
+import type { SetAside } from '../../store.ts';
+import { loadLibrary } from '../library.ts';
+import type { BackedUpGame, Backup } from './format.ts';
+import { type Merge, mergeSaves } from './merge.ts';
+import { restoreSettings } from './settings.ts';
+
+/** A backup whose games have been replayed. */
+export interface Checked extends Omit<Backup, 'games'> {
+  saves: Save[];
+  /** For each game that could not be replayed, its number and the cause. */
+  faults: string[];
+}
+
+/** Enough questions at once to keep the worker busy. */
+const BATCH = 50;
+
+async function saveOf(game: BackedUpGame, signal: AbortSignal): Promise<Save> {
+  const { record, state } = await searchEngine.ask('trace', game.record, signal);
+  const { setup, assisted, undone } = record;
+  const played = { record: formatRecord(record), state, setup, assisted, canRedo: undone.length > 0 };
+  return { ...createSave(played, game), saved: game.saved };
+}
+
+/** Replays every game, so that no score is taken on trust. It changes nothing. */
+export async function checkBackup(
+  { games, ...rest }: Backup,
+  onProgress: (done: number) => void,
+  signal: AbortSignal,
+): Promise<Checked> {
+  const checked: Checked = { ...rest, saves: [], faults: [] };
+  for (let first = 0; first < games.length; first += BATCH) {
+    onProgress(first);
+    const outcomes = await Promise.allSettled(
+      games.slice(first, first + BATCH).map((game) => saveOf(game, signal)),
+    );
+    signal.throwIfAborted();
+    for (const [index, outcome] of outcomes.entries()) {
+      if (outcome.status === 'fulfilled') checked.saves.push(outcome.value);
+      else checked.faults.push(`Game ${first + index + 1}: ${messageOf(outcome.reason)}`);
+    }
+  }
+  return checked;
+}
+
+/** One transaction, so that a failure leaves nothing half done. */
+async function write(database: Database, { added, superseded }: Merge, aside: SetAside[]): Promise<void> {
+  const transaction = database.transaction(['saves', 'current', 'aside'], 'readwrite');
+  const saves = transaction.objectStore('saves');
+  const current = transaction.objectStore('current');
+
+  async function fill(): Promise<void> {
+    for (const { id } of superseded) await saves.delete(id);
+    await Promise.all(added.map(async (save) => saves.put(save, save.id)));
+    for (const { id, reason, value } of aside) {
+      if (await saves.count(id)) continue;
+      await Promise.all([saves.put(value, id), transaction.objectStore('aside').put(reason, id)]);
+    }
+    // A place without a game of its own gets the latest that came.
+    const latest = new Map(added.toSorted((a, b) => a.saved - b.saved).map((save) => [placeOf(save), save]));
+    for (const [place, save] of latest) {
+      const held = await saves.get((await current.get(slotOf(place))) ?? '');
+      if (isSave(held) && !isBlank(held)) continue;
+      await current.put(save.id, slotOf(place));
+      if (isSave(held)) await saves.delete(held.id);
+    }
+  }
+  const filling = fill().catch((error: unknown) => {
+    if (!transaction.error) transaction.abort();
+    throw error;
+  });
+  await Promise.all([filling, transaction.done]);
+}
+
+/** Merges a checked backup in, and returns how many of its games were new. */
+export async function importBackup(services: Services, checked: Checked): Promise<number> {
+  const { store, settings, session } = services;
+  const played = checked.saves.filter((save) => !isBlank(save));
+  const merge = mergeSaves((await loadLibrary(services)).saves, played);
+  const isWritten = await store.use((database) => write(database, merge, checked.aside).then(() => true));
+  if (!isWritten) throw new Error('This browser’s storage is full or blocked.');
+
+  restoreSettings(settings, checked.settings);
+  const shown = session.autosave.current;
+  const isOutdated = (save: Save): boolean =>
+    isBlank(save) || merge.superseded.some(({ id }) => id === save.id);
+  session.autosave.forget(isOutdated);
+  if (shown && isOutdated(shown)) {
+    const restored = await store.current(placeOf(shown));
+    if (restored) await session.resume(restored);
+  }
+  return merge.added.length;
+}

@@ -1,0 +1,45 @@
+import type { Save } from '../../save.ts';
+import { recordOf } from '../library.ts';
+
+export interface Merge {
+  added: Save[];
+  /** Held saves that an added one has played on from. */
+  superseded: Save[];
+}
+
+interface Line {
+  save: Save;
+  /** Its moves and then its undone ones, as one text. */
+  moves: string;
+}
+
+/** The saves of one game began at the same moment, on the same setup. */
+function readSave(save: Save): [game: string, line: Line] {
+  const record = recordOf(save);
+  const moves = record ? [...record.moves, ...record.undone, ''].join(' ') : save.record;
+  return [JSON.stringify([save.began, record?.setup]), { save, moves }];
+}
+
+/** Whether keeping `fuller` alone loses nothing of `other`. A finish is a result, which only itself can stand for. */
+function covers(fuller: Line, other: Line): boolean {
+  if (fuller.save.record === other.save.record) return true;
+  return !other.save.over && fuller.moves.startsWith(other.moves) && fuller.save.saved >= other.save.saved;
+}
+
+/** Keeps every game of both lists, and of two stages of one game the later. */
+export function mergeSaves(held: readonly Save[], incoming: readonly Save[]): Merge {
+  const games = new Map<string, Line[]>();
+  for (const [game, line] of held.map(readSave)) games.set(game, [...(games.get(game) ?? []), line]);
+
+  const added: Save[] = [];
+  const superseded = new Set<Save>();
+  const seen = new Set<string>();
+  for (const [game, line] of incoming.map(readSave)) {
+    const stages = games.get(game) ?? [];
+    if (seen.has(game + line.save.record) || stages.some((stage) => covers(stage, line))) continue;
+    seen.add(game + line.save.record);
+    added.push(line.save);
+    for (const stage of stages) if (covers(line, stage)) superseded.add(stage.save);
+  }
+  return { added, superseded: [...superseded] };
+}

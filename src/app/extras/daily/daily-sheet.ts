@@ -1,0 +1,91 @@
+import { html, type TemplateResult } from 'lit';
+import { formatNumber } from '../../../turn/workshop.ts';
+import { today } from '../../../ui/today.ts';
+import { whenFound } from '../companion.ts';
+import { loadLibrary } from '../library.ts';
+import { reviewGame } from '../replay/replay-screen.ts';
+import { Sheet } from '../sheet.ts';
+import { renderFigures } from '../widgets.ts';
+import { renderCalendar } from './calendar.ts';
+import { daysOfMonth, firstOfMonth, spellDate } from './dates.ts';
+import { playDaily } from './play-daily.ts';
+import { type DailyResult, type DailyResults, dailyResults, longestStreak, streakOf } from './results.ts';
+import { shareResult } from './share-result.ts';
+import { findTarget, knownTarget, shareOfTarget } from './target.ts';
+
+export class DailySheet extends Sheet {
+  protected readonly heading = 'Daily';
+  #results: DailyResults = new Map();
+  #chosen = today();
+  #month = firstOfMonth(today());
+
+  protected override async prepare(): Promise<void> {
+    this.#results = dailyResults((await loadLibrary(this.services)).saves);
+    this.#turnTo(this.#month);
+  }
+
+  protected content(): TemplateResult {
+    const results = this.#results;
+    const result = results.get(this.#chosen);
+    const figures = [
+      ['Streak', streakOf(results, today())],
+      ['Longest', longestStreak(results)],
+      ['Days played', results.size],
+    ] as const;
+    return html`
+      ${renderFigures(figures)}
+      ${renderCalendar({
+        month: this.#month,
+        chosen: this.#chosen,
+        results,
+        choose: (date) => {
+          this.#chosen = date;
+          this.update();
+        },
+        turnTo: (month) => this.#turnTo(month),
+      })}
+      <section class="day">
+        <h3>${spellDate(this.#chosen, { weekday: 'long', day: 'numeric', month: 'long' })}</h3>
+        ${result ? this.#renderResult(result) : this.#renderUnplayed()}
+      </section>
+    `;
+  }
+
+  #turnTo(month: string): void {
+    this.#month = month;
+    this.update();
+    whenFound(this.#findTargets(month), () => {});
+  }
+
+  /** They are missing where results came from a backup. */
+  async #findTargets(month: string): Promise<void> {
+    for (const seed of daysOfMonth(month).reverse()) {
+      if (month !== this.#month || !this.#results.has(seed) || knownTarget(seed)) continue;
+      await findTarget({ mode: 'daily', seed }, this.signal);
+      this.update();
+    }
+  }
+
+  #renderUnplayed(): TemplateResult {
+    const date = this.#chosen;
+    return html`<p>${date === today() ? 'Your first finish counts.' : 'Past days do not add to your streak.'}</p>
+      <div class="row"><button class="primary" @click=${() => playDaily(this.services, date)}>Play</button></div>`;
+  }
+
+  #renderResult({ save, assisted }: DailyResult): TemplateResult {
+    const { services } = this;
+    const date = this.#chosen;
+    const target = knownTarget(date);
+    const pace = target && ` · ${shareOfTarget(save.score, target)} of ${formatNumber(target)}`;
+    const practise = async (): Promise<void> => {
+      await playDaily(services, date);
+      if (services.session.board.state?.over) await services.session.board.restart();
+    };
+    return html`<p><b>${formatNumber(save.score)}</b>${pace}${assisted ? ' · assisted' : ''}</p>
+      <div class="row">
+        <button class="primary" @click=${() => shareResult(services, this.#results, date)}>Share</button>
+        <button @click=${() => reviewGame(services, save.record)}>Review</button>
+        <button @click=${practise}>Practise</button>
+      </div>`;
+  }
+}

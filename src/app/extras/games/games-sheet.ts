@@ -1,0 +1,117 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { formatNumber } from '../../../turn/workshop.ts';
+import { MODE_NAMES } from '../../routes.ts';
+import type { Save } from '../../save.ts';
+import { BackupSheet } from '../backup/backup-sheet.ts';
+import { loadLibrary } from '../library.ts';
+import { reviewGame } from '../replay/replay-screen.ts';
+import { closeSheets, Sheet } from '../sheet.ts';
+import { renderSegments } from '../widgets.ts';
+import { renderStatistics } from './statistics.ts';
+import { renderThumbnail } from './thumbnail.ts';
+
+/** Thumbnails are made a page at a time, as the end of the grid comes near. */
+const PAGE = 24;
+
+const VIEWS = [
+  ['latest', 'Latest'],
+  ['unfinished', 'Unfinished'],
+  ['best', 'Best'],
+] as const;
+
+export class GamesSheet extends Sheet {
+  protected readonly heading = 'Your games';
+  protected override readonly size = 'wide';
+  #saves: Save[] = [];
+  #statistics: unknown;
+  #view: (typeof VIEWS)[number][0] = 'latest';
+  #mode = '';
+  #unshown: Save[] = [];
+  #thumbnails: TemplateResult[] = [];
+  #listing?: AbortController;
+  #endOfGrid?: IntersectionObserver;
+
+  override async open(): Promise<void> {
+    await super.open();
+    const root = this.dialog.querySelector('.sheet');
+    this.#endOfGrid = new IntersectionObserver(
+      (entries) => entries.at(-1)?.isIntersecting && this.#unshown.length > 0 && this.#showMore(),
+      { root, rootMargin: '100%' },
+    );
+    this.#watchEnd();
+    this.signal.addEventListener('abort', () => {
+      this.#endOfGrid?.disconnect();
+      this.#listing?.abort();
+    });
+  }
+
+  protected override async prepare(): Promise<void> {
+    this.#saves = (await loadLibrary(this.services)).saves;
+    this.#statistics = renderStatistics(this.#saves);
+    this.#list();
+  }
+
+  protected content(): TemplateResult {
+    const chooseView = (view: (typeof VIEWS)[number][0]): void => {
+      this.#view = view;
+      this.#list();
+    };
+    const chooseMode = (event: Event): void => {
+      this.#mode = (event.target as HTMLSelectElement).value;
+      this.#list();
+    };
+    const backUp = (): unknown => new BackupSheet(this.services, () => this.prepare()).open();
+    const left = this.#unshown.length;
+    return html`
+      ${this.#statistics}
+      <div class="filters">
+        ${renderSegments('Show', VIEWS, this.#view, chooseView)}
+        <select aria-label="Mode" @change=${chooseMode}>
+          <option value="">All modes</option>
+          ${Object.entries(MODE_NAMES).map(([mode, name]) => html`<option value=${mode}>${name}</option>`)}
+        </select>
+        <button @click=${backUp}>Backup</button>
+      </div>
+      ${this.#thumbnails.length > 0 ? html`<ul class="thumbnails">${this.#thumbnails}</ul>` : html`<p class="status">No games here yet.</p>`}
+      <div class="end-of-grid">
+        ${left > 0 ? html`<button class="broad" @click=${() => this.#showMore()}>${formatNumber(left)} more</button>` : nothing}
+      </div>
+    `;
+  }
+
+  #list(): void {
+    const saves = this.#saves.filter((save) => !this.#mode || save.mode === this.#mode);
+    const views = {
+      latest: () => saves,
+      unfinished: () => saves.filter((save) => !save.over),
+      best: () => saves.filter((save) => save.ranked).sort((first, second) => second.score - first.score),
+    };
+    this.#listing?.abort();
+    this.#listing = new AbortController();
+    this.#unshown = views[this.#view]();
+    this.#thumbnails = [];
+    this.#showMore();
+  }
+
+  #showMore(): void {
+    const signal = this.#listing?.signal ?? this.signal;
+    for (const save of this.#unshown.splice(0, PAGE)) {
+      this.#thumbnails.push(renderThumbnail(save, this.theme, () => this.#openGame(save), signal));
+    }
+    this.update();
+    this.#watchEnd();
+  }
+
+  /** Observing afresh reports the end again if it is still near. */
+  #watchEnd(): void {
+    const end = this.dialog.querySelector('.end-of-grid');
+    this.#endOfGrid?.disconnect();
+    if (end) this.#endOfGrid?.observe(end);
+  }
+
+  #openGame(save: Save): Promise<void> {
+    if (save.over) return reviewGame(this.services, save.record);
+    closeSheets();
+    return this.services.session.resume(save);
+  }
+}

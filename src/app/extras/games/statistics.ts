@@ -1,0 +1,50 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { formatNumber, puzzles } from '../../../turn/workshop.ts';
+import { today } from '../../../ui/today.ts';
+import { MODE_NAMES } from '../../routes.ts';
+import { RANKED_MODES, type Save } from '../../save.ts';
+import { dailyResults, streakOf } from '../daily/results.ts';
+import { countStars, solvedPuzzles } from '../puzzles/progress.ts';
+import { renderFigures } from '../widgets.ts';
+
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** `counting` are the unassisted games, which alone set a best or an average. */
+function renderRow(mode: string, played: number, counting: Save[]): unknown {
+  if (played === 0) return nothing;
+  const best = counting.reduce((most, { score }) => Math.max(most, score), 0);
+  const finals = counting.filter((save) => save.over).map(({ score }) => score);
+  return html`<tr>
+    <th scope="row">${MODE_NAMES[mode]}</th>
+    <td>${formatNumber(played)}</td>
+    <td>${finals.length > 0 ? formatNumber(Math.round(sum(finals) / finals.length)) : '–'}</td>
+    <td>${best > 0 ? html`<b>${formatNumber(best)}</b>` : '–'}</td>
+  </tr>`;
+}
+
+export function renderStatistics(saves: Save[]): TemplateResult {
+  const results = dailyResults(saves);
+  const firstFinishes = [...results.values()].filter(({ assisted }) => !assisted).map(({ save }) => save);
+  const rows = RANKED_MODES.map((mode) => {
+    const played = saves.filter((save) => save.mode === mode);
+    return renderRow(
+      mode,
+      played.length,
+      played.filter((save) => save.ranked),
+    );
+  });
+  rows.push(renderRow('daily', results.size, firstFinishes));
+  const table = html`<div class="card"><table class="scores">
+    <tr><th scope="col">Mode</th><th scope="col">Games</th><th scope="col">Average</th><th scope="col">Best</th></tr>
+    ${rows}
+  </table></div>`;
+  return html`<section class="statistics" aria-label="Statistics">
+    ${renderFigures([
+      ['Games', saves.length],
+      ['Turns', sum(saves.map(({ turns }) => turns))],
+      ['Streak', streakOf(results, today())],
+      ['Stars', countStars(puzzles, solvedPuzzles(saves))],
+    ])}
+    ${rows.some((row) => row !== nothing) ? table : nothing}
+  </section>`;
+}

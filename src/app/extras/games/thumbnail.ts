@@ -1,0 +1,40 @@
+import { html, type TemplateResult } from 'lit';
+import { formatBoard } from '../../../turn/rules/index.ts';
+import { counted, formatNumber, searchEngine } from '../../../turn/workshop.ts';
+import { MODE_NAMES } from '../../routes.ts';
+import type { Save } from '../../save.ts';
+import { whenFound } from '../companion.ts';
+import { recordOf } from '../library.ts';
+import { dayOf, titleOf } from '../titles.ts';
+
+function pictureOf(save: Save, theme: string, signal: AbortSignal): HTMLElement {
+  const picture = document.createElement('turn-picture');
+  picture.theme = theme;
+  whenFound(searchEngine.ask('trace', save.record, signal), ({ record, state }) => {
+    // A solved puzzle's last position is empty.
+    picture.position = (save.won && state.mode === 'puzzle' && record.setup.board) || formatBoard(state);
+  });
+  return picture;
+}
+
+function resultOf(save: Save): string {
+  if (save.mode !== 'puzzle') return formatNumber(save.score);
+  return save.won ? 'Solved' : 'Unsolved';
+}
+
+/** A game's button. Its board appears once the worker has replayed it. */
+export function renderThumbnail(
+  save: Save,
+  theme: string,
+  open: () => unknown,
+  signal: AbortSignal,
+): TemplateResult {
+  const setup = recordOf(save)?.setup;
+  const title = setup ? titleOf(setup, save.side) : (MODE_NAMES[save.mode] ?? save.mode);
+  const detail = `${counted(save.turns, 'turn')} · ${dayOf(save.saved)}`;
+  return html`<li><button @click=${open}>
+    ${pictureOf(save, theme, signal)}
+    ${save.over ? html`<span class="unseen">Review</span>` : html`<em>Resume</em>`}
+    <small>${title}</small><b>${resultOf(save)}</b><small>${detail}</small>
+  </button></li>`;
+}

@@ -1,0 +1,56 @@
+// One lazy download holds everything that a first move can do without.
+import { messageOf } from '../../core/messages.ts';
+import { searchEngine } from '../../turn/workshop.ts';
+import type { Dressing } from '../dressing.ts';
+import type { Route } from '../routes.ts';
+import type { Services } from '../services.ts';
+import { Dresser } from './dresser.ts';
+import { InstallSheet } from './menu/install-sheet.ts';
+import { MenuSheet } from './menu/menu-sheet.ts';
+import { ModeSheet } from './modes/mode-sheet.ts';
+import { openPuzzle } from './puzzles/open-puzzle.ts';
+import { openLink } from './replay/open-link.ts';
+import { guardAgainstSecondTaps } from './second-tap.ts';
+import { closeSheets } from './sheet.ts';
+import { adoptStyles } from './styles.ts';
+
+const SHEETS = { modes: ModeSheet, menu: MenuSheet, install: InstallSheet };
+
+export class Extras {
+  readonly #services: Services;
+  readonly #dresser: Dresser;
+
+  constructor(services: Services) {
+    this.#services = services;
+    this.#dresser = new Dresser(services);
+    adoptStyles();
+    guardAgainstSecondTaps();
+    addEventListener('hashchange', closeSheets);
+  }
+
+  dress(): Dressing {
+    return this.#dresser.dress();
+  }
+
+  open(name: keyof typeof SHEETS): Promise<void> {
+    return new SHEETS[name](this.#services).open();
+  }
+
+  openPuzzle({ link }: Route): Promise<void> {
+    return this.#report(openPuzzle(this.#services, new URLSearchParams(link).get('seed')));
+  }
+
+  /** Resolves when the replay is closed. */
+  openReplay(hash: string): Promise<void> {
+    return this.#report(openLink(this.#services, hash));
+  }
+
+  /** Starts the search worker while its file can still be had. */
+  warmUp(): void {
+    searchEngine.ask('trace', this.#services.session.board.record).catch(() => {});
+  }
+
+  async #report(opening: Promise<void>): Promise<void> {
+    await opening.catch((error: unknown) => this.#services.notices.show('link', { text: messageOf(error) }));
+  }
+}

@@ -1,0 +1,42 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { SetAside } from '../../store.ts';
+import { GamesSheet } from '../games/games-sheet.ts';
+import { reviewGame } from '../replay/replay-screen.ts';
+import { shareGame } from '../share.ts';
+import { closeSheets, Sheet } from '../sheet.ts';
+import { HelpSheet } from './help-sheet.ts';
+import { InstallSheet } from './install-sheet.ts';
+import { renderSetAside } from './set-aside.ts';
+import { renderSettings } from './settings-form.ts';
+
+export class MenuSheet extends Sheet {
+  protected readonly heading = 'Menu';
+  #aside: SetAside[] = [];
+
+  protected override async prepare(): Promise<void> {
+    this.#aside = (await this.services.store.list()).aside;
+  }
+
+  protected content(): TemplateResult {
+    const { services } = this;
+    const { settings, installer, session } = services;
+    const { record, state } = session.board;
+    const install = (): unknown =>
+      installer.way === 'prompt' ? installer.prompt() : new InstallSheet(services).open();
+    const thisGame = html`<button @click=${() => reviewGame(services, record)}>Review this game</button>
+      <button @click=${() => shareGame(services, record)}>Share this game</button>`;
+    return html`
+      <div class="pair">
+        <button @click=${() => new GamesSheet(services).open()}>Your games</button>
+        <button @click=${() => new HelpSheet(services).open()}>How to play</button>
+        ${state?.turns ? thisGame : nothing}
+      </div>
+      ${renderSettings(settings, () => this.update())}
+      ${installer.way === 'installed' ? nothing : html`<button class="broad" @click=${install}>Install the app</button>`}
+      ${renderSetAside(this.#aside, (save) => {
+        closeSheets();
+        void session.resume(save);
+      })}
+    `;
+  }
+}

@@ -1,0 +1,123 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { formatNumber, puzzles } from '../../../turn/workshop.ts';
+import { today } from '../../../ui/today.ts';
+import { icon } from '../../icon.ts';
+import { placeOf, type Save } from '../../save.ts';
+import { DailySheet } from '../daily/daily-sheet.ts';
+import { playDaily } from '../daily/play-daily.ts';
+import { dailyResults, streakOf } from '../daily/results.ts';
+import { loadLibrary } from '../library.ts';
+import { openPuzzle } from '../puzzles/open-puzzle.ts';
+import { solvedPuzzles } from '../puzzles/progress.ts';
+import { PuzzleSheet } from '../puzzles/puzzle-sheet.ts';
+import { Sheet } from '../sheet.ts';
+import { CustomSheet } from './custom-sheet.ts';
+import { play } from './play.ts';
+
+interface Entry {
+  mode: string;
+  name: string;
+  about: string;
+  picture: string;
+  status?: string;
+  choose?(): unknown;
+  more?: {
+    label: string;
+    icon: string;
+    sheet: new (...services: ConstructorParameters<typeof DailySheet>) => Sheet;
+  };
+}
+
+const CALENDAR = 'M4 6h16v14H4zM4 11h16M8 3v5M16 3v5';
+const GRID = 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z';
+const SLIDERS = 'M4 8h16M4 16h16M9 5v6M15 13v6';
+
+export class ModeSheet extends Sheet {
+  protected readonly heading = 'Play';
+  #saves: Save[] = [];
+
+  protected override async prepare(): Promise<void> {
+    this.#saves = (await loadLibrary(this.services)).saves;
+  }
+
+  protected content(): TemplateResult {
+    const entries: Entry[] = [
+      this.#daily(),
+      this.#puzzles(),
+      this.#ranked('levels', 'Levels', 'More tiles arrive locked as you rise.', 'uR/Dl'),
+      this.#ranked('blitz', 'Blitz', 'All you can score in 90 seconds.', 'rr/rd'),
+      this.#ranked('classic', 'Classic', 'Only your misses lock tiles.', 'ur/ld'),
+      this.#custom(),
+    ];
+    return html`<ul class="modes">${entries.map((entry) => this.#renderEntry(entry))}</ul>`;
+  }
+
+  #daily(): Entry {
+    const results = dailyResults(this.#saves);
+    const result = results.get(today());
+    const streak = streakOf(results, today());
+    const parts = [
+      result ? `Today ${formatNumber(result.save.score)}` : 'New today',
+      streak && `streak ${streak}`,
+    ];
+    return {
+      mode: 'daily',
+      name: 'Daily',
+      about: 'One board for all, in 30 turns.',
+      picture: 'lu/ur',
+      status: parts.filter(Boolean).join(' · '),
+      choose: () => (result ? new DailySheet(this.services).open() : playDaily(this.services, today())),
+      more: { label: 'Calendar', icon: CALENDAR, sheet: DailySheet },
+    };
+  }
+
+  #puzzles(): Entry {
+    const solved = solvedPuzzles(this.#saves).size;
+    return {
+      mode: 'puzzle',
+      name: 'Puzzles',
+      about: 'Clear it in the fewest turns.',
+      picture: 'd./dl',
+      status: solved ? `${solved} of ${puzzles.length}` : 'Start here',
+      choose: () => openPuzzle(this.services),
+      more: { label: 'All puzzles', icon: GRID, sheet: PuzzleSheet },
+    };
+  }
+
+  #ranked(mode: string, name: string, about: string, picture: string): Entry {
+    const best = this.#saves.reduce(
+      (most, save) => (save.mode === mode ? Math.max(most, save.ranked ?? 0) : most),
+      0,
+    );
+    return { mode, name, about, picture, status: best ? `Best ${formatNumber(best)}` : undefined };
+  }
+
+  #custom(): Entry {
+    const latest = this.#saves.find((save) => placeOf(save) === 'custom');
+    return {
+      mode: 'custom',
+      name: 'Custom',
+      about: 'Any size, more faces, or swap.',
+      picture: 'xu/ry',
+      choose: latest && !latest.over ? undefined : () => new CustomSheet(this.services).open(),
+      more: { label: 'Custom options', icon: SLIDERS, sheet: CustomSheet },
+    };
+  }
+
+  #renderEntry({ mode, name, about, picture, status, choose, more }: Entry): TemplateResult {
+    const { services } = this;
+    const current = services.session.autosave.current;
+    const moreButton =
+      more &&
+      html`<button class="more" aria-label=${more.label} title=${more.label} @click=${() => new more.sheet(services).open()}>
+        ${icon(more.icon)}
+      </button>`;
+    return html`<li>
+      <button aria-current=${current !== undefined && placeOf(current) === mode} @click=${choose ?? (() => play(services, { mode, link: '' }))}>
+        <turn-picture position=${picture} theme=${this.theme}></turn-picture>
+        <span><b>${name}</b> ${status ? html`<em>${status}</em>` : nothing}<small>${about}</small></span>
+      </button>
+      ${moreButton}
+    </li>`;
+  }
+}

@@ -1,0 +1,27 @@
+import { quote } from '../../../core/messages.ts';
+import { type Puzzle, puzzles } from '../../../turn/workshop.ts';
+import type { Services } from '../../services.ts';
+import { loadLibrary, recordOf } from '../library.ts';
+import { linkOf, play } from '../modes/play.ts';
+import { nextUnsolved, puzzleWith, solvedPuzzles } from './progress.ts';
+
+/** Goes on with a puzzle where it was left, or starts it again if it is over. */
+export async function playPuzzle(services: Services, { id, board }: Puzzle): Promise<void> {
+  await play(services, { mode: 'puzzle', link: linkOf({ seed: id }), board });
+  if (services.session.board.state?.over) await services.session.board.restart();
+}
+
+/** Opens a puzzle by its id or, given none, the one in progress or the next unsolved. */
+export async function openPuzzle(services: Services, id?: string | null): Promise<void> {
+  if (id) {
+    const named = puzzles.find((puzzle) => puzzle.id === id.trim().toLowerCase());
+    if (!named) throw new Error(`There is no puzzle called ${quote(id)}. The link may be cut short.`);
+    return play(services, { mode: 'puzzle', link: linkOf({ seed: named.id }), board: named.board });
+  }
+  const current = await services.session.autosave.find('puzzle');
+  const last = current && puzzleWith(recordOf(current)?.setup.board);
+  if (current && !current.over && (last || current.turns > 0))
+    return play(services, { mode: 'puzzle', link: '' });
+  const next = nextUnsolved(solvedPuzzles((await loadLibrary(services)).saves), last) ?? last ?? puzzles[0];
+  if (next) await playPuzzle(services, next);
+}

@@ -1,0 +1,17 @@
+import { parseLink, searchEngine } from '../../../turn/workshop.ts';
+import { REPLAY_PATH } from '../../routes.ts';
+import type { Services } from '../../services.ts';
+import { ReplayScreen } from './replay-screen.ts';
+import { race } from './side-games.ts';
+
+/** Resolves when the link's screen is closed. Rejects with the cause if the link cannot be opened. */
+export async function openLink(services: Services, hash: string): Promise<void> {
+  const trace = await searchEngine.ask('trace', parseLink(hash.slice(REPLAY_PATH.length + 1)));
+  if (location.hash !== hash) return;
+  // A board without moves has nothing to watch.
+  if (trace.state.turns === 0) return race(services, trace);
+  const screen = new ReplayScreen(services, trace, 'link');
+  const closed = new Promise((resolve) => screen.signal.addEventListener('abort', resolve));
+  await screen.open();
+  await closed;
+}

@@ -1,0 +1,22 @@
+import type { Setup } from '../../turn/rules/index.ts';
+import { MODE_NAMES } from '../routes.ts';
+import type { Lineage } from '../save.ts';
+import { dateOfSetup, shortDate } from './daily/dates.ts';
+import { nameOfPuzzle } from './puzzles/progress.ts';
+
+const SIDE_NAMES = { race: 'Race', takeover: 'Retry' };
+
+/** Such as `Levels`, `Daily · 25 Dec` or `Race · Cascades 7`. */
+export function titleOf(setup: Setup, side?: Lineage['side']): string {
+  if (side) return `${SIDE_NAMES[side]} · ${titleOf(setup)}`;
+  const date = dateOfSetup(setup);
+  if (date) return `Daily · ${shortDate(date)}`;
+  return setup.mode === 'puzzle' ? nameOfPuzzle(setup.board) : (MODE_NAMES[setup.mode ?? 'levels'] ?? '');
+}
+
+/** The day of a moment, with the year if it is not this one. */
+export function dayOf(time: number): string {
+  const date = new Date(time);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
+  return date.toLocaleDateString('en-GB', { day: 'numeric', month: 'short', year });
+}

@@ -1,0 +1,39 @@
+// Small pieces that several sheets share.
+import { html, type TemplateResult } from 'lit';
+import { formatNumber } from '../../turn/workshop.ts';
+
+export function renderSegments<Value>(
+  label: string,
+  choices: readonly (readonly [Value, string])[],
+  chosen: Value,
+  choose: (value: Value) => void,
+): TemplateResult {
+  const buttons = choices.map(
+    ([value, name]) =>
+      html`<button type="button" aria-pressed=${value === chosen} @click=${() => choose(value)}>${name}</button>`,
+  );
+  return html`<div class="segments" role="group" aria-label=${label}>${buttons}</div>`;
+}
+
+export function renderFigures(
+  figures: readonly (readonly [label: string, value: number | string])[],
+): TemplateResult {
+  const items = figures.map(
+    ([label, value]) =>
+      html`<div><dt>${label}</dt><dd>${typeof value === 'number' ? formatNumber(value) : value}</dd></div>`,
+  );
+  return html`<dl class="figures">${items}</dl>`;
+}
+
+export function signed(value: number): string {
+  return `${value < 0 ? '−' : '+'}${formatNumber(Math.abs(value))}`;
+}
+
+export function download(name: string, text: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.download = name;
+  link.click();
+  // Safari reads the file only once the player has confirmed the download.
+  addEventListener('pagehide', () => URL.revokeObjectURL(link.href), { once: true });
+}

@@ -1,0 +1,103 @@
+import { expect } from 'vitest';
+import { finish } from '../../src/core/work.ts';
+import { formatBoard, start } from '../../src/turn/rules/index.ts';
+import { hintScore } from '../../src/turn/search/target.ts';
+import { carefulGame } from '../support/games.js';
+import { PHONE, test } from './fixtures.js';
+import {
+  button,
+  chooseMode,
+  coach,
+  figuresIn,
+  hud,
+  modeButton,
+  pick,
+  playMoves,
+  press,
+  read,
+  reload,
+  sharedBy,
+  sheet,
+} from './player.js';
+
+const dailyOf = (seed) => ({ mode: 'daily', seed });
+const gameOn = (date, offset) => carefulGame(dailyOf(date), 30, offset);
+const formatted = (number) => number.toLocaleString('en');
+
+async function openAt(profile, time, timezoneId, hash) {
+  const context = await profile.launch({ ...PHONE, timezoneId });
+  await context.clock.setSystemTime(time);
+  return profile.openOffline(hash);
+}
+
+test('a Daily has the hints’ score as its target, counts its first finish, and is shared without a move', async ({
+  profile,
+}) => {
+  const page = await openAt(profile, '2026-12-25T12:00Z', 'UTC');
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await chooseMode(page, 'Daily', 'Daily · 25 Dec');
+  const target = finish(hintScore(start(dailyOf('2026-12-25'))));
+  await expect.poll(() => hud(page)).toEqual({ Score: '0', 'Turns left': '30', Target: formatted(target) });
+
+  const [first, second] = [gameOn('2026-12-25', 0), gameOn('2026-12-25', 1)];
+  expect(second.state.score).not.toBe(first.state.score);
+  await playMoves(page, first.record.moves);
+  await page.getByText('Streak 1').waitFor();
+  await press(page, 'Play again');
+  await coach(page).getByText('Practice').waitFor();
+  await playMoves(page, second.record.moves);
+  await reload(page);
+  await page.getByText(`Your first finish counts: ${formatted(first.state.score)}`).waitFor();
+
+  await press(page, 'Share result', 'Copy');
+  await page.getByText('Copied.').waitFor();
+  const { text, link } = await sharedBy(page);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(text);
+  expect(text.split('\n')).toEqual([
+    'Tileturn Daily 2026-12-25',
+    `${formatted(first.state.score)} · ${Math.floor((100 * first.state.score) / target)}% of the target`,
+    expect.stringMatching(/^[▁-█]{10}$/),
+    expect.stringMatching(/#\/turn\/daily\?seed=2026-12-25$/),
+  ]);
+  await page.goto(`${link.replace('12-25', '12-24')}).`);
+  await modeButton(page, 'Daily · 24 Dec').waitFor();
+});
+
+test.for([
+  ['Pacific/Kiritimati', '2026-12-25T10:30Z', '2026-12-26'],
+  ['Pacific/Pago_Pago', '2026-12-25T10:30Z', '2026-12-24'],
+  // The last minutes of a day of 25 hours.
+  ['America/New_York', '2026-11-02T04:50Z', '2026-11-01'],
+])('in %s at %s the board is that of %s', async ([timezoneId, time, date], { profile }) => {
+  await (await profile.launch({ timezoneId })).clock.setSystemTime(time);
+  const page = await profile.open('#/turn/daily');
+  expect(await read(page, 'position')).toBe(formatBoard(start(dailyOf(date))));
+});
+
+test('a streak runs through a finish after midnight and a change of the clocks, but gains no past day', async ({
+  profile,
+}) => {
+  const page = await openAt(profile, '2026-03-28T23:50Z', 'Europe/London', '#/turn/daily');
+  const { moves } = gameOn('2026-03-28').record;
+  await playMoves(page, moves.slice(0, 10));
+  await page.clock.setSystemTime('2026-03-29T00:20Z');
+  await reload(page);
+  await playMoves(page, moves.slice(10));
+  await page.getByText('Streak 1').waitFor();
+
+  // This day has 23 hours, and it is now ten minutes before its end.
+  await page.clock.setSystemTime('2026-03-29T22:50Z');
+  await press(page, 'Play today’s Daily');
+  await modeButton(page, 'Daily · 29 Mar').waitFor();
+  await playMoves(page, gameOn('2026-03-29').record.moves);
+  await page.getByText('Streak 2').waitFor();
+
+  await pick(page, 'Calendar');
+  expect(await button(page, '30 March').isDisabled()).toBe(true);
+  await press(page, '27 March', 'Play');
+  await modeButton(page, 'Daily · 27 Mar').waitFor();
+  await playMoves(page, gameOn('2026-03-27').record.moves);
+  await pick(page, 'Calendar');
+  await page.getByRole('button', { name: '27 March scored' }).waitFor();
+  expect(await figuresIn(sheet(page))).toEqual({ Streak: '2', Longest: '2', 'Days played': '3' });
+});
