@@ -26,7 +26,8 @@ const GUIDED_POSITIONS = 100_000;
  */
 export function* solve(state: State, budget = BUDGET): Work<Verdict> {
   if (state.mode !== 'puzzle') throw new Error(`solve takes a puzzle, not a game in ${state.mode} mode.`);
-  if (hasStrandedTile(new Stacks(new Meter(Infinity)).read(loadBoard(state)))) return { kind: 'unsolvable' };
+  const stacks = new Stacks(new Meter(Infinity)).read(loadBoard(state));
+  if (hasStrandedTile(stacks)) return { kind: 'unsolvable' };
 
   const verdict = yield* findShortest(state, budget.plainPositions, new Meter(Infinity));
   if (verdict.kind !== 'too-large') return verdict;
