@@ -16,7 +16,8 @@ export async function withBundle(use) {
       build: {
         outDir,
         emptyOutDir: false,
-
+        // As in the package's own build.
+        rolldownOptions: { output: { topLevelVar: false } },
         lib: { entry, formats: ['es'], fileName: () => 'subjects.mjs' },
       },
     });

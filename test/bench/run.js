@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { importBundle } from './bundle.js';
+import { measureHistory } from './history.js';
 import { dailyDates, mean, playAnyMatch } from './players.js';
 
 const ROUNDS = 3;
@@ -62,11 +63,25 @@ function strengthRows() {
   ];
 }
 
-console.log(`Node ${process.version} on ${cpus()[0]?.model}. This takes about a minute.\n`);
+async function historyRows() {
+  const [short, long] = [await measureHistory(24), await measureHistory(2000)];
+  return [
+    ['Opening 2,000 games', whole(long.total), 'ms', `${times(long.total, short.total)} 24 games`],
+    [
+      'Its longest pause',
+      whole(long.longestPause),
+      'ms',
+      `${times(long.longestPause, short.longestPause)} 24 games`,
+    ],
+  ];
+}
+
+console.log(`Node ${process.version} on ${cpus()[0]?.model}. This takes a minute or two.\n`);
 for (const [name, value, unit, ratio] of [
   ['Benchmark', 'Result', 'Unit', 'Ratio'],
   ...speedRows(),
   ...strengthRows(),
+  ...(await historyRows()),
 ]) {
   console.log(`${name.padEnd(28)}${value.padStart(10)}  ${unit.padEnd(12)}${ratio}`.trimEnd());
 }

@@ -26,6 +26,7 @@ export function renderFigures(
 }
 
 export function signed(value: number): string {
+  if (value === 0) return '0';
   return `${value < 0 ? '−' : '+'}${formatNumber(Math.abs(value))}`;
 }
 

@@ -13,7 +13,7 @@ const FONT_SHARE = 0.6;
 const SMALLEST_FONT = 20;
 const LARGEST_FONT = 56;
 /** In CSS pixels. A puzzle of a few tiles would otherwise fill the screen with them. */
-const LARGEST_PUZZLE_CELL = 92;
+const LARGEST_PUZZLE_CELL = 104;
 
 /** Fits a board's canvas and art to its box, one pixel per device pixel. */
 export class Easel {

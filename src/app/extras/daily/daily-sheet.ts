@@ -44,7 +44,7 @@ export class DailySheet extends Sheet {
         },
         turnTo: (month) => this.#turnTo(month),
       })}
-      <section class="day">
+      <section class="day pinned">
         <h3>${spellDate(this.#chosen, { weekday: 'long', day: 'numeric', month: 'long' })}</h3>
         ${result ? this.#renderResult(result) : this.#renderUnplayed()}
       </section>

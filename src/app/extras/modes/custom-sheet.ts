@@ -53,7 +53,7 @@ export class CustomSheet extends Sheet {
           Seed <input type="text" maxlength="60" placeholder="Random" autocapitalize="off" spellcheck="false" @input=${onSeed} />
         </label>
       </div>
-      <button class="primary broad">Start</button>
+      <div class="pinned"><button class="primary broad">Start</button></div>
     </form>`;
   }
 
