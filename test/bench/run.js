@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { importBundle } from './bundle.js';
+import { importBundle } from '../../tools/bundle.js';
 import { measureHistory } from './history.js';
 import { dailyDates, mean, playAnyMatch } from './players.js';
 
@@ -11,7 +11,7 @@ const ROUND_MS = 1000;
 const DATES = 24;
 const ANY_MATCH_GAMES_PER_DATE = 10;
 
-const turn = await importBundle();
+const turn = await importBundle('test/bench/subjects.js');
 const peerPath = process.env.TILETURN_PEER;
 const peer = peerPath && (await import(pathToFileURL(resolve(peerPath)).href));
 

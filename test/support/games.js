@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { roll } from '../../src/core/random.ts';
 import {
   addMove,
   apply,
@@ -7,6 +8,7 @@ import {
   matchingMoves,
   start,
 } from '../../src/turn/rules/index.ts';
+import { locked } from '../../src/turn/rules/tile.ts';
 
 /** Fixed, so that a failure repeats. */
 export const SEEDED = { seed: 20261225, numRuns: 150 };
@@ -57,5 +59,23 @@ export const carefulGame = (setup, turns, offset = 0) => {
   );
   return { ...game, state: game.states.at(-1) };
 };
+
+const SUPPLIES = new Map();
+
+/** The state with more new tiles fixed in advance than a short game can use. One in twenty is locked. */
+export function supplied(state) {
+  const tiles = (column) =>
+    countUpTo(20_000).map((index) => {
+      const face = roll(column, index, state.faces);
+      return roll(~column, index, 20) === 0 ? locked(face) : face;
+    });
+  if (!SUPPLIES.has(state.faces)) SUPPLIES.set(state.faces, countUpTo(16).map(tiles));
+  const { source } = state;
+  return {
+    ...state,
+    source: { ...source, supply: SUPPLIES.get(state.faces) },
+    dealt: source.columnKeys.map((key) => key % 1000),
+  };
+}
 
 export const missesOf = (state) => legalMoves(state).filter((move) => !matchingMoves(state).includes(move));

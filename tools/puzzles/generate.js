@@ -1,4 +1,4 @@
 // Builds the shipped puzzles from a fixed seed, proves each par, and rewrites their data file.
-import { load } from './load.js';
+import { importBundle } from '../bundle.js';
 
-await load('tools/puzzles/main.ts');
+await importBundle('tools/puzzles/main.ts');

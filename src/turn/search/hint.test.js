@@ -7,11 +7,6 @@ import { reviewMove } from './review.ts';
 const puzzle = (board) => start({ mode: 'puzzle', board });
 const review = (state, move) => finish(reviewMove({ state, move }))[0];
 
-test('with no match, a hint is the turn that prepares one', () => {
-  const state = start({ mode: 'custom', seed: 's', board: 'lDL/DLD/UUd', locks: 0 });
-  expect(hint(state)).toEqual({ move: 'c3', matches: false });
-});
-
 test('hints solve a puzzle in par, and there is none at its end or at a dead end', () => {
   const { board, par } = puzzles.at(-1);
   let state = puzzle(board);

@@ -80,6 +80,8 @@ export class LookAhead {
         const before = line.cleared;
         const points = this.play(line, reply);
         worth += turnWorth(prices, points, line.cleared - before);
+        // That miss was chosen blindly, so what follows it says nothing of the move being judged.
+        if (points === 0) break;
       }
     }
     return this.seesTheEnd ? worth : worth + prices.freeTile * (countFree(line) - countFree(this.visible));

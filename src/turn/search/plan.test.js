@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { importBundle } from '../../../test/bench/bundle.js';
 import { countUpTo, playGame, SEEDED, setups } from '../../../test/support/games.js';
+import { importBundle } from '../../../tools/bundle.js';
 import { finish } from '../../core/work.ts';
 import { nextTiles } from '../rules/chance.ts';
 import { apply, legalMoves, matchingMoves, start } from '../rules/index.ts';
 import { showsNextTiles } from '../rules/modes.ts';
 
-const { planMove } = await importBundle();
+const { planMove } = await importBundle('test/bench/subjects.js');
 
 const plan = (state) => finish(planMove(state));
 

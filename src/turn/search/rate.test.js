@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { importBundle } from '../../../test/bench/bundle.js';
 import { countUpTo, missesOf, playGame, SEEDED, setups } from '../../../test/support/games.js';
+import { importBundle } from '../../../tools/bundle.js';
 import { finish } from '../../core/work.ts';
 import { apply, formatBoard, legalMoves, matchingMoves, start } from '../rules/index.ts';
 
-const { planMove, rateMove } = await importBundle();
+const { planMove, rateMove } = await importBundle('test/bench/subjects.js');
 
 const rate = (state, move) => finish(rateMove(state, move));
 
@@ -39,13 +39,18 @@ test.each(['levels', 'classic', 'daily'])('in %s, a miss is costly when a match 
 });
 
 test('the expected points are the mean of the plain rules over unseen tiles, whatever the seed', () => {
-  const board = formatBoard(start({ mode: 'classic', seed: 'luck' }));
-  const states = countUpTo(1500).map((seed) => start({ mode: 'classic', seed, board }));
-  const move = matchingMoves(states[0]).at(-1);
-  const mean = states.reduce((sum, state) => sum + apply(state, move).state.score, 0) / states.length;
-  const rating = rate(states[0], move);
-  expect(Math.abs(rating.expected / mean - 1)).toBeLessThan(0.15);
-  expect(rate(states[1], move)).toEqual(rating);
+  // One move's points vary too widely to compare, so several boards are added up.
+  const totals = { rated: 0, real: 0 };
+  for (const boardSeed of countUpTo(8)) {
+    const board = formatBoard(start({ mode: 'classic', seed: boardSeed }));
+    const states = countUpTo(600).map((seed) => start({ mode: 'classic', seed, board }));
+    const move = matchingMoves(states[0]).at(-1);
+    const rating = rate(states[0], move);
+    totals.rated += rating.expected;
+    totals.real += states.reduce((sum, state) => sum + apply(state, move).state.score, 0) / states.length;
+    expect(rate(states[1], move)).toEqual(rating);
+  }
+  expect(Math.abs(totals.rated / totals.real - 1)).toBeLessThan(0.1);
 });
 
 test("a Daily's last move is worth only its own points", () => {

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { withBundle } from '../../../test/bench/bundle.js';
-import { choices, countUpTo, playGame, SEEDED, setups } from '../../../test/support/games.js';
+import { choices, countUpTo, playGame, SEEDED, setups, supplied } from '../../../test/support/games.js';
+import { withBundle } from '../../../tools/bundle.js';
 import { apply, legalMoves, matchingMoves, start } from '../rules/index.ts';
 import { rollout } from './rollout.ts';
 
@@ -16,16 +16,16 @@ function canScore(state, [total, ...later]) {
   });
 }
 
-test('a rollout scores, turn by turn, what real play by the plain rules can', () => {
+test('a rollout scores, turn by turn, what real play by the plain rules can with the same tiles', () => {
   const property = fc.property(setups, choices, (setup, picks) => {
-    const state = playGame(setup, picks.slice(0, 5)).states.at(-1);
-    const untouched = structuredClone(state);
+    const state = supplied(playGame(setup, picks.slice(0, 5)).states.at(-1));
+    const untouched = structuredClone({ ...state, source: undefined });
     const totals = countUpTo(rollout(state, 3).turns).map(
       (turn) => state.score + rollout(state, turn + 1).score,
     );
     expect(totals.length > 0).toBe(!state.over);
     expect(canScore(state, totals)).toBe(true);
-    expect(state).toEqual(untouched);
+    expect({ ...state, source: undefined }).toEqual(untouched);
   });
   fc.assert(property, { ...SEEDED, numRuns: 15 });
 });
@@ -81,7 +81,7 @@ test('a rollout allocates nothing per turn', async () => {
     '--min-semi-space-size=256',
     '--max-semi-space-size=256',
   ];
-  const output = await withBundle((url) =>
+  const output = await withBundle('test/bench/subjects.js', (url) =>
     execFileSync(process.execPath, [...flags, '--input-type=module', '--eval', script(url)]),
   );
   const measured = JSON.parse(output);

@@ -2,6 +2,7 @@ import { quote } from '../../core/messages.ts';
 import { roll } from '../../core/random.ts';
 import { turnLimit } from '../rules/modes.ts';
 import type { State } from '../rules/state.ts';
+import { nextBits } from './kernel/bits.ts';
 import {
   createBoard,
   createMoveList,
@@ -23,13 +24,18 @@ export interface Rollout {
 const board = createBoard();
 const moves = createMoveList();
 
-/** A linear congruential step. `roll` is slower here, and boxes its numbers unless the compiler inlines it. */
-function nextChoice(choice: number): number {
-  return (Math.imul(choice, 1_664_525) + 1_013_904_223) | 0;
+/** Nothing follows the loop: the compiler builds it while it runs, and would have to start again on leaving it. */
+function playOn(result: Rollout, most: number, seed: number): void {
+  for (let choice = nextBits(seed); result.turns < most; choice = nextBits(choice)) {
+    const count = listMatching(board, moves) || listLegal(board, moves);
+    if (count === 0) return;
+    result.score += play(board, moveAt(moves, ((choice >>> 16) * count) >> 16));
+    result.turns++;
+  }
 }
 
 /**
- * Plays random matching moves, or a random miss where nothing matches, with the game's real tiles and locks.
+ * Plays random matching moves, or a random miss where nothing matches, with imagined new tiles once any supply is used.
  * The same state always gives the same result, and is left as it was.
  */
 export function rollout(state: State, turns: number): Rollout {
@@ -39,16 +45,8 @@ export function rollout(state: State, turns: number): Rollout {
   const most = state.over ? 0 : Math.min(Math.floor(turns), turnLimit(state.mode) - state.turns);
   loadBoard(state, board);
 
+  const result = { turns: 0, score: 0 };
   // Locks use their stream's rolls from 0 up, which leaves the negative ones free.
-  let choice = roll(state.source.lockKey, -1 - state.turns, 2 ** 30) | 0;
-  let played = 0;
-  let score = 0;
-  for (; played < most; played++) {
-    const count = listMatching(board, moves) || listLegal(board, moves);
-    if (count === 0) break;
-    choice = nextChoice(choice);
-    // Only the upper bits of such a generator are random enough.
-    score += play(board, moveAt(moves, ((choice >>> 16) * count) >> 16));
-  }
-  return { turns: played, score };
+  playOn(result, most, roll(state.source.lockKey, -1 - state.turns, 2 ** 30) | 0);
+  return result;
 }

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-
-import { importBundle } from '../../../test/bench/bundle.js';
 import { dailyDates, mean, playAnyMatch } from '../../../test/bench/players.js';
+import { importBundle } from '../../../tools/bundle.js';
 
-const turn = await importBundle();
+const turn = await importBundle('test/bench/subjects.js');
 
 test('following the hints scores several times what any match does on Daily boards', () => {
   const states = dailyDates(5).map((seed) => turn.start({ mode: 'daily', seed }));

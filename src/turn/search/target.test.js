@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { importBundle } from '../../../test/bench/bundle.js';
+import { importBundle } from '../../../tools/bundle.js';
 import { finish } from '../../core/work.ts';
 import { apply, start } from '../rules/index.ts';
 
-const { hintScore, planMove } = await importBundle();
+const { hintScore, planMove } = await importBundle('test/bench/subjects.js');
 
 test('the target is the score of following the hints to the end', () => {
   const first = { ...start({ mode: 'daily', seed: '2027-01-01' }), turns: 27, score: 1000 };

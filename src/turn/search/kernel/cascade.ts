@@ -1,122 +1,117 @@
 import { wavePoints } from '../../rules/modes.ts';
-import { LONGEST_SIDE } from '../../rules/parse-board.ts';
-import { type Board, queueOf } from './board.ts';
+import { countBits, lower, straddle } from './bits.ts';
+import { type Board, topsOf } from './board.ts';
 import {
   ALL_EMPTY,
-  countBits,
   HIGH,
-  highestBit,
   LOCKED,
   LOW,
-  lowestBit,
+  MATCHED,
   MIDDLE,
   offsetOf,
+  QUEUE,
+  STRIDE,
+  UNROLLED,
+  WORD,
 } from './planes.ts';
-import { advanceQueue, fillQueue } from './queue.ts';
+import { fillQueues } from './queue.ts';
 
-/** New tiles rolled at a time: more would be wasted in a short game, and fewer cost more calls. */
-const BATCH = 12;
-
-/** A run reaches this many columns from any of its tiles. */
-const REACH = 2;
-
-/**
- * Each column's matched tiles, `REACH` places along, since a column's mask is complete only that much later.
- * It is read only by the cascade that filled it, so all boards can share it.
- */
-const matchedTiles = new Int32Array(LONGEST_SIDE + REACH);
-
-/** 1 for a mask with any bit set, which negating makes negative, and 0 for an empty one. */
-function anyBit(mask: number): number {
-  return (0 - mask) >>> 31;
-}
-
-/**
- * Fills `matchedTiles`, looking only near the columns that changed, and returns the columns that have a match.
- * No branch depends on the tiles, since the processor would keep guessing it wrong.
- */
-function findMatches({ planes, columns }: Board, changed: number): number {
-  const matched = matchedTiles;
-  const end = Math.min(columns, highestBit(changed) + REACH + 1);
+/** Fills the `MATCHED` plane, and says whether it holds anything. A run of three is two pairs that overlap. */
+function findMatches(board: Board): boolean {
+  const { planes, words, lane } = board;
+  const tops = topsOf(board);
+  const back = WORD - lane;
+  let previousLow = ALL_EMPTY;
+  let previousMiddle = ALL_EMPTY;
+  let previousHigh = ALL_EMPTY;
+  let previousPairs = 0;
+  let matched = 0;
   let found = 0;
-  let leftLow = ALL_EMPTY;
-  let leftMiddle = ALL_EMPTY;
-  let leftHigh = ALL_EMPTY;
-  let leftPairs = 0;
-  let oneBack = 0;
-  let twoBack = 0;
-  for (let column = Math.max(0, lowestBit(changed) - REACH); column < end; column++) {
-    const offset = offsetOf(column);
+  for (let word = 0; word < words; word++) {
+    const offset = offsetOf(word);
     const low = planes[offset + LOW] ?? 0;
     const middle = planes[offset + MIDDLE] ?? 0;
     const high = planes[offset + HIGH] ?? 0;
     const gaps = middle & high;
 
-    // A run of three is two pairs that overlap.
-    const pairsUp = ~(gaps | (low ^ (low >> 1)) | (middle ^ (middle >> 1)) | (high ^ (high >> 1)));
+    const pairsUp = ~(gaps | tops | (low ^ (low >> 1)) | (middle ^ (middle >> 1)) | (high ^ (high >> 1)));
     const runsUp = pairsUp & (pairsUp >> 1);
-    const pairsLeft = ~(gaps | (low ^ leftLow) | (middle ^ leftMiddle) | (high ^ leftHigh));
-    const runsLeft = pairsLeft & leftPairs;
+    const pairsLeft = ~(
+      gaps |
+      (low ^ straddle(previousLow, low, back)) |
+      (middle ^ straddle(previousMiddle, middle, back)) |
+      (high ^ straddle(previousHigh, high, back))
+    );
+    const runsLeft = pairsLeft & straddle(previousPairs, pairsLeft, back);
+    const lastTwo = runsLeft | (runsLeft >>> lane);
 
-    matched[column] = twoBack | runsLeft;
-    found |= anyBit(twoBack | runsLeft) << column;
-    twoBack = oneBack | runsLeft;
-    oneBack = runsUp | (runsUp << 1) | (runsUp << 2) | runsLeft;
-    leftLow = low;
-    leftMiddle = middle;
-    leftHigh = high;
-    leftPairs = pairsLeft;
+    // A run that ends in this word may begin in the one before, which is complete only now.
+    matched |= (lastTwo << back) | (runsLeft << (back - lane));
+    planes[offset - STRIDE + MATCHED] = matched;
+    found |= matched;
+    matched = runsUp | (runsUp << 1) | (runsUp << 2) | lastTwo | (lastTwo >>> lane);
+    previousLow = low;
+    previousMiddle = middle;
+    previousHigh = high;
+    previousPairs = pairsLeft;
   }
-  matched[end] = twoBack;
-  matched[end + 1] = oneBack;
-  found |= (anyBit(twoBack) | (anyBit(oneBack) << 1)) << end;
-  return found >> REACH;
+  planes[offsetOf(words - 1) + MATCHED] = matched;
+  return (found | matched) !== 0;
 }
 
-/** Takes out a column's matched tiles, lets the rest and its queue fall, and counts the tiles taken. */
-function clearColumn(board: Board, column: number): number {
-  const { planes, rows } = board;
-  const offset = offsetOf(column);
-  const queue = queueOf(board, column);
-  let gone = matchedTiles[column + REACH] ?? 0;
-  const count = countBits(gone);
-  if (queue.waiting < count) fillQueue(queue, Math.max(count, BATCH), board.faces, board.lockChance);
-
-  // The queue is stacked on the column, by flipping the bits in which it differs from the gaps there.
-  let low = (planes[offset + LOW] ?? 0) ^ (~queue.low << rows);
-  let middle = (planes[offset + MIDDLE] ?? 0) ^ (~queue.middle << rows);
-  let high = (planes[offset + HIGH] ?? 0) ^ (~queue.high << rows);
-  let locked = (planes[offset + LOCKED] ?? 0) ^ (~queue.locked << rows);
-
-  // One round for each unbroken stretch of matched tiles, and there is seldom a second.
+/** Takes out a word's matched tiles. Each round takes the lowest in every lane at once. */
+function clearWord(board: Board, word: number): void {
+  const { planes, lane, bottoms } = board;
+  const tops = topsOf(board);
+  const topRow = board.rows - 1;
+  const offset = offsetOf(word);
+  let gone = planes[offset + MATCHED] ?? 0;
   while (gone !== 0) {
-    const bottom = lowestBit(gone);
-    const length = lowestBit(~(gone >> bottom));
-    const falling = ALL_EMPTY << bottom;
-    low = (low & ~falling) | ((low >> length) & falling);
-    middle = (middle & ~falling) | ((middle >> length) & falling);
-    high = (high & ~falling) | ((high >> length) & falling);
-    locked = (locked & ~falling) | ((locked >> length) & falling);
-    gone = (gone >> length) & falling;
+    // Taking 1 from a lane sets the bits under its lowest tile. The top bit stops it borrowing from the next lane.
+    const under = ((gone | tops) - bottoms) & ~(gone | tops);
+    const stillTops = (under << 1) & tops & ~gone;
+    const falling = ~(under | stillTops);
+    const movingTops = tops ^ stillTops;
+    const movingBottoms = movingTops >>> (lane - 1);
+    const lanes = (movingTops - movingBottoms) | movingTops;
+
+    const unfilled = movingBottoms & (planes[offset + UNROLLED] ?? 0);
+    if (unfilled !== 0 && board.deals) fillQueues(board, word, unfilled);
+
+    // A gap enters at the top of each lane that moves, and the next queued tile's 0 bits are then flipped into it.
+    const low = planes[offset + QUEUE + LOW] ?? 0;
+    const middle = planes[offset + QUEUE + MIDDLE] ?? 0;
+    const high = planes[offset + QUEUE + HIGH] ?? 0;
+    const locked = planes[offset + QUEUE + LOCKED] ?? 0;
+    planes[offset + LOW] =
+      lower(planes[offset + LOW] ?? 0, falling, tops) ^ ((~low & movingBottoms) << topRow);
+    planes[offset + MIDDLE] =
+      lower(planes[offset + MIDDLE] ?? 0, falling, tops) ^ ((~middle & movingBottoms) << topRow);
+    planes[offset + HIGH] =
+      lower(planes[offset + HIGH] ?? 0, falling, tops) ^ ((~high & movingBottoms) << topRow);
+    planes[offset + LOCKED] =
+      lower(planes[offset + LOCKED] ?? 0, falling, tops) ^ ((~locked & movingBottoms) << topRow);
+    planes[offset + QUEUE + LOW] = lower(low, lanes, tops);
+    planes[offset + QUEUE + MIDDLE] = lower(middle, lanes, tops);
+    planes[offset + QUEUE + HIGH] = lower(high, lanes, tops);
+    planes[offset + QUEUE + LOCKED] = lower(locked, lanes, tops);
+    planes[offset + UNROLLED] = lower(planes[offset + UNROLLED] ?? 0, lanes, tops);
+    gone = (gone >> 1) & falling & ~tops;
   }
-  const gaps = ALL_EMPTY << rows;
-  planes[offset + LOW] = low | gaps;
-  planes[offset + MIDDLE] = middle | gaps;
-  planes[offset + HIGH] = high | gaps;
-  planes[offset + LOCKED] = locked | gaps;
-  advanceQueue(queue, count);
-  return count;
 }
 
-/** Clears wave after wave until no match is left, and returns the points. `moved` is a mask of columns. */
-export function cascade(board: Board, moved: number): number {
+/** Clears wave after wave until no match is left, and returns the points. */
+export function cascade(board: Board): number {
   let points = 0;
-  for (let wave = 1, changed = moved; ; wave++) {
-    changed = findMatches(board, changed);
-    if (changed === 0) return points;
+  for (let wave = 1; findMatches(board); wave++) {
     let tiles = 0;
-    for (let rest = changed; rest !== 0; rest &= rest - 1) tiles += clearColumn(board, lowestBit(rest));
+    for (let word = 0; word < board.words; word++) {
+      const matched = board.planes[offsetOf(word) + MATCHED] ?? 0;
+      tiles += countBits(matched);
+      if (matched !== 0) clearWord(board, word);
+    }
     board.cleared += tiles;
     points += wavePoints(tiles, wave);
   }
+  return points;
 }

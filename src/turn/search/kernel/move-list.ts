@@ -1,8 +1,8 @@
 import { turnLimit } from '../../rules/modes.ts';
-import { LONGEST_SIDE } from '../../rules/parse-board.ts';
+import { countBits, lowestBit } from './bits.ts';
 import { type Board, countFree } from './board.ts';
 import { type MoveCode, moveCode, SWAP_RIGHT, SWAP_UP, TURN } from './move.ts';
-import { countBits, freeMask, lowestBit } from './planes.ts';
+import { freeMask, MOST_WORDS, WORD } from './planes.ts';
 import { findMatchingSwaps } from './swaps.ts';
 import { findMatchingTurns } from './turns.ts';
 
@@ -10,20 +10,20 @@ import { findMatchingTurns } from './turns.ts';
 export interface MoveList {
   count: number;
   swaps: boolean;
-  /** One mask a column for turns. For swaps there are two: upwards, then to the right. */
+  /** One mask a word for turns. For swaps there are two: upwards, then to the right. */
   readonly masks: Int32Array;
   /** How many moves each mask holds together with those before it. */
   readonly totals: Int32Array;
 }
 
 export function createMoveList(): MoveList {
-  const room = 2 * LONGEST_SIDE;
+  const room = 2 * MOST_WORDS;
   return { count: 0, swaps: false, masks: new Int32Array(room), totals: new Int32Array(room) };
 }
 
-function addUp(list: MoveList, { columns, swaps }: Board): number {
+function addUp(list: MoveList, { words, swaps }: Board): number {
   const { masks, totals } = list;
-  const slots = swaps ? 2 * columns : columns;
+  const slots = swaps ? 2 * words : words;
   let count = 0;
   for (let slot = 0; slot < slots; slot++) {
     count += countBits(masks[slot] ?? 0);
@@ -44,7 +44,7 @@ export function listMatching(board: Board, list: MoveList): number {
 /** Fills the list with the legal moves, misses included, and returns how many there are. */
 export function listLegal(board: Board, list: MoveList): number {
   if (board.swaps) return listMatching(board, list);
-  for (let column = 0; column < board.columns; column++) list.masks[column] = freeMask(board.planes, column);
+  for (let word = 0; word < board.words; word++) list.masks[word] = freeMask(board.planes, word);
   return addUp(list, board);
 }
 
@@ -54,8 +54,9 @@ export function moveAt({ masks, totals, swaps }: MoveList, index: number): MoveC
   while ((totals[slot] ?? Infinity) <= index) slot++;
   let mask = masks[slot] ?? 0;
   for (let later = (totals[slot] ?? 0) - 1; later > index; later--) mask &= mask - 1;
-  const height = lowestBit(mask);
-  return swaps ? moveCode(slot & 1 ? SWAP_RIGHT : SWAP_UP, slot >> 1, height) : moveCode(TURN, slot, height);
+  const bit = lowestBit(mask);
+  if (!swaps) return moveCode(TURN, slot * WORD + bit);
+  return moveCode(slot & 1 ? SWAP_RIGHT : SWAP_UP, (slot >> 1) * WORD + bit);
 }
 
 const spare = createMoveList();

@@ -1,40 +1,38 @@
 import { roll } from '../../../core/random.ts';
 import { levelAfter, lockPercent } from '../../rules/modes.ts';
-import { turned } from '../../rules/tile.ts';
-import { type Board, countFree, queueOf } from './board.ts';
+import { type Board, countFree } from './board.ts';
 import { cascade } from './cascade.ts';
-import { columnOfMove, heightOfMove, kindOfMove, type MoveCode, SWAP_RIGHT, SWAP_UP, TURN } from './move.ts';
+import { kindOfMove, type MoveCode, placeOfMove, SWAP_UP, TURN } from './move.ts';
 import { freeMask, HIGH, LOCKED, LOW, MIDDLE, offsetOf, readTile, writeTile } from './planes.ts';
-import { resetQueue } from './queue.ts';
+import { resetQueues } from './queue.ts';
 
-function turnTile({ planes, faces }: Board, column: number, height: number): void {
-  const offset = offsetOf(column);
+function turnTile({ planes, faces }: Board, place: number): void {
+  const offset = offsetOf(place >> 5);
   const low = planes[offset + LOW] ?? 0;
   const middle = planes[offset + MIDDLE] ?? 0;
   const high = planes[offset + HIGH] ?? 0;
-  const face = ((low >> height) & 1) | (((middle >> height) & 1) << 1) | (((high >> height) & 1) << 2);
-  const flips = face ^ turned(face, faces);
-  planes[offset + LOW] = low ^ ((flips & 1) << height);
-  planes[offset + MIDDLE] = middle ^ (((flips >> 1) & 1) << height);
-  planes[offset + HIGH] = high ^ ((flips >> 2) << height);
+  const face = ((low >> place) & 1) | (((middle >> place) & 1) << 1) | (((high >> place) & 1) << 2);
+  // The sign of the difference keeps the next face or wraps it to 0, with no division or branch.
+  const flips = face ^ ((face + 1) & ((face + 1 - faces) >> 31));
+  planes[offset + LOW] = low ^ ((flips & 1) << place);
+  planes[offset + MIDDLE] = middle ^ (((flips >> 1) & 1) << place);
+  planes[offset + HIGH] = high ^ ((flips >> 2) << place);
 }
 
-function swapTiles({ planes }: Board, kind: number, column: number, height: number): void {
-  const otherColumn = kind === SWAP_UP ? column : column + 1;
-  const otherHeight = kind === SWAP_UP ? height + 1 : height;
-  const tile = readTile(planes, column, height);
-  writeTile(planes, column, height, readTile(planes, otherColumn, otherHeight));
-  writeTile(planes, otherColumn, otherHeight, tile);
+function swapTiles({ planes }: Board, place: number, other: number): void {
+  const tile = readTile(planes, place);
+  writeTile(planes, place, readTile(planes, other));
+  writeTile(planes, other, tile);
 }
 
 /** Counts free tiles row by row from the top left, as the plain rules do, so that the same roll locks the same tile. */
-function lockFreeTile({ planes, rows, columns }: Board, index: number): void {
+function lockFreeTile({ planes, rows, columns, lane }: Board, index: number): void {
   let skip = index;
-  for (let row = 1 << (rows - 1); row !== 0; row >>= 1) {
-    for (let column = 0; column < columns; column++) {
-      const free = freeMask(planes, column);
-      if ((free & row) !== 0 && skip-- === 0) {
-        planes[offsetOf(column) + LOCKED] = ~free | row;
+  for (let height = rows - 1; height >= 0; height--) {
+    for (let place = height; place < columns * lane; place += lane) {
+      const free = freeMask(planes, place >> 5);
+      if ((free & (1 << place)) !== 0 && skip-- === 0) {
+        planes[offsetOf(place >> 5) + LOCKED] = ~free | (1 << place);
         return;
       }
     }
@@ -52,17 +50,17 @@ function raiseLevel(board: Board): void {
   const lockChance = lockPercent(levelAfter(board.mode, board.cleared));
   if (lockChance === board.lockChance) return;
   board.lockChance = lockChance;
-  for (let column = 0; column < board.columns; column++) resetQueue(queueOf(board, column));
+  resetQueues(board);
 }
 
 /** Plays a legal move in place and returns its points, which are 0 for a miss. */
 export function play(board: Board, move: MoveCode): number {
   const kind = kindOfMove(move);
-  const column = columnOfMove(move);
-  if (kind === TURN) turnTile(board, column, heightOfMove(move));
-  else swapTiles(board, kind, column, heightOfMove(move));
+  const place = placeOfMove(move);
+  if (kind === TURN) turnTile(board, place);
+  else swapTiles(board, place, place + (kind === SWAP_UP ? 1 : board.lane));
   board.turns++;
-  const points = cascade(board, (kind === SWAP_RIGHT ? 0b11 : 0b1) << column);
+  const points = cascade(board);
   if (points > 0) raiseLevel(board);
   else if (board.locks > 0) lockTiles(board);
   return points;

@@ -1,106 +1,113 @@
+// Each column's new tiles: its supply, and then random ones, rolled a lane at a time. They have the odds of the
+// game's own but are not those, which no search may see and which take two hashes for every tile.
 import { roll } from '../../../core/random.ts';
-import { LONGEST_SIDE } from '../../rules/parse-board.ts';
-import { EMPTY, type Tile } from '../../rules/tile.ts';
-import { ALL_EMPTY, HIGH, LOCKED, LOW, MIDDLE } from './planes.ts';
+import { EMPTY } from '../../rules/tile.ts';
+import { countBits, lowestBit, nextBits, select } from './bits.ts';
+import { type Board, KEY, ROLLED } from './board.ts';
+import {
+  ALL_EMPTY,
+  HIGH,
+  LOCKED,
+  LOW,
+  MIDDLE,
+  offsetOf,
+  QUEUE,
+  TILE_PLANES,
+  UNROLLED,
+  WORD,
+} from './planes.ts';
 
-/** A column's new tiles. Loaded from a state, it deals just what the plain rules would. */
-export interface Queue {
-  /** The next tiles as planes, with the first to land in bit 0. */
-  low: number;
-  middle: number;
-  high: number;
-  locked: number;
-  /** How many tiles those planes hold. */
-  waiting: number;
-  /** How many new tiles the column has had. */
-  dealt: number;
-  key: number;
-  supply: readonly Tile[];
+const ANY_WORD = 2 ** 32;
+const LOCK_DRAW = -1;
+
+/** The tiles whose bits make a number that is no face. */
+function pastLastFace(faces: number, low: number, middle: number, high: number): number {
+  if (faces === 3) return low & middle;
+  return high & (faces === 5 ? low | middle : middle);
 }
 
-/** A queue with this many waiting is never filled, and deals gaps. */
-const ENDLESS = 2 ** 30 - 1;
-const NO_SUPPLY: readonly Tile[] = [];
-
-export function createQueue(): Queue {
-  return { low: 0, middle: 0, high: 0, locked: 0, waiting: 0, dealt: 0, key: 0, supply: NO_SUPPLY };
+/** Sets each of the lowest `count` bits with the given chance, in percent. */
+function drawLocks(seed: number, count: number, chance: number): number {
+  const threshold = Math.round((chance * 2 ** 16) / 100);
+  let locks = 0;
+  for (let left = count, bits = nextBits(seed); left > 0; left--, bits = nextBits(bits)) {
+    // The difference is negative for a locked tile, and the shift takes its sign.
+    locks = (locks << 1) | (((bits >>> 16) - threshold) >>> 31);
+  }
+  return locks;
 }
 
-export function copyQueue(target: Queue, source: Queue): void {
-  target.low = source.low;
-  target.middle = source.middle;
-  target.high = source.high;
-  target.locked = source.locked;
-  target.waiting = source.waiting;
-  target.dealt = source.dealt;
-  target.key = source.key;
-  target.supply = source.supply;
-}
-
-/** Leaves only the first `kept` waiting tiles to come. Gaps follow them, as they do in a puzzle. */
-export function endQueue(queue: Queue, kept: number): void {
-  const gaps = ALL_EMPTY << kept;
-  queue.low |= gaps;
-  queue.middle |= gaps;
-  queue.high |= gaps;
-  queue.locked |= gaps;
-  queue.waiting = ENDLESS;
-}
-
-export function loadQueue(queue: Queue, key: number, dealt: number, supply = NO_SUPPLY): void {
-  queue.waiting = 0;
-  queue.dealt = dealt;
-  queue.key = key | 0;
-  queue.supply = supply;
-}
-
-/** Has the waiting tiles rolled again, as they must be when the chance of a lock changes. */
-export function resetQueue(queue: Queue): void {
-  if (queue.waiting <= LONGEST_SIDE) queue.waiting = 0;
-}
-
-export function advanceQueue(queue: Queue, count: number): void {
-  queue.low >>= count;
-  queue.middle >>= count;
-  queue.high >>= count;
-  queue.locked >>= count;
-  queue.waiting -= count;
-  queue.dealt += count;
-}
-
-/** Puts a tile ahead of the waiting ones. */
-function prepend(queue: Queue, tile: Tile): void {
-  queue.low = (queue.low << 1) | ((tile >> LOW) & 1);
-  queue.middle = (queue.middle << 1) | ((tile >> MIDDLE) & 1);
-  queue.high = (queue.high << 1) | ((tile >> HIGH) & 1);
-  queue.locked = (queue.locked << 1) | ((tile >> LOCKED) & 1);
-}
-
-/** Lines up the next `count` tiles, 16 at most. Rolling a batch is faster than rolling each tile as it is needed. */
-export function fillQueue(queue: Queue, count: number, faces: number, lockChance: number): void {
-  const { key, dealt, supply } = queue;
-  const first = Math.max(0, dealt - supply.length);
-  const last = dealt + count - 1 - supply.length;
+function fillQueue(board: Board, column: number): void {
+  const { planes, streams, lane, faces, lockChance, supply } = board;
+  const key = streams[column + KEY] ?? 0;
+  const rolled = streams[column + ROLLED] ?? 0;
   let low = 0;
   let middle = 0;
   let high = 0;
-  let locked = 0;
-  for (let index = last; index >= first; index--) {
-    const face = roll(key, 2 * index, faces);
-    low = (low << 1) | (face & 1);
-    middle = (middle << 1) | ((face >> 1) & 1);
-    high = (high << 1) | (face >> 2);
+  // Random bits make all the faces at once, and those past the last face are drawn again.
+  for (let draw = 0, undrawn = (1 << lane) - 1; undrawn !== 0; draw += 2) {
+    const bits = roll(key + draw, rolled, ANY_WORD) | 0;
+    low = select(undrawn, bits, low);
+    middle = select(undrawn, bits >> 16, middle);
+    if (faces > 4) high = select(undrawn, roll(key + draw + 1, rolled, ANY_WORD) | 0, high);
+    undrawn &= pastLastFace(faces, low, middle, high);
   }
-  for (let index = last; lockChance > 0 && index >= first; index--) {
-    // The difference is negative for a locked tile, and the shift takes its sign.
-    locked = (locked << 1) | ((roll(key, 2 * index + 1, 100) - lockChance) >>> 31);
+  let locked = lockChance > 0 ? drawLocks(roll(key + LOCK_DRAW, rolled, ANY_WORD) | 0, lane, lockChance) : 0;
+
+  const supplied = column < supply.length ? supply[column] : undefined;
+  for (let index = Math.min(supplied?.length ?? 0, rolled + lane) - 1; index >= rolled; index--) {
+    const tile = supplied?.[index] ?? EMPTY;
+    low = (low << 1) | ((tile >> LOW) & 1);
+    middle = (middle << 1) | ((tile >> MIDDLE) & 1);
+    high = (high << 1) | ((tile >> HIGH) & 1);
+    locked = (locked << 1) | ((tile >> LOCKED) & 1);
   }
-  queue.low = low;
-  queue.middle = middle;
-  queue.high = high;
-  queue.locked = locked;
-  queue.waiting = count;
-  for (let index = Math.min(supply.length, dealt + count) - 1; index >= dealt; index--) {
-    prepend(queue, supply[index] ?? EMPTY);
+
+  const place = column * lane;
+  const offset = offsetOf(place >> 5);
+  const mask = ((1 << lane) - 1) << place;
+  planes[offset + QUEUE + LOW] = select(mask, low << place, planes[offset + QUEUE + LOW] ?? 0);
+  planes[offset + QUEUE + MIDDLE] = select(mask, middle << place, planes[offset + QUEUE + MIDDLE] ?? 0);
+  planes[offset + QUEUE + HIGH] = select(mask, high << place, planes[offset + QUEUE + HIGH] ?? 0);
+  planes[offset + QUEUE + LOCKED] = select(mask, locked << place, planes[offset + QUEUE + LOCKED] ?? 0);
+  planes[offset + UNROLLED] = (planes[offset + UNROLLED] ?? 0) & ~mask;
+  streams[column + ROLLED] = rolled + lane;
+}
+
+/** Fills the queues of a word's lanes whose bottom bits are given. */
+export function fillQueues(board: Board, word: number, bottoms: number): void {
+  const laneShift = lowestBit(board.lane);
+  for (let rest = bottoms; rest !== 0; rest &= rest - 1) {
+    const column = (word * WORD + lowestBit(rest)) >> laneShift;
+    if (column < board.columns) fillQueue(board, column);
   }
+}
+
+/** Gives every column at least its next tile. */
+export function fillEmptyQueues(board: Board): void {
+  for (let word = 0; word < board.words; word++) {
+    fillQueues(board, word, board.bottoms & (board.planes[offsetOf(word) + UNROLLED] ?? 0));
+  }
+}
+
+/** Leaves only the first `kept` queued tiles of each column to come. Gaps follow them. */
+export function endQueues(board: Board, kept: number): void {
+  const { planes, words, bottoms } = board;
+  const gaps = ~Math.imul(bottoms, (1 << kept) - 1);
+  for (let word = 0; word < words; word++) {
+    const queue = offsetOf(word) + QUEUE;
+    for (let plane = queue; plane < queue + TILE_PLANES; plane++) planes[plane] = (planes[plane] ?? 0) | gaps;
+  }
+  board.deals = false;
+}
+
+/** Has the queued tiles rolled again, as they must be when the chance of a lock changes. */
+export function resetQueues({ planes, streams, columns, lane, words, deals }: Board): void {
+  if (!deals) return;
+  for (let column = 0; column < columns; column++) {
+    const place = column * lane;
+    const queued = (~(planes[offsetOf(place >> 5) + UNROLLED] ?? 0) >> place) & ((1 << lane) - 1);
+    streams[column + ROLLED] = (streams[column + ROLLED] ?? 0) - countBits(queued);
+  }
+  for (let word = 0; word < words; word++) planes[offsetOf(word) + UNROLLED] = ALL_EMPTY;
 }

@@ -4,8 +4,8 @@ import { nextTiles } from '../../rules/chance.ts';
 import { showsNextTiles, TILES_PER_LEVEL } from '../../rules/modes.ts';
 import { LONGEST_SIDE } from '../../rules/parse-board.ts';
 import type { State } from '../../rules/state.ts';
-import { type Board, copyBoard, loadBoard, queueOf } from './board.ts';
-import { endQueue, fillQueue } from './queue.ts';
+import { type Board, copyBoard, KEY, loadBoard } from './board.ts';
+import { endQueues, fillEmptyQueues } from './queue.ts';
 
 const KEYS = 2 ** 30;
 
@@ -25,21 +25,16 @@ export function loadVisible(state: State): Board {
 export function imagine(target: Board, visible: Board, sample: number): void {
   copyBoard(target, visible);
   target.lockKey = roll(sample, LONGEST_SIDE, KEYS);
-  for (let column = 0; column < target.columns; column++) {
-    const queue = queueOf(target, column);
-    queue.key = roll(sample, column, KEYS);
-    // Filled here, the tiles are rolled once for all the copies.
-    fillQueue(queue, LONGEST_SIDE, target.faces, target.lockChance);
-  }
+  for (let column = 0; column < target.columns; column++)
+    target.streams[column + KEY] = roll(sample, column, KEYS);
+  // Filled here, the tiles are rolled once for all the copies.
+  fillEmptyQueues(target);
 }
 
 /** Makes `target` a board as its player would see it: gaps fall in where the new tiles are not yet shown. */
 export function hideUnseen(target: Board, board: Board): void {
   const shown = showsNextTiles(board.mode) ? 1 : 0;
   copyBoard(target, board);
-  for (let column = 0; column < target.columns; column++) {
-    const queue = queueOf(target, column);
-    if (queue.waiting < shown) fillQueue(queue, shown, target.faces, target.lockChance);
-    endQueue(queue, shown);
-  }
+  if (shown > 0) fillEmptyQueues(target);
+  endQueues(target, shown);
 }

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { load } from '../../../../tools/puzzles/load.js';
+import { importBundle } from '../../../../tools/bundle.js';
 import { finish } from '../../../core/work.ts';
 import { packs, puzzles } from './packs.ts';
 
 const { apply, areVariants, countTiles, isClean, prove, RECIPES, solve, start } =
-  await load('tools/puzzles/index.ts');
+  await importBundle('tools/puzzles/index.ts');
 
 const studies = new Map();
 

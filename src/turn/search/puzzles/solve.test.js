@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { load } from '../../../../tools/puzzles/load.js';
+import { importBundle } from '../../../../tools/bundle.js';
 import { finish } from '../../../core/work.ts';
 
 const {
@@ -14,7 +14,7 @@ const {
   start,
   toGrid,
   undoMove,
-} = await load('tools/puzzles/index.ts');
+} = await importBundle('tools/puzzles/index.ts');
 
 /** With no room for the plain search, every board goes to the guided one. */
 const GUIDED = { ...BUDGET, plainPositions: 1 };

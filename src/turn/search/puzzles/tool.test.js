@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { load } from '../../../../tools/puzzles/load.js';
+import { importBundle } from '../../../../tools/bundle.js';
 
-const { areVariants, choosePack, formatBoard, prove, RECIPES } = await load('tools/puzzles/index.ts');
+const { areVariants, choosePack, formatBoard, prove, RECIPES } = await importBundle('tools/puzzles/index.ts');
 
 const ORIGINAL = '.R.../.u.../.uU../DrDUU';
 

@@ -1,4 +1,4 @@
-import { lowestBit } from '../../kernel/planes.ts';
+import { lowestBit } from '../../kernel/bits.ts';
 import type { Meter } from '../meter.ts';
 import { RUN, turnsTo } from './cuts.ts';
 import type { Stack, Stacks } from './stack.ts';

@@ -1,6 +1,7 @@
-import { locked, type Tile } from '../../../rules/tile.ts';
+import { EMPTY, locked, type Tile } from '../../../rules/tile.ts';
+import { countBits } from '../../kernel/bits.ts';
 import type { Board } from '../../kernel/index.ts';
-import { countBits, filledMask, readTile } from '../../kernel/planes.ts';
+import { placeOf, readTile } from '../../kernel/planes.ts';
 import type { Meter } from '../meter.ts';
 import { type Cut, FACES, joinings, RUN, runs, turnsTo } from './cuts.ts';
 
@@ -31,11 +32,15 @@ export class Stacks {
 
   constructor(private readonly meter: Meter) {}
 
-  read({ planes, columns }: Board): Stack[] {
+  read(board: Board): Stack[] {
+    const { planes, rows, columns } = board;
     return Array.from({ length: columns }, (_, column) => {
       const tiles: Tile[] = [];
-      const count = countBits(filledMask(planes, column));
-      for (let height = 0; height < count; height++) tiles.push(readTile(planes, column, height));
+      for (let height = 0; height < rows; height++) {
+        const tile = readTile(planes, placeOf(board, column, height));
+        if (tile === EMPTY) break;
+        tiles.push(tile);
+      }
       return this.of(tiles);
     });
   }
