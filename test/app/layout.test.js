@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { test } from './fixtures.js';
-import { button } from './player.js';
+import { button, cutOff } from './player.js';
 
 test.for([
   [390, 844],
@@ -47,15 +47,6 @@ test.for([
       .toBeGreaterThanOrEqual(24);
     await button(page, 'Menu').click();
     await page.getByRole('dialog').waitFor();
-    const cutOff = await page.locator('button:visible, input').evaluateAll((controls) =>
-      controls
-        .filter((control) => !control.dataset.cell)
-        .filter(
-          (control) =>
-            control.getBoundingClientRect().right > innerWidth || control.scrollWidth > control.offsetWidth,
-        )
-        .map((control) => control.outerHTML),
-    );
-    expect(cutOff).toEqual([]);
+    expect(await cutOff(page)).toEqual([]);
   },
 );

@@ -61,7 +61,12 @@ describe('Blitz', () => {
       );
     const interruptions = {
       pause: () => press(page, 'Pause'),
-      menu: () => press(page, 'Menu', 'Close'),
+      menu: async () => {
+        await press(page, 'Menu');
+        await button(page, 'Your games').waitFor();
+        expect(await button(page, 'Review this game').count()).toBe(0);
+        await press(page, 'Close');
+      },
       reload: () => reload(page),
       'hidden tab': async () => {
         for (const hidden of [true, false]) {

@@ -98,3 +98,16 @@ export function returnToTab(page) {
 export function controlled(page) {
   return page.waitForFunction(() => navigator.serviceWorker.controller);
 }
+
+/** The controls that stick out of the window sideways, or whose text does not fit them. */
+export function cutOff(page) {
+  return page.locator('button:visible, input:visible').evaluateAll((controls) =>
+    controls
+      .filter((control) => !control.dataset.cell)
+      .filter(
+        (control) =>
+          control.getBoundingClientRect().right > innerWidth || control.scrollWidth > control.offsetWidth,
+      )
+      .map((control) => control.outerHTML),
+  );
+}

@@ -2,23 +2,10 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { violations } from './axe.js';
 import { test } from './fixtures.js';
-import { button, chooseMode, modeButton, pick, press, sharedBy, sheet } from './player.js';
+import { button, chooseMode, cutOff, modeButton, pick, press, sharedBy, sheet } from './player.js';
 import { plantStorage } from './storage.js';
 
 const storage = JSON.parse(readFileSync('test/golden/storage-1-modes.json', 'utf8'));
-
-/** The controls that stick out of the window sideways, or whose text does not fit them. */
-function cutOff(page) {
-  return page.locator('button:visible, input:visible').evaluateAll((controls) =>
-    controls
-      .filter((control) => !control.dataset.cell)
-      .filter(
-        (control) =>
-          control.getBoundingClientRect().right > innerWidth || control.scrollWidth > control.offsetWidth,
-      )
-      .map((control) => control.outerHTML),
-  );
-}
 
 test.for([
   ['light', 320, 568],

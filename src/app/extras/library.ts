@@ -31,6 +31,11 @@ export function recordOf(save: Save): TurnRecord | undefined {
   }
 }
 
+/** A Blitz in progress is paused whenever a sheet is open, and its board must then be seen nowhere. */
+export function isHidden(save: Save): boolean {
+  return save.mode === 'blitz' && !save.over;
+}
+
 /** Whether every move was the player's own. */
 export function isOwnWork(save: Save): boolean {
   return save.side !== 'takeover';

@@ -10,7 +10,7 @@ export interface Plan {
 }
 
 /** Counted in nodes and never in time, so that every device gives the same hint. */
-const HINT_NODES = 2_000_000;
+const HINT_NODES = 2_600_000;
 
 /** Successive halving: each round has an equal share of the budget, and drops the worse half of the moves. */
 function* race(lookAhead: LookAhead, moves: MoveCode[]): Work<MoveCode | undefined> {

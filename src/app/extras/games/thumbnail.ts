@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import { formatBoard } from '../../../turn/rules/index.ts';
+import { formatBoard, start } from '../../../turn/rules/index.ts';
 import { counted, formatNumber, searchEngine } from '../../../turn/workshop.ts';
 import { MODE_NAMES } from '../../routes.ts';
 import type { Save } from '../../save.ts';
 import { whenFound } from '../companion.ts';
-import { recordOf } from '../library.ts';
+import { isHidden, recordOf } from '../library.ts';
 import { dayOf, titleOf } from '../titles.ts';
 
 function pictureOf(save: Save, theme: string, signal: AbortSignal): HTMLElement {
@@ -12,7 +12,8 @@ function pictureOf(save: Save, theme: string, signal: AbortSignal): HTMLElement 
   picture.theme = theme;
   whenFound(searchEngine.ask('trace', save.record, signal), ({ record, state }) => {
     // A solved puzzle's last position is empty.
-    picture.position = (save.won && state.mode === 'puzzle' && record.setup.board) || formatBoard(state);
+    const showsStart = isHidden(save) || (save.won && save.mode === 'puzzle');
+    picture.position = formatBoard(showsStart ? start(record.setup) : state);
   });
   return picture;
 }

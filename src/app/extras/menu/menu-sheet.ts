@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { SetAside } from '../../store.ts';
 import { GamesSheet } from '../games/games-sheet.ts';
+import { isHidden } from '../library.ts';
 import { reviewGame } from '../replay/replay-screen.ts';
 import { shareGame } from '../share.ts';
 import { closeSheets, Sheet } from '../sheet.ts';
@@ -20,7 +21,8 @@ export class MenuSheet extends Sheet {
   protected content(): TemplateResult {
     const { services } = this;
     const { settings, installer, session } = services;
-    const { record, state } = session.board;
+    const { record } = session.board;
+    const save = session.autosave.current;
     const install = (): unknown =>
       installer.way === 'prompt' ? installer.prompt() : new InstallSheet(services).open();
     const thisGame = html`<button @click=${() => reviewGame(services, record)}>Review this game</button>
@@ -29,7 +31,7 @@ export class MenuSheet extends Sheet {
       <div class="pair">
         <button @click=${() => new GamesSheet(services).open()}>Your games</button>
         <button @click=${() => new HelpSheet(services).open()}>How to play</button>
-        ${state?.turns ? thisGame : nothing}
+        ${save?.turns && !isHidden(save) ? thisGame : nothing}
       </div>
       ${renderSettings(settings, () => this.update())}
       ${installer.way === 'installed' ? nothing : html`<button class="broad" @click=${install}>Install the app</button>`}
