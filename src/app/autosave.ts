@@ -21,8 +21,11 @@ export function changesGame(cause: Cause): boolean {
 
 function lineageAfter(cause: Cause, previous: Save | undefined, origin: Origin | undefined): Lineage {
   if (previous && !changesGame(cause)) return previous;
-  const isSameBoard = previous && cause === 'restart' && hasFixedBoard(previous.mode);
-  return { link: '', began: Date.now(), day: today(), ...(isSameBoard ? { link: previous.link } : origin) };
+  const fresh = { link: '', began: Date.now(), day: today() };
+  if (!previous || cause !== 'restart') return { ...fresh, ...origin };
+  // What follows a side game stays at the side, and is played from its start.
+  const side = previous.side && 'race';
+  return hasFixedBoard(previous.mode) ? { ...previous, began: fresh.began, side } : { ...fresh, side };
 }
 
 /** Whether a save is not worth keeping once a change has put another in its place. */
@@ -41,16 +44,17 @@ export class Autosave {
   readonly #byPlace = new Map<string, Save>();
   /** The game that New replaced, which the board can bring back. */
   #abandoned?: Save;
+  #lastMode?: string;
   #askedToPersist = false;
 
   constructor(store: Store) {
     this.#store = store;
   }
 
-  /** The game to resume in a place or, given none, the one played last. This tab's own comes first. */
-  async find(place: string | undefined): Promise<Save | undefined> {
-    const own = (place && this.#byPlace.get(place)) || this.current || (await this.#beforeReload(place));
-    if (!own || (place && placeOf(own) !== place)) return this.#store.current(place);
+  /** The game to resume in a place or, given none, that of the mode played last. This tab's own comes first. */
+  async find(place = this.#lastMode): Promise<Save | undefined> {
+    const own = (place && this.#byPlace.get(place)) || this.current || (await this.#beforeReload());
+    if (!own || (place ? placeOf(own) !== place : own.side)) return this.#store.current(place);
 
     const stored = await this.#store.current(placeOf(own));
     // Only playing on from a save deletes it, so nothing is lost by following the tab that did.
@@ -78,6 +82,7 @@ export class Autosave {
     if (cause === 'restart' && previous && !isBlank(previous)) this.#abandoned = previous;
     this.#store.write(save, before && before.id !== save.id && isSpent(before, cause) ? before : undefined);
     this.current = save;
+    if (!save.side) this.#lastMode = save.mode;
     this.#byPlace.set(placeOf(save), save);
     writeItem('sessionStorage', TAB_KEY, save.id);
     if (cause === 'move') this.#askToPersist();
@@ -95,11 +100,9 @@ export class Autosave {
     return stored.every(Boolean);
   }
 
-  /** A side game has an address of its own, and is found only by that. */
-  async #beforeReload(place: string | undefined): Promise<Save | undefined> {
+  async #beforeReload(): Promise<Save | undefined> {
     const id = readItem('sessionStorage', TAB_KEY);
-    const save = id ? await this.#store.get(id) : undefined;
-    return place || !save?.side ? save : undefined;
+    return id ? this.#store.get(id) : undefined;
   }
 
   /** Not before there is something to keep, since Firefox puts the question to the player. */

@@ -20,6 +20,11 @@ export class Notices {
     this.#onChange();
   }
 
+  hide(topic: string): void {
+    this.#waiting.delete(topic);
+    this.#onChange();
+  }
+
   /** `onDismiss` finds a new home for the focus. */
   render(onDismiss: () => void): TemplateResult {
     const latest = [...this.#waiting].at(-1);
@@ -28,9 +33,8 @@ export class Notices {
 
   #renderNotice(topic: string, { text, action }: Notice, onDismiss: () => void): TemplateResult {
     const dismiss = (): void => {
-      this.#waiting.delete(topic);
+      this.hide(topic);
       onDismiss();
-      this.#onChange();
     };
     return html`<div class="notice">
       <p>${text}</p>

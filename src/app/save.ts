@@ -14,7 +14,7 @@ export interface Lineage {
   began: number;
   /** The player's local date then, in a Daily. */
   day?: string;
-  /** Set for a game on another game's board: from its start, or from one of its moves. */
+  /** Set for a game that began from a game link or a review: at its start, or at one of its moves. */
   side?: 'race' | 'takeover';
   /** The record of the game whose score runs beside this one's. */
   rival?: string;

@@ -54,9 +54,14 @@ export class Session {
       if (save && save.id === this.autosave.current?.id) return [];
       if (!isLink) return this.#resumeOrDeal(save, route?.mode);
       // A bad link leaves the player in the game they were in.
-      const fallback = this.board.state ? [] : await this.#resumeOrDeal(await this.autosave.find(undefined));
+      const fallback = this.board.state ? [] : await this.#resumeOrDeal(await this.autosave.find());
       return [...resuming(save), newGame(route), ...fallback];
     });
+  }
+
+  /** Follows another tab that has played on from the game on show. */
+  catchUp(): Promise<void> {
+    return this.open(this.autosave.current?.side && { mode: SIDE, link: '' });
   }
 
   resume(save: Save): Promise<void> {
@@ -94,6 +99,7 @@ export class Session {
 
   /** A move made while the store is being read puts the choice out of date, so it is made again. */
   async #chooseAtRest(choose: () => Promise<Attempt[]>): Promise<Attempt[]> {
+    this.board.cancelHint();
     if (this.started) await this.board.ready;
     const shown = this.autosave.current;
     this.#store.recover();

@@ -27,8 +27,7 @@ export class Shell extends LitElement {
     addEventListener('keydown', ({ key, target }) => {
       if (target === document.body && key.startsWith('Arrow')) session.board.focus();
     });
-    // Another tab may have played on in the meantime.
-    document.addEventListener('visibilitychange', () => document.hidden || void session.open());
+    document.addEventListener('visibilitychange', () => document.hidden || void session.catchUp());
     session.board.addEventListener('turn-change', ({ detail }) => {
       const save = session.autosave.current;
       if (changesGame(detail.cause)) this.#showRoute();
@@ -106,7 +105,7 @@ export class Shell extends LitElement {
     return html`<main data-mode=${state?.mode ?? nothing}>
       ${this.#renderBar()}
       ${session.started ? session.board : nothing}
-      <p class="coach">${line ?? (state && coachLine(state, session.lastChange))}</p>
+      <p class="coach" aria-live=${state?.mode === 'puzzle' ? 'polite' : nothing}>${line ?? (state && coachLine(state, session.lastChange))}</p>
       ${notices.render(() => session.board.focus())}
       <turn-hud for="board" .best=${session.best} .target=${target} .par=${par} .rival=${rival} ?hidden=${!state}></turn-hud>
     </main>`;

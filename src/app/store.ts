@@ -88,9 +88,11 @@ export class Store {
     const found: Save[] = [];
     await this.use(async (database) => {
       const range = IDBKeyRange.bound(['turn', mode, 0], ['turn', mode, Infinity]);
-      let cursor = await database.transaction('saves').store.index('ranking').openCursor(range, 'prev');
+      const transaction = database.transaction(['saves', 'aside']);
+      const aside = await transaction.objectStore('aside').getAllKeys();
+      let cursor = await transaction.objectStore('saves').index('ranking').openCursor(range, 'prev');
       for (; cursor && found.length < count; cursor = await cursor.continue()) {
-        if (isSave(cursor.value)) found.push(cursor.value);
+        if (isSave(cursor.value) && !aside.includes(cursor.primaryKey)) found.push(cursor.value);
       }
     });
     return found;

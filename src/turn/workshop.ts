@@ -10,7 +10,6 @@ declare global {
   }
 }
 
-export { BLITZ_MS } from './elements/blitz-clock.ts';
 export { searchEngine } from './engine.ts';
 export { formatLink, parseLink } from './rules/link.ts';
 export { type Pack, type Puzzle, packs, puzzles } from './search/puzzles/packs.ts';

@@ -38,6 +38,7 @@ export class GameController<Setup, State, Event> {
   #loads = 0;
   /** Aborted when the position changes. */
   #searches = new AbortController();
+  #cancellations = 0;
   #searching: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -148,10 +149,13 @@ export class GameController<Setup, State, Event> {
    * position, the search is dropped and there is no result.
    */
   search<Found>(find: (state: State, signal: AbortSignal) => Promise<Found>): Promise<Found | undefined> {
+    const cancellations = this.#cancellations;
     const found = this.#queue.then(async () => {
       const { signal } = this.#searches;
       try {
-        return this.state && (await find(this.state, signal));
+        return this.state && cancellations === this.#cancellations
+          ? await find(this.state, signal)
+          : undefined;
       } catch (error) {
         if (!signal.aborted) this.#listener.failed(messageOf(error));
         return undefined;
@@ -161,7 +165,13 @@ export class GameController<Setup, State, Event> {
     return found;
   }
 
+  /** Drops the searches that are under way, and those still waiting for the commands before them. */
   cancelSearches(): void {
+    this.#cancellations++;
+    this.#abortSearches();
+  }
+
+  #abortSearches(): void {
     this.#searches.abort();
     this.#searches = new AbortController();
   }
@@ -221,7 +231,7 @@ export class GameController<Setup, State, Event> {
     const text = formatRecord(history.record);
     // A game that outgrew the limit could never be opened again.
     checkRecordSize(text);
-    if (history.state !== this.state) this.cancelSearches();
+    if (history.state !== this.state) this.#abortSearches();
     this.#history = history;
     this.#text = text;
     if (change.cause !== 'restart' && change.cause !== 'hint') this.#abandoned = undefined;

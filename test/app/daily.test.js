@@ -11,6 +11,7 @@ import {
   figuresIn,
   hud,
   modeButton,
+  movesOf,
   pick,
   playMoves,
   press,
@@ -43,7 +44,9 @@ test('a Daily has the hints’ score as its target, counts its first finish, and
   expect(second.state.score).not.toBe(first.state.score);
   await playMoves(page, first.record.moves);
   await page.getByText('Streak 1').waitFor();
-  await press(page, 'Play again');
+  await press(page, 'Undo', 'Redo', 'Menu', 'Your games');
+  await expect.poll(() => figuresIn(sheet(page))).toMatchObject({ Games: '1' });
+  await press(page, 'Close', 'Play again');
   await coach(page).getByText('Practice').waitFor();
   await playMoves(page, second.record.moves);
   await reload(page);
@@ -82,7 +85,9 @@ test('a streak runs through a finish after midnight and a change of the clocks, 
   await playMoves(page, moves.slice(0, 10));
   await page.clock.setSystemTime('2026-03-29T00:20Z');
   await reload(page);
-  await playMoves(page, moves.slice(10));
+  expect(await movesOf(page)).toHaveLength(10);
+  await press(page, 'Restart');
+  await playMoves(page, moves);
   await page.getByText('Streak 1').waitFor();
 
   // This day has 23 hours, and it is now ten minutes before its end.

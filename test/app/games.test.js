@@ -161,6 +161,26 @@ describe('a backup', () => {
     expect((await storedSaves(profile, host)).map(({ record }) => record)).toEqual([late]);
   });
 
+  test('leaves today’s Daily on screen, and sets no best score from a save that was set aside', async ({
+    profile,
+  }) => {
+    const page = await profile.open('#/turn/daily?seed=2027-01-01');
+    const aside = [
+      { id: 'odd', reason: 'Odd.', value: { ...first.saves.finished, id: 'odd', record: 'junk' } },
+    ];
+    await press(page, 'Menu', 'Your games', 'Backup');
+    await importFile(
+      page,
+      JSON.stringify({ ...backup, aside, games: [...backup.games, { ...first.saves.finished, score: 9e9 }] }),
+    );
+    await page.getByText('Imported 5 games.').waitFor();
+    expect(await read(page, 'setup')).toMatchObject({ seed: '2027-01-01' });
+    await press(page, 'Close');
+    await chooseMode(page, 'Levels');
+    await page.getByText('New best!').waitFor();
+    expect(await read(page, 'score')).toBe(first.saves.finished.score);
+  });
+
   test('that is bad, or finds no room, is refused with its cause and changes nothing', async ({
     profile,
     host,

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect } from 'vitest';
 import { finish } from '../../src/core/work.ts';
-import { formatBoard } from '../../src/turn/rules/index.ts';
+import { createRecord, formatBoard } from '../../src/turn/rules/index.ts';
 import { formatLink } from '../../src/turn/rules/link.ts';
+import { hint } from '../../src/turn/search/index.ts';
 import { reviewMove } from '../../src/turn/search/review.ts';
 import { carefulGame, countUpTo, playGame } from '../support/games.js';
 import { PHONE, test } from './fixtures.js';
@@ -16,6 +17,7 @@ import {
   notices,
   playMatch,
   playMoves,
+  playToTheEnd,
   press,
   read,
   ready,
@@ -89,6 +91,40 @@ describe('a shared game', () => {
     await page.goto(host.url);
     await ready(page);
     expect(await read(page, 'record')).toBe(own);
+  });
+
+  test('stays at the side when it is played again, and Back returns to the visitor’s own', async ({
+    profile,
+    host,
+  }) => {
+    const page = await profile.open();
+    await playMatch(page);
+    const own = await read(page, 'record');
+    await page.goto(`${host.url}#/turn/r/${formatLink(sent.record)}`);
+    await press(page, 'Race it');
+    await page.locator('#board [data-cell]:focus').waitFor();
+    await playToTheEnd(page, (move) => playMoves(page, [move]));
+    await press(page, 'Race again');
+    await expect.poll(() => read(page, 'position')).toBe(positionAfter(0));
+    await press(page, 'New');
+    await modeButton(page, 'Levels').waitFor();
+    await playMatch(page);
+    await page.goBack();
+    await expect.poll(() => read(page, 'record')).toBe(own);
+  });
+
+  test('of a puzzle can be restarted without costing the visitor theirs', async ({ profile, host }) => {
+    const page = await profile.open('#/turn/puzzle?seed=summit-1');
+    await playMoves(page, [hint(await read(page, 'state')).move]);
+    const own = await read(page, 'record');
+    await page.goto(
+      `${host.url}#/turn/r/${formatLink(createRecord({ mode: 'puzzle', seed: '', board: 'uur' }))}`,
+    );
+    await modeButton(page, 'Puzzle').waitFor();
+    await playMoves(page, ['c1']);
+    await press(page, 'Restart');
+    await expect.poll(() => movesOf(page)).toEqual([]);
+    expect(await read(await profile.open('#/turn/puzzle?seed=summit-1'), 'record')).toBe(own);
   });
 
   test('that is cut, altered or illegal is named as such, and changes nothing', async ({ profile, host }) => {

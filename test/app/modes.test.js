@@ -118,29 +118,28 @@ test('the Custom form starts a game with its options, swapping included, and rem
   expect(await page.getByRole('slider', { name: 'Rows' }).inputValue()).toBe('16');
 });
 
-test('a double tap on a sheet’s button does not reach the board beneath', async ({ profile }) => {
+test('the second half of a double tap presses nothing that the first brought up', async ({ profile }) => {
   const page = await profile.open('', PHONE);
-  await modeButton(page).click();
-  const entry = sheet(page).getByRole('button', { name: /^Levels/ });
-  await entry.hover();
-  const { x, y, width, height } = await entry.boundingBox();
-  const point = { x: x + width / 2, y: y + height / 2, button: 'left' };
   const session = await page.context().newCDPSession(page);
-  const timestamp = Date.now() / 1000;
-  for (const [clickCount, delay] of [
-    [1, 0],
-    [2, 0.2],
-    [1, 2],
-  ]) {
-    for (const type of ['mousePressed', 'mouseReleased']) {
-      await session.send('Input.dispatchMouseEvent', {
-        ...point,
-        type,
-        clickCount,
-        timestamp: timestamp + delay,
-      });
+  async function doubleClick(control, brought) {
+    await control.hover();
+    const { x, y, width, height } = await control.boundingBox();
+    for (const clickCount of [1, 2]) {
+      for (const type of ['mousePressed', 'mouseReleased']) {
+        await session.send('Input.dispatchMouseEvent', {
+          type,
+          x: x + width / 2,
+          y: y + height / 2,
+          button: 'left',
+          clickCount,
+        });
+      }
+      await brought.waitFor();
     }
-    await button(page, 'Close').waitFor({ state: 'detached' });
-    expect(await movesOf(page)).toHaveLength(delay > 1 ? 1 : 0);
   }
+  await doubleClick(modeButton(page), button(page, 'Custom options'));
+  await doubleClick(button(page, 'Custom options'), button(page, 'Start'));
+  await press(page, 'Back');
+  await doubleClick(sheet(page).getByRole('button', { name: /^Levels/ }), page.locator('[data-cell]:focus'));
+  expect(await read(page, 'state')).toMatchObject({ mode: 'levels', turns: 0 });
 });

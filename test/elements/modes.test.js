@@ -24,6 +24,7 @@ describe('a hint that is still being sought', () => {
   const interruptions = {
     'a move': playMatch,
     'a restart': (board) => board.restart(),
+    'cancelHint()': (board) => board.cancelHint(),
     removal: (board) => board.remove(),
   };
   for (const [name, interrupt] of Object.entries(interruptions)) {
@@ -84,6 +85,10 @@ describe('modes in the element alone', () => {
   const rests = {
     paused: (board) => board.pause(),
     removed: (board) => board.remove(),
+    hidden: (board) => {
+      board.hidden = true;
+      return until(() => board.paused);
+    },
     'read-only': (board) => board.setAttribute('readonly', ''),
   };
   for (const [name, rest] of Object.entries(rests)) {

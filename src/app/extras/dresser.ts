@@ -29,7 +29,7 @@ export class Dresser {
     const verdicts = [this.#renderBest(save), ...all.map(({ verdict }) => verdict)];
     return {
       ...notes,
-      title: titleOf(board.setup, save.side),
+      title: titleOf(board.setup, save),
       ending: save.over ? this.#renderEnding(save, verdicts, lead) : nothing,
     };
   }

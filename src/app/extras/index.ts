@@ -51,6 +51,7 @@ export class Extras {
   }
 
   async #report(opening: Promise<void>): Promise<void> {
+    this.#services.notices.hide('link');
     await opening.catch((error: unknown) => this.#services.notices.show('link', { text: messageOf(error) }));
   }
 }

@@ -10,6 +10,18 @@ export interface Library {
   aside: SetAside[];
 }
 
+/** A finish is kept when it is undone, so redoing it stores it again. Only the first is a game of its own. */
+function withoutRepeats(saves: Save[]): Save[] {
+  const finishes = new Map<number, Save[]>();
+  const movesOf = (save: Save): string => JSON.stringify(recordOf(save)?.moves ?? save.id);
+  return saves.filter((save) => {
+    if (!save.over) return true;
+    const earlier = finishes.get(save.began) ?? [];
+    finishes.set(save.began, [...earlier, save]);
+    return !earlier.some((other) => other.score === save.score && movesOf(other) === movesOf(save));
+  });
+}
+
 /** The stored games, with those that the database has not taken. */
 export async function loadLibrary({ store, session }: Services): Promise<Library> {
   const noted = notedWrites();
@@ -19,7 +31,8 @@ export async function loadLibrary({ store, session }: Services): Promise<Library
   for (const { supersedes } of noted) for (const id of supersedes) byId.delete(id);
   if (current) byId.set(current.id, current);
   const played = [...byId.values()].filter((save) => !isBlank(save));
-  return { saves: played.sort((first, second) => second.saved - first.saved), aside };
+  const distinct = withoutRepeats(played.sort((first, second) => first.saved - second.saved));
+  return { saves: distinct.sort((first, second) => second.saved - first.saved), aside };
 }
 
 /** A damaged record has none. It is set aside when someone tries to open it. */
@@ -29,14 +42,4 @@ export function recordOf(save: Save): TurnRecord | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** A Blitz in progress is paused whenever a sheet is open, and its board must then be seen nowhere. */
-export function isHidden(save: Save): boolean {
-  return save.mode === 'blitz' && !save.over;
-}
-
-/** Whether every move was the player's own. */
-export function isOwnWork(save: Save): boolean {
-  return save.side !== 'takeover';
 }

@@ -1,19 +1,39 @@
 const DOUBLE_TAP_MS = 400;
 const NEAR_PIXELS = 24;
 
-/** A button on a sheet or the ending goes away when pressed. A second tap must not reach the game beneath it. */
-export function guardAgainstSecondTaps(): void {
-  let first: MouseEvent | undefined;
+/** The board and its HUD count as one control each. They judge their own hurried taps. */
+const controlOf = ({ target }: Event): Element | null =>
+  (target as Element).closest('button, turn-board, turn-hud, dialog');
 
-  function onClick(event: MouseEvent): void {
-    const target = event.target as Element;
-    if (target.closest('dialog, .verdict, .coach')) {
-      first = event;
-      return;
-    }
-    if (!first || event.detail === 0 || !target.matches('turn-board, turn-hud')) return;
-    const distance = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
-    if (event.timeStamp - first.timeStamp < DOUBLE_TAP_MS && distance < NEAR_PIXELS) event.stopPropagation();
+/** Many buttons go away when pressed, or are covered. A double tap's second half must not press what comes instead. */
+export function guardAgainstSecondTaps(): void {
+  let first: { click: MouseEvent; control: Element | null } | undefined;
+  let isTouch = false;
+
+  /** Not every browser counts a finger's clicks. */
+  function isSecond(click: MouseEvent): boolean {
+    if (click.detail !== 1 || !isTouch || !first) return click.detail > 1;
+    const distance = Math.hypot(click.clientX - first.click.clientX, click.clientY - first.click.clientY);
+    return click.timeStamp - first.click.timeStamp < DOUBLE_TAP_MS && distance < NEAR_PIXELS;
   }
+
+  function onClick(click: MouseEvent): void {
+    const control = controlOf(click);
+    // With no first click known, it was the one that loaded this code, and can only have opened a sheet.
+    const hasChanged = first
+      ? first.control?.matches('button') && control !== first.control
+      : control?.closest('dialog');
+    if (hasChanged && isSecond(click)) {
+      click.stopPropagation();
+      click.preventDefault();
+    } else {
+      first = { click, control };
+    }
+  }
+
+  function onPress({ pointerType }: PointerEvent): void {
+    isTouch = pointerType === 'touch';
+  }
+  addEventListener('pointerdown', onPress, { capture: true });
   addEventListener('click', onClick, { capture: true });
 }

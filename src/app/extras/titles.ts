@@ -4,11 +4,10 @@ import type { Lineage } from '../save.ts';
 import { dateOfSetup, shortDate } from './daily/dates.ts';
 import { nameOfPuzzle } from './puzzles/progress.ts';
 
-const SIDE_NAMES = { race: 'Race', takeover: 'Retry' };
-
 /** Such as `Levels`, `Daily · 25 Dec` or `Race · Cascades 7`. */
-export function titleOf(setup: Setup, side?: Lineage['side']): string {
-  if (side) return `${SIDE_NAMES[side]} · ${titleOf(setup)}`;
+export function titleOf(setup: Setup, { side, rival }: Partial<Lineage> = {}): string {
+  if (side === 'takeover') return `Retry · ${titleOf(setup)}`;
+  if (rival) return `Race · ${titleOf(setup)}`;
   const date = dateOfSetup(setup);
   if (date) return `Daily · ${shortDate(date)}`;
   return setup.mode === 'puzzle' ? nameOfPuzzle(setup.board) : (MODE_NAMES[setup.mode ?? 'levels'] ?? '');

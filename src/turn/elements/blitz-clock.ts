@@ -6,7 +6,7 @@ import type { TurnChangeDetail } from './events.ts';
 
 export const BLITZ_MS = 90_000;
 
-type Host = ReactiveControllerHost & { isConnected: boolean; readonly: boolean };
+type Host = ReactiveControllerHost & HTMLElement & { readonly: boolean };
 type Game = GameController<Setup, State, TurnEvent>;
 
 /** Counts a Blitz down from its first move, and ends it. It has a timer only while the board can be played. */
@@ -80,7 +80,7 @@ export class BlitzClock implements ReactiveController {
   }
 
   readonly #check = (): void => {
-    if (!this.#mayRun) void this.pause();
+    if (this.#running && !this.#mayRun) void this.pause();
   };
 
   get #running(): boolean {
@@ -92,7 +92,7 @@ export class BlitzClock implements ReactiveController {
   }
 
   get #mayRun(): boolean {
-    return this.#host.isConnected && !this.#host.readonly && !document.hidden;
+    return this.#host.checkVisibility() && !this.#host.readonly && !document.hidden;
   }
 
   #elapsed(): number {
@@ -116,6 +116,7 @@ export class BlitzClock implements ReactiveController {
     const used = this.#elapsed();
     const tick = (): void => {
       this.#awaitSecond();
+      this.#check();
       this.#onTick();
     };
     if (used < BLITZ_MS) this.#timer = setTimeout(tick, 1000 - (used % 1000));

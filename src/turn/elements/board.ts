@@ -198,7 +198,7 @@ export class TurnBoard extends SetupElement {
     return this.#commands().search(async (current, signal) => {
       const hint = current.over ? undefined : await searchEngine.ask('hint', current, signal);
       if (!hint) {
-        if (!current.over) this.#announce(['No hint', 'Try Undo or Restart.']);
+        if (!current.over) this.#announce(['No hint', 'No solution was found from here.']);
         return undefined;
       }
       if (current.mode !== 'puzzle') await this.#game.markAssisted(current);
@@ -212,9 +212,16 @@ export class TurnBoard extends SetupElement {
     });
   }
 
-  /** Focuses the tile that had focus last. */
+  /** Drops any hint that is still being sought. */
+  cancelHint(): void {
+    this.#game.cancelSearches();
+  }
+
+  /** Focuses the tile that had focus last, or the card that covers it. */
   override focus(): void {
-    if (this.hasUpdated) this.#grid.focus(this.renderRoot);
+    const card = this.shadowRoot?.querySelector<HTMLElement>('.ending');
+    if (card) card.focus();
+    else if (this.hasUpdated) this.#grid.focus(this.renderRoot);
   }
 
   override connectedCallback(): void {
@@ -225,7 +232,7 @@ export class TurnBoard extends SetupElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#game.cancelSearches();
+    this.cancelHint();
   }
 
   /** Attributes set before a command must take effect before it. */

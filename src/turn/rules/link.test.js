@@ -35,6 +35,11 @@ test.each([
   expect(parseRecord(parseLink(formatLink(record)))).toEqual(record);
 });
 
+test('a Blitz keeps its clock', () => {
+  const record = standard({ ...createRecord({ mode: 'blitz', seed: 'b' }), clock: 12_345 });
+  expect(parseRecord(parseLink(formatLink(record)))).toEqual(record);
+});
+
 test('a whole Daily is under 80 characters', () => {
   expect(daily.moves).toHaveLength(30);
   expect(code.length).toBeLessThan(80);
@@ -67,14 +72,14 @@ test('no changed character gives another game', () => {
 
 test.each([
   ['a newer format', `2${code.slice(1)}`, 'newer version'],
-  ['newer rules', sealed('2,0,"levels","a"'), 'newer version'],
-  ['a bad setup', sealed('1,0,"zen","a"'), 'mode must be one of'],
-  ['a head that is not JSON', sealed('1,0,"levels'), 'damaged'],
-  ['a move that no board has', sealed('1,0,"levels","a"', '0z'), 'damaged'],
-  ['over 1 MB', sealed('1,0,"levels","a"', '0'.repeat(1_000_001)), 'link is over the limit of 1 MB'],
+  ['newer rules', sealed('2,0,0,"levels","a"'), 'newer version'],
+  ['a bad setup', sealed('1,0,0,"zen","a"'), 'mode must be one of'],
+  ['a head that is not JSON', sealed('1,0,0,"levels'), 'damaged'],
+  ['a move that no board has', sealed('1,0,0,"levels","a"', '0z'), 'damaged'],
+  ['over 1 MB', sealed('1,0,0,"levels","a"', '0'.repeat(1_000_001)), 'link is over the limit of 1 MB'],
   [
     'a record that unpacks to over 1 MB',
-    sealed('1,0,"levels","a"', '0'.repeat(250_000)),
+    sealed('1,0,0,"levels","a"', '0'.repeat(250_000)),
     'record is over the limit',
   ],
 ])('a code with %s is refused', (_, link, cause) => {

@@ -42,11 +42,11 @@ function codesOf(state: State): [move: string, code: string][] {
   });
 }
 
-/** Takes a record whose moves are in their standard spelling. Undone moves and the clock are left out. */
-export function formatLink({ rules, assisted, setup, moves }: TurnRecord): string {
+/** Takes a record whose moves are in their standard spelling. Undone moves are left out. */
+export function formatLink({ rules, assisted, clock = 0, setup, moves }: TurnRecord): string {
   const values = FIELDS.map((field) => setup[field]);
   const used = values.slice(0, values.findLastIndex((value) => value !== undefined) + 1);
-  const head = toBase64Url(JSON.stringify([rules, Number(assisted), ...used]).slice(1, -1));
+  const head = toBase64Url(JSON.stringify([rules, Number(assisted), clock, ...used]).slice(1, -1));
   const codes = new Map(codesOf(start(setup)));
   const body = `${head}.${moves.map((move) => codes.get(move)).join('')}`;
   return `${LINK_FORMAT}.${body.length.toString(36)}.${body}${checkOf(body)}`;
@@ -78,8 +78,8 @@ function readHead(head: string): unknown[] {
 /** Reads a code as a record's text, or throws an Error naming the cause. Replaying it checks the moves. */
 export function parseLink(text: string): string {
   const [head = '', digits = ''] = readBody(text).split('.');
-  const [rules, assisted, ...values] = readHead(head);
-  if (typeof rules !== 'number') throw new Error(DAMAGED);
+  const [rules, assisted, clock, ...values] = readHead(head);
+  if (typeof rules !== 'number' || typeof clock !== 'number') throw new Error(DAMAGED);
   refuseNewer('rules', rules, RULES_VERSION);
   const setup = checkSetup(
     Object.fromEntries(FIELDS.map((field, index) => [field, values[index] ?? undefined])),
@@ -90,7 +90,15 @@ export function parseLink(text: string): string {
   const pieces = digits.match(new RegExp(`.{1,${codes[0]?.[1].length}}`, 'g')) ?? [];
   const moves = pieces.flatMap((code) => byCode.get(code) ?? []);
   if (moves.length < pieces.length) throw new Error(DAMAGED);
-  const record = formatRecord({ game: GAME, rules, setup, moves, undone: [], assisted: Boolean(assisted) });
+  const record = formatRecord({
+    game: GAME,
+    rules,
+    setup,
+    moves,
+    undone: [],
+    assisted: Boolean(assisted),
+    clock: clock || undefined,
+  });
   checkRecordSize(record);
   return record;
 }

@@ -15,11 +15,15 @@ test('following the hints scores several times what any match does on Daily boar
 });
 
 test('following the hints outlasts any match in Levels', () => {
-  const first = turn.start({ mode: 'levels', seed: 'survival' });
-  const usualTurns = mean([1, 2, 3, 4, 5].map((player) => playAnyMatch(turn, first, player).turns));
-  let state = first;
-  while (!state.over && state.turns <= usualTurns) {
-    state = turn.apply(state, turn.finish(turn.planMove(state)).move).state;
-  }
-  expect(state.turns).toBeGreaterThan(usualTurns);
+  // One game is mostly luck.
+  const firsts = [0, 1, 2].map((seed) => turn.start({ mode: 'levels', seed }));
+  const usual = firsts.flatMap((first) =>
+    [1, 2, 3, 4, 5].map((player) => playAnyMatch(turn, first, player).turns),
+  );
+  const hinted = firsts.map((first) => {
+    let state = first;
+    while (!state.over) state = turn.apply(state, turn.finish(turn.planMove(state)).move).state;
+    return state.turns;
+  });
+  expect(mean(hinted)).toBeGreaterThan(mean(usual));
 });

@@ -71,6 +71,10 @@ describe('merging', () => {
     expect(mergeSaves([early], [late])).toEqual({ added: [late], superseded: [early] });
   });
 
+  test('does not trust the clocks', () => {
+    expect(mergeSaves([late], [{ ...early, saved: 1e12 }])).toEqual({ added: [], superseded: [] });
+  });
+
   test('keeps both sides of a fork, and another game on the same board', () => {
     const other = stage('a1', { began: 2 });
     expect(mergeSaves([late], [fork, other])).toEqual({ added: [fork, other], superseded: [] });

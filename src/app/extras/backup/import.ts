@@ -1,5 +1,6 @@
 import { messageOf } from '../../../core/messages.ts';
 import { formatRecord } from '../../../turn/rules/index.ts';
+import { hasFixedBoard } from '../../../turn/rules/modes.ts';
 import { searchEngine } from '../../../turn/workshop.ts';
 import { type Database, slotOf } from '../../database.ts';
 import { createSave, isBlank, isSave, placeOf, type Save } from '../../save.ts';
@@ -48,6 +49,11 @@ export async function checkBackup(
   return checked;
 }
 
+/** A board that was only dealt, at random, makes room for a game to go on with. */
+function givesWay(held: Save, imported: Save): boolean {
+  return isBlank(held) && !hasFixedBoard(held.mode) && !imported.over;
+}
+
 /** One transaction, so that a failure leaves nothing half done. */
 async function write(database: Database, { added, superseded }: Merge, aside: SetAside[]): Promise<void> {
   const transaction = database.transaction(['saves', 'current', 'aside'], 'readwrite');
@@ -65,7 +71,7 @@ async function write(database: Database, { added, superseded }: Merge, aside: Se
     const latest = new Map(added.toSorted((a, b) => a.saved - b.saved).map((save) => [placeOf(save), save]));
     for (const [place, save] of latest) {
       const held = await saves.get((await current.get(slotOf(place))) ?? '');
-      if (isSave(held) && !isBlank(held)) continue;
+      if (isSave(held) && !givesWay(held, save)) continue;
       await current.put(save.id, slotOf(place));
       if (isSave(held)) await saves.delete(held.id);
     }
@@ -87,12 +93,10 @@ export async function importBackup(services: Services, checked: Checked): Promis
 
   restoreSettings(settings, checked.settings);
   const shown = session.autosave.current;
-  const isOutdated = (save: Save): boolean =>
-    isBlank(save) || merge.superseded.some(({ id }) => id === save.id);
-  session.autosave.forget(isOutdated);
-  if (shown && isOutdated(shown)) {
-    const restored = await store.current(placeOf(shown));
-    if (restored) await session.resume(restored);
-  }
+  const isSuperseded = (save: Save): boolean => merge.superseded.some(({ id }) => id === save.id);
+  session.autosave.forget((save) => isBlank(save) || isSuperseded(save));
+  const restored = shown && (await store.current(placeOf(shown)));
+  if (restored && !isBlank(restored) && (isSuperseded(shown) || givesWay(shown, restored)))
+    await session.resume(restored);
   return merge.added.length;
 }

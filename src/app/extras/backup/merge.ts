@@ -23,7 +23,8 @@ function readSave(save: Save): [game: string, line: Line] {
 /** Whether keeping `fuller` alone loses nothing of `other`. A finish is a result, which only itself can stand for. */
 function covers(fuller: Line, other: Line): boolean {
   if (fuller.save.record === other.save.record) return true;
-  return !other.save.over && fuller.moves.startsWith(other.moves) && fuller.save.saved >= other.save.saved;
+  const isUndoneFinish = fuller.save.over && fuller.moves === other.moves;
+  return !other.save.over && !isUndoneFinish && fuller.moves.startsWith(other.moves);
 }
 
 /** Keeps every game of both lists, and of two stages of one game the later. */

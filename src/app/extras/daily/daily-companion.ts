@@ -36,6 +36,8 @@ export class DailyCompanion implements Companion {
 
   notes(): Notes {
     const save = this.#services.session.autosave.current;
+    if (save?.side)
+      return { target: this.#target, verdict: html`<p>This was practice, and is no Daily result.</p>` };
     return { target: this.#target, ...(save && (save.over ? this.#ending(save) : this.#opening(save))) };
   }
 
@@ -60,7 +62,7 @@ export class DailyCompanion implements Companion {
     const pace =
       target && (isBeaten ? 'Target reached!' : `${shareOfTarget(save.score, target)} of the target`);
     const standing =
-      result?.save.id === save.id
+      result?.save.began === save.began && result.save.score === save.score
         ? result.onTheDay && streak > 0 && `Streak ${streak}`
         : result && `Your first finish counts: ${formatNumber(result.save.score)}`;
     return {

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import { formatNumber } from '../../../turn/workshop.ts';
+import { counted, formatNumber } from '../../../turn/workshop.ts';
 import { today } from '../../../ui/today.ts';
+import type { Save } from '../../save.ts';
 import { whenFound } from '../companion.ts';
 import { loadLibrary } from '../library.ts';
 import { reviewGame } from '../replay/replay-screen.ts';
@@ -9,18 +10,27 @@ import { renderFigures } from '../widgets.ts';
 import { renderCalendar } from './calendar.ts';
 import { daysOfMonth, firstOfMonth, spellDate } from './dates.ts';
 import { playDaily } from './play-daily.ts';
-import { type DailyResult, type DailyResults, dailyResults, longestStreak, streakOf } from './results.ts';
+import {
+  type DailyResult,
+  type DailyResults,
+  dailyInProgress,
+  dailyResults,
+  longestStreak,
+  streakOf,
+} from './results.ts';
 import { shareResult } from './share-result.ts';
 import { findTarget, knownTarget, shareOfTarget } from './target.ts';
 
 export class DailySheet extends Sheet {
   protected readonly heading = 'Daily';
   #results: DailyResults = new Map();
+  #saves: Save[] = [];
   #chosen = today();
   #month = firstOfMonth(today());
 
   protected override async prepare(): Promise<void> {
-    this.#results = dailyResults((await loadLibrary(this.services)).saves);
+    this.#saves = (await loadLibrary(this.services)).saves;
+    this.#results = dailyResults(this.#saves);
     this.#turnTo(this.#month);
   }
 
@@ -68,8 +78,10 @@ export class DailySheet extends Sheet {
 
   #renderUnplayed(): TemplateResult {
     const date = this.#chosen;
-    return html`<p>${date === today() ? 'Your first finish counts.' : 'Past days do not add to your streak.'}</p>
-      <div class="row"><button class="primary" @click=${() => playDaily(this.services, date)}>Play</button></div>`;
+    const begun = dailyInProgress(this.#saves, date);
+    const about = date === today() ? 'Your first finish counts.' : 'Past days do not add to your streak.';
+    return html`<p>${begun ? `You are ${counted(begun.turns, 'turn')} in.` : about}</p>
+      <div class="row"><button class="primary" @click=${() => playDaily(this.services, date)}>${begun ? 'Resume' : 'Play'}</button></div>`;
   }
 
   #renderResult({ save, assisted }: DailyResult): TemplateResult {
@@ -77,15 +89,11 @@ export class DailySheet extends Sheet {
     const date = this.#chosen;
     const target = knownTarget(date);
     const pace = target && ` · ${shareOfTarget(save.score, target)} of ${formatNumber(target)}`;
-    const practise = async (): Promise<void> => {
-      await playDaily(services, date);
-      if (services.session.board.state?.over) await services.session.board.restart();
-    };
     return html`<p><b>${formatNumber(save.score)}</b>${pace}${assisted ? ' · assisted' : ''}</p>
       <div class="row">
         <button class="primary" @click=${() => shareResult(services, this.#results, date)}>Share</button>
         <button @click=${() => reviewGame(services, save.record)}>Review</button>
-        <button @click=${practise}>Practise</button>
+        <button @click=${() => playDaily(services, date)}>Practise</button>
       </div>`;
   }
 }

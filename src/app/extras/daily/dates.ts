@@ -1,5 +1,6 @@
 // Dates are `YYYY-MM-DD` texts. They are counted in UTC, where every day has 24 hours.
 import type { Setup } from '../../../turn/rules/index.ts';
+import { today } from '../../../ui/today.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -38,6 +39,8 @@ export function spellDate(date: string, parts: Intl.DateTimeFormatOptions): stri
   return new Date(date).toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' });
 }
 
+/** With the year, if it is not this one. */
 export function shortDate(date: string): string {
-  return spellDate(date, { day: 'numeric', month: 'short' });
+  const year = date.startsWith(today().slice(0, 4)) ? undefined : 'numeric';
+  return spellDate(date, { day: 'numeric', month: 'short', year });
 }

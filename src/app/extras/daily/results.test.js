@@ -20,15 +20,22 @@ test('dates step over month ends, leap days and changes of the clocks', () => {
   expect(['2026-02-28', '2026-02-30', '2026-2-3', 'abc'].map(isDate)).toEqual([true, false, false, false]);
 });
 
-test('the first finish counts, and a game taken over or left unfinished does not', () => {
+test('the first finish counts, and a side game or one left unfinished does not', () => {
   const results = dailyResults([
     finish('2026-12-25', { saved: 4, score: 900 }),
     finish('2026-12-25', { saved: 3, score: 200 }),
-    finish('2026-12-25', { saved: 2, side: 'takeover' }),
+    finish('2026-12-25', { saved: 2, side: 'race' }),
     finish('2026-12-25', { saved: 1, over: false }),
     finish('not a date'),
   ]);
   expect([...results].map(([date, { save }]) => [date, save.score])).toEqual([['2026-12-25', 200]]);
+});
+
+test('a finish after an earlier try at the board is marked as assisted', () => {
+  const assisted = (...others) =>
+    dailyResults([finish('2026-12-25', { began: 5 }), ...others]).get('2026-12-25').assisted;
+  const tries = [4, 5, 6].map((began) => finish('2026-12-25', { began, over: false }));
+  expect(tries.map((other) => assisted(other))).toEqual([true, false, false]);
 });
 
 test('a streak counts days begun on the day, and lasts until a day is missed', () => {

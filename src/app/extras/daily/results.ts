@@ -1,11 +1,12 @@
 // Results and streaks are worked out from the saves, so they have no storage of their own to lose.
 import type { Save } from '../../save.ts';
-import { isOwnWork, recordOf } from '../library.ts';
+import { recordOf } from '../library.ts';
 import { addDays, dateOfSetup } from './dates.ts';
 
 export interface DailyResult {
   /** The first finish. */
   save: Save;
+  /** Whether it had an undo, a hint, or an earlier try at its board. */
   assisted: boolean;
   /** Whether a finished game was begun on its date. */
   onTheDay: boolean;
@@ -13,19 +14,37 @@ export interface DailyResult {
 
 export type DailyResults = ReadonlyMap<string, DailyResult>;
 
+function dailiesByDate(saves: readonly Save[]): Map<string, Save[]> {
+  const byDate = new Map<string, Save[]>();
+  for (const save of saves) {
+    const setup = save.mode === 'daily' && recordOf(save)?.setup;
+    const date = setup && dateOfSetup(setup);
+    if (date) byDate.set(date, [...(byDate.get(date) ?? []), save]);
+  }
+  return byDate;
+}
+
+/** A side game is never a result: a link must not take the place of the player's own Daily. */
 export function dailyResults(saves: readonly Save[]): DailyResults {
   const results = new Map<string, DailyResult>();
-  const finishes = saves.filter((save) => save.mode === 'daily' && save.over && isOwnWork(save));
-  for (const save of finishes.sort((first, second) => first.saved - second.saved)) {
-    const record = recordOf(save);
-    const date = record && dateOfSetup(record.setup);
-    if (!date) continue;
-    const result = results.get(date) ?? { save, assisted: record.assisted, onTheDay: false };
-    // A friend further east may send the link before the date has begun here.
-    result.onTheDay ||= save.day === date || save.day === addDays(date, -1);
-    results.set(date, result);
+  for (const [date, games] of dailiesByDate(saves)) {
+    const finishes = games.filter(({ over, side }) => over && !side);
+    const [save] = finishes.sort((first, second) => first.saved - second.saved);
+    if (!save) continue;
+    const hadSeenIt = games.some(({ began }) => began < save.began);
+    results.set(date, {
+      save,
+      assisted: hadSeenIt || Boolean(recordOf(save)?.assisted),
+      // A friend further east may send the link before the date has begun here.
+      onTheDay: finishes.some(({ day }) => day === date || day === addDays(date, -1)),
+    });
   }
   return results;
+}
+
+/** The player's own game on a date's board, if one is under way. */
+export function dailyInProgress(saves: readonly Save[], date: string): Save | undefined {
+  return dailiesByDate(saves.filter(({ over, side }) => !over && !side)).get(date)?.[0];
 }
 
 function runEndingOn(results: DailyResults, date: string): number {

@@ -4,8 +4,9 @@ import { MODE_NAMES } from '../../routes.ts';
 import type { Save } from '../../save.ts';
 import { BackupSheet } from '../backup/backup-sheet.ts';
 import { loadLibrary } from '../library.ts';
+import { resume } from '../modes/play.ts';
 import { reviewGame } from '../replay/replay-screen.ts';
-import { closeSheets, Sheet } from '../sheet.ts';
+import { Sheet } from '../sheet.ts';
 import { renderSegments } from '../widgets.ts';
 import { renderStatistics } from './statistics.ts';
 import { renderThumbnail } from './thumbnail.ts';
@@ -110,8 +111,6 @@ export class GamesSheet extends Sheet {
   }
 
   #openGame(save: Save): Promise<void> {
-    if (save.over) return reviewGame(this.services, save.record);
-    closeSheets();
-    return this.services.session.resume(save);
+    return save.over ? reviewGame(this.services, save.record) : resume(this.services, save);
   }
 }

@@ -4,15 +4,15 @@ import { counted, formatNumber, searchEngine } from '../../../turn/workshop.ts';
 import { MODE_NAMES } from '../../routes.ts';
 import type { Save } from '../../save.ts';
 import { whenFound } from '../companion.ts';
-import { isHidden, recordOf } from '../library.ts';
+import { recordOf } from '../library.ts';
 import { dayOf, titleOf } from '../titles.ts';
 
 function pictureOf(save: Save, theme: string, signal: AbortSignal): HTMLElement {
   const picture = document.createElement('turn-picture');
   picture.theme = theme;
   whenFound(searchEngine.ask('trace', save.record, signal), ({ record, state }) => {
-    // A solved puzzle's last position is empty.
-    const showsStart = isHidden(save) || (save.won && save.mode === 'puzzle');
+    // A solved puzzle's last position is empty, and a paused Blitz's is hidden.
+    const showsStart = save.mode === 'puzzle' ? save.won : save.mode === 'blitz' && !save.over;
     picture.position = formatBoard(showsStart ? start(record.setup) : state);
   });
   return picture;
@@ -31,7 +31,7 @@ export function renderThumbnail(
   signal: AbortSignal,
 ): TemplateResult {
   const setup = recordOf(save)?.setup;
-  const title = setup ? titleOf(setup, save.side) : (MODE_NAMES[save.mode] ?? save.mode);
+  const title = setup ? titleOf(setup, save) : (MODE_NAMES[save.mode] ?? save.mode);
   const detail = `${counted(save.turns, 'turn')} · ${dayOf(save.saved)}`;
   return html`<li><button @click=${open}>
     ${pictureOf(save, theme, signal)}

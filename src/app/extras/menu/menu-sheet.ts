@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { SetAside } from '../../store.ts';
 import { GamesSheet } from '../games/games-sheet.ts';
-import { isHidden } from '../library.ts';
+import { resume } from '../modes/play.ts';
 import { reviewGame } from '../replay/replay-screen.ts';
 import { shareGame } from '../share.ts';
-import { closeSheets, Sheet } from '../sheet.ts';
+import { Sheet } from '../sheet.ts';
 import { HelpSheet } from './help-sheet.ts';
 import { InstallSheet } from './install-sheet.ts';
 import { renderSetAside } from './set-aside.ts';
@@ -23,6 +23,8 @@ export class MenuSheet extends Sheet {
     const { settings, installer, session } = services;
     const { record } = session.board;
     const save = session.autosave.current;
+    // A replay would show a paused Blitz's board, and let a Daily's next moves be tried out.
+    const isOpen = save?.turns && (save.over || (save.mode !== 'blitz' && save.mode !== 'daily'));
     const install = (): unknown =>
       installer.way === 'prompt' ? installer.prompt() : new InstallSheet(services).open();
     const thisGame = html`<button @click=${() => reviewGame(services, record)}>Review this game</button>
@@ -31,14 +33,11 @@ export class MenuSheet extends Sheet {
       <div class="pair">
         <button @click=${() => new GamesSheet(services).open()}>Your games</button>
         <button @click=${() => new HelpSheet(services).open()}>How to play</button>
-        ${save?.turns && !isHidden(save) ? thisGame : nothing}
+        ${isOpen ? thisGame : nothing}
       </div>
       ${renderSettings(settings, () => this.update())}
       ${installer.way === 'installed' ? nothing : html`<button class="broad" @click=${install}>Install the app</button>`}
-      ${renderSetAside(this.#aside, (save) => {
-        closeSheets();
-        void session.resume(save);
-      })}
+      ${renderSetAside(this.#aside, (aside) => resume(services, aside))}
     `;
   }
 }

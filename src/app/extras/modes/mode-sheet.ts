@@ -5,7 +5,7 @@ import { icon } from '../../icon.ts';
 import { placeOf, type Save } from '../../save.ts';
 import { DailySheet } from '../daily/daily-sheet.ts';
 import { playDaily } from '../daily/play-daily.ts';
-import { dailyResults, streakOf } from '../daily/results.ts';
+import { dailyInProgress, dailyResults, streakOf } from '../daily/results.ts';
 import { loadLibrary } from '../library.ts';
 import { openPuzzle } from '../puzzles/open-puzzle.ts';
 import { solvedPuzzles } from '../puzzles/progress.ts';
@@ -56,8 +56,9 @@ export class ModeSheet extends Sheet {
     const results = dailyResults(this.#saves);
     const result = results.get(today());
     const streak = streakOf(results, today());
+    const unfinished = dailyInProgress(this.#saves, today()) ? 'Under way' : 'New today';
     const parts = [
-      result ? `Today ${formatNumber(result.save.score)}` : 'New today',
+      result ? `Today ${formatNumber(result.save.score)}` : unfinished,
       streak && `streak ${streak}`,
     ];
     return {

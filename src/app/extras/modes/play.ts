@@ -1,11 +1,30 @@
 import type { Route } from '../../routes.ts';
+import type { Save } from '../../save.ts';
 import type { Services } from '../../services.ts';
 import { closeSheets } from '../sheet.ts';
 
-/** Goes from any sheet to a route's game. */
-export function play({ session }: Services, route: Route): Promise<void> {
+/** Leaves any sheet for the game that `load` brings. The button that had the focus goes, so the board takes it. */
+export async function goToGame({ session }: Services, load: () => Promise<void>): Promise<void> {
   closeSheets();
-  return session.open(route);
+  await load();
+  session.board.focus();
+}
+
+export function play(services: Services, route: Route): Promise<void> {
+  return goToGame(services, () => services.session.open(route));
+}
+
+/** Goes on with a route's game where it was left, or starts it again if it is over. */
+export function playOnOrAgain(services: Services, route: Route): Promise<void> {
+  const { session } = services;
+  return goToGame(services, async () => {
+    await session.open(route);
+    if (session.board.state?.over) await session.board.restart();
+  });
+}
+
+export function resume(services: Services, save: Save): Promise<void> {
+  return goToGame(services, () => services.session.resume(save));
 }
 
 export function linkOf(fields: Record<string, string | number>): string {

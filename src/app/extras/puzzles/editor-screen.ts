@@ -5,7 +5,7 @@ import { counted, formatLink, searchEngine, type Verdict } from '../../../turn/w
 import { icon } from '../../icon.ts';
 import { REPLAY_PATH } from '../../routes.ts';
 import { readItem, writeItem } from '../../web-storage.ts';
-import { linkOf, play } from '../modes/play.ts';
+import { linkOf, playOnOrAgain } from '../modes/play.ts';
 import { ShareSheet } from '../share.ts';
 import { Sheet } from '../sheet.ts';
 import {
@@ -145,7 +145,7 @@ export class EditorScreen extends Sheet {
   }
 
   #play(): Promise<void> {
-    return play(this.services, {
+    return playOnOrAgain(this.services, {
       mode: 'puzzle',
       link: linkOf({ seed: 'own', board: boardOf(this.#sketch) }),
     });

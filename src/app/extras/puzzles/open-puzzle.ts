@@ -2,13 +2,11 @@ import { quote } from '../../../core/messages.ts';
 import { type Puzzle, puzzles } from '../../../turn/workshop.ts';
 import type { Services } from '../../services.ts';
 import { loadLibrary, recordOf } from '../library.ts';
-import { linkOf, play } from '../modes/play.ts';
+import { linkOf, play, playOnOrAgain } from '../modes/play.ts';
 import { nextUnsolved, puzzleWith, solvedPuzzles } from './progress.ts';
 
-/** Goes on with a puzzle where it was left, or starts it again if it is over. */
-export async function playPuzzle(services: Services, { id, board }: Puzzle): Promise<void> {
-  await play(services, { mode: 'puzzle', link: linkOf({ seed: id }), board });
-  if (services.session.board.state?.over) await services.session.board.restart();
+export function playPuzzle(services: Services, { id, board }: Puzzle): Promise<void> {
+  return playOnOrAgain(services, { mode: 'puzzle', link: linkOf({ seed: id }), board });
 }
 
 /** Opens a puzzle by its id or, given none, the one in progress or the next unsolved. */

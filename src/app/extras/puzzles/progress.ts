@@ -1,7 +1,7 @@
 // Progress is worked out from the saves, so it has no storage of its own to lose.
 import { type Puzzle, packs, puzzles } from '../../../turn/workshop.ts';
 import type { Save } from '../../save.ts';
-import { isOwnWork, recordOf } from '../library.ts';
+import { recordOf } from '../library.ts';
 
 export const MOST_STARS = 3;
 const SPARE_TURNS_FOR_TWO_STARS = 2;
@@ -24,8 +24,7 @@ export function nameOfPuzzle(board: string | undefined): string {
 export function solvedPuzzles(saves: readonly Save[]): Solved {
   const solved = new Map<Puzzle, number>();
   for (const save of saves) {
-    const puzzle =
-      save.mode === 'puzzle' && save.won && isOwnWork(save) && puzzleWith(recordOf(save)?.setup.board);
+    const puzzle = save.mode === 'puzzle' && save.won && puzzleWith(recordOf(save)?.setup.board);
     if (puzzle) solved.set(puzzle, Math.min(save.turns, solved.get(puzzle) ?? Infinity));
   }
   return solved;

@@ -21,6 +21,11 @@ export class PuzzleSheet extends Sheet {
   protected override readonly size = 'wide';
   #solved: Solved = new Map();
 
+  override async open(): Promise<void> {
+    await super.open();
+    this.dialog.querySelector('details[open]:not(:first-child)')?.scrollIntoView();
+  }
+
   protected override async prepare(): Promise<void> {
     this.#solved = solvedPuzzles((await loadLibrary(this.services)).saves);
   }

@@ -1,9 +1,10 @@
 import { html } from 'lit';
 import type { State } from '../../../turn/rules/index.ts';
-import { isWon } from '../../../turn/rules/modes.ts';
+import { hasFixedBoard, isWon } from '../../../turn/rules/modes.ts';
 import { counted, formatNumber, searchEngine, type Trace } from '../../../turn/workshop.ts';
 import type { Services } from '../../services.ts';
 import { type Companion, type Notes, whenFound } from '../companion.ts';
+import { race } from './side-games.ts';
 
 function describeGap(lead: number, [ahead, behind, level]: [string, string, string]): string {
   if (lead === 0) return level;
@@ -32,7 +33,15 @@ export class RaceCompanion implements Companion {
     const final = rival.state.score;
     if (state.over) {
       const result = describeGap(state.score - final, ['You won', 'Your rival won', 'A draw']);
-      return { rival: final, verdict: html`<p class=${state.score > final ? 'cheer' : ''}>${result}</p>` };
+      // Play again deals a new board, unless the mode has but one.
+      const lead = hasFixedBoard(state.mode)
+        ? undefined
+        : { label: 'Race again', run: () => race(this.#services, rival) };
+      return {
+        rival: final,
+        lead,
+        verdict: html`<p class=${state.score > final ? 'cheer' : ''}>${result}</p>`,
+      };
     }
     const score = rival.scores[state.turns] ?? final;
     const gap = state.turns > 0 ? `${describeGap(state.score - score, ['Ahead', 'Behind', 'Tied'])}. ` : '';

@@ -60,6 +60,8 @@ export class ReplayScreen extends Sheet {
     const analysis = new Analysis(this.#trace);
     this.#analysis = analysis;
     this.update();
+    // The button that asked for it has gone.
+    if (this.#isLink) this.dialog.querySelector('input')?.focus();
     try {
       await analysis.run(() => this.update(), this.signal);
     } catch (error) {
