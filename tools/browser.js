@@ -13,6 +13,8 @@ const WINDOWS_APPS = ['Google/Chrome', 'Chromium'];
 const BROWSER_FLAGS = [
   '--use-angle=swiftshader',
   '--enable-unsafe-swiftshader',
+  // Compositing through software GL is slower than doing without it.
+  '--disable-gpu-compositing',
   '--disable-quic',
   '--no-first-run',
   '--disable-background-networking',

@@ -1,7 +1,6 @@
 import { expect } from 'vitest';
-import { finish } from '../../src/core/work.ts';
 import { formatBoard, start } from '../../src/turn/rules/index.ts';
-import { hintScore } from '../../src/turn/search/target.ts';
+import { importBundle } from '../../tools/bundle.js';
 import { carefulGame } from '../support/games.js';
 import { PHONE, test } from './fixtures.js';
 import {
@@ -20,6 +19,8 @@ import {
   sharedBy,
   sheet,
 } from './player.js';
+
+const { finish, hintScore } = await importBundle('test/bench/subjects.js');
 
 const dailyOf = (seed) => ({ mode: 'daily', seed });
 const gameOn = (date, offset) => carefulGame(dailyOf(date), 30, offset);

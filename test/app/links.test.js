@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect } from 'vitest';
-import { finish } from '../../src/core/work.ts';
 import { createRecord, formatBoard } from '../../src/turn/rules/index.ts';
 import { formatLink } from '../../src/turn/rules/link.ts';
 import { hint } from '../../src/turn/search/index.ts';
-import { reviewMove } from '../../src/turn/search/review.ts';
+import { importBundle } from '../../tools/bundle.js';
 import { carefulGame, countUpTo, playGame } from '../support/games.js';
 import { PHONE, test } from './fixtures.js';
 import {
@@ -25,6 +24,8 @@ import {
   sharedBy,
   sheet,
 } from './player.js';
+
+const { finish, reviewMove } = await importBundle('test/bench/subjects.js');
 
 const sent = carefulGame({ mode: 'levels', seed: 'sent' }, 6);
 const formatted = (number) => number.toLocaleString('en');

@@ -5,5 +5,6 @@ export { apply, formatBoard, legalMoves, matchingMoves, start } from '../../src/
 export { DAILY_TURNS } from '../../src/turn/rules/modes.ts';
 export { planMove } from '../../src/turn/search/plan.ts';
 export { rateMove } from '../../src/turn/search/rate.ts';
+export { reviewMove } from '../../src/turn/search/review.ts';
 export { rollout } from '../../src/turn/search/rollout.ts';
 export { hintScore } from '../../src/turn/search/target.ts';

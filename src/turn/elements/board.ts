@@ -7,7 +7,7 @@ import { CellGrid } from '../../ui/cell-grid.ts';
 import { type Change, GameController } from '../../ui/game-controller.ts';
 import { elementStyles } from '../../ui/styles.ts';
 import { faultOfTheme, ThemeController } from '../../ui/theme.ts';
-import { engine, searchEngine } from '../engine.ts';
+import { engine } from '../engine.ts';
 import { formatBoard, parseCell } from '../rules/grid.ts';
 import { isWon, lockPercent, STOP } from '../rules/modes.ts';
 import type { Setup, State, TurnEvent } from '../rules/state.ts';
@@ -22,6 +22,7 @@ import type { Moment } from './feedback.ts';
 import { wakeSound, withFlourishes } from './load-flourishes.ts';
 import { type Banner, renderError } from './overlays.ts';
 import { PlayerInput } from './player-input.ts';
+import { type Hint, seekHint } from './seek-hint.ts';
 import {
   nextSetup,
   readSetupFields,
@@ -30,6 +31,7 @@ import {
   seeded,
   setupChanged,
 } from './setup-element.ts';
+import { runShortcut } from './shortcuts.ts';
 import { Stage } from './stage.ts';
 
 /**
@@ -195,21 +197,7 @@ export class TurnBoard extends SetupElement {
    * it. There is none once the game is over, or in a puzzle that can no longer be solved.
    */
   hint(): Promise<{ move: string } | undefined> {
-    return this.#commands().search(async (current, signal) => {
-      const hint = current.over ? undefined : await searchEngine.ask('hint', current, signal);
-      if (!hint) {
-        if (!current.over) this.#announce(['No hint', 'No solution was found from here.']);
-        return undefined;
-      }
-      if (current.mode !== 'puzzle') await this.#game.markAssisted(current);
-      signal.throwIfAborted();
-      this.hinted = hint.move;
-      this.#stage.skip();
-      if (this.matches(':focus-within'))
-        this.#grid.focus(this.renderRoot, parseCell(current, hint.move.split('-')[0] ?? ''));
-      this.#announcer.say(describeHint(hint));
-      return { move: hint.move };
-    });
+    return seekHint(this.#commands(), (hint, current) => this.#showHint(hint, current));
   }
 
   /** Drops any hint that is still being sought. */
@@ -315,9 +303,17 @@ export class TurnBoard extends SetupElement {
     if (cue.type === 'clear' || cue.type === 'land' || cue.type === 'lock') this.#setTally(cue.tally);
   }
 
-  #announce(banner: Banner): void {
-    this.banner = banner;
-    this.#announcer.say(banner.join('. '));
+  #showHint(hint: Hint | undefined, current: State): void {
+    if (!hint) {
+      this.banner = ['No hint', 'No solution was found from here.'];
+      this.#announcer.say(this.banner.join('. '));
+      return;
+    }
+    this.hinted = hint.move;
+    this.#stage.skip();
+    if (this.matches(':focus-within'))
+      this.#grid.focus(this.renderRoot, parseCell(current, hint.move.split('-')[0] ?? ''));
+    this.#announcer.say(describeHint(hint));
   }
 
   #feel(moment: Moment): void {
@@ -334,17 +330,6 @@ export class TurnBoard extends SetupElement {
     if (this.#tally) emit(this, 'turn-tally', this.#tally);
   }
 
-  #onKey(event: KeyboardEvent): void {
-    const key = event.key.toLowerCase();
-    const isPlain = !event.ctrlKey && !event.metaKey;
-    if (this.readonly || event.altKey || event.repeat) return;
-    if (key === 'z') void (event.shiftKey ? this.redo() : this.undo());
-    else if (key === 'h' && isPlain && !this.paused) void this.hint();
-    else if (key === 'p' && isPlain && this.timeLeft) void (this.paused ? this.resume() : this.pause());
-    else return;
-    event.preventDefault();
-  }
-
   protected override render(): TemplateResult {
     const current = this.state;
     const dismiss = (): void => {
@@ -353,7 +338,7 @@ export class TurnBoard extends SetupElement {
     return html`<div
       class="box"
       data-theme=${this.#themes.resolve(this.theme)}
-      @keydown=${this.#onKey}
+      @keydown=${(event: KeyboardEvent) => runShortcut(this, event)}
       @pointerdown=${() => withFlourishes()}
     >
       <div class="area">${current ? this.#renderGame(current) : nothing}</div>

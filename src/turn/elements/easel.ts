@@ -48,6 +48,7 @@ export class Easel {
       box.clientHeight * ratio,
     );
     box.style.setProperty('--_room', `${Math.min(box.clientWidth, box.clientHeight)}px`);
+    box.style.setProperty('--_headroom', `${box.clientHeight}px`);
     for (const [name, pixels] of Object.entries(layout))
       box.style.setProperty(`--_${name}`, `${pixels / ratio}px`);
 

@@ -1,0 +1,13 @@
+import type { TurnBoard } from './board.ts';
+
+/** Z undoes, Shift+Z redoes, H gives a hint and P pauses. */
+export function runShortcut(board: TurnBoard, event: KeyboardEvent): void {
+  const key = event.key.toLowerCase();
+  const isPlain = !event.ctrlKey && !event.metaKey;
+  if (board.readonly || event.altKey || event.repeat) return;
+  if (key === 'z') void (event.shiftKey ? board.redo() : board.undo());
+  else if (key === 'h' && isPlain && !board.paused) void board.hint();
+  else if (key === 'p' && isPlain && board.timeLeft) void (board.paused ? board.resume() : board.pause());
+  else return;
+  event.preventDefault();
+}
