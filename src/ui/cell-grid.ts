@@ -56,6 +56,7 @@ export class CellGrid {
       aria-label=${view.label}
       aria-describedby="instructions"
       @keydown=${this.#onKey}
+      @touchmove=${view.draggable ? this.#onTouchMove : nothing}
       @pointerleave=${() => this.#listener.point(undefined)}
       @focusout=${() => this.#listener.point(undefined)}
     >${rows}</div>
@@ -115,6 +116,11 @@ export class CellGrid {
     this.#dragged = true;
     this.#listener.drag(from, cell);
   }
+
+  /** Chromium takes a quick drag for a fling even where nothing scrolls, and spends the next tap on stopping it. */
+  #onTouchMove = (event: TouchEvent): void => {
+    if (this.#dragged && event.cancelable) event.preventDefault();
+  };
 
   #onKey = (event: KeyboardEvent): void => {
     // A held Enter key would turn a tile again and again.

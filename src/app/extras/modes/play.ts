@@ -5,9 +5,10 @@ import { closeSheets } from '../sheet.ts';
 
 /** Leaves any sheet for the game that `load` brings. The button that had the focus goes, so the board takes it. */
 export async function goToGame({ session }: Services, load: () => Promise<void>): Promise<void> {
+  const hadFocus = document.activeElement !== document.body;
   closeSheets();
   await load();
-  session.board.focus();
+  if (hadFocus) session.board.focus();
 }
 
 export function play(services: Services, route: Route): Promise<void> {
