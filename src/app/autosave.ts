@@ -19,13 +19,12 @@ export function changesGame(cause: Cause): boolean {
   return cause === 'load' || cause === 'restart' || cause === 'restore';
 }
 
-function lineageAfter(cause: Cause, previous: Save | undefined, origin: Origin | undefined): Lineage {
-  if (previous && !changesGame(cause)) return previous;
-  const fresh = { link: '', began: Date.now(), day: today() };
-  if (!previous || cause !== 'restart') return { ...fresh, ...origin };
-  // What follows a side game stays at the side, and is played from its start.
+/** `own` is the mode's own game, if this tab knows it. */
+function lineageOfRestart(previous: Save, own: Save | undefined): Partial<Lineage> {
   const side = previous.side && 'race';
-  return hasFixedBoard(previous.mode) ? { ...previous, began: fresh.began, side } : { ...fresh, side };
+  if (hasFixedBoard(previous.mode)) return { ...previous, began: Date.now(), side };
+  // A new board stays at the side unless it would displace nothing.
+  return own && (own.over || isBlank(own)) ? {} : { side };
 }
 
 /** Whether a save is not worth keeping once a change has put another in its place. */
@@ -77,7 +76,7 @@ export class Autosave {
 
     const kept = cause === 'restore' ? this.#abandoned : origin?.save;
     const save =
-      kept ?? createSave({ state, record, setup, assisted, canRedo }, lineageAfter(cause, previous, origin));
+      kept ?? createSave({ state, record, setup, assisted, canRedo }, this.#lineageAfter(cause, origin));
     const before = this.#byPlace.get(placeOf(save));
     if (cause === 'restart' && previous && !isBlank(previous)) this.#abandoned = previous;
     this.#store.write(save, before && before.id !== save.id && isSpent(before, cause) ? before : undefined);
@@ -98,6 +97,15 @@ export class Autosave {
     const inProgress = [...this.#byPlace.values()].filter((save) => !save.over && !isBlank(save));
     const stored = await Promise.all(inProgress.map((save) => this.#store.isStored(save)));
     return stored.every(Boolean);
+  }
+
+  #lineageAfter(cause: Cause, origin: Origin | undefined): Lineage {
+    const previous = this.current;
+    let kept: Partial<Lineage> | undefined = changesGame(cause) ? origin : previous;
+    if (previous && cause === 'restart') kept = lineageOfRestart(previous, this.#byPlace.get(previous.mode));
+    const lineage = { link: '', began: Date.now(), day: today(), ...kept };
+    // A Daily that was opened early still counts if it is played on its date.
+    return lineage.link === `seed=${today()}` ? { ...lineage, day: today() } : lineage;
   }
 
   async #beforeReload(): Promise<Save | undefined> {

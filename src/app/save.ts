@@ -12,7 +12,7 @@ export interface Lineage {
   link: string;
   /** In milliseconds. */
   began: number;
-  /** The player's local date then, in a Daily. */
+  /** In a Daily, the player's local date then, or the board's own date once it is played on that. */
   day?: string;
   /** Set for a game that began from a game link or a review: at its start, or at one of its moves. */
   side?: 'race' | 'takeover';

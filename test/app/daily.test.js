@@ -88,6 +88,10 @@ test('a streak runs through a finish after midnight and a change of the clocks, 
   await reload(page);
   expect(await movesOf(page)).toHaveLength(10);
   await press(page, 'Restart');
+  await pick(page, 'Calendar');
+  await press(page, '28 March', 'Resume');
+  await expect.poll(() => movesOf(page)).toHaveLength(10);
+  await press(page, 'Restart');
   await playMoves(page, moves);
   await page.getByText('Streak 1').waitFor();
 

@@ -108,10 +108,21 @@ describe('a shared game', () => {
     await press(page, 'Race again');
     await expect.poll(() => read(page, 'position')).toBe(positionAfter(0));
     await press(page, 'New');
-    await modeButton(page, 'Levels').waitFor();
+    await modeButton(page, 'Side game · Levels').waitFor();
     await playMatch(page);
     await page.goBack();
     await expect.poll(() => read(page, 'record')).toBe(own);
+  });
+
+  test('leads on to a game of their own for a visitor who has none', async ({ profile }) => {
+    const page = await profile.open(`#/turn/r/${formatLink(sent.record)}`);
+    await press(page, 'Race it');
+    await modeButton(page, 'Race').waitFor();
+    await press(page, 'New');
+    await modeButton(page, 'Levels').waitFor();
+    await playMatch(page);
+    const record = await read(page, 'record');
+    expect(await read(await profile.open(), 'record')).toBe(record);
   });
 
   test('of a puzzle can be restarted without costing the visitor theirs', async ({ profile, host }) => {

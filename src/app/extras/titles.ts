@@ -8,6 +8,7 @@ import { nameOfPuzzle } from './puzzles/progress.ts';
 export function titleOf(setup: Setup, { side, rival }: Partial<Lineage> = {}): string {
   if (side === 'takeover') return `Retry · ${titleOf(setup)}`;
   if (rival) return `Race · ${titleOf(setup)}`;
+  if (side && setup.mode !== 'puzzle') return `Side game · ${titleOf(setup)}`;
   const date = dateOfSetup(setup);
   if (date) return `Daily · ${shortDate(date)}`;
   return setup.mode === 'puzzle' ? nameOfPuzzle(setup.board) : (MODE_NAMES[setup.mode ?? 'levels'] ?? '');

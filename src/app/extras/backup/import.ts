@@ -1,6 +1,5 @@
 import { messageOf } from '../../../core/messages.ts';
 import { formatRecord } from '../../../turn/rules/index.ts';
-import { hasFixedBoard } from '../../../turn/rules/modes.ts';
 import { searchEngine } from '../../../turn/workshop.ts';
 import { type Database, slotOf } from '../../database.ts';
 import { createSave, isBlank, isSave, placeOf, type Save } from '../../save.ts';
@@ -49,9 +48,9 @@ export async function checkBackup(
   return checked;
 }
 
-/** A board that was only dealt, at random, makes room for a game to go on with. */
+/** An unplayed board makes room for a game to go on with, if it was dealt at random or is that game's own. */
 function givesWay(held: Save, imported: Save): boolean {
-  return isBlank(held) && !hasFixedBoard(held.mode) && !imported.over;
+  return isBlank(held) && !held.side && !imported.over && (held.link === '' || held.link === imported.link);
 }
 
 /** One transaction, so that a failure leaves nothing half done. */

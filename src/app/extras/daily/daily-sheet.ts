@@ -4,6 +4,7 @@ import { today } from '../../../ui/today.ts';
 import type { Save } from '../../save.ts';
 import { whenFound } from '../companion.ts';
 import { loadLibrary } from '../library.ts';
+import { resume } from '../modes/play.ts';
 import { reviewGame } from '../replay/replay-screen.ts';
 import { Sheet } from '../sheet.ts';
 import { renderFigures } from '../widgets.ts';
@@ -81,7 +82,7 @@ export class DailySheet extends Sheet {
     const begun = dailyInProgress(this.#saves, date);
     const about = date === today() ? 'Your first finish counts.' : 'Past days do not add to your streak.';
     return html`<p>${begun ? `You are ${counted(begun.turns, 'turn')} in.` : about}</p>
-      <div class="row"><button class="primary" @click=${() => playDaily(this.services, date)}>${begun ? 'Resume' : 'Play'}</button></div>`;
+      <div class="row"><button class="primary" @click=${() => (begun ? resume(this.services, begun) : playDaily(this.services, date))}>${begun ? 'Resume' : 'Play'}</button></div>`;
   }
 
   #renderResult({ save, assisted }: DailyResult): TemplateResult {

@@ -33,9 +33,14 @@ test('the first finish counts, and a side game or one left unfinished does not',
 
 test('a finish after an earlier try at the board is marked as assisted', () => {
   const assisted = (...others) =>
-    dailyResults([finish('2026-12-25', { began: 5 }), ...others]).get('2026-12-25').assisted;
-  const tries = [4, 5, 6].map((began) => finish('2026-12-25', { began, over: false }));
-  expect(tries.map((other) => assisted(other))).toEqual([true, false, false]);
+    dailyResults([finish('2026-12-25', { began: 5, saved: 9 }), ...others]).get('2026-12-25').assisted;
+  const tries = [
+    [4, 4],
+    [6, 7],
+    [5, 8],
+    [10, 11],
+  ].map(([began, saved]) => finish('2026-12-25', { began, saved, over: false }));
+  expect(tries.map((other) => assisted(other))).toEqual([true, true, false, false]);
 });
 
 test('a streak counts days begun on the day, and lasts until a day is missed', () => {

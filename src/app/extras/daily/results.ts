@@ -31,7 +31,7 @@ export function dailyResults(saves: readonly Save[]): DailyResults {
     const finishes = games.filter(({ over, side }) => over && !side);
     const [save] = finishes.sort((first, second) => first.saved - second.saved);
     if (!save) continue;
-    const hadSeenIt = games.some(({ began }) => began < save.began);
+    const hadSeenIt = games.some(({ began, saved }) => began !== save.began && saved < save.saved);
     results.set(date, {
       save,
       assisted: hadSeenIt || Boolean(recordOf(save)?.assisted),

@@ -4,6 +4,8 @@ import { formatRecord } from '../../../turn/rules/index.ts';
 import { isWon } from '../../../turn/rules/modes.ts';
 import { counted, formatNumber, type Trace } from '../../../turn/workshop.ts';
 import type { Services } from '../../services.ts';
+import { dateOfSetup } from '../daily/dates.ts';
+import { playDaily } from '../daily/play-daily.ts';
 import { shareGame, withTrace } from '../share.ts';
 import { Sheet } from '../sheet.ts';
 import { titleOf } from '../titles.ts';
@@ -86,7 +88,14 @@ export class ReplayScreen extends Sheet {
       ['Score', board.tally?.score ?? 0],
       ['Move', `${turn} of ${length}`],
     ] as const;
-    return html`<p class="outcome">${this.#outcome}</p>${renderFigures(figures)}`;
+    const date = dateOfSetup(this.#trace.record.setup);
+    const warning =
+      date &&
+      html`<p class="caption">
+        A race is only practice.
+        <button class="inline" @click=${() => playDaily(this.services, date)}>Play this Daily for real</button>
+      </p>`;
+    return html`<p class="outcome">${this.#outcome}</p>${warning}${renderFigures(figures)}`;
   }
 
   #renderReview(analysis: Analysis): TemplateResult {
