@@ -31,7 +31,7 @@ export function makesMatch(position: Position, move: Move): boolean {
 }
 
 /** Every turn or swap of unlocked tiles, whether or not it matches. */
-export function* candidateMoves(position: Position): Generator<Move> {
+function* candidateMoves(position: Position): Generator<Move> {
   for (const cell of freeCells(position)) {
     if (position.action === 'turn') {
       yield [cell];

@@ -1,7 +1,7 @@
 // The editor's board: each column's tiles from the bottom up, so that none can float.
 
-export const SKETCH_ROWS = 8;
-export const SKETCH_COLUMNS = 7;
+const SKETCH_ROWS = 8;
+const SKETCH_COLUMNS = 7;
 export const GAP = '.';
 
 export type Sketch = readonly string[];
