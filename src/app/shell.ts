@@ -76,6 +76,7 @@ export class Shell extends LitElement {
   }
 
   async #loadExtras(): Promise<Extras | undefined> {
+    if (this.#extras) return this.#extras;
     const loaded = await import('./extras/index.ts').catch(() => undefined);
     this.#extras ??= loaded && new loaded.Extras(this.#services);
     this.requestUpdate();

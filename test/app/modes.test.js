@@ -44,6 +44,11 @@ describe('Blitz', () => {
     await page.clock.fastForward(30_000);
     await page.getByRole('group', { name: 'Time’s up' }).waitFor();
     await page.getByText('New best!').waitFor();
+    await press(page, 'Review');
+    await page.getByRole('group', { name: 'Costliest moves' }).waitFor();
+    await sheet(page)
+      .getByText(/^\d of 2$/)
+      .waitFor();
     await reload(page);
     expect(await read(page, 'state')).toMatchObject({ over: true, turns: 2 });
     expect([await read(page, 'canUndo'), await read(page, 'timeLeft')]).toEqual([false, 0]);

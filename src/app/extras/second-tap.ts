@@ -1,4 +1,5 @@
-const DOUBLE_TAP_MS = 400;
+import { DOUBLE_TAP_MS } from '../../turn/workshop.ts';
+
 const NEAR_PIXELS = 24;
 
 /** The board and its HUD count as one control each. They judge their own hurried taps. */

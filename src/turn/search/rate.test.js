@@ -59,9 +59,9 @@ test("a Daily's last move is worth only its own points", () => {
   expect(rating.value).toBe(rating.expected);
 });
 
-test('the end of a Blitz costs nothing, and a move that cannot be played is refused', () => {
+test('a move that cannot be played is refused, as is the end of a Blitz, which is no turn', () => {
   const state = start({ mode: 'blitz', seed: 's' });
-  expect(rate(state, 'stop')).toEqual({ best: 'stop', bestValue: 0, value: 0, expected: 0 });
+  expect(() => rate(state, 'stop')).toThrow('is not a move');
   expect(() => rate(state, 'z9')).toThrow('z9 is off the board');
   expect(() => rate(apply(state, 'stop').state, 'a1')).toThrow('The game is over.');
 });

@@ -1,5 +1,4 @@
 import type { Work } from '../../core/work.ts';
-import { STOP } from '../rules/modes.ts';
 import { parseMove } from '../rules/parse-move.ts';
 import type { State } from '../rules/state.ts';
 import { encodeMove, type MoveCode, nameMove } from './kernel/index.ts';
@@ -29,8 +28,6 @@ function readMove(state: State, text: string): MoveCode {
 /** Compares a move with the hint. Throws an Error naming the cause if the move cannot be played. */
 export function* rateMove(state: State, move: string): Work<Rating> {
   if (state.over) throw new Error('The game is over.');
-  // Time running out was not the player's choice.
-  if (state.mode === 'blitz' && move === STOP) return { best: move, bestValue: 0, value: 0, expected: 0 };
   const played = readMove(state, move);
   const plan = yield* planMove(state);
   const hinted = plan ? readMove(state, plan.move) : played;

@@ -4,7 +4,7 @@ import { choices, countUpTo, SEEDED, supplied } from '../../../../test/support/g
 import { countTiles, freeCells } from '../../rules/grid.ts';
 import { apply, formatBoard, legalMoves, matchingMoves, start } from '../../rules/index.ts';
 import { matchedCells } from '../../rules/matches.ts';
-import { levelAfter } from '../../rules/modes.ts';
+import { levelAfter, turnLimit } from '../../rules/modes.ts';
 import { parseMove } from '../../rules/parse-move.ts';
 import { EMPTY, FACE_LETTERS, locked } from '../../rules/tile.ts';
 import {
@@ -14,7 +14,6 @@ import {
   createBoard,
   createMoveList,
   encodeMove,
-  isOver,
   listLegal,
   listMatching,
   loadBoard,
@@ -61,7 +60,7 @@ function playBoth(opening, picks) {
       turns: board.turns,
       level: levelAfter(board.mode, board.cleared),
       counts: [board.cleared, countFree(board), countFilled(board)],
-      over: isOver(board),
+      over: board.turns >= turnLimit(board.mode) || listLegal(board, list) === 0,
     }).toEqual({
       board: formatBoard(state),
       score: state.score,

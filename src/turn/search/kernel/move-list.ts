@@ -1,6 +1,5 @@
-import { turnLimit } from '../../rules/modes.ts';
 import { countBits, lowestBit } from './bits.ts';
-import { type Board, countFree } from './board.ts';
+import type { Board } from './board.ts';
 import { type MoveCode, moveCode, SWAP_RIGHT, SWAP_UP, TURN } from './move.ts';
 import { freeMask, MOST_WORDS, WORD } from './planes.ts';
 import { findMatchingSwaps } from './swaps.ts';
@@ -57,11 +56,4 @@ export function moveAt({ masks, totals, swaps }: MoveList, index: number): MoveC
   const bit = lowestBit(mask);
   if (!swaps) return moveCode(TURN, slot * WORD + bit);
   return moveCode(slot & 1 ? SWAP_RIGHT : SWAP_UP, (slot >> 1) * WORD + bit);
-}
-
-const spare = createMoveList();
-
-export function isOver(board: Board): boolean {
-  if (board.turns >= turnLimit(board.mode)) return true;
-  return (board.swaps ? listMatching(board, spare) : countFree(board)) === 0;
 }
