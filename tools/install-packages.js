@@ -7,5 +7,6 @@ const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ??
 
 const installed = modified('node_modules/.package-lock.json');
 if (installed < modified('package-lock.json') || !modified('node_modules/vite')) {
-  execSync('npm ci --include=dev --no-audit --no-fund', { stdio: 'inherit' });
+  // No dependency has an install script, and this package's own would only build what is not yet wanted.
+  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', { stdio: 'inherit' });
 }

@@ -37,15 +37,16 @@ test('the app is installable, and plays a resumed game to its end with the serve
   await page.getByRole('dialog').waitFor();
 });
 
-test('every file is precached', async ({ profile }) => {
+test('every file of the app is precached', async ({ profile }) => {
   const page = await profile.open();
   await controlled(page);
   const cached = await page.evaluate(async () => {
     const cache = await caches.open((await caches.keys())[0]);
     return (await cache.keys()).map(({ url }) => new URL(url).pathname.split('/').at(-1));
   });
-  const built = readdirSync('dist', { recursive: true, withFileTypes: true }).filter((entry) =>
-    entry.isFile(),
+  const built = readdirSync('dist', { recursive: true, withFileTypes: true }).filter(
+    // The standalone script is for other people's pages.
+    (entry) => entry.isFile() && !entry.parentPath.endsWith('embed'),
   );
   expect([...cached, 'sw.js'].sort()).toEqual(built.map(({ name }) => name).sort());
 });

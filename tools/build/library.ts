@@ -1,0 +1,32 @@
+import type { Plugin, UserConfig } from 'vite';
+
+/** A package cannot know where its files will be served from, so its worker travels inside it. */
+const inlineWorkers: Plugin = {
+  name: 'inline-workers',
+  enforce: 'pre',
+  resolveId(source, importer) {
+    return source.endsWith('?worker') ? this.resolve(`${source}&inline`, importer) : null;
+  },
+};
+
+/** Builds the scripts of `lib/`. */
+export function library(): UserConfig {
+  return {
+    publicDir: false,
+    plugins: [inlineWorkers],
+    build: {
+      outDir: 'lib',
+      target: 'es2022',
+      lib: {
+        entry: {
+          turn: 'src/turn/index.ts',
+          'turn-rules': 'src/turn/rules/index.ts',
+          'turn-search': 'src/turn/search/index.ts',
+        },
+        formats: ['es'],
+      },
+      // As `var`, the kernel's constants would not be folded, and it would lose an eighth of its speed.
+      rolldownOptions: { external: [/^lit($|\/)/, 'twgl.js'], output: { topLevelVar: false } },
+    },
+  };
+}

@@ -1,0 +1,17 @@
+import type { BuildEnvironmentOptions } from 'vite';
+
+/** What the app and the standalone script share, since both have a budget of bytes. */
+export const SMALL = {
+  target: 'es2022',
+  // The oldest with `light-dark()`, subgrid and container units.
+  cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+  minify: 'terser',
+  terserOptions: { compress: { passes: 3 } },
+  rolldownOptions: {
+    checks: { bundlerTimings: false },
+    // Terser and then Rolldown's own minifier give 0.9 kB less than either alone.
+    output: { minify: true },
+    // Otherwise one import from the rules' index would put all of them on the page, as well as in the worker.
+    treeshake: { moduleSideEffects: [{ test: /src[\\/](core|turn[\\/]rules)/, sideEffects: false }] },
+  },
+} satisfies BuildEnvironmentOptions;
