@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { openHistory, playMoves, routeToPrevious, stepHistory } from './history.ts';
+import { routeToPrevious, stepHistory } from './history.ts';
 import { addMove, emptyRecord, undo } from './record.ts';
+import { openHistory, playMoves } from './replay.ts';
 import { finish } from './work.ts';
 
 /** A game whose state is the number of moves made, and which counts the work asked of it. */

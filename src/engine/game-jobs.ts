@@ -1,6 +1,7 @@
-import { type History, openHistory, playMoves } from '../core/history.ts';
+import type { History } from '../core/history.ts';
 import { parseRecord } from '../core/parse-record.ts';
 import { emptyRecord } from '../core/record.ts';
+import { openHistory, playMoves } from '../core/replay.ts';
 import type { Outcome, Rules } from '../core/rules.ts';
 import type { Work } from '../core/work.ts';
 

@@ -25,8 +25,13 @@ export function library(): UserConfig {
         },
         formats: ['es'],
       },
-      // As `var`, the kernel's constants would not be folded, and it would lose an eighth of its speed.
-      rolldownOptions: { external: [/^lit($|\/)/, 'twgl.js'], output: { topLevelVar: false } },
+      rolldownOptions: {
+        external: [/^lit($|\/)/, 'twgl.js'],
+        // What the app defers, the package has from the start.
+        checks: { ineffectiveDynamicImport: false },
+        // As `var`, the kernel's constants would not be folded, and it would lose an eighth of its speed.
+        output: { topLevelVar: false },
+      },
     },
   };
 }

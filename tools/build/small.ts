@@ -8,7 +8,7 @@ export const SMALL = {
   minify: 'terser',
   terserOptions: { compress: { passes: 3 } },
   rolldownOptions: {
-    checks: { bundlerTimings: false },
+    checks: { bundlerTimings: false, ineffectiveDynamicImport: false },
     // Terser and then Rolldown's own minifier give 0.9 kB less than either alone.
     output: { minify: true },
     // Otherwise one import from the rules' index would put all of them on the page, as well as in the worker.

@@ -1,7 +1,8 @@
 import type { Outcome } from '../../core/rules.ts';
-import { newTile, nextTiles, pickLocks } from './chance.ts';
+import { newTile, nextTiles } from './chance.ts';
 import { fall } from './fall.ts';
 import { formatCell, tileAt } from './grid.ts';
+import { pickLocks } from './locks.ts';
 import { matchedCells } from './matches.ts';
 import { levelAfter, STOP, turnLimit, wavePoints } from './modes.ts';
 import { formatMove, isOver, moved } from './moves.ts';

@@ -1,5 +1,4 @@
 import { roll } from '../../core/random.ts';
-import { freeCells } from './grid.ts';
 import { lockPercent } from './modes.ts';
 import type { State } from './state.ts';
 import { EMPTY, locked, type Tile } from './tile.ts';
@@ -21,15 +20,4 @@ export function newTile(state: State, column: number, dealt: number): Tile {
 /** Each column's next tile. */
 export function nextTiles(state: State): Tile[] {
   return state.dealt.map((dealt, column) => newTile(state, column, dealt));
-}
-
-/** The cells that a miss locks, drawn evenly from the free ones with one roll each. */
-export function pickLocks(state: State): number[] {
-  const free = freeCells(state);
-  const picked: number[] = [];
-  while (picked.length < state.locks && free.length > 0) {
-    const index = roll(state.source.lockKey, state.lockRolls + picked.length, free.length);
-    picked.push(...free.splice(index, 1));
-  }
-  return picked;
 }

@@ -1,5 +1,5 @@
-import { openHistory } from '../../core/history.ts';
 import { parseRecord as parseAnyRecord, refuseNewer } from '../../core/parse-record.ts';
+import { openHistory } from '../../core/replay.ts';
 import { finish } from '../../core/work.ts';
 import type { TurnRecord } from './record.ts';
 import { rules } from './rules.ts';

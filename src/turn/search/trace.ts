@@ -1,4 +1,4 @@
-import { playMoves, playRecorded } from '../../core/history.ts';
+import { playMoves, playRecorded } from '../../core/replay.ts';
 import type { Work } from '../../core/work.ts';
 import type { TurnRecord } from '../rules/record.ts';
 import { parseRecord } from '../rules/replay.ts';
