@@ -17,7 +17,7 @@ function contrast(...colours) {
 }
 
 test.each(Object.keys(THEMES))('tile edges have 3:1 contrast with the well and the page: %s', (name) => {
-  const { well, page } = THEMES[name];
-  const ratios = PALETTES[name].faces.flatMap(({ edge }) => [contrast(edge, well), contrast(edge, page)]);
+  const { well, surface } = THEMES[name];
+  const ratios = PALETTES[name].faces.flatMap(({ edge }) => [contrast(edge, well), contrast(edge, surface)]);
   expect(Math.min(...ratios)).toBeGreaterThanOrEqual(3);
 });

@@ -11,11 +11,12 @@ const MAY_IMPORT = {
   'turn/rules/': ['core/'],
   'turn/search/': ['turn/rules/', 'core/'],
   'turn/view/': ['turn/rules/', 'render/'],
-  'turn/elements/': ['turn/view/', 'turn/rules/', 'turn/engine.ts', 'ui/', 'render/', 'lit'],
+  'turn/elements/': ['turn/view/', 'turn/rules/', 'turn/engine.ts', 'core/', 'ui/', 'render/', 'lit'],
   'turn/': ['engine/', 'ui/register.ts'],
   'app/': [
     ...[
       'turn/index.ts',
+      'turn/tags.ts',
       'turn/rules/index.ts',
       'turn/rules/modes.ts',
       'turn/workshop.ts',

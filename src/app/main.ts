@@ -1,4 +1,4 @@
-import '../turn/index.ts';
+import '../turn/tags.ts';
 import { Shell } from './shell.ts';
 
 customElements.define('tileturn-app', Shell);

@@ -1,10 +1,9 @@
 // `tileturn/turn`, which registers the tags. Whatever is exported here stays in every later release.
-import { register } from '../ui/register.ts';
+// Fitting comes first, since registering makes the boards that a page already has.
+import './fit.ts';
+import './tags.ts';
 import { TurnBoard } from './elements/board.ts';
 import { TurnHud } from './elements/hud.ts';
-
-register('turn-board', TurnBoard);
-register('turn-hud', TurnHud);
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -13,6 +12,7 @@ declare global {
   }
 }
 
-export type { TurnChangeDetail, TurnEndDetail, TurnErrorDetail } from './elements/events.ts';
+export type { TurnChangeDetail, TurnEndDetail, TurnErrorDetail, TurnEventMap } from './elements/events.ts';
+export type { TurnStrings } from './elements/strings.ts';
 export type { Tally } from './view/tally.ts';
 export { TurnBoard, TurnHud };

@@ -1,4 +1,5 @@
 // What the app needs of Turn beyond its public entries. It is not published, so it is free to change.
+import './fit.ts';
 import { register } from '../ui/register.ts';
 import { TurnPicture } from './elements/picture.ts';
 
@@ -17,4 +18,3 @@ export { type Pack, type Puzzle, packs, puzzles } from './search/puzzles/packs.t
 export type { Verdict } from './search/puzzles/solve.ts';
 export type { MoveReview } from './search/review.ts';
 export type { Trace } from './search/trace.ts';
-export { counted, formatNumber } from './view/speech.ts';

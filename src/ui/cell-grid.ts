@@ -71,6 +71,7 @@ export class CellGrid {
   #renderCell(cell: number, view: CellView): TemplateResult {
     return html`<div role="gridcell"><button
       type="button"
+      part="cell"
       class=${view.hinted ? 'hinted' : ''}
       data-cell=${view.name}
       tabindex=${cell === this.#tabStop ? 0 : -1}

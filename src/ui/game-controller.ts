@@ -13,8 +13,13 @@ export interface Step<State, Event> {
 }
 
 export type Change<State, Event> =
-  | { cause: 'load' | 'restart' | 'restore' | 'hint' | 'pause'; step?: undefined }
-  | { cause: 'move' | 'undo' | 'redo'; step: Step<State, Event> };
+  | {
+      cause: 'load' | 'restart' | 'restore' | 'hint' | 'pause';
+      step?: undefined;
+      /** Play goes on undisturbed: the game has only become assisted, or was loaded over itself. */
+      kept?: boolean;
+    }
+  | { cause: 'move' | 'undo' | 'redo'; step: Step<State, Event>; kept?: undefined };
 
 export interface GameListener<State, Event> {
   changed(change: Change<State, Event>, state: State): void;
@@ -100,6 +105,11 @@ export class GameController<Setup, State, Event> {
     });
   }
 
+  /** Reports a load of whichever game is in progress when its turn comes. */
+  keep(): Promise<boolean> {
+    return this.#runInGame(async (history) => this.#commit(history, { cause: 'load', kept: true }));
+  }
+
   restart(nextSetup: (state: State) => unknown): Promise<boolean> {
     return this.#runInGame(async (history) => {
       const fresh = await this.#engine.ask('start', nextSetup(history.state));
@@ -182,7 +192,10 @@ export class GameController<Setup, State, Event> {
       async (history) =>
         history.state === state &&
         !history.record.assisted &&
-        this.#advance({ ...history, record: { ...history.record, assisted: true } }, { cause: 'hint' }),
+        this.#advance(
+          { ...history, record: { ...history.record, assisted: true } },
+          { cause: 'hint', kept: true },
+        ),
     );
   }
 
@@ -191,9 +204,9 @@ export class GameController<Setup, State, Event> {
     return this.#runInGame(async (history) => this.#advance(history, { cause: 'pause' }));
   }
 
-  /** Reports a failure after the commands given so far. */
-  refuse(message: string): void {
-    void this.#run(() => Promise.reject(new Error(message)));
+  /** Acts after the commands given so far. */
+  inTurn(act: () => void): void {
+    this.#queue = this.#queue.then(act);
   }
 
   async #step(before: State, text: string): Promise<Step<State, Event>> {
@@ -216,7 +229,7 @@ export class GameController<Setup, State, Event> {
       } finally {
         this.#loads--;
       }
-      return this.#commit(history, { cause: 'load' });
+      return this.#commit(history, { cause: 'load', kept: history === this.#history });
     });
     this.#lastLoad = load;
     return done;
@@ -234,7 +247,7 @@ export class GameController<Setup, State, Event> {
     if (history.state !== this.state) this.#abortSearches();
     this.#history = history;
     this.#text = text;
-    if (change.cause !== 'restart' && change.cause !== 'hint') this.#abandoned = undefined;
+    if (change.cause !== 'restart' && !change.kept) this.#abandoned = undefined;
     this.#listener.changed(change, history.state);
     return true;
   }

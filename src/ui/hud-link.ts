@@ -2,13 +2,21 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
 type Hud = ReactiveControllerHost & HTMLElement & { for?: string };
 
+/** Without `for`, a HUD's board is the first in its document or shadow root. */
+export function boardOf<Board extends Element>(hud: Hud, tag: string): Board | undefined {
+  const id = String(hud.for ?? '').trim();
+  const root = hud.getRootNode() as ParentNode;
+  return root.querySelector<Board>(`${tag}${id && `#${CSS.escape(id)}`}:defined`) ?? undefined;
+}
+
 /** Keeps a HUD in step with the board that its `for` names, whichever of the two arrives first. */
-export class HudLink<Board extends HTMLElement> implements ReactiveController {
+export class HudLink<Board extends HTMLElement & ReactiveControllerHost> implements ReactiveController {
   readonly #hud: Hud;
   readonly #tag: string;
   readonly #events: string[];
   #listening?: AbortController;
   #observer?: MutationObserver;
+  #followed?: Board;
 
   constructor(hud: Hud, tag: string, events: string[]) {
     this.#hud = hud;
@@ -17,11 +25,8 @@ export class HudLink<Board extends HTMLElement> implements ReactiveController {
     hud.addController(this);
   }
 
-  /** Without `for`, it is the first board in the HUD's document or shadow root. */
   get board(): Board | undefined {
-    const root = this.#hud.getRootNode() as ParentNode;
-    const id = this.#hud.for ? `#${CSS.escape(this.#hud.for)}` : '';
-    return root.querySelector<Board>(`${this.#tag}${id}:defined`) ?? undefined;
+    return boardOf(this.#hud, this.#tag);
   }
 
   hostConnected(): void {
@@ -40,9 +45,10 @@ export class HudLink<Board extends HTMLElement> implements ReactiveController {
 
   hostUpdated(): void {
     const { board } = this;
+    this.#follow(board);
     this.#observer?.disconnect();
     if (!board?.parentNode) return;
-    this.#observer?.observe(board, { attributeFilter: ['theme', 'readonly'] });
+    this.#observer?.observe(board, { attributeFilter: ['id', 'theme', 'readonly'] });
     // A board's events no longer arrive once it is removed.
     this.#observer?.observe(board.parentNode, { childList: true });
   }
@@ -51,5 +57,14 @@ export class HudLink<Board extends HTMLElement> implements ReactiveController {
     this.#listening?.abort();
     this.#observer?.disconnect();
     this.#observer = undefined;
+    this.#follow(undefined);
+  }
+
+  /** A board looks different with a HUD and without. */
+  #follow(board: Board | undefined): void {
+    if (board === this.#followed) return;
+    this.#followed?.requestUpdate();
+    board?.requestUpdate();
+    this.#followed = board;
   }
 }

@@ -1,8 +1,33 @@
-import { type CSSResult, unsafeCSS } from 'lit';
+import { type CSSResult, LitElement, unsafeCSS } from 'lit';
 import base from './base.css?inline';
 import { themeCss } from './theme.ts';
 
-/** An element's own style sheets, after those that every element shares. */
-export function elementStyles(...sheets: string[]): CSSResult[] {
-  return [themeCss, base, ...sheets].map(unsafeCSS);
+/** An element's own style sheets, after those that every element shares. `game` prefixes its custom properties. */
+export function elementStyles(game: string, ...sheets: string[]): CSSResult[] {
+  return [themeCss(game), base, ...sheets].map(unsafeCSS);
+}
+
+const sheetsByDocument = new WeakMap<Document, Map<string, CSSStyleSheet>>();
+
+/** Adds a style sheet to an element's shadow root, unless it is there already. */
+export function adoptCss({ shadowRoot, ownerDocument }: Element, css: string): void {
+  const view = ownerDocument.defaultView;
+  if (!shadowRoot || !view) return;
+  const sheets = sheetsByDocument.get(ownerDocument) ?? new Map<string, CSSStyleSheet>();
+  const sheet = sheets.get(css) ?? new view.CSSStyleSheet();
+  if (!sheets.has(css)) sheet.replaceSync(css);
+  sheetsByDocument.set(ownerDocument, sheets.set(css, sheet));
+  if (!shadowRoot.adoptedStyleSheets.includes(sheet)) shadowRoot.adoptedStyleSheets.push(sheet);
+}
+
+/** Lit's style sheets belong to one document. These follow an element into a frame or another window. */
+export class StyledElement extends LitElement {
+  override connectedCallback(): void {
+    super.connectedCallback();
+    for (const style of (this.constructor as typeof LitElement).elementStyles) adoptCss(this, String(style));
+  }
+
+  protected override createRenderRoot(): ShadowRoot {
+    return this.shadowRoot ?? this.attachShadow({ mode: 'open' });
+  }
 }

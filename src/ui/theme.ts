@@ -4,7 +4,7 @@ import { quote } from '../core/messages.ts';
 export const THEMES = {
   dark: {
     scheme: 'dark',
-    page: '#12141f',
+    surface: '#12141f',
     well: '#1b1e2e',
     control: '#262a40',
     raised: '#333855',
@@ -12,10 +12,11 @@ export const THEMES = {
     muted: '#a4aac2',
     accent: '#ffc247',
     meter: '#ffc247',
+    rim: 'none',
   },
   light: {
     scheme: 'light',
-    page: '#f7f3ea',
+    surface: '#f7f3ea',
     well: '#e8e1d2',
     control: '#e8e1d2',
     raised: '#d9d0bc',
@@ -23,10 +24,11 @@ export const THEMES = {
     muted: '#555b72',
     accent: '#ffc247',
     meter: '#c98200',
+    rim: 'none',
   },
   'high-contrast': {
     scheme: 'dark',
-    page: '#000000',
+    surface: '#000000',
     well: '#000000',
     control: '#000000',
     raised: '#555555',
@@ -38,7 +40,7 @@ export const THEMES = {
   },
   metal: {
     scheme: 'dark',
-    page: '#23272d',
+    surface: '#23272d',
     well: '#14171b',
     control: '#383e47',
     raised: '#4a525d',
@@ -52,19 +54,24 @@ export const THEMES = {
 
 export type ThemeName = keyof typeof THEMES;
 
-/** Gives every element marked `data-theme` that theme's colours, as `--_page`, `--_well` and so on. */
-export const themeCss = Object.entries(THEMES)
-  .map(([name, colours]) => {
-    const variables = Object.entries(colours).map(([role, colour]) => `--_${role}:${colour}`);
-    return `[data-theme=${name}]{${variables.join(';')}}`;
-  })
-  .join('');
+/** Gives every element marked `data-theme` that theme's `--_well` and so on, unless the page sets `--turn-well`. */
+export function themeCss(game: string): string {
+  const rules = Object.entries(THEMES).map(([name, { scheme, rim, ...colours }]) => {
+    const roles = { ...colours, 'on-accent': '#12141f', font: 'system-ui,sans-serif' };
+    const variables = Object.entries(roles).map(
+      ([role, value]) => `--_${role}:var(--${game}-${role},${value});`,
+    );
+    return `[data-theme=${name}]{${variables.join('')}--_rim:${rim};color-scheme:${scheme}}`;
+  });
+  return rules.join('');
+}
 
 /** Reads a `theme` attribute. It is `auto` when empty, and undefined when it names no theme. */
 function parseTheme(text: string | null | undefined): ThemeName | 'auto' | undefined {
   const name =
     String(text ?? '')
       .trim()
+      .replace(/\s+/, '-')
       .toLowerCase() || 'auto';
   return name === 'auto' || Object.hasOwn(THEMES, name) ? (name as ThemeName | 'auto') : undefined;
 }

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { formatNumber } from '../../turn/workshop.ts';
 import type { Dressing } from '../dressing.ts';
 import { RANKED_MODES, type Save } from '../save.ts';
 import type { Services } from '../services.ts';
 import type { Companion, Notes } from './companion.ts';
 import { DailyCompanion } from './daily/daily-companion.ts';
+import { formatNumber } from './numbers.ts';
 import { PuzzleCompanion } from './puzzles/puzzle-companion.ts';
 import { RaceCompanion } from './replay/race-companion.ts';
 import { reviewGame } from './replay/replay-screen.ts';

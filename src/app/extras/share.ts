@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { messageOf } from '../../core/messages.ts';
 import { isWon } from '../../turn/rules/modes.ts';
-import { counted, formatLink, formatNumber, searchEngine, type Trace } from '../../turn/workshop.ts';
+import { formatLink, searchEngine, type Trace } from '../../turn/workshop.ts';
 import { REPLAY_PATH } from '../routes.ts';
 import type { Services } from '../services.ts';
+import { counted, formatNumber } from './numbers.ts';
 import { closeSheets, Sheet } from './sheet.ts';
 import { titleOf } from './titles.ts';
 

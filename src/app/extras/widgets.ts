@@ -1,6 +1,6 @@
 // Small pieces that several sheets share.
 import { html, type TemplateResult } from 'lit';
-import { formatNumber } from '../../turn/workshop.ts';
+import { formatNumber } from './numbers.ts';
 
 export function renderSegments<Value>(
   label: string,

@@ -1,13 +1,11 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { GameController } from '../../ui/game-controller.ts';
 import { STOP } from '../rules/modes.ts';
-import type { Setup, State, TurnEvent } from '../rules/state.ts';
 import type { TurnChangeDetail } from './events.ts';
+import type { Game } from './game.ts';
 
 export const BLITZ_MS = 90_000;
 
 type Host = ReactiveControllerHost & HTMLElement & { readonly: boolean };
-type Game = GameController<Setup, State, TurnEvent>;
 
 /** Counts a Blitz down from its first move, and ends it. It has a timer only while the board can be played. */
 export class BlitzClock implements ReactiveController {
@@ -43,9 +41,8 @@ export class BlitzClock implements ReactiveController {
     return this.#isLive && !this.#running && Boolean(this.#banked || this.#game.state?.turns);
   }
 
-  /** Call with every change. Playing on resumes, and another game brings its own time. */
+  /** Call when the game changes. Playing on resumes, and another game brings its own time. */
   follow(cause: TurnChangeDetail['cause']): void {
-    if (cause === 'hint') return;
     const playsOn = cause === 'move' || cause === 'undo' || cause === 'redo';
     if (playsOn && this.#isLive) this.#run();
     else this.#stop(this.#game.record?.clock ?? 0);

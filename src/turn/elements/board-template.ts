@@ -4,39 +4,42 @@ import { formatCell, tileAt } from '../rules/grid.ts';
 import { showsNextTiles } from '../rules/modes.ts';
 import type { State } from '../rules/state.ts';
 import { isLocked } from '../rules/tile.ts';
+import type { Say } from '../view/english.ts';
 import { describeBoard, describeCell, describeNextTiles } from '../view/speech.ts';
-import { type Banner, renderBanner, renderEnding, renderPause } from './overlays.ts';
+import type { TurnBoard } from './board.ts';
+import { deferred } from './load-deferred.ts';
+import type { Banner } from './overlays.ts';
 import type { Stage } from './stage.ts';
 
 export interface BoardView {
+  board: TurnBoard;
   state: State;
+  say: Say;
   stage: Stage;
   grid: CellGrid;
   loading: boolean;
-  readonly: boolean;
   selected?: number;
   /** A move. */
   hinted?: string;
-  marks?: Readonly<Record<string, string>>;
   banner?: Banner;
-  paused: boolean;
   hideBanner(): void;
   resume(): void;
   restart(): void;
 }
 
-function renderCells({ state, grid, readonly, selected, hinted, marks }: BoardView): TemplateResult {
+function renderCells({ board, state, say, grid, selected, hinted }: BoardView): TemplateResult {
+  const { readonly, marks } = board;
   const swaps = state.action === 'swap';
   const hintedCells = hinted?.split('-') ?? [];
   return grid.render({
     rows: state.rows,
     columns: state.columns,
-    label: 'Turn board',
-    instructions: describeBoard(state),
+    label: say('board'),
+    instructions: describeBoard(say, state),
     draggable: swaps && !readonly,
     cell: (cell) => ({
       name: formatCell(state, cell),
-      label: describeCell(state, cell),
+      label: describeCell(say, state, cell),
       disabled: readonly || state.over || isLocked(tileAt(state, cell)),
       selected: swaps ? cell === selected : undefined,
       hinted: hintedCells.includes(formatCell(state, cell)),
@@ -46,17 +49,15 @@ function renderCells({ state, grid, readonly, selected, hinted, marks }: BoardVi
 }
 
 export function renderBoard(view: BoardView): TemplateResult {
-  const { state, stage, banner, paused } = view;
+  const { board, state, say, stage } = view;
   return html`<div class="frame" aria-busy=${view.loading}>
-    <div class="well"></div>
-    <div ?hidden=${paused}>
+    <div class="well" part="well"></div>
+    <div ?hidden=${board.paused}>
       <div aria-hidden="true">${stage.surface.element}</div>
-      ${showsNextTiles(state.mode) ? html`<p class="unseen">${describeNextTiles(state)}</p>` : nothing}
+      ${showsNextTiles(state.mode) ? html`<p class="unseen">${describeNextTiles(say, state)}</p>` : nothing}
       ${renderCells(view)}
     </div>
-    ${banner ? renderBanner(banner, view.hideBanner) : nothing}
-    ${paused ? renderPause(view.resume) : nothing}
-    ${state.over && stage.settled ? renderEnding(state, view.readonly ? undefined : view.restart) : nothing}
+    ${deferred?.renderOverlays(view)}
   </div>`;
 }
 

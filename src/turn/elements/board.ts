@@ -1,104 +1,77 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { property, state } from 'lit/decorators.js';
+import type { PropertyValues, TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
 import type { PainterKind } from '../../render/painter.ts';
-import { Announcer } from '../../ui/announcer.ts';
 import gridCss from '../../ui/cell-grid.css?inline';
-import { CellGrid } from '../../ui/cell-grid.ts';
-import { type Change, GameController } from '../../ui/game-controller.ts';
 import { elementStyles } from '../../ui/styles.ts';
-import { faultOfTheme, ThemeController } from '../../ui/theme.ts';
-import { engine } from '../engine.ts';
-import { formatBoard, parseCell } from '../rules/grid.ts';
-import { isWon, lockPercent, STOP } from '../rules/modes.ts';
-import type { Setup, State, TurnEvent } from '../rules/state.ts';
-import type { Cue } from '../view/script.ts';
-import { describeChange, describeHint } from '../view/speech.ts';
-import { type Tally, tallyOf } from '../view/tally.ts';
-import { BlitzClock } from './blitz-clock.ts';
+import { formatBoard } from '../rules/grid.ts';
+import { STOP } from '../rules/modes.ts';
+import type { Setup, State } from '../rules/state.ts';
+import type { Tally } from '../view/tally.ts';
+import { BoardAttributes } from './attributes.ts';
 import boardCss from './board.css?inline';
-import { keepFocus, renderBoard } from './board-template.ts';
-import { emit } from './events.ts';
-import type { Moment } from './feedback.ts';
-import { wakeSound, withFlourishes } from './load-flourishes.ts';
-import { type Banner, renderError } from './overlays.ts';
-import { PlayerInput } from './player-input.ts';
-import { type Hint, seekHint } from './seek-hint.ts';
-import {
-  nextSetup,
-  readSetupFields,
-  SetupElement,
-  type SetupFields,
-  seeded,
-  setupChanged,
-} from './setup-element.ts';
-import { runShortcut } from './shortcuts.ts';
-import { Stage } from './stage.ts';
+import type { Game } from './game.ts';
+import { Loader } from './loader.ts';
+import { Presenter } from './presenter.ts';
+import { seekHint } from './seek-hint.ts';
+import { english, type TurnStrings } from './strings.ts';
 
 /**
- * A whole game of Turn. Changing a setup attribute starts a new game; setting `record` loads one.
- * No method rejects: bad input is shown in the element, fires `turn-error` and changes nothing.
+ * A whole game of Turn. Changing a setup attribute, from `mode` to `supply`, starts a new game. Bad input is shown
+ * in the element, fires `turn-error` and changes nothing, and putting the old value back keeps the game in progress.
  *
- * @fires turn-change - The record changed. Its animation is only just starting.
- * @fires turn-end - A move ended the game.
- * @fires turn-error - A setup, record, move or theme was refused.
- * @fires turn-tally - The animation has reached new figures.
+ * @tag turn-board
+ *
+ * @fires {CustomEvent<TurnChangeDetail>} turn-change - A game loaded, or its record changed. Its animation is only just starting.
+ * @fires {CustomEvent<TurnEndDetail>} turn-end - A move ended the game.
+ * @fires {CustomEvent<TurnErrorDetail>} turn-error - An attribute, a record or a move was refused.
+ * @fires {CustomEvent<Tally>} turn-tally - The animation reached new figures or came to rest, or a Blitz's second passed.
+ *
  * @slot ending - Added to the end-of-game card.
+ *
+ * @csspart well - The tray behind the tiles.
+ * @csspart cell - Each cell's button, which lies over its tile and carries `data-cell="c5"`.
+ * @csspart bar - The score, Undo and New, below a board that has no HUD.
+ * @csspart banner - News of a level.
+ * @csspart card - The ending, or the pause.
  * @csspart card-button - Play again, or Resume.
+ * @csspart error - The cause of bad input.
+ *
+ * @cssprop {<color>} --turn-tile-up - Tiles that point up. Their shading and sparks follow.
+ * @cssprop {<color>} --turn-tile-right - Tiles that point right.
+ * @cssprop {<color>} --turn-tile-down - Tiles that point down.
+ * @cssprop {<color>} --turn-tile-left - Tiles that point left.
+ * @cssprop {<color>} --turn-tile-circle - The fifth face, in a custom game.
+ * @cssprop {<color>} --turn-tile-diamond - The sixth face, in a custom game.
+ * @cssprop {<color>} --turn-tile-mark - The arrow on each tile.
+ * @cssprop {<color>} --turn-well - The tray behind the tiles.
+ * @cssprop {<color>} --turn-surface - The cards, the bar and the HUD's panel.
+ * @cssprop {<color>} --turn-control - Buttons.
+ * @cssprop {<color>} --turn-raised - Buttons under the pointer, the card's border and the meter's track.
+ * @cssprop {<color>} --turn-text - Figures, headlines and the focus ring.
+ * @cssprop {<color>} --turn-muted - Labels.
+ * @cssprop {<color>} --turn-accent - The card's button and the banner.
+ * @cssprop {<color>} --turn-on-accent - Text on the accent colour.
+ * @cssprop {<color>} --turn-meter - The HUD's meter, and the tile chosen for a swap.
+ * @cssprop --turn-font - The font family of all text but the floating points.
  */
-export class TurnBoard extends SetupElement {
-  static override styles = elementStyles(gridCss, boardCss);
+export class TurnBoard extends BoardAttributes {
+  static override styles = elementStyles('turn', gridCss, boardCss);
 
-  /** `dark`, `light`, `high-contrast`, `metal` or `auto`, which follows the system and is the default. */
-  @property({ reflect: true }) theme?: string;
-  @property({ type: Boolean, reflect: true }) muted = false;
-  @property({ type: Boolean, reflect: true, attribute: 'no-vibration' }) noVibration = false;
-  /** Ignores the player. Methods still work. */
-  @property({ type: Boolean, reflect: true }) readonly = false;
-  /** Short words to show on cells, by the cells' names. */
-  @property({ attribute: false }) marks?: Readonly<Record<string, string>>;
+  readonly #presenter: Presenter = new Presenter(this, () => this.performUpdate());
+  readonly #game: Game = this.#presenter.game;
+  readonly #loader = new Loader(this, this.#game);
 
-  @state() private error?: string;
-  @state() private hinted?: string;
-  @state() private banner?: Banner;
-
-  readonly #game: GameController<Setup, State, TurnEvent> = new GameController(engine, {
-    changed: (change, current) => this.#onChange(change, current),
-    failed: (message) => this.#onFailure(message),
-    clock: () => this.#clock.used,
-  });
-  readonly #clock: BlitzClock = new BlitzClock(this, this.#game, () => this.#repeatTally());
-  readonly #stage: Stage = new Stage(this, {
-    cue: (cue) => this.#onCue(cue),
-    settle: (current) => this.#setTally(tallyOf(current)),
-  });
-  readonly #themes = new ThemeController(this);
-  readonly #announcer = new Announcer(this);
-  readonly #input = new PlayerInput({
-    host: this,
-    game: this.#game,
-    stage: this.#stage,
-    say: (text) => this.#announcer.say(text),
-    feel: (moment) => this.#feel(moment),
-  });
-  readonly #grid = new CellGrid(this, {
-    activate: (cell) => this.#player()?.tap(cell),
-    drag: (from, to) => this.#player()?.drag(from, to),
-    point: (cell) => this.#stage.point(this.readonly ? undefined : cell),
-  });
-  #tally?: Tally;
-  #wantedRecord?: string;
-  /** The setup attributes as they were when a game last loaded. */
-  #accepted?: SetupFields;
-  #hadFocus = false;
-
-  /** The game as text, for saving. It is empty until a game has loaded. Setting it loads that game. */
+  /**
+   * The game as text, for saving; it is empty until one has loaded. Setting it loads that game, and wins over
+   * setup attributes set at the same time. Like an input's `value`, the attribute does not follow the game.
+   */
   get record(): string {
     return this.#game.text;
   }
 
   @property({ hasChanged: () => true })
   set record(text: string | null | undefined) {
-    this.#wantedRecord = text === '' ? undefined : (text ?? undefined);
+    this.#loader.offer(text);
   }
 
   /** Resolves once everything asked of the board so far has been done or refused. */
@@ -121,18 +94,19 @@ export class TurnBoard extends SetupElement {
     return this.state ? formatBoard(this.state) : '';
   }
 
+  /** The score, with the whole of the last move counted. */
   get score(): number {
     return this.state?.score ?? 0;
   }
 
   /** The figures as far as the animation has got. They trail `state` during a cascade. */
   get tally(): Tally | undefined {
-    return this.#tally;
+    return this.#presenter.tally;
   }
 
   /** Whether the tiles are at rest. A `turn-tally` event comes when they get there. */
   get settled(): boolean {
-    return this.#stage.settled;
+    return this.#presenter.stage.settled;
   }
 
   /** Whether undo or a hint has been used in this game. In a puzzle they are free. */
@@ -142,62 +116,78 @@ export class TurnBoard extends SetupElement {
 
   /** The milliseconds left in a Blitz. */
   get timeLeft(): number | undefined {
-    return this.#clock.left;
+    return this.#presenter.clock.left;
   }
 
+  /** Whether a Blitz's clock is stopped and its board hidden. */
   get paused(): boolean {
-    return this.#clock.paused;
+    return this.#presenter.clock.paused;
   }
 
+  /** Whether `undo()` would change the game. */
   get canUndo(): boolean {
-    return this.#game.canUndo && !this.#clock.hasRunOut;
+    return this.#game.canUndo && !this.#presenter.clock.hasRunOut;
   }
 
+  /** Whether `redo()` would change the game. */
   get canRedo(): boolean {
     return this.#game.canRedo;
   }
 
+  /** `webgl` or `2d`. It can change during a game. */
   get painter(): PainterKind {
-    return this.#stage.surface.kind;
+    return this.#presenter.stage.surface.kind;
   }
 
-  /** Resolves to true once the state has changed, or to false if the move is refused. */
+  /** Every phrase in use: the English ones, with `strings` laid over them. */
+  get wording(): TurnStrings {
+    return this.#presenter.fittings?.wording ?? english();
+  }
+
+  /** Plays `c5`, or the swap `c5-d5`. */
   play(move: string): Promise<boolean> {
     return this.#commands().play(() => ({ move: String(move) }));
   }
 
-  /** Takes back a move or, before the first move after `restart`, brings the abandoned game back. */
+  /** Takes back a move or, before the first move after `restart()`, brings the abandoned game back. */
   undo(): Promise<boolean> {
     return this.#commands().undo((move) => move !== STOP);
   }
 
+  /** Plays an undone move again. */
   redo(): Promise<boolean> {
     return this.#commands().redo();
   }
 
-  /** Starts the game that the setup attributes describe or, without any, a fresh one in the current mode. */
+  /**
+   * Starts the game that the setup attributes describe. Without any, it starts a Daily or a puzzle again, and
+   * otherwise deals a fresh board with the current mode and options.
+   */
   restart(): Promise<boolean> {
     // A Blitz that is brought back has the time that it was left with.
     void this.pause();
-    return this.#commands().restart((current) => nextSetup(this.#accepted ?? {}, this.setup, current));
+    this.performUpdate();
+    return this.#loader.restart();
   }
 
-  /** Stops a Blitz's clock and hides its board, until `resume` or the next move. */
+  /** Stops a Blitz's clock and hides its board, until `resume()` or the next move. */
   pause(): Promise<boolean> {
-    return this.#clock.pause();
+    return this.#presenter.clock.pause();
   }
 
+  /** Starts a paused Blitz's clock again. */
   resume(): Promise<boolean> {
     this.performUpdate();
-    return this.#clock.resume();
+    return this.#presenter.clock.resume();
   }
 
   /**
-   * Marks a good move on the board, and the game as assisted. It holds no move up: one made meanwhile cancels
-   * it. There is none once the game is over, or in a puzzle that can no longer be solved.
+   * Marks a good move on the board, and the game as assisted. It holds up no later command: a change of position,
+   * `cancelHint()` or removing the board cancels it. There is then no hint, as there is none once the game is over
+   * or a puzzle has no solution.
    */
   hint(): Promise<{ move: string } | undefined> {
-    return seekHint(this.#commands(), (hint, current) => this.#showHint(hint, current));
+    return seekHint(this.#commands(), (hint, state) => this.#presenter.showHint(hint, state));
   }
 
   /** Drops any hint that is still being sought. */
@@ -207,15 +197,13 @@ export class TurnBoard extends SetupElement {
 
   /** Focuses the tile that had focus last, or the card that covers it. */
   override focus(): void {
-    const card = this.shadowRoot?.querySelector<HTMLElement>('.ending');
-    if (card) card.focus();
-    else if (this.hasUpdated) this.#grid.focus(this.renderRoot);
+    this.#presenter.focus();
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     // Tells any HUD in the board's new place.
-    this.#repeatTally();
+    this.#presenter.repeatTally();
   }
 
   override disconnectedCallback(): void {
@@ -223,159 +211,22 @@ export class TurnBoard extends SetupElement {
     this.cancelHint();
   }
 
-  /** Attributes set before a command must take effect before it. */
-  #commands(): GameController<Setup, State, TurnEvent> {
-    this.performUpdate();
-    return this.#game;
-  }
-
-  /** Every gesture passes through here, which is when audio may be woken. */
-  #player(): PlayerInput | undefined {
-    if (this.readonly) return undefined;
-    wakeSound(this);
-    this.performUpdate();
-    return this.#input;
-  }
-
   protected override willUpdate(changed: PropertyValues): void {
-    const record = this.#wantedRecord;
-    this.#wantedRecord = undefined;
-    if (record !== undefined || !this.hasUpdated || setupChanged(changed)) void this.#load(record);
-    if (changed.has('theme')) this.#checkTheme(changed.get('theme'));
-    this.#hadFocus = this.matches(':focus-within');
-  }
-
-  #checkTheme(previous: string | undefined): void {
-    if (this.error === faultOfTheme(previous)) this.error = undefined;
-    const fault = faultOfTheme(this.theme);
-    // It waits its turn, or a game loading at the same time would clear the message.
-    if (fault) this.#game.refuse(fault);
-  }
-
-  async #load(record: string | undefined): Promise<void> {
-    const fields = readSetupFields(this);
-    // Correcting a bad attribute must not cost the game in progress.
-    const setup = (): SetupFields | undefined =>
-      JSON.stringify(fields) === JSON.stringify(this.#accepted) ? undefined : seeded(fields);
-    const loading = record === undefined ? this.#game.start(setup) : this.#game.open(record);
-    if (await loading) this.#accepted = fields;
-  }
-
-  #onChange(change: Change<State, TurnEvent>, current: State): void {
-    const { cause, step } = change;
-    const isFirst = !this.#tally;
-    this.error = undefined;
-    this.#clock.follow(cause);
-    if (cause !== 'hint' && cause !== 'pause') {
-      this.hinted = undefined;
-      this.#input.selected = undefined;
-      if (!isFirst) this.#announcer.say(describeChange(change, current));
-    }
-    if (cause === 'undo') this.#feel({ type: 'undo' });
-    this.#stage.show(change, current, !this.readonly);
-    // Listeners find the cells' labels already up to date.
-    this.requestUpdate();
-    this.performUpdate();
-
-    const { position, score, record, assisted } = this;
-    emit(this, 'turn-change', {
-      cause,
-      move: step?.move,
-      events: step?.events ?? [],
-      position,
-      score,
-      record,
-    });
-    if (step && current.over) emit(this, 'turn-end', { score, turns: current.turns, assisted, record });
-  }
-
-  #onFailure(message: string): void {
-    this.#stage.retract();
-    this.error = message;
-    this.requestUpdate();
-    emit(this, 'turn-error', { message });
-  }
-
-  #onCue(cue: Cue): void {
-    this.#feel(cue.type === 'end' && this.state && isWon(this.state) ? { type: 'win' } : cue);
-    if (cue.type === 'level')
-      this.banner = [`Level ${cue.level}`, `${lockPercent(cue.level)}% arrive locked`];
-    if (cue.type === 'clear' || cue.type === 'land' || cue.type === 'lock') this.#setTally(cue.tally);
-  }
-
-  #showHint(hint: Hint | undefined, current: State): void {
-    if (!hint) {
-      this.banner = ['No hint', 'No solution was found from here.'];
-      this.#announcer.say(this.banner.join('. '));
-      return;
-    }
-    this.hinted = hint.move;
-    this.#stage.skip();
-    if (this.matches(':focus-within'))
-      this.#grid.focus(this.renderRoot, parseCell(current, hint.move.split('-')[0] ?? ''));
-    this.#announcer.say(describeHint(hint));
-  }
-
-  #feel(moment: Moment): void {
-    withFlourishes(({ giveFeedback }) => giveFeedback(moment, this));
-  }
-
-  #setTally(tally: Tally): void {
-    this.#tally = tally;
-    if (this.state?.over) this.requestUpdate();
-    emit(this, 'turn-tally', tally);
-  }
-
-  #repeatTally(): void {
-    if (this.#tally) emit(this, 'turn-tally', this.#tally);
+    this.#loader.follow(changed);
+    this.#presenter.willUpdate(changed);
   }
 
   protected override render(): TemplateResult {
-    const current = this.state;
-    const dismiss = (): void => {
-      this.error = undefined;
-    };
-    return html`<div
-      class="box"
-      data-theme=${this.#themes.resolve(this.theme)}
-      @keydown=${(event: KeyboardEvent) => runShortcut(this, event)}
-      @pointerdown=${() => withFlourishes()}
-    >
-      <div class="area">${current ? this.#renderGame(current) : nothing}</div>
-      ${this.error ? renderError(this.error, current && dismiss) : nothing}
-      ${this.#announcer.render()}
-    </div>`;
+    return this.#presenter.render();
   }
 
-  #renderGame(current: State): TemplateResult {
-    return renderBoard({
-      state: current,
-      stage: this.#stage,
-      grid: this.#grid,
-      loading: this.#game.loading,
-      readonly: this.readonly,
-      selected: this.#input.selected,
-      hinted: this.hinted,
-      marks: this.marks,
-      banner: this.banner,
-      paused: this.paused,
-      hideBanner: () => {
-        this.banner = undefined;
-      },
-      resume: () => {
-        this.#input.expectDoubleTap();
-        void this.resume();
-      },
-      restart: () => {
-        this.#input.expectDoubleTap();
-        void this.restart();
-      },
-    });
+  protected override updated(changed: PropertyValues): void {
+    this.#presenter.updated(changed);
   }
 
-  protected override updated(): void {
-    const box = this.renderRoot.querySelector<HTMLElement>('.area');
-    if (box) this.#stage.place(box, this.#themes.resolve(this.theme));
-    if (this.#hadFocus && this.shadowRoot) keepFocus(this.shadowRoot, this.#grid);
+  /** Attributes set before a command must take effect before it. */
+  #commands(): Game {
+    this.performUpdate();
+    return this.#game;
   }
 }

@@ -1,4 +1,7 @@
-// What no board needs before it is first touched: sound, vibration, sparks and floating points.
+// What no board needs before it is first touched: sound, vibration, sparks, announcements, banners and cards.
 export { restAudio, wakeAudio } from '../../ui/sound.ts';
+export { describeChange } from '../view/announcements.ts';
 export { drawEffects } from '../view/draw-effects.ts';
+export { ENGLISH } from '../view/english.ts';
 export { giveFeedback } from './feedback.ts';
+export { renderOverlays } from './overlays.ts';

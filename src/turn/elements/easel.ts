@@ -1,11 +1,10 @@
 import { Quads } from '../../render/quads.ts';
 import { Surface } from '../../render/surface.ts';
-import type { ThemeName } from '../../ui/theme.ts';
 import { showsNextTiles } from '../rules/modes.ts';
 import type { State } from '../rules/state.ts';
 import { type Art, drawArt } from '../view/art.ts';
 import { fitLayout, type Layout, proportions } from '../view/layout.ts';
-import { PALETTES } from '../view/palette.ts';
+import type { Palette } from '../view/palette.ts';
 import type { Scene } from '../view/scene.ts';
 
 /** The points' text size: a share of the cell, held between two sizes in CSS pixels. */
@@ -14,12 +13,14 @@ const SMALLEST_FONT = 20;
 const LARGEST_FONT = 56;
 /** In CSS pixels. A puzzle of a few tiles would otherwise fill the screen with them. */
 const LARGEST_PUZZLE_CELL = 104;
+/** Width over height. With no height of its own, a tall board would otherwise run to several screens. */
+const NARROWEST_SHAPE = 2 / 3;
 
 /** Fits a board's canvas and art to its box, one pixel per device pixel. */
 export class Easel {
   readonly surface = new Surface();
   readonly #quads = new Quads();
-  #fitted?: { layout: Layout; art: Art; artKey: string; ratio: number };
+  #fitted?: { layout: Layout; art: Art; artKey: string; palette: Palette; ratio: number };
 
   /** False while the box has no size. */
   get isUp(): boolean {
@@ -31,10 +32,11 @@ export class Easel {
     return this.isUp && this.#fitted?.ratio !== devicePixelRatio;
   }
 
-  /** Also tells the box's CSS where the cells are, so that the controls lie exactly over them. */
-  fit(box: HTMLElement, state: State, theme: ThemeName): void {
+  /** Also tells the CSS where the cells are, so that the controls lie exactly over them. */
+  fit(box: HTMLElement, state: State, palette: Palette): void {
     const hasNextRow = showsNextTiles(state.mode);
-    box.style.aspectRatio = proportions(state, hasNextRow).join(' / ');
+    const [across, down] = proportions(state, hasNextRow);
+    box.style.aspectRatio = String(Math.max(across / down, NARROWEST_SHAPE));
     if (box.clientWidth === 0 || box.clientHeight === 0) {
       this.takeDown();
       return;
@@ -47,23 +49,23 @@ export class Easel {
       Math.min(box.clientWidth, widest) * ratio,
       box.clientHeight * ratio,
     );
-    box.style.setProperty('--_room', `${Math.min(box.clientWidth, box.clientHeight)}px`);
-    box.style.setProperty('--_headroom', `${box.clientHeight}px`);
-    for (const [name, pixels] of Object.entries(layout))
-      box.style.setProperty(`--_${name}`, `${pixels / ratio}px`);
+    for (const [name, pixels] of Object.entries({ ...layout, headroom: box.clientHeight * ratio }))
+      box.parentElement?.style.setProperty(`--_${name}`, `${pixels / ratio}px`);
 
     const wantedFont = Math.min(
       Math.max(layout.cell * FONT_SHARE, SMALLEST_FONT * ratio),
       LARGEST_FONT * ratio,
     );
     const font = Math.min(wantedFont, 1.5 * layout.cell);
-    const artKey = [layout.cell, font, state.faces, theme].join();
-    const kept = this.#fitted?.artKey === artKey ? this.#fitted.art : undefined;
+    const artKey = [layout.cell, font, state.faces].join();
+    const kept =
+      this.#fitted?.artKey === artKey && this.#fitted.palette === palette ? this.#fitted.art : undefined;
     this.#fitted = {
       layout,
       ratio,
       artKey,
-      art: kept ?? drawArt(layout.cell, font, state.faces, PALETTES[theme]),
+      palette,
+      art: kept ?? drawArt(layout.cell, font, state.faces, palette),
     };
   }
 

@@ -1,17 +1,15 @@
 import { countTiles } from '../rules/grid.ts';
 import { DAILY_TURNS } from '../rules/modes.ts';
+import type { PhraseKey } from '../view/english.ts';
 import { BLITZ_MS } from './blitz-clock.ts';
 import type { TurnBoard } from './board.ts';
 
-export type Figure = readonly [label: string, value: number];
+export type Figure = readonly [label: PhraseKey, value: number];
 
 /** What a page may give a HUD to measure the game against. */
-export interface Yardsticks {
-  best?: number;
-  target?: number;
-  par?: number;
-  rival?: number;
-}
+export const YARDSTICKS = ['best', 'target', 'par', 'rival'] as const;
+
+export type Yardsticks = Partial<Record<(typeof YARDSTICKS)[number], number>>;
 
 export interface Figures {
   main: Figure;
@@ -24,32 +22,32 @@ export interface Figures {
 export function figuresOf(board: TurnBoard | undefined, { best, target, par, rival }: Yardsticks): Figures {
   const { state, tally, timeLeft } = board ?? {};
   const { score = 0, level = 1, free = 0, progress = 0 } = tally ?? {};
-  const turns: Figure = ['Turns', state?.turns ?? 0];
+  const turns: Figure = ['turns', state?.turns ?? 0];
   if (state?.mode === 'puzzle') {
     const left = countTiles(state);
-    const beside: Figure[] = [['Tiles left', left]];
-    if (par) beside.push(['Par', par]);
-    return { main: turns, beside, meter: ['Share of tiles cleared', state.cleared / (state.cleared + left)] };
+    const beside: Figure[] = [['tilesLeft', left]];
+    if (par) beside.push(['par', par]);
+    return { main: turns, beside, meter: ['meterCleared', state.cleared / (state.cleared + left)] };
   }
 
   let pace = turns;
-  let other: Figure | undefined = ['Free tiles', free];
-  let meter: Figure | undefined = ['Share of tiles that are free', progress];
+  let other: Figure | undefined = ['freeTiles', free];
+  let meter: Figure | undefined = ['meterFree', progress];
   if (timeLeft !== undefined) {
-    pace = ['Seconds', Math.ceil(timeLeft / 1000)];
-    meter = ['Time left', timeLeft / BLITZ_MS];
+    pace = ['seconds', Math.ceil(timeLeft / 1000)];
+    meter = ['meterTime', timeLeft / BLITZ_MS];
   } else if (state?.mode === 'daily') {
-    pace = ['Turns left', DAILY_TURNS - state.turns];
-    meter = ['Progress to the target', target ? Math.min(1, score / target) : 0];
+    pace = ['turnsLeft', DAILY_TURNS - state.turns];
+    meter = ['meterTarget', target ? Math.min(1, score / target) : 0];
   } else if (state?.action === 'swap') {
     other = meter = undefined;
   } else if (!state || state.mode === 'levels') {
-    pace = ['Level', level];
-    meter = ['Progress to the next level', progress];
+    pace = ['level', level];
+    meter = ['meterLevel', progress];
   }
-  if (target) other = ['Target', target];
-  if (typeof rival === 'number') other = ['Rival', rival];
+  if (target) other = ['target', target];
+  if (rival !== undefined) other = ['rival', rival];
 
-  const note = board?.assisted ? ' · assisted' : best ? ` · best ${best.toLocaleString('en')}` : '';
-  return { main: [`Score${note}`, score], beside: other ? [pace, other] : [pace], meter };
+  const label = board?.assisted ? 'scoreAssisted' : best ? 'scoreBest' : 'score';
+  return { main: [label, score], beside: other ? [pace, other] : [pace], meter };
 }

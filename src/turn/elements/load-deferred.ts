@@ -1,29 +1,34 @@
-type Flourishes = typeof import('./flourishes.ts');
+type Deferred = typeof import('./deferred.ts');
 
-/** Undefined until loaded. The game plays without them. */
-export let flourishes: Flourishes | undefined;
+/** Undefined until the app has fetched it. Moves do not wait for it. */
+export let deferred: Deferred | undefined;
 
 let loading: Promise<void> | undefined;
 
+/** For bundles that have it from the start. */
+export function provideDeferred(loaded: Deferred): void {
+  deferred = loaded;
+}
+
 async function load(): Promise<void> {
   try {
-    flourishes = await import('./flourishes.ts');
+    deferred = await import('./deferred.ts');
   } catch {
     loading = undefined;
   }
 }
 
-/** Once they are loaded, `use` runs at once: Safari wakes audio only inside the gesture itself. */
-export function withFlourishes(use?: (loaded: Flourishes) => void): void {
-  if (flourishes) {
-    use?.(flourishes);
+/** Once it is loaded, `use` runs at once: Safari wakes audio only inside the gesture itself. */
+export function withDeferred(use?: (loaded: Deferred) => void): void {
+  if (deferred) {
+    use?.(deferred);
     return;
   }
   loading ??= load();
-  void loading.then(() => flourishes && use?.(flourishes));
+  void loading.then(() => deferred && use?.(deferred));
 }
 
 /** Call during every gesture. */
 export function wakeSound(board: { muted: boolean }): void {
-  if (!board.muted) withFlourishes(({ wakeAudio }) => wakeAudio());
+  if (!board.muted) withDeferred(({ wakeAudio }) => wakeAudio());
 }

@@ -1,48 +1,55 @@
-// What lies over the board: a piece of news, the pause, the ending, an error.
+// What lies over the board: a piece of news, the pause, the ending.
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { adoptCss } from '../../ui/styles.ts';
 import type { State } from '../rules/state.ts';
-import { counted, describeEnding, formatNumber } from '../view/speech.ts';
+import { endingOf } from '../view/announcements.ts';
+import type { PhraseKey, Say } from '../view/english.ts';
+import type { BoardView } from './board-template.ts';
+import overlaysCss from './overlays.css?inline';
 
-export type Banner = readonly [headline: string, detail: string];
+export type Banner = readonly [news: 'atLevel' | 'noHint', values?: Parameters<Say>[1]];
 
-export function renderBanner(banner: Banner, onEnd: () => void): unknown {
+function renderBanner(say: Say, banner: Banner, onEnd: () => void): unknown {
+  const [news, values] = banner;
   return keyed(
     banner,
-    html`<p class="banner" aria-hidden="true" @animationend=${onEnd}><b>${banner[0]}</b> ${banner[1]}</p>`,
+    html`<p class="banner" part="banner" aria-hidden="true" @animationend=${onEnd}>
+      <b>${say(news, values)}</b> ${say(`${news}Detail`, values)}
+    </p>`,
   );
 }
 
 function renderCard(
-  [headline, detail]: Banner,
+  say: Say,
+  [headline, detail]: [PhraseKey, PhraseKey?],
   body: unknown,
-  label: string,
+  label: PhraseKey,
   onClick?: () => void,
 ): TemplateResult {
   return html`<div class="curtain">
-    <div class="ending" role="group" aria-labelledby="ended" tabindex="-1">
-      <p id="ended"><b>${headline}</b>${detail}</p>
+    <div class="ending" part="card" role="group" aria-labelledby="ended" tabindex="-1">
+      <p id="ended"><b>${say(headline)}</b><span class="detail">${detail && say(detail)}</span></p>
       ${body}
-      ${onClick ? html`<button type="button" part="card-button" @click=${onClick}>${label}</button>` : nothing}
+      ${onClick ? html`<button type="button" part="card-button" @click=${onClick}>${say(label)}</button>` : nothing}
     </div>
   </div>`;
 }
 
-export function renderPause(onResume: () => void): TemplateResult {
-  return renderCard(['Paused', 'The clock has stopped.'], nothing, 'Resume', onResume);
-}
-
-export function renderEnding(state: State, onRestart: (() => void) | undefined): TemplateResult {
-  const level = state.mode === 'levels' ? `Level ${state.level} · ` : '';
-  const score = html`<p class="final">${formatNumber(state.score)}</p>
-    <p>${level}${counted(state.turns, 'turn')} · ${counted(state.cleared, 'tile')}</p>`;
+function renderEnding(say: Say, locale: string, state: State, onRestart?: () => void): TemplateResult {
+  const counts = [say('turnCount', { count: state.turns }), say('tileCount', { count: state.cleared })];
+  if (state.mode === 'levels') counts.unshift(say('atLevel', { level: state.level }));
+  const score = html`<p class="final">${state.score.toLocaleString(locale)}</p>
+    <p class="detail">${counts.join(' · ')}</p>`;
   const body = html`${state.mode === 'puzzle' ? nothing : score}<slot name="ending"></slot>`;
-  return renderCard(describeEnding(state), body, 'Play again', onRestart);
+  return renderCard(say, endingOf(state), body, 'playAgain', onRestart);
 }
 
-export function renderError(message: string, onDismiss: (() => void) | undefined): TemplateResult {
-  return html`<div class="error">
-    <p role="alert">${message}</p>
-    ${onDismiss ? html`<button type="button" @click=${onDismiss}>OK</button>` : nothing}
-  </div>`;
+export function renderOverlays(view: BoardView): TemplateResult {
+  const { board, state, say, stage, banner } = view;
+  adoptCss(board, overlaysCss);
+  const onRestart = board.readonly ? undefined : view.restart;
+  return html`${banner ? renderBanner(say, banner, view.hideBanner) : nothing}
+    ${board.paused ? renderCard(say, ['paused', 'pausedDetail'], nothing, 'resume', view.resume) : nothing}
+    ${state.over && stage.settled ? renderEnding(say, board.wording.locale, state, onRestart) : nothing}`;
 }

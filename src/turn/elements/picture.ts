@@ -15,6 +15,7 @@ import { centreX, centreY, fitLayout } from '../view/layout.ts';
 import { PALETTES } from '../view/palette.ts';
 import { describeCell } from '../view/speech.ts';
 import pictureCss from './picture.css?inline';
+import { speaker } from './strings.ts';
 
 const MOST_ARTS_KEPT = 12;
 /** A grid of pictures has a few cell sizes, so they share their art. */
@@ -31,7 +32,7 @@ function artFor(cell: number, theme: ThemeName): Art {
 
 /** A still of any board, legal or not, that fits its box. It holds pixels only while it is on screen. */
 export class TurnPicture extends LitElement {
-  static override styles = elementStyles(gridCss, pictureCss);
+  static override styles = elementStyles('turn', gridCss, pictureCss);
 
   /** As `formatBoard` writes it. */
   @property() position = '';
@@ -74,7 +75,11 @@ export class TurnPicture extends LitElement {
         label: 'Board to paint',
         instructions: 'Choose a cell to paint it. Tiles drop to the lowest gap.',
         draggable: false,
-        cell: (cell) => ({ name: formatCell(grid, cell), label: describeCell(grid, cell), disabled: false }),
+        cell: (cell) => ({
+          name: formatCell(grid, cell),
+          label: describeCell(speaker(), grid, cell),
+          disabled: false,
+        }),
       });
     return html`<div class="frame" data-theme=${this.#themes.resolve(this.theme)}>
       ${this.onPick ? cells() : nothing}

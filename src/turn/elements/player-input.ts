@@ -1,16 +1,17 @@
 import type { ReactiveControllerHost } from 'lit';
-import type { GameController } from '../../ui/game-controller.ts';
-import type { Setup, State, TurnEvent } from '../rules/state.ts';
+import type { State } from '../rules/state.ts';
 import type { TileTracker } from '../view/director.ts';
+import type { Say } from '../view/english.ts';
 import type { Moment } from './feedback.ts';
+import type { Game } from './game.ts';
 import type { Stage } from './stage.ts';
 import { DOUBLE_TAP_MS, type Intent, readDrag, readTap } from './taps.ts';
 
 export interface InputTargets {
   host: ReactiveControllerHost;
-  game: GameController<Setup, State, TurnEvent>;
+  game: Game;
   stage: Stage;
-  say(text: string): void;
+  announce(...phrase: Parameters<Say>): void;
   feel(moment: Moment): void;
 }
 
@@ -49,7 +50,7 @@ export class PlayerInput {
   }
 
   #carryOut(intent: Intent): { move: string } | undefined {
-    const { host, stage, say, feel } = this.#targets;
+    const { host, stage, announce, feel } = this.#targets;
     stage.skip();
     this.selected = intent.type === 'select' ? intent.cell : undefined;
     host.requestUpdate();
@@ -57,7 +58,7 @@ export class PlayerInput {
     if (intent.type === 'refuse') {
       for (const cell of intent.cells) stage.shake(cell);
       feel(intent);
-      say(intent.reason);
+      announce(...intent.reason);
     }
     if (intent.type !== 'play') return undefined;
     if (intent.cells.length === 1) stage.turnEarly(intent.cells[0]);

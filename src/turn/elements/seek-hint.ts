@@ -1,12 +1,12 @@
-import type { GameController } from '../../ui/game-controller.ts';
 import { searchEngine } from '../engine.ts';
-import type { Setup, State, TurnEvent } from '../rules/state.ts';
+import type { State } from '../rules/state.ts';
+import type { Game } from './game.ts';
 
 export type Hint = { move: string; matches: boolean };
 
 /** Finds a hint and marks the game as assisted. `show` is not called if the game is over or has moved on. */
 export function seekHint(
-  game: GameController<Setup, State, TurnEvent>,
+  game: Game,
   show: (hint: Hint | undefined, state: State) => void,
 ): Promise<{ move: string } | undefined> {
   return game.search(async (state, signal) => {

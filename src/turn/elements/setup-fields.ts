@@ -1,5 +1,5 @@
-import { LitElement, type PropertyValues } from 'lit';
-import { property } from 'lit/decorators.js';
+// The attributes that describe a game to start. They are passed on as given, for the rules to check.
+import type { PropertyValues } from 'lit';
 import { today } from '../../ui/today.ts';
 import { hasFixedBoard } from '../rules/modes.ts';
 import type { Setup, State } from '../rules/state.ts';
@@ -9,31 +9,12 @@ const FIELDS = ['mode', 'seed', ...CUSTOM_FIELDS, 'board', 'supply'] as const;
 
 export type SetupFields = Partial<Record<(typeof FIELDS)[number], unknown>>;
 
-/** The attributes that describe a game to start. They are passed on as given, for the rules to check. */
-export class SetupElement extends LitElement {
-  /** One of the rules' modes. Left out, it is `custom` if an option of that mode is set, or else `levels`. */
-  @property() mode?: string;
-  /** The same seed deals the same game. Left out, a Daily gets today's date and any other game a random one. */
-  @property() seed?: string;
-  @property() rows?: number | string;
-  @property() columns?: number | string;
-  @property() faces?: number | string;
-  /** `turn` or `swap`. */
-  @property() action?: string;
-  /** How many tiles a miss locks. */
-  @property() locks?: number | string;
-  /** The starting board, such as `urd/dlu/rdl`. */
-  @property() board?: string;
-  /** Each column's first new tiles: a list, or a text with commas between the columns. */
-  @property() supply?: string | readonly string[];
-}
-
 export function setupChanged(changed: PropertyValues): boolean {
   return FIELDS.some((field) => changed.has(field));
 }
 
 /** The fields that are set. An empty attribute counts as unset. */
-export function readSetupFields(element: SetupElement): SetupFields {
+export function readSetupFields(element: SetupFields): SetupFields {
   const fields: SetupFields = {};
   for (const field of FIELDS) {
     const value = element[field] ?? '';
@@ -43,6 +24,15 @@ export function readSetupFields(element: SetupElement): SetupFields {
   }
   if (CUSTOM_FIELDS.some((field) => field in fields)) fields.mode ??= 'custom';
   return fields;
+}
+
+/** Whether they differ by no more than spaces and the case of their keywords. */
+export function areAlike(first: SetupFields, second: SetupFields | undefined): boolean {
+  const spelling = (fields: SetupFields, field: keyof SetupFields): string => {
+    const text = String(fields[field] ?? '').trim();
+    return field === 'mode' || field === 'action' ? text.toLowerCase() : text;
+  };
+  return second !== undefined && FIELDS.every((field) => spelling(first, field) === spelling(second, field));
 }
 
 export function seeded(fields: SetupFields): SetupFields {

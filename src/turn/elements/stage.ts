@@ -6,14 +6,17 @@ import type { ThemeName } from '../../ui/theme.ts';
 import { watchViewport } from '../../ui/viewport.ts';
 import type { State, TurnEvent } from '../rules/state.ts';
 import { Director, type TileTracker } from '../view/director.ts';
+import { PALETTES, type Palette } from '../view/palette.ts';
 import type { Cue } from '../view/script.ts';
 import { Easel } from './easel.ts';
-import { flourishes } from './load-flourishes.ts';
+import { deferred } from './load-deferred.ts';
 
 export interface StageListener {
   cue(cue: Cue): void;
   /** The tiles have come to rest on the game's state. */
   settle(state: State): void;
+  /** Gives the theme's palette any colours of the page's. */
+  tint(palette: Palette): Palette;
 }
 
 /** Runs a board's animation against the clock, and only while it can be seen. */
@@ -50,15 +53,15 @@ export class Stage implements ReactiveController {
   }
 
   hostConnected(): void {
-    if (this.#box?.isConnected) this.#unwatch ??= watchViewport(this.#box, () => this.#refit());
-    this.#refit();
+    if (this.#box?.isConnected) this.#unwatch ??= watchViewport(this.#box, () => this.refit());
+    this.refit();
   }
 
   hostDisconnected(): void {
     this.#unwatch?.();
     this.#unwatch = undefined;
     // An element that is only being moved is back by then, and keeps its context.
-    queueMicrotask(() => this.#refit());
+    queueMicrotask(() => this.refit());
   }
 
   /** `deals` is whether a game that replaces another pops in. */
@@ -77,7 +80,7 @@ export class Stage implements ReactiveController {
     if (step) this.#director.rewind(step.events, now);
     else if (previous && deals) this.#director.deal(now);
     this.#listener.settle(state);
-    this.#refit();
+    this.refit();
   }
 
   turnEarly(cell: number): void {
@@ -135,10 +138,11 @@ export class Stage implements ReactiveController {
     }
   }
 
-  #refit(): void {
-    if (!this.#director || !this.#box) return;
-    this.#easel.fit(this.#box, this.#director.state, this.#theme);
-    if (document.hidden) flourishes?.restAudio();
+  /** Draws the board again, at its box's size and in its colours. */
+  refit(): void {
+    if (!this.#director) return;
+    this.#fit(this.#director.state);
+    if (document.hidden) deferred?.restAudio();
     else if (this.#wasHidden) this.surface.forgiveLoss();
     this.#wasHidden = document.hidden;
     // Waiting for the next frame would show one frame of a stretched canvas.
@@ -146,16 +150,20 @@ export class Stage implements ReactiveController {
     else this.#wake();
   }
 
+  #fit(state: State): void {
+    if (this.#box) this.#easel.fit(this.#box, state, this.#listener.tint(PALETTES[this.#theme]));
+  }
+
   #frame(now: number): boolean {
     const director = this.#director;
     if (!director) return false;
-    if (this.#easel.isStale && this.#box) this.#easel.fit(this.#box, director.state, this.#theme);
+    if (this.#easel.isStale) this.#fit(director.state);
     const wasSettled = director.settled;
     const { cues, moving } = director.advance(now);
     this.#easel.paint(this.#calm, (scene) => {
       director.draw(scene, now);
       for (const { waves, startedAt } of director.trails)
-        flourishes?.drawEffects(scene, waves, now - startedAt);
+        deferred?.drawEffects(scene, waves, now - startedAt);
     });
     for (const cue of cues) this.#listener.cue(cue);
     if (director.settled && !wasSettled) this.#listener.settle(director.state);

@@ -3,12 +3,13 @@ import { formatMove, type Move, makesMatch } from '../rules/moves.ts';
 import type { State } from '../rules/state.ts';
 import { EMPTY, isLocked } from '../rules/tile.ts';
 import type { TileTracker } from '../view/director.ts';
+import type { Say } from '../view/english.ts';
 
 /** What a tap or a drag comes to. */
 export type Intent =
   | { type: 'play'; cells: Move; move: string }
   | { type: 'select'; cell: number | undefined }
-  | { type: 'refuse'; cells: Move; reason: string }
+  | { type: 'refuse'; cells: Move; reason: Parameters<Say> }
   | { type: 'skip' };
 
 export const DOUBLE_TAP_MS = 400;
@@ -23,12 +24,12 @@ function refuseLocked(state: State, cells: Move): Intent | undefined {
   const cell = cells.find((candidate) => isLocked(tileAt(state, candidate)));
   if (cell === undefined) return undefined;
   if (tileAt(state, cell) === EMPTY) return SKIP;
-  return { type: 'refuse', cells: [cell], reason: `${formatCell(state, cell)} is locked.` };
+  return { type: 'refuse', cells: [cell], reason: ['saidLocked', { cell: formatCell(state, cell) }] };
 }
 
 function readSwap(state: State, cells: readonly [number, number]): Intent {
   if (!areNeighbours(state, ...cells)) return SKIP;
-  const noMatch: Intent = { type: 'refuse', cells, reason: 'That swap makes no match.' };
+  const noMatch: Intent = { type: 'refuse', cells, reason: ['saidNoMatch'] };
   return refuseLocked(state, cells) ?? (makesMatch(state, cells) ? play(state, cells) : noMatch);
 }
 

@@ -3,7 +3,7 @@
 type Point = readonly [x: number, y: number];
 
 export interface FaceShape {
-  readonly name: string;
+  readonly name: 'up' | 'right' | 'down' | 'left' | 'circle' | 'diamond';
   readonly outline: string;
   /** Stroked over the tile. */
   readonly mark: string;
@@ -32,7 +32,7 @@ const DIAMOND = roundedPolygon([[0, -49], [49, 0], [0, 49], [-49, 0]], 15);
 const circle = (radius: number): string =>
   `M${radius} 0A${radius} ${radius} 0 0 0 ${-radius} 0A${radius} ${radius} 0 0 0 ${radius} 0Z`;
 
-const pointer = (name: string, quarters: number): FaceShape => ({
+const pointer = (name: FaceShape['name'], quarters: number): FaceShape => ({
   name,
   outline: POINTER,
   mark: 'M-16 9L0-8L16 9',

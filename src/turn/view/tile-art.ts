@@ -46,8 +46,10 @@ export function lockedTile(shape: FaceShape, colours: FaceColours): Drawing {
   return (context) => {
     context.scale(0.94, 0.94);
     const outline = facing(shape, shape.outline);
-    context.fillStyle = `${colours.fill}2b`;
+    context.fillStyle = colours.fill;
+    context.globalAlpha = 0.17;
     context.fill(outline);
+    context.globalAlpha = 1;
     stroke(context, outline, colours.edge, 6.5);
 
     // A pointer's middle lies a little behind the centre of its cell.

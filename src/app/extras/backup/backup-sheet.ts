@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { messageOf } from '../../../core/messages.ts';
-import { counted, formatNumber } from '../../../turn/workshop.ts';
 import type { Services } from '../../services.ts';
+import { counted, formatNumber } from '../numbers.ts';
 import { Sheet } from '../sheet.ts';
 import { exportBackup } from './export.ts';
 import { parseBackup } from './format.ts';

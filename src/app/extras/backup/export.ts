@@ -1,7 +1,7 @@
-import { counted } from '../../../turn/workshop.ts';
 import { today } from '../../../ui/today.ts';
 import type { Services } from '../../services.ts';
 import { loadLibrary } from '../library.ts';
+import { counted } from '../numbers.ts';
 import { download } from '../widgets.ts';
 import { formatBackup } from './format.ts';
 import { MAX_BACKUP_BYTES } from './read-file.ts';

@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
-import { formatNumber } from '../../../turn/workshop.ts';
 import { today } from '../../../ui/today.ts';
 import type { Save } from '../../save.ts';
 import type { Services } from '../../services.ts';
 import { type Companion, type Notes, whenFound } from '../companion.ts';
 import { loadLibrary } from '../library.ts';
+import { formatNumber } from '../numbers.ts';
 import { dateOfSetup } from './dates.ts';
 import { playDaily } from './play-daily.ts';
 import { type DailyResults, dailyResults, streakOf } from './results.ts';

@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import { counted, formatNumber } from '../../../turn/workshop.ts';
 import { today } from '../../../ui/today.ts';
 import type { Save } from '../../save.ts';
 import { whenFound } from '../companion.ts';
 import { loadLibrary } from '../library.ts';
 import { resume } from '../modes/play.ts';
+import { counted, formatNumber } from '../numbers.ts';
 import { reviewGame } from '../replay/replay-screen.ts';
 import { Sheet } from '../sheet.ts';
 import { renderFigures } from '../widgets.ts';

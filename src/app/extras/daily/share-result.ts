@@ -1,8 +1,8 @@
 import { DAILY_TURNS } from '../../../turn/rules/modes.ts';
-import { formatNumber } from '../../../turn/workshop.ts';
 import { formatRoute } from '../../routes.ts';
 import type { Services } from '../../services.ts';
 import { linkOf } from '../modes/play.ts';
+import { formatNumber } from '../numbers.ts';
 import { ShareSheet, withTrace } from '../share.ts';
 import { type DailyResults, streakOf } from './results.ts';
 import { findTarget, shareOfTarget } from './target.ts';

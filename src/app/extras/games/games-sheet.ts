@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { formatNumber } from '../../../turn/workshop.ts';
 import { MODE_NAMES } from '../../routes.ts';
 import type { Save } from '../../save.ts';
 import { BackupSheet } from '../backup/backup-sheet.ts';
 import { loadLibrary } from '../library.ts';
 import { resume } from '../modes/play.ts';
+import { formatNumber } from '../numbers.ts';
 import { reviewGame } from '../replay/replay-screen.ts';
 import { Sheet } from '../sheet.ts';
 import { renderSegments } from '../widgets.ts';

@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { formatNumber, puzzles } from '../../../turn/workshop.ts';
+import { puzzles } from '../../../turn/workshop.ts';
 import { today } from '../../../ui/today.ts';
 import { MODE_NAMES } from '../../routes.ts';
 import { RANKED_MODES, type Save } from '../../save.ts';
 import { dailyResults, streakOf } from '../daily/results.ts';
+import { formatNumber } from '../numbers.ts';
 import { countStars, solvedPuzzles } from '../puzzles/progress.ts';
 import { renderFigures } from '../widgets.ts';
 

@@ -1,10 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { formatBoard, start } from '../../../turn/rules/index.ts';
-import { counted, formatNumber, searchEngine } from '../../../turn/workshop.ts';
+import { searchEngine } from '../../../turn/workshop.ts';
 import { MODE_NAMES } from '../../routes.ts';
 import type { Save } from '../../save.ts';
 import { whenFound } from '../companion.ts';
 import { recordOf } from '../library.ts';
+import { counted, formatNumber } from '../numbers.ts';
 import { dayOf, titleOf } from '../titles.ts';
 
 function pictureOf(save: Save, theme: string, signal: AbortSignal): HTMLElement {

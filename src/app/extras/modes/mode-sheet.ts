@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { formatNumber, puzzles } from '../../../turn/workshop.ts';
+import { puzzles } from '../../../turn/workshop.ts';
 import { today } from '../../../ui/today.ts';
 import { icon } from '../../icon.ts';
 import { placeOf, type Save } from '../../save.ts';
@@ -7,6 +7,7 @@ import { DailySheet } from '../daily/daily-sheet.ts';
 import { playDaily } from '../daily/play-daily.ts';
 import { dailyInProgress, dailyResults, streakOf } from '../daily/results.ts';
 import { loadLibrary } from '../library.ts';
+import { formatNumber } from '../numbers.ts';
 import { openPuzzle } from '../puzzles/open-puzzle.ts';
 import { solvedPuzzles } from '../puzzles/progress.ts';
 import { PuzzleSheet } from '../puzzles/puzzle-sheet.ts';

@@ -1,11 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { messageOf } from '../../../core/messages.ts';
 import { createRecord, start } from '../../../turn/rules/index.ts';
-import { counted, formatLink, searchEngine, type Verdict } from '../../../turn/workshop.ts';
+import { formatLink, searchEngine, type Verdict } from '../../../turn/workshop.ts';
 import { icon } from '../../icon.ts';
 import { REPLAY_PATH } from '../../routes.ts';
 import { readItem, writeItem } from '../../web-storage.ts';
 import { linkOf, playOnOrAgain } from '../modes/play.ts';
+import { counted } from '../numbers.ts';
 import { ShareSheet } from '../share.ts';
 import { Sheet } from '../sheet.ts';
 import {

@@ -1,9 +1,10 @@
 import { html, nothing } from 'lit';
 import { matchingMoves, type State, start } from '../../../turn/rules/index.ts';
 import { isWon } from '../../../turn/rules/modes.ts';
-import { counted, type Puzzle, puzzles, searchEngine } from '../../../turn/workshop.ts';
+import { type Puzzle, puzzles, searchEngine } from '../../../turn/workshop.ts';
 import type { Services } from '../../services.ts';
 import { type Companion, type Notes, whenFound } from '../companion.ts';
+import { counted } from '../numbers.ts';
 import { playPuzzle } from './open-puzzle.ts';
 import { puzzleWith, starsFor } from './progress.ts';
 import { PuzzleSheet } from './puzzle-sheet.ts';

@@ -1,5 +1,5 @@
 import { html, svg, type TemplateResult } from 'lit';
-import { counted } from '../../../turn/workshop.ts';
+import { counted } from '../numbers.ts';
 import { MOST_STARS } from './progress.ts';
 
 const STAR = 'M12 2.5l2.9 6.1 6.6.9-4.8 4.6 1.2 6.6-5.9-3.2-5.9 3.2 1.2-6.6-4.8-4.6 6.6-.9z';

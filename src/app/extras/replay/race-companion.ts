@@ -1,9 +1,10 @@
 import { html } from 'lit';
 import type { State } from '../../../turn/rules/index.ts';
 import { hasFixedBoard, isWon } from '../../../turn/rules/modes.ts';
-import { counted, formatNumber, searchEngine, type Trace } from '../../../turn/workshop.ts';
+import { searchEngine, type Trace } from '../../../turn/workshop.ts';
 import type { Services } from '../../services.ts';
 import { type Companion, type Notes, whenFound } from '../companion.ts';
+import { counted, formatNumber } from '../numbers.ts';
 import { race } from './side-games.ts';
 
 function describeGap(lead: number, [ahead, behind, level]: [string, string, string]): string {

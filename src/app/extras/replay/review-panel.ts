@@ -1,6 +1,6 @@
 // The review in words and figures.
 import { html, type TemplateResult } from 'lit';
-import { counted, formatNumber } from '../../../turn/workshop.ts';
+import { counted, formatNumber } from '../numbers.ts';
 import { renderFigures, signed } from '../widgets.ts';
 import { type Analysis, costOf, type Reviewed } from './analysis.ts';
 

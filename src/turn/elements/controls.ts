@@ -1,0 +1,59 @@
+import { html, type TemplateResult } from 'lit';
+import { hasFixedBoard } from '../rules/modes.ts';
+import type { PhraseKey } from '../view/english.ts';
+import type { TurnBoard } from './board.ts';
+import { wakeSound } from './load-deferred.ts';
+import { speaker } from './strings.ts';
+import { DOUBLE_TAP_MS } from './taps.ts';
+
+const ICONS = {
+  undo: 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
+  redo: 'M15 4l5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h3',
+  hint: 'M9 16.5c0-2.5-3-3.5-3-7.5a6 6 0 0 1 12 0c0 4-3 5-3 7.5zM10 20.5h4',
+  restart: 'M12 5v14M5 12h14',
+  pause: 'M8 5v14M16 5v14',
+  resume: 'M8 5l11 7-11 7z',
+};
+const RESTART_ICON = 'M5 5v5h5M5 10a7.5 7.5 0 1 1 .5 5';
+
+type Command = keyof typeof ICONS;
+
+/** A command's label now, and whether it would do anything. */
+function stateOf(board: TurnBoard | undefined, command: Command): [label: PhraseKey, isUseful: unknown] {
+  const { state, canUndo, canRedo, paused } = board ?? {};
+  switch (command) {
+    case 'undo':
+      return [state?.turns === 0 && canUndo ? 'bringBack' : 'undo', canUndo];
+    case 'redo':
+      return [command, canRedo];
+    case 'hint':
+      return [command, !state?.over && !paused];
+    case 'restart':
+      return [state && hasFixedBoard(state.mode) ? 'restart' : 'newGame', true];
+    default:
+      return [command, !state?.over && (paused || state?.turns || canRedo)];
+  }
+}
+
+/** Buttons that give a board its commands. */
+export class Controls {
+  #broughtBackAt = -Infinity;
+
+  /** A button is marked as disabled, and not made so, since that would throw its focus away. */
+  render(board: TurnBoard | undefined, command: Command): TemplateResult {
+    const [label, isUseful] = stateOf(board, command);
+    const enabled = board?.state && !board.readonly && isUseful;
+    const onClick = (): void => {
+      if (!enabled) return;
+      // Bring back turns into Undo under the finger, and a second tap would mark the rescued game as assisted.
+      if (label === 'bringBack') this.#broughtBackAt = performance.now();
+      if (label === 'undo' && performance.now() - this.#broughtBackAt < DOUBLE_TAP_MS) return;
+      wakeSound(board);
+      void board[command]();
+    };
+    return html`<button type="button" class="control" part="button ${command}" aria-disabled=${!enabled} @click=${onClick}>
+      <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${label === 'restart' ? RESTART_ICON : ICONS[command]} /></svg>
+      <span>${speaker(board?.wording)(label)}</span>
+    </button>`;
+  }
+}

@@ -1,0 +1,56 @@
+// What a screen reader is told of each change.
+import { countTiles, freeCells } from '../rules/grid.ts';
+import { isWon, turnLimit } from '../rules/modes.ts';
+import type { State, TurnEvent } from '../rules/state.ts';
+import { parseTile } from '../rules/tile.ts';
+import type { PhraseKey, Say } from './english.ts';
+import { describeTile } from './speech.ts';
+
+/** A headline, and the reason that the game is over. */
+export function endingOf(state: State): [headline: PhraseKey, detail?: PhraseKey] {
+  if (state.mode === 'puzzle') return isWon(state) ? ['solved'] : ['stuck', 'stuckDetail'];
+  if (state.action === 'swap') return ['gameOver', 'noSwap'];
+  if (!isWon(state)) return ['gameOver', 'allLocked'];
+  return [state.mode === 'blitz' ? 'timeUp' : 'dailyDone'];
+}
+
+function describeScore(say: Say, state: State): string {
+  const { mode, over, score, turns } = state;
+  const ending = over ? `${say(endingOf(state)[0])}. ` : '';
+  if (mode === 'puzzle') return ending + say('saidTilesLeft', { count: countTiles(state) });
+  if (over) return ending + say('saidFinalScore', { score });
+  const left = mode === 'daily' ? ` ${say('saidTurnsLeft', { count: turnLimit(mode) - turns })}` : '';
+  return say('saidScore', { score }) + left;
+}
+
+/** One short announcement for all that a move did. */
+function describeMove(say: Say, events: readonly TurnEvent[], before: State, after: State): string {
+  const parts: string[] = [];
+  const waves = events.filter((event) => event.type === 'clear').length;
+  if (waves > 0) {
+    const gains = { count: after.cleared - before.cleared, waves, points: after.score - before.score };
+    parts.push(say(waves > 1 ? 'saidCascade' : 'saidCleared', gains));
+  }
+  for (const event of events) {
+    if (event.type === 'turn' && waves === 0)
+      parts.push(say('saidMiss', { cell: event.cell, face: describeTile(say, parseTile(event.tile)) }));
+    if (event.type === 'lock')
+      parts.push(say('saidLocks', { cells: event.cells.join(', '), count: freeCells(after).length }));
+    if (event.type === 'level') parts.push(`${say('atLevel', { level: event.level })}.`);
+  }
+  if (waves > 0 || after.over) parts.push(describeScore(say, after));
+  return parts.join(' ');
+}
+
+export function describeChange(
+  say: Say,
+  { cause, step }: { cause: string; step?: { move: string; events: TurnEvent[]; before: State } },
+  state: State,
+): string {
+  if (cause === 'restart') return say('saidNewGame');
+  if (step && cause !== 'undo') return describeMove(say, step.events, step.before, state);
+  const news = step
+    ? say('saidUndo', { move: step.move })
+    : say('saidLoaded', { mode: state.mode, count: state.turns });
+  return `${news} ${describeScore(say, state)}`;
+}

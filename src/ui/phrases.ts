@@ -1,0 +1,17 @@
+/** Text with `{name}` gaps, or one such text for each plural form of its `{count}`. */
+export type Phrase = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
+
+export type Phrasebook = Readonly<Record<string, Phrase>> & { readonly locale: string };
+
+/** Fills a phrase's gaps, writing numbers as its language does. A gap with no value stays, to be noticed. */
+export function fillPhrase(
+  phrase: Phrase,
+  locale: string,
+  values: Readonly<Record<string, string | number>> = {},
+): string {
+  const text =
+    typeof phrase === 'string'
+      ? phrase
+      : (phrase[new Intl.PluralRules(locale).select(Number(values.count))] ?? phrase.other);
+  return text.replace(/\{(\w+)\}/g, (gap, name: string) => values[name]?.toLocaleString(locale) ?? gap);
+}
