@@ -149,7 +149,10 @@ export class TurnBoard extends BoardAttributes {
     return this.#commands().play(() => ({ move: String(move) }));
   }
 
-  /** Takes back a move or, before the first move after `restart()`, brings the abandoned game back. */
+  /**
+   * Takes back a move or, before the first move after `restart()`, brings the abandoned game back.
+   * Running out of time cannot be undone.
+   */
   undo(): Promise<boolean> {
     return this.#commands().undo((move) => move !== STOP);
   }
@@ -170,7 +173,11 @@ export class TurnBoard extends BoardAttributes {
     return this.#loader.restart();
   }
 
-  /** Stops a Blitz's clock and hides its board, until `resume()` or the next move. */
+  /**
+   * Stops a Blitz's clock and hides its board, until `resume()` or the next move, undo or redo. The clock starts with
+   * the first move. It pauses by itself when the page or the element is hidden or removed, and a Blitz that has begun
+   * loads paused.
+   */
   pause(): Promise<boolean> {
     return this.#presenter.clock.pause();
   }

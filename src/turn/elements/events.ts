@@ -9,7 +9,7 @@ export interface TurnChangeDetail {
   cause: 'load' | 'restart' | 'restore' | 'move' | 'undo' | 'redo' | 'hint' | 'pause';
   /** The move that was played or taken back. */
   move?: string;
-  /** What that move did. */
+  /** What that move did, as the rules' `apply` reports it. */
   events: TurnEvent[];
   position: string;
   score: number;

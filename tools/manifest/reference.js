@@ -1,0 +1,108 @@
+// The elements' reference, as Markdown.
+import { readFileSync } from 'node:fs';
+import { importBundle } from '../bundle.js';
+import { analyseElements } from './analyse.js';
+
+/** @import { ClassMethod, CustomElementDeclaration, CustomElementField } from 'custom-elements-manifest' */
+
+const TYPE_SOURCES = ['src/turn/elements/events.ts', 'src/turn/view/tally.ts'];
+
+const INTRODUCTION = `# Elements
+
+\`npm run docs\` writes this page from the comments in the source, as the build does \`custom-elements.json\`.
+[Embedding](embedding.md) is the guide.
+
+An attribute follows its property unless it is marked otherwise. Methods never reject. Those that resolve to a boolean
+run in the order they were called, and tell whether the game changed as soon as it has, without waiting for the
+animation. Events bubble and are composed.`;
+
+/** @param {string | undefined} text */
+const code = (text) => (text ? `\`${text.replaceAll('|', '\\|')}\`` : '');
+
+/**
+ * @param {string} title
+ * @param {string[]} headings
+ * @param {(string | undefined)[][] | undefined} rows
+ */
+function section(title, headings, rows) {
+  if (!rows?.length) return [];
+  const lines = [headings, headings.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`);
+  return [`### ${title}`, lines.join('\n')];
+}
+
+/** @param {CustomElementField} field */
+function namesOf({ name, attribute, reflects }) {
+  if (!attribute) return `${code(name)} (property only)`;
+  const names = attribute === name ? code(name) : `${code(attribute)}, ${code(name)}`;
+  return reflects ? names : `${names} (not reflected)`;
+}
+
+/** @param {ClassMethod} method */
+function callOf({ name, parameters = [] }) {
+  return code(`${name}(${parameters.map((parameter) => parameter.name).join(', ')})`);
+}
+
+/** @param {CustomElementDeclaration} element */
+function describeElement({ tagName, description, members = [], events, slots, cssParts, cssProperties }) {
+  /** @type {CustomElementField[]} */
+  const fields = members.filter((member) => member.kind === 'field');
+  const settable = fields
+    .filter((field) => !field.readonly)
+    .sort((a, b) => Number(!a.reflects) - Number(!b.reflects));
+  const methods = members.filter((member) => member.kind === 'method');
+  /** @param {{ name: string, description?: string }} entry */
+  const plain = (entry) => [code(entry.name), entry.description];
+  /** @param {{ name: string, description?: string, type?: { text: string } }} entry */
+  const typed = (entry) => [code(entry.name), code(entry.type?.text), entry.description];
+  return [
+    `## \`<${tagName}>\``,
+    description,
+    ...section(
+      'Attributes and properties',
+      ['Name', 'Type', 'Meaning'],
+      settable.map((field) => [
+        namesOf(field),
+        code(field.type?.text.replace(' | undefined', '')),
+        field.description,
+      ]),
+    ),
+    ...section(
+      'Read-only properties',
+      ['Name', 'Type', 'Value'],
+      fields.filter((field) => field.readonly).map(typed),
+    ),
+    ...section(
+      'Methods',
+      ['Call', 'Result', 'Effect'],
+      methods.map((method) => [callOf(method), code(method.return?.type?.text), method.description]),
+    ),
+    ...section('Events', ['Name', 'Type', 'When'], events?.map(typed)),
+    ...section('Slots', ['Name', 'Place'], slots?.map(plain)),
+    ...section('Parts', ['Name', 'What it is'], cssParts?.map(plain)),
+    ...section('CSS custom properties', ['Name', 'What it sets'], cssProperties?.map(plain)),
+  ];
+}
+
+function describeDetails() {
+  const interfaces = TYPE_SOURCES.flatMap(
+    (path) => readFileSync(path, 'utf8').match(/^export interface (\w+Detail|Tally) \{$[\s\S]*?^\}/gm) ?? [],
+  );
+  return ['## Event details', `\`\`\`ts\n${interfaces.join('\n\n').replaceAll('export ', '')}\n\`\`\``];
+}
+
+async function describeStrings() {
+  const { ENGLISH } = await importBundle('src/turn/view/english.ts');
+  const lines = Object.entries(Object(ENGLISH)).map(
+    ([key, phrase]) => `  "${key}": ${JSON.stringify(phrase)}`,
+  );
+  return [
+    '## Strings',
+    'These are the keys of `strings`, with their English. [Embedding](embedding.md#other-languages) says how to replace them.',
+    `\`\`\`json\n{\n${lines.join(',\n')}\n}\n\`\`\``,
+  ];
+}
+
+export async function formatReference() {
+  const elements = analyseElements().flatMap(describeElement);
+  return `${[INTRODUCTION, ...elements, ...describeDetails(), ...(await describeStrings())].join('\n\n')}\n`;
+}
