@@ -31,7 +31,10 @@ import { english, type TurnStrings } from './strings.ts';
  * @csspart well - The tray behind the tiles.
  * @csspart cell - Each cell's button, which lies over its tile and carries `data-cell="c5"`.
  * @csspart bar - The score, Undo and New, below a board that has no HUD.
- * @csspart banner - News of a level.
+ * @csspart button - The bar's buttons.
+ * @csspart undo - The bar's Undo, or Bring back.
+ * @csspart restart - The bar's New, or Restart.
+ * @csspart banner - News of a level, or that there is no hint.
  * @csspart card - The ending, or the pause.
  * @csspart card-button - Play again, or Resume.
  * @csspart error - The cause of bad input.

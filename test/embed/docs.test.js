@@ -1,0 +1,70 @@
+// Runs each example in the guide as a page. React's and Vue's are files that the package tests run.
+import { readFileSync } from 'node:fs';
+import { expect } from 'vitest';
+import { legalMoves } from '../../src/turn/rules/index.ts';
+import { missesOf } from '../support/games.js';
+import { boardsReady, cell, movesOf, read, test } from './fixtures.js';
+import { expectDrawn } from './sight.js';
+
+const examplesIn = (file, language) =>
+  [...readFileSync(file, 'utf8').matchAll(/^```(\w+)\n([\s\S]+?)^```/gm)]
+    .filter(([, name]) => language.test(name))
+    .map(([, , text]) => text);
+
+const EXAMPLES = examplesIn('docs/embedding.md', /html/);
+
+/** What each example promises, in the guide's order. */
+const CHECKS = {
+  async 'one tag'({ page, board }) {
+    await cell(page, 'a1').click();
+    expect(await movesOf(board)).toEqual(['a1']);
+  },
+  async 'choosing the game'({ page }) {
+    const states = await page.locator('turn-board').evaluateAll((boards) => boards.map(({ state }) => state));
+    expect(states).toMatchObject([{ mode: 'daily' }, { rows: 6, action: 'swap' }, { mode: 'puzzle' }]);
+  },
+  async 'the HUD'({ page }) {
+    expect(await page.locator('dl').innerText()).toBe('Score\n0\nTurns\n0\nTarget\n5,000');
+  },
+  async saving({ page, board }) {
+    await cell(page, 'a1').click();
+    const record = await read(board, 'record');
+    await page.reload();
+    await boardsReady(page);
+    expect(await read(board, 'record')).toBe(record);
+    for (let state = await read(board, 'state'); !state.over; state = await read(board, 'state')) {
+      await board.evaluate((element, move) => element.play(move), missesOf(state)[0] ?? legalMoves(state)[0]);
+    }
+    expect(await page.locator('#result').innerText()).toBe(`You scored ${await read(board, 'score')}.`);
+  },
+  async 'calling methods'({ board }) {
+    await expect.poll(() => movesOf(board)).toHaveLength(1);
+  },
+  async size({ page, board }, site, example) {
+    const waiting = await site.visit(example, { script: '', waits: false });
+    expect(await waiting.board.boundingBox()).toEqual(await board.boundingBox());
+    expect((await board.boundingBox()).height).toBe(0.7 * page.viewportSize().height);
+  },
+  async colours({ page, board }) {
+    await expectDrawn(board, ['#ffd700', '#ff69b4', '#3d8bff', '#5fe0c0']);
+    expect(await page.locator('turn-hud button:visible').allInnerTexts()).toEqual(['Undo', 'Redo', 'New']);
+  },
+  async 'other languages'({ board }) {
+    expect(await board.locator('[part=bar]').innerText()).toBe('Punkte\n0\nLevel\n1\nZurück\nNeu');
+  },
+};
+
+test('every example has its check, and the README’s is the first of them', () => {
+  expect(EXAMPLES).toHaveLength(Object.keys(CHECKS).length);
+  expect(examplesIn('README.md', /html/)).toEqual([EXAMPLES[0]]);
+});
+
+test.for(Object.keys(CHECKS).map((name, index) => [name, EXAMPLES[index]]))(
+  'the example of %s works',
+  async ([name, text], { site }) => {
+    const example = text.replace('https://example.com/tileturn/embed/turn.js', site.src);
+    const visit = await site.visit(example, example === text ? {} : { script: '' });
+    expect(await visit.page.getByRole('alert').count()).toBe(0);
+    await CHECKS[name](visit, site, example);
+  },
+);

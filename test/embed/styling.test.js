@@ -1,0 +1,134 @@
+import { expect } from 'vitest';
+import { analyseElements } from '../../tools/manifest/analyse.js';
+import { LAST_MOVE } from '../support/boards.js';
+import { tag, test } from './fixtures.js';
+import { expectDrawn, photograph } from './sight.js';
+
+const [BOARD, HUD] = analyseElements();
+
+const overflowOf = (inner, outer) =>
+  Math.max(
+    outer.x - inner.x,
+    outer.y - inner.y,
+    inner.x + inner.width - outer.x - outer.width,
+    inner.y + inner.height - outer.y - outer.height,
+  );
+
+test('with no CSS it is 416 by 569, before its game loads as after, and never several screens tall', async ({
+  site,
+}) => {
+  const { page } = await site.visit(tag({ rows: 16, columns: 3 }));
+  const sizes = await page.evaluate(async () => {
+    const board = document.body.appendChild(document.createElement('turn-board'));
+    const sizeOf = ({ offsetWidth, offsetHeight }) => [offsetWidth, offsetHeight];
+    await board.updateComplete;
+    const empty = sizeOf(board);
+    await board.ready;
+    return [empty, sizeOf(board), sizeOf(document.querySelector('turn-board'))];
+  });
+  expect(sizes).toEqual([
+    [416, 569],
+    [416, 569],
+    [416, 682],
+  ]);
+});
+
+const BOXES = {
+  wide: ['', 'width: 700px; height: 260px'],
+  tall: ['', 'width: 200px; height: 700px'],
+  tiny: ['', 'width: 120px; height: 120px'],
+  'a strip': ['', 'width: 400px; height: 110px'],
+  'only a limit to its height': ['', 'max-height: 300px'],
+  square: ['', 'aspect-ratio: 1; min-height: 0'],
+  padded: ['', 'height: 300px; padding: 30px; display: block'],
+  'a narrow column': ['width: 250px', ''],
+  'a grid column': ['width: 300px; display: grid; grid-template-columns: 1fr 40px', ''],
+  'a flex row': ['width: 300px; display: flex', ''],
+  'a flex column': ['height: 320px; display: flex; flex-direction: column', 'min-height: 0'],
+  'a float': ['float: left', ''],
+  'the whole of its parent': ['width: 600px; height: 500px', 'width: 100%; height: 100%'],
+};
+
+test('it fits any box with square tiles, as large as can be, and so does its ending', async ({ site }) => {
+  const { page, board } = await site.visit('<section></section>');
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  for (const [name, [around, own]] of Object.entries(BOXES)) {
+    const html = `<section style="${around}">${tag(LAST_MOVE, `style="${own}"`)}</section>`;
+    await page.evaluate((inner) => document.body.setHTMLUnsafe(inner), html);
+    await board.evaluate((element) => element.play('a1'));
+    await page.getByRole('button', { name: 'Play again' }).waitFor();
+    const [parent, room, area, canvas, card, tile, ...bar] = await page.evaluate(() => {
+      const element = document.querySelector('turn-board');
+      const inside = ['.area', 'canvas', '[part=card]', '[data-cell]', '.strip'].map((selector) =>
+        element.shadowRoot.querySelector(selector),
+      );
+      return [element.parentNode, element, ...inside]
+        .filter((each) => each.checkVisibility())
+        .map((each) => each.getBoundingClientRect());
+    });
+    expect(overflowOf(room, parent), name).toBeLessThan(1);
+    for (const inner of [canvas, card, ...bar]) expect(overflowOf(inner, room), name).toBeLessThan(1);
+    expect(tile.width, name).toBe(tile.height);
+    expect(Math.max(canvas.width / area.width, canvas.height / area.height), name).toBeGreaterThan(0.95);
+    expect(tile.width, name).toBeGreaterThan(20);
+  }
+});
+
+test('tile colours reach the canvas, and follow the page as it changes', async ({ site }) => {
+  const styles = `<style>
+    body { --turn-tile-up: light-dark(black, magenta); --turn-tile-down: no-colour }
+    .late { --turn-tile-left: color-mix(in srgb, lime, lime); --turn-tile-up: initial }
+  </style>`;
+  const { page, board } = await site.visit(styles + tag());
+  await expectDrawn(board, ['#ff00ff', '#ff6b6b', '#3d8bff', '#5fe0c0']);
+  await page.evaluate(() => document.body.classList.add('late'));
+  await expectDrawn(board, ['#ffc247', '#ff6b6b', '#3d8bff', '#00ff00']);
+});
+
+test('every custom property in the manifest changes what is seen', async ({ site }) => {
+  const sixFaces = tag({ faces: 6, seed: 'six' }, 'style="height: 400px"');
+  const body = `<body style="display: flex; flex-wrap: wrap">${sixFaces}${tag(LAST_MOVE, 'style="width: 300px"')}<turn-hud></turn-hud>`;
+  const { page } = await site.visit(body);
+  await page
+    .locator('turn-board')
+    .last()
+    .evaluate((board) => board.play('a1'));
+  await page.getByRole('button', { name: 'Play again' }).click({ trial: true });
+
+  const colours = BOARD.cssProperties.filter(({ type }) => type?.text === '<color>');
+  // Far from each other, and from the theme's own.
+  const shades = ['00', '50', 'a0', 'f0'].flatMap((red) =>
+    ['00', '50', 'a0', 'f0'].map((blue) => `#${red}${blue === '00' ? 'ff' : '00'}${blue}`),
+  );
+  const chosen = colours.map(({ name }, index) => [name, shades[index]]);
+  const seen = async () => {
+    const shareOf = await photograph(page);
+    return chosen.filter(([, shade]) => shareOf(shade) > 0).map(([name]) => name);
+  };
+  expect(await seen()).toEqual([]);
+  await page.addStyleTag({
+    content: `body { ${chosen.map((pair) => pair.join(':')).join(';')}; --turn-font: serif }`,
+  });
+  await expect.poll(seen).toEqual(colours.map(({ name }) => name));
+  expect(await page.locator('#score').evaluate((score) => getComputedStyle(score).fontFamily)).toBe('serif');
+});
+
+test('the manifest has every attribute and part that the elements have, and no other', async ({ site }) => {
+  const blitz = (id) => `${tag({ mode: 'blitz' }, `id="${id}"`)}<turn-hud for="${id}" par="x"></turn-hud>`;
+  const stuck = tag({ mode: 'puzzle', board: '.../.../u.u' }, 'id="stuck"');
+  const { page } = await site.visit(blitz('running') + blitz('paused') + stuck + tag({ theme: 'pink' }));
+  const found = await page.evaluate(async () => {
+    await Promise.all([paused.play('a1').then(() => paused.pause()), stuck.hint()]);
+    await new Promise(requestAnimationFrame);
+    return ['turn-board', 'turn-hud'].map((name) => {
+      const parts = [...document.querySelectorAll(name)].flatMap(({ shadowRoot }) =>
+        [...shadowRoot.querySelectorAll('[part]')].flatMap(({ part }) => [...part]),
+      );
+      return [customElements.get(name).observedAttributes.toSorted(), [...new Set(parts)].sort()];
+    });
+  });
+  const namesOf = (entries) => entries.map(({ name }) => name).sort();
+  expect(found).toEqual(
+    [BOARD, HUD].map(({ attributes, cssParts }) => [namesOf(attributes), namesOf(cssParts)]),
+  );
+});
