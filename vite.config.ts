@@ -11,7 +11,17 @@ export default defineConfig(({ mode }) => ({
   test: {
     projects: [
       { test: { name: 'unit', include: ['src/**/*.test.js', 'test/*.test.js'], testTimeout: 60_000 } },
-      ...['app', 'embed', 'package', 'browsers'].map((name) => ({
+      {
+        test: {
+          name: 'package',
+          include: ['test/package/*.test.js'],
+          globalSetup: 'test/package/install.js',
+          testTimeout: 90_000,
+          hookTimeout: 60_000,
+          expect: { poll: { timeout: 15_000 } },
+        },
+      },
+      ...['app', 'embed', 'browsers'].map((name) => ({
         test: {
           name,
           include: [`test/${name}/*.test.js`],

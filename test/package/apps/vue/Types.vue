@@ -1,0 +1,21 @@
+<!-- Only type-checked. -->
+<script setup lang="ts">
+import { useTemplateRef } from 'vue';
+
+// @ts-expect-error: a move is a string.
+useTemplateRef('board').value?.play(5);
+</script>
+
+<template>
+  <turn-board ref="board" class="wide" :style="{ width: '300px' }" aria-label="Game" :record="undefined" />
+  <turn-hud :best="10" />
+
+  <!-- @vue-expect-error: `muted` is a boolean. -->
+  <turn-board muted="yes" />
+  <!-- @vue-expect-error: there is no such property. -->
+  <turn-board sead="abc" />
+  <!-- @vue-expect-error: `score` is read-only. -->
+  <turn-board :score="1" />
+  <!-- @vue-expect-error: a score is a number. -->
+  <turn-board @turn-end="$event.detail.score.toUpperCase()" />
+</template>

@@ -1,0 +1,60 @@
+import { hash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, inject, test } from 'vitest';
+import { node } from './run.js';
+
+const root = inject('root');
+const installed = (source, file = '') => join(root, source, 'node_modules/tileturn', file);
+const evaluate = (script) => node(join(root, 'pack'), '--input-type=module', '-e', script);
+const exportsOf = async (entry) =>
+  (await evaluate(`console.log(Object.keys(await import('${entry}')).join(' '))`)).trim();
+
+// A name may be added to these lists, but never taken away.
+test.concurrent.for([
+  ['turn', 'TurnBoard TurnHud'],
+  ['turn/react', 'TurnBoard TurnHud'],
+  ['turn/vue', 'TurnBoard TurnHud'],
+  ['turn/search', 'hint puzzles rollout'],
+  [
+    'turn/rules',
+    'addMove apply createRecord formatBoard formatRecord legalMoves matchingMoves parseRecord redo replay start undo',
+  ],
+  ['embed/turn.js', ''],
+])('tileturn/%s imports in Node, and exports its released names', async ([entry, names], { expect }) => {
+  expect(await exportsOf(`tileturn/${entry}`)).toBe(names);
+});
+
+test('every script among the entries has its types', () => {
+  const { exports } = JSON.parse(readFileSync(installed('pack', 'package.json'), 'utf8'));
+  const scripts = Object.values(exports).filter((entry) => (entry.default ?? entry).endsWith('.js'));
+  expect(scripts).not.toHaveLength(0);
+  expect(scripts.filter(({ types }) => !types || !existsSync(installed('pack', types)))).toEqual([]);
+});
+
+test('publint finds no fault', async () => {
+  const publint = join(root, 'node_modules/publint/src/cli.js');
+  expect(await node(installed('pack'), publint, '--strict', '--pack', 'false')).toContain('All good');
+});
+
+test('a git install builds the same bytes as `npm pack`', () => {
+  const digestsOf = (source) =>
+    readdirSync(installed(source), { recursive: true })
+      .filter((file) => statSync(installed(source, file)).isFile())
+      .map((file) => `${file} ${hash('sha1', readFileSync(installed(source, file)))}`)
+      .sort();
+  expect(digestsOf('git')).toEqual(digestsOf('pack'));
+});
+
+test('installing it brings no framework', () => {
+  const packages = readdirSync(join(root, 'pack/node_modules'));
+  expect(packages).toContain('lit');
+  expect(packages.filter((name) => /react$|vue/.test(name))).toEqual([]);
+});
+
+test.each(['rules', 'search'])('the example in the %s reference prints what it says', async (entry) => {
+  const [, section] = readFileSync('docs/api.md', 'utf8').split(`## \`tileturn/turn/${entry}\``);
+  const [, example] = section.match(/```js\n([^`]+)```/);
+  const promised = [...example.matchAll(/console\.log.*\/\/ (.*)/g)].map(([, output]) => `${output}\n`);
+  expect(await evaluate(example)).toBe(promised.join(''));
+});
