@@ -12,6 +12,7 @@ const MAY_IMPORT = {
   'turn/search/': ['turn/rules/', 'core/'],
   'turn/view/': ['turn/rules/', 'render/'],
   'turn/elements/': ['turn/view/', 'turn/rules/', 'turn/engine.ts', 'core/', 'ui/', 'render/', 'lit'],
+  'turn/frameworks/': ['turn/', 'lit', 'react', 'vue'],
   'turn/': ['engine/', 'ui/register.ts'],
   'app/': [
     ...[

@@ -24,6 +24,17 @@ describe('attributes', () => {
     expect(board.getAttributeNames()).to.have.members(['mode', 'seed', 'board']);
   });
 
+  it('can be cleared as Vue clears a number, by writing 0 and removing the attribute', async () => {
+    const board = await mount();
+    const errors = listen(board, 'turn-error');
+    board.rows = 5;
+    await board.ready;
+    board.rows = 0;
+    board.removeAttribute('rows');
+    await board.ready;
+    expect([board.state.rows, errors]).to.eql([8, []]);
+  });
+
   it('forgive letter case and spaces', async () => {
     const clean = await mount({ mode: 'custom', seed: 'a b', action: 'swap', rows: '5' });
     const typed = await mount({

@@ -1,4 +1,4 @@
-// Runs each example in the guide as a page. React's and Vue's are files that the package tests run.
+// Runs each example in the guide as a page.
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { legalMoves } from '../../src/turn/rules/index.ts';
@@ -57,6 +57,13 @@ const CHECKS = {
 test('every example has its check, and the README’s is the first of them', () => {
   expect(EXAMPLES).toHaveLength(Object.keys(CHECKS).length);
   expect(examplesIn('README.md', /html/)).toEqual([EXAMPLES[0]]);
+});
+
+test('the frameworks’ examples are the files that the package tests run', () => {
+  const files = ['react/Game.tsx', 'vue/Game.vue'].map((file) =>
+    readFileSync(`test/package/apps/${file}`, 'utf8'),
+  );
+  expect(examplesIn('docs/embedding.md', /tsx|vue/)).toEqual(files);
 });
 
 test.for(Object.keys(CHECKS).map((name, index) => [name, EXAMPLES[index]]))(

@@ -32,6 +32,13 @@ test('every script among the entries has its types', () => {
   expect(scripts.filter(({ types }) => !types || !existsSync(installed('pack', types)))).toEqual([]);
 });
 
+test('the manifest is where package.json says, and describes the installed module', () => {
+  const readJson = (file) => JSON.parse(readFileSync(installed('pack', file), 'utf8'));
+  const [{ path, declarations }] = readJson(readJson('package.json').customElements).modules;
+  expect(existsSync(installed('pack', path))).toBe(true);
+  expect(declarations.map(({ tagName }) => tagName)).toEqual(['turn-board', 'turn-hud']);
+});
+
 test('publint finds no fault', async () => {
   const publint = join(root, 'node_modules/publint/src/cli.js');
   expect(await node(installed('pack'), publint, '--strict', '--pack', 'false')).toContain('All good');

@@ -1,9 +1,9 @@
 // `tileturn/turn/react`: the script of `tileturn/turn`, with the tags typed for React 19's JSX.
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { TurnBoard, TurnHud } from '../lib/types/turn/index.js';
-import type { Properties, TurnEventMap } from './properties.js';
+import type { TurnBoard, TurnHud } from '../index.ts';
+import type { Properties, TurnEventMap } from './properties.ts';
 
-export * from '../lib/types/turn/index.js';
+export * from '../index.ts';
 
 /** React listens for whatever follows `on`, as it is written, and passes the DOM's own event. */
 type Listeners = {
@@ -18,7 +18,7 @@ declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
       'turn-board': Props<TurnBoard> & Listeners;
-      'turn-hud': Props<TurnHud>;
+      'turn-hud': Props<TurnHud> & Listeners;
     }
   }
 }

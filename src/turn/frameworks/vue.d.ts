@@ -1,9 +1,9 @@
 // `tileturn/turn/vue`: the script of `tileturn/turn`, with the tags typed for Vue 3's templates.
 import type { HTMLAttributes, PublicProps } from 'vue';
-import type { TurnBoard, TurnHud } from '../lib/types/turn/index.js';
-import type { Properties, TurnEventMap } from './properties.js';
+import type { TurnBoard, TurnHud } from '../index.ts';
+import type { Properties, TurnEventMap } from './properties.ts';
 
-export * from '../lib/types/turn/index.js';
+export * from '../index.ts';
 
 type PascalCase<Name extends string> = Name extends `${infer First}-${infer Rest}`
   ? `${Capitalize<First>}${PascalCase<Rest>}`
@@ -15,13 +15,13 @@ type Listeners = {
 };
 
 /** The checker reads a tag's attributes from `$props`, which the element itself does not have. */
-type Tag<Element, Events = unknown> = new () => Element & {
-  $props: Properties<Element> & Events & HTMLAttributes & PublicProps;
+type Tag<Element> = new () => Element & {
+  $props: Properties<Element> & Listeners & HTMLAttributes & PublicProps;
 };
 
 declare module 'vue' {
   interface GlobalComponents {
-    'turn-board': Tag<TurnBoard, Listeners>;
+    'turn-board': Tag<TurnBoard>;
     'turn-hud': Tag<TurnHud>;
   }
 }
