@@ -4,6 +4,7 @@ import { isWon } from '../../turn/rules/modes.ts';
 import { formatLink, searchEngine, type Trace } from '../../turn/workshop.ts';
 import { REPLAY_PATH } from '../routes.ts';
 import type { Services } from '../services.ts';
+import { copyOrSelect, NOT_COPIED } from './clipboard.ts';
 import { counted, formatNumber } from './numbers.ts';
 import { closeSheets, Sheet } from './sheet.ts';
 import { titleOf } from './titles.ts';
@@ -42,13 +43,7 @@ export class ShareSheet extends Sheet {
   }
 
   async #copy(text: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      this.#status = 'Copied.';
-    } catch {
-      this.dialog.querySelector('textarea')?.select();
-      this.#status = 'This browser would not copy it. The text is selected for you.';
-    }
+    this.#status = (await copyOrSelect(text, this.dialog.querySelector('textarea'))) ? 'Copied.' : NOT_COPIED;
     this.update();
   }
 }

@@ -58,6 +58,13 @@ export abstract class Sheet {
     dialog.showModal();
   }
 
+  /** Opens it, and resolves when it is closed. */
+  async visit(): Promise<void> {
+    const closed = new Promise((resolve) => this.signal.addEventListener('abort', resolve));
+    await this.open();
+    await closed;
+  }
+
   protected async prepare(): Promise<void> {}
 
   protected abstract content(): unknown;

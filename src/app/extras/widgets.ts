@@ -15,6 +15,12 @@ export function renderSegments<Value>(
   return html`<div class="segments" role="group" aria-label=${label}>${buttons}</div>`;
 }
 
+export function renderSwitch(label: string, isOn: boolean, flip: () => void): TemplateResult {
+  return html`<label class="line">
+    ${label} <input type="checkbox" role="switch" .checked=${isOn} @change=${flip} />
+  </label>`;
+}
+
 export function renderFigures(
   figures: readonly (readonly [label: string, value: number | string])[],
 ): TemplateResult {

@@ -1,8 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { CHOICES, type Choice, type SettingName, type Settings } from '../../settings.ts';
-import { renderSegments } from '../widgets.ts';
+import { renderSegments, renderSwitch } from '../widgets.ts';
 
 const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1).replace('-', ' ');
+
+export function renderThemes(
+  chosen: Choice<'theme'>,
+  choose: (theme: Choice<'theme'>) => void,
+  note?: string,
+): TemplateResult {
+  const themes = CHOICES.theme.map((theme) => [theme, capitalised(theme)] as const);
+  return html`<div class="line themes">
+    Theme ${note ? html`<small>${note}</small>` : nothing}
+    ${renderSegments('Theme', themes, chosen, choose)}
+  </div>`;
+}
 
 export function renderSettings(settings: Settings, onChange: () => void): TemplateResult {
   function choose<Name extends SettingName>(name: Name, value: Choice<Name>): void {
@@ -10,24 +22,17 @@ export function renderSettings(settings: Settings, onChange: () => void): Templa
     onChange();
   }
 
-  const themes = CHOICES.theme.map((theme) => [theme, capitalised(theme)] as const);
-
-  function renderSwitch(name: 'sound' | 'vibration'): TemplateResult {
+  function renderSetting(name: 'sound' | 'vibration'): TemplateResult {
     const isOn = settings.get(name) === 'on';
-    return html`<label class="line">
-      ${capitalised(name)}
-      <input type="checkbox" role="switch" .checked=${isOn} @change=${() => choose(name, isOn ? 'off' : 'on')} />
-    </label>`;
+    return renderSwitch(capitalised(name), isOn, () => choose(name, isOn ? 'off' : 'on'));
   }
 
   return html`<section>
     <h3>Settings</h3>
     <div class="card">
-      <div class="line themes">
-        Theme ${renderSegments('Theme', themes, settings.get('theme'), (theme) => choose('theme', theme))}
-      </div>
-      ${renderSwitch('sound')}
-      ${'vibrate' in navigator ? renderSwitch('vibration') : nothing}
+      ${renderThemes(settings.get('theme'), (theme) => choose('theme', theme))}
+      ${renderSetting('sound')}
+      ${'vibrate' in navigator ? renderSetting('vibration') : nothing}
     </div>
   </section>`;
 }

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Mode } from '../../../turn/rules/index.ts';
 import { puzzles } from '../../../turn/workshop.ts';
 import { today } from '../../../ui/today.ts';
 import { icon } from '../../icon.ts';
@@ -12,13 +13,13 @@ import { openPuzzle } from '../puzzles/open-puzzle.ts';
 import { solvedPuzzles } from '../puzzles/progress.ts';
 import { PuzzleSheet } from '../puzzles/puzzle-sheet.ts';
 import { Sheet } from '../sheet.ts';
+import { ABOUT } from './about.ts';
 import { CustomSheet } from './custom-sheet.ts';
 import { play } from './play.ts';
 
 interface Entry {
-  mode: string;
+  mode: Mode;
   name: string;
-  about: string;
   picture: string;
   status?: string;
   choose?(): unknown;
@@ -45,9 +46,9 @@ export class ModeSheet extends Sheet {
     const entries: Entry[] = [
       this.#daily(),
       this.#puzzles(),
-      this.#ranked('levels', 'Levels', 'More tiles arrive locked as you rise.', 'uR/Dl'),
-      this.#ranked('blitz', 'Blitz', 'All you can score in 90 seconds.', 'rr/rd'),
-      this.#ranked('classic', 'Classic', 'Only your misses lock tiles.', 'ur/ld'),
+      this.#ranked('levels', 'Levels', 'uR/Dl'),
+      this.#ranked('blitz', 'Blitz', 'rr/rd'),
+      this.#ranked('classic', 'Classic', 'ur/ld'),
       this.#custom(),
     ];
     return html`<ul class="modes">${entries.map((entry) => this.#renderEntry(entry))}</ul>`;
@@ -65,7 +66,6 @@ export class ModeSheet extends Sheet {
     return {
       mode: 'daily',
       name: 'Daily',
-      about: 'One board for all, in 30 turns.',
       picture: 'lu/ur',
       status: parts.filter(Boolean).join(' · '),
       choose: () => (result ? new DailySheet(this.services).open() : playDaily(this.services, today())),
@@ -78,7 +78,6 @@ export class ModeSheet extends Sheet {
     return {
       mode: 'puzzle',
       name: 'Puzzles',
-      about: 'Clear it in the fewest turns.',
       picture: 'd./dl',
       status: solved ? `${solved} of ${puzzles.length}` : 'Start here',
       choose: () => openPuzzle(this.services),
@@ -86,12 +85,12 @@ export class ModeSheet extends Sheet {
     };
   }
 
-  #ranked(mode: string, name: string, about: string, picture: string): Entry {
+  #ranked(mode: Mode, name: string, picture: string): Entry {
     const best = this.#saves.reduce(
       (most, save) => (save.mode === mode ? Math.max(most, save.ranked ?? 0) : most),
       0,
     );
-    return { mode, name, about, picture, status: best ? `Best ${formatNumber(best)}` : undefined };
+    return { mode, name, picture, status: best ? `Best ${formatNumber(best)}` : undefined };
   }
 
   #custom(): Entry {
@@ -99,14 +98,13 @@ export class ModeSheet extends Sheet {
     return {
       mode: 'custom',
       name: 'Custom',
-      about: 'Any size, more faces, or swap.',
       picture: 'xu/ry',
       choose: latest && !latest.over ? undefined : () => new CustomSheet(this.services).open(),
       more: { label: 'Custom options', icon: SLIDERS, sheet: CustomSheet },
     };
   }
 
-  #renderEntry({ mode, name, about, picture, status, choose, more }: Entry): TemplateResult {
+  #renderEntry({ mode, name, picture, status, choose, more }: Entry): TemplateResult {
     const { services } = this;
     const current = services.session.autosave.current;
     const moreButton =
@@ -117,7 +115,7 @@ export class ModeSheet extends Sheet {
     return html`<li>
       <button aria-current=${current !== undefined && placeOf(current) === mode} @click=${choose ?? (() => play(services, { mode, link: '' }))}>
         <turn-picture position=${picture} theme=${this.theme}></turn-picture>
-        <span><b>${name}</b> ${status ? html`<em>${status}</em>` : nothing}<small>${about}</small></span>
+        <span><b>${name}</b> ${status ? html`<em>${status}</em>` : nothing}<small>${ABOUT[mode]}</small></span>
       </button>
       ${moreButton}
     </li>`;

@@ -10,8 +10,5 @@ export async function openLink(services: Services, hash: string): Promise<void> 
   if (location.hash !== hash) return;
   // A board without moves has nothing to watch.
   if (trace.state.turns === 0) return race(services, trace);
-  const screen = new ReplayScreen(services, trace, 'link');
-  const closed = new Promise((resolve) => screen.signal.addEventListener('abort', resolve));
-  await screen.open();
-  await closed;
+  await new ReplayScreen(services, trace, 'link').visit();
 }

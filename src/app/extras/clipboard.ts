@@ -1,0 +1,13 @@
+export const NOT_COPIED = 'This browser would not copy it. The text is selected for you.';
+
+/** Resolves to whether the text was copied. If it was not, the field that shows it is selected instead. */
+export async function copyOrSelect(text: string, field: HTMLTextAreaElement | null): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    field?.focus();
+    field?.select();
+    return false;
+  }
+}
