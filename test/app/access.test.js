@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { CASCADE, SWAP } from '../support/boards.js';
 import { violations } from './axe.js';
-import { PHONE, test } from './fixtures.js';
+import { FULL_GRAPHICS, PHONE, test } from './fixtures.js';
 import {
   button,
   cell,
@@ -19,7 +19,7 @@ import { plantStorage } from './storage.js';
 const focusedName = (page) => page.locator('[data-cell]:focus').getAttribute('aria-label');
 
 test.for([
-  ['dark', PHONE],
+  ['dark', { ...PHONE, ...FULL_GRAPHICS }],
   ['light', { viewport: { width: 1440, height: 900 } }],
 ])('axe finds nothing on any screen: %s', async ([colorScheme, device], { profile, host }) => {
   await profile.launch({ ...device, colorScheme });
@@ -84,7 +84,7 @@ test('axe finds nothing in the install steps on iOS', async ({ profile }) => {
 });
 
 test('a whole game can be played by keyboard, from what a screen reader is told', async ({ profile }) => {
-  const page = await profile.open('#/turn/classic?seed=keys');
+  const page = await profile.open('#/turn/classic?seed=keys', FULL_GRAPHICS);
   const announcement = page.locator('turn-board').getByRole('status');
   await page.keyboard.press('ArrowDown');
 
@@ -132,7 +132,7 @@ test('the board is one tab stop, has keys for undo and redo, and ignores a held 
 
 test('every direction, free or locked, differs by its outline alone', async ({ profile }) => {
   const page = await profile.open(linkTo({ mode: 'classic', board: 'urdl/URDL/ldru' }), {
-    flags: ['--disable-3d-apis'],
+    webgl: false,
   });
   const outlines = await page.locator('canvas').evaluate((canvas) => {
     const size = Math.floor(canvas.width / 4.24 + 0.5);
@@ -151,7 +151,7 @@ test('every direction, free or locked, differs by its outline alone', async ({ p
 });
 
 test('hover and focus show what a tile would become', async ({ profile }) => {
-  const page = await profile.open(linkTo(CASCADE), { flags: ['--disable-3d-apis'] });
+  const page = await profile.open(linkTo(CASCADE), { webgl: false });
   const plain = await pictureOf(page);
   await cell(page, 'b1').hover();
   await expect.poll(() => pictureOf(page)).not.toBe(plain);

@@ -9,8 +9,15 @@ import { controlled, ready } from './player.js';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+/** Software WebGL and its frames are dear, so a test has them only if it asks for these. */
+export const FULL_GRAPHICS = { webgl: true, reducedMotion: 'no-preference' };
+const PLAIN_GRAPHICS = { webgl: false, reducedMotion: 'reduce' };
+
+const { executablePath, args } = launchOptions();
+const launchWith = (webgl) => ({ executablePath, args: webgl ? args : [...args, '--disable-3d-apis'] });
+
 /** One player's browser data. `onDisk` is slower, but outlives the browser, has preferences and can install apps. */
-function createProfile(browser, host) {
+function createProfile(browserWith, host, graphics) {
   const folder = mkdtempSync(join(tmpdir(), 'tileturn-'));
   const profile = {
     errors: [],
@@ -18,16 +25,11 @@ function createProfile(browser, host) {
       mkdirSync(join(folder, 'Default'), { recursive: true });
       writeFileSync(join(folder, 'Default', 'Preferences'), JSON.stringify(preferences));
     },
-    async launch({ flags = [], onDisk = flags.length > 0, ...device } = {}) {
-      const { executablePath, args } = launchOptions();
-      const options = { viewport: { width: 800, height: 600 }, ...device };
+    async launch(wanted = {}) {
+      const { onDisk, webgl, ...options } = { viewport: { width: 800, height: 600 }, ...graphics, ...wanted };
       profile.context = onDisk
-        ? await chromium.launchPersistentContext(folder, {
-            executablePath,
-            args: [...args, ...flags],
-            ...options,
-          })
-        : await browser.newContext(options);
+        ? await chromium.launchPersistentContext(folder, { ...launchWith(webgl), ...options })
+        : await (await browserWith(webgl)).newContext(options);
       profile.context.on('weberror', (error) => profile.errors.push(error.error().stack));
       return profile.context;
     },
@@ -40,10 +42,12 @@ function createProfile(browser, host) {
     },
     /** Opens the app from its service worker, with the host stopped. */
     async openOffline(hash = '', options = {}) {
-      const page = await profile.open('', options);
+      const page = await (profile.context ?? (await profile.launch(options))).newPage();
+      // Any page of the app's will do to install it, and this one costs far less than a game.
+      await page.goto(`${host.url}icon.svg`);
+      await page.evaluate(() => navigator.serviceWorker.register('sw.js').then(() => {}));
       await controlled(page);
       host.stop();
-      await page.goto('about:blank');
       await page.goto(host.url + hash);
       await ready(page);
       return page;
@@ -58,14 +62,18 @@ function createProfile(browser, host) {
 }
 
 export const test = base.extend({
-  browser: [
+  graphics: PLAIN_GRAPHICS,
+  browserWith: [
     // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const browser = await chromium.launch(launchOptions());
-      await use(browser);
-      await browser.close();
+      const browsers = {};
+      await use((webgl) => {
+        browsers[webgl] ??= chromium.launch(launchWith(webgl));
+        return browsers[webgl];
+      });
+      for (const browser of Object.values(browsers)) await (await browser).close();
     },
-    { scope: 'file' },
+    { scope: 'worker' },
   ],
   // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern.
   async host({}, use) {
@@ -73,8 +81,8 @@ export const test = base.extend({
     await use(host);
     host.stop();
   },
-  async profile({ browser, host }, use) {
-    const profile = createProfile(browser, host);
+  async profile({ browserWith, host, graphics }, use) {
+    const profile = createProfile(browserWith, host, graphics);
     await use(profile);
     await profile.quit();
     profile.remove();

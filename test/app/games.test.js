@@ -217,7 +217,7 @@ describe('a backup', () => {
 });
 
 test('each theme draws its own tiles and page', async ({ profile }) => {
-  const page = await profile.openOffline('', { flags: ['--disable-3d-apis'] });
+  const page = await profile.openOffline('', { webgl: false });
   const looks = [];
   for (const theme of ['Dark', 'Light', 'High contrast', 'Metal']) {
     await press(page, 'Menu', theme, 'Close');

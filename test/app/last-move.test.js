@@ -1,6 +1,6 @@
 import { describe, expect } from 'vitest';
 import { matchingMoves } from '../../src/turn/rules/index.ts';
-import { test } from './fixtures.js';
+import { FULL_GRAPHICS, test } from './fixtures.js';
 import { button, cell, chooseMode, movesOf, playMatch, read, ready, reload, returnToTab } from './player.js';
 import { plantStorage, recordsIn, storedValues } from './storage.js';
 
@@ -44,7 +44,7 @@ describe('the last move is kept', () => {
   });
 
   test('when the tab is killed mid-cascade', async ({ profile }) => {
-    const page = await profile.open('', { onDisk: true });
+    const page = await profile.open('', { ...FULL_GRAPHICS, onDisk: true });
     await playMatch(page);
     const record = await read(page, 'record');
     await kill(page);

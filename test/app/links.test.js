@@ -5,7 +5,7 @@ import { formatLink } from '../../src/turn/rules/link.ts';
 import { hint } from '../../src/turn/search/index.ts';
 import { importBundle } from '../../tools/bundle.js';
 import { carefulGame, countUpTo, playGame } from '../support/games.js';
-import { PHONE, test } from './fixtures.js';
+import { FULL_GRAPHICS, PHONE, test } from './fixtures.js';
 import {
   button,
   coach,
@@ -37,7 +37,7 @@ const positionAfter = (turns, game = sent) => formatBoard(game.states[turns]);
 
 describe('a shared game', () => {
   test('is a short link that plays, steps and scrubs, with junk added', async ({ profile }) => {
-    const page = await profile.openOffline('#/turn/levels?seed=sent', PHONE);
+    const page = await profile.openOffline('#/turn/levels?seed=sent', { ...PHONE, ...FULL_GRAPHICS });
     await playMoves(page, sent.record.moves);
     await press(page, 'Menu', 'Share this game');
     const { link } = await sharedBy(page);

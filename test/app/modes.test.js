@@ -1,7 +1,7 @@
 import { describe, expect } from 'vitest';
 import { matchingMoves } from '../../src/turn/rules/index.ts';
 import { hint } from '../../src/turn/search/index.ts';
-import { PHONE, test } from './fixtures.js';
+import { FULL_GRAPHICS, PHONE, test } from './fixtures.js';
 import {
   button,
   cell,
@@ -124,7 +124,7 @@ test('the Custom form starts a game with its options, swapping included, and rem
 });
 
 test('the second half of a double tap presses nothing that the first brought up', async ({ profile }) => {
-  const page = await profile.open('', PHONE);
+  const page = await profile.open('', { ...PHONE, ...FULL_GRAPHICS });
   const session = await page.context().newCDPSession(page);
   async function doubleClick(control, brought) {
     await control.hover();

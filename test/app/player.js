@@ -7,8 +7,11 @@ export async function ready(page) {
   await page.evaluate(() => document.querySelector('#board').ready);
 }
 
+/** It uses no locator, whose `evaluate` costs ten times as much as the page's. */
 export function read(page, property) {
-  return page.locator('#board').evaluate(async (board, name) => {
+  return page.evaluate(async (name) => {
+    while (!document.querySelector('#board')) await new Promise(requestAnimationFrame);
+    const board = document.querySelector('#board');
     await board.ready;
     return board[name];
   }, property);
@@ -82,8 +85,14 @@ export async function playMatch(page, index = 0) {
   await playMoves(page, [move]);
 }
 
+/** A real click, without the frames that a locator spends on seeing its target stand still. Cells never move. */
+async function clickCell(page, name) {
+  const { x, y } = await centreOf(page, name);
+  await page.mouse.click(x, y);
+}
+
 /** Misses until the game is over. `make` makes a move; one that only skips a cascade is made again. */
-export async function playToTheEnd(page, make = (move) => cell(page, move).click()) {
+export async function playToTheEnd(page, make = (move) => clickCell(page, move)) {
   for (let state = await read(page, 'state'); !state.over; state = await read(page, 'state')) {
     await make(missesOf(state)[0] ?? legalMoves(state)[0]);
   }

@@ -1,6 +1,6 @@
 import { describe, expect } from 'vitest';
 import { CASCADE, SWAP } from '../support/boards.js';
-import { PHONE, test } from './fixtures.js';
+import { FULL_GRAPHICS, PHONE, test } from './fixtures.js';
 import {
   button,
   cell,
@@ -13,6 +13,8 @@ import {
   playToTheEnd,
   read,
 } from './player.js';
+
+test.override({ graphics: FULL_GRAPHICS });
 
 const NO_LOCKS = linkTo({ ...CASCADE, locks: 0 });
 
@@ -158,7 +160,7 @@ describe('the canvas', () => {
     ['no-preference', true],
     ['reduce', false],
   ])('with motion preference %s, tiles spin: %s', async ([reducedMotion, moves], { profile }) => {
-    const page = await profile.open(linkTo(CASCADE), { flags: ['--disable-3d-apis'], reducedMotion });
+    const page = await profile.open(linkTo(CASCADE), { webgl: false, reducedMotion });
     await page.evaluate(() => {
       window.spun = false;
       const { setTransform } = CanvasRenderingContext2D.prototype;
@@ -179,7 +181,7 @@ describe('the canvas', () => {
   });
 
   test('shows the game without WebGL', async ({ profile }) => {
-    const page = await profile.open(linkTo(CASCADE), { flags: ['--disable-3d-apis'] });
+    const page = await profile.open(linkTo(CASCADE), { webgl: false });
     const before = await pictureOf(page);
     await cell(page, 'b4').click();
     await expect.poll(() => pictureOf(page)).not.toBe(before);

@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect } from 'vitest';
 import { CASCADE } from '../support/boards.js';
 import { violations } from './axe.js';
-import { test } from './fixtures.js';
+import { FULL_GRAPHICS, test } from './fixtures.js';
 import {
   button,
   cell,
@@ -22,7 +22,7 @@ test('the app is installable, and plays a resumed game to its end with the serve
   profile,
   host,
 }) => {
-  const page = await profile.open('', { onDisk: true });
+  const page = await profile.open('', { ...FULL_GRAPHICS, onDisk: true });
   await controlled(page);
   const session = await page.context().newCDPSession(page);
   expect(await session.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
@@ -64,7 +64,7 @@ test('the icons are the sizes that they claim', () => {
 test('at most 45 kB are loaded before the first move can be made', async ({ profile, host }) => {
   // Without a service worker, the host hears only from the page. The browser fetches app icons for itself.
   host.edit = (file, body) => (file === 'sw.js' || file.endsWith('.png') ? undefined : body);
-  const page = await profile.open(linkTo(CASCADE));
+  const page = await profile.open(linkTo(CASCADE), FULL_GRAPHICS);
   const bytes = [...host.served.values()].reduce((sum, body) => sum + gzipSync(body).length, 0);
   console.log(`${bytes} bytes gzipped before the first move: ${[...host.served.keys()].join(' ')}`);
   expect(bytes).toBeLessThanOrEqual(45_000);

@@ -13,7 +13,7 @@ test.for([
 ])(
   'no mode’s screen has an axe finding or a cut-off control: %s at %i × %i',
   async ([theme, width, height], { profile, host }) => {
-    await profile.launch({ viewport: { width, height }, reducedMotion: 'reduce' });
+    await profile.launch({ viewport: { width, height } });
     await plantStorage(profile, host, { ...storage, localStorage: { 'tileturn.v1.theme': theme } });
     const page = await profile.open('#/turn/daily?seed=2026-12-25');
     const check = async (awaited) => {
