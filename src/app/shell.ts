@@ -5,9 +5,12 @@ import { coachLine } from './coach.ts';
 import type { Dressing } from './dressing.ts';
 import type { Extras } from './extras/index.ts';
 import { icon } from './icon.ts';
-import { formatRoute, MODE_NAMES, parseRoute, REPLAY_PATH } from './routes.ts';
+import { formatRoute, MODE_NAMES, parseRoute } from './routes.ts';
 import { SIDE } from './save.ts';
 import { createServices } from './services.ts';
+
+/** The addresses of the screens that lie over the game: a replay, and the Embed page. */
+const SCREEN = /^#\/(turn\/r|embed)\b/;
 
 /** The game screen. It renders into the page itself, where `page.css` lays it out. */
 export class Shell extends LitElement {
@@ -55,22 +58,22 @@ export class Shell extends LitElement {
   async #follow(hash: string): Promise<void> {
     const { session } = this.#services;
     const route = parseRoute(hash);
-    const isReplay = `${hash}/`.startsWith(`${REPLAY_PATH}/`);
+    const isScreen = SCREEN.test(hash);
     const namesPuzzle = route?.mode === 'puzzle' && !route.link.includes('board=');
     await session.board.pause();
     if (namesPuzzle) await this.#useExtras((extras) => extras.openPuzzle(route));
-    if (!namesPuzzle || !session.started) await session.open(isReplay || namesPuzzle ? undefined : route);
-    if (isReplay) await this.#useExtras((extras) => extras.openReplay(hash));
+    if (!namesPuzzle || !session.started) await session.open(isScreen || namesPuzzle ? undefined : route);
+    if (isScreen) await this.#useExtras((extras) => extras.openScreen(hash));
     if (location.hash === hash) this.#showRoute(true);
   }
 
   /**
-   * A bare address stays bare, so that a bookmark of it resumes whichever game was played last. A replay keeps
+   * A bare address stays bare, so that a bookmark of it resumes whichever game was played last. A screen keeps
    * its address until it is closed.
    */
-  #showRoute(leavesReplay = false): void {
+  #showRoute(leavesScreen = false): void {
     const save = this.#services.session.autosave.current;
-    const keepsAddress = !location.hash || (!leavesReplay && location.hash.startsWith(REPLAY_PATH));
+    const keepsAddress = !location.hash || (!leavesScreen && SCREEN.test(location.hash));
     if (save?.side) history.replaceState(null, '', formatRoute({ mode: SIDE, link: '' }));
     else if (save && !keepsAddress) history.replaceState(null, '', formatRoute(save));
   }

@@ -2,9 +2,10 @@
 import { messageOf } from '../../core/messages.ts';
 import { searchEngine } from '../../turn/workshop.ts';
 import type { Dressing } from '../dressing.ts';
-import type { Route } from '../routes.ts';
+import { REPLAY_PATH, type Route } from '../routes.ts';
 import type { Services } from '../services.ts';
 import { Dresser } from './dresser.ts';
+import { EmbedSheet } from './embed/embed-sheet.ts';
 import { InstallSheet } from './menu/install-sheet.ts';
 import { MenuSheet } from './menu/menu-sheet.ts';
 import { ModeSheet } from './modes/mode-sheet.ts';
@@ -40,9 +41,12 @@ export class Extras {
     return this.#report(openPuzzle(this.#services, new URLSearchParams(link).get('seed')));
   }
 
-  /** Resolves when the replay is closed. */
-  openReplay(hash: string): Promise<void> {
-    return this.#report(openLink(this.#services, hash));
+  /** Opens a replay or the Embed page, and resolves when it is closed. */
+  openScreen(hash: string): Promise<void> {
+    const services = this.#services;
+    return this.#report(
+      hash.startsWith(REPLAY_PATH) ? openLink(services, hash) : new EmbedSheet(services).visit(),
+    );
   }
 
   /** Starts the search worker while its file can still be had. */

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { SetAside } from '../../store.ts';
+import { EmbedSheet } from '../embed/embed-sheet.ts';
 import { GamesSheet } from '../games/games-sheet.ts';
 import { resume } from '../modes/play.ts';
 import { reviewGame } from '../replay/replay-screen.ts';
@@ -36,7 +37,10 @@ export class MenuSheet extends Sheet {
         ${isOpen ? thisGame : nothing}
       </div>
       ${renderSettings(settings, () => this.update())}
-      ${installer.way === 'installed' ? nothing : html`<button class="broad" @click=${install}>Install the app</button>`}
+      <div class="pair">
+        ${installer.way === 'installed' ? nothing : html`<button @click=${install}>Install the app</button>`}
+        <button @click=${() => new EmbedSheet(services).open()}>Embed</button>
+      </div>
       ${renderSetAside(this.#aside, (aside) => resume(services, aside))}
     `;
   }
