@@ -10,7 +10,7 @@ import { SIDE } from './save.ts';
 import { createServices } from './services.ts';
 
 /** The addresses of the screens that lie over the game: a replay, and the Embed page. */
-const SCREEN = /^#\/(turn\/r|embed)\b/;
+const SCREEN = /^#\/(turn\/r|embed)(?![\w-])/;
 
 /** The game screen. It renders into the page itself, where `page.css` lays it out. */
 export class Shell extends LitElement {

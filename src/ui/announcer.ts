@@ -1,26 +1,22 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 
 /** A live region for screen readers. */
 export class Announcer {
   readonly #host: ReactiveControllerHost;
-  #text = '';
-  #count = 0;
+  #line?: HTMLElement;
 
   constructor(host: ReactiveControllerHost) {
     this.#host = host;
   }
 
+  /** Each announcement is a new node, so that the same words twice are spoken twice. */
   say(text: string): void {
-    this.#text = text;
-    this.#count++;
+    this.#line = document.createElement('p');
+    this.#line.textContent = text;
     this.#host.requestUpdate();
   }
 
-  /** Each announcement is a new node, so that the same words twice are spoken twice. */
   render(): TemplateResult {
-    return html`<div class="unseen" role="status" aria-live="polite">
-      ${keyed(this.#count, html`<p>${this.#text}</p>`)}
-    </div>`;
+    return html`<div class="unseen" role="status" aria-live="polite">${this.#line}</div>`;
   }
 }

@@ -31,6 +31,8 @@ export interface GameListener<State, Event> {
 
 /** Holds a board's history and runs its commands, one at a time and in order, through the engine. */
 export class GameController<Setup, State, Event> {
+  /** Whether nothing has been asked for since the game was last loaded over itself. */
+  wasKept?: boolean;
   readonly #engine: Pick<Engine<GameJobs<Setup, State, Event>>, 'ask'>;
   readonly #listener: GameListener<State, Event>;
   #history?: History<Setup, State>;
@@ -247,6 +249,7 @@ export class GameController<Setup, State, Event> {
     if (history.state !== this.state) this.#abortSearches();
     this.#history = history;
     this.#text = text;
+    this.wasKept = change.cause === 'load' && change.kept;
     if (change.cause !== 'restart' && !change.kept) this.#abandoned = undefined;
     this.#listener.changed(change, history.state);
     return true;
@@ -258,6 +261,7 @@ export class GameController<Setup, State, Event> {
 
   #run(command: () => Promise<boolean>): Promise<boolean> {
     this.#lastLoad = undefined;
+    this.wasKept = false;
     const done = this.#queue.then(command).catch((error: unknown) => {
       this.#listener.failed(messageOf(error));
       return false;

@@ -47,8 +47,9 @@ export class HudLink<Board extends HTMLElement & ReactiveControllerHost> impleme
     const { board } = this;
     this.#follow(board);
     this.#observer?.disconnect();
+    this.#observer?.observe(this.#hud.getRootNode(), { subtree: true, attributeFilter: ['id'] });
     if (!board?.parentNode) return;
-    this.#observer?.observe(board, { attributeFilter: ['id', 'theme', 'readonly'] });
+    this.#observer?.observe(board, { attributeFilter: ['theme', 'readonly'] });
     // A board's events no longer arrive once it is removed.
     this.#observer?.observe(board.parentNode, { childList: true });
   }

@@ -1,16 +1,13 @@
 // Numbers as pages give them. Attributes are text, and a framework may pass that text on as a property.
 import { quote } from '../core/messages.ts';
 
-function isBlank(value: unknown): boolean {
-  return String(value ?? '').trim() === '';
-}
-
+/** Blank text and `NaN` count as unset, as `parseInt` of nothing gives. */
 export function readNumber(value: unknown): number | undefined {
-  const number = Number(String(value));
-  return !isBlank(value) && Number.isFinite(number) && number >= 0 ? number : undefined;
+  const number = Number(String(value).trim() || undefined);
+  return Number.isFinite(number) ? number : undefined;
 }
 
 export function faultOfNumber(name: string, value: unknown): string | undefined {
-  if (isBlank(value) || readNumber(value) !== undefined) return undefined;
-  return `${name} must be a number, 0 or more, not ${quote(value)}.`;
+  const isWrong = typeof value === 'string' && value.trim() && readNumber(value) === undefined;
+  return isWrong ? `${name} must be a number, not ${quote(value)}.` : undefined;
 }

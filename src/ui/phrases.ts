@@ -13,5 +13,8 @@ export function fillPhrase(
     typeof phrase === 'string'
       ? phrase
       : (phrase[new Intl.PluralRules(locale).select(Number(values.count))] ?? phrase.other);
-  return text.replace(/\{(\w+)\}/g, (gap, name: string) => values[name]?.toLocaleString(locale) ?? gap);
+  return text.replace(
+    /\{(\w+)\}/g,
+    (gap, name: string) => (Object.hasOwn(values, name) && values[name]?.toLocaleString(locale)) || gap,
+  );
 }

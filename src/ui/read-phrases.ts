@@ -1,6 +1,7 @@
 import { quote } from '../core/messages.ts';
 import type { Phrasebook } from './phrases.ts';
 
+const PLURAL_FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'];
 const LONGEST_JSON = 50_000;
 
 function isTable(value: unknown): value is Record<string, unknown> {
@@ -32,11 +33,16 @@ function readLocale(value: unknown): string {
 }
 
 function checkPhrase(key: string, value: unknown): void {
-  const forms = isTable(value) && 'other' in value ? Object.values(value) : [value];
-  if (forms.some((form) => typeof form !== 'string')) {
+  if (typeof value === 'string') return;
+  if (!isTable(value) || !('other' in value)) {
     throw new Error(
       `strings.${key} must be text, or plural forms that include "other", not ${quote(value)}.`,
     );
+  }
+  for (const [form, text] of Object.entries(value)) {
+    if (!PLURAL_FORMS.includes(form))
+      throw new Error(`strings.${key} has the unknown plural form ${quote(form)}.`);
+    if (typeof text !== 'string') throw new Error(`strings.${key}.${form} must be text, not ${quote(text)}.`);
   }
 }
 

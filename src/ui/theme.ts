@@ -57,7 +57,7 @@ export type ThemeName = keyof typeof THEMES;
 /** Gives every element marked `data-theme` that theme's `--_well` and so on, unless the page sets `--turn-well`. */
 export function themeCss(game: string): string {
   const rules = Object.entries(THEMES).map(([name, { scheme, rim, ...colours }]) => {
-    const roles = { ...colours, 'on-accent': '#12141f', font: 'system-ui,sans-serif' };
+    const roles = { ...colours, 'on-accent': '#12141f', font: 'system-ui' };
     const variables = Object.entries(roles).map(
       ([role, value]) => `--_${role}:var(--${game}-${role},${value});`,
     );

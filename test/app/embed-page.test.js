@@ -11,6 +11,7 @@ const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 
 const snippetField = (page) => page.getByRole('textbox', { name: 'Snippet' });
 const seedField = (page) => page.getByRole('textbox', { name: 'Seed' });
+const toggleHud = (page) => page.getByRole('switch', { name: 'Full panel' }).click();
 const preview = (page) => sheet(page).locator('turn-board');
 
 /** What follows the script tag, with each id written as `ID`. */
@@ -61,6 +62,7 @@ test('copied snippets, pasted together on another origin, show the previews’ b
   await press(page, 'Custom', 'Same for all', 'Swap', 'Metal');
   await page.getByRole('slider', { name: 'Rows' }).fill('5');
   await seedField(page).fill(seed);
+  await toggleHud(page);
   const first = { snippet: await copy(page), game: await gameOn(preview(page)) };
   expect(first.game).toMatchObject({ setup: { seed, rows: 5, action: 'swap' }, theme: 'metal' });
   expect(first.snippet).not.toContain('{{');
@@ -102,6 +104,8 @@ test('each mode’s snippet has only the attributes that matter, and the preview
     expect(live).toEqual(written);
   }
 
+  await expectTags('', '');
+  await toggleHud(page);
   await expectTags(' id="ID"');
   expect(await snippetField(page).inputValue()).toContain(
     `<script src="${host.url}embed/turn.js" defer></script>`,
@@ -129,7 +133,8 @@ test('each mode’s snippet has only the attributes that matter, and the preview
   await press(page, 'Swap');
   await expectTags(' id="ID" mode="custom" columns="9" faces="6" action="swap"');
   await press(page, 'Classic', 'High contrast');
-  for (const name of ['Score and buttons', 'Sound']) await page.getByRole('switch', { name }).click();
+  await toggleHud(page);
+  await page.getByRole('switch', { name: 'Sound' }).click();
   await expectTags(' mode="classic" theme="high-contrast" muted', '');
 });
 
@@ -209,7 +214,7 @@ test('the keyboard reaches Copy, and a refused clipboard leaves the snippet sele
   const selected = await page
     .locator(':focus')
     .evaluate(({ value, selectionStart, selectionEnd }) => value.slice(selectionStart, selectionEnd));
-  expect(selected).toMatch(/^<script.*<\/turn-hud>$/s);
+  expect(selected).toMatch(/^<script.*<\/turn-board>$/s);
 });
 
 test.for([

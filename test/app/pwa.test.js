@@ -74,6 +74,19 @@ test('at most 45 kB are loaded before the first move can be made', async ({ prof
   expect(await read(page, 'score')).toBe(30);
 });
 
+test('a card that loads late takes the focus that it is owed', async ({ profile }) => {
+  const context = await profile.launch({ serviceWorkers: 'block' });
+  const requested = new Promise((resolve) => context.route('**/deferred-*', resolve));
+  const page = await profile.open('#/turn/blitz');
+  await cell(page, 'a1').click();
+  await read(page, 'record');
+  await page.keyboard.press('p');
+  await cell(page, 'a1').waitFor({ state: 'hidden' });
+  await page.waitForFunction(() => document.activeElement === document.body);
+  await (await requested).continue();
+  await page.locator('.ending:focus').waitFor();
+});
+
 test('the install button opens the browser’s prompt', async ({ profile }) => {
   const page = await profile.open();
   // A headless browser never offers to install.

@@ -120,6 +120,21 @@ describe.for(['Firefox', 'WebKit'])('%s', (engine) => {
     expect(differingCells(blank, reference)).toHaveLength(36);
   });
 
+  test('takes tile colours from the page as they change, and fits its bar, as Chromium does', async () => {
+    async function restyle(each) {
+      await site.open(each, 'plain');
+      await load(each, { board: 'uru/rur/uru' });
+      await each.evaluate(() => {
+        document.querySelector('turn-hud').remove();
+        document.body.style.setProperty('--turn-tile-up', 'light-dark(black, #3d8bff)');
+      });
+      await until(async () => positionIn(await photograph(each)) === 'drd/rdr/drd');
+      return { cells: await photograph(each), bar: await centreOf(each, '[part=bar]') };
+    }
+    const [seen, reference] = await Promise.all([tab, chromium].map(restyle));
+    expect([differingCells(seen.cells, reference.cells), seen.bar]).toEqual([[], reference.bar]);
+  });
+
   test('goes on in Canvas 2D when WebGL is lost', async () => {
     await site.open(tab, 'plain');
     await load(tab, CASCADE);

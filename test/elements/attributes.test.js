@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { CASCADE } from '../support/boards.js';
-import { attach, find, listen, mount, movesOf, tap, textOf } from './support.js';
+import { attach, find, listen, mount, movesOf, tap, textOf, until } from './support.js';
 
 async function mountHud(attributes) {
   const hud = document.createElement('turn-hud');
@@ -93,12 +93,22 @@ describe('attributes', () => {
     await mount(CASCADE);
     const errors = listen(document, 'turn-error');
     const hud = await mountHud({ target: '1,000' });
-    const message = 'target must be a number, 0 or more, not "1,000".';
+    const message = 'target must be a number, not "1,000".';
     expect([errors, textOf(hud, '[role=alert]')]).to.eql([[{ message }], message]);
     // As Vue gives a plain attribute.
     hud.target = '1000';
     await hud.updateComplete;
     expect([textOf(hud, 'dl > :last-child'), find(hud, '[role=alert]')]).to.eql(['Target 1,000', null]);
+    hud.target = Number.NaN;
+    await hud.updateComplete;
+    expect([textOf(hud, 'dl > :last-child'), errors.length]).to.eql(['Free tiles 36', 1]);
+  });
+
+  it('let a HUD find a board that is named later', async () => {
+    const [board, hud] = [await mount({ mode: 'daily' }), await mountHud({ for: 'late' })];
+    board.id = 'late';
+    await until(() => !find(board, '.bar'));
+    expect(textOf(hud, 'dl')).to.contain('Turns left 30');
   });
 });
 
@@ -124,6 +134,21 @@ describe('a record that a framework hands back', () => {
     await board.ready;
     await board.undo();
     expect(movesOf(board)).to.eql(['a1']);
+  });
+
+  it('is answered once, even if it is handed back without end', async () => {
+    const board = await mount(CASCADE);
+    const causes = [];
+    board.addEventListener('turn-change', ({ detail }) => {
+      if (causes.push(detail.cause) < 20) board.record = detail.record;
+    });
+    await board.play('b4');
+    await board.play('e5');
+    await board.ready;
+    expect([causes, movesOf(board)]).to.eql([
+      ['move', 'load', 'move', 'load'],
+      ['b4', 'e5'],
+    ]);
   });
 
   it('does not take back a move that was already under way', async () => {

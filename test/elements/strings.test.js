@@ -49,12 +49,12 @@ describe('strings', () => {
       locale: ' pl_pl ',
       turnCount: { one: '{count} ruch', other: '{count} ruchu' },
       tileCount: { one: '{count} płytka', many: '{count} płytek', other: '{count} płytki' },
-      target: '<b>Cel</b>',
+      target: '<b>{constructor}</b>',
     };
     await board.ready;
     await hud.updateComplete;
     expect(textOf(board, '.final + p')).to.equal('1 ruch · 0 płytek');
-    expect(textOf(hud, 'dl > :last-child')).to.equal('<b>Cel</b> 25 000');
+    expect(textOf(hud, 'dl > :last-child')).to.equal('<b>{constructor}</b> 25 000');
     expect(cell(board, 'a1').closest('[lang]').lang).to.equal('pl-PL');
     expect(textOf(board, '.ending button')).to.equal('Play again');
   });
@@ -65,6 +65,8 @@ describe('strings', () => {
     [{ playagain: 'x' }, 'strings has the unknown key "playagain"'],
     [{ undo: 5 }, 'strings.undo must be text'],
     [{ turnCount: { one: 'x' } }, 'strings.turnCount must be text, or plural forms that include "other"'],
+    [{ turnCount: { uno: 'x', other: 'x' } }, 'strings.turnCount has the unknown plural form "uno"'],
+    [{ turnCount: { one: null, other: 'x' } }, 'strings.turnCount.one must be text, not null'],
     [{ locale: 'not a language' }, 'strings.locale must be a language tag'],
     [' '.repeat(50_001), 'strings is over the limit'],
   ];

@@ -27,6 +27,8 @@ const CHECKS = {
     expect(await page.locator('dl').innerText()).toBe('Score\n0\nTurns\n0\nTarget\n5,000');
   },
   async saving({ page, board }) {
+    await page.evaluate(() => localStorage.setItem('turn', 'damaged'));
+    await page.reload();
     await cell(page, 'a1').click();
     const record = await read(board, 'record');
     await page.reload();

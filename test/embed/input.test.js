@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { CASCADE } from '../support/boards.js';
+import { CASCADE, LAST_MOVE } from '../support/boards.js';
 import { cell, movesOf, tag, test } from './fixtures.js';
 import { expectDrawn, photograph } from './sight.js';
 
@@ -35,6 +35,14 @@ test('arrow keys, space and shortcuts are the board’s only while it has focus'
   await page.keyboard.press('Space');
   await expect.poll(() => scrolled(page)).toBeGreaterThan(400);
   expect(await movesOf(board)).toEqual(['b4']);
+});
+
+test('what is typed into the page’s field on the ending’s card is no shortcut', async ({ site }) => {
+  const { page, board } = await site.visit(tag(LAST_MOVE).replace('</', '<input slot="ending"></'));
+  await cell(page, 'a1').click();
+  await page.locator('input').click();
+  await page.keyboard.type('Chaz');
+  expect([await page.locator('input').inputValue(), await movesOf(board)]).toEqual(['Chaz', ['a1']]);
 });
 
 /** The one tile that points down is b1, and the test finds it by its colour alone. */
@@ -74,7 +82,9 @@ test.for([
 test('a page’s inherited styles and root size change nothing inside', async ({ site }) => {
   const pictureIn = async (styles) => {
     const { page } = await site.visit(`<style>${styles}</style>${tag()}<turn-hud></turn-hud>`);
-    return Promise.all(['turn-board', 'turn-hud'].map((name) => page.locator(name).screenshot()));
+    return Promise.all(
+      ['turn-board', 'turn-hud'].map((name) => page.locator(name).screenshot({ animations: 'disabled' })),
+    );
   };
   const plain = await pictureIn('');
   const styled = await pictureIn(`html { font-size: 62.5% }

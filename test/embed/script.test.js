@@ -44,6 +44,8 @@ test('the bar keeps the score, and can undo and start again, until a HUD takes o
   await bar.waitFor({ state: 'detached' });
   await page.locator('turn-hud').evaluate((hud) => hud.remove());
   await bar.getByRole('button', { name: 'Undo' }).waitFor();
+  await board.evaluate((element) => element.toggleAttribute('no-bar'));
+  await bar.waitFor({ state: 'detached' });
 });
 
 test('it leaves the page’s storage, address, styles and globals alone', async ({ site }) => {

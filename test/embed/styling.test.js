@@ -74,6 +74,51 @@ test('it fits any box with square tiles, as large as can be, and so does its end
   }
 });
 
+test('it keeps a playable size beside text, stays whole in columns, and follows a larger root size', async ({
+  site,
+}) => {
+  const text = `<p>${'Some words. '.repeat(60)}</p>`;
+  const { page } = await site.visit(`<table width="700"><td>${tag()}<td>${text}</table>
+    <div style="display: flex">${tag()}${text}</div>
+    <div style="columns: 2">${text}${tag(undefined, 'style="width: 300px"')}${text}</div>
+    ${tag(undefined, 'style="--turn-font: monospace"')}`);
+  const widths = () =>
+    page
+      .locator('turn-board')
+      .evaluateAll((boards) => boards.map((board) => [...board.getClientRects()].map(({ width }) => width)));
+  const [[inTable], [inRow], inColumns, inMonospace] = await widths();
+  expect(Math.min(inTable, inRow)).toBeGreaterThanOrEqual(256);
+  expect([inColumns, inMonospace]).toEqual([[300], [416]]);
+  await page.addStyleTag({ content: 'html { font-size: 20px }' });
+  expect((await widths()).at(-1)).toEqual([520]);
+});
+
+test('the bar’s figures and buttons stay whole with long words, large text and padding', async ({
+  site,
+  context,
+}) => {
+  const strings = { undo: 'Rückgängig machen', turnsLeft: 'Verbleibende Züge', score: 'Erreichte Punktzahl' };
+  const daily = (style) => tag({ mode: 'daily', style }, `strings='${JSON.stringify(strings)}'`);
+  const boards = ['width: 290px', 'width: 200px', 'width: 120px', ''].map(daily).join('');
+  const { page } = await site.visit(`<style>::part(bar) { padding: 6px }</style>${boards}`);
+  const cutOff = () =>
+    page.locator('[part=bar]').evaluateAll((bars) =>
+      bars.map((bar) => {
+        const { right, top, bottom } = bar.getBoundingClientRect();
+        const boxes = [...bar.querySelectorAll('dd, button')]
+          .filter((each) => each.checkVisibility())
+          .map((each) => each.getBoundingClientRect());
+        return (
+          boxes.length < 2 || boxes.some((box) => box.right > right || box.top < top || box.bottom > bottom)
+        );
+      }),
+    );
+  expect(await cutOff()).toEqual([false, false, false, false]);
+  await (await context.newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await expect.poll(async () => (await page.locator('[part=bar]').last().boundingBox()).height).toBe(104);
+  expect(await cutOff()).toEqual([false, false, false, false]);
+});
+
 test('tile colours reach the canvas, and follow the page as it changes', async ({ site }) => {
   const styles = `<style>
     body { --turn-tile-up: light-dark(black, magenta); --turn-tile-down: no-colour }
@@ -110,7 +155,9 @@ test('every custom property in the manifest changes what is seen', async ({ site
     content: `body { ${chosen.map((pair) => pair.join(':')).join(';')}; --turn-font: serif }`,
   });
   await expect.poll(seen).toEqual(colours.map(({ name }) => name));
-  expect(await page.locator('#score').evaluate((score) => getComputedStyle(score).fontFamily)).toBe('serif');
+  expect(await page.locator('#score').evaluate((score) => getComputedStyle(score).fontFamily)).toMatch(
+    /^serif,/,
+  );
 });
 
 test('the manifest has every attribute and part that the elements have, and no other', async ({ site }) => {

@@ -50,6 +50,8 @@ export function analyseElements() {
  * @returns {Package}
  */
 export function manifestOf(elements) {
+  // The HUD takes the board's custom properties, which are described once.
+  const declarations = elements.map((element) => ({ cssProperties: elements[0]?.cssProperties, ...element }));
   const path = 'lib/turn.js';
   const exports = elements.flatMap(({ name, tagName = '' }) => [
     { kind: /** @type {const} */ ('js'), name, declaration: { name, module: path } },
@@ -61,6 +63,6 @@ export function manifestOf(elements) {
   ]);
   return {
     schemaVersion: '1.0.0',
-    modules: [{ kind: 'javascript-module', path, declarations: elements, exports }],
+    modules: [{ kind: 'javascript-module', path, declarations, exports }],
   };
 }

@@ -10,7 +10,8 @@ const TYPE_SOURCES = ['src/turn/elements/events.ts', 'src/turn/view/tally.ts'];
 const INTRODUCTION = `# Elements
 
 \`npm run docs\` writes this page from the comments in the source, as the build does \`custom-elements.json\`.
-[Embedding](embedding.md) is the guide.
+[Embedding](embedding.md) is the guide, and Formats has the notation and limits of [setups](formats.md#setups) and
+[records](formats.md#records).
 
 An attribute follows its property unless it is marked otherwise. Methods never reject. Those that resolve to a boolean
 run in the order they were called, and tell whether the game changed as soon as it has, without waiting for the

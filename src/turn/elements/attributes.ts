@@ -32,6 +32,8 @@ export class BoardAttributes extends StyledElement {
   @property({ type: Boolean, reflect: true }) muted = false;
   /** Keeps a phone from vibrating. */
   @property({ type: Boolean, reflect: true, attribute: 'no-vibration' }) noVibration = false;
+  /** Leaves out the bar that a board has while it has no HUD. */
+  @property({ type: Boolean, reflect: true, attribute: 'no-bar' }) noBar = false;
   /** Ignores the player, hides the bar and holds a Blitz's clock. Methods still work. */
   @property({ type: Boolean, reflect: true }) readonly = false;
   /** Phrases to use in place of the English ones, here and in the board's HUDs: an object, or its JSON. */

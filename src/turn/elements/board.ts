@@ -31,6 +31,8 @@ import { english, type TurnStrings } from './strings.ts';
  * @csspart well - The tray behind the tiles.
  * @csspart cell - Each cell's button, which lies over its tile and carries `data-cell="c5"`.
  * @csspart bar - The score, Undo and New, below a board that has no HUD.
+ * @csspart label - The name of each of the bar's figures.
+ * @csspart value - Each of the bar's figures.
  * @csspart button - The bar's buttons.
  * @csspart undo - The bar's Undo, or Bring back.
  * @csspart restart - The bar's New, or Restart.

@@ -19,13 +19,13 @@ async function load(): Promise<void> {
 }
 
 /** Once it is loaded, `use` runs at once: Safari wakes audio only inside the gesture itself. */
-export function withDeferred(use?: (loaded: Deferred) => void): void {
+export function withDeferred(use: (loaded: Deferred) => void): void {
   if (deferred) {
-    use?.(deferred);
+    use(deferred);
     return;
   }
   loading ??= load();
-  void loading.then(() => deferred && use?.(deferred));
+  void loading.then(() => deferred && use(deferred));
 }
 
 /** Call during every gesture. */

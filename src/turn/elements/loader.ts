@@ -35,12 +35,15 @@ export class Loader {
     const record = isOffered ? this.#offered : undefined;
     const previous = this.#seen;
     this.#seen = this.#offered;
-    // A framework that binds `record` hands back each one that it is told of, perhaps during the next move.
-    const isEcho = previous && record !== previous && record === this.#game.text && !this.#game.loading;
+    const game = this.#game;
+    const isCurrent = previous && record === game.text && !game.loading;
+    if (!this.#board.hasUpdated || setupChanged(changed)) void this.#load(record);
+    // A page that binds `record` hands back each one that it is told of, perhaps during the next move.
+    else if (isCurrent && record !== previous) void game.keep();
+    // It is told of that load too, and answering its answer would never end.
+    else if (isCurrent && game.wasKept) return;
     // Taking a refused record away must recover as correcting it does.
-    const isWanted = isOffered && (record ?? previous) !== undefined;
-    if (!this.#board.hasUpdated || setupChanged(changed) || (isWanted && !isEcho)) void this.#load(record);
-    else if (isEcho) void this.#game.keep();
+    else if (isOffered && (record ?? previous) !== undefined) void this.#load(record);
   }
 
   restart(): Promise<boolean> {

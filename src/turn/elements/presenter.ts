@@ -18,7 +18,7 @@ import { emit } from './events.ts';
 import type { Moment } from './feedback.ts';
 import { type Fittings, fitter } from './fitter.ts';
 import type { Game } from './game.ts';
-import { wakeSound, withDeferred } from './load-deferred.ts';
+import { deferred, wakeSound, withDeferred } from './load-deferred.ts';
 import type { Banner } from './overlays.ts';
 import { PlayerInput } from './player-input.ts';
 import type { Hint } from './seek-hint.ts';
@@ -43,7 +43,7 @@ export class Presenter {
   readonly #say: Say = (key, values) => speaker(this.#board.wording)(key, values);
   #hinted?: string;
   #banner?: Banner;
-  #hadFocus = false;
+  #needsFocus = false;
 
   /** `flush` updates the board at once, if it is due to. */
   constructor(board: TurnBoard, flush: () => void) {
@@ -106,7 +106,7 @@ export class Presenter {
   willUpdate(changed: PropertyValues): void {
     if (changed.has('theme')) this.#check('theme', () => faultOfTheme(this.#board.theme));
     if (changed.has('strings')) this.#check('strings', () => this.fittings?.fault);
-    this.#hadFocus = this.#board.matches(':focus-within');
+    this.#needsFocus ||= this.#board.matches(':focus-within');
   }
 
   render(): TemplateResult {
@@ -117,7 +117,7 @@ export class Presenter {
       lang=${board.wording.locale}
       data-theme=${this.#themes.resolve(board.theme)}
       @keydown=${(event: KeyboardEvent) => runShortcut(board, event)}
-      @pointerdown=${() => withDeferred()}
+      @pointerdown=${() => this.#fetchDeferred()}
     >
       <div class="area">${state ? this.#renderGame(state) : nothing}</div>
       ${this.fittings?.render()}
@@ -130,7 +130,9 @@ export class Presenter {
     const root = this.#board.renderRoot as ShadowRoot;
     const area = root.querySelector<HTMLElement>('.area');
     if (area) this.stage.place(area, this.#themes.resolve(this.#board.theme));
-    if (this.#hadFocus) keepFocus(root, this.#grid);
+    if (this.#needsFocus) keepFocus(root, this.#grid);
+    // A pause takes focus from the tiles, and owes it to a card that may not have loaded yet.
+    this.#needsFocus &&= !deferred && this.#board.paused;
     // Tells any HUD of its new words.
     if (changed.has('strings')) this.repeatTally();
   }
@@ -182,7 +184,7 @@ export class Presenter {
       if (this.tally)
         withDeferred(({ describeChange }) => this.#announcer.say(describeChange(this.#say, change, state)));
     }
-    if (state.over || board.paused) withDeferred(() => board.requestUpdate());
+    if (state.over || board.paused) this.#fetchDeferred();
     if (cause === 'undo') this.#feel({ type: 'undo' });
     this.stage.show(change, state, !board.readonly);
     // Listeners find the cells' labels already up to date.
@@ -208,6 +210,10 @@ export class Presenter {
     if (cue.type === 'level')
       this.#showBanner(['atLevel', { level: cue.level, percent: lockPercent(cue.level) }]);
     if (cue.type === 'clear' || cue.type === 'land' || cue.type === 'lock') this.#setTally(cue.tally);
+  }
+
+  #fetchDeferred(): void {
+    if (!deferred) withDeferred(() => this.#board.requestUpdate());
   }
 
   #announce(...phrase: Parameters<Say>): void {

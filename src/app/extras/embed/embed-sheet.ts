@@ -25,7 +25,7 @@ export class EmbedSheet extends Sheet {
     custom: STANDARD,
     puzzle: puzzles[0],
     theme: 'auto',
-    hasHud: true,
+    hasHud: false,
     hasSound: this.services.settings.get('sound') === 'on',
   };
   /** Empty while the choices have a fault. */

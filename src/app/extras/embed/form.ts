@@ -87,7 +87,7 @@ export function renderLook({ theme, hasHud, hasSound }: Choices, choose: Choose)
     <h3>Look and sound</h3>
     <div class="card">
       ${renderThemes(theme, (chosen) => choose({ theme: chosen }), 'Auto follows each visitor’s system')}
-      ${renderSwitch('Score and buttons', hasHud, () => choose({ hasHud: !hasHud }))}
+      ${renderSwitch('Full panel, with hints', hasHud, () => choose({ hasHud: !hasHud }))}
       ${renderSwitch('Sound', hasSound, () => choose({ hasSound: !hasSound }))}
     </div>
   </section>`;

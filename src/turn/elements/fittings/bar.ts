@@ -26,7 +26,7 @@ export class Bar implements ReactiveController {
   /** It takes its room before the game has loaded, so that the page does not jump. */
   render(): TemplateResult | typeof nothing {
     const board = this.#board;
-    return board.readonly || hasHud(board) ? nothing : html`<div class="bar" part="bar"></div>`;
+    return board.noBar || board.readonly || hasHud(board) ? nothing : html`<div class="bar"></div>`;
   }
 
   hostUpdated(): void {
@@ -40,8 +40,8 @@ export class Bar implements ReactiveController {
     const { main, beside } = figuresOf(board, {});
     const { wording } = board;
     const renderFigure = ([label, value]: Figure): TemplateResult =>
-      html`<div><dt>${speaker(wording)(label)}</dt><dd>${value.toLocaleString(wording.locale)}</dd></div>`;
-    const content = html`<div class="strip">
+      html`<div><dt part="label">${speaker(wording)(label)}</dt><dd part="value">${value.toLocaleString(wording.locale)}</dd></div>`;
+    const content = html`<div class="strip" part="bar">
       <dl>${[main, ...beside.slice(0, 1)].map(renderFigure)}</dl>
       ${this.#controls.render(board, 'undo')}
       ${this.#controls.render(board, 'restart')}
