@@ -9,7 +9,11 @@ export class FrameLoop {
   }
 
   wake(): void {
-    this.#request ??= requestAnimationFrame(() => this.drawNow());
+    this.#request ??= requestAnimationFrame(() => {
+      // Spares every frame a call to cancel a request that is already spent.
+      this.#request = undefined;
+      this.drawNow();
+    });
   }
 
   drawNow(): void {

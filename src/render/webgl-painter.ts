@@ -1,9 +1,7 @@
 import {
   type AttribInfo,
-  type BufferInfo,
   createAttributeSetters,
   createBufferFromTypedArray,
-  drawBufferInfo,
   setBuffersAndAttributes,
 } from 'twgl.js';
 import type { Painter } from './painter.ts';
@@ -60,7 +58,7 @@ function linkProgram(gl: WebGL2RenderingContext): WebGLProgram | undefined {
 }
 
 /** Leaves the buffer of quads bound, for each frame to fill. */
-function bindQuadBuffers(gl: WebGL2RenderingContext, program: WebGLProgram): BufferInfo {
+function bindQuadBuffers(gl: WebGL2RenderingContext, program: WebGLProgram): void {
   const corners = createBufferFromTypedArray(gl, new Float32Array([0, 0, 1, 0, 0, 1, 1, 1]));
   const quads = createBufferFromTypedArray(gl, new Float32Array());
   const perQuad = (numComponents: number, firstFloat: number): AttribInfo => ({
@@ -81,7 +79,6 @@ function bindQuadBuffers(gl: WebGL2RenderingContext, program: WebGLProgram): Buf
   };
   setBuffersAndAttributes(gl, createAttributeSetters(gl, program), buffers);
   gl.bindBuffer(gl.ARRAY_BUFFER, quads);
-  return buffers;
 }
 
 function bindAtlasTexture(gl: WebGL2RenderingContext): void {
@@ -103,22 +100,25 @@ export function createWebglPainter(onLost: () => void): Painter | undefined {
 
   gl.useProgram(program);
   const sizes = gl.getUniformLocation(program, 'sizes');
-  const buffers = bindQuadBuffers(gl, program);
+  bindQuadBuffers(gl, program);
   bindAtlasTexture(gl);
   canvas.addEventListener('webglcontextlost', onLost);
 
-  let uploaded: HTMLCanvasElement | undefined;
+  let last: { atlas: HTMLCanvasElement; width: number; height: number } | undefined;
   return {
     kind: 'webgl',
     canvas,
     paint({ data, count }: Quads, atlas: HTMLCanvasElement) {
-      if (atlas !== uploaded) gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, atlas);
-      uploaded = atlas;
-      gl.viewport(0, 0, canvas.width, canvas.height);
+      const { width, height } = canvas;
+      if (atlas !== last?.atlas || width !== last.width || height !== last.height) {
+        last = { atlas, width, height };
+        gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, atlas);
+        gl.viewport(0, 0, width, height);
+        gl.uniform2fv(sizes, [width, height, atlas.width, atlas.height]);
+      }
       gl.clear(gl.COLOR_BUFFER_BIT);
-      gl.uniform2fv(sizes, [canvas.width, canvas.height, atlas.width, atlas.height]);
-      gl.bufferData(gl.ARRAY_BUFFER, data.subarray(0, count * FLOATS_PER_QUAD), gl.DYNAMIC_DRAW);
-      drawBufferInfo(gl, buffers, gl.TRIANGLE_STRIP, 4, 0, count);
+      gl.bufferData(gl.ARRAY_BUFFER, data, gl.DYNAMIC_DRAW, 0, count * FLOATS_PER_QUAD);
+      gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, count);
     },
     dispose() {
       canvas.removeEventListener('webglcontextlost', onLost);
