@@ -134,14 +134,12 @@ export class Director {
   }
 
   draw(scene: Scene, now: number): void {
-    const shakes = new Map(
-      [...this.#shakes].map(([cell, startedAt]) => [cell, (now - startedAt) / SHAKE_MS]),
-    );
+    const shakeOf = (cell: number): number => (now - (this.#shakes.get(cell) ?? now)) / SHAKE_MS;
     if (this.#showing) {
       const { script, startedAt, rate } = this.#showing;
-      drawTiles(scene, script, (rate < 0 ? script.settles : 0) + (now - startedAt) * rate, shakes);
+      drawTiles(scene, script, (rate < 0 ? script.settles : 0) + (now - startedAt) * rate, shakeOf);
     } else {
-      drawTiles(scene, this.#resting, 0, shakes);
+      drawTiles(scene, this.#resting, 0, shakeOf);
       this.#drawPreview(scene);
     }
   }

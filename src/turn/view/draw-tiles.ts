@@ -36,7 +36,7 @@ export function drawTile(scene: Scene, tile: Tile, pose: Pose): void {
   // The side is a sprite of its own, so that it stays below while the tile turns. It fades sooner than the
   // top, through which it would otherwise show.
   const top = topOf(scene, pose);
-  scene.quads.add(art.side, x, 2 * y - top, opacity ** 3, scale, angle);
+  scene.quads.add(art.side, x, 2 * y - top, opacity * opacity * opacity, scale, angle);
   scene.quads.add(art.free, x, top, opacity, scale, angle);
 }
 
@@ -96,10 +96,14 @@ function drawClearing(scene: Scene, tile: Tile, pose: Pose, done: number): void 
 function poseOf({ layout, calm }: Scene, actor: Actor, time: number, shake: number): Pose {
   const { column, row, opacity } = locate(actor, time, calm);
   const appeared = actor.appear ? progress(actor.appear, time) : 1;
-  const pose = { x: centreX(layout, column), y: centreY(layout, row), opacity, scale: 1, angle: 0 };
-  if (calm) return { ...pose, opacity: opacity * appeared * (1 - 0.6 * arch(shake)) };
-  const sway = Math.sin(shake * 6 * Math.PI) * (1 - shake);
-  return { ...pose, x: pose.x + 0.1 * layout.cell * sway, angle: 0.1 * sway, scale: overshoot(appeared) };
+  const sway = shake && !calm ? 0.1 * Math.sin(shake * 6 * Math.PI) * (1 - shake) : 0;
+  return {
+    x: centreX(layout, column + sway),
+    y: centreY(layout, row),
+    opacity: calm ? opacity * appeared * (1 - 0.6 * arch(shake)) : opacity,
+    scale: actor.appear && !calm ? overshoot(appeared) : 1,
+    angle: sway,
+  };
 }
 
 function drawActor(scene: Scene, actor: Actor, time: number, shake: number): void {
@@ -126,18 +130,24 @@ function drawNextRow({ quads, art, layout, calm }: Scene, script: Script, time: 
   }
 }
 
-/** The board at a time. `shakes` gives, by cell, how far each refused tile's shaking has got. */
-export function drawTiles(scene: Scene, script: Script, time: number, shakes?: Map<number, number>): void {
+/** The board at a time. `shakeOf` gives how far a cell's shaking has got, or 0. */
+export function drawTiles(
+  scene: Scene,
+  script: Script,
+  time: number,
+  shakeOf: (cell: number) => number,
+): void {
   drawNextRow(scene, script, time);
   scene.quads.clipTop = scene.layout.top;
   // Tiles that swell are drawn last, over their neighbours.
-  for (const inFront of [false, true]) {
-    for (const actor of script.actors) {
-      const swells = Boolean(actor.turn || actor.lock || actor.clear);
-      if (swells === inFront && isOnStage(actor, time))
-        drawActor(scene, actor, time, shakes?.get(actor.cell) ?? 0);
-    }
+  const draw = (actor: Actor): void => drawActor(scene, actor, time, shakeOf(actor.cell));
+  const inFront: Actor[] = [];
+  for (const actor of script.actors) {
+    if (!isOnStage(actor, time)) continue;
+    if (actor.turn || actor.lock || actor.clear) inFront.push(actor);
+    else draw(actor);
   }
+  inFront.forEach(draw);
   scene.quads.clipTop = 0;
 }
 

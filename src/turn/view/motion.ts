@@ -1,5 +1,5 @@
 import { arch, easeOut, endOf, mix, progress } from '../../render/timeline.ts';
-import type { Actor, Place, Script } from './script.ts';
+import type { Actor, Place, Script, Slide } from './script.ts';
 
 /** In cells. */
 const BOUNCE_HEIGHT = 0.07;
@@ -14,10 +14,15 @@ export function isOnStage(actor: Actor, time: number): boolean {
 
 /** Where a tile is at a time. With `calm` (reduced motion), it fades out of one place and into the next. */
 export function locate(actor: Actor, time: number, calm: boolean): Whereabouts {
-  const index = actor.slides.findLastIndex((slide) => slide.start <= time);
-  const slide = actor.slides[index];
-  const from = actor.slides[index - 1]?.to ?? actor.from;
-  if (!slide) return { ...from, opacity: 1 };
+  // This runs for every tile in every frame. A closure, a spread or an index of -1 would each take a slow path.
+  let { from } = actor;
+  let slide: Slide | undefined;
+  for (const next of actor.slides) {
+    if (next.start > time) break;
+    from = slide?.to ?? from;
+    slide = next;
+  }
+  if (!slide) return { column: from.column, row: from.row, opacity: 1 };
 
   const done = progress(slide, time);
   if (calm) return { ...(done < 0.5 ? from : slide.to), opacity: Math.abs(2 * done - 1) };
