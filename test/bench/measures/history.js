@@ -1,16 +1,15 @@
 // How long the built app takes to open a long history, and the longest that it keeps the page from answering.
 import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
-import { launchOptions } from '../../tools/browser.js';
-import { startHost } from '../app/host.js';
-import { plantStorage } from '../app/storage.js';
+import { launchOptions } from '../../../tools/browser.js';
+import { startHost } from '../../app/host.js';
+import { plantStorage } from '../../app/storage.js';
+import { compare, inUnits, median } from '../table.js';
 
 const ROUNDS = 5;
 const samples = ['storage-1', 'storage-1-modes'].flatMap((name) =>
   Object.values(JSON.parse(readFileSync(`test/golden/${name}.json`, 'utf8')).saves),
 );
-
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
 
 /** Runs in the page, from the press until the first thumbnail has its board. */
 async function timeOpening(button) {
@@ -25,7 +24,7 @@ async function timeOpening(button) {
   return { total: performance.now() - began, longestPause };
 }
 
-export async function measureHistory(games) {
+async function openHistory(games) {
   const host = await startHost();
   const browser = await chromium.launch(launchOptions());
   try {
@@ -52,4 +51,11 @@ export async function measureHistory(games) {
     await browser.close();
     host.stop();
   }
+}
+
+export async function measureHistory() {
+  const [short, long] = [await openHistory(24), await openHistory(2000)];
+  const row = (name, key) =>
+    compare(name, { ours: long[key], peer: short[key], against: '24 games', format: inUnits('ms') });
+  return [row('Opening 2,000 games', 'total'), row('Its longest pause', 'longestPause')];
 }

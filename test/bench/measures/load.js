@@ -1,0 +1,40 @@
+// From the start of a first visit to the end of the first frame that shows the whole board.
+import assert from 'node:assert/strict';
+import { expectPlayed, GAMES, OURS, planMoves, tap } from '../games.js';
+import { takeTurns } from '../lab.js';
+import { compare, inUnits, median, shareOfPeer } from '../table.js';
+
+const ROUNDS = 5;
+const LINK = { bitsPerSecond: 1_600_000, latencyMs: 150 };
+const SLOWDOWN = 4;
+const TILES = 56;
+
+export async function measureLoad(turn, lab) {
+  const [move] = planMoves(turn, 1, (waves) => waves === 1);
+  const played = new Set();
+  const time = (path) =>
+    lab.visit(
+      path,
+      async (page, { time, quads }) => {
+        assert(quads >= TILES, `The first frame of ${path} has only ${quads} quads.`);
+        // The frame counts as playable only if a tap made straight after it is played.
+        if (!played.has(path)) await tap(page, move).then(() => expectPlayed(page, move));
+        played.add(path);
+        return time;
+      },
+      { slowdown: SLOWDOWN },
+    );
+
+  lab.host.link = LINK;
+  const times = await takeTurns(ROUNDS, GAMES, time);
+  lab.host.link = undefined;
+  return OURS.map((name) =>
+    compare(`First playable frame, ${name}`, {
+      ours: median(times[name]),
+      peer: median(times.phaser),
+      against: 'Phaser game',
+      format: inUnits('ms'),
+      target: shareOfPeer(1 / 3),
+    }),
+  );
+}

@@ -1,0 +1,72 @@
+// The kernel's speed and the hints' strength. TILETURN_PEER may name a module that exports
+// `peerTurnsPerSecond(milliseconds)`, to compare the kernel with.
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { dailyDates, mean, playAnyMatch } from '../players.js';
+import { compare, inUnits } from '../table.js';
+
+const ROUNDS = 3;
+const ROUND_MS = 1000;
+const DATES = 24;
+const ANY_MATCH_GAMES_PER_DATE = 10;
+
+/** A round of calling `play`, which returns the turns it played, on one new game after another. */
+function roundOf(turn, mode, play) {
+  const states = Array.from({ length: 200 }, (_, seed) => turn.start({ mode, seed }));
+  return () => {
+    const began = performance.now();
+    let turns = 0;
+    for (let game = 0; performance.now() - began < ROUND_MS; game++)
+      turns += play(states[game % states.length]);
+    return (turns * 1000) / (performance.now() - began);
+  };
+}
+
+/** The contenders take turns and each keeps its best round, so that other load on the machine favours none. */
+export async function measureKernel(turn) {
+  const peerPath = process.env.TILETURN_PEER;
+  const peer = peerPath && (await import(pathToFileURL(resolve(peerPath)).href));
+  const others = {
+    'Plain rules': roundOf(turn, 'classic', (state) => playAnyMatch(turn, state, 0, 100).turns),
+    ...(peer && { TILETURN_PEER: () => peer.peerTurnsPerSecond(ROUND_MS) }),
+  };
+  const kernels = {
+    'long Classic games': roundOf(turn, 'classic', (state) => turn.rollout(state, 1e6).turns),
+    '30-turn games': roundOf(turn, 'daily', (state) => turn.rollout(state, 30).turns),
+  };
+  const best = {};
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [name, play] of Object.entries({ ...others, ...kernels }))
+      best[name] = Math.max(best[name] ?? 0, play());
+  }
+  return Object.keys(kernels).flatMap((name) =>
+    Object.keys(others).map((against) =>
+      compare(`Kernel turns a second, ${name}`, {
+        ours: best[name],
+        peer: best[against],
+        against,
+        format: inUnits(''),
+      }),
+    ),
+  );
+}
+
+export function measureHints(turn) {
+  const states = dailyDates(DATES).map((seed) => turn.start({ mode: 'daily', seed }));
+  const anyMatchScores = states.flatMap((state) =>
+    Array.from({ length: ANY_MATCH_GAMES_PER_DATE }, (_, player) => playAnyMatch(turn, state, player).score),
+  );
+  const anyMatch = mean(anyMatchScores);
+  const began = performance.now();
+  const hints = mean(states.map((state) => turn.finish(turn.hintScore(state))));
+  const hintMs = (performance.now() - began) / (DATES * turn.DAILY_TURNS);
+  return [
+    compare(`Hints' mean score, ${DATES} Dailies`, {
+      ours: hints,
+      peer: anyMatch,
+      against: 'Any match',
+      format: inUnits(''),
+    }),
+    compare('One hint', { ours: hintMs, format: inUnits('ms') }),
+  ];
+}
