@@ -5,10 +5,9 @@ import { takeTurns } from '../lab.js';
 import { atMost, compare, inUnits, shareOfPeer } from '../table.js';
 
 const MOVES = 2;
-const WARM_UP_MOUNTS = 100;
 const MOUNTS = 1000;
-/** Compiled code still grows a little. A board that stayed would hold many times this. */
-const FLAT_BYTES_PER_MOUNT = 200;
+/** V8's compiled code and caches grow at first, so the second half is judged. This is 100 bytes a mount. */
+const FLAT_KB = 50;
 
 async function heapOf(session) {
   // What one collection finalises, the next one frees.
@@ -64,19 +63,23 @@ export async function measureHeap(turn, lab) {
 }
 
 export async function measureMounts(_turn, lab) {
-  const [before, after] = await lab.visit(GAMES.embed, async (page) => {
+  const [first, middle, last] = await lab.visit(GAMES.embed, async (page) => {
     const weighAfter = (count) => page.evaluate(mountAndRemove, count).then(() => weigh(page));
-    return [await weighAfter(WARM_UP_MOUNTS), await weighAfter(MOUNTS)];
+    return [await weighAfter(1), await weighAfter(MOUNTS / 2), await weighAfter(MOUNTS / 2)];
   });
-  const growth = (name, key, unit, limit) =>
-    compare(`${name} gained in ${inUnits('mounts')(MOUNTS)}`, {
-      ours: after[key] - before[key],
-      format: inUnits(unit),
-      target: atMost(limit, limit ? `≤ ${limit / 1000} kB` : '0'),
+  const mounts = inUnits('mounts');
+  const heapRow = (name, bytes, target) =>
+    compare(name, { ours: bytes / 1000, format: inUnits('kB'), target });
+  const countRow = (name, key) =>
+    compare(`${name} gained in ${mounts(MOUNTS)}`, {
+      ours: last[key] - first[key],
+      format: inUnits(''),
+      target: atMost(0, '0'),
     });
   return [
-    growth('Heap', 'bytes', 'B', FLAT_BYTES_PER_MOUNT * MOUNTS),
-    growth('DOM nodes', 'nodes', '', 0),
-    growth('Listeners', 'listeners', '', 0),
+    heapRow(`Heap gained in the first ${mounts(MOUNTS / 2)}`, middle.bytes - first.bytes),
+    heapRow(`Heap gained in the next ${mounts(MOUNTS / 2)}`, last.bytes - middle.bytes, atMost(FLAT_KB)),
+    countRow('DOM nodes', 'nodes'),
+    countRow('Listeners', 'listeners'),
   ];
 }
