@@ -1,11 +1,13 @@
 // The browser and the host that the side-by-side measures share. Puppeteer drives it, since Playwright gives no
 // DevTools session for a worker, and leaves a script of its own in the page's heap.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { launch } from 'puppeteer-core';
 import { launchOptions } from '../../tools/browser.js';
 import { buildPages } from './pages.js';
 import { installProbe } from './probe.js';
 import { startServer } from './server.js';
 
+const SETTLE_MS = 700;
 const PHONE = { width: 390, height: 844, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 /** Few enough pixels for a software GPU to come near 60 frames a second, as a real one would. */
 export const COARSE_PHONE = { ...PHONE, deviceScaleFactor: 1 };
@@ -28,6 +30,8 @@ export async function openLab() {
       ]);
       await page.evaluateOnNewDocument(installProbe);
       if (prepare) await page.evaluateOnNewDocument(prepare);
+      // A new tab's process is still starting, and the last one's stopping, which a load must not be charged for.
+      if (slowdown) await sleep(SETTLE_MS);
       await page.emulateCPUThrottling(slowdown);
       const run = async () => {
         await page.goto(host.origin + path, { waitUntil: 'domcontentloaded' });

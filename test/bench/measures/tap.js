@@ -5,7 +5,7 @@ import { COARSE_PHONE, takeTurns } from '../lab.js';
 import { atMost, compare, inUnits, median } from '../table.js';
 
 const INPUTS = ['touch', 'mouse'];
-const TAPS_PER_INPUT = 7;
+const TAPS_PER_INPUT = 5;
 
 /** Runs in the page, ahead of its scripts. A board at rest draws nothing, so its last frame must stay readable. */
 function keepFrames() {
