@@ -39,6 +39,11 @@ export class Engine<EngineJobs extends Jobs> {
     this.#hosts = hosts;
   }
 
+  /** Starts the worker ahead of the first question, which then need not wait for its download. */
+  warmUp(): void {
+    if (!this.#worker) this.#startWorker();
+  }
+
   /** Rejects with the job's own message when it refuses its input. */
   ask<Name extends keyof EngineJobs & string>(
     job: Name,

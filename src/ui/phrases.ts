@@ -3,6 +3,12 @@ export type Phrase = string | ({ other: string } & Partial<Record<Intl.LDMLPlura
 
 export type Phrasebook = Readonly<Record<string, Phrase>> & { readonly locale: string };
 
+/** English is written by hand, since loading locale data would hold up the first frame. */
+export function formatValue(value: string | number, locale: string): string {
+  const isPlain = locale === 'en' && Number.isInteger(value);
+  return isPlain ? String(value).replace(/\B(?=(\d{3})+$)/g, ',') : value.toLocaleString(locale);
+}
+
 /** Fills a phrase's gaps, writing numbers as its language does. A gap with no value stays, to be noticed. */
 export function fillPhrase(
   phrase: Phrase,
@@ -13,8 +19,7 @@ export function fillPhrase(
     typeof phrase === 'string'
       ? phrase
       : (phrase[new Intl.PluralRules(locale).select(Number(values.count))] ?? phrase.other);
-  return text.replace(
-    /\{(\w+)\}/g,
-    (gap, name: string) => (Object.hasOwn(values, name) && values[name]?.toLocaleString(locale)) || gap,
+  return text.replace(/\{(\w+)\}/g, (gap, name: string) =>
+    Object.hasOwn(values, name) ? formatValue(values[name] ?? gap, locale) : gap,
   );
 }

@@ -1,10 +1,11 @@
-import { html, nothing, type PropertyDeclaration, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type PropertyDeclaration, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { Faults } from '../../ui/faults.ts';
 import { HudLink } from '../../ui/hud-link.ts';
 import { faultOfNumber, readNumber } from '../../ui/numbers.ts';
+import { formatValue } from '../../ui/phrases.ts';
 import { elementStyles, StyledElement } from '../../ui/styles.ts';
-import { ThemeController } from '../../ui/theme.ts';
+import { ThemeController, type ThemeName } from '../../ui/theme.ts';
 import type { TurnBoard } from './board.ts';
 import controlsCss from './controls.css?inline';
 import { Controls } from './controls.ts';
@@ -59,6 +60,8 @@ export class TurnHud extends StyledElement {
   readonly #themes = new ThemeController(this);
   readonly #controls = new Controls();
   readonly #faults = new Faults(this, (message) => emit(this, 'turn-error', { message }));
+  /** What the cycle shows. It is the largest thing to render, and seldom changes. */
+  #cycle?: { faces: number; theme: ThemeName; wording: TurnStrings };
   #figures?: Figures;
   #shownScore?: number;
 
@@ -75,7 +78,7 @@ export class TurnHud extends StyledElement {
     const controls = this.#controls;
     return html`<div part="panel" lang=${wording.locale} data-theme=${theme}>
       ${this.#figures && this.#renderStats(this.#figures, wording)}
-      ${state?.action === 'swap' ? nothing : renderCycle(speaker(wording), state?.faces ?? 4, theme)}
+      ${this.#renderCycle(state?.action === 'swap' ? 0 : (state?.faces ?? 4), theme, wording)}
       <div part="controls">
         ${controls.render(board, 'undo')}
         ${controls.render(board, 'redo')}
@@ -87,12 +90,19 @@ export class TurnHud extends StyledElement {
     </div>`;
   }
 
+  #renderCycle(faces: number, theme: ThemeName, wording: TurnStrings): unknown {
+    const drawn = this.#cycle;
+    if (faces === drawn?.faces && theme === drawn.theme && wording === drawn.wording) return noChange;
+    this.#cycle = { faces, theme, wording };
+    return faces > 0 ? renderCycle(speaker(wording), faces, theme) : nothing;
+  }
+
   #renderStats({ main, beside, meter }: Figures, wording: TurnStrings): TemplateResult {
     const say = speaker(wording);
     const renderFigure = ([label, value]: Figure, index: number): TemplateResult =>
       html`<div>
         <dt part="label">${say(label, { best: Number(this.best) })}</dt>
-        <dd part="value" id=${index === 0 ? 'score' : nothing}>${value.toLocaleString(wording.locale)}</dd>
+        <dd part="value" id=${index === 0 ? 'score' : nothing}>${formatValue(value, wording.locale)}</dd>
       </div>`;
     return html`<div part="stats">
       <dl>${[main, ...beside].map(renderFigure)}</dl>

@@ -1,6 +1,7 @@
 // What lies over the board: a piece of news, the pause, the ending.
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { formatValue } from '../../ui/phrases.ts';
 import { adoptCss } from '../../ui/styles.ts';
 import type { State } from '../rules/state.ts';
 import { endingOf } from '../view/announcements.ts';
@@ -39,7 +40,7 @@ function renderCard(
 function renderEnding(say: Say, locale: string, state: State, onRestart?: () => void): TemplateResult {
   const counts = [say('turnCount', { count: state.turns }), say('tileCount', { count: state.cleared })];
   if (state.mode === 'levels') counts.unshift(say('atLevel', { level: state.level }));
-  const score = html`<p class="final">${state.score.toLocaleString(locale)}</p>
+  const score = html`<p class="final">${formatValue(state.score, locale)}</p>
     <p class="detail">${counts.join(' · ')}</p>`;
   const body = html`${state.mode === 'puzzle' ? nothing : score}<slot name="ending"></slot>`;
   return renderCard(say, endingOf(state), body, 'playAgain', onRestart);

@@ -52,8 +52,9 @@ export class PlayerInput {
   #carryOut(intent: Intent): { move: string } | undefined {
     const { host, stage, announce, feel } = this.#targets;
     stage.skip();
-    this.selected = intent.type === 'select' ? intent.cell : undefined;
-    host.requestUpdate();
+    const selected = intent.type === 'select' ? intent.cell : undefined;
+    if (selected !== this.selected) host.requestUpdate();
+    this.selected = selected;
     if (intent.type === 'select') feel(intent);
     if (intent.type === 'refuse') {
       for (const cell of intent.cells) stage.shake(cell);

@@ -47,6 +47,7 @@ export class Presenter {
 
   /** `flush` updates the board at once, if it is due to. */
   constructor(board: TurnBoard, flush: () => void) {
+    engine.warmUp();
     this.#board = board;
     this.#flush = flush;
     this.game = new GameController(engine, {
@@ -209,6 +210,8 @@ export class Presenter {
     this.#feel(cue.type === 'end' && state && isWon(state) ? { type: 'win' } : cue);
     if (cue.type === 'level')
       this.#showBanner(['atLevel', { level: cue.level, percent: lockPercent(cue.level) }]);
+    // Most landings change no figure, and each tally costs a HUD a render.
+    if (cue.type === 'land' && cue.tally.free === this.tally?.free) return;
     if (cue.type === 'clear' || cue.type === 'land' || cue.type === 'lock') this.#setTally(cue.tally);
   }
 

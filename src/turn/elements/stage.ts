@@ -30,6 +30,8 @@ export class Stage implements ReactiveController {
   #theme: ThemeName = 'dark';
   #unwatch?: () => void;
   #wasHidden = false;
+  /** Read when an animation starts, since a media query is evaluated again at every reading. */
+  #calm = false;
 
   constructor(host: ReactiveControllerHost, listener: StageListener) {
     this.#listener = listener;
@@ -121,15 +123,12 @@ export class Stage implements ReactiveController {
     return this.#director?.trackerAt(time, this.#calm);
   }
 
-  get #calm(): boolean {
-    return this.#reducedMotion?.matches ?? false;
-  }
-
   get #visible(): boolean {
     return this.#easel.isUp && !document.hidden;
   }
 
   #wake(): void {
+    this.#calm = this.#reducedMotion?.matches ?? false;
     if (this.#visible) {
       this.#loop.wake();
     } else {
@@ -145,9 +144,9 @@ export class Stage implements ReactiveController {
     if (document.hidden) deferred?.restAudio();
     else if (this.#wasHidden) this.surface.forgiveLoss();
     this.#wasHidden = document.hidden;
+    this.#wake();
     // Waiting for the next frame would show one frame of a stretched canvas.
     if (this.#visible) this.#loop.drawNow();
-    else this.#wake();
   }
 
   #fit(state: State): void {

@@ -1,5 +1,6 @@
 import { html, nothing, type ReactiveController, render, type TemplateResult } from 'lit';
 import { boardOf } from '../../../ui/hud-link.ts';
+import { formatValue } from '../../../ui/phrases.ts';
 import type { TurnBoard } from '../board.ts';
 import { Controls } from '../controls.ts';
 import { type Figure, figuresOf } from '../figures.ts';
@@ -40,7 +41,7 @@ export class Bar implements ReactiveController {
     const { main, beside } = figuresOf(board, {});
     const { wording } = board;
     const renderFigure = ([label, value]: Figure): TemplateResult =>
-      html`<div><dt part="label">${speaker(wording)(label)}</dt><dd part="value">${value.toLocaleString(wording.locale)}</dd></div>`;
+      html`<div><dt part="label">${speaker(wording)(label)}</dt><dd part="value">${formatValue(value, wording.locale)}</dd></div>`;
     const content = html`<div class="strip" part="bar">
       <dl>${[main, ...beside.slice(0, 1)].map(renderFigure)}</dl>
       ${this.#controls.render(board, 'undo')}
