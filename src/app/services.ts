@@ -47,6 +47,8 @@ export function createServices(changed: () => void): Services {
     setAside: () =>
       notices.show('aside', { text: 'A saved game could not be opened. It is set aside in the menu.' }),
   });
+  // The database opens while the page is still being laid out.
+  void store.use(async () => {});
   const session = new Session(store, changed);
   const apply = (): void => applySettings(settings, session.board);
   const settings: Settings = new Settings(apply);

@@ -110,7 +110,8 @@ export function createWebglPainter(onLost: () => void): Painter | undefined {
     canvas,
     paint({ data, count }: Quads, atlas: HTMLCanvasElement) {
       const { width, height } = canvas;
-      if (atlas !== last?.atlas || width !== last.width || height !== last.height) {
+      const isNew = atlas !== last?.atlas || width !== last.width || height !== last.height;
+      if (isNew) {
         last = { atlas, width, height };
         gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, atlas);
         gl.viewport(0, 0, width, height);
@@ -119,6 +120,8 @@ export function createWebglPainter(onLost: () => void): Painter | undefined {
       gl.clear(gl.COLOR_BUFFER_BIT);
       gl.bufferData(gl.ARRAY_BUFFER, data, gl.DYNAMIC_DRAW, 0, count * FLOATS_PER_QUAD);
       gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, count);
+      // The GPU can then compile and upload while the page lays the board out.
+      if (isNew) gl.flush();
     },
     dispose() {
       canvas.removeEventListener('webglcontextlost', onLost);

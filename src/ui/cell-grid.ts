@@ -29,6 +29,18 @@ export interface GridListener {
   point(cell: number | undefined): void;
 }
 
+/** Makes one listener on the grid serve all its cells. */
+function onCell<Happening extends Event>(
+  listen: (event: Happening, cell: number) => void,
+): (event: Happening) => void {
+  return (event) => {
+    const cell = [...(event.currentTarget as Element).querySelectorAll('[data-cell]')].indexOf(
+      event.target as Element,
+    );
+    if (cell >= 0) listen(event, cell);
+  };
+}
+
 /** An ARIA grid of real buttons with one tab stop. Pointer, keyboard and screen reader all end in a click. */
 export class CellGrid {
   readonly #host: ReactiveControllerHost;
@@ -55,6 +67,10 @@ export class CellGrid {
       class=${view.draggable ? 'draggable' : ''}
       aria-label=${view.label}
       aria-describedby="instructions"
+      @click=${this.#onClick}
+      @focusin=${this.#onFocus}
+      @pointerdown=${this.#onPress}
+      @pointerover=${this.#onEnter}
       @keydown=${this.#onKey}
       @touchmove=${view.draggable ? this.#onTouchMove : nothing}
       @pointerleave=${() => this.#listener.point(undefined)}
@@ -79,26 +95,22 @@ export class CellGrid {
       aria-label=${view.label + (view.mark ? `, ${view.mark}` : '')}
       aria-disabled=${view.disabled || nothing}
       aria-pressed=${view.selected ?? nothing}
-      @click=${(event: MouseEvent) => this.#onClick(event, cell)}
-      @focus=${(event: FocusEvent) => this.#onFocus(event, cell)}
-      @pointerdown=${(event: PointerEvent) => this.#onPress(event, cell)}
-      @pointerenter=${(event: PointerEvent) => this.#onEnter(event, cell)}
     ></button></div>`;
   }
 
-  #onClick(event: MouseEvent, cell: number): void {
+  #onClick = onCell((event: MouseEvent, cell) => {
     const endsDrag = this.#dragged && event.detail > 0;
     // Control-click is a right click on a Mac.
     if (event.button === 0 && !event.ctrlKey && !endsDrag) this.#listener.activate(cell);
-  }
+  });
 
-  #onFocus(event: FocusEvent, cell: number): void {
+  #onFocus = onCell((event: FocusEvent, cell) => {
     if (cell !== this.#tabStop) this.#host.requestUpdate();
     this.#tabStop = cell;
     if ((event.target as Element).matches(':focus-visible')) this.#listener.point(cell);
-  }
+  });
 
-  #onPress(event: PointerEvent, cell: number): void {
+  #onPress = onCell((event: PointerEvent, cell) => {
     this.#dragged = false;
     this.#pressed = this.#view?.draggable && event.isPrimary && event.button === 0 ? cell : undefined;
     // A finger is captured by the cell it lands on, and would never enter the neighbour.
@@ -106,9 +118,9 @@ export class CellGrid {
     if (this.#pressed !== undefined && button.hasPointerCapture(event.pointerId)) {
       button.releasePointerCapture(event.pointerId);
     }
-  }
+  });
 
-  #onEnter(event: PointerEvent, cell: number): void {
+  #onEnter = onCell((event: PointerEvent, cell) => {
     if (event.pointerType !== 'touch') this.#listener.point(cell);
     const from = this.#pressed;
     if (from === cell) return;
@@ -116,7 +128,7 @@ export class CellGrid {
     if (from === undefined || event.buttons !== 1) return;
     this.#dragged = true;
     this.#listener.drag(from, cell);
-  }
+  });
 
   /** Chromium takes a quick drag for a fling even where nothing scrolls, and spends the next tap on stopping it. */
   #onTouchMove = (event: TouchEvent): void => {

@@ -6,11 +6,8 @@ import { type Art, drawArt } from '../view/art.ts';
 import { fitLayout, type Layout, proportions } from '../view/layout.ts';
 import type { Palette } from '../view/palette.ts';
 import type { Scene } from '../view/scene.ts';
+import { deferred } from './load-deferred.ts';
 
-/** The points' text size: a share of the cell, held between two sizes in CSS pixels. */
-const FONT_SHARE = 0.6;
-const SMALLEST_FONT = 20;
-const LARGEST_FONT = 56;
 /** In CSS pixels. A puzzle of a few tiles would otherwise fill the screen with them. */
 const LARGEST_PUZZLE_CELL = 104;
 /** Width over height. With no height of its own, a tall board would otherwise run to several screens. */
@@ -19,6 +16,8 @@ const NARROWEST_SHAPE = 2 / 3;
 /** Fits a board's canvas and art to its box, one pixel per device pixel. */
 export class Easel {
   readonly surface = new Surface();
+  /** Until then the art leaves out the points' glyphs, which are the slowest part of it to draw. */
+  isInPlay = false;
   readonly #quads = new Quads();
   #fitted?: { layout: Layout; art: Art; artKey: string; palette: Palette; ratio: number };
 
@@ -29,7 +28,9 @@ export class Easel {
 
   /** Not every browser announces a new pixel ratio. */
   get isStale(): boolean {
-    return this.isUp && this.#fitted?.ratio !== devicePixelRatio;
+    if (!this.#fitted) return false;
+    const lacksGlyphs = this.isInPlay && deferred !== undefined && !this.#fitted.art.glyphs;
+    return lacksGlyphs || this.#fitted.ratio !== devicePixelRatio;
   }
 
   /** Also tells the CSS where the cells are, so that the controls lie exactly over them. */
@@ -52,21 +53,14 @@ export class Easel {
     for (const [name, pixels] of Object.entries({ ...layout, headroom: box.clientHeight * ratio }))
       box.parentElement?.style.setProperty(`--_${name}`, `${pixels / ratio}px`);
 
-    const wantedFont = Math.min(
-      Math.max(layout.cell * FONT_SHARE, SMALLEST_FONT * ratio),
-      LARGEST_FONT * ratio,
-    );
-    const font = Math.min(wantedFont, 1.5 * layout.cell);
-    const artKey = [layout.cell, font, state.faces].join();
+    const { cell } = layout;
+    const addGlyphs = this.isInPlay ? deferred?.addGlyphs : undefined;
+    const artKey = [cell, ratio, state.faces, !addGlyphs].join();
     const kept =
       this.#fitted?.artKey === artKey && this.#fitted.palette === palette ? this.#fitted.art : undefined;
-    this.#fitted = {
-      layout,
-      ratio,
-      artKey,
-      palette,
-      art: kept ?? drawArt(layout.cell, font, state.faces, palette),
-    };
+    const art =
+      kept ?? drawArt(cell, state.faces, palette, (builder) => addGlyphs?.(builder, cell, ratio, palette));
+    this.#fitted = { layout, ratio, artKey, palette, art };
   }
 
   paint(calm: boolean, draw: (scene: Scene) => void): void {

@@ -24,7 +24,7 @@ const quads = new Quads();
 
 function artFor(cell: number, theme: ThemeName): Art {
   const key = `${cell} ${theme}`;
-  const art = arts.get(key) ?? drawArt(cell, 1, FACE_LETTERS.length, PALETTES[theme]);
+  const art = arts.get(key) ?? drawArt(cell, FACE_LETTERS.length, PALETTES[theme]);
   if (arts.size >= MOST_ARTS_KEPT) arts.clear();
   arts.set(key, art);
   return art;

@@ -118,7 +118,7 @@ export class Presenter {
       lang=${board.wording.locale}
       data-theme=${this.#themes.resolve(board.theme)}
       @keydown=${(event: KeyboardEvent) => runShortcut(board, event)}
-      @pointerdown=${() => this.#fetchDeferred()}
+      @pointerdown=${() => this.#warmUp()}
     >
       <div class="area">${state ? this.#renderGame(state) : nothing}</div>
       ${this.fittings?.render()}
@@ -185,7 +185,7 @@ export class Presenter {
       if (this.tally)
         withDeferred(({ describeChange }) => this.#announcer.say(describeChange(this.#say, change, state)));
     }
-    if (state.over || board.paused) this.#fetchDeferred();
+    if (state.over || board.paused) this.#warmUp();
     if (cause === 'undo') this.#feel({ type: 'undo' });
     this.stage.show(change, state, !board.readonly);
     // Listeners find the cells' labels already up to date.
@@ -215,8 +215,12 @@ export class Presenter {
     if (cue.type === 'clear' || cue.type === 'land' || cue.type === 'lock') this.#setTally(cue.tally);
   }
 
-  #fetchDeferred(): void {
-    if (!deferred) withDeferred(() => this.#board.requestUpdate());
+  #warmUp(): void {
+    const wasLoaded = deferred !== undefined;
+    withDeferred(() => {
+      this.stage.warmUp();
+      if (!wasLoaded) this.#board.requestUpdate();
+    });
   }
 
   #announce(...phrase: Parameters<Say>): void {

@@ -72,6 +72,7 @@ export class Stage implements ReactiveController {
     if (previous?.state === state) return;
     const now = performance.now();
     if (previous && step && cause !== 'undo') {
+      this.warmUp();
       this.surface.claim();
       previous.play(step.events, state, now);
       this.#wake();
@@ -83,6 +84,12 @@ export class Stage implements ReactiveController {
     else if (previous && deals) this.#director.deal(now);
     this.#listener.settle(state);
     this.refit();
+  }
+
+  /** Readies the art for a move. */
+  warmUp(): void {
+    this.#easel.isInPlay = true;
+    if (this.#easel.isStale) this.#wake();
   }
 
   turnEarly(cell: number): void {

@@ -1,5 +1,6 @@
-import { AtlasBuilder, context2d, type Drawing } from '../../render/atlas.ts';
+import { AtlasBuilder, type Drawing } from '../../render/atlas.ts';
 import type { Sprite } from '../../render/quads.ts';
+import type { Glyph } from './glyphs.ts';
 import type { Palette } from './palette.ts';
 import { FACE_SHAPES, forFace } from './shapes.ts';
 import { disc, freeTile, lockedTile, silhouette } from './tile-art.ts';
@@ -15,50 +16,23 @@ export interface FaceArt {
   spark: Sprite;
 }
 
-/** Outlines are sprites of their own, so that one never covers the digit beside it. */
-export interface Glyph {
-  advance: number;
-  outline: Sprite;
-  plain: Sprite;
-  accented: Sprite;
-}
-
 export interface Art {
   atlas: HTMLCanvasElement;
   faces: FaceArt[];
-  glyphs: Map<string, Glyph>;
+  glyphs?: Map<string, Glyph>;
 }
 
-const GLYPHS = '0123456789+×';
 const SMALL_TILE = 0.46;
 const BADGE = 0.56;
 const SPARK = 0.2;
 
-function addGlyphs(builder: AtlasBuilder, fontSize: number, palette: Palette): Map<string, Glyph> {
-  const font = `800 ${fontSize}px system-ui, sans-serif`;
-  const ruler = context2d(document.createElement('canvas'));
-  ruler.font = font;
-
-  function addGlyph(character: string): Glyph {
-    const advance = ruler.measureText(character).width;
-    const add = (colour: string, outlined: boolean): Sprite =>
-      builder.add(Math.ceil(advance + fontSize * 0.4), Math.ceil(fontSize * 1.3), (context) => {
-        Object.assign(context, { font, textAlign: 'center', fillStyle: colour, strokeStyle: colour });
-        Object.assign(context, { lineJoin: 'round', lineWidth: fontSize * 0.26 });
-        context[outlined ? 'strokeText' : 'fillText'](character, 0, fontSize * 0.36);
-      });
-    return {
-      advance,
-      outline: add(palette.textOutline, true),
-      plain: add(palette.text, false),
-      accented: add(palette.multiplier, false),
-    };
-  }
-  return new Map([...GLYPHS].map((character) => [character, addGlyph(character)]));
-}
-
-/** Rasterises all that a board shows, for cells of `cell` device pixels. `fontSize` is that of the points. */
-export function drawArt(cell: number, fontSize: number, faceCount: number, palette: Palette): Art {
+/** Rasterises all that a board shows, for cells of `cell` device pixels. */
+export function drawArt(
+  cell: number,
+  faceCount: number,
+  palette: Palette,
+  addGlyphs?: (builder: AtlasBuilder) => Art['glyphs'],
+): Art {
   const builder = new AtlasBuilder(8 * cell + 32);
 
   /** Adds a drawing made for a 100-unit box. Sizes are odd or even as the cell is, to share its centre. */
@@ -89,6 +63,6 @@ export function drawArt(cell: number, fontSize: number, faceCount: number, palet
       spark: add(SPARK, disc(colours.fill, colours.edge)),
     };
   });
-  const glyphs = addGlyphs(builder, fontSize, palette);
+  const glyphs = addGlyphs?.(builder);
   return { atlas: builder.rasterise(), faces, glyphs };
 }

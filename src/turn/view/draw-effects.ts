@@ -68,7 +68,7 @@ function anchorOf({ tiles }: Wave): Wave['tiles'][number] {
 const labelOf = oncePerWave((wave, art) => {
   const amount = `+${wave.points / wave.number}`;
   const text = wave.number > 1 ? `${amount}×${wave.number}` : amount;
-  const glyphs = [...text].flatMap((character) => art.glyphs.get(character) ?? []);
+  const glyphs = [...text].flatMap((character) => art.glyphs?.get(character) ?? []);
   const height = glyphs[0]?.plain.height ?? 0;
   const gap = wave.number > 1 ? height * 0.2 : 0;
   const width = glyphs.reduce((sum, glyph) => sum + glyph.advance, gap);

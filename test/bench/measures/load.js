@@ -4,7 +4,7 @@ import { expectPlayed, GAMES, OURS, planMoves, tap } from '../games.js';
 import { takeTurns } from '../lab.js';
 import { compare, inUnits, median, shareOfPeer } from '../table.js';
 
-const ROUNDS = 5;
+const ROUNDS = 9;
 const LINK = { bitsPerSecond: 1_600_000, latencyMs: 150 };
 const SLOWDOWN = 4;
 const TILES = 56;
