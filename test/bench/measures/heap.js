@@ -6,8 +6,11 @@ import { atMost, compare, inUnits, shareOfPeer } from '../table.js';
 
 const MOVES = 2;
 const MOUNTS = 1000;
-/** V8's compiled code and caches grow at first, so the second half is judged. This is 100 bytes a mount. */
-const FLAT_KB = 50;
+const WARM_UP = 10;
+/** 10 bytes a mount, which is less than any object. */
+const FLAT_KB = 10;
+/** The kinds of a snapshot's nodes that a script can hold. The others are V8's compiled code and its tables. */
+const DATA = /object$|closure|string|regexp|number|symbol|bigint/;
 
 async function heapOf(session) {
   // What one collection finalises, the next one frees.
@@ -22,6 +25,21 @@ async function weigh(page) {
   for (const { client } of page.workers()) workers += await heapOf(client);
   const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');
   return { bytes: own + workers, workers, nodes, listeners: jsEventListeners };
+}
+
+async function weighData(page) {
+  const session = await page.createCDPSession();
+  const chunks = [];
+  session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [kind, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length) {
+    if (DATA.test(types[kind][nodes[at + kind]])) bytes += nodes[at + size];
+  }
+  return bytes;
 }
 
 /** Runs in the page. Each board, with a HUD, is dealt and drawn with WebGL before it is removed. */
@@ -64,8 +82,11 @@ export async function measureHeap(turn, lab) {
 
 export async function measureMounts(_turn, lab) {
   const [first, middle, last] = await lab.visit(GAMES.embed, async (page) => {
-    const weighAfter = (count) => page.evaluate(mountAndRemove, count).then(() => weigh(page));
-    return [await weighAfter(1), await weighAfter(MOUNTS / 2), await weighAfter(MOUNTS / 2)];
+    async function weighAfter(count) {
+      await page.evaluate(mountAndRemove, count);
+      return { ...(await weigh(page)), data: await weighData(page) };
+    }
+    return [await weighAfter(WARM_UP), await weighAfter(MOUNTS / 2), await weighAfter(MOUNTS / 2)];
   });
   const mounts = inUnits('mounts');
   const heapRow = (name, bytes, target) =>
@@ -78,7 +99,8 @@ export async function measureMounts(_turn, lab) {
     });
   return [
     heapRow(`Heap gained in the first ${mounts(MOUNTS / 2)}`, middle.bytes - first.bytes),
-    heapRow(`Heap gained in the next ${mounts(MOUNTS / 2)}`, last.bytes - middle.bytes, atMost(FLAT_KB)),
+    heapRow(`Heap gained in the next ${mounts(MOUNTS / 2)}`, last.bytes - middle.bytes),
+    heapRow(`Objects and strings gained in ${mounts(MOUNTS)}`, last.data - first.data, atMost(FLAT_KB)),
     countRow('DOM nodes', 'nodes'),
     countRow('Listeners', 'listeners'),
   ];
