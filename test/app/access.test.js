@@ -85,7 +85,7 @@ test('axe finds nothing in the install steps on iOS', async ({ profile }) => {
 
 test('a whole game can be played by keyboard, from what a screen reader is told', async ({ profile }) => {
   const page = await profile.open('#/turn/classic?seed=keys', FULL_GRAPHICS);
-  const announcement = page.locator('turn-board').getByRole('status');
+  const announcement = page.locator('turn-board').getByRole('status').locator('p');
   await page.keyboard.press('ArrowDown');
 
   const heard = [];

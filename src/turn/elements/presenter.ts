@@ -117,7 +117,7 @@ export class Presenter {
       class="box"
       lang=${board.wording.locale}
       data-theme=${this.#themes.resolve(board.theme)}
-      @keydown=${(event: KeyboardEvent) => runShortcut(board, event)}
+      @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
       @pointerdown=${() => this.#warmUp()}
     >
       <div class="area">${state ? this.#renderGame(state) : nothing}</div>
@@ -171,6 +171,11 @@ export class Presenter {
   /** It waits its turn, so that a script that follows the tag has had time to listen for the error. */
   #check(source: string, findFault: () => string | undefined): void {
     this.game.inTurn(() => this.#faults.report(source, findFault()));
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    this.#warmUp();
+    runShortcut(this.#board, event);
   }
 
   #onChange(change: Change<State, TurnEvent>, state: State): void {
