@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { SMALL } from './small.ts';
+import { checks, SMALL } from './small.ts';
 import { trimUnused } from './trim.ts';
 
 /** Builds `dist/`. */
@@ -10,7 +10,7 @@ export function app(): UserConfig {
     // Relative URLs let the same build run from any sub-path.
     base: './',
     build: { ...SMALL, modulePreload: false },
-    worker: { format: 'es', rolldownOptions: { output: SMALL.rolldownOptions.output } },
+    worker: { format: 'es', rolldownOptions: { checks, output: SMALL.rolldownOptions.output } },
     preview: { host: process.env.HOST ?? '127.0.0.1', port: Number(process.env.PORT ?? 4173) },
     plugins: [
       trimUnused,

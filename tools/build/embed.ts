@@ -1,5 +1,5 @@
 import { build, normalizePath, type Plugin, type UserConfig } from 'vite';
-import { SMALL } from './small.ts';
+import { checks, SMALL } from './small.ts';
 import { trimUnused } from './trim.ts';
 
 const SEALED = '?sealed';
@@ -14,7 +14,7 @@ async function bundleAlone(entry: string): Promise<string> {
       minify: false,
       target: SMALL.target,
       lib: { entry, formats: ['iife'], name: 'sealed' },
-      rolldownOptions: { treeshake: SMALL.rolldownOptions.treeshake, output: { topLevelVar: false } },
+      rolldownOptions: { checks, treeshake: SMALL.rolldownOptions.treeshake, output: { topLevelVar: false } },
     },
   });
   const [built] = [result].flat();

@@ -1,4 +1,5 @@
 import type { Plugin, UserConfig } from 'vite';
+import { checks } from './small.ts';
 
 /** A package cannot know where its files will be served from, so its worker travels inside it. */
 const inlineWorkers: Plugin = {
@@ -14,6 +15,7 @@ export function library(): UserConfig {
   return {
     publicDir: false,
     plugins: [inlineWorkers],
+    worker: { rolldownOptions: { checks } },
     build: {
       outDir: 'lib',
       target: 'es2022',
@@ -27,8 +29,7 @@ export function library(): UserConfig {
       },
       rolldownOptions: {
         external: [/^lit($|\/)/, 'twgl.js'],
-        // What the app defers, the package has from the start.
-        checks: { ineffectiveDynamicImport: false },
+        checks,
         // As `var`, the kernel's constants would not be folded, and it would lose an eighth of its speed.
         output: { topLevelVar: false },
       },
