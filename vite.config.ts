@@ -25,7 +25,6 @@ export default defineConfig(({ mode }) => ({
         test: {
           name,
           include: [`test/${name}/*.test.js`],
-          fileParallelism: false,
           testTimeout: 90_000,
           hookTimeout: 60_000,
           expect: { poll: { timeout: 15_000 } },
