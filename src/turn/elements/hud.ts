@@ -1,5 +1,6 @@
-import { html, noChange, nothing, type PropertyDeclaration, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyDeclaration, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { Faults } from '../../ui/faults.ts';
 import { HudLink } from '../../ui/hud-link.ts';
 import { faultOfNumber, readNumber } from '../../ui/numbers.ts';
@@ -60,8 +61,6 @@ export class TurnHud extends StyledElement {
   readonly #themes = new ThemeController(this);
   readonly #controls = new Controls();
   readonly #faults = new Faults(this, (message) => emit(this, 'turn-error', { message }));
-  /** What the cycle shows. It is the largest thing to render, and seldom changes. */
-  #cycle?: { faces: number; theme: ThemeName; wording: TurnStrings };
   #figures?: Figures;
   #shownScore?: number;
 
@@ -90,11 +89,10 @@ export class TurnHud extends StyledElement {
     </div>`;
   }
 
+  /** It is the largest thing to render, and seldom changes. */
   #renderCycle(faces: number, theme: ThemeName, wording: TurnStrings): unknown {
-    const drawn = this.#cycle;
-    if (faces === drawn?.faces && theme === drawn.theme && wording === drawn.wording) return noChange;
-    this.#cycle = { faces, theme, wording };
-    return faces > 0 ? renderCycle(speaker(wording), faces, theme) : nothing;
+    if (faces === 0) return nothing;
+    return guard([faces, theme, wording], () => renderCycle(speaker(wording), faces, theme));
   }
 
   #renderStats({ main, beside, meter }: Figures, wording: TurnStrings): TemplateResult {
