@@ -14,6 +14,15 @@ const MAY_IMPORT = {
   'turn/elements/': ['turn/view/', 'turn/rules/', 'turn/engine.ts', 'core/', 'ui/', 'render/', 'lit'],
   'turn/frameworks/': ['turn/', 'lit', 'react', 'vue'],
   'turn/': ['engine/', 'ui/register.ts'],
+  'words/rules/': ['core/'],
+  'words/search/': ['words/rules/', 'core/'],
+  'words/view/': ['words/rules/', 'render/'],
+  'words/elements/': [
+    ...['words/view/', 'words/rules/', 'words/engine.ts', 'words/lexicon.ts'],
+    ...['core/', 'ui/', 'render/', 'lit'],
+  ],
+  'words/frameworks/': ['words/', 'lit', 'react', 'vue'],
+  'words/': ['core/', 'engine/', 'ui/register.ts', 'virtual:'],
   'app/': [
     ...[
       'turn/index.ts',
@@ -27,7 +36,7 @@ const MAY_IMPORT = {
     ...['lit', 'idb', 'valibot', 'workbox-window'],
   ],
 };
-const PURE = ['core/', 'turn/rules/', 'turn/search/'];
+const PURE = ['core/', 'turn/rules/', 'turn/search/', 'words/rules/', 'words/search/'];
 
 const files = readdirSync('src', { recursive: true })
   .map((path) => path.replaceAll('\\', '/'))

@@ -1,0 +1,112 @@
+import { messageOf } from '../../core/messages.ts';
+import type { Outcome } from '../../core/rules.ts';
+import { mixIn } from './bag.ts';
+import { endingAfter, leftovers, seatsInPlay } from './ending.ts';
+import { withTiles } from './grid.ts';
+import { type Move, PASS, parseMove, RESIGN } from './parse-move.ts';
+import { examinePlay, explainMisplay } from './play.ts';
+import type { Placed, State, Turn } from './state.ts';
+import { BLANK, sortTiles, tilesOf, without } from './tiles.ts';
+
+export const LEAST_TO_EXCHANGE = 7;
+
+/** A turn's line on the score sheet, and what it changes besides the score. */
+interface Action {
+  line: Pick<Turn, 'type' | 'move'> & Partial<Turn>;
+  changes: Partial<State>;
+}
+
+const rackOf = (state: State): string => state.racks[state.toPlay] ?? '';
+
+function checkHeld(rack: string, tiles: string): void {
+  const [missing] = without(tiles, rack);
+  if (!missing) return;
+  const name = missing === BLANK ? 'blank' : missing;
+  throw new Error(`The rack has ${rack.includes(missing) ? 'no other' : 'no'} ${name}.`);
+}
+
+/** Gives up tiles from the rack, and draws until it is full or the bag is empty. */
+function refill(state: State, spent: string): Pick<State, 'racks' | 'bag'> {
+  checkHeld(rackOf(state), spent);
+  const kept = without(rackOf(state), spent);
+  const drawn = state.bag.slice(0, state.rackSize - kept.length);
+  return {
+    racks: state.racks.with(state.toPlay, sortTiles(kept + drawn)),
+    bag: state.bag.slice(drawn.length),
+  };
+}
+
+/** A word typed wholly in lower case means ordinary tiles, unless the rack has that many blanks. */
+function asMeant(rack: string, tiles: Placed[]): Placed[] {
+  const isSlack = /^\?+$/.test(tilesOf(tiles)) && without(tilesOf(tiles), rack) !== '';
+  return isSlack ? tiles.map(({ cell, letter }) => ({ cell, letter: letter.toUpperCase() })) : tiles;
+}
+
+function lay(state: State, laid: Placed[]): Action {
+  const play = examinePlay(state, asMeant(rackOf(state), laid));
+  if ('fault' in play) throw new Error(explainMisplay(play));
+  const { move, tiles, score } = play;
+  const changes = { ...refill(state, tilesOf(tiles)), board: withTiles(state.board, tiles) };
+  const words = play.words.map(({ word }) => word);
+  return { line: { type: 'play', move, tiles, words, score }, changes };
+}
+
+function exchange(state: State, tiles: string): Action {
+  checkHeld(rackOf(state), tiles);
+  const needed = Math.max(LEAST_TO_EXCHANGE, tiles.length);
+  if (state.bag.length < needed) {
+    throw new Error(`That exchange needs ${needed} tiles in the bag, and it has ${state.bag.length}.`);
+  }
+  const returned = sortTiles(tiles);
+  const { racks, bag } = refill(state, returned);
+  const changes = { racks, bag: mixIn(bag, returned, state.seed, `exchange ${state.turn}`) };
+  return { line: { type: 'exchange', move: `-${returned}` }, changes };
+}
+
+function act(state: State, move: Move): Action {
+  switch (move.type) {
+    case 'play':
+      return lay(state, move.tiles);
+    case 'exchange':
+      return exchange(state, move.tiles);
+    case 'pass':
+      return { line: { type: 'pass', move: PASS }, changes: {} };
+    case 'resign':
+      return {
+        line: { type: 'resign', move: RESIGN },
+        changes: { resigned: state.resigned.with(state.toPlay, true) },
+      };
+  }
+}
+
+function enter(state: State, turn: Turn): State {
+  return { ...state, scores: state.scores.with(turn.seat, turn.total), log: [...state.log, turn] };
+}
+
+function takeTurn(before: State, { line, changes }: Action): State {
+  const seat = before.toPlay;
+  const score = line.score ?? 0;
+  const total = (before.scores[seat] ?? 0) + score;
+  const scoreless = score > 0 || line.type === 'resign' ? 0 : before.scoreless + 1;
+  const turn = { seat, rack: rackOf(before), tiles: [], words: [], score, total, ...line };
+  const state = enter({ ...before, ...changes, scoreless, turn: before.turn + 1 }, turn);
+
+  const inPlay = seatsInPlay(state);
+  const next = { ...state, toPlay: inPlay.find((other) => other > seat) ?? Math.min(...inPlay) };
+  const ending = endingAfter(state, seat);
+  if (!ending) return next;
+  const settled = ending === 'resigned' ? next : leftovers(next).reduce(enter, next);
+  return { ...settled, over: true, ending };
+}
+
+/** Plays a move for the side to move. The events are the lines that it adds to the score sheet. */
+export function apply(state: State, text: string): Outcome<State, Turn> {
+  if (state.over) return { ok: false, reason: 'The game is over.' };
+  try {
+    const action = act(state, parseMove(state.board, text));
+    const after = takeTurn(state, action);
+    return { ok: true, state: after, events: after.log.slice(state.log.length), move: action.line.move };
+  } catch (error) {
+    return { ok: false, reason: messageOf(error) };
+  }
+}

@@ -1,0 +1,35 @@
+import type { Ending, State, Table, Turn } from './state.ts';
+import { sortTiles, totalValue } from './tiles.ts';
+
+export const SCORELESS_ROUNDS = 3;
+
+export function seatsInPlay({ resigned }: Pick<Table, 'resigned'>): number[] {
+  return [...resigned.keys()].filter((seat) => !resigned[seat]);
+}
+
+/** How the move that `seat` has just made ends the game, if it does. */
+export function endingAfter(state: State, seat: number): Ending | undefined {
+  const inPlay = seatsInPlay(state).length;
+  if (inPlay < 2) return 'resigned';
+  if (state.racks[seat] === '') return 'out';
+  return state.scoreless >= SCORELESS_ROUNDS * inPlay ? 'scoreless' : undefined;
+}
+
+/** Each player loses the value of their rack, and one who went out gains them all. */
+export function leftovers({ racks, scores }: State): Turn[] {
+  const line = (seat: number, tiles: string, sign: number): Turn => {
+    const score = sign * totalValue(tiles) || 0;
+    const total = (scores[seat] ?? 0) + score;
+    const rack = racks[seat] ?? '';
+    return { type: 'leftovers', seat, move: `(${tiles})`, rack, tiles: [], words: [], score, total };
+  };
+  const gains = racks.flatMap((rack, seat) => (rack ? [] : [line(seat, sortTiles(racks.join('')), 1)]));
+  return [...gains, ...racks.flatMap((rack, seat) => (rack ? [line(seat, rack, -1)] : []))];
+}
+
+/** The seats with the top score, of those that did not resign. Several are a draw, and none a game in progress. */
+export function winners(table: Pick<Table, 'over' | 'scores' | 'resigned'>): number[] {
+  const seats = table.over ? seatsInPlay(table) : [];
+  const top = Math.max(...seats.map((seat) => table.scores[seat] ?? 0));
+  return seats.filter((seat) => table.scores[seat] === top);
+}

@@ -1,0 +1,105 @@
+import { quote } from '../../core/messages.ts';
+import { CELLS, formatCell } from './grid.ts';
+
+export const START = 'm';
+export const BLOCKED = 'x';
+export const LETTER_FACTORS: Readonly<Record<string, number>> = { d: 2, t: 3, q: 4, F: 5 };
+export const WORD_FACTORS: Readonly<Record<string, number>> = { m: 2, D: 2, T: 3, Q: 4 };
+const SPACES = '_dtqFDTQmx';
+const LONGEST_TEXT = 5000;
+
+/** Mirrors the top left 8 × 8 spaces across the middle row and column. */
+function mirrored(quarter: string): string {
+  const reflect = (items: string[]): string[] => [...items, ...items.slice(0, -1).reverse()];
+  const rows = quarter.trim().split(/\s+/);
+  return reflect(rows.map((row) => reflect([...row]).join(''))).join('');
+}
+
+/** Records name these, so none may ever change. */
+export const LAYOUTS = {
+  meadow: mirrored(`
+    __T___t_
+    _d__D___
+    T__d___D
+    __d__t__
+    _D____d_
+    ___t____
+    t___d__d
+    __D___dm`),
+  compass: mirrored(`
+    q____T__
+    __D____t
+    _D__d___
+    ___t__D_
+    __d____d
+    T____t__
+    ___D____
+    _t__d__m`),
+  islands: mirrored(`
+    xx__T__d
+    x_t___D_
+    _t__d___
+    ___D___t
+    T_d_x___
+    _____d__
+    _D____d_
+    d__t___m`),
+  jackpot: mirrored(`
+    Q___d__F
+    __t__D__
+    _t____d_
+    ___T___q
+    d____d__
+    _D__d___
+    __d___t_
+    F__q___m`),
+  pebbles: mirrored(`
+    D___d___
+    ___d___D
+    __t___d_
+    _d___d__
+    d___D___
+    ___d___d
+    __d___d_
+    _D___d_m`),
+  /** That of imported games and positions. */
+  tournament: mirrored(`
+    T__d___T
+    _D___t__
+    __D___d_
+    d__D___d
+    ____D___
+    _t___t__
+    __d___d_
+    T__d___m`),
+} as const;
+
+export type LayoutName = keyof typeof LAYOUTS;
+export const DEFAULT_LAYOUT: LayoutName = 'meadow';
+
+export function nameOfLayout(spaces: string): LayoutName | undefined {
+  return (Object.keys(LAYOUTS) as LayoutName[]).find((name) => LAYOUTS[name] === spaces);
+}
+
+/** The 225 spaces of a layout that is named or spelled out. Throws an Error naming what is wrong. */
+export function parseLayout(text: string): string {
+  if (typeof text !== 'string') throw new Error(`layout must be text, not ${quote(text)}.`);
+  if (text.length > LONGEST_TEXT) throw new Error('layout is over the limit of 5,000 characters.');
+  const spaces = text.replace(/\s/g, '');
+  const name = spaces.toLowerCase();
+  if (Object.hasOwn(LAYOUTS, name)) return LAYOUTS[name as LayoutName];
+  if (!spaces.includes('_') && spaces.length < 30) {
+    const names = Object.keys(LAYOUTS).join(', ');
+    throw new Error(`layout must be one of ${names}, or 225 spaces, not ${quote(text)}.`);
+  }
+  const characters = [...spaces];
+  if (characters.length !== CELLS) throw new Error(`layout must have 225 spaces, not ${characters.length}.`);
+  const unknown = characters.findIndex((space) => !SPACES.includes(space));
+  if (unknown >= 0) {
+    throw new Error(
+      `layout has ${quote(characters[unknown])} at ${formatCell(unknown)}. Use only ${SPACES}.`,
+    );
+  }
+  if (!spaces.includes(START)) throw new Error('layout needs a start space, written m.');
+  return spaces;
+}

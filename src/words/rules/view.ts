@@ -1,0 +1,40 @@
+import type { State, Turn, View } from './state.ts';
+import { asRacked, TILE_SET, without } from './tiles.ts';
+
+function conceal(turn: Turn): Turn {
+  return {
+    ...turn,
+    rack: '',
+    move: turn.move.replace(/^-([A-Z?]+)$/, (_, tiles: string) => `-${tiles.length}`),
+  };
+}
+
+/** What a seat may know, or without one a spectator. The score sheet shows every rack once the game is over. */
+export function viewFor(state: State, seat?: number): View {
+  // Fields are listed, so that one added to the state stays hidden until it is added here.
+  const {
+    players,
+    rackSize,
+    lexicon,
+    layout,
+    board,
+    scores,
+    resigned,
+    toPlay,
+    turn,
+    scoreless,
+    over,
+    ending,
+  } = state;
+  const rack = seat === undefined ? '' : (state.racks[seat] ?? '');
+  const isOpen = over || state.script !== undefined;
+  return {
+    ...{ players, rackSize, lexicon, layout, board, scores, resigned, toPlay, turn, scoreless, over, ending },
+    log: state.log.map((line) => (isOpen || line.seat === seat ? line : conceal(line))),
+    seat,
+    rack,
+    held: state.racks.map((tiles) => tiles.length),
+    inBag: state.bag.length,
+    unseen: without(TILE_SET, asRacked(board) + rack),
+  };
+}
