@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 import { app } from './tools/build/app.ts';
 import { embed } from './tools/build/embed.ts';
 import { library } from './tools/build/library.ts';
+import { wordList } from './tools/lexicon/plugin.ts';
 
 const BUILDS: Record<string, () => UserConfig> = { lib: library, embed };
 
@@ -10,7 +11,10 @@ export default defineConfig(({ mode }) => ({
   ...(BUILDS[mode] ?? app)(),
   test: {
     projects: [
-      { test: { name: 'unit', include: ['src/**/*.test.js', 'test/*.test.js'], testTimeout: 60_000 } },
+      {
+        plugins: [wordList],
+        test: { name: 'unit', include: ['src/**/*.test.js', 'test/*.test.js'], testTimeout: 60_000 },
+      },
       {
         test: {
           name: 'package',
@@ -22,6 +26,7 @@ export default defineConfig(({ mode }) => ({
         },
       },
       ...['app', 'embed', 'browsers'].map((name) => ({
+        plugins: [wordList],
         test: {
           name,
           include: [`test/${name}/*.test.js`],

@@ -4,7 +4,16 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build } from 'vite';
+import { build, runnerImport } from 'vite';
+
+/**
+ * The plugin that serves the standard word list, for scripts that cannot import TypeScript.
+ * @returns {Promise<import('vite').Plugin>}
+ */
+export async function wordListPlugin() {
+  const { module } = await runnerImport('./tools/lexicon/plugin.ts', { logLevel: 'warn' });
+  return /** @type {typeof import('./lexicon/plugin.ts')} */ (module).wordList;
+}
 
 /**
  * Bundles a module, named from the project's root, and lends `use` the bundle's URL.
@@ -16,12 +25,13 @@ import { build } from 'vite';
 export async function withBundle(entry, use) {
   const outDir = await mkdtemp(join(tmpdir(), 'tileturn-'));
   // Top-level constants stay constants, as in the package's own build.
-  const output = { entryFileNames: 'bundle.mjs', topLevelVar: false };
+  const output = { entryFileNames: 'bundle.mjs', topLevelVar: false, codeSplitting: false };
   try {
     await build({
       configFile: false,
       logLevel: 'warn',
       publicDir: false,
+      plugins: [await wordListPlugin()],
       build: { ssr: entry, outDir, emptyOutDir: false, rolldownOptions: { output } },
     });
     return await use(pathToFileURL(join(outDir, 'bundle.mjs')).href);

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { chromeLauncher } from '@web/test-runner';
 import { createServer } from 'vite';
 import { launchOptions } from '../../tools/browser.js';
+import { wordListPlugin } from '../../tools/bundle.js';
 
 /** Serves every module through Vite, which knows TypeScript, `?worker` and `?inline`. */
 function vitePlugin() {
@@ -11,6 +12,7 @@ function vitePlugin() {
     async serverStart({ app }) {
       vite = await createServer({
         configFile: false,
+        plugins: [await wordListPlugin()],
         appType: 'custom',
         logLevel: 'warn',
         server: { middlewareMode: true, hmr: false, ws: false, watch: null },

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { wordList } from '../lexicon/plugin.ts';
 import { checks, SMALL } from './small.ts';
 import { trimUnused } from './trim.ts';
 
@@ -14,6 +15,7 @@ export function app(): UserConfig {
     preview: { host: process.env.HOST ?? '127.0.0.1', port: Number(process.env.PORT ?? 4173) },
     plugins: [
       trimUnused,
+      wordList,
       VitePWA({
         registerType: 'prompt',
         injectRegister: false,

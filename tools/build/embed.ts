@@ -1,4 +1,5 @@
 import { build, normalizePath, type Plugin, type UserConfig } from 'vite';
+import { wordList } from '../lexicon/plugin.ts';
 import { checks, SMALL } from './small.ts';
 import { trimUnused } from './trim.ts';
 
@@ -63,7 +64,7 @@ if(globalThis.customElements&&!customElements.get("turn-board"))(()=>{${ascii}})
 export function embed(): UserConfig {
   return {
     publicDir: false,
-    plugins: [sealModules, useSealedEngines, trimUnused, suitAnyPage],
+    plugins: [sealModules, useSealedEngines, trimUnused, wordList, suitAnyPage],
     build: {
       ...SMALL,
       outDir: 'dist/embed',

@@ -1,4 +1,5 @@
 import type { Plugin, UserConfig } from 'vite';
+import { wordList } from '../lexicon/plugin.ts';
 import { checks } from './small.ts';
 
 /** A package cannot know where its files will be served from, so its worker travels inside it. */
@@ -14,7 +15,7 @@ const inlineWorkers: Plugin = {
 export function library(): UserConfig {
   return {
     publicDir: false,
-    plugins: [inlineWorkers],
+    plugins: [inlineWorkers, wordList],
     worker: { rolldownOptions: { checks } },
     build: {
       outDir: 'lib',

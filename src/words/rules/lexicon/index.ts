@@ -1,0 +1,2 @@
+export { buildLexicon } from './build.ts';
+export { hasWord, type Lexicon } from './graph.ts';

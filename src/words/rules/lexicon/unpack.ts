@@ -1,0 +1,57 @@
+// The reading half of the form in which the standard list travels. tools/lexicon/pack.ts writes it.
+import { DEAD_END, LETTERS, type Lexicon } from './graph.ts';
+
+/** A node is one step for each child, then one that closes it. Nodes come children first. */
+export const STEP = {
+  /** Plus a letter: the child is the latest node that no parent has taken yet. */
+  fresh: 0,
+  /** Plus a letter: the child is named by the next link. */
+  linked: LETTERS,
+  /** Plus the node's grade. */
+  close: 2 * LETTERS,
+  /** Plus the node's grade: links name this node, by the next number. */
+  closeShared: 2 * LETTERS + 8,
+} as const;
+
+/** Numbers below this take one byte, and the rest two. */
+export const ONE_BYTE = 64;
+
+export interface Streams<Stream> {
+  steps: Stream;
+  /** The first byte of each number. Second bytes are kept apart, because they hardly compress. */
+  heads: Stream;
+  tails: Stream;
+}
+
+export function unpackGraph(
+  { steps, heads, tails }: Streams<Uint8Array>,
+  length: number,
+): Pick<Lexicon, 'graph' | 'root'> {
+  const graph = new Int32Array(length);
+  const shared = new Int32Array(1 << 16);
+  const untaken: number[] = [];
+  let [head, tail] = [0, 0];
+  const readNumber = (): number => {
+    const first = heads[head++] as number;
+    return first < ONE_BYTE ? first : ONE_BYTE + (first - ONE_BYTE) * 256 + (tails[tail++] as number);
+  };
+
+  let node = DEAD_END + 1;
+  let end = node + 1;
+  let letters = 0;
+  for (let index = 0; index < steps.length; index++) {
+    const step = steps[index] as number;
+    if (step < STEP.close) {
+      letters |= 1 << (step % LETTERS);
+      graph[end++] = (step < STEP.linked ? untaken.pop() : shared[readNumber()]) as number;
+      continue;
+    }
+    const isShared = step >= STEP.closeShared;
+    graph[node] = letters | ((step - (isShared ? STEP.closeShared : STEP.close)) << LETTERS);
+    if (isShared) shared[readNumber()] = node;
+    untaken.push(node);
+    node = end++;
+    letters = 0;
+  }
+  return { graph, root: untaken.pop() as number };
+}
