@@ -1,6 +1,5 @@
-import { parseRecord as parseAnyRecord, refuseNewer } from '../../core/parse-record.ts';
-import { openHistory } from '../../core/replay.ts';
-import { finish } from '../../core/work.ts';
+import { parseRecord as parseAnyRecord } from '../../core/parse-record.ts';
+import { replayRecord } from '../../core/replay-record.ts';
 import type { TurnRecord } from './record.ts';
 import { rules } from './rules.ts';
 import type { State } from './state.ts';
@@ -12,8 +11,5 @@ export function parseRecord(text: string): TurnRecord {
 
 /** The state that a record's moves lead to. Throws an Error naming the first illegal one. */
 export function replay(record: TurnRecord): State {
-  if (typeof record !== 'object')
-    throw new Error('replay takes a record. Use parseRecord on its text first.');
-  refuseNewer('rules', record.rules, rules.version);
-  return finish(openHistory(rules, record)).state;
+  return replayRecord(rules, record);
 }

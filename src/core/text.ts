@@ -1,0 +1,20 @@
+/** Windows editors also save as UTF-16. A file begins with a mark or an ASCII character, which gives that away. */
+function unicodeEncodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
+  return (first === 0xfe && second === 0xff) || (first === 0 && second !== 0) ? 'utf-16be' : 'utf-8';
+}
+
+/** A file's text without its byte order mark, or `undefined` if it is neither UTF-8 nor UTF-16. */
+export function decodeUnicode(bytes: Uint8Array): string | undefined {
+  try {
+    return new TextDecoder(unicodeEncodingOf(bytes), { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A file's text, however an editor saved it. What is not Unicode is read as Windows-1252, which covers Latin-1. */
+export function decodeText(bytes: Uint8Array): string {
+  // Unless it is streaming, Node 20 reads Windows-1252 as Latin-1, and loses its quotes and dashes.
+  return decodeUnicode(bytes) ?? new TextDecoder('windows-1252').decode(bytes, { stream: true });
+}
