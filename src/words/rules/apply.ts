@@ -3,10 +3,12 @@ import type { Outcome } from '../../core/rules.ts';
 import { mixIn } from './bag.ts';
 import { endingAfter, leftovers, seatsInPlay } from './ending.ts';
 import { withTiles } from './grid.ts';
+import { hasWord, type Lexicon } from './lexicon/index.ts';
 import { type Move, PASS, parseMove, RESIGN } from './parse-move.ts';
 import { examinePlay, explainMisplay } from './play.ts';
+import { followScript } from './script.ts';
 import type { Placed, State, Turn } from './state.ts';
-import { BLANK, sortTiles, tilesOf, without } from './tiles.ts';
+import { nameOfTile, sortTiles, tilesOf, without } from './tiles.ts';
 
 export const LEAST_TO_EXCHANGE = 7;
 
@@ -21,8 +23,7 @@ const rackOf = (state: State): string => state.racks[state.toPlay] ?? '';
 function checkHeld(rack: string, tiles: string): void {
   const [missing] = without(tiles, rack);
   if (!missing) return;
-  const name = missing === BLANK ? 'blank' : missing;
-  throw new Error(`The rack has ${rack.includes(missing) ? 'no other' : 'no'} ${name}.`);
+  throw new Error(`The rack has ${rack.includes(missing) ? 'no other' : 'no'} ${nameOfTile(missing)}.`);
 }
 
 /** Gives up tiles from the rack, and draws until it is full or the bag is empty. */
@@ -42,12 +43,21 @@ function asMeant(rack: string, tiles: Placed[]): Placed[] {
   return isSlack ? tiles.map(({ cell, letter }) => ({ cell, letter: letter.toUpperCase() })) : tiles;
 }
 
-function lay(state: State, laid: Placed[]): Action {
+function checkListed(words: string[], lexicon: Lexicon): void {
+  const unlisted = [...new Set(words)].filter((word) => !hasWord(lexicon, word));
+  const last = unlisted.pop();
+  if (!last) return;
+  const subject = unlisted.length > 0 ? `${unlisted.join(', ')} and ${last} are` : `${last} is`;
+  throw new Error(`${subject} not in the word list.`);
+}
+
+function lay(state: State, laid: Placed[], lexicon?: Lexicon): Action {
   const play = examinePlay(state, asMeant(rackOf(state), laid));
   if ('fault' in play) throw new Error(explainMisplay(play));
   const { move, tiles, score } = play;
   const changes = { ...refill(state, tilesOf(tiles)), board: withTiles(state.board, tiles) };
   const words = play.words.map(({ word }) => word);
+  if (lexicon) checkListed(words, lexicon);
   return { line: { type: 'play', move, tiles, words, score }, changes };
 }
 
@@ -63,10 +73,10 @@ function exchange(state: State, tiles: string): Action {
   return { line: { type: 'exchange', move: `-${returned}` }, changes };
 }
 
-function act(state: State, move: Move): Action {
+function act(state: State, move: Move, lexicon?: Lexicon): Action {
   switch (move.type) {
     case 'play':
-      return lay(state, move.tiles);
+      return lay(state, move.tiles, lexicon);
     case 'exchange':
       return exchange(state, move.tiles);
     case 'pass':
@@ -99,11 +109,15 @@ function takeTurn(before: State, { line, changes }: Action): State {
   return { ...settled, over: true, ending };
 }
 
-/** Plays a move for the side to move. The events are the lines that it adds to the score sheet. */
-export function apply(state: State, text: string): Outcome<State, Turn> {
+/**
+ * Plays a move for the side to move. The events are the lines that it adds to the score sheet. Words are checked only
+ * when a lexicon is given, and never in an imported game.
+ */
+export function apply(state: State, text: string, lexicon?: Lexicon): Outcome<State, Turn> {
   if (state.over) return { ok: false, reason: 'The game is over.' };
+  if (state.script) return followScript(state, text);
   try {
-    const action = act(state, parseMove(state.board, text));
+    const action = act(state, parseMove(state.board, text), lexicon);
     const after = takeTurn(state, action);
     return { ok: true, state: after, events: after.log.slice(state.log.length), move: action.line.move };
   } catch (error) {

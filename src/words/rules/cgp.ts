@@ -2,7 +2,7 @@
 import { quote } from '../../core/messages.ts';
 import { seatsInPlay } from './ending.ts';
 import { EMPTY, SIZE } from './grid.ts';
-import { LAYOUTS, nameOfLayout, parseLayout } from './layouts.ts';
+import { formatLayout, LAYOUTS, parseLayout } from './layouts.ts';
 import { aboutLine, asTyped, linesOf, MAX_FILE_BYTES, onLine } from './lines.ts';
 import type { Position, View } from './state.ts';
 import { parseRack } from './tiles.ts';
@@ -107,6 +107,6 @@ export function formatCgp(source: Position | View): string {
     scores.join('/'),
     scoreless,
   ];
-  if (layout !== LAYOUTS.tournament) fields.push(`${BOARD_NAME} ${nameOfLayout(layout) ?? layout};`);
+  if (layout !== LAYOUTS.tournament) fields.push(`${BOARD_NAME} ${formatLayout(layout)};`);
   return fields.join(' ');
 }

@@ -37,6 +37,13 @@ export function withTiles(board: string, tiles: readonly Placed[]): string {
   return letters.join('');
 }
 
+export function withoutTiles(board: string, tiles: readonly Placed[]): string {
+  return withTiles(
+    board,
+    tiles.map(({ cell }) => ({ cell, letter: EMPTY })),
+  );
+}
+
 /** The unbroken run of tiles through a cell. */
 export function runThrough(board: string, cell: number, direction: Direction): number[] {
   const cells = [cell];

@@ -3,6 +3,8 @@ export { addMove, formatRecord, redo, undo } from '../../core/record.ts';
 export { apply } from './apply.ts';
 export { formatCgp, parseCgp } from './cgp.ts';
 export { winners } from './ending.ts';
+export { formatGcg, type ImportedGame, parseGcg } from './gcg/index.ts';
+export { buildLexicon, hasWord, type Lexicon } from './lexicon/index.ts';
 export { createRecord, parseRecord, replay, type WordsRecord } from './record.ts';
 export type { SetupInput } from './setup.ts';
 export { start } from './start.ts';

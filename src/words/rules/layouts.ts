@@ -81,6 +81,11 @@ export function nameOfLayout(spaces: string): LayoutName | undefined {
   return (Object.keys(LAYOUTS) as LayoutName[]).find((name) => LAYOUTS[name] === spaces);
 }
 
+/** A layout's name if it has one, and otherwise its spaces. */
+export function formatLayout(spaces: string): string {
+  return nameOfLayout(spaces) ?? spaces;
+}
+
 /** The 225 spaces of a layout that is named or spelled out. Throws an Error naming what is wrong. */
 export function parseLayout(text: string): string {
   if (typeof text !== 'string') throw new Error(`layout must be text, not ${quote(text)}.`);

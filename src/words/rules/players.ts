@@ -12,7 +12,10 @@ function checkLevel(value: unknown): Level {
 
 function checkName(value: unknown): string {
   if (typeof value !== 'string') throw new Error(`A player's name must be text, not ${quote(value)}.`);
-  const name = value.normalize('NFC').replace(/\s+/g, ' ').trim();
+  const name = value
+    .normalize('NFC')
+    .replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ')
+    .trim();
   if ([...name].length > LONGEST_NAME)
     throw new Error(`The name ${quote(name)} is over ${LONGEST_NAME} characters.`);
   return name;

@@ -1,6 +1,11 @@
-import { quote } from '../../core/messages.ts';
-import { DEFAULT_LAYOUT, nameOfLayout, parseLayout } from './layouts.ts';
+import { messageOf, quote } from '../../core/messages.ts';
+import { formatCgp, parseCgp } from './cgp.ts';
+import { readSheet } from './gcg/read.ts';
+import type { Sheet } from './gcg/sheet.ts';
+import { writeSheet } from './gcg/write.ts';
+import { DEFAULT_LAYOUT, formatLayout, LAYOUTS, parseLayout } from './layouts.ts';
 import { checkPlayers } from './players.ts';
+import { checkPosition, racksOf, tilesLeft } from './position.ts';
 import { type Player, type Setup, STANDARD_LEXICON } from './state.ts';
 import { TILE_SET, without } from './tiles.ts';
 
@@ -35,11 +40,59 @@ function checkRack(value: unknown): Setup['rack'] {
   return size;
 }
 
-function checkBag(value: unknown): string {
+function checkBag(value: unknown, available: string): string {
   const tiles = checkText('bag', value).replaceAll(' ', '').toUpperCase();
-  const [extra] = without(tiles, TILE_SET);
-  if (extra) throw new Error(`bag has more of ${quote(extra)} than the tile set does.`);
+  const [extra] = without(tiles, available);
+  if (extra) throw new Error(`bag has more of ${quote(extra)} than are left to draw.`);
   return tiles;
+}
+
+/** Names the field in whatever `check` throws. */
+function inField<Result>(name: string, check: () => Result): Result {
+  try {
+    return check();
+  } catch (error) {
+    throw new Error(`${name} is refused. ${messageOf(error)}`);
+  }
+}
+
+function checkDeal(fields: SetupInput, available: string): Setup {
+  return {
+    seed: checkText('seed', fields.seed),
+    players: checkPlayers(fields.players),
+    rack: checkRack(fields.rack ?? 7),
+    layout: formatLayout(parseLayout(fields.layout ?? DEFAULT_LAYOUT)),
+    lexicon: checkText('lexicon', fields.lexicon ?? STANDARD_LEXICON),
+    ...(fields.bag !== undefined && { bag: checkBag(fields.bag, available) }),
+  };
+}
+
+/** The position gives the defaults for the players, the rack and the layout. */
+function checkStudy(cgp: string, fields: SetupInput): Setup {
+  const position = inField('cgp', () => parseCgp(cgp));
+  const racks = racksOf(position);
+  const defaults = {
+    players: racks.map((_, seat) => (seat === 0 ? 'you' : 'computer')),
+    rack: Math.max(7, ...racks.map((rack) => rack.length)),
+    layout: position.layout,
+  };
+  const setup = checkDeal({ ...defaults, ...fields }, tilesLeft(position));
+  inField('cgp', () =>
+    checkPosition({ ...position, layout: parseLayout(setup.layout) }, setup.players.length, setup.rack),
+  );
+  return { ...setup, cgp: formatCgp({ ...position, layout: LAYOUTS.tournament }) };
+}
+
+/** An imported game's file decides its players, rack and layout, and leaves nothing to chance. */
+export function setupOfSheet(sheet: Sheet, { seed, lexicon }: SetupInput = {}): Setup {
+  return {
+    seed: checkText('seed', seed ?? 'imported'),
+    players: sheet.names.map((name) => ({ name })),
+    rack: sheet.rackSize,
+    layout: formatLayout(sheet.layout),
+    lexicon: checkText('lexicon', lexicon ?? STANDARD_LEXICON),
+    gcg: writeSheet(sheet),
+  };
 }
 
 /** Returns the setup in its standard spelling, or throws an Error naming the bad field. */
@@ -47,16 +100,14 @@ export function checkSetup(input: unknown): Setup {
   if (typeof input !== 'object' || input === null || Array.isArray(input)) {
     throw new Error(`A setup must be an object, not ${quote(input)}.`);
   }
-  const fields = Object.fromEntries(Object.entries(input).filter(([, value]) => value != null));
+  const fields: SetupInput = Object.fromEntries(Object.entries(input).filter(([, value]) => value != null));
   const unknown = Object.keys(fields).find((name) => !FIELDS.includes(name));
   if (unknown !== undefined) throw new Error(`A setup has no field ${quote(unknown)}.`);
-  const spaces = parseLayout(fields.layout ?? DEFAULT_LAYOUT);
-  return {
-    seed: checkText('seed', fields.seed),
-    players: checkPlayers(fields.players),
-    rack: checkRack(fields.rack ?? 7),
-    layout: nameOfLayout(spaces) ?? spaces,
-    lexicon: checkText('lexicon', fields.lexicon ?? STANDARD_LEXICON),
-    ...(fields.bag !== undefined && { bag: checkBag(fields.bag) }),
-  };
+  const { cgp, gcg, bag } = fields;
+  if (gcg === undefined) return cgp === undefined ? checkDeal(fields, TILE_SET) : checkStudy(cgp, fields);
+  if (cgp !== undefined || bag !== undefined) throw new Error('A setup with gcg takes neither cgp nor bag.');
+  return setupOfSheet(
+    inField('gcg', () => readSheet(gcg).sheet),
+    fields,
+  );
 }

@@ -1,14 +1,22 @@
 import { mixIn } from './bag.ts';
+import { formatCgp, parsePosition } from './cgp.ts';
+import { SCORELESS_ROUNDS } from './ending.ts';
+import { readSheet } from './gcg/read.ts';
 import { EMPTY_BOARD } from './grid.ts';
-import { parseLayout } from './layouts.ts';
+import { LAYOUTS, parseLayout } from './layouts.ts';
+import { fillRacks, racksOf, tilesLeft } from './position.ts';
+import { cue } from './script.ts';
 import { checkSetup, type SetupInput } from './setup.ts';
-import type { State } from './state.ts';
+import type { Setup, State } from './state.ts';
 import { sortTiles, TILE_SET, without } from './tiles.ts';
 
-/** Deals a game. Throws an Error naming the bad field. */
-export function start(input: SetupInput): State {
-  const { seed, players, rack: rackSize, layout, lexicon, bag: first = '' } = checkSetup(input);
-  const tiles = first + mixIn('', without(TILE_SET, first), seed, 'bag');
+function shuffle(tiles: string, { seed, bag: first = '' }: Setup): string {
+  return first + mixIn('', without(tiles, first), seed, 'bag');
+}
+
+function deal(setup: Setup): State {
+  const { seed, players, rack: rackSize, layout, lexicon } = setup;
+  const tiles = shuffle(TILE_SET, setup);
   return {
     seed,
     players,
@@ -26,4 +34,30 @@ export function start(input: SetupInput): State {
     log: [],
     over: false,
   };
+}
+
+/** A position in which the game has already ended is taken to have its final scores. */
+function resume(setup: Setup, cgp: string): State {
+  const position = parsePosition(cgp);
+  const { board, scores, scoreless } = position;
+  const { racks, bag } = fillRacks(racksOf(position), shuffle(tilesLeft(position), setup), setup.rack);
+  const [rack = '', ...otherRacks] = racks;
+  const opening = formatCgp({ ...position, rack, otherRacks, layout: LAYOUTS.tournament });
+  const state = { ...deal({ ...setup, bag: '' }), board, scores, scoreless, racks, bag, opening };
+  if (racks.includes('')) return { ...state, over: true, ending: 'out' };
+  return scoreless >= SCORELESS_ROUNDS * racks.length ? { ...state, over: true, ending: 'scoreless' } : state;
+}
+
+function openImport(setup: Setup, gcg: string): State {
+  const { opening, turns: script, nicks, headers, lastRacks } = readSheet(gcg).sheet;
+  const state = opening ? resume(setup, opening) : deal(setup);
+  const held = state.racks.map((rack) => rack.length);
+  return cue({ ...state, script, held, source: { nicks, headers, lastRacks } });
+}
+
+/** Deals a game. Throws an Error naming the bad field. */
+export function start(input: SetupInput): State {
+  const setup = checkSetup(input);
+  if (setup.gcg) return openImport(setup, setup.gcg);
+  return setup.cgp ? resume(setup, setup.cgp) : deal(setup);
 }

@@ -53,6 +53,20 @@ export interface Turn {
   readonly note?: string;
 }
 
+/** Whether a line is a player's turn, as opposed to a ruling on one. */
+export function isOwnTurn(type: Turn['type']): boolean {
+  return type === 'play' || type === 'pass' || type === 'exchange' || type === 'resign';
+}
+
+/** What an imported file says besides its players' names and turns. */
+export interface Source {
+  readonly nicks: readonly string[];
+  /** Lines such as `#title`, which an export repeats. */
+  readonly headers: string;
+  /** The racks after the last turn, as far as they are known. */
+  readonly lastRacks: readonly string[];
+}
+
 /** `out`: a player used their last tile. `recorded`: an imported game has no more turns. */
 export type Ending = 'out' | 'scoreless' | 'resigned' | 'recorded';
 
@@ -83,8 +97,13 @@ export interface State extends Table {
   readonly racks: readonly string[];
   /** In the order of drawing. */
   readonly bag: string;
-  /** In an imported game, all its turns. */
+  /** In a game begun from a position, that position as CGP, with the racks as they were filled. */
+  readonly opening?: string;
+  /** In an imported game, all its turns. `racks` then has the tiles known to be held, and `bag` all the others. */
   readonly script?: readonly Turn[];
+  /** In an imported game, how many tiles each player really holds. */
+  readonly held?: readonly number[];
+  readonly source?: Source;
 }
 
 /** The game as one seat knows it. */

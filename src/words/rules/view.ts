@@ -27,14 +27,19 @@ export function viewFor(state: State, seat?: number): View {
     ending,
   } = state;
   const rack = seat === undefined ? '' : (state.racks[seat] ?? '');
+  const held = state.held ?? state.racks.map((tiles) => tiles.length);
+  const offBoard = state.bag.length + state.racks.join('').length;
   const isOpen = over || state.script !== undefined;
   return {
     ...{ players, rackSize, lexicon, layout, board, scores, resigned, toPlay, turn, scoreless, over, ending },
     log: state.log.map((line) => (isOpen || line.seat === seat ? line : conceal(line))),
     seat,
     rack,
-    held: state.racks.map((tiles) => tiles.length),
-    inBag: state.bag.length,
+    held,
+    inBag: Math.max(
+      0,
+      held.reduce((left, count) => left - count, offBoard),
+    ),
     unseen: without(TILE_SET, asRacked(board) + rack),
   };
 }
