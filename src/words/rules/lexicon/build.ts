@@ -6,7 +6,7 @@ import { GRADES, type Lexicon } from './graph.ts';
 import { GraphBuilder } from './graph-builder.ts';
 
 /** Words handled between two pauses. */
-const BATCH = 2048;
+export const BATCH = 2048;
 /** With its hash, a name of this many code points still fits a setup's 200 characters. */
 const LONGEST_NAME = 80;
 const PLAYABLE = new RegExp(`^[a-z]{2,${SIZE}}$`, 'i');
@@ -33,7 +33,7 @@ function* sortedBatches(words: string[], depth = 0): Generator<string[]> {
 /** Spelled as a setup would spell it, so that a record's `lexicon` equals the id. */
 function idOf(name: string, hashes: number[]): string {
   const tidy = [...name.normalize('NFC').replace(/\s+/g, ' ').trim()].slice(0, LONGEST_NAME).join('');
-  return `${tidy || 'custom'}#${hashes.map((hash) => hash.toString(16).padStart(8, '0')).join('')}`;
+  return `${tidy.trim() || 'custom'}#${hashes.map((hash) => hash.toString(16).padStart(8, '0')).join('')}`;
 }
 
 /** Takes playable words in capitals, in any order. The id depends on neither their order nor their grades. */
@@ -66,5 +66,6 @@ export function buildLexicon(words: Iterable<string>, name = 'custom'): Lexicon 
     const word = entry.trim();
     if (isPlayable(word)) playable.push(word.toUpperCase());
   }
-  return finish(compile(playable, name, () => GRADES.rare));
+  // Nothing tells how common these words are, so every level may play them all.
+  return finish(compile(playable, name, () => GRADES.everyday));
 }

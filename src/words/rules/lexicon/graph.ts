@@ -29,6 +29,8 @@ export function countBits(bits: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
+export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
+
 /** From 0 for A or a. */
 export const letterAt = (text: string, index: number): number => (text.charCodeAt(index) & 31) - 1;
 
@@ -51,4 +53,18 @@ export function gradeOf({ graph, root }: Lexicon, word: string): number {
 /** In either letter case. */
 export function hasWord(lexicon: Lexicon, word: string): boolean {
   return gradeOf(lexicon, word) > 0;
+}
+
+/** In capitals and alphabetical order. */
+export function listWords({ graph, root }: Lexicon): string[] {
+  const words: string[] = [];
+  function visit(node: number, word: string): void {
+    if (gradeAt(graph, node) > 0) words.push(word);
+    let child = node + 1;
+    for (let letters = (graph[node] as number) & ANY_LETTER; letters; letters &= letters - 1) {
+      visit(graph[child++] as number, word + String.fromCharCode(CODE_OF_A + lowestBit(letters)));
+    }
+  }
+  visit(root, '');
+  return words;
 }

@@ -1,2 +1,3 @@
 export { buildLexicon } from './build.ts';
-export { hasWord, type Lexicon } from './graph.ts';
+export { hasWord, type Lexicon, listWords } from './graph.ts';
+export { parseWordList, type WordList } from './parse-list.ts';

@@ -1,0 +1,74 @@
+import { LEAST_TO_EXCHANGE } from '../rules/apply.ts';
+import { countBits } from '../rules/lexicon/graph.ts';
+import { PASS } from '../rules/parse-move.ts';
+import type { Finder } from './finder.ts';
+import type { Laying, Lines } from './lines.ts';
+import type { Rack } from './rack.ts';
+
+/** A move that the search weighs. One that lays no tiles is an exchange or, if it keeps them all, a pass. */
+export interface Option extends Laying {
+  readonly score: number;
+  /** The part of the rack that stays. */
+  readonly kept: number;
+  /** In points. */
+  readonly worth: number;
+}
+
+/** Gives the worth of a move from its score and the part of the rack that it keeps. */
+export type Judge = (score: number, kept: number) => number;
+
+export const byWorth = (one: Option, other: Option): number => other.worth - one.worth;
+
+export function layingNothing(kept: number, judge: Judge): Option {
+  return { start: 0, tiles: [], score: 0, kept, worth: judge(0, kept) };
+}
+
+/** The `most` plays that are worth most, best first. */
+export function bestPlays(finder: Finder, rack: Rack, held: number, judge: Judge, most: number): Option[] {
+  const best: Option[] = [];
+  let least = -Infinity;
+  const trim = (): void => {
+    best.sort(byWorth).splice(most);
+    least = best[most - 1]?.worth ?? least;
+  };
+  finder.search(rack, held, (score, kept) => {
+    const worth = judge(score, kept);
+    if (worth <= least) return;
+    const { start, tiles } = finder.laying();
+    if (best.push({ start, tiles, score, kept, worth }) >= 2 * most) trim();
+  });
+  trim();
+  return best;
+}
+
+export function bestExchange(rack: Rack, inBag: number, judge: Judge): Option | undefined {
+  if (inBag < LEAST_TO_EXCHANGE) return undefined;
+  let best: Option | undefined;
+  for (let kept = 0; kept < rack.whole; kept++) {
+    if (judge(0, kept) < (best?.worth ?? -Infinity)) continue;
+    // Of equal tiles, plays keep the last. So must this, for a move to have one form.
+    const isPossible =
+      countBits(rack.whole ^ kept) <= inBag && rack.without(rack.spell(rack.whole ^ kept)) === kept;
+    if (isPossible) best = layingNothing(kept, judge);
+  }
+  return best;
+}
+
+export function spellOption(option: Option, lines: Lines, rack: Rack): string {
+  return option.tiles.length > 0 ? lines.spell(option) : PASS + rack.spell(rack.whole ^ option.kept);
+}
+
+const keyOf = ({ start, tiles, kept }: Option): string => `${start} ${tiles} ${kept}`;
+
+export const isSame = (one: Option, other: Option): boolean => keyOf(one) === keyOf(other);
+
+export function distinct(options: readonly Option[]): Option[] {
+  return [...new Map(options.map((option) => [keyOf(option), option])).values()];
+}
+
+/** The `most` best of some options, and any of the rest that are among `also`. */
+export function bestAnd(options: readonly Option[], most: number, also: readonly Option[]): Option[] {
+  return options
+    .toSorted(byWorth)
+    .filter((option, rank) => rank < most || also.some((other) => isSame(option, other)));
+}

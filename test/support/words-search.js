@@ -1,0 +1,39 @@
+// What the tests and benchmarks of Words' search run. They bundle it, since a search is slow in Vite's module runner.
+import { finish } from '../../src/core/work.ts';
+import { apply } from '../../src/words/rules/apply.ts';
+import { start } from '../../src/words/rules/start.ts';
+import { viewFor } from '../../src/words/rules/view.ts';
+import { choose } from '../../src/words/search/choose.ts';
+import { findPlays } from '../../src/words/search/index.ts';
+
+export { standardLexicon } from '../../src/words/lexicon.ts';
+export { parseCgp } from '../../src/words/rules/cgp.ts';
+export { winners } from '../../src/words/rules/ending.ts';
+export { LAYOUTS } from '../../src/words/rules/layouts.ts';
+export { buildLexicon } from '../../src/words/rules/lexicon/build.ts';
+export { GRADES, gradeOf } from '../../src/words/rules/lexicon/graph.ts';
+export { examinePlay } from '../../src/words/rules/play.ts';
+export { searchJobs } from '../../src/words/search-jobs.ts';
+export { publishedWords } from '../../tools/lexicon/sources.ts';
+export { apply, findPlays, finish, start, viewFor };
+
+/** Always takes the top score, and passes only when it has no play. */
+export function topScorer(view, lexicon) {
+  const better = (best, play) => (play.score > best.score ? play : best);
+  return findPlays(view, lexicon).reduce(better, { move: '-', score: -1 }).move;
+}
+
+export const computer = (level) => (view, lexicon, seed) =>
+  finish(choose({ view, lexicon, level, seed })).move;
+
+/** Gives every state of a game, to its end or until `isDone`. An illegal move throws. */
+export function playGame(setup, players, lexicon, isDone = () => false) {
+  const states = [start({ ...setup, players: players.map(() => '') })];
+  for (let state = states[0]; !state.over && !isDone(state); state = states.at(-1)) {
+    const move = players[state.toPlay](viewFor(state, state.toPlay), lexicon, state.seed);
+    const outcome = apply(state, move, lexicon);
+    if (!outcome.ok) throw new Error(`${move} in game ${state.seed}: ${outcome.reason}`);
+    states.push(outcome.state);
+  }
+  return states;
+}

@@ -1,0 +1,75 @@
+// A leave is worth what it adds to the best move of the rack that it becomes part of, that move's own leave included.
+// Each generation measures that with the last one's weights, so worth reaches one turn further ahead each time.
+import { roll, streamKey } from '../../src/core/random.ts';
+import { apply } from '../../src/words/rules/apply.ts';
+import { mixIn } from '../../src/words/rules/bag.ts';
+import { LAYOUTS } from '../../src/words/rules/layouts.ts';
+import { GRADES, type Lexicon } from '../../src/words/rules/lexicon/graph.ts';
+import { start } from '../../src/words/rules/start.ts';
+import type { State } from '../../src/words/rules/state.ts';
+import { Finder } from '../../src/words/search/finder.ts';
+import { withLeave } from '../../src/words/search/judge.ts';
+import { featuresOf, WEIGHTS, WEIGHTS_PER_POINT } from '../../src/words/search/leaves.ts';
+import { Lines } from '../../src/words/search/lines.ts';
+import {
+  bestAnd,
+  bestExchange,
+  bestPlays,
+  type Option,
+  spellOption,
+} from '../../src/words/search/options.ts';
+import { Rack } from '../../src/words/search/rack.ts';
+import { LeastSquares } from './least-squares.ts';
+
+const RACKS_PER_BOARD = 12;
+const LEAVES_PER_RACK = 24;
+const DOUBT = 300;
+/** Closer to the end, the expert plays its options out instead. */
+const LEAST_IN_BAG = 8;
+/** Half of the games are on the default layout. */
+const TRAINING_LAYOUTS = Object.keys(LAYOUTS).flatMap((name) => ['meadow', name]);
+
+function bestOption(finder: Finder, rack: Rack, { bag }: State, weights: number[]): Option {
+  const judge = withLeave(rack, weights);
+  const exchange = bestExchange(rack, bag.length, judge) as Option;
+  return bestAnd([...bestPlays(finder, rack, rack.whole, judge, 1), exchange], 1, [])[0] as Option;
+}
+
+/** The racks are random, so that any part of one is a leave followed by a fair draw. */
+function sampleBoard(fit: LeastSquares, finder: Finder, state: State, weights: number[]): void {
+  const pool = state.bag + state.racks.join('');
+  const samples = Array.from({ length: RACKS_PER_BOARD }, (_, index) => {
+    const rack = new Rack(
+      mixIn('', pool, state.seed, `rack ${state.turn} ${index}`).slice(0, state.rackSize),
+    );
+    return { rack, worth: bestOption(finder, rack, state, weights).worth };
+  });
+  const total = samples.reduce((sum, { worth }) => sum + worth, 0);
+  const key = streamKey(state.seed, `leaves ${state.turn}`);
+  let rolls = 0;
+  for (const { rack, worth } of samples) {
+    // Measuring against the other racks takes out how open this board is.
+    const gain = worth - (total - worth) / (RACKS_PER_BOARD - 1);
+    for (let count = 0; count < LEAVES_PER_RACK; count++) {
+      fit.add(featuresOf(rack.spell(roll(key, rolls++, rack.whole + 1))), gain);
+    }
+  }
+}
+
+/** Plays `games` with some weights, and returns better ones. */
+export function improve(lexicon: Lexicon, weights: number[], seed: string, games: number): number[] {
+  const fit = new LeastSquares(WEIGHTS);
+  for (let game = 0; game < games; game++) {
+    const layout = TRAINING_LAYOUTS[game % TRAINING_LAYOUTS.length];
+    let state = start({ seed: `${seed} ${game}`, layout });
+    while (!state.over && state.bag.length >= LEAST_IN_BAG) {
+      const finder = new Finder(new Lines(state, lexicon, GRADES.rare));
+      sampleBoard(fit, finder, state, weights);
+      const rack = new Rack(state.racks[state.toPlay] as string);
+      const outcome = apply(state, spellOption(bestOption(finder, rack, state, weights), finder.lines, rack));
+      if (!outcome.ok) throw new Error(outcome.reason);
+      state = outcome.state;
+    }
+  }
+  return fit.solve(DOUBT).map((weight) => Math.round(weight * WEIGHTS_PER_POINT) || 0);
+}

@@ -1,0 +1,21 @@
+import { writeFileSync } from 'node:fs';
+import { standardLexicon } from '../../src/words/lexicon.ts';
+import { leaveWorth, WEIGHTS } from '../../src/words/search/leaves.ts';
+import { improve } from './learn.ts';
+
+/** The games of each generation. The first ones need only be roughly right. */
+const GENERATIONS = [100, 100, 200, 400, 2000];
+const SHOWN = ['?', 'S', 'Z', 'E', 'Q', 'QU', 'V', 'III', 'ERS', 'AEINST'];
+
+const lexicon = await standardLexicon();
+let weights: number[] = Array(WEIGHTS).fill(0);
+for (const [generation, games] of GENERATIONS.entries()) {
+  weights = improve(lexicon, weights, `training ${generation}`, games);
+  console.log(`${games} games: ${SHOWN.map((leave) => `${leave} ${leaveWorth(leave, weights)}`).join(', ')}`);
+}
+writeFileSync(
+  'src/words/search/leave-weights.ts',
+  `// Written by \`npm run leaves\`. leaves.ts says what each weight is for.
+export const LEAVE_WEIGHTS: readonly number[] = [${weights.join(', ')}];
+`,
+);
