@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { decodeText, decodeUnicode } from './text.ts';
+
+const TEXT = '#Zoë “wins” – 5 €';
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+
+test.each([
+  ['UTF-8', Buffer.from(TEXT)],
+  ['UTF-8 with a mark', Buffer.from(`\ufeff${TEXT}`)],
+  ['UTF-16LE', utf16(TEXT)],
+  ['UTF-16LE with a mark', utf16(`\ufeff${TEXT}`)],
+  ['UTF-16BE', utf16(TEXT).swap16()],
+  ['UTF-16BE with a mark', utf16(`\ufeff${TEXT}`).swap16()],
+])('%s is read', (_, bytes) => {
+  expect([decodeText(bytes), decodeUnicode(bytes)]).toEqual([TEXT, TEXT]);
+});
+
+test('what is not Unicode is read as Windows-1252', () => {
+  const bytes = Buffer.from('#Zo\xeb \x93wins\x94 \x96 5 \x80', 'latin1');
+  expect([decodeText(bytes), decodeUnicode(bytes)]).toEqual([TEXT, undefined]);
+  expect(decodeText(Buffer.from('þú', 'latin1'))).toBe('þú');
+});
