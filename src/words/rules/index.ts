@@ -4,7 +4,7 @@ export { apply } from './apply.ts';
 export { formatCgp, parseCgp } from './cgp.ts';
 export { winners } from './ending.ts';
 export { formatGcg, type ImportedGame, parseGcg } from './gcg/index.ts';
-export { buildLexicon, hasWord, type Lexicon } from './lexicon/index.ts';
+export { buildLexicon, hasWord, type Lexicon, parseWordList } from './lexicon/index.ts';
 export { createRecord, parseRecord, replay, type WordsRecord } from './record.ts';
 export type { SetupInput } from './setup.ts';
 export { start } from './start.ts';

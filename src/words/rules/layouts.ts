@@ -17,51 +17,56 @@ function mirrored(quarter: string): string {
 
 /** Records name these, so none may ever change. */
 export const LAYOUTS = {
+  /** Balanced: no eight spaces hold a triple word and another word premium. */
   meadow: mirrored(`
-    __T___t_
-    _d__D___
-    T__d___D
-    __d__t__
-    _D____d_
-    ___t____
-    t___d__d
-    __D___dm`),
+    __T__d__
+    _t__D___
+    T______d
+    ___D__t_
+    _D___d__
+    d___d___
+    ___t__d_
+    __d____m`),
+  /** Triple words at the eight points of a rose. */
   compass: mirrored(`
-    q____T__
-    __D____t
-    _D__d___
-    ___t__D_
-    __d____d
-    T____t__
-    ___D____
-    _t__d__m`),
+    q______T
+    __D__d__
+    _D____t_
+    ___T____
+    _____d_d
+    _d__d___
+    __t___d_
+    T___d__m`),
+  /** Blocked spaces to play around. */
   islands: mirrored(`
     xx__T__d
     x_t___D_
     _t__d___
-    ___D___t
+    ___D___d
     T_d_x___
-    _____d__
+    _____t__
     _D____d_
-    d__t___m`),
+    d__d___m`),
+  /** The highest scores, with quadruples and five times letters. */
   jackpot: mirrored(`
     Q___d__F
     __t__D__
-    _t____d_
-    ___T___q
+    _t____q_
+    ___T____
     d____d__
-    _D__d___
-    __d___t_
-    F__q___m`),
+    _D__d__d
+    __q___t_
+    F____d_m`),
+  /** The lowest scores, with no triple word. */
   pebbles: mirrored(`
-    D___d___
-    ___d___D
+    D___d__D
+    ___d____
     __t___d_
     _d___d__
-    d___D___
-    ___d___d
+    d___D__d
+    ___d____
     __d___d_
-    _D___d_m`),
+    D___d__m`),
   /** That of imported games and positions. */
   tournament: mirrored(`
     T__d___T
