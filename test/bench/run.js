@@ -10,6 +10,7 @@ import { measureQuads } from './measures/quads.js';
 import { measureRest } from './measures/rest.js';
 import { measureHints, measureKernel } from './measures/search.js';
 import { measureTap } from './measures/tap.js';
+import { measureExpert, measureLevels, measurePlays } from './measures/words.js';
 import { peerVersions } from './pages.js';
 import { HEADINGS, printRow } from './table.js';
 
@@ -23,7 +24,15 @@ const IN_LAB = {
   heap: measureHeap,
   mounts: measureMounts,
 };
-const GROUPS = { ...IN_LAB, kernel: measureKernel, hints: measureHints, history: measureHistory };
+const GROUPS = {
+  ...IN_LAB,
+  kernel: measureKernel,
+  hints: measureHints,
+  history: measureHistory,
+  plays: measurePlays,
+  levels: measureLevels,
+  expert: measureExpert,
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(GROUPS, name));

@@ -13,11 +13,13 @@ export const inUnits =
 /** Targets: our figure's limit, as a share of the peer's or as it stands. */
 export const shareOfPeer = (share) => ({ text: `≤ ${share.toFixed(2)}×`, limit: (peer) => share * peer });
 export const atMost = (limit, text = `≤ ${limit}`) => ({ text, limit: () => limit });
+export const atLeast = (least, text) => ({ text, least });
 
 export function compare(name, { ours, peer, against = '', format, target }) {
   if (!Number.isFinite(ours)) throw new Error(`${name} was not measured.`);
   const ratio = peer ? `${(ours / peer).toFixed(ours < 10 * peer ? 2 : 0)}×` : '';
-  const verdict = target ? [target.text, ours <= target.limit(peer) ? 'met' : 'MISSED'] : ['', ''];
+  const isMet = () => (target.limit ? ours <= target.limit(peer) : ours >= target.least);
+  const verdict = target ? [target.text, isMet() ? 'met' : 'MISSED'] : ['', ''];
   return [name, format(ours), peer === undefined ? '' : format(peer), ratio, ...verdict, against];
 }
 

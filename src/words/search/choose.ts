@@ -12,8 +12,8 @@ export interface Question {
   lexicon: Lexicon;
 }
 
-const EASY: Habits = { vocabulary: GRADES.everyday, hopes: [8, 24], shyness: 3 };
-const MEDIUM: Habits = { vocabulary: GRADES.common, hopes: [14, 36], shyness: 1 };
+const EASY: Habits = { vocabulary: GRADES.everyday, hopes: [9, 25], shyness: 3 };
+const MEDIUM: Habits = { vocabulary: GRADES.common, hopes: [20, 44], shyness: 1 };
 
 /** The expert's move. */
 export function* hint({ view, lexicon }: Question): Work<{ move: string }> {

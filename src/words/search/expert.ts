@@ -17,19 +17,19 @@ import {
   spellOption,
 } from './options.ts';
 import { playOut } from './play-out.ts';
-import { Rack } from './rack.ts';
+import { LARGEST_RACK, Rack } from './rack.ts';
 
 /** For one move, in the finder's steps. */
-const BUDGET = 3_000_000;
+const BUDGET = 2_000_000;
 /** With this few tiles in the bag, options are played out to the end. */
 const SHORT_BAG = 7;
 const PLAYED_OUT = 16;
 
-/** Whether every rack's size is known, as it may not be in an imported game or a position. */
-function isAccountedFor({ held, inBag, unseen, rack, rackSize, resigned }: View): boolean {
-  const isDealt = held.every((count, seat) => resigned[seat] || (inBag > 0 ? count === rackSize : count > 0));
+/** An imported game may show only part of a rack, or hold other tiles than the set does. */
+function isAccountedFor({ held, inBag, unseen, rack, seat }: View): boolean {
   const total = held.reduce((sum, count) => sum + count, inBag);
-  return isDealt && Math.max(...held) <= rackSize && total === unseen.length + rack.length;
+  const areRacks = held.every((count) => count > 0 && count <= LARGEST_RACK);
+  return areRacks && held[seat as number] === rack.length && total === unseen.length + rack.length;
 }
 
 /** The strongest judgement of one seat's turn. */

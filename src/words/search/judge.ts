@@ -20,5 +20,8 @@ export function withEmptyBag(rack: Rack, othersPoints: number): Judge {
 }
 
 export function judgeFor(view: View, rack: Rack): Judge {
-  return view.inBag > 0 ? withLeave(rack) : withEmptyBag(rack, totalValue(view.unseen));
+  if (view.inBag > 0) return withLeave(rack);
+  // To play all that is known of a partial rack is not to go out.
+  const isWhole = view.held[view.seat as number] === rack.tiles.length;
+  return withEmptyBag(rack, isWhole ? totalValue(view.unseen) : -NOT_OUT / 2);
 }

@@ -70,7 +70,7 @@ function rate(expert: Expert, option: Option): RatedMove {
   };
 }
 
-/** Takes the mover's view before the move. The move's words need not be listed, as in an imported game. */
+/** Takes a move as a record spells it, and the mover's view before it. Its words need not be listed. */
 export function* review({ view, lexicon, move }: Question & { move: string }): Work<TurnReview> {
   const isJudged = !UNJUDGED.test(move);
   // A partial rack may not list the tiles that were played from it.

@@ -1,0 +1,133 @@
+// Words' play finder and opponents. docs/performance.md gives the methods.
+import { readFileSync } from 'node:fs';
+import { importBundle } from '../../../tools/bundle.js';
+import { mean } from '../players.js';
+import { atLeast, atMost, compare, inUnits, median, shareOfPeer } from '../table.js';
+
+/** The best JavaScript peer's medians for 0, 1 and 2 blanks. They were measured apart, on the same kind of machine. */
+const PEER_MS = [2.3, 20, 125];
+const ROUNDS = 7;
+const POSITION_GAMES = 4;
+const LEVEL_GAMES = 100;
+const EXPERT_GAMES = 2000;
+
+const importWords = () => importBundle('test/support/words-search.js');
+const blanksIn = ({ rack }) => rack.split('?').length - 1;
+
+function timed(run) {
+  const began = performance.now();
+  const result = run();
+  return [performance.now() - began, result];
+}
+
+/** Each full rack of some games, with none, one and two of its tiles made blanks. */
+function seededPositions(words, lexicon) {
+  const { topScorer, playGame } = words;
+  const states = Array.from({ length: POSITION_GAMES }, (_, game) =>
+    playGame({ seed: `positions ${game}`, layout: 'tournament' }, [topScorer, topScorer], lexicon),
+  ).flat();
+  const views = states.map((state) => words.viewFor(state, state.toPlay));
+  return views
+    .filter((view) => view.rack.length === 7 && blanksIn(view) === 0)
+    .flatMap((view) =>
+      [0, 1, 2].map((blanks) => ({
+        ...view,
+        rack: [...view.rack].toSpliced(view.turn % 6, blanks, ...'?'.repeat(blanks)).join(''),
+      })),
+    );
+}
+
+function corpusPositions(words, folder) {
+  const lines = readFileSync(`${folder}/positions.jsonl`, 'utf8').trim().split('\n');
+  return lines.map((line) => words.parseCgp(JSON.parse(line).cgp));
+}
+
+export async function measurePlays() {
+  const words = await importWords();
+  const lexicon = words.buildLexicon(words.publishedWords());
+  const corpus = process.env.TILETURN_CORPUS;
+  const sets = {
+    seeded: seededPositions(words, lexicon),
+    ...(corpus && { corpus: corpusPositions(words, corpus) }),
+  };
+  return Object.entries(sets).flatMap(([name, positions]) => {
+    const rounds = Array.from({ length: ROUNDS }, () =>
+      positions.map((position) => timed(() => words.findPlays(position, lexicon))[0]),
+    );
+    const times = positions.map((_, index) => median(rounds.map((round) => round[index])));
+    return PEER_MS.map((peer, blanks) => {
+      const ours = times.filter((_, index) => blanksIn(positions[index]) === blanks);
+      return compare(`findPlays, ${blanks} blanks, ${ours.length} ${name} racks`, {
+        ours: median(ours),
+        format: inUnits('ms', 2),
+        // The peer's figures are for the corpus.
+        ...(name === 'corpus' && { peer, against: 'Its recorded median', target: shareOfPeer(1 / 3) }),
+      });
+    });
+  });
+}
+
+/** Each seed is played twice, once from each seat. Training uses none of these seeds. */
+function playMatch(words, lexicon, level, rival, games) {
+  let slowest = 0;
+  const player = (...question) => {
+    const [ms, move] = timed(() => words.computer(level)(...question));
+    slowest = Math.max(slowest, ms);
+    return move;
+  };
+  const results = Array.from({ length: games }, (_, game) => {
+    const seat = game % 2;
+    const { scores } = words
+      .playGame({ seed: `match ${game >> 1}` }, [rival].toSpliced(seat, 0, player), lexicon)
+      .at(-1);
+    return { ours: scores[seat], theirs: scores[1 - seat] };
+  });
+  const share = (test) => (100 * results.filter(test).length) / games;
+  return {
+    score: mean(results.map(({ ours }) => ours)),
+    rivalScore: mean(results.map(({ theirs }) => theirs)),
+    won: share(({ ours, theirs }) => ours > theirs),
+    drawn: share(({ ours, theirs }) => ours === theirs),
+    slowestRow: compare(`${level}: slowest move`, {
+      ours: slowest,
+      format: inUnits('ms'),
+      target: atMost(1000),
+    }),
+  };
+}
+
+export async function measureLevels() {
+  const words = await importWords();
+  const lexicon = await words.standardLexicon();
+  return ['easy', 'medium', 'hard', 'expert'].flatMap((level) => {
+    const match = playMatch(words, lexicon, level, words.computer('medium'), LEVEL_GAMES);
+    const against = `medium, winning ${match.won}%`;
+    const name = `${level}: mean score in ${LEVEL_GAMES} games`;
+    return [
+      compare(name, { ours: match.score, peer: match.rivalScore, against, format: inUnits('') }),
+      match.slowestRow,
+    ];
+  });
+}
+
+export async function measureExpert() {
+  const words = await importWords();
+  const match = playMatch(words, await words.standardLexicon(), 'expert', words.topScorer, EXPERT_GAMES);
+  const against = 'Always the top score';
+  return [
+    compare(`expert: won outright, of ${EXPERT_GAMES} games`, {
+      ours: match.won,
+      against,
+      format: inUnits('%', 1),
+      target: atLeast(62, '≥ 62%'),
+    }),
+    compare('expert: drawn', { ours: match.drawn, against, format: inUnits('%', 1) }),
+    compare('expert: mean score', {
+      ours: match.score,
+      peer: match.rivalScore,
+      against,
+      format: inUnits(''),
+    }),
+    match.slowestRow,
+  ];
+}
