@@ -8,11 +8,12 @@ const MAY_IMPORT = {
   'engine/': ['core/'],
   'render/': ['twgl.js'],
   'ui/': ['core/', 'engine/', 'render/', 'lit'],
+  'frameworks/': ['lit', 'react', 'vue'],
   'turn/rules/': ['core/'],
   'turn/search/': ['turn/rules/', 'core/'],
   'turn/view/': ['turn/rules/', 'render/'],
   'turn/elements/': ['turn/view/', 'turn/rules/', 'turn/engine.ts', 'core/', 'ui/', 'render/', 'lit'],
-  'turn/frameworks/': ['turn/', 'lit', 'react', 'vue'],
+  'turn/frameworks/': ['turn/', 'frameworks/'],
   'turn/': ['engine/', 'ui/register.ts'],
   'words/rules/': ['core/'],
   'words/search/': ['words/rules/', 'core/'],
@@ -21,7 +22,7 @@ const MAY_IMPORT = {
     ...['words/view/', 'words/rules/', 'words/engine.ts', 'words/lexicon.ts'],
     ...['core/', 'ui/', 'render/', 'lit'],
   ],
-  'words/frameworks/': ['words/', 'lit', 'react', 'vue'],
+  'words/frameworks/': ['words/', 'frameworks/'],
   'words/': ['core/', 'engine/', 'ui/register.ts', 'virtual:'],
   'app/': [
     ...[

@@ -1,5 +1,7 @@
-import { build, normalizePath, type Plugin, type UserConfig } from 'vite';
+import { build, type EnvironmentOptions, normalizePath, type Plugin, type UserConfig } from 'vite';
 import { wordList } from '../lexicon/plugin.ts';
+import { wordListNotices } from '../lexicon/sources.ts';
+import { GAMES } from './games.js';
 import { checks, SMALL } from './small.ts';
 import { trimUnused } from './trim.ts';
 
@@ -38,37 +40,86 @@ const useSealedEngines: Plugin = {
   enforce: 'pre',
   async resolveId(source, importer) {
     const found = await this.resolve(source, importer);
-    const isEngine = found && normalizePath(found.id).endsWith('/src/turn/engine.ts');
+    const isEngine = found && normalizePath(found.id).endsWith(`/src/${this.environment.name}/engine.ts`);
     return isEngine ? this.resolve('./embed/engine.ts', found.id) : null;
   },
 };
 
+/** A page that names its Trusted Types policies allows each only once, so the games' copies of Lit share theirs. */
+const sharePolicy: Plugin = {
+  name: 'share-policy',
+  transform(code, id) {
+    if (!normalizePath(id).endsWith('/lit-html/lit-html.js')) return null;
+    const shared = code.replace(/(\w+)\.createPolicy\(/, '$1.tileturn??=$&');
+    return shared === code ? this.error('Lit no longer creates its policy in the expected way.') : shared;
+  },
+};
+
+/** Where Lit would call the polyfills of browsers far older than any that can run the rest. */
+const LIT_POLYFILL_HOOK = /\w+\.(reactiveElement|litElement|litHtml)PolyfillSupport/g;
+
+const dropPolyfillHooks: Plugin = {
+  name: 'drop-polyfill-hooks',
+  transform: (code) => (code.includes('PolyfillSupport') ? code.replace(LIT_POLYFILL_HOOK, 'void 0') : null),
+};
+
+/** A classic script is read in its page's encoding, unless its server names one. */
+function toAscii(code: string): string {
+  return code.replace(
+    /[\u0080-\uffff]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
 const suitAnyPage: Plugin = {
   name: 'suit-any-page',
   generateBundle(_options, bundle) {
+    const game = this.environment.name;
+    // The script may be copied by itself, and the word list's licences must go with it.
+    const notices = game === 'words' ? `/*! ${wordListNotices()} */\n` : '';
     for (const chunk of Object.values(bundle)) {
       if (chunk.type !== 'chunk') continue;
-      // A classic script is read in its page's encoding, unless its server names one.
-      const ascii = chunk.code.replace(
-        /[\u0080-\uffff]/g,
-        (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-      );
-      // Lit cannot start in Node, and a second copy of it would be refused its Trusted Types policy.
-      chunk.code = `/*! Tileturn: MIT licence. With Lit (BSD-3-Clause, Google LLC) and twgl.js (MIT, Gregg Tavares). */
-if(globalThis.customElements&&!customElements.get("turn-board"))(()=>{${ascii}})();\n`;
+      // Lit cannot start in Node, and a second copy of the game has nothing to add.
+      chunk.code =
+        toAscii(`/*! Tileturn: MIT licence. With Lit (BSD-3-Clause, Google LLC) and twgl.js (MIT, Gregg Tavares). */
+if(globalThis.customElements&&!customElements.get("${game}-board"))(()=>{${chunk.code}})();\n${notices}`);
     }
   },
 };
 
-/** Builds `dist/embed/turn.js`. It is a classic script, so it needs no CORS header, and it is a valid module too. */
+function scriptOf(game: string): EnvironmentOptions {
+  const entry = `src/${game}/embed/index.ts`;
+  return {
+    consumer: 'client',
+    build: { lib: { entry, formats: ['iife'], name: 'unused', fileName: () => `${game}.js` } },
+  };
+}
+
+/** Builds `dist/embed/<game>.js`. Each is a classic script, so it needs no CORS header, and is a valid module too. */
 export function embed(): UserConfig {
   return {
     publicDir: false,
-    plugins: [sealModules, useSealedEngines, trimUnused, wordList, suitAnyPage],
+    plugins: [
+      sealModules,
+      useSealedEngines,
+      trimUnused,
+      sharePolicy,
+      dropPolyfillHooks,
+      wordList,
+      suitAnyPage,
+    ],
+    // A classic script has one entry, so each game is a build of its own.
+    environments: Object.fromEntries(GAMES.map((game) => [game, scriptOf(game)])),
+    builder: {
+      async buildApp(builder) {
+        const scripts = Object.values(builder.environments).filter(({ name }) => GAMES.includes(name));
+        await Promise.all(scripts.map((script) => builder.build(script)));
+      },
+    },
     build: {
       ...SMALL,
       outDir: 'dist/embed',
-      lib: { entry: 'src/turn/embed/index.ts', formats: ['iife'], name: 'unused', fileName: () => 'turn.js' },
+      emptyOutDir: false,
       rolldownOptions: {
         ...SMALL.rolldownOptions,
         output: { ...SMALL.rolldownOptions.output, topLevelVar: false, strict: true },

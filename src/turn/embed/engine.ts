@@ -1,19 +1,9 @@
-// Stands in for `../engine.ts` in the standalone script, which has room for only one copy of the rules. That copy
-// is a function: its text is the workers' script and, where workers are forbidden, calling it needs no `eval`.
-import { Engine, type EngineHosts } from '../../engine/client.ts';
+// Stands in for `../engine.ts` in the standalone script.
+import { Engine } from '../../engine/client.ts';
+import { sealedHosts } from '../../engine/sealed.ts';
 import loadCore from './core.ts?sealed';
 
-let script: string | undefined;
-
-const hosts: EngineHosts = {
-  startWorker() {
-    script ??= URL.createObjectURL(
-      new Blob([`"use strict";(${loadCore})().serveWorker()`], { type: 'text/javascript' }),
-    );
-    return new Worker(script);
-  },
-  startLocal: async (reply) => loadCore().startLocal(reply),
-};
+const hosts = sealedHosts(loadCore);
 
 export const engine = new Engine(hosts);
 export const searchEngine = new Engine(hosts);

@@ -1,4 +1,4 @@
 /** The standalone build wraps the module in a function that refers to nothing outside itself. */
 declare module '*/core.ts?sealed' {
-  export default function load(): typeof import('./core.ts');
+  export default function load(): import('./sealed.ts').Core;
 }

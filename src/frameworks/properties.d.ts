@@ -1,8 +1,6 @@
 // What the frameworks' types share. All is derived from the classes, so a new property or event needs no change here.
 import type { LitElement } from 'lit';
 
-export type { TurnEventMap } from '../elements/events.ts';
-
 /** Unlike `extends`, this can tell a read-only property from a writable one. */
 type IsSame<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
 
