@@ -43,10 +43,11 @@ function onCell<Happening extends Event>(
 
 /** An ARIA grid of real buttons with one tab stop. Pointer, keyboard and screen reader all end in a click. */
 export class CellGrid {
+  /** The cell that the Tab key reaches. */
+  tabStop = 0;
   readonly #host: ReactiveControllerHost;
   readonly #listener: GridListener;
   #view?: GridView;
-  #tabStop = 0;
   #pressed?: number;
   #dragged = false;
 
@@ -57,7 +58,7 @@ export class CellGrid {
 
   render(view: GridView): TemplateResult {
     this.#view = view;
-    if (this.#tabStop >= view.rows * view.columns) this.#tabStop = 0;
+    if (this.tabStop >= view.rows * view.columns) this.tabStop = 0;
     const rows = Array.from({ length: view.rows }, (_, row) => {
       const cells = Array.from({ length: view.columns }, (_, column) => row * view.columns + column);
       return html`<div role="row">${cells.map((cell) => this.#renderCell(cell, view.cell(cell)))}</div>`;
@@ -80,7 +81,7 @@ export class CellGrid {
   }
 
   /** Moves focus to a cell of the grid under `root`: by default, the one that had it last. */
-  focus(root: ParentNode, cell = this.#tabStop): void {
+  focus(root: ParentNode, cell = this.tabStop): void {
     root.querySelectorAll<HTMLElement>('[data-cell]')[cell]?.focus();
   }
 
@@ -90,7 +91,7 @@ export class CellGrid {
       part="cell"
       class=${view.hinted ? 'hinted' : ''}
       data-cell=${view.name}
-      tabindex=${cell === this.#tabStop ? 0 : -1}
+      tabindex=${cell === this.tabStop ? 0 : -1}
       data-mark=${view.mark ?? nothing}
       aria-label=${view.label + (view.mark ? `, ${view.mark}` : '')}
       aria-disabled=${view.disabled || nothing}
@@ -105,8 +106,8 @@ export class CellGrid {
   });
 
   #onFocus = onCell((event: FocusEvent, cell) => {
-    if (cell !== this.#tabStop) this.#host.requestUpdate();
-    this.#tabStop = cell;
+    if (cell !== this.tabStop) this.#host.requestUpdate();
+    this.tabStop = cell;
     if ((event.target as Element).matches(':focus-visible')) this.#listener.point(cell);
   });
 
@@ -146,8 +147,8 @@ export class CellGrid {
   };
 
   #cellForKey({ key, ctrlKey }: KeyboardEvent, { rows, columns }: GridView): number | undefined {
-    const row = Math.floor(this.#tabStop / columns);
-    const column = this.#tabStop % columns;
+    const row = Math.floor(this.tabStop / columns);
+    const column = this.tabStop % columns;
     const targets: Record<string, [row: number, column: number]> = {
       ArrowUp: [Math.max(0, row - 1), column],
       ArrowDown: [Math.min(rows - 1, row + 1), column],

@@ -3,10 +3,15 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 type Hud = ReactiveControllerHost & HTMLElement & { for?: string };
 
 /** Without `for`, a HUD's board is the first in its document or shadow root. */
-export function boardOf<Board extends Element>(hud: Hud, tag: string): Board | undefined {
+function boardOf<Board extends Element>(hud: Hud, tag: string): Board | undefined {
   const id = String(hud.for ?? '').trim();
   const root = hud.getRootNode() as ParentNode;
   return root.querySelector<Board>(`${tag}${id && `#${CSS.escape(id)}`}:defined`) ?? undefined;
+}
+
+export function hasHud(board: Element, tag: string): boolean {
+  const huds = (board.getRootNode() as ParentNode).querySelectorAll<Hud>(tag);
+  return [...huds].some((hud) => boardOf(hud, board.localName) === board);
 }
 
 /** Keeps a HUD in step with the board that its `for` names, whichever of the two arrives first. */

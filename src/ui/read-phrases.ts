@@ -1,4 +1,4 @@
-import { quote } from '../core/messages.ts';
+import { messageOf, quote } from '../core/messages.ts';
 import type { Phrasebook } from './phrases.ts';
 
 const PLURAL_FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'];
@@ -47,7 +47,7 @@ function checkPhrase(key: string, value: unknown): void {
 }
 
 /** Lays an object of phrases, or its JSON, over the standard ones. Throws an Error naming what is wrong. */
-export function readPhrases<Book extends Phrasebook>(standard: Book, input: unknown): Book {
+function readPhrases<Book extends Phrasebook>(standard: Book, input: unknown): Book {
   const given = Object.entries(parseTable(input)).filter(([, value]) => value !== undefined);
   const phrases = given.map(([key, value]) => {
     if (!Object.hasOwn(standard, key)) throw new Error(`strings has the unknown key ${quote(key)}.`);
@@ -56,4 +56,20 @@ export function readPhrases<Book extends Phrasebook>(standard: Book, input: unkn
     return [key, value];
   });
   return { ...standard, ...Object.fromEntries(phrases) };
+}
+
+/** Reads a `strings` attribute whenever it has changed. Strings that are refused leave the last good ones in use. */
+export function phraseReader<Book extends Phrasebook>(
+  standard: Book,
+): (strings: unknown) => { wording: Book; fault?: string } {
+  let last: { strings?: unknown; wording: Book; fault?: string } = { wording: standard };
+  return (strings) => {
+    if (Object.is(strings, last.strings)) return last;
+    try {
+      last = { strings, wording: readPhrases(standard, strings) };
+    } catch (error) {
+      last = { strings, wording: last.wording, fault: messageOf(error) };
+    }
+    return last;
+  };
 }

@@ -2,17 +2,18 @@ import type { PropertyValues, TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { PainterKind } from '../../render/painter.ts';
 import gridCss from '../../ui/cell-grid.css?inline';
+import { Loader } from '../../ui/loader.ts';
 import { elementStyles } from '../../ui/styles.ts';
 import { formatBoard } from '../rules/grid.ts';
 import { STOP } from '../rules/modes.ts';
-import type { Setup, State } from '../rules/state.ts';
+import type { Setup, State, TurnEvent } from '../rules/state.ts';
 import type { Tally } from '../view/tally.ts';
 import { BoardAttributes } from './attributes.ts';
 import boardCss from './board.css?inline';
 import type { Game } from './game.ts';
-import { Loader } from './loader.ts';
 import { Presenter } from './presenter.ts';
 import { seekHint } from './seek-hint.ts';
+import { SETUPS } from './setup-fields.ts';
 import { english, type TurnStrings } from './strings.ts';
 
 /**
@@ -64,7 +65,7 @@ export class TurnBoard extends BoardAttributes {
 
   readonly #presenter: Presenter = new Presenter(this, () => this.performUpdate());
   readonly #game: Game = this.#presenter.game;
-  readonly #loader = new Loader(this, this.#game);
+  readonly #loader = new Loader<BoardAttributes, Setup, State, TurnEvent>(this, this.#game, SETUPS);
 
   /**
    * The game as text, for saving; it is empty until one has loaded. Setting it loads that game, and wins over

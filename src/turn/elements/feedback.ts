@@ -1,28 +1,10 @@
+import { degree, fanfare, farewell, knock, pluck } from '../../ui/notes.ts';
 import { type Note, playNote, vibrate } from '../../ui/sound.ts';
 import type { Beat } from '../view/script.ts';
 
 export type Moment = Beat | { type: 'refuse' | 'select' | 'undo' | 'win' };
 
-/** Every note is from one pentatonic scale, so that any that overlap agree. */
-const SCALE = [0, 2, 4, 7, 9];
-const MIDDLE_C = 261.63;
 const HIGHEST_WAVE = 11;
-
-function degree(step: number): number {
-  return MIDDLE_C * 2 ** (Math.floor(step / SCALE.length) + (SCALE[step % SCALE.length] ?? 0) / 12);
-}
-
-function pluck(step: number, delay = 0, length = 0.16): Note {
-  return { pitch: degree(step), length, delay, volume: 0.2, wave: 'triangle' };
-}
-
-function knock(pitch: number, volume: number): Note[] {
-  return [
-    { pitch, endPitch: pitch * 0.4, length: 0.1, volume },
-    // A phone's speaker cannot play the low note alone.
-    { pitch: pitch * 2.6, endPitch: pitch, length: 0.04, volume: volume * 0.5, wave: 'triangle' },
-  ];
-}
 
 function notesFor(moment: Moment): Note[] {
   switch (moment.type) {
@@ -47,9 +29,9 @@ function notesFor(moment: Moment): Note[] {
       return knock(140, 0.3);
     case 'level':
     case 'win':
-      return [5, 7, 8, 10].map((step, index) => pluck(step, index * 0.08, 0.5));
+      return fanfare();
     case 'end':
-      return [5, 4, 2, 0].map((step, index) => pluck(step, index * 0.15, 0.7));
+      return farewell();
   }
 }
 

@@ -1,15 +1,10 @@
 import { html, nothing, type ReactiveController, render, type TemplateResult } from 'lit';
-import { boardOf } from '../../../ui/hud-link.ts';
+import { hasHud } from '../../../ui/hud-link.ts';
 import { formatValue } from '../../../ui/phrases.ts';
 import type { TurnBoard } from '../board.ts';
 import { Controls } from '../controls.ts';
 import { type Figure, figuresOf } from '../figures.ts';
 import { speaker } from '../strings.ts';
-
-function hasHud(board: TurnBoard): boolean {
-  const huds = (board.getRootNode() as ParentNode).querySelectorAll('turn-hud');
-  return [...huds].some((hud) => boardOf(hud, board.localName) === board);
-}
 
 /** The score and the two buttons that make a board without a HUD a whole game. */
 export class Bar implements ReactiveController {
@@ -27,7 +22,9 @@ export class Bar implements ReactiveController {
   /** It takes its room before the game has loaded, so that the page does not jump. */
   render(): TemplateResult | typeof nothing {
     const board = this.#board;
-    return board.noBar || board.readonly || hasHud(board) ? nothing : html`<div class="bar"></div>`;
+    return board.noBar || board.readonly || hasHud(board, 'turn-hud')
+      ? nothing
+      : html`<div class="bar"></div>`;
   }
 
   hostUpdated(): void {
