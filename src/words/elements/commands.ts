@@ -1,0 +1,116 @@
+import { searchEngine } from '../engine.ts';
+import { apply } from '../rules/apply.ts';
+import { parseMove } from '../rules/parse-move.ts';
+import type { State } from '../rules/state.ts';
+import { viewFor } from '../rules/view.ts';
+import type { Desk } from './desk.ts';
+import { type Game, isComputersTurn } from './game.ts';
+import type { Opponent } from './opponent.ts';
+import type { Seating } from './seating.ts';
+import type { WordList } from './word-list.ts';
+
+export interface CommandParts {
+  game: Game;
+  words: WordList;
+  opponent: Opponent;
+  seating: Seating;
+  desk: Desk;
+  showHint(move: string): void;
+}
+
+/** What a board can be asked to do to its game. */
+export class Commands {
+  readonly #parts: CommandParts;
+
+  constructor(parts: CommandParts) {
+    this.#parts = parts;
+  }
+
+  /** The computer's moves are taken back with the person's before them, so there must be one of those. */
+  get canUndo(): boolean {
+    const { game, seating } = this.#parts;
+    const { state } = game;
+    if (!state || !game.canUndo) return false;
+    if (state.turn === 0 || seating.isWatching(state)) return true;
+    return state.log.some(({ seat, type }) => type !== 'leftovers' && !state.players[seat]?.level);
+  }
+
+  /** On the computer's turn, the move waits for the computer's. */
+  async play(move: string, canWait = true): Promise<boolean> {
+    const { game, opponent } = this.#parts;
+    let mustWait = false;
+    const played = await this.#withList(() =>
+      game.play((state) => {
+        if (!opponent.owns(state)) return this.#check(state, move);
+        if (!canWait) throw new Error('It is the computer’s turn.');
+        mustWait = true;
+        return undefined;
+      }),
+    );
+    return mustWait ? game.drain().then(() => this.play(move, false)) : played;
+  }
+
+  /** Plays only in the position that the player saw, so a double tap makes one move. */
+  playNow(move: string): Promise<boolean> {
+    const { game } = this.#parts;
+    const seen = game.state;
+    return this.#withList(() =>
+      game.play((state) => (state === seen ? this.#check(state, move) : undefined)),
+    );
+  }
+
+  /** The steps are queued together, so that the computer cannot move between them. */
+  async undo(): Promise<boolean> {
+    const { game, seating } = this.#parts;
+    let hasStepped = false;
+    const first = game.undo(() => {
+      hasStepped = this.canUndo;
+      return hasStepped;
+    });
+    const goesOn = (): boolean =>
+      hasStepped && isComputersTurn(game.state) && !seating.isWatching(game.state);
+    // A person who has resigned may be any number of moves back.
+    const rest = Array.from({ length: (game.record?.moves.length ?? 0) + 3 }, () => game.undo(goesOn));
+    await Promise.all(rest);
+    return first;
+  }
+
+  hint(): Promise<{ move: string } | undefined> {
+    const { game, words, seating, showHint } = this.#parts;
+    const isOpen = (state: State): boolean => !state.over && seating.viewOf(state).seat === state.toPlay;
+    return game.search(async (state, signal) => {
+      if (!isOpen(state)) return undefined;
+      await words.load();
+      const question = { view: viewFor(state, state.toPlay), lexicon: words.require(state) };
+      const { move } = await searchEngine.ask('hint', question, signal);
+      await game.markAssisted(state);
+      signal.throwIfAborted();
+      showHint(move);
+      return { move };
+    });
+  }
+
+  /** Shows a move on the desk without playing it. Throws an Error if it is no move, or needs other tiles. */
+  show(text: string): void {
+    const { desk } = this.#parts;
+    const move = parseMove(desk.view?.board ?? '', text);
+    if (move.type === 'exchange') desk.startExchange(move.tiles);
+    else if (move.type !== 'play') desk.recall();
+    else if (!desk.layPlay(move.tiles)) throw new Error(`The rack lacks the tiles for ${text.trim()}.`);
+  }
+
+  #withList(command: () => Promise<boolean>): Promise<boolean> {
+    const { game, words } = this.#parts;
+    game.inTurn(() => words.load());
+    return command();
+  }
+
+  /** The engine checks no words, so that is done here. A pass or an imported move needs no list. */
+  #check(state: State, move: string): { move: string } {
+    const unchecked = apply(state, move);
+    const formsWords = unchecked.ok && !state.script && unchecked.events[0]?.type === 'play';
+    const outcome = formsWords ? apply(state, move, this.#parts.words.require(state)) : unchecked;
+    if (!outcome.ok) throw new Error(outcome.reason);
+    return { move };
+  }
+}

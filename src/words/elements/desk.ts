@@ -1,0 +1,215 @@
+import { ACROSS, DOWN } from '../rules/grid.ts';
+import type { Placed, Turn, View } from '../rules/state.ts';
+import { BLANK } from '../rules/tiles.ts';
+import { type Cursor, nextFree, stepOn } from '../view/cursor.ts';
+import type { Saying } from '../view/english.ts';
+import type { Landing } from '../view/geometry.ts';
+import {
+  arrange,
+  findOnRack,
+  follow,
+  type Hand,
+  type HandTile,
+  isFree,
+  isLaid,
+  laidAt,
+  lay,
+  layPlay,
+  moveToSlot,
+  recall,
+  shuffle,
+} from '../view/hand.ts';
+import { refusalAt } from '../view/verdict.ts';
+
+/** What the player has just done with a tile, or with all of them. */
+export interface Handling {
+  type: 'lift' | 'lay' | 'recall' | 'shuffle' | 'arrange';
+  /** As it is now. */
+  tile?: HandTile;
+}
+
+export interface DeskListener {
+  changed(handling?: Handling): void;
+  refused(reason: Saying): void;
+}
+
+/** All that a player has done towards their next move, none of which is in the game yet. */
+export class Desk {
+  view?: View;
+  hand: Hand = [];
+  /** The tile that the next space chosen will get. */
+  selected?: number;
+  /** Where the next tile typed or chosen will go. */
+  cursor?: Cursor;
+  /** While an exchange is being chosen, its tiles. */
+  exchanging?: number[];
+  /** Shown in the status line until the next change. */
+  remark?: { saying: Saying; isRefusal?: boolean };
+  readonly #listener: DeskListener;
+  /** The hands of the seats that are not showing. */
+  readonly #putAway = new Map<number | undefined, Hand>();
+
+  constructor(listener: DeskListener) {
+    this.#listener = listener;
+  }
+
+  /** A blank that has been laid and awaits its letter. */
+  get unnamed(): HandTile | undefined {
+    return this.hand.find((held) => held.tile === BLANK && isLaid(held) && !held.letter);
+  }
+
+  get raised(): number[] {
+    return this.exchanging ?? (this.selected === undefined ? [] : [this.selected]);
+  }
+
+  /** For another game. */
+  clear(): void {
+    this.#putAway.clear();
+    this.view = undefined;
+  }
+
+  /** `turn` is the one that led to the view, if a move did. Another player's leaves the desk as it is. */
+  follow(view: View, turn?: Turn): void {
+    const before = this.view;
+    if (before) this.#putAway.set(before.seat, this.hand);
+    const isUndisturbed = turn && turn.seat !== view.seat && before?.seat === view.seat && !view.over;
+    const hand = this.#putAway.get(view.seat) ?? [];
+    const spent = turn && turn.seat === view.seat ? this.#spentIn(turn) : [];
+    this.view = view;
+    this.hand = follow(isUndisturbed ? hand : recall(hand), view.rack, view, spent);
+    this.remark = undefined;
+    if (!isUndisturbed) this.#rest();
+  }
+
+  /** `isAimed` is whether the tile may go straight to the cursor. */
+  chooseSlot(slot: number, isAimed: boolean): void {
+    const held = this.hand[slot];
+    if (!held) return;
+    const target = isAimed && this.view && this.cursor && nextFree(this.view, this.hand, this.cursor);
+    if (this.exchanging) this.toggleExchange(held);
+    else if (isLaid(held)) this.takeBack(held);
+    else if (target) this.layAtCursor(held, target);
+    else {
+      this.selected = this.selected === held.id ? undefined : held.id;
+      this.#change(this.hand, { type: 'lift' });
+    }
+  }
+
+  /** `canClear` is whether choosing the cursor's space a third time removes the cursor. */
+  chooseCell(cell: number, canClear: boolean): void {
+    if (!this.view || this.exchanging) return;
+    const selected = this.hand.find(({ id }) => id === this.selected);
+    const laid = laidAt(this.hand, cell);
+    const { cursor } = this;
+    if (selected && isFree(this.view, cell)) this.drop(selected.id, { cell });
+    else if (selected) this.#listener.refused(refusalAt(this.view, cell));
+    else if (laid) this.takeBack(laid);
+    else if (cursor?.cell !== cell)
+      this.aim(canClear && !isFree(this.view, cell) ? undefined : { cell, direction: ACROSS });
+    else if (cursor.direction === ACROSS) this.aim({ cell, direction: DOWN });
+    else this.aim(canClear ? undefined : { cell, direction: ACROSS });
+  }
+
+  aim(cursor: Cursor | undefined): void {
+    this.cursor = cursor;
+    this.#listener.changed();
+  }
+
+  /** The game may have moved on since the tile was picked up. */
+  drop(id: number, { cell, slot }: Landing): void {
+    const held = this.hand.find((tile) => tile.id === id);
+    if (!held || !this.view) return;
+    this.#rest();
+    if (cell !== undefined && isFree(this.view, cell)) this.#handle('lay', id, lay(this.hand, held, cell));
+    else
+      this.#handle(
+        isLaid(held) ? 'recall' : 'arrange',
+        id,
+        slot === undefined ? recall(this.hand, id) : moveToSlot(this.hand, id, slot),
+      );
+  }
+
+  layAtCursor(held: HandTile, at: Cursor, letter?: string): void {
+    this.selected = undefined;
+    this.cursor = stepOn(at);
+    this.#handle('lay', held.id, lay(this.hand, held, at.cell, letter));
+  }
+
+  takeBack({ id }: HandTile): void {
+    this.#handle('recall', id, recall(this.hand, id));
+  }
+
+  /** Gives the waiting blank its letter or, without one, sends it home. */
+  name(letter?: string): void {
+    const blank = this.unnamed;
+    if (blank && isLaid(blank) && letter)
+      this.#handle('lay', blank.id, lay(this.hand, blank, blank.cell, letter.toLowerCase()));
+    else if (blank) this.takeBack(blank);
+  }
+
+  recall(): void {
+    const hadLaid = this.hand.some(isLaid);
+    this.#rest();
+    this.#change(recall(this.hand), hadLaid ? { type: 'recall' } : undefined);
+  }
+
+  shuffle(): void {
+    this.#change(shuffle(this.hand, Math.random), { type: 'shuffle' });
+  }
+
+  /** Returns whether the rack has the tiles. */
+  layPlay(tiles: readonly Placed[]): boolean {
+    const hand = layPlay(this.hand, tiles);
+    if (!hand) return false;
+    this.#rest();
+    this.#change(hand, { type: 'lay' });
+    return true;
+  }
+
+  /** Text that is not of these tiles is ignored. */
+  arrange(text: string): void {
+    const hand = this.view && arrange(this.hand, this.view, text);
+    if (hand) this.#change(hand);
+  }
+
+  startExchange(tiles = ''): void {
+    this.recall();
+    const chosen: number[] = [];
+    for (const tile of tiles) {
+      const held = findOnRack(
+        this.hand.filter(({ id }) => !chosen.includes(id)),
+        tile,
+      );
+      if (held) chosen.push(held.id);
+    }
+    this.exchanging = chosen;
+    this.#listener.changed();
+  }
+
+  toggleExchange({ id }: HandTile): void {
+    const chosen = this.exchanging ?? [];
+    this.exchanging = chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id];
+    this.#change(this.hand, { type: 'lift' });
+  }
+
+  /** Of two like tiles, the one that leaves is the one that the player chose. */
+  #spentIn({ type, tiles }: Turn): number[] {
+    return type === 'exchange' ? this.raised : tiles.flatMap(({ cell }) => laidAt(this.hand, cell)?.id ?? []);
+  }
+
+  #rest(): void {
+    this.selected = undefined;
+    this.cursor = undefined;
+    this.exchanging = undefined;
+  }
+
+  #handle(type: Handling['type'], id: number, hand: Hand): void {
+    this.#change(hand, { type, tile: hand.find((held) => held.id === id) });
+  }
+
+  #change(hand: Hand, handling?: Handling): void {
+    this.hand = hand;
+    this.remark = undefined;
+    this.#listener.changed(handling);
+  }
+}

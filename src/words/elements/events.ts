@@ -1,0 +1,47 @@
+import type { Turn } from '../rules/state.ts';
+
+export interface WordsChangeDetail {
+  /** `restore` brings back the game that a `restart` replaced, and `hint` is a game's becoming assisted. */
+  cause: 'load' | 'restart' | 'restore' | 'move' | 'undo' | 'redo' | 'hint';
+  /** The move that was played or taken back. */
+  move?: string;
+  /** The lines that it put on the score sheet. */
+  events: Turn[];
+  scores: readonly number[];
+  record: string;
+}
+
+export interface WordsEndDetail {
+  scores: readonly number[];
+  /** The seats that won. Several are a draw. */
+  winners: number[];
+  assisted: boolean;
+  record: string;
+}
+
+export interface WordsArrangeDetail {
+  arrangement: string;
+}
+
+export interface WordsErrorDetail {
+  message: string;
+}
+
+export interface WordsEventMap {
+  'words-change': CustomEvent<WordsChangeDetail>;
+  'words-end': CustomEvent<WordsEndDetail>;
+  'words-arrange': CustomEvent<WordsArrangeDetail>;
+  'words-error': CustomEvent<WordsErrorDetail>;
+}
+
+declare global {
+  interface GlobalEventHandlersEventMap extends WordsEventMap {}
+}
+
+export function emit<Type extends keyof WordsEventMap>(
+  board: EventTarget,
+  type: Type,
+  detail: WordsEventMap[Type]['detail'],
+): void {
+  board.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+}

@@ -1,0 +1,113 @@
+import { wakeAudio } from '../../ui/sound.ts';
+import { ACROSS } from '../rules/grid.ts';
+import type { Cursor } from '../view/cursor.ts';
+import { describeDirection } from '../view/speech.ts';
+import { cellOf } from './controls-at.ts';
+import { Dragger } from './dragger.ts';
+import type { Moment } from './feedback.ts';
+import { type KeyboardParts, pressKey } from './keyboard.ts';
+import { Pinch } from './pinch.ts';
+import type { Stage } from './stage.ts';
+
+const DOUBLE_TAP_MS = 280;
+
+export interface InputParts extends KeyboardParts {
+  stage: Stage;
+  /** Whether the player's input counts. */
+  isOpen(): boolean;
+  feel(moment: Moment): void;
+}
+
+/** Turns what happens on the table into changes to the desk. */
+export class PlayerInput {
+  /** `key`, or a pointer's type. */
+  device = 'key';
+  /** The rack's one tab stop. */
+  slot = 0;
+  readonly dragger: Dragger;
+  readonly #pinch: Pinch;
+  readonly #parts: InputParts;
+  /** A tap that only moved the cursor, and may be the first of two. */
+  #idleTap?: { cell: number; at: number; cursor?: Cursor };
+
+  constructor(parts: InputParts) {
+    this.#parts = parts;
+    this.dragger = new Dragger(parts.desk, parts.stage, () => parts.feel({ type: 'lift' }));
+    this.#pinch = new Pinch(parts.stage);
+  }
+
+  onPress(event: PointerEvent): void {
+    this.device = event.pointerType;
+    if (this.#admit(event)) this.dragger.press(event);
+  }
+
+  onTouch(event: TouchEvent): void {
+    // Chromium takes a quick drag for a fling even where nothing scrolls, and spends the next tap on stopping it.
+    if (!this.dragger.isDragging) this.#pinch.follow(event);
+    else if (event.type === 'touchmove' && event.cancelable) event.preventDefault();
+  }
+
+  onKey(event: KeyboardEvent): void {
+    this.device = 'key';
+    const { view } = this.#parts.desk;
+    if (!view || !this.#admit(event)) return;
+    // A held Enter would play, and then show the next player's tiles.
+    const isHeld = event.key === 'Enter' && event.repeat;
+    const endsDrag = event.key === 'Escape' && this.dragger.isDragging;
+    if (endsDrag) this.dragger.cancel();
+    if (isHeld || endsDrag || pressKey(this.#parts, view, event)) event.preventDefault();
+  }
+
+  /** The cursor follows the keyboard round the board. */
+  onFocus(event: FocusEvent): void {
+    const { desk, stage, isOpen } = this.#parts;
+    const cell = cellOf(event.target);
+    if (cell === undefined || this.device !== 'key' || desk.cursor?.cell === cell) return;
+    if (stage.isZoomed) stage.look(cell);
+    if (isOpen() && desk.hand.length > 0 && !desk.view?.over)
+      desk.aim({ cell, direction: desk.cursor?.direction ?? ACROSS });
+  }
+
+  chooseSlot(slot: number): void {
+    if (this.#parts.isOpen()) this.#parts.desk.chooseSlot(slot, this.device !== 'key');
+  }
+
+  chooseCell(cell: number): void {
+    const { board, desk, grid, say, speak, isOpen } = this.#parts;
+    if (this.#zoomsAt(cell)) return;
+    const { hand, cursor } = desk;
+    if (isOpen() && hand.length > 0 && !desk.view?.over) {
+      desk.chooseCell(cell, this.device !== 'key');
+      // Safari gives a clicked button no focus, and typing needs it.
+      if (this.device === 'mouse') grid.focus(board.renderRoot, cell);
+      if (desk.cursor && desk.cursor !== cursor) speak(describeDirection(say, desk.cursor.direction));
+    }
+    this.#idleTap = hand === desk.hand ? { cell, at: performance.now(), cursor } : undefined;
+  }
+
+  /** A double tap zooms, and undoes what its first tap did to the cursor. */
+  #zoomsAt(cell: number): boolean {
+    const { desk, stage } = this.#parts;
+    const first = this.#idleTap;
+    if (
+      this.device !== 'touch' ||
+      !stage.canZoom ||
+      first?.cell !== cell ||
+      performance.now() - first.at > DOUBLE_TAP_MS
+    )
+      return false;
+    this.#idleTap = undefined;
+    desk.aim(first.cursor);
+    stage.look(stage.isZoomed ? undefined : cell);
+    return true;
+  }
+
+  /** Every gesture passes through here, which is when audio may be woken. What the page has slotted in is its own. */
+  #admit({ target }: Event): boolean {
+    const { board, stage, isOpen } = this.#parts;
+    if (!isOpen() || (target as Node).getRootNode() !== board.shadowRoot) return false;
+    if (!board.muted) wakeAudio();
+    stage.surface.claim();
+    return true;
+  }
+}

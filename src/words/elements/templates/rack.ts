@@ -1,0 +1,50 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { formatCell } from '../../rules/grid.ts';
+import { type HandTile, isLaid } from '../../view/hand.ts';
+import { describeTile, nameOf } from '../../view/speech.ts';
+import type { Parts } from '../parts.ts';
+
+function renderSlot(parts: Parts, held: HandTile, slot: number): TemplateResult {
+  const { board, state, say, desk, seating, input } = parts;
+  const name = describeTile(say, held.tile);
+  const focus = (): void => {
+    input.slot = slot;
+    board.requestUpdate();
+  };
+  return html`<button
+    type="button"
+    part="tile"
+    data-slot=${slot}
+    tabindex=${slot === Math.min(input.slot, desk.hand.length - 1) ? 0 : -1}
+    aria-label=${isLaid(held) ? say('saidLaid', { letter: name, cell: formatCell(held.cell) }) : name}
+    aria-pressed=${desk.raised.includes(held.id)}
+    aria-disabled=${seating.isWatching(state) || nothing}
+    @focus=${focus}
+    @click=${() => input.chooseSlot(slot)}
+  ></button>`;
+}
+
+function renderHandOver({ view, say, actions }: Parts): TemplateResult {
+  return html`<button
+    type="button"
+    class="control primary"
+    part="button hand-over"
+    data-claims-focus
+    @click=${() => actions.reveal()}
+  ><span>${say('showTiles', { name: nameOf(say, view, view.toPlay) })}</span></button>`;
+}
+
+export function renderRack(parts: Parts): TemplateResult {
+  const { state, say, desk, seating, input } = parts;
+  return html`<div class="rack" part="rack">
+    <div
+      class="slots"
+      role=${desk.hand.length > 0 ? 'toolbar' : nothing}
+      aria-label=${desk.hand.length > 0 ? say('rack') : nothing}
+      aria-describedby="arranging"
+      @touchmove=${{ handleEvent: (event: TouchEvent) => input.onTouch(event), passive: false }}
+    >${desk.hand.map((held, slot) => renderSlot(parts, held, slot))}</div>
+    <p id="arranging" hidden>${say('howToArrange')}</p>
+    ${seating.awaitsHandOver(state) ? renderHandOver(parts) : nothing}
+  </div>`;
+}

@@ -1,0 +1,82 @@
+// The scores and the two lists, which a HUD shows, or else the board itself.
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Turn, View } from '../../rules/state.ts';
+import { ALPHABET, BLANK } from '../../rules/tiles.ts';
+import type { Say } from '../../view/english.ts';
+import { namesOf } from '../../view/speech.ts';
+import { icon } from './icons.ts';
+
+function renderPlayer(say: Say, view: View, name: string, seat: number): TemplateResult {
+  const isToPlay = !view.over && seat === view.toPlay;
+  const standing = view.resigned[seat] ? say('hasResigned') : isToPlay && say('toPlay');
+  const score = view.scores[seat];
+  return html`<div class="player" ?data-to-play=${isToPlay} ?data-resigned=${view.resigned[seat]}>
+    <dt part="label"><bdi>${name}</bdi>${standing ? html`<span class="standing"> · ${standing}</span>` : nothing}</dt>
+    ${keyed(score, html`<dd part="value" class=${score ? 'scored' : ''}>${score}</dd>`)}
+  </div>`;
+}
+
+function describeMove(say: Say, { type, move, words }: Turn): unknown {
+  const phrases = {
+    pass: 'listedPass',
+    exchange: 'listedExchange',
+    resign: 'listedResign',
+    leftovers: 'listedLeftovers',
+    withdrawn: 'listedWithdrawn',
+    challenge: 'listedChallenge',
+    time: 'listedTime',
+  } as const;
+  if (type === 'play') return html`<b>${words[0]}</b> <small>${move.split(' ')[0]}</small>`;
+  return say(phrases[type], { tiles: move.replace(/[-()]/g, '') });
+}
+
+/** The latest move comes first, so that it needs no scrolling. */
+function renderMoves(say: Say, view: View): TemplateResult {
+  const names = namesOf(say, view);
+  const lines = view.log.toReversed().map(
+    (turn) => html`<li>
+      <bdi class="who">${names[turn.seat]}</bdi>
+      <span>${describeMove(say, turn)}</span>
+      <span class="gain">${turn.score > 0 ? `+${turn.score}` : turn.score || ''}</span>
+      <b class="total">${turn.total}</b>
+      ${turn.note ? html`<p class="note">${turn.note}</p>` : nothing}
+    </li>`,
+  );
+  return html`<div class="moves" part="moves" role="group" tabindex="0" aria-label=${say('moves')}>
+    <p class="caption">${say(lines.length > 0 ? 'moves' : 'noMoves')}</p>
+    ${lines.length > 0 ? html`<ol reversed>${lines}</ol>` : nothing}
+  </div>`;
+}
+
+function renderUnseen(say: Say, { unseen }: View): TemplateResult {
+  const countOf = (tiles: string): number => [...unseen].filter((tile) => tiles.includes(tile)).length;
+  const [vowels, blanks] = [countOf('AEIOU'), countOf(BLANK)];
+  const tiles = [...ALPHABET, BLANK].map(
+    (tile) => html`<li class=${countOf(tile) > 0 ? '' : 'gone'}>
+      <b aria-hidden="true">${tile}</b><span class="unseen">${tile === BLANK ? say('blank') : tile}</span> ${countOf(tile)}
+    </li>`,
+  );
+  return html`<div class="pool" part="unseen">
+    <p class="caption">${say('unseen', { count: unseen.length })}</p>
+    <ul>${tiles}</ul>
+    <p class="kinds">${say('unseenKinds', { vowels, blanks, consonants: unseen.length - vowels - blanks })}</p>
+  </div>`;
+}
+
+export function renderScoreboard(say: Say, view: View): TemplateResult {
+  const lists = (): TemplateResult => html`${renderUnseen(say, view)}${renderMoves(say, view)}`;
+  return html`<div class="scores" part="scores" data-players=${view.players.length}>
+      <dl>${namesOf(say, view).map((name, seat) => renderPlayer(say, view, name, seat))}</dl>
+      <button type="button" class="bag" part="bag" popovertarget="lists" title=${say('details')}>
+        <span part="label">${say('bag')}</span>
+        <span><b part="value">${view.inBag}</b>${icon('list')}</span>
+        <span class="unseen">${say('details')}</span>
+      </button>
+    </div>
+    <div class="room"><div class="lists">${lists()}</div></div>
+    <div class="lists" id="lists" popover role="dialog" aria-label=${say('details')}>
+      ${lists()}
+      <button type="button" class="shut" popovertarget="lists" popovertargetaction="hide">${say('close')}</button>
+    </div>`;
+}

@@ -1,0 +1,42 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { hasHud } from '../../../ui/hud-link.ts';
+import type { Parts } from '../parts.ts';
+import { renderEnding, renderQuestion } from './cards.ts';
+import { renderControls } from './controls.ts';
+import { renderRack } from './rack.ts';
+import { renderScoreboard } from './scoreboard.ts';
+import { renderSpaces } from './spaces.ts';
+import { renderStatus } from './status.ts';
+
+export function renderTable(parts: Parts): TemplateResult {
+  const { board, view, say, stage, input, actions, desk } = parts;
+  const { dragger } = input;
+  const isAsking = Boolean(actions.card || desk.unnamed);
+  const swallowClick = {
+    handleEvent: (event: MouseEvent) => dragger.swallows(event) && event.stopPropagation(),
+    capture: true,
+  };
+  return html`<div class="frame"><div
+    class="table"
+    part="table"
+    @pointerdown=${(event: PointerEvent) => input.onPress(event)}
+    @pointermove=${(event: PointerEvent) => dragger.move(event)}
+    @pointerup=${(event: PointerEvent) => dragger.release(event)}
+    @pointercancel=${(event: PointerEvent) => dragger.cancel(event)}
+    @lostpointercapture=${(event: PointerEvent) => event.target === event.currentTarget && dragger.cancel(event)}
+    @click=${swallowClick}
+    @keydown=${(event: KeyboardEvent) => input.onKey(event)}
+  >
+    <div class="panel" ?inert=${isAsking}>
+      <slot name="panel">${hasHud(board, 'words-hud') ? nothing : renderScoreboard(say, view)}</slot>
+    </div>
+    <div class="area" ?inert=${isAsking}>
+      <div class="well" part="well">${renderSpaces(parts)}${renderEnding(parts)}</div>
+    </div>
+    <div class="status" ?inert=${isAsking}>${renderStatus(parts)}</div>
+    <div class="tray" ?inert=${isAsking}>${renderRack(parts)}</div>
+    <div class="foot" ?inert=${isAsking}><slot name="controls">${renderControls(parts)}</slot></div>
+    <div class="canvas" aria-hidden="true">${stage.surface.element}</div>
+    ${renderQuestion(parts)}
+  </div></div>`;
+}

@@ -1,0 +1,56 @@
+// Laying a word by typing it.
+import type { View } from '../rules/state.ts';
+import { BLANK } from '../rules/tiles.ts';
+import { type Cursor, nextFree, stepOn } from '../view/cursor.ts';
+import type { Saying } from '../view/english.ts';
+import { faceOf, findOnRack, isLaid, laidAt } from '../view/hand.ts';
+import type { Desk } from './desk.ts';
+
+/**
+ * A letter that is already at the cursor is stepped over, so a word can be typed whole. A blank stands in for a
+ * letter that the rack lacks. Returns why the letter cannot be laid, if it cannot.
+ */
+export function typeLetter(
+  desk: Desk,
+  view: View,
+  cursor: Cursor,
+  letter: string,
+  prefersBlank: boolean,
+): Saying | undefined {
+  const { hand } = desk;
+  const laid = laidAt(hand, cursor.cell);
+  if ((laid ? faceOf(laid) : view.board.charAt(cursor.cell)).toUpperCase() === letter) {
+    desk.aim(stepOn(cursor));
+    return undefined;
+  }
+  const [tile, blank] = [findOnRack(hand, letter), findOnRack(hand, BLANK)];
+  const held = prefersBlank ? (blank ?? tile) : (tile ?? blank);
+  const target = nextFree(view, hand, cursor);
+  if (!held) return ['faultTile', { letter }];
+  if (!target) return ['faultRoom'];
+  desk.layAtCursor(held, target, letter === BLANK ? undefined : letter.toLowerCase());
+  return undefined;
+}
+
+/** Takes back the laid tile at the cursor, or else the nearest before it, or else the last on the board. */
+export function erase(desk: Desk, cursor: Cursor): void {
+  const laid = desk.hand.filter(isLaid).sort((one, other) => other.cell - one.cell);
+  const isBehind = (cell: number): boolean =>
+    cell <= cursor.cell && (cursor.cell - cell) % cursor.direction === 0;
+  const held = laid.find(({ cell }) => isBehind(cell)) ?? laid[0];
+  if (!held) {
+    desk.aim(stepOn(cursor, -1));
+    return;
+  }
+  desk.cursor = { ...cursor, cell: held.cell };
+  desk.takeBack(held);
+}
+
+/** Typing a letter marks another of that tile for the exchange or, if all are marked, unmarks one. */
+export function typeExchange(desk: Desk, tile: string): Saying | undefined {
+  const alike = desk.hand.filter((held) => held.tile === tile);
+  const held = alike.find(({ id }) => !desk.raised.includes(id)) ?? alike[0];
+  if (!held) return ['faultTile', { letter: tile }];
+  desk.toggleExchange(held);
+  return undefined;
+}

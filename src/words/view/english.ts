@@ -1,0 +1,128 @@
+import { STAND_IN_NAMES } from '../rules/players.ts';
+
+/** All that the elements show or say. The keys and their gaps are public: add to them, but never rename one. */
+export const ENGLISH = {
+  locale: 'en',
+  ...STAND_IN_NAMES,
+
+  // Buttons
+  play: 'Play',
+  playFor: 'Play {score}',
+  recall: 'Recall',
+  shuffle: 'Shuffle',
+  more: 'More',
+  hint: 'Hint',
+  exchange: 'Exchange',
+  exchangeCount: 'Exchange {count}',
+  pass: 'Pass',
+  undo: 'Undo',
+  resign: 'Resign',
+  newGame: 'New game',
+  playAgain: 'Play again',
+  seeBoard: 'See the board',
+  seeResult: 'Result',
+  showTiles: 'Show {name}’s tiles',
+  zoom: 'Zoom',
+  cancel: 'Cancel',
+  close: 'Close',
+  dismiss: 'OK',
+
+  // Scores and lists
+  toPlay: 'to play',
+  hasResigned: 'resigned',
+  bag: 'Bag',
+  details: 'Moves and unseen tiles',
+  moves: 'Moves',
+  noMoves: 'No moves yet.',
+  unseen: { one: '{count} unseen tile', other: '{count} unseen tiles' },
+  unseenKinds: 'Vowels {vowels} · consonants {consonants} · blanks {blanks}',
+  listedPass: 'Passed',
+  listedExchange: 'Exchanged {tiles}',
+  listedResign: 'Resigned',
+  listedLeftovers: 'Left over: {tiles}',
+  listedWithdrawn: 'Withdrawn',
+  listedChallenge: 'Challenge',
+  listedTime: 'Over time',
+
+  // The status line
+  firstTurn: 'Lay a word across the star.',
+  thinking: '{name} is thinking…',
+  handOver: 'Pass the device to {name}.',
+  didPlay: '{name} played {word} for {score}.',
+  didPass: '{name} passed.',
+  didExchange: { one: '{name} exchanged {count} tile.', other: '{name} exchanged {count} tiles.' },
+  didResign: '{name} resigned.',
+  didWithdraw: '{name} took the play back.',
+  lastRound: 'Another scoreless turn ends the game.',
+  bonus: 'Bonus',
+  chooseExchange: 'Choose the tiles to exchange.',
+  hintPass: 'Hint: pass.',
+  hintExchange: 'Hint: exchange {tiles}.',
+
+  // Refusals
+  faultEmpty: 'Lay some tiles on the board first.',
+  faultTaken: '{cell} already has a tile.',
+  faultBlocked: '{cell} is blocked.',
+  faultLine: 'The tiles must lie in one row or column.',
+  faultGap: 'There is a gap at {cell}.',
+  faultStart: 'The first word must cover the star.',
+  faultApart: 'The word is not connected to a tile on the board.',
+  faultShort: 'A word needs at least two letters.',
+  faultWords: { one: '{words} is not in the word list.', other: '{words} are not in the word list.' },
+  faultTurn: 'It is not your turn yet.',
+  faultTile: 'You have no {letter}.',
+  faultRoom: 'There is no room left on this line.',
+  faultBag: 'An exchange needs {count} tiles in the bag.',
+
+  // Cards
+  chooseLetter: 'Choose the blank’s letter',
+  askPass: 'Pass this turn?',
+  askResign: 'Resign this game?',
+  askNewGame: 'Leave this game for a new one?',
+  won: '{name} won',
+  drawn: 'A draw',
+  endedOut: '{name} used the last tile.',
+  endedScoreless: 'Nobody scored for three rounds.',
+  endedRecorded: 'The record ends here.',
+
+  // On the board
+  letterMark: '{factor}L',
+  wordMark: '{factor}W',
+
+  // For screen readers
+  board: 'Words board',
+  howToPlay:
+    'Type a word from any space. Space turns between across and down, Shift lays a blank, Backspace takes a tile back, Enter plays and Escape recalls. Press 1 for your tiles, 2 for the scores and 3 for the last move.',
+  rack: 'Your tiles',
+  howToArrange: 'Choose a tile and then a space. Shift with an arrow key moves a tile along the rack.',
+  tile: { one: '{letter}, {count} point', other: '{letter}, {count} points' },
+  blank: 'blank',
+  blankAs: 'blank as {letter}',
+  empty: 'empty',
+  laid: 'not yet played',
+  lastPlay: 'last play',
+  across: 'across',
+  down: 'down',
+  start: 'start, word times 2',
+  blocked: 'blocked',
+  letterPremium: 'letter times {factor}',
+  wordPremium: 'word times {factor}',
+  listed: 'in the word list',
+  unlisted: 'not in the word list',
+  saidAt: 'From {cell} {direction}.',
+  saidLaid: '{letter} on {cell}.',
+  saidTakenBack: '{letter} is back on the rack.',
+  saidWorth: '{words}, for {score}.',
+  saidRack: 'Your tiles: {tiles}.',
+  saidScores: '{scores}. {count} in the bag.',
+  saidYourTurn: 'Your turn.',
+  saidUndo: 'Took back a move.',
+};
+
+export type PhraseKey = Exclude<keyof typeof ENGLISH, 'locale'>;
+
+/** Gives a phrase in the board's language, with its gaps filled. */
+export type Say = (key: PhraseKey, values?: Readonly<Record<string, string | number>>) => string;
+
+/** A phrase that is yet to be said. */
+export type Saying = Readonly<Parameters<Say>>;

@@ -1,0 +1,118 @@
+// A player's tiles as they have arranged them. The rules know only which tiles a rack holds.
+import { CELLS, hasTile } from '../rules/grid.ts';
+import { BLOCKED } from '../rules/layouts.ts';
+import type { Spaces } from '../rules/play.ts';
+import type { Placed } from '../rules/state.ts';
+import { asRacked, BLANK, sortTiles, without } from '../rules/tiles.ts';
+
+export interface HandTile {
+  readonly id: number;
+  readonly tile: string;
+  /** Where it has been laid. It keeps its slot on the rack meanwhile. */
+  readonly cell?: number;
+  /** What a laid blank stands for, in lower case. */
+  readonly letter?: string;
+}
+
+/** In the order of the rack's slots. */
+export type Hand = readonly HandTile[];
+
+let lastId = 0;
+
+const draw = (tile: string): HandTile => ({ id: ++lastId, tile });
+const atHome = ({ id, tile }: HandTile): HandTile => ({ id, tile });
+
+export const isLaid = (held: HandTile): held is HandTile & { cell: number } => held.cell !== undefined;
+export const faceOf = ({ tile, letter }: HandTile): string => letter ?? tile;
+export const laidAt = (hand: Hand, cell: number): HandTile | undefined =>
+  hand.find((held) => held.cell === cell);
+
+export function isFree({ layout, board }: Spaces, cell: number): boolean {
+  return layout[cell] !== BLOCKED && !hasTile(board, cell);
+}
+
+export function placedOf(hand: Hand): Placed[] {
+  return hand.filter(isLaid).map((held) => ({ cell: held.cell, letter: faceOf(held) }));
+}
+
+export function findOnRack(hand: Hand, tile: string): HandTile | undefined {
+  return hand.find((held) => held.tile === tile && !isLaid(held));
+}
+
+/** A tile that was laid there changes places with this one. */
+export function lay(hand: Hand, moved: HandTile, cell: number, letter = moved.letter): Hand {
+  return hand.map((held) => {
+    if (held.id === moved.id) return { ...held, cell, letter: held.tile === BLANK ? letter : undefined };
+    if (held.cell !== cell) return held;
+    return isLaid(moved) ? { ...held, cell: moved.cell } : atHome(held);
+  });
+}
+
+/** Brings one tile back to the rack, or all of them. A blank forgets its letter. */
+export function recall(hand: Hand, id?: number): Hand {
+  return hand.map((held) => (id === undefined || held.id === id ? atHome(held) : held));
+}
+
+export function moveToSlot(hand: Hand, id: number, slot: number): Hand {
+  const moved = hand.filter((held) => held.id === id).map(atHome);
+  return hand.filter((held) => held.id !== id).toSpliced(slot, 0, ...moved);
+}
+
+/** Gives another order, if there is one. */
+export function shuffle(hand: Hand, random: () => number): Hand {
+  const spell = (tiles: Hand): string => tiles.map((held) => (isLaid(held) ? ' ' : held.tile)).join('');
+  const mixed = hand
+    .map((held) => ({ held, rank: random() }))
+    .sort((one, other) => one.rank - other.rank)
+    .map(({ held }) => held);
+  return spell(mixed) === spell(hand) && new Set(spell(hand)).size > 1 ? shuffle(hand, random) : mixed;
+}
+
+/** Lays just these tiles, if the hand has them all. */
+export function layPlay(hand: Hand, tiles: readonly Placed[]): Hand | undefined {
+  let laid = recall(hand);
+  for (const { cell, letter } of tiles) {
+    const held = findOnRack(laid, asRacked(letter));
+    if (!held) return undefined;
+    laid = lay(laid, held, cell, letter);
+  }
+  return laid;
+}
+
+/**
+ * The hand after the game has moved on. Tiles that are still held keep their slots, new ones take the slots of the
+ * `spent`, and any whose space has been taken goes home.
+ */
+export function follow(hand: Hand, rack: string, spaces: Spaces, spent: readonly number[] = []): Hand {
+  let unmatched = rack;
+  const kept = hand.map((held) => {
+    if (spent.includes(held.id) || !unmatched.includes(held.tile)) return undefined;
+    unmatched = without(unmatched, held.tile);
+    return isLaid(held) && isFree(spaces, held.cell) ? held : atHome(held);
+  });
+  const drawn = [...unmatched].map(draw);
+  return [...kept.flatMap((held) => held ?? drawn.shift() ?? []), ...drawn];
+}
+
+/** `E A112 s113`: each slot's tile, with the cell of one that is laid. Lower case is a laid blank. */
+export function formatHand(hand: Hand): string {
+  return hand.map((held) => (faceOf(held) === BLANK ? BLANK : faceOf(held) + (held.cell ?? ''))).join(' ');
+}
+
+/** Arranges a hand as the text says. There is no result if the text is of other tiles. */
+export function arrange(hand: Hand, spaces: Spaces, text: string): Hand | undefined {
+  const entries = text
+    .split(' ', hand.length + 1)
+    .map((entry) => ({ face: entry.charAt(0), at: entry.slice(1) }));
+  const tiles = asRacked(entries.map(({ face }) => face).join(''));
+  if (sortTiles(tiles) !== sortTiles(hand.map(({ tile }) => tile).join(''))) return undefined;
+  let arranged = recall(hand);
+  for (const [slot, { face, at }] of entries.entries()) {
+    const held = findOnRack(arranged.slice(slot), asRacked(face));
+    if (!held) return undefined;
+    arranged = moveToSlot(arranged, held.id, slot);
+    const cell = /^\d+$/.test(at) && face !== BLANK ? Number(at) : CELLS;
+    if (cell < CELLS && isFree(spaces, cell)) arranged = lay(arranged, held, cell, face);
+  }
+  return arranged;
+}
