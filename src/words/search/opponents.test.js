@@ -23,7 +23,7 @@ const [easy, medium, hard, expert] = LEVELS.map(computer);
 const viewOf = (state) => viewFor(state, state.toPlay);
 const review = (view, move) => finish(searchJobs.review({ view, lexicon, move }));
 const until = (seed, isDone) => playGame({ seed }, [hard, hard], lexicon, isDone).at(-1);
-const dealt = (rack) => viewOf(start({ seed: 1, bag: rack }));
+const dealt = (rack) => viewOf(start({ seed: 1, bag: rack, layout: 'tournament' }));
 
 test('each easier level keeps to its words, and scores less than the next', () => {
   const [low, middle, high] = [
@@ -147,5 +147,5 @@ test('a review copes with what imported games hold, at any stage', () => {
     expect(review(view, move).made.move).toBe(move);
     expect(Object.keys(review(view, 'resign'))).toEqual(['best', 'loss']);
   }
-  expect(review(dealt('QUIZERS'), '8H ZQ').made).toMatchObject({ word: 'ZQ', score: 60 });
+  expect(review(dealt('QUIZERS'), '8H ZQ').made).toMatchObject({ word: 'ZQ', score: 40 });
 });

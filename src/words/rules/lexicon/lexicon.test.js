@@ -70,6 +70,10 @@ test.each(
     'a title': bytes('Family Words (2024). 3 words.\n\nCAT\nDOG\nCAFE\n'),
     CSV: bytes('sep=;\n"Word";"Definition"\n"cat";"a; pet"\n;\ndog;\ncafe;x\n'),
     'numbered CSV': bytes('id,word,count\n1,cat,9\n2,"dog",8\n3,cafe,7\n'),
+    'a table under a title': bytes(
+      'Animals,\n,\nMeaning,Word\n"a pet, small",cat\na pet,dog\na place,cafe\n',
+    ),
+    'a cell of two lines': bytes('cat,"a ""pet""\nsecond line"\ndog,"a pet\ncafe,"a place"\n'),
     'numbers and bullets': bytes('3\n1. cat\n- dog\n• “cafe”\n'),
     'one line': bytes('cat, dog, cafe\n'),
     JSON: bytes('["cat","dog","cafe"]'),
@@ -98,6 +102,7 @@ test.each([
   [bytes('cat\ndog\n\0\0\x01'), 'Line 3: this is not text.'],
   [bytes('PK\x03\x04'), 'Line 1: this is not text.'],
   [bytes('\nкот\nпёс'), 'Line 2: "кот" has a character other than the letters A to Z.'],
+  [bytes('\r'.repeat(3e5)), 'Line 1: the file has no words.'],
   [bytes('x'.repeat(1e6)), 'has more than 15 letters.'],
   [new Uint8Array(30 * 2 ** 20 + 1), 'The word list is over the limit of 30 MB.'],
   ['cat', `A word list must be a file's bytes, not "cat".`],

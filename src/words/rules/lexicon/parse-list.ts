@@ -3,24 +3,17 @@ import { quote } from '../../../core/messages.ts';
 import { decodeText } from '../../../core/text.ts';
 import { finish, type Work } from '../../../core/work.ts';
 import { SIZE } from '../grid.ts';
+import { aboutLine } from '../lines.ts';
 import { BATCH, isPlayable } from './build.ts';
+import { rowsOf } from './list-rows.ts';
 
 export const LARGEST_LIST_MB = 30;
-/** Only this much of a line is looked at. */
-const LONGEST_ENTRY = 200;
 /** A file with more skipped entries than this for each word is something other than a list. */
 const MOST_SKIPPED_PER_WORD = 10;
 
-const LINES = /([^\r\n\u0085\u2028\u2029]*)(?:\r*\n|[\r\u0085\u2028\u2029]|$)/g;
-const FIELDS = /([^\s,;]+)/g;
-/** The start of a list that is all on one line, as opposed to one word and its definition. */
-const RUN_OF_WORDS = /^(?:[\s["']*[a-z]+["']?[,;\t]){2}|^(?:[a-z]+ +){20}/i;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
 const NOT_TEXT = /[\0-\x08\x0e-\x19\x1b-\x1f]/;
 const COMMENT = /^["']?(?:#|\/\/|sep=)|^;\s/;
-const COLUMN_NAMES =
-  /^(?:\W*(?:id|no|rank)?\W+)?words?["']?\s*[,;\t|]\W*(?:def|mean|desc|score|point|count|freq|note|len)/i;
-const TITLE = /^\S+ .*\b(?:words|list|lexicon|dictionary)\b/i;
 /** Bullets, quotes, empty columns and a line's number, and then the entry, up to whatever may follow it. */
 const ENTRY = /^[\s"'‘“«[(*•·–—,;|-]*(?:\d+["']?[\s.):,;|]+["'‘“]?)*([^\s,;:=|/([–—]*)/;
 /** Closing quotes, and the marks that lists put on some words. */
@@ -37,8 +30,15 @@ export interface WordList {
 
 /** Tiles have no accents, so they are dropped, as in a crossword. So are invisible characters. */
 function plain(line: string): string {
-  const start = line.trim().slice(0, LONGEST_ENTRY);
-  return start.normalize('NFKD').replace(/[\p{M}\p{Cf}]/gu, '');
+  return line
+    .normalize('NFKD')
+    .replace(/[\p{M}\p{Cf}]/gu, '')
+    .trim();
+}
+
+function entryIn(text: string): string {
+  if (!/\p{L}/u.test(text) || COMMENT.test(text)) return '';
+  return ENTRY.exec(text)?.[1]?.replace(TRAILING, '') || text;
 }
 
 function faultOf(entry: string): string {
@@ -55,33 +55,22 @@ function checkFile(file: Uint8Array): void {
 
 export function* readWords(file: Uint8Array): Work<WordList> {
   checkFile(file);
-  const text = decodeText(file);
-  const isOneLine = !/[\r\n]/.test(text.trim()) && RUN_OF_WORDS.test(text.slice(0, 2 * LONGEST_ENTRY));
   const list: WordList = { words: [], skipped: 0 };
   let count = 0;
-  for (const { 0: whole, 1: raw = '', index } of text.matchAll(isOneLine ? FIELDS : LINES)) {
+  for (const { line, text } of rowsOf(decodeText(file))) {
     if (++count % BATCH === 0) yield;
-    const number = isOneLine ? 1 : count;
-    if (NOT_TEXT.test(raw))
-      throw new Error(`Line ${number}: this is not text. Save the list as a plain text file.`);
-    const line = isPlayable(raw) ? raw : plain(raw);
-    if (!/\p{L}/u.test(line) || COMMENT.test(line)) continue;
-    if (list.words.length === 0) {
-      const standsApart = /^[ \t,;]*[\r\n]/.test(
-        text.slice(index + whole.length, index + whole.length + LONGEST_ENTRY),
-      );
-      if (COLUMN_NAMES.test(line) || (standsApart && TITLE.test(line))) continue;
-    }
-
-    const entry = isPlayable(line) ? line : ENTRY.exec(line)?.[1]?.replace(TRAILING, '') || line;
+    if (NOT_TEXT.test(text))
+      throw new Error(aboutLine(line, 'this is not text. Save the list as a plain text file.'));
+    const entry = !text || isPlayable(text) ? text : entryIn(plain(text));
     if (isPlayable(entry)) list.words.push(entry.toUpperCase());
-    else if (list.skipped++ === 0) list.firstSkipped = `Line ${number}: ${quote(entry)} ${faultOf(entry)}.`;
+    else if (entry && list.skipped++ === 0)
+      list.firstSkipped = aboutLine(line, `${quote(entry)} ${faultOf(entry)}.`);
   }
 
   if (list.skipped > MOST_SKIPPED_PER_WORD * list.words.length) {
     throw new Error(`${list.firstSkipped} A word list needs a word of 2 to ${SIZE} letters on each line.`);
   }
-  if (list.words.length === 0) throw new Error('Line 1: the file has no words.');
+  if (list.words.length === 0) throw new Error(aboutLine(1, 'the file has no words.'));
   return list;
 }
 
