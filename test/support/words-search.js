@@ -13,7 +13,10 @@ export { LAYOUTS } from '../../src/words/rules/layouts.ts';
 export { buildLexicon } from '../../src/words/rules/lexicon/build.ts';
 export { GRADES, gradeOf } from '../../src/words/rules/lexicon/graph.ts';
 export { examinePlay } from '../../src/words/rules/play.ts';
+export { LEAVE_WEIGHTS } from '../../src/words/search/leave-weights.ts';
+export { leaveWorth, WEIGHTS } from '../../src/words/search/leaves.ts';
 export { searchJobs } from '../../src/words/search-jobs.ts';
+export { improve } from '../../tools/leaves/learn.ts';
 export { publishedWords } from '../../tools/lexicon/sources.ts';
 export { apply, findPlays, finish, start, viewFor };
 

@@ -1,4 +1,7 @@
-const SWEEPS = 3000;
+function eliminate(row: Float64Array, pivot: Float64Array, column: number): void {
+  const factor = (row[column] as number) / (pivot[column] as number);
+  for (let at = column; at < row.length; at++) row[at] = (row[at] as number) - factor * (pivot[at] as number);
+}
 
 /** Finds weights whose sums come closest to some targets. */
 export class LeastSquares {
@@ -19,17 +22,15 @@ export class LeastSquares {
     }
   }
 
-  /** By Gauss–Seidel. Each weight is pulled towards 0 as if by `doubt` samples, which tames the rare ones. */
+  /** By Gauss–Jordan elimination. Each weight is pulled towards 0 as if by `doubt` samples, which tames the rare ones. */
   solve(doubt: number): number[] {
-    const weights = new Float64Array(this.#totals.length);
-    for (let sweep = 0; sweep < SWEEPS; sweep++) {
-      for (const [index, row] of this.#together.entries()) {
-        let error = (this.#totals[index] as number) - doubt * (weights[index] as number);
-        for (let other = 0; other < row.length; other++)
-          error -= (row[other] as number) * (weights[other] as number);
-        weights[index] = (weights[index] as number) + error / ((row[index] as number) + doubt);
-      }
+    const size = this.#totals.length;
+    const rows = this.#together.map((row, index) =>
+      Float64Array.of(...row.with(index, (row[index] as number) + doubt), this.#totals[index] as number),
+    );
+    for (const [index, pivot] of rows.entries()) {
+      for (const row of rows) if (row !== pivot) eliminate(row, pivot, index);
     }
-    return [...weights];
+    return rows.map((row, index) => (row[size] as number) / (row[index] as number));
   }
 }

@@ -4,7 +4,7 @@ import { leaveWorth, WEIGHTS } from '../../src/words/search/leaves.ts';
 import { improve } from './learn.ts';
 
 /** The games of each generation. The first ones need only be roughly right. */
-const GENERATIONS = [100, 100, 200, 400, 2000];
+const GENERATIONS = [100, 100, 200, 300, 1200];
 const SHOWN = ['?', 'S', 'Z', 'E', 'Q', 'QU', 'V', 'III', 'ERS', 'AEINST'];
 
 const lexicon = await standardLexicon();

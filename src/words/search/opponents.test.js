@@ -81,8 +81,8 @@ test('no level’s choice depends on where the hidden tiles are', () => {
 });
 
 test('the expert keeps a blank, exchanges a bad rack though it could play, and is polite', () => {
-  expect(topScorer(dealt('?JOUWVY'), lexicon)).toMatch(/ .*[a-z]/);
-  expect(expert(dealt('?JOUWVY'), lexicon)).toMatch(/ [A-Z]+$/);
+  expect(topScorer(dealt('?FHOWVV'), lexicon)).toMatch(/ .*[a-z]/);
+  expect(expert(dealt('?FHOWVV'), lexicon)).toMatch(/ [A-Z]+$/);
   expect(findPlays(dealt('IIIUUUN'), lexicon)).not.toEqual([]);
   expect(expert(dealt('IIIUUUN'), lexicon)).toMatch(/^-I+U+$/);
   expect(topScorer(dealt('BITCHES'), lexicon)).toMatch(/BITCHES/);
@@ -148,4 +148,14 @@ test('a review copes with what imported games hold, at any stage', () => {
     expect(Object.keys(review(view, 'resign'))).toEqual(['best', 'loss']);
   }
   expect(review(dealt('QUIZERS'), '8H ZQ').made).toMatchObject({ word: 'ZQ', score: 40 });
+});
+
+test('a few games of self-play already order leaves as the shipped weights do', () => {
+  const learned = words.improve(lexicon, Array(words.WEIGHTS).fill(0), 'test', 4);
+  expect(words.LEAVE_WEIGHTS).toHaveLength(learned.length);
+  for (const weights of [learned, words.LEAVE_WEIGHTS]) {
+    const [blank, plain, clumsy] = ['?ES', 'ER', 'IIUV'].map((leave) => words.leaveWorth(leave, weights));
+    expect(blank).toBeGreaterThan(plain + 5);
+    expect(plain).toBeGreaterThan(clumsy + 5);
+  }
 });
