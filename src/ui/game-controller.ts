@@ -174,6 +174,8 @@ export class GameController<Setup, State, Event> {
       }
     });
     this.#searching = Promise.all([this.#searching, found]).then(() => {});
+    // A `drain` that is already waiting looks again only when the queue has changed.
+    this.#queue = this.#queue.then();
     return found;
   }
 

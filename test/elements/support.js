@@ -16,8 +16,8 @@ export function attach(element) {
   return element;
 }
 
-export async function mount(attributes = {}) {
-  const board = document.createElement('turn-board');
+export async function mount(attributes = {}, tag = 'turn-board') {
+  const board = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) board.setAttribute(name, value);
   await attach(board).ready;
   return board;

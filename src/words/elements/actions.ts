@@ -3,7 +3,6 @@ import { PASS, RESIGN } from '../rules/parse-move.ts';
 import type { Turn } from '../rules/state.ts';
 import type { Say, Saying } from '../view/english.ts';
 import { spellTiles } from '../view/speech.ts';
-import type { Verdict } from '../view/verdict.ts';
 import type { WordsBoard } from './board.ts';
 import type { Commands } from './commands.ts';
 import type { Desk } from './desk.ts';
@@ -17,7 +16,6 @@ export interface ActionParts {
   desk: Desk;
   commands: Commands;
   seating: Seating;
-  verdict(): Verdict | undefined;
   refuse(reason: Saying): void;
   say: Say;
   speak(text: string): void;
@@ -66,7 +64,7 @@ export class Actions {
       this.#exchange();
       return;
     }
-    const { play, fault } = this.#parts.verdict() ?? {};
+    const { play, fault } = desk.verdict ?? {};
     if (fault) refuse(fault);
     else if (play && this.isMyTurn) void commands.playNow(play.move);
     else if (play) refuse(['faultTurn']);

@@ -1,11 +1,12 @@
 import { searchEngine } from '../engine.ts';
 import { apply } from '../rules/apply.ts';
-import { parseMove } from '../rules/parse-move.ts';
+import { PASS, parseMove } from '../rules/parse-move.ts';
 import type { State } from '../rules/state.ts';
 import { viewFor } from '../rules/view.ts';
 import type { Desk } from './desk.ts';
 import { type Game, isComputersTurn } from './game.ts';
 import type { Opponent } from './opponent.ts';
+import type { Reactions } from './reactions.ts';
 import type { Seating } from './seating.ts';
 import type { WordList } from './word-list.ts';
 
@@ -15,7 +16,7 @@ export interface CommandParts {
   opponent: Opponent;
   seating: Seating;
   desk: Desk;
-  showHint(move: string): void;
+  reactions: Reactions;
 }
 
 /** What a board can be asked to do to its game. */
@@ -76,7 +77,7 @@ export class Commands {
   }
 
   hint(): Promise<{ move: string } | undefined> {
-    const { game, words, seating, showHint } = this.#parts;
+    const { game, words, seating } = this.#parts;
     const isOpen = (state: State): boolean => !state.over && seating.viewOf(state).seat === state.toPlay;
     return game.search(async (state, signal) => {
       if (!isOpen(state)) return undefined;
@@ -85,7 +86,7 @@ export class Commands {
       const { move } = await searchEngine.ask('hint', question, signal);
       await game.markAssisted(state);
       signal.throwIfAborted();
-      showHint(move);
+      this.#showHint(move);
       return { move };
     });
   }
@@ -97,6 +98,14 @@ export class Commands {
     if (move.type === 'exchange') desk.startExchange(move.tiles);
     else if (move.type !== 'play') desk.recall();
     else if (!desk.layPlay(move.tiles)) throw new Error(`The rack lacks the tiles for ${text.trim()}.`);
+  }
+
+  #showHint(move: string): void {
+    const { reactions } = this.#parts;
+    this.show(move);
+    if (move === PASS) reactions.remark(['hintPass']);
+    else if (move.startsWith(PASS))
+      reactions.remark(['hintExchange', { tiles: [...move.slice(1)].join(' ') }]);
   }
 
   #withList(command: () => Promise<boolean>): Promise<boolean> {

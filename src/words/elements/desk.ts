@@ -16,10 +16,12 @@ import {
   lay,
   layPlay,
   moveToSlot,
+  placedOf,
   recall,
   shuffle,
 } from '../view/hand.ts';
-import { refusalAt } from '../view/verdict.ts';
+import { judge, refusalAt, type Verdict } from '../view/verdict.ts';
+import type { WordList } from './word-list.ts';
 
 /** What the player has just done with a tile, or with all of them. */
 export interface Handling {
@@ -45,17 +47,26 @@ export class Desk {
   exchanging?: number[];
   /** Shown in the status line until the next change. */
   remark?: { saying: Saying; isRefusal?: boolean };
+  readonly #words: WordList;
   readonly #listener: DeskListener;
   /** The hands of the seats that are not showing. */
   readonly #putAway = new Map<number | undefined, Hand>();
 
-  constructor(listener: DeskListener) {
+  constructor(words: WordList, listener: DeskListener) {
+    this.#words = words;
     this.#listener = listener;
   }
 
   /** A blank that has been laid and awaits its letter. */
   get unnamed(): HandTile | undefined {
     return this.hand.find((held) => held.tile === BLANK && isLaid(held) && !held.letter);
+  }
+
+  /** Set while tiles are laid. */
+  get verdict(): Verdict | undefined {
+    const { view, hand } = this;
+    if (!view || this.unnamed || !hand.some(isLaid)) return undefined;
+    return judge(view, placedOf(hand), this.#words.find(view));
   }
 
   get raised(): number[] {

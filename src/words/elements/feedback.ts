@@ -1,5 +1,7 @@
 import { fanfare, farewell, knock, pluck } from '../../ui/notes.ts';
 import { type Note, playNote, vibrate } from '../../ui/sound.ts';
+import { winners } from '../rules/ending.ts';
+import type { State, Turn } from '../rules/state.ts';
 import { ARRIVAL_GAP_MS } from '../view/draw-board.ts';
 
 export type Moment =
@@ -20,6 +22,13 @@ const SOUNDS = {
 /** A note for each tile as it lands, so a longer word climbs higher. */
 function scale(tiles: number): Note[] {
   return Array.from({ length: tiles }, (_, index) => pluck(3 + index, (index * ARRIVAL_GAP_MS) / 1000, 0.3));
+}
+
+/** Without a turn, one has been taken back. */
+export function momentOf(state: State, turn: Turn | undefined): Moment {
+  if (!turn) return { type: 'recall' };
+  if (state.over) return { type: winners(state).some((seat) => !state.players[seat]?.level) ? 'win' : 'end' };
+  return turn.type === 'play' ? { type: 'play', tiles: turn.tiles.length } : { type: 'pass' };
 }
 
 export function giveFeedback(moment: Moment, options: { muted: boolean; noVibration: boolean }): void {

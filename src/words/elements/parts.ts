@@ -9,20 +9,23 @@ import type { PlayerInput } from './player-input.ts';
 import type { Seating } from './seating.ts';
 import type { Stage } from './stage.ts';
 
-/** What the board's templates are drawn from. */
-export interface Parts {
+/** The parts of a board that its templates use. */
+export interface LastingParts {
   board: WordsBoard;
-  state: State;
-  view: View;
   say: Say;
   desk: Desk;
-  /** Set while tiles are laid. */
-  verdict?: Verdict;
   seating: Seating;
   stage: Stage;
   grid: CellGrid;
   input: PlayerInput;
   actions: Actions;
+}
+
+/** All that one render is drawn from. */
+export interface Parts extends LastingParts {
+  state: State;
+  view: View;
+  verdict?: Verdict;
   isThinking: boolean;
   /** Whether a move has just led to this state. */
   isFresh: boolean;

@@ -4,7 +4,7 @@ import type { Cursor } from '../view/cursor.ts';
 import { describeDirection } from '../view/speech.ts';
 import { cellOf } from './controls-at.ts';
 import { Dragger } from './dragger.ts';
-import type { Moment } from './feedback.ts';
+import { giveFeedback } from './feedback.ts';
 import { type KeyboardParts, pressKey } from './keyboard.ts';
 import { Pinch } from './pinch.ts';
 import type { Stage } from './stage.ts';
@@ -15,7 +15,6 @@ export interface InputParts extends KeyboardParts {
   stage: Stage;
   /** Whether the player's input counts. */
   isOpen(): boolean;
-  feel(moment: Moment): void;
 }
 
 /** Turns what happens on the table into changes to the desk. */
@@ -32,7 +31,7 @@ export class PlayerInput {
 
   constructor(parts: InputParts) {
     this.#parts = parts;
-    this.dragger = new Dragger(parts.desk, parts.stage, () => parts.feel({ type: 'lift' }));
+    this.dragger = new Dragger(parts.desk, parts.stage, () => giveFeedback({ type: 'lift' }, parts.board));
     this.#pinch = new Pinch(parts.stage);
   }
 

@@ -63,7 +63,7 @@ export const STAND_IN_NAMES: StandInNames = {
   you: 'You',
   player: 'Player {number}',
   computer: 'Computer',
-  numberedComputer: 'Computer {number}',
+  numberedComputer: 'Bot {number}',
 };
 
 export function playerNames(players: readonly Player[], standIns = STAND_IN_NAMES): string[] {

@@ -1,34 +1,48 @@
 // The board's controls, and the marks that lie over its tiles.
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { styleMap } from 'lit/directives/style-map.js';
 import { columnOf, formatCell, rowOf, SIZE } from '../../rules/grid.ts';
 import { laidAt } from '../../view/hand.ts';
 import { describeCell, lastTurn } from '../../view/speech.ts';
 import type { Parts } from '../parts.ts';
 
-/** Covers the cells from the first to the last. */
-function over(cells: readonly number[]): ReturnType<typeof styleMap> {
+/** Covers the cells from the first to the last. Bind it as a property: a strict CSP refuses the attribute. */
+function over(cells: readonly number[]): string {
   const [first, last] = [Math.min(...cells), Math.max(...cells)];
-  return styleMap({
-    gridArea: [rowOf(first) + 1, columnOf(first) + 1, rowOf(last) + 2, columnOf(last) + 2].join('/'),
-  });
+  return `grid-area:${[rowOf(first) + 1, columnOf(first) + 1, rowOf(last) + 2, columnOf(last) + 2].join('/')}`;
 }
 
-function renderMarks({ view, verdict, isFresh }: Parts): unknown {
-  const turn = lastTurn(view);
-  if (!verdict?.play) {
-    if (!isFresh || turn?.type !== 'play') return nothing;
-    return keyed(
-      turn,
-      html`<b class="points" style=${over(turn.tiles.map(({ cell }) => cell))}>+${turn.score}</b>`,
-    );
-  }
-  const { play, unlisted } = verdict;
-  const end = Math.max(...(play.words[0]?.cells ?? []));
+/** It sits on the corner after a play's last tile, where it hides no letter. */
+function renderBadge(kind: string, cells: readonly number[], text: string | number): TemplateResult {
+  const end = Math.max(...cells);
   const edges = `${rowOf(end) === SIZE - 1 ? 'bottom' : ''} ${columnOf(end) === SIZE - 1 ? 'right' : ''}`;
-  return html`${play.words.map(({ word, cells }) => html`<i class="outline ${unlisted.includes(word) ? 'unlisted' : ''}" style=${over(cells)}></i>`)}
-    <b class="worth ${edges} ${unlisted.length > 0 ? 'unlisted' : ''}" style=${over([end])}>${play.score}</b>`;
+  return html`<b class="badge ${kind} ${edges}" .style=${over([end])}>${text}</b>`;
+}
+
+function renderPoints({ view, isFresh }: Parts): unknown {
+  const turn = lastTurn(view);
+  if (!isFresh || turn?.type !== 'play') return nothing;
+  return keyed(
+    turn,
+    renderBadge(
+      'points',
+      turn.tiles.map(({ cell }) => cell),
+      `+${turn.score}`,
+    ),
+  );
+}
+
+function renderVerdict({ verdict }: Parts): unknown {
+  if (!verdict?.play) return nothing;
+  const { play, unlisted } = verdict;
+  const outlines = play.words.map(
+    ({ word, cells }) =>
+      html`<i class="outline ${unlisted.includes(word) ? 'unlisted' : ''}" .style=${over(cells)}></i>`,
+  );
+  return [
+    outlines,
+    renderBadge(unlisted.length > 0 ? 'unlisted' : '', play.words[0]?.cells ?? [], play.score),
+  ];
 }
 
 export function renderSpaces(parts: Parts): TemplateResult {
@@ -45,7 +59,7 @@ export function renderSpaces(parts: Parts): TemplateResult {
       label: describeCell(say, view, desk.hand, cell),
       disabled: isClosed,
       // A laid tile is a button that stays down until it is pressed again.
-      selected: (!isClosed && laidAt(desk.hand, cell) && true) || undefined,
+      selected: !isClosed && laidAt(desk.hand, cell) ? true : undefined,
     }),
   });
   const onTouch = (event: TouchEvent): void => input.onTouch(event);
@@ -55,5 +69,10 @@ export function renderSpaces(parts: Parts): TemplateResult {
     @focusin=${(event: FocusEvent) => input.onFocus(event)}
     @touchstart=${{ handleEvent: onTouch, passive: true }}
     @touchmove=${{ handleEvent: onTouch, passive: false }}
-  ><div class="sheet">${cells}<div class="marks" aria-hidden="true">${renderMarks(parts)}</div></div></div>`;
+  >
+    <div class="sheet">
+      ${cells}
+      <div class="marks" aria-hidden="true">${renderVerdict(parts)}${renderPoints(parts)}</div>
+    </div>
+  </div>`;
 }

@@ -1,0 +1,236 @@
+import { expect } from 'chai';
+import { buildLexicon, formatRecord, parseGcg } from '../../src/words/rules/index.ts';
+import { AGAINST_COMPUTER, recordOf, TWO_PEOPLE } from '../support/words-table.js';
+import { attach, find, frames, listen, movesOf, spy, textOf, until } from './support.js';
+import {
+  choose,
+  holdComputer,
+  laidOn,
+  mountWords,
+  orderOf,
+  settle,
+  spokenBy,
+  statusOf,
+} from './words-support.js';
+
+describe('<words-board>', () => {
+  it('deals a game against the computer with no attributes, and the same game for the same seed', async () => {
+    const bare = await mountWords({});
+    expect(bare.setup.players).to.eql([{}, { level: 'medium' }]);
+    expect(bare.view.rack).to.have.length(7);
+    const again = await mountWords({ seed: bare.setup.seed, rack: '7' });
+    expect(again.state).to.eql(bare.state);
+  });
+
+  it('plays a move, reports it, and is ready once the computer has replied', async () => {
+    const board = await mountWords();
+    const changes = listen(board, 'words-change');
+    expect(await board.play('8H TREATS')).to.equal(true);
+    await settle(board);
+    expect(changes.map(({ cause }) => cause)).to.eql(['move', 'move']);
+    expect(changes[0]).to.deep.include({ move: '8H TREATS', scores: [14, 0] });
+    expect(changes[1].record).to.equal(board.record);
+    expect(board.score).to.equal(14);
+    expect(statusOf(board)).to.match(/^Computer played [A-Z]+ for \d+\.$/);
+    expect(spokenBy(board)).to.match(/From [A-O]\d+ (across|down)\..* Your turn\. Your tiles: /);
+  });
+
+  it('never plays a script’s move from the computer’s rack', async () => {
+    const board = await mountWords();
+    expect(await Promise.all([board.play('8H TREATS'), board.play('-')])).to.eql([true, true]);
+    expect(board.state.log[2]).to.include({ seat: 0, type: 'pass' });
+  });
+
+  it('refuses a move with its reason, and changes nothing', async () => {
+    const board = await mountWords();
+    const errors = listen(board, 'words-error');
+    for (const move of ['8H TTRS', '1A TREAT', '8H ZA', 'hello'])
+      expect(await board.play(move)).to.equal(false);
+    const causes = [/TTRS/, /start space/, /no Z/, /no move/];
+    for (const [index, cause] of causes.entries()) expect(errors[index].message).to.match(cause);
+    expect(movesOf(board)).to.eql([]);
+  });
+
+  for (const [name, value, cause] of [
+    ['rack', '9', /rack must be 7 or 8/],
+    ['players', 'Ada', /two to four/],
+    ['layout', 'moon', /layout must be/],
+    ['cgp', '15/15', /15 rows/],
+    ['record', '{"format":1', /cut short/],
+    ['theme', 'pink', /theme must be/],
+    ['seat', 'left', /seat must be/],
+    ['strings', '{"nope":"x"}', /unknown key/],
+  ]) {
+    it(`names the cause of a bad ${name}, and keeps the game`, async () => {
+      const board = await mountWords({ seed: 'kept', players: 'Ada, Bob' });
+      await board.play('-');
+      board.setAttribute(name, value);
+      await settle(board);
+      expect(textOf(board, '[role=alert]')).to.match(cause);
+      expect(movesOf(board)).to.eql(['-']);
+    });
+  }
+
+  it('undoes back to the person’s turn, and redoes the computer’s own reply', async () => {
+    const board = await mountWords();
+    await board.play('8H TREATS');
+    await board.ready;
+    const played = movesOf(board);
+    await board.undo();
+    await board.ready;
+    expect([movesOf(board), board.assisted, board.canUndo]).to.eql([[], true, false]);
+    await board.redo();
+    await board.ready;
+    expect(movesOf(board)).to.eql(played);
+  });
+
+  it('does not undo the computer’s opening move alone', async () => {
+    const board = await mountWords({ record: recordOf({ players: 'computer, you' }) });
+    expect([board.canUndo, await board.undo(), movesOf(board).length]).to.eql([false, false, 1]);
+  });
+
+  it('lays a hint without playing it, and marks the game', async () => {
+    const board = await mountWords();
+    const { move } = await board.hint();
+    expect(Object.keys(laidOn(board))).to.have.length(7);
+    expect([board.assisted, movesOf(board)]).to.eql([true, []]);
+    await board.updateComplete;
+    find(board, '[part~=play]').click();
+    await board.ready;
+    expect(movesOf(board)[0]).to.equal(move);
+  });
+
+  it('gives the computer only its own view, and not the seed', async () => {
+    const board = await mountWords();
+    const posts = spy(Worker.prototype, 'postMessage');
+    await board.play('-ST');
+    await board.ready;
+    const { lexicon: _, ...question } = posts.find(({ args }) => args[0].job === 'choose').args[0].input;
+    expect(question.view).to.include({ seat: 1, rack: 'DGINOOW' });
+    expect(JSON.stringify(question)).not.to.match(/table|AERSTT|-ST|"bag"|"racks"/);
+  });
+
+  it('holds the computer while it is readonly or off the page', async () => {
+    const board = await mountWords({ record: recordOf({}, ['-']), readonly: '' });
+    expect([movesOf(board).length, board.view.seat]).to.eql([1, 1]);
+    board.remove();
+    board.readonly = false;
+    await board.ready;
+    expect(movesOf(board)).to.have.length(1);
+    await attach(board).ready;
+    expect(movesOf(board)).to.have.length(2);
+  });
+
+  it('still gets the computer’s reply after a search is cancelled', async () => {
+    const board = await mountWords();
+    const release = holdComputer();
+    await board.play('-');
+    await until(() => release.held.length > 0);
+    board.cancelHint();
+    release();
+    await board.ready;
+    expect(movesOf(board)).to.have.length(2);
+  });
+
+  it('is ready while computers play each other, and they finish', async () => {
+    const board = await mountWords({ seed: 'a', players: 'computer:easy, computer:easy' });
+    expect(board.state.over).to.equal(false);
+    const ends = listen(board, 'words-end');
+    await until(() => ends.length > 0);
+    expect(ends[0].scores).to.eql(board.state.scores);
+  });
+
+  it('plays by a page’s own list, and shows that game without it', async () => {
+    const board = await mountWords({ seed: 'own', players: 'Ada, Bob' });
+    const lexicon = buildLexicon(['TTRS', 'TTRSO'], 'mine');
+    Object.assign(board, { lexicon, record: recordOf({ players: 'Ada, Bob', lexicon: lexicon.id }) });
+    expect([await board.play('8H TREATS'), await board.play('8H TTRS')]).to.eql([false, true]);
+
+    const without = await mountWords({ record: board.record });
+    expect(without.state).to.eql(board.state);
+    const errors = listen(without, 'words-error');
+    await without.play('8H TTRSO');
+    expect(errors[0].message).to.match(/needs the word list "mine"/);
+    await board.restart();
+    expect(board.setup.lexicon).to.equal(lexicon.id);
+  });
+
+  it('hides every rack until the next person asks for theirs', async () => {
+    const board = await mountWords({ record: TWO_PEOPLE });
+    const shown = () => [
+      board.shadowRoot.querySelectorAll('[data-slot]').length,
+      board.view.rack,
+      board.arrangement,
+    ];
+    expect(shown()).to.eql([0, '', '']);
+    await choose(board, 'Show Ada’s tiles', 'Shuffle');
+    const order = orderOf(board);
+    await choose(board, 'More', 'Pass', 'Pass');
+    expect(shown()).to.eql([0, '', '']);
+    expect(await board.hint()).to.equal(undefined);
+    expect(statusOf(board)).to.equal('Ada passed. Pass the device to Bob.');
+    await choose(board, 'Show Bob’s tiles');
+    expect(orderOf(board)).to.equal('DGINOOW');
+    await choose(board, 'More', 'Pass', 'Pass', 'Show Ada’s tiles');
+    expect(orderOf(board)).to.equal(order);
+  });
+
+  it('asks before resigning, shows the result, and brings a stray new game back', async () => {
+    const board = await mountWords();
+    const ends = listen(board, 'words-end');
+    await choose(board, 'More', 'Resign', 'Cancel');
+    expect(board.state.over).to.equal(false);
+    await choose(board, 'More', 'Resign', 'Resign');
+    expect(ends.map(({ winners }) => winners)).to.eql([[1]]);
+    expect(textOf(board, '#ended')).to.equal('Computer won You resigned.');
+    await choose(board, 'Play again');
+    expect(movesOf(board)).to.eql([]);
+    await choose(board, 'More', 'Undo');
+    expect(movesOf(board)).to.eql(['resign']);
+  });
+
+  it('calls equal scores a draw', async () => {
+    const record = recordOf({ players: 'Ada, Bob', bag: 'AEIOUNRAEIOUNR' }, Array(6).fill('-'));
+    expect(textOf(await mountWords({ record }), '#ended')).to.equal('A draw Nobody scored for three rounds.');
+  });
+
+  it('takes other words, on the tiles’ labels too', async () => {
+    const strings = JSON.stringify({ shuffle: 'Mélanger', wordPremium: 'mot compte {factor}' });
+    const board = await mountWords({ record: AGAINST_COMPUTER, strings });
+    expect(textOf(board, '[part~=shuffle]')).to.equal('Mélanger');
+    expect(find(board, '[data-cell=a1]').ariaLabel).to.equal('A1, mot compte 3');
+  });
+});
+
+describe('<words-hud>', () => {
+  const addHud = () => attach(document.createElement('words-hud'));
+  const listOf = (hud, selector) =>
+    [...hud.shadowRoot.querySelectorAll(`[popover] ${selector}`)].map((item) =>
+      item.textContent.replace(/\s+/g, ' ').trim(),
+    );
+
+  it('takes over the board’s scores, whichever comes first, and lists the moves and the unseen tiles', async () => {
+    const hud = addHud();
+    const board = await mountWords({ record: recordOf({ players: 'Ada, Bob' }, ['8H TREATS', '-OO']) });
+    await frames();
+    expect(find(board, '[part=scores]')).to.equal(null);
+    expect(textOf(hud, 'dl')).to.equal('Ada · to play 14 Bob 0');
+    expect(listOf(hud, 'ol li')).to.eql(['Bob Exchanged 2 0', 'Ada TREATS 8H +14 14']);
+    expect(listOf(hud, 'ul li')).to.include.members(['TT 4', '?blank 2']);
+    await choose(board, 'Show Ada’s tiles');
+    await frames();
+    expect(listOf(hud, 'ul li')).to.include('?blank 1');
+    hud.remove();
+    await board.updateComplete;
+    expect(textOf(board, '[part=scores] dl')).to.equal('Ada · to play 14 Bob 0');
+  });
+
+  it('keeps names and notes as text', async () => {
+    const gcg = '#player1 a <img src=x>\n#player2 b Bob\n>a: AERSTT 8H TREATS +14 14\n#note <b>bold</b>';
+    const hud = addHud();
+    await mountWords({ record: formatRecord(parseGcg(new TextEncoder().encode(gcg)).record) });
+    await frames();
+    expect(listOf(hud, 'ol li')).to.eql(['<img src=x> TREATS 8H +14 14 <b>bold</b>']);
+    expect(find(hud, 'img')).to.equal(null);
+  });
+});
