@@ -1,6 +1,7 @@
 import type { UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { app } from './tools/build/app.ts';
+import { bindImports } from './tools/build/bind-imports.ts';
 import { embed } from './tools/build/embed.ts';
 import { library } from './tools/build/library.ts';
 import { wordList } from './tools/lexicon/plugin.ts';
@@ -12,8 +13,14 @@ export default defineConfig(({ mode }) => ({
   test: {
     projects: [
       {
-        plugins: [wordList],
-        test: { name: 'unit', include: ['src/**/*.test.js', 'test/*.test.js'], testTimeout: 60_000 },
+        plugins: [wordList, bindImports],
+        // No unit test changes a module or a global, so each worker loads and compiles the source once.
+        test: {
+          name: 'unit',
+          include: ['src/**/*.test.js', 'test/*.test.js'],
+          testTimeout: 60_000,
+          isolate: false,
+        },
       },
       {
         test: {
