@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { GAMES } from '../tools/build/games.js';
 import { analyseElements } from '../tools/manifest/analyse.js';
 import { formatReference } from '../tools/manifest/reference.js';
 
@@ -7,8 +8,10 @@ test('the elements’ reference is what `npm run docs` writes', async () => {
   expect(readFileSync('docs/elements.md', 'utf8')).toBe(await formatReference());
 });
 
-test('everything public is described', () => {
-  const entries = analyseElements().flatMap((element) => Object.values(element).filter(Array.isArray).flat());
-  expect(entries.length).toBeGreaterThan(100);
+test.each(GAMES)('everything public in %s is described', (game) => {
+  const entries = analyseElements(game).flatMap((element) =>
+    Object.values(element).filter(Array.isArray).flat(),
+  );
+  expect(entries.length).toBeGreaterThan(80);
   expect(entries.filter(({ description }) => !description)).toEqual([]);
 });

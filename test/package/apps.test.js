@@ -93,6 +93,17 @@ test.for([
   if (app !== 'plain') await useExtras(page);
 });
 
+test('both games play in one production build, Words with its list and both its workers', async () => {
+  await build('pack', 'words');
+  const page = await open(await serve('preview', 'pack', 'words'), watchWorkers);
+  const words = page.locator('words-board');
+  expect(await words.evaluate((element) => element.play('8G BCA'))).toBe(false);
+  expect(await words.evaluate((element) => element.play('8G CAB'))).toBe(true);
+  await expect.poll(async () => (await read(words, 'state')).turn).toBe(2);
+  expect(await page.locator('turn-board').evaluate((element, move) => element.play(move), MOVE)).toBe(true);
+  expect(await page.evaluate(() => window.answeringWorkers.size)).toBe(3);
+});
+
 test('Vite’s dev server pre-bundles the package, and it plays with workers or without', async () => {
   const url = await serve('dev', 'pack', 'vue');
   const page = await playInWorkers(url);

@@ -21,6 +21,16 @@ test.concurrent.for([
     'addMove apply createRecord formatBoard formatRecord legalMoves matchingMoves parseRecord redo replay start undo',
   ],
   ['embed/turn.js', ''],
+  ['words', 'WordsBoard WordsHud'],
+  ['words/react', 'WordsBoard WordsHud'],
+  ['words/vue', 'WordsBoard WordsHud'],
+  ['words/search', 'findPlays'],
+  ['words/lexicon', 'standardLexicon'],
+  [
+    'words/rules',
+    'addMove apply buildLexicon createRecord formatCgp formatGcg formatRecord hasWord parseCgp parseGcg parseRecord parseWordList redo replay start undo viewFor winners',
+  ],
+  ['embed/words.js', ''],
 ])('tileturn/%s imports in Node, and exports its released names', async ([entry, names], { expect }) => {
   expect(await exportsOf(`tileturn/${entry}`)).toBe(names);
 });
@@ -32,11 +42,37 @@ test('every script among the entries has its types', () => {
   expect(scripts.filter(({ types }) => !types || !existsSync(installed('pack', types)))).toEqual([]);
 });
 
-test('the manifest is where package.json says, and describes the installed module', () => {
+test('the manifest is where package.json says, and describes the installed modules', () => {
   const readJson = (file) => JSON.parse(readFileSync(installed('pack', file), 'utf8'));
-  const [{ path, declarations }] = readJson(readJson('package.json').customElements).modules;
-  expect(existsSync(installed('pack', path))).toBe(true);
-  expect(declarations.map(({ tagName }) => tagName)).toEqual(['turn-board', 'turn-hud']);
+  const { modules } = readJson(readJson('package.json').customElements);
+  expect(modules.map(({ path }) => existsSync(installed('pack', path)))).toEqual([true, true]);
+  expect(modules.map(({ declarations }) => declarations.map(({ tagName }) => tagName))).toEqual([
+    ['turn-board', 'turn-hud'],
+    ['words-board', 'words-hud'],
+  ]);
+});
+
+const TELLTALES = { turn: /turn-board|blitz|puzzle/g, words: /words-board|meadow|standard-1|word list/g };
+
+/** All the code that a game's entries import, at once or later. */
+function codeReachedFrom(game) {
+  const files = new Set(['', '-rules', '-search'].map((part) => `${game}${part}.js`));
+  let all = '';
+  for (const file of files) {
+    const code = readFileSync(installed('pack', `lib/${file}`), 'utf8');
+    for (const [, imported] of code.matchAll(/(?:from |import\(?\s?)"\.\/([^"]+)"/g)) files.add(imported);
+    all += code;
+  }
+  return all;
+}
+
+test.each([
+  ['turn', 'words'],
+  ['words', 'turn'],
+])('the entries of %s bring nothing of %s', (game, other) => {
+  const code = codeReachedFrom(game);
+  expect(new Set(code.match(TELLTALES[game])).size).toBe(TELLTALES[game].source.split('|').length);
+  expect(code.match(TELLTALES[other])).toBeNull();
 });
 
 test('publint finds no fault', async () => {
@@ -59,9 +95,12 @@ test('installing it brings no framework', () => {
   expect(packages.filter((name) => /react$|vue/.test(name))).toEqual([]);
 });
 
-test.each(['rules', 'search'])('the example in the %s reference prints what it says', async (entry) => {
-  const [, section] = readFileSync('docs/api.md', 'utf8').split(`## \`tileturn/turn/${entry}\``);
-  const [, example] = section.match(/```js\n([^`]+)```/);
-  const promised = [...example.matchAll(/console\.log.*\/\/ (.*)/g)].map(([, output]) => `${output}\n`);
-  expect(await evaluate(example)).toBe(promised.join(''));
-});
+test.each(['turn/rules', 'turn/search', 'words/rules', 'words/search'])(
+  'the example in the %s reference prints what it says',
+  async (entry) => {
+    const [, section] = readFileSync('docs/api.md', 'utf8').split(`## \`tileturn/${entry}\``);
+    const [, example] = section.match(/```js\n([^`]+)```/);
+    const promised = [...example.matchAll(/console\.log.*\/\/ (.*)/g)].map(([, output]) => `${output}\n`);
+    expect(await evaluate(example)).toBe(promised.join(''));
+  },
+);

@@ -63,6 +63,14 @@ const dropPolyfillHooks: Plugin = {
   transform: (code) => (code.includes('PolyfillSupport') ? code.replace(LIT_POLYFILL_HOOK, 'void 0') : null),
 };
 
+/** Turn's entry provides what the app defers. Left in, its `import()` would have every module wrapped to run late. */
+const dropDeferredImport: Plugin = {
+  name: 'drop-deferred-import',
+  enforce: 'pre',
+  transform: (code, id) =>
+    id.endsWith('load-deferred.ts') ? code.replace("await import('./deferred.ts')", 'undefined') : null,
+};
+
 /** A classic script is read in its page's encoding, unless its server names one. */
 function toAscii(code: string): string {
   return code.replace(
@@ -91,7 +99,11 @@ function scriptOf(game: string): EnvironmentOptions {
   const entry = `src/${game}/embed/index.ts`;
   return {
     consumer: 'client',
-    build: { lib: { entry, formats: ['iife'], name: 'unused', fileName: () => `${game}.js` } },
+    build: {
+      lib: { entry, formats: ['iife'], name: 'unused', fileName: () => `${game}.js` },
+      // Terser is slow, and would save Words, which is mostly its word list, next to nothing.
+      ...(game === 'words' && { minify: 'oxc' }),
+    },
   };
 }
 
@@ -105,6 +117,7 @@ export function embed(): UserConfig {
       trimUnused,
       sharePolicy,
       dropPolyfillHooks,
+      dropDeferredImport,
       wordList,
       suitAnyPage,
     ],

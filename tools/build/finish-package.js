@@ -1,9 +1,9 @@
 // Adds to `lib/` what neither Vite nor TypeScript writes.
 import { cpSync, writeFileSync } from 'node:fs';
-import { analyseElements, manifestOf } from '../manifest/analyse.js';
+import { createManifest } from '../manifest/analyse.js';
 import { GAMES } from './games.js';
 
-writeFileSync('lib/custom-elements.json', `${JSON.stringify(manifestOf(analyseElements()), null, 2)}\n`);
+writeFileSync('lib/custom-elements.json', `${JSON.stringify(createManifest(), null, 2)}\n`);
 for (const folder of ['frameworks', ...GAMES.map((game) => `${game}/frameworks`)]) {
   cpSync(`src/${folder}`, `lib/types/${folder}`, { recursive: true });
 }

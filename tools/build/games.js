@@ -1,2 +1,2 @@
 /** The folders of `src/` that have elements, a standalone script and types for the frameworks. */
-export const GAMES = ['turn'];
+export const GAMES = ['turn', 'words'];

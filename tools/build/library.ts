@@ -25,6 +25,7 @@ export function library(): UserConfig {
           turn: 'src/turn/index.ts',
           'turn-rules': 'src/turn/rules/index.ts',
           'turn-search': 'src/turn/search/index.ts',
+          words: 'src/words/index.ts',
           'words-rules': 'src/words/rules/index.ts',
           'words-search': 'src/words/search/index.ts',
           'words-lexicon': 'src/words/lexicon.ts',

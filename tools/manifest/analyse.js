@@ -2,10 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer/index.js';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
+import { GAMES } from '../build/games.js';
 
-/** @import { ClassMember, CustomElementDeclaration, Package } from 'custom-elements-manifest' */
+/** @import { ClassMember, CustomElementDeclaration, JavaScriptModule, Package } from 'custom-elements-manifest' */
 
-const SOURCES = ['attributes', 'board', 'hud'].map((name) => `src/turn/elements/${name}.ts`);
+const SOURCES = ['attributes', 'board', 'hud'];
 
 /** @param {string} path */
 function parse(path) {
@@ -27,12 +28,14 @@ function tidy(key, value) {
   return key === 'description' ? String(value).replace(/\s+/g, ' ') : value;
 }
 
-/** @returns {CustomElementDeclaration[]} */
-export function analyseElements() {
+/**
+ * @param {string} game
+ * @returns {CustomElementDeclaration[]} Its board, and then its HUD.
+ */
+export function analyseElements(game) {
+  const sources = SOURCES.map((name) => parse(`src/${game}/elements/${name}.ts`));
   /** @type {Package} */
-  const { modules } = JSON.parse(
-    JSON.stringify(create({ modules: SOURCES.map(parse), plugins: litPlugin() }), tidy),
-  );
+  const { modules } = JSON.parse(JSON.stringify(create({ modules: sources, plugins: litPlugin() }), tidy));
   const declarations = /** @type {CustomElementDeclaration[]} */ (
     modules.flatMap((module) => module.declarations)
   );
@@ -46,13 +49,14 @@ export function analyseElements() {
 }
 
 /**
- * @param {CustomElementDeclaration[]} elements
- * @returns {Package}
+ * @param {string} game
+ * @returns {JavaScriptModule}
  */
-export function manifestOf(elements) {
+function moduleOf(game) {
+  const elements = analyseElements(game);
   // The HUD takes the board's custom properties, which are described once.
   const declarations = elements.map((element) => ({ cssProperties: elements[0]?.cssProperties, ...element }));
-  const path = 'lib/turn.js';
+  const path = `lib/${game}.js`;
   const exports = elements.flatMap(({ name, tagName = '' }) => [
     { kind: /** @type {const} */ ('js'), name, declaration: { name, module: path } },
     {
@@ -61,8 +65,10 @@ export function manifestOf(elements) {
       declaration: { name, module: path },
     },
   ]);
-  return {
-    schemaVersion: '1.0.0',
-    modules: [{ kind: 'javascript-module', path, declarations, exports }],
-  };
+  return { kind: 'javascript-module', path, declarations, exports };
+}
+
+/** @returns {Package} */
+export function createManifest() {
+  return { schemaVersion: '1.0.0', modules: GAMES.map(moduleOf) };
 }

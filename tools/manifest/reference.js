@@ -1,17 +1,22 @@
 // The elements' reference, as Markdown.
 import { readFileSync } from 'node:fs';
+import { GAMES } from '../build/games.js';
 import { importBundle } from '../bundle.js';
 import { analyseElements } from './analyse.js';
 
 /** @import { ClassMethod, CustomElementDeclaration, CustomElementField } from 'custom-elements-manifest' */
 
-const TYPE_SOURCES = ['src/turn/elements/events.ts', 'src/turn/view/tally.ts'];
+/**
+ * Where the types are that a game's event details refer to.
+ * @type {Record<string, string[]>}
+ */
+const MORE_TYPES = { turn: ['src/turn/view/tally.ts'], words: ['src/words/rules/state.ts'] };
 
 const INTRODUCTION = `# Elements
 
 \`npm run docs\` writes this page from the comments in the source, as the build does \`custom-elements.json\`.
-[Embedding](embedding.md) is the guide, and Formats has the notation and limits of [setups](formats.md#setups) and
-[records](formats.md#records).
+[Embedding](embedding.md) is the guide, and Formats has the notation and limits of [records](formats.md#records) and of
+the setups of [Turn](formats.md#setups) and [Words](words-formats.md#setups).
 
 An attribute follows its property unless it is marked otherwise. Methods never reject. Those that resolve to a boolean
 run in the order they were called, and tell whether the game changed as soon as it has, without waiting for the
@@ -84,26 +89,37 @@ function describeElement({ tagName, description, members = [], events, slots, cs
   ];
 }
 
-function describeDetails() {
-  const interfaces = TYPE_SOURCES.flatMap(
-    (path) => readFileSync(path, 'utf8').match(/^export interface (\w+Detail|Tally) \{$[\s\S]*?^\}/gm) ?? [],
+/** @param {string} game */
+const headingOf = (game) => `### ${game.charAt(0).toUpperCase()}${game.slice(1)}`;
+
+/** @param {string} game */
+function describeDetails(game) {
+  const interfaces = [`src/${game}/elements/events.ts`, ...(MORE_TYPES[game] ?? [])].flatMap(
+    (path) =>
+      readFileSync(path, 'utf8').match(/^export interface (\w+Detail|Tally|Placed|Turn) \{$[\s\S]*?^\}/gm) ??
+      [],
   );
-  return ['## Event details', `\`\`\`ts\n${interfaces.join('\n\n').replaceAll('export ', '')}\n\`\`\``];
+  return [headingOf(game), `\`\`\`ts\n${interfaces.join('\n\n').replaceAll('export ', '')}\n\`\`\``];
 }
 
-async function describeStrings() {
-  const { ENGLISH } = await importBundle('src/turn/view/english.ts');
+/** @param {string} game */
+async function describeStrings(game) {
+  const { ENGLISH } = await importBundle(`src/${game}/view/english.ts`);
   const lines = Object.entries(Object(ENGLISH)).map(
     ([key, phrase]) => `  "${key}": ${JSON.stringify(phrase)}`,
   );
-  return [
-    '## Strings',
-    'These are the keys of `strings`, with their English. [Embedding](embedding.md#other-languages) says how to replace them.',
-    `\`\`\`json\n{\n${lines.join(',\n')}\n}\n\`\`\``,
-  ];
+  return [headingOf(game), `\`\`\`json\n{\n${lines.join(',\n')}\n}\n\`\`\``];
 }
 
 export async function formatReference() {
-  const elements = analyseElements().flatMap(describeElement);
-  return `${[INTRODUCTION, ...elements, ...describeDetails(), ...(await describeStrings())].join('\n\n')}\n`;
+  const parts = [
+    INTRODUCTION,
+    ...GAMES.flatMap(analyseElements).flatMap(describeElement),
+    '## Event details',
+    ...GAMES.flatMap(describeDetails),
+    '## Strings',
+    'These are the keys of `strings`, with their English. [Embedding](embedding.md#other-languages) says how to replace them.',
+    ...(await Promise.all(GAMES.map(describeStrings))).flat(),
+  ];
+  return `${parts.join('\n\n')}\n`;
 }

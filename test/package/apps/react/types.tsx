@@ -1,10 +1,18 @@
 // Only type-checked.
 import { createRef } from 'react';
 import type { TurnBoard, TurnHud } from 'tileturn/turn/react';
+import type { WordsBoard } from 'tileturn/words/react';
 
 export const right = [
   <turn-board key="html" className="wide" style={{ width: 300 }} aria-label="Game" record={undefined} />,
   <turn-hud key="hud" best={10} ref={createRef<TurnHud>()} />,
+  <words-board
+    key="words"
+    rack={8}
+    ref={createRef<WordsBoard>()}
+    onwords-end={(event) => event.detail.winners}
+  />,
+  <words-hud key="scores" for="game" />,
 ];
 
 // @ts-expect-error: `muted` is a boolean.
@@ -19,3 +27,5 @@ export const method = <turn-board undo={async () => true} />;
 export const wrongDetail = <turn-board onturn-end={(event) => event.detail.score satisfies string} />;
 // @ts-expect-error: a HUD is not a board.
 export const wrongRef = <turn-hud ref={createRef<TurnBoard>()} />;
+// @ts-expect-error: Words has no modes.
+export const otherGame = <words-board mode="classic" />;

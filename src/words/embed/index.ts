@@ -1,0 +1,2 @@
+// The standalone script. It exports nothing, so it leaves no name on the page.
+import '../index.ts';

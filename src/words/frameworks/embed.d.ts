@@ -1,0 +1,2 @@
+// `tileturn/embed/words.js` registers the same tags as `tileturn/words`, but exports nothing.
+import '../index.ts';
