@@ -152,6 +152,7 @@ export class Stage implements ReactiveController {
     const viewport = this.#find('.viewport');
     if (!fitted || !view || !viewport) return false;
     const { geometry, art } = fitted;
+    const isPanning = this.#zoom.panTowards(viewport, geometry, this.drag?.point, now);
     const { drag } = this;
     const scene = {
       quads,
@@ -167,6 +168,6 @@ export class Stage implements ReactiveController {
     else if (cursor && !drag) drawCursor(scene, view, cursor);
     const isGliding = this.#tiles.draw(scene, { hand, raised, drag });
     this.#easel.paint();
-    return isArriving || isGliding || this.#zoom.isMoving(now);
+    return isArriving || isGliding || isPanning || this.#zoom.isMoving(now);
   }
 }

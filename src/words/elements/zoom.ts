@@ -1,15 +1,20 @@
 import { clamp, easeOut, mix, progress, type Span } from '../../render/timeline.ts';
 import { columnOf, rowOf } from '../rules/grid.ts';
-import { type Camera, type Geometry, zoomAround } from '../view/geometry.ts';
+import { type Camera, type Geometry, type Point, pushAtEdge, zoomAround } from '../view/geometry.ts';
 
 const GLIDE_MS = 240;
 /** The spaces kept in sight beyond a tile that is laid. */
 const LEAD = 1.5;
+/** A tile on its way from the rack crosses an edge, and must not set the board moving. */
+const DWELL_MS = 350;
+const SPACES_A_SECOND = 6;
 
 /** The board's camera. The browser does the panning: a zoomed board is a scrolling element, which the canvas follows. */
 export class Zoom {
   isIn = false;
   #glide?: Span & { from: Camera };
+  /** When a dragged tile came to an edge, and when the board last moved for it. */
+  #dwell?: { since: number; moved: number };
 
   /** Where the board is going, which is where its controls already are. */
   target(viewport: HTMLElement, { cell, zoomedCell, ratio }: Geometry): Camera {
@@ -35,6 +40,18 @@ export class Zoom {
 
   isMoving(now: number): boolean {
     return this.#glide !== undefined && progress(this.#glide, now) < 1;
+  }
+
+  /** Pans towards a dragged tile that is held at an edge. Returns whether to go on asking. */
+  panTowards(viewport: HTMLElement, geometry: Geometry, point: Point | undefined, now: number): boolean {
+    const push = this.isIn && point && pushAtEdge(geometry, this.target(viewport, geometry), point);
+    this.#dwell = push ? (this.#dwell ?? { since: now, moved: now }) : undefined;
+    if (!push || !this.#dwell) return false;
+    const step =
+      ((now - this.#dwell.moved) / 1000) * SPACES_A_SECOND * (geometry.zoomedCell / geometry.ratio);
+    this.#dwell.moved = now;
+    if (now - this.#dwell.since > DWELL_MS) viewport.scrollBy(push.x * step, push.y * step);
+    return true;
   }
 
   /** Zooms in around a cell or, if already in, brings it into sight. Without a cell, zooms out. */

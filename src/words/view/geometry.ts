@@ -78,6 +78,17 @@ export function findLanding(
   return { slot: Math.floor(clamp(point.x - rack.x, 0, rack.width - 1) / rack.height) };
 }
 
+/** The way to pan for a point at an edge of the window, if there is more board that way. */
+export function pushAtEdge({ board }: Geometry, camera: Camera, point: Point): Point | undefined {
+  const reach = camera.cell / 2;
+  const way = (inside: number, scroll: number): number => {
+    if (inside < reach && scroll > 0) return -1;
+    return Number(inside > board.width - reach && scroll < (SIZE - 0.05) * camera.cell - board.width);
+  };
+  const push = { x: way(point.x - board.x, camera.x), y: way(point.y - board.y, camera.y) };
+  return (push.x || push.y) && isWithin(board, point, reach) ? push : undefined;
+}
+
 /** Zooms so that a cell stays where it is on screen, as far as that leaves room around it. */
 export function zoomAround({ board, cell: size, zoomedCell }: Geometry, cell: number): Camera {
   const scrollFor = (place: number): number => {

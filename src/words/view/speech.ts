@@ -1,13 +1,12 @@
 // The game in words: for the status line, the lists and screen readers.
 import { winners } from '../rules/ending.ts';
-import { ACROSS, type Direction, DOWN, formatCell, hasTile, runThrough } from '../rules/grid.ts';
+import { ACROSS, type Direction, DOWN, EMPTY, formatCell, hasTile, runThrough } from '../rules/grid.ts';
 import { BLOCKED, LETTER_FACTORS, START, WORD_FACTORS } from '../rules/layouts.ts';
 import { parseStart } from '../rules/parse-move.ts';
 import { playerNames } from '../rules/players.ts';
 import type { Placed, Table, Turn, View } from '../rules/state.ts';
 import { BLANK, pointsOf } from '../rules/tiles.ts';
 import type { Say } from './english.ts';
-import { faceOf, type Hand, laidAt } from './hand.ts';
 import type { Verdict } from './verdict.ts';
 
 export function namesOf(say: Say, { players }: Table): string[] {
@@ -51,18 +50,18 @@ function wordsThrough(say: Say, board: string, cell: number): string[] {
   });
 }
 
-export function describeCell(say: Say, view: View, hand: Hand, cell: number): string {
-  const parts = [formatCell(cell)];
-  const laid = laidAt(hand, cell);
-  if (view.board[cell] !== '.') {
-    parts.push(describeTile(say, view.board.charAt(cell)), ...wordsThrough(say, view.board, cell));
-    if (lastTiles(view).some((tile) => tile.cell === cell)) parts.push(say('lastPlay'));
-  } else if (laid) {
-    parts.push(describeTile(say, faceOf(laid)), say('laid'));
-  } else {
-    parts.push(describeSpace(say, view.layout.charAt(cell)));
-  }
-  return parts.join(', ');
+/** Every cell's label, with no tile laid. */
+export function describeCells(say: Say, view: View): string[] {
+  const last = new Set(lastTiles(view).map(({ cell }) => cell));
+  return [...view.board].map((face, cell) => {
+    if (face === EMPTY) return `${formatCell(cell)}, ${describeSpace(say, view.layout.charAt(cell))}`;
+    const parts = [formatCell(cell), describeTile(say, face), ...wordsThrough(say, view.board, cell)];
+    return (last.has(cell) ? [...parts, say('lastPlay')] : parts).join(', ');
+  });
+}
+
+export function describeLaid(say: Say, { cell, letter }: Placed): string {
+  return [formatCell(cell), describeTile(say, letter), say('laid')].join(', ');
 }
 
 export function spellTiles(say: Say, tiles: Iterable<string>): string {
@@ -100,15 +99,12 @@ export function describeScores(say: Say, view: View): string {
   return say('saidScores', { scores: scores.join(', '), count: view.inBag });
 }
 
-export function describeResult(say: Say, view: View): [headline: string, detail: string] {
+const REASONS = { out: 'endedOut', scoreless: 'endedScoreless', resigned: 'didResign' } as const;
+
+/** Who won and why. An imported game may have been cut short, so it names no winner. */
+export function describeResult(say: Say, view: View): [headline: string, detail?: string] {
+  if (!view.ending || view.ending === 'recorded') return [say('endedRecorded')];
   const [winner = 0, ...others] = winners(view);
   const headline = others.length > 0 ? say('drawn') : say('won', { name: nameOf(say, view, winner) });
-  const name = nameOf(say, view, lastTurn(view)?.seat ?? 0);
-  const reasons = {
-    out: 'endedOut',
-    scoreless: 'endedScoreless',
-    resigned: 'didResign',
-    recorded: 'endedRecorded',
-  } as const;
-  return [headline, say(reasons[view.ending ?? 'recorded'], { name })];
+  return [headline, say(REASONS[view.ending], { name: nameOf(say, view, lastTurn(view)?.seat ?? 0) })];
 }

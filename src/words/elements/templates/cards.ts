@@ -51,6 +51,11 @@ function renderLetters({ desk }: Parts): TemplateResult {
   return html`<div class="letters">${letters}</div>`;
 }
 
+/** While the card is arriving, a click is the second of a double tap. */
+function isBesideCard({ target, currentTarget }: Event): boolean {
+  return target === currentTarget && (target as Element).getAnimations({ subtree: true }).length === 0;
+}
+
 export function renderQuestion(parts: Parts): unknown {
   const { say, desk, actions } = parts;
   const card = desk.unnamed ? 'letters' : actions.card;
@@ -69,7 +74,7 @@ export function renderQuestion(parts: Parts): unknown {
   }
   return keyed(
     card,
-    html`<div class="curtain asking" @click=${(event: Event) => event.target === event.currentTarget && dismiss()}>
+    html`<div class="curtain asking" @click=${(event: Event) => isBesideCard(event) && dismiss()}>
       <div class="card" part="card" role="dialog" aria-labelledby="question" tabindex="-1">
         <p id="question" class=${card === 'menu' ? 'unseen' : 'headline'}>${title}</p>
         ${body}

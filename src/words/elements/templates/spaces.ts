@@ -2,9 +2,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { columnOf, formatCell, rowOf, SIZE } from '../../rules/grid.ts';
-import { laidAt } from '../../view/hand.ts';
-import { describeCell, lastTurn } from '../../view/speech.ts';
+import type { View } from '../../rules/state.ts';
+import { placedOf } from '../../view/hand.ts';
+import { describeCells, describeLaid, lastTurn } from '../../view/speech.ts';
 import type { Parts } from '../parts.ts';
+import type { WordsStrings } from '../strings.ts';
 
 /** Covers the cells from the first to the last. Bind it as a property: a strict CSP refuses the attribute. */
 function over(cells: readonly number[]): string {
@@ -45,9 +47,21 @@ function renderVerdict({ verdict }: Parts): unknown {
   ];
 }
 
+const described = new WeakMap<View, { wording: WordsStrings; labels: string[] }>();
+
+/** Labelling is most of a render, and every tile that is laid causes one. */
+function labelsOf({ board: { wording }, view, say }: Parts): string[] {
+  const known = described.get(view);
+  const labels = known?.wording === wording ? known.labels : describeCells(say, view);
+  described.set(view, { wording, labels });
+  return labels;
+}
+
 export function renderSpaces(parts: Parts): TemplateResult {
   const { state, view, say, desk, seating, stage, grid, input } = parts;
   const isClosed = seating.isWatching(state) || view.over;
+  const labels = labelsOf(parts);
+  const laid = new Map(placedOf(desk.hand).map((tile) => [tile.cell, describeLaid(say, tile)]));
   const cells = grid.render({
     rows: SIZE,
     columns: SIZE,
@@ -56,10 +70,10 @@ export function renderSpaces(parts: Parts): TemplateResult {
     draggable: false,
     cell: (cell) => ({
       name: formatCell(cell).toLowerCase(),
-      label: describeCell(say, view, desk.hand, cell),
+      label: laid.get(cell) ?? labels[cell] ?? '',
       disabled: isClosed,
       // A laid tile is a button that stays down until it is pressed again.
-      selected: !isClosed && laidAt(desk.hand, cell) ? true : undefined,
+      selected: !isClosed && laid.has(cell) ? true : undefined,
     }),
   });
   const onTouch = (event: TouchEvent): void => input.onTouch(event);
