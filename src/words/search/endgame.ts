@@ -101,7 +101,7 @@ export function* searchEndgame(endgame: Endgame, most: number, also: Option[]): 
   const lastStep = finder.steps + budget;
   let best: Option[] = [];
   for (let width = FIRST_WIDTH; ; width *= WIDENING) {
-    // The first round always finishes, so that there is an answer.
+    // The first round finishes each line that it starts, so that there is an answer.
     const round = new Round(finder, width, width === FIRST_WIDTH ? Infinity : lastStep);
     const known = distinct([...also, ...best]);
     const valued: Option[] = [];
@@ -111,6 +111,7 @@ export function* searchEndgame(endgame: Endgame, most: number, also: Option[]): 
       if (round.isSpent) break;
       if (worth > floor) valued.push({ ...option, worth });
       valued.sort(byWorth);
+      if (finder.steps > lastStep && valued.length > known.length) break;
     }
     // A round cut short still counts, once it has looked again at the last round's best.
     if (valued.length >= known.length) best = bestAnd(valued, most, also);

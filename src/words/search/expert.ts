@@ -15,6 +15,7 @@ import {
   layingNothing,
   type Option,
   spellOption,
+  varied,
 } from './options.ts';
 import { playOut } from './play-out.ts';
 import { LARGEST_RACK, Rack } from './rack.ts';
@@ -24,6 +25,8 @@ const BUDGET = 2_000_000;
 /** With this few tiles in the bag, options are played out to the end. */
 const SHORT_BAG = 7;
 const PLAYED_OUT = 16;
+/** Room for the same play to turn up in several places. */
+const REPEATS = 4;
 
 /** An imported game may show only part of a rack, or hold other tiles than the set does. */
 function isAccountedFor({ held, inBag, unseen, rack, seat }: View): boolean {
@@ -62,7 +65,7 @@ export class Expert {
     const { rack, view } = this;
     const finder = this.#finder;
     if (view.inBag > SHORT_BAG || !isAccountedFor(view) || seatsInPlay(view).length < 2) {
-      return bestAnd(distinct([...this.glance(most), ...also]), most, also);
+      return bestAnd(varied([...this.glance(REPEATS * most), ...also]), most, also);
     }
     if (view.inBag === 0 && view.players.length === 2) {
       const endgame = {

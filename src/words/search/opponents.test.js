@@ -60,7 +60,7 @@ test.each([
 test('every level plays from a player’s own short list, and gives up where it has no word', () => {
   const own = words.buildLexicon(['ZA', 'QAT', 'QATS']);
   for (const player of [easy, medium, hard, expert]) {
-    expect(player(dealt('QATVVWW'), own, 'seed')).toMatch(/ QAT$/);
+    expect(player(dealt('QATDEIL'), own, 'seed')).toMatch(/ QAT$/);
     expect(player(dealt('CCVVWWU'), own, 'seed')).toMatch(/^-[A-Z]+$/);
     expect(playGame({ seed: 1 }, [player, player], own).at(-1).ending).toBe('scoreless');
   }
@@ -129,7 +129,7 @@ test('a review lists the best moves, and what the move made gave up', () => {
   expect(best.map(({ worth }) => worth)).toEqual(
     best.map(({ worth }) => worth).sort((one, other) => other - one),
   );
-  expect(best).toHaveLength(5);
+  expect(new Set(best.map(({ word, score }) => word + score)).size).toBe(5);
   expect(loss).toBeCloseTo(best[0].worth - made.worth);
   expect(loss).toBeGreaterThan(20);
   expect(review(view, finish(searchJobs.hint({ view, lexicon })).move).loss).toBe(0);

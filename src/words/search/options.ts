@@ -2,7 +2,7 @@ import { LEAST_TO_EXCHANGE } from '../rules/apply.ts';
 import { countBits } from '../rules/lexicon/graph.ts';
 import { PASS } from '../rules/parse-move.ts';
 import type { Finder } from './finder.ts';
-import type { Laying, Lines } from './lines.ts';
+import { type Laying, LETTER_BITS, type Lines } from './lines.ts';
 import type { Rack } from './rack.ts';
 
 /** A move that the search weighs. One that lays no tiles is an exchange or, if it keeps them all, a pass. */
@@ -64,6 +64,13 @@ export const isSame = (one: Option, other: Option): boolean => keyOf(one) === ke
 
 export function distinct(options: readonly Option[]): Option[] {
   return [...new Map(options.map((option) => [keyOf(option), option])).values()];
+}
+
+/** One of each group that lays the same letters for the same score, such as an opening across and down: the last. */
+export function varied(options: readonly Option[]): Option[] {
+  const likeness = ({ tiles, score, kept }: Option): string =>
+    `${tiles.map((tile) => tile & LETTER_BITS)} ${score} ${kept}`;
+  return [...new Map(options.map((option) => [likeness(option), option])).values()];
 }
 
 /** The `most` best of some options, and any of the rest that are among `also`. */
