@@ -4,7 +4,8 @@ export async function violations(page) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   return page.evaluate(async () => {
     // Colours are judged as they end up, not halfway through a fade.
-    const roots = [document, document.querySelector('turn-board').shadowRoot];
+    const boards = [...document.querySelectorAll('turn-board, words-board')];
+    const roots = [document, ...boards.map(({ shadowRoot }) => shadowRoot)];
     await Promise.allSettled(roots.flatMap((root) => root.getAnimations()).map(({ finished }) => finished));
     const results = await window.axe.run({
       resultTypes: ['violations'],

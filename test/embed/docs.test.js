@@ -5,6 +5,7 @@ import { legalMoves } from '../../src/turn/rules/index.ts';
 import { missesOf } from '../support/games.js';
 import { boardsReady, cell, movesOf, read, test } from './fixtures.js';
 import { expectDrawn } from './sight.js';
+import { visitWords } from './words-page.js';
 
 const examplesIn = (file, language) =>
   [...readFileSync(file, 'utf8').matchAll(/^```(\w+)\n([\s\S]+?)^```/gm)]
@@ -54,6 +55,21 @@ const CHECKS = {
   async 'other languages'({ board }) {
     expect(await board.locator('[part=bar]').innerText()).toBe('Punkte\n0\nLevel\n1\nZurück\nNeu');
   },
+  async 'one tag of Words'({ page }) {
+    await page.getByRole('button', { name: 'More' }).click();
+    await page.getByRole('button', { name: 'Hint' }).click();
+    await page.getByRole('button', { name: /^(Play|Exchange) \d/ }).click();
+    expect(await movesOf(page.locator('words-board'))).toHaveLength(2);
+  },
+  async 'players of Words'({ page }) {
+    await page.getByRole('button', { name: 'Show Ada’s tiles' }).click();
+    await page.getByText('92 unseen tiles').filter({ visible: true }).waitFor();
+    expect(await page.locator('words-hud dt').allTextContents()).toEqual([
+      'Ada · to play',
+      'Bob',
+      'Computer',
+    ]);
+  },
 };
 
 test('every example has its check, and the README’s is the first of them', () => {
@@ -71,8 +87,9 @@ test('the frameworks’ examples are the files that the package tests run', () =
 test.for(Object.keys(CHECKS).map((name, index) => [name, EXAMPLES[index]]))(
   'the example of %s works',
   async ([name, text], { site }) => {
-    const example = text.replace('https://example.com/tileturn/embed/turn.js', site.src);
-    const visit = await site.visit(example, example === text ? {} : { script: '' });
+    const example = text.replace('https://example.com/tileturn/embed/', new URL('.', site.src));
+    const visitor = text.includes('<words-') ? (...args) => visitWords(site, ...args) : site.visit;
+    const visit = await visitor(example, example === text ? {} : { script: '' });
     expect(await visit.page.getByRole('alert').count()).toBe(0);
     await CHECKS[name](visit, site, example);
   },

@@ -1,0 +1,148 @@
+import { expect } from 'vitest';
+import { PALETTES } from '../../src/words/view/palette.ts';
+import { AGAINST_COMPUTER } from '../support/words-table.js';
+import { cell, movesOf, test } from './fixtures.js';
+import { photograph } from './sight.js';
+import { visitWords, wordsTag } from './words-page.js';
+
+const DEALT = '?AERSTT';
+const shifted = ({ x, y }, right, down) => ({ x: x + right, y: y + down });
+const widthOf = async (page, name) => (await cell(page, name).boundingBox()).width;
+
+test('wherever a tile is dropped, it lands or goes home', async ({ site }) => {
+  const { page, drag, carry, desk } = await visitWords(site);
+  await drag(1, 'h8');
+  await drag(5, 'j8');
+  await drag('j8', 'i8');
+  expect(await desk()).toEqual([DEALT, { h8: 'A', i8: 'T' }]);
+
+  // Onto another laid tile: they change places, or the one from the rack sends the other home.
+  await drag('h8', 'i8');
+  expect(await desk()).toEqual([DEALT, { h8: 'T', i8: 'A' }]);
+  await drag(2, 'i8');
+  expect(await desk()).toEqual([DEALT, { h8: 'T', i8: 'E' }]);
+
+  await drag('i8', { x: 790, y: 790 });
+  await drag(3, { x: 700, y: 20 });
+  expect(await desk()).toEqual([DEALT, { h8: 'T' }]);
+
+  await drag('h8', 0);
+  await drag(2, 6);
+  expect(await desk()).toEqual(['T?ERSTA', {}]);
+
+  await carry(0, 'a1');
+  await page.keyboard.press('Escape');
+  await page.mouse.up();
+  await page.locator('[data-slot="2"]').click({ button: 'right' });
+  await cell(page, 'b2').click();
+  expect(await desk()).toEqual(['T?ERSTA', {}]);
+});
+
+test('a tile held while the computer moves is neither lost nor doubled', async ({ site }) => {
+  const { page, board, carry, desk } = await visitWords(site);
+  await carry(3, 'h8');
+  await board.evaluate((element) => element.play('-'));
+  expect((await movesOf(board))[1]).toMatch(/^\w+ \w+$/);
+  await page.mouse.up();
+  expect(await desk()).toEqual([DEALT, {}]);
+
+  await carry(3, 'a1');
+  await board.evaluate((element) => element.play('-'));
+  expect(await movesOf(board)).toHaveLength(4);
+  await page.mouse.up();
+  expect(await desk()).toEqual([DEALT, { a1: 'R' }]);
+});
+
+test('a dragged tile rides above the finger, lands where it is seen, and zooms the board in', async ({
+  site,
+}) => {
+  const { page, board, centre, touch, desk } = await visitWords(site);
+  const small = await widthOf(page, 'h8');
+  const [from, target] = [await centre(1), await centre('h8')];
+  const carryAbove = async () => {
+    await touch('touchStart', from);
+    await touch('touchMove', shifted(from, 0, -60));
+    await touch('touchMove', shifted(target, 0, 40));
+  };
+  const amberAt = async ({ x, y }) =>
+    (await photograph(page))(PALETTES.dark.tiles.laid.fill, { x: x - 12, y: y - 12, width: 24, height: 24 });
+
+  await carryAbove();
+  await expect.poll(() => amberAt(target)).toBeGreaterThan(0.15);
+  expect(await amberAt(shifted(target, 0, 40))).toBe(0);
+  await touch('touchCancel');
+  await expect.poll(() => amberAt(target)).toBeLessThan(0.15);
+  expect(await desk()).toEqual([DEALT, {}]);
+
+  await carryAbove();
+  await touch('touchEnd');
+  await expect.poll(desk).toEqual([DEALT, { h8: 'A' }]);
+  expect(await widthOf(page, 'h8')).toBeGreaterThan(1.5 * small);
+  expect(Math.abs((await centre('h8')).x - target.x)).toBeLessThan(2);
+
+  await page.locator('[data-slot="5"]').tap();
+  await cell(page, 'i8').tap();
+  await page.getByRole('button', { name: 'Play 4' }).tap();
+  expect((await movesOf(board))[0]).toBe('8H AT');
+  expect(await widthOf(page, 'h8')).toBe(small);
+});
+
+test('a swipe scrolls the page, a pinch zooms the board, and a swipe then pans it', async ({ site }) => {
+  const { page, centre, touch, desk } = await visitWords(site, `${wordsTag()}<p style="height: 4000px">`);
+  const swipeUp = async (from) => {
+    await touch('touchStart', from);
+    // It slows to a stop, so that no fling follows.
+    for (const up of [20, 50, 70, 71, 71, 71]) await touch('touchMove', shifted(from, 0, -up));
+    await touch('touchCancel');
+  };
+  const small = await widthOf(page, 'h8');
+  const middle = await centre('h8');
+  const fingers = (apart) => [-apart, apart].map((right, id) => ({ ...shifted(middle, right, 0), id }));
+  const pinch = async (...spreads) => {
+    await touch('touchStart', ...fingers(spreads[0]));
+    for (const apart of spreads) await touch('touchMove', ...fingers(apart));
+    await touch('touchEnd');
+  };
+
+  await pinch(40, 70, 100);
+  await expect.poll(() => widthOf(page, 'h8')).toBeGreaterThan(1.5 * small);
+  await swipeUp(middle);
+  await expect.poll(async () => (await centre('h8')).y).toBeLessThan(middle.y - 30);
+  expect(await page.evaluate(() => [scrollY, visualViewport.scale])).toEqual([0, 1]);
+
+  // A tile held at the edge pans it too.
+  const edge = await page.locator('.viewport').boundingBox();
+  await touch('touchStart', await centre(1));
+  await touch('touchMove', middle);
+  await touch('touchMove', { x: edge.x + 8, y: middle.y });
+  await expect.poll(async () => (await centre('a8')).x).toBeGreaterThan(edge.x + 15);
+  await touch('touchCancel');
+
+  await pinch(100, 70, 40);
+  await expect.poll(() => widthOf(page, 'h8')).toBe(small);
+  await swipeUp(middle);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(30);
+  expect(await desk()).toEqual([DEALT, {}]);
+});
+
+test('a tile lands under the pointer in a scaled and rotated host that runs right to left', async ({
+  site,
+}) => {
+  const host = '<div dir="rtl" style="width: 420px; margin: 40px 150px; rotate: 25deg; scale: 0.8">';
+  const { drag, desk } = await visitWords(site, `${host}${wordsTag(AGAINST_COMPUTER)}</div>`);
+  await drag(1, 'a1');
+  await drag(2, 'o15');
+  await drag('a1', 'c12');
+  expect(await desk()).toEqual([DEALT, { c12: 'A', o15: 'E' }]);
+});
+
+test('the keyboard reaches the start space, turns a word down and plays it, and scrolls nothing', async ({
+  site,
+}) => {
+  const { page, board } = await visitWords(site, `${wordsTag()}<p style="height: 4000px">`);
+  for (const key of ['Tab', 'Tab', 'ArrowUp', 'Space']) await page.keyboard.press(key);
+  await page.keyboard.type('zesty');
+  await page.keyboard.press('Enter');
+  expect((await movesOf(board))[0]).toBe('H7 zEST');
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
