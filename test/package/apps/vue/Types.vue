@@ -10,7 +10,7 @@ useTemplateRef('board').value?.play(5);
 <template>
   <turn-board ref="board" class="wide" :style="{ width: '300px' }" aria-label="Game" :record="undefined" />
   <turn-hud :best="10" />
-  <words-board :rack="8" @words-end="$event.detail.winners.length" />
+  <words-board :rack="8" @words-end="$event.detail.winners.includes(0)" />
   <words-hud for="game" />
 
   <!-- @vue-expect-error: `muted` is a boolean. -->
