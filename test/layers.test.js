@@ -24,6 +24,10 @@ const MAY_IMPORT = {
   ],
   'words/frameworks/': ['words/', 'frameworks/'],
   'words/': ['core/', 'engine/', 'ui/register.ts', 'virtual:'],
+  'app/words/': [
+    ...['app/', 'core/', 'words/index.ts', 'words/workshop.ts', 'words/rules/index.ts', 'ui/today.ts'],
+    ...['lit', 'valibot'],
+  ],
   'app/': [
     ...[
       'turn/index.ts',
@@ -34,7 +38,7 @@ const MAY_IMPORT = {
       'ui/today.ts',
       'core/',
     ],
-    ...['lit', 'idb', 'valibot', 'workbox-window'],
+    ...['lit', 'idb', 'valibot', 'workbox-window', 'workbox-precaching'],
   ],
 };
 const PURE = ['core/', 'turn/rules/', 'turn/search/', 'words/rules/', 'words/search/'];

@@ -1,58 +1,37 @@
-import type { TurnBoard, TurnChangeDetail } from '../turn/index.ts';
-import { hasFixedBoard } from '../turn/rules/modes.ts';
-import { today } from '../ui/today.ts';
 import type { Route } from './routes.ts';
-import { createSave, isBlank, type Lineage, placeOf, type Save } from './save.ts';
+import { isBlank, type Lineage, placeOf, type Save } from './save.ts';
 import type { Store } from './store.ts';
 import { readItem, writeItem } from './web-storage.ts';
-
-const TAB_KEY = 'save';
-
-type Cause = TurnChangeDetail['cause'];
 
 /** Where a loaded game came from: a save, a link, another game, or none of them. */
 export interface Origin extends Partial<Lineage> {
   save?: Save;
 }
 
-export function changesGame(cause: Cause): boolean {
+export function changesGame(cause: string): boolean {
   return cause === 'load' || cause === 'restart' || cause === 'restore';
 }
 
-/** `own` is the mode's own game, if this tab knows it. */
-function lineageOfRestart(previous: Save, own: Save | undefined): Partial<Lineage> {
-  const side = previous.side && 'race';
-  if (hasFixedBoard(previous.mode)) return { ...previous, began: Date.now(), side };
-  // A new board stays at the side unless it would displace nothing.
-  return own && (own.over || isBlank(own)) ? {} : { side };
-}
-
-/** Whether a save is not worth keeping once a change has put another in its place. */
-function isSpent(save: Save, cause: Cause): boolean {
-  // A result stands even if its last move is undone.
-  if (save.over && (save.ranked || hasFixedBoard(save.mode))) return false;
-  // Puzzles are restarted again and again.
-  return !changesGame(cause) || isBlank(save) || (cause === 'restart' && save.mode === 'puzzle');
-}
-
-/** Saves a board's every change, and knows which save is this tab's game in each place. */
+/** Stores one board's saves, and knows which are this tab's own. */
 export class Autosave {
   current?: Save;
-  readonly #store: Store;
-  /** Held in memory too, so that changing mode loses nothing where storage is blocked. */
-  readonly #byPlace = new Map<string, Save>();
+  /** The games in hand, which are thus not lost by leaving them where storage is blocked. */
+  protected readonly held = new Map<string, Save>();
   /** The game that New replaced, which the board can bring back. */
-  #abandoned?: Save;
-  #lastMode?: string;
+  protected abandoned?: Save;
+  readonly #store: Store;
+  readonly #tabKey: string;
   #askedToPersist = false;
 
-  constructor(store: Store) {
+  /** `tabKey` is where a reload finds the tab's own save. */
+  constructor(store: Store, tabKey: string) {
     this.#store = store;
+    this.#tabKey = tabKey;
   }
 
   /** The game to resume in a place or, given none, that of the mode played last. This tab's own comes first. */
-  async find(place = this.#lastMode): Promise<Save | undefined> {
-    const own = (place && this.#byPlace.get(place)) || this.current || (await this.#beforeReload());
+  async find(place?: string): Promise<Save | undefined> {
+    const own = (place && this.held.get(place)) || this.current || (await this.#beforeReload());
     if (!own || (place ? placeOf(own) !== place : own.side)) return this.#store.current(place);
 
     const stored = await this.#store.current(placeOf(own));
@@ -69,47 +48,28 @@ export class Autosave {
     return saves.find((save) => placeOf(save) === mode && save.link === link && !save.over);
   }
 
-  record(board: TurnBoard, cause: Cause, origin?: Origin): void {
-    const { state, record, setup, assisted, canRedo } = board;
-    const previous = this.current;
-    if (!state || (cause === 'load' && !origin && previous?.record === record)) return;
-
-    const kept = cause === 'restore' ? this.#abandoned : origin?.save;
-    const save =
-      kept ?? createSave({ state, record, setup, assisted, canRedo }, this.#lineageAfter(cause, origin));
-    const before = this.#byPlace.get(placeOf(save));
-    if (cause === 'restart' && previous && !isBlank(previous)) this.#abandoned = previous;
-    this.#store.write(save, before && before.id !== save.id && isSpent(before, cause) ? before : undefined);
-    this.current = save;
-    if (!save.side) this.#lastMode = save.mode;
-    this.#byPlace.set(placeOf(save), save);
-    writeItem('sessionStorage', TAB_KEY, save.id);
-    if (cause === 'move') this.#askToPersist();
+  /** The games in hand. */
+  get saves(): Save[] {
+    return [...this.held.values()];
   }
 
   /** Lets go of the games that the store now has something better for. */
   forget(isOutdated: (save: Save) => boolean): void {
-    for (const [place, save] of this.#byPlace) if (isOutdated(save)) this.#byPlace.delete(place);
+    for (const [key, save] of this.held) if (isOutdated(save)) this.held.delete(key);
   }
 
-  /** Whether closing the page now would lose no game in progress. */
-  async isSafe(): Promise<boolean> {
-    const inProgress = [...this.#byPlace.values()].filter((save) => !save.over && !isBlank(save));
-    const stored = await Promise.all(inProgress.map((save) => this.#store.isStored(save)));
-    return stored.every(Boolean);
-  }
-
-  #lineageAfter(cause: Cause, origin: Origin | undefined): Lineage {
+  /** Makes a save the current one, and deletes the `spent` one. */
+  protected keep(save: Save, cause: string, spent?: Save): void {
     const previous = this.current;
-    let kept: Partial<Lineage> | undefined = changesGame(cause) ? origin : previous;
-    if (previous && cause === 'restart') kept = lineageOfRestart(previous, this.#byPlace.get(previous.mode));
-    const lineage = { link: '', began: Date.now(), day: today(), ...kept };
-    // A Daily that was opened early still counts if it is played on its date.
-    return lineage.link === `seed=${today()}` ? { ...lineage, day: today() } : lineage;
+    if (cause === 'restart' && previous && !isBlank(previous)) this.abandoned = previous;
+    this.#store.write(save, spent?.id === save.id ? undefined : spent);
+    this.current = save;
+    writeItem('sessionStorage', this.#tabKey, save.id);
+    if (cause === 'move') this.#askToPersist();
   }
 
   async #beforeReload(): Promise<Save | undefined> {
-    const id = readItem('sessionStorage', TAB_KEY);
+    const id = readItem('sessionStorage', this.#tabKey);
     return id ? this.#store.get(id) : undefined;
   }
 

@@ -1,10 +1,13 @@
 import type { Setup, State } from '../turn/rules/index.ts';
 import { isWon } from '../turn/rules/modes.ts';
 
-const SAVE_VERSION = 1;
+/** Words' begin at 2, so that a release without Words takes them for newer ones and leaves them alone. */
+export const SAVE_VERSIONS = { turn: 1, words: 2 };
 
 /** Where side games go, in place of a mode, so that none displaces the player's own. */
 export const SIDE = 'side';
+/** The one place of all games of Words. No address of Turn's can name it. */
+export const WORDS_PLACE = 'words/current';
 
 /** What all the saves of one game have in common. */
 export interface Lineage {
@@ -22,9 +25,9 @@ export interface Lineage {
 
 /** A game as stored. Every move makes a new save, with a new id; none is ever changed. */
 export interface Save extends Lineage {
-  version: typeof SAVE_VERSION;
+  version: number;
   id: string;
-  game: 'turn';
+  game: keyof typeof SAVE_VERSIONS;
   mode: string;
   record: string;
   /** In milliseconds. */
@@ -75,7 +78,7 @@ export function createSave(played: Played, { link, began, day, side, rival }: Li
   const { mode, score, turns, over } = state;
   const canRank = RANKED_MODES.includes(mode) && !setup?.board && !setup?.supply && !assisted && score > 0;
   return {
-    version: SAVE_VERSION,
+    version: SAVE_VERSIONS.turn,
     id: randomId(),
     game: 'turn',
     mode,
@@ -96,15 +99,17 @@ export function createSave(played: Played, { link, began, day, side, rival }: Li
 
 /** Each mode has one current game, and the side games have one between them. */
 export function placeOf(save: Save): string {
+  if (save.game === 'words') return WORDS_PLACE;
   return save.side ? SIDE : save.mode;
 }
 
 /** Why a stored value is not a save that this version can use, if it is not. */
 export function faultOfSave(value: unknown): string | undefined {
   const fields: Record<string, unknown> = Object(value);
-  if (Number(fields.version) > SAVE_VERSION) return 'It is from a newer version of Tileturn.';
+  const version = fields.game === 'words' ? SAVE_VERSIONS.words : SAVE_VERSIONS.turn;
+  if (Number(fields.version) > version) return 'It is from a newer version of Tileturn.';
   const damaged = Object.entries(FIELD_TYPES).find(([field, type]) => typeof fields[field] !== type);
-  const field = fields.version === SAVE_VERSION ? damaged?.[0] : 'version';
+  const field = fields.version === version ? damaged?.[0] : 'version';
   return field && `Its "${field}" is missing or damaged.`;
 }
 

@@ -1,16 +1,34 @@
-import type { TurnBoard } from '../turn/index.ts';
+import type { TemplateResult } from 'lit';
 import { Installer } from './install.ts';
 import { Notices } from './notices.ts';
-import { Session } from './session.ts';
+import type { Session } from './session.ts';
 import { Settings } from './settings.ts';
 import { Store } from './store.ts';
+import { TurnSession } from './turn-session.ts';
+
+/** A game screen that takes the place of Turn's. */
+export interface GameScreen {
+  readonly session: Session;
+  /** For the mode button. */
+  readonly title: string;
+  readonly hash: string;
+  /** What it adds to the bar at the top. */
+  readonly buttons: TemplateResult;
+  render(bar: TemplateResult, notices: TemplateResult): TemplateResult;
+}
 
 export interface Services {
   notices: Notices;
   settings: Settings;
   installer: Installer;
   store: Store;
-  session: Session;
+  session: TurnSession;
+  /** Turn's, and Words' once it has been opened. */
+  sessions: Session[];
+  /** Set while Words is on show. */
+  words?: GameScreen;
+  /** Shows Words or, given nothing, Turn. */
+  show(words?: GameScreen): void;
   /** Draws the game screen again. */
   refresh(): void;
 }
@@ -21,19 +39,16 @@ function describeStorageFailure(error: unknown): string {
   return name === 'VersionError' ? 'Your saves are from a newer version' : 'Storage is blocked';
 }
 
-function applySettings(settings: Settings, board: TurnBoard): void {
+function applyTheme(settings: Settings): void {
   const root = document.documentElement;
-  board.theme = settings.get('theme');
-  root.dataset.theme = board.theme;
+  root.dataset.theme = settings.get('theme');
   document
     .querySelector('meta[name=theme-color]')
     ?.setAttribute('content', getComputedStyle(root).backgroundColor);
-  board.muted = settings.get('sound') === 'off';
-  board.noVibration = settings.get('vibration') === 'off';
 }
 
 /** Wires the app's parts together. `changed` is called whenever the screen may be out of date. */
-export function createServices(changed: () => void): Services {
+export function createServices(changed: () => void, show: Services['show']): Services {
   const notices = new Notices(changed);
   let toldOfStorage = false;
   const store = new Store({
@@ -49,10 +64,14 @@ export function createServices(changed: () => void): Services {
   });
   // The database opens while the page is still being laid out.
   void store.use(async () => {});
-  const session = new Session(store, changed);
-  const apply = (): void => applySettings(settings, session.board);
+  const session = new TurnSession(store, changed);
+  const apply = (): void => {
+    applyTheme(settings);
+    changed();
+  };
   const settings: Settings = new Settings(apply);
   matchMedia('(prefers-color-scheme: light)').addEventListener('change', apply);
-  apply();
-  return { notices, store, session, settings, installer: new Installer(changed), refresh: changed };
+  applyTheme(settings);
+  const installer = new Installer(changed);
+  return { notices, store, session, sessions: [session], settings, installer, show, refresh: changed };
 }

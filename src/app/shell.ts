@@ -5,32 +5,50 @@ import { coachLine } from './coach.ts';
 import type { Dressing } from './dressing.ts';
 import type { Extras } from './extras/index.ts';
 import { icon } from './icon.ts';
-import { formatRoute, MODE_NAMES, parseRoute } from './routes.ts';
+import { formatRoute, MODE_NAMES, parseRoute, type Route } from './routes.ts';
 import { SIDE } from './save.ts';
-import { createServices } from './services.ts';
+import { createServices, type GameScreen } from './services.ts';
+import type { Session } from './session.ts';
+import { readItem, writeItem } from './web-storage.ts';
 
 /** The addresses of the screens that lie over the game: a replay, and the Embed page. */
-const SCREEN = /^#\/(turn\/r|embed)(?![\w-])/;
+const SCREEN = /^#\/(turn\/r|words\/r|embed)(?![\w-])/;
+const WORDS = /^#\/words\b/i;
+
+/** Where a bare address finds which of the two games was on show last. */
+const GAME_KEY = 'game';
+
+function wantsWords(hash: string): boolean {
+  const last = readItem('sessionStorage', GAME_KEY) ?? readItem('localStorage', GAME_KEY);
+  return WORDS.test(hash) || (!parseRoute(hash) && last === 'words');
+}
 
 /** The game screen. It renders into the page itself, where `page.css` lays it out. */
 export class Shell extends LitElement {
-  readonly #services = createServices(() => this.requestUpdate());
+  readonly #services = createServices(
+    () => this.requestUpdate(),
+    (words) => this.#show(words),
+  );
   /** Everything that a first move can do without. */
   #extras?: Extras;
   #dressing: Dressing = {};
+
+  get #session(): Session {
+    return (this.#services.words ?? this.#services).session;
+  }
 
   protected override createRenderRoot(): HTMLElement {
     return this;
   }
 
   protected override async firstUpdated(): Promise<void> {
-    const { session, notices } = this.#services;
+    const { session } = this.#services;
     session.board.id = 'board';
     addEventListener('hashchange', () => void this.#follow(location.hash));
     addEventListener('keydown', ({ key, target }) => {
-      if (target === document.body && key.startsWith('Arrow')) session.board.focus();
+      if (target === document.body && key.startsWith('Arrow')) this.#session.board.focus();
     });
-    document.addEventListener('visibilitychange', () => document.hidden || void session.catchUp());
+    document.addEventListener('visibilitychange', () => document.hidden || void this.#session.catchUp());
     session.board.addEventListener('turn-change', ({ detail }) => {
       const save = session.autosave.current;
       if (changesGame(detail.cause)) this.#showRoute();
@@ -44,27 +62,38 @@ export class Shell extends LitElement {
       if (!navigator.serviceWorker.controller) await navigator.serviceWorker.register('./sw.js');
       await navigator.serviceWorker.ready;
       const { watchForUpdates } = await import('./updates.ts');
-      const isSafe = (): Promise<boolean> => session.board.ready.then(() => session.autosave.isSafe());
-      await watchForUpdates({
-        notices,
-        isSafe,
-        onWaiting: () => void this.#useExtras((extras) => extras.warmUp()),
-      });
+      await watchForUpdates(this.#services, () => void this.#useExtras((extras) => extras.warmUp()));
     } catch {
       // Private windows refuse service workers. The game plays as well without, only not offline.
     }
   }
 
   async #follow(hash: string): Promise<void> {
-    const { session } = this.#services;
-    const route = parseRoute(hash);
-    const isScreen = SCREEN.test(hash);
-    const namesPuzzle = route?.mode === 'puzzle' && !route.link.includes('board=');
-    await session.board.pause();
-    if (namesPuzzle) await this.#useExtras((extras) => extras.openPuzzle(route));
-    if (!namesPuzzle || !session.started) await session.open(isScreen || namesPuzzle ? undefined : route);
-    if (isScreen) await this.#useExtras((extras) => extras.openScreen(hash));
+    const isWords = wantsWords(hash);
+    await this.#services.session.board.pause();
+    if (isWords) await this.#useExtras((extras) => extras.openWords(hash));
+    // If Words could not be loaded, Turn stands in.
+    if (!isWords || !this.#session.started)
+      await this.#openTurn(SCREEN.test(hash) ? undefined : parseRoute(hash));
+    if (SCREEN.test(hash)) await this.#useExtras((extras) => extras.openScreen(hash));
     if (location.hash === hash) this.#showRoute(true);
+  }
+
+  async #openTurn(route: Route | undefined): Promise<void> {
+    const { session } = this.#services;
+    const namesPuzzle = route?.mode === 'puzzle' && !route.link.includes('board=');
+    if (namesPuzzle) await this.#useExtras((extras) => extras.openPuzzle(route));
+    if (!namesPuzzle || !session.started) await session.open(namesPuzzle ? undefined : route);
+    this.#show();
+  }
+
+  /** The other game's board leaves the page, and so comes to rest. */
+  #show(words?: GameScreen): void {
+    this.#services.words = words;
+    for (const area of ['sessionStorage', 'localStorage'] as const)
+      writeItem(area, GAME_KEY, words ? 'words' : 'turn');
+    this.#showRoute();
+    this.requestUpdate();
   }
 
   /**
@@ -72,10 +101,11 @@ export class Shell extends LitElement {
    * its address until it is closed.
    */
   #showRoute(leavesScreen = false): void {
-    const save = this.#services.session.autosave.current;
+    const { words } = this.#services;
+    const save = this.#session.autosave.current;
     const keepsAddress = !location.hash || (!leavesScreen && SCREEN.test(location.hash));
     if (save?.side) history.replaceState(null, '', formatRoute({ mode: SIDE, link: '' }));
-    else if (save && !keepsAddress) history.replaceState(null, '', formatRoute(save));
+    else if (save && !keepsAddress) history.replaceState(null, '', words?.hash ?? formatRoute(save));
   }
 
   async #loadExtras(): Promise<Extras | undefined> {
@@ -96,28 +126,35 @@ export class Shell extends LitElement {
   }
 
   protected override willUpdate(): void {
-    const { board } = this.#services.session;
+    const { session, sessions, settings } = this.#services;
+    for (const { board } of sessions) {
+      board.theme = settings.get('theme');
+      board.muted = settings.get('sound') === 'off';
+      board.noVibration = settings.get('vibration') === 'off';
+    }
     this.#dressing = this.#extras?.dress() ?? {};
-    board.marks = this.#dressing.marks;
-    render(this.#dressing.ending ?? nothing, board);
+    session.board.marks = this.#dressing.marks;
+    render(this.#dressing.ending ?? nothing, session.board);
   }
 
-  protected override render(): TemplateResult {
-    const { session, notices } = this.#services;
+  protected override render(): unknown {
+    const { session, words } = this.#services;
+    const notices = this.#services.notices.render(() => this.#session.board.focus());
+    if (words) return words.render(this.#renderBar(words.title), notices);
+    if (!session.started && wantsWords(location.hash)) return nothing;
     const { state } = session.board;
-    const { line, target, par, rival } = this.#dressing;
+    const { title, line, target, par, rival } = this.#dressing;
     return html`<main data-mode=${state?.mode ?? nothing}>
-      ${this.#renderBar()}
+      ${this.#renderBar(title ?? MODE_NAMES[state?.mode ?? 'levels'])}
       ${session.started ? session.board : nothing}
       <p class="coach" aria-live=${state?.mode === 'puzzle' ? 'polite' : nothing}>${line ?? (state && coachLine(state, session.lastChange))}</p>
-      ${notices.render(() => session.board.focus())}
+      ${notices}
       <turn-hud for="board" .best=${session.best} .target=${target} .par=${par} .rival=${rival} ?hidden=${!state}></turn-hud>
     </main>`;
   }
 
-  #renderBar(): TemplateResult {
-    const { session, installer } = this.#services;
-    const title = this.#dressing.title ?? MODE_NAMES[session.board.state?.mode ?? 'levels'];
+  #renderBar(title?: string): TemplateResult {
+    const { installer, words } = this.#services;
     const opens = (sheet: 'modes' | 'menu' | 'install') => (): unknown =>
       this.#useExtras((extras) => extras.open(sheet));
     const install = installer.way === 'prompt' ? (): void => installer.prompt() : opens('install');
@@ -130,6 +167,7 @@ export class Shell extends LitElement {
       <button class="round install" aria-label="Install" title="Install" ?hidden=${!canInstall} @click=${install}>
         ${icon('M12 4v11M7 10.5l5 5 5-5M5 20h14')}
       </button>
+      ${words?.buttons}
       <button class="round" aria-label="Menu" title="Menu" @click=${opens('menu')}>
         ${icon('M5 7h14M5 12h14M5 17h14')}
       </button>

@@ -1,4 +1,4 @@
-import { type Database, LAST, openDatabase, slotOf } from './database.ts';
+import { type Database, LAST, movesLast, openDatabase, slotOf } from './database.ts';
 import { forgetWrite, notedWrites, noteWrite } from './journal.ts';
 import { faultOfSave, isBlank, isSave, placeOf, type Save } from './save.ts';
 import { commit, commitLate, type Write } from './writes.ts';
@@ -31,11 +31,13 @@ export class Store {
     this.#listener = listener;
   }
 
-  /** A place's game or, given none, the one played last. */
+  /** A place's game or, given none, the Turn game played last. */
   async current(place: string | undefined): Promise<Save | undefined> {
     const id = await this.use((database) => database.get('current', place ? slotOf(place) : LAST));
     const stored = typeof id === 'string' ? await this.get(id) : undefined;
-    const noted = notedWrites().find(({ save }) => (place ? placeOf(save) === place : !save.side));
+    const noted = notedWrites().find(({ save }) =>
+      place ? placeOf(save) === place : movesLast(slotOf(placeOf(save))),
+    );
     return noted && noted.at > (stored?.saved ?? 0) ? noted.save : stored;
   }
 

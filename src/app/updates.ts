@@ -1,21 +1,48 @@
 import { Workbox } from 'workbox-window';
-import type { Notices } from './notices.ts';
+import { KEEP_WORDS } from './offline.ts';
+import { isBlank } from './save.ts';
+import type { Services } from './services.ts';
 
-export interface UpdateHooks {
-  notices: Notices;
-  /** Whether reloading now would lose no game. */
-  isSafe(): Promise<boolean>;
-  /** Called while this version's files can still be had: another tab may take the update at any time. */
-  onWaiting(): void;
+/** Whether reloading now would lose no game in progress. */
+async function isSafe({ sessions, store }: Services): Promise<boolean> {
+  await Promise.all(sessions.filter(({ started }) => started).map(({ board }) => board.ready));
+  const held = sessions.flatMap(({ autosave }) => autosave.saves);
+  const inProgress = held.filter((save) => !save.over && !isBlank(save));
+  return (await Promise.all(inProgress.map((save) => store.isStored(save)))).every(Boolean);
 }
 
-/** Registers the service worker, and offers each new version. Only the player ever reloads the page. */
-export async function watchForUpdates({ notices, isSafe, onWaiting }: UpdateHooks): Promise<void> {
+/** Has Words cached for whoever has made a move or opened it. A version that is waiting needs its own files too. */
+function keepWordsOffline({ session, sessions }: Services, registration: ServiceWorkerRegistration): void {
+  let isWanted = false;
+
+  function ask(): void {
+    if (!isWanted) return;
+    const { installing, waiting, active } = registration;
+    for (const worker of [installing, waiting, active]) worker?.postMessage({ type: KEEP_WORDS });
+  }
+
+  function check(): void {
+    if (isWanted) return;
+    isWanted = sessions.length > 1 || Boolean(session.autosave.current?.turns);
+    ask();
+  }
+
+  for (const type of ['turn-change', KEEP_WORDS]) addEventListener(type, check);
+  addEventListener('online', ask);
+  document.addEventListener('visibilitychange', ask);
+  check();
+}
+
+/**
+ * Registers the service worker, and offers each new version. Only the player ever reloads the page.
+ * `onWaiting` is called while this version's files can still be had: another tab may take the update at any time.
+ */
+export async function watchForUpdates(services: Services, onWaiting: () => void): Promise<void> {
   const workbox = new Workbox('./sw.js');
   let isAccepted = false;
 
   async function update(): Promise<void> {
-    if (!(await isSafe())) {
+    if (!(await isSafe(services))) {
       offer('Your game cannot be saved here, so finish it before you update.');
       return;
     }
@@ -26,7 +53,7 @@ export async function watchForUpdates({ notices, isSafe, onWaiting }: UpdateHook
   }
 
   function offer(text: string): void {
-    notices.show('update', { text, action: { label: 'Update', run: () => void update() } });
+    services.notices.show('update', { text, action: { label: 'Update', run: () => void update() } });
   }
 
   workbox.addEventListener('waiting', () => {
@@ -36,6 +63,7 @@ export async function watchForUpdates({ notices, isSafe, onWaiting }: UpdateHook
   workbox.addEventListener('controlling', () => {
     if (isAccepted) void update();
   });
+  keepWordsOffline(services, await navigator.serviceWorker.ready);
   await workbox.register();
 
   // An installed app can stay open for weeks without the navigation that would check for an update.

@@ -1,7 +1,7 @@
 // How one save gets into the database.
 import type { IDBPTransaction } from 'idb';
-import { type Database, LAST, type Schema, slotOf } from './database.ts';
-import { placeOf, type Save, SIDE } from './save.ts';
+import { type Database, LAST, movesLast, type Schema, slotOf } from './database.ts';
+import { placeOf, type Save } from './save.ts';
 
 export interface Write {
   /** When it was asked for, in milliseconds. */
@@ -18,8 +18,7 @@ type Transaction = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 const RECEIPT_LIFE_MS = 24 * 60 * 60 * 1000;
 
 const receiptOf = ({ at, save }: Write): [number, string] => [at, save.id];
-/** The app never opens on a side game. */
-const pointersOf = (slot: string): string[] => (slot === slotOf(SIDE) ? [slot] : [slot, LAST]);
+const pointersOf = (slot: string): string[] => (movesLast(slot) ? [slot, LAST] : [slot]);
 
 /** Reads nothing, so the whole write is on its way at once. */
 export function commit(database: Database, write: Write): Promise<void> {

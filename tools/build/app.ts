@@ -1,35 +1,39 @@
 import { readFileSync } from 'node:fs';
-import type { UserConfig } from 'vite';
+import type { Rolldown, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { WORDS_FOLDER } from '../../src/app/offline.ts';
 import { wordList } from '../lexicon/plugin.ts';
 import { checks, SMALL } from './small.ts';
 import { trimUnused } from './trim.ts';
+
+const OF_WORDS = /src\/(app\/)?words\/|virtual:word-list/;
+
+function nameOfChunk({ moduleIds }: Rolldown.PreRenderedChunk): string {
+  const isWords = moduleIds.some((id) => OF_WORDS.test(id.replaceAll('\\', '/')));
+  return `${isWords ? WORDS_FOLDER : 'assets/'}[name]-[hash].js`;
+}
+
+const output = { ...SMALL.rolldownOptions.output, entryFileNames: nameOfChunk, chunkFileNames: nameOfChunk };
 
 /** Builds `dist/`. */
 export function app(): UserConfig {
   return {
     // Relative URLs let the same build run from any sub-path.
     base: './',
-    build: { ...SMALL, modulePreload: false },
-    worker: { format: 'es', rolldownOptions: { checks, output: SMALL.rolldownOptions.output } },
+    build: { ...SMALL, modulePreload: false, rolldownOptions: { ...SMALL.rolldownOptions, output } },
+    worker: { format: 'es', rolldownOptions: { checks, output } },
     preview: { host: process.env.HOST ?? '127.0.0.1', port: Number(process.env.PORT ?? 4173) },
     plugins: [
       trimUnused,
       wordList,
       VitePWA({
-        registerType: 'prompt',
+        strategies: 'injectManifest',
+        srcDir: 'src/app',
+        filename: 'sw.ts',
         injectRegister: false,
         manifest: JSON.parse(readFileSync('manifest.webmanifest', 'utf8')),
         includeManifestIcons: false,
-        workbox: {
-          globPatterns: ['**/*.{js,css,html,svg,png}'],
-          // Routes are hashes, so any other address under the app's is a file or a page of its host's.
-          navigateFallback: null,
-          ignoreURLParametersMatching: [/./],
-          // Without this, the first visit would not work offline until it was reloaded online.
-          clientsClaim: true,
-          inlineWorkboxRuntime: true,
-        },
+        injectManifest: { globPatterns: ['**/*.{js,css,html,svg,png,txt}'], rollupFormat: 'iife' },
       }),
     ],
   };

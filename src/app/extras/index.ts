@@ -2,10 +2,12 @@
 import { messageOf } from '../../core/messages.ts';
 import { searchEngine } from '../../turn/workshop.ts';
 import type { Dressing } from '../dressing.ts';
-import { REPLAY_PATH, type Route } from '../routes.ts';
+import { REPLAY_PATH, type Route, WORDS_REPLAY_PATH } from '../routes.ts';
 import type { Services } from '../services.ts';
 import { Dresser } from './dresser.ts';
 import { EmbedSheet } from './embed/embed-sheet.ts';
+import styles from './extras.css?inline';
+import { loadWords } from './load-words.ts';
 import { InstallSheet } from './menu/install-sheet.ts';
 import { MenuSheet } from './menu/menu-sheet.ts';
 import { ModeSheet } from './modes/mode-sheet.ts';
@@ -24,7 +26,7 @@ export class Extras {
   constructor(services: Services) {
     this.#services = services;
     this.#dresser = new Dresser(services);
-    adoptStyles();
+    adoptStyles(styles);
     guardAgainstSecondTaps();
     addEventListener('hashchange', closeSheets);
   }
@@ -41,9 +43,19 @@ export class Extras {
     return this.#report(openPuzzle(this.#services, new URLSearchParams(link).get('seed')));
   }
 
+  async openWords(hash: string): Promise<void> {
+    // The player may have gone elsewhere during the download.
+    const opening = loadWords(this.#services).then((words) =>
+      location.hash === hash ? words.follow(hash) : undefined,
+    );
+    await this.#report(opening);
+  }
+
   /** Opens a replay or the Embed page, and resolves when it is closed. */
   openScreen(hash: string): Promise<void> {
     const services = this.#services;
+    if (hash.startsWith(WORDS_REPLAY_PATH))
+      return this.#report(loadWords(services).then((words) => words.openLink(hash)));
     return this.#report(
       hash.startsWith(REPLAY_PATH) ? openLink(services, hash) : new EmbedSheet(services).visit(),
     );

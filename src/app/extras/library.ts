@@ -1,3 +1,5 @@
+import { parseRecord as parseAnyRecord } from '../../core/parse-record.ts';
+import type { GameRecord } from '../../core/record.ts';
 import { parseRecord, type TurnRecord } from '../../turn/rules/index.ts';
 import { notedWrites } from '../journal.ts';
 import { isBlank, type Save } from '../save.ts';
@@ -13,7 +15,7 @@ export interface Library {
 /** A finish is kept when it is undone, so redoing it stores it again. Only the first is a game of its own. */
 function withoutRepeats(saves: Save[]): Save[] {
   const finishes = new Map<number, Save[]>();
-  const movesOf = (save: Save): string => JSON.stringify(recordOf(save)?.moves ?? save.id);
+  const movesOf = (save: Save): string => JSON.stringify(outlineOf(save)?.moves ?? save.id);
   return saves.filter((save) => {
     if (!save.over) return true;
     const earlier = finishes.get(save.began) ?? [];
@@ -23,16 +25,28 @@ function withoutRepeats(saves: Save[]): Save[] {
 }
 
 /** The stored games, with those that the database has not taken. */
-export async function loadLibrary({ store, session }: Services): Promise<Library> {
+export async function loadLibrary({ store, sessions }: Services): Promise<Library> {
   const noted = notedWrites();
   const { saves, aside } = await store.list();
-  const { current } = session.autosave;
   const byId = new Map([...saves, ...noted.map(({ save }) => save)].map((save) => [save.id, save]));
   for (const { supersedes } of noted) for (const id of supersedes) byId.delete(id);
-  if (current) byId.set(current.id, current);
+  for (const { autosave } of sessions) {
+    for (const save of autosave.saves) {
+      if (save === autosave.current || !(await store.isStored(save))) byId.set(save.id, save);
+    }
+  }
   const played = [...byId.values()].filter((save) => !isBlank(save));
   const distinct = withoutRepeats(played.sort((first, second) => first.saved - second.saved));
   return { saves: distinct.sort((first, second) => second.saved - first.saved), aside };
+}
+
+/** Either game's record, with its setup unchecked. */
+export function outlineOf({ game, record }: Save): GameRecord<unknown> | undefined {
+  try {
+    return parseAnyRecord({ game, version: Infinity, checkSetup: (setup) => setup }, record);
+  } catch {
+    return undefined;
+  }
 }
 
 /** A damaged record has none. It is set aside when someone tries to open it. */

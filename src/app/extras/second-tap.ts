@@ -2,9 +2,9 @@ import { DOUBLE_TAP_MS } from '../../turn/workshop.ts';
 
 const NEAR_PIXELS = 24;
 
-/** The board and its HUD count as one control each. They judge their own hurried taps. */
+/** A board and a HUD count as one control each. They judge their own hurried taps. */
 const controlOf = ({ target }: Event): Element | null =>
-  (target as Element).closest('button, turn-board, turn-hud, dialog');
+  (target as Element).closest('button, turn-board, turn-hud, words-board, dialog');
 
 /** Many buttons go away when pressed, or are covered. A double tap's second half must not press what comes instead. */
 export function guardAgainstSecondTaps(): void {

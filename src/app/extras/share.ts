@@ -36,13 +36,13 @@ export class ShareSheet extends Sheet {
       <textarea readonly rows="6" aria-label="Message" .value=${whole}></textarea>
       <div class="pair">
         ${'share' in navigator ? html`<button class="primary" @click=${send}>Send</button>` : nothing}
-        <button class=${'share' in navigator ? '' : 'primary'} @click=${() => this.#copy(whole)}>Copy</button>
-        <button @click=${() => this.#copy(url)}>Copy link only</button>
+        <button class=${'share' in navigator ? '' : 'primary'} @click=${() => this.copy(whole)}>Copy</button>
+        <button @click=${() => this.copy(url)}>Copy link only</button>
       </div>
       <p class="status" role="status">${this.#status}</p>`;
   }
 
-  async #copy(text: string): Promise<void> {
+  protected async copy(text: string): Promise<void> {
     this.#status = (await copyOrSelect(text, this.dialog.querySelector('textarea'))) ? 'Copied.' : NOT_COPIED;
     this.update();
   }

@@ -3,6 +3,8 @@ import { icon } from '../icon.ts';
 import type { Services } from '../services.ts';
 
 export const BACK_ICON = 'M15 5l-7 7 7 7';
+export const PLUS_ICON = 'M12 5v14M5 12h14';
+export const CROSS_ICON = 'M6 6l12 12M18 6L6 18';
 export const ON_ICON = 'M9 5l7 7-7 7';
 
 export function closeSheets(): void {
@@ -78,7 +80,7 @@ export abstract class Sheet {
     return html`<div class="sheet-top">
         ${this.#isStacked ? back : nothing}
         <h2 tabindex="-1" autofocus>${this.heading}</h2>
-        <button class="round" aria-label="Close" @click=${closeSheets}>${icon('M6 6l12 12M18 6L6 18')}</button>
+        <button class="round" aria-label="Close" @click=${closeSheets}>${icon(CROSS_ICON)}</button>
       </div>
       <div class="sheet" tabindex="0">${this.content()}</div>`;
   }

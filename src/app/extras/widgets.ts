@@ -2,6 +2,9 @@
 import { html, type TemplateResult } from 'lit';
 import { formatNumber } from './numbers.ts';
 
+export const capitalised = (word: string): string =>
+  word.charAt(0).toUpperCase() + word.slice(1).replace('-', ' ');
+
 export function renderSegments<Value>(
   label: string,
   choices: readonly (readonly [Value, string])[],
@@ -36,9 +39,21 @@ export function signed(value: number): string {
   return `${value < 0 ? '−' : '+'}${formatNumber(Math.abs(value))}`;
 }
 
-export function download(name: string, text: string): void {
+/** An unseen field for a button to click. */
+export function renderFileInput(onFile: (file: File) => unknown): TemplateResult {
+  const onChange = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    const file = input.files?.[0];
+    // Lets the same file be chosen again.
+    input.value = '';
+    if (file) onFile(file);
+  };
+  return html`<input type="file" hidden @change=${onChange} />`;
+}
+
+export function download(name: string, text: string, type = 'application/json'): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.href = URL.createObjectURL(new Blob([text], { type }));
   link.download = name;
   link.click();
   // Safari reads the file only once the player has confirmed the download.

@@ -35,7 +35,7 @@ test.each(
     ['a picture', readFileSync('public/icon-192.png'), 'not Unicode text'],
     ['half a backup', text.slice(0, 500), 'cut short'],
     ['half an archive', gzipSync(text).subarray(0, 200), 'cut short'],
-    ['a newer format', JSON.stringify({ ...backup, format: 2 }), 'newer version'],
+    ['a newer format', JSON.stringify({ ...backup, format: 3 }), 'newer version'],
     ['no games', JSON.stringify({ ...backup, games: undefined }), `The backup's "games" is missing.`],
     ['a bad time', withGame({ began: 'noon' }), `Game 2's "began" cannot be "noon".`],
     ['a time past the calendar', withGame({ saved: 1e99 }), `Game 2's "saved" cannot be 1e+99.`],
@@ -62,7 +62,14 @@ describe('merging', () => {
       moves: moves.split(' '),
       ...fields.record,
     };
-    return { began: 1, saved: record.moves.length, over: false, ...fields, record: formatRecord(record) };
+    return {
+      game: 'turn',
+      began: 1,
+      saved: record.moves.length,
+      over: false,
+      ...fields,
+      record: formatRecord(record),
+    };
   }
   const [early, late, fork] = [stage('a1'), stage('a1 b2'), stage('a1 c3')];
 

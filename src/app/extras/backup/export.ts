@@ -1,9 +1,12 @@
 import { today } from '../../../ui/today.ts';
+import type { Save } from '../../save.ts';
 import type { Services } from '../../services.ts';
 import { loadLibrary } from '../library.ts';
+import { loadWords } from '../load-words.ts';
 import { counted } from '../numbers.ts';
 import { download } from '../widgets.ts';
-import { formatBackup } from './format.ts';
+import { hasWordLists } from '../word-lists.ts';
+import { type BackedUpList, formatBackup } from './format.ts';
 import { MAX_BACKUP_BYTES } from './read-file.ts';
 import { listSettings } from './settings.ts';
 
@@ -11,18 +14,25 @@ import { listSettings } from './settings.ts';
 export async function exportBackup(services: Services): Promise<string> {
   const { saves, aside } = await loadLibrary(services);
   const settings = listSettings(services.settings);
+  const lists = (await hasWordLists()) ? await (await loadWords(services)).lists.export() : [];
 
   /** A library too large for one file is halved until each part can be imported. */
-  function split(games: typeof saves, isFirst: boolean): string[] {
-    const text = formatBackup({ settings, games, aside: isFirst ? aside : [] });
-    if (games.length < 2 || new Blob([text]).size <= MAX_BACKUP_BYTES) return [text];
-    const half = Math.ceil(games.length / 2);
-    return [...split(games.slice(0, half), isFirst), ...split(games.slice(half), false)];
+  function split(items: (Save | BackedUpList)[], isFirst: boolean): string[] {
+    const text = formatBackup({
+      settings,
+      games: items.filter((item) => 'record' in item),
+      lists: items.filter((item) => 'words' in item),
+      aside: isFirst ? aside : [],
+    });
+    if (items.length < 2 || new Blob([text]).size <= MAX_BACKUP_BYTES) return [text];
+    const half = Math.ceil(items.length / 2);
+    return [...split(items.slice(0, half), isFirst), ...split(items.slice(half), false)];
   }
 
-  const parts = split(saves, true);
+  const parts = split([...lists, ...saves], true);
   for (const [index, text] of parts.entries()) {
     download(`tileturn-${today()}${index > 0 ? `-${index + 1}` : ''}.json`, text);
   }
-  return `Exported ${counted(saves.length, 'game')}${parts.length > 1 ? ` in ${parts.length} files` : ''}.`;
+  const andLists = lists.length > 0 ? ` and ${counted(lists.length, 'word list')}` : '';
+  return `Exported ${counted(saves.length, 'game')}${andLists}${parts.length > 1 ? ` in ${parts.length} files` : ''}.`;
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { messageOf, quote } from '../../../core/messages.ts';
 import { MAX_RECORD_BYTES } from '../../../core/record.ts';
 
-const BACKUP_FORMAT = 1;
+const BACKUP_FORMAT = 2;
 const APP = 'tileturn';
 const LATEST_TIME = 8.64e15;
 
@@ -11,6 +11,7 @@ const Text = v.pipe(v.string(), v.maxLength(MAX_RECORD_BYTES));
 
 /** A save without its summary, which an import gets from replaying the record. */
 const Game = v.object({
+  game: v.optional(v.literal('words')),
   record: Text,
   link: Text,
   began: Time,
@@ -20,22 +21,38 @@ const Game = v.object({
   rival: v.optional(Text),
 });
 
+/** A player's own word list, with one space between its words. */
+const List = v.object({ name: Text, words: v.string() });
+
 const Contents = v.object({
   settings: v.record(v.string(), v.string()),
   games: v.array(Game),
+  lists: v.optional(v.array(List), []),
   aside: v.array(v.object({ id: Text, reason: Text, value: v.unknown() })),
 });
 
 export type BackedUpGame = v.InferOutput<typeof Game>;
+export type BackedUpList = v.InferOutput<typeof List>;
 export type Backup = v.InferOutput<typeof Contents>;
 
-/** One game a line, so that an editor can open it. */
-export function formatBackup({ settings, games, aside }: Backup): string {
-  const lines = games.map(({ record, link, began, saved, day, side, rival }) =>
-    JSON.stringify({ record, link, began, saved, day, side, rival }),
+interface Source extends Omit<Backup, 'games'> {
+  games: (Omit<BackedUpGame, 'game'> & { game?: string })[];
+}
+
+/** One game a line, so that an editor can open it. Without Words it is in format 1, which older releases read. */
+export function formatBackup({ settings, games, lists, aside }: Source): string {
+  const lines = games.map(({ game, record, link, began, saved, day, side, rival }) =>
+    JSON.stringify({ ...(game === 'words' && { game }), record, link, began, saved, day, side, rival }),
   );
-  const head = JSON.stringify({ app: APP, format: BACKUP_FORMAT, settings, aside }).slice(0, -1);
-  return `${head},"games":[\n${lines.join(',\n')}\n]}\n`;
+  const hasWords = lists.length > 0 || games.some(({ game }) => game === 'words');
+  const head = {
+    app: APP,
+    format: hasWords ? BACKUP_FORMAT : 1,
+    settings,
+    aside,
+    ...(hasWords && { lists }),
+  };
+  return `${JSON.stringify(head).slice(0, -1)},"games":[\n${lines.join(',\n')}\n]}\n`;
 }
 
 function parseJson(text: string): Record<string, unknown> {
@@ -67,9 +84,13 @@ export function parseBackup(text: string): Backup {
   if (fields.app !== APP) throw new Error('The file is not a Tileturn backup.');
   if (Number(fields.format) > BACKUP_FORMAT)
     throw new Error('The backup is from a newer version of Tileturn. Update to open it.');
-  const result = v.safeParse(v.object({ format: v.literal(BACKUP_FORMAT), ...Contents.entries }), fields, {
-    abortEarly: true,
-  });
+  const result = v.safeParse(
+    v.object({ format: v.picklist([1, BACKUP_FORMAT]), ...Contents.entries }),
+    fields,
+    {
+      abortEarly: true,
+    },
+  );
   if (!result.success) throw new Error(describeIssue(result.issues[0]));
   return result.output;
 }

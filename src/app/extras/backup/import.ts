@@ -4,23 +4,28 @@ import { searchEngine } from '../../../turn/workshop.ts';
 import { type Database, slotOf } from '../../database.ts';
 import { createSave, isBlank, isSave, placeOf, type Save } from '../../save.ts';
 import type { Services } from '../../services.ts';
+import type { Session } from '../../session.ts';
 import type { SetAside } from '../../store.ts';
 import { loadLibrary } from '../library.ts';
+import { loadWords } from '../load-words.ts';
+import type { StoredList } from '../word-lists.ts';
 import type { BackedUpGame, Backup } from './format.ts';
 import { type Merge, mergeSaves } from './merge.ts';
 import { restoreSettings } from './settings.ts';
 
 /** A backup whose games have been replayed. */
-export interface Checked extends Omit<Backup, 'games'> {
+export interface Checked extends Omit<Backup, 'games' | 'lists'> {
   saves: Save[];
-  /** For each game that could not be replayed, its number and the cause. */
+  lists: StoredList[];
+  /** For each game or list that could not be opened, its number and the cause. */
   faults: string[];
 }
 
 /** Enough questions at once to keep the worker busy. */
 const BATCH = 50;
 
-async function saveOf(game: BackedUpGame, signal: AbortSignal): Promise<Save> {
+async function saveOf(services: Services, game: BackedUpGame, signal: AbortSignal): Promise<Save> {
+  if (game.game === 'words') return (await loadWords(services)).saveOf(game, signal);
   const { record, state } = await searchEngine.ask('trace', game.record, signal);
   const { setup, assisted, undone } = record;
   const played = { record: formatRecord(record), state, setup, assisted, canRedo: undone.length > 0 };
@@ -29,15 +34,22 @@ async function saveOf(game: BackedUpGame, signal: AbortSignal): Promise<Save> {
 
 /** Replays every game, so that no score is taken on trust. It changes nothing. */
 export async function checkBackup(
-  { games, ...rest }: Backup,
+  services: Services,
+  { games, lists, ...rest }: Backup,
   onProgress: (done: number) => void,
   signal: AbortSignal,
 ): Promise<Checked> {
-  const checked: Checked = { ...rest, saves: [], faults: [] };
+  const checked: Checked = { ...rest, saves: [], lists: [], faults: [] };
+  for (const [index, list] of lists.entries()) {
+    await (await loadWords(services)).lists.rebuild(list, signal).then(
+      (built) => checked.lists.push(built),
+      (error: unknown) => checked.faults.push(`Word list ${index + 1}: ${messageOf(error)}`),
+    );
+  }
   for (let first = 0; first < games.length; first += BATCH) {
     onProgress(first);
     const outcomes = await Promise.allSettled(
-      games.slice(first, first + BATCH).map((game) => saveOf(game, signal)),
+      games.slice(first, first + BATCH).map((game) => saveOf(services, game, signal)),
     );
     signal.throwIfAborted();
     for (const [index, outcome] of outcomes.entries()) {
@@ -82,20 +94,32 @@ async function write(database: Database, { added, superseded }: Merge, aside: Se
   await Promise.all([filling, transaction.done]);
 }
 
+/** Shows an imported game in place of an earlier stage of it, or of a board that was never played. */
+async function showImported(
+  { store }: Services,
+  session: Session,
+  { added, superseded }: Merge,
+): Promise<void> {
+  const shown = session.autosave.current;
+  const isSuperseded = (save: Save): boolean => superseded.some(({ id }) => id === save.id);
+  session.autosave.forget((save) => isBlank(save) || isSuperseded(save));
+  if (!shown) return;
+  const laterStage = isSuperseded(shown) ? added.find(({ began }) => began === shown.began) : undefined;
+  const restored = laterStage ?? (await store.current(placeOf(shown)));
+  if (restored && !isBlank(restored) && (laterStage || givesWay(shown, restored)))
+    await session.resume(restored);
+}
+
 /** Merges a checked backup in, and returns how many of its games were new. */
 export async function importBackup(services: Services, checked: Checked): Promise<number> {
-  const { store, settings, session } = services;
+  const { store, settings, sessions } = services;
   const played = checked.saves.filter((save) => !isBlank(save));
   const merge = mergeSaves((await loadLibrary(services)).saves, played);
   const isWritten = await store.use((database) => write(database, merge, checked.aside).then(() => true));
   if (!isWritten) throw new Error('This browser’s storage is full or blocked.');
 
+  for (const list of checked.lists) await (await loadWords(services)).lists.add(list);
   restoreSettings(settings, checked.settings);
-  const shown = session.autosave.current;
-  const isSuperseded = (save: Save): boolean => merge.superseded.some(({ id }) => id === save.id);
-  session.autosave.forget((save) => isBlank(save) || isSuperseded(save));
-  const restored = shown && (await store.current(placeOf(shown)));
-  if (restored && !isBlank(restored) && (isSuperseded(shown) || givesWay(shown, restored)))
-    await session.resume(restored);
+  for (const session of sessions) await showImported(services, session, merge);
   return merge.added.length;
 }

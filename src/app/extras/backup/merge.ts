@@ -1,5 +1,5 @@
 import type { Save } from '../../save.ts';
-import { recordOf } from '../library.ts';
+import { outlineOf } from '../library.ts';
 
 export interface Merge {
   added: Save[];
@@ -15,7 +15,7 @@ interface Line {
 
 /** The saves of one game began at the same moment, on the same setup. */
 function readSave(save: Save): [game: string, line: Line] {
-  const record = recordOf(save);
+  const record = outlineOf(save);
   const moves = record ? [...record.moves, ...record.undone, ''].join(' ') : save.record;
   return [JSON.stringify([save.began, record?.setup]), { save, moves }];
 }

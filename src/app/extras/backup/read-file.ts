@@ -1,3 +1,5 @@
+import { decodeUnicode } from '../../../core/text.ts';
+
 export const MAX_BACKUP_BYTES = 50_000_000;
 
 const TOO_LARGE = 'over the limit of 50 MB';
@@ -21,22 +23,14 @@ async function unpack(file: Blob): Promise<Blob> {
   }
 }
 
-/** Windows editors also save as UTF-16. JSON begins with a mark or an ASCII character, which gives that away. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff || (first !== 0 && second === 0)) return 'utf-16le';
-  return first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
-}
-
 /** A backup file's text, whether it is plain or gzipped. Throws an Error naming the cause. */
 export async function readBackupFile(file: Blob): Promise<string> {
   if (file.size > MAX_BACKUP_BYTES) throw new Error(`The file is ${TOO_LARGE}.`);
   const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
   const plain = first === 0x1f && second === 0x8b ? await unpack(file) : file;
-  const bytes = new Uint8Array(await plain.arrayBuffer());
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    // Guessing could change a seed's letters, and with them its game.
+  const text = decodeUnicode(new Uint8Array(await plain.arrayBuffer()));
+  // Guessing could change a seed's letters, and with them its game.
+  if (text === undefined)
     throw new Error('The file is not Unicode text. If it is a backup, save it as UTF-8.');
-  }
+  return text;
 }

@@ -8,7 +8,9 @@ const LONGEST_SEED = 200;
 
 /** Choices that the mode has no use for are kept, so that looking at another mode loses nothing. */
 export interface Choices {
-  mode: Mode;
+  mode: Mode | 'words';
+  /** In Words, the second seat, as the `players` attribute takes it. */
+  opponent: string;
   /** Whether every visitor gets the board of `seed`, and not a new one. */
   isFixed: boolean;
   seed: string;
@@ -23,13 +25,15 @@ export interface Choices {
 export type Attributes = Record<string, string>;
 
 export interface Markup {
+  /** Turn, unless it is set. */
+  game?: 'words';
   board: Attributes;
   hud?: Attributes;
 }
 
 type Values = Record<string, string | number | undefined>;
 
-const DEFAULTS: Values = { mode: 'levels', theme: 'auto', ...STANDARD };
+const DEFAULTS: Values = { mode: 'levels', theme: 'auto', players: 'you, computer:medium', ...STANDARD };
 
 function withoutDefaults(values: Values): Attributes {
   const telling = Object.entries(values).filter(
@@ -57,16 +61,17 @@ export function faultOf(choices: Choices): string | undefined {
 
 /** `id` ties the HUD to its own board, however many the page has. */
 export function markupOf(choices: Choices, id: string): Markup {
-  const { mode, custom, theme, hasHud, hasSound } = choices;
+  const { mode, opponent, custom, theme, hasHud, hasSound } = choices;
   const puzzle = mode === 'puzzle' ? choices.puzzle : undefined;
   const board = withoutDefaults({
     id: hasHud ? id : undefined,
-    mode,
+    ...(mode === 'words' ? { players: `you, ${opponent}` } : { mode }),
     ...(mode === 'custom' && { ...custom, locks: custom.action === 'turn' ? custom.locks : undefined }),
     seed: seedOf(choices),
     board: puzzle?.board,
     theme,
     muted: hasSound ? undefined : '',
   });
-  return { board, hud: hasHud ? withoutDefaults({ for: id, par: puzzle?.par }) : undefined };
+  const hud = hasHud ? withoutDefaults({ for: id, par: puzzle?.par }) : undefined;
+  return { game: mode === 'words' ? mode : undefined, board, hud };
 }

@@ -3,6 +3,7 @@ import { STANDARD } from '../../../turn/rules/modes.ts';
 import { puzzles } from '../../../turn/workshop.ts';
 import { icon } from '../../icon.ts';
 import { copyOrSelect, NOT_COPIED } from '../clipboard.ts';
+import { loadWords } from '../load-words.ts';
 import { Sheet } from '../sheet.ts';
 import { type Choices, faultOf, markupOf } from './choices.ts';
 import { randomWord, renderGame, renderLook } from './form.ts';
@@ -16,10 +17,10 @@ const TICK = 'M5 12.5l4.5 4.5L19 7.5';
 export class EmbedSheet extends Sheet {
   protected readonly heading = 'Embed';
   protected override readonly size = 'screen';
-  readonly #script = scriptBeside(location);
-  readonly #preview = new Preview();
+  #preview?: Preview;
   #choices: Choices = {
     mode: 'levels',
+    opponent: 'computer:medium',
     isFixed: false,
     seed: randomWord(),
     custom: STANDARD,
@@ -34,7 +35,6 @@ export class EmbedSheet extends Sheet {
   #timer?: ReturnType<typeof setTimeout>;
 
   protected override async prepare(): Promise<void> {
-    this.#preview.board.noVibration = this.services.session.board.noVibration;
     this.#choose({});
   }
 
@@ -42,7 +42,7 @@ export class EmbedSheet extends Sheet {
     const choose = (change: Partial<Choices>): void => this.#choose(change);
     return html`<div class="embed">
       ${renderGame(this.#choices, choose)}
-      ${this.#preview.render()}
+      ${this.#preview?.render()}
       ${renderLook(this.#choices, choose)}
       ${this.#renderSnippet()}
     </div>
@@ -50,7 +50,7 @@ export class EmbedSheet extends Sheet {
   }
 
   #renderSnippet(): TemplateResult {
-    const warning = warningAbout(this.#script);
+    const warning = warningAbout(scriptBeside(location));
     return html`<section class="embed-snippet">
       <h3>Paste this into your page’s HTML</h3>
       <textarea readonly rows="7" aria-label="Snippet" placeholder="The snippet returns once the seed is put right."
@@ -74,10 +74,15 @@ export class EmbedSheet extends Sheet {
     this.#choices = { ...this.#choices, ...change };
     this.#snippet = '';
     if (!faultOf(this.#choices)) {
+      const game = this.#choices.mode === 'words' ? 'words' : 'turn';
       // Each snippet has an id of its own, so that several can share a page.
-      const markup = markupOf(this.#choices, `turn-${randomWord()}`);
-      this.#snippet = formatSnippet(this.#script, markup);
+      const markup = markupOf(this.#choices, `${game}-${randomWord()}`);
+      this.#snippet = formatSnippet(scriptBeside(location, game), markup);
+      if (this.#preview?.game !== game)
+        this.#preview = new Preview(game, this.services.settings.get('vibration') === 'off');
       this.#preview.show(markup);
+      // The preview's tags come to life when Words has loaded. The snippet is good without them.
+      if (game === 'words') loadWords(this.services).catch(() => {});
     }
     this.#report(undefined);
     if ('seed' in change) this.#reveal('.refusal');

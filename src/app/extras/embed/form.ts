@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Mode } from '../../../turn/rules/index.ts';
 import { type Pack, packs } from '../../../turn/workshop.ts';
 import { icon } from '../../icon.ts';
 import { MODE_NAMES } from '../../routes.ts';
@@ -13,7 +12,14 @@ import { type Choices, faultOf } from './choices.ts';
 
 type Choose = (change: Partial<Choices>) => void;
 
-const MODES = Object.entries(MODE_NAMES) as [Mode, string][];
+const MODES = Object.entries({ ...MODE_NAMES, words: 'Words' }) as [Choices['mode'], string][];
+const OPPONENTS = [
+  ['computer:easy', 'Easy'],
+  ['computer:medium', 'Medium'],
+  ['computer:hard', 'Hard'],
+  ['computer:expert', 'Expert'],
+  ['you', 'A friend'],
+] as const;
 const BOARDS = [
   [false, 'New each time'],
   [true, 'Same for all'],
@@ -56,6 +62,12 @@ function renderPuzzles({ puzzle }: Choices, choose: Choose): TemplateResult {
   </div>`;
 }
 
+function renderOpponent({ opponent }: Choices, choose: Choose): TemplateResult {
+  return html`<div class="line themes">
+    Opponent ${renderSegments<string>('Opponent', OPPONENTS, opponent, (chosen) => choose({ opponent: chosen }))}
+  </div>`;
+}
+
 function renderBoard(choices: Choices, choose: Choose): TemplateResult {
   const { mode, isFixed, custom } = choices;
   if (mode === 'puzzle') return renderPuzzles(choices, choose);
@@ -65,6 +77,7 @@ function renderBoard(choices: Choices, choose: Choose): TemplateResult {
       Board ${renderSegments('Board', BOARDS, isFixed, (chosen) => choose({ isFixed: chosen }))}
     </div>
     ${isFixed ? renderSeed(choices, choose) : nothing}
+    ${mode === 'words' ? renderOpponent(choices, choose) : nothing}
     ${mode === 'custom' ? renderCustomOptions(custom, (chosen) => choose({ custom: chosen })) : nothing}
   `;
 }
@@ -82,12 +95,12 @@ export function renderGame(choices: Choices, choose: Choose): TemplateResult {
   </section>`;
 }
 
-export function renderLook({ theme, hasHud, hasSound }: Choices, choose: Choose): TemplateResult {
+export function renderLook({ mode, theme, hasHud, hasSound }: Choices, choose: Choose): TemplateResult {
   return html`<section class="embed-look">
     <h3>Look and sound</h3>
     <div class="card">
       ${renderThemes(theme, (chosen) => choose({ theme: chosen }), 'Auto follows each visitor’s system')}
-      ${renderSwitch('Full panel, with hints', hasHud, () => choose({ hasHud: !hasHud }))}
+      ${renderSwitch(mode === 'words' ? 'Moves and unseen tiles' : 'Full panel, with hints', hasHud, () => choose({ hasHud: !hasHud }))}
       ${renderSwitch('Sound', hasSound, () => choose({ hasSound: !hasSound }))}
     </div>
   </section>`;

@@ -8,12 +8,20 @@ function changeAttributes(element: Element, from: Attributes = {}, to: Attribute
 
 /** The snippet's elements, live. They are kept between choices, so that a new theme does not end the game. */
 export class Preview {
-  readonly board = document.createElement('turn-board');
-  readonly #hud = document.createElement('turn-hud');
+  readonly game: string;
+  readonly #board: HTMLElement;
+  readonly #hud: HTMLElement;
   #shown?: Markup;
 
+  constructor(game: string, noVibration: boolean) {
+    this.game = game;
+    this.#board = document.createElement(`${game}-board`);
+    this.#hud = document.createElement(`${game}-hud`);
+    this.#board.toggleAttribute('no-vibration', noVibration);
+  }
+
   show(markup: Markup): void {
-    changeAttributes(this.board, this.#shown?.board, markup.board);
+    changeAttributes(this.#board, this.#shown?.board, markup.board);
     changeAttributes(this.#hud, this.#shown?.hud, markup.hud);
     this.#shown = markup;
   }
@@ -22,7 +30,7 @@ export class Preview {
     return html`<section class="embed-preview">
       <h3>Preview</h3>
       <div class="embed-page" data-look=${this.#shown?.board.theme ?? 'auto'}>
-        ${this.board}${this.#shown?.hud && this.#hud}
+        ${this.#board}${this.#shown?.hud && this.#hud}
       </div>
     </section>`;
   }

@@ -17,17 +17,17 @@ function formatTag(tag: string, attributes: Attributes): string {
   return `<${tag}${written.join('')}></${tag}>`;
 }
 
-export function formatSnippet(script: URL, { board, hud }: Markup): string {
+export function formatSnippet(script: URL, { game, board, hud }: Markup): string {
   return [
     formatTag('script', { src: script.href, defer: '' }),
-    formatTag('turn-board', board),
-    ...(hud ? [formatTag('turn-hud', hud)] : []),
+    formatTag(`${game ?? 'turn'}-board`, board),
+    ...(hud ? [formatTag(`${game ?? 'turn'}-hud`, hud)] : []),
   ].join('\n');
 }
 
 /** The standalone script of the deployment whose app is at `page`. */
-export function scriptBeside(page: Pick<URL, 'origin' | 'pathname'>): URL {
-  return new URL('embed/turn.js', page.origin + page.pathname);
+export function scriptBeside(page: Pick<URL, 'origin' | 'pathname'>, game = 'turn'): URL {
+  return new URL(`embed/${game}.js`, page.origin + page.pathname);
 }
 
 /** Why visitors could not load the script, as far as its address tells. */

@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { MODE_NAMES } from '../../routes.ts';
 import type { Save } from '../../save.ts';
+import type { Words } from '../../words/index.ts';
 import { BackupSheet } from '../backup/backup-sheet.ts';
 import { loadLibrary } from '../library.ts';
+import { loadWords, withWords } from '../load-words.ts';
 import { resume } from '../modes/play.ts';
 import { formatNumber } from '../numbers.ts';
 import { reviewGame } from '../replay/replay-screen.ts';
@@ -27,6 +29,7 @@ export class GamesSheet extends Sheet {
   #statistics: unknown;
   #view: (typeof VIEWS)[number][0] = 'latest';
   #mode = '';
+  #words?: Words;
   #unshown: Save[] = [];
   #thumbnails: TemplateResult[] = [];
   #listing?: AbortController;
@@ -48,6 +51,9 @@ export class GamesSheet extends Sheet {
 
   protected override async prepare(): Promise<void> {
     this.#saves = (await loadLibrary(this.services)).saves;
+    // Without Words, its games are listed plainly, and say why when they are opened.
+    if (this.#saves.some(({ game }) => game === 'words'))
+      this.#words = await loadWords(this.services).catch(() => undefined);
     this.#statistics = renderStatistics(this.#saves);
     this.#list();
   }
@@ -69,7 +75,7 @@ export class GamesSheet extends Sheet {
         ${renderSegments('Show', VIEWS, this.#view, chooseView)}
         <select aria-label="Mode" @change=${chooseMode}>
           <option value="">All modes</option>
-          ${Object.entries(MODE_NAMES).map(([mode, name]) => html`<option value=${mode}>${name}</option>`)}
+          ${Object.entries({ ...MODE_NAMES, words: 'Words' }).map(([mode, name]) => html`<option value=${mode}>${name}</option>`)}
         </select>
         <button @click=${backUp}>Backup</button>
       </div>
@@ -97,7 +103,9 @@ export class GamesSheet extends Sheet {
   #showMore(): void {
     const signal = this.#listing?.signal ?? this.signal;
     for (const save of this.#unshown.splice(0, PAGE)) {
-      this.#thumbnails.push(renderThumbnail(save, this.theme, () => this.#openGame(save), signal));
+      const open = (): unknown => this.#openGame(save);
+      const ofWords = save.game === 'words' ? this.#words?.renderThumbnail(save, open, signal) : undefined;
+      this.#thumbnails.push(ofWords ?? renderThumbnail(save, this.theme, open, signal));
     }
     this.update();
     this.#watchEnd();
@@ -111,6 +119,10 @@ export class GamesSheet extends Sheet {
   }
 
   #openGame(save: Save): Promise<void> {
-    return save.over ? reviewGame(this.services, save.record) : resume(this.services, save);
+    const { services } = this;
+    if (!save.over) return resume(services, save);
+    return save.game === 'words'
+      ? withWords(services, (words) => words.review(save.record))
+      : reviewGame(services, save.record);
   }
 }

@@ -16,7 +16,7 @@ function renderRow(mode: string, played: number, counting: Save[]): unknown {
   const best = counting.reduce((most, { score }) => Math.max(most, score), 0);
   const finals = counting.filter((save) => save.over).map(({ score }) => score);
   return html`<tr>
-    <th scope="row">${MODE_NAMES[mode]}</th>
+    <th scope="row">${MODE_NAMES[mode] ?? 'Words'}</th>
     <td>${formatNumber(played)}</td>
     <td>${finals.length > 0 ? formatNumber(Math.round(sum(finals) / finals.length)) : '–'}</td>
     <td>${best > 0 ? html`<b>${formatNumber(best)}</b>` : '–'}</td>
@@ -26,7 +26,7 @@ function renderRow(mode: string, played: number, counting: Save[]): unknown {
 export function renderStatistics(saves: Save[]): TemplateResult {
   const results = dailyResults(saves);
   const firstFinishes = [...results.values()].filter(({ assisted }) => !assisted).map(({ save }) => save);
-  const rows = RANKED_MODES.map((mode) => {
+  const rows = [...RANKED_MODES, 'words'].map((mode) => {
     const played = saves.filter((save) => save.mode === mode);
     return renderRow(
       mode,

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { SetAside } from '../../store.ts';
 import { EmbedSheet } from '../embed/embed-sheet.ts';
 import { GamesSheet } from '../games/games-sheet.ts';
+import { wordsIfLoaded } from '../load-words.ts';
 import { resume } from '../modes/play.ts';
 import { reviewGame } from '../replay/replay-screen.ts';
 import { shareGame } from '../share.ts';
@@ -21,20 +22,13 @@ export class MenuSheet extends Sheet {
 
   protected content(): TemplateResult {
     const { services } = this;
-    const { settings, installer, session } = services;
-    const { record } = session.board;
-    const save = session.autosave.current;
-    // A replay would show a paused Blitz's board, and let a Daily's next moves be tried out.
-    const isOpen = save?.turns && (save.over || (save.mode !== 'blitz' && save.mode !== 'daily'));
+    const { settings, installer } = services;
     const install = (): unknown =>
       installer.way === 'prompt' ? installer.prompt() : new InstallSheet(services).open();
-    const thisGame = html`<button @click=${() => reviewGame(services, record)}>Review this game</button>
-      <button @click=${() => shareGame(services, record)}>Share this game</button>`;
     return html`
       <div class="pair">
         <button @click=${() => new GamesSheet(services).open()}>Your games</button>
-        <button @click=${() => new HelpSheet(services).open()}>How to play</button>
-        ${isOpen ? thisGame : nothing}
+        ${(services.words && wordsIfLoaded()?.renderMenu()) ?? this.#renderForTurn()}
       </div>
       ${renderSettings(settings, () => this.update())}
       <div class="pair">
@@ -43,5 +37,17 @@ export class MenuSheet extends Sheet {
       </div>
       ${renderSetAside(this.#aside, (aside) => resume(services, aside))}
     `;
+  }
+
+  #renderForTurn(): TemplateResult {
+    const { services } = this;
+    const { record } = services.session.board;
+    const save = services.session.autosave.current;
+    // A replay would show a paused Blitz's board, and let a Daily's next moves be tried out.
+    const isOpen = save?.turns && (save.over || (save.mode !== 'blitz' && save.mode !== 'daily'));
+    const thisGame = html`<button @click=${() => reviewGame(services, record)}>Review this game</button>
+      <button @click=${() => shareGame(services, record)}>Share this game</button>`;
+    return html`<button @click=${() => new HelpSheet(services).open()}>How to play</button>
+      ${isOpen ? thisGame : nothing}`;
   }
 }

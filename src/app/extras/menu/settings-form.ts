@@ -1,8 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { CHOICES, type Choice, type SettingName, type Settings } from '../../settings.ts';
-import { renderSegments, renderSwitch } from '../widgets.ts';
-
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1).replace('-', ' ');
+import { capitalised, renderSegments, renderSwitch } from '../widgets.ts';
 
 export function renderThemes(
   chosen: Choice<'theme'>,

@@ -16,6 +16,7 @@ import { Sheet } from '../sheet.ts';
 import { ABOUT } from './about.ts';
 import { CustomSheet } from './custom-sheet.ts';
 import { play } from './play.ts';
+import { renderWordsEntry } from './words-entry.ts';
 
 interface Entry {
   mode: Mode;
@@ -51,7 +52,8 @@ export class ModeSheet extends Sheet {
       this.#ranked('classic', 'Classic', 'ur/ld'),
       this.#custom(),
     ];
-    return html`<ul class="modes">${entries.map((entry) => this.#renderEntry(entry))}</ul>`;
+    return html`${renderWordsEntry(this.services, this.#saves)}
+      <section><h3>Turn</h3><ul class="modes">${entries.map((entry) => this.#renderEntry(entry))}</ul></section>`;
   }
 
   #daily(): Entry {
@@ -106,7 +108,7 @@ export class ModeSheet extends Sheet {
 
   #renderEntry({ mode, name, picture, status, choose, more }: Entry): TemplateResult {
     const { services } = this;
-    const current = services.session.autosave.current;
+    const current = services.words ? undefined : services.session.autosave.current;
     const moreButton =
       more &&
       html`<button class="more" aria-label=${more.label} title=${more.label} @click=${() => new more.sheet(services).open()}>

@@ -1,14 +1,21 @@
 import type { Route } from '../../routes.ts';
 import type { Save } from '../../save.ts';
-import type { Services } from '../../services.ts';
+import type { GameScreen, Services } from '../../services.ts';
+import { withWords } from '../load-words.ts';
 import { closeSheets } from '../sheet.ts';
 
 /** Leaves any sheet for the game that `load` brings. The button that had the focus goes, so the board takes it. */
-export async function goToGame({ session }: Services, load: () => Promise<void>): Promise<void> {
+export async function goToGame(
+  services: Services,
+  load: () => Promise<void>,
+  words?: GameScreen,
+): Promise<void> {
   const hadFocus = document.activeElement !== document.body;
   closeSheets();
   await load();
-  if (hadFocus) session.board.focus();
+  services.show(words);
+  // The board may have yet to join the page.
+  if (hadFocus) queueMicrotask(() => (words ?? services).session.board.focus());
 }
 
 export function play(services: Services, route: Route): Promise<void> {
@@ -25,6 +32,7 @@ export function playOnOrAgain(services: Services, route: Route): Promise<void> {
 }
 
 export function resume(services: Services, save: Save): Promise<void> {
+  if (save.game === 'words') return withWords(services, (words) => words.resume(save));
   return goToGame(services, () => services.session.resume(save));
 }
 

@@ -1,31 +1,20 @@
-import type { TurnBoard } from '../../../turn/index.ts';
-import { formatRecord } from '../../../turn/rules/index.ts';
-import type { Trace } from '../../../turn/workshop.ts';
-
-const PAUSE_BETWEEN_MOVES_MS = 350;
+import { formatRecord, type GameRecord } from '../../../core/record.ts';
 
 /** Moves a read-only board through a game: a step is animated, and a jump is immediate. */
-export class Playback {
-  readonly board: TurnBoard = document.createElement('turn-board');
+export abstract class Playback {
+  abstract readonly board: { record: string; undo(): unknown };
+  readonly length: number;
   /** How many of the game's turns the board has been asked to show. */
   turn = 0;
   playing = false;
-  readonly #trace: Trace;
   readonly #changed: () => void;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(trace: Trace, changed: () => void, signal: AbortSignal) {
-    this.#trace = trace;
+  constructor(length: number, changed: () => void, signal: AbortSignal) {
+    this.length = length;
     this.#changed = changed;
-    this.board.readonly = true;
-    this.#load();
-    this.board.addEventListener('turn-tally', () => this.#onTally());
     document.addEventListener('visibilitychange', () => this.pause(), { signal });
     signal.addEventListener('abort', () => this.pause());
-  }
-
-  get length(): number {
-    return this.#trace.state.turns;
   }
 
   play(): void {
@@ -46,25 +35,28 @@ export class Playback {
     this.pause();
   }
 
+  /** Plays the move that leads to `turn`. */
+  protected abstract step(): void;
+
+  /** The game as it stands at `turn`. */
+  protected abstract recordSoFar(): GameRecord<unknown>;
+
+  protected load(): void {
+    this.board.record = formatRecord(this.recordSoFar());
+  }
+
+  /** To be called once the board shows a move. If the game is playing, the next comes after `delay` milliseconds. */
+  protected playOnAfter(delay: number): void {
+    clearTimeout(this.#timer);
+    if (this.turn === this.length) this.playing = false;
+    if (this.playing) this.#timer = setTimeout(() => this.play(), delay);
+  }
+
   #moveTo(turn: number): void {
     const from = this.turn;
     this.turn = turn;
-    if (turn === from + 1) void this.board.play(this.#trace.record.moves[from] ?? '');
+    if (turn === from + 1) this.step();
     else if (turn === from - 1) void this.board.undo();
-    else if (turn !== from) this.#load();
-  }
-
-  #load(): void {
-    const { record } = this.#trace;
-    this.board.record = formatRecord({ ...record, moves: record.moves.slice(0, this.turn), undone: [] });
-  }
-
-  #onTally(): void {
-    if (this.playing && this.board.settled) {
-      clearTimeout(this.#timer);
-      if (this.turn === this.length) this.playing = false;
-      else this.#timer = setTimeout(() => this.play(), PAUSE_BETWEEN_MOVES_MS);
-    }
-    this.#changed();
+    else if (turn !== from) this.load();
   }
 }

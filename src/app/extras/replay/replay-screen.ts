@@ -13,10 +13,10 @@ import { titleOf } from '../titles.ts';
 import { renderFigures } from '../widgets.ts';
 import { Analysis } from './analysis.ts';
 import { renderChart } from './chart.ts';
-import { Playback } from './playback.ts';
 import { describeMove, marksOf, renderCostliest, renderTotals } from './review-panel.ts';
 import { race, takeOver } from './side-games.ts';
 import { renderTransport } from './transport.ts';
+import { TurnPlayback } from './turn-playback.ts';
 
 /** Any game on a board of its own: someone's link to watch, or the player's game to review. */
 export class ReplayScreen extends Sheet {
@@ -24,7 +24,7 @@ export class ReplayScreen extends Sheet {
   protected override readonly size = 'screen';
   readonly #trace: Trace;
   readonly #isLink: boolean;
-  readonly #playback: Playback;
+  readonly #playback: TurnPlayback;
   #analysis?: Analysis;
   #failure?: string;
 
@@ -33,7 +33,7 @@ export class ReplayScreen extends Sheet {
     this.#trace = trace;
     this.#isLink = source === 'link';
     this.heading = `${this.#isLink ? 'Replay' : 'Review'} · ${titleOf(trace.record.setup)}`;
-    this.#playback = new Playback(trace, () => this.update(), this.signal);
+    this.#playback = new TurnPlayback(trace, () => this.update(), this.signal);
     Object.assign(this.#playback.board, {
       className: 'stage',
       theme: this.theme,

@@ -1,0 +1,29 @@
+// The one way into Words, which is a download of its own.
+import { messageOf } from '../../core/messages.ts';
+import type { Services } from '../services.ts';
+import type { Words } from '../words/index.ts';
+import { closeSheets } from './sheet.ts';
+
+let words: Words | undefined;
+
+export async function loadWords(services: Services): Promise<Words> {
+  const loaded = await import('../words/index.ts').catch(() => {
+    throw new Error('Words could not be loaded. Check the connection and reload.');
+  });
+  words ??= new loaded.Words(services);
+  return words;
+}
+
+export function wordsIfLoaded(): Words | undefined {
+  return words;
+}
+
+/** Runs `use`, or tells the player why it cannot be run. */
+export async function withWords(services: Services, use: (words: Words) => unknown): Promise<void> {
+  try {
+    await use(await loadWords(services));
+  } catch (error) {
+    closeSheets();
+    services.notices.show('game', { text: messageOf(error) });
+  }
+}

@@ -1,0 +1,69 @@
+import { html, type TemplateResult } from 'lit';
+import { decodeText } from '../../core/text.ts';
+import { createRecord, parseGcg, replay, start } from '../../words/rules/index.ts';
+import { MAX_FILE_BYTES } from '../../words/workshop.ts';
+import { importBackup } from '../extras/backup/import.ts';
+import { loadLibrary } from '../extras/library.ts';
+import { Task } from '../extras/task.ts';
+import { renderFileInput } from '../extras/widgets.ts';
+import { randomId } from '../save.ts';
+import { ReplayScreen } from './replay/replay-screen.ts';
+import { StudyScreen } from './replay/study-screen.ts';
+import { createSave, type Game } from './save.ts';
+import { WordsSheet } from './sheet.ts';
+
+/** A position begins with its rows, which slashes join. A game begins with a header or a turn. */
+const POSITION = /^\s*(cgp\s+)?["'`]?[^\s#>/]*\//i;
+
+/** Opens a game in GCG or a position in CGP, from a file or as pasted. */
+export class ImportSheet extends WordsSheet {
+  protected readonly heading = 'Import';
+  readonly #task = new Task(() => this.update());
+
+  protected content(): TemplateResult {
+    const openText = (): unknown =>
+      this.#task.run(() => this.#open(new Blob([this.dialog.querySelector('textarea')?.value ?? ''])));
+    return html`<p>Review a game from a <b>GCG</b> file, or study a position in <b>CGP</b>.</p>
+      <textarea rows="5" aria-label="Game or position" placeholder="Paste either here" autocapitalize="off" spellcheck="false"></textarea>
+      <div class="pair">
+        <button class="primary" @click=${openText}>Open</button>
+        <button @click=${() => this.dialog.querySelector('input')?.click()}>Choose a file</button>
+      </div>
+      ${renderFileInput((file) => this.#task.run(() => this.#open(file)))}
+      ${this.#task.render()}`;
+  }
+
+  async #open(file: Blob): Promise<string> {
+    if (file.size > MAX_FILE_BYTES) throw new Error('It is over the limit of 1 MB.');
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const text = decodeText(bytes);
+    if (!text.trim()) throw new Error('There is nothing to open: it is empty.');
+    if (POSITION.test(text)) {
+      const record = createRecord({ seed: randomId(), cgp: text });
+      await new StudyScreen(this.words, { record, state: start(record.setup) }).open();
+      return '';
+    }
+    const { record, warnings } = parseGcg(bytes);
+    const game = { record, state: replay(record) };
+    const status = await this.#keep(game);
+    await new ReplayScreen(this.words, game, 'own', warnings).open();
+    return status;
+  }
+
+  /** It joins the library without displacing the game in progress. */
+  async #keep(game: Game): Promise<string> {
+    const save = createSave(game, { link: '', began: Date.now() });
+    const { saves } = await loadLibrary(this.services);
+    if (saves.some(({ record }) => record === save.record)) return 'It was in Your games already.';
+    return importBackup(this.services, {
+      saves: [save],
+      lists: [],
+      aside: [],
+      settings: {},
+      faults: [],
+    }).then(
+      () => 'It is now in Your games.',
+      () => 'It could not be stored.',
+    );
+  }
+}

@@ -1,0 +1,127 @@
+// Everything that the app adds to Words' elements is one download, which a Turn player does without.
+import '../../words/index.ts';
+import { html, nothing, type TemplateResult } from 'lit';
+import { messageOf } from '../../core/messages.ts';
+import { parseRecord } from '../../words/rules/index.ts';
+import { engine, parseLink } from '../../words/workshop.ts';
+import type { BackedUpGame } from '../extras/backup/format.ts';
+import { goToGame } from '../extras/modes/play.ts';
+import { adoptStyles } from '../extras/styles.ts';
+import { KEEP_WORDS } from '../offline.ts';
+import { WORDS_REPLAY_PATH } from '../routes.ts';
+import type { Save } from '../save.ts';
+import type { Services } from '../services.ts';
+import type { Attempt } from '../session.ts';
+import { HelpSheet } from './help-sheet.ts';
+import { ImportSheet } from './import-sheet.ts';
+import { Lists } from './lists.ts';
+import { NewGameSheet } from './new-game-sheet.ts';
+import { PeekSheet } from './peek-sheet.ts';
+import { ReplayScreen } from './replay/replay-screen.ts';
+import { linkIn } from './routes.ts';
+import { createSave, type Game } from './save.ts';
+import { WordsScreen } from './screen.ts';
+import { WordsSession } from './session.ts';
+import { ShareGameSheet } from './share-sheet.ts';
+import { renderThumbnail } from './thumbnail.ts';
+import styles from './words.css?inline';
+
+/** What the rest of the app, and Words' own sheets, can ask of Words. */
+export class Words {
+  readonly services: Services;
+  readonly lists: Lists;
+  readonly session: WordsSession;
+  readonly #screen: WordsScreen;
+
+  constructor(services: Services) {
+    this.services = services;
+    this.lists = new Lists(services.notices);
+    this.session = new WordsSession(services.store, () => this.#onChange(), this.lists);
+    this.#screen = new WordsScreen(this);
+    services.sessions.push(this.session);
+    adoptStyles(styles);
+    dispatchEvent(new Event(KEEP_WORDS));
+  }
+
+  /** Shows an address's game. A bad link is named, and leaves the player in the game they were in. */
+  async follow(hash: string): Promise<void> {
+    const link = linkIn(hash);
+    try {
+      await (link ? this.session.openLink(link) : this.session.catchUp());
+    } catch (error) {
+      this.services.notices.show('link', { text: messageOf(error) });
+      await this.session.catchUp();
+    }
+    if (location.hash === hash) this.services.show(this.#screen);
+  }
+
+  /** Goes to the game played last. */
+  play(): Promise<void> {
+    return goToGame(this.services, () => this.session.catchUp(), this.#screen);
+  }
+
+  resume(save: Save): Promise<void> {
+    return goToGame(this.services, () => this.session.resume(save), this.#screen);
+  }
+
+  start(attempt: Attempt): Promise<void> {
+    return goToGame(this.services, () => this.session.start(attempt), this.#screen);
+  }
+
+  chooseGame(): Promise<void> {
+    return new NewGameSheet(this).open();
+  }
+
+  async review(record: string): Promise<void> {
+    await new ReplayScreen(this, await engine.ask('open', record), 'own').open();
+  }
+
+  /** A game in progress is reviewed only at a price, since a review shows every rack. */
+  async reviewThisGame(): Promise<void> {
+    const { state, assisted, record } = this.session.board;
+    await (state?.over || assisted ? this.review(record) : new PeekSheet(this).open());
+  }
+
+  async shareThisGame(): Promise<void> {
+    const { state, position, record } = this.session.board;
+    if (state)
+      await new ShareGameSheet(this.services, { record: parseRecord(record), state }, position).open();
+  }
+
+  /** Resolves when the link's screen is closed. Rejects with the cause if the link cannot be opened. */
+  async openLink(hash: string): Promise<void> {
+    const game = await engine.ask('open', parseLink(hash.slice(WORDS_REPLAY_PATH.length + 1)));
+    if (location.hash !== hash) return;
+    if (this.#isInProgress(game)) await this.session.markAssisted();
+    await new ReplayScreen(this, game, 'link').visit();
+  }
+
+  async saveOf(game: BackedUpGame, signal: AbortSignal): Promise<Save> {
+    return { ...createSave(await engine.ask('open', game.record, signal), game), saved: game.saved };
+  }
+
+  renderThumbnail(save: Save, open: () => unknown, signal: AbortSignal): TemplateResult {
+    return renderThumbnail(save, this.services.settings.get('theme'), open, signal);
+  }
+
+  renderMenu(): TemplateResult {
+    const review = html`<button @click=${() => this.reviewThisGame()}>Review this game</button>`;
+    return html`<button @click=${() => new HelpSheet(this.services).open()}>How to play</button>
+      ${this.session.board.state?.turn ? review : nothing}
+      <button @click=${() => this.shareThisGame()}>Share this game</button>
+      <button @click=${() => this.chooseGame()}>New game</button>
+      <button @click=${() => new ImportSheet(this).open()}>Import a game</button>`;
+  }
+
+  /** Whether a link is to the game on the board, whose racks it would show. */
+  #isInProgress({ record }: Game): boolean {
+    const { state, setup } = this.session.board;
+    return state?.over === false && JSON.stringify(setup) === JSON.stringify(record.setup);
+  }
+
+  /** The address follows the game. */
+  #onChange(): void {
+    if (this.services.words) this.services.show(this.#screen);
+    else this.services.refresh();
+  }
+}

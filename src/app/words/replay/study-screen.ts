@@ -1,0 +1,72 @@
+import { html, type TemplateResult } from 'lit';
+import { messageOf } from '../../../core/messages.ts';
+import { formatRecord, parseCgp, viewFor } from '../../../words/rules/index.ts';
+import { PASS, type RatedMove, searchEngine, standardLexicon } from '../../../words/workshop.ts';
+import { renderFigures } from '../../extras/widgets.ts';
+import type { Words } from '../index.ts';
+import type { Game } from '../save.ts';
+import { BoardScreen, isPlay, nameOfMove } from './board-screen.ts';
+
+/** A position, with the best plays for the side to move. */
+export class StudyScreen extends BoardScreen {
+  protected readonly heading = 'Study';
+  readonly #game: Game;
+  #best: RatedMove[] = [];
+  #status = 'Looking for the best plays…';
+
+  constructor(words: Words, game: Game) {
+    super(words);
+    this.#game = game;
+    this.board.record = formatRecord(game.record);
+  }
+
+  protected override async prepare(): Promise<void> {
+    void this.#search().then((status) => {
+      this.#status = status;
+      this.update();
+    });
+  }
+
+  protected shownMove(): RatedMove | undefined {
+    return this.picked ?? this.#best[0];
+  }
+
+  protected renderTop(): TemplateResult {
+    const { scores, bag } = this.#game.state;
+    const others = scores.slice(1).map((score) => ['Opponent', score] as const);
+    return renderFigures([['To move', scores[0] ?? 0], ['Bag', bag.length], ...others]);
+  }
+
+  protected renderControls(): TemplateResult {
+    const { record, state } = this.#game;
+    const move = this.shownMove();
+    const where = move && isPlay(move) ? ` at ${move.move.split(' ')[0]} scores ${move.score} and` : '';
+    const about = move && `${nameOfMove(move)}${where} keeps ${move.leave || 'nothing'}. `;
+    const playOn = (): unknown =>
+      state.over || this.words.start({ record: formatRecord({ ...record, assisted: true }) });
+    return html`${this.renderMoves(this.#best, (_, index) => (index === 0 ? 'Best' : `No. ${index + 1}`))}
+      <p class="caption" aria-live="polite">${about}${this.#status}</p>
+      <button class="primary broad" aria-disabled=${state.over} @click=${playOn}>Play on from here</button>`;
+  }
+
+  /** Resolves to what should be said of the search. */
+  async #search(): Promise<string> {
+    const { record, state } = this.#game;
+    if (state.over) return 'The game is over in this position.';
+    try {
+      const view = viewFor(state, state.toPlay);
+      const { best } = await searchEngine.ask(
+        'review',
+        { view, lexicon: await standardLexicon(), move: PASS },
+        this.signal,
+      );
+      await this.board.ready;
+      this.#best = best;
+      return parseCgp(record.setup.cgp ?? '').rack.length < view.rack.length
+        ? 'The rack was filled at random.'
+        : '';
+    } catch (error) {
+      return messageOf(error);
+    }
+  }
+}

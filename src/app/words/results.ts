@@ -1,0 +1,26 @@
+// A game in words.
+import { type State, winners } from '../../words/rules/index.ts';
+import { playerNames } from '../../words/workshop.ts';
+import { capitalised } from '../extras/widgets.ts';
+import { soloSeat } from './save.ts';
+
+/** Such as `Your turn`, `Ada to play` or `Computer won`. */
+export function standingOf(state: State): string {
+  const names = playerNames(state.players);
+  if (!state.over) return state.toPlay === soloSeat(state) ? 'Your turn' : `${names[state.toPlay]} to play`;
+  const [winner, other] = winners(state);
+  return winner === undefined || other !== undefined ? 'A draw' : `${names[winner]} won`;
+}
+
+/** In the order of the seats, such as `312 – 287`. */
+export function scoresOf({ scores }: State): string {
+  return scores.map((score) => String(score).replace('-', '−')).join(' – ');
+}
+
+/** Such as `You v Hard` or `Ada, Bo, Easy`. */
+export function playersOf({ players }: Pick<State, 'players'>): string {
+  const names = playerNames(players);
+  return players
+    .map(({ name, level }, seat) => (level && !name ? capitalised(level) : names[seat]))
+    .join(players.length > 2 ? ', ' : ' v ');
+}

@@ -1,0 +1,46 @@
+import { html, type TemplateResult } from 'lit';
+import { today } from '../../ui/today.ts';
+import { formatGcg } from '../../words/rules/index.ts';
+import { formatLink } from '../../words/workshop.ts';
+import { ShareSheet } from '../extras/share.ts';
+import { download } from '../extras/widgets.ts';
+import { WORDS_REPLAY_PATH } from '../routes.ts';
+import type { Services } from '../services.ts';
+import { playersOf, scoresOf } from './results.ts';
+import type { Game } from './save.ts';
+
+const ABOUT =
+  'The link holds the whole game. Whoever opens it can watch it, review it or play on from any move.';
+const WARNING =
+  'This game is not over. The link and the file give away racks, and the link the bag too, so keep them from the other players.';
+
+/** A game's link, and its file. */
+export class ShareGameSheet extends ShareSheet {
+  readonly #game: Game;
+  readonly #position: string;
+
+  /** `position` is the CGP of what the player was looking at. */
+  constructor(services: Services, game: Game, position: string) {
+    const { record, state } = game;
+    super(services, {
+      about: state.over ? ABOUT : WARNING,
+      text: `Tileturn Words: ${playersOf(state)}, ${scoresOf(state)}.`,
+      hash: `${WORDS_REPLAY_PATH}/${formatLink(record)}`,
+    });
+    this.#game = game;
+    this.#position = position;
+  }
+
+  protected override content(): TemplateResult {
+    const saveFile = (): void =>
+      download(`words-${today()}.gcg`, formatGcg(this.#game.state), 'application/octet-stream');
+    return html`${super.content()}
+      <section>
+        <h3>For other programs</h3>
+        <div class="pair">
+          <button @click=${saveFile}>Download GCG</button>
+          <button @click=${() => this.copy(this.#position)}>Copy as CGP</button>
+        </div>
+      </section>`;
+  }
+}

@@ -1,0 +1,31 @@
+import { html, render, type TemplateResult } from 'lit';
+import type { State } from '../../words/rules/index.ts';
+import { engine } from '../../words/workshop.ts';
+import { whenFound } from '../extras/companion.ts';
+import { dayOf } from '../extras/titles.ts';
+import type { Save } from '../save.ts';
+import { playersOf, scoresOf, standingOf } from './results.ts';
+
+function renderFace(save: Save, theme: string, state?: State): TemplateResult {
+  const standing = state && standingOf(state);
+  return html`<words-picture .layout=${state?.layout} .board=${state?.board} theme=${theme}></words-picture>
+    ${save.over ? html`<span class="unseen">Review</span>` : html`<span class="unseen">Resume</span><em>${standing ?? 'Resume'}</em>`}
+    <small>${state ? playersOf(state) : 'Words'}</small>
+    <b>${state ? scoresOf(state) : '…'}</b>
+    <small>${save.over && standing ? `${standing} · ` : ''}${dayOf(save.saved)}</small>`;
+}
+
+/** A game's button. It shows no rack, and fills in once the worker has replayed the game. */
+export function renderThumbnail(
+  save: Save,
+  theme: string,
+  open: () => unknown,
+  signal: AbortSignal,
+): TemplateResult {
+  const button = Object.assign(document.createElement('button'), { className: 'of-words', onclick: open });
+  render(renderFace(save, theme), button);
+  whenFound(engine.ask('open', save.record, signal), ({ state }) =>
+    render(renderFace(save, theme, state), button),
+  );
+  return html`<li>${button}</li>`;
+}
