@@ -5,7 +5,9 @@ import { countUpTo } from '../support/games.js';
 import { PHONE, test } from './fixtures.js';
 import {
   button,
+  chooseFile,
   chooseMode,
+  downloaded,
   figuresIn,
   hud,
   modeButton,
@@ -39,19 +41,8 @@ async function expectGoldenGames(page) {
   await expect.poll(() => hud(page)).toHaveProperty('Rival');
 }
 
-async function importFile(page, contents) {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Import')]);
-  await chooser.setFiles({
-    name: 'backup.json',
-    mimeType: 'application/json',
-    buffer: Buffer.from(contents),
-  });
-}
-
-async function exportFile(page) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export')]);
-  return readFileSync(await download.path(), 'utf8');
-}
+const importFile = (page, contents) => chooseFile(page, 'Import', 'backup.json', contents);
+const exportFile = (page) => downloaded(page, 'Export');
 
 test('saves of every mode in version 1 open whole', async ({ profile, host }) => {
   await plantStorage(profile, host, modes);

@@ -7,20 +7,22 @@ export const TYPES = {
   '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
+  '.txt': 'text/plain',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
   '.webmanifest': 'application/manifest+json',
 };
 
-/** A plain static host for dist/, on a sub-path. `edit` may change a file's body, or withhold it. */
+/** A plain static host for dist/, on a sub-path. `edit` may change a file's body, or withhold it, and `aliases` gives files more names. */
 export async function startHost() {
-  const host = { served: new Map(), edit: (_file, body) => body };
+  const host = { served: new Map(), aliases: new Map(), edit: (_file, body) => body };
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, 'http://127.0.0.1');
     const file = pathname.slice(BASE.length) || 'index.html';
     let body;
     try {
-      if (pathname.startsWith(BASE)) body = host.edit(file, readFileSync(`dist/${file}`));
+      if (pathname.startsWith(BASE))
+        body = host.edit(file, readFileSync(`dist/${host.aliases.get(file) ?? file}`));
     } catch (error) {
       if (error.code !== 'ENOENT') throw error;
     }

@@ -1,4 +1,5 @@
 // What a player does to, and sees of, the app in a Playwright page.
+import { readFileSync } from 'node:fs';
 import { legalMoves, matchingMoves } from '../../src/turn/rules/index.ts';
 import { missesOf } from '../support/games.js';
 
@@ -67,6 +68,18 @@ export async function press(page, ...names) {
   for (const name of names) await button(page, name).last().click();
 }
 
+/** Presses a button, and gives the file picker that it opens a file. */
+export async function chooseFile(page, label, name, contents) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, label)]);
+  await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(contents) });
+}
+
+/** Presses a button, and reads the file that it downloads. */
+export async function downloaded(page, label) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, label)]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
 /** The text in the share sheet, and the link that ends it. */
 export async function sharedBy(page) {
   const text = await page.getByRole('textbox', { name: 'Message' }).inputValue();
@@ -106,6 +119,15 @@ export function returnToTab(page) {
 
 export function controlled(page) {
   return page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+/** The names of the files in the service worker's caches. */
+export function cachedFiles(page) {
+  return page.evaluate(async () => {
+    const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    const requests = await Promise.all(opened.map((cache) => cache.keys()));
+    return requests.flat().map(({ url }) => new URL(url).pathname.split('/').at(-1));
+  });
 }
 
 /** The controls that stick out of the window sideways, or whose text does not fit them. */

@@ -6,17 +6,29 @@ import { violations } from './axe.js';
 import { FULL_GRAPHICS, test } from './fixtures.js';
 import {
   button,
+  cachedFiles,
   cell,
+  chooseMode,
   controlled,
   linkTo,
+  modeButton,
+  movesOf,
   notices,
   playMatch,
   playToTheEnd,
+  press,
   read,
   ready,
   reload,
   returnToTab,
 } from './player.js';
+import { playTurn, wordsCached } from './words-player.js';
+
+const TURN_FILES = readdirSync('dist', { recursive: true, withFileTypes: true })
+  // The standalone scripts are for other people's pages.
+  .filter((entry) => entry.isFile() && !/(embed|words)$/.test(entry.parentPath))
+  .map(({ name }) => name)
+  .sort();
 
 test('the app is installable, and plays a resumed game to its end with the server stopped', async ({
   profile,
@@ -37,18 +49,23 @@ test('the app is installable, and plays a resumed game to its end with the serve
   await page.getByRole('dialog').waitFor();
 });
 
-test('every file of the app is precached', async ({ profile }) => {
-  const page = await profile.open();
+test('Turn is precached, and nothing of Words is downloaded before a move', async ({ profile, host }) => {
+  const page = await profile.open('#/turn/daily');
   await controlled(page);
-  const cached = await page.evaluate(async () => {
-    const cache = await caches.open((await caches.keys())[0]);
-    return (await cache.keys()).map(({ url }) => new URL(url).pathname.split('/').at(-1));
-  });
-  const built = readdirSync('dist', { recursive: true, withFileTypes: true }).filter(
-    // The standalone script is for other people's pages.
-    (entry) => entry.isFile() && !entry.parentPath.endsWith('embed'),
-  );
-  expect([...cached, 'sw.js'].sort()).toEqual(built.map(({ name }) => name).sort());
+  await press(page, 'Menu', 'Your games', 'Close');
+  await modeButton(page).click();
+  await page.getByRole('button', { name: /^Words/ }).waitFor();
+  expect([...(await cachedFiles(page)), 'sw.js'].sort()).toEqual(TURN_FILES);
+  const served = [...host.served].filter(([, body]) => /words-arrange|tournament:/.test(body));
+  expect(served.map(([file]) => file)).toEqual([]);
+
+  await press(page, 'Close');
+  await playMatch(page);
+  await wordsCached(page);
+  host.stop();
+  await chooseMode(page, 'Words');
+  await playTurn(page);
+  expect(await movesOf(page)).toHaveLength(2);
 });
 
 test('the icons are the sizes that they claim', () => {
@@ -99,11 +116,12 @@ test('the install button opens the browser’s prompt', async ({ profile }) => {
 });
 
 describe('an update', () => {
-  async function publishUpdate(host, page) {
+  async function publishUpdate(host, page, edit = (body) => body) {
     await controlled(page);
-    host.edit = (file, body) => {
+    host.edit = (file, original) => {
+      const body = file.endsWith('.js') ? edit(String(original)) : original;
       if (file === 'index.html') return String(body).replace('<title>Tileturn', '<title>Newer');
-      return file === 'sw.js' ? String(body).replace(/(index\.html",\s*revision:\s*")/, '$1newer') : body;
+      return file === 'sw.js' ? String(body).replace(/(?=","url":"index\.html")/, 'newer') : body;
     };
     await expect
       .poll(async () => {
@@ -136,6 +154,33 @@ describe('an update', () => {
     expect(await other.title()).toBe('Tileturn');
     await accept(other);
     expect([await other.title(), await read(other, 'record')]).toEqual(['Newer', otherRecord]);
+  });
+
+  test('brings all of Words, which then plays offline in the tabs of both versions', async ({
+    profile,
+    host,
+  }) => {
+    const page = await profile.open('#/words');
+    await playTurn(page);
+    const record = await read(page, 'record');
+    await wordsCached(page);
+    const older = await profile.open('#/turn/classic');
+    // The new version's files of Words have other names, as they would have other hashes.
+    const [entry] = readdirSync('dist/assets/words').filter((name) => name.startsWith('words-'));
+    host.aliases.set(`assets/words/newer-${entry}`, `assets/words/${entry}`);
+    const renames = (body) =>
+      body.replaceAll(entry, `newer-${entry}`).replaceAll('"revision":null', '"revision":"newer"');
+    await publishUpdate(host, page, renames);
+    await button(older, 'Update').waitFor();
+
+    host.stop();
+    await accept(page);
+    expect([await page.title(), await read(page, 'record')]).toEqual(['Newer', record]);
+    expect(await cachedFiles(page)).toContain(`newer-${entry}`);
+    await playTurn(page);
+    await chooseMode(older, 'Words');
+    await playTurn(older);
+    expect(await movesOf(older)).toHaveLength(6);
   });
 
   test('is held back while the game in progress cannot be saved', async ({ profile, host }) => {

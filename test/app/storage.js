@@ -10,7 +10,7 @@ async function withDatabase(profile, host, work, argument) {
 
 /** Creates the database as the first release laid it out, and fills it. */
 export function plantStorage(profile, host, contents) {
-  function plant({ version = 1, localStorage: items = {}, receipts = [], ...stores }) {
+  function plant({ version = 1, localStorage: items = {}, receipts = [], lists, ...stores }) {
     Object.assign(localStorage, items);
     const request = indexedDB.open('tileturn', version);
     request.onupgradeneeded = () => {
@@ -22,7 +22,20 @@ export function plantStorage(profile, host, contents) {
       const store = request.result.createObjectStore('receipts');
       for (const [key, value] of receipts) store.put(value, key);
     };
-    return new Promise((resolve) => request.addEventListener('success', () => resolve()));
+    const requests = [request];
+    if (lists) {
+      const ofLists = indexedDB.open('tileturn-words', 1);
+      ofLists.onupgradeneeded = () => {
+        const store = ofLists.result.createObjectStore('lists');
+        for (const { name, lexicon } of lists) {
+          store.put({ name, lexicon: { ...lexicon, graph: Int32Array.from(lexicon.graph) } }, lexicon.id);
+        }
+      };
+      requests.push(ofLists);
+    }
+    return Promise.all(
+      requests.map((each) => new Promise((resolve) => each.addEventListener('success', () => resolve()))),
+    );
   }
   return withDatabase(profile, host, plant, contents);
 }

@@ -1,0 +1,75 @@
+// What a player does in a game of Words, in a Playwright page.
+import { readdirSync } from 'node:fs';
+import { expect } from 'vitest';
+import { standardLexicon } from '../../src/words/lexicon.ts';
+import { formatCell } from '../../src/words/rules/grid.ts';
+import { parseMove, parseStart } from '../../src/words/rules/parse-move.ts';
+import { findPlays } from '../../src/words/search/index.ts';
+import { cachedFiles, centreOf, playMoves, press, read } from './player.js';
+
+const isBlank = (letter) => letter === letter.toLowerCase();
+
+export async function wordsCached(page) {
+  await expect
+    .poll(() => cachedFiles(page))
+    .toEqual(expect.arrayContaining(readdirSync('dist/assets/words')));
+}
+
+/** The top-scoring play for the side to move, or a pass. */
+export async function topMove({ layout, board, racks, toPlay }) {
+  const plays = findPlays({ layout, board, rack: racks[toPlay] }, await standardLexicon());
+  return plays.reduce((top, play) => (play.score > top.score ? play : top), { move: '-', score: -1 }).move;
+}
+
+/** Plays through the API, and waits for any computer's reply. */
+export async function playTurn(page) {
+  await playMoves(page, [await topMove(await read(page, 'state'))]);
+  await read(page, 'record');
+}
+
+/** The rack from left to right, as a screen reader names it. */
+export function rackOf(page) {
+  return page.locator('#board [data-slot]').evaluateAll((slots) => slots.map((slot) => slot.ariaLabel));
+}
+
+export async function dragTile(page, { cell, letter }) {
+  const name = isBlank(letter) ? 'blank' : `${letter},`;
+  const { x, y, width, height } = await page
+    .locator(`#board [data-slot][aria-label^="${name}"]:not([aria-label*=" on "])`)
+    .first()
+    .boundingBox();
+  const to = await centreOf(page, formatCell(cell).toLowerCase());
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 2 });
+  await page.mouse.up();
+  if (isBlank(letter)) await press(page, letter.toUpperCase());
+}
+
+export async function dragMove(page, { board }, move) {
+  if (move === '-') return press(page, 'More', 'Pass', 'Pass');
+  for (const tile of parseMove(board, move).tiles) await dragTile(page, tile);
+  await page.locator('#board [part~=play]').click();
+}
+
+/** Walks from the focused cell with the arrow keys, and types the whole word. */
+export async function typeMove(page, { board }, move) {
+  const [start, word] = move.split(' ');
+  const { cell, direction } = parseStart(start);
+  const from = parseStart(await page.locator('#board [data-cell]:focus').getAttribute('data-cell')).cell;
+  const steps = (count, back, on) => Array(Math.abs(count)).fill(count < 0 ? back : on);
+  const letters = [...word].map((letter, index) => {
+    if (letter === '.') return board[cell + index * direction].toLowerCase();
+    return isBlank(letter) ? `Shift+${letter.toUpperCase()}` : letter.toLowerCase();
+  });
+  const keys = [
+    ...steps((cell % 15) - (from % 15), 'ArrowLeft', 'ArrowRight'),
+    ...steps(Math.floor(cell / 15) - Math.floor(from / 15), 'ArrowUp', 'ArrowDown'),
+    // Arriving aims across. Where the focus already is, Space does that.
+    ...(cell === from ? ['Space'] : []),
+    ...(direction === 1 ? [] : ['Space']),
+    ...letters,
+    'Enter',
+  ];
+  for (const key of keys) await page.keyboard.press(key);
+}

@@ -1,0 +1,128 @@
+import { expect } from 'vitest';
+import { parseRecord, replay, start } from '../../src/words/rules/index.ts';
+import { parseMove } from '../../src/words/rules/parse-move.ts';
+import { test } from './fixtures.js';
+import {
+  button,
+  chooseMode,
+  controlled,
+  modeButton,
+  movesOf,
+  notices,
+  playMatch,
+  press,
+  read,
+  reload,
+} from './player.js';
+import { dragMove, dragTile, playTurn, rackOf, topMove, typeMove, wordsCached } from './words-player.js';
+
+// Each seed deals a blank, which has its own way of being laid.
+test.for([
+  ['dragging', dragMove, 'drag1'],
+  ['keyboard', typeMove, 'keys15'],
+])('a whole game against the computer is played offline by %s', async ([, make, seed], { profile, host }) => {
+  const page = await profile.open(`#/words?seed=${seed}&players=you,computer:easy`);
+  await controlled(page);
+  await wordsCached(page);
+  host.stop();
+  await reload(page);
+  // With nothing focused, an arrow key goes to the board.
+  await page.keyboard.press('ArrowRight');
+
+  const made = [];
+  for (let state = await read(page, 'state'); !state.over; state = await read(page, 'state')) {
+    made.push(await topMove(state));
+    await make(page, state, made.at(-1));
+    await expect.poll(async () => (await movesOf(page))[state.turn]).toBe(made.at(-1));
+  }
+  await button(page, 'Play again').waitFor();
+  const { scores, ending } = replay(parseRecord(await read(page, 'record')));
+  expect([ending, made.join().match(/ \S*[a-z]/) !== null]).toEqual(['out', true]);
+  await press(page, 'Menu', 'Your games');
+  await page.getByRole('button', { name: `Review You v Easy ${scores.join(' – ')} You won` }).waitFor();
+  expect(await page.locator('table.scores b').innerText()).toBe(String(scores[0]));
+});
+
+test('a reload shows exactly what the live view showed', async ({ profile }) => {
+  const page = await profile.open('#/words');
+  expect(await read(page, 'setup')).toMatchObject({ players: [{}, { level: 'medium' }] });
+  await page.goto(`${page.url()}?seed=abc&rack=8&layout=islands`);
+  await expect.poll(() => read(page, 'state')).toEqual(start({ seed: 'abc', rack: 8, layout: 'islands' }));
+  await playTurn(page);
+  await press(page, 'Shuffle');
+  const state = await read(page, 'state');
+  await dragTile(page, parseMove(state.board, await topMove(state)).tiles[0]);
+
+  async function look() {
+    const labels = await page
+      .locator('#board [data-cell]')
+      .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+    return [
+      await read(page, 'record'),
+      await rackOf(page),
+      labels,
+      await page.locator('words-hud').ariaSnapshot(),
+    ];
+  }
+  const live = await look();
+  expect(live[2].join()).toContain('not yet played');
+  await reload(page);
+  await expect.poll(look).toEqual(live);
+});
+
+test('Words and Turn take each other’s place, and a bare address opens the one played last', async ({
+  profile,
+}) => {
+  const page = await profile.open();
+  await chooseMode(page, 'Blitz');
+  await playMatch(page);
+  await chooseMode(page, 'Words');
+  await playTurn(page);
+  const record = await read(page, 'record');
+  expect(await page.locator('turn-board').count()).toBe(0);
+  await chooseMode(page, 'Blitz');
+  expect([await read(page, 'paused'), await page.locator('words-board').count()]).toEqual([true, 0]);
+
+  await chooseMode(page, 'Words');
+  await press(page, 'Menu', 'Metal', 'Close');
+  expect(await read(page, 'theme')).toBe('metal');
+  const other = await profile.open();
+  expect([await read(other, 'record'), new URL(other.url()).hash]).toEqual([record, '']);
+  await other.goto(`${other.url()}#/words?rack=9`);
+  await expect.poll(() => notices(other)).toEqual([expect.stringContaining('rack must be 7 or 8')]);
+  await other.goto(other.url().replace(/#.*/, '#/turn/words'));
+  await modeButton(other, 'Blitz').waitFor();
+  await chooseMode(other, 'Words');
+  expect(await read(other, 'record')).toBe(record);
+});
+
+test('the New game sheet seats people round one device, and a reload reveals no rack', async ({
+  profile,
+}) => {
+  const page = await profile.open('#/words');
+  await playTurn(page);
+  const first = await read(page, 'record');
+  await press(page, 'New game', 'Pass and play', 'Add a player', 'Add a player', 'Jackpot', '8');
+  await page.getByLabel('Player 1’s name').fill('<b>Ada</b>');
+  await page.getByLabel('Player 2’s name').fill('Computer');
+  await page.getByLabel('Player 4', { exact: true }).selectOption('Hard');
+  await page.getByLabel('Who starts').selectOption('1');
+  await press(page, 'Start');
+  const players = [{ name: 'Computer' }, {}, { level: 'hard' }, { name: '<b>Ada</b>' }];
+  await expect.poll(() => read(page, 'setup')).toMatchObject({ players, layout: 'jackpot', rack: 8 });
+
+  await press(page, 'Show Computer’s tiles');
+  await playTurn(page);
+  await press(page, 'Show Player 2’s tiles');
+  expect(await rackOf(page)).toHaveLength(8);
+  await reload(page);
+  await button(page, 'Show Player 2’s tiles').waitFor();
+  expect(await rackOf(page)).toEqual([]);
+
+  await press(page, 'New game');
+  expect(await page.getByLabel('Player 1’s name').inputValue()).toBe('<b>Ada</b>');
+  await press(page, 'Close', 'Menu', 'Your games');
+  await page.getByRole('button', { name: /Player 2 to play.*<b>Ada<\/b>/ }).waitFor();
+  await page.getByRole('button', { name: 'Your turn' }).click();
+  await expect.poll(() => read(page, 'record')).toBe(first);
+});

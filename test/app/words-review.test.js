@@ -1,0 +1,135 @@
+import { expect } from 'vitest';
+import { parseGcg } from '../../src/words/rules/index.ts';
+import { violations } from './axe.js';
+import { test } from './fixtures.js';
+import {
+  button,
+  chooseFile,
+  cutOff,
+  downloaded,
+  modeButton,
+  movesOf,
+  playMoves,
+  press,
+  read,
+  sharedBy,
+  sheet,
+} from './player.js';
+import { playTurn } from './words-player.js';
+
+const GCG = `#player1 zoe Zoë <i>Z</i>
+#player2 bo Bo
+>zoe: AEINRST 8G AT +4 4
+#note <img src=x> A slow start
+>bo: AEHMOTU 9G HE +99 99
+`;
+const CGP = '15/15/15/15/15/15/15/6AT7/15/15/15/15/15/15/15 AEINRST/ 0/4 0';
+
+const laidCells = (page) => sheet(page).locator('[data-cell][aria-label*="not yet played"]');
+
+test('a review lays the missed play, marks a game in progress, and its link replays elsewhere', async ({
+  profile,
+}) => {
+  const page = await profile.open('#/words?seed=abc&players=you,computer:easy');
+  await playTurn(page);
+  await playMoves(page, ['-']);
+  const moves = await movesOf(page);
+  await press(page, 'Menu', 'Review this game', 'Play on');
+  expect(await read(page, 'assisted')).toBe(false);
+  await press(page, 'Menu', 'Review this game', 'Review anyway');
+  await page.getByText(/Move 3, You: [A-Z]+ was about \d+ points better/).waitFor();
+  await laidCells(page).first().waitFor();
+  await press(page, 'Played Pass');
+  await expect.poll(() => laidCells(page).count()).toBe(0);
+  expect(await read(page, 'assisted')).toBe(true);
+
+  await press(page, 'Share');
+  await page.getByText('give away racks').waitFor();
+  const { link } = await sharedBy(page);
+  await profile.quit();
+  const other = await profile.open(`${new URL(link).hash}).`);
+  await press(other, 'Step forward', 'Step forward');
+  await other.getByText('Move 2 of 4.').waitFor();
+  await press(other, 'Play from here');
+  await expect.poll(() => movesOf(other)).toEqual(moves.slice(0, 2));
+  await other.goto(link.slice(0, -9));
+  await other.getByText(/cut/).waitFor();
+});
+
+test('a GCG opens with its warnings and notes as text, and is exported with its scores', async ({
+  profile,
+}) => {
+  const page = await profile.open('#/words');
+  await playTurn(page);
+  const record = await read(page, 'record');
+  await press(page, 'Menu', 'Import a game');
+  await chooseFile(page, 'Choose a file', 'bad.gcg', GCG.replace('9G', '9Z'));
+  expect(await sheet(page).getByRole('alert').innerText()).toMatch(/Line 5.*Nothing was changed/);
+  await chooseFile(page, 'Choose a file', 'huge.gcg', GCG.padEnd(1_100_000));
+  await page.getByText('over the limit of 1 MB').waitFor();
+
+  await chooseFile(page, 'Choose a file', 'game.gcg', Buffer.from(GCG.replaceAll('\n', '\r\n'), 'latin1'));
+  await page.getByText('1 warning about the file').click();
+  await page.getByRole('listitem').getByText('Line 5').waitFor();
+  await page.getByText('<img src=x> A slow start').waitFor();
+  await press(page, 'Share');
+  expect(parseGcg(Buffer.from(await downloaded(page, 'Download GCG'))).players).toEqual([
+    { name: 'Zoë <i>Z</i>', score: 4 },
+    { name: 'Bo', score: 99 },
+  ]);
+
+  await press(page, 'Back', 'Back');
+  await page.getByRole('textbox').fill(GCG);
+  await press(page, 'Open', 'Back');
+  await page.getByText('It was in Your games already.').waitFor();
+  expect(await read(page, 'record')).toBe(record);
+});
+
+test('a pasted CGP lists its best plays, is played on from, and is copied back', async ({ profile }) => {
+  const page = await profile.open('#/words', { permissions: ['clipboard-read', 'clipboard-write'] });
+  await press(page, 'Menu', 'Import a game');
+  await page.getByRole('textbox').fill(` ${CGP}\n`);
+  await press(page, 'Open');
+  await expect.poll(() => laidCells(page).count()).toBe(7);
+  await press(page, 'Play on from here');
+  await expect.poll(async () => (await read(page, 'state')).scores).toEqual([0, 4]);
+  await press(page, 'Menu', 'Share this game', 'Copy as CGP');
+  await page.getByText('Copied.').waitFor();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(CGP);
+});
+
+test('no screen of Words has an axe finding or a cut-off control', async ({ profile }) => {
+  const page = await profile.open('#/words?seed=abc', {
+    viewport: { width: 320, height: 568 },
+    colorScheme: 'light',
+  });
+  const check = async (...path) => {
+    await press(page, ...path.slice(0, -1));
+    await button(page, path.at(-1)).last().waitFor();
+    expect([await violations(page), await cutOff(page)], path.join()).toEqual([[], []]);
+  };
+  await playTurn(page);
+  await check('Shuffle');
+  await modeButton(page).click();
+  await press(page, 'New game of Words', 'Add a player');
+  // Until then, Start lies over part of the form.
+  await sheet(page)
+    .locator('.sheet')
+    .last()
+    .evaluate((form) => form.scrollTo(0, form.scrollHeight));
+  await check('Start');
+  await check('Word list: Built-in', 'Add a list from a file');
+  await check('Back', 'Import a game or a position', 'Open');
+  await page.getByRole('textbox', { name: 'Game or position' }).fill(CGP);
+  await check('Open', 'Play on from here');
+  await check('Close', 'Menu', 'How to play', 'Back');
+  await check('Back', 'Your games', 'Backup');
+  await check('Back', 'Review this game', 'Review anyway');
+  await check('Review anyway', 'Play from here');
+  await check('Share', 'Download GCG');
+  await page.goto((await sharedBy(page)).link);
+  await check('Review');
+  await press(page, 'Close');
+  await playMoves(page, ['resign']);
+  await check('Play again');
+});
