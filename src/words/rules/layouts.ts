@@ -82,7 +82,7 @@ export const LAYOUTS = {
 export type LayoutName = keyof typeof LAYOUTS;
 export const DEFAULT_LAYOUT: LayoutName = 'meadow';
 
-export function nameOfLayout(spaces: string): LayoutName | undefined {
+function nameOfLayout(spaces: string): LayoutName | undefined {
   return (Object.keys(LAYOUTS) as LayoutName[]).find((name) => LAYOUTS[name] === spaces);
 }
 

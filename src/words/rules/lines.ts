@@ -9,11 +9,14 @@ export interface Line {
   readonly text: string;
 }
 
+/** Normalising sorts each run of accents in quadratic time, so a run is first cut to Unicode's own limit of 30. */
+export function composed(text: string): string {
+  return text.replace(/[\p{M}\uff9e\uff9f]{31,}/gu, (run) => [...run].slice(0, 30).join('')).normalize('NFC');
+}
+
 /** The lines that hold anything, without what editors add or change: indents, odd spaces, unseen marks. */
 export function linesOf(text: string): Line[] {
-  return text
-    .normalize('NFC')
-    .replace(/[\u200b\u2060\ufeff]/g, '')
+  return composed(text.replace(/[\u200b\u2060\ufeff]/g, ''))
     .split(/\r?\r\n|[\r\n]/)
     .map((line, index) => ({ number: index + 1, text: line.replace(/[\s\p{Cc}]/gu, ' ').trim() }))
     .filter((line) => line.text !== '');

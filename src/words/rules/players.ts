@@ -1,4 +1,5 @@
 import { quote } from '../../core/messages.ts';
+import { composed } from './lines.ts';
 import { LEVELS, type Level, type Player } from './state.ts';
 
 export const LONGEST_NAME = 40;
@@ -12,8 +13,7 @@ function checkLevel(value: unknown): Level {
 
 function checkName(value: unknown): string {
   if (typeof value !== 'string') throw new Error(`A player's name must be text, not ${quote(value)}.`);
-  const name = value
-    .normalize('NFC')
+  const name = composed(value)
     .replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ')
     .trim();
   if ([...name].length > LONGEST_NAME)

@@ -4,6 +4,7 @@ import { readSheet } from './gcg/read.ts';
 import type { Sheet } from './gcg/sheet.ts';
 import { writeSheet } from './gcg/write.ts';
 import { DEFAULT_LAYOUT, formatLayout, LAYOUTS, parseLayout } from './layouts.ts';
+import { composed } from './lines.ts';
 import { checkPlayers } from './players.ts';
 import { checkPosition, racksOf, tilesLeft } from './position.ts';
 import { type Player, type Setup, STANDARD_LEXICON } from './state.ts';
@@ -28,7 +29,7 @@ function checkText(name: string, value: unknown): string {
   if (value === undefined) throw new Error(`${name} is missing.`);
   if (typeof value !== 'string' && !Number.isFinite(value))
     throw new Error(`${name} must be text, not ${quote(value)}.`);
-  const text = String(value).normalize('NFC').replace(/\s+/g, ' ').trim();
+  const text = composed(String(value)).replace(/\s+/g, ' ').trim();
   if (!text || text.length > LONGEST_TEXT)
     throw new Error(`${name} must have 1 to ${LONGEST_TEXT} characters.`);
   return text;

@@ -16,7 +16,7 @@ const NOT_A_PLAY = /^[-(]/;
 
 /** A nickname may hold a colon, so the line is matched against those that are known. */
 function splitNick(text: string, nicks: readonly string[]): { seats: number[]; rest: string } {
-  const line = text.slice(1).trim().replace(/ +:/, ':');
+  const line = text.slice(1).trim().replace(/ +/g, ' ').replace(' :', ':');
   const startsWith = (nick: string): boolean => line.startsWith(`${nick}:`);
   const resembles = (nick: string): boolean =>
     line.slice(0, nick.length + 1).toLowerCase() === `${nick}:`.toLowerCase();

@@ -144,6 +144,11 @@ test.each([
   expect(replay(parseRecord(formatRecord(record))).scores).toEqual([14, 0]);
 });
 
+test('a run of accents too long to normalise is cut', () => {
+  const { record } = read(`${HEAD}#note x${'\u0323\u0300'.repeat(200_000)}`);
+  expect(record.setup.gcg).toContain(`#note x${'\u0323'.repeat(15)}${'\u0300'.repeat(15)}\n`);
+});
+
 describe('an export', () => {
   test('on the tournament layout has only what other programs know', () => {
     const first = start({
