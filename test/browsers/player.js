@@ -7,7 +7,7 @@ export const until = (condition) => vi.waitUntil(condition, { timeout: 20_000, i
 
 export function read(tab, property) {
   return tab.evaluate(async (name) => {
-    const board = document.querySelector('turn-board');
+    const board = document.querySelector('turn-board, words-board');
     await board.ready;
     return board[name];
   }, property);
@@ -15,17 +15,17 @@ export function read(tab, property) {
 
 export async function load(tab, properties) {
   await tab.evaluate((values) => {
-    Object.assign(document.querySelector('turn-board'), values);
+    Object.assign(document.querySelector('turn-board, words-board'), values);
   }, properties);
   await until(() => read(tab, 'settled'));
 }
 
-export const askForHint = (tab) => tab.evaluate(() => document.querySelector('turn-board').hint());
+export const askForHint = (tab) => tab.evaluate(() => document.querySelector('turn-board, words-board').hint());
 
 /** The boxes of the board's own elements that match, in the viewport. */
 export function boxesOf(tab, selector) {
   return tab.evaluate(async (wanted) => {
-    const found = document.querySelector('turn-board')?.shadowRoot?.querySelectorAll(wanted) ?? [];
+    const found = document.querySelector('turn-board, words-board')?.shadowRoot?.querySelectorAll(wanted) ?? [];
     // A board that has just appeared is fitted to its box in the next frame.
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     return [...found].map((element) => {
@@ -74,7 +74,7 @@ export async function standBack(tab) {
   await tab.pointer(MARGIN);
   await tab.evaluate(async () => {
     await window.probe.atRest();
-    const animations = document.querySelector('turn-board').shadowRoot.getAnimations();
+    const animations = document.querySelector('turn-board, words-board').shadowRoot.getAnimations();
     await Promise.allSettled(animations.map((animation) => animation.finished));
   });
 }

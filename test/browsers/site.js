@@ -8,6 +8,7 @@ const HTML = { 'content-type': 'text/html; charset=utf-8' };
 // Whole pixels, and the same box in every engine, so that screenshots can be laid over one another.
 const STYLE = `body { margin: 0; background: #12141f }
   turn-board { width: 400px; height: 500px; margin: 20px }
+  words-board { width: 760px; height: 480px; margin: 20px }
   turn-hud { width: 400px; margin: 20px }
   iframe { display: block; width: 100vw; height: 100vh; border: 0 }`;
 
@@ -21,6 +22,7 @@ function filesFor(embed) {
     '/plain': [HTML, game],
     '/csp': [{ ...HTML, 'content-security-policy': policy }, game],
     '/trusted-types': [{ ...HTML, 'content-security-policy': `${policy}; ${trustedTypes}` }, game],
+    '/words': [HTML, game.replaceAll('turn', 'words')],
     '/sandbox': [HTML, `${head}<iframe sandbox="allow-scripts" src="/plain"></iframe>`],
     '/style.css': [{ 'content-type': 'text/css' }, STYLE],
     '/probe.js': [{ 'content-type': 'text/javascript' }, readFileSync('test/browsers/probe.js')],

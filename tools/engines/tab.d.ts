@@ -3,7 +3,7 @@ export interface Point {
   y: number;
 }
 
-export type Key = 'ArrowLeft' | 'ArrowRight' | 'ArrowUp' | 'ArrowDown' | 'Enter' | 'Space';
+export type Key = 'ArrowLeft' | 'ArrowRight' | 'ArrowUp' | 'ArrowDown' | 'Enter' | 'Space' | 'a' | 's' | 't';
 
 /** The little that tests ask of a browser, so that one test runs in every engine. */
 export interface Tab {

@@ -5,7 +5,7 @@ import { programOf } from './programs.js';
 
 const PATIENCE_MS = 30_000;
 
-/** @type {Record<import('./tab.d.ts').Key, string>} */
+/** @type {Partial<Record<import('./tab.d.ts').Key, string>>} */
 const KEYS = {
   ArrowLeft: '\uE012',
   ArrowUp: '\uE013',
@@ -89,7 +89,7 @@ export async function launchWebkit(desktop) {
       return post('actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
     },
     press(key) {
-      const actions = ['keyDown', 'keyUp'].map((type) => ({ type, value: KEYS[key] }));
+      const actions = ['keyDown', 'keyUp'].map((type) => ({ type, value: KEYS[key] ?? key }));
       return post('actions', { actions: [{ type: 'key', id: 'keyboard', actions }] });
     },
     async resize(width, height) {
