@@ -20,12 +20,14 @@ export async function load(tab, properties) {
   await until(() => read(tab, 'settled'));
 }
 
-export const askForHint = (tab) => tab.evaluate(() => document.querySelector('turn-board, words-board').hint());
+export const askForHint = (tab) =>
+  tab.evaluate(() => document.querySelector('turn-board, words-board').hint());
 
 /** The boxes of the board's own elements that match, in the viewport. */
 export function boxesOf(tab, selector) {
   return tab.evaluate(async (wanted) => {
-    const found = document.querySelector('turn-board, words-board')?.shadowRoot?.querySelectorAll(wanted) ?? [];
+    const found =
+      document.querySelector('turn-board, words-board')?.shadowRoot?.querySelectorAll(wanted) ?? [];
     // A board that has just appeared is fitted to its box in the next frame.
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     return [...found].map((element) => {

@@ -14,7 +14,10 @@ async function playOpening(engine) {
   try {
     await tab.resize(800, 720);
     await site.open(tab, 'words');
-    await tab.evaluate((record) => void Object.assign(document.querySelector('words-board'), { record }), AGAINST_COMPUTER);
+    await tab.evaluate(
+      (record) => void Object.assign(document.querySelector('words-board'), { record }),
+      AGAINST_COMPUTER,
+    );
     await read(tab, 'record');
     const laid = async (count) => Object.keys(laidIn(await read(tab, 'arrangement'))).length === count;
     await tab.pointer(await centreOf(tab, '[data-slot="3"]'), await centreOfCell(tab, 'h8'));
@@ -43,7 +46,10 @@ beforeAll(async () => {
   return () => site.stop();
 });
 
-test.for(['Firefox', 'WebKit'])('%s plays Words by drag and by key, and gets Chromium’s reply', async (engine) => {
-  const moves = ['8H RAT', reference.moves[1]];
-  expect(await playOpening(engine)).toEqual({ moves, errors: [], showsTile: true, painter: 'webgl' });
-});
+test.for(['Firefox', 'WebKit'])(
+  '%s plays Words by drag and by key, and gets Chromium’s reply',
+  async (engine) => {
+    const moves = ['8H RAT', reference.moves[1]];
+    expect(await playOpening(engine)).toEqual({ moves, errors: [], showsTile: true, painter: 'webgl' });
+  },
+);

@@ -148,6 +148,14 @@ describe('typing', () => {
     expect(board.shadowRoot.activeElement.dataset.cell).to.equal('j8');
   });
 
+  it('turns down at the first Space, though no cursor is showing', async () => {
+    const board = await mountWords();
+    await choose(board, 'c3');
+    board.focus();
+    await press(board, 'a', 't');
+    expect(laidOn(board)).to.eql({ h8: 'A', h9: 'T' });
+  });
+
   it('stops at the edge of the board', async () => {
     const board = await mountWords();
     board.focus();

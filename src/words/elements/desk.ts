@@ -1,7 +1,6 @@
-import { ACROSS, DOWN } from '../rules/grid.ts';
 import type { Placed, Turn, View } from '../rules/state.ts';
 import { BLANK } from '../rules/tiles.ts';
-import { type Cursor, nextFree, stepOn } from '../view/cursor.ts';
+import { type Cursor, cycleAt, nextFree, stepOn, turnAt } from '../view/cursor.ts';
 import type { Saying } from '../view/english.ts';
 import type { Landing } from '../view/geometry.ts';
 import {
@@ -106,19 +105,14 @@ export class Desk {
     }
   }
 
-  /** `canClear` is whether choosing the cursor's space a third time removes the cursor. */
-  chooseCell(cell: number, canClear: boolean): void {
+  chooseCell(cell: number, isByKey: boolean): void {
     if (!this.view || this.exchanging) return;
     const selected = this.hand.find(({ id }) => id === this.selected);
     const laid = laidAt(this.hand, cell);
-    const { cursor } = this;
     if (selected && isFree(this.view, cell)) this.drop(selected.id, { cell });
     else if (selected) this.#listener.refused(refusalAt(this.view, cell));
     else if (laid) this.takeBack(laid);
-    else if (cursor?.cell !== cell)
-      this.aim(canClear && !isFree(this.view, cell) ? undefined : { cell, direction: ACROSS });
-    else if (cursor.direction === ACROSS) this.aim({ cell, direction: DOWN });
-    else this.aim(canClear ? undefined : { cell, direction: ACROSS });
+    else this.aim(isByKey ? turnAt(this.cursor, cell) : cycleAt(this.view, this.cursor, cell));
   }
 
   aim(cursor: Cursor | undefined): void {

@@ -76,7 +76,7 @@ export class PlayerInput {
     if (this.#zoomsAt(cell)) return;
     const { hand, cursor } = desk;
     if (isOpen() && hand.length > 0 && !desk.view?.over) {
-      desk.chooseCell(cell, this.device !== 'key');
+      desk.chooseCell(cell, this.device === 'key');
       // Safari gives a clicked button no focus, and typing needs it.
       if (this.device === 'mouse') grid.focus(board.renderRoot, cell);
       if (desk.cursor && desk.cursor !== cursor) speak(describeDirection(say, desk.cursor.direction));
