@@ -126,6 +126,17 @@ describe('laying tiles', () => {
   });
 });
 
+describe('an arrangement', () => {
+  it('waits for the next person to ask for their tiles', async () => {
+    const board = await mountWords({ record: recordOf({ players: 'Ada, Bob' }) });
+    board.arrangement = 'T T S R E A112 ?';
+    await settle(board);
+    expect(laidOn(board)).to.eql({});
+    await choose(board, 'Show Ada’s tiles');
+    expect([orderOf(board), laidOn(board)]).to.eql(['TTSREA?', { h8: 'A' }]);
+  });
+});
+
 describe('typing', () => {
   it('lays a whole word through a tile that is down, and plays it', async () => {
     const board = await mountWords({ record: recordOf({ players: 'computer, you' }, ['8H TREATS']) });

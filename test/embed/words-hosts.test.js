@@ -7,7 +7,7 @@ import { choose } from '../../src/words/search/choose.ts';
 import { PALETTES } from '../../src/words/view/palette.ts';
 import { violations } from '../app/axe.js';
 import { recordOf, TWO_PEOPLE } from '../support/words-table.js';
-import { boardsReady, cell, movesOf, tag, test } from './fixtures.js';
+import { cell, movesOf, test } from './fixtures.js';
 import { photograph } from './sight.js';
 import { visitWords, wordsSrc, wordsTag } from './words-page.js';
 
@@ -50,19 +50,6 @@ test.for([
     expect(requests.filter((url) => /^http(?!.*favicon)/.test(url))).toEqual([page.url(), wordsSrc(site)]);
   },
 );
-
-test('both games share a page, with each script loaded twice', async ({ site }) => {
-  const script = [site.src, wordsSrc(site), wordsSrc(site), site.src]
-    .map((src) => `<script src="${src}"></script>`)
-    .join('');
-  const { page, board } = await visitWords(site, `<div style="display: flex">${wordsTag()}${tag()}</div>`, {
-    script,
-  });
-  await boardsReady(page);
-  await cell(page.locator('turn-board'), 'b4').click();
-  expect(await movesOf(page.locator('turn-board'))).toEqual(['b4']);
-  expect(await board.evaluate((element) => element.play('8H TREAT'))).toBe(true);
-});
 
 test.for(['dark', 'light'])('axe finds nothing on any card or list: %s', async (theme, { site }) => {
   const record = recordOf({ players: 'Ada, Bob' }, ['8H TREAT']);

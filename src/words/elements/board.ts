@@ -99,7 +99,7 @@ export class WordsBoard extends WordsAttributes {
 
   /**
    * The order of the rack on show and the tiles laid from it, as text, which the record leaves out. Set it after
-   * `record`. One that is of other tiles is ignored.
+   * `record`. Between two people's turns it waits for the rack to show. One of other tiles is ignored.
    */
   get arrangement(): string {
     return formatHand(this.#presenter.desk.hand);

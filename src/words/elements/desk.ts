@@ -50,6 +50,8 @@ export class Desk {
   readonly #listener: DeskListener;
   /** The hands of the seats that are not showing. */
   readonly #putAway = new Map<number | undefined, Hand>();
+  /** An arrangement that came while no rack was showing, and waits for the next. */
+  #awaited?: string;
 
   constructor(words: WordList, listener: DeskListener) {
     this.#words = words;
@@ -75,6 +77,7 @@ export class Desk {
   /** For another game. */
   clear(): void {
     this.#putAway.clear();
+    this.#awaited = undefined;
     this.view = undefined;
   }
 
@@ -87,6 +90,8 @@ export class Desk {
     const spent = turn && turn.seat === view.seat ? this.#spentIn(turn) : [];
     this.view = view;
     this.hand = follow(isUndisturbed ? hand : recall(hand), view.rack, view, spent);
+    if (this.#awaited) this.hand = arrange(this.hand, view, this.#awaited) ?? this.hand;
+    this.#awaited = undefined;
     this.remark = undefined;
     if (!isUndisturbed) this.#rest();
   }
@@ -173,6 +178,7 @@ export class Desk {
 
   /** Text that is not of these tiles is ignored. */
   arrange(text: string): void {
+    if (this.hand.length === 0) this.#awaited = text;
     const hand = this.view && arrange(this.hand, this.view, text);
     if (hand) this.#change(hand);
   }
