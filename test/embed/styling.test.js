@@ -4,7 +4,7 @@ import { LAST_MOVE } from '../support/boards.js';
 import { tag, test } from './fixtures.js';
 import { expectDrawn, photograph } from './sight.js';
 
-const [BOARD, HUD] = analyseElements();
+const [BOARD, HUD] = analyseElements('turn');
 
 const overflowOf = (inner, outer) =>
   Math.max(
