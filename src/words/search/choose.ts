@@ -12,7 +12,7 @@ export interface Question {
   lexicon: Lexicon;
 }
 
-const EASY: Habits = { vocabulary: GRADES.everyday, hopes: [9, 25], shyness: 3 };
+const EASY: Habits = { vocabulary: GRADES.everyday, hopes: [10, 27], shyness: 3 };
 const MEDIUM: Habits = { vocabulary: GRADES.common, hopes: [20, 44], shyness: 1 };
 
 /** The expert's move. */

@@ -14,10 +14,16 @@ const EXPERT_GAMES = 2000;
 const importWords = () => importBundle('test/support/words-search.js');
 const blanksIn = ({ rack }) => rack.split('?').length - 1;
 
-function timed(run) {
-  const began = performance.now();
+function timed(run, clock = () => performance.now()) {
+  const began = clock();
   const result = run();
-  return [performance.now() - began, result];
+  return [clock() - began, result];
+}
+
+/** The slowest of thousands of moves would otherwise be the one that the machine interrupted. */
+function cpuClock() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
 }
 
 /** Each full rack of some games, with none, one and two of its tiles made blanks. */
@@ -71,7 +77,7 @@ export async function measurePlays() {
 function playMatch(words, lexicon, level, rival, games) {
   let slowest = 0;
   const player = (...question) => {
-    const [ms, move] = timed(() => words.computer(level)(...question));
+    const [ms, move] = timed(() => words.computer(level)(...question), cpuClock);
     slowest = Math.max(slowest, ms);
     return move;
   };
@@ -88,7 +94,7 @@ function playMatch(words, lexicon, level, rival, games) {
     rivalScore: mean(results.map(({ theirs }) => theirs)),
     won: share(({ ours, theirs }) => ours > theirs),
     drawn: share(({ ours, theirs }) => ours === theirs),
-    slowestRow: compare(`${level}: slowest move`, {
+    slowestRow: compare(`${level}: slowest move, CPU time`, {
       ours: slowest,
       format: inUnits('ms'),
       target: atMost(1000),
