@@ -50,7 +50,12 @@ export const PALETTES = {
   dark,
   light: {
     ...dark,
-    tiles: { ...dark.tiles, plain: { light: '#fff0c9', fill: '#f8dfa4', side: '#b58f45' } },
+    tiles: {
+      ...dark.tiles,
+      plain: { light: '#fff2d2', fill: '#f8e3b2', side: '#b58f45' },
+      laid: { light: '#ffc653', fill: '#ffb224', side: '#a86f00' },
+    },
+    blank: '#861523',
     outline: '#7a5c22',
     spaces: {
       _: ['#faf7f0', '#1b1e2e'],
