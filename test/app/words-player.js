@@ -65,8 +65,8 @@ export async function typeMove(page, { board }, move) {
   const keys = [
     ...steps((cell % 15) - (from % 15), 'ArrowLeft', 'ArrowRight'),
     ...steps(Math.floor(cell / 15) - Math.floor(from / 15), 'ArrowUp', 'ArrowDown'),
-    // Arriving aims across. Where the focus already is, Space does that.
-    ...(cell === from ? ['Space'] : []),
+    // Arriving aims across, so a cell that has the focus is left first.
+    ...(cell !== from ? [] : cell < 15 ? ['ArrowDown', 'ArrowUp'] : ['ArrowUp', 'ArrowDown']),
     ...(direction === 1 ? [] : ['Space']),
     ...letters,
     'Enter',

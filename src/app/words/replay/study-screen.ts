@@ -44,7 +44,7 @@ export class StudyScreen extends BoardScreen {
     const about = move && `${nameOfMove(move)}${where} keeps ${move.leave || 'nothing'}. `;
     const playOn = (): unknown =>
       state.over || this.words.start({ record: formatRecord({ ...record, assisted: true }) });
-    return html`${this.renderMoves(this.#best, (_, index) => (index === 0 ? 'Best' : `No. ${index + 1}`))}
+    return html`<div class="study">${this.renderMoves(this.#best, (_, index) => (index === 0 ? 'Best' : `No. ${index + 1}`))}</div>
       <p class="caption" aria-live="polite">${about}${this.#status}</p>
       <button class="primary broad" aria-disabled=${state.over} @click=${playOn}>Play on from here</button>`;
   }
