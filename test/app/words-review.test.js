@@ -56,6 +56,26 @@ test('a review lays the missed play, marks a game in progress, and its link repl
   await other.getByText(/cut/).waitFor();
 });
 
+test('watching a game in progress by its own link or file marks it as assisted', async ({ profile }) => {
+  const page = await profile.open('#/words?seed=file');
+  await playTurn(page);
+  await press(page, 'Menu', 'Share this game');
+  const file = await downloaded(page, 'Download GCG');
+  await press(page, 'Back', 'Import a game');
+  await chooseFile(page, 'Choose a file', 'own.gcg', file);
+  await button(page, 'Play from here').waitFor();
+  expect(await read(page, 'assisted')).toBe(true);
+
+  await press(page, 'Close', 'New game', 'Start');
+  await expect.poll(() => movesOf(page)).toEqual([]);
+  await playTurn(page);
+  await press(page, 'Menu', 'Share this game');
+  expect(await read(page, 'assisted')).toBe(false);
+  await page.goto((await sharedBy(page)).link);
+  await button(page, 'Play from here').waitFor();
+  expect(await read(page, 'assisted')).toBe(true);
+});
+
 test('a GCG opens with its warnings and notes as text, and is exported with its scores', async ({
   profile,
 }) => {

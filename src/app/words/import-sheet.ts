@@ -7,6 +7,7 @@ import { loadLibrary } from '../extras/library.ts';
 import { Task } from '../extras/task.ts';
 import { renderFileInput } from '../extras/widgets.ts';
 import { randomId } from '../save.ts';
+import { markIfRevealed } from './peeking.ts';
 import { ReplayScreen } from './replay/replay-screen.ts';
 import { StudyScreen } from './replay/study-screen.ts';
 import { createSave, type Game } from './save.ts';
@@ -45,6 +46,7 @@ export class ImportSheet extends WordsSheet {
     }
     const { record, warnings } = parseGcg(bytes);
     const game = { record, state: replay(record) };
+    await markIfRevealed(this.words, game);
     const status = await this.#keep(game);
     await new ReplayScreen(this.words, game, 'own', warnings).open();
     return status;

@@ -5,6 +5,7 @@ import { messageOf } from '../../core/messages.ts';
 import { parseRecord } from '../../words/rules/index.ts';
 import { engine, parseLink } from '../../words/workshop.ts';
 import type { BackedUpGame } from '../extras/backup/format.ts';
+import { withWords } from '../extras/load-words.ts';
 import { goToGame } from '../extras/modes/play.ts';
 import { adoptStyles } from '../extras/styles.ts';
 import { KEEP_WORDS } from '../offline.ts';
@@ -17,6 +18,7 @@ import { ImportSheet } from './import-sheet.ts';
 import { Lists } from './lists.ts';
 import { NewGameSheet } from './new-game-sheet.ts';
 import { PeekSheet } from './peek-sheet.ts';
+import { markIfRevealed } from './peeking.ts';
 import { ReplayScreen } from './replay/replay-screen.ts';
 import { linkIn } from './routes.ts';
 import { createSave, type Game } from './save.ts';
@@ -47,7 +49,7 @@ export class Words {
   async follow(hash: string): Promise<void> {
     const link = linkIn(hash);
     try {
-      await (link ? this.session.openLink(link) : this.session.catchUp());
+      await this.#untilDrawn(link ? this.session.openLink(link) : this.session.catchUp());
     } catch (error) {
       this.services.notices.show('link', { text: messageOf(error) });
       await this.session.catchUp();
@@ -57,23 +59,30 @@ export class Words {
 
   /** Goes to the game played last. */
   play(): Promise<void> {
-    return goToGame(this.services, () => this.session.catchUp(), this.#screen);
+    return this.#goTo(() => this.session.catchUp());
   }
 
   resume(save: Save): Promise<void> {
-    return goToGame(this.services, () => this.session.resume(save), this.#screen);
+    return this.#goTo(() => this.session.resume(save));
   }
 
   start(attempt: Attempt): Promise<void> {
-    return goToGame(this.services, () => this.session.start(attempt), this.#screen);
+    return this.#goTo(() => this.session.start(attempt));
   }
 
   chooseGame(): Promise<void> {
     return new NewGameSheet(this).open();
   }
 
-  async review(record: string): Promise<void> {
-    await new ReplayScreen(this, await engine.ask('open', record), 'own').open();
+  review(record: string): Promise<void> {
+    return withWords(this.services, async () =>
+      new ReplayScreen(this, await engine.ask('open', record), 'own').open(),
+    );
+  }
+
+  /** `position` is the CGP of what the player is looking at. */
+  share(game: Game, position: string): Promise<void> {
+    return withWords(this.services, () => new ShareGameSheet(this.services, game, position).open());
   }
 
   /** A game in progress is reviewed only at a price, since a review shows every rack. */
@@ -84,15 +93,14 @@ export class Words {
 
   async shareThisGame(): Promise<void> {
     const { state, position, record } = this.session.board;
-    if (state)
-      await new ShareGameSheet(this.services, { record: parseRecord(record), state }, position).open();
+    if (state) await this.share({ record: parseRecord(record), state }, position);
   }
 
   /** Resolves when the link's screen is closed. Rejects with the cause if the link cannot be opened. */
   async openLink(hash: string): Promise<void> {
     const game = await engine.ask('open', parseLink(hash.slice(WORDS_REPLAY_PATH.length + 1)));
     if (location.hash !== hash) return;
-    if (this.#isInProgress(game)) await this.session.markAssisted();
+    await markIfRevealed(this, game);
     await new ReplayScreen(this, game, 'link').visit();
   }
 
@@ -113,10 +121,16 @@ export class Words {
       <button @click=${() => new ImportSheet(this).open()}>Import a game</button>`;
   }
 
-  /** Whether a link is to the game on the board, whose racks it would show. */
-  #isInProgress({ record }: Game): boolean {
-    const { state, setup } = this.session.board;
-    return state?.over === false && JSON.stringify(setup) === JSON.stringify(record.setup);
+  #goTo(load: () => Promise<void>): Promise<void> {
+    return goToGame(this.services, () => this.#untilDrawn(load()), this.#screen);
+  }
+
+  /** A first load ends only once the word list is in, and the board is worth showing long before. */
+  async #untilDrawn(loading: Promise<void>): Promise<void> {
+    const { board } = this.session;
+    if (board.state) return loading;
+    const drawn = new Promise((resolve) => board.addEventListener('words-change', resolve, { once: true }));
+    await Promise.race([loading, drawn]);
   }
 
   /** The address follows the game. */

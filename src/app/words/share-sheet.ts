@@ -19,7 +19,6 @@ export class ShareGameSheet extends ShareSheet {
   readonly #game: Game;
   readonly #position: string;
 
-  /** `position` is the CGP of what the player was looking at. */
   constructor(services: Services, game: Game, position: string) {
     const { record, state } = game;
     super(services, {

@@ -15,7 +15,7 @@ export function renderWordsEntry(services: Services, saves: Save[]): TemplateRes
     <button aria-current=${services.words !== undefined} @click=${() => withWords(services, (words) => words.play())}>
       <span class="letters" aria-hidden="true">${[...'WORD'].map((letter) => html`<i>${letter}</i>`)}</span>
       <span>
-        <b>Words</b> <em>${underWay > 0 ? `${underWay} under way` : 'The crossword game'}</em>
+        <b>Words</b> <em>${underWay > 0 ? `${underWay} under way` : 'Crossword'}</em>
         <small>${ABOUT.words}</small>
       </span>
     </button>

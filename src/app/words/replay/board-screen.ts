@@ -1,9 +1,12 @@
-import { html, render, type TemplateResult } from 'lit';
+import { html, nothing, render, type TemplateResult } from 'lit';
 import type { WordsBoard } from '../../../words/index.ts';
-import type { RatedMove } from '../../../words/workshop.ts';
+import type { RatedMove, TurnReview } from '../../../words/workshop.ts';
 import { WordsSheet } from '../sheet.ts';
 
 export const isPlay = ({ word }: RatedMove): boolean => word !== '';
+
+/** Such as `8H`. A pass or an exchange has none. */
+export const startOf = (move: RatedMove): string => (isPlay(move) ? move.move.replace(/ .*/, '') : '');
 
 /** Such as `QUOTA`, `Swap VW` or `Pass`. */
 export function nameOfMove(move: RatedMove): string {
@@ -11,10 +14,14 @@ export function nameOfMove(move: RatedMove): string {
   return move.move.length > 1 ? `Swap ${move.move.slice(1)}` : 'Pass';
 }
 
+/** With less height, the board keeps only what each move needs, and the rest goes below it or beside it. */
+const ROOMY = matchMedia('(height >= 46rem)');
+
 /** A screen that is all one read-only board, on which rated moves can be laid. */
 export abstract class BoardScreen extends WordsSheet {
   protected override readonly size = 'screen';
   protected readonly board: WordsBoard = Object.assign(document.createElement('words-board'), {
+    id: 'replayed',
     readonly: true,
     theme: this.theme,
     muted: true,
@@ -24,34 +31,47 @@ export abstract class BoardScreen extends WordsSheet {
   protected picked?: RatedMove;
   #laid?: RatedMove;
 
-  /** Above the board, or at the top of the panel beside it. */
-  protected abstract renderTop(): unknown;
+  override async open(): Promise<void> {
+    ROOMY.addEventListener('change', () => this.update(), { signal: this.signal });
+    await super.open();
+  }
+
+  /** What is true of the whole game. */
+  protected abstract renderOverview(): unknown;
+  /** What is true of the move on show, and the way to another. */
   protected abstract renderControls(): unknown;
+  protected abstract renderActions(): unknown;
   /** The move to lay now, if any. */
   protected abstract shownMove(): RatedMove | undefined;
 
   protected content(): TemplateResult {
     this.#lay(this.shownMove());
+    const [overview, actions] = [this.renderOverview(), this.renderActions()];
     render(
-      html`<div slot="panel" class="panel">${this.renderTop()}</div>
-        <div slot="controls" class="panel">${this.renderControls()}</div>`,
+      html`<div slot="panel" class="panel">${ROOMY.matches ? overview : nothing}</div>
+        <words-hud slot="panel" for="replayed"></words-hud>
+        <div slot="controls" class="panel">${this.renderControls()}${ROOMY.matches ? actions : nothing}</div>`,
       this.board,
     );
-    return html`${this.board}`;
+    return html`${this.board}${ROOMY.matches ? nothing : html`<div class="panel rest">${overview}${actions}</div>`}`;
   }
 
-  /** `label` says what a move is to the player, such as the best. */
+  /** `best` and `made` are named as such, and the others by where they start. */
   protected renderMoves(
     moves: RatedMove[],
-    label: (move: RatedMove, index: number) => string,
+    { best, made }: Pick<TurnReview, 'best' | 'made'>,
   ): TemplateResult {
+    const labelOf = (move: RatedMove): string => {
+      if (move === made) return 'Played';
+      return move === best[0] ? 'Best' : startOf(move);
+    };
     const pick = (move: RatedMove): void => {
       this.picked = move;
       this.update();
     };
     const buttons = moves.map(
-      (move, index) => html`<button aria-pressed=${move === this.#laid} @click=${() => pick(move)}>
-        <small>${label(move, index)}${isPlay(move) ? ` · ${move.score}` : ''}</small> <span>${nameOfMove(move)}</span>
+      (move) => html`<button aria-pressed=${move === this.#laid} @click=${() => pick(move)}>
+        <small>${labelOf(move)} <b>${move.score}</b></small> <span>${nameOfMove(move)}</span>
       </button>`,
     );
     return html`<div class="costliest row plays" role="group" aria-label="Plays">${buttons}</div>`;

@@ -13,19 +13,10 @@ import { randomId } from '../../save.ts';
 import type { Words } from '../index.ts';
 import { scoresOf, standingOf } from '../results.ts';
 import type { Game } from '../save.ts';
-import { ShareGameSheet } from '../share-sheet.ts';
 import { Analysis, type Reviewed } from './analysis.ts';
 import { BoardScreen } from './board-screen.ts';
 import { WordsPlayback } from './playback.ts';
-import {
-  describeMove,
-  labelOf,
-  mainMoveOf,
-  movesOf,
-  notesOf,
-  renderSummary,
-  renderWarnings,
-} from './review-panel.ts';
+import { describeMove, mainMoveOf, movesOf, notesOf, renderSummary, renderWarnings } from './review-panel.ts';
 
 /** Any game on a board of its own: someone's link to watch, or a game to review. */
 export class ReplayScreen extends BoardScreen {
@@ -64,7 +55,7 @@ export class ReplayScreen extends BoardScreen {
     return movesOf(review).find((move) => move === this.picked) ?? mainMoveOf(review);
   }
 
-  protected renderTop(): TemplateResult {
+  protected renderOverview(): TemplateResult {
     const analysis = this.#analysis;
     const { players } = this.#game.state;
     const scores = this.board.state?.scores;
@@ -86,16 +77,13 @@ export class ReplayScreen extends BoardScreen {
     const { turn, playing } = this.#playback;
     // A review stands before its move, and a replay after it.
     const note = notesOf(this.#game.state.log)[this.#analysis ? turn : turn - 1];
-    const moves = this.renderMoves(review ? movesOf(review) : [], (move) =>
-      review ? labelOf(review, move) : '',
-    );
+    const moves = this.renderMoves(review ? movesOf(review) : [], review ?? { best: [] });
     return html`${this.#analysis ? moves : nothing}
       <div class="caption told" tabindex="0" aria-live=${playing ? 'off' : 'polite'}>
         <p>${this.#describe()} ${this.#remark}</p>
         ${note ? html`<p class="note">${note}</p>` : nothing}
       </div>
-      ${renderTransport(this.#playback)}
-      ${this.#renderActions()}`;
+      ${renderTransport(this.#playback)}`;
   }
 
   #describe(): string {
@@ -107,13 +95,13 @@ export class ReplayScreen extends BoardScreen {
     return turn === 0 || turn === length ? outcome : `Move ${turn} of ${length}.`;
   }
 
-  #renderActions(): TemplateResult {
+  protected renderActions(): TemplateResult {
     const { state, position } = this.board;
     const canGoOn = state?.over === false;
     return html`<div class="row">
       ${this.#analysis ? nothing : html`<button class="primary" @click=${() => this.#analyse()}>Review</button>`}
       <button class="grow" aria-disabled=${!canGoOn} @click=${() => canGoOn && this.#playOn(position)}>Play from here</button>
-      <button @click=${() => new ShareGameSheet(this.services, this.#game, position).open()}>Share</button>
+      <button @click=${() => this.words.share(this.#game, position)}>Share</button>
     </div>`;
   }
 

@@ -20,11 +20,6 @@ export function mainMoveOf(review: Reviewed): RatedMove | undefined {
   return costOf(review) > 0 ? review.best[0] : (review.made ?? review.best[0]);
 }
 
-export function labelOf({ made, best }: Reviewed, move: RatedMove): string {
-  if (move === made) return 'Played';
-  return move === best[0] ? 'Best' : `No. ${best.indexOf(move) + 1}`;
-}
-
 export function describeMove(review: Reviewed, name: string): string {
   const {
     turn,
@@ -57,7 +52,7 @@ export function renderSummary(
     </button>`,
   );
   return html`<div class="costliest row misses" role="group" aria-label="Biggest misses">
-    <p><b>${found} of ${moves.length}</b> best<br /><b>${missed}</b> missed</p>
+    <p><span><b>${found} of ${moves.length}</b> best</span> <span><b>${missed}</b> points missed</span></p>
     ${buttons}
   </div>`;
 }

@@ -5,7 +5,7 @@ import { PASS, type RatedMove, searchEngine, standardLexicon } from '../../../wo
 import { renderFigures } from '../../extras/widgets.ts';
 import type { Words } from '../index.ts';
 import type { Game } from '../save.ts';
-import { BoardScreen, isPlay, nameOfMove } from './board-screen.ts';
+import { BoardScreen, isPlay, nameOfMove, startOf } from './board-screen.ts';
 
 /** A position, with the best plays for the side to move. */
 export class StudyScreen extends BoardScreen {
@@ -31,22 +31,25 @@ export class StudyScreen extends BoardScreen {
     return this.picked ?? this.#best[0];
   }
 
-  protected renderTop(): TemplateResult {
+  protected renderOverview(): TemplateResult {
     const { scores, bag } = this.#game.state;
     const others = scores.slice(1).map((score) => ['Opponent', score] as const);
     return renderFigures([['To move', scores[0] ?? 0], ['Bag', bag.length], ...others]);
   }
 
   protected renderControls(): TemplateResult {
-    const { record, state } = this.#game;
     const move = this.shownMove();
-    const where = move && isPlay(move) ? ` at ${move.move.split(' ')[0]} scores ${move.score} and` : '';
+    const where = move && isPlay(move) ? ` at ${startOf(move)} scores ${move.score} and` : '';
     const about = move && `${nameOfMove(move)}${where} keeps ${move.leave || 'nothing'}. `;
+    return html`<div class="study">${this.renderMoves(this.#best, { best: this.#best })}</div>
+      <p class="caption" aria-live="polite">${about}${this.#status}</p>`;
+  }
+
+  protected renderActions(): TemplateResult {
+    const { record, state } = this.#game;
     const playOn = (): unknown =>
       state.over || this.words.start({ record: formatRecord({ ...record, assisted: true }) });
-    return html`<div class="study">${this.renderMoves(this.#best, (_, index) => (index === 0 ? 'Best' : `No. ${index + 1}`))}</div>
-      <p class="caption" aria-live="polite">${about}${this.#status}</p>
-      <button class="primary broad" aria-disabled=${state.over} @click=${playOn}>Play on from here</button>`;
+    return html`<button class="primary broad" aria-disabled=${state.over} @click=${playOn}>Play on from here</button>`;
   }
 
   /** Resolves to what should be said of the search. */
