@@ -86,6 +86,20 @@ test('copied snippets, pasted together on another origin, show the previews’ b
     .toMatchObject([{ Score: score.toLocaleString('en') }, { Turns: '0', Par: String(puzzle.par) }]);
 });
 
+test('a snippet of Words deals its preview’s game on another origin', async ({ profile }) => {
+  const page = await profile.open('#/embed', CLIPBOARD);
+  await press(page, 'Words', 'Same for all', 'Hard');
+  await page.getByRole('switch', { name: 'Moves and unseen tiles' }).click();
+  const board = sheet(page).locator('words-board');
+  await board.locator('[data-slot]').first().waitFor();
+  const game = await gameOn(board);
+  expect(game.setup.players).toEqual([{}, { level: 'hard' }]);
+
+  const blog = await openBlog(profile, await copy(page));
+  await blog.locator('words-hud').getByText('Computer').first().waitFor();
+  expect(await gameOn(blog.locator('words-board'))).toEqual(game);
+});
+
 test('each mode’s snippet has only the attributes that matter, and the preview has the same', async ({
   profile,
   host,
