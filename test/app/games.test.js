@@ -64,7 +64,7 @@ test('Your games draws each board, resumes or reviews it, and adds the games up'
     .poll(pictures)
     .toEqual([finished, playing].map(({ record }) => formatBoard(replay(parseRecord(record)))));
   const isInked = (canvas) =>
-    canvas.width > 0 &&
+    canvas.width > 80 &&
     canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
   await expect.poll(() => page.locator('.thumbnails canvas').first().evaluate(isInked)).toBe(true);
   expect(await figuresIn(sheet(page))).toMatchObject({

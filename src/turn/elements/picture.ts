@@ -4,6 +4,7 @@ import { createCanvasPainter } from '../../render/canvas-painter.ts';
 import { Quads } from '../../render/quads.ts';
 import gridCss from '../../ui/cell-grid.css?inline';
 import { CellGrid } from '../../ui/cell-grid.ts';
+import { Sight } from '../../ui/sight.ts';
 import { elementStyles } from '../../ui/styles.ts';
 import { ThemeController, type ThemeName } from '../../ui/theme.ts';
 import { watchViewport } from '../../ui/viewport.ts';
@@ -43,28 +44,12 @@ export class TurnPicture extends LitElement {
   readonly #themes = new ThemeController(this);
   readonly #painter = createCanvasPainter();
   readonly #cells = new CellGrid(this, { activate: (cell) => this.onPick?.(cell), drag() {}, point() {} });
-  readonly #sight = new IntersectionObserver((entries) => {
-    this.#isSeen = entries.at(-1)?.isIntersecting ?? false;
-    this.#draw();
-  });
-  #isSeen = false;
+  readonly #sight = new Sight(this, () => this.#draw());
   #unwatch?: () => void;
 
   get #grid(): Grid {
     const rows = this.position.split('/');
     return { rows: rows.length, columns: rows[0]?.length ?? 0, tiles: [...rows.join('')].map(parseTile) };
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#sight.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#sight.disconnect();
-    this.#isSeen = false;
-    this.#draw();
   }
 
   protected override render(): TemplateResult {
@@ -93,7 +78,7 @@ export class TurnPicture extends LitElement {
 
   #draw(): void {
     const { canvas } = this.#painter;
-    if (!this.#isSeen) {
+    if (!this.#sight.isSeen) {
       this.#unwatch?.();
       this.#unwatch = undefined;
       this.#painter.dispose();

@@ -1,5 +1,6 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { Sight } from '../../ui/sight.ts';
 import { elementStyles } from '../../ui/styles.ts';
 import { ThemeController } from '../../ui/theme.ts';
 import { drawPicture } from '../view/picture.ts';
@@ -19,21 +20,7 @@ export class WordsPicture extends LitElement {
 
   readonly #canvas = document.createElement('canvas');
   readonly #themes = new ThemeController(this);
-  readonly #sight = new IntersectionObserver((entries) => {
-    this.#isSeen = entries.at(-1)?.isIntersecting ?? false;
-    this.requestUpdate();
-  });
-  #isSeen = false;
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#sight.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#sight.disconnect();
-  }
+  readonly #sight = new Sight(this, () => this.requestUpdate());
 
   protected override render(): TemplateResult {
     return html`<div aria-hidden="true">${this.#canvas}</div>`;
@@ -41,7 +28,9 @@ export class WordsPicture extends LitElement {
 
   protected override updated(): void {
     const { layout, board } = this;
-    const size = this.#isSeen ? Math.round(this.clientWidth * Math.max(devicePixelRatio, LEAST_RATIO)) : 0;
+    const size = this.#sight.isSeen
+      ? Math.round(this.clientWidth * Math.max(devicePixelRatio, LEAST_RATIO))
+      : 0;
     this.#canvas.width = size;
     this.#canvas.height = size;
     if (size > 0 && layout && board)
