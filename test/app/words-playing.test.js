@@ -39,7 +39,7 @@ test.for([
   const { scores, ending } = replay(parseRecord(await read(page, 'record')));
   expect([ending, made.join().match(/ \S*[a-z]/) !== null]).toEqual(['out', true]);
   await press(page, 'Menu', 'Your games');
-  await page.getByRole('button', { name: `Review You v Easy ${scores.join(' – ')} You won` }).waitFor();
+  await page.getByRole('button', { name: `Review You won You v Easy ${scores.join(' – ')}` }).waitFor();
   expect(await page.locator('table.scores b').innerText()).toBe(String(scores[0]));
 });
 

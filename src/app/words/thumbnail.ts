@@ -1,4 +1,4 @@
-import { html, render, type TemplateResult } from 'lit';
+import { html, nothing, render, type TemplateResult } from 'lit';
 import type { State } from '../../words/rules/index.ts';
 import { engine } from '../../words/workshop.ts';
 import { whenFound } from '../extras/companion.ts';
@@ -9,10 +9,11 @@ import { playersOf, scoresOf, standingOf } from './results.ts';
 function renderFace(save: Save, theme: string, state?: State): TemplateResult {
   const standing = state && standingOf(state);
   return html`<words-picture .layout=${state?.layout} .board=${state?.board} theme=${theme}></words-picture>
-    ${save.over ? html`<span class="unseen">Review</span>` : html`<span class="unseen">Resume</span><em>${standing ?? 'Resume'}</em>`}
+    <span class="unseen">${save.over ? 'Review' : 'Resume'}</span>
+    ${standing ? html`<em class=${save.over ? 'result' : ''}>${standing}</em>` : nothing}
     <small>${state ? playersOf(state) : 'Words'}</small>
     <b>${state ? scoresOf(state) : '…'}</b>
-    <small>${save.over && standing ? `${standing} · ` : ''}${dayOf(save.saved)}</small>`;
+    <small>${dayOf(save.saved)}</small>`;
 }
 
 /** A game's button. It shows no rack, and fills in once the worker has replayed the game. */

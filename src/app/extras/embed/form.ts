@@ -18,7 +18,7 @@ const OPPONENTS = [
   ['computer:medium', 'Medium'],
   ['computer:hard', 'Hard'],
   ['computer:expert', 'Expert'],
-  ['you', 'A friend'],
+  ['you', 'Friend'],
 ] as const;
 const BOARDS = [
   [false, 'New each time'],
