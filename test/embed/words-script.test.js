@@ -6,7 +6,7 @@ import { expect } from 'vitest';
 import { read, tag, test } from './fixtures.js';
 
 const BOARD = `<words-board seed="s" cgp="${Array(15).fill(15).join('/')} ABC/ 0/0 0"></words-board>`;
-const TRUSTED_TYPES = "require-trusted-types-for 'script'; trusted-types lit-html";
+const TRUSTED_TYPES = "require-trusted-types-for 'script'; trusted-types lit-html 'allow-duplicates'";
 
 test('the script is ASCII, carries its notices, and is at most 550 kB gzipped', () => {
   const script = readFileSync('dist/embed/words.js');

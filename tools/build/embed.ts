@@ -45,16 +45,6 @@ const useSealedEngines: Plugin = {
   },
 };
 
-/** A page that names its Trusted Types policies allows each only once, so the games' copies of Lit share theirs. */
-const sharePolicy: Plugin = {
-  name: 'share-policy',
-  transform(code, id) {
-    if (!normalizePath(id).endsWith('/lit-html/lit-html.js')) return null;
-    const shared = code.replace(/(\w+)\.createPolicy\(/, '$1.tileturn??=$&');
-    return shared === code ? this.error('Lit no longer creates its policy in the expected way.') : shared;
-  },
-};
-
 /** Where Lit would call the polyfills of browsers far older than any that can run the rest. */
 const LIT_POLYFILL_HOOK = /\w+\.(reactiveElement|litElement|litHtml)PolyfillSupport/g;
 
@@ -115,7 +105,6 @@ export function embed(): UserConfig {
       sealModules,
       useSealedEngines,
       trimUnused,
-      sharePolicy,
       dropPolyfillHooks,
       dropDeferredImport,
       wordList,
