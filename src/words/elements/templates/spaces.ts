@@ -1,8 +1,10 @@
 // The board's controls, and the marks that lie over its tiles.
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { columnOf, formatCell, rowOf, SIZE } from '../../rules/grid.ts';
+import { ACROSS, along, columnOf, DOWN, formatCell, rowOf, runThrough, SIZE } from '../../rules/grid.ts';
+import { parseStart } from '../../rules/parse-move.ts';
 import type { View } from '../../rules/state.ts';
+import type { Cursor } from '../../view/cursor.ts';
 import { placedOf } from '../../view/hand.ts';
 import { describeCells, describeLaid, lastTurn } from '../../view/speech.ts';
 import type { Parts } from '../parts.ts';
@@ -14,36 +16,39 @@ function over(cells: readonly number[]): string {
   return `grid-area:${[rowOf(first) + 1, columnOf(first) + 1, rowOf(last) + 2, columnOf(last) + 2].join('/')}`;
 }
 
-/** It sits on the corner after a play's last tile, where it hides no letter. */
-function renderBadge(kind: string, cells: readonly number[], text: string | number): TemplateResult {
-  const end = Math.max(...cells);
-  const edges = `${rowOf(end) === SIZE - 1 ? 'bottom' : ''} ${columnOf(end) === SIZE - 1 ? 'right' : ''}`;
-  return html`<b class="badge ${kind} ${edges}" .style=${over([end])}>${text}</b>`;
+/** It takes a space at one end of the word, which never has a tile, and keeps out of the cursor's way. */
+function renderBadge(
+  kind: string,
+  text: string | number,
+  word: readonly number[],
+  cursor?: Cursor,
+): TemplateResult {
+  const [first = 0, second = 0] = word;
+  const last = Math.max(...word);
+  const direction = second - first === ACROSS ? ACROSS : DOWN;
+  const ends = [along(last, direction), along(first, direction, -1)].filter((cell) => cell !== undefined);
+  const cell = ends.find((end) => end !== cursor?.cell) ?? ends[0] ?? last;
+  return html`<b class="badge ${kind}" .style=${over([cell])}>${text}</b>`;
 }
 
 function renderPoints({ view, isFresh }: Parts): unknown {
   const turn = lastTurn(view);
   if (!isFresh || turn?.type !== 'play') return nothing;
-  return keyed(
-    turn,
-    renderBadge(
-      'points',
-      turn.tiles.map(({ cell }) => cell),
-      `+${turn.score}`,
-    ),
-  );
+  const { cell, direction } = parseStart(turn.move.split(' ')[0] ?? '');
+  return keyed(turn, renderBadge('points', `+${turn.score}`, runThrough(view.board, cell, direction)));
 }
 
-function renderVerdict({ verdict }: Parts): unknown {
+function renderVerdict({ verdict, desk }: Parts): unknown {
   if (!verdict?.play) return nothing;
   const { play, unlisted } = verdict;
+  const standing = (isUnlisted: boolean): string => (isUnlisted ? 'unlisted' : '');
   const outlines = play.words.map(
     ({ word, cells }) =>
-      html`<i class="outline ${unlisted.includes(word) ? 'unlisted' : ''}" .style=${over(cells)}></i>`,
+      html`<i class="outline ${standing(unlisted.includes(word))}" .style=${over(cells)}></i>`,
   );
   return [
     outlines,
-    renderBadge(unlisted.length > 0 ? 'unlisted' : '', play.words[0]?.cells ?? [], play.score),
+    renderBadge(standing(unlisted.length > 0), play.score, play.words[0]?.cells ?? [], desk.cursor),
   ];
 }
 
