@@ -35,7 +35,7 @@ async function listWordsCaches(): Promise<string[]> {
 }
 
 /** The names are hashed, so a file that an update leaves unchanged is not downloaded again. */
-async function keepWords(): Promise<void> {
+async function fillCache(): Promise<void> {
   const cache = await caches.open(OWN_CACHE);
   async function keep(url: string): Promise<void> {
     if (await cache.match(url, { ignoreVary: true })) return;
@@ -43,6 +43,11 @@ async function keepWords(): Promise<void> {
     await (earlier ? cache.put(url, earlier) : cache.add(url));
   }
   await Promise.all(wordsFiles.map(keep));
+}
+
+/** Every tab asks, of every version. Taking turns, they download each file once. */
+function keepWords(): Promise<void> {
+  return navigator.locks.request(WORDS_CACHES, fillCache);
 }
 
 /** The version before this one stays, for the tabs that still run it. */

@@ -221,7 +221,7 @@ test('the keyboard reaches Copy, and a refused clipboard leaves the snippet sele
   // Granting only this refuses every other permission.
   await page.context().grantPermissions(['notifications']);
   await preview(page).locator('[data-cell=a1]').waitFor();
-  // The sheet, 6 modes, 2 boards, the tiles, the bar's 2 buttons, 5 themes, 2 switches, the snippet and Copy follow Close.
+  // The sheet, 7 modes, 2 boards, the tiles, the bar's 2 buttons, 5 themes, 2 switches, the snippet and Copy follow Close.
   for (let stop = 0; stop < 23; stop++) await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   await page.getByText('would not copy it').waitFor();

@@ -5,7 +5,7 @@ import { standardLexicon } from '../../src/words/lexicon.ts';
 import { formatCell } from '../../src/words/rules/grid.ts';
 import { parseMove, parseStart } from '../../src/words/rules/parse-move.ts';
 import { findPlays } from '../../src/words/search/index.ts';
-import { cachedFiles, centreOf, playMoves, press, read } from './player.js';
+import { cachedFiles, playMoves, press, read } from './player.js';
 
 const isBlank = (letter) => letter === letter.toLowerCase();
 
@@ -34,12 +34,22 @@ export function rackOf(page) {
 
 export async function dragTile(page, { cell, letter }) {
   const name = isBlank(letter) ? 'blank' : `${letter},`;
-  const { x, y, width, height } = await page
-    .locator(`#board [data-slot][aria-label^="${name}"]:not([aria-label*=" on "])`)
-    .first()
-    .boundingBox();
-  const to = await centreOf(page, formatCell(cell).toLowerCase());
-  await page.mouse.move(x + width / 2, y + height / 2);
+  const selectors = [
+    `[data-slot][aria-label^="${name}"]:not([aria-label*=" on "])`,
+    `[data-cell=${formatCell(cell).toLowerCase()}]`,
+  ];
+  const [from, to] = await page.evaluate(
+    (both) =>
+      both.map((selector) => {
+        const { x, y, width, height } = document
+          .querySelector('#board')
+          .shadowRoot.querySelector(selector)
+          .getBoundingClientRect();
+        return { x: x + width / 2, y: y + height / 2 };
+      }),
+    selectors,
+  );
+  await page.mouse.move(from.x, from.y);
   await page.mouse.down();
   await page.mouse.move(to.x, to.y, { steps: 2 });
   await page.mouse.up();

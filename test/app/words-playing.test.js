@@ -114,10 +114,13 @@ test('the New game sheet seats people round one device, and a reload reveals no 
   await press(page, 'Show Computer’s tiles');
   await playTurn(page);
   await press(page, 'Show Player 2’s tiles');
-  expect(await rackOf(page)).toHaveLength(8);
+  await press(page, 'Shuffle');
+  const rack = await rackOf(page);
   await reload(page);
   await button(page, 'Show Player 2’s tiles').waitFor();
   expect(await rackOf(page)).toEqual([]);
+  await press(page, 'Show Player 2’s tiles');
+  expect([rack.length, await rackOf(page)]).toEqual([8, rack]);
 
   await press(page, 'New game');
   expect(await page.getByLabel('Player 1’s name').inputValue()).toBe('<b>Ada</b>');

@@ -39,7 +39,7 @@ test('a review lays the missed play, marks a game in progress, and its link repl
   await press(page, 'Menu', 'Review this game', 'Review anyway');
   await page.getByText(/Move 3, You: [A-Z]+ was about \d+ points better/).waitFor();
   await laidCells(page).first().waitFor();
-  await press(page, 'Played Pass');
+  await press(page, 'Played 0 Pass');
   await expect.poll(() => laidCells(page).count()).toBe(0);
   expect(await read(page, 'assisted')).toBe(true);
 
@@ -100,7 +100,9 @@ test('a GCG opens with its warnings and notes as text, and is exported with its 
 
   await press(page, 'Back', 'Back');
   await page.getByRole('textbox').fill(GCG);
-  await press(page, 'Open', 'Back');
+  await press(page, 'Open');
+  await button(page, 'Play from here').waitFor();
+  await press(page, 'Back');
   await page.getByText('It was in Your games already.').waitFor();
   expect(await read(page, 'record')).toBe(record);
 });

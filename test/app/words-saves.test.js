@@ -107,7 +107,13 @@ test('a player’s own list is played with, refused if bad, and asked for once i
   await press(page, 'New game', 'Word list: Built-in');
   await chooseFile(page, 'Add a list from a file', 'icon.png', readFileSync('public/icon-192.png'));
   expect(await sheet(page).getByRole('alert').innerText()).toContain('Nothing was changed.');
-  await chooseFile(page, 'Add a list from a file', 'huge.txt', Buffer.alloc(32_000_000, 'a\n'));
+  // Made in the page, since sending it there takes seconds.
+  await page.locator('input[type=file]').evaluate((input) => {
+    const chosen = new DataTransfer();
+    chosen.items.add(new File([new Uint8Array(32_000_000)], 'huge.txt'));
+    input.files = chosen.files;
+    input.dispatchEvent(new Event('change'));
+  });
   await page.getByText('over the limit of 30 MB').waitFor();
   await chooseFile(page, 'Add a list from a file', 'Pets.txt', LIST);
   await page.getByText('Added 3 words.').waitFor();

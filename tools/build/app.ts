@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Rolldown, UserConfig } from 'vite';
+import type { Plugin, Rolldown, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { WORDS_FOLDER } from '../../src/app/offline.ts';
 import { wordList } from '../lexicon/plugin.ts';
@@ -14,6 +14,12 @@ function nameOfChunk({ moduleIds }: Rolldown.PreRenderedChunk): string {
 }
 
 const output = { ...SMALL.rolldownOptions.output, entryFileNames: nameOfChunk, chunkFileNames: nameOfChunk };
+
+/** The service worker is a build of its own, which inherits neither setting. */
+const quiet: Plugin = {
+  name: 'quiet',
+  config: () => ({ logLevel: 'warn', build: { rolldownOptions: { checks } } }),
+};
 
 /** Builds `dist/`. */
 export function app(): UserConfig {
@@ -33,7 +39,11 @@ export function app(): UserConfig {
         injectRegister: false,
         manifest: JSON.parse(readFileSync('manifest.webmanifest', 'utf8')),
         includeManifestIcons: false,
-        injectManifest: { globPatterns: ['**/*.{js,css,html,svg,png,txt}'], rollupFormat: 'iife' },
+        injectManifest: {
+          globPatterns: ['**/*.{js,css,html,svg,png,txt}'],
+          rollupFormat: 'iife',
+          buildPlugins: { vite: [quiet] },
+        },
       }),
     ],
   };

@@ -11,7 +11,7 @@ const Text = v.pipe(v.string(), v.maxLength(MAX_RECORD_BYTES));
 
 /** A save without its summary, which an import gets from replaying the record. */
 const Game = v.object({
-  game: v.optional(v.literal('words')),
+  game: v.optional(v.picklist(['turn', 'words'])),
   record: Text,
   link: Text,
   began: Time,
@@ -35,12 +35,8 @@ export type BackedUpGame = v.InferOutput<typeof Game>;
 export type BackedUpList = v.InferOutput<typeof List>;
 export type Backup = v.InferOutput<typeof Contents>;
 
-interface Source extends Omit<Backup, 'games'> {
-  games: (Omit<BackedUpGame, 'game'> & { game?: string })[];
-}
-
 /** One game a line, so that an editor can open it. Without Words it is in format 1, which older releases read. */
-export function formatBackup({ settings, games, lists, aside }: Source): string {
+export function formatBackup({ settings, games, lists, aside }: Backup): string {
   const lines = games.map(({ game, record, link, began, saved, day, side, rival }) =>
     JSON.stringify({ ...(game === 'words' && { game }), record, link, began, saved, day, side, rival }),
   );
