@@ -112,7 +112,10 @@ describe('<words-board>', () => {
 
   it('holds the computer while it is readonly or off the page', async () => {
     const board = await mountWords({ record: recordOf({}, ['-']), readonly: '' });
-    expect([movesOf(board).length, board.view.seat]).to.eql([1, 1]);
+    expect([movesOf(board).length, board.view.seat]).to.eql([1, 0]);
+    board.seat = 'turn';
+    await settle(board);
+    expect(board.view.seat).to.equal(1);
     board.remove();
     board.readonly = false;
     await board.ready;
@@ -175,6 +178,33 @@ describe('<words-board>', () => {
     expect(orderOf(board)).to.equal(order);
   });
 
+  it('hides a rack again when its game is brought back, and not from the last person playing', async () => {
+    const board = await mountWords({ record: recordOf({ players: 'Ada, Bob, computer' }, ['-']) });
+    await choose(board, 'Show Bob’s tiles');
+    await board.restart();
+    await board.undo();
+    expect([movesOf(board), board.view.rack]).to.eql([['-'], '']);
+    await board.play('resign');
+    await settle(board);
+    expect(board.view).to.include({ seat: 0, rack: '?AERSTT' });
+  });
+
+  it('tells of every move since the player’s last', async () => {
+    const board = await mountWords({ record: recordOf({ players: 'you, computer, computer' }) });
+    await board.play('8H TREATS');
+    await settle(board);
+    expect(statusOf(board)).to.match(/^Bot 2: [A-Z]+ \d+\. Bot 3: [A-Z]+ \d+\.$/);
+    expect(spokenBy(board)).to.match(/^Bot 2 played .* Bot 3 played .* Your turn/);
+  });
+
+  it('shows a move that the rack can make, and refuses any other', async () => {
+    const board = await mountWords();
+    const errors = listen(board, 'words-error');
+    const moves = ['-ZZ', '8H ZA', 'resign', '-TT', '8H ATe'];
+    expect(await Promise.all(moves.map((move) => board.lay(move)))).to.eql([false, false, false, true, true]);
+    expect([errors.length, laidOn(board)]).to.eql([3, { h8: 'A', i8: 'T', j8: 'e' }]);
+  });
+
   it('asks before resigning, shows the result, and brings a stray new game back', async () => {
     const board = await mountWords();
     const ends = listen(board, 'words-end');
@@ -205,7 +235,7 @@ describe('<words-board>', () => {
 describe('<words-hud>', () => {
   const addHud = () => attach(document.createElement('words-hud'));
   const listOf = (hud, selector) =>
-    [...hud.shadowRoot.querySelectorAll(`[popover] ${selector}`)].map((item) =>
+    [...hud.shadowRoot.querySelectorAll(`dialog ${selector}`)].map((item) =>
       item.textContent.replace(/\s+/g, ' ').trim(),
     );
 

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { recordOf } from '../support/words-table.js';
-import { cell, find, listen, movesOf, textOf, until } from './support.js';
+import { attach, cell, find, listen, movesOf, textOf, until } from './support.js';
 import {
   choose,
   holdComputer,
@@ -119,17 +119,29 @@ describe('laying tiles', () => {
     again.arrangement = arrangements.at(-1).arrangement;
     await settle(again);
     expect(labelsOf(again)).to.eql(labelsOf(live));
-    for (const stale of ['Z Z', '', 'q999 B C H L M S', null]) again.arrangement = stale;
-    await settle(again);
+    for (const stale of ['Z Z', '', null, 'q@z99 B C H L M S']) {
+      again.arrangement = stale;
+      await settle(again);
+    }
     expect(orderOf(again)).to.equal('?BCHLMS');
     expect(laidOn(again)).to.eql({});
   });
 });
 
 describe('an arrangement', () => {
+  it('can be set before the element is defined, and handed back as it changes', async () => {
+    const board = document.implementation.createHTMLDocument().createElement('words-board');
+    Object.assign(board, { arrangement: 'T T S R E A@h8 ?', record: recordOf() });
+    await attach(board).ready;
+    expect(laidOn(board)).to.eql({ h8: 'A' });
+    board.addEventListener('words-arrange', ({ detail }) => Object.assign(board, detail));
+    await choose(board, 'T', 'i8', '?', 'j8', 'E');
+    expect(board.arrangement).to.equal('T@i8 T S R E A@h8 e@j8');
+  });
+
   it('waits for the next person to ask for their tiles', async () => {
     const board = await mountWords({ record: recordOf({ players: 'Ada, Bob' }) });
-    board.arrangement = 'T T S R E A112 ?';
+    board.arrangement = 'T T S R E A@h8 ?';
     await settle(board);
     expect(laidOn(board)).to.eql({});
     await choose(board, 'Show Ada’s tiles');
@@ -167,6 +179,35 @@ describe('typing', () => {
     expect(laidOn(board)).to.eql({ h8: 'A', h9: 'T' });
   });
 
+  it('goes on from a tile that is tapped back, and reads out why tiles cannot be played', async () => {
+    const board = await mountWords();
+    board.focus();
+    await press(board, 'a', 't');
+    await choose(board, 'i8');
+    await press(board, 's', 'ArrowRight', 'e', '1');
+    expect(laidOn(board)).to.eql({ h8: 'A', i8: 'S', k8: 'E' });
+    expect(spokenBy(board)).to.equal('Your tiles: blank, R, T, T. There is a gap at J8.');
+  });
+
+  it('keeps the menu and its focus still through the computer’s reply', async () => {
+    const board = await mountWords();
+    const release = holdComputer();
+    await board.play('-');
+    await until(() => release.held.length > 0);
+    find(board, '[part~=more]').click();
+    await board.updateComplete;
+    const items = () => [...board.shadowRoot.querySelectorAll('.menu button')];
+    const before = items();
+    expect(before.map((item) => item.ariaDisabled)).to.eql(['true', 'true', 'true', null, 'true', null]);
+    before[3].focus();
+    release();
+    await settle(board);
+    expect(items().map((item, index) => item === before[index] && item.ariaDisabled)).to.eql(
+      Array(6).fill(null),
+    );
+    expect(board.shadowRoot.activeElement).to.equal(before[3]);
+  });
+
   it('stops at the edge of the board', async () => {
     const board = await mountWords();
     board.focus();
@@ -182,7 +223,9 @@ describe('typing', () => {
     await press(board, '2');
     expect(spokenBy(board)).to.equal('You 0, Computer 0. 86 in the bag.');
     await choose(board, 'More', 'Exchange');
-    await press(board, 't', 't', 'Enter');
+    await press(board, 't', 't');
+    expect(spokenBy(board)).to.equal('To exchange: T, T.');
+    await press(board, 'Enter');
     expect(movesOf(board)[0]).to.equal('-TT');
   });
 
@@ -200,7 +243,7 @@ describe('typing', () => {
     const focused = () => board.shadowRoot.activeElement.textContent.trim();
     find(board, '[part~=more]').focus();
     await choose(board, 'More');
-    expect(focused()).to.equal('Hint');
+    expect(focused()).to.equal('Exchange');
     await choose(board, 'Pass');
     expect(focused()).to.equal('Cancel');
     await press(board, 'Escape');

@@ -31,7 +31,10 @@ export async function choose(board, ...names) {
       (button) => !button.closest('[inert]'),
     );
     const named = buttons.find((button) => button.textContent.trim() === name);
-    (named ?? find(board, `[data-slot="${slot}"], [data-cell="${name}"]`)).click();
+    const button = named ?? find(board, `[data-slot="${slot}"], [data-cell="${name}"]`);
+    // A real press on a button focuses it.
+    named?.focus();
+    button.click();
     await settle(board);
   }
 }

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { PALETTES } from '../../src/words/view/palette.ts';
-import { AGAINST_COMPUTER } from '../support/words-table.js';
+import { AGAINST_COMPUTER, TWO_PEOPLE } from '../support/words-table.js';
 import { cell, movesOf, test } from './fixtures.js';
 import { photograph } from './sight.js';
 import { visitWords, wordsTag } from './words-page.js';
@@ -145,4 +145,36 @@ test('the keyboard reaches the start space, turns a word down and plays it, and 
   await page.keyboard.press('Enter');
   expect((await movesOf(board))[0]).toBe('H7 zEST');
   expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test('a double tap counts once, and no tap goes through a card or the lists', async ({ site }) => {
+  const { page, board, centre, desk } = await visitWords(site, wordsTag(TWO_PEOPLE));
+  const button = (name) => page.getByRole('button', { name }).last();
+  const twice = ({ x, y }) => page.mouse.dblclick(x, y);
+  await button('Show Ada').click();
+  await cell(page, 'h8').click();
+  await twice(await centre(1));
+  await page.keyboard.type('t');
+  expect(await desk()).toEqual([DEALT, { h8: 'A', i8: 'T' }]);
+
+  const { x, y, height } = await button('Play 4').boundingBox();
+  const onPlay = { x: x + 30, y: y + height / 2 - 10 };
+  await button('More').dblclick();
+  const close = await button('Close').boundingBox();
+  expect(onPlay.y).toBeGreaterThan(close.y);
+  await twice(onPlay);
+  await button('Bag').click();
+  await page.keyboard.press('Escape');
+  await button('Bag').click();
+  await page.mouse.click(30, onPlay.y);
+  await page.getByRole('dialog').waitFor({ state: 'hidden' });
+  expect([await desk(), await movesOf(board)]).toEqual([[DEALT, { h8: 'A', i8: 'T' }], []]);
+
+  await cell(page, 'j8').focus();
+  await page.keyboard.press('Enter');
+  await button('Show Bob').waitFor();
+  await page.keyboard.press('Enter');
+  expect(await desk()).toEqual(['', {}]);
+  for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
+  await expect.poll(desk).toEqual(['DGINOOW', {}]);
 });

@@ -13,12 +13,10 @@ export const TWO_PEOPLE = recordOf({ players: 'Ada, Bob' });
 
 /** The laid tiles of an `arrangement`, as `{ h8: 'T' }`. */
 export function laidIn(arrangement) {
-  const laid = [...arrangement.matchAll(/(\w)(\d+)/g)].map(([, letter, cell]) => [
-    'abcdefghijklmno'[cell % 15] + (Math.floor(cell / 15) + 1),
-    letter,
-  ]);
-  return Object.fromEntries(laid);
+  return Object.fromEntries(
+    [...arrangement.matchAll(/(\w)@(\w+)/g)].map(([, letter, cell]) => [cell, letter]),
+  );
 }
 
 /** Every slot's tile, laid or not. */
-export const orderIn = (arrangement) => arrangement.replace(/[\d ]/g, '').replace(/[a-z]/g, '?');
+export const orderIn = (arrangement) => arrangement.replace(/@\w+| /g, '').replace(/[a-z]/g, '?');

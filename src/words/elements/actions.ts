@@ -37,10 +37,6 @@ export class Actions {
     return view !== undefined && !view.over && view.seat === view.toPlay;
   }
 
-  get canExchange(): boolean {
-    return this.isMyTurn && (this.#parts.desk.view?.inBag ?? 0) >= LEAST_TO_EXCHANGE;
-  }
-
   /** A question about the last position lapses with it. The menu stays open through the computer's reply. */
   follow(turn: Turn | undefined): void {
     if (!turn || this.card === 'pass' || this.card === 'resign') this.card = undefined;
@@ -74,12 +70,12 @@ export class Actions {
 
   startExchange(): void {
     const { desk, refuse, say, speak } = this.#parts;
-    if (this.canExchange) {
-      desk.startExchange();
-      speak(say('chooseExchange'));
-    } else {
-      refuse(this.isMyTurn ? ['faultBag', { count: LEAST_TO_EXCHANGE }] : ['faultTurn']);
+    if ((desk.view?.inBag ?? 0) < LEAST_TO_EXCHANGE) {
+      refuse(['faultBag', { count: LEAST_TO_EXCHANGE }]);
+      return;
     }
+    desk.startExchange();
+    speak(say('chooseExchange'));
   }
 
   /** Shows the next person's tiles. */

@@ -24,7 +24,7 @@ export class WordsAttributes extends StyledElement {
    * leaves the game in progress as it is.
    */
   @property({ attribute: false }) lexicon?: Lexicon;
-  /** Whose rack a readonly board shows, counted from 0. Left out, it is that of the side to move. */
+  /** Whose rack a readonly board shows: a seat from 0, or `turn` for the side to move. Left out, none is given away. */
   @property({ reflect: true }) seat?: number | string;
   /** Ignores the player, hides the buttons and cards, and holds the computer's moves. Methods still work. */
   @property({ type: Boolean, reflect: true }) readonly = false;

@@ -83,6 +83,7 @@ export class WordsBoard extends WordsAttributes {
 
   readonly #presenter: Presenter = new Presenter(this, () => this.performUpdate());
   readonly #loader = new Loader<WordsAttributes, Setup, State, Turn>(this, this.#presenter.game, SETUPS);
+  #offeredArrangement = '';
 
   /**
    * The game as text, for saving; it is empty until one has loaded. Setting it loads that game, and wins over setup
@@ -98,15 +99,17 @@ export class WordsBoard extends WordsAttributes {
   }
 
   /**
-   * The order of the rack on show and the tiles laid from it, as text, which the record leaves out. Set it after
-   * `record`. Between two people's turns it waits for the rack to show. One of other tiles is ignored.
+   * The order of the rack on show and the tiles laid from it, which the record leaves out: `E A@h8 s@i8 ?`. Setting it
+   * takes its turn, after any `record` set with it, and between two people's turns it waits for the rack to show. One
+   * of other tiles is ignored.
    */
   get arrangement(): string {
     return formatHand(this.#presenter.desk.hand);
   }
 
+  @property({ attribute: false, hasChanged: () => true })
   set arrangement(text: string | null | undefined) {
-    void this.#inTurn(({ desk }) => desk.arrange(String(text ?? '')));
+    this.#offeredArrangement = String(text ?? '');
   }
 
   /** Resolves once everything asked of the board so far has been done or refused, and the computer has replied. */
@@ -173,19 +176,19 @@ export class WordsBoard extends WordsAttributes {
     return this.#flushed().commands.play(String(move));
   }
 
-  /** Lays a play's tiles on the board, or marks an exchange's, without making the move. */
+  /** Lays a play's tiles on the board, or marks an exchange's, without making the move. It is false if refused. */
   lay(move: string): Promise<boolean> {
     return this.#inTurn(({ commands }) => commands.show(String(move)));
   }
 
   /** Brings every laid tile back to the rack. */
-  recall(): Promise<boolean> {
-    return this.#inTurn(({ desk }) => desk.recall());
+  async recall(): Promise<void> {
+    await this.#inTurn(({ desk }) => desk.recall());
   }
 
   /** Puts the rack in another order. */
-  shuffle(): Promise<boolean> {
-    return this.#inTurn(({ desk }) => desk.shuffle());
+  async shuffle(): Promise<void> {
+    await this.#inTurn(({ desk }) => desk.shuffle());
   }
 
   /**
@@ -234,6 +237,9 @@ export class WordsBoard extends WordsAttributes {
   protected override willUpdate(changed: PropertyValues): void {
     this.#loader.follow(changed);
     this.#presenter.willUpdate(changed);
+    const { game, desk } = this.#presenter;
+    const arrangement = this.#offeredArrangement;
+    if (changed.has('arrangement')) game.inTurn(() => desk.arrange(arrangement));
   }
 
   protected override render(): TemplateResult {
@@ -252,7 +258,7 @@ export class WordsBoard extends WordsAttributes {
       presenter.game.inTurn(() => {
         try {
           act(presenter);
-          resolve(presenter.desk.view !== undefined);
+          resolve(true);
         } catch (error) {
           presenter.fail(messageOf(error));
           resolve(false);

@@ -2,6 +2,7 @@ import { searchEngine } from '../engine.ts';
 import { apply } from '../rules/apply.ts';
 import { PASS, parseMove } from '../rules/parse-move.ts';
 import type { State } from '../rules/state.ts';
+import { tilesOf, without } from '../rules/tiles.ts';
 import { viewFor } from '../rules/view.ts';
 import type { Desk } from './desk.ts';
 import { type Game, isComputersTurn } from './game.ts';
@@ -91,13 +92,18 @@ export class Commands {
     });
   }
 
-  /** Shows a move on the desk without playing it. Throws an Error if it is no move, or needs other tiles. */
+  /** Shows a move on the desk without making it. Throws an Error if it cannot be shown. */
   show(text: string): void {
     const { desk } = this.#parts;
-    const move = parseMove(desk.view?.board ?? '', text);
-    if (move.type === 'exchange') desk.startExchange(move.tiles);
-    else if (move.type !== 'play') desk.recall();
-    else if (!desk.layPlay(move.tiles)) throw new Error(`The rack lacks the tiles for ${text.trim()}.`);
+    const { view } = desk;
+    if (!view || view.over) throw new Error('No game is in progress.');
+    const move = parseMove(view.board, text);
+    if (move.type === 'resign') throw new Error('A resignation has no tiles to show.');
+    const tiles = move.type === 'play' ? tilesOf(move.tiles) : move.type === 'exchange' ? move.tiles : '';
+    if (without(tiles, view.rack)) throw new Error(`The rack lacks the tiles for ${text.trim()}.`);
+    if (move.type === 'play') desk.layPlay(move.tiles);
+    else if (move.type === 'exchange') desk.startExchange(tiles);
+    else desk.recall();
   }
 
   #showHint(move: string): void {

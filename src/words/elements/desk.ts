@@ -7,6 +7,7 @@ import {
   arrange,
   findOnRack,
   follow,
+  formatHand,
   type Hand,
   type HandTile,
   isFree,
@@ -145,7 +146,9 @@ export class Desk {
     this.#handle('lay', held.id, lay(this.hand, held, at.cell, letter));
   }
 
-  takeBack({ id }: HandTile): void {
+  /** Any cursor goes back to where the tile was. */
+  takeBack({ id, cell }: HandTile): void {
+    if (this.cursor && cell !== undefined) this.cursor = { ...this.cursor, cell };
     this.#handle('recall', id, recall(this.hand, id));
   }
 
@@ -167,20 +170,17 @@ export class Desk {
     this.#change(shuffle(this.hand, Math.random), { type: 'shuffle' });
   }
 
-  /** Returns whether the rack has the tiles. */
-  layPlay(tiles: readonly Placed[]): boolean {
-    const hand = layPlay(this.hand, tiles);
-    if (!hand) return false;
+  layPlay(tiles: readonly Placed[]): void {
     this.#rest();
-    this.#change(hand, { type: 'lay' });
-    return true;
+    this.#change(layPlay(this.hand, tiles), { type: 'lay' });
   }
 
   /** Text that is not of these tiles is ignored. */
   arrange(text: string): void {
     if (this.hand.length === 0) this.#awaited = text;
     const hand = this.view && arrange(this.hand, this.view, text);
-    if (hand) this.#change(hand);
+    // A page that binds `arrangement` hands back each one that it is told of.
+    if (hand && text !== formatHand(this.hand)) this.#change(hand);
   }
 
   startExchange(tiles = ''): void {

@@ -5,7 +5,7 @@ export interface WordsChangeDetail {
   cause: 'load' | 'restart' | 'restore' | 'move' | 'undo' | 'redo' | 'hint';
   /** The move that was played or taken back. */
   move?: string;
-  /** The lines that it put on the score sheet. */
+  /** The lines that it put on the score sheet. Like the move and the record, they hide no rack. */
   events: Turn[];
   scores: readonly number[];
   record: string;

@@ -4,12 +4,10 @@ import type { View } from '../rules/state.ts';
 import type { Cursor } from '../view/cursor.ts';
 import type { Say, Saying } from '../view/english.ts';
 import { isLaid } from '../view/hand.ts';
-import { describeScores, recountLastTurn } from '../view/speech.ts';
 import type { Actions } from './actions.ts';
 import type { WordsBoard } from './board.ts';
 import { cellOf, slotOf } from './controls-at.ts';
 import type { Desk } from './desk.ts';
-import { narrateRack } from './narration.ts';
 import { erase, typeExchange, typeLetter } from './typing.ts';
 
 export interface KeyboardParts {
@@ -49,13 +47,6 @@ function pressOnRack({ board, desk }: KeyboardParts, event: KeyboardEvent, slot:
   return true;
 }
 
-/** What a glance tells a sighted player. */
-function readOut({ desk, say }: KeyboardParts, view: View, key: string): string | undefined {
-  if (key === '1') return narrateRack(say, desk.hand);
-  if (key === '2') return describeScores(say, view);
-  return key === '3' ? recountLastTurn(say, view) : undefined;
-}
-
 function write(parts: KeyboardParts, view: View, event: KeyboardEvent): boolean {
   const { board, desk, grid, refuse } = parts;
   const tile = tileFor(event);
@@ -81,14 +72,13 @@ export function pressKey(parts: KeyboardParts, view: View, event: KeyboardEvent)
   }
   const slot = slotOf(target);
   if (slot !== undefined && pressOnRack(parts, event, slot)) return true;
-  const news = event.ctrlKey || event.metaKey || event.altKey ? undefined : readOut(parts, view, key);
   const hasLaid = desk.hand.some(isLaid);
-  const isOnTiles =
-    cellOf(target) !== undefined
-      ? desk.selected === undefined && hasLaid
-      : slot !== undefined && desk.exchanging?.length;
-  if (news) parts.speak(news);
-  else if (key === 'Enter' && isOnTiles) actions.submit();
+  // Enter still chooses where a tile awaits its space, and the first tile of an exchange.
+  const submits = desk.exchanging
+    ? slot !== undefined && desk.raised.length > 0
+    : cellOf(target) !== undefined && desk.selected === undefined;
+  if (key === 'Enter' && submits) actions.submit();
+  else if (key === 'Escape' && view.over && !actions.hidesEnding) actions.showEnding(false);
   // With nothing to put back, Escape is the page's.
   else if (key === 'Escape' && (hasLaid || desk.raised.length > 0 || desk.exchanging)) desk.recall();
   else return !view.over && desk.hand.length > 0 && write(parts, view, event);

@@ -3,50 +3,62 @@ import type { Change } from '../../ui/game-controller.ts';
 import { formatCell } from '../rules/grid.ts';
 import type { State, Turn, View } from '../rules/state.ts';
 import type { Say } from '../view/english.ts';
-import { faceOf, type Hand, isLaid } from '../view/hand.ts';
+import { faceOf, isLaid } from '../view/hand.ts';
 import {
   describeResult,
   describeScores,
   describeVerdict,
   nameOf,
-  recountLastTurn,
+  recountTurns,
   spellTiles,
 } from '../view/speech.ts';
-import type { Verdict } from '../view/verdict.ts';
-import type { Handling } from './desk.ts';
+import type { Desk, Handling } from './desk.ts';
 
-export function narrateRack(say: Say, hand: Hand): string {
-  return say('saidRack', { tiles: spellTiles(say, hand.filter((held) => !isLaid(held)).map(faceOf)) });
+export function narrateRack(say: Say, { hand }: Desk): string {
+  const tiles = hand.filter((held) => !isLaid(held)).map(faceOf);
+  return tiles.length > 0 ? say('saidRack', { tiles: spellTiles(say, tiles) }) : say('saidNoRack');
 }
 
 export function narrateChange(
   say: Say,
   { cause }: Change<State, Turn>,
   view: View,
-  hand: Hand,
+  desk: Desk,
   isHandOver: boolean,
 ): string {
-  const lines = [cause === 'undo' ? say('saidUndo') : recountLastTurn(say, view)];
+  // The result tells of a resignation.
+  const lines =
+    view.ending === 'resigned' ? [] : [cause === 'undo' ? say('saidUndo') : recountTurns(say, view)];
   if (view.over) lines.push(describeResult(say, view).join('. '), describeScores(say, view));
   else if (isHandOver) lines.push(say('handOver', { name: nameOf(say, view, view.toPlay) }));
   else if (view.seat === view.toPlay)
-    lines.push(describeScores(say, view), say('saidYourTurn'), narrateRack(say, hand));
+    lines.push(describeScores(say, view), say('saidYourTurn'), narrateRack(say, desk));
   return lines.join(' ');
 }
 
-export function narrateHandling(
-  say: Say,
-  { type, tile }: Handling,
-  hand: Hand,
-  verdict: Verdict | undefined,
-): string {
-  if (type === 'lift') return '';
+function narrateExchange(say: Say, { hand, raised }: Desk): string {
+  const tiles = hand.filter(({ id }) => raised.includes(id)).map(faceOf);
+  return tiles.length > 0 ? say('saidExchange', { tiles: spellTiles(say, tiles) }) : say('chooseExchange');
+}
+
+export function narrateHandling(say: Say, { type, tile }: Handling, desk: Desk): string {
+  if (type === 'lift') return desk.exchanging ? narrateExchange(say, desk) : '';
   // Half a word is usually misplaced, and saying so at every letter would drown the letters.
+  const { verdict } = desk;
   const worth = verdict?.play ? describeVerdict(say, verdict) : '';
-  if (!tile || type === 'arrange') return type === 'lay' ? worth : narrateRack(say, hand);
+  if (!tile || type === 'arrange') return type === 'lay' ? worth : narrateRack(say, desk);
   const letter = spellTiles(say, faceOf(tile).toUpperCase());
   const news = isLaid(tile)
     ? say('saidLaid', { letter, cell: formatCell(tile.cell) })
     : say('saidTakenBack', { letter });
   return `${news} ${worth}`.trim();
+}
+
+/** For the keys 1, 2 and 3: what a glance tells a sighted player. */
+export function readOut(say: Say, view: View, desk: Desk, key: string): string | undefined {
+  const { verdict } = desk;
+  if (key === '1')
+    return [narrateRack(say, desk), verdict ? describeVerdict(say, verdict) : ''].join(' ').trim();
+  if (key === '2') return describeScores(say, view);
+  return key === '3' ? recountTurns(say, view) : undefined;
 }

@@ -2,6 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { streamKey } from '../../core/random.ts';
 import { searchEngine } from '../engine.ts';
 import { seatsInPlay } from '../rules/ending.ts';
+import { humanSeats } from '../rules/players.ts';
 import { STANDARD_LEXICON, type State } from '../rules/state.ts';
 import { viewFor } from '../rules/view.ts';
 import { type Game, isComputersTurn } from './game.ts';
@@ -10,8 +11,12 @@ import type { WordList } from './word-list.ts';
 /** An instant reply would land while the player is still watching their own play. */
 const LEAST_THOUGHT_MS = 650;
 
-function pause(signal: AbortSignal): Promise<void> {
-  if (document.hidden || matchMedia('(prefers-reduced-motion: reduce)').matches) return Promise.resolve();
+function pause(state: State, signal: AbortSignal): Promise<void> {
+  // People who have resigned are waiting only for the result.
+  const people = humanSeats(state.players);
+  const isAbandoned = people.length > 0 && people.every((seat) => state.resigned[seat]);
+  if (isAbandoned || document.hidden || matchMedia('(prefers-reduced-motion: reduce)').matches)
+    return Promise.resolve();
   return new Promise((resolve) => {
     const timer = setTimeout(resolve, LEAST_THOUGHT_MS);
     signal.addEventListener('abort', () => {
@@ -77,7 +82,7 @@ export class Opponent implements ReactiveController {
       await this.#game.redo();
       return;
     }
-    const thought = pause(signal);
+    const thought = pause(state, signal);
     await this.#words.load();
     // The game's own seed would give the bag away.
     const seed = String(streamKey(state.seed, 'computer'));

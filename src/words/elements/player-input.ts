@@ -1,15 +1,16 @@
 import { wakeAudio } from '../../ui/sound.ts';
 import { ACROSS } from '../rules/grid.ts';
+import type { View } from '../rules/state.ts';
 import type { Cursor } from '../view/cursor.ts';
 import { describeDirection } from '../view/speech.ts';
 import { cellOf } from './controls-at.ts';
+import { DOUBLE_TAP_MS, DoubleTap } from './double-tap.ts';
 import { Dragger } from './dragger.ts';
 import { giveFeedback } from './feedback.ts';
 import { type KeyboardParts, pressKey } from './keyboard.ts';
+import { readOut } from './narration.ts';
 import { Pinch } from './pinch.ts';
 import type { Stage } from './stage.ts';
-
-const DOUBLE_TAP_MS = 280;
 
 export interface InputParts extends KeyboardParts {
   stage: Stage;
@@ -25,6 +26,7 @@ export class PlayerInput {
   slot = 0;
   readonly dragger: Dragger;
   readonly #pinch: Pinch;
+  readonly #doubleTap = new DoubleTap();
   readonly #parts: InputParts;
   /** A tap that only moved the cursor, and may be the first of two. */
   #idleTap?: { cell: number; at: number; cursor?: Cursor };
@@ -46,15 +48,23 @@ export class PlayerInput {
     else if (event.type === 'touchmove' && event.cancelable) event.preventDefault();
   }
 
+  /** Stops a click that only ends a drag, or repeats a tap. */
+  onClick(event: MouseEvent): void {
+    const isEcho = this.#doubleTap.isEcho(event, this.#parts.desk.hand);
+    if (this.dragger.swallows(event) || (isEcho && this.#isOwn(event))) event.stopPropagation();
+  }
+
   onKey(event: KeyboardEvent): void {
     this.device = 'key';
-    const { view } = this.#parts.desk;
-    if (!view || !this.#admit(event)) return;
-    // A held Enter would play, and then show the next player's tiles.
-    const isHeld = event.key === 'Enter' && event.repeat;
-    const endsDrag = event.key === 'Escape' && this.dragger.isDragging;
-    if (endsDrag) this.dragger.cancel();
-    if (isHeld || endsDrag || pressKey(this.#parts, view, event)) event.preventDefault();
+    const { desk, say, speak } = this.#parts;
+    const { view } = desk;
+    // The lists' dialog has keys of its own.
+    if (!view || (event.composedPath()[0] as Element).closest('dialog#lists')) return;
+    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
+    const isInGame = this.#isOwn(event) || (event.target as Element).localName === 'words-hud';
+    const news = isPlain && isInGame && readOut(say, view, desk, event.key);
+    if (news) speak(news);
+    if (news || (this.#admit(event) && this.#press(view, event))) event.preventDefault();
   }
 
   /** The cursor follows the keyboard round the board. */
@@ -101,10 +111,25 @@ export class PlayerInput {
     return true;
   }
 
-  /** Every gesture passes through here, which is when audio may be woken. What the page has slotted in is its own. */
-  #admit({ target }: Event): boolean {
+  /** Returns whether the key did anything. */
+  #press(view: View, event: KeyboardEvent): boolean {
+    if (event.key === 'Escape' && this.dragger.isDragging) {
+      this.dragger.cancel();
+      return true;
+    }
+    // A held Enter would press whatever took focus next.
+    return (event.key === 'Enter' && event.repeat) || pressKey(this.#parts, view, event);
+  }
+
+  /** What the page has slotted in is its own. */
+  #isOwn({ target }: Event): boolean {
+    return (target as Node).getRootNode() === this.#parts.board.shadowRoot;
+  }
+
+  /** Every gesture passes through here, which is when audio may be woken. */
+  #admit(event: Event): boolean {
     const { board, stage, isOpen } = this.#parts;
-    if (!isOpen() || (target as Node).getRootNode() !== board.shadowRoot) return false;
+    if (!isOpen() || !this.#isOwn(event)) return false;
     if (!board.muted) wakeAudio();
     stage.surface.claim();
     return true;

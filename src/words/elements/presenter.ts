@@ -171,14 +171,15 @@ export class Presenter {
     else this.#faults.report('game');
     if (!kept) {
       if (!step) this.desk.clear();
+      this.#parts.seating.conceal();
       this.#fresh = turn && state;
       this.#parts.actions.follow(turn);
       this.#showView(turn);
     }
-    const { view, hand } = this.desk;
+    const { view } = this.desk;
     if (view && wasShowing && !kept)
       this.#announcer.say(
-        narrateChange(this.#say, change, view, hand, this.#parts.seating.awaitsHandOver(state)),
+        narrateChange(this.#say, change, view, this.desk, this.#parts.seating.awaitsHandOver(state)),
       );
     if (step) giveFeedback(momentOf(state, turn), board);
     // Listeners find the cells' labels already up to date.

@@ -38,7 +38,7 @@ export class Reactions {
     const { board, desk, say, speak } = this.#parts;
     this.#zoom(handling, isByTouch);
     if (handling) {
-      const news = narrateHandling(say, handling, desk.hand, desk.verdict);
+      const news = narrateHandling(say, handling, desk);
       if (news) speak(news);
       giveFeedback({ type: handling.type === 'arrange' ? 'lay' : handling.type }, board);
     }

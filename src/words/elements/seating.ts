@@ -1,19 +1,24 @@
 import { quote } from '../../core/messages.ts';
-import { readNumber } from '../../ui/numbers.ts';
 import { humanSeats } from '../rules/players.ts';
 import type { State, View } from '../rules/state.ts';
 import { viewFor } from '../rules/view.ts';
 import type { WordsAttributes } from './attributes.ts';
 
+const spell = (seat: unknown): string =>
+  String(seat ?? '')
+    .trim()
+    .toLowerCase();
+
 export function faultOfSeat(seat: unknown): string | undefined {
-  const isRight = /^[0-3]?$/.test(String(seat ?? '').trim());
-  return isRight ? undefined : `seat must be 0, 1, 2 or 3, not ${quote(seat)}.`;
+  return /^([0-3]|turn)?$/.test(spell(seat))
+    ? undefined
+    : `seat must be 0, 1, 2, 3 or turn, not ${quote(seat)}.`;
 }
 
 /** Decides whose rack shows. Where people share the device, none does until the next of them asks. */
 export class Seating {
   readonly #board: WordsAttributes;
-  #revealed?: State;
+  #isRevealed = false;
   #last?: { state: State; view: View };
 
   constructor(board: WordsAttributes) {
@@ -35,23 +40,27 @@ export class Seating {
 
   /** Whether the device is to be passed to the side to move. */
   awaitsHandOver(state: State): boolean {
-    return (
-      !state.over && this.#seatIn(state) === undefined && humanSeats(state.players).includes(state.toPlay)
-    );
+    const isPersons = !state.over && humanSeats(state.players).includes(state.toPlay);
+    return isPersons && !this.isWatching(state) && this.#seatIn(state) === undefined;
   }
 
   reveal(state: State): void {
-    if (this.awaitsHandOver(state)) this.#revealed = state;
+    this.#isRevealed ||= this.awaitsHandOver(state);
     this.#board.requestUpdate();
   }
 
+  /** Call at every change of position. */
+  conceal(): void {
+    this.#isRevealed = false;
+  }
+
   #seatIn(state: State): number | undefined {
-    if (this.isWatching(state)) {
-      const seat = readNumber(this.#board.seat) ?? -1;
-      return state.players[seat] ? seat : state.toPlay;
-    }
+    const chosen = this.#board.readonly ? spell(this.#board.seat) : '';
+    if (chosen && state.players[Number(chosen)]) return Number(chosen);
+    if (chosen === 'turn' || state.script) return state.toPlay;
     const people = humanSeats(state.players);
-    if (people.length < 2) return people[0];
-    return this.#revealed === state ? state.toPlay : undefined;
+    const playing = people.length > 1 ? people.filter((seat) => !state.resigned[seat]) : people;
+    if (playing.length < 2) return playing[0];
+    return this.#isRevealed ? state.toPlay : undefined;
   }
 }

@@ -42,7 +42,7 @@ export function erase(desk: Desk, cursor: Cursor): void {
     desk.aim(stepOn(cursor, -1));
     return;
   }
-  desk.cursor = { ...cursor, cell: held.cell };
+  desk.cursor = cursor;
   desk.takeBack(held);
 }
 

@@ -1,9 +1,10 @@
 // A player's tiles as they have arranged them. The rules know only which tiles a rack holds.
-import { CELLS, hasTile } from '../rules/grid.ts';
+import { hasTile } from '../rules/grid.ts';
 import { BLOCKED } from '../rules/layouts.ts';
 import type { Spaces } from '../rules/play.ts';
 import type { Placed } from '../rules/state.ts';
 import { asRacked, BLANK, sortTiles, without } from '../rules/tiles.ts';
+import { cellNamed, nameOfCell } from './cell-names.ts';
 
 export interface HandTile {
   readonly id: number;
@@ -68,13 +69,12 @@ export function shuffle(hand: Hand, random: () => number): Hand {
   return spell(mixed) === spell(hand) && new Set(spell(hand)).size > 1 ? shuffle(hand, random) : mixed;
 }
 
-/** Lays just these tiles, if the hand has them all. */
-export function layPlay(hand: Hand, tiles: readonly Placed[]): Hand | undefined {
+/** Lays these tiles and no others. */
+export function layPlay(hand: Hand, tiles: readonly Placed[]): Hand {
   let laid = recall(hand);
   for (const { cell, letter } of tiles) {
     const held = findOnRack(laid, asRacked(letter));
-    if (!held) return undefined;
-    laid = lay(laid, held, cell, letter);
+    if (held) laid = lay(laid, held, cell, letter);
   }
   return laid;
 }
@@ -94,16 +94,18 @@ export function follow(hand: Hand, rack: string, spaces: Spaces, spent: readonly
   return [...kept.flatMap((held) => held ?? drawn.shift() ?? []), ...drawn];
 }
 
-/** `E A112 s113`: each slot's tile, with the cell of one that is laid. Lower case is a laid blank. */
+/** `E A@h8 s@i8`: each slot's tile, with the space of one that is laid. Lower case is a laid blank. */
 export function formatHand(hand: Hand): string {
-  return hand.map((held) => (faceOf(held) === BLANK ? BLANK : faceOf(held) + (held.cell ?? ''))).join(' ');
+  const placeOf = (held: HandTile): string =>
+    isLaid(held) && faceOf(held) !== BLANK ? `@${nameOfCell(held.cell)}` : '';
+  return hand.map((held) => faceOf(held) + placeOf(held)).join(' ');
 }
 
 /** Arranges a hand as the text says. There is no result if the text is of other tiles. */
 export function arrange(hand: Hand, spaces: Spaces, text: string): Hand | undefined {
   const entries = text
     .split(' ', hand.length + 1)
-    .map((entry) => ({ face: entry.charAt(0), at: entry.slice(1) }));
+    .map((entry) => ({ face: entry.charAt(0), at: entry.slice(2) }));
   const tiles = asRacked(entries.map(({ face }) => face).join(''));
   if (sortTiles(tiles) !== sortTiles(hand.map(({ tile }) => tile).join(''))) return undefined;
   let arranged = recall(hand);
@@ -111,8 +113,8 @@ export function arrange(hand: Hand, spaces: Spaces, text: string): Hand | undefi
     const held = findOnRack(arranged.slice(slot), asRacked(face));
     if (!held) return undefined;
     arranged = moveToSlot(arranged, held.id, slot);
-    const cell = /^\d+$/.test(at) && face !== BLANK ? Number(at) : CELLS;
-    if (cell < CELLS && isFree(spaces, cell)) arranged = lay(arranged, held, cell, face);
+    const cell = face === BLANK ? undefined : cellNamed(at);
+    if (cell !== undefined && isFree(spaces, cell)) arranged = lay(arranged, held, cell, face);
   }
   return arranged;
 }

@@ -18,10 +18,10 @@ export const nameOf = (say: Say, table: Table, seat: number): string => namesOf(
 export const describeDirection = (say: Say, way: Direction): string =>
   say(way === ACROSS ? 'across' : 'down');
 
-/** The last turn that a player took, as opposed to an adjustment of the score. */
-export function lastTurn({ log }: Table): Turn | undefined {
-  return log.findLast(({ type }) => type !== 'leftovers' && type !== 'challenge' && type !== 'time');
-}
+/** Whether a player took the turn, as opposed to its being an adjustment of the score. */
+const isTaken = ({ type }: Turn): boolean => type !== 'leftovers' && type !== 'challenge' && type !== 'time';
+
+export const lastTurn = ({ log }: Table): Turn | undefined => log.findLast(isTaken);
 
 /** The tiles of the latest play that is still on the board. */
 export function lastTiles({ log, board }: Table): readonly Placed[] {
@@ -84,14 +84,26 @@ export function describeTurn(say: Say, table: Table, { type, seat, move, words, 
   return say(type === 'resign' ? 'didResign' : 'didPass', { name });
 }
 
-/** The last turn, with the place of a play, which sighted players get from the board. */
-export function recountLastTurn(say: Say, table: Table): string {
-  const turn = lastTurn(table);
-  if (!turn) return say('noMoves');
-  if (turn.type !== 'play') return describeTurn(say, table, turn);
-  const { cell, direction } = parseStart(turn.move.split(' ')[0] ?? '');
-  const place = say('saidAt', { cell: formatCell(cell), direction: describeDirection(say, direction) });
-  return `${describeTurn(say, table, turn)} ${place}`;
+/** The turns since the side to move last had theirs, or only the last while another seat is being waited for. */
+export function recentTurns(view: View): Turn[] {
+  const turns = view.log.filter(isTaken);
+  const isWaiting = view.over || view.players[view.toPlay]?.level !== undefined;
+  const since = turns.slice(turns.findLastIndex(({ seat }) => seat === view.toPlay) + 1);
+  return isWaiting || since.length === 0 ? turns.slice(-1) : since;
+}
+
+function describePlace(say: Say, { move }: Turn): string {
+  const { cell, direction } = parseStart(move.split(' ')[0] ?? '');
+  return say('saidAt', { cell: formatCell(cell), direction: describeDirection(say, direction) });
+}
+
+/** The recent turns, with the place of each play, which sighted players get from the board. */
+export function recountTurns(say: Say, view: View): string {
+  const lines = recentTurns(view).flatMap((turn) => [
+    describeTurn(say, view, turn),
+    ...(turn.type === 'play' ? [describePlace(say, turn)] : []),
+  ]);
+  return lines.join(' ') || say('noMoves');
 }
 
 export function describeScores(say: Say, view: View): string {
@@ -99,12 +111,17 @@ export function describeScores(say: Say, view: View): string {
   return say('saidScores', { scores: scores.join(', '), count: view.inBag });
 }
 
-const REASONS = { out: 'endedOut', scoreless: 'endedScoreless', resigned: 'didResign' } as const;
+const REASONS = {
+  out: 'endedOut',
+  scoreless: 'endedScoreless',
+  resigned: 'didResign',
+  recorded: 'endedRecorded',
+} as const;
 
-/** Who won and why. An imported game may have been cut short, so it names no winner. */
+/** Who won and why. An imported game that was cut short has no winner. */
 export function describeResult(say: Say, view: View): [headline: string, detail?: string] {
-  if (!view.ending || view.ending === 'recorded') return [say('endedRecorded')];
-  const [winner = 0, ...others] = winners(view);
+  const [winner, ...others] = winners(view);
+  if (winner === undefined || !view.ending) return [say('endedRecorded')];
   const headline = others.length > 0 ? say('drawn') : say('won', { name: nameOf(say, view, winner) });
   return [headline, say(REASONS[view.ending], { name: nameOf(say, view, lastTurn(view)?.seat ?? 0) })];
 }

@@ -23,6 +23,7 @@ export abstract class BoardScreen extends WordsSheet {
   protected readonly board: WordsBoard = Object.assign(document.createElement('words-board'), {
     id: 'replayed',
     readonly: true,
+    seat: 'turn',
     theme: this.theme,
     muted: true,
     noVibration: true,

@@ -1,12 +1,11 @@
 // What lies over the table: the menu, a question, the blank's letters, the ending.
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { repeat } from 'lit/directives/repeat.js';
 import { winners } from '../../rules/ending.ts';
 import { ALPHABET } from '../../rules/tiles.ts';
 import { describeResult, namesOf } from '../../view/speech.ts';
 import type { Parts } from '../parts.ts';
-import { type Button, renderButton } from './controls.ts';
+import { renderButton } from './controls.ts';
 
 const QUESTIONS = {
   pass: ['askPass', 'pass'],
@@ -14,34 +13,31 @@ const QUESTIONS = {
   restart: ['askNewGame', 'newGame'],
 } as const;
 
-/** Only what can be done now is offered, but for an exchange, which says why it cannot. */
+/** The items never change, so the computer's reply moves none from under a finger. The first is harmless. */
 function renderMenu({ board, say, actions }: Parts): TemplateResult {
-  const item = (
-    name: 'hint' | 'exchange' | 'pass' | 'undo' | 'resign' | 'newGame',
-    act: () => unknown,
-  ): Button => ({
-    icon: name,
-    label: say(name),
-    press() {
-      actions.open();
-      act();
-    },
-  });
   const { isMyTurn } = actions;
   const items = [
-    isMyTurn && item('hint', () => board.hint()),
-    isMyTurn && { ...item('exchange', () => actions.startExchange()), isIdle: !actions.canExchange },
-    isMyTurn && item('pass', () => actions.open('pass')),
-    board.canUndo && item('undo', () => board.undo()),
-    isMyTurn && item('resign', () => actions.open('resign')),
-    item('newGame', () => actions.restart()),
-  ].filter((button) => button !== false);
-  // Keyed, so that the computer's reply cannot change the button under a finger into another.
-  return html`<div class="menu">${repeat(
-    items,
-    ({ icon }) => icon,
-    (button, index) => renderButton({ ...button, claimsFocus: index === 0 }),
-  )}</div>`;
+    ['exchange', isMyTurn, () => actions.startExchange()],
+    ['pass', isMyTurn, () => actions.open('pass')],
+    ['hint', isMyTurn, () => board.hint()],
+    ['undo', board.canUndo, () => board.undo()],
+    ['resign', isMyTurn, () => actions.open('resign')],
+    ['newGame', true, () => actions.restart()],
+  ] as const;
+  const buttons = items.map(([name, isEnabled, act], index) => {
+    const press = (): void => {
+      actions.open();
+      act();
+    };
+    return renderButton({
+      icon: name,
+      label: say(name),
+      press,
+      isDisabled: !isEnabled,
+      claimsFocus: index === 0,
+    });
+  });
+  return html`<div class="menu">${buttons}</div>`;
 }
 
 function renderLetters({ desk }: Parts): TemplateResult {
@@ -49,11 +45,6 @@ function renderLetters({ desk }: Parts): TemplateResult {
     renderButton({ label, press: () => desk.name(label), claimsFocus: index === 0 }),
   );
   return html`<div class="letters">${letters}</div>`;
-}
-
-/** While the card is arriving, a click is the second of a double tap. */
-function isBesideCard({ target, currentTarget }: Event): boolean {
-  return target === currentTarget && (target as Element).getAnimations({ subtree: true }).length === 0;
 }
 
 export function renderQuestion(parts: Parts): unknown {
@@ -74,7 +65,7 @@ export function renderQuestion(parts: Parts): unknown {
   }
   return keyed(
     card,
-    html`<div class="curtain asking" @click=${(event: Event) => isBesideCard(event) && dismiss()}>
+    html`<div class="curtain asking" @click=${(event: Event) => event.target === event.currentTarget && dismiss()}>
       <div class="card" part="card" role="dialog" aria-labelledby="question" tabindex="-1">
         <p id="question" class=${card === 'menu' ? 'unseen' : 'headline'}>${title}</p>
         ${body}
@@ -83,20 +74,14 @@ export function renderQuestion(parts: Parts): unknown {
   );
 }
 
-export function renderEnding({
-  board,
-  state,
-  view,
-  say,
-  seating,
-  actions,
-}: Parts): TemplateResult | typeof nothing {
+export function renderEnding(parts: Parts, isCovered: boolean): TemplateResult | typeof nothing {
+  const { board, state, view, say, seating, actions } = parts;
   if (!view.over || seating.isWatching(state) || actions.hidesEnding) return nothing;
   const [headline, detail] = describeResult(say, view);
   const standings = namesOf(say, view)
     .map((name, seat) => ({ name, score: view.scores[seat] ?? 0, hasWon: winners(view).includes(seat) }))
     .sort((one, other) => Number(other.hasWon) - Number(one.hasWon) || other.score - one.score);
-  return html`<div class="curtain ending">
+  return html`<div class="curtain ending" ?inert=${isCovered}>
     <div class="card" part="card" role="group" aria-labelledby="ended" tabindex="-1" data-claims-focus>
       <p id="ended"><b class="headline">${headline}</b> ${detail}</p>
       <dl class="standings">

@@ -11,6 +11,7 @@ export interface Button {
   isPrimary?: boolean;
   /** It looks idle, but keeps its focus and can still say why. */
   isIdle?: boolean;
+  isDisabled?: boolean;
   claimsFocus?: boolean;
 }
 
@@ -19,9 +20,10 @@ export function renderButton(button: Button): TemplateResult {
     type="button"
     class="control ${button.isPrimary ? 'primary' : ''}"
     part="button ${button.part ?? ''}"
-    ?data-idle=${button.isIdle}
+    ?data-idle=${button.isIdle || button.isDisabled}
+    aria-disabled=${button.isDisabled || nothing}
     ?data-claims-focus=${button.claimsFocus}
-    @click=${button.press}
+    @click=${button.isDisabled ? nothing : button.press}
   >${button.icon ? icon(button.icon) : nothing}<span>${button.label}</span></button>`;
 }
 

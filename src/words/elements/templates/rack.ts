@@ -3,6 +3,7 @@ import { formatCell } from '../../rules/grid.ts';
 import { type HandTile, isLaid } from '../../view/hand.ts';
 import { describeTile, nameOf } from '../../view/speech.ts';
 import type { Parts } from '../parts.ts';
+import { renderButton } from './controls.ts';
 
 function renderSlot(parts: Parts, held: HandTile, slot: number): TemplateResult {
   const { board, state, say, desk, seating, input } = parts;
@@ -19,19 +20,24 @@ function renderSlot(parts: Parts, held: HandTile, slot: number): TemplateResult 
     aria-label=${isLaid(held) ? say('saidLaid', { letter: name, cell: formatCell(held.cell) }) : name}
     aria-pressed=${desk.raised.includes(held.id)}
     aria-disabled=${seating.isWatching(state) || nothing}
+    ?data-claims-focus=${slot === 0 && desk.exchanging !== undefined && !seating.isWatching(state)}
     @focus=${focus}
     @click=${() => input.chooseSlot(slot)}
   ></button>`;
 }
 
+/** Focus goes beside the button and not on it, or a second Enter after a play would show the next rack. */
 function renderHandOver({ view, say, actions }: Parts): TemplateResult {
-  return html`<button
-    type="button"
-    class="control primary"
-    part="button hand-over"
-    data-claims-focus
-    @click=${() => actions.reveal()}
-  ><span>${say('showTiles', { name: nameOf(say, view, view.toPlay) })}</span></button>`;
+  const name = nameOf(say, view, view.toPlay);
+  const button = {
+    label: say('showTiles', { name }),
+    part: 'hand-over',
+    isPrimary: true,
+    press: () => actions.reveal(),
+  };
+  return html`<div class="hand-over" role="group" aria-label=${say('handOver', { name })} tabindex="-1" data-claims-focus>
+    ${renderButton(button)}
+  </div>`;
 }
 
 export function renderRack(parts: Parts): TemplateResult {

@@ -17,7 +17,7 @@ function renderPlayer(say: Say, view: View, name: string, seat: number): Templat
   </div>`;
 }
 
-function describeMove(say: Say, { type, move, words }: Turn): unknown {
+function describeMove(say: Say, { type, move, words, score }: Turn): unknown {
   const phrases = {
     pass: 'listedPass',
     exchange: 'listedExchange',
@@ -28,7 +28,8 @@ function describeMove(say: Say, { type, move, words }: Turn): unknown {
     time: 'listedTime',
   } as const;
   if (type === 'play') return html`<b>${words[0]}</b> <small>${move.split(' ')[0]}</small>`;
-  return say(phrases[type], { tiles: move.replace(/[-()]/g, '') });
+  const key = type === 'leftovers' && score > 0 ? 'listedGoingOut' : phrases[type];
+  return say(key, { tiles: move.replace(/[-()]/g, '') });
 }
 
 /** The latest move comes first, so that it needs no scrolling. */
@@ -64,19 +65,26 @@ function renderUnseen(say: Say, { unseen }: View): TemplateResult {
   </div>`;
 }
 
+function dialogNear({ currentTarget }: Event): HTMLDialogElement | null {
+  return ((currentTarget as Node).getRootNode() as ParentNode).querySelector('dialog');
+}
+
+/** It is modal, so that a tap beside it cannot press what lies beneath. */
+const openLists = (event: Event): void => dialogNear(event)?.showModal();
+const closeLists = (event: Event): void => dialogNear(event)?.close();
+
 export function renderScoreboard(say: Say, view: View): TemplateResult {
   const lists = (): TemplateResult => html`${renderUnseen(say, view)}${renderMoves(say, view)}`;
   return html`<div class="scores" part="scores" data-players=${view.players.length}>
       <dl>${namesOf(say, view).map((name, seat) => renderPlayer(say, view, name, seat))}</dl>
-      <button type="button" class="bag" part="bag" popovertarget="lists" title=${say('details')}>
+      <button type="button" class="bag" part="bag" aria-haspopup="dialog" @click=${openLists} title=${say('details')}>
         <span part="label">${say('bag')}</span>
         <span><b part="value">${view.inBag}</b>${icon('list')}</span>
         <span class="unseen">${say('details')}</span>
       </button>
     </div>
     <div class="room"><div class="lists">${lists()}</div></div>
-    <div class="lists" id="lists" popover role="dialog" aria-label=${say('details')}>
-      ${lists()}
-      <button type="button" class="shut" popovertarget="lists" popovertargetaction="hide">${say('close')}</button>
-    </div>`;
+    <dialog id="lists" aria-label=${say('details')} @click=${(event: Event) => event.target === event.currentTarget && closeLists(event)}>
+      <div class="lists">${lists()}<button type="button" class="shut" @click=${closeLists}>${say('close')}</button></div>
+    </dialog>`;
 }

@@ -1,9 +1,10 @@
 // The board's controls, and the marks that lie over its tiles.
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { ACROSS, along, columnOf, DOWN, formatCell, rowOf, runThrough, SIZE } from '../../rules/grid.ts';
+import { ACROSS, along, columnOf, DOWN, rowOf, runThrough, SIZE } from '../../rules/grid.ts';
 import { parseStart } from '../../rules/parse-move.ts';
 import type { View } from '../../rules/state.ts';
+import { nameOfCell } from '../../view/cell-names.ts';
 import type { Cursor } from '../../view/cursor.ts';
 import { placedOf } from '../../view/hand.ts';
 import { describeCells, describeLaid, lastTurn } from '../../view/speech.ts';
@@ -74,7 +75,7 @@ export function renderSpaces(parts: Parts): TemplateResult {
     instructions: isClosed ? '' : say('howToPlay'),
     draggable: false,
     cell: (cell) => ({
-      name: formatCell(cell).toLowerCase(),
+      name: nameOfCell(cell),
       label: laid.get(cell) ?? labels[cell] ?? '',
       disabled: isClosed,
       // A laid tile is a button that stays down until it is pressed again.

@@ -5,7 +5,7 @@ import { START } from '../../rules/layouts.ts';
 import { BONUS, BONUS_TILES, type Play } from '../../rules/play.ts';
 import type { Say } from '../../view/english.ts';
 import { placedOf } from '../../view/hand.ts';
-import { describeResult, describeTurn, lastTiles, lastTurn, nameOf } from '../../view/speech.ts';
+import { describeResult, describeTurn, lastTiles, nameOf, recentTurns } from '../../view/speech.ts';
 import type { Parts } from '../parts.ts';
 import { icon } from './icons.ts';
 
@@ -22,14 +22,24 @@ function renderWords(say: Say, play: Play, unlisted: readonly string[]): Templat
 }
 
 function describeGame({ state, view, say, seating, isThinking }: Parts): string {
-  const turn = lastTurn(view);
+  const turns = recentTurns(view);
   const name = nameOf(say, view, view.toPlay);
   if (view.over) return describeResult(say, view).join('. ');
-  const lines = turn ? [describeTurn(say, view, turn)] : [];
+  // Two lines have no room for several whole sentences.
+  const lines = turns.map((turn) =>
+    turns.length > 1 && turn.type === 'play'
+      ? say('didPlayInBrief', {
+          name: nameOf(say, view, turn.seat),
+          word: turn.words[0] ?? '',
+          score: turn.score,
+        })
+      : describeTurn(say, view, turn),
+  );
   if (isThinking) lines.push(say('thinking', { name }));
-  else if (seating.awaitsHandOver(state)) lines.push(say('handOver', { name }));
+  else if (seating.awaitsHandOver(state) && turns.length < 2) lines.push(say('handOver', { name }));
   else if (view.scoreless === SCORELESS_ROUNDS * seatsInPlay(view).length - 1) lines.push(say('lastRound'));
-  else if (!turn && !seating.isWatching(state) && !/[a-z]/i.test(view.board)) lines.push(say('firstTurn'));
+  else if (turns.length === 0 && !seating.isWatching(state) && !/[a-z]/i.test(view.board))
+    lines.push(say('firstTurn'));
   return lines.join(' ');
 }
 

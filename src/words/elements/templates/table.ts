@@ -12,10 +12,6 @@ export function renderTable(parts: Parts): TemplateResult {
   const { board, view, say, stage, input, actions, desk } = parts;
   const { dragger } = input;
   const isAsking = Boolean(actions.card || desk.unnamed);
-  const swallowClick = {
-    handleEvent: (event: MouseEvent) => dragger.swallows(event) && event.stopPropagation(),
-    capture: true,
-  };
   return html`<div class="frame"><div
     class="table"
     part="table"
@@ -24,15 +20,16 @@ export function renderTable(parts: Parts): TemplateResult {
     @pointerup=${(event: PointerEvent) => dragger.release(event)}
     @pointercancel=${(event: PointerEvent) => dragger.cancel(event)}
     @lostpointercapture=${(event: PointerEvent) => event.target === event.currentTarget && dragger.cancel(event)}
-    @click=${swallowClick}
+    @click=${{ handleEvent: (event: MouseEvent) => input.onClick(event), capture: true }}
     @keydown=${(event: KeyboardEvent) => input.onKey(event)}
   >
     <div class="panel" ?inert=${isAsking}>
       <slot name="panel">${hasHud(board, 'words-hud') ? nothing : renderScoreboard(say, view)}</slot>
     </div>
     <div class="area" ?inert=${isAsking}>
-      <div class="well" part="well">${renderSpaces(parts)}${renderEnding(parts)}</div>
+      <div class="well" part="well">${renderSpaces(parts)}</div>
     </div>
+    ${renderEnding(parts, isAsking)}
     <div class="status" ?inert=${isAsking}>${renderStatus(parts)}</div>
     <div class="tray" ?inert=${isAsking}>${renderRack(parts)}</div>
     <div class="foot" ?inert=${isAsking}><slot name="controls">${renderControls(parts)}</slot></div>
