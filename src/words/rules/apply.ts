@@ -1,13 +1,12 @@
-import { messageOf } from '../../core/messages.ts';
 import type { Outcome } from '../../core/rules.ts';
 import { mixIn } from './bag.ts';
-import { endingAfter, leftovers, seatsInPlay } from './ending.ts';
+import { endingAfter, leftovers, seatAfter } from './ending.ts';
 import { withTiles } from './grid.ts';
-import { hasWord, type Lexicon } from './lexicon/index.ts';
+import { checkLexicon, hasWord, type Lexicon } from './lexicon/graph.ts';
 import { type Move, PASS, parseMove, RESIGN } from './parse-move.ts';
 import { examinePlay, explainMisplay } from './play.ts';
 import { followScript } from './script.ts';
-import type { Placed, State, Turn } from './state.ts';
+import { checkState, type Placed, type State, type Turn } from './state.ts';
 import { nameOfTile, sortTiles, tilesOf, without } from './tiles.ts';
 
 export const LEAST_TO_EXCHANGE = 7;
@@ -101,8 +100,7 @@ function takeTurn(before: State, { line, changes }: Action): State {
   const turn = { seat, rack: rackOf(before), tiles: [], words: [], score, total, ...line };
   const state = enter({ ...before, ...changes, scoreless, turn: before.turn + 1 }, turn);
 
-  const inPlay = seatsInPlay(state);
-  const next = { ...state, toPlay: inPlay.find((other) => other > seat) ?? Math.min(...inPlay) };
+  const next = { ...state, toPlay: seatAfter(state, seat) };
   const ending = endingAfter(state, seat);
   if (!ending) return next;
   const settled = ending === 'resigned' ? next : leftovers(next).reduce(enter, next);
@@ -111,9 +109,11 @@ function takeTurn(before: State, { line, changes }: Action): State {
 
 /**
  * Plays a move for the side to move. The events are the lines that it adds to the score sheet. Words are checked only
- * when a lexicon is given, and never in an imported game.
+ * when a lexicon is given, and never in an imported game. Throws a TypeError if the state or the lexicon is not one.
  */
 export function apply(state: State, text: string, lexicon?: Lexicon): Outcome<State, Turn> {
+  checkState(state);
+  if (lexicon !== undefined) checkLexicon(lexicon);
   if (state.over) return { ok: false, reason: 'The game is over.' };
   if (state.script) return followScript(state, text);
   try {
@@ -121,6 +121,8 @@ export function apply(state: State, text: string, lexicon?: Lexicon): Outcome<St
     const after = takeTurn(state, action);
     return { ok: true, state: after, events: after.log.slice(state.log.length), move: action.line.move };
   } catch (error) {
-    return { ok: false, reason: messageOf(error) };
+    // The rules refuse a move with a plain Error. Any other kind is a fault in a program.
+    if (!(error instanceof Error) || error.name !== 'Error') throw error;
+    return { ok: false, reason: error.message };
   }
 }

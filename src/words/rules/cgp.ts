@@ -1,10 +1,10 @@
 // A position on one line: `rows racks scores scorelessTurns opcodes`. See docs/words-formats.md.
 import { quote } from '../../core/messages.ts';
-import { seatsInPlay } from './ending.ts';
+import { hasFinished, seatsInPlay } from './ending.ts';
 import { EMPTY, SIZE } from './grid.ts';
 import { formatLayout, LAYOUTS, parseLayout } from './layouts.ts';
 import { aboutLine, asTyped, linesOf, MAX_FILE_BYTES, onLine } from './lines.ts';
-import type { Position, View } from './state.ts';
+import type { Position, State, View } from './state.ts';
 import { parseRack } from './tiles.ts';
 
 /** The opcode that names the board. */
@@ -61,9 +61,17 @@ function layoutIn(opcodes: string): string {
   return layout;
 }
 
+/** People paste a position with the command that loads it elsewhere, or in quotes, or both. */
+function unwrap(text: string): string {
+  return text
+    .replace(/["'`‘’“”„«»]/g, ' ')
+    .trim()
+    .replace(/^(?:load +)?cgp(?::| ) */i, '');
+}
+
 /** Reads a position that is known to be on one line, so its errors name none. */
 export function parsePosition(text: string): Position {
-  const [rows = '', racks, scores, scoreless, ...opcodes] = asTyped(text).split(/\s+/);
+  const [rows = '', racks, scores, scoreless, ...opcodes] = unwrap(asTyped(text)).split(/\s+/);
   const board = parseRows(rows);
   const [rack = '', ...otherRacks] = parseRacks(racks);
   return {
@@ -88,16 +96,24 @@ export function parseCgp(text: string): Position {
   return position;
 }
 
-/** A seat's view as a position: the side to move first, and every rack but the seat's own empty. */
-export function positionOf(view: View): Position {
-  const { layout, board, scoreless, toPlay } = view;
-  const seats = view.over ? [...view.players.keys()] : seatsInPlay(view);
+/** The side to move comes first. A state gives every rack, and a view only its seat's. */
+function positionOf(game: State | View): Position {
+  const { layout, board, scoreless, toPlay } = game;
+  const seats = hasFinished(game) ? [...game.players.keys()] : seatsInPlay(game);
+  const rackOf = (seat: number): string => {
+    if ('racks' in game) return game.racks[seat] ?? '';
+    return seat === game.seat ? game.rack : '';
+  };
   const order = [...seats.filter((seat) => seat >= toPlay), ...seats.filter((seat) => seat < toPlay)];
-  const [rack = '', ...otherRacks] = order.map((seat) => (seat === view.seat ? view.rack : ''));
-  return { layout, board, rack, otherRacks, scores: order.map((seat) => view.scores[seat] ?? 0), scoreless };
+  const [rack = '', ...otherRacks] = order.map(rackOf);
+  return { layout, board, rack, otherRacks, scores: order.map((seat) => game.scores[seat] ?? 0), scoreless };
 }
 
-export function formatCgp(source: Position | View): string {
+/** A state's position shows every rack, so give players that of their view. */
+export function formatCgp(source: Position | State | View): string {
+  if (typeof source?.board !== 'string' || !('otherRacks' in source || 'players' in source)) {
+    throw new TypeError(`formatCgp takes a position, a state or a view, not ${quote(source)}.`);
+  }
   const { layout, board, rack, otherRacks, scores, scoreless } =
     'otherRacks' in source ? source : positionOf(source);
   const rows = Array.from({ length: SIZE }, (_, row) => board.slice(row * SIZE, (row + 1) * SIZE));

@@ -7,6 +7,16 @@ export function seatsInPlay({ resigned }: Pick<Table, 'resigned'>): number[] {
   return [...resigned.keys()].filter((seat) => !resigned[seat]);
 }
 
+export function seatAfter(table: Pick<Table, 'resigned'>, seat: number): number {
+  const inPlay = seatsInPlay(table);
+  return inPlay.find((other) => other > seat) ?? inPlay[0] ?? seat;
+}
+
+/** An imported game may be over, in that it has no more moves, and yet not have finished. */
+export function hasFinished({ over, ending }: Pick<Table, 'over' | 'ending'>): boolean {
+  return over && ending !== 'unfinished';
+}
+
 /** How the move that `seat` has just made ends the game, if it does. */
 export function endingAfter(state: State, seat: number): Ending | undefined {
   const inPlay = seatsInPlay(state).length;
@@ -27,9 +37,9 @@ export function leftovers({ racks, scores }: State): Turn[] {
   return [...gains, ...racks.flatMap((rack, seat) => (rack ? [line(seat, rack, -1)] : []))];
 }
 
-/** The seats with the top score, of those that did not resign. Several are a draw, and none a game in progress. */
-export function winners(table: Pick<Table, 'over' | 'scores' | 'resigned'>): number[] {
-  const seats = table.over ? seatsInPlay(table) : [];
+/** The seats with the top score, of those that did not resign. Several are a draw, and none an unfinished game. */
+export function winners(table: Pick<Table, 'over' | 'ending' | 'scores' | 'resigned'>): number[] {
+  const seats = hasFinished(table) ? seatsInPlay(table) : [];
   const top = Math.max(...seats.map((seat) => table.scores[seat] ?? 0));
   return seats.filter((seat) => table.scores[seat] === top);
 }

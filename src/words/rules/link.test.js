@@ -59,6 +59,8 @@ test.each([
 });
 
 test('a game too long for a link is refused when it is written', () => {
-  const { record } = parseGcg(Buffer.from(`#player1 a\n#player2 b\n#note ${'a'.repeat(800_000)}`));
+  const { record } = parseGcg(
+    Buffer.from(`#player1 a\n#player2 b\n>a: - +0 0\n#note ${'a'.repeat(800_000)}`),
+  );
   expect(() => formatLink(record)).toThrow('The link is over the limit of 1 MB.');
 });

@@ -3,6 +3,7 @@ import { composed } from './lines.ts';
 import { LEVELS, type Level, type Player } from './state.ts';
 
 export const LONGEST_NAME = 40;
+const ENTRIES = /[^,\s][^,]*/g;
 const DEFAULT_LEVEL: Level = 'medium';
 
 function checkLevel(value: unknown): Level {
@@ -21,7 +22,7 @@ function checkName(value: unknown): string {
   return name;
 }
 
-/** As text, a player is a name, `you` or nothing for a person without one, `computer`, or `computer:hard`. */
+/** As text, a player is a name, `you` for a person without one, `computer`, or `computer:hard`. */
 function checkPlayer(value: unknown): Player {
   if (typeof value === 'string') {
     const computer = value.trim().match(/^computer\s*(?::(.*))?$/i);
@@ -38,9 +39,9 @@ function checkPlayer(value: unknown): Player {
   return { ...(name && { name }), ...(level != null && { level: checkLevel(level) }) };
 }
 
-/** Takes a list, or one text with commas between the players. */
+/** Takes a list, or one text with commas between the players, where a stray comma seats nobody. */
 export function checkPlayers(value: unknown = 'you, computer'): Player[] {
-  const list: unknown = typeof value === 'string' ? value.split(',', 100) : value;
+  const list: unknown = typeof value === 'string' ? (value.match(ENTRIES) ?? []) : value;
   if (!Array.isArray(list)) throw new Error(`players must be a list, not ${quote(value)}.`);
   if (list.length < 2 || list.length > 4)
     throw new Error(`players must list two to four, not ${list.length}.`);

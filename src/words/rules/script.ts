@@ -1,7 +1,8 @@
 // An imported game is played like any other, except that its only legal move is the next one recorded.
 import type { Outcome } from '../../core/rules.ts';
+import { SCORELESS_ROUNDS, seatAfter, seatsInPlay } from './ending.ts';
 import { withoutTiles, withTiles } from './grid.ts';
-import { isOwnTurn, type State, type Turn } from './state.ts';
+import { type Ending, isOwnTurn, type State, type Turn } from './state.ts';
 import { asRacked, sortTiles, TILE_SET, tilesOf, without } from './tiles.ts';
 
 /** Bonuses, penalties and leftovers come with the move before them. A withdrawal changes the board, so it is one. */
@@ -13,7 +14,7 @@ export function movesOf(script: readonly Turn[]): string[] {
 }
 
 /** In an imported game that is not over, the line that comes next. Its `move` is the only legal one. */
-export function nextRecorded({ script, log }: State): Turn | undefined {
+function nextRecorded({ script, log }: State): Turn | undefined {
   return script?.[log.length];
 }
 
@@ -32,6 +33,17 @@ function knownRack({ script = [], log, source }: State, seat: number): string {
   return line ? tilesShown(line) : (source?.lastRacks[seat] ?? '');
 }
 
+/** The turns tell whether the game reached its end. Some files leave out the leftovers. */
+function endingOfFile(state: State): Ending {
+  const inPlay = seatsInPlay(state).length;
+  const hasEnded =
+    state.log.some(({ type }) => type === 'leftovers') ||
+    state.held?.includes(0) ||
+    inPlay < 2 ||
+    state.scoreless >= SCORELESS_ROUNDS * inPlay;
+  return hasEnded ? 'recorded' : 'unfinished';
+}
+
 /** Readies a state for the script's next line. Tiles that the set cannot supply are left off the racks. */
 export function cue(state: State): State {
   const next = nextRecorded(state);
@@ -44,7 +56,7 @@ export function cue(state: State): State {
     racks[seat] = rack;
     bag = without(bag, rack);
   }
-  return { ...state, toPlay, racks, bag, over: !next, ending: next ? undefined : 'recorded' };
+  return { ...state, toPlay, racks, bag, over: !next, ending: next ? undefined : endingOfFile(state) };
 }
 
 /** No draw is recorded, but their sizes follow from the number of tiles played. */
@@ -75,7 +87,7 @@ function enter(state: State, line: Turn): State {
     scores: state.scores.with(line.seat, line.total),
     resigned: line.type === 'resign' ? state.resigned.with(line.seat, true) : state.resigned,
     scoreless: scorelessAfter(state, line),
-    toPlay: isOwnTurn(line.type) ? (line.seat + 1) % state.players.length : state.toPlay,
+    toPlay: isOwnTurn(line.type) ? seatAfter(state, line.seat) : state.toPlay,
     log: [...state.log, line],
   };
 }

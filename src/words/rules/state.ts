@@ -1,3 +1,5 @@
+import { quote } from '../../core/messages.ts';
+
 export const GAME = 'words';
 export const RULES_VERSION = 1;
 /** Its number rises whenever the built-in list gains or loses a word. */
@@ -58,7 +60,7 @@ export function isOwnTurn(type: Turn['type']): boolean {
   return type === 'play' || type === 'pass' || type === 'exchange' || type === 'resign';
 }
 
-/** What an imported file says besides its players' names and turns. */
+/** Not part of the API. What an imported file says besides its players' names and turns. */
 export interface Source {
   readonly nicks: readonly string[];
   /** Lines such as `#title`, which an export repeats. */
@@ -67,8 +69,11 @@ export interface Source {
   readonly lastRacks: readonly string[];
 }
 
-/** `out`: a player used their last tile. `recorded`: an imported game has no more turns. */
-export type Ending = 'out' | 'scoreless' | 'resigned' | 'recorded';
+/**
+ * `out`: a player used their last tile. An imported game ends as `recorded`, or as `unfinished` if its file stops
+ * before the game did.
+ */
+export type Ending = 'out' | 'scoreless' | 'resigned' | 'recorded' | 'unfinished';
 
 /** What every player can see. */
 export interface Table {
@@ -97,13 +102,21 @@ export interface State extends Table {
   readonly racks: readonly string[];
   /** In the order of drawing. */
   readonly bag: string;
-  /** In a game begun from a position, that position as CGP, with the racks as they were filled. */
+  /** Not part of the API. In a game begun from a position, that position as CGP, with the racks as they were filled. */
   readonly opening?: string;
-  /** In an imported game, all its turns. `racks` then has the tiles known to be held, and `bag` all the others. */
+  /** Not part of the API. In an imported game, all its turns. `racks` then has the tiles known to be held, and `bag` all the others. */
   readonly script?: readonly Turn[];
-  /** In an imported game, how many tiles each player really holds. */
+  /** Not part of the API. In an imported game, how many tiles each player really holds. */
   readonly held?: readonly number[];
+  /** Not part of the API. */
   readonly source?: Source;
+}
+
+/** A view is the likely mistake: it has no bag and only one rack. */
+export function checkState(state: State): void {
+  if (Array.isArray(state?.racks)) return;
+  const given = typeof state === 'object' && state !== null && 'unseen' in state ? 'a view' : quote(state);
+  throw new TypeError(`state must come from start, apply or replay, not be ${given}.`);
 }
 
 /** The game as one seat knows it. */

@@ -1,4 +1,5 @@
-import type { State, Turn, View } from './state.ts';
+import { quote } from '../../core/messages.ts';
+import { checkState, type State, type Turn, type View } from './state.ts';
 import { asRacked, TILE_SET, without } from './tiles.ts';
 
 function conceal(turn: Turn): Turn {
@@ -11,6 +12,10 @@ function conceal(turn: Turn): Turn {
 
 /** What a seat may know, or without one a spectator. The score sheet shows every rack once the game is over. */
 export function viewFor(state: State, seat?: number): View {
+  checkState(state);
+  if (seat !== undefined && !(Number.isInteger(seat) && seat in state.players)) {
+    throw new RangeError(`seat must be a number from 0 to ${state.players.length - 1}, not ${quote(seat)}.`);
+  }
   // Fields are listed, so that one added to the state stays hidden until it is added here.
   const {
     players,

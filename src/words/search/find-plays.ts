@@ -1,7 +1,7 @@
 import { quote } from '../../core/messages.ts';
 import { CELLS, EMPTY, SIZE } from '../rules/grid.ts';
 import { parseLayout } from '../rules/layouts.ts';
-import { CODE_OF_A, GRADES, type Lexicon } from '../rules/lexicon/graph.ts';
+import { CODE_OF_A, checkLexicon, GRADES, type Lexicon } from '../rules/lexicon/graph.ts';
 import type { Position } from '../rules/state.ts';
 import { Finder } from './finder.ts';
 import { HEADINGS, Lines } from './lines.ts';
@@ -34,8 +34,7 @@ function checkSetting(position: Setting): Setting {
 /** Every legal play of the rack, in no promised order. Takes a position, or a seat's view. */
 export function findPlays(position: Setting, lexicon: Lexicon): FoundPlay[] {
   const setting = checkSetting(position);
-  if (!lexicon?.graph)
-    throw new Error(`lexicon must come from buildLexicon or standardLexicon, not be ${quote(lexicon)}.`);
+  checkLexicon(lexicon);
   const lines = new Lines(setting, lexicon, GRADES.impolite);
   const finder = new Finder(lines);
   const rack = new Rack(setting.rack);

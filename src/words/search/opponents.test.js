@@ -66,7 +66,7 @@ test('every level plays from a player’s own short list, and gives up where it 
   }
 });
 
-test('no level’s choice depends on where the hidden tiles are', () => {
+test('the view that an opponent is given is the same wherever the hidden tiles are', () => {
   for (const inBag of [60, 7]) {
     const state = until('hidden', ({ bag }) => bag.length <= inBag);
     const other = 1 - state.toPlay;
@@ -74,9 +74,7 @@ test('no level’s choice depends on where the hidden tiles are', () => {
     const racks = state.racks.with(other, hidden.splice(0, 7).sort().join(''));
     const redealt = { ...state, racks, bag: hidden.join('') };
     expect(redealt.racks).not.toEqual(state.racks);
-    for (const player of [easy, medium, hard, expert]) {
-      expect(player(viewOf(redealt), lexicon, 'seed')).toBe(player(viewOf(state), lexicon, 'seed'));
-    }
+    expect(viewOf(redealt)).toEqual(viewOf(state));
   }
 });
 

@@ -116,6 +116,7 @@ const REASONS = {
   scoreless: 'endedScoreless',
   resigned: 'didResign',
   recorded: 'endedRecorded',
+  unfinished: 'endedRecorded',
 } as const;
 
 /** Who won and why. An imported game that was cut short has no winner. */

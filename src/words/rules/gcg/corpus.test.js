@@ -20,6 +20,7 @@ const corpus = process.env.TILETURN_CORPUS;
 const linesIn = (path) => (corpus ? readFileSync(join(corpus, path), 'utf8').trim().split('\n') : []);
 const [columns, ...rows] = linesIn('gcg/SOURCES.tsv').map((line) => line.split('\t'));
 const games = rows.map((row) => Object.fromEntries(columns.map((name, index) => [name, row[index] ?? ''])));
+const UNFINISHED = /deadwoodendgame|name_iso8859|name_utf8/;
 const linesNamed = (messages) => [...new Set(messages.match(/(?<=line )\d+/gi))];
 
 test('every real position starts a game, and is written as it was read', ({ skip }) => {
@@ -39,7 +40,8 @@ test.each(games)('$file replays to $final', ({ file, final, mismatch }) => {
 
   const states = statesOf(parseRecord(formatRecord(record)));
   const last = states.at(-1);
-  expect(last).toMatchObject({ over: true, ending: 'recorded', scores: final.split('/').map(Number) });
+  const ending = UNFINISHED.test(file) ? 'unfinished' : 'recorded';
+  expect(last).toMatchObject({ over: true, ending, scores: final.split('/').map(Number) });
   for (const state of states) {
     expect(allTiles(state)).toBe(TILE_SET);
     const { held, inBag, rack } = viewFor(state, state.toPlay);

@@ -3,7 +3,7 @@ import { quote } from '../../../core/messages.ts';
 import { asTyped } from '../lines.ts';
 import { PASS, RESIGN } from '../parse-move.ts';
 import type { Turn } from '../state.ts';
-import { parseRack } from '../tiles.ts';
+import { parseRack, totalValue } from '../tiles.ts';
 import { RESIGNED, WITHDRAWN } from './sheet.ts';
 
 export interface Entry extends Pick<Turn, 'type' | 'move' | 'rack' | 'score' | 'total'> {
@@ -13,6 +13,9 @@ export interface Entry extends Pick<Turn, 'type' | 'move' | 'rack' | 'score' | '
 
 const SPACE = /^(\d+[a-z]|[a-z]\d+)$/i;
 const NOT_A_PLAY = /^[-(]/;
+
+/** Whether a line has a signed score and then a total, as every turn has. */
+export const hasPoints = (text: string): boolean => / \+?[+-]\d+ +-?\d+( |$)/.test(asTyped(text));
 
 /** A nickname may hold a colon, so the line is matched against those that are known. */
 function splitNick(text: string, nicks: readonly string[]): { seats: number[]; rest: string } {
@@ -40,6 +43,12 @@ function parseNumber(what: string, text: string | undefined): number {
   return Number(text.replace('+', '')) || 0;
 }
 
+/** In capitals it may also be four tiles left over, which their value gives away. */
+function isTimePenalty(move: string, score: number): boolean {
+  const value = totalValue('TIME');
+  return move === '(TIME)' ? ![-value, value, 2 * value].includes(score) : move.toLowerCase() === '(time)';
+}
+
 function classify(move: string, score: number, remark = ''): Pick<Entry, 'type' | 'move'> {
   if (!NOT_A_PLAY.test(move)) return { type: 'play', move };
   // A word processor makes one dash of two.
@@ -48,7 +57,7 @@ function classify(move: string, score: number, remark = ''): Pick<Entry, 'type' 
   if (/^-[1-8]$/.test(move)) return { type: 'exchange', move };
   if (/^-[a-z?]+$/i.test(move)) return { type: 'exchange', move: `-${parseRack(move.slice(1))}` };
   if (/^\(challenge\)$/i.test(move)) return { type: 'challenge', move: '(challenge)' };
-  if (/^\(time\)$/.test(move)) return { type: 'time', move };
+  if (isTimePenalty(move, score)) return { type: 'time', move: '(time)' };
   // The leftovers of three racks may be listed together.
   if (/^\([a-z?]{0,24}\)$/i.test(move)) return { type: 'leftovers', move: move.toUpperCase() };
   throw new Error(`${quote(move)} is no move.`);

@@ -14,6 +14,7 @@ import {
   replay,
   start,
   viewFor,
+  winners,
 } from '../index.ts';
 
 const SAMPLE = readFileSync('test/golden/words-game-1.gcg', 'utf8');
@@ -90,6 +91,48 @@ test.each([
   expect(read(file)).toEqual(sample);
 });
 
+describe('a file that stops', () => {
+  const CAB = `${HEAD}>a: 8G CAB +14 14\n`;
+  const PASSES = '>b: - +0 0\n>a: - +0 14\n';
+  const lastOf = (text) => replay(read(text).record);
+
+  test.each([
+    ['after a turn', CAB, []],
+    ['after a penalty', `${CAB}>b: (time) -10 -10`, []],
+    ['after four passes', CAB + PASSES.repeat(2), []],
+    ['after six passes', CAB + PASSES.repeat(3), [0]],
+    ['at a resignation', `${CAB}>b: - +0 0\n>a: - +0 14 resigned`, [1]],
+    ['at its leftovers, marked incomplete', `${CAB}>a: (Q) +20 34\n#incomplete`, [0]],
+  ])('%s has the winners %#', (_, text, seats) => {
+    const last = lastOf(text);
+    expect([winners(last), winners(viewFor(last))]).toEqual([seats, seats]);
+    expect(last.ending).toBe(seats.length > 0 ? 'recorded' : 'unfinished');
+  });
+
+  test('early gives its last position, to play on from', () => {
+    const cgp = formatCgp(lastOf(`${CAB}#rack1 QZ\n#rack2 AEINRST`));
+    expect(cgp).toBe('15/15/15/15/15/15/15/6CAB6/15/15/15/15/15/15/15 AEINRST/QZ 0/14 0');
+    expect(apply(start({ seed: 's', cgp }), '8G ...S').state.scores).toEqual([8, 14]);
+    expect(lastOf(`${HEAD}#rack1 QZ`)).toMatchObject({ ending: 'unfinished', racks: ['QZ', ''] });
+  });
+});
+
+test('a note keeps lines that only resemble turns, through an export too', () => {
+  const note = 'nice\n>50% wins\n> odds: even\nb: I missed it\nb: 8G ...S +8 8';
+  const { record } = read(`${HEAD}>a: 8G CAB +14 14\n#note ${note.replace('b: 8G', '#note b: 8G')}`);
+  expect(replay(record).log.map((turn) => turn.note)).toEqual([note]);
+});
+
+test.each([
+  ['(TIME) -10 -10', 'time'],
+  ['(Time) -6 -6', 'time'],
+  ['EIMT (TIME) -6 -6', 'leftovers'],
+  ['(TIME) +12 12', 'leftovers'],
+])('%s is read as %s', (line, type) => {
+  const { record, warnings } = read(`${HEAD}>a: ${line}`);
+  expect([replay(record).log[0].type, warnings]).toEqual([type, []]);
+});
+
 test('players who share a nickname are told apart, and the first to move is player 1', () => {
   const { players, warnings } = read(SAMPLE.replace(/zoë|(?<=[> ])bo\b/g, 'me'));
   expect([players.map(({ score }) => score), warnings]).toEqual([[53, 4], []]);
@@ -113,6 +156,11 @@ test.each([
   [`${HEAD}#player4 d`, 'Line 3: The header #player3 is missing.'],
   [`${HEAD}#player5 e`, 'Line 3: Players are numbered from 1 to 4.'],
   [`${HEAD}#player3`, 'Line 3: The player has no nickname.'],
+  [`${HEAD}#title Final`, 'Line 3: The file ends before its first turn. It may be cut short.'],
+  [`${HEAD}>a: 8G CAB +14 14\n#note nice\nb: AEINRST 8G ...S +8 8`, /^Line 5: This looks like a turn/],
+  [`${HEAD}#description Final\nA : 8G CAB +14 14`, /^Line 4: This looks like a turn/],
+  [`${HEAD}#note nice\n>a: CAB`, 'Line 4: The move is missing.'],
+  [`${HEAD}#note nice\n>c: - +0 0`, 'Line 4: No #player line has the nickname "c".'],
   [HEAD + HEAD, 'Line 3: There is a second #player1. A file holds one game.'],
   [`${HEAD}>c: - +0 0`, 'Line 3: No #player line has the nickname "c".'],
   [`${HEAD}#note\n>a - +0 0`, 'Line 4: A turn must begin with a nickname and a colon, not "a - +0 0".'],
@@ -145,7 +193,7 @@ test.each([
 });
 
 test('a run of accents too long to normalise is cut', () => {
-  const { record } = read(`${HEAD}#note x${'\u0323\u0300'.repeat(200_000)}`);
+  const { record } = read(`${HEAD}>a: - +0 0\n#note x${'\u0323\u0300'.repeat(200_000)}`);
   expect(record.setup.gcg).toContain(`#note x${'\u0323'.repeat(15)}${'\u0300'.repeat(15)}\n`);
 });
 
@@ -191,6 +239,7 @@ describe('an export', () => {
         const { board, scores, log, layout, rackSize, resigned } = state;
         expect(warnings).toEqual([]);
         expect(imported).toMatchObject({ board, scores, log, layout, rackSize, resigned });
+        expect(winners(imported)).toEqual(winners(state));
         expect(viewFor(imported).held).toEqual(viewFor(state).held);
         expect(formatGcg(imported)).toBe(text);
       }

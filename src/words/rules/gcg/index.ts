@@ -7,7 +7,7 @@ import { playerNames } from '../players.ts';
 import { replay, type WordsRecord } from '../record.ts';
 import { movesOf } from '../script.ts';
 import { setupOfSheet } from '../setup.ts';
-import { GAME, RULES_VERSION, type Source, type State } from '../state.ts';
+import { checkState, GAME, RULES_VERSION, type Source, type State } from '../state.ts';
 import { readSheet, TOO_LARGE } from './read.ts';
 import type { Sheet } from './sheet.ts';
 import { writeSheet } from './write.ts';
@@ -71,6 +71,7 @@ function sourceOf({ racks, toPlay, over }: State, names: string[]): Source {
 
 /** The game so far, as the text of a file. It shows what each player held at each turn. */
 export function formatGcg(state: State): string {
+  checkState(state);
   const { players, layout, rackSize, opening, log, source, over } = state;
   const names = playerNames(players);
   const own = sourceOf(state, names);

@@ -1,6 +1,7 @@
 // The first pass over a game file: its `#` lines, and which note belongs to which turn.
 import { quote } from '../../../core/messages.ts';
 import { aboutLine, type Line } from '../lines.ts';
+import { hasPoints } from './entry.ts';
 import { LAYOUT_PRAGMA, POSITION_PRAGMA, RACK_PRAGMA } from './sheet.ts';
 
 /** Four players can make a game last about 1,200. */
@@ -45,9 +46,21 @@ function addSetting({ settings }: Outline, name: string, line: Line): void {
   settings.set(name, line);
 }
 
-/** A note's line may begin with `>` as well, as in "> 50% wins". */
-function isTurn(text: string, inNote: boolean): boolean {
-  return text.startsWith('>') && !(inNote && /^>( [^:]*)?$/.test(text));
+function beginsWithNick({ settings }: Outline, text: string): boolean {
+  const line = text.replace(/^> */, '').replace(/ +/g, ' ').replace(' :', ':').toLowerCase();
+  return [1, 2, 3, 4].some((number) => {
+    const [nick] = settings.get(`player${number}`)?.text.split(' ', 1) ?? [];
+    return nick && line.startsWith(`${nick.toLowerCase()}:`);
+  });
+}
+
+/** A note's line may begin with `>` as well, as in ">50% wins". A turn that has lost its `>` must not pass for one. */
+function isTurn(outline: Outline, { number, text }: Line, inProse: boolean): boolean {
+  if (text.startsWith('>')) return !inProse || hasPoints(text) || beginsWithNick(outline, text);
+  if (text.startsWith('#') || !hasPoints(text) || !beginsWithNick(outline, text)) return false;
+  throw new Error(
+    aboutLine(number, 'This looks like a turn. Begin it with >, or with #note if it is a note.'),
+  );
 }
 
 export function outlineOf(lines: readonly Line[]): Outline {
@@ -59,7 +72,7 @@ export function outlineOf(lines: readonly Line[]): Outline {
     const [pragma = '', word = ''] = text.match(/^#(\S*) */) ?? [];
     const name = word.toLowerCase();
     const value = text.slice(pragma.length);
-    if (isTurn(text, open === 'note')) {
+    if (isTurn(outline, { number, text }, open === 'note' || open === 'description')) {
       addTurn(outline, { number, text });
     } else if (SETTING.test(name)) {
       addSetting(outline, name, { number, text: value.replace(/ +/g, ' ') });

@@ -86,6 +86,9 @@ export function readSheet(text: string): { sheet: Sheet; warnings: string[] } {
     warnings.push(...doubts.map((doubt) => aboutLine(number, doubt)));
     return notes.length > 0 ? { ...turn, note: notes.join('\n') } : turn;
   });
+  const lastRacks = readLastRacks(outline, turns, players.length);
+  if (turns.length === 0 && !opening && !lastRacks.some(Boolean))
+    throw new Error(aboutLine(last.number, 'The file ends before its first turn. It may be cut short.'));
   const hasEight = turns.some(({ rack, tiles }) => Math.max(rack.length, tiles.length) === LARGEST_RACK);
   const sheet: Sheet = {
     names: players.map(({ name }) => name),
@@ -95,7 +98,7 @@ export function readSheet(text: string): { sheet: Sheet; warnings: string[] } {
     layout,
     opening: opening && formatCgp({ ...opening, layout: LAYOUTS.tournament }),
     turns,
-    lastRacks: readLastRacks(outline, turns, players.length),
+    lastRacks,
   };
   return { sheet, warnings };
 }

@@ -2,6 +2,7 @@ import { formatLayout, LAYOUTS } from '../layouts.ts';
 import { linesOf } from '../lines.ts';
 import { PASS } from '../parse-move.ts';
 import type { Turn } from '../state.ts';
+import { hasPoints } from './entry.ts';
 import { LAYOUT_PRAGMA, POSITION_PRAGMA, RACK_PRAGMA, RESIGNED, type Sheet } from './sheet.ts';
 
 /** Whatever it holds, a name stays on its own line. */
@@ -23,7 +24,9 @@ function uniqueNicks(nicks: readonly string[]): string[] {
 
 /** A later line that could be taken for a turn or a pragma begins a note of its own, which reads back the same. */
 function noteLines(note = ''): string[] {
-  return linesOf(note).map(({ text }, index) => (index === 0 || /^[#>]/.test(text) ? `#note ${text}` : text));
+  return linesOf(note).map(({ text }, index) =>
+    index === 0 || /^[#>]/.test(text) || hasPoints(text) ? `#note ${text}` : text,
+  );
 }
 
 function turnLine({ type, rack, move, score, total }: Turn, nick: string): string {

@@ -1,6 +1,7 @@
 // A word list as a graph in which words share their beginnings and their endings.
 // A node is a header and then its children, in alphabetical order. The header has a bit for each letter that
 // leads on, and above those the grade of the word that ends here, or 0.
+import { quote } from '../../../core/messages.ts';
 
 /** Plain data, so it can be posted to a worker or stored. */
 export interface Lexicon {
@@ -8,10 +9,25 @@ export interface Lexicon {
   readonly id: string;
   /** The number of words. */
   readonly size: number;
-  /** The version of the graph's format, for lists that are stored. */
+  /** Not part of the API. The version of the graph's format, for lists that are stored. */
   readonly format: 1;
+  /** Not part of the API. */
   readonly graph: Int32Array;
+  /** Not part of the API. */
   readonly root: number;
+}
+
+/** The graph is known by its tag, since a list may come from another frame. */
+export function isLexicon(value: unknown): value is Lexicon {
+  const { id, size, format, graph, root } = (value ?? {}) as Partial<Lexicon>;
+  const hasGraph = format === 1 && graph?.[Symbol.toStringTag] === 'Int32Array' && Number.isInteger(root);
+  return hasGraph && typeof id === 'string' && typeof size === 'number';
+}
+
+export function checkLexicon(value: unknown): void {
+  if (isLexicon(value)) return;
+  const given = value instanceof Promise ? 'a promise. Await it first' : quote(value);
+  throw new TypeError(`lexicon must come from buildLexicon or standardLexicon, not be ${given}.`);
 }
 
 /** How well known a word is. The computer never plays an impolite one. */
@@ -52,6 +68,8 @@ export function gradeOf({ graph, root }: Lexicon, word: string): number {
 
 /** In either letter case. */
 export function hasWord(lexicon: Lexicon, word: string): boolean {
+  checkLexicon(lexicon);
+  if (typeof word !== 'string') throw new TypeError(`A word must be text, not ${quote(word)}.`);
   return gradeOf(lexicon, word) > 0;
 }
 
