@@ -13,8 +13,13 @@ export function decodeUnicode(bytes: Uint8Array): string | undefined {
   }
 }
 
-/** A file's text, however an editor saved it. What is not Unicode is read as Windows-1252, which covers Latin-1. */
+/**
+ * A file's text, however an editor saved it. A file that shows any sign of Unicode is read as that, with U+FFFD for its
+ * bad bytes. Any other is read as Windows-1252, which covers Latin-1.
+ */
 export function decodeText(bytes: Uint8Array): string {
+  const text = new TextDecoder(unicodeEncodingOf(bytes), { ignoreBOM: true }).decode(bytes);
+  if (/[\x80-\ufffc]/.test(text)) return text.replace(/^\ufeff/, '');
   // Unless it is streaming, Node 20 reads Windows-1252 as Latin-1, and loses its quotes and dashes.
   return decodeUnicode(bytes) ?? new TextDecoder('windows-1252').decode(bytes, { stream: true });
 }

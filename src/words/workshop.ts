@@ -9,7 +9,7 @@ export { standardLexicon } from './lexicon.ts';
 export { EMPTY_BOARD } from './rules/grid.ts';
 export { DEFAULT_LAYOUT, LAYOUTS, type LayoutName } from './rules/layouts.ts';
 export { type Lexicon, listWords } from './rules/lexicon/index.ts';
-export { LARGEST_LIST_MB } from './rules/lexicon/parse-list.ts';
+export { checkListSize } from './rules/lexicon/parse-list.ts';
 export { MAX_FILE_BYTES } from './rules/lines.ts';
 export { formatLink, parseLink } from './rules/link.ts';
 export { PASS } from './rules/parse-move.ts';

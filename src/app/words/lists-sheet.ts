@@ -59,7 +59,7 @@ export class ListsSheet extends WordsSheet {
   }
 
   async #add(file: File): Promise<string> {
-    const { list, skipped, firstSkipped } = await this.words.lists.read(
+    const { list, skipped, firstSkipped, note } = await this.words.lists.read(
       file,
       file.name.replace(/(?<=.)\.\w+$/, ''),
       this.signal,
@@ -68,7 +68,7 @@ export class ListsSheet extends WordsSheet {
     await this.prepare();
     this.#choose(list.lexicon.id);
     const skips = skipped > 0 ? ` Skipped ${counted(skipped, 'line')}. ${firstSkipped}` : '';
-    return `Added ${counted(list.lexicon.size, 'word')}.${skips}`;
+    return `Added ${counted(list.lexicon.size, 'word')}.${note ? ` ${note}` : ''}${skips}`;
   }
 
   async #remove({ name, lexicon }: List): Promise<string> {

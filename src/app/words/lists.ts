@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import {
-  LARGEST_LIST_MB,
+  checkListSize,
   type Lexicon,
   listWords,
   STANDARD_LEXICON,
@@ -59,9 +59,8 @@ export class Lists {
     file: Blob,
     name: string,
     signal: AbortSignal,
-  ): Promise<{ list: List; skipped: number; firstSkipped?: string }> {
-    if (file.size > LARGEST_LIST_MB * 2 ** 20)
-      throw new Error(`The word list is over the limit of ${LARGEST_LIST_MB} MB.`);
+  ): Promise<{ list: List; skipped: number; firstSkipped?: string; note?: string }> {
+    checkListSize(file.size);
     const input = { file: new Uint8Array(await file.arrayBuffer()), name, standard: await standardLexicon() };
     const { lexicon, ...skips } = await searchEngine.ask('readList', input, signal);
     return { list: { name: nameOfList(lexicon.id), lexicon }, ...skips };

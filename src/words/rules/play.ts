@@ -24,7 +24,7 @@ export interface Spaces {
   readonly board: string;
 }
 
-export interface FormedWord {
+interface FormedWord {
   /** In capitals. */
   readonly word: string;
   readonly cells: readonly number[];

@@ -53,7 +53,7 @@ export function humanSeats(players: readonly Player[]): number[] {
 }
 
 /** What to call those who have no name. `{number}` stands for the seat's. */
-export interface StandInNames {
+interface StandInNames {
   you: string;
   player: string;
   computer: string;

@@ -5,7 +5,7 @@ export const BLANK = '?';
 export const LARGEST_RACK = 8;
 export const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 /** From A to Z. */
-export const VALUES = [1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10];
+const VALUES = [1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10];
 const COUNTS = [9, 2, 2, 4, 12, 2, 3, 2, 9, 1, 1, 4, 2, 6, 8, 2, 1, 6, 4, 6, 4, 2, 2, 1, 2, 1];
 
 /** All 100, in alphabetical order. */

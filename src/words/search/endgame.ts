@@ -18,7 +18,7 @@ interface Hand {
   readonly held: number;
 }
 
-export interface Endgame {
+interface Endgame {
   finder: Finder;
   mine: Rack;
   theirs: Rack;

@@ -19,7 +19,7 @@ import {
 import { BLANK_KIND, type Rack } from './rack.ts';
 
 /** `kept` is the part of the rack that the play leaves. The finder describes the play until this returns. */
-export type Visitor = (score: number, kept: number) => void;
+type Visitor = (score: number, kept: number) => void;
 
 export class Finder {
   /** The work done so far, which is what searches are budgeted in. */

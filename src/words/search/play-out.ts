@@ -16,7 +16,7 @@ const HALVINGS = [4, 10, 20];
 /** The lead that is halfway from a draw to a sure win. */
 const SAFE_LEAD = 40;
 
-export interface Prospect {
+interface Prospect {
   finder: Finder;
   view: View;
   rack: Rack;

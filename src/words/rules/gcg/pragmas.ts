@@ -10,7 +10,7 @@ const SETTING = new RegExp(`^(player\\d+|rack\\d|${LAYOUT_PRAGMA}|${RACK_PRAGMA}
 /** The bytes tell the encoding and the turns tell the end, more truly than these do. */
 const IGNORED = ['character-encoding', 'incomplete'];
 
-export interface NotedLine extends Line {
+interface NotedLine extends Line {
   readonly notes: string[];
 }
 

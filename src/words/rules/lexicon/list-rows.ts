@@ -1,70 +1,55 @@
-// Finds where the entries of a word list are: on its lines, in a column of a table, or all along one line.
+// Cuts a word list into rows that each begin with an entry.
+import { COMMENT, cellsOf, type Shape } from './list-shape.ts';
 
-/** Only this much of a line is looked at. */
+/** Only this much of a row is looked at. */
 const LONGEST_ROW = 1000;
-/** Titles and column names are looked for in this many lines. */
-const HEAD_LINES = 6;
+/** A list's shape is judged by this many lines. */
+const SAMPLE_LINES = 100;
 
 const LINES = /([^\r\n\u0085\u2028\u2029]*)(?:\r{0,2}\n|[\r\u0085\u2028\u2029]|$)/g;
-const FIELDS = /[^\s,;]+/g;
-/** The start of a list that is all on one line, as opposed to one word and its definition. */
-const RUN_OF_WORDS = /^(?:[\s["']*[a-z]+["']?[,;\t]){2}|^(?:[a-z]+ +){20}/i;
-const TITLE = /^\S+ .*\b(?:words|list|lexicon|dictionary)\b/i;
-const WORD_COLUMN = /^\W*words?\W*$/i;
-const OTHER_COLUMN =
-  /^\W*(?:definition|meaning|description|score|point|count|frequency|note|length|rank|id)s?\W*$/i;
+const FIELDS = /[^\s,;|]+/g;
 const OPENS_CELL = /[,;\t]"(?:[^"]|"")*$/;
 const CLOSES_CELL = /^(?:[^"]|"")*"(?=[,;\t\r\n]|$)/;
 
 export interface Row {
   /** From 1, as an editor counts. */
   line: number;
-  /** It starts with the entry. */
   text: string;
+  /** Why it has no entry, where it is not meant to. */
+  aside?: string;
 }
 
-/** How many lines come before the entries, and how to find an entry on its line. */
-interface Head {
-  lines: number;
-  pick(line: string): string;
-}
-
-function cellsOf(line: string, separator: string): string[] {
-  return line.replace(/"[^"]*"/g, (cell) => cell.replaceAll(separator, ' ')).split(separator);
-}
-
-function readHead(text: string): Head {
-  const matches = [...text.slice(0, LONGEST_ROW).matchAll(LINES)];
-  const lines = matches.slice(0, HEAD_LINES).map(([, line = '']) => line);
-  for (const [index, line] of lines.entries()) {
-    const separator = line.match(/[,;\t|]/)?.[0] ?? ',';
-    const names = cellsOf(line, separator);
-    const column = names.findIndex((name) => WORD_COLUMN.test(name));
-    if (column >= 0 && names.some((name) => OTHER_COLUMN.test(name))) {
-      return { lines: index + 1, pick: (row) => cellsOf(row, separator)[column] ?? '' };
-    }
+export function sampleOf(text: string): string[] {
+  const lines: string[] = [];
+  for (const [, line = ''] of text.matchAll(LINES)) {
+    if (lines.push(line.slice(0, LONGEST_ROW)) === SAMPLE_LINES) break;
   }
-  const hasTitle = TITLE.test(lines[0] ?? '') && /^[\s,;]*$/.test(lines[1] ?? '');
-  return { lines: hasTitle ? 1 : 0, pick: (row) => row };
+  return lines;
 }
 
-/** Gives a row for every line, so that a caller can pause as often as it likes. Those without an entry are empty. */
-export function* rowsOf(text: string): Generator<Row> {
-  if (!/[\r\n]/.test(text.trim()) && RUN_OF_WORDS.test(text.slice(0, LONGEST_ROW))) {
-    for (const [field] of text.matchAll(FIELDS)) yield { line: 1, text: field.slice(0, LONGEST_ROW) };
-    return;
-  }
-  const head = readHead(text);
+function inColumn(row: string, shape: Shape & { reads: 'column' }): Omit<Row, 'line'> {
+  const cell = cellsOf(row, shape.separator)[shape.column] ?? '';
+  return /\p{L}/u.test(cell) ? { text: cell } : { text: row, aside: 'has no word in the column of words' };
+}
+
+/** Gives a row for every line, so that a caller can pause as often as it likes. */
+export function* rowsOf(text: string, shape: Shape): Generator<Row> {
   let line = 0;
   // A spreadsheet's quoted cell may run over several lines.
   let endOfCell = 0;
   for (const { 1: whole = '', index } of text.matchAll(LINES)) {
     line++;
-    const row = line > head.lines && index >= endOfCell ? whole.slice(0, LONGEST_ROW) : '';
-    if (OPENS_CELL.test(row)) {
-      const end = index + whole.length;
-      endOfCell = end + (CLOSES_CELL.exec(text.slice(end, end + LONGEST_ROW))?.[0].length ?? 0);
+    const row = index >= endOfCell ? whole.slice(0, LONGEST_ROW) : '';
+    if (line <= shape.head) yield { line, text: row, aside: 'was taken for a heading' };
+    else if (COMMENT.test(row)) yield { line, text: row, aside: 'was taken for a comment' };
+    else if (shape.reads === 'all' && row.trim()) {
+      for (const [field] of whole.matchAll(FIELDS)) yield { line, text: field.slice(0, LONGEST_ROW) };
+    } else {
+      if (OPENS_CELL.test(row)) {
+        const end = index + whole.length;
+        endOfCell = end + (CLOSES_CELL.exec(text.slice(end, end + LONGEST_ROW))?.[0].length ?? 0);
+      }
+      yield { line, ...(shape.reads === 'column' ? inColumn(row, shape) : { text: row }) };
     }
-    yield { line, text: head.pick(row) };
   }
 }

@@ -1,77 +1,114 @@
 // A word list as people save one: a word on each line, perhaps numbered, quoted or followed by anything else.
 import { quote } from '../../../core/messages.ts';
-import { decodeText } from '../../../core/text.ts';
 import { finish, type Work } from '../../../core/work.ts';
 import { SIZE } from '../grid.ts';
 import { aboutLine } from '../lines.ts';
 import { BATCH, isPlayable } from './build.ts';
-import { rowsOf } from './list-rows.ts';
+import { type Row, rowsOf, sampleOf } from './list-rows.ts';
+import { type Shape, shapeOf } from './list-shape.ts';
+import { plain, textOfList, UNREADABLE } from './list-text.ts';
 
-export const LARGEST_LIST_MB = 30;
+const LARGEST_LIST_MB = 30;
 /** A file with more skipped entries than this for each word is something other than a list. */
 const MOST_SKIPPED_PER_WORD = 10;
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
 const NOT_TEXT = /[\0-\x08\x0e-\x19\x1b-\x1f]/;
-const COMMENT = /^["']?(?:#|\/\/|sep=)|^;\s/;
+const HAS_CONTENT = /[\p{L}\p{N}\ufffd]/u;
 /** Bullets, quotes, empty columns and a line's number, and then the entry, up to whatever may follow it. */
 const ENTRY = /^[\s"'‘“«[(*•·–—,;|-]*(?:\d+["']?[\s.):,;|]+["'‘“]?)*([^\s,;:=|/([–—]*)/;
 /** Closing quotes, and the marks that lists put on some words. */
-const TRAILING = /["'’”»\]).!?*+#$%^&~]+$/;
+const TRAILING = /["'’”»\]).…!?*+#$%^&~]+$/;
 
 export interface WordList {
   /** In capitals, as the file orders and repeats them. */
   words: string[];
-  /** How many entries cannot be played, such as `I` and `don't`. */
+  /** How many entries gave no word: those such as `I` and `don't`, and headings and comments. */
   skipped: number;
-  /** The first of those, with its line and the cause. */
+  /** The first of those, with its line and the cause. One that cannot be played comes before a heading or comment. */
   firstSkipped?: string;
+  /** Which words were read, where a line has more than one. */
+  note?: string;
 }
 
-/** Tiles have no accents, so they are dropped, as in a crossword. So are invisible characters. */
-function plain(line: string): string {
-  return line
-    .normalize('NFKD')
-    .replace(/[\p{M}\p{Cf}]/gu, '')
-    .trim();
+interface Tally {
+  count: number;
+  first?: string;
 }
 
-function entryIn(text: string): string {
-  if (!/\p{L}/u.test(text) || COMMENT.test(text)) return '';
-  return ENTRY.exec(text)?.[1]?.replace(TRAILING, '') || text;
+/** The entry that a row begins with, and what follows it. */
+function split(text: string): [entry: string, rest: string] {
+  if (isPlayable(text)) return [text, ''];
+  const row = plain(text);
+  const [start = '', entry = ''] = ENTRY.exec(row) ?? [];
+  return [entry.replace(TRAILING, '') || row, row.slice(start.length)];
 }
 
 function faultOf(entry: string): string {
+  if (entry.includes(UNREADABLE)) return 'has a character that cannot be read. Save the list as UTF-8';
   if (/[^a-z]/i.test(entry)) return 'has a character other than the letters A to Z';
   return entry.length > SIZE ? `has more than ${SIZE} letters` : 'has only one letter';
 }
 
+function noteOn(shape: Shape): string | undefined {
+  if (shape.reads === 'column') return `The column ${quote(plain(shape.name).replaceAll('"', ''))} was read.`;
+  if (shape.reads === 'first') return undefined;
+  return 'Every word on each line was read. If some are definitions, name the columns, as in "word,definition".';
+}
+
+function noteOnRest({ line, text }: Row, entry: string): string {
+  const example = `${entry.toUpperCase()} from ${quote(text.trim())} on line ${line}`;
+  return `Only the first word of each line was read, such as ${example}. To add the others, give each a line.`;
+}
+
+export function checkListSize(bytes: number): void {
+  if (bytes > LARGEST_LIST_MB * 1_000_000)
+    throw new Error(`The word list is over the limit of ${LARGEST_LIST_MB} MB.`);
+}
+
 function checkFile(file: Uint8Array): void {
   if (!ArrayBuffer.isView(file)) throw new Error(`A word list must be a file's bytes, not ${quote(file)}.`);
-  if (file.byteLength > LARGEST_LIST_MB * 2 ** 20) {
-    throw new Error(`The word list is over the limit of ${LARGEST_LIST_MB} MB.`);
-  }
+  checkListSize(file.byteLength);
 }
 
 export function* readWords(file: Uint8Array): Work<WordList> {
   checkFile(file);
-  const list: WordList = { words: [], skipped: 0 };
+  const content = textOfList(file);
+  const shape = shapeOf(sampleOf(content));
+  const words: string[] = [];
+  const faults: Tally = { count: 0 };
+  const asides: Tally = { count: 0 };
+  let shortened: string | undefined;
   let count = 0;
-  for (const { line, text } of rowsOf(decodeText(file))) {
+  for (const row of rowsOf(content, shape)) {
+    const { line, text, aside } = row;
     if (++count % BATCH === 0) yield;
     if (NOT_TEXT.test(text))
       throw new Error(aboutLine(line, 'this is not text. Save the list as a plain text file.'));
-    const entry = !text || isPlayable(text) ? text : entryIn(plain(text));
-    if (isPlayable(entry)) list.words.push(entry.toUpperCase());
-    else if (entry && list.skipped++ === 0)
-      list.firstSkipped = aboutLine(line, `${quote(entry)} ${faultOf(entry)}.`);
+    if (!HAS_CONTENT.test(text)) continue;
+    const [entry, rest] = aside ? [text.trim(), ''] : split(text);
+    if (aside || !isPlayable(entry)) {
+      const tally = aside ? asides : faults;
+      tally.count++;
+      tally.first ??= aboutLine(line, `${quote(entry)} ${aside ?? faultOf(entry)}.`);
+      continue;
+    }
+    words.push(entry.toUpperCase());
+    if (/\p{L}/u.test(rest)) shortened ??= noteOnRest(row, entry);
   }
 
-  if (list.skipped > MOST_SKIPPED_PER_WORD * list.words.length) {
-    throw new Error(`${list.firstSkipped} A word list needs a word of 2 to ${SIZE} letters on each line.`);
+  if (faults.count > MOST_SKIPPED_PER_WORD * words.length) {
+    throw new Error(`${faults.first} A word list needs a word of 2 to ${SIZE} letters on each line.`);
   }
-  if (list.words.length === 0) throw new Error(aboutLine(1, 'the file has no words.'));
-  return list;
+  if (words.length === 0) throw new Error(aboutLine(1, 'the file has no words.'));
+  const note = [noteOn(shape), shortened].filter(Boolean).join(' ');
+  const firstSkipped = faults.first ?? asides.first;
+  return {
+    words,
+    skipped: faults.count + asides.count,
+    ...(firstSkipped && { firstSkipped }),
+    ...(note && { note }),
+  };
 }
 
 /** Throws an Error naming the line and the cause. */

@@ -6,7 +6,7 @@ import { readWords, type WordList } from './parse-list.ts';
 /** With fewer everyday words than this, an opponent that kept to them would mostly pass. */
 const LEAST_EVERYDAY = 6000;
 
-export interface ReadList extends Omit<WordList, 'words'> {
+interface ReadList extends Omit<WordList, 'words'> {
   lexicon: Lexicon;
 }
 

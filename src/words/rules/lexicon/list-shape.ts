@@ -1,0 +1,68 @@
+// Tells from a word list's first lines where its words are. See docs/words-search.md.
+
+/** Titles and column names are looked for in this many lines. */
+const HEAD_LINES = 6;
+/** Rows of words have more than these shares of single words. A list is seldom one word and its definition. */
+const ON_SEVERAL_LINES = 0.9;
+const ON_ONE_LINE = 0.5;
+
+export const COMMENT = /^\s*(?:["']?(?:#|\/\/|sep=)|;\s)/;
+const SEPARATOR = /[,;\t|]/;
+const WORD_COLUMN = /^\W*(?:word|headword|term|entry|lemma|spelling|vocabulary)s?\W*$/i;
+const OTHER_COLUMN =
+  /^\W*(?:definition|meaning|description|translation|example|clue|hint|part.of.speech|pos|type|category|level|score|point|count|frequency|note|length|rank|id)s?\W*$/i;
+const WORD_CELL = /^[\s["']*\p{L}[\p{L}\p{M}'’-]*[\s\]"'.]*$/u;
+const WORD_AND_MORE = /^\W*[^\s,;:|]+ +\S/;
+const HEADWORD_IN_CAPITALS = /^[A-Z]{2,}\W+[a-z]/;
+
+/** `head` is the number of lines that come before the entries. */
+export type Shape =
+  | { reads: 'first' | 'all'; head: number }
+  | { reads: 'column'; head: number; separator: string; column: number; name: string };
+
+export function cellsOf(line: string, separator: string): string[] {
+  return line.replace(/"[^"]*"/g, (cell) => cell.replaceAll(separator, ' ')).split(separator);
+}
+
+const isFilled = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
+
+/** Column names are never below a row as wide as they are, since that would be a table already. */
+function findColumn(lines: string[]): Shape | undefined {
+  for (const [index, line] of lines.slice(0, HEAD_LINES).entries()) {
+    const separator = line.match(SEPARATOR)?.[0] ?? ',';
+    const widthOf = (row = ''): number =>
+      COMMENT.test(row) ? 0 : cellsOf(row, separator).filter(isFilled).length;
+    const names = cellsOf(line, separator);
+    const column = names.findIndex((name) => WORD_COLUMN.test(name));
+    const isNamed = column >= 0 && names.some((name) => OTHER_COLUMN.test(name));
+    if (isNamed && widthOf(lines[index - 1]) < names.filter(isFilled).length) {
+      return { reads: 'column', head: index + 1, separator, column, name: names[column] ?? '' };
+    }
+  }
+  return undefined;
+}
+
+/** Where the entries have definitions, a title cannot be told from one of them. */
+function hasTitle([first = '', second = '', ...rest]: string[]): boolean {
+  const next = rest.find(isFilled);
+  if (next === undefined || isFilled(second) || SEPARATOR.test(first.replace(/[\s,;]+$/, ''))) return false;
+  return WORD_AND_MORE.test(first) && !WORD_AND_MORE.test(next);
+}
+
+/** Two words on each of several lines are more often a word and its translation, so a row takes three. */
+function hasRowsOfWords(lines: string[]): boolean {
+  const entries = lines.filter((line) => isFilled(line) && !COMMENT.test(line));
+  if (entries.some((line) => HEADWORD_IN_CAPITALS.test(line))) return false;
+  const rows = entries.map((line) => line.split(SEPARATOR.test(line) ? SEPARATOR : /\s/).filter(isFilled));
+  const cells = rows.flat();
+  // Between spaces, "a" and "I" are the signs of a sentence.
+  const words = cells.filter((cell) => cell.length > 1 && WORD_CELL.test(cell));
+  if (rows.length === 1) return words.length > 1 && words.length > cells.length * ON_ONE_LINE;
+  const wide = rows.filter((row) => row.length >= 3);
+  return 2 * wide.length >= rows.length && words.length > cells.length * ON_SEVERAL_LINES;
+}
+
+export function shapeOf(lines: string[]): Shape {
+  const head = hasTitle(lines) ? 1 : 0;
+  return findColumn(lines) ?? { reads: hasRowsOfWords(lines.slice(head)) ? 'all' : 'first', head };
+}
