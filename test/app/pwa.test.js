@@ -116,6 +116,9 @@ test('the install button opens the browser’s prompt', async ({ profile }) => {
 });
 
 describe('an update', () => {
+  /** A Chromium that has just started puts off checking for one, for longer on a busy machine. */
+  const UPDATE_WAIT = { timeout: 45_000 };
+
   async function publishUpdate(host, page, edit = (body) => body) {
     await controlled(page);
     host.edit = (file, original) => {
@@ -127,7 +130,7 @@ describe('an update', () => {
       .poll(async () => {
         await returnToTab(page);
         return notices(page);
-      })
+      }, UPDATE_WAIT)
       .toEqual([expect.stringContaining('A new version is ready')]);
   }
 
