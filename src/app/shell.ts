@@ -75,6 +75,11 @@ export class Shell extends LitElement {
     // If Words could not be loaded, Turn stands in.
     if (!isWords || !this.#session.started)
       await this.#openTurn(SCREEN.test(hash) ? undefined : parseRoute(hash));
+    // A screen may stay open for the whole visit, so the service worker does not wait for it.
+    void this.#visit(hash);
+  }
+
+  async #visit(hash: string): Promise<void> {
     if (SCREEN.test(hash)) await this.#useExtras((extras) => extras.openScreen(hash));
     if (location.hash === hash) this.#showRoute(true);
   }

@@ -46,6 +46,8 @@ test.for([
 test('a reload shows exactly what the live view showed', async ({ profile }) => {
   const page = await profile.open('#/words');
   expect(await read(page, 'setup')).toMatchObject({ players: [{}, { level: 'medium' }] });
+  await page.keyboard.press((await read(page, 'view')).rack.at(-1).toLowerCase());
+  await page.locator('[data-cell=h8][aria-label*="not yet played"]').waitFor();
   await page.goto(`${page.url()}?seed=abc&rack=8&layout=islands`);
   await expect.poll(() => read(page, 'state')).toEqual(start({ seed: 'abc', rack: 8, layout: 'islands' }));
   await playTurn(page);

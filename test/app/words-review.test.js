@@ -5,8 +5,10 @@ import { test } from './fixtures.js';
 import {
   button,
   chooseFile,
+  controlled,
   cutOff,
   downloaded,
+  figuresIn,
   modeButton,
   movesOf,
   playMoves,
@@ -34,9 +36,9 @@ test('a review lays the missed play, marks a game in progress, and its link repl
   await playTurn(page);
   await playMoves(page, ['-']);
   const moves = await movesOf(page);
-  await press(page, 'Menu', 'Review this game', 'Play on');
+  await press(page, 'Menu', 'Review this game', 'Not now', 'Close');
   expect(await read(page, 'assisted')).toBe(false);
-  await press(page, 'Menu', 'Review this game', 'Review anyway');
+  await press(page, 'Menu', 'Review this game', 'Look anyway');
   await page.getByText(/Move 3, You: [A-Z]+ was about \d+ points better/).waitFor();
   await laidCells(page).first().waitFor();
   await press(page, 'Played 0 Pass');
@@ -48,6 +50,7 @@ test('a review lays the missed play, marks a game in progress, and its link repl
   const { link } = await sharedBy(page);
   await profile.quit();
   const other = await profile.open(`${new URL(link).hash}).`);
+  await controlled(other);
   await press(other, 'Step forward', 'Step forward');
   await other.getByText('Move 2 of 4.').waitFor();
   await press(other, 'Play from here');
@@ -63,6 +66,7 @@ test('watching a game in progress by its own link or file marks it as assisted',
   const file = await downloaded(page, 'Download GCG');
   await press(page, 'Back', 'Import a game');
   await chooseFile(page, 'Choose a file', 'own.gcg', file);
+  await press(page, 'Look anyway');
   await button(page, 'Play from here').waitFor();
   expect(await read(page, 'assisted')).toBe(true);
 
@@ -70,10 +74,13 @@ test('watching a game in progress by its own link or file marks it as assisted',
   await expect.poll(() => movesOf(page)).toEqual([]);
   await playTurn(page);
   await press(page, 'Menu', 'Share this game');
-  expect(await read(page, 'assisted')).toBe(false);
-  await page.goto((await sharedBy(page)).link);
+  const [{ link }, moves] = [await sharedBy(page), await movesOf(page)];
+  await press(page, 'Close', 'New game', 'Start');
+  await expect.poll(() => movesOf(page)).toEqual([]);
+  await page.goto(link);
+  await press(page, 'Look anyway');
   await button(page, 'Play from here').waitFor();
-  expect(await read(page, 'assisted')).toBe(true);
+  expect([await movesOf(page), await read(page, 'assisted')]).toEqual([moves, true]);
 });
 
 test('a GCG opens with its warnings and notes as text, and is exported with its scores', async ({
@@ -87,6 +94,8 @@ test('a GCG opens with its warnings and notes as text, and is exported with its 
   expect(await sheet(page).getByRole('alert').innerText()).toMatch(/Line 5.*Nothing was changed/);
   await chooseFile(page, 'Choose a file', 'huge.gcg', GCG.padEnd(1_100_000));
   await page.getByText('over the limit of 1 MB').waitFor();
+  await chooseFile(page, 'Choose a file', 'bare.gcg', GCG.split('>zoe')[0]);
+  await page.getByText('has no moves').waitFor();
 
   await chooseFile(page, 'Choose a file', 'game.gcg', Buffer.from(GCG.replaceAll('\n', '\r\n'), 'latin1'));
   await page.getByText('1 warning about the file').click();
@@ -105,11 +114,29 @@ test('a GCG opens with its warnings and notes as text, and is exported with its 
   await press(page, 'Back');
   await page.getByText('It was in Your games already.').waitFor();
   expect(await read(page, 'record')).toBe(record);
+
+  const noted = `${GCG}>bo: AEHMOTU -- -99 0\n#note ${'é'.repeat(420_000)}`;
+  await chooseFile(page, 'Choose a file', 'noted.gcg', noted);
+  await page.getByRole('group', { name: 'Biggest misses' }).waitFor();
+  await page.getByRole('slider').fill('2');
+  await page.getByText('the play is withdrawn').waitFor();
+  await press(page, 'Share');
+  await page.getByText('too large for a link').waitFor();
+  await press(page, 'Close', 'Menu', 'Your games');
+  await page.getByRole('button', { name: 'Review Unfinished Zoë' }).first().waitFor();
+  expect(await figuresIn(sheet(page))).toMatchObject({ Games: '1' });
 });
 
 test('a pasted CGP lists its best plays, is played on from, and is copied back', async ({ profile }) => {
   const page = await profile.open('#/words', { permissions: ['clipboard-read', 'clipboard-write'] });
   await press(page, 'Menu', 'Import a game');
+  await page.getByRole('textbox').fill(CGP.replace('AEINRST', 'ZZ'));
+  await press(page, 'Open');
+  expect(await sheet(page).getByRole('alert').innerText()).not.toContain('cgp');
+  await page.getByRole('textbox').fill(CGP.replace('AEINRST', 'C'));
+  await press(page, 'Open');
+  await button(page, 'Best 5 CAT').waitFor();
+  await press(page, 'Back');
   await page.getByRole('textbox').fill(` ${CGP}\n`);
   await press(page, 'Open');
   await expect.poll(() => laidCells(page).count()).toBe(7);
@@ -146,8 +173,8 @@ test('no screen of Words has an axe finding or a cut-off control', async ({ prof
   await check('Open', 'Play on from here');
   await check('Close', 'Menu', 'How to play', 'Back');
   await check('Back', 'Your games', 'Backup');
-  await check('Back', 'Review this game', 'Review anyway');
-  await check('Review anyway', 'Play from here');
+  await check('Back', 'Review this game', 'Look anyway');
+  await check('Look anyway', 'Play from here');
   await check('Share', 'Download GCG');
   await page.goto((await sharedBy(page)).link);
   await check('Review');

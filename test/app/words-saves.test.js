@@ -48,15 +48,40 @@ test('two tabs follow one game, or part ways, and Turn’s own pointers stay Tur
   expect(await storedValues(profile, host, 'current')).toEqual([turn.id, turn.id, expect.any(String)]);
 });
 
-test('without storage, a new game still loses no other', async ({ profile }) => {
+test('two tabs that each make the computer’s move stay one game', async ({ profile, host }) => {
+  const record = JSON.parse(playing.record);
+  const waiting = { ...playing, record: JSON.stringify({ ...record, moves: record.moves.slice(0, -1) }) };
+  await plantStorage(profile, host, { saves: { playing: waiting }, current: golden.current });
+  // Neither computer can answer until both tabs have loaded the game.
+  const held = [];
+  await profile.context.route('**/*word-list-*.js', (route) => held.push(route));
+  await profile.context.route('**/sw.js', (route) => route.abort());
+  const tabs = [await profile.context.newPage(), await profile.context.newPage()];
+  for (const tab of tabs) await tab.goto(`${host.url}#/words`);
+  for (const tab of tabs) await tab.locator('[data-slot]').first().waitFor();
+  await expect.poll(() => held.length).toBe(2);
+  for (const route of held) await route.continue();
+  for (const tab of tabs) await expect.poll(() => movesOf(tab)).toHaveLength(record.moves.length);
+  expect(await recordsIn(profile, host)).toEqual([await read(tabs[0], 'record')]);
+});
+
+test('without storage, no game or list is lost during the visit', async ({ profile }) => {
   profile.setPreferences({ profile: { default_content_setting_values: { cookies: 2 } } });
   const page = await profile.open('#/words', { onDisk: true });
   await playTurn(page);
   const record = await read(page, 'record');
   expect(await notices(page)).toEqual([expect.stringContaining('Storage is blocked')]);
-  await press(page, 'OK', 'New game', 'Start');
+  await press(page, 'OK', 'New game', 'Import a game or a position');
+  await chooseFile(page, 'Choose a file', 'game.gcg', '#player1 a A\n#player2 b B\n>a: AT 8G AT +4 4');
+  await button(page, 'Play from here').waitFor();
+  await press(page, 'Back', 'Back', 'Word list: Built-in');
+  await chooseFile(page, 'Add a list from a file', 'Pets.txt', LIST);
+  await page.getByText('Added 3 words.').waitFor();
+  await press(page, 'Back', 'Start');
   await expect.poll(() => movesOf(page)).toEqual([]);
-  await press(page, 'Menu', 'Your games');
+  await press(page, 'Menu', 'Your games', 'Backup', 'Export');
+  await page.getByText('Exported 2 games and 1 word list.').waitFor();
+  await press(page, 'Back');
   await page.getByRole('button', { name: 'Your turn' }).click();
   await expect.poll(() => read(page, 'record')).toBe(record);
 });
@@ -127,7 +152,7 @@ test('a player’s own list is played with, refused if bad, and asked for once i
   const removeList = async () => {
     await press(page, 'New game');
     await page.getByRole('button', { name: /^Word list/ }).click();
-    await press(page, 'Remove Pets');
+    await press(page, 'Remove Pets', 'Remove');
     await page.getByText('Removed Pets.').waitFor();
     await reload(page);
     await press(page, 'Choose');
@@ -137,6 +162,14 @@ test('a player’s own list is played with, refused if bad, and asked for once i
   await page.getByText('other words than').waitFor();
   await chooseFile(page, 'Load the list', 'renamed.txt', 'at\ncat\nzzt');
   await expect.poll(() => notices(page)).toEqual([]);
+  await press(page, 'Menu', 'Your games', 'Backup');
+  const file = await downloaded(page, 'Export');
+  await press(page, 'Close');
+  await removeList();
+  await press(page, 'Close', 'Menu', 'Your games', 'Backup');
+  await chooseFile(page, 'Import', 'backup.json', file);
+  await expect.poll(() => notices(page)).toEqual([]);
+  await press(page, 'Close');
   await removeList();
   await press(page, 'Go on with the built-in list');
   await expect.poll(() => notices(page)).toEqual([]);

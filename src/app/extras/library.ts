@@ -12,6 +12,9 @@ export interface Library {
   aside: SetAside[];
 }
 
+/** Imported games that storage would not take. */
+export const keptForVisit: Save[] = [];
+
 /** A finish is kept when it is undone, so redoing it stores it again. Only the first is a game of its own. */
 function withoutRepeats(saves: Save[]): Save[] {
   const finishes = new Map<number, Save[]>();
@@ -28,7 +31,9 @@ function withoutRepeats(saves: Save[]): Save[] {
 export async function loadLibrary({ store, sessions }: Services): Promise<Library> {
   const noted = notedWrites();
   const { saves, aside } = await store.list();
-  const byId = new Map([...saves, ...noted.map(({ save }) => save)].map((save) => [save.id, save]));
+  const byId = new Map(
+    [...saves, ...keptForVisit, ...noted.map(({ save }) => save)].map((save) => [save.id, save]),
+  );
   for (const { supersedes } of noted) for (const id of supersedes) byId.delete(id);
   for (const { autosave } of sessions) {
     for (const save of autosave.saves) {

@@ -39,7 +39,11 @@ export class ShareSheet extends Sheet {
         <button class=${'share' in navigator ? '' : 'primary'} @click=${() => this.copy(whole)}>Copy</button>
         <button @click=${() => this.copy(url)}>Copy link only</button>
       </div>
-      <p class="status" role="status">${this.#status}</p>`;
+      ${this.renderStatus()}`;
+  }
+
+  protected renderStatus(): TemplateResult {
+    return html`<p class="status" role="status">${this.#status}</p>`;
   }
 
   protected async copy(text: string): Promise<void> {

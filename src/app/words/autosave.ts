@@ -1,10 +1,16 @@
+import { streamKey } from '../../core/random.ts';
 import type { WordsBoard } from '../../words/index.ts';
 import { parseRecord } from '../../words/rules/index.ts';
 import { Autosave, changesGame, type Origin } from '../autosave.ts';
-import { isBlank, type Save } from '../save.ts';
+import { isBlank, randomId, type Save } from '../save.ts';
 import { createSave } from './save.ts';
 
 const gameOf = ({ began }: Save): string => String(began);
+
+/** Two tabs that each make the computer's move write the same save, and so do not part ways. */
+function idAfter({ id }: Save, record: string): string {
+  return [streamKey(record, id), streamKey(id, record)].map((half) => half.toString(36)).join('-');
+}
 
 /** Saves a Words board's every change. It holds each game that this tab has shown. */
 export class WordsAutosave extends Autosave {
@@ -14,7 +20,8 @@ export class WordsAutosave extends Autosave {
 
     const lineage = { link: '', began: Date.now(), ...(changesGame(cause) ? origin : previous) };
     const kept = cause === 'restore' ? this.abandoned : origin?.save;
-    const save = kept ?? createSave({ record: parseRecord(record), state }, lineage);
+    const id = previous && !changesGame(cause) ? idAfter(previous, record) : randomId();
+    const save = kept ?? { ...createSave({ record: parseRecord(record), state }, lineage), id };
     // A result stands even if its last move is undone, and another tab's branch of a game does not replace this one's.
     const playsOn = !kept && previous?.began === save.began && !previous.ranked;
     const spent = previous && (playsOn || isBlank(previous)) ? previous : undefined;

@@ -1,13 +1,13 @@
 import { html, type TemplateResult } from 'lit';
+import { messageOf } from '../../core/messages.ts';
 import { decodeText } from '../../core/text.ts';
 import { createRecord, parseGcg, replay, start } from '../../words/rules/index.ts';
 import { MAX_FILE_BYTES } from '../../words/workshop.ts';
 import { importBackup } from '../extras/backup/import.ts';
-import { loadLibrary } from '../extras/library.ts';
+import { keptForVisit, loadLibrary } from '../extras/library.ts';
 import { Task } from '../extras/task.ts';
 import { renderFileInput } from '../extras/widgets.ts';
-import { randomId } from '../save.ts';
-import { markIfRevealed } from './peeking.ts';
+import { mayWatch } from './peeking.ts';
 import { ReplayScreen } from './replay/replay-screen.ts';
 import { StudyScreen } from './replay/study-screen.ts';
 import { createSave, type Game } from './save.ts';
@@ -15,6 +15,17 @@ import { WordsSheet } from './sheet.ts';
 
 /** A position begins with its rows, which slashes join. A game begins with a header or a turn. */
 const POSITION = /^\s*(cgp\s+)?["'`]?[^\s#>/]*\//i;
+
+/** The seed is fixed, so that a position is always studied alike. */
+function positionIn(cgp: string): Game {
+  try {
+    const record = createRecord({ seed: 'study', cgp });
+    return { record, state: start(record.setup) };
+  } catch (error) {
+    // The player gave a position, and knows of no setup's field.
+    throw new Error(messageOf(error).replace(/^cgp is refused\. /, ''));
+  }
+}
 
 /** Opens a game in GCG or a position in CGP, from a file or as pasted. */
 export class ImportSheet extends WordsSheet {
@@ -40,13 +51,13 @@ export class ImportSheet extends WordsSheet {
     const text = decodeText(bytes);
     if (!text.trim()) throw new Error('There is nothing to open: it is empty.');
     if (POSITION.test(text)) {
-      const record = createRecord({ seed: randomId(), cgp: text });
-      await new StudyScreen(this.words, { record, state: start(record.setup) }).open();
+      await new StudyScreen(this.words, positionIn(text)).open();
       return '';
     }
     const { record, warnings } = parseGcg(bytes);
+    if (record.moves.length === 0) throw new Error('The game has no moves.');
     const game = { record, state: replay(record) };
-    await markIfRevealed(this.words, game);
+    if (!(await mayWatch(this.words, game))) return '';
     const status = await this.#keep(game);
     await new ReplayScreen(this.words, game, 'own', warnings).open();
     return status;
@@ -65,7 +76,10 @@ export class ImportSheet extends WordsSheet {
       faults: [],
     }).then(
       () => 'It is now in Your games.',
-      () => 'It could not be stored.',
+      () => {
+        keptForVisit.push(save);
+        return 'It could not be stored, so it is in Your games only for this visit.';
+      },
     );
   }
 }

@@ -17,8 +17,7 @@ import { HelpSheet } from './help-sheet.ts';
 import { ImportSheet } from './import-sheet.ts';
 import { Lists } from './lists.ts';
 import { NewGameSheet } from './new-game-sheet.ts';
-import { PeekSheet } from './peek-sheet.ts';
-import { markIfRevealed } from './peeking.ts';
+import { askToPeek, mayWatch } from './peeking.ts';
 import { ReplayScreen } from './replay/replay-screen.ts';
 import { linkIn } from './routes.ts';
 import { createSave, type Game } from './save.ts';
@@ -37,7 +36,7 @@ export class Words {
 
   constructor(services: Services) {
     this.services = services;
-    this.lists = new Lists(services.notices);
+    this.lists = new Lists(services.notices, () => this.session.findList());
     this.session = new WordsSession(services.store, () => this.#onChange(), this.lists);
     this.#screen = new WordsScreen(this);
     services.sessions.push(this.session);
@@ -82,13 +81,15 @@ export class Words {
 
   /** `position` is the CGP of what the player is looking at. */
   share(game: Game, position: string): Promise<void> {
-    return withWords(this.services, () => new ShareGameSheet(this.services, game, position).open());
+    return new ShareGameSheet(this.services, game, position).open();
   }
 
   /** A game in progress is reviewed only at a price, since a review shows every rack. */
   async reviewThisGame(): Promise<void> {
-    const { state, assisted, record } = this.session.board;
-    await (state?.over || assisted ? this.review(record) : new PeekSheet(this).open());
+    const { board, autosave } = this.session;
+    const save = autosave.current;
+    if (save && (save.over || board.assisted || (await askToPeek(this, save))))
+      await this.review(board.record);
   }
 
   async shareThisGame(): Promise<void> {
@@ -100,8 +101,7 @@ export class Words {
   async openLink(hash: string): Promise<void> {
     const game = await engine.ask('open', parseLink(hash.slice(WORDS_REPLAY_PATH.length + 1)));
     if (location.hash !== hash) return;
-    await markIfRevealed(this, game);
-    await new ReplayScreen(this, game, 'link').visit();
+    if (await mayWatch(this, game)) await new ReplayScreen(this, game, 'link').visit();
   }
 
   async saveOf(game: BackedUpGame, signal: AbortSignal): Promise<Save> {

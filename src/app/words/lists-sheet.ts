@@ -8,6 +8,7 @@ import { icon } from '../icon.ts';
 import { renderCredits } from './help-sheet.ts';
 import type { Words } from './index.ts';
 import type { List } from './lists.ts';
+import { QuestionSheet } from './question-sheet.ts';
 import { WordsSheet } from './sheet.ts';
 
 /** Chooses the word list for a new game, and adds and removes the player's own. */
@@ -72,11 +73,14 @@ export class ListsSheet extends WordsSheet {
   }
 
   async #remove({ name, lexicon }: List): Promise<string> {
+    const text = `Games played with ${name} will still open, but to play on with it you will need its file again.`;
+    const question = { heading: 'Remove this list?', text, yes: 'Remove', no: 'Keep it' };
+    if (!(await new QuestionSheet(this.services, question).ask())) return '';
     await this.words.lists.remove(lexicon.id);
     await this.prepare();
     if (this.#chosen === lexicon.id) this.#choose(STANDARD_LEXICON);
     // The button that had the focus is about to go.
     this.dialog.querySelector('h2')?.focus();
-    return `Removed ${name}. Its games still open.`;
+    return `Removed ${name}.`;
   }
 }

@@ -35,10 +35,12 @@ export function nameOfList(id: string): string {
 /** The player's own word lists. */
 export class Lists {
   readonly #notices: Notices;
+  readonly #onAdd: () => Promise<void>;
   /** Those that storage would not take, which last for the visit. */
   readonly #unstored = new Map<string, StoredList>();
 
-  constructor(notices: Notices) {
+  constructor(notices: Notices, onAdd: () => Promise<void>) {
+    this.#onAdd = onAdd;
     this.#notices = notices;
   }
 
@@ -70,12 +72,13 @@ export class Lists {
     const { id } = list.lexicon;
     if (await useListDatabase((database) => database.put('lists', list, id))) {
       this.#unstored.delete(id);
-      return;
+    } else {
+      this.#unstored.set(id, list);
+      this.#notices.show('list', {
+        text: 'The word list could not be stored, so it lasts only for this visit.',
+      });
     }
-    this.#unstored.set(id, list);
-    this.#notices.show('list', {
-      text: 'The word list could not be stored, so it lasts only for this visit.',
-    });
+    await this.#onAdd();
   }
 
   async remove(id: string): Promise<void> {

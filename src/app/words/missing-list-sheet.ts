@@ -25,8 +25,6 @@ export class MissingListSheet extends WordsSheet {
     const { list } = await this.words.lists.read(file, nameOfList(this.#id), this.signal);
     if (list.lexicon.id !== this.#id) throw new Error('That file has other words than this game’s list.');
     await this.words.lists.add(list);
-    this.words.session.board.lexicon = list.lexicon;
-    this.services.refresh();
     closeSheets();
     return '';
   }

@@ -3,7 +3,15 @@ import { parseRecord, start } from '../../words/rules/index.ts';
 import { loadLibrary } from '../extras/library.ts';
 import type { Save } from '../save.ts';
 import type { Words } from './index.ts';
+import { QuestionSheet } from './question-sheet.ts';
 import type { Game } from './save.ts';
+
+const QUESTION = {
+  heading: 'Look before the end?',
+  text: 'This shows hidden tiles of a game that you are still playing. That game will be marked as assisted, as it is by a hint.',
+  yes: 'Look anyway',
+  no: 'Not now',
+};
 
 /** A link has the game's own setup. A file has none, but opens with the same rack and move. */
 function isRevealedBy({ record, state }: Game, save: Save): boolean {
@@ -17,11 +25,19 @@ function isRevealedBy({ record, state }: Game, save: Save): boolean {
   }
 }
 
-/** Marks the player's own game as assisted if `watched` is that game, and leaves it on the board. */
-export async function markIfRevealed({ session, services }: Words, watched: Game): Promise<void> {
-  const { saves } = await loadLibrary(services);
-  const own = saves.find((save) => save.game === 'words' && isRevealedBy(watched, save));
-  if (!own) return;
-  if (own.id !== session.autosave.current?.id) await session.resume(own);
+/** Resolves to whether the player has agreed, and the game is marked. It is then on the board. */
+export async function askToPeek({ session, services }: Words, save: Save): Promise<boolean> {
+  if (!(await new QuestionSheet(services, QUESTION).ask())) return false;
+  if (save.began !== session.autosave.current?.began) await session.resume(save);
   await session.markAssisted();
+  return true;
+}
+
+/** Resolves to whether a game may be watched, having asked about each of the player's own that it gives away. */
+export async function mayWatch(words: Words, watched: Game): Promise<boolean> {
+  const { saves } = await loadLibrary(words.services);
+  for (const save of saves) {
+    if (save.game === 'words' && isRevealedBy(watched, save) && !(await askToPeek(words, save))) return false;
+  }
+  return true;
 }

@@ -9,7 +9,8 @@ export function standingOf(state: State): string {
   const names = playerNames(state.players);
   if (!state.over) return state.toPlay === soloSeat(state) ? 'Your turn' : `${names[state.toPlay]} to play`;
   const [winner, other] = winners(state);
-  return winner === undefined || other !== undefined ? 'A draw' : `${names[winner]} won`;
+  if (winner === undefined) return 'Unfinished';
+  return other === undefined ? `${names[winner]} won` : 'A draw';
 }
 
 /** In the order of the seats, such as `312 – 287`. */

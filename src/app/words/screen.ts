@@ -18,6 +18,7 @@ export class WordsScreen implements GameScreen {
     this.#words = words;
     this.session = words.session;
     this.session.board.id = 'board';
+    addEventListener('keydown', (event) => this.#typeOnBoard(event));
   }
 
   get hash(): string {
@@ -39,6 +40,15 @@ export class WordsScreen implements GameScreen {
       board,
     );
     return html`<main class="words">${board}</main>`;
+  }
+
+  /** With nothing focused, as on a first load, a letter is meant for the board. */
+  #typeOnBoard(event: KeyboardEvent): void {
+    const { board } = this.session;
+    const isLetter = /^\p{L}$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
+    if (!isLetter || event.target !== document.body || !board.isConnected) return;
+    board.focus();
+    board.shadowRoot?.activeElement?.dispatchEvent(new KeyboardEvent('keydown', event));
   }
 
   #renderMissingList(): unknown {

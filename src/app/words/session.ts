@@ -73,6 +73,15 @@ export class WordsSession extends Session {
     });
   }
 
+  /** Gives the game on show its own word list, if that has come since the game was opened. */
+  async findList(): Promise<void> {
+    const { board } = this;
+    const lexicon = await this.#lists.own(board.state?.lexicon);
+    if (!lexicon || lexicon.id !== board.state?.lexicon) return;
+    board.lexicon = lexicon;
+    this.changed();
+  }
+
   async markAssisted(): Promise<void> {
     if (!this.board.assisted) await this.amend((record) => ({ ...record, assisted: true }));
   }

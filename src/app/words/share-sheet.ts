@@ -14,18 +14,30 @@ const ABOUT =
 const WARNING =
   'This game is not over. The link and the file give away racks, and the link the bag too, so keep them from the other players.';
 
+/** An imported game's notes can be more than a link may hold. */
+function hashOf({ record }: Game): string {
+  try {
+    return `${WORDS_REPLAY_PATH}/${formatLink(record)}`;
+  } catch {
+    return '';
+  }
+}
+
 /** A game's link, and its file. */
 export class ShareGameSheet extends ShareSheet {
   readonly #game: Game;
+  readonly #hasLink: boolean;
   readonly #position: string;
 
   constructor(services: Services, game: Game, position: string) {
-    const { record, state } = game;
+    const { state } = game;
+    const hash = hashOf(game);
     super(services, {
       about: state.over ? ABOUT : WARNING,
       text: `Tileturn Words: ${playersOf(state)}, ${scoresOf(state)}.`,
-      hash: `${WORDS_REPLAY_PATH}/${formatLink(record)}`,
+      hash,
     });
+    this.#hasLink = hash !== '';
     this.#game = game;
     this.#position = position;
   }
@@ -33,7 +45,7 @@ export class ShareGameSheet extends ShareSheet {
   protected override content(): TemplateResult {
     const saveFile = (): void =>
       download(`words-${today()}.gcg`, formatGcg(this.#game.state), 'application/octet-stream');
-    return html`${super.content()}
+    return html`${this.#hasLink ? super.content() : html`<p>This game is too large for a link.</p>${this.renderStatus()}`}
       <section>
         <h3>For other programs</h3>
         <div class="pair">

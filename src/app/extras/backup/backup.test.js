@@ -78,6 +78,12 @@ describe('merging', () => {
     expect(mergeSaves([early], [late])).toEqual({ added: [late], superseded: [early] });
   });
 
+  test('knows a game of Words that has changed its word list', () => {
+    const ofWords = (moves, lexicon) =>
+      stage(moves, { game: 'words', record: { game: 'words', setup: { lexicon } } });
+    expect(mergeSaves([ofWords('- -', 'standard-1')], [ofWords('-', 'Pets#1')]).added).toEqual([]);
+  });
+
   test('does not trust the clocks', () => {
     expect(mergeSaves([late], [{ ...early, saved: 1e12 }])).toEqual({ added: [], superseded: [] });
   });

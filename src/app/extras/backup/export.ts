@@ -2,7 +2,7 @@ import { today } from '../../../ui/today.ts';
 import type { Save } from '../../save.ts';
 import type { Services } from '../../services.ts';
 import { loadLibrary } from '../library.ts';
-import { loadWords } from '../load-words.ts';
+import { loadWords, wordsIfLoaded } from '../load-words.ts';
 import { counted } from '../numbers.ts';
 import { download } from '../widgets.ts';
 import { hasWordLists } from '../word-lists.ts';
@@ -14,7 +14,8 @@ import { listSettings } from './settings.ts';
 export async function exportBackup(services: Services): Promise<string> {
   const { saves, aside } = await loadLibrary(services);
   const settings = listSettings(services.settings);
-  const lists = (await hasWordLists()) ? await (await loadWords(services)).lists.export() : [];
+  const lists =
+    wordsIfLoaded() || (await hasWordLists()) ? await (await loadWords(services)).lists.export() : [];
 
   /** A library too large for one file is halved until each part can be imported. */
   function split(items: (Save | BackedUpList)[], isFirst: boolean): string[] {

@@ -13,11 +13,11 @@ interface Line {
   moves: string;
 }
 
-/** The saves of one game began at the same moment, on the same setup. */
+/** The saves of one game began at the same moment, on the same setup. Words can change its list on the way. */
 function readSave(save: Save): [game: string, line: Line] {
   const record = outlineOf(save);
   const moves = record ? [...record.moves, ...record.undone, ''].join(' ') : save.record;
-  return [JSON.stringify([save.began, record?.setup]), { save, moves }];
+  return [JSON.stringify([save.began, { ...Object(record?.setup), lexicon: undefined }]), { save, moves }];
 }
 
 /** Whether keeping `fuller` alone loses nothing of `other`. A finish is a result, which only itself can stand for. */

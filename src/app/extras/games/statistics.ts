@@ -4,6 +4,7 @@ import { today } from '../../../ui/today.ts';
 import { MODE_NAMES } from '../../routes.ts';
 import { RANKED_MODES, type Save } from '../../save.ts';
 import { dailyResults, streakOf } from '../daily/results.ts';
+import { outlineOf } from '../library.ts';
 import { formatNumber } from '../numbers.ts';
 import { countStars, solvedPuzzles } from '../puzzles/progress.ts';
 import { renderFigures } from '../widgets.ts';
@@ -23,7 +24,10 @@ function renderRow(mode: string, played: number, counting: Save[]): unknown {
   </tr>`;
 }
 
-export function renderStatistics(saves: Save[]): TemplateResult {
+const isImported = (save: Save): boolean => save.game === 'words' && 'gcg' in Object(outlineOf(save)?.setup);
+
+export function renderStatistics(library: Save[]): TemplateResult {
+  const saves = library.filter((save) => !isImported(save));
   const results = dailyResults(saves);
   const firstFinishes = [...results.values()].filter(({ assisted }) => !assisted).map(({ save }) => save);
   const rows = [...RANKED_MODES, 'words'].map((mode) => {

@@ -1,13 +1,15 @@
 import { viewFor } from '../../../words/rules/index.ts';
-import { engine, type Lexicon, searchEngine, type TurnReview } from '../../../words/workshop.ts';
+import { engine, type Lexicon, searchEngine, type TurnReview, WITHDRAWN } from '../../../words/workshop.ts';
 import type { Game } from '../save.ts';
 
 const COSTLIEST_SHOWN = 3;
+const NO_CHOICE: TurnReview = { best: [], loss: 0 };
 
 export interface Reviewed extends TurnReview {
   /** The moves before it. */
   turn: number;
   seat: number;
+  move: string;
 }
 
 /** In whole points. Less than half of one is within the error of the worths. */
@@ -43,8 +45,9 @@ export class Analysis {
     let { state } = await engine.ask('start', setup, signal);
     for (const [turn, move] of moves.entries()) {
       const seat = state.toPlay;
-      const review = await searchEngine.ask('review', { view: viewFor(state, seat), lexicon, move }, signal);
-      this.moves.push({ ...review, turn, seat });
+      const question = { view: viewFor(state, seat), lexicon, move };
+      const review = move === WITHDRAWN ? NO_CHOICE : await searchEngine.ask('review', question, signal);
+      this.moves.push({ ...review, turn, seat, move });
       state = await engine.ask('replay', { state, moves: [move] }, signal);
       onProgress();
     }

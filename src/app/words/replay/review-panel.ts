@@ -1,7 +1,7 @@
 // The review in words and figures.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Turn } from '../../../words/rules/index.ts';
-import type { RatedMove } from '../../../words/workshop.ts';
+import { type RatedMove, WITHDRAWN } from '../../../words/workshop.ts';
 import { counted } from '../../extras/numbers.ts';
 import { signed } from '../../extras/widgets.ts';
 import { type Analysis, costOf, type Reviewed } from './analysis.ts';
@@ -27,6 +27,7 @@ export function describeMove(review: Reviewed, name: string): string {
     best: [best],
   } = review;
   const opening = `Move ${turn + 1}, ${name}:`;
+  if (review.move === WITHDRAWN) return `${opening} the play is withdrawn.`;
   if (!made || !best) return `${opening} not rated.`;
   if (costOf(review) === 0) return `${opening} nothing beats ${nameOfMove(made)}.`;
   const why = best.score <= made.score && best.leave ? `, for keeping ${best.leave}` : '';

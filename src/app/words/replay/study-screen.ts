@@ -56,8 +56,15 @@ export class StudyScreen extends BoardScreen {
   async #search(): Promise<string> {
     const { record, state } = this.#game;
     if (state.over) return 'The game is over in this position.';
+    const dealt = viewFor(state, state.toPlay);
+    const { rack } = parseCgp(record.setup.cgp ?? '');
+    if (!rack) return 'The position gives no rack, so this one is made up.';
     try {
-      const view = viewFor(state, state.toPlay);
+      // Dealing fills a partial rack with tiles that the position never named.
+      const view = {
+        ...viewFor({ ...state, racks: state.racks.with(state.toPlay, rack) }, state.toPlay),
+        held: dealt.held,
+      };
       const { best } = await searchEngine.ask(
         'review',
         { view, lexicon: await standardLexicon(), move: PASS },
@@ -65,9 +72,7 @@ export class StudyScreen extends BoardScreen {
       );
       await this.board.ready;
       this.#best = best;
-      return parseCgp(record.setup.cgp ?? '').rack.length < view.rack.length
-        ? 'The rack was filled at random.'
-        : '';
+      return rack.length < dealt.rack.length ? `Only ${rack} was given.` : '';
     } catch (error) {
       return messageOf(error);
     }
