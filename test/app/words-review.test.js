@@ -51,7 +51,10 @@ test('a review lays the missed play, marks a game in progress, and its link repl
   await profile.quit();
   const other = await profile.open(`${new URL(link).hash}).`);
   await controlled(other);
-  await press(other, 'Step forward', 'Step forward');
+  await press(other, 'Play');
+  await other.getByText('Move 2 of 4.').waitFor();
+  await other.getByRole('slider').fill('3');
+  await press(other, 'Step back');
   await other.getByText('Move 2 of 4.').waitFor();
   await press(other, 'Play from here');
   await expect.poll(() => movesOf(other)).toEqual(moves.slice(0, 2));
@@ -94,8 +97,9 @@ test('a GCG opens with its warnings and notes as text, and is exported with its 
   expect(await sheet(page).getByRole('alert').innerText()).toMatch(/Line 5.*Nothing was changed/);
   await chooseFile(page, 'Choose a file', 'huge.gcg', GCG.padEnd(1_100_000));
   await page.getByText('over the limit of 1 MB').waitFor();
-  await chooseFile(page, 'Choose a file', 'bare.gcg', GCG.split('>zoe')[0]);
-  await page.getByText('has no moves').waitFor();
+  await chooseFile(page, 'Choose a file', 'bare.gcg', `${GCG.split('>zoe')[0]}#rack1 QI`);
+  await page.getByText('Only IQ was given.').waitFor();
+  await press(page, 'Back');
 
   await chooseFile(page, 'Choose a file', 'game.gcg', Buffer.from(GCG.replaceAll('\n', '\r\n'), 'latin1'));
   await page.getByText('1 warning about the file').click();
@@ -125,6 +129,12 @@ test('a GCG opens with its warnings and notes as text, and is exported with its 
   await press(page, 'Close', 'Menu', 'Your games');
   await page.getByRole('button', { name: 'Review Unfinished Zoë' }).first().waitFor();
   expect(await figuresIn(sheet(page))).toMatchObject({ Games: '1' });
+  await page.getByRole('button', { name: 'Review Unfinished Zoë <i>Z</i> v Bo 4 – 99' }).click();
+  await page.getByRole('group', { name: 'Biggest misses' }).waitFor();
+  await page.getByRole('slider').fill('2');
+  await page.getByText('Unfinished, 4 – 99.').waitFor();
+  await press(page, 'Play from here');
+  await expect.poll(async () => (await read(page, 'state')).scores).toEqual([4, 99]);
 });
 
 test('a pasted CGP lists its best plays, is played on from, and is copied back', async ({ profile }) => {
@@ -137,7 +147,7 @@ test('a pasted CGP lists its best plays, is played on from, and is copied back',
   await press(page, 'Open');
   await button(page, 'Best 5 CAT').waitFor();
   await press(page, 'Back');
-  await page.getByRole('textbox').fill(` ${CGP}\n`);
+  await page.getByRole('textbox').fill(` "cgp ${CGP}"\n`);
   await press(page, 'Open');
   await expect.poll(() => laidCells(page).count()).toBe(7);
   await press(page, 'Play on from here');

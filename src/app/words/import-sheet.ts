@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { messageOf } from '../../core/messages.ts';
 import { decodeText } from '../../core/text.ts';
-import { createRecord, parseGcg, replay, start } from '../../words/rules/index.ts';
+import { createRecord, formatCgp, parseGcg, replay, start } from '../../words/rules/index.ts';
 import { MAX_FILE_BYTES } from '../../words/workshop.ts';
 import { importBackup } from '../extras/backup/import.ts';
 import { keptForVisit, loadLibrary } from '../extras/library.ts';
@@ -14,7 +14,7 @@ import { createSave, type Game } from './save.ts';
 import { WordsSheet } from './sheet.ts';
 
 /** A position begins with its rows, which slashes join. A game begins with a header or a turn. */
-const POSITION = /^\s*(cgp\s+)?["'`]?[^\s#>/]*\//i;
+const POSITION = /^[\s"'`“‘]*(cgp\s+)?[^\s#>/]*\//i;
 
 /** The seed is fixed, so that a position is always studied alike. */
 function positionIn(cgp: string): Game {
@@ -50,17 +50,20 @@ export class ImportSheet extends WordsSheet {
     const bytes = new Uint8Array(await file.arrayBuffer());
     const text = decodeText(bytes);
     if (!text.trim()) throw new Error('There is nothing to open: it is empty.');
-    if (POSITION.test(text)) {
-      await new StudyScreen(this.words, positionIn(text)).open();
-      return '';
-    }
+    if (POSITION.test(text)) return this.#study(text);
     const { record, warnings } = parseGcg(bytes);
-    if (record.moves.length === 0) throw new Error('The game has no moves.');
     const game = { record, state: replay(record) };
+    // A file with a rack but no turn is only a position.
+    if (record.moves.length === 0) return this.#study(formatCgp(game.state));
     if (!(await mayWatch(this.words, game))) return '';
     const status = await this.#keep(game);
     await new ReplayScreen(this.words, game, 'own', warnings).open();
     return status;
+  }
+
+  async #study(cgp: string): Promise<string> {
+    await new StudyScreen(this.words, positionIn(cgp)).open();
+    return '';
   }
 
   /** It joins the library without displacing the game in progress. */

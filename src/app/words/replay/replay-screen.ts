@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { messageOf } from '../../../core/messages.ts';
-import { createRecord, formatRecord } from '../../../words/rules/index.ts';
+import { createRecord, formatCgp, formatRecord, type State } from '../../../words/rules/index.ts';
 import {
   humanSeats,
   playerNames,
@@ -97,19 +97,19 @@ export class ReplayScreen extends BoardScreen {
 
   protected renderActions(): TemplateResult {
     const { state, position } = this.board;
-    const canGoOn = state?.over === false;
+    const canGoOn = state && (!state.over || state.ending === 'unfinished');
     return html`<div class="row">
       ${this.#analysis ? nothing : html`<button class="primary" @click=${() => this.#analyse()}>Review</button>`}
-      <button class="grow" aria-disabled=${!canGoOn} @click=${() => canGoOn && this.#playOn(position)}>Play from here</button>
+      <button class="grow" aria-disabled=${!canGoOn} @click=${() => canGoOn && this.#playOn(state)}>Play from here</button>
       <button @click=${() => this.words.share(this.#game, position)}>Share</button>
     </div>`;
   }
 
   /** Starts a game of its own. An imported one has no bag to go on with, so it starts from the position. */
-  #playOn(cgp: string): Promise<void> {
+  #playOn(state: State): Promise<void> {
     const { record } = this.#game;
     const from = record.setup.gcg
-      ? createRecord({ seed: randomId(), cgp })
+      ? createRecord({ seed: randomId(), cgp: formatCgp(state) })
       : { ...record, moves: record.moves.slice(0, this.#playback.turn), undone: [] };
     return this.words.start({ record: formatRecord({ ...from, assisted: true }) });
   }
