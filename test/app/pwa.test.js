@@ -52,7 +52,9 @@ test('the app is installable, and plays a resumed game to its end with the serve
 test('Turn is precached, and nothing of Words is downloaded before a move', async ({ profile, host }) => {
   const page = await profile.open('#/turn/daily');
   await controlled(page);
-  await press(page, 'Menu', 'Your games', 'Close');
+  await press(page, 'Menu', 'Your games');
+  await button(page, 'Backup').waitFor();
+  await press(page, 'Close');
   await modeButton(page).click();
   await page.getByRole('button', { name: /^Words/ }).waitFor();
   expect([...(await cachedFiles(page)), 'sw.js'].sort()).toEqual(TURN_FILES);

@@ -115,13 +115,13 @@ test('the New game sheet seats people round one device, and a reload reveals no 
 
   await press(page, 'Show Computer’s tiles');
   await playTurn(page);
-  await press(page, 'Show Player 2’s tiles');
+  await button(page, 'Show Player 2’s tiles').press('Enter');
   await press(page, 'Shuffle');
   const rack = await rackOf(page);
   await reload(page);
   await button(page, 'Show Player 2’s tiles').waitFor();
   expect(await rackOf(page)).toEqual([]);
-  await press(page, 'Show Player 2’s tiles');
+  await button(page, 'Show Player 2’s tiles').press('Enter');
   expect([rack.length, await rackOf(page)]).toEqual([8, rack]);
 
   await press(page, 'New game');

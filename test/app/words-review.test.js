@@ -51,7 +51,7 @@ test('a review lays the missed play, marks a game in progress, and its link repl
   await profile.quit();
   const other = await profile.open(`${new URL(link).hash}).`);
   await controlled(other);
-  await press(other, 'Play');
+  await button(sheet(other), 'Play').click();
   await other.getByText('Move 2 of 4.').waitFor();
   await other.getByRole('slider').fill('3');
   await press(other, 'Step back');
