@@ -12,6 +12,7 @@ const WORD_COLUMN = /^\W*(?:word|headword|term|entry|lemma|spelling|vocabulary)s
 const OTHER_COLUMN =
   /^\W*(?:definition|meaning|description|translation|example|clue|hint|part.of.speech|pos|type|category|level|score|point|count|frequency|note|length|rank|id)s?\W*$/i;
 const WORD_CELL = /^[\s["']*\p{L}[\p{L}\p{M}'’-]*[\s\]"'.]*$/u;
+const TITLE = /^\S+ .*\b(?:words|list|lexicon|dictionary)\b/i;
 const WORD_AND_MORE = /^\W*[^\s,;:|]+ +\S/;
 const HEADWORD_IN_CAPITALS = /^[A-Z]{2,}\W+[a-z]/;
 
@@ -46,7 +47,7 @@ function findColumn(lines: string[]): Shape | undefined {
 function hasTitle([first = '', second = '', ...rest]: string[]): boolean {
   const next = rest.find(isFilled);
   if (next === undefined || isFilled(second) || SEPARATOR.test(first.replace(/[\s,;]+$/, ''))) return false;
-  return WORD_AND_MORE.test(first) && !WORD_AND_MORE.test(next);
+  return TITLE.test(first) && !WORD_AND_MORE.test(next);
 }
 
 /** Two words on each of several lines are more often a word and its translation, so a row takes three. */

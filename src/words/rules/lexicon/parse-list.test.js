@@ -56,7 +56,8 @@ test.each([
   ['example,part of speech,word\nmy cat,noun,cat\nno word,noun,', 'CAT', 2, /^The column "word"/],
   ['Term,Definition\ncat,a pet', 'CAT', 1, /^The column "Term"/],
   ['id,word\n1,ice cream', 'ICE', 1, /^The column "word" was read\. .* ICE from "ice cream"/],
-  ['Our pets\n\ncat\n#dog\n12', 'CAT', 3, /^$/],
+  ['cat a small animal\n\ndog\nhen', 'CAT DOG HEN', 0, FIRST],
+  ['Our words\n\ncat\n#dog\n12', 'CAT', 3, /^$/],
 ])('%j gives %s, counts what it leaves out, and says how it was read', (text, words, skipped, note) => {
   const list = parseWordList(bytes(text));
   expect([list.words.join(' '), list.skipped]).toEqual([words, skipped]);
