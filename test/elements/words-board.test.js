@@ -158,6 +158,14 @@ describe('<words-board>', () => {
     expect(board.setup.lexicon).to.equal(lexicon.id);
   });
 
+  it('names a list that is none, and plays on with the built-in one', async () => {
+    const board = await mountWords();
+    board.lexicon = { id: 'standard-1', size: 1 };
+    await settle(board);
+    expect(textOf(board, '[role=alert]')).to.match(/lexicon must come from buildLexicon/);
+    expect(await board.play('8H TREATS')).to.equal(true);
+  });
+
   it('hides every rack until the next person asks for theirs', async () => {
     const board = await mountWords({ record: TWO_PEOPLE });
     const shown = () => [

@@ -1,5 +1,6 @@
 // The attributes that describe a game to start.
 import { randomSeed, type Setups } from '../../ui/loader.ts';
+import { isLexicon } from '../rules/lexicon/index.ts';
 import type { Setup, State } from '../rules/state.ts';
 import type { WordsAttributes } from './attributes.ts';
 
@@ -16,7 +17,11 @@ export const SETUPS: Setups<WordsAttributes, Setup, State> = {
   read: (board) =>
     Object.fromEntries(FIELDS.map((field) => [field, plain(board[field])]).filter(([, value]) => value)),
   spell: (value) => JSON.stringify(value ?? ''),
-  start: (fields, { lexicon }) => ({ seed: randomSeed(), lexicon: lexicon?.id, ...fields }),
+  start: (fields, { lexicon }) => ({
+    seed: randomSeed(),
+    lexicon: isLexicon(lexicon) ? lexicon.id : undefined,
+    ...fields,
+  }),
 
   /** A loaded game's seed and position were its own, and go with it. So do an imported game's players. */
   restart(attributes, setup) {

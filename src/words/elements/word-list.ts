@@ -1,13 +1,13 @@
 import type { ReactiveControllerHost } from 'lit';
 import { quote } from '../../core/messages.ts';
 import { standardLexicon } from '../lexicon.ts';
-import type { Lexicon } from '../rules/lexicon/index.ts';
+import { isLexicon, type Lexicon } from '../rules/lexicon/index.ts';
 import { STANDARD_LEXICON, type Table } from '../rules/state.ts';
 
 type Host = ReactiveControllerHost & { lexicon?: Lexicon };
 
 export function faultOfLexicon(lexicon: Lexicon | undefined): string | undefined {
-  const isRight = lexicon == null || (typeof lexicon.id === 'string' && typeof lexicon.size === 'number');
+  const isRight = lexicon == null || isLexicon(lexicon);
   return isRight ? undefined : `lexicon must come from buildLexicon, not ${quote(lexicon)}.`;
 }
 
@@ -30,7 +30,7 @@ export class WordList {
   find({ lexicon: id }: Table): Lexicon | undefined {
     const { lexicon } = this.#host;
     // Copied, since a framework's reactive object cannot be sent to a worker.
-    if (lexicon?.id === id) return { ...lexicon };
+    if (isLexicon(lexicon) && lexicon.id === id) return { ...lexicon };
     return id === STANDARD_LEXICON ? this.#standard : undefined;
   }
 
