@@ -14,7 +14,8 @@ const OTHER_COLUMN =
 const WORD_CELL = /^[\s["']*\p{L}[\p{L}\p{M}'’-]*[\s\]"'.]*$/u;
 const TITLE = /^\S+ .*\b(?:words|list|lexicon|dictionary)\b/i;
 const WORD_AND_MORE = /^\W*[^\s,;:|]+ +\S/;
-const HEADWORD_IN_CAPITALS = /^[A-Z]{2,}\W+[a-z]/;
+/** A word is set off from its definition by capitals, a colon, or a spaced dash or equals sign. */
+const HEADWORD = /^[A-Z]{2,}\W+[a-z]|^\s*\p{L}+(?::\s|\s+[-–—=]+\s)/u;
 
 /** `head` is the number of lines that come before the entries. */
 export type Shape =
@@ -50,15 +51,21 @@ function hasTitle([first = '', second = '', ...rest]: string[]): boolean {
   return TITLE.test(first) && !WORD_AND_MORE.test(next);
 }
 
+function isAlphabetical(words: string[]): boolean {
+  return words.every((word, index) => word.toUpperCase() >= (words[index - 1] ?? '').toUpperCase());
+}
+
 /** Two words on each of several lines are more often a word and its translation, so a row takes three. */
 function hasRowsOfWords(lines: string[]): boolean {
   const entries = lines.filter((line) => isFilled(line) && !COMMENT.test(line));
-  if (entries.some((line) => HEADWORD_IN_CAPITALS.test(line))) return false;
+  if (entries.some((line) => HEADWORD.test(line))) return false;
   const rows = entries.map((line) => line.split(SEPARATOR.test(line) ? SEPARATOR : /\s/).filter(isFilled));
   const cells = rows.flat();
   // Between spaces, "a" and "I" are the signs of a sentence.
   const words = cells.filter((cell) => cell.length > 1 && WORD_CELL.test(cell));
   if (rows.length === 1) return words.length > 1 && words.length > cells.length * ON_ONE_LINE;
+  // Between spaces, only alphabetical order tells a row of words from a word and its definition.
+  if (!entries.some((line) => SEPARATOR.test(line)) && !isAlphabetical(words)) return false;
   const wide = rows.filter((row) => row.length >= 3);
   return 2 * wide.length >= rows.length && words.length > cells.length * ON_SEVERAL_LINES;
 }

@@ -43,7 +43,11 @@ const FIRST = /^Only the first word of each line was read/;
 
 test.each([
   ['cat, dog, fish, bird\nhorse, cow, pig, hen', 'CAT DOG FISH BIRD HORSE COW PIG HEN', 0, ALL],
-  ['cat dog fish\n# farm\nhorse cow pig\nhen', 'CAT DOG FISH HORSE COW PIG HEN', 1, ALL],
+  ['cat dog fish\n# farm\nhen horse pig\nram', 'CAT DOG FISH HEN HORSE PIG RAM', 1, ALL],
+  ['cat small furry animal\nemu large flightless bird', 'CAT EMU', 0, FIRST],
+  ['AA ROUGH CINDERY LAVA\nAB ABDOMINAL MUSCLE', 'AA AB', 0, FIRST],
+  ['cat - small furry animal', 'CAT', 0, FIRST],
+  ['cat = small, furry, feline\ndog: loyal, canine, pet', 'CAT DOG', 0, FIRST],
   ['cat dog fish bird', 'CAT DOG FISH BIRD', 0, ALL],
   ['cat,dog', 'CAT DOG', 0, ALL],
   ['cat, a, ice cream, dog, hen', 'CAT ICE CREAM DOG HEN', 1, ALL],

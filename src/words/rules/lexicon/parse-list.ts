@@ -53,7 +53,7 @@ function faultOf(entry: string): string {
 function noteOn(shape: Shape): string | undefined {
   if (shape.reads === 'column') return `The column ${quote(plain(shape.name).replaceAll('"', ''))} was read.`;
   if (shape.reads === 'first') return undefined;
-  return 'Every word on each line was read. If some are definitions, name the columns, as in "word,definition".';
+  return 'Every word on each line was read. If some are definitions, begin the file with a line of column names, such as "word,definition".';
 }
 
 function noteOnRest({ line, text }: Row, entry: string): string {
