@@ -98,6 +98,19 @@ test('Words and Turn take each other’s place, and a bare address opens the one
   expect(await read(other, 'record')).toBe(record);
 });
 
+test('a reload keeps the rack of the person who is waiting in its order', async ({ profile }) => {
+  const page = await profile.open('#/words?seed=abc&players=Ada,Bo');
+  const pass = () => page.locator('words-board').evaluate((board) => board.play('-'));
+  await button(page, 'Show Ada’s tiles').press('Enter');
+  await press(page, 'Shuffle');
+  const rack = await rackOf(page);
+  await pass();
+  await reload(page);
+  await pass();
+  await button(page, 'Show Ada’s tiles').press('Enter');
+  expect([rack.length, await rackOf(page)]).toEqual([7, rack]);
+});
+
 test('the New game sheet seats people round one device, and a reload reveals no rack', async ({
   profile,
 }) => {

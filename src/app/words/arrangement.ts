@@ -5,12 +5,22 @@ import { readItem, removeItem, writeItem } from '../web-storage.ts';
 
 const keyOf = ({ began }: Save): string => `arrangement.${began}`;
 
-export function keepArrangement({ arrangement }: WordsBoard, save: Save): void {
-  if (save.over) removeItem('localStorage', keyOf(save));
-  else if (arrangement) writeItem('localStorage', keyOf(save), arrangement);
+/** A line for each seat. */
+const linesOf = (save: Save): string[] => readItem('localStorage', keyOf(save))?.split('\n') ?? [];
+
+export function keepArrangement({ arrangement, view }: WordsBoard, save: Save): void {
+  if (save.over) {
+    removeItem('localStorage', keyOf(save));
+  } else if (arrangement && view?.seat !== undefined) {
+    const lines = linesOf(save);
+    lines[view.seat] = arrangement;
+    writeItem('localStorage', keyOf(save), lines.join('\n'));
+  }
 }
 
+/** Between two people's turns, it is the next one's, and the board holds it until they ask for their tiles. */
 export function restoreArrangement(board: WordsBoard, save: Save): void {
-  const arrangement = readItem('localStorage', keyOf(save));
+  const { view } = board;
+  const arrangement = view && linesOf(save)[view.seat ?? view.toPlay];
   if (arrangement) board.arrangement = arrangement;
 }

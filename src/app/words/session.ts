@@ -45,7 +45,8 @@ export class WordsSession extends Session {
     this.board.addEventListener('words-error', (event) => this.onRefusal(event.detail.message));
     this.board.addEventListener('words-change', ({ detail: { cause } }) => {
       this.autosave.record(this.board, cause, this.takeLoaded(cause));
-      this.#syncArrangement(changesGame(cause) ? restoreArrangement : keepArrangement);
+      const isHandOver = !this.board.state?.over && this.board.view?.seat === undefined;
+      this.#syncArrangement(changesGame(cause) || isHandOver ? restoreArrangement : keepArrangement);
       changed();
     });
     this.board.addEventListener('words-arrange', () => this.#syncArrangement(keepArrangement));
