@@ -37,6 +37,18 @@ describe('painting Words', () => {
     }
   });
 
+  it('moves with its controls when what is slotted above it grows', async () => {
+    const board = await mountWords({ record, style: 'height: 900px' });
+    const panel = board.appendChild(Object.assign(document.createElement('div'), { slot: 'panel' }));
+    await atRest();
+    panel.style.height = '120px';
+    await atRest();
+    const grown = pixelsOf(board);
+    board.requestUpdate();
+    await atRest();
+    expect(difference(grown, pixelsOf(board))).to.equal(0);
+  });
+
   it('follows the page’s tile colour', async () => {
     const board = await mountWords({ record });
     await atRest();

@@ -178,3 +178,25 @@ test('a double tap counts once, and no tap goes through a card or the lists', as
   for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
   await expect.poll(desk).toEqual(['DGINOOW', {}]);
 });
+
+test('focus after a touch sets no cursor, and a pinch from a laid tile leaves it there', async ({ site }) => {
+  const { page, board, centre, touch, desk } = await visitWords(site, `<button>Play</button>${wordsTag()}`);
+  const small = await widthOf(page, 'h8');
+  await page.locator('body > button').tap();
+  await board.evaluate((element) => element.focus());
+  await page.locator('[data-slot="1"]').tap();
+  await cell(page, 'g7').tap();
+  await expect.poll(desk).toEqual([DEALT, { g7: 'A' }]);
+
+  const first = await centre('g7');
+  const fingers = (by) => [
+    { ...shifted(first, by, 0), id: 0 },
+    { ...shifted(first, 180 - by, 0), id: 1 },
+  ];
+  await touch('touchStart', fingers(0)[0]);
+  await touch('touchStart', ...fingers(0));
+  for (const by of [20, 40, 60]) await touch('touchMove', ...fingers(by));
+  await touch('touchEnd');
+  await expect.poll(() => widthOf(page, 'h8')).toBe(small);
+  expect(await desk()).toEqual([DEALT, { g7: 'A' }]);
+});

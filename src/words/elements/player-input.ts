@@ -39,6 +39,8 @@ export class PlayerInput {
 
   onPress(event: PointerEvent): void {
     this.device = event.pointerType;
+    // A second finger on the board begins a pinch.
+    if (!event.isPrimary && cellOf(event.target) !== undefined) this.dragger.cancel();
     if (this.#admit(event)) this.dragger.press(event);
   }
 
@@ -71,7 +73,9 @@ export class PlayerInput {
   onFocus(event: FocusEvent): void {
     const { desk, stage, isOpen } = this.#parts;
     const cell = cellOf(event.target);
-    if (cell === undefined || this.device !== 'key' || desk.cursor?.cell === cell) return;
+    // The Tab that brought focus may have been pressed outside, and a script's focus may follow a touch.
+    if (cell === undefined || !(event.target as Element).matches(':focus-visible')) return;
+    if (desk.cursor?.cell === cell) return;
     if (stage.isZoomed) stage.look(cell);
     if (isOpen() && desk.hand.length > 0 && !desk.view?.over)
       desk.aim({ cell, direction: desk.cursor?.direction ?? ACROSS });

@@ -72,7 +72,7 @@ export class Stage implements ReactiveController {
 
   hostUpdated(): void {
     // The board and the rack can move within a table that keeps its size.
-    const boxes = ['.table', '.area', '.tray'].flatMap((name) => this.#find(name) ?? []);
+    const boxes = ['.table', '.panel', '.area', '.tray', '.foot'].flatMap((name) => this.#find(name) ?? []);
     if (this.#host.isConnected && boxes.length > 0)
       this.#unwatch ??= boxes.map((box) => watchViewport(box, () => this.refit()));
     this.refit();

@@ -36,7 +36,7 @@ function renderPoints({ view, isFresh }: Parts): unknown {
   const turn = lastTurn(view);
   if (!isFresh || turn?.type !== 'play') return nothing;
   const { cell, direction } = parseStart(turn.move.split(' ')[0] ?? '');
-  return keyed(turn, renderBadge('points', `+${turn.score}`, runThrough(view.board, cell, direction)));
+  return keyed(view.turn, renderBadge('points', `+${turn.score}`, runThrough(view.board, cell, direction)));
 }
 
 function renderVerdict({ verdict, desk }: Parts): unknown {
