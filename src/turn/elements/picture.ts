@@ -84,7 +84,7 @@ export class TurnPicture extends LitElement {
       this.#painter.dispose();
       return;
     }
-    this.#unwatch ??= watchViewport(this, () => this.#draw());
+    this.#unwatch ??= watchViewport([this], () => this.#draw());
     if (!this.position) return;
     const grid = this.#grid;
     const ratio = devicePixelRatio;

@@ -55,7 +55,7 @@ export class Stage implements ReactiveController {
   }
 
   hostConnected(): void {
-    if (this.#box?.isConnected) this.#unwatch ??= watchViewport(this.#box, () => this.refit());
+    if (this.#box?.isConnected) this.#unwatch ??= watchViewport([this.#box], () => this.refit());
     this.refit();
   }
 

@@ -122,10 +122,10 @@ export class Commands {
 
   /** The engine checks no words, so that is done here. A pass or an imported move needs no list. */
   #check(state: State, move: string): { move: string } {
-    const unchecked = apply(state, move);
-    const formsWords = unchecked.ok && !state.script && unchecked.events[0]?.type === 'play';
-    const outcome = formsWords ? apply(state, move, this.#parts.words.require(state)) : unchecked;
+    const { words } = this.#parts;
+    const outcome = apply(state, move, state.script ? undefined : words.find(state));
     if (!outcome.ok) throw new Error(outcome.reason);
+    if (!state.script && outcome.events[0]?.type === 'play') words.require(state);
     return { move };
   }
 }

@@ -14,7 +14,7 @@ import {
 } from '../view/speech.ts';
 import type { Desk, Handling } from './desk.ts';
 
-export function narrateRack(say: Say, { hand }: Desk): string {
+function narrateRack(say: Say, { hand }: Desk): string {
   const tiles = hand.filter((held) => !isLaid(held)).map(faceOf);
   return tiles.length > 0 ? say('saidRack', { tiles: spellTiles(say, tiles) }) : say('saidNoRack');
 }

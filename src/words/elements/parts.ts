@@ -27,6 +27,7 @@ export interface Parts extends LastingParts {
   view: View;
   verdict?: Verdict;
   isThinking: boolean;
+  hasHud: boolean;
   /** Whether a move has just led to this state. */
   isFresh: boolean;
 }

@@ -137,12 +137,13 @@ export class Presenter {
 
   render(): TemplateResult {
     const [board, { state }, { view }] = [this.#board, this.game, this.desk];
-    const hasOutsideHud = hasHud(board, 'words-hud') && !board.querySelector('[slot=panel]');
     const passing = {
       verdict: this.desk.verdict,
       isThinking: this.opponent.owns(state),
       isFresh: this.#fresh === state,
+      hasHud: hasHud(board, 'words-hud'),
     };
+    const hasOutsideHud = passing.hasHud && !board.querySelector('[slot=panel]');
     return html`<div class="box ${hasOutsideHud ? 'without-scores' : ''}" lang=${board.wording.locale} data-theme=${this.#themes.resolve(board.theme)}>
       ${state && view ? renderTable({ ...this.#parts, ...passing, state, view }) : nothing}
       ${this.#faults.render(state && this.#say('dismiss'))}

@@ -26,7 +26,7 @@ export class Stage implements ReactiveController {
   #arrivals: Arrival[] = [];
   /** The tile being dragged, and its centre in CSS pixels. */
   #held?: { id: number; point: Point };
-  #unwatch?: (() => void)[];
+  #unwatch?: () => void;
   #wasHidden = false;
 
   constructor(host: ReactiveElement, desk: Desk, style: (table: HTMLElement) => Style) {
@@ -51,17 +51,12 @@ export class Stage implements ReactiveController {
 
   /** The tile being dragged, and where it would land now. */
   get drag(): Drag | undefined {
-    const [geometry, viewport, { view }] = [
-      this.#easel.fitted?.geometry,
-      this.#find('.viewport'),
-      this.#desk,
-    ];
+    const geometry = this.#easel.fitted?.geometry;
+    const viewport = this.#find('.viewport');
+    const { view } = this.#desk;
     if (!this.#held || !geometry || !viewport || !view) return undefined;
-    const {
-      id,
-      point: { x, y },
-    } = this.#held;
-    const point = { x: x * geometry.ratio, y: y * geometry.ratio };
+    const { id, point: inCss } = this.#held;
+    const point = { x: inCss.x * geometry.ratio, y: inCss.y * geometry.ratio };
     const camera = this.#zoom.target(viewport, geometry);
     return { id, point, landing: findLanding(geometry, camera, point, (cell) => isFree(view, cell)) };
   }
@@ -74,12 +69,12 @@ export class Stage implements ReactiveController {
     // The board and the rack can move within a table that keeps its size.
     const boxes = ['.table', '.panel', '.area', '.tray', '.foot'].flatMap((name) => this.#find(name) ?? []);
     if (this.#host.isConnected && boxes.length > 0)
-      this.#unwatch ??= boxes.map((box) => watchViewport(box, () => this.refit()));
+      this.#unwatch ??= watchViewport(boxes, () => this.refit());
     this.refit();
   }
 
   hostDisconnected(): void {
-    for (const stop of this.#unwatch ?? []) stop();
+    this.#unwatch?.();
     this.#unwatch = undefined;
     // An element that is only being moved is back by then, and keeps its context.
     queueMicrotask(() => this.refit());
@@ -152,8 +147,8 @@ export class Stage implements ReactiveController {
     const viewport = this.#find('.viewport');
     if (!fitted || !view || !viewport) return false;
     const { geometry, art } = fitted;
-    const isPanning = this.#zoom.panTowards(viewport, geometry, this.drag?.point, now);
     const { drag } = this;
+    const isPanning = this.#zoom.panTowards(viewport, geometry, drag?.point, now);
     const scene = {
       quads,
       art,

@@ -92,8 +92,11 @@ export function recentTurns(view: View): Turn[] {
   return isWaiting || since.length === 0 ? turns.slice(-1) : since;
 }
 
-function describePlace(say: Say, { move }: Turn): string {
-  const { cell, direction } = parseStart(move.split(' ')[0] ?? '');
+/** Where a play begins, as its move writes it: `8H`. */
+export const startOf = ({ move }: Turn): string => move.split(' ')[0] ?? '';
+
+function describePlace(say: Say, turn: Turn): string {
+  const { cell, direction } = parseStart(startOf(turn));
   return say('saidAt', { cell: formatCell(cell), direction: describeDirection(say, direction) });
 }
 

@@ -7,7 +7,7 @@ type Context = CanvasRenderingContext2D;
 /** As shares of the size. */
 const DEPTH = 0.07;
 const CORNER = 0.17;
-export const REFLECTION = 0.22;
+const REFLECTION = 0.22;
 
 /** The gap between neighbours, half on each side. Whole pixels keep every edge sharp. */
 export const marginOf = (size: number): number => Math.max(1, Math.round(size * 0.025));

@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Turn, View } from '../../rules/state.ts';
 import { ALPHABET, BLANK } from '../../rules/tiles.ts';
 import type { Say } from '../../view/english.ts';
-import { namesOf } from '../../view/speech.ts';
+import { namesOf, startOf } from '../../view/speech.ts';
 import { icon } from './icons.ts';
 
 function renderPlayer(say: Say, view: View, name: string, seat: number): TemplateResult {
@@ -17,7 +17,8 @@ function renderPlayer(say: Say, view: View, name: string, seat: number): Templat
   </div>`;
 }
 
-function describeMove(say: Say, { type, move, words, score }: Turn): unknown {
+function describeMove(say: Say, turn: Turn): unknown {
+  const { type, move, words, score } = turn;
   const phrases = {
     pass: 'listedPass',
     exchange: 'listedExchange',
@@ -27,7 +28,7 @@ function describeMove(say: Say, { type, move, words, score }: Turn): unknown {
     challenge: 'listedChallenge',
     time: 'listedTime',
   } as const;
-  if (type === 'play') return html`<b>${words[0]}</b> <small>${move.split(' ')[0]}</small>`;
+  if (type === 'play') return html`<b>${words[0]}</b> <small>${startOf(turn)}</small>`;
   const key = type === 'leftovers' && score > 0 ? 'listedGoingOut' : phrases[type];
   return say(key, { tiles: move.replace(/[-()]/g, '') });
 }

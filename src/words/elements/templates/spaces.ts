@@ -7,7 +7,7 @@ import type { View } from '../../rules/state.ts';
 import { nameOfCell } from '../../view/cell-names.ts';
 import type { Cursor } from '../../view/cursor.ts';
 import { placedOf } from '../../view/hand.ts';
-import { describeCells, describeLaid, lastTurn } from '../../view/speech.ts';
+import { describeCells, describeLaid, lastTurn, startOf } from '../../view/speech.ts';
 import type { Parts } from '../parts.ts';
 import type { WordsStrings } from '../strings.ts';
 
@@ -35,7 +35,7 @@ function renderBadge(
 function renderPoints({ view, isFresh }: Parts): unknown {
   const turn = lastTurn(view);
   if (!isFresh || turn?.type !== 'play') return nothing;
-  const { cell, direction } = parseStart(turn.move.split(' ')[0] ?? '');
+  const { cell, direction } = parseStart(startOf(turn));
   return keyed(view.turn, renderBadge('points', `+${turn.score}`, runThrough(view.board, cell, direction)));
 }
 

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { hasHud } from '../../../ui/hud-link.ts';
 import type { Parts } from '../parts.ts';
 import { renderEnding, renderQuestion } from './cards.ts';
 import { renderControls } from './controls.ts';
@@ -9,7 +8,7 @@ import { renderSpaces } from './spaces.ts';
 import { renderStatus } from './status.ts';
 
 export function renderTable(parts: Parts): TemplateResult {
-  const { board, view, say, stage, input, actions, desk } = parts;
+  const { hasHud, view, say, stage, input, actions, desk } = parts;
   const { dragger } = input;
   const isAsking = Boolean(actions.card || desk.unnamed);
   return html`<div class="frame"><div
@@ -24,7 +23,7 @@ export function renderTable(parts: Parts): TemplateResult {
     @keydown=${(event: KeyboardEvent) => input.onKey(event)}
   >
     <div class="panel" ?inert=${isAsking}>
-      <slot name="panel">${hasHud(board, 'words-hud') ? nothing : renderScoreboard(say, view)}</slot>
+      <slot name="panel">${hasHud ? nothing : renderScoreboard(say, view)}</slot>
     </div>
     <div class="area" ?inert=${isAsking}>
       <div class="well" part="well">${renderSpaces(parts)}</div>
