@@ -6,6 +6,7 @@ register('words-picture', WordsPicture);
 
 export { engine, searchEngine } from './engine.ts';
 export { standardLexicon } from './lexicon.ts';
+export { looksLikeCgp } from './rules/cgp.ts';
 export { WITHDRAWN } from './rules/gcg/sheet.ts';
 export { EMPTY_BOARD } from './rules/grid.ts';
 export { DEFAULT_LAYOUT, LAYOUTS, type LayoutName } from './rules/layouts.ts';

@@ -147,7 +147,7 @@ test('a pasted CGP lists its best plays, is played on from, and is copied back',
   await press(page, 'Open');
   await button(page, 'Best 5 CAT').waitFor();
   await press(page, 'Back');
-  await page.getByRole('textbox').fill(` "cgp ${CGP}"\n`);
+  await page.getByRole('textbox').fill(` "load cgp ${CGP}"\n`);
   await press(page, 'Open');
   await expect.poll(() => laidCells(page).count()).toBe(7);
   await press(page, 'Play on from here');

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { messageOf } from '../../core/messages.ts';
 import { decodeText } from '../../core/text.ts';
 import { createRecord, formatCgp, parseGcg, replay, start } from '../../words/rules/index.ts';
-import { MAX_FILE_BYTES } from '../../words/workshop.ts';
+import { looksLikeCgp, MAX_FILE_BYTES } from '../../words/workshop.ts';
 import { importBackup } from '../extras/backup/import.ts';
 import { keptForVisit, loadLibrary } from '../extras/library.ts';
 import { Task } from '../extras/task.ts';
@@ -12,9 +12,6 @@ import { ReplayScreen } from './replay/replay-screen.ts';
 import { StudyScreen } from './replay/study-screen.ts';
 import { createSave, type Game } from './save.ts';
 import { WordsSheet } from './sheet.ts';
-
-/** A position begins with its rows, which slashes join. A game begins with a header or a turn. */
-const POSITION = /^[\s"'`“‘]*(cgp\s+)?[^\s#>/]*\//i;
 
 /** The seed is fixed, so that a position is always studied alike. */
 function positionIn(cgp: string): Game {
@@ -50,7 +47,7 @@ export class ImportSheet extends WordsSheet {
     const bytes = new Uint8Array(await file.arrayBuffer());
     const text = decodeText(bytes);
     if (!text.trim()) throw new Error('There is nothing to open: it is empty.');
-    if (POSITION.test(text)) return this.#study(text);
+    if (looksLikeCgp(text)) return this.#study(text);
     const { record, warnings } = parseGcg(bytes);
     const game = { record, state: replay(record) };
     // A file with a rack but no turn is only a position.

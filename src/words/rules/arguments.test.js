@@ -1,6 +1,16 @@
 import { expect, test } from 'vitest';
 import { findPlays } from '../search/index.ts';
-import { apply, buildLexicon, formatCgp, formatGcg, hasWord, parseCgp, start, viewFor } from './index.ts';
+import {
+  apply,
+  buildLexicon,
+  formatCgp,
+  formatGcg,
+  hasWord,
+  parseCgp,
+  parseGcg,
+  start,
+  viewFor,
+} from './index.ts';
 
 const state = start({ seed: 's', layout: 'tournament', bag: 'ABCDEFGAEINRST' });
 const view = viewFor(state, 0);
@@ -28,6 +38,7 @@ test.each([
   [() => viewFor(state, 7), 'seat must be a number from 0 to 1, not 7.'],
   [() => viewFor(state, '0'), 'seat must be a number from 0 to 1, not "0".'],
   [() => formatCgp(CGP), 'formatCgp takes a position, a state or a view'],
+  [() => parseGcg(new ArrayBuffer(8)), "parseGcg takes a file's bytes in a Uint8Array"],
   [() => hasWord(lexicon, 7), 'A word must be text, not 7.'],
 ])('a programming error throws (%#)', (call, error) => {
   expect(call).toThrow(error);

@@ -69,6 +69,11 @@ function unwrap(text: string): string {
     .replace(/^(?:load +)?cgp(?::| ) */i, '');
 }
 
+/** A position begins with its rows, which slashes join. A game file begins with a header or a turn. */
+export function looksLikeCgp(text: string): boolean {
+  return /^[^\s#>/]*\//.test(unwrap(asTyped(text)));
+}
+
 /** Reads a position that is known to be on one line, so its errors name none. */
 export function parsePosition(text: string): Position {
   const [rows = '', racks, scores, scoreless, ...opcodes] = unwrap(asTyped(text)).split(/\s+/);

@@ -53,7 +53,8 @@ function fitRecord(sheet: Sheet, warnings: string[]): WordsRecord {
 
 /** Reads a file's bytes. Throws an Error naming the line and the cause. */
 export function parseGcg(file: Uint8Array): ImportedGame {
-  if (!ArrayBuffer.isView(file)) throw new Error(`parseGcg takes a file's bytes, not ${quote(file)}.`);
+  if (!ArrayBuffer.isView(file))
+    throw new Error(`parseGcg takes a file's bytes in a Uint8Array, not ${quote(file)}.`);
   if (file.byteLength > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
   const { sheet, warnings } = readSheet(decodeText(file));
   const record = fitRecord(sheet, warnings);

@@ -1,4 +1,5 @@
 // Tells from a word list's first lines where its words are. See docs/words-search.md.
+import { SIZE } from '../grid.ts';
 
 /** Titles and column names are looked for in this many lines. */
 const HEAD_LINES = 6;
@@ -51,21 +52,26 @@ function hasTitle([first = '', second = '', ...rest]: string[]): boolean {
   return TITLE.test(first) && !WORD_AND_MORE.test(next);
 }
 
-function isAlphabetical(words: string[]): boolean {
-  return words.every((word, index) => word.toUpperCase() >= (words[index - 1] ?? '').toUpperCase());
+/** By the alphabet, or by length and then the alphabet, as sheets for word games are. */
+function isSorted(words: string[]): boolean {
+  const ascends = (keys: string[]): boolean => keys.every((key, index) => key >= (keys[index - 1] ?? ''));
+  const capitals = words.map((word) => word.toUpperCase());
+  return ascends(capitals) || ascends(capitals.map((word) => word.padStart(SIZE)));
 }
 
 /** Two words on each of several lines are more often a word and its translation, so a row takes three. */
 function hasRowsOfWords(lines: string[]): boolean {
-  const entries = lines.filter((line) => isFilled(line) && !COMMENT.test(line));
-  if (entries.some((line) => HEADWORD.test(line))) return false;
+  const filled = lines.filter((line) => isFilled(line) && !COMMENT.test(line));
+  // A few lines that look like definitions are headings.
+  const entries = filled.filter((line) => !HEADWORD.test(line));
+  if (2 * entries.length <= filled.length) return false;
   const rows = entries.map((line) => line.split(SEPARATOR.test(line) ? SEPARATOR : /\s/).filter(isFilled));
   const cells = rows.flat();
   // Between spaces, "a" and "I" are the signs of a sentence.
   const words = cells.filter((cell) => cell.length > 1 && WORD_CELL.test(cell));
   if (rows.length === 1) return words.length > 1 && words.length > cells.length * ON_ONE_LINE;
-  // Between spaces, only alphabetical order tells a row of words from a word and its definition.
-  if (!entries.some((line) => SEPARATOR.test(line)) && !isAlphabetical(words)) return false;
+  // Between spaces, only their order tells a row of words from a word and its definition.
+  if (!entries.some((line) => SEPARATOR.test(line)) && !isSorted(words)) return false;
   const wide = rows.filter((row) => row.length >= 3);
   return 2 * wide.length >= rows.length && words.length > cells.length * ON_SEVERAL_LINES;
 }

@@ -44,6 +44,9 @@ const FIRST = /^Only the first word of each line was read/;
 test.each([
   ['cat, dog, fish, bird\nhorse, cow, pig, hen', 'CAT DOG FISH BIRD HORSE COW PIG HEN', 0, ALL],
   ['cat dog fish\n# farm\nhen horse pig\nram', 'CAT DOG FISH HEN HORSE PIG RAM', 1, ALL],
+  ['aa ab ad\nba be by\naah aal bad', 'AA AB AD BA BE BY AAH AAL BAD', 0, ALL],
+  ['cat dog fish\nhorse cow pig', 'CAT HORSE', 0, FIRST],
+  ['Pets: indoors\ncat, dog, fish\nrat, hamster, newt', 'PETS INDOORS CAT DOG FISH RAT HAMSTER NEWT', 0, ALL],
   ['cat small furry animal\nemu large flightless bird', 'CAT EMU', 0, FIRST],
   ['AA ROUGH CINDERY LAVA\nAB ABDOMINAL MUSCLE', 'AA AB', 0, FIRST],
   ['cat - small furry animal', 'CAT', 0, FIRST],
@@ -95,7 +98,7 @@ test.each([
   [bytes('\r'.repeat(3e5)), 'Line 1: the file has no words.'],
   [bytes('x'.repeat(1e6)), 'has more than 15 letters.'],
   [new Uint8Array(30_000_001), 'The word list is over the limit of 30 MB.'],
-  ['cat', `A word list must be a file's bytes, not "cat".`],
+  ['cat', `A word list must be a file's bytes in a Uint8Array, not "cat".`],
 ])('a bad file is refused with its cause (%#)', (file, message) => {
   expect(() => parseWordList(file)).toThrow(message);
 });

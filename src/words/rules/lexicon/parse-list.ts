@@ -67,7 +67,8 @@ export function checkListSize(bytes: number): void {
 }
 
 function checkFile(file: Uint8Array): void {
-  if (!ArrayBuffer.isView(file)) throw new Error(`A word list must be a file's bytes, not ${quote(file)}.`);
+  if (!ArrayBuffer.isView(file))
+    throw new Error(`A word list must be a file's bytes in a Uint8Array, not ${quote(file)}.`);
   checkListSize(file.byteLength);
 }
 
