@@ -87,6 +87,17 @@ test('a dragged tile rides above the finger, lands where it is seen, and zooms t
   expect(await widthOf(page, 'h8')).toBe(small);
 });
 
+test('a thumb that brushes the board does not stop a drag from the rack', async ({ site }) => {
+  const { centre, touch, desk } = await visitWords(site);
+  const [from, target, thumb] = [await centre(1), await centre('h8'), { ...(await centre('a15')), id: 1 }];
+  await touch('touchStart', { ...from, id: 0 });
+  await touch('touchMove', { ...shifted(from, 0, -60), id: 0 });
+  await touch('touchStart', { ...shifted(from, 0, -60), id: 0 }, thumb);
+  await touch('touchMove', { ...shifted(target, 0, 40), id: 0 }, thumb);
+  await touch('touchEnd');
+  await expect.poll(desk).toEqual([DEALT, { h8: 'A' }]);
+});
+
 test('a swipe scrolls the page, a pinch zooms the board, and a swipe then pans it', async ({ site }) => {
   const { page, centre, touch, desk } = await visitWords(site, `${wordsTag()}<p style="height: 4000px">`);
   const swipeUp = async (from) => {

@@ -13,6 +13,7 @@ interface Press {
   readonly pointerId: number;
   readonly id: number;
   readonly start: Point;
+  readonly isOnBoard: boolean;
   /** The farthest that the pointer has been from its start. */
   reach: number;
   isDragging: boolean;
@@ -42,7 +43,14 @@ export class Dragger {
     const held = this.#tileAt(event.target);
     if (!held || this.#desk.exchanging) return;
     const start = { x: event.clientX, y: event.clientY };
-    this.#press = { pointerId: event.pointerId, id: held.id, start, reach: 0, isDragging: false };
+    this.#press = {
+      pointerId: event.pointerId,
+      id: held.id,
+      start,
+      isOnBoard: isLaid(held),
+      reach: 0,
+      isDragging: false,
+    };
     (event.target as Element).setPointerCapture(event.pointerId);
   }
 
@@ -86,6 +94,11 @@ export class Dragger {
     this.#endedDrag = this.isDragging;
     this.#press = undefined;
     this.#stage.hold();
+  }
+
+  /** Two fingers on the board are a pinch. A drag from the rack goes on, since a thumb may only have brushed the board. */
+  yieldToPinch(): void {
+    if (this.#press?.isOnBoard) this.cancel();
   }
 
   /** Some browsers end a drag with a click. A second finger's tap during one means nothing either. */

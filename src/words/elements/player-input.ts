@@ -39,8 +39,7 @@ export class PlayerInput {
 
   onPress(event: PointerEvent): void {
     this.device = event.pointerType;
-    // A second finger on the board begins a pinch.
-    if (!event.isPrimary && cellOf(event.target) !== undefined) this.dragger.cancel();
+    if (!event.isPrimary && cellOf(event.target) !== undefined) this.dragger.yieldToPinch();
     if (this.#admit(event)) this.dragger.press(event);
   }
 
