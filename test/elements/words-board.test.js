@@ -37,8 +37,9 @@ describe('<words-board>', () => {
 
   it('never plays a script’s move from the computer’s rack', async () => {
     const board = await mountWords();
-    expect(await Promise.all([board.play('8H TREATS'), board.play('-')])).to.eql([true, true]);
-    expect(board.state.log[2]).to.include({ seat: 0, type: 'pass' });
+    const moves = ['8H TREATS', '-', '-?', 'resign'];
+    expect(await Promise.all(moves.map((move) => board.play(move)))).to.eql([true, true, true, true]);
+    expect(movesOf(board).filter((_, turn) => turn % 2 === 0)).to.eql(moves);
   });
 
   it('refuses a move with its reason, and changes nothing', async () => {
@@ -180,6 +181,8 @@ describe('<words-board>', () => {
     expect(shown()).to.eql([0, '', '']);
     expect(await board.hint()).to.equal(undefined);
     expect(statusOf(board)).to.equal('Ada passed. Pass the device to Bob.');
+    const errors = listen(board, 'words-error');
+    expect([await board.lay('8H DO'), errors]).to.eql([false, [{ message: 'No rack is showing.' }]]);
     await choose(board, 'Show Bob’s tiles');
     expect(orderOf(board)).to.equal('DGINOOW');
     await choose(board, 'More', 'Pass', 'Pass', 'Show Ada’s tiles');

@@ -37,19 +37,19 @@ export class Commands {
     return state.log.some(({ seat, type }) => type !== 'leftovers' && !state.players[seat]?.level);
   }
 
-  /** On the computer's turn, the move waits for the computer's. */
-  async play(move: string, canWait = true): Promise<boolean> {
+  /** On the computer's turn, the move waits for the computer's, though never twice in one position. */
+  async play(move: string, waitedIn?: State): Promise<boolean> {
     const { game, opponent } = this.#parts;
-    let mustWait = false;
+    let waitsIn: State | undefined;
     const played = await this.#withList(() =>
       game.play((state) => {
         if (!opponent.owns(state)) return this.#check(state, move);
-        if (!canWait) throw new Error('It is the computer’s turn.');
-        mustWait = true;
+        if (state === waitedIn) throw new Error('It is the computer’s turn.');
+        waitsIn = state;
         return undefined;
       }),
     );
-    return mustWait ? game.drain().then(() => this.play(move, false)) : played;
+    return waitsIn ? game.drain().then(() => this.play(move, waitsIn)) : played;
   }
 
   /** Plays only in the position that the player saw, so a double tap makes one move. */
@@ -97,6 +97,7 @@ export class Commands {
     const { desk } = this.#parts;
     const { view } = desk;
     if (!view || view.over) throw new Error('No game is in progress.');
+    if (view.seat === undefined) throw new Error('No rack is showing.');
     const move = parseMove(view.board, text);
     if (move.type === 'resign') throw new Error('A resignation has no tiles to show.');
     const tiles = move.type === 'play' ? tilesOf(move.tiles) : move.type === 'exchange' ? move.tiles : '';
