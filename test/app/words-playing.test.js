@@ -10,6 +10,7 @@ import {
   movesOf,
   notices,
   playMatch,
+  playMoves,
   press,
   read,
   reload,
@@ -98,17 +99,33 @@ test('Words and Turn take each other’s place, and a bare address opens the one
   expect(await read(other, 'record')).toBe(record);
 });
 
-test('a reload keeps the rack of the person who is waiting in its order', async ({ profile }) => {
-  const page = await profile.open('#/words?seed=abc&players=Ada,Bo');
-  const pass = () => page.locator('words-board').evaluate((board) => board.play('-'));
-  await button(page, 'Show Ada’s tiles').press('Enter');
-  await press(page, 'Shuffle');
-  const rack = await rackOf(page);
-  await pass();
+test('a rack comes back in its order and with nothing laid, after any move and any reload', async ({
+  profile,
+}) => {
+  const page = await profile.open('#/words?seed=s1883&players=Ada,Bo');
+  const arrange = (arrangement) =>
+    page.locator('words-board').evaluate((board, text) => Object.assign(board, text).ready, { arrangement });
+  async function reveal() {
+    await button(page, 'Show Ada’s tiles').press('Enter');
+    return read(page, 'arrangement');
+  }
+  await reveal();
+  await arrange('Z@c3 Q e@d3 A D R T');
+  await playMoves(page, ['-', '-']);
+  expect(await reveal()).toBe('Z Q ? A D R T');
+
+  await arrange('Z Q ? A@h8 D R T@i8');
+  await playMoves(page, ['8H AT']);
   await reload(page);
-  await pass();
-  await button(page, 'Show Ada’s tiles').press('Enter');
-  expect([rack.length, await rackOf(page)]).toEqual([7, rack]);
+  await playMoves(page, ['-']);
+  expect(await reveal()).toBe('Z Q ? B D R T');
+
+  // An exchange lays nothing, so only the showing of the rack has stored this order.
+  await playMoves(page, ['-Q', '-']);
+  const live = await reveal();
+  expect(live).toMatch(/^Z \S \? B D R T$/);
+  await reload(page);
+  expect(await reveal()).toBe(live);
 });
 
 test('the New game sheet seats people round one device, and a reload reveals no rack', async ({

@@ -147,6 +147,38 @@ describe('an arrangement', () => {
     await choose(board, 'Show Ada’s tiles');
     expect([orderOf(board), laidOn(board)]).to.eql(['TTSREA?', { h8: 'A' }]);
   });
+
+  it('from before a person’s last move gives its order to the tiles that they kept', async () => {
+    const board = await mountWords({ record: recordOf({ players: 'Ada, Bob' }) });
+    board.arrangement = 'T Z@h8  S R Q@i8 A ?';
+    await settle(board);
+    await choose(board, 'Show Ada’s tiles');
+    expect(board.arrangement).to.equal('T E S R T A ?');
+  });
+
+  it('takes a space in capitals', async () => {
+    const board = await mountWords();
+    board.arrangement = 'T T S R E A@H8 ?';
+    await settle(board);
+    expect(laidOn(board)).to.eql({ h8: 'A' });
+  });
+
+  it('is reported when a move or a hand-over changes it, but not when a game loads', async () => {
+    const board = await mountWords();
+    const reports = listen(board, 'words-arrange');
+    await board.lay('8H AT');
+    await board.play('-');
+    await settle(board);
+    board.record = recordOf({ players: 'Ada, Bob' });
+    await settle(board);
+    await choose(board, 'Show Ada’s tiles', 'More', 'Pass', 'Pass');
+    expect(reports.map(({ arrangement }) => arrangement)).to.eql([
+      '? A@h8 E R S T@i8 T',
+      '? A E R S T T',
+      '? A E R S T T',
+      '',
+    ]);
+  });
 });
 
 describe('typing', () => {

@@ -11,7 +11,7 @@ import { changesGame } from '../autosave.ts';
 import { randomId, type Save, WORDS_PLACE } from '../save.ts';
 import { type Attempt, resuming, Session } from '../session.ts';
 import type { Store } from '../store.ts';
-import { keepArrangement, restoreArrangement } from './arrangement.ts';
+import { keepArrangement, recallArrangements, restoreArrangement } from './arrangement.ts';
 import { WordsAutosave } from './autosave.ts';
 import type { Lists } from './lists.ts';
 
@@ -45,11 +45,12 @@ export class WordsSession extends Session {
     this.board.addEventListener('words-error', (event) => this.onRefusal(event.detail.message));
     this.board.addEventListener('words-change', ({ detail: { cause } }) => {
       this.autosave.record(this.board, cause, this.takeLoaded(cause));
-      const isHandOver = !this.board.state?.over && this.board.view?.seat === undefined;
-      this.#syncArrangement(changesGame(cause) || isHandOver ? restoreArrangement : keepArrangement);
+      this.#syncArrangement(cause);
       changed();
     });
-    this.board.addEventListener('words-arrange', () => this.#syncArrangement(keepArrangement));
+    this.board.addEventListener('words-arrange', () => {
+      if (this.autosave.current) keepArrangement(this.board, this.autosave.current);
+    });
   }
 
   /** Opens the latest state of the game played last, or else deals one against the computer. */
@@ -95,8 +96,18 @@ export class WordsSession extends Session {
     });
   }
 
-  #syncArrangement(sync: typeof keepArrangement): void {
-    if (this.autosave.current) sync(this.board, this.autosave.current);
+  #syncArrangement(cause: string): void {
+    const { board } = this;
+    const save = this.autosave.current;
+    if (!save) return;
+    if (changesGame(cause)) {
+      restoreArrangement(board, save);
+    } else if (!save.over && board.view?.seat === undefined) {
+      recallArrangements(save);
+      restoreArrangement(board, save);
+    } else {
+      keepArrangement(board, save);
+    }
   }
 
   #resumeOr(save: Save | undefined, fresh: Attempt): Attempt[] {

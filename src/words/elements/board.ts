@@ -29,7 +29,7 @@ import { TILE_COLOURS } from './tint.ts';
  *
  * @fires {CustomEvent<WordsChangeDetail>} words-change - A game loaded, or its record changed.
  * @fires {CustomEvent<WordsEndDetail>} words-end - A move ended the game.
- * @fires {CustomEvent<WordsArrangeDetail>} words-arrange - The player moved a tile, on the rack or the board.
+ * @fires {CustomEvent<WordsArrangeDetail>} words-arrange - `arrangement` changed, other than by a game's loading.
  * @fires {CustomEvent<WordsErrorDetail>} words-error - An attribute, a record or a move was refused.
  *
  * @slot panel - Takes the place of the scores, above or beside the board.
@@ -100,8 +100,8 @@ export class WordsBoard extends WordsAttributes {
 
   /**
    * The order of the rack on show and the tiles laid from it, which the record leaves out: `E A@h8 s@i8 ?`. Setting it
-   * takes its turn, after any `record` set with it, and between two people's turns it waits for the rack to show. One
-   * of other tiles is ignored.
+   * takes its turn, after any `record` set with it, and one of other tiles is ignored. Between two people's turns it is
+   * empty. One set then waits for the rack to show, and if it is of other tiles, orders those that the rack still has.
    */
   get arrangement(): string {
     return formatHand(this.#presenter.desk.hand);
@@ -240,6 +240,10 @@ export class WordsBoard extends WordsAttributes {
     const { game, desk } = this.#presenter;
     const arrangement = this.#offeredArrangement;
     if (changed.has('arrangement')) game.inTurn(() => desk.arrange(arrangement));
+  }
+
+  protected override updated(): void {
+    this.#presenter.updated();
   }
 
   protected override render(): TemplateResult {

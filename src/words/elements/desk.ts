@@ -5,6 +5,7 @@ import type { Saying } from '../view/english.ts';
 import type { Landing } from '../view/geometry.ts';
 import {
   arrange,
+  carryOver,
   findOnRack,
   follow,
   formatHand,
@@ -91,7 +92,8 @@ export class Desk {
     const spent = turn && turn.seat === view.seat ? this.#spentIn(turn) : [];
     this.view = view;
     this.hand = follow(isUndisturbed ? hand : recall(hand), view.rack, view, spent);
-    if (this.#awaited) this.hand = arrange(this.hand, view, this.#awaited) ?? this.hand;
+    if (this.#awaited)
+      this.hand = arrange(this.hand, view, this.#awaited) ?? carryOver(this.#awaited, view.rack, view);
     this.#awaited = undefined;
     this.remark = undefined;
     if (!isUndisturbed) this.#rest();

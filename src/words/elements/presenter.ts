@@ -135,6 +135,10 @@ export class Presenter {
     this.#showView();
   }
 
+  updated(): void {
+    this.#reactions.reportArrangement();
+  }
+
   render(): TemplateResult {
     const [board, { state }, { view }] = [this.#board, this.game, this.desk];
     const passing = {
@@ -158,7 +162,7 @@ export class Presenter {
     const isFirst = !this.desk.view;
     this.stage.receive(turn?.type === 'play' ? turn.tiles : []);
     this.desk.follow(view, turn);
-    this.#reactions.followed();
+    this.#reactions.followed(isFirst);
     if (isFirst) this.#parts.grid.tabStop = view.layout.indexOf(START);
   }
 

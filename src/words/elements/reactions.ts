@@ -18,18 +18,19 @@ export interface ReactionParts {
 /** How the board answers what the player does at the desk: by zooming, in sound and speech, and with an event. */
 export class Reactions {
   readonly #parts: ReactionParts;
-  /** The desk as it was last seen. */
-  #arrangement = '';
+  /** The arrangement that the page last heard of, or that the game began with. */
+  #reported = '';
   #hadLaid = false;
 
   constructor(parts: ReactionParts) {
     this.#parts = parts;
   }
 
-  /** The game changed the desk, so the player has arranged nothing. Their work in progress keeps its zoom. */
-  followed(): void {
+  /** The game changed the desk. The player's work in progress keeps its zoom. */
+  followed(isNewGame: boolean): void {
     const { desk, stage } = this.#parts;
-    this.#arrangement = formatHand(desk.hand);
+    // Reporting a loaded game's first order would overwrite the one that the page has saved for it.
+    if (isNewGame) this.#reported = formatHand(desk.hand);
     this.#hadLaid = desk.hand.some(isLaid);
     if (!this.#hadLaid && !stage.drag) stage.look();
   }
@@ -43,9 +44,14 @@ export class Reactions {
       giveFeedback({ type: handling.type === 'arrange' ? 'lay' : handling.type }, board);
     }
     board.requestUpdate();
+    this.reportArrangement();
+  }
+
+  reportArrangement(): void {
+    const { board, desk } = this.#parts;
     const arrangement = formatHand(desk.hand);
-    if (arrangement === this.#arrangement) return;
-    this.#arrangement = arrangement;
+    if (arrangement === this.#reported) return;
+    this.#reported = arrangement;
     emit(board, 'words-arrange', { arrangement });
   }
 

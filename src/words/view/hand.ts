@@ -18,6 +18,9 @@ export interface HandTile {
 /** In the order of the rack's slots. */
 export type Hand = readonly HandTile[];
 
+/** One more than the largest rack, so that a longer text is seen to be wrong without being read. */
+const MOST_ENTRIES = 9;
+
 let lastId = 0;
 
 const draw = (tile: string): HandTile => ({ id: ++lastId, tile });
@@ -101,11 +104,26 @@ export function formatHand(hand: Hand): string {
   return hand.map((held) => faceOf(held) + placeOf(held)).join(' ');
 }
 
+function entriesOf(text: string): { face: string; at: string }[] {
+  return text
+    .trim()
+    .split(/\s+/, MOST_ENTRIES)
+    .map((entry) => ({ face: entry.charAt(0), at: entry.slice(2).toLowerCase() }));
+}
+
+/** The hand that a text from before the last move has become, with nothing laid. */
+export function carryOver(text: string, rack: string, spaces: Spaces): Hand {
+  const tiles = asRacked(
+    entriesOf(text)
+      .map(({ face }) => face)
+      .join(''),
+  );
+  return follow([...tiles].map(draw), rack, spaces);
+}
+
 /** Arranges a hand as the text says. There is no result if the text is of other tiles. */
 export function arrange(hand: Hand, spaces: Spaces, text: string): Hand | undefined {
-  const entries = text
-    .split(' ', hand.length + 1)
-    .map((entry) => ({ face: entry.charAt(0), at: entry.slice(2) }));
+  const entries = entriesOf(text);
   const tiles = asRacked(entries.map(({ face }) => face).join(''));
   if (sortTiles(tiles) !== sortTiles(hand.map(({ tile }) => tile).join(''))) return undefined;
   let arranged = recall(hand);
