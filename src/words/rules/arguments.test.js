@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { findPlays } from '../search/index.ts';
+import { looksLikeCgp } from './cgp.ts';
 import {
   apply,
   buildLexicon,
@@ -48,10 +49,11 @@ test('a state’s position has every rack, and a view’s only its own', () => {
   expect([formatCgp(state), formatCgp(view)]).toEqual([CGP, CGP.replace('AEINRST', '')]);
 });
 
-test.each(['cgp $', 'CGP: $', 'load cgp $', '"$"', '“$”', '`$`', "cgp '$'", '"cgp $"'])(
+test.each(['cgp $', 'cgp\t$', '\n $', 'CGP: $', 'load cgp $', '"$"', '“$”', '`$`', "cgp '$'", '"cgp $"'])(
   'a position pasted as %s reads the same',
   (pasted) => {
-    expect(parseCgp(pasted.replace('$', CGP))).toEqual(parseCgp(CGP));
+    const text = pasted.replace('$', CGP);
+    expect([looksLikeCgp(text), parseCgp(text)]).toEqual([true, parseCgp(CGP)]);
   },
 );
 

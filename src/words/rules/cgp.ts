@@ -71,7 +71,8 @@ function unwrap(text: string): string {
 
 /** A position begins with its rows, which slashes join. A game file begins with a header or a turn. */
 export function looksLikeCgp(text: string): boolean {
-  return /^[^\s#>/]*\//.test(unwrap(asTyped(text)));
+  const [first] = linesOf(text);
+  return first !== undefined && /^[^\s#>/]*\//.test(unwrap(asTyped(first.text)));
 }
 
 /** Reads a position that is known to be on one line, so its errors name none. */

@@ -1,5 +1,5 @@
 // Cuts a word list into rows that each begin with an entry.
-import { COMMENT, cellsOf, type Shape } from './list-shape.ts';
+import { COMMENT, cellsOf, DEFINED, SECTION, type Shape } from './list-shape.ts';
 
 /** Only this much of a row is looked at. */
 const LONGEST_ROW = 1000;
@@ -40,9 +40,10 @@ export function* rowsOf(text: string, shape: Shape): Generator<Row> {
   for (const { 1: whole = '', index } of text.matchAll(LINES)) {
     line++;
     const row = index >= endOfCell ? whole.slice(0, LONGEST_ROW) : '';
-    if (line <= shape.head) yield { line, text: row, aside: 'was taken for a heading' };
+    const isHeading = line <= shape.head || (shape.reads === 'all' && SECTION.test(row));
+    if (isHeading) yield { line, text: row, aside: 'was taken for a heading' };
     else if (COMMENT.test(row)) yield { line, text: row, aside: 'was taken for a comment' };
-    else if (shape.reads === 'all' && row.trim()) {
+    else if (shape.reads === 'all' && row.trim() && !DEFINED.test(row)) {
       for (const [field] of whole.matchAll(FIELDS)) yield { line, text: field.slice(0, LONGEST_ROW) };
     } else {
       if (OPENS_CELL.test(row)) {

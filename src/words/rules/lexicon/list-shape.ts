@@ -15,8 +15,11 @@ const OTHER_COLUMN =
 const WORD_CELL = /^[\s["']*\p{L}[\p{L}\p{M}'’-]*[\s\]"'.]*$/u;
 const TITLE = /^\S+ .*\b(?:words|list|lexicon|dictionary)\b/i;
 const WORD_AND_MORE = /^\W*[^\s,;:|]+ +\S/;
-/** A word is set off from its definition by capitals, a colon, or a spaced dash or equals sign. */
-const HEADWORD = /^[A-Z]{2,}\W+[a-z]|^\s*\p{L}+(?::\s|\s+[-–—=]+\s)/u;
+/** A word is set off from its definition by a colon or a spaced dash or equals sign, or else by its capitals. */
+export const DEFINED = /^\s*\p{L}+(?::\s|\s+[-–—=]+\s)\s*\S/u;
+const IN_CAPITALS = /^[A-Z]{2,}\W+[a-z]/;
+/** Stands above some rows of words: `Pets:` or `2 letters`. */
+export const SECTION = /^[^,;\t|:]+:\s*$|^\s*\d+[ -]letters?(?: words)?\s*$/i;
 
 /** `head` is the number of lines that come before the entries. */
 export type Shape =
@@ -61,9 +64,9 @@ function isSorted(words: string[]): boolean {
 
 /** Two words on each of several lines are more often a word and its translation, so a row takes three. */
 function hasRowsOfWords(lines: string[]): boolean {
-  const filled = lines.filter((line) => isFilled(line) && !COMMENT.test(line));
-  // A few lines that look like definitions are headings.
-  const entries = filled.filter((line) => !HEADWORD.test(line));
+  const filled = lines.filter((line) => isFilled(line) && !COMMENT.test(line) && !SECTION.test(line));
+  // A few definitions do not make a dictionary.
+  const entries = filled.filter((line) => !DEFINED.test(line) && !IN_CAPITALS.test(line));
   if (2 * entries.length <= filled.length) return false;
   const rows = entries.map((line) => line.split(SEPARATOR.test(line) ? SEPARATOR : /\s/).filter(isFilled));
   const cells = rows.flat();

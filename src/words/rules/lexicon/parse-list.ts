@@ -56,9 +56,10 @@ function noteOn(shape: Shape): string | undefined {
   return 'Every word on each line was read. If some are definitions, begin the file with a line of column names, such as "word,definition".';
 }
 
-function noteOnRest({ line, text }: Row, entry: string): string {
+function noteOnRest({ line, text }: Row, entry: string, shape: Shape): string {
   const example = `${entry.toUpperCase()} from ${quote(text.trim())} on line ${line}`;
-  return `Only the first word of each line was read, such as ${example}. To add the others, give each a line.`;
+  const lines = shape.reads === 'all' ? 'a line with a definition' : 'each line';
+  return `Only the first word of ${lines} was read, such as ${example}. To add the others, give each a line.`;
 }
 
 export function checkListSize(bytes: number): void {
@@ -95,7 +96,7 @@ export function* readWords(file: Uint8Array): Work<WordList> {
       continue;
     }
     words.push(entry.toUpperCase());
-    if (/\p{L}/u.test(rest)) shortened ??= noteOnRest(row, entry);
+    if (/\p{L}/u.test(rest)) shortened ??= noteOnRest(row, entry, shape);
   }
 
   if (faults.count > MOST_SKIPPED_PER_WORD * words.length) {
