@@ -42,6 +42,24 @@ describe('<words-board>', () => {
     expect(movesOf(board).filter((_, turn) => turn % 2 === 0)).to.eql(moves);
   });
 
+  it('keeps a later move behind those that wait, and is ready only after them all', async () => {
+    const board = await mountWords();
+    board.addEventListener('words-change', ({ detail }) => {
+      if (board.state.turn === 2 && detail.cause === 'move') board.play('resign');
+    });
+    for (const move of ['8H TREATS', '-', '-?']) board.play(move);
+    await board.ready;
+    expect(movesOf(board).filter((_, turn) => turn % 2 === 0)).to.eql(['8H TREATS', '-', '-?', 'resign']);
+  });
+
+  it('plays no waiting move in the next game', async () => {
+    const board = await mountWords();
+    const done = [board.play('8H TREATS'), board.play('-'), board.restart()];
+    await board.ready;
+    expect(await Promise.all(done)).to.eql([true, false, true]);
+    expect(movesOf(board)).to.eql([]);
+  });
+
   it('refuses a move with its reason, and changes nothing', async () => {
     const board = await mountWords();
     const errors = listen(board, 'words-error');

@@ -156,6 +156,35 @@ describe('an arrangement', () => {
     expect(board.arrangement).to.equal('T E S R T A ?');
   });
 
+  for (const [when, schedule] of [
+    ['at once', (render) => render()],
+    ['in a microtask', (render) => queueMicrotask(render)],
+  ]) {
+    it(`that is handed back ${when} undoes none of the changes queued behind it`, async () => {
+      const board = await mountWords();
+      const reports = listen(board, 'words-arrange');
+      // Without the limit, a fault here would hang the page.
+      const bind = () => reports.length < 20 && Object.assign(board, reports.at(-1));
+      board.addEventListener('words-arrange', () => schedule(bind));
+      await Promise.all([board.lay('8H AT'), board.recall()]);
+      await settle(board);
+      await Promise.all([board.lay('8H TREAT'), board.play('-')]);
+      await settle(board);
+      expect([reports.length, board.arrangement]).to.eql([4, '? A E R S T T']);
+    });
+  }
+
+  it('that the board has already is still given to another game set with it', async () => {
+    const board = await mountWords();
+    await board.lay('8H AT');
+    Object.assign(board, {
+      record: recordOf({ players: 'you, computer:hard' }),
+      arrangement: board.arrangement,
+    });
+    await settle(board);
+    expect([board.setup.players[1].level, laidOn(board)]).to.eql(['hard', { h8: 'A', i8: 'T' }]);
+  });
+
   it('takes a space in capitals', async () => {
     const board = await mountWords();
     board.arrangement = 'T T S R E A@H8 ?';

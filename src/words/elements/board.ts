@@ -29,7 +29,7 @@ import { TILE_COLOURS } from './tint.ts';
  *
  * @fires {CustomEvent<WordsChangeDetail>} words-change - A game loaded, or its record changed.
  * @fires {CustomEvent<WordsEndDetail>} words-end - A move ended the game.
- * @fires {CustomEvent<WordsArrangeDetail>} words-arrange - `arrangement` changed, other than by a game's loading.
+ * @fires {CustomEvent<WordsArrangeDetail>} words-arrange - `arrangement` changed, within one game.
  * @fires {CustomEvent<WordsErrorDetail>} words-error - An attribute, a record or a move was refused.
  *
  * @slot panel - Takes the place of the scores, above or beside the board.
@@ -83,7 +83,7 @@ export class WordsBoard extends WordsAttributes {
 
   readonly #presenter: Presenter = new Presenter(this, () => this.performUpdate());
   readonly #loader = new Loader<WordsAttributes, Setup, State, Turn>(this, this.#presenter.game, SETUPS);
-  #offeredArrangement = '';
+  #offered = { arrangement: '', isEcho: false };
 
   /**
    * The game as text, for saving; it is empty until one has loaded. Setting it loads that game, and wins over setup
@@ -109,12 +109,14 @@ export class WordsBoard extends WordsAttributes {
 
   @property({ attribute: false, hasChanged: () => true })
   set arrangement(text: string | null | undefined) {
-    this.#offeredArrangement = String(text ?? '');
+    const arrangement = String(text ?? '');
+    // A page that binds this hands back each one that it is told of, which may be stale when its turn comes.
+    this.#offered = { arrangement, isEcho: arrangement === this.arrangement };
   }
 
   /** Resolves once everything asked of the board so far has been done or refused, and the computer has replied. */
   get ready(): Promise<void> {
-    return this.#presenter.game.drain(() => this.performUpdate());
+    return this.#presenter.waiting.drain(() => this.performUpdate());
   }
 
   /** The rules' state, hidden tiles included, for use with `tileturn/words/rules`. */
@@ -170,7 +172,8 @@ export class WordsBoard extends WordsAttributes {
 
   /**
    * Plays `8H WORD`, `H8 WORD`, the pass `-`, the exchange `-ABC` or `resign`. On the computer's turn, it waits for
-   * the computer first.
+   * the computer first, and is false if an undo or another game comes meanwhile. A board that is readonly or off the
+   * page has no computer playing, so there it moves for any seat.
    */
   play(move: string): Promise<boolean> {
     return this.#flushed().commands.play(String(move));
@@ -238,8 +241,8 @@ export class WordsBoard extends WordsAttributes {
     this.#loader.follow(changed);
     this.#presenter.willUpdate(changed);
     const { game, desk } = this.#presenter;
-    const arrangement = this.#offeredArrangement;
-    if (changed.has('arrangement')) game.inTurn(() => desk.arrange(arrangement));
+    const { arrangement, isEcho } = this.#offered;
+    if (changed.has('arrangement') && (!isEcho || game.loading)) game.inTurn(() => desk.arrange(arrangement));
   }
 
   protected override updated(): void {

@@ -9,12 +9,14 @@ import { type Game, isComputersTurn } from './game.ts';
 import type { Opponent } from './opponent.ts';
 import type { Reactions } from './reactions.ts';
 import type { Seating } from './seating.ts';
+import type { WaitingMoves } from './waiting-moves.ts';
 import type { WordList } from './word-list.ts';
 
 export interface CommandParts {
   game: Game;
   words: WordList;
   opponent: Opponent;
+  waiting: WaitingMoves;
   seating: Seating;
   desk: Desk;
   reactions: Reactions;
@@ -37,19 +39,22 @@ export class Commands {
     return state.log.some(({ seat, type }) => type !== 'leftovers' && !state.players[seat]?.level);
   }
 
-  /** On the computer's turn, the move waits for the computer's, though never twice in one position. */
-  async play(move: string, waitedIn?: State): Promise<boolean> {
-    const { game, opponent } = this.#parts;
-    let waitsIn: State | undefined;
+  /** On the computer's turn, the move waits for the computer's, and so does any that is asked for meanwhile. */
+  async play(move: string): Promise<boolean> {
+    const { game, opponent, waiting } = this.#parts;
+    const checkAfterWaiting = (state: State): { move: string } => {
+      if (opponent.owns(state)) throw new Error('It is the computer’s turn.');
+      return this.#check(state, move);
+    };
+    let later: Promise<boolean> | undefined;
     const played = await this.#withList(() =>
       game.play((state) => {
-        if (!opponent.owns(state)) return this.#check(state, move);
-        if (state === waitedIn) throw new Error('It is the computer’s turn.');
-        waitsIn = state;
+        if (waiting.isEmpty && !opponent.owns(state)) return this.#check(state, move);
+        later = waiting.add(() => game.play(checkAfterWaiting));
         return undefined;
       }),
     );
-    return waitsIn ? game.drain().then(() => this.play(move, waitsIn)) : played;
+    return later ?? played;
   }
 
   /** Plays only in the position that the player saw, so a double tap makes one move. */

@@ -181,7 +181,6 @@ export class Desk {
   arrange(text: string): void {
     if (this.hand.length === 0) this.#awaited = text;
     const hand = this.view && arrange(this.hand, this.view, text);
-    // A page that binds `arrangement` hands back each one that it is told of.
     if (hand && text !== formatHand(this.hand)) this.#change(hand);
   }
 

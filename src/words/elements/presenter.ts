@@ -32,6 +32,7 @@ import { Stage } from './stage.ts';
 import { speaker, type WordsStrings } from './strings.ts';
 import { renderTable } from './templates/table.ts';
 import { TILE_COLOURS, tint } from './tint.ts';
+import { WaitingMoves } from './waiting-moves.ts';
 import { faultOfLexicon, WordList } from './word-list.ts';
 
 /** The inside of a board: it joins the parts, and shows, speaks and reports each change to the game. */
@@ -41,6 +42,7 @@ export class Presenter {
   readonly stage: Stage;
   readonly commands: Commands;
   readonly opponent: Opponent;
+  readonly waiting: WaitingMoves;
   readonly focus: FocusKeeper;
   readonly readStrings = phraseReader<WordsStrings>(ENGLISH);
   readonly #board: WordsBoard;
@@ -81,7 +83,8 @@ export class Presenter {
     const { refuse } = reactions;
     const seating = new Seating(board);
     const opponent = new Opponent(board, game, words);
-    const commands = new Commands({ game, words, opponent, seating, desk, reactions });
+    const waiting = new WaitingMoves(game);
+    const commands = new Commands({ game, words, opponent, waiting, seating, desk, reactions });
     const actions = new Actions({ board, desk, commands, seating, refuse, say, speak });
     const grid = new CellGrid(board, { activate: (cell) => input.chooseCell(cell), drag() {}, point() {} });
     const isOpen = (): boolean =>
@@ -104,6 +107,7 @@ export class Presenter {
     this.stage = stage;
     this.commands = commands;
     this.opponent = opponent;
+    this.waiting = waiting;
     this.focus = new FocusKeeper(board, grid);
     this.#words = words;
     this.#themes = new ThemeController(board);
@@ -176,6 +180,7 @@ export class Presenter {
     else this.#faults.report('game');
     if (!kept) {
       if (!step) this.desk.clear();
+      if (!step || cause === 'undo') this.waiting.drop();
       this.#parts.seating.conceal();
       this.#fresh = turn && state;
       this.#parts.actions.follow(turn);
