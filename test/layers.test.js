@@ -22,11 +22,16 @@ const MAY_IMPORT = {
     ...['words/view/', 'words/rules/', 'words/engine.ts', 'words/lexicon.ts'],
     ...['core/', 'ui/', 'render/', 'lit'],
   ],
+  'words/online/': ['words/rules/'],
   'words/frameworks/': ['words/', 'frameworks/'],
   'words/': ['core/', 'engine/', 'ui/register.ts', 'virtual:'],
   'app/words/': [
     ...['app/', 'core/', 'words/index.ts', 'words/workshop.ts', 'words/rules/index.ts', 'ui/today.ts'],
-    ...['lit', 'valibot'],
+    ...['words/online/', 'lit', 'idb', 'valibot'],
+  ],
+  'server/': [
+    ...['core/', 'words/rules/', 'words/online/', 'words/lexicon.ts'],
+    ...['node:', 'hono', '@hono/node-server', 'ws', 'kysely', 'libsql', 'pg', 'valibot'],
   ],
   'app/': [
     ...[

@@ -53,6 +53,8 @@ export interface Turn {
   readonly score: number;
   readonly total: number;
   readonly note?: string;
+  /** On a resignation that a server made for a player who ran out of time. */
+  readonly timedOut?: boolean;
 }
 
 /** Whether a line is a player's turn, as opposed to a ruling on one. */

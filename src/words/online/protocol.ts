@@ -1,0 +1,180 @@
+// What the server and the app say to each other. docs/server-api.md is its manual.
+import type { View } from '../rules/state.ts';
+
+export const API_VERSION = 1;
+
+/** In characters. */
+export const LONGEST_MESSAGE = 500;
+
+/** In seconds. */
+export const DEFAULT_TIME_LIMIT = 24 * 60 * 60;
+
+/** A static host may answer any address with a page, so the app looks for this name. */
+export interface Health {
+  readonly service: 'tileturn';
+  readonly api: number;
+}
+
+export type RefusalCode =
+  | 'invalid'
+  | 'unauthorised'
+  | 'forbidden'
+  | 'unknown'
+  | 'conflict'
+  | 'stale'
+  | 'illegal'
+  | 'too-large'
+  | 'too-many'
+  | 'unavailable';
+
+/** The body of every answer that is not a 200. */
+export interface Refused {
+  readonly code: RefusalCode;
+  /** A sentence for the player. */
+  readonly error: string;
+  /** With a move's 409, the game as it now is. */
+  readonly game?: OnlineGame;
+}
+
+export interface SignedIn {
+  /** The player's. */
+  readonly id: string;
+  readonly name: string;
+  readonly token: string;
+}
+
+/** Times are milliseconds since 1970, by the server's clock. */
+export interface Device {
+  readonly id: string;
+  readonly label: string;
+  readonly created: number;
+  /** To within an hour. */
+  readonly used: number;
+  readonly current: boolean;
+}
+
+export interface Account {
+  readonly id: string;
+  readonly name: string;
+  readonly devices: readonly Device[];
+}
+
+export interface SignInLink {
+  readonly code: string;
+  readonly expires: number;
+}
+
+export interface GameOptions {
+  readonly seats: number;
+  readonly layout?: string;
+  readonly rack?: 7 | 8;
+  /** The seconds for each move, or null for no limit. */
+  readonly timeLimit?: number | null;
+}
+
+export type GameStatus = 'waiting' | 'playing' | 'over';
+
+/** What the holder of an invitation may know before joining. */
+export interface Invitation {
+  readonly status: GameStatus;
+  /** One for each seat, and null while it is free. */
+  readonly names: readonly (string | null)[];
+  readonly layout: string;
+  readonly rackSize: number;
+  readonly timeLimit: number | null;
+}
+
+/** One seat's standing in a game's chat. Neither `last` nor `read` ever falls. */
+export interface ChatStanding {
+  /** The number of the latest message, or 0. */
+  readonly last: number;
+  readonly read: number;
+  /** The other players' messages after `read`. */
+  readonly unread: number;
+  readonly muted: boolean;
+}
+
+export interface ChatMessage {
+  /** From 1, without gaps. */
+  readonly number: number;
+  readonly seat: number;
+  readonly text: string;
+  readonly sent: number;
+  /** The sender's own name for it, if it gave one. */
+  readonly key?: string;
+}
+
+export interface ChatPage {
+  /** The oldest first. */
+  readonly messages: readonly ChatMessage[];
+  readonly chat: ChatStanding;
+}
+
+/** Enough for a thumbnail. A free seat's player has no name. */
+export interface GameSummary
+  extends Pick<
+    View,
+    | 'players'
+    | 'rackSize'
+    | 'layout'
+    | 'board'
+    | 'scores'
+    | 'resigned'
+    | 'toPlay'
+    | 'turn'
+    | 'over'
+    | 'ending'
+  > {
+  readonly id: string;
+  readonly status: GameStatus;
+  /** Rises with every change but those of `chat` and `present`. */
+  readonly version: number;
+  readonly seat: number;
+  readonly updated: number;
+  readonly timeLimit: number | null;
+  /** When the side to move runs out of time. */
+  readonly deadline: number | null;
+  /** While seats are free. */
+  readonly invite?: string;
+  /** The game that follows this one, and the seats here that have joined it. */
+  readonly rematch?: { readonly id: string; readonly seats: readonly number[] };
+  /** For each seat, whether its player has the app on screen. */
+  readonly present: readonly boolean[];
+  readonly chat: ChatStanding;
+}
+
+/** One seat's view. It leaves out `unseen`, which follows from the board and the rack. No tile is dealt while it waits. */
+export interface OnlineGame extends GameSummary, Omit<View, 'unseen' | 'seat' | keyof GameSummary> {
+  /** Once the game is over, its whole record as text. */
+  readonly record?: string;
+}
+
+export interface GameList {
+  /** Every unfinished game, and then the finished ones, each the latest first. */
+  readonly games: readonly GameSummary[];
+  /** Whether there are more finished games than were asked for. */
+  readonly more: boolean;
+  readonly now: number;
+}
+
+/** The first must be `hello`, so that no token is ever in an address. */
+export type ClientMessage =
+  { type: 'hello'; token: string; away?: boolean } | { type: 'away'; away: boolean } | { type: 'ping' };
+
+export type ServerMessage =
+  /** Everything from now on will be pushed. It comes again if pushes may have been missed. */
+  | { type: 'ready'; now: number }
+  | { type: 'game'; game: OnlineGame }
+  | { type: 'removed'; id: string }
+  /** Without a message, the chat was read or muted. */
+  | { type: 'chat'; id: string; chat: ChatStanding; message?: ChatMessage }
+  | { type: 'presence'; id: string; seat: number; present: boolean }
+  | { type: 'pong' };
+
+/** The codes with which the server closes a socket. */
+export const CLOSED = {
+  restarting: 1012,
+  invalid: 4400,
+  unauthorised: 4401,
+  tooMany: 4429,
+} as const;
