@@ -1,0 +1,91 @@
+import type { Database, StoreName } from './database.ts';
+
+export interface Keeping<Value> {
+  /** A stored value that fails this is passed over. */
+  isValid(value: unknown): boolean;
+  /** What to keep of two values for one key. Without it, the later replaces the earlier. */
+  merge?(known: Value, incoming: Value): Value;
+}
+
+/** A map that is read from memory, written through to one store, and shared with the other tabs. */
+export class Shelf<Value> {
+  readonly #values = new Map<string, Value>();
+  readonly #database: Database;
+  readonly #store: StoreName;
+  readonly #keeping: Keeping<Value>;
+  readonly #changed: () => void;
+  readonly #tabs: BroadcastChannel;
+
+  constructor(database: Database, store: StoreName, keeping: Keeping<Value>, changed: () => void) {
+    this.#database = database;
+    this.#store = store;
+    this.#keeping = keeping;
+    this.#changed = changed;
+    this.#tabs = new BroadcastChannel(`${database.name} ${store}`);
+    this.#tabs.onmessage = ({ data: [key, value] }: MessageEvent<[string, Value?]>) => this.#hold(key, value);
+  }
+
+  async load(): Promise<void> {
+    await this.#database.use(async (database) => {
+      const { store } = database.transaction(this.#store);
+      const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+      for (const [index, key] of keys.map(String).entries()) {
+        if (this.#keeping.isValid(values[index]) && !this.#values.has(key))
+          this.#values.set(key, values[index]);
+      }
+    });
+  }
+
+  get(key: string): Value | undefined {
+    return this.#values.get(key);
+  }
+
+  entries(): [string, Value][] {
+    return [...this.#values];
+  }
+
+  /** It can be read at once, and is stored when this resolves. */
+  async set(key: string, incoming: Value): Promise<void> {
+    const value = this.#merged(this.get(key), incoming);
+    if (JSON.stringify(value) === JSON.stringify(this.get(key))) return;
+    const storing = this.#database.use(async (database) => {
+      const { store, done } = database.transaction(this.#store, 'readwrite');
+      const put = async (): Promise<unknown> => {
+        // Another tab may have stored something newer.
+        const stored = this.#keeping.merge && (await store.get(key));
+        return store.put(this.#keeping.isValid(stored) ? this.#merged(stored, value) : value, key);
+      };
+      await Promise.all([put(), done]);
+    });
+    this.#share(key, value);
+    await storing;
+  }
+
+  async delete(key: string): Promise<void> {
+    if (!this.#values.has(key)) return;
+    const deleting = this.#database.use((database) => database.delete(this.#store, key));
+    this.#share(key);
+    await deleting;
+  }
+
+  async clear(): Promise<void> {
+    const clearing = this.#database.use((database) => database.clear(this.#store));
+    for (const [key] of this.entries()) this.#share(key);
+    await clearing;
+  }
+
+  #merged(known: Value | undefined, incoming: Value): Value {
+    return (known && this.#keeping.merge?.(known, incoming)) ?? incoming;
+  }
+
+  #share(key: string, value?: Value): void {
+    this.#tabs.postMessage([key, value]);
+    this.#hold(key, value);
+  }
+
+  #hold(key: string, value?: Value): void {
+    if (value === undefined) this.#values.delete(key);
+    else this.#values.set(key, this.#merged(this.get(key), value));
+    this.#changed();
+  }
+}
