@@ -4,6 +4,8 @@ import { WordsPicture } from './elements/picture.ts';
 
 register('words-picture', WordsPicture);
 
+export { pluck } from '../ui/notes.ts';
+export { playNote } from '../ui/sound.ts';
 export { engine, searchEngine } from './engine.ts';
 export { standardLexicon } from './lexicon.ts';
 export { looksLikeCgp } from './rules/cgp.ts';

@@ -7,6 +7,7 @@ import type { GameScreen } from '../services.ts';
 import type { Words } from './index.ts';
 import { MissingListSheet } from './missing-list-sheet.ts';
 import type { WordsSession } from './session.ts';
+import { typeOnBoard } from './typing.ts';
 
 /** The game screen of Words. The board fills it, and takes the app's parts into its panel. */
 export class WordsScreen implements GameScreen {
@@ -18,7 +19,7 @@ export class WordsScreen implements GameScreen {
     this.#words = words;
     this.session = words.session;
     this.session.board.id = 'board';
-    addEventListener('keydown', (event) => this.#typeOnBoard(event));
+    addEventListener('keydown', (event) => typeOnBoard(this.session.board, event));
   }
 
   get hash(): string {
@@ -40,15 +41,6 @@ export class WordsScreen implements GameScreen {
       board,
     );
     return html`<main class="words">${board}</main>`;
-  }
-
-  /** With nothing focused, as on a first load, a letter is meant for the board. */
-  #typeOnBoard(event: KeyboardEvent): void {
-    const { board } = this.session;
-    const isLetter = /^\p{L}$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
-    if (!isLetter || event.target !== document.body || !board.isConnected) return;
-    board.focus();
-    board.shadowRoot?.activeElement?.dispatchEvent(new KeyboardEvent('keydown', event));
   }
 
   #renderMissingList(): unknown {
