@@ -24,7 +24,7 @@ const MAY_IMPORT = {
   ],
   'words/online/': ['words/rules/'],
   'words/frameworks/': ['words/', 'frameworks/'],
-  'words/': ['core/', 'engine/', 'ui/register.ts', 'virtual:'],
+  'words/': ['core/', 'engine/', 'ui/register.ts', 'ui/notes.ts', 'ui/sound.ts', 'virtual:'],
   'app/words/': [
     ...['app/', 'core/', 'words/index.ts', 'words/workshop.ts', 'words/rules/index.ts', 'ui/today.ts'],
     ...['words/online/', 'lit', 'idb', 'valibot'],
