@@ -19,7 +19,7 @@ interface Action {
 
 const rackOf = (state: State): string => state.racks[state.toPlay] ?? '';
 
-function checkHeld(rack: string, tiles: string): void {
+export function checkHeld(rack: string, tiles: string): void {
   const [missing] = without(tiles, rack);
   if (!missing) return;
   throw new Error(`The rack has ${rack.includes(missing) ? 'no other' : 'no'} ${nameOfTile(missing)}.`);
@@ -37,12 +37,12 @@ function refill(state: State, spent: string): Pick<State, 'racks' | 'bag'> {
 }
 
 /** A word typed wholly in lower case means ordinary tiles, unless the rack has that many blanks. */
-function asMeant(rack: string, tiles: Placed[]): Placed[] {
+export function asMeant(rack: string, tiles: Placed[]): Placed[] {
   const isSlack = /^\?+$/.test(tilesOf(tiles)) && without(tilesOf(tiles), rack) !== '';
   return isSlack ? tiles.map(({ cell, letter }) => ({ cell, letter: letter.toUpperCase() })) : tiles;
 }
 
-function checkListed(words: string[], lexicon: Lexicon): void {
+export function checkListed(words: string[], lexicon: Lexicon): void {
   const unlisted = [...new Set(words)].filter((word) => !hasWord(lexicon, word));
   const last = unlisted.pop();
   if (!last) return;
