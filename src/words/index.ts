@@ -19,6 +19,8 @@ export type {
   WordsEndDetail,
   WordsErrorDetail,
   WordsEventMap,
+  WordsSubmitDetail,
 } from './elements/events.ts';
 export type { WordsStrings } from './elements/strings.ts';
+export type { RemoteView } from './view/read-view.ts';
 export { WordsBoard, WordsHud };

@@ -1,12 +1,11 @@
 import { LEAST_TO_EXCHANGE } from '../rules/apply.ts';
 import { PASS, RESIGN } from '../rules/parse-move.ts';
-import type { Turn } from '../rules/state.ts';
 import type { Say, Saying } from '../view/english.ts';
 import { spellTiles } from '../view/speech.ts';
 import type { WordsBoard } from './board.ts';
-import type { Commands } from './commands.ts';
 import type { Desk } from './desk.ts';
-import type { Seating } from './seating.ts';
+import type { LocalSource } from './local-source.ts';
+import type { Source } from './source.ts';
 
 /** What lies over the table, awaiting an answer. */
 export type Card = 'menu' | 'pass' | 'resign' | 'restart';
@@ -14,8 +13,8 @@ export type Card = 'menu' | 'pass' | 'resign' | 'restart';
 export interface ActionParts {
   board: WordsBoard;
   desk: Desk;
-  commands: Commands;
-  seating: Seating;
+  source(): Source;
+  local: LocalSource;
   refuse(reason: Saying): void;
   say: Say;
   speak(text: string): void;
@@ -37,9 +36,17 @@ export class Actions {
     return view !== undefined && !view.over && view.seat === view.toPlay;
   }
 
-  /** A question about the last position lapses with it. The menu stays open through the computer's reply. */
-  follow(turn: Turn | undefined): void {
-    if (!turn || this.card === 'pass' || this.card === 'resign') this.card = undefined;
+  /** A remote game can be resigned while another seat is to move. */
+  get canResign(): boolean {
+    const { desk, source } = this.#parts;
+    return source().isRemote ? source().isOpen && !desk.view?.over : this.isMyTurn;
+  }
+
+  /** A question about the last position lapses with it. The menu stays open through another player's move. */
+  follow(isByMove: boolean): void {
+    const { isRemote, view } = this.#parts.source();
+    const lapses = this.card === 'pass' || (this.card === 'resign' && (!isRemote || view?.over));
+    if (!isByMove || lapses) this.card = undefined;
     this.hidesEnding = false;
   }
 
@@ -55,14 +62,14 @@ export class Actions {
 
   /** Plays the tiles that are laid, or makes the exchange. A refusal leaves them where they are. */
   submit(): void {
-    const { desk, commands, refuse } = this.#parts;
+    const { desk, source, refuse } = this.#parts;
     if (desk.exchanging) {
       this.#exchange();
       return;
     }
     const { play, fault } = desk.verdict ?? {};
     if (fault) refuse(fault);
-    else if (play && this.isMyTurn) void commands.playNow(play.move);
+    else if (play && this.isMyTurn) void source().playNow(play.move);
     else if (play) refuse(['faultTurn']);
     // The second tap of a double tap finds the turn gone, and is no mistake.
     else if (this.isMyTurn) refuse(['faultEmpty']);
@@ -80,10 +87,9 @@ export class Actions {
 
   /** Shows the next person's tiles. */
   reveal(): void {
-    const { board, seating, say, speak } = this.#parts;
-    if (!board.state) return;
-    seating.reveal(board.state);
-    speak(say('saidRack', { tiles: spellTiles(say, seating.viewOf(board.state).rack) }));
+    const { local, say, speak } = this.#parts;
+    local.reveal();
+    if (local.view) speak(say('saidRack', { tiles: spellTiles(say, local.view.rack) }));
   }
 
   /** Asks first, unless there is nothing to lose. */
@@ -94,19 +100,20 @@ export class Actions {
   }
 
   confirm(): void {
-    const { board, commands } = this.#parts;
+    const { board, source } = this.#parts;
     const { card } = this;
     this.open();
     if (card === 'restart') void board.restart();
-    else if (card && this.isMyTurn) void commands.playNow(card === 'pass' ? PASS : RESIGN);
+    else if (card === 'pass' && this.isMyTurn) void source().playNow(PASS);
+    else if (card === 'resign' && this.canResign) void source().playNow(RESIGN);
   }
 
   #exchange(): void {
-    const { desk, commands, refuse } = this.#parts;
+    const { desk, source, refuse } = this.#parts;
     const tiles = desk.hand.filter(({ id }) => desk.raised.includes(id)).map(({ tile }) => tile);
     if (tiles.length === 0) refuse(['chooseExchange']);
     else if (tiles.length > (desk.view?.inBag ?? 0)) refuse(['faultBag', { count: tiles.length }]);
-    else if (this.isMyTurn) void commands.playNow(`-${tiles.join('')}`);
+    else if (this.isMyTurn) void source().playNow(`-${tiles.join('')}`);
     else refuse(['faultTurn']);
   }
 }

@@ -2,6 +2,7 @@ import { property } from 'lit/decorators.js';
 import { StyledElement } from '../../ui/styles.ts';
 import type { Lexicon } from '../rules/lexicon/index.ts';
 import type { Player } from '../rules/state.ts';
+import type { RemoteView } from '../view/read-view.ts';
 import type { WordsStrings } from './strings.ts';
 
 /** What a page can set on a board. Values are kept as given, and checked when they are used. */
@@ -24,6 +25,17 @@ export class WordsAttributes extends StyledElement {
    * leaves the game in progress as it is.
    */
   @property({ attribute: false }) lexicon?: Lexicon;
+  /**
+   * One seat's view of a game that is held elsewhere, as `viewFor` gives it, with or without `unseen`. Set each new one
+   * as it comes. The board shows it and fires `words-submit`, and has no `state`, `record`, `setup`, undo, hint or
+   * restart. Clearing it brings back the board's own game, or starts one.
+   */
+  @property({ attribute: false }) remote?: RemoteView;
+  /**
+   * With `remote`, a move that is on its way. The board shows its tiles and takes no other move. Cleared before a view
+   * has the move, it leaves the tiles where they are, to be changed or played again.
+   */
+  @property({ attribute: false }) pending?: string;
   /** Whose rack a readonly board shows: a seat from 0, or `turn` for the side to move. Left out, none is given away. */
   @property({ reflect: true }) seat?: number | string;
   /** Ignores the player, hides the buttons and cards, and holds the computer's moves. Methods still work. */

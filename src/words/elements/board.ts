@@ -3,13 +3,14 @@ import { property } from 'lit/decorators.js';
 import { messageOf } from '../../core/messages.ts';
 import type { PainterKind } from '../../render/painter.ts';
 import gridCss from '../../ui/cell-grid.css?inline';
-import { Loader } from '../../ui/loader.ts';
 import { elementStyles } from '../../ui/styles.ts';
 import { swatchesCss } from '../../ui/swatches.ts';
 import { formatCgp } from '../rules/cgp.ts';
-import type { Setup, State, Turn, View } from '../rules/state.ts';
+import type { Setup, State, View } from '../rules/state.ts';
 import { formatHand } from '../view/hand.ts';
 import { WordsAttributes } from './attributes.ts';
+import { showMove } from './commands.ts';
+import { OwnLoader } from './own-loader.ts';
 import { Presenter } from './presenter.ts';
 import { SETUPS } from './setup-fields.ts';
 import type { WordsStrings } from './strings.ts';
@@ -21,16 +22,17 @@ import tableCss from './templates/table.css?inline';
 import { TILE_COLOURS } from './tint.ts';
 
 /**
- * A whole game of Words, against the computer or round one device. It is a column in a tall box, and a board beside a
- * panel in a wide one. Changing a setup attribute, from `seed` to `cgp`, starts a new game. Bad input is shown in the
- * element, fires `words-error` and changes nothing.
+ * A whole game of Words, against the computer, round one device or, with `remote`, held elsewhere. It is a column in a
+ * tall box, and a board beside a panel in a wide one. Changing a setup attribute, from `seed` to `cgp`, starts a new
+ * game. Bad input is shown in the element, fires `words-error` and changes nothing.
  *
  * @tag words-board
  *
- * @fires {CustomEvent<WordsChangeDetail>} words-change - A game loaded, or its record changed.
+ * @fires {CustomEvent<WordsChangeDetail>} words-change - A game loaded, or its record or `remote` changed.
  * @fires {CustomEvent<WordsEndDetail>} words-end - A move ended the game.
+ * @fires {CustomEvent<WordsSubmitDetail>} words-submit - The player made a move in a `remote` game, for the page to send.
  * @fires {CustomEvent<WordsArrangeDetail>} words-arrange - `arrangement` changed, within one game.
- * @fires {CustomEvent<WordsErrorDetail>} words-error - An attribute, a record or a move was refused.
+ * @fires {CustomEvent<WordsErrorDetail>} words-error - An attribute, a record, a view or a move was refused.
  *
  * @slot panel - Takes the place of the scores, above or beside the board.
  * @slot controls - Takes the place of the buttons.
@@ -82,7 +84,7 @@ export class WordsBoard extends WordsAttributes {
   );
 
   readonly #presenter: Presenter = new Presenter(this, () => this.performUpdate());
-  readonly #loader = new Loader<WordsAttributes, Setup, State, Turn>(this, this.#presenter.game, SETUPS);
+  readonly #loader = new OwnLoader(this, this.#presenter.local.game, SETUPS);
   #offered = { arrangement: '', isEcho: false };
 
   /**
@@ -90,7 +92,7 @@ export class WordsBoard extends WordsAttributes {
    * attributes set at the same time. Anyone who has it can work out the bag and every rack.
    */
   get record(): string {
-    return this.#presenter.game.text;
+    return this.#presenter.own?.game.text ?? '';
   }
 
   @property({ hasChanged: () => true })
@@ -116,12 +118,12 @@ export class WordsBoard extends WordsAttributes {
 
   /** Resolves once everything asked of the board so far has been done or refused, and the computer has replied. */
   get ready(): Promise<void> {
-    return this.#presenter.waiting.drain(() => this.performUpdate());
+    return this.#presenter.local.drain(() => this.performUpdate());
   }
 
   /** The rules' state, hidden tiles included, for use with `tileturn/words/rules`. */
   get state(): State | undefined {
-    return this.#presenter.game.state;
+    return this.#presenter.own?.game.state;
   }
 
   /** The game as the seat on show knows it. Between two people's turns it has no `seat`. */
@@ -131,7 +133,7 @@ export class WordsBoard extends WordsAttributes {
 
   /** The setup of the game in progress. */
   get setup(): Setup | undefined {
-    return this.#presenter.game.record?.setup;
+    return this.#presenter.own?.game.record?.setup;
   }
 
   /** The view, as CGP. */
@@ -147,17 +149,17 @@ export class WordsBoard extends WordsAttributes {
 
   /** Whether undo or a hint has been used in this game. */
   get assisted(): boolean {
-    return this.#presenter.game.record?.assisted ?? false;
+    return this.#presenter.own?.game.record?.assisted ?? false;
   }
 
   /** Whether `undo()` would change the game. */
   get canUndo(): boolean {
-    return this.#presenter.commands.canUndo;
+    return this.#presenter.own?.commands.canUndo ?? false;
   }
 
   /** Whether `redo()` would change the game. */
   get canRedo(): boolean {
-    return this.#presenter.game.canRedo;
+    return this.#presenter.own?.game.canRedo ?? false;
   }
 
   /** `webgl` or `2d`. It can change during a game. */
@@ -173,20 +175,24 @@ export class WordsBoard extends WordsAttributes {
   /**
    * Plays `8H WORD`, `H8 WORD`, the pass `-`, the exchange `-ABC` or `resign`. On the computer's turn, it waits for
    * the computer first, and is false if an undo or another game comes meanwhile. A board that is readonly or off the
-   * page has no computer playing, so there it moves for any seat.
+   * page has no computer playing, so there it moves for any seat. With `remote`, it checks the move and fires
+   * `words-submit`.
    */
   play(move: string): Promise<boolean> {
-    return this.#flushed().commands.play(String(move));
+    return this.#flushed().source.play(String(move));
   }
 
   /** Lays a play's tiles on the board, or marks an exchange's, without making the move. It is false if refused. */
   lay(move: string): Promise<boolean> {
-    return this.#inTurn(({ commands }) => commands.show(String(move)));
+    return this.#inTurn(({ desk, source }) => {
+      if (source.isSending) throw new Error('Another move is on its way.');
+      showMove(desk, String(move));
+    });
   }
 
   /** Brings every laid tile back to the rack. */
   async recall(): Promise<void> {
-    await this.#inTurn(({ desk }) => desk.recall());
+    await this.#inTurn(({ desk, source }) => source.isSending || desk.recall());
   }
 
   /** Puts the rack in another order. */
@@ -199,18 +205,17 @@ export class WordsBoard extends WordsAttributes {
    * move after `restart()`, it brings the abandoned game back.
    */
   undo(): Promise<boolean> {
-    return this.#flushed().commands.undo();
+    return this.#flushed().own?.commands.undo() ?? Promise.resolve(false);
   }
 
   /** Plays an undone move again. The computer then repeats its own. */
   redo(): Promise<boolean> {
-    return this.#flushed().game.redo();
+    return this.#flushed().own?.game.redo() ?? Promise.resolve(false);
   }
 
   /** Starts the game that the setup attributes describe or, without any, a fresh one for the same players and layout. */
   restart(): Promise<boolean> {
-    this.performUpdate();
-    return this.#loader.restart();
+    return this.#flushed().own ? this.#loader.restart() : Promise.resolve(false);
   }
 
   /**
@@ -218,13 +223,12 @@ export class WordsBoard extends WordsAttributes {
    * to move has its rack on show. A change of position, `cancelHint()` or removing the board cancels it.
    */
   hint(): Promise<{ move: string } | undefined> {
-    return this.#flushed().commands.hint();
+    return this.#flushed().own?.commands.hint() ?? Promise.resolve(undefined);
   }
 
   /** Drops any hint that is still being sought. */
   cancelHint(): void {
-    this.#presenter.game.cancelSearches();
-    this.#presenter.opponent.wake();
+    this.#presenter.local.cancelSearches();
   }
 
   /** Focuses the space that had focus last, or the card that covers it. */
@@ -238,11 +242,14 @@ export class WordsBoard extends WordsAttributes {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    this.#loader.follow(changed);
+    this.#presenter.followRemote(changed);
+    const { own, source, desk } = this.#presenter;
+    if (own) this.#loader.follow(changed);
+    else this.#loader.hold(changed);
     this.#presenter.willUpdate(changed);
-    const { game, desk } = this.#presenter;
     const { arrangement, isEcho } = this.#offered;
-    if (changed.has('arrangement') && (!isEcho || game.loading)) game.inTurn(() => desk.arrange(arrangement));
+    if (changed.has('arrangement') && (!isEcho || own?.game.loading))
+      source.inTurn(() => desk.arrange(arrangement));
   }
 
   protected override updated(): void {
@@ -262,7 +269,7 @@ export class WordsBoard extends WordsAttributes {
   #inTurn(act: (presenter: Presenter) => void): Promise<boolean> {
     const presenter = this.#flushed();
     return new Promise((resolve) =>
-      presenter.game.inTurn(() => {
+      presenter.source.inTurn(() => {
         try {
           act(presenter);
           resolve(true);

@@ -1,9 +1,9 @@
 import { searchEngine } from '../engine.ts';
 import { apply } from '../rules/apply.ts';
-import { PASS, parseMove } from '../rules/parse-move.ts';
+import { PASS } from '../rules/parse-move.ts';
 import type { State } from '../rules/state.ts';
-import { tilesOf, without } from '../rules/tiles.ts';
 import { viewFor } from '../rules/view.ts';
+import { readMove } from '../view/check-move.ts';
 import type { Desk } from './desk.ts';
 import { type Game, isComputersTurn } from './game.ts';
 import type { Opponent } from './opponent.ts';
@@ -22,7 +22,17 @@ export interface CommandParts {
   reactions: Reactions;
 }
 
-/** What a board can be asked to do to its game. */
+/** Shows a move on the desk without making it. Throws an Error if it cannot be shown. */
+export function showMove(desk: Desk, text: string): void {
+  if (!desk.view) throw new Error('No game is in progress.');
+  const move = readMove(desk.view, text);
+  if (move.type === 'resign') throw new Error('A resignation has no tiles to show.');
+  if (move.type === 'play') desk.layPlay(move.tiles);
+  else if (move.type === 'exchange') desk.startExchange(move.tiles);
+  else desk.recall();
+}
+
+/** What a board can be asked to do to its own game. */
 export class Commands {
   readonly #parts: CommandParts;
 
@@ -57,7 +67,6 @@ export class Commands {
     return later ?? played;
   }
 
-  /** Plays only in the position that the player saw, so a double tap makes one move. */
   playNow(move: string): Promise<boolean> {
     const { game } = this.#parts;
     const seen = game.state;
@@ -97,24 +106,9 @@ export class Commands {
     });
   }
 
-  /** Shows a move on the desk without making it. Throws an Error if it cannot be shown. */
-  show(text: string): void {
-    const { desk } = this.#parts;
-    const { view } = desk;
-    if (!view || view.over) throw new Error('No game is in progress.');
-    if (view.seat === undefined) throw new Error('No rack is showing.');
-    const move = parseMove(view.board, text);
-    if (move.type === 'resign') throw new Error('A resignation has no tiles to show.');
-    const tiles = move.type === 'play' ? tilesOf(move.tiles) : move.type === 'exchange' ? move.tiles : '';
-    if (without(tiles, view.rack)) throw new Error(`The rack lacks the tiles for ${text.trim()}.`);
-    if (move.type === 'play') desk.layPlay(move.tiles);
-    else if (move.type === 'exchange') desk.startExchange(tiles);
-    else desk.recall();
-  }
-
   #showHint(move: string): void {
-    const { reactions } = this.#parts;
-    this.show(move);
+    const { desk, reactions } = this.#parts;
+    showMove(desk, move);
     if (move === PASS) reactions.remark(['hintPass']);
     else if (move.startsWith(PASS))
       reactions.remark(['hintExchange', { tiles: [...move.slice(1)].join(' ') }]);

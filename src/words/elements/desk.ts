@@ -1,3 +1,4 @@
+import type { Move } from '../rules/parse-move.ts';
 import type { Placed, Turn, View } from '../rules/state.ts';
 import { BLANK } from '../rules/tiles.ts';
 import { type Cursor, cycleAt, nextFree, stepOn, turnAt } from '../view/cursor.ts';
@@ -6,7 +7,7 @@ import type { Landing } from '../view/geometry.ts';
 import {
   arrange,
   carryOver,
-  findOnRack,
+  chooseTiles,
   follow,
   formatHand,
   type Hand,
@@ -15,6 +16,7 @@ import {
   isLaid,
   laidAt,
   lay,
+  layMove,
   layPlay,
   moveToSlot,
   placedOf,
@@ -54,6 +56,7 @@ export class Desk {
   readonly #putAway = new Map<number | undefined, Hand>();
   /** An arrangement that came while no rack was showing, and waits for the next. */
   #awaited?: string;
+  #sent?: Move;
 
   constructor(words: WordList, listener: DeskListener) {
     this.#words = words;
@@ -80,16 +83,18 @@ export class Desk {
   clear(): void {
     this.#putAway.clear();
     this.#awaited = undefined;
+    this.#sent = undefined;
     this.view = undefined;
   }
 
-  /** `turn` is the one that led to the view, if a move did. Another player's leaves the desk as it is. */
-  follow(view: View, turn?: Turn): void {
+  /** `turns` are those that led to the view, if it follows from the last. Other players' leave the desk as it is. */
+  follow(view: View, turns?: readonly Turn[]): void {
     const before = this.view;
     if (before) this.#putAway.set(before.seat, this.hand);
-    const isUndisturbed = turn && turn.seat !== view.seat && before?.seat === view.seat && !view.over;
+    const own = turns?.find(({ seat }) => seat === view.seat);
+    const isUndisturbed = turns && !own && before?.seat === view.seat && !view.over;
     const hand = this.#putAway.get(view.seat) ?? [];
-    const spent = turn && turn.seat === view.seat ? this.#spentIn(turn) : [];
+    const spent = own ? this.#spentIn(own) : [];
     this.view = view;
     this.hand = follow(isUndisturbed ? hand : recall(hand), view.rack, view, spent);
     if (this.#awaited)
@@ -97,6 +102,19 @@ export class Desk {
     this.#awaited = undefined;
     this.remark = undefined;
     if (!isUndisturbed) this.#rest();
+  }
+
+  /** Shows a move that is on its way, with the tiles that were chosen for it. Returns whether it is a new one. */
+  showSent(move: Move | undefined): boolean {
+    const isNew = move !== undefined && move !== this.#sent;
+    this.#sent = move;
+    if (!isNew) return false;
+    const { raised } = this;
+    this.#rest();
+    this.remark = undefined;
+    this.hand = layMove(this.hand, move);
+    if (move.type === 'exchange') this.exchanging = chooseTiles(this.hand, move.tiles, raised);
+    return true;
   }
 
   /** `isAimed` is whether the tile may go straight to the cursor. */
@@ -181,20 +199,12 @@ export class Desk {
   arrange(text: string): void {
     if (this.hand.length === 0) this.#awaited = text;
     const hand = this.view && arrange(this.hand, this.view, text);
-    if (hand && text !== formatHand(this.hand)) this.#change(hand);
+    if (hand && text !== formatHand(this.hand)) this.#change(this.#sent ? layMove(hand, this.#sent) : hand);
   }
 
   startExchange(tiles = ''): void {
     this.recall();
-    const chosen: number[] = [];
-    for (const tile of tiles) {
-      const held = findOnRack(
-        this.hand.filter(({ id }) => !chosen.includes(id)),
-        tile,
-      );
-      if (held) chosen.push(held.id);
-    }
-    this.exchanging = chosen;
+    this.exchanging = chooseTiles(this.hand, tiles);
     this.#listener.changed();
   }
 

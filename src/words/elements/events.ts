@@ -3,9 +3,9 @@ import type { Turn } from '../rules/state.ts';
 export interface WordsChangeDetail {
   /** `restore` brings back the game that a `restart` replaced, and `hint` is a game's becoming assisted. */
   cause: 'load' | 'restart' | 'restore' | 'move' | 'undo' | 'redo' | 'hint';
-  /** The move that was played or taken back. */
+  /** The move that was played or taken back. Of several that `remote` brings at once, it is the last. */
   move?: string;
-  /** The lines that it put on the score sheet. Like the move and the record, they hide no rack. */
+  /** The lines that it put on the score sheet. Like the move and the record, they hide only what `remote` does. */
   events: Turn[];
   scores: readonly number[];
   record: string;
@@ -19,6 +19,13 @@ export interface WordsEndDetail {
   record: string;
 }
 
+export interface WordsSubmitDetail {
+  /** In its standard spelling. */
+  move: string;
+  /** The number of moves made before it. */
+  turn: number;
+}
+
 export interface WordsArrangeDetail {
   arrangement: string;
 }
@@ -30,6 +37,7 @@ export interface WordsErrorDetail {
 export interface WordsEventMap {
   'words-change': CustomEvent<WordsChangeDetail>;
   'words-end': CustomEvent<WordsEndDetail>;
+  'words-submit': CustomEvent<WordsSubmitDetail>;
   'words-arrange': CustomEvent<WordsArrangeDetail>;
   'words-error': CustomEvent<WordsErrorDetail>;
 }

@@ -1,7 +1,7 @@
 import { fanfare, farewell, knock, pluck } from '../../ui/notes.ts';
 import { type Note, playNote, vibrate } from '../../ui/sound.ts';
 import { winners } from '../rules/ending.ts';
-import type { State, Turn } from '../rules/state.ts';
+import type { Turn, View } from '../rules/state.ts';
 import { ARRIVAL_GAP_MS } from '../view/draw-board.ts';
 
 export type Moment =
@@ -25,9 +25,10 @@ function scale(tiles: number): Note[] {
 }
 
 /** Without a turn, one has been taken back. */
-export function momentOf(state: State, turn: Turn | undefined): Moment {
+export function momentOf(view: View, turn: Turn | undefined, isRemote: boolean): Moment {
   if (!turn) return { type: 'recall' };
-  if (state.over) return { type: winners(state).some((seat) => !state.players[seat]?.level) ? 'win' : 'end' };
+  const isHere = (seat: number): boolean => (isRemote ? seat === view.seat : !view.players[seat]?.level);
+  if (view.over) return { type: winners(view).some(isHere) ? 'win' : 'end' };
   return turn.type === 'play' ? { type: 'play', tiles: turn.tiles.length } : { type: 'pass' };
 }
 

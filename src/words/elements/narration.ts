@@ -1,39 +1,46 @@
 // What a screen reader hears as things happen.
-import type { Change } from '../../ui/game-controller.ts';
 import { formatCell } from '../rules/grid.ts';
-import type { State, Turn, View } from '../rules/state.ts';
+import type { View } from '../rules/state.ts';
 import type { Say } from '../view/english.ts';
 import { faceOf, isLaid } from '../view/hand.ts';
 import {
+  addressed,
   describeResult,
   describeScores,
   describeVerdict,
+  describeWait,
   nameOf,
   recountTurns,
   spellTiles,
 } from '../view/speech.ts';
 import type { Desk, Handling } from './desk.ts';
+import type { News, Source } from './source.ts';
 
 function narrateRack(say: Say, { hand }: Desk): string {
   const tiles = hand.filter((held) => !isLaid(held)).map(faceOf);
   return tiles.length > 0 ? say('saidRack', { tiles: spellTiles(say, tiles) }) : say('saidNoRack');
 }
 
-export function narrateChange(
-  say: Say,
-  { cause }: Change<State, Turn>,
-  view: View,
-  desk: Desk,
-  isHandOver: boolean,
-): string {
-  // The result tells of a resignation.
-  const lines =
-    view.ending === 'resigned' ? [] : [cause === 'undo' ? say('saidUndo') : recountTurns(say, view)];
+function narrateMoves(say: Say, { cause, turns }: News, view: View, { isRemote }: Source): string {
+  // The result tells of a resignation that ends the game.
+  const isResigned = view.ending === 'resigned';
+  if (isRemote && turns) {
+    const told = turns.slice(-view.players.length, isResigned ? -1 : undefined);
+    return told.length > 0 ? recountTurns(say, view, told) : '';
+  }
+  if (isResigned) return '';
+  return cause === 'undo' ? say('saidUndo') : recountTurns(say, view);
+}
+
+export function narrateNews(say: Say, news: News, shown: View, desk: Desk, source: Source): string {
+  const view = source.isRemote ? addressed(say, shown) : shown;
+  const lines = [narrateMoves(say, news, view, source)];
   if (view.over) lines.push(describeResult(say, view).join('. '), describeScores(say, view));
-  else if (isHandOver) lines.push(say('handOver', { name: nameOf(say, view, view.toPlay) }));
+  else if (source.awaitsHandOver) lines.push(say('handOver', { name: nameOf(say, view, view.toPlay) }));
   else if (view.seat === view.toPlay)
     lines.push(describeScores(say, view), say('saidYourTurn'), narrateRack(say, desk));
-  return lines.join(' ');
+  else if (source.isRemote) lines.push(describeWait(say, view));
+  return lines.join(' ').trim();
 }
 
 function narrateExchange(say: Say, { hand, raised }: Desk): string {

@@ -31,19 +31,27 @@ export class Opponent implements ReactiveController {
   readonly #board: ReactiveElement & { readonly: boolean };
   readonly #game: Game;
   readonly #words: WordList;
+  readonly #isOnShow: () => boolean;
   /** The position that a move has been sought for. It stays after a failure, which would only happen again. */
   #asked?: State;
 
-  constructor(board: ReactiveElement & { readonly: boolean }, game: Game, words: WordList) {
+  constructor(
+    board: ReactiveElement & { readonly: boolean },
+    game: Game,
+    words: WordList,
+    isOnShow: () => boolean,
+  ) {
     this.#board = board;
     this.#game = game;
     this.#words = words;
+    this.#isOnShow = isOnShow;
     board.addController(this);
   }
 
   /** Whether the next move is this one's to make. */
   owns(state: State | undefined): boolean {
     if (!isComputersTurn(state) || this.#board.readonly || !this.#board.isConnected) return false;
+    if (!this.#isOnShow()) return false;
     return state.lexicon === STANDARD_LEXICON || this.#words.find(state) !== undefined;
   }
 

@@ -2,51 +2,44 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { Announcer } from '../../ui/announcer.ts';
 import { CellGrid } from '../../ui/cell-grid.ts';
 import { Faults } from '../../ui/faults.ts';
-import { type Change, GameController } from '../../ui/game-controller.ts';
 import { hasHud } from '../../ui/hud-link.ts';
 import { phraseReader } from '../../ui/read-phrases.ts';
 import { renderSwatches, tinter } from '../../ui/swatches.ts';
 import { faultOfTheme, ThemeController } from '../../ui/theme.ts';
-import { engine } from '../engine.ts';
-import { winners } from '../rules/ending.ts';
-import { START } from '../rules/layouts.ts';
-import type { State, Turn } from '../rules/state.ts';
 import { ENGLISH, type Say } from '../view/english.ts';
 import { PALETTES } from '../view/palette.ts';
 import { premiumLabels } from '../view/space-art.ts';
 import { Actions } from './actions.ts';
 import type { WordsBoard } from './board.ts';
-import { Commands } from './commands.ts';
 import { Desk } from './desk.ts';
-import { emit, type WordsChangeDetail } from './events.ts';
-import { giveFeedback, momentOf } from './feedback.ts';
+import { emit } from './events.ts';
 import { FocusKeeper } from './focus-keeper.ts';
-import type { Game } from './game.ts';
-import { narrateChange } from './narration.ts';
-import { Opponent } from './opponent.ts';
+import { Herald } from './herald.ts';
+import { LocalSource } from './local-source.ts';
 import type { LastingParts } from './parts.ts';
 import { PlayerInput } from './player-input.ts';
 import { Reactions } from './reactions.ts';
-import { faultOfSeat, Seating } from './seating.ts';
+import { RemoteSource } from './remote-source.ts';
+import { faultOfSeat } from './seating.ts';
+import type { News, Source } from './source.ts';
 import { Stage } from './stage.ts';
 import { speaker, type WordsStrings } from './strings.ts';
 import { renderTable } from './templates/table.ts';
 import { TILE_COLOURS, tint } from './tint.ts';
-import { WaitingMoves } from './waiting-moves.ts';
 import { faultOfLexicon, WordList } from './word-list.ts';
 
-/** The inside of a board: it joins the parts, and shows, speaks and reports each change to the game. */
+/** The inside of a board: it joins the parts, and chooses whose game they show. */
 export class Presenter {
-  readonly game: Game;
+  /** The source of the game on show. */
+  source: Source;
+  readonly local: LocalSource;
   readonly desk: Desk;
   readonly stage: Stage;
-  readonly commands: Commands;
-  readonly opponent: Opponent;
-  readonly waiting: WaitingMoves;
   readonly focus: FocusKeeper;
   readonly readStrings = phraseReader<WordsStrings>(ENGLISH);
   readonly #board: WordsBoard;
-  readonly #flush: () => void;
+  readonly #remote: RemoteSource;
+  readonly #herald: Herald;
   readonly #themes: ThemeController;
   readonly #announcer: Announcer;
   readonly #faults: Faults;
@@ -54,21 +47,17 @@ export class Presenter {
   readonly #reactions: Reactions;
   readonly #parts: LastingParts;
   readonly #say: Say = (key, values) => speaker(this.#board.wording)(key, values);
-  #fresh?: State;
+  /** What the update under way is to report when it is done. */
+  #news?: News;
 
   /** `flush` updates the board at once, if it is due to. */
   constructor(board: WordsBoard, flush: () => void) {
-    engine.warmUp();
     this.#board = board;
-    this.#flush = flush;
     const say = this.#say;
     const speak = (text: string): void => this.#announcer.say(text);
+    const source = (): Source => this.source;
+    const failed = (message?: string): void => this.fail(message);
     const tinted = tinter(board, tint);
-    const game: Game = new GameController(engine, {
-      changed: (change, state) => this.#onChange(change, state),
-      failed: (message) => this.fail(message),
-      clock: () => undefined,
-    });
     const words = new WordList(board);
     const desk = new Desk(words, {
       changed: (handling) => reactions.handled(handling, input.device === 'touch'),
@@ -81,14 +70,19 @@ export class Presenter {
     }));
     const reactions: Reactions = new Reactions({ board, desk, stage, say, speak });
     const { refuse } = reactions;
-    const seating = new Seating(board);
-    const opponent = new Opponent(board, game, words);
-    const waiting = new WaitingMoves(game);
-    const commands = new Commands({ game, words, opponent, waiting, seating, desk, reactions });
-    const actions = new Actions({ board, desk, commands, seating, refuse, say, speak });
+    const changed = (news: News): void => {
+      this.#tell(news);
+      board.requestUpdate();
+      flush();
+      this.#herald.report(news);
+    };
+    const isInUse = (): boolean => !this.source.isRemote;
+    const local = new LocalSource({ board, words, desk, reactions, isInUse, changed, failed });
+    const report = (name: string, fault?: string): void => this.#report(name, () => fault);
+    const remote = new RemoteSource({ board, words, report, answer: failed });
+    const actions = new Actions({ board, desk, source, local, refuse, say, speak });
     const grid = new CellGrid(board, { activate: (cell) => input.chooseCell(cell), drag() {}, point() {} });
-    const isOpen = (): boolean =>
-      game.state !== undefined && !game.loading && !seating.isWatching(game.state);
+    const isOpen = (): boolean => this.source.isOpen;
     const input: PlayerInput = new PlayerInput({
       board,
       desk,
@@ -100,14 +94,14 @@ export class Presenter {
       refuse,
       isOpen,
     });
-    this.#parts = { board, say, desk, stage, seating, grid, input, actions };
+    this.#parts = { board, say, desk, stage, grid, input, actions };
+    this.#herald = new Herald({ ...this.#parts, reactions, remote, source, speak });
     this.#reactions = reactions;
-    this.game = game;
+    this.#remote = remote;
+    this.source = local;
+    this.local = local;
     this.desk = desk;
     this.stage = stage;
-    this.commands = commands;
-    this.opponent = opponent;
-    this.waiting = waiting;
     this.focus = new FocusKeeper(board, grid);
     this.#words = words;
     this.#themes = new ThemeController(board);
@@ -115,10 +109,29 @@ export class Presenter {
     this.#faults = new Faults(board, (message) => emit(board, 'words-error', { message }));
   }
 
-  /** Each refusal is news, even one like the last. */
-  fail(message: string): void {
+  /** The board's own game, unless a remote one is in its place. */
+  get own(): LocalSource | undefined {
+    return this.source.isRemote ? undefined : this.local;
+  }
+
+  /** Each refusal is news, even one like the last. Without a message, the last is taken away. */
+  fail(message?: string): void {
     this.#faults.report('game');
     this.#faults.report('game', message);
+  }
+
+  /** Call first in each update. A refused `remote` leaves a game in progress on show, but starts none. */
+  followRemote(changed: PropertyValues): void {
+    const remote = this.#remote;
+    const wasSending = remote.isSending;
+    this.#news = remote.follow(changed);
+    const isRemote = remote.view !== undefined || (this.#board.remote != null && !this.own?.view);
+    if (isRemote !== this.source.isRemote) this.#use(isRemote ? remote : this.local);
+    if (this.#news) this.#tell(this.#news);
+    if (remote.isSending && !wasSending) this.#announcer.say(this.#say('sendingMove'));
+    if (!isRemote || remote.isOpen) return;
+    this.#parts.input.dragger.cancel();
+    this.#parts.actions.open();
   }
 
   willUpdate(changed: PropertyValues): void {
@@ -129,76 +142,56 @@ export class Presenter {
       seat: () => faultOfSeat(board.seat),
       lexicon: () => faultOfLexicon(board.lexicon),
     };
-    // Each waits its turn, so that a script that follows the tag has had time to listen for the error.
     for (const [name, findFault] of Object.entries(checks)) {
-      if (changed.has(name)) this.game.inTurn(() => this.#faults.report(name, findFault()));
+      if (changed.has(name)) this.#report(name, findFault);
     }
     // The board is drawn before the list is unpacked, but is not `ready` without it.
-    if (!board.hasUpdated) this.game.inTurn(() => this.#words.load());
+    if (!board.hasUpdated) this.local.inTurn(() => this.#words.load());
     if (changed.has('readonly')) this.#parts.input.dragger.cancel();
-    this.#showView();
+    this.#herald.showView();
   }
 
   updated(): void {
+    const news = this.#news;
+    this.#news = undefined;
     this.#reactions.reportArrangement();
+    if (news) this.#herald.report(news);
   }
 
   render(): TemplateResult {
-    const [board, { state }, { view }] = [this.#board, this.game, this.desk];
+    const [board, { source }, { view }] = [this.#board, this, this.desk];
     const passing = {
+      source,
       verdict: this.desk.verdict,
-      isThinking: this.opponent.owns(state),
-      isFresh: this.#fresh === state,
+      isFresh: this.#herald.isFresh,
       hasHud: hasHud(board, 'words-hud'),
     };
     const hasOutsideHud = passing.hasHud && !board.querySelector('[slot=panel]');
     return html`<div class="box ${hasOutsideHud ? 'without-scores' : ''}" lang=${board.wording.locale} data-theme=${this.#themes.resolve(board.theme)}>
-      ${state && view ? renderTable({ ...this.#parts, ...passing, state, view }) : nothing}
-      ${this.#faults.render(state && this.#say('dismiss'))}
+      ${view ? renderTable({ ...this.#parts, ...passing, view }) : nothing}
+      ${this.#faults.render(view && this.#say('dismiss'))}
       ${renderSwatches(TILE_COLOURS, () => this.stage.refit())}
       ${this.#announcer.render()}
     </div>`;
   }
 
-  #showView(turn?: Turn): void {
-    const view = this.game.state && this.#parts.seating.viewOf(this.game.state);
-    if (!view || view === this.desk.view) return;
-    const isFirst = !this.desk.view;
-    this.stage.receive(turn?.type === 'play' ? turn.tiles : []);
-    this.desk.follow(view, turn);
-    this.#reactions.followed(isFirst);
-    if (isFirst) this.#parts.grid.tabStop = view.layout.indexOf(START);
+  /** It waits its turn, so that a script that follows the tag has had time to listen for the error. */
+  #report(name: string, findFault: () => string | undefined): void {
+    this.local.inTurn(() => this.#faults.report(name, findFault()));
   }
 
-  #onChange(change: Change<State, Turn>, state: State): void {
-    const board = this.#board;
-    const { step, kept } = change;
-    const cause = change.cause as WordsChangeDetail['cause'];
-    const turn = cause === 'undo' ? undefined : step?.events[0];
-    const wasShowing = this.desk.view !== undefined;
-    if (step) this.#faults.clear();
+  #tell(news: News): void {
+    if (news.move) this.#faults.clear();
     else this.#faults.report('game');
-    if (!kept) {
-      if (!step) this.desk.clear();
-      if (!step || cause === 'undo') this.waiting.drop();
-      this.#parts.seating.conceal();
-      this.#fresh = turn && state;
-      this.#parts.actions.follow(turn);
-      this.#showView(turn);
-    }
-    const { view } = this.desk;
-    if (view && wasShowing && !kept)
-      this.#announcer.say(
-        narrateChange(this.#say, change, view, this.desk, this.#parts.seating.awaitsHandOver(state)),
-      );
-    if (step) giveFeedback(momentOf(state, turn), board);
-    // Listeners find the cells' labels already up to date.
-    board.requestUpdate();
-    this.#flush();
+    this.#herald.tell(news);
+  }
 
-    const { record, assisted } = board;
-    const { scores } = state;
-    emit(board, 'words-change', { cause, move: step?.move, events: step?.events ?? [], scores, record });
-    if (turn && state.over) emit(board, 'words-end', { scores, winners: winners(state), assisted, record });
+  #use(source: Source): void {
+    this.source = source;
+    this.local.setAside();
+    this.#parts.input.dragger.cancel();
+    this.#herald.isFresh = false;
+    this.#parts.actions.follow(false);
+    this.desk.clear();
   }
 }

@@ -1,6 +1,7 @@
 // A player's tiles as they have arranged them. The rules know only which tiles a rack holds.
 import { hasTile } from '../rules/grid.ts';
 import { BLOCKED } from '../rules/layouts.ts';
+import type { Move } from '../rules/parse-move.ts';
 import type { Spaces } from '../rules/play.ts';
 import type { Placed } from '../rules/state.ts';
 import { asRacked, BLANK, sortTiles, without } from '../rules/tiles.ts';
@@ -80,6 +81,28 @@ export function layPlay(hand: Hand, tiles: readonly Placed[]): Hand {
     if (held) laid = lay(laid, held, cell, letter);
   }
   return laid;
+}
+
+/** Lays a move's tiles and no others. Of two like tiles, one that is already in place stays. */
+export function layMove(hand: Hand, move: Move): Hand {
+  if (move.type !== 'play') return recall(hand);
+  const placed = placedOf(hand);
+  const isInPlace = ({ cell, letter }: Placed): boolean =>
+    placed.some((tile) => tile.cell === cell && tile.letter === letter);
+  return placed.length === move.tiles.length && move.tiles.every(isInPlace)
+    ? hand
+    : layPlay(hand, move.tiles);
+}
+
+/** The ids of these tiles. Of two like tiles, it is the `favoured` one, or else the first. */
+export function chooseTiles(hand: Hand, tiles: string, favoured: readonly number[] = []): number[] {
+  const chosen: number[] = [];
+  for (const tile of tiles) {
+    const alike = hand.filter((held) => held.tile === tile && !chosen.includes(held.id));
+    const held = alike.find(({ id }) => favoured.includes(id)) ?? alike[0];
+    if (held) chosen.push(held.id);
+  }
+  return chosen;
 }
 
 /**

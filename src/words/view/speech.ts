@@ -15,6 +15,30 @@ export function namesOf(say: Say, { players }: Table): string[] {
 }
 
 export const nameOf = (say: Say, table: Table, seat: number): string => namesOf(say, table)[seat] ?? '';
+
+/** Any of these could turn the sentence around a name back to front. */
+const MAY_RUN_BACKWARDS = /[^\p{Script=Latin}\p{Script=Common}\p{M}]|\p{Bidi_Control}/u;
+
+/** For sentences about a remote game: its own seat is "You", and other people's names are kept apart. */
+export function addressed(say: Say, view: View): View {
+  const players = namesOf(say, view).map((name, seat) => {
+    if (seat === view.seat) return { name: say('you') };
+    return { name: MAY_RUN_BACKWARDS.test(name) ? `\u2068${name}\u2069` : name };
+  });
+  return { ...view, players };
+}
+
+/** A remote game can be on show before its players have tiles. */
+export const isDealt = ({ held }: View): boolean => held.some((count) => count > 0);
+
+/** Whose turn it is in a remote game. */
+export function describeWait(say: Say, view: View): string {
+  if (!isDealt(view)) return say('undealt');
+  return view.seat === view.toPlay
+    ? say('yourTurn')
+    : say('waitingFor', { name: nameOf(say, view, view.toPlay) });
+}
+
 export const describeDirection = (say: Say, way: Direction): string =>
   say(way === ACROSS ? 'across' : 'down');
 
@@ -75,13 +99,15 @@ export function describeVerdict(say: Say, { play, fault }: Verdict): string {
     : '';
 }
 
-export function describeTurn(say: Say, table: Table, { type, seat, move, words, score }: Turn): string {
+export function describeTurn(say: Say, table: Table, turn: Turn): string {
+  const { type, seat, move, words, score, timedOut } = turn;
   const name = nameOf(say, table, seat);
   if (type === 'play') return say('didPlay', { name, word: words[0] ?? '', score });
   if (type === 'exchange')
     return say('didExchange', { name, count: Number(move.slice(1)) || move.length - 1 });
   if (type === 'withdrawn') return say('didWithdraw', { name });
-  return say(type === 'resign' ? 'didResign' : 'didPass', { name });
+  if (type === 'resign') return say(timedOut ? 'didTimeOut' : 'didResign', { name });
+  return say('didPass', { name });
 }
 
 /** The turns since the side to move last had theirs, or only the last while another seat is being waited for. */
@@ -101,8 +127,8 @@ function describePlace(say: Say, turn: Turn): string {
 }
 
 /** The recent turns, with the place of each play, which sighted players get from the board. */
-export function recountTurns(say: Say, view: View): string {
-  const lines = recentTurns(view).flatMap((turn) => [
+export function recountTurns(say: Say, view: View, turns = recentTurns(view)): string {
+  const lines = turns.flatMap((turn) => [
     describeTurn(say, view, turn),
     ...(turn.type === 'play' ? [describePlace(say, turn)] : []),
   ]);
@@ -127,5 +153,7 @@ export function describeResult(say: Say, view: View): [headline: string, detail?
   const [winner, ...others] = winners(view);
   if (winner === undefined || !view.ending) return [say('endedRecorded')];
   const headline = others.length > 0 ? say('drawn') : say('won', { name: nameOf(say, view, winner) });
-  return [headline, say(REASONS[view.ending], { name: nameOf(say, view, lastTurn(view)?.seat ?? 0) })];
+  const last = lastTurn(view);
+  const reason = view.ending === 'resigned' && last?.timedOut ? 'didTimeOut' : REASONS[view.ending];
+  return [headline, say(reason, { name: nameOf(say, view, last?.seat ?? 0) })];
 }

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { winners } from '../../rules/ending.ts';
 import { ALPHABET } from '../../rules/tiles.ts';
-import { describeResult, namesOf } from '../../view/speech.ts';
+import { addressed, describeResult, namesOf } from '../../view/speech.ts';
 import type { Parts } from '../parts.ts';
 import { renderButton } from './controls.ts';
 
@@ -13,18 +13,21 @@ const QUESTIONS = {
   restart: ['askNewGame', 'newGame'],
 } as const;
 
+const REMOTE_ITEMS = ['exchange', 'pass', 'resign'];
+
 /** The items never change, so the computer's reply moves none from under a finger. The first is harmless. */
-function renderMenu({ board, say, actions }: Parts): TemplateResult {
+function renderMenu({ board, source, say, actions }: Parts): TemplateResult {
   const { isMyTurn } = actions;
   const items = [
     ['exchange', isMyTurn, () => actions.startExchange()],
     ['pass', isMyTurn, () => actions.open('pass')],
     ['hint', isMyTurn, () => board.hint()],
     ['undo', board.canUndo, () => board.undo()],
-    ['resign', isMyTurn, () => actions.open('resign')],
+    ['resign', actions.canResign, () => actions.open('resign')],
     ['newGame', true, () => actions.restart()],
   ] as const;
-  const buttons = items.map(([name, isEnabled, act], index) => {
+  const offered = items.filter(([name]) => !source.isRemote || REMOTE_ITEMS.includes(name));
+  const buttons = offered.map(([name, isEnabled, act], index) => {
     const press = (): void => {
       actions.open();
       act();
@@ -75,9 +78,9 @@ export function renderQuestion(parts: Parts): unknown {
 }
 
 export function renderEnding(parts: Parts, isCovered: boolean): TemplateResult | typeof nothing {
-  const { board, state, view, say, seating, actions } = parts;
-  if (!view.over || seating.isWatching(state) || actions.hidesEnding) return nothing;
-  const [headline, detail] = describeResult(say, view);
+  const { board, source, view, say, actions } = parts;
+  if (!view.over || source.isWatching || actions.hidesEnding) return nothing;
+  const [headline, detail] = describeResult(say, source.isRemote ? addressed(say, view) : view);
   const standings = namesOf(say, view)
     .map((name, seat) => ({ name, score: view.scores[seat] ?? 0, hasWon: winners(view).includes(seat) }))
     .sort((one, other) => Number(other.hasWon) - Number(one.hasWon) || other.score - one.score);
@@ -90,7 +93,7 @@ export function renderEnding(parts: Parts, isCovered: boolean): TemplateResult |
       <slot name="ending"></slot>
       <div class="answers">
         ${renderButton({ label: say('seeBoard'), press: () => actions.showEnding(false) })}
-        ${renderButton({ label: say('playAgain'), press: () => void board.restart(), isPrimary: true })}
+        ${source.isRemote ? nothing : renderButton({ label: say('playAgain'), press: () => void board.restart(), isPrimary: true })}
       </div>
     </div>
   </div>`;

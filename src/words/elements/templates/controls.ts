@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isLaid } from '../../view/hand.ts';
-import type { Parts } from '../parts.ts';
+import { isShut, type Parts } from '../parts.ts';
 import { type IconName, icon } from './icons.ts';
 
 export interface Button {
@@ -27,10 +27,12 @@ export function renderButton(button: Button): TemplateResult {
   >${button.icon ? icon(button.icon) : nothing}<span>${button.label}</span></button>`;
 }
 
-function mainButton({ view, say, desk, verdict, actions }: Parts): Button {
+function mainButton({ source, view, say, desk, verdict, actions }: Parts): Button {
   if (view.over)
     return { label: say('seeResult'), press: () => actions.showEnding(true), isPrimary: actions.hidesEnding };
   const press = (): void => actions.submit();
+  if (source.isSending) return { label: say('sending'), press, isDisabled: true };
+  if (!source.isOpen && source.isRemote) return { label: say('play'), press, isDisabled: true };
   const count = desk.exchanging?.length;
   if (count !== undefined)
     return { label: count ? say('exchangeCount', { count }) : say('exchange'), press, isPrimary: count > 0 };
@@ -41,14 +43,16 @@ function mainButton({ view, say, desk, verdict, actions }: Parts): Button {
 
 /** The same four buttons stay through every change, so that none loses focus. */
 export function renderControls(parts: Parts): TemplateResult | typeof nothing {
-  const { state, say, desk, seating, actions } = parts;
-  if (seating.isWatching(state)) return nothing;
+  const { source, say, desk, actions } = parts;
+  if (source.isWatching) return nothing;
+  const isDisabled = isShut(parts);
   const buttons: Button[] = [
     {
       part: 'recall',
       icon: desk.exchanging ? 'unlisted' : 'recall',
       label: say(desk.exchanging ? 'cancel' : 'recall'),
       isIdle: !desk.exchanging && !desk.hand.some(isLaid),
+      isDisabled,
       press: () => desk.recall(),
     },
     {
@@ -58,7 +62,7 @@ export function renderControls(parts: Parts): TemplateResult | typeof nothing {
       isIdle: desk.hand.length < 2,
       press: () => desk.shuffle(),
     },
-    { part: 'more', icon: 'more', label: say('more'), press: () => actions.open('menu') },
+    { part: 'more', icon: 'more', label: say('more'), isDisabled, press: () => actions.open('menu') },
     { part: 'play', ...mainButton(parts) },
   ];
   return html`<div part="controls">${buttons.map(renderButton)}</div>`;

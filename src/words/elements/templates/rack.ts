@@ -2,11 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { formatCell } from '../../rules/grid.ts';
 import { type HandTile, isLaid } from '../../view/hand.ts';
 import { describeTile, nameOf } from '../../view/speech.ts';
-import type { Parts } from '../parts.ts';
+import { isShut, type Parts } from '../parts.ts';
 import { renderButton } from './controls.ts';
 
 function renderSlot(parts: Parts, held: HandTile, slot: number): TemplateResult {
-  const { board, state, say, desk, seating, input } = parts;
+  const { board, say, desk, input } = parts;
   const name = describeTile(say, held.tile);
   const focus = (): void => {
     input.slot = slot;
@@ -19,8 +19,8 @@ function renderSlot(parts: Parts, held: HandTile, slot: number): TemplateResult 
     tabindex=${slot === Math.min(input.slot, desk.hand.length - 1) ? 0 : -1}
     aria-label=${isLaid(held) ? say('saidLaid', { letter: name, cell: formatCell(held.cell) }) : name}
     aria-pressed=${desk.raised.includes(held.id)}
-    aria-disabled=${seating.isWatching(state) || nothing}
-    ?data-claims-focus=${slot === 0 && desk.exchanging !== undefined && !seating.isWatching(state)}
+    aria-disabled=${isShut(parts) || nothing}
+    ?data-claims-focus=${slot === 0 && desk.exchanging !== undefined && !isShut(parts)}
     @focus=${focus}
     @click=${() => input.chooseSlot(slot)}
   ></button>`;
@@ -41,7 +41,7 @@ function renderHandOver({ view, say, actions }: Parts): TemplateResult {
 }
 
 export function renderRack(parts: Parts): TemplateResult {
-  const { state, say, desk, seating, input } = parts;
+  const { source, say, desk, input } = parts;
   return html`<div class="rack" part="rack">
     <div
       class="slots"
@@ -51,6 +51,6 @@ export function renderRack(parts: Parts): TemplateResult {
       @touchmove=${{ handleEvent: (event: TouchEvent) => input.onTouch(event), passive: false }}
     >${desk.hand.map((held, slot) => renderSlot(parts, held, slot))}</div>
     <p id="arranging" hidden>${say('howToArrange')}</p>
-    ${seating.awaitsHandOver(state) ? renderHandOver(parts) : nothing}
+    ${source.awaitsHandOver ? renderHandOver(parts) : nothing}
   </div>`;
 }

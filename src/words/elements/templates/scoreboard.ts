@@ -4,12 +4,15 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Turn, View } from '../../rules/state.ts';
 import { ALPHABET, BLANK } from '../../rules/tiles.ts';
 import type { Say } from '../../view/english.ts';
-import { namesOf, startOf } from '../../view/speech.ts';
+import { isDealt, namesOf, startOf } from '../../view/speech.ts';
 import { icon } from './icons.ts';
 
 function renderPlayer(say: Say, view: View, name: string, seat: number): TemplateResult {
-  const isToPlay = !view.over && seat === view.toPlay;
-  const standing = view.resigned[seat] ? say('hasResigned') : isToPlay && say('toPlay');
+  const isToPlay = !view.over && isDealt(view) && seat === view.toPlay;
+  const hasTimedOut = view.log.some((turn) => turn.seat === seat && turn.timedOut);
+  const standing = view.resigned[seat]
+    ? say(hasTimedOut ? 'hasTimedOut' : 'hasResigned')
+    : isToPlay && say('toPlay');
   const score = view.scores[seat];
   return html`<div class="player" ?data-to-play=${isToPlay} ?data-resigned=${view.resigned[seat]}>
     <dt part="label"><bdi>${name}</bdi>${standing ? html`<span class="standing"> · ${standing}</span>` : nothing}</dt>
@@ -22,7 +25,7 @@ function describeMove(say: Say, turn: Turn): unknown {
   const phrases = {
     pass: 'listedPass',
     exchange: 'listedExchange',
-    resign: 'listedResign',
+    resign: turn.timedOut ? 'listedTimeOut' : 'listedResign',
     leftovers: 'listedLeftovers',
     withdrawn: 'listedWithdrawn',
     challenge: 'listedChallenge',

@@ -8,7 +8,7 @@ import { nameOfCell } from '../../view/cell-names.ts';
 import type { Cursor } from '../../view/cursor.ts';
 import { placedOf } from '../../view/hand.ts';
 import { describeCells, describeLaid, lastTurn, startOf } from '../../view/speech.ts';
-import type { Parts } from '../parts.ts';
+import { isShut, type Parts } from '../parts.ts';
 import type { WordsStrings } from '../strings.ts';
 
 /** Covers the cells from the first to the last. Bind it as a property: a strict CSP refuses the attribute. */
@@ -64,8 +64,8 @@ function labelsOf({ board: { wording }, view, say }: Parts): string[] {
 }
 
 export function renderSpaces(parts: Parts): TemplateResult {
-  const { state, view, say, desk, seating, stage, grid, input } = parts;
-  const isClosed = seating.isWatching(state) || view.over;
+  const { view, say, desk, stage, grid, input } = parts;
+  const isClosed = isShut(parts) || view.over;
   const labels = labelsOf(parts);
   const laid = new Map(placedOf(desk.hand).map((tile) => [tile.cell, describeLaid(say, tile)]));
   const cells = grid.render({

@@ -3,9 +3,18 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { SCORELESS_ROUNDS, seatsInPlay } from '../../rules/ending.ts';
 import { START } from '../../rules/layouts.ts';
 import { BONUS, BONUS_TILES, type Play } from '../../rules/play.ts';
+import type { View } from '../../rules/state.ts';
 import type { Say } from '../../view/english.ts';
 import { placedOf } from '../../view/hand.ts';
-import { describeResult, describeTurn, lastTiles, nameOf, recentTurns } from '../../view/speech.ts';
+import {
+  addressed,
+  describeResult,
+  describeTurn,
+  describeWait,
+  lastTiles,
+  nameOf,
+  recentTurns,
+} from '../../view/speech.ts';
 import type { Parts } from '../parts.ts';
 import { icon } from './icons.ts';
 
@@ -21,9 +30,10 @@ function renderWords(say: Say, play: Play, unlisted: readonly string[]): Templat
   return html`${chips}${play.tiles.length >= BONUS_TILES ? html`<span class="chip"><b>${say('bonus')}</b> ${BONUS}</span>` : nothing}`;
 }
 
-function describeGame({ state, view, say, seating, isThinking }: Parts): string {
+function describeGame({ source, say }: Parts, view: View): string {
   const turns = recentTurns(view);
   const name = nameOf(say, view, view.toPlay);
+  const isToLay = !source.isWatching && (!source.isRemote || view.seat === view.toPlay);
   if (view.over) return describeResult(say, view).join('. ');
   // Two lines have no room for several whole sentences.
   const lines = turns.map((turn) =>
@@ -35,20 +45,34 @@ function describeGame({ state, view, say, seating, isThinking }: Parts): string 
         })
       : describeTurn(say, view, turn),
   );
-  if (isThinking) lines.push(say('thinking', { name }));
-  else if (seating.awaitsHandOver(state) && turns.length < 2) lines.push(say('handOver', { name }));
+  if (source.isThinking) lines.push(say('thinking', { name }));
+  else if (source.awaitsHandOver && turns.length < 2) lines.push(say('handOver', { name }));
   else if (view.scoreless === SCORELESS_ROUNDS * seatsInPlay(view).length - 1) lines.push(say('lastRound'));
-  else if (turns.length === 0 && !seating.isWatching(state) && !/[a-z]/i.test(view.board))
-    lines.push(say('firstTurn'));
+  else if (turns.length === 0 && isToLay && !/[a-z]/i.test(view.board)) lines.push(say('firstTurn'));
   return lines.join(' ');
 }
 
+/** Whose turn it is comes first, since the end of a long line is cut off. */
+function renderRemoteGame(parts: Parts): unknown {
+  const view = addressed(parts.say, parts.view);
+  if (view.over) return describeGame(parts, view);
+  return html`<b class=${view.seat === view.toPlay ? 'turn' : ''}>${describeWait(parts.say, view)}</b> ${describeGame(parts, view)}`;
+}
+
 function renderLine(parts: Parts): unknown {
-  const { state, say, desk, verdict, seating } = parts;
+  const { source, view, say, desk, verdict } = parts;
+  if (source.isSending && !view.over) return say('sendingMove');
   if (desk.remark) return say(...desk.remark.saying);
-  if (desk.exchanging && !seating.isWatching(state)) return say('chooseExchange');
-  if (verdict?.play) return renderWords(say, verdict.play, verdict.unlisted);
-  return verdict?.fault ? say(...verdict.fault) : describeGame(parts);
+  if (desk.exchanging && !source.isWatching) return say('chooseExchange');
+  if (verdict?.play) {
+    const isWaiting = source.isRemote && view.seat !== view.toPlay;
+    return [
+      renderWords(say, verdict.play, verdict.unlisted),
+      isWaiting ? describeWait(say, addressed(say, view)) : nothing,
+    ];
+  }
+  if (verdict?.fault) return say(...verdict.fault);
+  return source.isRemote ? renderRemoteGame(parts) : describeGame(parts, view);
 }
 
 export function renderStatus(parts: Parts): TemplateResult {
