@@ -35,6 +35,8 @@ export class Words {
   readonly #screen: WordsScreen;
 
   constructor(services: Services) {
+    // The worker downloads while the saves are read.
+    engine.warmUp();
     this.services = services;
     this.lists = new Lists(services.notices, () => this.session.findList());
     this.session = new WordsSession(services.store, () => this.#onChange(), this.lists);
