@@ -1,0 +1,35 @@
+import type { OnlineGame } from '../../../../words/online/protocol.ts';
+import type { Words } from '../../index.ts';
+import type { Online } from '../client/index.ts';
+
+/** The player's place at one game, which every part of its screen is given. */
+export interface Place {
+  readonly words: Words;
+  readonly online: Online;
+  /** The last known view, which outlasts the game's removal. */
+  readonly game: OnlineGame;
+  /** Aborts when the screen is closed. */
+  readonly signal: AbortSignal;
+  /** Draws the screen again. */
+  refresh(): void;
+}
+
+export const HOME_HASH = '#/words/online';
+
+export const hashOf = (id: string): string => `${HOME_HASH}/${id}`;
+
+export function nameAt({ players }: Pick<OnlineGame, 'players'>, seat: number): string {
+  return players[seat]?.name ?? `Player ${seat + 1}`;
+}
+
+/** The seats that others have taken. */
+export function otherSeats({ players, seat }: OnlineGame): number[] {
+  return [...players.keys()].filter((other) => other !== seat && players[other]?.name);
+}
+
+const LIST = new Intl.ListFormat('en-GB');
+
+/** Such as `Ada, Bo and Cy`. Each name is isolated, as by <bdi>, so that none turns the sentence round. */
+export function listNames(game: Pick<OnlineGame, 'players'>, seats: readonly number[]): string {
+  return LIST.format(seats.map((seat) => `\u2068${nameAt(game, seat)}\u2069`));
+}

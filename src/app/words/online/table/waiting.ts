@@ -1,0 +1,92 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { createRef, ref } from 'lit/directives/ref.js';
+import { EMPTY_BOARD, LAYOUTS } from '../../../../words/workshop.ts';
+import { copyOrSelect, NOT_COPIED } from '../../../extras/clipboard.ts';
+import { counted } from '../../../extras/numbers.ts';
+import { capitalised } from '../../../extras/widgets.ts';
+import { askToLeave, wayOut } from './leaving.ts';
+import { listNames, nameAt, type Place } from './place.ts';
+import { renderDot } from './presence.ts';
+import { describeLimit } from './time-left.ts';
+
+/** The screen of a game that has seats free. */
+export class WaitingRoom {
+  readonly #place: Place;
+  readonly #link = createRef<HTMLTextAreaElement>();
+  #status = '';
+
+  constructor(place: Place) {
+    this.#place = place;
+  }
+
+  render(): TemplateResult {
+    const place = this.#place;
+    const { game } = place;
+    const free = game.players.filter(({ name }) => !name).length;
+    const awaited = this.#awaitedForRematch();
+    const question = wayOut(place);
+    return html`<div class="waiting-room">
+      <div class="purpose">
+        <h2 aria-live="polite">Waiting for ${awaited ?? counted(free, 'more player')}</h2>
+        <p>
+          ${awaited ? 'The rematch is offered on your last game.' : 'Send the link to whoever you want to play.'}
+          You need not wait here: the game begins when every seat is taken.
+        </p>
+      </div>
+      <div class="card">
+        ${this.#renderOptions()}
+        <ul aria-label="Seats">${game.players.map((_, seat) => this.#renderSeat(seat))}</ul>
+      </div>
+      <div class="invitation">
+        ${game.invite && !awaited ? this.#renderInvitation(game.invite) : nothing}
+        ${question ? html`<button class="inline" @click=${() => askToLeave(place, question)}>${question.yes}</button>` : nothing}
+      </div>
+    </div>`;
+  }
+
+  /** The players of the game before who have yet to accept, if this is its rematch. */
+  #awaitedForRematch(): string | undefined {
+    const { game, online } = this.#place;
+    const before = online.games().find(({ rematch }) => rematch?.id === game.id);
+    const seats = [...(before?.players.keys() ?? [])].filter(
+      (seat) => !before?.rematch?.seats.includes(seat),
+    );
+    return before && seats.length > 0 ? listNames(before, seats) : undefined;
+  }
+
+  #renderOptions(): TemplateResult {
+    const { game, words } = this.#place;
+    const [layout = 'custom'] = Object.entries(LAYOUTS).find(([, spaces]) => spaces === game.layout) ?? [];
+    return html`<div class="options">
+      <words-picture .layout=${game.layout} .board=${EMPTY_BOARD} theme=${words.services.settings.get('theme')}></words-picture>
+      <p><b>${capitalised(layout)} board</b> <span>${game.rackSize} tiles a rack</span> <span>${describeLimit(game.timeLimit)}</span></p>
+    </div>`;
+  }
+
+  #renderSeat(seat: number): TemplateResult {
+    const { game } = this.#place;
+    if (!game.players[seat]?.name) return html`<li class="free">${renderDot(false)}Free seat</li>`;
+    const isMine = seat === game.seat;
+    const isHere = isMine || (game.present[seat] ?? false);
+    const note = isHere ? 'here' : 'away';
+    return html`<li>${renderDot(isHere)}<bdi>${nameAt(game, seat)}</bdi> <small>${isMine ? 'you' : note}</small></li>`;
+  }
+
+  #renderInvitation(invite: string): TemplateResult {
+    const url = `${location.origin}${location.pathname}#/words/join/${this.#place.game.id}/${invite}`;
+    const canShare = 'share' in navigator;
+    const share = (): unknown =>
+      navigator.share({ text: 'Play Words with me on Tileturn.', url }).catch(() => {});
+    return html`<textarea ${ref(this.#link)} readonly rows="2" aria-label="Invitation link" .value=${url} @focus=${() => this.#link.value?.select()}></textarea>
+      <div class="pair">
+        ${canShare ? html`<button class="primary" @click=${share}>Share link</button>` : nothing}
+        <button class=${canShare ? '' : 'primary'} @click=${() => this.#copy(url)}>Copy link</button>
+      </div>
+      <p class="status" role="status">${this.#status}</p>`;
+  }
+
+  async #copy(url: string): Promise<void> {
+    this.#status = (await copyOrSelect(url, this.#link.value ?? null)) ? 'Copied.' : NOT_COPIED;
+    this.#place.refresh();
+  }
+}
