@@ -2,7 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { legalMoves } from '../../src/turn/rules/index.ts';
+import { apply, start, viewFor } from '../../src/words/rules/index.ts';
 import { missesOf } from '../support/games.js';
+import { BAG } from '../support/words-table.js';
 import { boardsReady, cell, movesOf, read, test } from './fixtures.js';
 import { expectDrawn } from './sight.js';
 import { visitWords } from './words-page.js';
@@ -13,6 +15,18 @@ const examplesIn = (file, language) =>
     .map(([, , text]) => text);
 
 const EXAMPLES = examplesIn('docs/embedding.md', /html/);
+
+/** The remote example's server. It refuses the first move that it is sent. */
+function serveGame(context) {
+  let state = start({ seed: 'table', layout: 'tournament', bag: BAG, players: 'Ada, Bob' });
+  let posts = 0;
+  return context.route('**/game', (route) => {
+    const sent = route.request().postDataJSON();
+    if (sent && ++posts === 1) return route.fulfill({ status: 503, body: 'Try again.' });
+    if (sent) state = apply(state, sent.move).state;
+    return route.fulfill({ json: viewFor(state, 0) });
+  });
+}
 
 /** What each example promises, in the guide's order. */
 const CHECKS = {
@@ -70,6 +84,16 @@ const CHECKS = {
       'Computer',
     ]);
   },
+  async 'a remote game of Words'({ page, drag, desk }) {
+    await drag(1, 'h8');
+    await drag(6, 'i8');
+    await page.getByRole('button', { name: 'Play 4' }).click();
+    await page.getByText('Try again.').waitFor();
+    await page.getByRole('button', { name: 'Play 4' }).click();
+    await page.getByText('Waiting for Bob. You played AT for 4.').waitFor();
+    expect(await desk()).toEqual(['?BERSTC', {}]);
+    expect(page.workers()).toEqual([]);
+  },
 };
 
 test('every example has its check, and the README’s is the first of them', () => {
@@ -86,9 +110,10 @@ test('the frameworks’ examples are the files that the package tests run', () =
 
 test.for(Object.keys(CHECKS).map((name, index) => [name, EXAMPLES[index]]))(
   'the example of %s works',
-  async ([name, text], { site }) => {
+  async ([name, text], { site, context }) => {
+    await serveGame(context);
     const example = text.replace('https://example.com/tileturn/embed/', new URL('.', site.src));
-    const visitor = text.includes('<words-') ? (...args) => visitWords(site, ...args) : site.visit;
+    const visitor = text.includes('words-board') ? (...args) => visitWords(site, ...args) : site.visit;
     const visit = await visitor(example, example === text ? {} : { script: '' });
     expect(await visit.page.getByRole('alert').count()).toBe(0);
     await CHECKS[name](visit, site, example);

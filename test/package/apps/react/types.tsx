@@ -1,7 +1,9 @@
 // Only type-checked.
 import { createRef } from 'react';
 import type { TurnBoard, TurnHud } from 'tileturn/turn/react';
-import type { WordsBoard } from 'tileturn/words/react';
+import type { RemoteView, WordsBoard } from 'tileturn/words/react';
+
+declare const view: RemoteView;
 
 export const right = [
   <turn-board key="html" className="wide" style={{ width: 300 }} aria-label="Game" record={undefined} />,
@@ -12,6 +14,7 @@ export const right = [
     ref={createRef<WordsBoard>()}
     onwords-end={(event) => event.detail.winners}
   />,
+  <words-board key="remote" remote={view} pending="-" onwords-submit={(event) => event.detail.turn + 1} />,
   <words-hud key="scores" for="game" />,
 ];
 

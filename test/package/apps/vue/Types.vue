@@ -11,6 +11,7 @@ useTemplateRef('board').value?.play(5);
   <turn-board ref="board" class="wide" :style="{ width: '300px' }" aria-label="Game" :record="undefined" />
   <turn-hud :best="10" />
   <words-board :rack="8" @words-end="$event.detail.winners.includes(0)" />
+  <words-board :remote="undefined" pending="-" @words-submit="$event.detail.move.trim()" />
   <words-hud for="game" />
 
   <!-- @vue-expect-error: `muted` is a boolean. -->
