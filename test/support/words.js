@@ -52,7 +52,7 @@ function somePlay({ board, layout, racks, toPlay }, pick) {
 /** A move of any kind, which may well be illegal. */
 export function someMove(state, pick) {
   const kind = (pick >> 15) % 200;
-  if (kind === 0) return 'resign';
+  if (kind === 0) return pick % 2 ? 'resign' : `resign ${1 + ((pick >> 1) % 4)}`;
   if (kind < 15) return '-';
   if (kind < 30) return `-${state.racks[state.toPlay].slice(pick % 7)}`;
   if (kind < 36) return ['-QQ', '8H ZZZ', 'A1 ..', '--', '', '8H'][pick % 6];

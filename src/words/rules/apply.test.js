@@ -192,9 +192,34 @@ describe('the end', () => {
     expect(winners(state)).toEqual([1]);
   });
 
+  test('a player may resign out of turn, and the side to move keeps the turn', () => {
+    const first = deal('CAB', { players: 'a, b, c' });
+    const { state, move, events } = apply(first, ' Resign 3 ');
+    expect(move).toBe('resign 3');
+    expect(events).toMatchObject([{ type: 'resign', seat: 2, rack: first.racks[2] }]);
+    expect(state).toMatchObject({ toPlay: 0, turn: 1, resigned: [false, false, true], over: false });
+    expect(apply(state, 'resign 1').move).toBe('resign');
+    expect(winners(after(state, 'resign 2'))).toEqual([0]);
+    expect(apply(state, 'resign 3').reason).toBe('Player 3 has already resigned.');
+    for (const player of [0, 4])
+      expect(apply(state, `resign ${player}`).reason).toBe(`There is no player ${player}.`);
+  });
+
   test('the others play on without one who resigned', () => {
     const state = after(deal('CAB', { players: 'a, b, c' }), '-', 'resign', '-', '-');
     expect(state).toMatchObject({ over: false, toPlay: 2 });
     expect(after(state, '-', '-', '-', '-').ending).toBe('scoreless');
   });
+});
+
+test('exchanged tiles go back where `returns` says, and then where the seed does', () => {
+  const first = deal('ABCDEFGHIJKLMN', { returns: [0, 2, 99] });
+  const second = after(first, '-BA');
+  const kept = first.bag.slice(2);
+  expect(second.bag).toBe(`A${kept[0]}B${kept.slice(1)}`);
+  const third = after(second, '-J');
+  expect(third.bag).toBe(`${second.bag.slice(1)}J`);
+  expect(after(third, '-C').bag).toBe(after({ ...third, returns: undefined }, '-C').bag);
+  for (const returns of ['1 2', [1.5], [-1], [100], [null]])
+    expect(() => deal('A', { returns })).toThrow('returns must be a list of whole numbers from 0 to 99.');
 });

@@ -3,7 +3,7 @@ import { mixIn } from './bag.ts';
 import { endingAfter, leftovers, seatAfter } from './ending.ts';
 import { withTiles } from './grid.ts';
 import { checkLexicon, hasWord, type Lexicon } from './lexicon/graph.ts';
-import { type Move, PASS, parseMove, RESIGN } from './parse-move.ts';
+import { type Move, PASS, parseMove, RESIGN, resignationOf } from './parse-move.ts';
 import { examinePlay, explainMisplay } from './play.ts';
 import { followScript } from './script.ts';
 import { checkState, type Placed, type State, type Turn } from './state.ts';
@@ -68,8 +68,22 @@ function exchange(state: State, tiles: string): Action {
   }
   const returned = sortTiles(tiles);
   const { racks, bag } = refill(state, returned);
-  const changes = { racks, bag: mixIn(bag, returned, state.seed, `exchange ${state.turn}`) };
+  const { seed, returns } = state;
+  const changes = {
+    racks,
+    bag: mixIn(bag, returned, seed, `exchange ${state.turn}`, returns),
+    ...(returns && { returns: returns.slice(returned.length) }),
+  };
   return { line: { type: 'exchange', move: `-${returned}` }, changes };
+}
+
+function resign(state: State, seat: number): Action {
+  if (!(seat in state.players)) throw new Error(`There is no player ${seat + 1}.`);
+  if (state.resigned[seat]) throw new Error(`Player ${seat + 1} has already resigned.`);
+  return {
+    line: { type: 'resign', move: RESIGN, seat },
+    changes: { resigned: state.resigned.with(seat, true) },
+  };
 }
 
 function act(state: State, move: Move, lexicon?: Lexicon): Action {
@@ -81,10 +95,7 @@ function act(state: State, move: Move, lexicon?: Lexicon): Action {
     case 'pass':
       return { line: { type: 'pass', move: PASS }, changes: {} };
     case 'resign':
-      return {
-        line: { type: 'resign', move: RESIGN },
-        changes: { resigned: state.resigned.with(state.toPlay, true) },
-      };
+      return resign(state, move.seat ?? state.toPlay);
   }
 }
 
@@ -93,14 +104,14 @@ function enter(state: State, turn: Turn): State {
 }
 
 function takeTurn(before: State, { line, changes }: Action): State {
-  const seat = before.toPlay;
+  const seat = line.seat ?? before.toPlay;
   const score = line.score ?? 0;
   const total = (before.scores[seat] ?? 0) + score;
   const scoreless = score > 0 || line.type === 'resign' ? 0 : before.scoreless + 1;
-  const turn = { seat, rack: rackOf(before), tiles: [], words: [], score, total, ...line };
+  const turn = { seat, rack: before.racks[seat] ?? '', tiles: [], words: [], score, total, ...line };
   const state = enter({ ...before, ...changes, scoreless, turn: before.turn + 1 }, turn);
 
-  const next = { ...state, toPlay: seatAfter(state, seat) };
+  const next = seat === before.toPlay ? { ...state, toPlay: seatAfter(state, seat) } : state;
   const ending = endingAfter(state, seat);
   if (!ending) return next;
   const settled = ending === 'resigned' ? next : leftovers(next).reduce(enter, next);
@@ -108,7 +119,7 @@ function takeTurn(before: State, { line, changes }: Action): State {
 }
 
 /**
- * Plays a move for the side to move. The events are the lines that it adds to the score sheet. Words are checked only
+ * Plays a move for the side to move, or any player's resignation. The events are the lines that it adds to the score sheet. Words are checked only
  * when a lexicon is given, and never in an imported game. Throws a TypeError if the state or the lexicon is not one.
  */
 export function apply(state: State, text: string, lexicon?: Lexicon): Outcome<State, Turn> {
@@ -119,7 +130,9 @@ export function apply(state: State, text: string, lexicon?: Lexicon): Outcome<St
   try {
     const action = act(state, parseMove(state.board, text), lexicon);
     const after = takeTurn(state, action);
-    return { ok: true, state: after, events: after.log.slice(state.log.length), move: action.line.move };
+    const { seat = state.toPlay } = action.line;
+    const move = seat === state.toPlay ? action.line.move : resignationOf(seat);
+    return { ok: true, state: after, events: after.log.slice(state.log.length), move };
   } catch (error) {
     // The rules refuse a move with a plain Error. Any other kind is a fault in a program.
     if (!(error instanceof Error) || error.name !== 'Error') throw error;

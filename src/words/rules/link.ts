@@ -4,7 +4,7 @@ import { refuseNewer } from '../../core/parse-record.ts';
 import { checkRecordSize, emptyRecord, formatRecord } from '../../core/record.ts';
 import { playRecorded } from '../../core/replay.ts';
 import { ACROSS, along, CELLS, DOWN, EMPTY, formatCell, hasTile } from './grid.ts';
-import { PASS, parseStart, RESIGN } from './parse-move.ts';
+import { PASS, parseStart, RESIGN, resignationOf } from './parse-move.ts';
 import type { WordsRecord } from './record.ts';
 import { rules } from './rules.ts';
 import { movesOf } from './script.ts';
@@ -13,15 +13,18 @@ import { start } from './start.ts';
 import { GAME, RULES_VERSION, type Setup, type State } from './state.ts';
 import { BLANK } from './tiles.ts';
 
-const FIELDS = ['seed', 'players', 'rack', 'layout', 'lexicon', 'bag', 'cgp', 'gcg'] as const;
+const FIELDS = ['seed', 'players', 'rack', 'layout', 'lexicon', 'bag', 'cgp', 'gcg', 'returns'] as const;
 const BLANK_CODE = 'b';
 const RESIGN_CODE = '_';
+/** One of these follows a resignation out of turn. */
+const SEAT_CODES = 'abcd';
 /** A play's number and new tiles, a pass or an exchange, or a resignation. */
-const MOVE_CODE = /\d+[a-zA-Z]+|-[A-Zb]*|_/g;
+const MOVE_CODE = /\d+[a-zA-Z]+|-[A-Zb]*|_[a-d]?/g;
 
 /** A play is where its word starts, counting the words down after those across, and then its new tiles. */
 function encodeMove(move: string): string {
   if (move === RESIGN) return RESIGN_CODE;
+  if (move.startsWith(RESIGN)) return RESIGN_CODE + SEAT_CODES.charAt(Number(move.at(-1)) - 1);
   if (move.startsWith(PASS)) return move.replaceAll(BLANK, BLANK_CODE);
   const [place = '', word = ''] = move.split(' ');
   const { cell, direction } = parseStart(place);
@@ -30,6 +33,7 @@ function encodeMove(move: string): string {
 
 function decodeMove(board: string, code: string): string {
   if (code === RESIGN_CODE) return RESIGN;
+  if (code.startsWith(RESIGN_CODE)) return resignationOf(SEAT_CODES.indexOf(code.slice(1)));
   if (code.startsWith(PASS)) return code.replaceAll(BLANK_CODE, BLANK);
   const number = Number.parseInt(code, 10);
   if (number >= 2 * CELLS) throw new Error(DAMAGED);

@@ -7,7 +7,13 @@ export const RESIGN = 'resign';
 const LONGEST_MOVE = 200;
 
 export type Move =
-  { type: 'pass' | 'resign' } | { type: 'exchange'; tiles: string } | { type: 'play'; tiles: Placed[] };
+  | { type: 'pass' }
+  | { type: 'resign'; seat?: number }
+  | { type: 'exchange'; tiles: string }
+  | { type: 'play'; tiles: Placed[] };
+
+/** The move by which a seat resigns, whoever is to move. It counts the players from 1. */
+export const resignationOf = (seat: number): string => `${RESIGN} ${seat + 1}`;
 
 /** `8H` starts a word across and `H8` one down, in either letter case. */
 export function parseStart(text: string): { cell: number; direction: Direction } {
@@ -48,6 +54,8 @@ export function parseMove(board: string, input: string): Move {
     .replace(/^[‐-―−]/, PASS);
   if (text === PASS || text.toLowerCase() === 'pass') return { type: 'pass' };
   if (text.toLowerCase() === RESIGN) return { type: 'resign' };
+  const [, player] = text.match(/^resign\s+(\d)$/i) ?? [];
+  if (player) return { type: 'resign', seat: Number(player) - 1 };
   const [, returned] = text.match(/^-\s*([a-z?]+)$/i) ?? [];
   if (returned) return { type: 'exchange', tiles: returned.toUpperCase() };
   const [start, word, ...rest] = text.split(/\s+/);

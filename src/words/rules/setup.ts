@@ -18,11 +18,12 @@ export interface SetupInput {
   layout?: string;
   lexicon?: string;
   bag?: string;
+  returns?: readonly number[];
   cgp?: string;
   gcg?: string;
 }
 
-const FIELDS = ['seed', 'players', 'rack', 'layout', 'lexicon', 'bag', 'cgp', 'gcg'];
+const FIELDS = ['seed', 'players', 'rack', 'layout', 'lexicon', 'bag', 'returns', 'cgp', 'gcg'];
 const LONGEST_TEXT = 200;
 
 function checkText(name: string, value: unknown): string {
@@ -48,6 +49,14 @@ function checkBag(value: unknown, available: string): string {
   return tiles;
 }
 
+function checkReturns(value: unknown): number[] {
+  const isPlace = (place: number): boolean =>
+    Number.isInteger(place) && place >= 0 && place < TILE_SET.length;
+  if (!Array.isArray(value) || !value.every(isPlace))
+    throw new Error(`returns must be a list of whole numbers from 0 to ${TILE_SET.length - 1}.`);
+  return [...value];
+}
+
 /** Names the field in whatever `check` throws. */
 function inField<Result>(name: string, check: () => Result): Result {
   try {
@@ -65,6 +74,7 @@ function checkDeal(fields: SetupInput, available: string): Setup {
     layout: formatLayout(parseLayout(fields.layout ?? DEFAULT_LAYOUT)),
     lexicon: checkText('lexicon', fields.lexicon ?? STANDARD_LEXICON),
     ...(fields.bag !== undefined && { bag: checkBag(fields.bag, available) }),
+    ...(fields.returns !== undefined && { returns: checkReturns(fields.returns) }),
   };
 }
 
@@ -107,6 +117,7 @@ export function checkSetup(input: unknown): Setup {
   const { cgp, gcg, bag } = fields;
   if (gcg === undefined) return cgp === undefined ? checkDeal(fields, TILE_SET) : checkStudy(cgp, fields);
   if (cgp !== undefined || bag !== undefined) throw new Error('A setup with gcg takes neither cgp nor bag.');
+  if (fields.returns !== undefined) throw new Error('A setup with gcg takes no returns.');
   return setupOfSheet(
     inField('gcg', () => readSheet(gcg).sheet),
     fields,

@@ -15,7 +15,7 @@ function shuffle(tiles: string, { seed, bag: first = '' }: Setup): string {
 }
 
 function deal(setup: Setup): State {
-  const { seed, players, rack: rackSize, layout, lexicon } = setup;
+  const { seed, players, rack: rackSize, layout, lexicon, returns } = setup;
   const tiles = shuffle(TILE_SET, setup);
   return {
     seed,
@@ -26,6 +26,7 @@ function deal(setup: Setup): State {
     board: EMPTY_BOARD,
     racks: players.map((_, seat) => sortTiles(tiles.slice(seat * rackSize, (seat + 1) * rackSize))),
     bag: tiles.slice(players.length * rackSize),
+    ...(returns && { returns }),
     scores: players.map(() => 0),
     resigned: players.map(() => false),
     toPlay: 0,

@@ -26,6 +26,8 @@ export interface Setup {
   readonly lexicon: string;
   /** The first tiles to be drawn, in order. The seed shuffles the rest. */
   readonly bag?: string;
+  /** For each exchanged tile in turn, how many tiles of the bag come before it. The seed places the rest. */
+  readonly returns?: readonly number[];
   /** A position to start from. */
   readonly cgp?: string;
   /** An imported game. Its only legal move is the next one recorded. */
@@ -104,6 +106,8 @@ export interface State extends Table {
   readonly racks: readonly string[];
   /** In the order of drawing. */
   readonly bag: string;
+  /** Not part of the API. The setup's `returns` that are not yet used. */
+  readonly returns?: readonly number[];
   /** Not part of the API. In a game begun from a position, that position as CGP, with the racks as they were filled. */
   readonly opening?: string;
   /** Not part of the API. In an imported game, all its turns. `racks` then has the tiles known to be held, and `bag` all the others. */

@@ -12,7 +12,7 @@ import { LARGEST_RACK } from './rack.ts';
 
 const SHOWN = 5;
 /** Lines of a score sheet that show no choice of tiles: an exchange of unknown ones, a challenge, a resignation. */
-const UNJUDGED = /^(-\d+|--|\(.*\)|resign)$/;
+const UNJUDGED = /^(-\d+|--|\(.*\)|resign.*)$/;
 
 export interface RatedMove {
   /** A play, an exchange or a pass, in its standard spelling. */
