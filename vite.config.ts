@@ -4,9 +4,10 @@ import { app } from './tools/build/app.ts';
 import { bindImports } from './tools/build/bind-imports.ts';
 import { embed } from './tools/build/embed.ts';
 import { library } from './tools/build/library.ts';
+import { server } from './tools/build/server.ts';
 import { wordList } from './tools/lexicon/plugin.ts';
 
-const BUILDS: Record<string, () => UserConfig> = { lib: library, embed };
+const BUILDS: Record<string, () => UserConfig> = { lib: library, embed, server };
 
 export default defineConfig(({ mode }) => ({
   ...(BUILDS[mode] ?? app)(),
@@ -32,7 +33,7 @@ export default defineConfig(({ mode }) => ({
           expect: { poll: { timeout: 15_000 } },
         },
       },
-      ...['app', 'embed', 'browsers'].map((name) => ({
+      ...['app', 'embed', 'browsers', 'server', 'online'].map((name) => ({
         plugins: [wordList],
         test: {
           name,

@@ -31,7 +31,7 @@ const MAY_IMPORT = {
   ],
   'server/': [
     ...['core/', 'words/rules/', 'words/online/', 'words/lexicon.ts'],
-    ...['node:', 'hono', '@hono/node-server', 'ws', 'kysely', 'libsql', 'pg', 'valibot'],
+    ...['node:', 'hono', '@hono/node-server', 'ws', 'kysely', 'libsql', 'pg', 'lru-cache', 'valibot'],
   ],
   'app/': [
     ...[

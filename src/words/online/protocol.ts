@@ -162,7 +162,7 @@ export type ClientMessage =
   { type: 'hello'; token: string; away?: boolean } | { type: 'away'; away: boolean } | { type: 'ping' };
 
 export type ServerMessage =
-  /** Everything from now on will be pushed. It comes again if pushes may have been missed. */
+  /** Everything from now on will be pushed. */
   | { type: 'ready'; now: number }
   | { type: 'game'; game: OnlineGame }
   | { type: 'removed'; id: string }

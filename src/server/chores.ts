@@ -1,0 +1,36 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Log } from './log.ts';
+
+/** Work that repeats for as long as the server runs. No chore overlaps itself. */
+export class Chores {
+  readonly #stopping = new AbortController();
+  readonly #running: Promise<void>[] = [];
+
+  constructor(private readonly log: Log) {}
+
+  /** Runs `work` now, and again `pause` milliseconds after each time that it ends. */
+  repeat(name: string, pause: number, work: () => unknown): void {
+    this.#running.push(this.#loop(name, pause, work));
+  }
+
+  async stop(): Promise<void> {
+    this.#stopping.abort();
+    await Promise.all(this.#running);
+  }
+
+  async #loop(name: string, pause: number, work: () => unknown): Promise<void> {
+    const { signal } = this.#stopping;
+    let isFailing = false;
+    while (!signal.aborted) {
+      try {
+        await work();
+        isFailing = false;
+      } catch (error) {
+        // One line tells of an outage, however long it lasts.
+        if (!isFailing) this.log.error('chore-failed', error, { chore: name });
+        isFailing = true;
+      }
+      await sleep(pause, undefined, { signal }).catch(() => {});
+    }
+  }
+}

@@ -1,0 +1,86 @@
+import type { ChatMessage, ChatPage, ChatStanding } from '../../words/online/protocol.ts';
+import { Refusal } from '../refusal.ts';
+import type { Store } from '../store/store.ts';
+import type { Db, MessageRow } from '../store/tables.ts';
+import { audienceOf, lockGame, readGame, seatOf, updateSeat } from './rows.ts';
+import { chatStandingOf } from './views.ts';
+
+const PAGE = 100;
+const MOST_MESSAGES = 10_000;
+
+function messageOf({ number, seat, text, sent, key }: MessageRow): ChatMessage {
+  return { number, seat, text, sent, ...(key !== null && { key }) };
+}
+
+/** Both ends are included. */
+export async function readMessages(db: Db, id: string, first: number, last: number): Promise<ChatMessage[]> {
+  const rows = await db
+    .selectFrom('messages')
+    .selectAll()
+    .where('game_id', '=', id)
+    .where('number', '>=', first)
+    .where('number', '<=', last)
+    .orderBy('number')
+    .execute();
+  return rows.map(messageOf);
+}
+
+export async function readChat(
+  { db }: Store,
+  player: string,
+  id: string,
+  { before, after }: { before?: number; after?: number },
+): Promise<ChatPage> {
+  const game = await readGame(db, id);
+  const chat = chatStandingOf(game, seatOf(game, player));
+  const last = Math.min(chat.last, (before ?? Infinity) - 1, (after ?? Infinity) + PAGE);
+  const first = after === undefined ? last - PAGE + 1 : after + 1;
+  return { messages: await readMessages(db, id, first, last), chat };
+}
+
+export function sendMessage(
+  store: Store,
+  player: string,
+  id: string,
+  { text, key }: { text: string; key?: string },
+): Promise<ChatPage> {
+  return store.write(async (writer) => {
+    const { db } = writer;
+    const game = await lockGame(writer, id);
+    const seat = seatOf(game, player);
+    const chat = chatStandingOf(game, seat);
+    // Until then a seat can change hands, and its messages would go with it.
+    if (game.status === 'waiting') throw new Refusal('conflict', 'Chat opens when the game begins.');
+
+    const own = db.selectFrom('messages').selectAll().where('game_id', '=', id).where('seat', '=', seat.seat);
+    const earlier = key === undefined ? undefined : await own.where('key', '=', key).executeTakeFirst();
+    if (earlier) return { messages: [messageOf(earlier)], chat };
+    if (chat.last >= MOST_MESSAGES)
+      throw new Refusal('conflict', 'This game’s chat is full, at 10,000 messages.');
+
+    const number = chat.last + 1;
+    const row = { game_id: id, number, seat: seat.seat, text, sent: Date.now(), key: key ?? null };
+    await db.insertInto('messages').values(row).execute();
+    await db.updateTable('games').set({ last_message: number }).where('id', '=', id).execute();
+    writer.announce({ type: 'chat', id, players: audienceOf(game), number });
+    return { messages: [messageOf(row)], chat: { ...chat, last: number } };
+  });
+}
+
+export function markChat(
+  store: Store,
+  player: string,
+  id: string,
+  { read = 0, muted }: { read?: number; muted?: boolean },
+): Promise<ChatStanding> {
+  return store.write(async (writer) => {
+    const before = await lockGame(writer, id);
+    const seat = seatOf(before, player);
+    const game = await updateSeat(writer, before, seat.seat, {
+      last_read: Math.max(seat.last_read, Math.min(read, before.last_message)),
+      muted: (muted ?? seat.muted) ? 1 : 0,
+    });
+    writer.announce({ type: 'chat', id, players: [player] });
+    return chatStandingOf(game, seatOf(game, player));
+  });
+}

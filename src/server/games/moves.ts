@@ -1,0 +1,123 @@
+import type { OnlineGame } from '../../words/online/protocol.ts';
+import type { Lexicon } from '../../words/rules/index.ts';
+import { parseMove, RESIGN, resignationOf } from '../../words/rules/parse-move.ts';
+import type { Log } from '../log.ts';
+import { Refusal } from '../refusal.ts';
+import type { Store, Writer } from '../store/store.ts';
+import type { GameRow } from '../store/tables.ts';
+import { SECOND } from '../time.ts';
+import { type Dealt, openRecord, play } from './dealer.ts';
+import { type Game, lockGame, type Seat, seatOf, updateGame, updateSeat } from './rows.ts';
+import { formatSnapshot, viewOf } from './views.ts';
+
+export interface MoveRequest {
+  turn: number;
+  move: string;
+}
+
+/** The columns that change with a game's position, and a full clock for the side to move. */
+export function columnsFor({ time_limit }: Game, { text, state }: Dealt): Partial<GameRow> {
+  return {
+    status: state.over ? 'over' : 'playing',
+    record: text,
+    snapshot: formatSnapshot(state),
+    deadline: state.over || time_limit === null ? null : Date.now() + time_limit * SECOND,
+  };
+}
+
+function commit(writer: Writer, game: Game, before: Dealt, move: string, lexicon?: Lexicon): Promise<Game> {
+  const after = play(game.id, before, move, lexicon);
+  if ('reason' in after) throw new Refusal('illegal', after.reason);
+  // Another player's resignation gives the side to move no more time.
+  const keepsClock = !after.state.over && after.state.toPlay === before.state.toPlay;
+  return updateGame(writer, game, {
+    ...columnsFor(game, after),
+    ...(keepsClock && { deadline: game.deadline }),
+  });
+}
+
+/** Resigns a side to move whose time is up. The next clock starts now, so an outage costs no more than one seat. */
+async function timeOut(writer: Writer, game: Game): Promise<Game | undefined> {
+  if (game.record === null || game.deadline === null || game.deadline > Date.now()) return undefined;
+  const dealt = openRecord(game.id, game.record);
+  return commit(writer, await updateSeat(writer, game, dealt.state.toPlay, { timed_out: 1 }), dealt, RESIGN);
+}
+
+/** Whose resignation a move is, if it is one. The rules would take anybody's. */
+function resignerIn(move: string, board: string, mover: number): number | undefined {
+  try {
+    const parsed = parseMove(board, move);
+    return parsed.type === 'resign' ? (parsed.seat ?? mover) : undefined;
+  } catch {
+    // `apply` will say what is wrong with it.
+    return undefined;
+  }
+}
+
+function staleRefusal(game: Game, seat: Seat): Refusal {
+  const view = viewOf(game, seat);
+  let reason = view.over ? 'The game is over.' : 'The game has moved on since that move was made.';
+  if (seat.timed_out) reason = 'You ran out of time.';
+  return new Refusal('stale', reason, { game: view });
+}
+
+function takeTurn(
+  writer: Writer,
+  game: Game,
+  seat: Seat,
+  { turn, move }: MoveRequest,
+  lexicon: Lexicon,
+): Promise<Game> {
+  const conflict = (reason: string): Refusal => new Refusal('conflict', reason, { game: viewOf(game, seat) });
+  if (game.record === null) throw conflict('The game has not begun. It is waiting for players.');
+  const dealt = openRecord(game.id, game.record);
+  const { state } = dealt;
+  if (turn !== state.turn) throw staleRefusal(game, seat);
+  if (state.over) throw conflict('The game is over.');
+  if (state.resigned[seat.seat]) throw conflict('You are out of this game.');
+
+  const resigner = resignerIn(move, state.board, seat.seat);
+  if (resigner === seat.seat) return commit(writer, game, dealt, resignationOf(resigner));
+  if (resigner !== undefined) throw new Refusal('illegal', 'You can resign only for yourself.');
+  if (state.toPlay !== seat.seat) throw conflict('It is not your turn.');
+  return commit(writer, game, dealt, move, lexicon);
+}
+
+/** Resolves only once the move is committed. */
+export async function makeMove(
+  store: Store,
+  lexicon: Lexicon,
+  player: string,
+  id: string,
+  request: MoveRequest,
+): Promise<OnlineGame> {
+  const { game, isLate } = await store.write(async (writer) => {
+    const before = await lockGame(writer, id);
+    const seat = seatOf(before, player);
+    const timedOut = await timeOut(writer, before);
+    return {
+      game: timedOut ?? (await takeTurn(writer, before, seat, request, lexicon)),
+      isLate: timedOut !== undefined,
+    };
+  });
+  // Thrown in the transaction, this would have undone the time-out.
+  if (isLate) throw staleRefusal(game, seatOf(game, player));
+  return viewOf(game, seatOf(game, player));
+}
+
+/** Deadlines are in the database, so they hold across restarts, and any instance may enforce one. */
+export async function enforceDeadlines(store: Store, log: Log): Promise<void> {
+  const due = await store.db
+    .selectFrom('games')
+    .select('id')
+    .where('deadline', '<=', Date.now())
+    .orderBy('deadline')
+    .limit(200)
+    .execute();
+  for (const { id } of due) {
+    // One damaged game must not stop the clocks of the rest.
+    await store
+      .write(async (writer) => timeOut(writer, await lockGame(writer, id)))
+      .catch((error: unknown) => log.error('time-out-failed', error, { game: id }));
+  }
+}

@@ -1,0 +1,126 @@
+// Games as they are read from the database, and changed in it.
+import type { ExpressionBuilder } from 'kysely';
+import { Refusal } from '../refusal.ts';
+import type { Writer } from '../store/store.ts';
+import type { Db, GameRow, SeatRow, Tables } from '../store/tables.ts';
+
+export interface Seat extends Omit<SeatRow, 'game_id'> {
+  isPresent: boolean;
+  unread: number;
+  hasRematched: boolean;
+}
+
+export interface Game extends GameRow {
+  /** Those that are taken, in order. */
+  seats: Seat[];
+  rematch: string | null;
+}
+
+type Filter = (
+  where: ExpressionBuilder<Tables, 'games'>,
+) => ReturnType<ExpressionBuilder<Tables, 'games'>['and']>;
+
+/** It is one statement, so each game is seen at one moment, with its seats. The latest comes first. */
+export async function readGames(db: Db, filter: Filter): Promise<Game[]> {
+  const rows = await db
+    .selectFrom('games')
+    .where(filter)
+    .innerJoin('seats', 'seats.game_id', 'games.id')
+    .innerJoin('players', 'players.id', 'seats.player_id')
+    .leftJoin('games as next', 'next.rematch_of', 'games.id')
+    .leftJoin('seats as again', (join) =>
+      join.onRef('again.game_id', '=', 'next.id').onRef('again.player_id', '=', 'seats.player_id'),
+    )
+    .selectAll(['games', 'seats'])
+    .select(['players.present_until', 'next.id as rematch', 'again.seat as next_seat'])
+    .select(({ selectFrom }) =>
+      selectFrom('messages')
+        .select(({ fn }) => fn.countAll<number>().as('count'))
+        .whereRef('messages.game_id', '=', 'games.id')
+        .whereRef('messages.number', '>', 'seats.last_read')
+        .whereRef('messages.seat', '!=', 'seats.seat')
+        .as('unread'),
+    )
+    .orderBy('games.updated', 'desc')
+    .orderBy('seats.seat')
+    .execute();
+
+  const games = new Map<string, Game>();
+  for (const row of rows) {
+    const { game_id, seat, player_id, name, timed_out, last_read, muted, hidden, ...joined } = row;
+    const { present_until, next_seat, unread, ...gameRow } = joined;
+    const game = games.get(game_id) ?? { ...gameRow, seats: [] };
+    games.set(game_id, game);
+    game.seats.push({
+      ...{ seat, player_id, name, timed_out, last_read, muted, hidden },
+      isPresent: present_until !== null,
+      unread: unread ?? 0,
+      hasRematched: next_seat !== null,
+    });
+  }
+  return [...games.values()];
+}
+
+export async function findGame(db: Db, id: string): Promise<Game | undefined> {
+  const [game] = await readGames(db, (where) => where('games.id', '=', id));
+  return game;
+}
+
+/** The same for a game that is someone else's, so that nobody learns which ids are in use. */
+const noSuchGame = (): Refusal =>
+  new Refusal('unknown', 'You have no such game. It may have been cancelled.');
+
+export async function readGame(db: Db, id: string): Promise<Game> {
+  const game = await findGame(db, id);
+  if (!game) throw noSuchGame();
+  return game;
+}
+
+/** Every change to a game, its seats or its chat begins here. */
+export async function lockGame({ db, lock }: Writer, id: string): Promise<Game> {
+  await lock('games', id);
+  return readGame(db, id);
+}
+
+export function findSeat(game: Game, player: string): Seat | undefined {
+  return game.seats.find(({ player_id }) => player_id === player);
+}
+
+export function seatOf(game: Game, player: string): Seat {
+  const seat = findSeat(game, player);
+  if (!seat) throw noSuchGame();
+  return seat;
+}
+
+/** The players who have the game on their lists. */
+export function audienceOf({ seats }: Game): string[] {
+  return seats.filter(({ hidden }) => !hidden).map(({ player_id }) => player_id);
+}
+
+/** Stores a locked game's next version, and has it pushed. */
+export async function updateGame(
+  { db, announce }: Writer,
+  game: Game,
+  changes: Partial<GameRow> = {},
+): Promise<Game> {
+  const next = { ...changes, version: game.version + 1, updated: Date.now() };
+  await db.updateTable('games').set(next).where('id', '=', game.id).execute();
+  announce({ type: 'game', id: game.id, players: audienceOf(game) });
+  return { ...game, ...next };
+}
+
+/** Changes one seat of a locked game. */
+export async function updateSeat(
+  { db }: Writer,
+  game: Game,
+  seat: number,
+  changes: Partial<SeatRow>,
+): Promise<Game> {
+  await db
+    .updateTable('seats')
+    .set(changes)
+    .where('game_id', '=', game.id)
+    .where('seat', '=', seat)
+    .execute();
+  return readGame(db, game.id);
+}

@@ -1,0 +1,216 @@
+// Making games, and taking and leaving their seats.
+import type { Invitation, OnlineGame } from '../../words/online/protocol.ts';
+import { LONGEST_NAME } from '../../words/rules/players.ts';
+import type { Caller } from '../players/devices.ts';
+import { Refusal } from '../refusal.ts';
+import { isSameSecret, newCode, newId } from '../secrets.ts';
+import type { Store, Writer } from '../store/store.ts';
+import type { Db, GameRow } from '../store/tables.ts';
+import { DAY } from '../time.ts';
+import { deal } from './dealer.ts';
+import { columnsFor } from './moves.ts';
+import { findGame, findSeat, type Game, lockGame, readGame, seatOf, updateGame, updateSeat } from './rows.ts';
+import { invitationTo, viewOf } from './views.ts';
+
+const MOST_UNFINISHED = 100;
+const INVITATION_LIFE = 30 * DAY;
+
+export type Options = Pick<GameRow, 'seat_count' | 'layout' | 'rack_size' | 'time_limit'>;
+
+async function checkRoom({ db, lock }: Writer, player: string): Promise<void> {
+  await lock('players', player);
+  const { count } = await db
+    .selectFrom('seats')
+    .innerJoin('games', 'games.id', 'seats.game_id')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where('player_id', '=', player)
+    .where('status', '!=', 'over')
+    .executeTakeFirstOrThrow();
+  if (count >= MOST_UNFINISHED)
+    throw new Refusal(
+      'conflict',
+      `You have ${MOST_UNFINISHED} unfinished games, the most allowed. Finish or cancel one first.`,
+    );
+}
+
+/** Two players called Sam become Sam and Sam 2. */
+function distinctName(wanted: string, taken: string[]): string {
+  const stem = [...wanted]
+    .slice(0, LONGEST_NAME - 2)
+    .join('')
+    .trim();
+  const isFree = (name: string): boolean =>
+    !taken.some((other) => other.toLowerCase() === name.toLowerCase());
+  return [wanted, `${stem} 2`, `${stem} 3`].find(isFree) ?? `${stem} 4`;
+}
+
+async function insertSeat(
+  writer: Writer,
+  id: string,
+  seat: number,
+  player: string,
+  name: string,
+): Promise<Game> {
+  await checkRoom(writer, player);
+  const unmarked = { timed_out: 0, last_read: 0, muted: 0, hidden: 0 } as const;
+  await writer.db
+    .insertInto('seats')
+    .values({ game_id: id, seat, player_id: player, name, ...unmarked })
+    .execute();
+  return readGame(writer.db, id);
+}
+
+async function insertGame(
+  writer: Writer,
+  caller: Caller,
+  seat: number,
+  options: Options,
+  rematchOf: string | null,
+): Promise<Game> {
+  const [id, now] = [newId(), Date.now()];
+  await writer.db
+    .insertInto('games')
+    .values({
+      ...options,
+      id,
+      status: 'waiting',
+      version: 1,
+      invite: newCode(),
+      rematch_of: rematchOf,
+      last_message: 0,
+      created: now,
+      updated: now,
+    })
+    .execute();
+  writer.announce({ type: 'game', id, players: [caller.id] });
+  return insertSeat(writer, id, seat, caller.id, caller.name);
+}
+
+/** Takes the wanted seat, or else the first that is free. The last to sit down starts the game. */
+async function sit(writer: Writer, game: Game, caller: Caller, wanted = 0): Promise<Game> {
+  if (findSeat(game, caller.id)) return game;
+  if (game.status !== 'waiting')
+    throw new Refusal('conflict', game.status === 'over' ? 'That game is over.' : 'That game is full.');
+  const free = [...Array(game.seat_count).keys()].filter(
+    (index) => !game.seats.some(({ seat }) => seat === index),
+  );
+  const name = distinctName(
+    caller.name,
+    game.seats.map((seat) => seat.name),
+  );
+  const seated = await insertSeat(
+    writer,
+    game.id,
+    free.includes(wanted) ? wanted : Math.min(...free),
+    caller.id,
+    name,
+  );
+  if (free.length > 1) return updateGame(writer, seated);
+  const players = seated.seats.map((seat) => ({ name: seat.name }));
+  const dealt = deal(game.id, { players, layout: game.layout, rack: game.rack_size });
+  return updateGame(writer, seated, columnsFor(seated, dealt));
+}
+
+/** A finished game shows who has joined its rematch, so it gains a version with every change to those seats. */
+async function changeSeats<Result>(
+  writer: Writer,
+  id: string,
+  change: (game: Game) => Promise<Result>,
+): Promise<Result> {
+  const { rematch_of } = await readGame(writer.db, id);
+  // The earlier game is always locked first, so that two writers cannot each wait for the other.
+  const earlier = rematch_of === null ? undefined : await lockGame(writer, rematch_of);
+  const result = await change(await lockGame(writer, id));
+  if (earlier) await updateGame(writer, earlier);
+  return result;
+}
+
+async function readInvited(db: Db, id: string, invite: string): Promise<Game> {
+  const game = await findGame(db, id);
+  if (!game) throw new Refusal('unknown', 'That game was cancelled, or its invitation has expired.');
+  if (!isSameSecret(invite, game.invite))
+    throw new Refusal('forbidden', 'That invitation is cut short or is for another game. Ask for it again.');
+  return game;
+}
+
+const viewFor = (game: Game, { id }: Caller): OnlineGame => viewOf(game, seatOf(game, id));
+
+export async function createGame(store: Store, caller: Caller, options: Options): Promise<OnlineGame> {
+  return viewFor(await store.write((writer) => insertGame(writer, caller, 0, options, null)), caller);
+}
+
+export async function readInvitation({ db }: Store, id: string, invite: string): Promise<Invitation> {
+  return invitationTo(await readInvited(db, id, invite));
+}
+
+export async function joinGame(
+  store: Store,
+  caller: Caller,
+  id: string,
+  invite: string,
+): Promise<OnlineGame> {
+  await readInvited(store.db, id, invite);
+  return viewFor(
+    await store.write((writer) => changeSeats(writer, id, (game) => sit(writer, game, caller))),
+    caller,
+  );
+}
+
+/** Each seat moves up one, so another player opens. */
+export async function joinRematch(store: Store, caller: Caller, id: string): Promise<OnlineGame> {
+  const next = await store.write(async (writer) => {
+    const game = await lockGame(writer, id);
+    const { seat_count, layout, rack_size, time_limit } = game;
+    const seat = (seatOf(game, caller.id).seat + seat_count - 1) % seat_count;
+    if (game.status !== 'over') throw new Refusal('conflict', 'The game is not over yet.');
+    if (game.rematch !== null)
+      return changeSeats(writer, game.rematch, (waiting) => sit(writer, waiting, caller, seat));
+    await updateGame(writer, game);
+    return insertGame(writer, caller, seat, { seat_count, layout, rack_size, time_limit }, id);
+  });
+  return viewFor(next, caller);
+}
+
+async function deleteGame({ db, announce }: Writer, { id, seats }: Game): Promise<void> {
+  await db.deleteFrom('games').where('id', '=', id).execute();
+  announce({ type: 'removed', id, players: seats.map(({ player_id }) => player_id) });
+}
+
+export function leaveGame(store: Store, { id: player }: Caller, id: string): Promise<void> {
+  return store.write((writer) =>
+    changeSeats(writer, id, async (game) => {
+      const { seat } = seatOf(game, player);
+      if (game.status === 'playing')
+        throw new Refusal('conflict', 'The game is still being played. Resign, or wait for its end.');
+      if (game.seats.length === 1) return deleteGame(writer, game);
+      if (game.status === 'over') {
+        await updateSeat(writer, game, seat, { hidden: 1 });
+      } else {
+        await writer.db.deleteFrom('seats').where('game_id', '=', id).where('seat', '=', seat).execute();
+        await updateGame(writer, await readGame(writer.db, id));
+      }
+      writer.announce({ type: 'removed', id, players: [player] });
+    }),
+  );
+}
+
+export async function expireInvitations(store: Store): Promise<void> {
+  const cutOff = Date.now() - INVITATION_LIFE;
+  const expired = await store.db
+    .selectFrom('games')
+    .select('id')
+    .where('status', '=', 'waiting')
+    .where('updated', '<', cutOff)
+    .limit(1000)
+    .execute();
+  for (const { id } of expired) {
+    const expire = (writer: Writer): Promise<void> =>
+      changeSeats(writer, id, async (game) => {
+        if (game.updated < cutOff) await deleteGame(writer, game);
+      });
+    await store.write(expire).catch((error: unknown) => {
+      // Another instance was there first.
+      if (!(error instanceof Refusal)) throw error;
+    });
+  }
+}

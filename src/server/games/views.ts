@@ -1,0 +1,88 @@
+// All that a client is ever sent of a game is made here. Fields are listed, so that a new column stays private.
+import type { ChatStanding, GameSummary, Invitation, OnlineGame } from '../../words/online/protocol.ts';
+import { EMPTY_BOARD } from '../../words/rules/grid.ts';
+import { type State, type View, viewFor } from '../../words/rules/index.ts';
+import { parseLayout } from '../../words/rules/layouts.ts';
+import { STANDARD_LEXICON } from '../../words/rules/state.ts';
+import { TILE_SET } from '../../words/rules/tiles.ts';
+import { openRecord } from './dealer.ts';
+import type { Game, Seat } from './rows.ts';
+
+type Snapshot = Pick<View, 'board' | 'scores' | 'resigned' | 'toPlay' | 'turn' | 'over' | 'ending'>;
+
+export function formatSnapshot({ board, scores, resigned, toPlay, turn, over, ending }: State): string {
+  return JSON.stringify({ board, scores, resigned, toPlay, turn, over, ending } satisfies Snapshot);
+}
+
+/** One value for each seat, taken or free. */
+function bySeat<Value>(game: Game, read: (seat: Seat | undefined) => Value): Value[] {
+  return Array.from({ length: game.seat_count }, (_, index) =>
+    read(game.seats.find(({ seat }) => seat === index)),
+  );
+}
+
+function snapshotOf(game: Game): Snapshot {
+  if (game.snapshot) return JSON.parse(game.snapshot);
+  const [scores, resigned] = [bySeat(game, () => 0), bySeat(game, () => false)];
+  return { board: EMPTY_BOARD, scores, resigned, toPlay: 0, turn: 0, over: false };
+}
+
+export function chatStandingOf(game: Game, seat: Seat): ChatStanding {
+  return { last: game.last_message, read: seat.last_read, unread: seat.unread, muted: seat.muted === 1 };
+}
+
+export function summaryOf(game: Game, seat: Seat): GameSummary {
+  const { id, status, version, updated, deadline, invite, rematch } = game;
+  const rematched = game.seats.filter(({ hasRematched }) => hasRematched).map((other) => other.seat);
+  return {
+    ...{ id, status, version, updated, deadline },
+    ...snapshotOf(game),
+    seat: seat.seat,
+    players: bySeat(game, (other) => (other ? { name: other.name } : {})),
+    rackSize: game.rack_size,
+    layout: parseLayout(game.layout),
+    timeLimit: game.time_limit,
+    present: bySeat(game, (other) => Boolean(other?.isPresent && !other.hidden)),
+    chat: chatStandingOf(game, seat),
+    ...(status === 'waiting' && { invite }),
+    ...(rematch !== null && { rematch: { id: rematch, seats: rematched } }),
+  };
+}
+
+export function viewOf(game: Game, seat: Seat): OnlineGame {
+  const summary = summaryOf(game, seat);
+  if (game.record === null) {
+    const held = bySeat(game, () => 0);
+    return {
+      ...summary,
+      lexicon: STANDARD_LEXICON,
+      scoreless: 0,
+      rack: '',
+      held,
+      inBag: TILE_SET.length,
+      log: [],
+    };
+  }
+  const { lexicon, scoreless, rack, held, inBag, log, over } = viewFor(
+    openRecord(game.id, game.record).state,
+    seat.seat,
+  );
+  return {
+    ...summary,
+    ...{ lexicon, scoreless, rack, held, inBag },
+    log: log.map((line) =>
+      line.type === 'resign' && game.seats[line.seat]?.timed_out ? { ...line, timedOut: true } : line,
+    ),
+    ...(over && { record: game.record }),
+  };
+}
+
+export function invitationTo(game: Game): Invitation {
+  return {
+    status: game.status,
+    names: bySeat(game, (seat) => seat?.name ?? null),
+    layout: parseLayout(game.layout),
+    rackSize: game.rack_size,
+    timeLimit: game.time_limit,
+  };
+}

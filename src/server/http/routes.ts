@@ -1,0 +1,148 @@
+// docs/server-api.md describes these.
+import { Hono, type MiddlewareHandler } from 'hono';
+import { sql } from 'kysely';
+import { API_VERSION, type Health } from '../../words/online/protocol.ts';
+import { markChat, readChat, sendMessage } from '../games/chat.ts';
+import { listGames } from '../games/list.ts';
+import { makeMove } from '../games/moves.ts';
+import { readGame, seatOf } from '../games/rows.ts';
+import { createGame, joinGame, joinRematch, leaveGame, readInvitation } from '../games/seating.ts';
+import { viewOf } from '../games/views.ts';
+import { createLink, findCaller, signOut, useLink } from '../players/devices.ts';
+import { accountOf, createPlayer, renamePlayer } from '../players/players.ts';
+import { Refusal } from '../refusal.ts';
+import { addressOf } from './address.ts';
+import { type Env, readBody, type Services } from './context.ts';
+import * as schemas from './schemas.ts';
+
+/** Anything else cannot be an id, and need not reach the database. */
+const ID = ':id{[\\w-]+}';
+
+function openRoutes({ store, limits, settings, stopping }: Services): Hono<Env> {
+  const limited: MiddlewareHandler<Env> = (c, next) => {
+    limits.stranger.take(addressOf(c.env.incoming, settings.proxies));
+    return next();
+  };
+  const answers = (): Promise<boolean> => sql`select 1`.execute(store.db).then(Boolean, () => false);
+
+  return new Hono<Env>()
+    .get('/health', async (c) => {
+      if (stopping.aborted) throw new Refusal('unavailable', 'The server is stopping.');
+      if (!store.isListening || !(await answers()))
+        throw new Refusal('unavailable', 'The database is out of reach.');
+      return c.json({ service: 'tileturn', api: API_VERSION } satisfies Health);
+    })
+    .post('/players', limited, async (c) => {
+      const { name, device } = await readBody(c, schemas.NEW_PLAYER);
+      limits.signUp.take(addressOf(c.env.incoming, settings.proxies));
+      return c.json(await createPlayer(store, name, device));
+    })
+    .post('/devices', limited, async (c) => {
+      const { code, device } = await readBody(c, schemas.NEW_DEVICE);
+      return c.json(await useLink(store, code, device));
+    })
+    .post(`/games/${ID}/invitation`, limited, async (c) => {
+      const { invite } = await readBody(c, schemas.INVITE);
+      return c.json(await readInvitation(store, c.req.param('id'), invite));
+    });
+}
+
+function requireToken({ store, limits, settings }: Services): MiddlewareHandler<Env> {
+  return async (c, next) => {
+    const [, token] = c.req.header('authorization')?.match(/^Bearer\s+(\S+)$/i) ?? [];
+    const caller = token === undefined ? undefined : await findCaller(store, token);
+    if (!caller) {
+      limits.stranger.take(addressOf(c.env.incoming, settings.proxies));
+      throw new Refusal(
+        'unauthorised',
+        token ? 'This device is not signed in.' : 'Send a token, as Authorization: Bearer <token>.',
+      );
+    }
+    c.set('caller', caller);
+    limits.player.take(caller.id);
+    await next();
+  };
+}
+
+function playerRoutes({ store, presence }: Services): Hono<Env> {
+  return new Hono<Env>()
+    .get('/me', async (c) => c.json(await accountOf(store, c.var.caller)))
+    .patch('/me', async (c) => {
+      const { name } = await readBody(c, schemas.NEW_NAME);
+      await renamePlayer(store, c.var.caller, name);
+      return c.json(await accountOf(store, { ...c.var.caller, name }));
+    })
+    .post('/me/links', async (c) => c.json(await createLink(store, c.var.caller)))
+    .delete(`/devices/${ID}`, async (c) => {
+      await signOut(store, c.var.caller, c.req.param('id'));
+      return c.json({});
+    })
+    .post('/presence', (c) => {
+      presence.renew(c.var.caller.id);
+      return c.json({});
+    });
+}
+
+function gameRoutes({ store, limits, lexicon }: Services): Hono<Env> {
+  return new Hono<Env>()
+    .get('/games', async (c) => {
+      const { finished } = schemas.check(schemas.LIST_QUERY, c.req.query());
+      const list = await listGames(store, c.var.caller.id, finished);
+      // A long list costs as much as many requests.
+      limits.player.take(c.var.caller.id, Math.floor(list.games.length / 10));
+      return c.json(list);
+    })
+    .post('/games', async (c) => {
+      const { seats, layout, rack, timeLimit } = await readBody(c, schemas.NEW_GAME);
+      limits.newGame.take(c.var.caller.id);
+      const options = { seat_count: seats, layout, rack_size: rack, time_limit: timeLimit };
+      return c.json(await createGame(store, c.var.caller, options));
+    })
+    .get(`/games/${ID}`, async (c) => {
+      const game = await readGame(store.db, c.req.param('id'));
+      return c.json(viewOf(game, seatOf(game, c.var.caller.id)));
+    })
+    .delete(`/games/${ID}`, async (c) => {
+      await leaveGame(store, c.var.caller, c.req.param('id'));
+      return c.json({});
+    })
+    .post(`/games/${ID}/join`, async (c) => {
+      const { invite } = await readBody(c, schemas.INVITE);
+      return c.json(await joinGame(store, c.var.caller, c.req.param('id'), invite));
+    })
+    .post(`/games/${ID}/moves`, async (c) => {
+      const move = await readBody(c, schemas.MOVE);
+      return c.json(await makeMove(store, lexicon, c.var.caller.id, c.req.param('id'), move));
+    })
+    .post(`/games/${ID}/rematch`, async (c) => {
+      limits.newGame.take(c.var.caller.id);
+      return c.json(await joinRematch(store, c.var.caller, c.req.param('id')));
+    });
+}
+
+function chatRoutes({ store, limits }: Services): Hono<Env> {
+  return new Hono<Env>()
+    .get(`/games/${ID}/chat`, async (c) => {
+      const range = schemas.check(schemas.CHAT_QUERY, c.req.query());
+      return c.json(await readChat(store, c.var.caller.id, c.req.param('id'), range));
+    })
+    .post(`/games/${ID}/chat`, async (c) => {
+      const message = await readBody(c, schemas.MESSAGE);
+      limits.chat.take(c.var.caller.id);
+      return c.json(await sendMessage(store, c.var.caller.id, c.req.param('id'), message));
+    })
+    .patch(`/games/${ID}/chat`, async (c) => {
+      const marks = await readBody(c, schemas.CHAT_MARKS);
+      return c.json(await markChat(store, c.var.caller.id, c.req.param('id'), marks));
+    });
+}
+
+/** Whatever comes after the open routes needs a token, so a new route cannot be left open by mistake. */
+export function createRoutes(services: Services): Hono<Env> {
+  return new Hono<Env>()
+    .route('/', openRoutes(services))
+    .use(requireToken(services))
+    .route('/', playerRoutes(services))
+    .route('/', gameRoutes(services))
+    .route('/', chatRoutes(services));
+}

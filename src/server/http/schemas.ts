@@ -1,0 +1,134 @@
+// Every body, query and socket message that the server takes.
+import * as v from 'valibot';
+import { messageOf, quote } from '../../core/messages.ts';
+import { DEFAULT_TIME_LIMIT, LONGEST_MESSAGE } from '../../words/online/protocol.ts';
+import { DEFAULT_LAYOUT, formatLayout, parseLayout } from '../../words/rules/layouts.ts';
+import { LONGEST_NAME } from '../../words/rules/players.ts';
+import { Refusal } from '../refusal.ts';
+import { cleanLine, cleanLines } from './text.ts';
+
+const LONGEST_LABEL = 60;
+const LONGEST_TIME_LIMIT = 30 * 24 * 60 * 60;
+/** PostgreSQL's integers end a little higher. */
+const LARGEST = 1_000_000_000;
+
+function fields<Entries extends v.ObjectEntries>(entries: Entries) {
+  return v.strictObject(entries, ({ expected, input }) => {
+    if (expected === 'never') return `There is no field ${quote(input)}.`;
+    return expected === 'Object'
+      ? `Send a JSON object, not ${quote(input)}.`
+      : `The field ${expected} is missing.`;
+  });
+}
+
+function text(name: string) {
+  return v.string(({ input }) => `${name} must be text, not ${quote(input)}.`);
+}
+
+function flag(name: string) {
+  return v.boolean(({ input }) => `${name} must be true or false, not ${quote(input)}.`);
+}
+
+function whole(name: string, least: number, most: number) {
+  return v.custom<number>(
+    (input) => typeof input === 'number' && Number.isInteger(input) && input >= least && input <= most,
+    ({ input }) => `${name} must be a whole number from ${least} to ${most}, not ${quote(input)}.`,
+  );
+}
+
+function wholeInQuery(name: string, most: number) {
+  return v.pipe(
+    v.unknown(),
+    v.transform((input) => (/^\d+$/.test(String(input)) ? Number(input) : input)),
+    whole(name, 0, most),
+  );
+}
+
+function typed(field: string, noun: string, clean: (text: string) => string, longest: number) {
+  return v.pipe(
+    text(field),
+    v.transform(clean),
+    v.nonEmpty(`${noun} cannot be empty.`),
+    v.check((cleaned) => [...cleaned].length <= longest, `${noun} can have at most ${longest} characters.`),
+  );
+}
+
+/** One that was copied may have gained spaces or capitals. */
+function secret(name: string) {
+  return v.pipe(text(name), v.trim(), v.toLowerCase());
+}
+
+const name = typed('name', 'A name', cleanLine, LONGEST_NAME);
+const device = v.optional(typed('device', 'A device’s label', cleanLine, LONGEST_LABEL), 'A device');
+const layout = v.pipe(
+  text('layout'),
+  v.rawTransform(({ dataset, addIssue, NEVER }) => {
+    try {
+      return formatLayout(parseLayout(dataset.value));
+    } catch (error) {
+      addIssue({ message: messageOf(error) });
+      return NEVER;
+    }
+  }),
+);
+
+export const NEW_PLAYER = fields({ name, device });
+export const NEW_NAME = fields({ name });
+export const NEW_DEVICE = fields({ code: secret('code'), device });
+export const NEW_GAME = fields({
+  seats: whole('seats', 2, 4),
+  layout: v.optional(layout, DEFAULT_LAYOUT),
+  rack: v.optional(
+    v.picklist([7, 8], ({ input }) => `rack must be 7 or 8, not ${quote(input)}.`),
+    7,
+  ),
+  timeLimit: v.optional(v.nullable(whole('timeLimit', 1, LONGEST_TIME_LIMIT)), DEFAULT_TIME_LIMIT),
+});
+export const INVITE = fields({ invite: secret('invite') });
+export const MOVE = fields({ turn: whole('turn', 0, LARGEST), move: text('move') });
+export const MESSAGE = fields({
+  text: typed('text', 'A message', cleanLines, LONGEST_MESSAGE),
+  key: v.optional(
+    v.pipe(text('key'), v.regex(/^[!-~]{1,64}$/, 'key must have 1 to 64 ASCII characters, and no space.')),
+  ),
+});
+export const CHAT_MARKS = fields({
+  read: v.optional(whole('read', 0, LARGEST)),
+  muted: v.optional(flag('muted')),
+});
+
+export const LIST_QUERY = v.object({ finished: v.optional(wholeInQuery('finished', 1000), '30') });
+export const CHAT_QUERY = v.object({
+  before: v.optional(wholeInQuery('before', LARGEST)),
+  after: v.optional(wholeInQuery('after', LARGEST)),
+});
+
+export const SOCKET_MESSAGE = v.variant(
+  'type',
+  [
+    fields({ type: v.literal('hello'), token: text('token'), away: v.optional(flag('away')) }),
+    fields({ type: v.literal('away'), away: flag('away') }),
+    fields({ type: v.literal('ping') }),
+  ],
+  'A message must be an object whose type is hello, away or ping.',
+);
+
+/** Throws a Refusal naming the first thing that is wrong. */
+export function check<Schema extends v.GenericSchema>(schema: Schema, input: unknown): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, input, { abortEarly: true });
+  if (!result.success) throw new Refusal('invalid', result.issues[0].message);
+  return result.output;
+}
+
+export function checkJson<Schema extends v.GenericSchema>(
+  schema: Schema,
+  json: string,
+): v.InferOutput<Schema> {
+  let input: unknown;
+  try {
+    input = JSON.parse(json);
+  } catch {
+    throw new Refusal('invalid', 'That is not JSON.');
+  }
+  return check(schema, input);
+}

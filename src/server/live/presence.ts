@@ -1,0 +1,85 @@
+// Presence is a lease in the database. Instances renew their players', so a killed one's players lapse by themselves.
+import type { Store, Writer } from '../store/store.ts';
+import { SECOND } from '../time.ts';
+
+const LEASE = 45 * SECOND;
+export const RENEW_EVERY = LEASE / 3;
+/** Long enough for a reload, so that the others see no flicker. */
+const GRACE = 3 * SECOND;
+/** Few enough for one NOTIFY. */
+const BATCH = 200;
+
+function batchesOf(players: string[]): string[][] {
+  return Array.from({ length: Math.ceil(players.length / BATCH) }, (_, index) =>
+    players.slice(index * BATCH, (index + 1) * BATCH),
+  );
+}
+
+async function extend({ db, announce }: Writer, players: string[]): Promise<void> {
+  const update = db
+    .updateTable('players')
+    .set({ present_until: Date.now() + LEASE })
+    .where('id', 'in', players);
+  await update.where('present_until', 'is not', null).execute();
+  const arrived = await update.where('present_until', 'is', null).returning('id').execute();
+  if (arrived.length > 0) announce({ type: 'presence', players: arrived.map(({ id }) => id), present: true });
+}
+
+async function shorten({ db }: Writer, players: string[]): Promise<void> {
+  const until = Date.now() + GRACE;
+  await db
+    .updateTable('players')
+    .set({ present_until: until })
+    .where('id', 'in', players)
+    .where('present_until', '>', until)
+    .execute();
+}
+
+/** Changes are written in batches, so a thousand players who reconnect at once cost a few commits. */
+export class Presence {
+  /** By player, whether they are here. */
+  #changes = new Map<string, boolean>();
+
+  constructor(private readonly store: Store) {}
+
+  renew(player: string): void {
+    this.#changes.set(player, true);
+  }
+
+  release(player: string): void {
+    this.#changes.set(player, false);
+  }
+
+  /** What a failure loses is put right by the next renewal, or by the lease's end. */
+  async flush(): Promise<void> {
+    const changes = this.#changes;
+    this.#changes = new Map();
+    const players = [...changes.keys()];
+    for (const batch of batchesOf(players.filter((player) => changes.get(player))))
+      await this.store.write((writer) => extend(writer, batch));
+    for (const batch of batchesOf(players.filter((player) => !changes.get(player))))
+      await this.store.write((writer) => shorten(writer, batch));
+  }
+
+  async endLapsed(): Promise<void> {
+    const now = Date.now();
+    const lapsed = await this.store.db
+      .selectFrom('players')
+      .select('id')
+      .where('present_until', '<=', now)
+      .execute();
+    for (const batch of batchesOf(lapsed.map(({ id }) => id))) {
+      await this.store.write(async ({ db, announce }) => {
+        const gone = await db
+          .updateTable('players')
+          .set({ present_until: null })
+          .where('id', 'in', batch)
+          .where('present_until', '<=', now)
+          .returning('id')
+          .execute();
+        if (gone.length > 0)
+          announce({ type: 'presence', players: gone.map(({ id }) => id), present: false });
+      });
+    }
+  }
+}

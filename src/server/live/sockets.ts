@@ -1,0 +1,96 @@
+import { once } from 'node:events';
+import { type IncomingMessage, STATUS_CODES } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { CLOSED } from '../../words/online/protocol.ts';
+import { addressOf } from '../http/address.ts';
+import type { Services } from '../http/context.ts';
+import { bodyOf, Refusal, STATUSES } from '../refusal.ts';
+import { SECOND } from '../time.ts';
+import { Conversation } from './conversation.ts';
+import type { Roster } from './roster.ts';
+
+export const PING_EVERY = 25 * SECOND;
+const LARGEST_MESSAGE = 1024;
+const MOST_PER_ADDRESS = 500;
+const CLOSE_WITHIN = 2 * SECOND;
+
+function refuseUpgrade(stream: Duplex, refusal: Refusal): void {
+  const status = STATUSES[refusal.code];
+  const body = JSON.stringify(bodyOf(refusal));
+  const head = [
+    `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
+    'connection: close',
+    'content-type: application/json',
+    `content-length: ${Buffer.byteLength(body)}`,
+  ];
+  stream.on('error', () => {});
+  stream.end(`${head.join('\r\n')}\r\n\r\n${body}`, () => stream.destroy());
+}
+
+/** Lets sockets in, within the limits, and sees them out. */
+export class Sockets {
+  readonly #server = new WebSocketServer({ noServer: true, maxPayload: LARGEST_MESSAGE });
+  readonly #byAddress = new Map<string, number>();
+  readonly #unanswered = new WeakSet<WebSocket>();
+
+  constructor(
+    private readonly roster: Roster,
+    private readonly services: Services,
+  ) {}
+
+  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+    const address = addressOf(request, this.services.settings.proxies);
+    try {
+      this.#checkWelcome(request, address);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.services.log.info('socket-refused', { reason: error.message });
+      refuseUpgrade(stream, error);
+      return;
+    }
+    this.#server.handleUpgrade(request, stream, head, (socket) => {
+      this.#count(address, 1);
+      socket.on('close', () => this.#count(address, -1));
+      socket.on('pong', () => this.#unanswered.delete(socket));
+      new Conversation(socket, this.roster, this.services).begin();
+    });
+  }
+
+  /** A phone that loses its signal closes nothing. Pings also keep proxies from closing a quiet socket. */
+  ping(): void {
+    for (const socket of this.#server.clients) {
+      if (this.#unanswered.has(socket)) socket.terminate();
+      else socket.ping();
+      this.#unanswered.add(socket);
+    }
+  }
+
+  async close(): Promise<void> {
+    const { clients } = this.#server;
+    for (const socket of clients) socket.close(CLOSED.restarting, 'The server is stopping.');
+    const patience = setTimeout(() => {
+      for (const socket of clients) socket.terminate();
+    }, CLOSE_WITHIN);
+    this.#server.close();
+    await once(this.#server, 'close');
+    clearTimeout(patience);
+  }
+
+  #checkWelcome({ url }: IncomingMessage, address: string): void {
+    const { settings, limits, store, stopping } = this.services;
+    if (url?.split('?')[0] !== '/api/socket') throw new Refusal('unknown', 'The socket is at /api/socket.');
+    limits.stranger.take(address);
+    if (stopping.aborted || !store.isListening) throw new Refusal('unavailable', 'The server is not ready.');
+    if (this.#server.clients.size >= settings.maxSockets)
+      throw new Refusal('too-many', 'The server has no room for another socket.');
+    if ((this.#byAddress.get(address) ?? 0) >= MOST_PER_ADDRESS * settings.limitFactor)
+      throw new Refusal('too-many', 'This address has too many sockets.');
+  }
+
+  #count(address: string, change: number): void {
+    const count = (this.#byAddress.get(address) ?? 0) + change;
+    if (count > 0) this.#byAddress.set(address, count);
+    else this.#byAddress.delete(address);
+  }
+}

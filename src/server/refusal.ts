@@ -1,0 +1,30 @@
+import type { OnlineGame, RefusalCode, Refused } from '../words/online/protocol.ts';
+
+export const STATUSES = {
+  invalid: 400,
+  unauthorised: 401,
+  forbidden: 403,
+  unknown: 404,
+  conflict: 409,
+  stale: 409,
+  'too-large': 413,
+  illegal: 422,
+  'too-many': 429,
+  unavailable: 503,
+} as const satisfies Record<RefusalCode, number>;
+
+/** A request that is turned down, with a sentence for the player. Thrown in a transaction, it undoes it. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: RefusalCode,
+    message: string,
+    /** `retryAfter` is in seconds. */
+    readonly extra: { game?: OnlineGame; retryAfter?: number } = {},
+  ) {
+    super(message);
+  }
+}
+
+export function bodyOf({ code, message, extra }: Refusal): Refused {
+  return { code, error: message, game: extra.game };
+}

@@ -1,0 +1,15 @@
+import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+
+// Hexadecimal, so that no chat app takes the end of a link for punctuation.
+export const newId = (): string => randomBytes(10).toString('hex');
+export const newCode = (): string => randomBytes(16).toString('hex');
+export const newToken = (): string => randomBytes(32).toString('hex');
+
+/** Secrets here are random and long, so they need no salt and no slow hash. */
+export function hashOf(secret: string | Uint8Array): string {
+  return createHash('sha256').update(secret).digest('hex');
+}
+
+export function isSameSecret(one: string, other: string): boolean {
+  return timingSafeEqual(Buffer.from(hashOf(one)), Buffer.from(hashOf(other)));
+}

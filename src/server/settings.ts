@@ -1,0 +1,40 @@
+// What an operator can set. docs/hosting.md lists them.
+import { quote } from '../core/messages.ts';
+import { LOG_LEVELS, type LogLevel } from './log.ts';
+
+export interface Settings {
+  host: string;
+  port: number;
+  databaseUrl: string;
+  logLevel: LogLevel;
+  /** How many proxies in front each add to `X-Forwarded-For`. */
+  proxies: number;
+  maxSockets: number;
+  /** Multiplies the rate limits, and the sockets allowed to one address. */
+  limitFactor: number;
+}
+
+/** Throws an Error naming the bad variable. An empty one counts as unset. */
+export function readSettings(env: NodeJS.ProcessEnv): Settings {
+  const text = (name: string, fallback: string): string => env[name]?.trim() || fallback;
+
+  function whole(name: string, fallback: number, least: number, most: number): number {
+    const given = text(name, String(fallback));
+    if (/^\d+$/.test(given) && Number(given) >= least && Number(given) <= most) return Number(given);
+    throw new Error(`${name} must be a whole number from ${least} to ${most}, not ${quote(given)}.`);
+  }
+
+  const level = text('LOG_LEVEL', 'info');
+  const logLevel = LOG_LEVELS.find((name) => name === level.toLowerCase());
+  if (!logLevel) throw new Error(`LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}, not ${quote(level)}.`);
+
+  return {
+    host: text('HOST', '127.0.0.1'),
+    port: whole('PORT', 4173, 0, 65_535),
+    databaseUrl: text('DATABASE_URL', 'data/tileturn.db'),
+    logLevel,
+    proxies: whole('PROXIES', 0, 0, 9),
+    maxSockets: whole('MAX_SOCKETS', 10_000, 0, 1_000_000),
+    limitFactor: whole('LIMIT_FACTOR', 1, 1, 10_000),
+  };
+}

@@ -1,0 +1,62 @@
+import { Kysely, PostgresDialect, sql } from 'kysely';
+import pg from 'pg';
+import type { Log } from '../log.ts';
+import { SECOND } from '../time.ts';
+import type { News, Store } from './store.ts';
+import { CHANNEL, Subscription } from './subscription.ts';
+import type { Tables } from './tables.ts';
+
+function configFor(connectionString: string): pg.PoolConfig {
+  // Times and counts fit a number, and SQLite gives them as one.
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  return {
+    connectionString,
+    types,
+    application_name: 'tileturn',
+    connectionTimeoutMillis: 5 * SECOND,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10 * SECOND,
+    // An instance that freezes or is cut off must not keep a game locked.
+    idle_in_transaction_session_timeout: 10 * SECOND,
+  };
+}
+
+/** Any number of instances may share one. News travels through the database, even to the instance that made it. */
+export function openPostgres(url: string, log: Log): Store {
+  const config = configFor(url);
+  const pool = new pg.Pool(config);
+  // Unheard, a lost connection would end the process. One that is in use fails its query as well.
+  pool.on('error', (error) => log.warn('connection-lost', { error: error.message }));
+  pool.on('connect', (client) => client.on('error', () => {}));
+  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  let subscription: Subscription | undefined;
+  return {
+    db,
+    get isListening() {
+      return subscription?.isOpen ?? false;
+    },
+    write: (work) =>
+      db.transaction().execute(async (trx) => {
+        const announced: News[] = [];
+        const result = await work({
+          db: trx,
+          async lock(table, id) {
+            await trx.selectFrom(table).select('id').where('id', '=', id).forNoKeyUpdate().execute();
+          },
+          announce: (news) => announced.push(news),
+        });
+        for (const news of announced)
+          await sql`select pg_notify(${CHANNEL}, ${JSON.stringify(news)})`.execute(trx);
+        return result;
+      }),
+    async listen(listener) {
+      subscription = new Subscription(config, listener, log);
+      await subscription.open();
+    },
+    async close() {
+      await subscription?.close();
+      await db.destroy();
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
+import Database from 'libsql';
+import { LRUCache } from 'lru-cache';
+import type { Listener, News, Store } from './store.ts';
+import type { Tables } from './tables.ts';
+
+const PRAGMAS = ['busy_timeout = 5000', 'journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON'];
+
+/** Kysely would migrate SQLite outside a transaction, and a kill could leave half a schema. */
+class AtomicAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+class AtomicDialect extends SqliteDialect {
+  override createAdapter(): SqliteAdapter {
+    return new AtomicAdapter();
+  }
+}
+
+function connect(path: string): SqliteDatabase {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  const file = new Database(path);
+  for (const pragma of PRAGMAS) file.exec(`PRAGMA ${pragma}`);
+  // A statement's memory is outside the heap, where the collector is in no hurry to free it.
+  const statements = new LRUCache<string, SqliteStatement>({
+    max: 300,
+    // An immediate transaction waits for another program's write, where a deferred one would fail.
+    memoMethod: (sql) => file.prepare(sql === 'begin' ? 'begin immediate' : sql) as SqliteStatement,
+  });
+  return {
+    get inTransaction() {
+      return file.inTransaction;
+    },
+    prepare: (sql) => statements.memo(sql),
+    close() {
+      // The file alone is then the whole database.
+      file.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+      file.close();
+    },
+  };
+}
+
+/** One connection, whose transactions take turns. So nothing needs a lock, and news stays in the process. */
+export function openSqlite(path: string): Store {
+  const db = new Kysely<Tables>({ dialect: new AtomicDialect({ database: connect(path) }) });
+  let listener: Listener | undefined;
+  return {
+    db,
+    isListening: true,
+    async write(work) {
+      const announced: News[] = [];
+      const result = await db
+        .transaction()
+        .execute((trx) => work({ db: trx, lock: async () => {}, announce: (news) => announced.push(news) }));
+      for (const news of announced) listener?.hear(news);
+      return result;
+    },
+    async listen(given) {
+      listener = given;
+    },
+    close: () => db.destroy(),
+  };
+}

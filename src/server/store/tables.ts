@@ -1,0 +1,82 @@
+// The tables as the migrations leave them. Times are milliseconds since 1970.
+import type { Kysely } from 'kysely';
+import type { GameStatus } from '../../words/online/protocol.ts';
+
+/** SQLite has no booleans. */
+type Flag = 0 | 1;
+
+export interface PlayerRow {
+  id: string;
+  name: string;
+  created: number;
+  present_until: number | null;
+}
+
+export interface DeviceRow {
+  id: string;
+  player_id: string;
+  token_hash: string;
+  label: string;
+  created: number;
+  used: number;
+}
+
+export interface LinkRow {
+  /** The device that made it. */
+  device_id: string;
+  code_hash: string;
+  expires: number;
+}
+
+export interface GameRow {
+  id: string;
+  status: GameStatus;
+  version: number;
+  invite: string;
+  seat_count: number;
+  layout: string;
+  rack_size: 7 | 8;
+  /** In seconds. */
+  time_limit: number | null;
+  deadline: number | null;
+  /** The game itself, from the deal on. It shows every tile. */
+  record: string | null;
+  /** What a list needs of the record's last position, as JSON, so that listing replays nothing. */
+  snapshot: string | null;
+  rematch_of: string | null;
+  last_message: number;
+  created: number;
+  updated: number;
+}
+
+export interface SeatRow {
+  game_id: string;
+  seat: number;
+  player_id: string;
+  name: string;
+  timed_out: Flag;
+  last_read: number;
+  muted: Flag;
+  /** The player has taken the finished game off their list. */
+  hidden: Flag;
+}
+
+export interface MessageRow {
+  game_id: string;
+  number: number;
+  seat: number;
+  text: string;
+  sent: number;
+  key: string | null;
+}
+
+export interface Tables {
+  players: PlayerRow;
+  devices: DeviceRow;
+  links: LinkRow;
+  games: GameRow;
+  seats: SeatRow;
+  messages: MessageRow;
+}
+
+export type Db = Kysely<Tables>;

@@ -1,0 +1,19 @@
+import type { UserConfig } from 'vite';
+import { wordList } from '../lexicon/plugin.ts';
+import { checks } from './small.ts';
+
+/** Builds `build/server/`, which is outside both the static app and the package. */
+export function server(): UserConfig {
+  return {
+    publicDir: false,
+    plugins: [wordList],
+    // One bundle starts several times sooner than its hundreds of modules. The drivers load native code.
+    ssr: { noExternal: true, external: ['libsql', 'pg', 'ws'] },
+    build: {
+      ssr: 'src/server/main.ts',
+      outDir: 'build/server',
+      target: 'node20',
+      rolldownOptions: { checks, output: { topLevelVar: false } },
+    },
+  };
+}
