@@ -8,13 +8,19 @@ import { TurnSession } from './turn-session.ts';
 
 /** A game screen that takes the place of Turn's. */
 export interface GameScreen {
-  readonly session: Session;
+  readonly board: HTMLElement;
   /** For the mode button. */
   readonly title: string;
   readonly hash: string;
   /** What it adds to the bar at the top. */
   readonly buttons: TemplateResult;
   render(bar: TemplateResult, notices: TemplateResult): TemplateResult;
+  /** Its entries in the menu. */
+  renderMenu(): unknown;
+  /** Called when the tab comes back into view. */
+  catchUp?(): Promise<void>;
+  /** Called when another screen takes its place. */
+  close?(): void;
 }
 
 export interface Services {

@@ -8,11 +8,11 @@ import { icon } from './icon.ts';
 import { formatRoute, MODE_NAMES, parseRoute, type Route } from './routes.ts';
 import { SIDE } from './save.ts';
 import { createServices, type GameScreen } from './services.ts';
-import type { Session } from './session.ts';
+import { isSignedIn } from './signed-in.ts';
 import { readItem, writeItem } from './web-storage.ts';
 
-/** The addresses of the screens that lie over the game: a replay, and the Embed page. */
-const SCREEN = /^#\/(turn\/r|words\/r|embed)(?![\w-])/;
+/** The addresses of the screens that lie over the game: a replay, the Embed page, and online play's sheets. */
+const SCREEN = /^#\/(turn\/r|words\/(r|join|signin|online(?!\/\w))|embed)(?![\w-])/;
 const WORDS = /^#\/words\b/i;
 
 /** Where a bare address finds which of the two games was on show last. */
@@ -33,8 +33,8 @@ export class Shell extends LitElement {
   #extras?: Extras;
   #dressing: Dressing = {};
 
-  get #session(): Session {
-    return (this.#services.words ?? this.#services).session;
+  get #shown(): Pick<GameScreen, 'board' | 'catchUp'> {
+    return this.#services.words ?? this.#services.session;
   }
 
   protected override createRenderRoot(): HTMLElement {
@@ -46,15 +46,17 @@ export class Shell extends LitElement {
     session.board.id = 'board';
     addEventListener('hashchange', () => void this.#follow(location.hash));
     addEventListener('keydown', ({ key, target }) => {
-      if (target === document.body && key.startsWith('Arrow')) this.#session.board.focus();
+      if (target === document.body && key.startsWith('Arrow')) this.#shown.board.focus();
     });
-    document.addEventListener('visibilitychange', () => document.hidden || void this.#session.catchUp());
+    document.addEventListener('visibilitychange', () => document.hidden || void this.#shown.catchUp?.());
     session.board.addEventListener('turn-change', ({ detail }) => {
       const save = session.autosave.current;
       if (changesGame(detail.cause)) this.#showRoute();
       if (save && (save.over || save.side || hasFixedBoard(save.mode))) void this.#loadExtras();
     });
     await this.#follow(location.hash);
+    // The extras take it online.
+    if (isSignedIn()) void this.#loadExtras();
 
     if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
     try {
@@ -70,10 +72,11 @@ export class Shell extends LitElement {
 
   async #follow(hash: string): Promise<void> {
     const isWords = wantsWords(hash);
-    await this.#services.session.board.pause();
+    const services = this.#services;
+    await services.session.board.pause();
     if (isWords) await this.#useExtras((extras) => extras.openWords(hash));
     // If Words could not be loaded, Turn stands in.
-    if (!isWords || !this.#session.started)
+    if (!isWords || !(services.words || services.session.started))
       await this.#openTurn(SCREEN.test(hash) ? undefined : parseRoute(hash));
     // A screen may stay open for the whole visit, so the service worker does not wait for it.
     void this.#visit(hash);
@@ -94,7 +97,9 @@ export class Shell extends LitElement {
 
   /** The other game's board leaves the page, and so comes to rest. */
   #show(words?: GameScreen): void {
+    const before = this.#services.words;
     this.#services.words = words;
+    if (before !== words) before?.close?.();
     for (const area of ['sessionStorage', 'localStorage'] as const)
       writeItem(area, GAME_KEY, words ? 'words' : 'turn');
     this.#showRoute();
@@ -106,11 +111,12 @@ export class Shell extends LitElement {
    * its address until it is closed.
    */
   #showRoute(leavesScreen = false): void {
-    const { words } = this.#services;
-    const save = this.#session.autosave.current;
+    const { words, session } = this.#services;
+    const save = words ? undefined : session.autosave.current;
+    const hash = save ? formatRoute(save) : words?.hash;
     const keepsAddress = !location.hash || (!leavesScreen && SCREEN.test(location.hash));
     if (save?.side) history.replaceState(null, '', formatRoute({ mode: SIDE, link: '' }));
-    else if (save && !keepsAddress) history.replaceState(null, '', words?.hash ?? formatRoute(save));
+    else if (hash && !keepsAddress) history.replaceState(null, '', hash);
   }
 
   async #loadExtras(): Promise<Extras | undefined> {
@@ -144,7 +150,7 @@ export class Shell extends LitElement {
 
   protected override render(): unknown {
     const { session, words } = this.#services;
-    const notices = this.#services.notices.render(() => this.#session.board.focus());
+    const notices = this.#services.notices.render(() => this.#shown.board.focus());
     if (words) return words.render(this.#renderBar(words.title), notices);
     if (!session.started && wantsWords(location.hash)) return nothing;
     const { state } = session.board;

@@ -2,8 +2,9 @@
 import { messageOf } from '../../core/messages.ts';
 import { searchEngine } from '../../turn/workshop.ts';
 import type { Dressing } from '../dressing.ts';
-import { REPLAY_PATH, type Route, WORDS_REPLAY_PATH } from '../routes.ts';
+import { REPLAY_PATH, type Route } from '../routes.ts';
 import type { Services } from '../services.ts';
+import { isSignedIn } from '../signed-in.ts';
 import { Dresser } from './dresser.ts';
 import { EmbedSheet } from './embed/embed-sheet.ts';
 import styles from './extras.css?inline';
@@ -29,6 +30,11 @@ export class Extras {
     adoptStyles(styles);
     guardAgainstSecondTaps();
     addEventListener('hashchange', closeSheets);
+    // Whichever game is on show, unsent moves are sent and the badge is kept right.
+    if (isSignedIn())
+      loadWords(services)
+        .then((words) => words.lobby())
+        .catch(() => {});
   }
 
   dress(): Dressing {
@@ -51,11 +57,11 @@ export class Extras {
     await this.#report(opening);
   }
 
-  /** Opens a replay or the Embed page, and resolves when it is closed. */
+  /** Opens a replay, the Embed page or a sheet of online play, and resolves when it is closed. */
   openScreen(hash: string): Promise<void> {
     const services = this.#services;
-    if (hash.startsWith(WORDS_REPLAY_PATH))
-      return this.#report(loadWords(services).then((words) => words.openLink(hash)));
+    if (hash.startsWith('#/words/'))
+      return this.#report(loadWords(services).then((words) => words.openScreen(hash)));
     return this.#report(
       hash.startsWith(REPLAY_PATH) ? openLink(services, hash) : new EmbedSheet(services).visit(),
     );

@@ -1,6 +1,6 @@
 // Everything that the app adds to Words' elements is one download, which a Turn player does without.
 import '../../words/index.ts';
-import { html, nothing, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { messageOf } from '../../core/messages.ts';
 import { parseRecord } from '../../words/rules/index.ts';
 import { engine, parseLink } from '../../words/workshop.ts';
@@ -13,10 +13,11 @@ import { WORDS_REPLAY_PATH } from '../routes.ts';
 import type { Save } from '../save.ts';
 import type { Services } from '../services.ts';
 import type { Attempt } from '../session.ts';
-import { HelpSheet } from './help-sheet.ts';
-import { ImportSheet } from './import-sheet.ts';
 import { Lists } from './lists.ts';
 import { NewGameSheet } from './new-game-sheet.ts';
+import { lastOnlineGame, noteOnShow } from './online/last-shown.ts';
+import type { Lobby } from './online/lobby.ts';
+import { parseOnlineRoute } from './online/routes.ts';
 import { askToPeek, mayWatch } from './peeking.ts';
 import { ReplayScreen } from './replay/replay-screen.ts';
 import { linkIn } from './routes.ts';
@@ -32,7 +33,10 @@ export class Words {
   readonly services: Services;
   readonly lists: Lists;
   readonly session: WordsSession;
+  /** The number of online games in which it is the player's turn. */
+  turnsWaiting = 0;
   readonly #screen: WordsScreen;
+  #lobby?: Promise<Lobby>;
 
   constructor(services: Services) {
     // The worker downloads while the saves are read.
@@ -46,8 +50,18 @@ export class Words {
     dispatchEvent(new Event(KEEP_WORDS));
   }
 
+  /** Online play, which is a download of its own. */
+  async lobby(): Promise<Lobby> {
+    const { Lobby } = await import('./online/lobby.ts').catch(() => {
+      throw new Error('Online play could not be loaded. Check the connection and reload.');
+    });
+    this.#lobby ??= Lobby.open(this);
+    return this.#lobby;
+  }
+
   /** Shows an address's game. A bad link is named, and leaves the player in the game they were in. */
   async follow(hash: string): Promise<void> {
+    if (await this.#followOnline(hash)) return;
     const link = linkIn(hash);
     try {
       await this.#untilDrawn(link ? this.session.openLink(link) : this.session.catchUp());
@@ -55,12 +69,22 @@ export class Words {
       this.services.notices.show('link', { text: messageOf(error) });
       await this.session.catchUp();
     }
-    if (location.hash === hash) this.services.show(this.#screen);
+    if (location.hash !== hash) return;
+    noteOnShow();
+    this.services.show(this.#screen);
   }
 
   /** Goes to the game played last. */
   play(): Promise<void> {
     return this.#goTo(() => this.session.catchUp());
+  }
+
+  /** Puts that game in the place of an online one that has gone. Any open sheet stays open. */
+  async fallBack(): Promise<void> {
+    const gone = this.services.words;
+    noteOnShow();
+    await this.#untilDrawn(this.session.catchUp());
+    if (this.services.words === gone) this.services.show(this.#screen);
   }
 
   resume(save: Save): Promise<void> {
@@ -100,7 +124,9 @@ export class Words {
   }
 
   /** Resolves when the link's screen is closed. Rejects with the cause if the link cannot be opened. */
-  async openLink(hash: string): Promise<void> {
+  async openScreen(hash: string): Promise<void> {
+    const route = parseOnlineRoute(hash);
+    if (route) return (await this.lobby()).visit(route, hash);
     const game = await engine.ask('open', parseLink(hash.slice(WORDS_REPLAY_PATH.length + 1)));
     if (location.hash !== hash) return;
     if (await mayWatch(this, game)) await new ReplayScreen(this, game, 'link').visit();
@@ -114,16 +140,25 @@ export class Words {
     return renderThumbnail(save, this.services.settings.get('theme'), open, signal);
   }
 
-  renderMenu(): TemplateResult {
-    const review = html`<button @click=${() => this.reviewThisGame()}>Review this game</button>`;
-    return html`<button @click=${() => new HelpSheet(this.services).open()}>How to play</button>
-      ${this.session.board.state?.turn ? review : nothing}
-      <button @click=${() => this.shareThisGame()}>Share this game</button>
-      <button @click=${() => this.chooseGame()}>New game</button>
-      <button @click=${() => new ImportSheet(this).open()}>Import a game</button>`;
+  /** Resolves to whether the address needs no game of this device's own. */
+  async #followOnline(hash: string): Promise<boolean> {
+    const { services } = this;
+    const route = parseOnlineRoute(hash);
+    const staysAsItIs = route !== undefined && (services.words !== undefined || services.session.started);
+    const resumes = route ? !staysAsItIs : !/^#\/words\b/i.test(hash);
+    const id = route?.to === 'game' ? route.id : resumes && lastOnlineGame();
+    if (!id) return staysAsItIs;
+    try {
+      await (await this.lobby()).follow(id, hash);
+      return true;
+    } catch (error) {
+      if (route?.to === 'game') services.notices.show('link', { text: messageOf(error) });
+      return staysAsItIs;
+    }
   }
 
   #goTo(load: () => Promise<void>): Promise<void> {
+    noteOnShow();
     return goToGame(this.services, () => this.#untilDrawn(load()), this.#screen);
   }
 
@@ -137,7 +172,7 @@ export class Words {
 
   /** The address follows the game. */
   #onChange(): void {
-    if (this.services.words) this.services.show(this.#screen);
+    if (this.services.words === this.#screen) this.services.show(this.#screen);
     else this.services.refresh();
   }
 }

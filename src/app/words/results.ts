@@ -14,7 +14,7 @@ export function standingOf(state: State): string {
 }
 
 /** In the order of the seats, such as `312 – 287`. */
-export function scoresOf({ scores }: State): string {
+export function scoresOf({ scores }: Pick<State, 'scores'>): string {
   return scores.map((score) => String(score).replace('-', '−')).join(' – ');
 }
 

@@ -1,29 +1,31 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
+import type { WordsBoard } from '../../words/index.ts';
 import { STANDARD_LEXICON } from '../../words/workshop.ts';
 import { PLUS_ICON } from '../extras/sheet.ts';
 import { icon } from '../icon.ts';
 import { queryOf } from '../routes.ts';
 import type { GameScreen } from '../services.ts';
+import { HelpSheet } from './help-sheet.ts';
+import { ImportSheet } from './import-sheet.ts';
 import type { Words } from './index.ts';
 import { MissingListSheet } from './missing-list-sheet.ts';
-import type { WordsSession } from './session.ts';
 import { typeOnBoard } from './typing.ts';
 
 /** The game screen of Words. The board fills it, and takes the app's parts into its panel. */
 export class WordsScreen implements GameScreen {
   readonly title = 'Words';
-  readonly session: WordsSession;
+  readonly board: WordsBoard;
   readonly #words: Words;
 
   constructor(words: Words) {
     this.#words = words;
-    this.session = words.session;
-    this.session.board.id = 'board';
-    addEventListener('keydown', (event) => typeOnBoard(this.session.board, event));
+    this.board = words.session.board;
+    this.board.id = 'board';
+    addEventListener('keydown', (event) => typeOnBoard(this.board, event));
   }
 
   get hash(): string {
-    return `#/words${queryOf(this.session.autosave.current?.link ?? '')}`;
+    return `#/words${queryOf(this.#words.session.autosave.current?.link ?? '')}`;
   }
 
   get buttons(): TemplateResult {
@@ -33,7 +35,7 @@ export class WordsScreen implements GameScreen {
   }
 
   render(bar: TemplateResult, notices: TemplateResult): TemplateResult {
-    const { board } = this.session;
+    const { board } = this;
     render(
       html`<div slot="panel" class="words-top">${bar}${this.#renderMissingList()}${notices}</div>
         <words-hud slot="panel" for="board"></words-hud>
@@ -43,8 +45,22 @@ export class WordsScreen implements GameScreen {
     return html`<main class="words">${board}</main>`;
   }
 
+  renderMenu(): TemplateResult {
+    const words = this.#words;
+    const review = html`<button @click=${() => words.reviewThisGame()}>Review this game</button>`;
+    return html`<button @click=${() => new HelpSheet(words.services).open()}>How to play</button>
+      ${this.board.state?.turn ? review : nothing}
+      <button @click=${() => words.shareThisGame()}>Share this game</button>
+      <button @click=${() => words.chooseGame()}>New game</button>
+      <button @click=${() => new ImportSheet(words).open()}>Import a game</button>`;
+  }
+
+  catchUp(): Promise<void> {
+    return this.#words.session.catchUp();
+  }
+
   #renderMissingList(): unknown {
-    const { state, lexicon } = this.session.board;
+    const { state, lexicon } = this.board;
     if (!state || state.over || state.lexicon === STANDARD_LEXICON || state.lexicon === lexicon?.id)
       return nothing;
     return html`<div class="notice">

@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { MODE_NAMES } from '../../routes.ts';
 import type { Save } from '../../save.ts';
+import { isSignedIn } from '../../signed-in.ts';
 import type { Words } from '../../words/index.ts';
+import type { OnlineGrid } from '../../words/online/grid.ts';
 import { BackupSheet } from '../backup/backup-sheet.ts';
 import { loadLibrary } from '../library.ts';
 import { loadWords, withWords } from '../load-words.ts';
@@ -30,6 +32,7 @@ export class GamesSheet extends Sheet {
   #view: (typeof VIEWS)[number][0] = 'latest';
   #mode = '';
   #words?: Words;
+  #online?: OnlineGrid;
   #unshown: Save[] = [];
   #thumbnails: TemplateResult[] = [];
   #listing?: AbortController;
@@ -54,6 +57,7 @@ export class GamesSheet extends Sheet {
     // Without Words, its games are listed plainly, and say why when they are opened.
     if (this.#saves.some(({ game }) => game === 'words'))
       this.#words = await loadWords(this.services).catch(() => undefined);
+    if (isSignedIn()) this.#online ??= await this.#loadOnline().catch(() => undefined);
     this.#statistics = renderStatistics(this.#saves);
     this.#list();
   }
@@ -69,6 +73,11 @@ export class GamesSheet extends Sheet {
     };
     const backUp = (): unknown => new BackupSheet(this.services, () => this.prepare()).open();
     const left = this.#unshown.length;
+    const listsOnline = this.#view !== 'best' && ['', 'words'].includes(this.#mode);
+    const online = listsOnline ? this.#online?.render(this.#view === 'latest') : undefined;
+    const grid = html`<ul class="thumbnails">${this.#thumbnails}</ul>`;
+    const own = online ? html`<section><h3>On this device</h3>${grid}</section>` : grid;
+    const none = online ? nothing : html`<p class="status">No games here yet.</p>`;
     return html`
       ${this.#statistics}
       <div class="filters">
@@ -79,11 +88,17 @@ export class GamesSheet extends Sheet {
         </select>
         <button @click=${backUp}>Backup</button>
       </div>
-      ${this.#thumbnails.length > 0 ? html`<ul class="thumbnails">${this.#thumbnails}</ul>` : html`<p class="status">No games here yet.</p>`}
+      ${online ? html`<section><h3>Online</h3>${online}</section>` : nothing}
+      ${this.#thumbnails.length > 0 ? own : none}
       <div class="end-of-grid">
         ${left > 0 ? html`<button class="broad" @click=${() => this.#showMore()}>${formatNumber(left)} more</button>` : nothing}
       </div>
     `;
+  }
+
+  async #loadOnline(): Promise<OnlineGrid> {
+    const lobby = await (await loadWords(this.services)).lobby();
+    return lobby.createGrid(() => this.update(), this.signal);
   }
 
   #list(): void {

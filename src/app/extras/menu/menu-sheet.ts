@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { SetAside } from '../../store.ts';
 import { EmbedSheet } from '../embed/embed-sheet.ts';
 import { GamesSheet } from '../games/games-sheet.ts';
-import { wordsIfLoaded } from '../load-words.ts';
 import { resume } from '../modes/play.ts';
 import { reviewGame } from '../replay/replay-screen.ts';
 import { shareGame } from '../share.ts';
@@ -28,7 +27,7 @@ export class MenuSheet extends Sheet {
     return html`
       <div class="pair">
         <button @click=${() => new GamesSheet(services).open()}>Your games</button>
-        ${(services.words && wordsIfLoaded()?.renderMenu()) ?? this.#renderForTurn()}
+        ${services.words?.renderMenu() ?? this.#renderForTurn()}
       </div>
       ${renderSettings(settings, () => this.update())}
       <div class="pair">

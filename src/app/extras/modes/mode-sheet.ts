@@ -12,6 +12,7 @@ import { formatNumber } from '../numbers.ts';
 import { openPuzzle } from '../puzzles/open-puzzle.ts';
 import { solvedPuzzles } from '../puzzles/progress.ts';
 import { PuzzleSheet } from '../puzzles/puzzle-sheet.ts';
+import { offerOnline } from '../server.ts';
 import { Sheet } from '../sheet.ts';
 import { ABOUT } from './about.ts';
 import { CustomSheet } from './custom-sheet.ts';
@@ -38,9 +39,15 @@ const SLIDERS = 'M4 8h16M4 16h16M9 5v6M15 13v6';
 export class ModeSheet extends Sheet {
   protected readonly heading = 'Play';
   #saves: Save[] = [];
+  #offersOnline = false;
 
   protected override async prepare(): Promise<void> {
+    const offering = offerOnline(() => {
+      this.#offersOnline = true;
+      this.update();
+    });
     this.#saves = (await loadLibrary(this.services)).saves;
+    await offering;
   }
 
   protected content(): TemplateResult {
@@ -52,7 +59,7 @@ export class ModeSheet extends Sheet {
       this.#ranked('classic', 'Classic', 'ur/ld'),
       this.#custom(),
     ];
-    return html`${renderWordsEntry(this.services, this.#saves)}
+    return html`${renderWordsEntry(this.services, this.#saves, this.#offersOnline)}
       <section><h3>Turn</h3><ul class="modes">${entries.map((entry) => this.#renderEntry(entry))}</ul></section>`;
   }
 

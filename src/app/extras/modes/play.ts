@@ -15,7 +15,7 @@ export async function goToGame(
   await load();
   services.show(words);
   // The board may have yet to join the page.
-  if (hadFocus) queueMicrotask(() => (words ?? services).session.board.focus());
+  if (hadFocus) queueMicrotask(() => (words ?? services.session).board.focus());
 }
 
 export function play(services: Services, route: Route): Promise<void> {

@@ -1,0 +1,16 @@
+// A note that lets the first load know, without opening a database, whether to fetch online play.
+import { readItem, removeItem, writeItem } from './web-storage.ts';
+
+/** The app's folder, where its server is too. */
+export const APP = new URL('.', location.href);
+
+const KEY = `online ${APP.pathname}`;
+
+export function isSignedIn(): boolean {
+  return readItem('localStorage', KEY) !== undefined;
+}
+
+export function noteSignedIn(signedIn: boolean): void {
+  if (signedIn) writeItem('localStorage', KEY, 'yes');
+  else removeItem('localStorage', KEY);
+}

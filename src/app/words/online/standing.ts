@@ -1,0 +1,56 @@
+// How an online game stands for this player.
+import type { GameSummary } from '../../../words/online/protocol.ts';
+import { winners } from '../../../words/rules/index.ts';
+import { counted } from '../../extras/numbers.ts';
+import type { Online } from './client/index.ts';
+
+const UNITS = [
+  ['day', 86_400],
+  ['hour', 3_600],
+  ['minute', 60],
+] as const;
+
+/** A move that waits in the outbox has been made. */
+export function isMyTurn(game: GameSummary, online: Online): boolean {
+  return game.status === 'playing' && game.toPlay === game.seat && !online.pending(game.id);
+}
+
+export function isRematchOffered({ rematch, seat }: GameSummary): boolean {
+  return rematch !== undefined && rematch.seats.length > 0 && !rematch.seats.includes(seat);
+}
+
+/** Marks a name off, so that one written from the right does not reorder the text around it. */
+export const isolated = (name: string): string => `\u2068${name}\u2069`;
+
+export function listOf(names: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(names.map(isolated));
+}
+
+export function opponentsOf({ players, seat }: GameSummary): string[] {
+  return players.flatMap(({ name }, each) => (name && each !== seat ? [name] : []));
+}
+
+/** Such as `24 hours` or `3 days`, rounded down. A unit is used once there are two of it, or exactly one hour. */
+export function durationOf(seconds: number): string {
+  const fits = (size: number): boolean => seconds >= 2 * size || (seconds === size && size < 86_400);
+  const [unit, size] = UNITS.find(([, each]) => fits(each)) ?? ['second', 1];
+  return counted(Math.max(0, Math.floor(seconds / size)), unit);
+}
+
+export function resultOf(game: GameSummary): string {
+  const won = winners(game);
+  if (!won.includes(game.seat)) return 'You lost';
+  return won.length > 1 ? 'A draw' : 'You won';
+}
+
+/** The player's turns come first, the most pressing first; then offers, other games under way, and the finished. */
+export function inOrder(games: readonly GameSummary[], online: Online): GameSummary[] {
+  const rank = (game: GameSummary): number =>
+    [isMyTurn(game, online), isRematchOffered(game), !game.over, true].indexOf(true);
+  const due = (game: GameSummary): number =>
+    (isMyTurn(game, online) && game.deadline) || Number.MAX_SAFE_INTEGER;
+  return games.toSorted(
+    (first, second) =>
+      rank(first) - rank(second) || due(first) - due(second) || second.updated - first.updated,
+  );
+}

@@ -1,0 +1,55 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { GameSummary } from '../../../words/online/protocol.ts';
+import { counted } from '../../extras/numbers.ts';
+import { dayOf } from '../../extras/titles.ts';
+import { scoresOf } from '../results.ts';
+import type { Online } from './client/index.ts';
+import { durationOf, isMyTurn, isolated, isRematchOffered, opponentsOf, resultOf } from './standing.ts';
+
+const MOST_COUNTED = 99;
+
+/** What is said in the corner, and whether it calls for the player. */
+function tagOf(game: GameSummary, online: Online): [text: string, calls: boolean] {
+  if (isRematchOffered(game)) return ['Rematch?', true];
+  if (game.over) return [resultOf(game), false];
+  if (online.handedBack(game.id) && isMyTurn(game, online)) return ['Move again', true];
+  if (isMyTurn(game, online)) return ['Your turn', true];
+  if (online.pending(game.id)) return ['Sending', false];
+  if (game.resigned[game.seat]) return ['You are out', false];
+  return [game.status === 'waiting' ? 'Waiting' : 'Their turn', false];
+}
+
+function timeOf({ deadline, updated }: GameSummary, now: number): string {
+  return deadline === null ? dayOf(updated) : `${durationOf((deadline - now) / 1000)} left`;
+}
+
+/** The player's own score comes first. */
+function figuresOf({ status, players, scores, seat }: GameSummary): string {
+  if (status === 'waiting') return `${counted(players.filter(({ name }) => !name).length, 'seat')} free`;
+  return scoresOf({ scores: [scores[seat] ?? 0, ...scores.toSpliced(seat, 1)] });
+}
+
+function renderUnread({ chat: { unread, muted } }: GameSummary): unknown {
+  if (muted || unread === 0) return nothing;
+  return html`<span class="unread-count">
+    ${unread > MOST_COUNTED ? `${MOST_COUNTED}+` : unread}<span class="unseen"> unread</span>
+  </span>`;
+}
+
+export function renderOnlineThumbnail(
+  game: GameSummary,
+  online: Online,
+  theme: string,
+  open: () => unknown,
+): TemplateResult {
+  const [tag, calls] = tagOf(game, online);
+  const opponents = opponentsOf(game).map(isolated).join(', ');
+  return html`<li><button class="of-words of-online ${calls ? 'calls' : ''}" @click=${open}>
+    <words-picture .layout=${game.layout} .board=${game.board} theme=${theme}></words-picture>
+    <em class=${calls ? '' : 'result'}>${tag}</em>
+    <small>${opponents ? `You v ${opponents}` : 'Invite a friend'}</small>
+    <b>${figuresOf(game)}</b>
+    <small>${timeOf(game, online.now())}</small>
+    ${renderUnread(game)}
+  </button></li>`;
+}
