@@ -17,7 +17,7 @@ import { Lists } from './lists.ts';
 import { NewGameSheet } from './new-game-sheet.ts';
 import { lastOnlineGame, noteOnShow } from './online/last-shown.ts';
 import type { Lobby } from './online/lobby.ts';
-import { parseOnlineRoute } from './online/routes.ts';
+import { CUT_LINK, parseOnlineRoute } from './online/routes.ts';
 import { askToPeek, mayWatch } from './peeking.ts';
 import { ReplayScreen } from './replay/replay-screen.ts';
 import { linkIn } from './routes.ts';
@@ -144,6 +144,7 @@ export class Words {
   async #followOnline(hash: string): Promise<boolean> {
     const { services } = this;
     const route = parseOnlineRoute(hash);
+    if (route?.to === 'cut') services.notices.show('link', { text: CUT_LINK });
     const staysAsItIs = route !== undefined && (services.words !== undefined || services.session.started);
     const resumes = route ? !staysAsItIs : !/^#\/words\b/i.test(hash);
     const id = route?.to === 'game' ? route.id : resumes && lastOnlineGame();

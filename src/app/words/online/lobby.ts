@@ -5,7 +5,7 @@ import { findServer } from '../../extras/server.ts';
 import { closeSheets, type Sheet } from '../../extras/sheet.ts';
 import { adoptStyles } from '../../extras/styles.ts';
 import type { Services } from '../../services.ts';
-import { APP, noteSignedIn } from '../../signed-in.ts';
+import { APP, isSignedIn, noteSignedIn } from '../../signed-in.ts';
 import type { Words } from '../index.ts';
 import { Online } from './client/index.ts';
 import { OnlineGrid } from './grid.ts';
@@ -21,7 +21,7 @@ import { Turns } from './turns.ts';
 
 const NO_SERVER = 'This copy of Tileturn has no server for online play, so that link cannot be used here.';
 const SIGNED_OUT = 'This device has been signed out of online play.';
-const NOT_STORED = 'Online games cannot be stored here, so this device is signed in only for this visit.';
+const NOT_STORED = 'Storage is blocked or full, so online play may not be remembered after this visit.';
 
 /** Joins the client to the app: which table is on show, which sheet an address opens, and what the player is told. */
 export class Lobby {
@@ -30,17 +30,19 @@ export class Lobby {
   readonly online: Online;
   readonly #turns: Turns;
   #table?: { id: string; screen: OnlineTable };
-  #wasSignedIn?: boolean;
+  #hadPlayer: boolean;
 
   static async open(words: Words): Promise<Lobby> {
     let isTold = false;
     const online = new Online(APP, () => {
-      if (isTold || !online.identity.player) return;
+      if (isTold || !(online.identity.player || isSignedIn())) return;
       isTold = true;
       words.services.notices.show('online-storage', { text: NOT_STORED });
     });
     online.wake(document.hidden);
     await online.start();
+    // Storage that could not be read this time may still hold a player.
+    if (!isTold) noteSignedIn(online.identity.player !== undefined);
     return new Lobby(words, online);
   }
 
@@ -48,6 +50,7 @@ export class Lobby {
     this.words = words;
     this.services = words.services;
     this.online = online;
+    this.#hadPlayer = online.identity.player !== undefined;
     this.#turns = new Turns(this);
     adoptStyles(styles);
     document.addEventListener('visibilitychange', () => online.wake(document.hidden));
@@ -130,12 +133,12 @@ export class Lobby {
 
   #onChange(): void {
     const { online, services, shownId } = this;
-    const isSignedIn = online.identity.player !== undefined;
-    if (isSignedIn !== this.#wasSignedIn) {
-      noteSignedIn(isSignedIn);
-      if (isSignedIn) services.notices.hide('signed-out');
-      else if (this.#wasSignedIn) services.notices.show('signed-out', { text: SIGNED_OUT });
-      this.#wasSignedIn = isSignedIn;
+    const hasPlayer = online.identity.player !== undefined;
+    if (hasPlayer !== this.#hadPlayer) {
+      this.#hadPlayer = hasPlayer;
+      noteSignedIn(hasPlayer);
+      if (hasPlayer) services.notices.hide('signed-out');
+      else services.notices.show('signed-out', { text: SIGNED_OUT });
     }
     if (shownId && !online.game(shownId)) {
       this.#table = undefined;

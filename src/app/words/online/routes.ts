@@ -11,12 +11,14 @@ export const CUT_LINK = 'This link has been cut short or changed. Ask for the wh
 /** Each part is letters and digits, so whatever a chat app adds after them falls away. */
 const ROUTE = /^#\/words\/(online|join|signin)(?![\w-])(?:\/([A-Za-z\d]+)(?:\/([A-Za-z\d]+))?)?/;
 
+const STUMP = /^#\/words\/(joi?|j|signi?|sig?|s)$/;
+
 export function parseOnlineRoute(hash: string): OnlineRoute | undefined {
   const [, name, first, second] = hash.match(ROUTE) ?? [];
   if (name === 'online') return first ? { to: 'game', id: first } : { to: 'home' };
   if (name === 'join') return first && second ? { to: 'join', id: first, invite: second } : { to: 'cut' };
   if (name === 'signin') return first ? { to: 'signin', code: first } : { to: 'cut' };
-  return undefined;
+  return STUMP.test(hash) ? { to: 'cut' } : undefined;
 }
 
 /** Finds a link among the words of a message, or takes a sign-in code by itself. */

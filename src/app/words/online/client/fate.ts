@@ -12,13 +12,14 @@ const spelling = (move: string): string => (move.startsWith('-') ? [...move].sor
 /** What a view says of a move that may or may not have reached the server. */
 export function fateOf({ turn, move }: Move, game: OnlineGame): Fate {
   const { seat, log, over, resigned } = game;
+  const open = { is: 'open', turn: Math.max(turn, game.turn) } as const;
   if (move === RESIGN) {
     if (resigned[seat]) return { is: 'made' };
-    return over ? { is: 'lost', reason: 'The game was already over.' } : { is: 'open', turn };
+    return over ? { is: 'lost', reason: 'The game was already over.' } : open;
   }
   // Another player's resignation takes a turn's number, but leaves the board as it was.
   const line = log.slice(turn).find((each) => each.type !== 'resign' || each.seat === seat);
-  if (!line && !over) return { is: 'open', turn: Math.max(turn, game.turn) };
+  if (!line && !over) return open;
   if (line?.seat !== seat || line.type === 'leftovers')
     return { is: 'lost', reason: over ? 'The game was already over.' : 'The game had moved on.' };
   if (spelling(line.move) === spelling(move)) return { is: 'made' };

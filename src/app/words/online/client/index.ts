@@ -42,6 +42,8 @@ export class Online {
   wake(isAway: boolean): void {
     this.#isAway = isAway;
     this.#link?.wake();
+    // A tab that has since closed may have left something to send.
+    this.#sync.emptyOutboxes();
   }
 
   loseNetwork(): void {

@@ -41,6 +41,7 @@ export class Sync {
       void this.#catchUpSoon.run();
     } else if (message.type === 'game') {
       games.accept(message.game);
+      void this.sendMoves.run();
     } else if (message.type === 'removed') {
       games.remove(message.id);
     } else if (message.type === 'presence') {
@@ -49,6 +50,11 @@ export class Sync {
       chat.accept(message.id, { chat: message.chat, messages: message.message ? [message.message] : [] });
       void this.fetchChats.run();
     }
+  }
+
+  emptyOutboxes(): void {
+    void this.sendMoves.run();
+    void this.sendChat.run();
   }
 
   async poll(isVisible: boolean): Promise<void> {
@@ -63,8 +69,7 @@ export class Sync {
     const list = await this.games.list();
     this.clockOffset = list.now - Date.now();
     for (const { id, chat } of list.games) this.chat.compare(id, chat);
-    void this.sendMoves.run();
-    void this.sendChat.run();
+    this.emptyOutboxes();
     await this.games.catchUp(list, (id) => this.#isWatched(id));
     void this.fetchChats.run();
   }
