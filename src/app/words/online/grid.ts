@@ -4,13 +4,11 @@ import type { GameSummary } from '../../../words/online/protocol.ts';
 import { Errand } from './errand.ts';
 import type { Lobby } from './lobby.ts';
 import { inOrder, isRematchOffered } from './standing.ts';
+import { timeLeft } from './table/time-left.ts';
 import { renderOnlineThumbnail } from './thumbnail.ts';
 
 const FIRST_FINISHED = 6;
 const MORE_FINISHED = 24;
-/** Time left is shown in seconds for the last two minutes. */
-const PRESSING_MS = 150_000;
-const TICK_MS = { pressing: 1_000, calm: 20_000 };
 
 /** The player's online games as thumbnails, kept up to date for as long as a sheet is open. */
 export class OnlineGrid {
@@ -54,10 +52,13 @@ export class OnlineGrid {
     });
   }
 
+  /** Draws again when the first of the clocks changes. */
   #keepTime(games: GameSummary[]): void {
     clearTimeout(this.#tick);
-    const soonest = Math.min(...games.map(({ deadline }) => deadline ?? Infinity)) - this.#lobby.online.now();
-    if (soonest < Infinity)
-      this.#tick = setTimeout(this.#changed, TICK_MS[soonest < PRESSING_MS ? 'pressing' : 'calm']);
+    const now = this.#lobby.online.now();
+    const waits = games.flatMap(
+      ({ deadline, timeLimit }) => (deadline && timeLimit && timeLeft(deadline - now, timeLimit).lasts) || [],
+    );
+    if (waits.length > 0) this.#tick = setTimeout(this.#changed, Math.min(...waits));
   }
 }

@@ -1,14 +1,7 @@
 // How an online game stands for this player.
 import type { GameSummary } from '../../../words/online/protocol.ts';
 import { winners } from '../../../words/rules/index.ts';
-import { counted } from '../../extras/numbers.ts';
 import type { Online } from './client/index.ts';
-
-const UNITS = [
-  ['day', 86_400],
-  ['hour', 3_600],
-  ['minute', 60],
-] as const;
 
 /** A move that waits in the outbox has been made. */
 export function isMyTurn(game: GameSummary, online: Online): boolean {
@@ -28,13 +21,6 @@ export function listOf(names: readonly string[]): string {
 
 export function opponentsOf({ players, seat }: GameSummary): string[] {
   return players.flatMap(({ name }, each) => (name && each !== seat ? [name] : []));
-}
-
-/** Such as `24 hours` or `3 days`, rounded down. A unit is used once there are two of it, or exactly one hour. */
-export function durationOf(seconds: number): string {
-  const fits = (size: number): boolean => seconds >= 2 * size || (seconds === size && size < 86_400);
-  const [unit, size] = UNITS.find(([, each]) => fits(each)) ?? ['second', 1];
-  return counted(Math.max(0, Math.floor(seconds / size)), unit);
 }
 
 export function resultOf(game: GameSummary): string {

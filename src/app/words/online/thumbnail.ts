@@ -4,7 +4,8 @@ import { counted } from '../../extras/numbers.ts';
 import { dayOf } from '../../extras/titles.ts';
 import { scoresOf } from '../results.ts';
 import type { Online } from './client/index.ts';
-import { durationOf, isMyTurn, isolated, isRematchOffered, opponentsOf, resultOf } from './standing.ts';
+import { isMyTurn, isolated, isRematchOffered, opponentsOf, resultOf } from './standing.ts';
+import { timeLeft } from './table/time-left.ts';
 
 const MOST_COUNTED = 99;
 
@@ -19,8 +20,8 @@ function tagOf(game: GameSummary, online: Online): [text: string, calls: boolean
   return [game.status === 'waiting' ? 'Waiting' : 'Their turn', false];
 }
 
-function timeOf({ deadline, updated }: GameSummary, now: number): string {
-  return deadline === null ? dayOf(updated) : `${durationOf((deadline - now) / 1000)} left`;
+function timeOf({ deadline, timeLimit, updated }: GameSummary, now: number): string {
+  return deadline && timeLimit ? timeLeft(deadline - now, timeLimit).text : dayOf(updated);
 }
 
 /** The player's own score comes first. */
@@ -47,7 +48,7 @@ export function renderOnlineThumbnail(
   return html`<li><button class="of-words of-online ${calls ? 'calls' : ''}" @click=${open}>
     <words-picture .layout=${game.layout} .board=${game.board} theme=${theme}></words-picture>
     <em class=${calls ? '' : 'result'}>${tag}</em>
-    <small>${opponents ? `You v ${opponents}` : 'Invite a friend'}</small>
+    <small>${opponents ? `v ${opponents}` : 'Invite a friend'}</small>
     <b>${figuresOf(game)}</b>
     <small>${timeOf(game, online.now())}</small>
     ${renderUnread(game)}

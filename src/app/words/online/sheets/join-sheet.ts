@@ -5,11 +5,12 @@ import { capitalised } from '../../../extras/widgets.ts';
 import { hasCode, isFinal } from '../client/api.ts';
 import type { Lobby } from '../lobby.ts';
 import { CUT_LINK } from '../routes.ts';
-import { durationOf, listOf } from '../standing.ts';
+import { listOf } from '../standing.ts';
+import { describeLimit } from '../table/time-left.ts';
 import { PasteSheet } from './paste-sheet.ts';
 import { OnlineSheet } from './sheet.ts';
 
-const CANCELLED = 'This game has been cancelled. Ask for a new invitation.';
+const CANCELLED = 'This game was cancelled, or its invitation has lapsed. Ask for a new one.';
 const CLOSED = { playing: 'This game is full, and has begun.', over: 'This game is over.' };
 
 export class JoinSheet extends OnlineSheet {
@@ -57,7 +58,7 @@ export class JoinSheet extends OnlineSheet {
           <li>${names.length} players</li>
           <li>${capitalised(named)} board</li>
           <li>${rackSize} tiles on a rack</li>
-          <li>${timeLimit ? `${durationOf(timeLimit)} per move` : 'No time limit'}</li>
+          <li>${describeLimit(timeLimit)}</li>
         </ul>
       </div>
       <form class="stack" @submit=${this.submits((field) => this.#join(field('name')))}>

@@ -3,13 +3,21 @@ import { DEFAULT_TIME_LIMIT } from '../../../../words/online/protocol.ts';
 import { renderSegments } from '../../../extras/widgets.ts';
 import { renderLayouts, renderRack } from '../../board-form.ts';
 import { type Choices, recallChoices } from '../../choices.ts';
-import { durationOf } from '../standing.ts';
 import { OnlineSheet } from './sheet.ts';
 
 type Options = Pick<Choices, 'layout' | 'rack'> & { seats: number; timeLimit: number | null };
 
 const SEATS = [2, 3, 4].map((seats) => [seats, String(seats)] as const);
-const TIME_LIMITS = [120, 300, 900, 3_600, DEFAULT_TIME_LIMIT, 3 * 86_400, 7 * 86_400, null];
+const TIME_LIMITS = [
+  [120, '2 minutes'],
+  [300, '5 minutes'],
+  [900, '15 minutes'],
+  [3_600, '1 hour'],
+  [86_400, '24 hours'],
+  [259_200, '3 days'],
+  [604_800, '7 days'],
+  [null, 'No limit'],
+] as const;
 
 function firstOptions(): Options {
   const { layout, rack } = recallChoices();
@@ -27,10 +35,9 @@ export class NewOnlineGameSheet extends OnlineSheet {
       this.update();
     };
     const chooseTime = ({ target }: Event): void =>
-      choose({ timeLimit: TIME_LIMITS[(target as HTMLSelectElement).selectedIndex] });
+      choose({ timeLimit: TIME_LIMITS[(target as HTMLSelectElement).selectedIndex]?.[0] });
     const times = TIME_LIMITS.map(
-      (limit) =>
-        html`<option .selected=${limit === timeLimit}>${limit ? durationOf(limit) : 'No limit'}</option>`,
+      ([limit, name]) => html`<option .selected=${limit === timeLimit}>${name}</option>`,
     );
     return html`<form class="new-words new-online" @submit=${this.submits((field) => this.#create(field('name')))}>
       <div>

@@ -18,7 +18,7 @@ export class SignInSheet extends OnlineSheet {
   }
 
   protected content(): TemplateResult {
-    const warning = html`<p class="card warning names">
+    const warning = html`<p class="card caution names">
       This device plays as <b><bdi>${this.#replaced}</bdi></b>, who will be signed out here. Without another device,
       that player’s games cannot be opened again.
     </p>`;
