@@ -21,6 +21,6 @@ export type {
   WordsEventMap,
   WordsSubmitDetail,
 } from './elements/events.ts';
+export type { RemoteView } from './elements/read-view.ts';
 export type { WordsStrings } from './elements/strings.ts';
-export type { RemoteView } from './view/read-view.ts';
 export { WordsBoard, WordsHud };

@@ -2,7 +2,7 @@ import { property } from 'lit/decorators.js';
 import { StyledElement } from '../../ui/styles.ts';
 import type { Lexicon } from '../rules/lexicon/index.ts';
 import type { Player } from '../rules/state.ts';
-import type { RemoteView } from '../view/read-view.ts';
+import type { RemoteView } from './read-view.ts';
 import type { WordsStrings } from './strings.ts';
 
 /** What a page can set on a board. Values are kept as given, and checked when they are used. */

@@ -3,10 +3,10 @@ import { messageOf, quote } from '../../core/messages.ts';
 import type { Move } from '../rules/parse-move.ts';
 import type { View } from '../rules/state.ts';
 import { checkMove, readMove } from '../view/check-move.ts';
-import { readView } from '../view/read-view.ts';
 import type { WordsBoard } from './board.ts';
 import { emit } from './events.ts';
 import { newsBetween } from './news-between.ts';
+import { readView } from './read-view.ts';
 import type { News, Source } from './source.ts';
 import type { WordList } from './word-list.ts';
 
