@@ -1,6 +1,7 @@
 import type { OnlineGame } from '../../../../words/online/protocol.ts';
 import type { Words } from '../../index.ts';
 import type { Online } from '../client/index.ts';
+import { listOf } from '../standing.ts';
 
 /** The player's place at one game, which every part of its screen is given. */
 export interface Place {
@@ -27,9 +28,7 @@ export function otherSeats({ players, seat }: OnlineGame): number[] {
   return [...players.keys()].filter((other) => other !== seat && players[other]?.name);
 }
 
-const LIST = new Intl.ListFormat('en-GB');
-
-/** Such as `Ada, Bo and Cy`. Each name is isolated, as by <bdi>, so that none turns the sentence round. */
+/** Such as `Ada, Bo and Cy`. */
 export function listNames(game: Pick<OnlineGame, 'players'>, seats: readonly number[]): string {
-  return LIST.format(seats.map((seat) => `\u2068${nameAt(game, seat)}\u2069`));
+  return listOf(seats.map((seat) => nameAt(game, seat)));
 }

@@ -29,18 +29,16 @@ export class WaitingRoom {
       <div class="purpose">
         <h2 aria-live="polite">Waiting for ${awaited ?? counted(free, 'more player')}</h2>
         <p>
-          ${awaited ? 'The rematch is offered on your last game.' : 'Send the link to whoever you want to play.'}
-          You need not wait here: the game begins when every seat is taken.
+          ${awaited ? 'The rematch begins once everyone accepts.' : 'Send this link to invite a friend.'}
+          You can leave this page and come back.
         </p>
       </div>
+      ${game.invite && !awaited ? this.#renderInvitation(game.invite) : nothing}
       <div class="card">
         ${this.#renderOptions()}
-        <ul aria-label="Seats">${game.players.map((_, seat) => this.#renderSeat(seat))}</ul>
+        <ul aria-label="Seats">${game.players.map((_, seat) => this.#renderSeat(seat, awaited ? 'Yet to accept' : 'Free seat'))}</ul>
       </div>
-      <div class="invitation">
-        ${game.invite && !awaited ? this.#renderInvitation(game.invite) : nothing}
-        ${question ? html`<button class="inline" @click=${() => askToLeave(place, question)}>${question.yes}</button>` : nothing}
-      </div>
+      ${question ? html`<button class="inline" @click=${() => askToLeave(place, question)}>${question.yes}</button>` : nothing}
     </div>`;
   }
 
@@ -63,9 +61,9 @@ export class WaitingRoom {
     </div>`;
   }
 
-  #renderSeat(seat: number): TemplateResult {
+  #renderSeat(seat: number, whileFree: string): TemplateResult {
     const { game } = this.#place;
-    if (!game.players[seat]?.name) return html`<li class="free">${renderDot(false)}Free seat</li>`;
+    if (!game.players[seat]?.name) return html`<li class="free">${renderDot(false)}${whileFree}</li>`;
     const isMine = seat === game.seat;
     const isHere = isMine || (game.present[seat] ?? false);
     const note = isHere ? 'here' : 'away';
@@ -77,12 +75,14 @@ export class WaitingRoom {
     const canShare = 'share' in navigator;
     const share = (): unknown =>
       navigator.share({ text: 'Play Words with me on Tileturn.', url }).catch(() => {});
-    return html`<textarea ${ref(this.#link)} readonly rows="2" aria-label="Invitation link" .value=${url} @focus=${() => this.#link.value?.select()}></textarea>
+    return html`<div class="invitation">
+      <textarea ${ref(this.#link)} readonly rows="1" aria-label="Invitation link" .value=${url} @focus=${() => this.#link.value?.select()}></textarea>
       <div class="pair">
         ${canShare ? html`<button class="primary" @click=${share}>Share link</button>` : nothing}
         <button class=${canShare ? '' : 'primary'} @click=${() => this.#copy(url)}>Copy link</button>
       </div>
-      <p class="status" role="status">${this.#status}</p>`;
+      <p class="status" role="status">${this.#status}</p>
+    </div>`;
   }
 
   async #copy(url: string): Promise<void> {

@@ -1,6 +1,7 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { messageOf } from '../../../../../core/messages.ts';
+import type { ChatMessage } from '../../../../../words/online/protocol.ts';
 import { Announcer } from '../announcer.ts';
 import { otherSeats, type Place } from '../place.ts';
 import { isConnected, renderPresence } from '../presence.ts';
@@ -33,8 +34,10 @@ export class ChatPanel {
 
   /** Call once the element is in the page. It opens at the first unread message. */
   enter(): void {
-    const { chat } = this.#place.game;
-    this.#firstNew = chat.unread > 0 ? chat.read + 1 : undefined;
+    const { game, online } = this.#place;
+    const isUnread = ({ number, seat }: ChatMessage): boolean =>
+      number > game.chat.read && seat !== game.seat;
+    this.#firstNew = online.messages(game.id).find(isUnread)?.number;
     this.#failure = '';
     this.#draw();
     this.#scroller.start(this.element.querySelector('.first-new'));
