@@ -9,9 +9,9 @@ const PHASES = [
     // The elements' tests spend most of their time waiting for frames, and a build uses one core.
     ['npm run test:elements', 'npm run test:unit'],
     // The app's build empties dist/. Packing the package then builds dist/embed/, which the last phase needs too.
-    ['npx vite build --logLevel warn', 'npm run test:package'],
+    ['npx vite build --logLevel warn', 'npm run test:package', 'npm run test:server'],
   ],
-  [['npx vitest run --project app --project embed --maxWorkers=2']],
+  [['npx vitest run --project app --project embed --project online --maxWorkers=2']],
 ];
 
 /**

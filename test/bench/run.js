@@ -6,6 +6,7 @@ import { measureCascade } from './measures/cascade.js';
 import { measureHeap, measureMounts } from './measures/heap.js';
 import { measureHistory } from './measures/history.js';
 import { measureLoad } from './measures/load.js';
+import { measureOnline } from './measures/online.js';
 import { measureQuads } from './measures/quads.js';
 import { measureRest } from './measures/rest.js';
 import { measureHints, measureKernel } from './measures/search.js';
@@ -32,6 +33,7 @@ const GROUPS = {
   plays: measurePlays,
   levels: measureLevels,
   expert: measureExpert,
+  online: measureOnline,
 };
 
 const asked = process.argv.slice(2);

@@ -35,6 +35,14 @@ test.concurrent.for([
   expect(await exportsOf(`tileturn/${entry}`)).toBe(names);
 });
 
+test('installing it brings nothing of the server', () => {
+  for (const source of ['pack', 'git']) {
+    const packages = readdirSync(join(root, source, 'node_modules')).filter((name) => !name.startsWith('.'));
+    expect(packages.filter((name) => !/^@?lit|^@types$|^twgl\.js$/.test(name))).toEqual(['tileturn']);
+    expect(existsSync(installed(source, 'build'))).toBe(false);
+  }
+});
+
 test('every script among the entries has its types', () => {
   const { exports } = JSON.parse(readFileSync(installed('pack', 'package.json'), 'utf8'));
   const scripts = Object.values(exports).filter((entry) => (entry.default ?? entry).endsWith('.js'));

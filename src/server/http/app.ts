@@ -36,7 +36,7 @@ function logRequests({ log }: Services): MiddlewareHandler<Env> {
   return async (c, next) => {
     const began = performance.now();
     await next();
-    const route = routePath(c, -1).replace(/\{.*?\}/, '');
+    const route = routePath(c).replace(/\{.*?\}/, '');
     if (route === '/api/health' && c.res.ok) return;
     const ms = Math.round(performance.now() - began);
     log.info('request', { method: c.req.method, route, status: c.res.status, ms, player: c.var.caller?.id });

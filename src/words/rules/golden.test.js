@@ -6,7 +6,7 @@ import { formatLink, parseLink } from './link.ts';
 
 const golden = (name) => JSON.parse(readFileSync(`test/golden/${name}`, 'utf8'));
 
-test.each(golden('words-records-1.json'))(
+test.each(['words-records-1.json', 'words-records-1-online.json'].flatMap(golden))(
   'released game %$ opens from its record and its link',
   ({ record, link, ...end }) => {
     expect(replay(parseRecord(record))).toMatchObject(end);

@@ -1,0 +1,101 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { describe, expect } from 'vitest';
+import { createClient, signUp, startGame } from '../support/api.js';
+import { errorsOf, test } from './fixtures.js';
+
+describe('time limits', () => {
+  test('a player who runs out is out of the game, and the next has a full clock', async ({ server }) => {
+    const players = await Promise.all(['Ada', 'Bo', 'Cy'].map((name) => signUp(server, name)));
+    const socket = await players[2].connect();
+    await startGame(players, { timeLimit: 1 });
+    const { game: first } = await socket.next('game', ({ game }) => game.turn === 1);
+    expect(first).toMatchObject({
+      over: false,
+      toPlay: 1,
+      log: [{ type: 'resign', seat: 0, timedOut: true }],
+    });
+    const { game: last } = await socket.next('game', ({ game }) => game.over);
+    expect(last).toMatchObject({ resigned: [true, true, false], deadline: null });
+    expect(last.updated).toBeGreaterThanOrEqual(first.deadline);
+    expect(first.deadline - first.updated).toBeGreaterThan(500);
+  });
+
+  test('a move after the deadline is refused, even before the clock is looked at', async ({ server }) => {
+    const [ada, bo] = [await signUp(server, 'Ada'), await signUp(server, 'Bo')];
+    const id = await startGame([ada, bo]);
+    await server.database.run(`update games set deadline = ${Date.now()} where id = '${id}'`);
+    expect(await ada.ask('POST', `games/${id}/moves`, { turn: 0, move: '-' })).toMatchObject({
+      status: 409,
+      body: { error: 'You ran out of time.', game: { over: true } },
+    });
+    expect((await bo.view(id)).log).toMatchObject([{ seat: 0, timedOut: true }]);
+  });
+
+  test('deadlines hold across a restart, and an old invitation expires', async ({ launch, database }) => {
+    const before = await launch();
+    const [ada, bo] = [await signUp(before, 'Ada'), await signUp(before, 'Bo')];
+    const [slow, late] = [await startGame([ada, bo]), await startGame([ada, bo], { timeLimit: 3600 })];
+    const [old, fresh] = [
+      await ada.call('POST', 'games', { seats: 2 }),
+      await ada.call('POST', 'games', { seats: 2 }),
+    ];
+    const { deadline } = await ada.view(slow);
+    await before.kill();
+    await database.run(`update games set deadline = deadline - 3600000 where id = '${late}'`);
+    await database.run(`update games set updated = updated - ${31 * 86_400_000} where id = '${old.id}'`);
+
+    ada.server = await launch();
+    await expect
+      .poll(async () => (await ada.call('GET', 'games')).games)
+      .toMatchObject([{ id: fresh.id }, { id: slow, deadline }, { id: late, resigned: [true, false] }]);
+  });
+});
+
+describe('starting and stopping', () => {
+  test('SIGTERM closes the sockets, lets a move finish, and ends cleanly', async ({ launch }) => {
+    const server = await launch();
+    const [ada, bo] = [await signUp(server, 'Ada'), await signUp(server, 'Bo')];
+    expect(await createClient(server).call('GET', 'health')).toEqual({ service: 'tileturn', api: 1 });
+    const id = await startGame([ada, bo]);
+    const socket = await bo.connect();
+    const headers = { authorization: `Bearer ${ada.token}`, expect: '100-continue' };
+    const moving = request(new URL(`api/games/${id}/moves`, server.url), { method: 'POST', headers });
+    await once(moving, 'continue');
+
+    const stopped = server.stop();
+    expect(await socket.closed).toMatchObject({ code: 1012 });
+    const [response] = await once(moving.end('{ "turn": 0, "move": "-" }'), 'response');
+    expect([response.statusCode, response.headers.connection]).toEqual([200, 'close']);
+    expect(await stopped).toBe(0);
+    expect([server.logs.at(-1).event, errorsOf(server)]).toEqual(['stopped', []]);
+    bo.server = await launch();
+    expect((await bo.view(id)).turn).toBe(1);
+  });
+
+  test('a bad setting is named, without its secret', async ({ launch, server }) => {
+    const faults = [
+      [{ PORT: 'eighty' }, 'PORT must be a whole number from 0 to 65535'],
+      [{ PORT: String(server.port) }, 'could not listen'],
+      [{ LOG_LEVEL: 'loud' }, 'LOG_LEVEL must be one of'],
+      [{ DATABASE_URL: 'mysql://ada:hunter2@127.0.0.1/db' }, 'DATABASE_URL must be'],
+      // What answers there is this test's own server, which is no database.
+      [
+        { DATABASE_URL: `postgres://ada:hunter2@127.0.0.1:${server.port}/db` },
+        'The database could not be opened',
+      ],
+    ];
+    for (const [env, cause] of faults) {
+      const { message } = await launch(env).catch((error) => error);
+      expect(message).toContain('ended with 1');
+      expect(message).toContain(cause);
+      expect(message).not.toContain('hunter2');
+    }
+  });
+
+  test('a database from a newer version is refused', async ({ launch, database }) => {
+    await (await launch()).stop();
+    await database.run(`insert into kysely_migration values ('999-future', '2100-01-01T00:00:00.000Z')`);
+    await expect(launch()).rejects.toThrow('from a newer version');
+  });
+});
