@@ -1,0 +1,169 @@
+// The app's client against the real server. Node has no IndexedDB, so this is also play with storage blocked.
+import { expect, onTestFinished, vi } from 'vitest';
+import WebSocket from 'ws';
+import { Online } from '../../src/app/words/online/client/index.ts';
+import { createClient, signUp, startGame, topMove } from '../support/api.js';
+import { test } from './fixtures.js';
+
+const { fetch: realFetch, BroadcastChannel: RealChannel } = globalThis;
+const until = (read) => expect.poll(read, { interval: 10 });
+
+/** Ada's device. `network.meddle` stands between it and the server, and `ada` is her as another device. */
+async function createDevice(server, proxy) {
+  const network = { meddle: (send) => send(), sockets: [] };
+  const channels = [];
+  vi.stubGlobal('navigator', { userAgent: '' });
+  vi.stubGlobal('fetch', (url, options) => {
+    const send = () => realFetch(url, options);
+    return String(url).startsWith(proxy.url) ? network.meddle(send, `${options.method} ${url}`) : send();
+  });
+  const listed = (Class, list) =>
+    class extends Class {
+      constructor(name) {
+        super(name);
+        list.push(this);
+      }
+    };
+  vi.stubGlobal('WebSocket', listed(WebSocket, network.sockets));
+  vi.stubGlobal('BroadcastChannel', listed(RealChannel, channels));
+
+  const tabs = [0, 1].map(() => new Online(new URL(proxy.url), () => {}));
+  onTestFinished(async () => {
+    await Promise.all(tabs.map((tab) => tab.identity.forget()));
+    for (const channel of channels) channel.close();
+    vi.unstubAllGlobals();
+  });
+  const ada = await signUp(server, 'Ada');
+  const signIn = async () => tabs[0].identity.signIn((await ada.call('POST', 'me/links')).code);
+  return { tabs, online: tabs[0], network, ada, signIn };
+}
+
+const refusal = (status, code) => Response.json({ code, error: 'Not now.' }, { status });
+
+test('a move outlasts a 503, a 429, a portal and a lost answer, and is made once', async ({
+  server,
+  proxyTo,
+}) => {
+  const proxy = Object.assign(await proxyTo([server]), { blocksSockets: true });
+  const { online, network, ada, signIn } = await createDevice(server, proxy);
+  const bo = await signUp(server, 'Bo');
+  const id = await startGame([ada, bo]);
+  await signIn();
+  await until(() => online.connection).toBe('polling');
+  await until(async () => (await bo.view(id)).present[0]).toBe(true);
+
+  const faults = [
+    () => refusal(503, 'unavailable'),
+    () => refusal(429, 'too-many'),
+    () => new Response('<h1>Sign in to the Wi-Fi</h1>', { status: 403 }),
+    (send) => send().then(() => bo.play(id, '-').then(() => Promise.reject(new TypeError('Lost')))),
+  ];
+  // With no list to tell it, only the 409 can show that the move was made.
+  network.meddle = async (send, request) =>
+    request.endsWith('/moves') ? (faults.shift() ?? send)(send) : refusal(503, 'unavailable');
+  const move = await topMove(online.game(id));
+  await online.play(id, 0, move);
+  await until(() => {
+    online.wake(false);
+    return online.pending(id);
+  }).toBeUndefined();
+  expect(faults).toEqual([]);
+  expect(online.handedBack(id)).toBeUndefined();
+  expect((await bo.view(id)).log.map((line) => line.move)).toEqual([move, '-']);
+
+  network.meddle = (send) => send();
+  proxy.blocksSockets = false;
+  await until(() => online.connection).toBe('live');
+});
+
+test('a late move is made if it still can be, or else handed back in every tab', async ({
+  server,
+  proxyTo,
+}) => {
+  const proxy = await proxyTo([server]);
+  const { online, tabs, ada, signIn } = await createDevice(server, proxy);
+  const [bo, cy] = [await signUp(server, 'Bo'), await signUp(server, 'Cy')];
+  const ids = [];
+  for (const others of [[bo], [bo], [bo], [bo, cy], [bo]]) ids.push(await startGame([ada, ...others]));
+  const [illegal, doubled, ended, thinned, resigned] = ids;
+  await signIn();
+  await until(() => ids.every((id) => online.game(id))).toBe(true);
+
+  proxy.servers = [];
+  proxy.cut();
+  await until(() => online.connection).toBe('offline');
+  await online.play(illegal, 0, 'A1 ZZ');
+  for (const id of [doubled, ended, thinned]) await online.play(id, 0, '-');
+  await online.play(resigned, 0, 'resign');
+  await until(() => tabs[1].pending(thinned)).toEqual({ turn: 0, move: '-' });
+  await expect(tabs[1].play(thinned, 0, '8H AT')).rejects.toThrow('already on its way');
+  for (const id of [doubled, resigned]) await ada.play(id);
+  for (const id of [ended, thinned]) await bo.play(id, 'resign');
+
+  proxy.servers = [server];
+  for (const tab of tabs) tab.wake(false);
+  for (const tab of tabs) {
+    await until(() => ids.map((id) => tab.pending(id) ?? tab.handedBack(id)?.reason)).toEqual([
+      expect.any(String),
+      'You had already moved on another device.',
+      'The game was already over.',
+      undefined,
+      undefined,
+    ]);
+  }
+  expect((await ada.view(thinned)).log.map(({ type }) => type)).toEqual(['resign', 'pass']);
+  expect((await ada.view(resigned)).resigned).toEqual([true, false]);
+});
+
+test('chat catches up without gaps or doubles, and a dead link is noticed', async ({ launch, proxyTo }) => {
+  const server = await launch({ LIMIT_FACTOR: '100' });
+  const proxy = await proxyTo([server]);
+  const { online, tabs, network, ada, signIn } = await createDevice(server, proxy);
+  const bo = await signUp(server, 'Bo');
+  const id = await startGame([ada, bo]);
+  await bo.say(id, 'first');
+  await signIn();
+  await until(() => online.messages(id).length).toBe(1);
+  await until(() => tabs.map((tab) => tab.connection)).toEqual(['live', 'live']);
+
+  for (const socket of network.sockets) socket.pause();
+  for (let count = 0; count < 105; count++) await bo.say(id, `missed ${count}`);
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  online.wake(false);
+  vi.advanceTimersByTime(8_000);
+  vi.useRealTimers();
+  expect(online.connection).toBe('connecting');
+
+  network.meddle = (send) => send().then(() => Promise.reject(new TypeError('Lost')));
+  await online.say(id, 'one');
+  await online.say(id, 'two');
+  await online.say(id, 'x'.repeat(501));
+  await until(async () => (await bo.view(id)).chat.last).toBe(107);
+  network.meddle = (send) => send();
+  online.wake(false);
+  await until(() => online.unsent(id).map(({ refusal }) => refusal)).toEqual([
+    expect.stringContaining('500'),
+  ]);
+  const texts = online.messages(id).map(({ text }) => text);
+  expect([texts.length, texts[0], ...texts.slice(-2)]).toEqual([108, 'first', 'one', 'two']);
+
+  await bo.say(id, 'last');
+  await until(() => online.game(id).chat.last).toBe(109);
+  online.markRead(id);
+  await until(async () => (await ada.view(id)).chat).toMatchObject({ read: 109, unread: 0 });
+});
+
+test('older games come on request, and signing out clears every tab', async ({ launch, proxyTo }) => {
+  const server = await launch({ LIMIT_FACTOR: '100' });
+  const { online, tabs, ada, signIn } = await createDevice(server, await proxyTo([server]));
+  const bo = await signUp(server, 'Bo');
+  for (let count = 0; count < 32; count++) await bo.play(await startGame([ada, bo]), 'resign');
+  await signIn();
+  await until(() => [online.games().length, online.hasOlder]).toEqual([30, true]);
+  await online.loadOlder();
+  expect([online.games().length, online.hasOlder]).toEqual([32, false]);
+
+  const { devices } = await createClient(server, online.identity.player.token).call('GET', 'me');
+  await ada.call('DELETE', `devices/${devices.find(({ current }) => current).id}`);
+  for (const tab of tabs) await until(() => [tab.identity.player, tab.games()]).toEqual([undefined, []]);
+});
