@@ -6,11 +6,15 @@ export const APP = new URL('.', location.href);
 
 const KEY = `online ${APP.pathname}`;
 
+/** For where storage is blocked. */
+let forThisVisit = false;
+
 export function isSignedIn(): boolean {
-  return readItem('localStorage', KEY) !== undefined;
+  return forThisVisit || readItem('localStorage', KEY) !== undefined;
 }
 
 export function noteSignedIn(signedIn: boolean): void {
+  forThisVisit = signedIn;
   if (signedIn) writeItem('localStorage', KEY, 'yes');
   else removeItem('localStorage', KEY);
 }

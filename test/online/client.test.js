@@ -40,17 +40,22 @@ async function createDevice(server, proxy) {
 
 const refusal = (status, code) => Response.json({ code, error: 'Not now.' }, { status });
 
-test('a move outlasts a 503, a 429, a portal and a lost answer, and is made once', async ({
+test('polling stands in for a socket, and a move outlasts every fault to be made once', async ({
   server,
   proxyTo,
 }) => {
   const proxy = Object.assign(await proxyTo([server]), { blocksSockets: true });
-  const { online, network, ada, signIn } = await createDevice(server, proxy);
+  const { online, tabs, network, ada, signIn } = await createDevice(server, proxy);
   const bo = await signUp(server, 'Bo');
   const id = await startGame([ada, bo]);
   await signIn();
   await until(() => online.connection).toBe('polling');
   await until(async () => (await bo.view(id)).present[0]).toBe(true);
+  proxy.blocksSockets = false;
+  await until(() => tabs.map((tab) => tab.connection)).toEqual(['live', 'live']);
+  proxy.blocksSockets = true;
+  for (const socket of network.sockets) socket.terminate();
+  await until(() => online.connection).toBe('polling');
 
   const faults = [
     () => refusal(503, 'unavailable'),
@@ -70,10 +75,6 @@ test('a move outlasts a 503, a 429, a portal and a lost answer, and is made once
   expect(faults).toEqual([]);
   expect(online.handedBack(id)).toBeUndefined();
   expect((await bo.view(id)).log.map((line) => line.move)).toEqual([move, '-']);
-
-  network.meddle = (send) => send();
-  proxy.blocksSockets = false;
-  await until(() => online.connection).toBe('live');
 });
 
 test('a late move is made if it still can be, or else handed back in every tab', async ({

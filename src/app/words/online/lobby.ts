@@ -17,6 +17,7 @@ import { JoinSheet } from './sheets/join-sheet.ts';
 import { NewOnlineGameSheet } from './sheets/new-game-sheet.ts';
 import { SignInSheet } from './sheets/sign-in-sheet.ts';
 import { OnlineTable } from './table/index.ts';
+import { tidyNotes } from './table/notes.ts';
 import { Turns } from './turns.ts';
 
 const NO_SERVER = 'This copy of Tileturn has no server for online play, so that link cannot be used here.';
@@ -77,8 +78,11 @@ export class Lobby {
   async play(id: string): Promise<void> {
     try {
       await Promise.all([this.#find(id), this.services.session.board.pause()]);
-      await goToGame(this.services, async () => {}, this.#tableOf(id));
+      const table = this.#tableOf(id);
+      await goToGame(this.services, async () => {}, table);
       this.#turns.update();
+      // A new board has nothing to focus until it is drawn.
+      void table.board.ready.then(() => document.activeElement === document.body && table.board.focus());
     } catch (error) {
       closeSheets();
       this.services.notices.show('game', { text: messageOf(error) });
@@ -131,6 +135,13 @@ export class Lobby {
     return this.#table.screen;
   }
 
+  /** Its game has gone, so the player is shown those that are left. */
+  async #leaveTable(): Promise<void> {
+    this.#table = undefined;
+    await this.words.fallBack();
+    if (this.online.identity.player && !document.querySelector('dialog[open]')) await this.openHome();
+  }
+
   #onChange(): void {
     const { online, services, shownId } = this;
     const hasPlayer = online.identity.player !== undefined;
@@ -140,10 +151,8 @@ export class Lobby {
       if (hasPlayer) services.notices.hide('signed-out');
       else services.notices.show('signed-out', { text: SIGNED_OUT });
     }
-    if (shownId && !online.game(shownId)) {
-      this.#table = undefined;
-      void this.words.fallBack();
-    }
+    if (!hasPlayer) tidyNotes(online);
+    if (shownId && !online.game(shownId)) void this.#leaveTable();
     this.#turns.update();
     this.words.turnsWaiting = this.#turns.count;
   }

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameSummary } from '../../../words/online/protocol.ts';
-import { counted } from '../../extras/numbers.ts';
 import { dayOf } from '../../extras/titles.ts';
 import { scoresOf } from '../results.ts';
 import type { Online } from './client/index.ts';
@@ -26,7 +25,7 @@ function timeOf({ deadline, timeLimit, updated }: GameSummary, now: number): str
 
 /** The player's own score comes first. */
 function figuresOf({ status, players, scores, seat }: GameSummary): string {
-  if (status === 'waiting') return `${counted(players.filter(({ name }) => !name).length, 'seat')} free`;
+  if (status === 'waiting') return `${players.filter(({ name }) => name).length} of ${players.length} in`;
   return scoresOf({ scores: [scores[seat] ?? 0, ...scores.toSpliced(seat, 1)] });
 }
 
@@ -48,7 +47,7 @@ export function renderOnlineThumbnail(
   return html`<li><button class="of-words of-online ${calls ? 'calls' : ''}" @click=${open}>
     <words-picture .layout=${game.layout} .board=${game.board} theme=${theme}></words-picture>
     <em class=${calls ? '' : 'result'}>${tag}</em>
-    <small>${opponents ? `v ${opponents}` : 'Invite a friend'}</small>
+    <small>${opponents ? `v ${opponents}` : 'New game'}</small>
     <b>${figuresOf(game)}</b>
     <small>${timeOf(game, online.now())}</small>
     ${renderUnread(game)}

@@ -1,6 +1,6 @@
 import type { GameSummary } from '../../../words/online/protocol.ts';
 import type { Lobby } from './lobby.ts';
-import { isMyTurn, listOf, opponentsOf } from './standing.ts';
+import { isMyTurn, isRematchOffered, listOf, opponentsOf } from './standing.ts';
 
 const TOPIC = 'online-turn';
 
@@ -48,6 +48,7 @@ export class Turns {
       const against = `against ${listOf(opponentsOf(game))}`;
       if (online.handedBack(id))
         return [{ id, key: `${id} back`, text: `Your move ${against} was not made.` }];
+      if (isRematchOffered(game)) return [{ id, key: `${id} again`, text: `A rematch ${against}?` }];
       return isMyTurn(game, online) ? [{ id, key: `${id} ${turn}`, text: `Your turn ${against}.` }] : [];
     });
   }

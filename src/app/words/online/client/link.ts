@@ -40,9 +40,7 @@ export class Link {
 
   /** The network or the player's attention has changed, so what was true of the link may no longer be. */
   wake(): void {
-    const away = this.#owner.attention() === 'away';
-    this.#socket?.send({ type: 'away', away });
-    if (away) return;
+    this.#socket?.send({ type: 'away', away: this.#owner.attention() === 'away' });
     if (this.connection === 'live') this.#socket?.check();
     this.#pollIn(0);
     this.#connect();

@@ -34,7 +34,7 @@ export class HomeSheet extends OnlineSheet {
     return html`<button class="primary broad" @click=${() => this.lobby.chooseGame()}>New game</button>
       ${connection === 'offline' ? offline : nothing}
       ${this.#grid.render() ?? html`<p class="status empty">${none}</p>`}
-      <div class="pair">
+      <div class="pair pinned home-foot">
         <button class="account" @click=${() => new AccountSheet(this.lobby).open()}>Account <small><bdi>${name}</bdi></small></button>
         <button @click=${() => new PasteSheet(this.lobby).open()}>Paste a link</button>
       </div>`;

@@ -35,7 +35,8 @@ export class JoinSheet extends OnlineSheet {
   protected content(): TemplateResult {
     if (this.#closed) {
       return html`<p class="lead-in" role="alert">${this.#closed}</p>
-        <button class="primary broad" @click=${() => this.lobby.chooseGame()}>Start a game of your own</button>`;
+        <button class="primary broad" @click=${() => this.lobby.chooseGame()}>Start a game of your own</button>
+        ${this.#renderSignIn()}`;
     }
     if (this.#invitation) return this.#renderInvitation(this.#invitation);
     if (this.errand.isBusy) return html`<p class="status empty">Opening the invitation…</p>`;
@@ -50,23 +51,34 @@ export class JoinSheet extends OnlineSheet {
       'custom',
       layout,
     ];
-    const signIn = html`<button class="inline" @click=${() => new PasteSheet(this.lobby).open()}>Already play on another device?</button>`;
     return html`<p class="lead-in names">${listOf(hosts)} ${hosts.length > 1 ? 'invite' : 'invites'} you to play Words.</p>
-      <div class="card terms">
-        <words-picture .layout=${spaces} .board=${EMPTY_BOARD} theme=${this.theme}></words-picture>
-        <ul>
-          <li>${names.length} players</li>
-          <li>${capitalised(named)} board</li>
-          <li>${rackSize} tiles on a rack</li>
-          <li>${describeLimit(timeLimit)}</li>
-        </ul>
+      <div class="offered">
+        <div class="card terms">
+          <words-picture .layout=${spaces} .board=${EMPTY_BOARD} theme=${this.theme}></words-picture>
+          <ul>
+            <li>${names.length} players</li>
+            <li>${capitalised(named)} board</li>
+            <li>${rackSize} tiles on a rack</li>
+            <li>${describeLimit(timeLimit)}</li>
+          </ul>
+        </div>
+        <form class="stack" @submit=${this.submits((field) => this.#join(field('name')))}>
+          ${this.renderNameIfNeeded()}
+          ${player ? html`<small class="names">You will play as <bdi>${player.name}</bdi>.</small>` : nothing}
+          ${this.errand.renderRefusal()} ${this.renderSubmit('Join the game')}
+        </form>
       </div>
-      <form class="stack" @submit=${this.submits((field) => this.#join(field('name')))}>
-        ${this.renderNameIfNeeded()}
-        ${player ? html`<small class="names">You will play as <bdi>${player.name}</bdi>.</small>` : nothing}
-        ${this.errand.renderRefusal()} ${this.renderSubmit('Join the game')}
-      </form>
-      ${player ? nothing : signIn}`;
+      ${this.#renderSignIn()}`;
+  }
+
+  /** A game that is full may be the player's own, opened on a new device. */
+  #renderSignIn(): unknown {
+    if (this.online.identity.player) return nothing;
+    const signIn = async (): Promise<void> => {
+      await new PasteSheet(this.lobby).visit();
+      if (this.online.identity.player && this.dialog.open) await this.errand.run(() => this.#load());
+    };
+    return html`<button class="inline" @click=${signIn}>Already play on another device?</button>`;
   }
 
   async #load(): Promise<void> {

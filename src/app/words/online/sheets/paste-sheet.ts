@@ -25,6 +25,8 @@ export class PasteSheet extends OnlineSheet {
     const [, host] = text.match(/https?:\/\/([^/\s#]+)\S*#\/words\//) ?? [];
     if (host && host !== APP.host)
       throw new Error(`That link is for ${host}, and this app is at ${APP.host}.`);
+    const before = this.online.identity.player?.token;
     await this.lobby.enter(route);
+    if (this.online.identity.player?.token !== before) this.dialog.close();
   }
 }

@@ -34,9 +34,7 @@ export class SignInSheet extends OnlineSheet {
     await this.online.identity.signIn(this.#code).catch((error: unknown) => {
       throw isFinal(error) && error.code !== 'conflict' ? new Error(SPENT) : error;
     });
-    // An invitation or the home may lie under this sheet and the one that the code was pasted into.
-    for (const label of [this.heading, 'Paste a link'])
-      document.querySelector<HTMLDialogElement>(`dialog[aria-label="${label}"]`)?.close();
+    this.dialog.close();
     if (!document.querySelector('dialog[open]')) await this.lobby.openHome();
   }
 }
