@@ -22,6 +22,8 @@ async function createDevice(server, proxy) {
       constructor(name) {
         super(name);
         list.push(this);
+        // Unlike a browser's, a socket of `ws` throws an error that nothing listens for.
+        this.on?.('error', () => {});
       }
     };
   vi.stubGlobal('WebSocket', listed(WebSocket, network.sockets));
