@@ -8,11 +8,20 @@ import { bubbles, chatButton, composer, openGame, say } from './player.js';
 
 const MARKUP = '<img src=x onerror=alert(1)> <b>hi</b>';
 const OLD_MESSAGES = 105;
+const ABOVE_KEYBOARD = 400;
 
 const labelOf = (page) => chatButton(page).getAttribute('aria-label');
 const history = (page) => page.getByRole('group', { name: 'Messages' });
 const announcement = (page) => page.locator('.at-table > [role=status]').textContent();
 const topOf = async (page, text) => (await page.getByText(text, { exact: true }).boundingBox()).y;
+
+/** A driven browser has no keyboard to show, so what one does to the visual viewport is done by hand. */
+function raiseKeyboard(page) {
+  return page.evaluate((value) => {
+    Object.defineProperty(visualViewport, 'height', { value });
+    visualViewport.dispatchEvent(new Event('resize'));
+  }, ABOVE_KEYBOARD);
+}
 
 test('chat counts, keeps its place, stays text, and can be muted', async ({ launch, newDevice }) => {
   const server = await launch({ LIMIT_FACTOR: '100' });
@@ -65,6 +74,10 @@ test('chat counts, keeps its place, stays text, and can be muted', async ({ laun
   expect(await labelOf(page)).toBe('Chat, muted');
   expect(await page.getByText('Unheard').count()).toBe(0);
   await chatButton(page).click();
+  await composer(page).focus();
+  await raiseKeyboard(page);
+  const { y, height } = await composer(page).boundingBox();
+  expect(y + height).toBeLessThan(ABOVE_KEYBOARD);
   await press(page, 'Send');
   await expect.poll(async () => (await bubbles(page)).slice(-2)).toEqual(['Unheard', 'One\ntwo']);
 });

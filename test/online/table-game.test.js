@@ -6,7 +6,7 @@ import { POSTGRES } from '../support/database.js';
 import { test } from './fixtures.js';
 import { bubbles, chatButton, say, typeTurn, viewAt } from './player.js';
 
-const WIDE = { ownBrowser: true, viewport: { width: 1100, height: 600 } };
+const WIDE = { ownBrowser: true, viewport: { width: 1160, height: 600 } };
 const FATAL_TURN = 6;
 
 const nameField = (page) => page.getByRole('textbox', { name: 'Your name' });

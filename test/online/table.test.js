@@ -6,6 +6,8 @@ import { signUp, startGame } from '../support/api.js';
 import { test } from './fixtures.js';
 import { boardBox, openGame, statusOf, typeTurn, viewAt } from './player.js';
 
+const notesOf = (page) =>
+  page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes('online.arrangement')));
 const laidOf = async (page) => (await read(page, 'arrangement')).match(/@/g) ?? [];
 
 test('a move made offline is sent once, or handed back, and the board holds still', async ({
@@ -28,6 +30,7 @@ test('a move made offline is sent once, or handed back, and the board holds stil
   await page.keyboard.press(rack.at(-1).toLowerCase());
   const arrangement = await read(page, 'arrangement');
   expect(arrangement).toContain('@h8');
+  expect(await notesOf(page)).toEqual([[`tileturn.v1.online.arrangement.${id}`, `${id} ${arrangement}`]]);
   await reload(page);
   expect(await read(page, 'arrangement')).toBe(arrangement);
   await press(page, 'Recall');
@@ -66,6 +69,8 @@ test('a move made offline is sent once, or handed back, and the board holds stil
   await press(page, 'Remove game');
   await page.locator('.at-table').waitFor({ state: 'detached' });
   expect((await ada.call('GET', 'games')).games).toEqual([]);
+  expect(await notesOf(page)).toEqual([]);
+  // The offline game that takes its place has a board no larger.
   expect(await boardBox(page)).toEqual(box);
   socket.close();
 });

@@ -27,7 +27,7 @@ export class OnlineTable {
   readonly board: WordsBoard;
   readonly #life = new AbortController();
   readonly #announcer = new Announcer();
-  readonly #place: Place & { game: OnlineGame };
+  readonly #place: Place & { game: OnlineGame; isCutOff: boolean };
   readonly #remote: RemoteBoard;
   readonly #status: Status;
   readonly #moveNotice: MoveNotice;
@@ -39,12 +39,12 @@ export class OnlineTable {
     const game = online.game(id);
     if (!game) throw new Error('That game is not on this device.');
     const { signal } = this.#life;
-    const place = { words, online, game, signal, refresh: () => words.services.refresh() };
+    const place = { words, online, game, isCutOff: false, signal, refresh: () => words.services.refresh() };
     this.hash = hashOf(id);
     this.#place = place;
     this.#remote = new RemoteBoard(place);
     this.board = this.#remote.element;
-    this.#status = new Status(place, this.#announcer);
+    this.#status = new Status(place, this.#announcer, () => this.#follow());
     this.#moveNotice = new MoveNotice(place, () => this.board.focus());
     this.#waitingRoom = new WaitingRoom(place);
     this.#ending = new Ending(place, this.board);
@@ -66,7 +66,7 @@ export class OnlineTable {
   render(bar: TemplateResult, notices: TemplateResult): TemplateResult {
     const top = html`<div slot="panel" class="words-top">
       ${bar}
-      <div class="notices" role="status">${this.#moveNotice.render(this.#status.isCutOff)}</div>
+      <div class="notices" role="status">${this.#moveNotice.render()}</div>
       ${notices} ${this.#chat.renderPreview()}
     </div>`;
     const content = this.#isWaiting
@@ -110,7 +110,9 @@ export class OnlineTable {
       this.#announcer.say(`The game has begun. ${first} first.`);
     }
     place.game = game;
-    for (const part of [this.#remote, this.#status, this.#moveNotice, this.#chat]) part.follow();
+    this.#status.follow();
+    place.isCutOff = this.#status.isCutOff;
+    for (const part of [this.#remote, this.#moveNotice, this.#chat]) part.follow();
     place.refresh();
   }
 }

@@ -23,8 +23,8 @@ export class MoveNotice {
     if (!isPending) this.#knowsOfDelay = false;
   }
 
-  render(isCutOff: boolean): unknown {
-    const { online, game } = this.#place;
+  render(): unknown {
+    const { online, game, isCutOff } = this.#place;
     const handedBack = online.handedBack(game.id);
     if (handedBack)
       return this.#renderNotice(html`<b>Your move was not played.</b> ${handedBack.reason}`, () =>

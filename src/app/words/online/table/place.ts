@@ -9,6 +9,8 @@ export interface Place {
   readonly online: Online;
   /** The last known view, which outlasts the game's removal. */
   readonly game: OnlineGame;
+  /** Whether the server has been out of reach for more than a blip. */
+  readonly isCutOff: boolean;
   /** Aborts when the screen is closed. */
   readonly signal: AbortSignal;
   /** Draws the screen again. */

@@ -1,11 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { OnlineGame } from '../../../../words/online/protocol.ts';
-import { listNames, nameAt, otherSeats, type Place } from './place.ts';
-
-/** Without a connection, nobody is known to be here. */
-export function isConnected({ online }: Place): boolean {
-  return online.connection === 'live' || online.connection === 'polling';
-}
+import { listNames, nameAt, otherSeats } from './place.ts';
 
 /** Filled or hollow, so that it needs no colour. */
 export function renderDot(isHere: boolean): TemplateResult {

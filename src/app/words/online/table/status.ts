@@ -3,7 +3,7 @@ import type { Announcer } from './announcer.ts';
 import { Clock } from './clock.ts';
 import { Patience } from './patience.ts';
 import type { Place } from './place.ts';
-import { isConnected, renderCompany } from './presence.ts';
+import { renderCompany } from './presence.ts';
 
 /** The time left, and who is here or else what is wrong with the connection. It is in the bar, so it costs the board no room. */
 export class Status {
@@ -14,13 +14,14 @@ export class Status {
   /** Each try at connecting would otherwise change the word. */
   #hasBeenOffline = false;
 
-  constructor(place: Place, announcer: Announcer) {
+  /** `cutOff` is called once an outage has lasted. */
+  constructor(place: Place, announcer: Announcer, cutOff: () => void) {
     this.#place = place;
     this.#announcer = announcer;
     this.#clock = new Clock(place, announcer);
     this.#outage = new Patience(() => {
       announcer.say(this.#trouble);
-      place.refresh();
+      cutOff();
     }, place.signal);
   }
 
@@ -33,9 +34,10 @@ export class Status {
   }
 
   follow(): void {
-    const isOut = !isConnected(this.#place);
+    const { connection } = this.#place.online;
+    const isOut = connection === 'connecting' || connection === 'offline';
     if (!isOut && this.isCutOff) this.#announcer.say('Back online');
-    this.#hasBeenOffline = isOut && (this.#hasBeenOffline || this.#place.online.connection === 'offline');
+    this.#hasBeenOffline = isOut && (this.#hasBeenOffline || connection === 'offline');
     this.#outage.follow(isOut);
   }
 

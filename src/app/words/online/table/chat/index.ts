@@ -15,7 +15,7 @@ const PREVIEW_MS = 5000;
 const MOST_COUNTED = 99;
 
 /** With this much room, the chat stands beside the board. */
-const ROOMY = matchMedia('(width >= 64rem) and (height >= 30rem) and (aspect-ratio >= 1.3)');
+const ROOMY = matchMedia('(width >= 72rem) and (height >= 30rem) and (aspect-ratio >= 1.3)');
 
 /** A game's chat: its button, where its panel opens, and the news of a message. */
 export class Chat {
@@ -66,7 +66,8 @@ export class Chat {
       class="round chat-button"
       aria-label=${label}
       title="Chat"
-      aria-expanded=${this.#isBeside}
+      aria-haspopup=${ROOMY.matches ? nothing : 'dialog'}
+      aria-expanded=${ROOMY.matches ? this.#isBeside : nothing}
       @click=${() => (this.#isBeside ? this.#closeBeside() : this.#open())}
     >
       ${icon(muted ? MUTED_ICON : CHAT_ICON)}
@@ -118,6 +119,7 @@ export class Chat {
 
   /** A sheet suits any window, but the place beside the board goes when the room does. */
   #move(): void {
+    this.#place.refresh();
     if (!this.#isBeside) return;
     const wasInUse = this.#panel.element.matches(':focus-within');
     this.#closeBeside();

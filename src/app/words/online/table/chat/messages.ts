@@ -52,7 +52,7 @@ export function renderMessages(
 
 export function renderUnsent(
   messages: readonly Unsent[],
-  isConnected: boolean,
+  isCutOff: boolean,
   actions: Record<'edit' | 'discard', (message: Unsent) => void>,
 ): unknown {
   const renderRefusal = (
@@ -62,7 +62,7 @@ export function renderUnsent(
       <button class="inline" @click=${() => actions.edit(message)}>Edit</button>
       <button class="inline" @click=${() => actions.discard(message)}>Delete</button>
     </div>`;
-  const waiting = html`<p class=${isConnected ? 'unseen' : 'byline'}>${isConnected ? 'Sending…' : 'Not sent yet'}</p>`;
+  const waiting = html`<p class=${isCutOff ? 'byline' : 'unseen'}>${isCutOff ? 'Will be sent when you are online' : 'Sending…'}</p>`;
   return repeat(
     messages,
     ({ key }) => key,

@@ -4,7 +4,7 @@ import { messageOf } from '../../../../../core/messages.ts';
 import type { ChatMessage } from '../../../../../words/online/protocol.ts';
 import { Announcer } from '../announcer.ts';
 import { otherSeats, type Place } from '../place.ts';
-import { isConnected, renderPresence } from '../presence.ts';
+import { renderPresence } from '../presence.ts';
 import { Composer } from './composer.ts';
 import { renderMessages, renderUnsent, type Unsent } from './messages.ts';
 import { Scroller } from './scroller.ts';
@@ -55,9 +55,9 @@ export class ChatPanel {
   #draw(): void {
     const { game, online } = this.#place;
     const { muted, unread } = game.chat;
-    const company = isConnected(this.#place)
-      ? otherSeats(game).map((seat) => renderPresence(game, seat))
-      : 'Messages will be sent when you are back online.';
+    const company = this.#place.isCutOff
+      ? html`<span class="outage">Offline</span>`
+      : otherSeats(game).map((seat) => renderPresence(game, seat));
     const toEnd = html`<button class="primary to-end" @click=${() => this.#showEnd()}>New messages</button>`;
     render(this.#renderHistory(), this.#scroller.content);
     render(
@@ -86,7 +86,7 @@ export class ChatPanel {
     return html`${(messages[0]?.number ?? 1) > 1 ? earlier : nothing}
       <ol>
         ${renderMessages(game, messages, { now: online.now(), firstNew: this.#firstNew })}
-        ${renderUnsent(unsent, isConnected(this.#place), actions)}
+        ${renderUnsent(unsent, this.#place.isCutOff, actions)}
       </ol>`;
   }
 
