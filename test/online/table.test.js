@@ -47,17 +47,17 @@ test('a move made offline is sent once, or handed back, and the board holds stil
 
   const view = await viewAt(page, 2);
   await device.setOffline(true);
-  await typeTurn(page, view);
+  const isPass = (await typeTurn(page, view)) === '-';
   await button(page, 'Sending…').waitFor();
-  expect(await laidOf(page)).not.toEqual([]);
-  await ada.play(id, '-');
+  expect((await laidOf(page)).length === 0).toBe(isPass);
+  const exchanged = await ada.play(id, `-${view.rack[0]}`);
   await device.setOffline(false);
   await expect.poll(() => notices(page)).toEqual([expect.stringContaining('moved on another device')]);
   expect(await boardBox(page)).toEqual(box);
   expect(await violations(page)).toEqual([]);
   await press(page, 'OK');
   expect(await notices(page)).toEqual([]);
-  expect((await read(page, 'arrangement')).split(' ').sort().join('')).toBe(view.rack);
+  expect((await read(page, 'arrangement')).split(' ').sort().join('')).toBe(exchanged.rack);
 
   await press(page, 'Menu');
   expect(await sheet(page).innerText()).not.toMatch(/Review|Share|Remove|Rematch/);
