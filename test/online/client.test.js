@@ -170,3 +170,23 @@ test('older games come on request, and signing out clears every tab', async ({ l
   await ada.call('DELETE', `devices/${devices.find(({ current }) => current).id}`);
   for (const tab of tabs) await until(() => [tab.identity.player, tab.games()]).toEqual([undefined, []]);
 });
+
+test('after a backup is restored, a game and its chat go back with it', async ({ server, proxyTo }) => {
+  const proxy = await proxyTo([server]);
+  const { online, ada, signIn } = await createDevice(server, proxy);
+  const bo = await signUp(server, 'Bo');
+  const id = await startGame([ada, bo]);
+  await server.database.run(`create table backup as select * from games where id = '${id}'`);
+  await ada.play(id);
+  await bo.say(id, 'Lost');
+  await signIn();
+  await until(() => [online.game(id)?.turn, online.messages(id).length]).toEqual([1, 1]);
+
+  const columns = 'version, record, snapshot, last_message, updated';
+  await server.database.run(`update games set (${columns}) = (select ${columns} from backup) where id = '${id}';
+    delete from messages where game_id = '${id}'`);
+  proxy.cut();
+  await until(() => [online.game(id).turn, online.messages(id).length]).toEqual([0, 0]);
+  await bo.say(id, 'Again');
+  await until(() => online.messages(id).map(({ text }) => text)).toEqual(['Again']);
+});

@@ -7,7 +7,7 @@ import { test } from './fixtures.js';
 import { boardBox, openGame, statusOf, typeTurn, viewAt } from './player.js';
 
 const notesOf = (page) =>
-  page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes('online.arrangement')));
+  page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes('online-arrangement')));
 const laidOf = async (page) => (await read(page, 'arrangement')).match(/@/g) ?? [];
 
 test('a move made offline is sent once, or handed back, and the board holds still', async ({
@@ -30,7 +30,7 @@ test('a move made offline is sent once, or handed back, and the board holds stil
   await page.keyboard.press(rack.at(-1).toLowerCase());
   const arrangement = await read(page, 'arrangement');
   expect(arrangement).toContain('@h8');
-  expect(await notesOf(page)).toEqual([[`tileturn.v1.online.arrangement.${id}`, `${id} ${arrangement}`]]);
+  expect(await notesOf(page)).toEqual([[`tileturn.v1.online-arrangement / ${id}`, `${id} ${arrangement}`]]);
   await reload(page);
   expect(await read(page, 'arrangement')).toBe(arrangement);
   await press(page, 'Recall');

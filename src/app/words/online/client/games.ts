@@ -1,6 +1,6 @@
 import type { ChatStanding, GameList, GameSummary, OnlineGame } from '../../../../words/online/protocol.ts';
 import { type Ask, hasCode, TIMEOUT_MS } from './api.ts';
-import { isWhole } from './merge.ts';
+import { isRewound, isWhole } from './merge.ts';
 import type { Shelves } from './storage.ts';
 
 const FINISHED_PAGE = 30;
@@ -82,8 +82,14 @@ export class Games {
     this.#finished = Math.min(MOST_FINISHED, known + FINISHED_PAGE);
   }
 
-  list(): Promise<GameList> {
-    return this.#ask('GET', `games?finished=${this.#finished}`);
+  async list(): Promise<GameList> {
+    const before = new Map(this.#shelves.games.entries());
+    const list = await this.#ask<GameList>('GET', `games?finished=${this.#finished}`);
+    for (const listed of list.games) {
+      const known = before.get(listed.id);
+      if (known && isRewound(known, listed)) await this.#replace(listed.id);
+    }
+    return list;
   }
 
   /** Fetches what the list shows to have changed, beginning with the games on screen. */
@@ -103,5 +109,12 @@ export class Games {
     const ids = [...games.filter(isBehind), ...missing].map(({ id }) => id);
     for (const id of ids.sort((first, second) => +isWatched(second) - +isWatched(first)))
       await this.fetch(id);
+  }
+
+  /** What is known of a game would otherwise outrank all that the server says of it. */
+  async #replace(id: string): Promise<void> {
+    const game = await this.#ask<OnlineGame>('GET', `games/${id}`);
+    for (const shelf of [this.#shelves.games, this.#shelves.chats]) void shelf.delete(id);
+    this.accept(game);
   }
 }

@@ -25,6 +25,12 @@ export function mergeGames(known: GameSummary, incoming: GameSummary): GameSumma
   return { ...incoming, chat };
 }
 
+/** Whether the server has gone back, as after a restored backup. `listed` must have been asked for after `known` came. */
+export function isRewound(known: GameSummary, listed: GameSummary): boolean {
+  const isOther = listed.version <= known.version && listed.updated !== known.updated;
+  return isOther || listed.chat.last < known.chat.last;
+}
+
 /** The latest run of messages without a gap. */
 export function mergeMessages(
   known: readonly ChatMessage[],

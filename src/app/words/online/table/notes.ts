@@ -1,11 +1,12 @@
 // What a device keeps of a game besides what the server knows. Each is the game's id, a space and a text.
+import { APP } from '../../../signed-in.ts';
 import { listItems, readItem, removeItem, writeItem } from '../../../web-storage.ts';
 import type { Online } from '../client/index.ts';
 
 const AREAS = { arrangement: 'localStorage', draft: 'sessionStorage' } as const;
 type Kind = keyof typeof AREAS;
 
-const keyOf = (kind: Kind, id = ''): string => `online.${kind}.${id}`;
+const keyOf = (kind: Kind, id = ''): string => `online-${kind} ${APP.pathname} ${id}`;
 
 export function readNote(kind: Kind, id: string): string {
   return readItem(AREAS[kind], keyOf(kind, id))?.slice(id.length + 1) ?? '';
