@@ -1,13 +1,11 @@
-import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import { messageOf } from '../core/messages.ts';
+
 import { standardLexicon } from '../words/lexicon.ts';
 import { Chores } from './chores.ts';
 import { enforceDeadlines } from './games/moves.ts';
 import { expireInvitations } from './games/seating.ts';
 import { createApp } from './http/app.ts';
+import { createHttp, finishRequests, listen } from './http/listener.ts';
 import { Presence, RENEW_EVERY } from './live/presence.ts';
 import { Pusher } from './live/pusher.ts';
 import { Roster } from './live/roster.ts';
@@ -18,33 +16,10 @@ import type { Settings } from './settings.ts';
 import { openStore } from './store/open.ts';
 import { HOUR, SECOND } from './time.ts';
 
-const FINISH_WITHIN = 5 * SECOND;
-
-const HTTP_OPTIONS = {
-  requestTimeout: 15 * SECOND,
-  connectionsCheckingInterval: 5 * SECOND,
-  // Longer than proxies keep theirs, so that it is they who close an idle connection.
-  keepAliveTimeout: 125 * SECOND,
-};
-
 export interface RunningServer {
   url: string;
   /** Lets the requests that are under way finish. */
   stop(): Promise<void>;
-}
-
-/** Returns its address. */
-async function listen(http: Server, { host, port }: Settings): Promise<string> {
-  await once(http.listen(port, host), 'listening').catch((error: unknown) => {
-    throw new Error(`The server could not listen. Check HOST and PORT. ${messageOf(error)}`);
-  });
-  return `http://${host.includes(':') ? `[${host}]` : host}:${(http.address() as AddressInfo).port}/`;
-}
-
-async function finishRequests(http: Server): Promise<void> {
-  const patience = setTimeout(() => http.closeAllConnections(), FINISH_WITHIN);
-  await once(http.close(), 'close');
-  clearTimeout(patience);
 }
 
 /** `folder` has the built app. Throws an Error naming the cause if it cannot start. */
@@ -60,12 +35,13 @@ export async function startServer(settings: Settings, log: Log, folder: string):
   const sockets = new Sockets(roster, services);
   await store.listen(pusher);
 
-  const http = createServer(HTTP_OPTIONS, getRequestListener(createApp(services, folder).fetch));
+  // Some load balancers' checks name no host.
+  const http = createHttp(getRequestListener(createApp(services, folder).fetch, { hostname: 'localhost' }));
   http.on('upgrade', (request, stream, head) => sockets.upgrade(request, stream, head));
   const url = await listen(http, settings);
 
   const chores = new Chores(log);
-  chores.repeat('deadlines', SECOND / 2, () => enforceDeadlines(store, log));
+  chores.repeat('deadlines', SECOND / 2, () => enforceDeadlines(store));
   chores.repeat('invitations', HOUR, () => expireInvitations(store));
   chores.repeat('presence', SECOND / 4, () => presence.flush());
   chores.repeat('absence', SECOND, () => presence.endLapsed());

@@ -1,5 +1,8 @@
+import { sql } from 'kysely';
 import { expect } from 'vitest';
+import { openSqlite } from '../../src/server/store/sqlite.ts';
 import { signUp, startGame, topMove } from '../support/api.js';
+import { POSTGRES } from '../support/database.js';
 import { test } from './fixtures.js';
 
 const KILLS = 50;
@@ -43,9 +46,9 @@ async function playOn(players, run) {
   }
 }
 
-test(`${KILLS} kills under load lose no acknowledged move, and double none`, { timeout: 300_000 }, async ({
-  launch,
-}) => {
+test.concurrent(`${KILLS} kills under load lose no acknowledged move, and double none`, {
+  timeout: 300_000,
+}, async ({ launch }) => {
   const env = { LIMIT_FACTOR: '100', LOG_LEVEL: 'warn' };
   let server = await launch(env);
   const address = { url: server.url };
@@ -80,4 +83,52 @@ test(`${KILLS} kills under load lose no acknowledged move, and double none`, { t
     expect(log.slice(0, turn).map(({ move }) => move)).toEqual(sent);
   }
   expect(interrupted).toBeGreaterThan(KILLS);
+});
+
+// It is here so that its half minute of waiting passes during the kills.
+test.concurrent('a quiet socket is pinged, and its player’s presence is renewed', async ({
+  shared,
+  expect,
+}) => {
+  const ada = await signUp(shared, 'Ada');
+  const socket = await ada.connect();
+  const leaseOf = async () =>
+    Number((await shared.database.query('select present_until from players'))[0].present_until);
+  await expect.poll(leaseOf).toBeGreaterThan(0);
+  const first = await leaseOf();
+  await socket.pinged;
+  await expect.poll(leaseOf).toBeGreaterThan(first);
+});
+
+/** Every update of a game then succeeds, and its COMMIT fails. */
+const DOOM = `create table doom (game text references games (id) deferrable initially deferred);
+  ${
+    POSTGRES
+      ? `create function doom() returns trigger language plpgsql as $$ begin insert into doom values ('none'); return new; end $$;
+        create trigger doom after update on games for each row execute function doom()`
+      : `create trigger doom after update on games begin insert into doom values ('none'); end`
+  }`;
+
+test('a move whose commit fails is neither acknowledged nor pushed', async ({ launch, database }) => {
+  const server = await launch();
+  const [ada, bo] = [await signUp(server, 'Ada'), await signUp(server, 'Bo')];
+  const id = await startGame([ada, bo]);
+  const { rack } = await ada.view(id);
+  const socket = await bo.connect();
+  await database.run(DOOM);
+  await expect(ada.play(id, `-${rack}`)).rejects.toThrow('500');
+  await database.run(`drop trigger doom ${POSTGRES ? 'on games' : ''}`);
+  expect(await ada.play(id, '-')).toMatchObject({ turn: 1, rack });
+  await socket.next('game', ({ game }) => game.turn === 1);
+  expect(bo.received.flatMap(({ game }) => game?.log ?? []).filter(({ type }) => type !== 'pass')).toEqual(
+    [],
+  );
+});
+
+// No kill can show this, since the system outlives it and still has the writes.
+test.skipIf(POSTGRES)('SQLite syncs its log at every commit', async ({ database }) => {
+  const store = openSqlite(database.url);
+  const { rows } = await sql`select * from pragma_journal_mode, pragma_synchronous`.execute(store.db);
+  await store.close();
+  expect(rows).toEqual([{ journal_mode: 'wal', synchronous: 2 }]);
 });

@@ -1,6 +1,7 @@
 import { describe, expect } from 'vitest';
 import { createClient, signUp, startGame } from '../support/api.js';
 import { POSTGRES } from '../support/database.js';
+import { startProxy } from '../support/proxy.js';
 import { errorsOf, test } from './fixtures.js';
 
 /** Ada is on one instance and Bo on the other. Both start at once, on an empty database. */
@@ -83,5 +84,22 @@ describe.skipIf(!POSTGRES)('two instances on one PostgreSQL', () => {
     const again = await bo.connect();
     await ada.play(id);
     expect((await again.next('game')).game.turn).toBe(1);
+  });
+
+  test('connections that go silent are replaced, and the clocks run again', async ({
+    launch,
+    database,
+    onTestFinished,
+  }) => {
+    const url = new URL(database.url);
+    const relay = await startProxy([{ port: Number(url.port) }]);
+    onTestFinished(relay.stop);
+    const server = await launch({ DATABASE_URL: Object.assign(url, { port: relay.port }).href });
+    await startGame([await signUp(server, 'Ada'), await signUp(server, 'Bo')]);
+    relay.silence();
+    await database.run('update games set deadline = 0');
+    await expect
+      .poll(() => database.query('select status from games'), { timeout: 40_000 })
+      .toEqual([{ status: 'over' }]);
   });
 });

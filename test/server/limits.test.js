@@ -1,5 +1,7 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { describe, expect } from 'vitest';
 import { createClient, openSocket, signUp, startGame } from '../support/api.js';
 import { test } from './fixtures.js';
@@ -9,6 +11,7 @@ describe('bad input', () => {
     ['POST players', undefined, 'That is not JSON.'],
     ['POST players', '{"name":', 'That is not JSON.'],
     ['POST players', 'null', 'Send a JSON object, not null.'],
+    ['PATCH games/ID/chat', [], 'Send a JSON object, not a list.'],
     ['POST players', {}, 'The field "name" is missing.'],
     ['POST players', { name: 7 }, 'name must be text, not 7.'],
     ['POST players', { name: ' \u200d\u3164\n' }, 'A name cannot be empty.'],
@@ -55,6 +58,16 @@ describe('bad input', () => {
       sending.on('error', () => {}).destroy();
     },
   );
+
+  test('an offer of HTTP/2 is passed over, and a request needs no host', async ({ server }) => {
+    const headers = { connection: 'upgrade', upgrade: 'h2c' };
+    const sending = request(new URL('api/players', server.url), { method: 'POST', headers });
+    const [response] = await once(sending.end('{ "name": "Ada" }'), 'response');
+    expect(response.resume().statusCode).toBe(200);
+    const bare = connect(server.port, '127.0.0.1');
+    bare.write('GET /api/health HTTP/1.0\r\n\r\n');
+    expect(await text(bare)).toMatch(/^HTTP\/1.1 200/);
+  });
 
   test('every answer has a strict CSP, and none of the API’s may be cached', async ({ server }) => {
     for (const path of ['', 'missing', 'api/health', 'api/games']) {
@@ -105,7 +118,13 @@ describe('limits', () => {
     const from = (chain) => stranger.ask('POST', 'players', { name: 'Ada' }, { 'x-forwarded-for': chain });
     let count = 0;
     expect((await flood(() => from(`made-up-${count++}, 2001:db8:0:1::${count}`))).status).toBe(429);
-    expect((await from('2001:db8:0:2::1')).status).toBe(200);
+    for (const other of [
+      '2001:db8:0:2::1',
+      '[2001:db8::1]:80',
+      '2001:0db8:3333:4444:5555:6666:192.100.200.123%eth0',
+      '?',
+    ])
+      expect((await from(other)).status).toBe(200);
   });
 
   test('sockets are limited in all, for each player, and in what they send', async ({ launch }) => {

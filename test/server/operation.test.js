@@ -93,6 +93,19 @@ describe('starting and stopping', () => {
     }
   });
 
+  test('a database that cannot be written fails the health check and the start', async ({
+    launch,
+    database,
+  }) => {
+    const stranger = createClient(await launch());
+    const health = async () => (await stranger.ask('GET', 'health')).status;
+    await database.run('alter table players rename to aside');
+    await expect.poll(health).toBe(503);
+    await expect(launch()).rejects.toThrow('could not be opened');
+    await database.run('alter table aside rename to players');
+    await expect.poll(health).toBe(200);
+  });
+
   test('a database from a newer version is refused', async ({ launch, database }) => {
     await (await launch()).stop();
     await database.run(`insert into kysely_migration values ('999-future', '2100-01-01T00:00:00.000Z')`);

@@ -11,6 +11,20 @@ function textsIn(value) {
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }
 
+/** The name of every field in a value, however deep. */
+function fieldsIn(value) {
+  if (typeof value !== 'object' || value === null) return [];
+  return [...(Array.isArray(value) ? [] : Object.keys(value)), ...Object.values(value).flatMap(fieldsIn)];
+}
+
+/** All that may be sent during a game. Add none without asking what it gives away. */
+const FIELDS =
+  `type now game games more code error id status version updated deadline timeLimit invite seat present
+  players name rackSize lexicon layout board scores resigned toPlay turn scoreless over rack held inBag
+  log move tiles cell letter words score total chat last read unread muted message messages number text sent`.split(
+    /\s+/,
+  );
+
 /** Every view or summary in a value. */
 function viewsIn(value) {
   if (typeof value !== 'object' || value === null) return [];
@@ -82,6 +96,11 @@ test.for([2, 3])(
     const refusals =
       /^(The game has moved on since that move was made|It is not your turn|The rack has no (other )?Q)\.$/;
     expect(rest.filter((text) => !words.includes(text) && !refusals.test(text))).toEqual([]);
+
+    // So does one that carries them as numbers.
+    const logs = viewsIn(sent).flatMap(({ log = [] }) => log);
+    expect([...new Set(sent.flatMap(fieldsIn))].filter((field) => !FIELDS.includes(field))).toEqual([]);
+    expect(logs.filter(({ type, tiles }) => type !== 'play' && tiles.length > 0)).toEqual([]);
 
     // Each view has the tiles of its own moment, and none that the seat was yet to draw.
     for (const view of viewsIn(sent).filter(

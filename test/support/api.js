@@ -93,6 +93,7 @@ export async function openSocket(server, received = [], options = {}) {
   return {
     untaken,
     closed,
+    pinged: new Promise((resolve) => socket.once('ping', resolve)),
     next,
     say: (message) => socket.send(typeof message === 'string' ? message : JSON.stringify(message)),
     close: () => socket.close(),

@@ -38,6 +38,10 @@ export async function startProxy(servers) {
   proxy.cut = () => {
     for (const client of open) client.destroy();
   };
+  /** The connections that are open then carry nothing more, and do not close. */
+  proxy.silence = () => {
+    for (const client of open) client.removeAllListeners('data');
+  };
   proxy.stop = () => {
     listener.close();
     proxy.cut();

@@ -1,7 +1,7 @@
+import { messageOf } from '../../core/messages.ts';
 import type { OnlineGame } from '../../words/online/protocol.ts';
 import type { Lexicon } from '../../words/rules/index.ts';
 import { parseMove, RESIGN, resignationOf } from '../../words/rules/parse-move.ts';
-import type { Log } from '../log.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store, Writer } from '../store/store.ts';
 import type { GameRow } from '../store/tables.ts';
@@ -106,7 +106,7 @@ export async function makeMove(
 }
 
 /** Deadlines are in the database, so they hold across restarts, and any instance may enforce one. */
-export async function enforceDeadlines(store: Store, log: Log): Promise<void> {
+export async function enforceDeadlines(store: Store): Promise<void> {
   const due = await store.db
     .selectFrom('games')
     .select('id')
@@ -114,10 +114,14 @@ export async function enforceDeadlines(store: Store, log: Log): Promise<void> {
     .orderBy('deadline')
     .limit(200)
     .execute();
+  // One damaged game must not stop the clocks of the rest.
+  let failure: Error | undefined;
   for (const { id } of due) {
-    // One damaged game must not stop the clocks of the rest.
     await store
       .write(async (writer) => timeOut(writer, await lockGame(writer, id)))
-      .catch((error: unknown) => log.error('time-out-failed', error, { game: id }));
+      .catch((error: unknown) => {
+        failure ??= new Error(`The game ${id} could not be timed out. ${messageOf(error)}`);
+      });
   }
+  if (failure) throw failure;
 }

@@ -24,5 +24,5 @@ export function addressOf({ headers, socket }: IncomingMessage, proxies: number)
     /^\[(.*)\](:\d+)?$|^([\d.]+):\d+$/,
     '$1$3',
   );
-  return isIPv6(address) ? networkOf(address) : address.slice(0, 45);
+  return isIPv6(address) ? networkOf(address.replace(/%.*/, '')) : address.slice(0, 45);
 }

@@ -1,6 +1,5 @@
 // docs/server-api.md describes these.
 import { Hono, type MiddlewareHandler } from 'hono';
-import { sql } from 'kysely';
 import { API_VERSION, type Health } from '../../words/online/protocol.ts';
 import { markChat, readChat, sendMessage } from '../games/chat.ts';
 import { listGames } from '../games/list.ts';
@@ -8,6 +7,7 @@ import { makeMove } from '../games/moves.ts';
 import { readGame, seatOf } from '../games/rows.ts';
 import { createGame, joinGame, joinRematch, leaveGame, readInvitation } from '../games/seating.ts';
 import { viewOf } from '../games/views.ts';
+import { createHealthCheck } from '../health.ts';
 import { createLink, findCaller, signOut, useLink } from '../players/devices.ts';
 import { accountOf, createPlayer, renamePlayer } from '../players/players.ts';
 import { Refusal } from '../refusal.ts';
@@ -23,13 +23,13 @@ function openRoutes({ store, limits, settings, stopping }: Services): Hono<Env> 
     limits.stranger.take(addressOf(c.env.incoming, settings.proxies));
     return next();
   };
-  const answers = (): Promise<boolean> => sql`select 1`.execute(store.db).then(Boolean, () => false);
+  const isHealthy = createHealthCheck(store);
 
   return new Hono<Env>()
     .get('/health', async (c) => {
       if (stopping.aborted) throw new Refusal('unavailable', 'The server is stopping.');
-      if (!store.isListening || !(await answers()))
-        throw new Refusal('unavailable', 'The database is out of reach.');
+      if (!(await isHealthy()))
+        throw new Refusal('unavailable', 'The database is out of reach, or cannot be written.');
       return c.json({ service: 'tileturn', api: API_VERSION } satisfies Health);
     })
     .post('/players', limited, async (c) => {

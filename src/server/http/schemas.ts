@@ -130,5 +130,6 @@ export function checkJson<Schema extends v.GenericSchema>(
   } catch {
     throw new Refusal('invalid', 'That is not JSON.');
   }
+  if (Array.isArray(input)) throw new Refusal('invalid', 'Send a JSON object, not a list.');
   return check(schema, input);
 }

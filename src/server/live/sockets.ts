@@ -13,6 +13,7 @@ import type { Roster } from './roster.ts';
 export const PING_EVERY = 25 * SECOND;
 const LARGEST_MESSAGE = 1024;
 const MOST_PER_ADDRESS = 500;
+const FULL_FOR_SECONDS = 30;
 const CLOSE_WITHIN = 2 * SECOND;
 
 function refuseUpgrade(stream: Duplex, refusal: Refusal): void {
@@ -23,6 +24,7 @@ function refuseUpgrade(stream: Duplex, refusal: Refusal): void {
     'connection: close',
     'content-type: application/json',
     `content-length: ${Buffer.byteLength(body)}`,
+    ...(status === 429 ? [`retry-after: ${refusal.extra.retryAfter ?? FULL_FOR_SECONDS}`] : []),
   ];
   stream.on('error', () => {});
   stream.end(`${head.join('\r\n')}\r\n\r\n${body}`, () => stream.destroy());
@@ -40,15 +42,22 @@ export class Sockets {
   ) {}
 
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
-    const address = addressOf(request, this.services.settings.proxies);
+    const { settings, log } = this.services;
     try {
+      const address = addressOf(request, settings.proxies);
       this.#checkWelcome(request, address);
+      this.#admit(request, stream, head, address);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.services.log.info('socket-refused', { reason: error.message });
-      refuseUpgrade(stream, error);
-      return;
+      if (error instanceof Refusal) log.info('socket-refused', { reason: error.message });
+      else log.error('socket-failed', error);
+      refuseUpgrade(
+        stream,
+        error instanceof Refusal ? error : new Refusal('unavailable', 'The server failed.'),
+      );
     }
+  }
+
+  #admit(request: IncomingMessage, stream: Duplex, head: Buffer, address: string): void {
     this.#server.handleUpgrade(request, stream, head, (socket) => {
       this.#count(address, 1);
       socket.on('close', () => this.#count(address, -1));

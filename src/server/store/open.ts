@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { messageOf } from '../../core/messages.ts';
+import { tryWriting } from '../health.ts';
 import type { Log } from '../log.ts';
 import { migrate } from './migrations.ts';
 import type { Store } from './store.ts';
@@ -19,6 +20,7 @@ export async function openStore(url: string, log: Log): Promise<Store> {
   try {
     const store = await connect(url, log);
     await migrate(store.db);
+    await tryWriting(store);
     return store;
   } catch (error) {
     // Failing to reach a name with two addresses gives no message of its own.

@@ -1,10 +1,12 @@
-import { Kysely, PostgresDialect, sql } from 'kysely';
+import { CompiledQuery, type DatabaseConnection, Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import type { Log } from '../log.ts';
 import { SECOND } from '../time.ts';
 import type { News, Store } from './store.ts';
 import { CHANNEL, Subscription } from './subscription.ts';
 import type { Tables } from './tables.ts';
+
+const LONGEST_USE = 5 * SECOND;
 
 function configFor(connectionString: string): pg.PoolConfig {
   // Times and counts fit a number, and SQLite gives them as one.
@@ -17,9 +19,24 @@ function configFor(connectionString: string): pg.PoolConfig {
     connectionTimeoutMillis: 5 * SECOND,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10 * SECOND,
-    // An instance that freezes or is cut off must not keep a game locked.
-    idle_in_transaction_session_timeout: 10 * SECOND,
   };
+}
+
+/** An instance that freezes or is cut off must not keep a game locked. PgBouncer refuses this as a start-up parameter. */
+async function onCreateConnection(connection: DatabaseConnection): Promise<void> {
+  await connection.executeQuery(CompiledQuery.raw("set idle_in_transaction_session_timeout = '4s'"));
+}
+
+/** After a failover, a connection may neither answer nor close. Ending it fails its query, and the pool makes another. */
+function endSilentConnections(pool: pg.Pool): void {
+  const timers = new WeakMap<pg.PoolClient, NodeJS.Timeout>();
+  pool.on('acquire', (client) =>
+    timers.set(
+      client,
+      setTimeout(() => void client.end(), LONGEST_USE),
+    ),
+  );
+  pool.on('release', (_error, client) => clearTimeout(timers.get(client)));
 }
 
 /** Any number of instances may share one. News travels through the database, even to the instance that made it. */
@@ -29,7 +46,7 @@ export function openPostgres(url: string, log: Log): Store {
   // Unheard, a lost connection would end the process. One that is in use fails its query as well.
   pool.on('error', (error) => log.warn('connection-lost', { error: error.message }));
   pool.on('connect', (client) => client.on('error', () => {}));
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool, onCreateConnection }) });
   let subscription: Subscription | undefined;
   return {
     db,
@@ -51,6 +68,8 @@ export function openPostgres(url: string, log: Log): Store {
         return result;
       }),
     async listen(listener) {
+      // Not before, since a migration may rightly take longer.
+      endSilentConnections(pool);
       subscription = new Subscription(config, listener, log);
       await subscription.open();
     },

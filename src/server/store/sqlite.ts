@@ -21,6 +21,21 @@ class AtomicDialect extends SqliteDialect {
   }
 }
 
+/** A prepared BEGIN or COMMIT that fails stays open, and holds the connection to the database as it then was. */
+function prepare(file: Database.Database, sql: string): SqliteStatement {
+  if (sql !== 'begin' && sql !== 'commit') return file.prepare(sql) as SqliteStatement;
+  return {
+    reader: false,
+    all: () => [],
+    iterate: () => [].values(),
+    run() {
+      // An immediate transaction waits for another program's write, where a deferred one would fail.
+      file.exec(sql === 'begin' ? 'begin immediate' : sql);
+      return { changes: 0, lastInsertRowid: 0 };
+    },
+  };
+}
+
 function connect(path: string): SqliteDatabase {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   const file = new Database(path);
@@ -28,8 +43,7 @@ function connect(path: string): SqliteDatabase {
   // A statement's memory is outside the heap, where the collector is in no hurry to free it.
   const statements = new LRUCache<string, SqliteStatement>({
     max: 300,
-    // An immediate transaction waits for another program's write, where a deferred one would fail.
-    memoMethod: (sql) => file.prepare(sql === 'begin' ? 'begin immediate' : sql) as SqliteStatement,
+    memoMethod: (sql) => prepare(file, sql),
   });
   return {
     get inTransaction() {

@@ -1,0 +1,47 @@
+// Node's HTTP server, from its first connection to its last.
+import { once } from 'node:events';
+import { createServer, IncomingMessage, type RequestListener, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { messageOf } from '../../core/messages.ts';
+import type { Settings } from '../settings.ts';
+import { SECOND } from '../time.ts';
+
+const FINISH_WITHIN = 5 * SECOND;
+
+/** Node would take an offer of HTTP/2, which curl and Java make, for a socket. Here it is an ordinary request. */
+class Incoming extends IncomingMessage {
+  declare offersUpgrade: boolean;
+
+  get upgrade(): boolean {
+    return this.offersUpgrade && (this.method === 'CONNECT' || /websocket/i.test(this.headers.upgrade ?? ''));
+  }
+
+  set upgrade(offered: boolean) {
+    this.offersUpgrade = offered;
+  }
+}
+
+export function createHttp(answer: RequestListener): Server {
+  const options = {
+    IncomingMessage: Incoming,
+    requestTimeout: 15 * SECOND,
+    connectionsCheckingInterval: 5 * SECOND,
+    // Longer than proxies keep theirs, so that it is they who close an idle connection.
+    keepAliveTimeout: 125 * SECOND,
+  };
+  return createServer<typeof IncomingMessage>(options, answer);
+}
+
+/** Returns its address. */
+export async function listen(http: Server, { host, port }: Settings): Promise<string> {
+  await once(http.listen(port, host), 'listening').catch((error: unknown) => {
+    throw new Error(`The server could not listen. Check HOST and PORT. ${messageOf(error)}`);
+  });
+  return `http://${host.includes(':') ? `[${host}]` : host}:${(http.address() as AddressInfo).port}/`;
+}
+
+export async function finishRequests(http: Server): Promise<void> {
+  const patience = setTimeout(() => http.closeAllConnections(), FINISH_WITHIN);
+  await once(http.close(), 'close');
+  clearTimeout(patience);
+}
