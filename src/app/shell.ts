@@ -71,6 +71,8 @@ export class Shell extends LitElement {
   }
 
   async #follow(hash: string): Promise<void> {
+    // Some chat apps escape a link's slashes.
+    if (/^#%2f/i.test(hash)) return location.replace(hash.replace(/%2f/gi, '/'));
     const isWords = wantsWords(hash);
     const services = this.#services;
     await services.session.board.pause();

@@ -41,7 +41,7 @@ export function createRateLimits(factor: number) {
     /** By address: requests without a good token, and new sockets. */
     stranger: limit('requests from this address', 1000, 20),
     /** By address. */
-    signUp: limit('new players from this address', 300, 0.5),
+    signUp: limit('new players and devices from this address', 300, 0.5),
     /** The rest are by player. */
     player: limit('requests', 400, 20),
     newGame: limit('new games', 120, 0.1),

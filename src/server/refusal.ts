@@ -3,6 +3,7 @@ import type { OnlineGame, RefusalCode, Refused } from '../words/online/protocol.
 export const STATUSES = {
   invalid: 400,
   unauthorised: 401,
+  'signed-out': 401,
   forbidden: 403,
   unknown: 404,
   conflict: 409,

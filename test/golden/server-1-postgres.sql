@@ -58,28 +58,32 @@ CREATE TABLE public.seats (
     timed_out integer NOT NULL,
     last_read integer NOT NULL,
     muted integer NOT NULL,
+    declined integer NOT NULL,
     hidden integer NOT NULL
 );
-INSERT INTO public.devices VALUES ('1e48376c38500d53e915', '240c2fcd3262316201f6', '1c4689020b616abb46a5342a6d42a9c2e6a42d3af58dca720b1931885f9b0417', 'A device', 1798271734379, 1798271734379);
-INSERT INTO public.devices VALUES ('6afe44544bf10e3e87ab', '5d828c4eda70d8d2cf5f', 'a6a57d0833abbf4d1aaa76b21702126623b49c1dfb70710c7fe8d54f178801e1', 'A device', 1798271734443, 1798271734443);
-INSERT INTO public.devices VALUES ('39f6e824b1268363f4ef', '33ceb1c6ef9a1363e076', '7a4dedde71cea556dd101f5480f34e7452c0f9ef1ed97c0124d3ff8218b2f1fb', 'A device', 1798271734460, 1798271734460);
-INSERT INTO public.games VALUES ('c63ba60edc5845493a5b', 'over', 11, '53a0a1aca69eba01fc3f3c2d632ad7f6', 3, 'islands', 8, 86400, NULL, '{"format":1,"game":"words","rules":1,"setup":{"seed":"b05e7ff693e4da12829d","players":[{"name":"Ada"},{"name":"Zoë"},{"name":"Cy"}],"rack":8,"layout":"islands","lexicon":"standard-1","bag":"T?TIKPLRSHNQETREETSBEWITRAYIOUNNMMLOSGAIAXADENLONIWGECIAHLUNIUEOE?RYOPOECDSAOAFEETVOFDZJRIAUVRGAEDBI","returns":[16,35,56,52,14,34,64]},"moves":["8F TITLaRK","-EHNQRST","7B WEBSITE","resign 3","6C YAUP","G2 MOLES..NG","resign"],"undone":[],"assisted":false}', '{"board":".....................M..............O..............L..............E..........YAUPS.........WEBSITE............TITLaRK.........N..............G...................................................................................","scores":[117,86,83],"resigned":[true,false,true],"toPlay":1,"turn":7,"over":true,"ending":"resigned"}', NULL, 0, 1798271734484, 1798271735392);
-INSERT INTO public.games VALUES ('10956d2317768c2a8dec', 'waiting', 1, '5bdf4166a9213c17993b45765b5b898a', 3, 'islands', 8, 86400, NULL, NULL, NULL, 'c63ba60edc5845493a5b', 0, 1798271735393, 1798271735393);
-INSERT INTO public.games VALUES ('e587932870eef891e536', 'playing', 4, 'f8df0c02e2ac4da9af2f8efb30dfe2b6', 2, 'meadow', 7, NULL, NULL, '{"format":1,"game":"words","rules":1,"setup":{"seed":"ce5f1e118c94852dac61","players":[{"name":"Ada"},{"name":"Zoë"}],"rack":7,"layout":"meadow","lexicon":"standard-1","bag":"PRGRFIRNOKTSOROEICITTAADIIYEHIDIOUSN?NOEE?LADOADGAAIQERWBPUMNGEOZIESWMVHLAAUNXTLJFTECELOBTSEAYRVNEEU","returns":[73,12,31,9]},"moves":["8H FRIG","-ORST"],"undone":[],"assisted":false}', '{"board":"................................................................................................................FRIG.............................................................................................................","scores":[16,0],"resigned":[false,false],"toPlay":0,"turn":2,"over":false}', NULL, 2, 1798271735419, 1798271735550);
-INSERT INTO public.kysely_migration VALUES ('001-players-and-games', '2026-12-26T07:55:34.235Z');
+CREATE TABLE public.signed_out (
+    token_hash text NOT NULL
+);
+INSERT INTO public.devices VALUES ('6fdb268eae9b8e701e68', '5fdceee5fdbaf22d1827', '0ef448a9895061d5fc1c1b499a8f066f269643578636ebd1c37e8d6f077608bb', 'A device', 1798273622520, 1798273622520);
+INSERT INTO public.devices VALUES ('3af373177af8f34c086c', '870ee216f3891fe0346e', '1520f4f2a25d834db73cb3034f2706a1e881c9ba83034d3dd8699061d362bd1f', 'A device', 1798273622540, 1798273622540);
+INSERT INTO public.devices VALUES ('27c8b728fe093f3b2f3b', '638a19c3c7a5fa45e7d4', '9048e956f0f6eb9adfcbedbc3bc3cf2b04a25e9b2d3020850ef2468a80d668ab', 'A device', 1798273622546, 1798273622546);
+INSERT INTO public.games VALUES ('8947c99cb158a7ed5776', 'over', 11, '88f0505bf6b5d1894f5b2e52bc163b8f', 3, 'islands', 8, 86400, NULL, '{"format":1,"game":"words","rules":1,"setup":{"seed":"5dfb16c15f521d83bd67","players":[{"name":"Ada"},{"name":"Zoë"},{"name":"Cy"}],"rack":8,"layout":"islands","lexicon":"standard-1","bag":"RFXANEMYNETTDOGLVNSWIUOSETTJEAHIAZUNGLAOANUWVELODE?IRARRABEOCGCIMNLA?PUOTBSTRDIKOEDPOFAYHIIRQEEESIEI","returns":[1,62,12,37,63,62,52]},"moves":["8H AREFY","-EGLNOTT","I2 UNVISO.S","resign 3","2G JE.X","1J ADZ","resign"],"undone":[],"assisted":false}', '{"board":".........ADZ.........JEUX.............N..............V..............I..............S..............O.............AREFY...........S................................................................................................","scores":[66,48,76],"resigned":[true,false,true],"toPlay":1,"turn":7,"over":true,"ending":"resigned"}', NULL, 0, 1798273622560, 1798273623028);
+INSERT INTO public.games VALUES ('9d19d242fc932e0201b3', 'waiting', 1, '66c8e6a47297a93b22b8de6b8e60c5cc', 3, 'islands', 8, 86400, NULL, NULL, NULL, '8947c99cb158a7ed5776', 0, 1798273623029, 1798273623029);
+INSERT INTO public.games VALUES ('493d636fdd3e53fe9251', 'playing', 4, '9e2f6792f7dd6b753ef6d717863ff7f2', 2, 'meadow', 7, NULL, NULL, '{"format":1,"game":"words","rules":1,"setup":{"seed":"30e4050a5c7cdd198ad0","players":[{"name":"Ada"},{"name":"Zoë"}],"rack":7,"layout":"meadow","lexicon":"standard-1","bag":"RIRIOMUTGRUWRDCAIRCUTDYLS?OEOOHWILEEOUEMAZVTIEVANGAEEPOJANKPORTSEAOSIEN?HNSIYLABFETENDTFGBIDNAELIQXA","returns":[48,10,44,62]},"moves":["8H MURRI","-RTUW"],"undone":[],"assisted":false}', '{"board":"................................................................................................................MURRI............................................................................................................","scores":[14,0],"resigned":[false,false],"toPlay":0,"turn":2,"over":false}', NULL, 2, 1798273623039, 1798273623079);
+INSERT INTO public.kysely_migration VALUES ('001-players-and-games', '2026-12-26T08:27:02.452Z');
 INSERT INTO public.kysely_migration_lock VALUES ('migration_lock', 0);
-INSERT INTO public.links VALUES ('1e48376c38500d53e915', '2abf4f8e32329adf90665ff0f7d322706138ca074eb6354823937eba26f3b304', 1798272335645);
-INSERT INTO public.messages VALUES ('e587932870eef891e536', 1, 1, 'Good luck 🍀', 1798271735580, 'k1');
-INSERT INTO public.messages VALUES ('e587932870eef891e536', 2, 1, 'It’s your turn', 1798271735599, NULL);
-INSERT INTO public.players VALUES ('240c2fcd3262316201f6', 'Ada', 1798271734371, NULL);
-INSERT INTO public.players VALUES ('5d828c4eda70d8d2cf5f', 'Zoë', 1798271734443, NULL);
-INSERT INTO public.players VALUES ('33ceb1c6ef9a1363e076', 'Cy', 1798271734460, NULL);
-INSERT INTO public.seats VALUES ('c63ba60edc5845493a5b', 1, '5d828c4eda70d8d2cf5f', 'Zoë', 0, 0, 0, 0);
-INSERT INTO public.seats VALUES ('c63ba60edc5845493a5b', 2, '33ceb1c6ef9a1363e076', 'Cy', 0, 0, 0, 0);
-INSERT INTO public.seats VALUES ('c63ba60edc5845493a5b', 0, '240c2fcd3262316201f6', 'Ada', 1, 0, 0, 0);
-INSERT INTO public.seats VALUES ('10956d2317768c2a8dec', 2, '240c2fcd3262316201f6', 'Ada', 0, 0, 0, 0);
-INSERT INTO public.seats VALUES ('e587932870eef891e536', 1, '5d828c4eda70d8d2cf5f', 'Zoë', 0, 0, 0, 0);
-INSERT INTO public.seats VALUES ('e587932870eef891e536', 0, '240c2fcd3262316201f6', 'Ada', 0, 1, 1, 0);
+INSERT INTO public.links VALUES ('6fdb268eae9b8e701e68', '26ce80d3a3315409ec56e65fa6d405a96e05b5549d7c7b600dcebe354727229e', 1798274223108);
+INSERT INTO public.messages VALUES ('493d636fdd3e53fe9251', 1, 1, 'Good luck 🍀', 1798273623087, 'k1');
+INSERT INTO public.messages VALUES ('493d636fdd3e53fe9251', 2, 1, 'It’s your turn', 1798273623094, NULL);
+INSERT INTO public.players VALUES ('5fdceee5fdbaf22d1827', 'Ada', 1798273622519, NULL);
+INSERT INTO public.players VALUES ('870ee216f3891fe0346e', 'Zoë', 1798273622539, NULL);
+INSERT INTO public.players VALUES ('638a19c3c7a5fa45e7d4', 'Cy', 1798273622545, NULL);
+INSERT INTO public.seats VALUES ('8947c99cb158a7ed5776', 0, '5fdceee5fdbaf22d1827', 'Ada', 1, 0, 0, 0, 0);
+INSERT INTO public.seats VALUES ('8947c99cb158a7ed5776', 1, '870ee216f3891fe0346e', 'Zoë', 0, 0, 0, 0, 0);
+INSERT INTO public.seats VALUES ('8947c99cb158a7ed5776', 2, '638a19c3c7a5fa45e7d4', 'Cy', 0, 0, 0, 0, 0);
+INSERT INTO public.seats VALUES ('9d19d242fc932e0201b3', 2, '5fdceee5fdbaf22d1827', 'Ada', 0, 0, 0, 0, 0);
+INSERT INTO public.seats VALUES ('493d636fdd3e53fe9251', 1, '870ee216f3891fe0346e', 'Zoë', 0, 0, 0, 0, 0);
+INSERT INTO public.seats VALUES ('493d636fdd3e53fe9251', 0, '5fdceee5fdbaf22d1827', 'Ada', 0, 1, 1, 0, 0);
 ALTER TABLE ONLY public.devices
     ADD CONSTRAINT devices_pkey PRIMARY KEY (id);
 ALTER TABLE ONLY public.devices
@@ -106,6 +110,8 @@ ALTER TABLE ONLY public.seats
     ADD CONSTRAINT seats_by_game PRIMARY KEY (game_id, seat);
 ALTER TABLE ONLY public.seats
     ADD CONSTRAINT seats_by_player UNIQUE (player_id, game_id);
+ALTER TABLE ONLY public.signed_out
+    ADD CONSTRAINT signed_out_pkey PRIMARY KEY (token_hash);
 CREATE INDEX devices_by_player ON public.devices USING btree (player_id);
 CREATE INDEX games_by_deadline ON public.games USING btree (deadline);
 CREATE INDEX games_by_status ON public.games USING btree (status);

@@ -39,6 +39,15 @@ test('a newcomer is told of bad invitations, joins by a good one, and invites a 
   await page.goto(linkTo(open).slice(0, -40));
   await expect.poll(() => notices(page)).toEqual([expect.stringContaining('cut short')]);
 
+  for (const mangle of [
+    encodeURIComponent,
+    (hash) => hash.replace('#', '%23'),
+    (hash) => hash.replaceAll('/', '%2F'),
+  ]) {
+    await page.goto('about:blank');
+    await page.goto(server.url + mangle(new URL(linkTo(open)).hash));
+    await page.getByLabel('Your name').waitFor();
+  }
   await page.goto(`${linkTo(open)}?utm_source=chat).`);
   await page.getByLabel('Your name').fill('Ada');
   expect(await sheet(page).innerText()).toMatch(/<b>Bo<\/b>.* invites you.*8 tiles.*No time limit/s);
@@ -52,6 +61,7 @@ test('a newcomer is told of bad invitations, joins by a good one, and invites a 
   await page.getByLabel('Time per move').selectOption('1 hour');
   await press(page, 'Create and invite');
   const own = await page.getByLabel('Invitation link').inputValue();
+  await page.getByText('Stay close').waitFor();
   const [id, code] = own.split('/').slice(-2);
   const offered = await cy.call('POST', `games/${id}/invitation`, { invite: code });
   expect(offered).toMatchObject({ names: ['Ada', null, null], timeLimit: 3600 });
@@ -109,6 +119,11 @@ test('a link signs a device in on a tap, and its grid, badge and account follow 
   await expect.poll(() => hashOf(page)).toBe(`#/words/online/${theirs}`);
   expect(await notices(page)).toEqual([]);
 
+  const ending = await startGame([bo, ada]);
+  await expect.poll(async () => (await storedOnline(page)).games).toHaveProperty(ending);
+  await bo.play(ending, 'resign');
+  await expect.poll(() => notices(page)).toEqual([expect.stringMatching(/You won against .Bo/)]);
+
   await press(page, 'Menu', 'Your games');
   await bo.call('POST', `games/${over}/rematch`);
   await ada.call('PATCH', `games/${mine}/chat`, { muted: true });
@@ -119,7 +134,7 @@ test('a link signs a device in on a tap, and its grid, badge and account follow 
   expect(await downloaded(page, 'Export')).not.toContain((await storedOnline(page)).player.me.token);
 
   await page.goto(`${server.url}#/words/signin/${code}`);
-  await sheet(page).getByText('This device plays as Ada').waitFor();
+  await sheet(page).getByText('This device already plays as Ada').waitFor();
   await press(page, 'Switch player');
   await sheet(page).getByText('has been used').waitFor();
 

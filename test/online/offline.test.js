@@ -59,7 +59,7 @@ test('a move made offline survives a reload, and is sent from Turn; nothing of a
   expect([...cached, ...fromWorker].filter((url) => url.includes('/api/'))).toEqual([]);
 });
 
-test('storage of version 1 opens whole offline, and is cleared when its token is refused', async ({
+test('storage of version 1 opens whole offline, and is kept by a server that does not know it', async ({
   server,
   proxyTo,
   newDevice,
@@ -82,6 +82,12 @@ test('storage of version 1 opens whole offline, and is cleared when its token is
 
   await page.unrouteAll();
   await page.evaluate(() => dispatchEvent(new Event('online')));
+  await sheet(page).getByText('does not know this device').waitFor();
+  expect(await storedOnline(page)).toMatchObject({
+    player: GOLDEN.stores.player,
+    moves: GOLDEN.stores.moves,
+  });
+  await press(page, 'Start again as a new player', 'Forget them');
   await expect.poll(() => notices(page)).toEqual([expect.stringContaining('signed out')]);
   await expect
     .poll(() => storedOnline(page))

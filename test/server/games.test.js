@@ -57,6 +57,15 @@ describe('seats', () => {
     expect(answers.map(({ status }) => status).sort()).toEqual([200, 409, 409, 409]);
   });
 
+  test('a game that is asked for again with its key is made once', async ({ server }) => {
+    const [ada, bo] = await signUpAll(server, 'Ada', 'Bo');
+    const made = await Promise.all(
+      [ada, ada, bo].map((player) => player.call('POST', 'games', { seats: 2, key: 'k' })),
+    );
+    expect([await listOf(ada), await listOf(bo)]).toEqual([[made[1].id], [made[2].id]]);
+    expect(made[0].id).not.toBe(made[2].id);
+  });
+
   test('players of one name are told apart', async ({ server }) => {
     const players = await signUpAll(server, 'Sam', 'sam', 'Sam 2', 'Sam');
     expect(namesIn(await players[0].view(await startGame(players)))).toEqual([
@@ -88,6 +97,7 @@ describe('seats', () => {
       ['DELETE', ''],
       ['POST', '/moves', { turn: 0, move: '-' }],
       ['POST', '/rematch'],
+      ['DELETE', '/rematch'],
       ['GET', '/chat'],
       ['POST', '/chat', { text: 'Hello' }],
       ['PATCH', '/chat', { muted: true }],
@@ -192,11 +202,17 @@ describe('after the end', () => {
 
     const withdrawn = await rematch(cy);
     const offered = await ada.view(id);
-    expect(offered.rematch).toEqual({ id: withdrawn.id, seats: [2] });
+    expect(offered.rematch).toEqual({ id: withdrawn.id, seats: [2], declined: [] });
+    await ada.call('DELETE', `games/${id}/rematch`);
+    expect((await cy.view(id)).rematch.declined).toEqual([0]);
     await cy.call('DELETE', `games/${withdrawn.id}`);
     const cancelled = await ada.view(id);
-    expect([cancelled.rematch, cancelled.version]).toEqual([undefined, offered.version + 1]);
+    expect([cancelled.rematch, cancelled.version]).toEqual([undefined, offered.version + 2]);
 
+    await rematch(bo);
+    expect((await ada.view(id)).rematch.declined).toEqual([]);
+    await cy.call('DELETE', `games/${id}`);
+    expect((await ada.view(id)).rematch.declined).toEqual([2]);
     const views = await Promise.all(players.map(rematch));
     const next = await ada.view(views[0].id);
     expect(views.map((view) => view.id)).toEqual([next.id, next.id, next.id]);
@@ -207,7 +223,7 @@ describe('after the end', () => {
       deadline: null,
     });
     expect(namesIn(next)).toEqual(['Bo', 'Cy', 'Ada']);
-    expect((await bo.view(id)).rematch).toEqual({ id: next.id, seats: [0, 1, 2] });
+    expect((await bo.view(id)).rematch).toEqual({ id: next.id, seats: [0, 1, 2], declined: [] });
   });
 
   test('a list has the unfinished games first, and a finished one can be taken off it', async ({

@@ -23,7 +23,7 @@ describe.skipIf(!POSTGRES)('two instances on one PostgreSQL', () => {
 
     const elsewhere = createClient(one, bo.token);
     await elsewhere.call('DELETE', `devices/${(await bo.call('GET', 'me')).devices[0].id}`);
-    expect(await his.closed).toMatchObject({ code: 4401 });
+    expect(await his.closed).toMatchObject({ code: 4403 });
     expect([one, other].flatMap(errorsOf)).toEqual([]);
   });
 

@@ -79,8 +79,8 @@ test('signing a device out ends its token, its link and its socket, and no other
   expect((await eve.ask('DELETE', `devices/${id}`)).status).toBe(404);
 
   await ada.call('DELETE', `devices/${id}`);
-  expect(await ended.closed).toMatchObject({ code: 4401 });
-  expect((await lost.ask('GET', 'games')).status).toBe(401);
+  expect(await ended.closed).toMatchObject({ code: 4403 });
+  expect(await lost.ask('GET', 'games')).toMatchObject({ status: 401, body: { code: 'signed-out' } });
   expect((await createClient(server).ask('POST', 'devices', { code })).status).toBe(404);
   kept.say({ type: 'ping' });
   await kept.next('pong');

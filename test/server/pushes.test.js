@@ -58,7 +58,7 @@ test.for([
   [{ type: 'move' }, 4400, 'A message must be an object whose type is hello, away or ping.'],
   [{ type: 'hello', token: 7 }, 4400, 'token must be text, not 7.'],
   [{ type: 'hello', token: '', ['😀'.repeat(40)]: 1 }, 4400, expect.stringContaining('There is no field')],
-  [{ type: 'hello', token: 'f00' }, 4401, 'This device is not signed in.'],
+  [{ type: 'hello', token: 'f00' }, 4401, 'The server does not know this device.'],
   [{ type: 'ping' }, 4401, 'The first message must be hello, with a token.'],
   [{ type: 'hello', token: 'f'.repeat(2000) }, 1009, ''],
 ])(

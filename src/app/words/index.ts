@@ -7,6 +7,7 @@ import { engine, parseLink } from '../../words/workshop.ts';
 import type { BackedUpGame } from '../extras/backup/format.ts';
 import { withWords } from '../extras/load-words.ts';
 import { goToGame } from '../extras/modes/play.ts';
+import { findServer } from '../extras/server.ts';
 import { adoptStyles } from '../extras/styles.ts';
 import { KEEP_WORDS } from '../offline.ts';
 import { WORDS_REPLAY_PATH } from '../routes.ts';
@@ -99,9 +100,10 @@ export class Words {
     return new NewGameSheet(this).open();
   }
 
-  review(record: string): Promise<void> {
+  /** `seat` is whose moves are summed up first. */
+  review(record: string, seat?: number): Promise<void> {
     return withWords(this.services, async () =>
-      new ReplayScreen(this, await engine.ask('open', record), 'own').open(),
+      new ReplayScreen(this, await engine.ask('open', record), 'own', [], seat).open(),
     );
   }
 
@@ -145,6 +147,9 @@ export class Words {
     const { services } = this;
     const route = parseOnlineRoute(hash);
     if (route?.to === 'cut') services.notices.show('link', { text: CUT_LINK });
+    // On a first visit, the game behind a link's sheet would otherwise show for as long as these take.
+    if (route?.to === 'join' || route?.to === 'signin')
+      await Promise.allSettled([this.lobby(), findServer()]);
     const staysAsItIs = route !== undefined && (services.words !== undefined || services.session.started);
     const resumes = route ? !staysAsItIs : !/^#\/words\b/i.test(hash);
     const id = route?.to === 'game' ? route.id : resumes && lastOnlineGame();

@@ -47,12 +47,12 @@ export async function readGames(db: Db, filter: Filter): Promise<Game[]> {
 
   const games = new Map<string, Game>();
   for (const row of rows) {
-    const { game_id, seat, player_id, name, timed_out, last_read, muted, hidden, ...joined } = row;
+    const { game_id, seat, player_id, name, timed_out, last_read, muted, declined, hidden, ...joined } = row;
     const { present_until, next_seat, unread, ...gameRow } = joined;
     const game = games.get(game_id) ?? { ...gameRow, seats: [] };
     games.set(game_id, game);
     game.seats.push({
-      ...{ seat, player_id, name, timed_out, last_read, muted, hidden },
+      ...{ seat, player_id, name, timed_out, last_read, muted, declined, hidden },
       isPresent: present_until !== null,
       unread: unread ?? 0,
       hasRematched: next_seat !== null,

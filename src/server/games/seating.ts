@@ -3,7 +3,7 @@ import type { Invitation, OnlineGame } from '../../words/online/protocol.ts';
 import { LONGEST_NAME } from '../../words/rules/players.ts';
 import type { Caller } from '../players/devices.ts';
 import { Refusal } from '../refusal.ts';
-import { isSameSecret, newCode, newId } from '../secrets.ts';
+import { idFor, isSameSecret, newCode, newId } from '../secrets.ts';
 import type { Store, Writer } from '../store/store.ts';
 import type { Db, GameRow } from '../store/tables.ts';
 import { DAY } from '../time.ts';
@@ -52,7 +52,7 @@ async function insertSeat(
   name: string,
 ): Promise<Game> {
   await checkRoom(writer, player);
-  const unmarked = { timed_out: 0, last_read: 0, muted: 0, hidden: 0 } as const;
+  const unmarked = { timed_out: 0, last_read: 0, muted: 0, declined: 0, hidden: 0 } as const;
   await writer.db
     .insertInto('seats')
     .values({ game_id: id, seat, player_id: player, name, ...unmarked })
@@ -60,23 +60,22 @@ async function insertSeat(
   return readGame(writer.db, id);
 }
 
-async function insertGame(
+export async function insertGame(
   writer: Writer,
   caller: Caller,
   seat: number,
-  options: Options,
-  rematchOf: string | null,
+  terms: Options & Pick<GameRow, 'id' | 'rematch_of'>,
 ): Promise<Game> {
-  const [id, now] = [newId(), Date.now()];
+  const { id } = terms;
+  const now = Date.now();
   await writer.db
     .insertInto('games')
     .values({
-      ...options,
-      id,
+      ...terms,
       status: 'waiting',
       version: 1,
       invite: newCode(),
-      rematch_of: rematchOf,
+
       last_message: 0,
       created: now,
       updated: now,
@@ -87,7 +86,7 @@ async function insertGame(
 }
 
 /** Takes the wanted seat, or else the first that is free. The last to sit down starts the game. */
-async function sit(writer: Writer, game: Game, caller: Caller, wanted = 0): Promise<Game> {
+export async function sit(writer: Writer, game: Game, caller: Caller, wanted = 0): Promise<Game> {
   if (findSeat(game, caller.id)) return game;
   if (game.status !== 'waiting')
     throw new Refusal('conflict', game.status === 'over' ? 'That game is over.' : 'That game is full.');
@@ -112,7 +111,7 @@ async function sit(writer: Writer, game: Game, caller: Caller, wanted = 0): Prom
 }
 
 /** A finished game shows who has joined its rematch, so it gains a version with every change to those seats. */
-async function changeSeats<Result>(
+export async function changeSeats<Result>(
   writer: Writer,
   id: string,
   change: (game: Game) => Promise<Result>,
@@ -133,10 +132,23 @@ async function readInvited(db: Db, id: string, invite: string): Promise<Game> {
   return game;
 }
 
-const viewFor = (game: Game, { id }: Caller): OnlineGame => viewOf(game, seatOf(game, id));
+export const viewFor = (game: Game, { id }: Caller): OnlineGame => viewOf(game, seatOf(game, id));
 
-export async function createGame(store: Store, caller: Caller, options: Options): Promise<OnlineGame> {
-  return viewFor(await store.write((writer) => insertGame(writer, caller, 0, options, null)), caller);
+/** A request that is sent again with its key finds the game that it made. */
+export async function createGame(
+  store: Store,
+  caller: Caller,
+  options: Options,
+  key = newId(),
+): Promise<OnlineGame> {
+  const id = idFor(`${caller.id} ${key}`);
+  const game = await store.write(async (writer) => {
+    await writer.lock('players', caller.id);
+    return (
+      (await findGame(writer.db, id)) ?? insertGame(writer, caller, 0, { ...options, id, rematch_of: null })
+    );
+  });
+  return viewFor(game, caller);
 }
 
 export async function readInvitation({ db }: Store, id: string, invite: string): Promise<Invitation> {
@@ -156,21 +168,6 @@ export async function joinGame(
   );
 }
 
-/** Each seat moves up one, so another player opens. */
-export async function joinRematch(store: Store, caller: Caller, id: string): Promise<OnlineGame> {
-  const next = await store.write(async (writer) => {
-    const game = await lockGame(writer, id);
-    const { seat_count, layout, rack_size, time_limit } = game;
-    const seat = (seatOf(game, caller.id).seat + seat_count - 1) % seat_count;
-    if (game.status !== 'over') throw new Refusal('conflict', 'The game is not over yet.');
-    if (game.rematch !== null)
-      return changeSeats(writer, game.rematch, (waiting) => sit(writer, waiting, caller, seat));
-    await updateGame(writer, game);
-    return insertGame(writer, caller, seat, { seat_count, layout, rack_size, time_limit }, id);
-  });
-  return viewFor(next, caller);
-}
-
 async function deleteGame({ db, announce }: Writer, { id, seats }: Game): Promise<void> {
   await db.deleteFrom('games').where('id', '=', id).execute();
   announce({ type: 'removed', id, players: seats.map(({ player_id }) => player_id) });
@@ -184,7 +181,7 @@ export function leaveGame(store: Store, { id: player }: Caller, id: string): Pro
         throw new Refusal('conflict', 'The game is still being played. Resign, or wait for its end.');
       if (game.seats.length === 1) return deleteGame(writer, game);
       if (game.status === 'over') {
-        await updateSeat(writer, game, seat, { hidden: 1 });
+        await updateGame(writer, await updateSeat(writer, game, seat, { hidden: 1 }));
       } else {
         await writer.db.deleteFrom('seats').where('game_id', '=', id).where('seat', '=', seat).execute();
         await updateGame(writer, await readGame(writer.db, id));

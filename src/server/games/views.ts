@@ -31,9 +31,18 @@ export function chatStandingOf(game: Game, seat: Seat): ChatStanding {
   return { last: game.last_message, read: seat.last_read, unread: seat.unread, muted: seat.muted === 1 };
 }
 
+/** To take a game off one's list is to turn its rematch down. */
+function rematchOf({ seats }: Game, id: string): GameSummary['rematch'] {
+  const where = (fits: (seat: Seat) => unknown): number[] => seats.filter(fits).map(({ seat }) => seat);
+  return {
+    id,
+    seats: where(({ hasRematched }) => hasRematched),
+    declined: where(({ hasRematched, declined, hidden }) => !hasRematched && (declined || hidden)),
+  };
+}
+
 export function summaryOf(game: Game, seat: Seat): GameSummary {
   const { id, status, version, updated, deadline, invite, rematch } = game;
-  const rematched = game.seats.filter(({ hasRematched }) => hasRematched).map((other) => other.seat);
   return {
     ...{ id, status, version, updated, deadline },
     ...snapshotOf(game),
@@ -45,7 +54,7 @@ export function summaryOf(game: Game, seat: Seat): GameSummary {
     present: bySeat(game, (other) => Boolean(other?.isPresent && !other.hidden)),
     chat: chatStandingOf(game, seat),
     ...(status === 'waiting' && { invite }),
-    ...(rematch !== null && { rematch: { id: rematch, seats: rematched } }),
+    ...(rematch !== null && { rematch: rematchOf(game, rematch) }),
   };
 }
 

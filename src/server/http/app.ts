@@ -27,8 +27,19 @@ const SECURITY_HEADERS = Object.entries({
 function refuse(c: Context<Env>, refusal: Refusal): Response {
   const { code, extra } = refusal;
   if (extra.retryAfter) c.header('retry-after', String(extra.retryAfter));
-  if (code === 'unauthorised') c.header('www-authenticate', 'Bearer');
+  if (STATUSES[code] === 401) c.header('www-authenticate', 'Bearer');
   return c.json(bodyOf(refusal), STATUSES[code]);
+}
+
+/** Some chat apps escape a link's `#`. The way back is relative, since a proxy may add a sub-path. */
+function leadToApp(c: Context<Env>): Response {
+  const { pathname } = new URL(c.req.url);
+  const app = `./${'../'.repeat(pathname.split('/').length - 2)}`;
+  const [, route] = pathname.match(/^\/%23(.*)/) ?? [];
+  if (route) return c.redirect(`${app}#${route}`);
+  const page = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Not found</title>
+    <p>There is nothing at this address. <a href="${app}">Go to Tileturn</a>.</p>`;
+  return c.html(page, 404);
 }
 
 /** It names the route's pattern and never the address, which a client could have put a token in. */
@@ -57,7 +68,11 @@ export function createApp(services: Services, folder: string): Hono<Env> {
     .get('*', serveFiles(folder))
     .use('/api/*', logRequests(services))
     .route('/api', createRoutes(services))
-    .notFound((c) => refuse(c, new Refusal('unknown', 'There is nothing at that address.')))
+    .notFound((c) =>
+      c.req.path.startsWith('/api/')
+        ? refuse(c, new Refusal('unknown', 'There is no such route.'))
+        : leadToApp(c),
+    )
     .onError((error, c) => {
       if (error instanceof Refusal) return refuse(c, error);
       log.error('request-failed', error);

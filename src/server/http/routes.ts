@@ -4,11 +4,12 @@ import { API_VERSION, type Health } from '../../words/online/protocol.ts';
 import { markChat, readChat, sendMessage } from '../games/chat.ts';
 import { listGames } from '../games/list.ts';
 import { makeMove } from '../games/moves.ts';
+import { declineRematch, joinRematch } from '../games/rematch.ts';
 import { readGame, seatOf } from '../games/rows.ts';
-import { createGame, joinGame, joinRematch, leaveGame, readInvitation } from '../games/seating.ts';
+import { createGame, joinGame, leaveGame, readInvitation } from '../games/seating.ts';
 import { viewOf } from '../games/views.ts';
 import { createHealthCheck } from '../health.ts';
-import { createLink, findCaller, signOut, useLink } from '../players/devices.ts';
+import { type Caller, createLink, identify, signOut, useLink } from '../players/devices.ts';
 import { accountOf, createPlayer, renamePlayer } from '../players/players.ts';
 import { Refusal } from '../refusal.ts';
 import { addressOf } from './address.ts';
@@ -39,6 +40,7 @@ function openRoutes({ store, limits, settings, stopping }: Services): Hono<Env> 
     })
     .post('/devices', limited, async (c) => {
       const { code, device } = await readBody(c, schemas.NEW_DEVICE);
+      limits.signUp.take(addressOf(c.env.incoming, settings.proxies));
       return c.json(await useLink(store, code, device));
     })
     .post(`/games/${ID}/invitation`, limited, async (c) => {
@@ -50,13 +52,13 @@ function openRoutes({ store, limits, settings, stopping }: Services): Hono<Env> 
 function requireToken({ store, limits, settings }: Services): MiddlewareHandler<Env> {
   return async (c, next) => {
     const [, token] = c.req.header('authorization')?.match(/^Bearer\s+(\S+)$/i) ?? [];
-    const caller = token === undefined ? undefined : await findCaller(store, token);
-    if (!caller) {
+    let caller: Caller;
+    try {
+      if (!token) throw new Refusal('unauthorised', 'Send a token, as Authorization: Bearer <token>.');
+      caller = await identify(store, token);
+    } catch (error) {
       limits.stranger.take(addressOf(c.env.incoming, settings.proxies));
-      throw new Refusal(
-        'unauthorised',
-        token ? 'This device is not signed in.' : 'Send a token, as Authorization: Bearer <token>.',
-      );
+      throw error;
     }
     c.set('caller', caller);
     limits.player.take(caller.id);
@@ -93,10 +95,10 @@ function gameRoutes({ store, limits, lexicon }: Services): Hono<Env> {
       return c.json(list);
     })
     .post('/games', async (c) => {
-      const { seats, layout, rack, timeLimit } = await readBody(c, schemas.NEW_GAME);
+      const { seats, layout, rack, timeLimit, key } = await readBody(c, schemas.NEW_GAME);
       limits.newGame.take(c.var.caller.id);
       const options = { seat_count: seats, layout, rack_size: rack, time_limit: timeLimit };
-      return c.json(await createGame(store, c.var.caller, options));
+      return c.json(await createGame(store, c.var.caller, options, key));
     })
     .get(`/games/${ID}`, async (c) => {
       const game = await readGame(store.db, c.req.param('id'));
@@ -114,6 +116,9 @@ function gameRoutes({ store, limits, lexicon }: Services): Hono<Env> {
       const move = await readBody(c, schemas.MOVE);
       return c.json(await makeMove(store, lexicon, c.var.caller.id, c.req.param('id'), move));
     })
+    .delete(`/games/${ID}/rematch`, async (c) =>
+      c.json(await declineRematch(store, c.var.caller, c.req.param('id'))),
+    )
     .post(`/games/${ID}/rematch`, async (c) => {
       limits.newGame.take(c.var.caller.id);
       return c.json(await joinRematch(store, c.var.caller, c.req.param('id')));

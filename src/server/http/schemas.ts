@@ -60,6 +60,9 @@ function secret(name: string) {
 
 const name = typed('name', 'A name', cleanLine, LONGEST_NAME);
 const device = v.optional(typed('device', 'A device’s label', cleanLine, LONGEST_LABEL), 'A device');
+const key = v.optional(
+  v.pipe(text('key'), v.regex(/^[!-~]{1,64}$/, 'key must have 1 to 64 ASCII characters, and no space.')),
+);
 const layout = v.pipe(
   text('layout'),
   v.rawTransform(({ dataset, addIssue, NEVER }) => {
@@ -83,14 +86,13 @@ export const NEW_GAME = fields({
     7,
   ),
   timeLimit: v.optional(v.nullable(whole('timeLimit', 1, LONGEST_TIME_LIMIT)), DEFAULT_TIME_LIMIT),
+  key,
 });
 export const INVITE = fields({ invite: secret('invite') });
 export const MOVE = fields({ turn: whole('turn', 0, LARGEST), move: text('move') });
 export const MESSAGE = fields({
   text: typed('text', 'A message', cleanLines, LONGEST_MESSAGE),
-  key: v.optional(
-    v.pipe(text('key'), v.regex(/^[!-~]{1,64}$/, 'key must have 1 to 64 ASCII characters, and no space.')),
-  ),
+  key,
 });
 export const CHAT_MARKS = fields({
   read: v.optional(whole('read', 0, LARGEST)),

@@ -2,7 +2,7 @@ import type { RawData, WebSocket } from 'ws';
 import { CLOSED, type ClientMessage } from '../../words/online/protocol.ts';
 import type { Services } from '../http/context.ts';
 import { checkJson, SOCKET_MESSAGE } from '../http/schemas.ts';
-import { findCaller } from '../players/devices.ts';
+import { identify } from '../players/devices.ts';
 import { Refusal } from '../refusal.ts';
 import { newId } from '../secrets.ts';
 import { SECOND } from '../time.ts';
@@ -16,6 +16,7 @@ const LONGEST_REASON = 120;
 const CODES: Partial<Record<Refusal['code'], number>> = {
   invalid: CLOSED.invalid,
   unauthorised: CLOSED.unauthorised,
+  'signed-out': CLOSED.signedOut,
   'too-many': CLOSED.tooMany,
 };
 
@@ -76,9 +77,7 @@ export class Conversation {
     const { socket, roster } = this;
     const { store } = this.services;
     if (this.#member) throw new Refusal('invalid', 'This socket has already said hello.');
-    const unknown = new Refusal('unauthorised', 'This device is not signed in.');
-    const caller = await findCaller(store, token);
-    if (!caller) throw unknown;
+    const caller = await identify(store, token);
     if (!this.#isOpen) return;
     if (!store.isListening) throw new Refusal('unavailable', 'The database is out of reach.');
     if (roster.membersOf(caller.id).length >= MOST_PER_PLAYER)
@@ -87,7 +86,7 @@ export class Conversation {
     roster.add(this.#member);
     send(socket, { type: 'ready', now: Date.now() });
     // A sign-out during the first look would have found no socket to close.
-    if (!(await findCaller(store, token))) throw unknown;
+    await identify(store, token);
   }
 
   #fail(error: unknown): void {

@@ -24,7 +24,7 @@ export class Pusher implements Listener {
     const { roster } = this;
     if (news.type === 'signed-out') {
       for (const { socket, caller } of roster.membersOf(news.player))
-        if (caller.device === news.device) socket.close(CLOSED.unauthorised, 'This device was signed out.');
+        if (caller.device === news.device) socket.close(CLOSED.signedOut, 'This device has been signed out.');
     } else if (news.type === 'presence') {
       // Another instance may have let go of a player who is still on this one.
       if (!news.present) roster.renew(news.players);

@@ -33,14 +33,26 @@ export async function addDevice(db: Db, player: string, label: string): Promise<
   return token;
 }
 
-export async function findCaller(store: Store, token: string): Promise<Caller | undefined> {
+async function refusalOf(db: Db, token: string): Promise<Refusal> {
+  const known = await db
+    .selectFrom('signed_out')
+    .selectAll()
+    .where('token_hash', '=', hashOf(token))
+    .executeTakeFirst();
+  return known
+    ? new Refusal('signed-out', 'This device has been signed out.')
+    : new Refusal('unauthorised', 'The server does not know this device.');
+}
+
+/** Throws a Refusal for a token that is no good. */
+export async function identify(store: Store, token: string): Promise<Caller> {
   const found = await store.db
     .selectFrom('devices')
     .innerJoin('players', 'players.id', 'devices.player_id')
     .select(['players.id', 'players.name', 'devices.id as device', 'devices.used'])
     .where('token_hash', '=', hashOf(token))
     .executeTakeFirst();
-  if (!found) return undefined;
+  if (!found) throw await refusalOf(store.db, token);
   const { used, ...caller } = found;
   const now = Date.now();
   if (now - used > HOUR)
@@ -52,12 +64,14 @@ export async function findCaller(store: Store, token: string): Promise<Caller | 
 
 export function signOut(store: Store, { id: player }: Caller, device: string): Promise<void> {
   return store.write(async ({ db, announce }) => {
-    const { numDeletedRows } = await db
+    const ended = await db
       .deleteFrom('devices')
       .where('id', '=', device)
       .where('player_id', '=', player)
-      .executeTakeFirstOrThrow();
-    if (!numDeletedRows) throw new Refusal('unknown', 'You have no such device.');
+      .returning('token_hash')
+      .executeTakeFirst();
+    if (!ended) throw new Refusal('unknown', 'You have no such device.');
+    await db.insertInto('signed_out').values(ended).execute();
     announce({ type: 'signed-out', player, device });
   });
 }

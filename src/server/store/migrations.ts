@@ -32,6 +32,7 @@ async function createPlayers({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('used', 'bigint', needed)
     .execute();
   await schema.createIndex('devices_by_player').on('devices').column('player_id').execute();
+  await schema.createTable('signed_out').addColumn('token_hash', 'text', key).execute();
   await schema
     .createTable('links')
     .addColumn('device_id', 'text', (column) => ownedBy('devices.id')(column).primaryKey())
@@ -70,6 +71,7 @@ async function createGames({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('timed_out', 'integer', needed)
     .addColumn('last_read', 'integer', needed)
     .addColumn('muted', 'integer', needed)
+    .addColumn('declined', 'integer', needed)
     .addColumn('hidden', 'integer', needed)
     .addPrimaryKeyConstraint('seats_by_game', ['game_id', 'seat'])
     .addUniqueConstraint('seats_by_player', ['player_id', 'game_id'])

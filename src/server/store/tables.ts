@@ -21,6 +21,11 @@ export interface DeviceRow {
   used: number;
 }
 
+/** A device erases its games only for a token that is here, and not for one that a wrong or older database lacks. */
+export interface SignedOutRow {
+  token_hash: string;
+}
+
 export interface LinkRow {
   /** The device that made it. */
   device_id: string;
@@ -57,6 +62,8 @@ export interface SeatRow {
   timed_out: Flag;
   last_read: number;
   muted: Flag;
+  /** The player has turned down the rematch that is on offer. */
+  declined: Flag;
   /** The player has taken the finished game off their list. */
   hidden: Flag;
 }
@@ -73,6 +80,7 @@ export interface MessageRow {
 export interface Tables {
   players: PlayerRow;
   devices: DeviceRow;
+  signed_out: SignedOutRow;
   links: LinkRow;
   games: GameRow;
   seats: SeatRow;

@@ -1,6 +1,8 @@
 // What the server and the app say to each other. docs/server-api.md is its manual.
 import type { View } from '../rules/state.ts';
 
+export { RESIGN } from '../rules/parse-move.ts';
+
 export const API_VERSION = 1;
 
 /** In characters. */
@@ -18,6 +20,7 @@ export interface Health {
 export type RefusalCode =
   | 'invalid'
   | 'unauthorised'
+  | 'signed-out'
   | 'forbidden'
   | 'unknown'
   | 'conflict'
@@ -70,6 +73,8 @@ export interface GameOptions {
   readonly rack?: 7 | 8;
   /** The seconds for each move, or null for no limit. */
   readonly timeLimit?: number | null;
+  /** Asked for again with the same key, the game is not made again. */
+  readonly key?: string;
 }
 
 export type GameStatus = 'waiting' | 'playing' | 'over';
@@ -136,8 +141,12 @@ export interface GameSummary
   readonly deadline: number | null;
   /** While seats are free. */
   readonly invite?: string;
-  /** The game that follows this one, and the seats here that have joined it. */
-  readonly rematch?: { readonly id: string; readonly seats: readonly number[] };
+  /** The game that follows this one, the seats here that have joined it, and those that will not. */
+  readonly rematch?: {
+    readonly id: string;
+    readonly seats: readonly number[];
+    readonly declined: readonly number[];
+  };
   /** For each seat, whether its player has the app on screen. */
   readonly present: readonly boolean[];
   readonly chat: ChatStanding;
@@ -176,5 +185,6 @@ export const CLOSED = {
   restarting: 1012,
   invalid: 4400,
   unauthorised: 4401,
+  signedOut: 4403,
   tooMany: 4429,
 } as const;

@@ -22,6 +22,7 @@ import { Turns } from './turns.ts';
 
 const NO_SERVER = 'This copy of Tileturn has no server for online play, so that link cannot be used here.';
 const SIGNED_OUT = 'This device has been signed out of online play.';
+const UNKNOWN = 'The server does not know this device, so its online games cannot go on.';
 const NOT_STORED = 'Storage is blocked or full, so online play may not be remembered after this visit.';
 
 /** Joins the client to the app: which table is on show, which sheet an address opens, and what the player is told. */
@@ -32,6 +33,7 @@ export class Lobby {
   readonly #turns: Turns;
   #table?: { id: string; screen: OnlineTable };
   #hadPlayer: boolean;
+  #wasUnknown = false;
 
   static async open(words: Words): Promise<Lobby> {
     let isTold = false;
@@ -142,6 +144,15 @@ export class Lobby {
     if (this.online.identity.player && !document.querySelector('dialog[open]')) await this.openHome();
   }
 
+  #tellIfUnknown(): void {
+    const { isUnknown } = this.online.identity;
+    if (isUnknown === this.#wasUnknown) return;
+    this.#wasUnknown = isUnknown;
+    const action = { label: 'Why?', run: () => void this.openHome() };
+    if (isUnknown) this.services.notices.show('unknown-device', { text: UNKNOWN, action });
+    else this.services.notices.hide('unknown-device');
+  }
+
   #onChange(): void {
     const { online, services, shownId } = this;
     const hasPlayer = online.identity.player !== undefined;
@@ -151,6 +162,7 @@ export class Lobby {
       if (hasPlayer) services.notices.hide('signed-out');
       else services.notices.show('signed-out', { text: SIGNED_OUT });
     }
+    this.#tellIfUnknown();
     if (!hasPlayer) tidyNotes(online);
     if (shownId && !online.game(shownId)) void this.#leaveTable();
     this.#turns.update();

@@ -1,6 +1,8 @@
 // How an online game stands for this player.
 import type { GameSummary } from '../../../words/online/protocol.ts';
 import { winners } from '../../../words/rules/index.ts';
+import { LAYOUTS } from '../../../words/workshop.ts';
+import { capitalised } from '../../extras/widgets.ts';
 import type { Online } from './client/index.ts';
 
 /** A move that waits in the outbox has been made. */
@@ -9,7 +11,19 @@ export function isMyTurn(game: GameSummary, online: Online): boolean {
 }
 
 export function isRematchOffered({ rematch, seat }: GameSummary): boolean {
-  return rematch !== undefined && rematch.seats.length > 0 && !rematch.seats.includes(seat);
+  return (
+    rematch !== undefined &&
+    rematch.seats.length > 0 &&
+    ![...rematch.seats, ...rematch.declined].includes(seat)
+  );
+}
+
+export const badgeOf = (count: number): string => (count > 99 ? '99+' : String(count));
+
+/** Such as `Meadow board`. */
+export function describeLayout(spaces: string): string {
+  const [name = 'custom'] = Object.entries(LAYOUTS).find(([, layout]) => layout === spaces) ?? [];
+  return `${capitalised(name)} board`;
 }
 
 /** Marks a name off, so that one written from the right does not reorder the text around it. */

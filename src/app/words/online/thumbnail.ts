@@ -3,10 +3,8 @@ import type { GameSummary } from '../../../words/online/protocol.ts';
 import { dayOf } from '../../extras/titles.ts';
 import { scoresOf } from '../results.ts';
 import type { Online } from './client/index.ts';
-import { isMyTurn, isolated, isRematchOffered, opponentsOf, resultOf } from './standing.ts';
+import { badgeOf, isMyTurn, isolated, isRematchOffered, opponentsOf, resultOf } from './standing.ts';
 import { timeLeft } from './table/time-left.ts';
-
-const MOST_COUNTED = 99;
 
 /** What is said in the corner, and whether it calls for the player. */
 function tagOf(game: GameSummary, online: Online): [text: string, calls: boolean] {
@@ -32,7 +30,7 @@ function figuresOf({ status, players, scores, seat }: GameSummary): string {
 function renderUnread({ chat: { unread, muted } }: GameSummary): unknown {
   if (muted || unread === 0) return nothing;
   return html`<span class="unread-count">
-    ${unread > MOST_COUNTED ? `${MOST_COUNTED}+` : unread}<span class="unseen"> unread</span>
+    ${badgeOf(unread)}<span class="unseen"> unread</span>
   </span>`;
 }
 

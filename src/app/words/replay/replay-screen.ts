@@ -30,12 +30,12 @@ export class ReplayScreen extends BoardScreen {
   #seat: number;
   #remark = '';
 
-  constructor(words: Words, game: Game, source: 'link' | 'own', warnings: string[] = []) {
+  constructor(words: Words, game: Game, source: 'link' | 'own', warnings: string[] = [], seat?: number) {
     super(words);
     this.#game = game;
     this.#isLink = source === 'link';
     this.#warnings = warnings;
-    this.#seat = humanSeats(game.state.players)[0] ?? 0;
+    this.#seat = seat ?? humanSeats(game.state.players)[0] ?? 0;
     this.heading = `${this.#isLink ? 'Replay' : 'Review'} · Words`;
     this.#playback = new WordsPlayback(this.board, game.record, () => this.update(), this.signal);
   }

@@ -29,7 +29,10 @@ export class Failure extends Error {
 
 /** Whether asking again would get the same answer. */
 export function isFinal(error: unknown): error is Failure {
-  return error instanceof Failure && !['unavailable', 'too-many', 'unauthorised'].includes(error.code);
+  return (
+    error instanceof Failure &&
+    !['unavailable', 'too-many', 'unauthorised', 'signed-out'].includes(error.code)
+  );
 }
 
 export function hasCode(error: unknown, code: RefusalCode): error is Failure {

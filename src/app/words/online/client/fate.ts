@@ -1,7 +1,6 @@
 import type { OnlineGame } from '../../../../words/online/protocol.ts';
+import { RESIGN } from '../../../../words/online/protocol.ts';
 import type { Move } from './storage.ts';
-
-export const RESIGN = 'resign';
 
 /** An `open` move can still be made, at that turn. */
 export type Fate = { is: 'made' } | { is: 'open'; turn: number } | { is: 'lost'; reason: string };

@@ -5,10 +5,14 @@ import { ME, type Shelves } from './storage.ts';
 
 /** Who this device plays as, and the requests made in that name. */
 export class Identity {
+  /** Whether the server has never heard of this device. It may be on the wrong database, so nothing is erased. */
+  isUnknown = false;
   readonly #api: URL;
   readonly #shelves: Shelves;
+  readonly #changed: () => void;
 
-  constructor(api: URL, shelves: Shelves) {
+  constructor(api: URL, shelves: Shelves, changed: () => void) {
+    this.#changed = changed;
     this.#api = api;
     this.#shelves = shelves;
   }
@@ -23,12 +27,16 @@ export class Identity {
     try {
       const answer = isCurrent() && (await request<Answer>(new URL(path, this.#api), method, body, token));
       // A late answer must not bring back what signing out has cleared.
-      if (answer !== false && isCurrent()) return answer;
+      if (answer !== false && isCurrent()) {
+        this.#noteUnknown(false);
+        return answer;
+      }
     } catch (error) {
-      if (isCurrent() && hasCode(error, 'unauthorised')) await this.forget();
+      if (isCurrent() && hasCode(error, 'unauthorised')) this.#noteUnknown(true);
+      if (isCurrent() && hasCode(error, 'signed-out')) await this.forget();
       if (isCurrent()) throw error;
     }
-    throw new Failure({ code: 'unauthorised', error: 'This device is signed out.' });
+    throw new Failure({ code: 'signed-out', error: 'This device is signed out.' });
   };
 
   async create(name: string): Promise<void> {
@@ -61,13 +69,14 @@ export class Identity {
   async signOut(device: { id: string; current: boolean }): Promise<void> {
     await this.ask('DELETE', `devices/${device.id}`).catch((error: unknown) => {
       // The socket may have brought the news first, or another device may have done it.
-      if (!hasCode(error, 'unauthorised') && !hasCode(error, 'unknown')) throw error;
+      if (!hasCode(error, 'signed-out') && !hasCode(error, 'unknown')) throw error;
     });
     if (device.current) await this.forget();
   }
 
   /** Clears everything that the device holds of the player. */
   async forget(): Promise<void> {
+    this.isUnknown = false;
     await Promise.all(Object.values(this.#shelves).map((shelf) => shelf.clear()));
   }
 
@@ -79,6 +88,12 @@ export class Identity {
   async #become({ id, name, token }: SignedIn): Promise<void> {
     await this.forget();
     await this.#shelves.player.set(ME, { id, name, token });
+  }
+
+  #noteUnknown(isUnknown: boolean): void {
+    if (isUnknown === this.isUnknown) return;
+    this.isUnknown = isUnknown;
+    this.#changed();
   }
 
   #note(account: Account): Account {

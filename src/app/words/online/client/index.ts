@@ -11,6 +11,7 @@ export type { Connection };
 /** The app's side of the server. Whatever rejects does so with an Error whose message is for the player. */
 export class Online {
   readonly identity: Identity;
+  canStore = true;
   readonly #api: URL;
   readonly #shelves: Shelves;
   readonly #sync: Sync;
@@ -23,8 +24,12 @@ export class Online {
   /** `app` is the address of the app's folder. */
   constructor(app: URL, onStorageFailure: () => void) {
     this.#api = new URL('api/', app);
-    this.#shelves = createShelves(new Database(app.pathname, onStorageFailure), () => this.#changed());
-    this.identity = new Identity(this.#api, this.#shelves);
+    const database = new Database(app.pathname, () => {
+      this.canStore = false;
+      onStorageFailure();
+    });
+    this.#shelves = createShelves(database, () => this.#changed());
+    this.identity = new Identity(this.#api, this.#shelves, () => this.#changed());
     this.#sync = new Sync(this.#shelves, this.identity);
   }
 
@@ -95,15 +100,19 @@ export class Online {
   }
 
   create(options: GameOptions): Promise<OnlineGame> {
-    return this.#post('games', options);
+    return this.#change('POST', 'games', options);
   }
 
   join(id: string, invite: string): Promise<OnlineGame> {
-    return this.#post(`games/${id}/join`, { invite });
+    return this.#change('POST', `games/${id}/join`, { invite });
   }
 
   rematch(id: string): Promise<OnlineGame> {
-    return this.#post(`games/${id}/rematch`);
+    return this.#change('POST', `games/${id}/rematch`);
+  }
+
+  declineRematch(id: string): Promise<OnlineGame> {
+    return this.#change('DELETE', `games/${id}/rematch`);
   }
 
   async leave(id: string): Promise<void> {
@@ -162,8 +171,8 @@ export class Online {
     return this.#sync.chat.patch(id, { muted });
   }
 
-  async #post(path: string, body?: object): Promise<OnlineGame> {
-    return this.#sync.games.accept(await this.identity.ask<OnlineGame>('POST', path, body));
+  async #change(method: 'POST' | 'DELETE', path: string, body?: object): Promise<OnlineGame> {
+    return this.#sync.games.accept(await this.identity.ask<OnlineGame>(method, path, body));
   }
 
   /** Changes come in bursts, and listeners hear of each burst once. */

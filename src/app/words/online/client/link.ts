@@ -88,7 +88,7 @@ export class Link {
     this.#socketTimer = setTimeout(() => this.#connect(), backOff(this.#failures++));
     if (this.connection === 'live') this.#become('connecting');
     if (this.connection === 'connecting' || navigator.onLine === false) this.#pollIn(0);
-    if (code === CLOSED.unauthorised) this.#owner.signedOut();
+    if (code === CLOSED.signedOut) this.#owner.signedOut();
   }
 
   #pollIn(delayMs: number): void {

@@ -1,6 +1,7 @@
 import type { OnlineGame } from '../../../../words/online/protocol.ts';
+import { RESIGN } from '../../../../words/online/protocol.ts';
 import { type Ask, isFinal } from './api.ts';
-import { fateOf, RESIGN } from './fate.ts';
+import { fateOf } from './fate.ts';
 import type { Games } from './games.ts';
 import type { Shelf } from './shelf.ts';
 import type { Move } from './storage.ts';

@@ -62,7 +62,8 @@ export class AccountSheet extends OnlineSheet {
   }
 
   async #addDevice(): Promise<void> {
-    await new LinkSheet(this.lobby, await this.online.identity.createLink()).visit();
+    await this.#load();
+    await new LinkSheet(this.lobby, await this.online.identity.createLink(), this.#devices).visit();
     await this.#load();
   }
 

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Invitation } from '../../../../words/online/protocol.ts';
-import { EMPTY_BOARD, LAYOUTS } from '../../../../words/workshop.ts';
-import { capitalised } from '../../../extras/widgets.ts';
+import { EMPTY_BOARD } from '../../../../words/workshop.ts';
+
 import { hasCode, isFinal } from '../client/api.ts';
 import type { Lobby } from '../lobby.ts';
 import { CUT_LINK } from '../routes.ts';
-import { listOf } from '../standing.ts';
+import { describeLayout, listOf } from '../standing.ts';
 import { describeLimit } from '../table/time-left.ts';
 import { PasteSheet } from './paste-sheet.ts';
 import { OnlineSheet } from './sheet.ts';
@@ -47,17 +47,13 @@ export class JoinSheet extends OnlineSheet {
   #renderInvitation({ names, layout, rackSize, timeLimit }: Invitation): TemplateResult {
     const { player } = this.online.identity;
     const hosts = names.filter((name) => name !== null);
-    const [named, spaces] = Object.entries(LAYOUTS).find((entry) => entry.includes(layout)) ?? [
-      'custom',
-      layout,
-    ];
     return html`<p class="lead-in names">${listOf(hosts)} ${hosts.length > 1 ? 'invite' : 'invites'} you to play Words.</p>
       <div class="offered">
         <div class="card terms">
-          <words-picture .layout=${spaces} .board=${EMPTY_BOARD} theme=${this.theme}></words-picture>
+          <words-picture .layout=${layout} .board=${EMPTY_BOARD} theme=${this.theme}></words-picture>
           <ul>
             <li>${names.length} players</li>
-            <li>${capitalised(named)} board</li>
+            <li>${describeLayout(layout)}</li>
             <li>${rackSize} tiles on a rack</li>
             <li>${describeLimit(timeLimit)}</li>
           </ul>

@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { SignInLink } from '../../../../words/online/protocol.ts';
+import type { Device, SignInLink } from '../../../../words/online/protocol.ts';
 import { copyOrSelect, NOT_COPIED } from '../../../extras/clipboard.ts';
 import type { Lobby } from '../lobby.ts';
 import { OnlineSheet } from './sheet.ts';
+
+const LOOK_EVERY_MS = 3000;
 
 /** Shows a one-time link that signs in another device. */
 export class LinkSheet extends OnlineSheet {
@@ -11,17 +13,20 @@ export class LinkSheet extends OnlineSheet {
   /** By this device's clock. */
   readonly #expires: number;
   #status = '';
+  #added?: Device;
 
-  constructor(lobby: Lobby, { code, expires }: SignInLink) {
+  constructor(lobby: Lobby, { code, expires }: SignInLink, known: readonly Device[]) {
     super(lobby);
     this.#url = `${location.origin}${location.pathname}#/words/signin/${code}`;
     const leftMs = expires - this.online.now();
     this.#expires = Date.now() + leftMs;
-    const timer = setTimeout(() => this.update(), leftMs + 1);
-    this.signal.addEventListener('abort', () => clearTimeout(timer));
+    const timer = setInterval(() => void this.#look(known), LOOK_EVERY_MS);
+    this.signal.addEventListener('abort', () => clearInterval(timer));
   }
 
   protected content(): TemplateResult {
+    if (this.#added)
+      return html`<p role="alert" class="names"><bdi>${this.#added.label}</bdi> is now signed in.</p>`;
     if (Date.now() >= this.#expires)
       return html`<p role="alert">The link has expired. Go back to make another.</p>`;
     const until = new Date(this.#expires).toLocaleTimeString('en-GB', { timeStyle: 'short' });
@@ -35,6 +40,14 @@ export class LinkSheet extends OnlineSheet {
         <button class=${canShare ? '' : 'primary'} @click=${() => this.#copy()}>Copy</button>
       </div>
       <p class="status" role="status">${this.#status}</p>`;
+  }
+
+  async #look(known: readonly Device[]): Promise<void> {
+    if (!this.#added && !document.hidden && Date.now() < this.#expires) {
+      const account = await this.online.identity.account().catch(() => undefined);
+      this.#added = account?.devices.find(({ id }) => !known.some((device) => device.id === id));
+    }
+    this.update();
   }
 
   async #copy(): Promise<void> {

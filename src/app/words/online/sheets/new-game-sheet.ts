@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { DEFAULT_TIME_LIMIT } from '../../../../words/online/protocol.ts';
 import { renderSegments } from '../../../extras/widgets.ts';
+import { randomId } from '../../../save.ts';
 import { renderLayouts, renderRack } from '../../board-form.ts';
 import { type Choices, recallChoices } from '../../choices.ts';
 import { OnlineSheet } from './sheet.ts';
@@ -27,11 +28,14 @@ function firstOptions(): Options {
 export class NewOnlineGameSheet extends OnlineSheet {
   protected readonly heading = 'New online game';
   #options = firstOptions();
+  /** A try that timed out may have made the game, and the next must find that one. */
+  #key = randomId();
 
   protected content(): TemplateResult {
     const { seats, layout, rack, timeLimit } = this.#options;
     const choose = (change: Partial<Options>): void => {
       this.#options = { ...this.#options, ...change };
+      this.#key = randomId();
       this.update();
     };
     const chooseTime = ({ target }: Event): void =>
@@ -61,7 +65,7 @@ export class NewOnlineGameSheet extends OnlineSheet {
 
   async #create(name: string): Promise<void> {
     await this.signUpIfNeeded(name);
-    const { id } = await this.online.create(this.#options);
+    const { id } = await this.online.create({ ...this.#options, key: this.#key });
     if (!this.signal.aborted) await this.lobby.play(id);
   }
 }

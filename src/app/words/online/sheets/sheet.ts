@@ -42,7 +42,9 @@ export abstract class OnlineSheet extends Sheet {
   }
 
   protected renderNameIfNeeded(): unknown {
-    return this.online.identity.player ? nothing : renderNameField();
+    if (this.online.identity.player) return nothing;
+    const caution = html`<p class="card caution">This browser is storing nothing, so you will lose your games when this page is closed or reloaded.</p>`;
+    return html`${renderNameField()} ${this.online.canStore ? nothing : caution}`;
   }
 
   protected async signUpIfNeeded(name: string): Promise<void> {

@@ -19,8 +19,8 @@ export class SignInSheet extends OnlineSheet {
 
   protected content(): TemplateResult {
     const warning = html`<p class="card caution names">
-      This device plays as <b><bdi>${this.#replaced}</bdi></b>, who will be signed out here. Without another device,
-      that player’s games cannot be opened again.
+      This device already plays as <b><bdi>${this.#replaced}</bdi></b>. If the link is another player’s, that one takes
+      over, and your present games can then be opened only on your other devices.
     </p>`;
     return html`<p>This signs the device in to your online games. Go on only if you made the link yourself.</p>
       ${this.#replaced ? warning : nothing} ${this.errand.renderRefusal()}

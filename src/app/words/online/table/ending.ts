@@ -4,6 +4,7 @@ import type { WordsBoard } from '../../../../words/index.ts';
 import { engine } from '../../../../words/workshop.ts';
 import { withWords } from '../../../extras/load-words.ts';
 import { closeSheets } from '../../../extras/sheet.ts';
+import { isRematchOffered } from '../standing.ts';
 import { hashOf, listNames, type Place } from './place.ts';
 
 /** What can be done with a finished game. The server sends the record, which shows every tile, only then. */
@@ -21,13 +22,14 @@ export class Ending {
     const { game, words } = this.#place;
     const { record, rematch, seat } = game;
     if (!record) return nothing;
-    const keen = rematch && !rematch.seats.includes(seat) ? rematch.seats : [];
+    const keen = rematch && isRematchOffered(game) ? rematch.seats : [];
+    const decline = html`<button class="inline" @click=${() => this.#decline()}>No thanks</button>`;
     const offer = `${listNames(game, keen)} ${keen.length > 1 ? 'want' : 'wants'} a rematch.`;
     return html`<div slot="ending" class="verdict">
-      <p class="offer" role="status">${keen.length > 0 ? offer : nothing}</p>
+      <p class="offer" role="status">${keen.length > 0 ? html`${offer} ${decline}` : nothing}</p>
       ${this.#renderRematch('primary lead')}
       <div class="row">
-        <button @click=${() => words.review(record)}>Review</button>
+        <button @click=${() => words.review(record, seat)}>Review</button>
         <button @click=${() => this.#share(record)}>Share</button>
       </div>
     </div>`;
@@ -38,7 +40,7 @@ export class Ending {
     const { record } = game;
     if (!record) return nothing;
     return html`${this.#renderRematch('')}
-      <button @click=${() => words.review(record)}>Review this game</button>
+      <button @click=${() => words.review(record, game.seat)}>Review this game</button>
       <button @click=${() => this.#share(record)}>Share this game</button>`;
   }
 
@@ -64,6 +66,14 @@ export class Ending {
     }
     this.#isAsking = false;
     refresh();
+  }
+
+  async #decline(): Promise<void> {
+    const { game, online, words } = this.#place;
+    this.#board.focus();
+    await online
+      .declineRematch(game.id)
+      .catch((error: unknown) => words.services.notices.show('game', { text: messageOf(error) }));
   }
 
   #share(record: string): Promise<void> {

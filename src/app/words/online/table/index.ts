@@ -66,7 +66,7 @@ export class OnlineTable {
   render(bar: TemplateResult, notices: TemplateResult): TemplateResult {
     const top = html`<div slot="panel" class="words-top">
       ${bar}
-      <div class="notices" role="status">${this.#moveNotice.render()}</div>
+      <div class="notices of-move" role="status">${this.#moveNotice.render()}</div>
       ${notices} ${this.#chat.renderPreview()}
     </div>`;
     const content = this.#isWaiting
@@ -83,7 +83,7 @@ export class OnlineTable {
       location.hash = HOME_HASH;
     };
     return html`<button @click=${() => new HelpSheet(place.words.services).open()}>How to play</button>
-      <button @click=${goHome}>Play online</button>
+      <button @click=${goHome}>Online games</button>
       ${this.#ending.renderMenu()}
       ${question ? html`<button @click=${() => askToLeave(place, question)}>${question.yes}</button>` : nothing}`;
   }

@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
-import { EMPTY_BOARD, LAYOUTS } from '../../../../words/workshop.ts';
+import { DEFAULT_TIME_LIMIT } from '../../../../words/online/protocol.ts';
+import { EMPTY_BOARD } from '../../../../words/workshop.ts';
 import { copyOrSelect, NOT_COPIED } from '../../../extras/clipboard.ts';
 import { counted } from '../../../extras/numbers.ts';
-import { capitalised } from '../../../extras/widgets.ts';
+import { describeLayout } from '../standing.ts';
 import { askToLeave, wayOut } from './leaving.ts';
 import { listNames, nameAt, type Place } from './place.ts';
 import { renderDot } from './presence.ts';
@@ -23,14 +24,15 @@ export class WaitingRoom {
     const place = this.#place;
     const { game } = place;
     const free = game.players.filter(({ name }) => !name).length;
-    const awaited = this.#awaitedForRematch();
+    const { awaited, declined } = this.#rematchAnswers();
+    const isBrisk = game.timeLimit !== null && game.timeLimit < DEFAULT_TIME_LIMIT;
     const question = wayOut(place);
     return html`<div class="waiting-room">
       <div class="purpose">
-        <h2 aria-live="polite">Waiting for ${awaited ?? counted(free, 'more player')}</h2>
+        <h2 aria-live="polite">${declined ? `${declined} declined` : `Waiting for ${awaited ?? counted(free, 'more player')}`}</h2>
         <p>
           ${awaited ? 'The rematch begins once everyone accepts.' : 'Send this link to invite a friend.'}
-          You can leave this page and come back.
+          ${isBrisk ? 'Stay close: the clock starts as soon as the last seat is taken.' : 'You can leave this page and come back.'}
         </p>
       </div>
       ${game.invite && !awaited ? this.#renderInvitation(game.invite) : nothing}
@@ -42,22 +44,22 @@ export class WaitingRoom {
     </div>`;
   }
 
-  /** The players of the game before who have yet to accept, if this is its rematch. */
-  #awaitedForRematch(): string | undefined {
+  /** Of a rematch, the players of the game before who have yet to answer, and those who have said no. */
+  #rematchAnswers(): { awaited?: string; declined?: string } {
     const { game, online } = this.#place;
     const before = online.games().find(({ rematch }) => rematch?.id === game.id);
-    const seats = [...(before?.players.keys() ?? [])].filter(
-      (seat) => !before?.rematch?.seats.includes(seat),
-    );
-    return before && seats.length > 0 ? listNames(before, seats) : undefined;
+    if (!before?.rematch) return {};
+    const { seats, declined } = before.rematch;
+    if (declined.length > 0) return { declined: listNames(before, declined) };
+    const silent = [...before.players.keys()].filter((seat) => !seats.includes(seat));
+    return silent.length > 0 ? { awaited: listNames(before, silent) } : {};
   }
 
   #renderOptions(): TemplateResult {
     const { game, words } = this.#place;
-    const [layout = 'custom'] = Object.entries(LAYOUTS).find(([, spaces]) => spaces === game.layout) ?? [];
     return html`<div class="options">
       <words-picture .layout=${game.layout} .board=${EMPTY_BOARD} theme=${words.services.settings.get('theme')}></words-picture>
-      <p><b>${capitalised(layout)} board</b> <span>${game.rackSize} tiles a rack</span> <span>${describeLimit(game.timeLimit)}</span></p>
+      <p><b>${describeLayout(game.layout)}</b> <span>${game.rackSize} tiles a rack</span> <span>${describeLimit(game.timeLimit)}</span></p>
     </div>`;
   }
 

@@ -4,6 +4,7 @@ import type { ChatMessage } from '../../../../../words/online/protocol.ts';
 import { playNote, pluck } from '../../../../../words/workshop.ts';
 import { CROSS_ICON } from '../../../../extras/sheet.ts';
 import { icon } from '../../../../icon.ts';
+import { badgeOf } from '../../standing.ts';
 import type { Announcer } from '../announcer.ts';
 import { nameAt, type Place } from '../place.ts';
 import { ChatPanel } from './panel.ts';
@@ -12,7 +13,6 @@ import { ChatSheet } from './sheet.ts';
 const CHAT_ICON = 'M7 5h10a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3h-5l-4.5 3.5V17H7a3 3 0 0 1-3-3V8a3 3 0 0 1 3-3z';
 const MUTED_ICON = `${CHAT_ICON}M3 3l18 18`;
 const PREVIEW_MS = 5000;
-const MOST_COUNTED = 99;
 
 /** With this much room, the chat stands beside the board. */
 const ROOMY = matchMedia('(width >= 72rem) and (height >= 30rem) and (aspect-ratio >= 1.3)');
@@ -71,7 +71,7 @@ export class Chat {
       @click=${() => (this.#isBeside ? this.#closeBeside() : this.#open())}
     >
       ${icon(muted ? MUTED_ICON : CHAT_ICON)}
-      ${count > 0 ? html`<span class="count">${count > MOST_COUNTED ? `${MOST_COUNTED}+` : count}</span>` : nothing}
+      ${count > 0 ? html`<span class="count">${badgeOf(count)}</span>` : nothing}
     </button>`;
   }
 
