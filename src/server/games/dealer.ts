@@ -50,11 +50,20 @@ export function deal(id: string, setup: SetupInput): Dealt {
   return keep(id, record, replay(record));
 }
 
+/** Where another instance has added one move to a known game, only that is played. */
+function playOn(known: Dealt, record: WordsRecord): State | undefined {
+  const move = record.moves.at(-1);
+  if (move === undefined || formatRecord(addMove(known.record, move)) !== formatRecord(record))
+    return undefined;
+  const outcome = apply(known.state, move);
+  return outcome.ok ? outcome.state : undefined;
+}
+
 export function openRecord(id: string, text: string): Dealt {
   const known = recent.get(id);
   if (known?.text === text) return known;
   const record = parseRecord(text);
-  return keep(id, record, replay(record), text);
+  return keep(id, record, (known && playOn(known, record)) ?? replay(record), text);
 }
 
 /** Plays a move, or says why the rules refuse it. */
