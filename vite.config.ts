@@ -38,6 +38,8 @@ export default defineConfig(({ mode }) => ({
         test: {
           name,
           include: [`test/${name}/*.test.js`],
+          // Each worker then loads the source and starts its browser once. Tests have contexts and servers of their own.
+          isolate: false,
           testTimeout: 90_000,
           hookTimeout: 60_000,
           expect: { poll: { timeout: 15_000 } },

@@ -11,7 +11,7 @@ const PHASES = [
     // The app's build empties dist/. Packing the package then builds dist/embed/, which the last phase needs too.
     ['npx vite build --logLevel warn', 'npm run test:package', 'npm run test:server'],
   ],
-  [['npx vitest run --project app --project embed --project online --maxWorkers=2']],
+  [['npx vitest run --project app --project embed --project online --maxWorkers=3']],
 ];
 
 /**
