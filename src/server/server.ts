@@ -2,8 +2,8 @@ import { getRequestListener } from '@hono/node-server';
 
 import { standardLexicon } from '../words/lexicon.ts';
 import { Chores } from './chores.ts';
+import { expireInvitations } from './games/leaving.ts';
 import { enforceDeadlines } from './games/moves.ts';
-import { expireInvitations } from './games/seating.ts';
 import { createApp } from './http/app.ts';
 import { createHttp, finishRequests, listen } from './http/listener.ts';
 import { Presence, RENEW_EVERY } from './live/presence.ts';

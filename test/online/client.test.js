@@ -173,7 +173,7 @@ test('older games come on request, and signing out clears every tab', async ({ l
 
 test('after a backup is restored, a game and its chat go back with it', async ({ server, proxyTo }) => {
   const proxy = await proxyTo([server]);
-  const { online, ada, signIn } = await createDevice(server, proxy);
+  const { online, tabs, ada, signIn } = await createDevice(server, proxy);
   const bo = await signUp(server, 'Bo');
   const id = await startGame([ada, bo]);
   await server.database.run(`create table backup as select * from games where id = '${id}'`);
@@ -182,11 +182,17 @@ test('after a backup is restored, a game and its chat go back with it', async ({
   await signIn();
   await until(() => [online.game(id)?.turn, online.messages(id).length]).toEqual([1, 1]);
 
+  await until(() => tabs[1].game(id)?.turn).toBe(1);
+  const turnsSeen = new Set();
+  const stop = tabs[1].subscribe(() => turnsSeen.add(tabs[1].game(id)?.turn));
   const columns = 'version, record, snapshot, last_message, updated';
   await server.database.run(`update games set (${columns}) = (select ${columns} from backup) where id = '${id}';
     delete from messages where game_id = '${id}'`);
   proxy.cut();
   await until(() => [online.game(id).turn, online.messages(id).length]).toEqual([0, 0]);
+  await until(() => tabs[1].game(id)?.turn).toBe(0);
+  stop();
+  expect(turnsSeen).not.toContain(undefined);
   await bo.say(id, 'Again');
   await until(() => online.messages(id).map(({ text }) => text)).toEqual(['Again']);
 });

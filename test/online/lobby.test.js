@@ -3,7 +3,7 @@ import { violations } from '../app/axe.js';
 import { button, downloaded, modeButton, notices, pick, press, ready, sheet } from '../app/player.js';
 import { signUp, startGame } from '../support/api.js';
 import { test } from './fixtures.js';
-import { storedOnline } from './storage.js';
+import { plantOnline, storedOnline } from './storage.js';
 
 const NO_WORKER = { serviceWorkers: 'block' };
 const hashOf = (page) => page.evaluate(() => location.hash);
@@ -69,7 +69,7 @@ test('a newcomer is told of bad invitations, joins by a good one, and invites a 
   // One's own invitation leads to the game, pasted as much as opened.
   await page.goto(`${server.url}#/words/online`);
   await press(page, 'Paste a link');
-  await page.getByLabel('Link or code').fill(`Come and play! ${linkTo(open)}`);
+  await page.getByLabel('Link or code').fill(`Come and play! ${linkTo(open).replace('#/', '%23%2F')}`);
   await press(page, 'Continue');
   await expect.poll(() => hashOf(page)).toBe(`#/words/online/${open.id}`);
 });
@@ -112,6 +112,7 @@ test('a link signs a device in on a tap, and its grid, badge and account follow 
   await modeButton(page, 'Classic').waitFor();
   await page.reload();
   await ready(page);
+  await page.locator('[data-wanted-online]').waitFor();
   await expect.poll(badges).toEqual([1, '(1) Tileturn']);
   await bo.play(theirs, '-');
   await expect.poll(badges).toEqual([2, '(2) Tileturn']);
@@ -147,4 +148,38 @@ test('a link signs a device in on a tap, and its grid, badge and account follow 
   await button(page, 'Play online').waitFor();
   await expect.poll(badges).toEqual([0, 'Tileturn']);
   await expect.poll(() => page.locator('button.mode').textContent()).toContain('Words');
+});
+
+test('a move handed back elsewhere outlasts other notices, and an unknown device can start again to join', async ({
+  server,
+  newDevice,
+}) => {
+  const [ada, bo] = [await signUp(server, 'Ada'), await signUp(server, 'Bo')];
+  const [ended, shown, next] = [
+    await startGame([ada, bo]),
+    await startGame([ada, bo]),
+    await startGame([bo, ada]),
+  ];
+  await bo.play(ended, 'resign');
+  const page = await (await newDevice(NO_WORKER)).newPage();
+  const player = { me: { id: ada.id, name: 'Ada', token: ada.token } };
+  await plantOnline(page, server.url, { stores: { player, moves: { [ended]: { turn: 0, move: '-' } } } });
+  await page.goto(`${server.url}#/words/online/${shown}`);
+  const told = (text) => expect.poll(() => notices(page)).toEqual([expect.stringContaining(text)]);
+  await told('was not made');
+  await bo.play(next, '-');
+  await told('Your turn');
+  await ada.play(next, '-');
+  await told('was not made');
+  expect(await page.locator('[data-wanted-online]').count()).toBe(0);
+  await pick(page, 'Classic');
+  await page.locator('[data-wanted-online]').waitFor();
+
+  await server.database.run(`delete from devices where player_id = '${ada.id}'`);
+  const { id, invite } = await bo.call('POST', 'games', { seats: 2 });
+  await page.goto(`${server.url}#/words/join/${id}/${invite}`);
+  await press(page, 'Start again as a new player', 'Forget them');
+  await page.getByLabel('Your name').fill('Ada');
+  await press(page, 'Join the game');
+  await expect.poll(() => hashOf(page)).toBe(`#/words/online/${id}`);
 });

@@ -129,7 +129,7 @@ describe('moves', () => {
       .find((word) => !hasWord(lexicon, word));
     const refused = [
       [bo, 0, '-', 409, 'not your turn'],
-      [ada, 1, '-', 409, 'moved on'],
+      [ada, 1, '-', 409, 'has changed'],
       [ada, 0, '8H ZZZ', 422, 'The rack has no'],
       [ada, 0, `1A ${letters.slice(0, 2)}`, 422, 'start'],
       [ada, 0, `8H ${nonsense}`, 422, 'not in the word list'],
@@ -202,7 +202,7 @@ describe('after the end', () => {
 
     const withdrawn = await rematch(cy);
     const offered = await ada.view(id);
-    expect(offered.rematch).toEqual({ id: withdrawn.id, seats: [2], declined: [] });
+    expect(offered.rematch).toEqual({ id: withdrawn.id, seats: [2], declined: [], full: false });
     await ada.call('DELETE', `games/${id}/rematch`);
     expect((await cy.view(id)).rematch.declined).toEqual([0]);
     await cy.call('DELETE', `games/${withdrawn.id}`);
@@ -211,8 +211,9 @@ describe('after the end', () => {
 
     await rematch(bo);
     expect((await ada.view(id)).rematch.declined).toEqual([]);
+    await ada.call('DELETE', `games/${(await rematch(ada)).id}`);
     await cy.call('DELETE', `games/${id}`);
-    expect((await ada.view(id)).rematch.declined).toEqual([2]);
+    expect((await ada.view(id)).rematch.declined).toEqual([0, 2]);
     const views = await Promise.all(players.map(rematch));
     const next = await ada.view(views[0].id);
     expect(views.map((view) => view.id)).toEqual([next.id, next.id, next.id]);
@@ -223,7 +224,7 @@ describe('after the end', () => {
       deadline: null,
     });
     expect(namesIn(next)).toEqual(['Bo', 'Cy', 'Ada']);
-    expect((await bo.view(id)).rematch).toEqual({ id: next.id, seats: [0, 1, 2], declined: [] });
+    expect((await bo.view(id)).rematch).toEqual({ id: next.id, seats: [0, 1, 2], declined: [], full: true });
   });
 
   test('a list has the unfinished games first, and a finished one can be taken off it', async ({

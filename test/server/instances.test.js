@@ -4,6 +4,8 @@ import { POSTGRES } from '../support/database.js';
 import { startProxy } from '../support/proxy.js';
 import { errorsOf, test } from './fixtures.js';
 
+const END_CONNECTIONS = `select pg_terminate_backend(pid) from pg_stat_activity where datname = current_database() and pid != pg_backend_pid()`;
+
 /** Ada is on one instance and Bo on the other. Both start at once, on an empty database. */
 async function startApart(launch) {
   const [one, other] = await Promise.all([launch(), launch()]);
@@ -75,9 +77,7 @@ describe.skipIf(!POSTGRES)('two instances on one PostgreSQL', () => {
   }) => {
     const { one, other, ada, bo, id } = await startApart(launch);
     const before = await bo.connect();
-    await database.run(
-      `select pg_terminate_backend(pid) from pg_stat_activity where datname = current_database() and pid != pg_backend_pid()`,
-    );
+    await database.run(END_CONNECTIONS);
     expect(await before.closed).toMatchObject({ code: 1012 });
     for (const server of [one, other])
       await expect.poll(async () => (await createClient(server).ask('GET', 'health')).status).toBe(200);
@@ -101,5 +101,20 @@ describe.skipIf(!POSTGRES)('two instances on one PostgreSQL', () => {
     await expect
       .poll(() => database.query('select status from games'), { timeout: 40_000 })
       .toEqual([{ status: 'over' }]);
+  });
+
+  test('a connection that can only read is replaced', async ({ launch, database }) => {
+    const stranger = createClient(await launch());
+    const health = async () => (await stranger.ask('GET', 'health')).status;
+    const setReadOnly = (value) =>
+      database.run(
+        `set transaction read write; alter database ${database.name} set default_transaction_read_only = ${value}`,
+      );
+    await setReadOnly('on');
+    await database.run(END_CONNECTIONS);
+    const writes = async () => (await stranger.ask('POST', 'players', { name: 'Ada' })).status;
+    for (let count = 0; count < 3; count++) expect(await writes()).toBe(500);
+    await setReadOnly('off');
+    await expect.poll(health).toBe(200);
   });
 });

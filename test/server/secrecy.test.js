@@ -94,7 +94,7 @@ test.for([2, 3])(
       'illegal',
     ];
     const refusals =
-      /^(The game has moved on since that move was made|It is not your turn|The rack has no (other )?Q)\.$/;
+      /^(The game has changed since that move was made|It is not your turn|The rack has no (other )?Q)\.$/;
     expect(rest.filter((text) => !words.includes(text) && !refusals.test(text))).toEqual([]);
 
     // So does one that carries them as numbers.

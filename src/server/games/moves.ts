@@ -56,7 +56,7 @@ function resignerIn(move: string, board: string, mover: number): number | undefi
 
 function staleRefusal(game: Game, seat: Seat): Refusal {
   const view = viewOf(game, seat);
-  let reason = view.over ? 'The game is over.' : 'The game has moved on since that move was made.';
+  let reason = view.over ? 'The game is over.' : 'The game has changed since that move was made.';
   if (seat.timed_out) reason = 'You ran out of time.';
   return new Refusal('stale', reason, { game: view });
 }

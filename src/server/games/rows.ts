@@ -14,6 +14,7 @@ export interface Game extends GameRow {
   /** Those that are taken, in order. */
   seats: Seat[];
   rematch: string | null;
+  rematch_status: GameRow['status'] | null;
 }
 
 type Filter = (
@@ -32,7 +33,12 @@ export async function readGames(db: Db, filter: Filter): Promise<Game[]> {
       join.onRef('again.game_id', '=', 'next.id').onRef('again.player_id', '=', 'seats.player_id'),
     )
     .selectAll(['games', 'seats'])
-    .select(['players.present_until', 'next.id as rematch', 'again.seat as next_seat'])
+    .select([
+      'players.present_until',
+      'next.id as rematch',
+      'next.status as rematch_status',
+      'again.seat as next_seat',
+    ])
     .select(({ selectFrom }) =>
       selectFrom('messages')
         .select(({ fn }) => fn.countAll<number>().as('count'))

@@ -1,4 +1,4 @@
-// Making games, and taking and leaving their seats.
+// Making games, and taking their seats.
 import type { Invitation, OnlineGame } from '../../words/online/protocol.ts';
 import { LONGEST_NAME } from '../../words/rules/players.ts';
 import type { Caller } from '../players/devices.ts';
@@ -6,14 +6,12 @@ import { Refusal } from '../refusal.ts';
 import { idFor, isSameSecret, newCode, newId } from '../secrets.ts';
 import type { Store, Writer } from '../store/store.ts';
 import type { Db, GameRow } from '../store/tables.ts';
-import { DAY } from '../time.ts';
 import { deal } from './dealer.ts';
 import { columnsFor } from './moves.ts';
-import { findGame, findSeat, type Game, lockGame, readGame, seatOf, updateGame, updateSeat } from './rows.ts';
+import { findGame, findSeat, type Game, lockGame, readGame, seatOf, updateGame } from './rows.ts';
 import { invitationTo, viewOf } from './views.ts';
 
 const MOST_UNFINISHED = 100;
-const INVITATION_LIFE = 30 * DAY;
 
 export type Options = Pick<GameRow, 'seat_count' | 'layout' | 'rack_size' | 'time_limit'>;
 
@@ -166,48 +164,4 @@ export async function joinGame(
     await store.write((writer) => changeSeats(writer, id, (game) => sit(writer, game, caller))),
     caller,
   );
-}
-
-async function deleteGame({ db, announce }: Writer, { id, seats }: Game): Promise<void> {
-  await db.deleteFrom('games').where('id', '=', id).execute();
-  announce({ type: 'removed', id, players: seats.map(({ player_id }) => player_id) });
-}
-
-export function leaveGame(store: Store, { id: player }: Caller, id: string): Promise<void> {
-  return store.write((writer) =>
-    changeSeats(writer, id, async (game) => {
-      const { seat } = seatOf(game, player);
-      if (game.status === 'playing')
-        throw new Refusal('conflict', 'The game is still being played. Resign, or wait for its end.');
-      if (game.seats.length === 1) return deleteGame(writer, game);
-      if (game.status === 'over') {
-        await updateGame(writer, await updateSeat(writer, game, seat, { hidden: 1 }));
-      } else {
-        await writer.db.deleteFrom('seats').where('game_id', '=', id).where('seat', '=', seat).execute();
-        await updateGame(writer, await readGame(writer.db, id));
-      }
-      writer.announce({ type: 'removed', id, players: [player] });
-    }),
-  );
-}
-
-export async function expireInvitations(store: Store): Promise<void> {
-  const cutOff = Date.now() - INVITATION_LIFE;
-  const expired = await store.db
-    .selectFrom('games')
-    .select('id')
-    .where('status', '=', 'waiting')
-    .where('updated', '<', cutOff)
-    .limit(1000)
-    .execute();
-  for (const { id } of expired) {
-    const expire = (writer: Writer): Promise<void> =>
-      changeSeats(writer, id, async (game) => {
-        if (game.updated < cutOff) await deleteGame(writer, game);
-      });
-    await store.write(expire).catch((error: unknown) => {
-      // Another instance was there first.
-      if (!(error instanceof Refusal)) throw error;
-    });
-  }
 }

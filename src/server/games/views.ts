@@ -32,12 +32,13 @@ export function chatStandingOf(game: Game, seat: Seat): ChatStanding {
 }
 
 /** To take a game off one's list is to turn its rematch down. */
-function rematchOf({ seats }: Game, id: string): GameSummary['rematch'] {
+function rematchOf({ seats, rematch_status }: Game, id: string): GameSummary['rematch'] {
   const where = (fits: (seat: Seat) => unknown): number[] => seats.filter(fits).map(({ seat }) => seat);
   return {
     id,
     seats: where(({ hasRematched }) => hasRematched),
     declined: where(({ hasRematched, declined, hidden }) => !hasRematched && (declined || hidden)),
+    full: rematch_status !== 'waiting',
   };
 }
 

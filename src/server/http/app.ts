@@ -35,7 +35,7 @@ function refuse(c: Context<Env>, refusal: Refusal): Response {
 function leadToApp(c: Context<Env>): Response {
   const { pathname } = new URL(c.req.url);
   const app = `./${'../'.repeat(pathname.split('/').length - 2)}`;
-  const [, route] = pathname.match(/^\/%23(.*)/) ?? [];
+  const [, route] = pathname.match(/^\/(?:index\.html)?%23(.*)/) ?? [];
   if (route) return c.redirect(`${app}#${route}`);
   const page = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Not found</title>
     <p>There is nothing at this address. <a href="${app}">Go to Tileturn</a>.</p>`;

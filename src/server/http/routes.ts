@@ -2,11 +2,12 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import { API_VERSION, type Health } from '../../words/online/protocol.ts';
 import { markChat, readChat, sendMessage } from '../games/chat.ts';
+import { leaveGame } from '../games/leaving.ts';
 import { listGames } from '../games/list.ts';
 import { makeMove } from '../games/moves.ts';
 import { declineRematch, joinRematch } from '../games/rematch.ts';
 import { readGame, seatOf } from '../games/rows.ts';
-import { createGame, joinGame, leaveGame, readInvitation } from '../games/seating.ts';
+import { createGame, joinGame, readInvitation } from '../games/seating.ts';
 import { viewOf } from '../games/views.ts';
 import { createHealthCheck } from '../health.ts';
 import { type Caller, createLink, identify, signOut, useLink } from '../players/devices.ts';

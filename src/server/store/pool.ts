@@ -5,6 +5,7 @@ import type { Log } from '../log.ts';
 import { idFor } from '../secrets.ts';
 import { SECOND } from '../time.ts';
 
+const READ_ONLY = '25006';
 const LONGEST_USE = 5 * SECOND;
 /** A list of ids makes another statement for each length, and each would be kept. */
 const MOST_PREPARED_VALUES = 12;
@@ -25,15 +26,25 @@ export function configFor(connectionString: string): pg.PoolConfig {
 
 /** Planning a game's joins takes longer than running them, so a connection plans each statement once. */
 function preparing(client: pg.PoolClient): PostgresPoolClient {
-  function query(text: unknown, values: readonly unknown[] = []): unknown {
+  let isReadOnly = false;
+  async function query(text: unknown, values: readonly unknown[] = []): Promise<unknown> {
     const isKept = values.length > 0 && values.length <= MOST_PREPARED_VALUES;
-    return client.query({
-      text: String(text),
-      values: [...values],
-      name: isKept ? idFor(String(text)) : undefined,
-    });
+    return client
+      .query({
+        text: String(text),
+        values: [...values],
+        name: isKept ? idFor(String(text)) : undefined,
+      })
+      .catch((error: pg.DatabaseError) => {
+        // A failover can leave a connection to a server that is now a replica. A new one finds the primary.
+        isReadOnly ||= error.code === READ_ONLY;
+        throw error;
+      });
   }
-  return { query, release: (isBroken?: boolean) => client.release(isBroken) } as PostgresPoolClient;
+  return {
+    query,
+    release: (isBroken?: boolean) => client.release(isBroken || isReadOnly),
+  } as PostgresPoolClient;
 }
 
 export class Pool implements PostgresPool {

@@ -146,6 +146,8 @@ export interface GameSummary
     readonly id: string;
     readonly seats: readonly number[];
     readonly declined: readonly number[];
+    /** Whether it has begun, and can no longer be joined. */
+    readonly full: boolean;
   };
   /** For each seat, whether its player has the app on screen. */
   readonly present: readonly boolean[];

@@ -22,7 +22,7 @@ import { Turns } from './turns.ts';
 
 const NO_SERVER = 'This copy of Tileturn has no server for online play, so that link cannot be used here.';
 const SIGNED_OUT = 'This device has been signed out of online play.';
-const UNKNOWN = 'The server does not know this device, so its online games cannot go on.';
+const UNKNOWN = 'The server does not know this device.';
 const NOT_STORED = 'Storage is blocked or full, so online play may not be remembered after this visit.';
 
 /** Joins the client to the app: which table is on show, which sheet an address opens, and what the player is told. */
@@ -131,8 +131,10 @@ export class Lobby {
   }
 
   #tableOf(id: string): OnlineTable {
-    if (!this.#table || this.shownId !== id)
+    if (!this.#table || this.shownId !== id) {
       this.#table = { id, screen: new OnlineTable(this.words, this.online, id) };
+      this.#table.screen.signal.addEventListener('abort', () => this.#turns.update());
+    }
     noteOnShow(id);
     return this.#table.screen;
   }

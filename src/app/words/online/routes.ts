@@ -21,6 +21,9 @@ export function parseOnlineRoute(hash: string): OnlineRoute | undefined {
   return STUMP.test(hash) ? { to: 'cut' } : undefined;
 }
 
+/** Some chat apps escape a link's `#` and slashes. */
+export const unescaped = (text: string): string => text.replace(/%23|%2f/gi, decodeURIComponent);
+
 /** Finds a link among the words of a message, or takes a sign-in code by itself. */
 export function parsePasted(text: string): OnlineRoute | undefined {
   const code = text.trim();

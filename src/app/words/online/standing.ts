@@ -13,6 +13,7 @@ export function isMyTurn(game: GameSummary, online: Online): boolean {
 export function isRematchOffered({ rematch, seat }: GameSummary): boolean {
   return (
     rematch !== undefined &&
+    !rematch.full &&
     rematch.seats.length > 0 &&
     ![...rematch.seats, ...rematch.declined].includes(seat)
   );

@@ -3,7 +3,7 @@ import type { Lobby } from './lobby.ts';
 import { isMyTurn, isRematchOffered, listOf, opponentsOf, resultOf } from './standing.ts';
 
 const TOPIC = 'online-turn';
-const NOTICE_MS = 7000;
+const NOTICE_SECONDS = 7;
 
 /** Something that a game has to tell. One that `lasts` waits to be dismissed. */
 interface Call {
@@ -21,7 +21,8 @@ export class Turns {
   #told: string[];
   /** Only these games' endings are news. */
   readonly #seenUnderWay = new Set<string>();
-  #noticed?: string;
+  /** By topic, the call that each notice is of. */
+  readonly #noticed = new Map<string, string>();
   #lapse?: number;
   #count?: number;
 
@@ -42,34 +43,41 @@ export class Turns {
     document.documentElement.toggleAttribute('data-wanted-online', isWanted);
     const calls = this.#calls();
     const elsewhere = calls.filter(({ id }) => id !== shownId);
-    const news = elsewhere.find(({ key }) => !this.#told.includes(key));
+    const news = elsewhere.filter(({ key }) => !this.#told.includes(key));
     this.#told = calls.map(({ key }) => key);
-    if (news) this.#tell(news);
-    else if (this.#noticed && !elsewhere.some(({ key }) => key === this.#noticed)) this.#withdraw();
+    for (const [topic, key] of this.#noticed)
+      if (!elsewhere.some((call) => call.key === key)) this.#withdraw(topic);
+    for (const call of news) this.#tell(call);
   }
 
+  /** One that lasts has a topic of its own, so that no other takes its place. */
   #tell({ id, key, text, lasts }: Call): void {
-    this.#noticed = key;
+    const topic = lasts ? key : TOPIC;
+    this.#noticed.set(topic, key);
     const action = { label: 'Open', run: () => void this.#lobby.play(id) };
-    this.#lobby.services.notices.show(TOPIC, { text, action });
-    clearTimeout(this.#lapse);
-    if (!lasts) this.#lapseSoon();
+    this.#lobby.services.notices.show(topic, { text, action });
+    if (!lasts) this.#lapseOnceSeen(text);
   }
 
-  /** A notice lies over the scores, so it goes by itself, once it can have been seen and is not in use. */
-  #lapseSoon(): void {
-    const isUnseen = (): boolean => document.hidden || document.querySelector('dialog[open]') !== null;
-    const wasUnseen = isUnseen();
-    this.#lapse = window.setTimeout(() => {
-      if (wasUnseen || isUnseen() || document.querySelector('.notice:focus-within')) this.#lapseSoon();
-      else this.#withdraw();
-    }, NOTICE_MS);
+  /** A notice lies over the scores, so it goes by itself, once it has been in sight for a while and is not in use. */
+  #lapseOnceSeen(text: string): void {
+    let secondsSeen = 0;
+    clearInterval(this.#lapse);
+    this.#lapse = window.setInterval(() => {
+      const notice = [...document.querySelectorAll('.notice')].find((each) =>
+        each.textContent?.includes(text),
+      );
+      const isCovered = document.hidden || document.querySelector('dialog[open]');
+      if (notice?.checkVisibility() && !isCovered && !notice.matches(':focus-within')) secondsSeen++;
+      // One that is neither drawn nor behind another has been dismissed.
+      if (secondsSeen >= NOTICE_SECONDS || !document.querySelector('.notice')) this.#withdraw(TOPIC);
+    }, 1000);
   }
 
-  #withdraw(): void {
-    clearTimeout(this.#lapse);
-    this.#noticed = undefined;
-    this.#lobby.services.notices.hide(TOPIC);
+  #withdraw(topic: string): void {
+    if (topic === TOPIC) clearInterval(this.#lapse);
+    this.#noticed.delete(topic);
+    this.#lobby.services.notices.hide(topic);
   }
 
   #calls(): Call[] {

@@ -114,7 +114,6 @@ export class Games {
   /** What is known of a game would otherwise outrank all that the server says of it. */
   async #replace(id: string): Promise<void> {
     const game = await this.#ask<OnlineGame>('GET', `games/${id}`);
-    for (const shelf of [this.#shelves.games, this.#shelves.chats]) void shelf.delete(id);
-    this.accept(game);
+    await Promise.all([this.#shelves.chats.delete(id), this.#shelves.games.replace(id, game)]);
   }
 }

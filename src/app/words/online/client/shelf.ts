@@ -7,6 +7,9 @@ export interface Keeping<Value> {
   merge?(known: Value, incoming: Value): Value;
 }
 
+/** Without a value, the key is deleted. */
+type Change<Value> = [key: string, value?: Value, isMerged?: boolean];
+
 /** A map that is read from memory, written through to one store, and shared with the other tabs. */
 export class Shelf<Value> {
   readonly #values = new Map<string, Value>();
@@ -22,7 +25,7 @@ export class Shelf<Value> {
     this.#keeping = keeping;
     this.#changed = changed;
     this.#tabs = new BroadcastChannel(`${database.name} ${store}`);
-    this.#tabs.onmessage = ({ data: [key, value] }: MessageEvent<[string, Value?]>) => this.#hold(key, value);
+    this.#tabs.onmessage = ({ data }: MessageEvent<Change<Value>>) => this.#hold(...data);
   }
 
   async load(): Promise<void> {
@@ -61,6 +64,13 @@ export class Shelf<Value> {
     await storing;
   }
 
+  /** Sets a value without merging it, in one step for every tab. */
+  async replace(key: string, value: Value): Promise<void> {
+    const storing = this.#database.use((database) => database.put(this.#store, value, key));
+    this.#share(key, value, false);
+    await storing;
+  }
+
   async delete(key: string): Promise<void> {
     if (!this.#values.has(key)) return;
     const deleting = this.#database.use((database) => database.delete(this.#store, key));
@@ -78,14 +88,14 @@ export class Shelf<Value> {
     return (known && this.#keeping.merge?.(known, incoming)) ?? incoming;
   }
 
-  #share(key: string, value?: Value): void {
-    this.#tabs.postMessage([key, value]);
-    this.#hold(key, value);
+  #share(...change: Change<Value>): void {
+    this.#tabs.postMessage(change);
+    this.#hold(...change);
   }
 
-  #hold(key: string, value?: Value): void {
+  #hold(key: string, value?: Value, isMerged = true): void {
     if (value === undefined) this.#values.delete(key);
-    else this.#values.set(key, this.#merged(this.get(key), value));
+    else this.#values.set(key, isMerged ? this.#merged(this.get(key), value) : value);
     this.#changed();
   }
 }

@@ -1,15 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { QuestionSheet } from '../../question-sheet.ts';
+
 import { AccountSheet } from './account-sheet.ts';
 import { PasteSheet } from './paste-sheet.ts';
 import { OnlineSheet } from './sheet.ts';
-
-const START_AGAIN = {
-  heading: 'Start again?',
-  text: 'This device will forget your player and games for good, even if the server finds them later.',
-  yes: 'Forget them',
-  no: 'Cancel',
-};
+import { renderUnknownDevice } from './unknown-device.ts';
 
 export class HomeSheet extends OnlineSheet {
   protected readonly heading = 'Words online';
@@ -17,7 +11,8 @@ export class HomeSheet extends OnlineSheet {
 
   protected content(): TemplateResult {
     const { player } = this.online.identity;
-    if (player && this.online.identity.isUnknown) return this.#renderUnknown();
+    if (player && this.online.identity.isUnknown)
+      return html`${renderUnknownDevice(this.lobby)} ${this.#grid.render()}`;
     return player ? this.#renderGames(player.name) : this.#renderWelcome();
   }
 
@@ -29,23 +24,10 @@ export class HomeSheet extends OnlineSheet {
     return html`<p>Invite up to three friends with a link. Play live or over days, and chat as you go.</p>
       <form class="stack" @submit=${signUp}>
         ${this.renderNameIfNeeded()}
-        <small>There is no password or email address. This device remembers you.</small>
+        <small>There is no password or email address. ${this.online.canStore ? 'This device remembers you.' : nothing}</small>
         ${this.errand.renderRefusal()} ${this.renderSubmit('Play online')}
       </form>
       <button class="broad" @click=${() => new PasteSheet(this.lobby).open()}>I have a link or a code</button>`;
-  }
-
-  #renderUnknown(): TemplateResult {
-    const startAgain = async (): Promise<void> => {
-      if (await new QuestionSheet(this.services, START_AGAIN).ask()) await this.online.identity.forget();
-    };
-    return html`<p class="card caution" role="alert">
-        The server does not know this device. Its host may have started it on another database, or on an older backup.
-        Your games are kept here, and will go on by themselves if that is put right.
-      </p>
-      <button class="broad" @click=${() => new PasteSheet(this.lobby).open()}>Sign in with a link</button>
-      <button class="broad" @click=${startAgain}>Start again as a new player</button>
-      ${this.#grid.render()}`;
   }
 
   #renderGames(name: string): TemplateResult {

@@ -9,6 +9,7 @@ import { describeLayout, listOf } from '../standing.ts';
 import { describeLimit } from '../table/time-left.ts';
 import { PasteSheet } from './paste-sheet.ts';
 import { OnlineSheet } from './sheet.ts';
+import { renderUnknownDevice } from './unknown-device.ts';
 
 const CANCELLED = 'This game was cancelled, or its invitation has lapsed. Ask for a new one.';
 const CLOSED = { playing: 'This game is full, and has begun.', over: 'This game is over.' };
@@ -33,6 +34,8 @@ export class JoinSheet extends OnlineSheet {
   }
 
   protected content(): TemplateResult {
+    if (this.online.identity.isUnknown)
+      return renderUnknownDevice(this.lobby, () => this.errand.run(() => this.#load()));
     if (this.#closed) {
       return html`<p class="lead-in" role="alert">${this.#closed}</p>
         <button class="primary broad" @click=${() => this.lobby.chooseGame()}>Start a game of your own</button>

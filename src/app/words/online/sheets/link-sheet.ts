@@ -46,6 +46,8 @@ export class LinkSheet extends OnlineSheet {
     if (!this.#added && !document.hidden && Date.now() < this.#expires) {
       const account = await this.online.identity.account().catch(() => undefined);
       this.#added = account?.devices.find(({ id }) => !known.some((device) => device.id === id));
+      // The link and its buttons are about to go.
+      if (this.#added) this.dialog.querySelector('h2')?.focus();
     }
     this.update();
   }

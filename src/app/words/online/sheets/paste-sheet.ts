@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { APP } from '../../../signed-in.ts';
-import { parsePasted } from '../routes.ts';
+import { parsePasted, unescaped } from '../routes.ts';
 import { OnlineSheet } from './sheet.ts';
 
 /** An app on an iPhone's home screen is never given the links that are tapped. */
@@ -9,7 +9,7 @@ export class PasteSheet extends OnlineSheet {
 
   protected content(): TemplateResult {
     return html`<p>Paste an invitation, or a sign-in link or code from the account of your other device.</p>
-      <form class="stack" @submit=${this.submits((field) => this.#use(field('link')))}>
+      <form class="stack" @submit=${this.submits((field) => this.#use(unescaped(field('link'))))}>
         <label class="field">
           Link or code
           <input type="text" name="link" required autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck="false" enterkeyhint="go" />

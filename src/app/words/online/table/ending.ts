@@ -44,8 +44,9 @@ export class Ending {
       <button @click=${() => this.#share(record)}>Share this game</button>`;
   }
 
-  #renderRematch(classes: string): TemplateResult {
+  #renderRematch(classes: string): TemplateResult | typeof nothing {
     const { rematch, seat } = this.#place.game;
+    if (rematch?.full && !rematch.seats.includes(seat)) return nothing;
     let label = 'Rematch';
     if (rematch?.seats.length) label = rematch.seats.includes(seat) ? 'Go to rematch' : 'Accept rematch';
     return html`<button class=${classes} aria-busy=${this.#isAsking} @click=${() => this.#rematch()}>${label}</button>`;

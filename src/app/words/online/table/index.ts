@@ -55,6 +55,11 @@ export class OnlineTable {
     this.#follow();
   }
 
+  /** Aborts when the screen is closed. */
+  get signal(): AbortSignal {
+    return this.#life.signal;
+  }
+
   get buttons(): TemplateResult {
     return html`${this.#status.render()}${this.#isWaiting ? nothing : this.#chat.renderButton()}`;
   }

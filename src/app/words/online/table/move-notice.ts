@@ -30,6 +30,8 @@ export class MoveNotice {
       return this.#renderNotice(html`<b>Your move was not played.</b> ${handedBack.reason}`, () =>
         online.dismissHandedBack(game.id),
       );
+    // The app's own notice has the true cause.
+    if (online.identity.isUnknown) return nothing;
     if (!online.pending(game.id) || this.#knowsOfDelay || !(isCutOff || this.#delay.hasRunOut))
       return nothing;
     const text = isCutOff ? 'Your move will be sent when you are back online.' : 'Still sending your move…';

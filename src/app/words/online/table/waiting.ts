@@ -25,20 +25,22 @@ export class WaitingRoom {
     const { game } = place;
     const free = game.players.filter(({ name }) => !name).length;
     const { awaited, declined } = this.#rematchAnswers();
+    const isOpen = !awaited || declined !== undefined;
     const isBrisk = game.timeLimit !== null && game.timeLimit < DEFAULT_TIME_LIMIT;
     const question = wayOut(place);
     return html`<div class="waiting-room">
       <div class="purpose">
-        <h2 aria-live="polite">${declined ? `${declined} declined` : `Waiting for ${awaited ?? counted(free, 'more player')}`}</h2>
+        <h2 aria-live="polite">Waiting for ${isOpen ? counted(free, 'more player') : awaited}</h2>
         <p>
-          ${awaited ? 'The rematch begins once everyone accepts.' : 'Send this link to invite a friend.'}
+          <b role="status">${declined && `${declined} declined.`} ${declined && awaited && `No answer yet from ${awaited}.`}</b>
+          ${isOpen ? 'Send this link to invite a friend.' : 'The rematch begins once everyone accepts.'}
           ${isBrisk ? 'Stay close: the clock starts as soon as the last seat is taken.' : 'You can leave this page and come back.'}
         </p>
       </div>
-      ${game.invite && !awaited ? this.#renderInvitation(game.invite) : nothing}
+      ${game.invite && isOpen ? this.#renderInvitation(game.invite) : nothing}
       <div class="card">
         ${this.#renderOptions()}
-        <ul aria-label="Seats">${game.players.map((_, seat) => this.#renderSeat(seat, awaited ? 'Yet to accept' : 'Free seat'))}</ul>
+        <ul aria-label="Seats">${game.players.map((_, seat) => this.#renderSeat(seat, isOpen ? 'Free seat' : 'Yet to accept'))}</ul>
       </div>
       ${question ? html`<button class="inline" @click=${() => askToLeave(place, question)}>${question.yes}</button>` : nothing}
     </div>`;
@@ -50,9 +52,10 @@ export class WaitingRoom {
     const before = online.games().find(({ rematch }) => rematch?.id === game.id);
     if (!before?.rematch) return {};
     const { seats, declined } = before.rematch;
-    if (declined.length > 0) return { declined: listNames(before, declined) };
-    const silent = [...before.players.keys()].filter((seat) => !seats.includes(seat));
-    return silent.length > 0 ? { awaited: listNames(before, silent) } : {};
+    const silent = [...before.players.keys()].filter((seat) => ![...seats, ...declined].includes(seat));
+    const named = (some: readonly number[]): string | undefined =>
+      some.length > 0 ? listNames(before, some) : undefined;
+    return { awaited: named(silent), declined: named(declined) };
   }
 
   #renderOptions(): TemplateResult {

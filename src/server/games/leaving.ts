@@ -1,0 +1,62 @@
+// Giving up a seat, taking a game off a list, and giving up on an invitation.
+import type { Caller } from '../players/devices.ts';
+import { Refusal } from '../refusal.ts';
+import type { Store, Writer } from '../store/store.ts';
+import { DAY } from '../time.ts';
+import { type Game, readGame, seatOf, updateGame, updateSeat } from './rows.ts';
+import { changeSeats } from './seating.ts';
+
+const INVITATION_LIFE = 30 * DAY;
+
+async function deleteGame({ db, announce }: Writer, { id, seats }: Game): Promise<void> {
+  await db.deleteFrom('games').where('id', '=', id).execute();
+  announce({ type: 'removed', id, players: seats.map(({ player_id }) => player_id) });
+}
+
+export function leaveGame(store: Store, { id: player }: Caller, id: string): Promise<void> {
+  return store.write((writer) =>
+    changeSeats(writer, id, async (game) => {
+      const { seat } = seatOf(game, player);
+      if (game.status === 'playing')
+        throw new Refusal('conflict', 'The game is still being played. Resign, or wait for its end.');
+      if (game.seats.length === 1) return deleteGame(writer, game);
+      if (game.status === 'over') {
+        const hidden = await updateSeat(writer, game, seat, { hidden: 1 });
+        // Only a rematch shows it to the others.
+        if (game.rematch !== null) await updateGame(writer, hidden);
+      } else {
+        await writer.db.deleteFrom('seats').where('game_id', '=', id).where('seat', '=', seat).execute();
+        await updateGame(writer, await readGame(writer.db, id));
+        // To leave a rematch is to turn it down.
+        await writer.db
+          .updateTable('seats')
+          .set({ declined: 1 })
+          .where('game_id', '=', game.rematch_of ?? '')
+          .where('player_id', '=', player)
+          .execute();
+      }
+      writer.announce({ type: 'removed', id, players: [player] });
+    }),
+  );
+}
+
+export async function expireInvitations(store: Store): Promise<void> {
+  const cutOff = Date.now() - INVITATION_LIFE;
+  const expired = await store.db
+    .selectFrom('games')
+    .select('id')
+    .where('status', '=', 'waiting')
+    .where('updated', '<', cutOff)
+    .limit(1000)
+    .execute();
+  for (const { id } of expired) {
+    const expire = (writer: Writer): Promise<void> =>
+      changeSeats(writer, id, async (game) => {
+        if (game.updated < cutOff) await deleteGame(writer, game);
+      });
+    await store.write(expire).catch((error: unknown) => {
+      // Another instance was there first.
+      if (!(error instanceof Refusal)) throw error;
+    });
+  }
+}
