@@ -7,9 +7,9 @@ const PHASES = [
   [['npm run lint']],
   [
     // The elements' tests spend most of their time waiting for frames, and a build uses one core.
-    ['npm run test:elements', 'npm run test:unit'],
-    // The app's build empties dist/. Packing the package then builds dist/embed/, which the last phase needs too.
-    ['npx vite build --logLevel warn', 'npm run test:package', 'npm run test:server'],
+    ['npm run test:elements', 'npm run test:server'],
+    // The app's build empties dist/, so it comes first.
+    ['npx vite build --logLevel warn', 'npx vite build --mode embed --logLevel warn', 'npm run test:unit'],
   ],
   [['npx vitest run --project app --project embed --project online --maxWorkers=3']],
 ];
