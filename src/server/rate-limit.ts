@@ -10,7 +10,7 @@ interface Bucket {
 }
 
 /** Lets each key have `burst` at once, and `perSecond` after that. */
-export class RateLimit {
+class RateLimit {
   readonly #buckets = new LRUCache<string, Bucket>({ max: MOST_KEYS });
 
   constructor(

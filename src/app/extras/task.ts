@@ -1,29 +1,32 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { messageOf } from '../../core/messages.ts';
+import { html, type TemplateResult } from 'lit';
+import { Errand } from './errand.ts';
 
-/** A sheet's work on a file or a text: one piece at a time, with what came of the last. */
+/** An errand on a file or a text, which also says what came of it. */
 export class Task {
-  isBusy = false;
   readonly #changed: () => void;
+  readonly #errand: Errand;
   #status = '';
-  #refusal = '';
 
   constructor(changed: () => void) {
     this.#changed = changed;
+    this.#errand = new Errand(changed);
+  }
+
+  get isBusy(): boolean {
+    return this.#errand.isBusy;
   }
 
   /** `work` resolves to what should be said of it, or rejects having changed nothing. */
-  async run(work: () => Promise<string>): Promise<void> {
-    if (this.isBusy) return;
-    this.isBusy = true;
-    this.#refusal = '';
-    this.say('Working…');
-    const result = await work().catch((error: unknown) => {
-      this.#refusal = messageOf(error).replace(/\.?$/, '.');
-      return '';
+  run(work: () => Promise<string>): Promise<void> {
+    return this.#errand.run(async () => {
+      let result = '';
+      this.say('Working…');
+      try {
+        result = await work();
+      } finally {
+        this.#status = result;
+      }
     });
-    this.isBusy = false;
-    this.say(result);
   }
 
   say(status: string): void {
@@ -33,6 +36,6 @@ export class Task {
 
   render(): TemplateResult {
     return html`<p class="status" role="status">${this.#status}</p>
-      ${this.#refusal ? html`<p class="refusal" role="alert">${this.#refusal} Nothing was changed.</p>` : nothing}`;
+      ${this.#errand.renderRefusal((reason) => `${reason.replace(/\.?$/, '.')} Nothing was changed.`)}`;
   }
 }

@@ -13,6 +13,26 @@ async function deleteGame({ db, announce }: Writer, { id, seats }: Game): Promis
   announce({ type: 'removed', id, players: seats.map(({ player_id }) => player_id) });
 }
 
+async function hide(writer: Writer, game: Game, seat: number): Promise<void> {
+  const hidden = await updateSeat(writer, game, seat, { hidden: 1 });
+  // Only a rematch shows it to the others.
+  if (game.rematch !== null) await updateGame(writer, hidden);
+}
+
+/** To leave a rematch is also to turn it down. */
+async function vacate(writer: Writer, { id, rematch_of }: Game, player: string): Promise<void> {
+  const { db } = writer;
+  await db.deleteFrom('seats').where('game_id', '=', id).where('player_id', '=', player).execute();
+  await updateGame(writer, await readGame(db, id));
+  if (rematch_of === null) return;
+  await db
+    .updateTable('seats')
+    .set({ declined: 1 })
+    .where('game_id', '=', rematch_of)
+    .where('player_id', '=', player)
+    .execute();
+}
+
 export function leaveGame(store: Store, { id: player }: Caller, id: string): Promise<void> {
   return store.write((writer) =>
     changeSeats(writer, id, async (game) => {
@@ -20,21 +40,7 @@ export function leaveGame(store: Store, { id: player }: Caller, id: string): Pro
       if (game.status === 'playing')
         throw new Refusal('conflict', 'The game is still being played. Resign, or wait for its end.');
       if (game.seats.length === 1) return deleteGame(writer, game);
-      if (game.status === 'over') {
-        const hidden = await updateSeat(writer, game, seat, { hidden: 1 });
-        // Only a rematch shows it to the others.
-        if (game.rematch !== null) await updateGame(writer, hidden);
-      } else {
-        await writer.db.deleteFrom('seats').where('game_id', '=', id).where('seat', '=', seat).execute();
-        await updateGame(writer, await readGame(writer.db, id));
-        // To leave a rematch is to turn it down.
-        await writer.db
-          .updateTable('seats')
-          .set({ declined: 1 })
-          .where('game_id', '=', game.rematch_of ?? '')
-          .where('player_id', '=', player)
-          .execute();
-      }
+      await (game.status === 'over' ? hide(writer, game, seat) : vacate(writer, game, player));
       writer.announce({ type: 'removed', id, players: [player] });
     }),
   );

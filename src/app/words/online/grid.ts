@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { GameSummary } from '../../../words/online/protocol.ts';
-import { Errand } from './errand.ts';
+import { Errand } from '../../extras/errand.ts';
 import type { Lobby } from './lobby.ts';
 import { inOrder, isRematchOffered } from './standing.ts';
 import { timeLeft } from './table/time-left.ts';

@@ -22,13 +22,14 @@ export class Turns {
   /** Only these games' endings are news. */
   readonly #seenUnderWay = new Set<string>();
   /** By topic, the call that each notice is of. */
-  readonly #noticed = new Map<string, string>();
+  readonly #noticed = new Map<string, Call>();
   #lapse?: number;
   #count?: number;
 
   constructor(lobby: Lobby) {
     this.#lobby = lobby;
     this.#told = this.#calls().map(({ key }) => key);
+    document.addEventListener('visibilitychange', () => this.#lapseOnceSeen());
   }
 
   get count(): number {
@@ -45,29 +46,32 @@ export class Turns {
     const elsewhere = calls.filter(({ id }) => id !== shownId);
     const news = elsewhere.filter(({ key }) => !this.#told.includes(key));
     this.#told = calls.map(({ key }) => key);
-    for (const [topic, key] of this.#noticed)
+    for (const [topic, { key }] of this.#noticed)
       if (!elsewhere.some((call) => call.key === key)) this.#withdraw(topic);
     for (const call of news) this.#tell(call);
   }
 
   /** One that lasts has a topic of its own, so that no other takes its place. */
-  #tell({ id, key, text, lasts }: Call): void {
+  #tell(call: Call): void {
+    const { id, key, text, lasts } = call;
     const topic = lasts ? key : TOPIC;
-    this.#noticed.set(topic, key);
+    this.#noticed.set(topic, call);
     const action = { label: 'Open', run: () => void this.#lobby.play(id) };
     this.#lobby.services.notices.show(topic, { text, action });
-    if (!lasts) this.#lapseOnceSeen(text);
+    if (!lasts) this.#lapseOnceSeen();
   }
 
   /** A notice lies over the scores, so it goes by itself, once it has been in sight for a while and is not in use. */
-  #lapseOnceSeen(text: string): void {
-    let secondsSeen = 0;
+  #lapseOnceSeen(): void {
     clearInterval(this.#lapse);
+    const text = this.#noticed.get(TOPIC)?.text;
+    if (!text || document.hidden) return;
+    let secondsSeen = 0;
     this.#lapse = window.setInterval(() => {
       const notice = [...document.querySelectorAll('.notice')].find((each) =>
         each.textContent?.includes(text),
       );
-      const isCovered = document.hidden || document.querySelector('dialog[open]');
+      const isCovered = document.querySelector('dialog[open]');
       if (notice?.checkVisibility() && !isCovered && !notice.matches(':focus-within')) secondsSeen++;
       // One that is neither drawn nor behind another has been dismissed.
       if (secondsSeen >= NOTICE_SECONDS || !document.querySelector('.notice')) this.#withdraw(TOPIC);

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { LONGEST_NAME } from '../../../../words/workshop.ts';
+import { Errand } from '../../../extras/errand.ts';
 import { Sheet } from '../../../extras/sheet.ts';
 import type { Online } from '../client/index.ts';
-import { Errand } from '../errand.ts';
 import type { Lobby } from '../lobby.ts';
 
 export function renderNameField(name = ''): TemplateResult {

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
-import { messageOf } from '../../../core/messages.ts';
+import { messageOf } from '../../core/messages.ts';
 
-/** A sheet's requests: one at a time, with the reason if the last one failed. */
+/** A sheet's work: one piece at a time, with the reason if the last one failed. */
 export class Errand {
   isBusy = false;
   readonly #changed: () => void;
@@ -23,7 +23,7 @@ export class Errand {
     this.#changed();
   }
 
-  renderRefusal(): unknown {
-    return this.#refusal ? html`<p class="refusal" role="alert">${this.#refusal}</p>` : nothing;
+  renderRefusal(reword = (reason: string): string => reason): unknown {
+    return this.#refusal ? html`<p class="refusal" role="alert">${reword(this.#refusal)}</p>` : nothing;
   }
 }
