@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { PALETTES } from '../src/turn/view/palette.ts';
+import { PALETTES } from '../src/games/turn/view/palette.ts';
+import { PALETTES as WORDS_PALETTES } from '../src/games/words/view/palette.ts';
 import { THEMES } from '../src/ui/theme.ts';
-import { PALETTES as WORDS_PALETTES } from '../src/words/view/palette.ts';
 
 /** As WCAG 2 defines it. */
 function luminance(hex) {

@@ -2,6 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
+const APP = ['app/', 'online/', 'games/', 'core/', 'ui/today.ts', 'lit', 'idb', 'valibot', 'workbox-'];
+
 /** What each part of src/ may import besides itself. The first prefix that fits a file is its part. */
 const MAY_IMPORT = {
   'core/': [],
@@ -9,44 +11,47 @@ const MAY_IMPORT = {
   'render/': ['twgl.js'],
   'ui/': ['core/', 'engine/', 'render/', 'lit'],
   'frameworks/': ['lit', 'react', 'vue'],
-  'turn/rules/': ['core/'],
-  'turn/search/': ['turn/rules/', 'core/'],
-  'turn/view/': ['turn/rules/', 'render/'],
-  'turn/elements/': ['turn/view/', 'turn/rules/', 'turn/engine.ts', 'core/', 'ui/', 'render/', 'lit'],
-  'turn/frameworks/': ['turn/', 'frameworks/'],
-  'turn/': ['engine/', 'ui/register.ts'],
-  'words/rules/': ['core/'],
-  'words/search/': ['words/rules/', 'core/'],
-  'words/view/': ['words/rules/', 'render/'],
-  'words/elements/': [
-    ...['words/view/', 'words/rules/', 'words/engine.ts', 'words/lexicon.ts'],
+  'games/turn/app/': APP,
+  'games/words/app/': APP,
+  'games/turn/rules/': ['core/'],
+  'games/turn/search/': ['games/turn/rules/', 'core/'],
+  'games/turn/view/': ['games/turn/rules/', 'render/'],
+  'games/turn/elements/': [
+    'games/turn/view/',
+    'games/turn/rules/',
+    'games/turn/engine.ts',
+    'core/',
+    'ui/',
+    'render/',
+    'lit',
+  ],
+  'games/turn/frameworks/': ['games/turn/', 'frameworks/'],
+  'games/turn/': ['engine/', 'ui/register.ts'],
+  'games/words/rules/': ['core/'],
+  'games/words/search/': ['games/words/rules/', 'core/'],
+  'games/words/view/': ['games/words/rules/', 'render/'],
+  'games/words/elements/': [
+    ...['games/words/view/', 'games/words/rules/', 'games/words/engine.ts', 'games/words/lexicon.ts'],
     ...['core/', 'ui/', 'render/', 'lit'],
   ],
-  'words/online/': ['words/rules/'],
-  'words/frameworks/': ['words/', 'frameworks/'],
-  'words/': ['core/', 'engine/', 'ui/register.ts', 'ui/notes.ts', 'ui/sound.ts', 'virtual:'],
-  'app/words/': [
-    ...['app/', 'core/', 'words/index.ts', 'words/workshop.ts', 'words/rules/index.ts', 'ui/today.ts'],
-    ...['words/online/', 'lit', 'idb', 'valibot'],
-  ],
+  'games/words/online/': ['games/words/rules/'],
+  'games/words/frameworks/': ['games/words/', 'frameworks/'],
+  'games/words/': ['core/', 'engine/', 'ui/register.ts', 'ui/notes.ts', 'ui/sound.ts', 'virtual:'],
   'server/': [
-    ...['core/', 'words/rules/', 'words/online/', 'words/lexicon.ts'],
+    ...['core/', 'games/words/rules/', 'games/words/online/', 'games/words/lexicon.ts'],
     ...['node:', 'hono', '@hono/node-server', 'ws', 'kysely', 'libsql', 'pg', 'lru-cache', 'valibot'],
   ],
-  'app/': [
-    ...[
-      'turn/index.ts',
-      'turn/tags.ts',
-      'turn/rules/index.ts',
-      'turn/rules/modes.ts',
-      'turn/workshop.ts',
-      'ui/today.ts',
-      'core/',
-    ],
-    ...['lit', 'idb', 'valibot', 'workbox-window', 'workbox-precaching'],
-  ],
+  'app/': APP,
+  'online/': APP,
+  'main.ts': APP,
 };
-const PURE = ['core/', 'turn/rules/', 'turn/search/', 'words/rules/', 'words/search/'];
+const PURE = [
+  'core/',
+  'games/turn/rules/',
+  'games/turn/search/',
+  'games/words/rules/',
+  'games/words/search/',
+];
 
 const files = readdirSync('src', { recursive: true })
   .map((path) => path.replaceAll('\\', '/'))

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { apply, formatBoard, start } from '../src/turn/rules/index.ts';
+import { apply, formatBoard, start } from '../src/games/turn/rules/index.ts';
 
 const vectors = readFileSync(new URL('vectors.jsonl', import.meta.url), 'utf8')
   .trim()

@@ -1,15 +1,15 @@
 import { html, LitElement, nothing, render, type TemplateResult } from 'lit';
-import { hasFixedBoard } from '../turn/rules/modes.ts';
-import { changesGame } from './autosave.ts';
-import { coachLine } from './coach.ts';
-import type { Dressing } from './dressing.ts';
-import type { Extras } from './extras/index.ts';
-import { icon } from './icon.ts';
-import { formatRoute, MODE_NAMES, parseRoute, type Route } from './routes.ts';
-import { SIDE } from './save.ts';
-import { createServices, type GameScreen } from './services.ts';
-import { isSignedIn } from './signed-in.ts';
-import { readItem, writeItem } from './web-storage.ts';
+import { coachLine } from '../games/turn/app/coach.ts';
+import type { Dressing } from '../games/turn/app/dressing.ts';
+import { formatRoute, MODE_NAMES, parseRoute, type Route } from '../games/turn/app/routes.ts';
+import { hasFixedBoard } from '../games/turn/rules/modes.ts';
+import { isSignedIn } from '../online/signed-in.ts';
+import { createServices, type GameScreen } from './app.ts';
+import { icon } from './kit/icons.ts';
+import type { Extras } from './screens/index.ts';
+import { changesGame } from './storage/autosave.ts';
+import { SIDE } from './storage/save.ts';
+import { readItem, writeItem } from './storage/web-storage.ts';
 
 /** The addresses of the screens that lie over the game: a replay, the Embed page, and online play's sheets. */
 const SCREEN = /^#\/(turn\/r|words\/(r|join|signin|online(?!\/\w))|embed)(?![\w-])/;
@@ -123,7 +123,7 @@ export class Shell extends LitElement {
 
   async #loadExtras(): Promise<Extras | undefined> {
     if (this.#extras) return this.#extras;
-    const loaded = await import('./extras/index.ts').catch(() => undefined);
+    const loaded = await import('./screens/index.ts').catch(() => undefined);
     this.#extras ??= loaded && new loaded.Extras(this.#services);
     this.requestUpdate();
     return this.#extras;

@@ -1,7 +1,7 @@
 import { Workbox } from 'workbox-window';
+import type { Services } from './app.ts';
 import { KEEP_WORDS } from './offline.ts';
-import { isBlank } from './save.ts';
-import type { Services } from './services.ts';
+import { isBlank } from './storage/save.ts';
 
 /** Whether reloading now would lose no game in progress. */
 async function isSafe({ sessions, store }: Services): Promise<boolean> {

@@ -1,4 +1,4 @@
-import type { OnlineGame, RefusalCode, Refused } from '../words/online/protocol.ts';
+import type { OnlineGame, RefusalCode, Refused } from '../games/words/online/protocol.ts';
 
 export const STATUSES = {
   invalid: 400,

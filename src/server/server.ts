@@ -1,6 +1,6 @@
 import { getRequestListener } from '@hono/node-server';
 
-import { standardLexicon } from '../words/lexicon.ts';
+import { standardLexicon } from '../games/words/lexicon.ts';
 import { Chores } from './chores.ts';
 import { expireInvitations } from './games/leaving.ts';
 import { enforceDeadlines } from './games/moves.ts';

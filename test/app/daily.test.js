@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { formatBoard, start } from '../../src/turn/rules/index.ts';
+import { formatBoard, start } from '../../src/games/turn/rules/index.ts';
 import { importBundle } from '../../tools/bundle.js';
 import { carefulGame } from '../support/games.js';
 import { PHONE, test } from './fixtures.js';

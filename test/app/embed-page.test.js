@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import { expect, onTestFinished } from 'vitest';
-import { formatBoard, matchingMoves, start } from '../../src/turn/rules/index.ts';
-import { puzzles } from '../../src/turn/search/index.ts';
+import { formatBoard, matchingMoves, start } from '../../src/games/turn/rules/index.ts';
+import { puzzles } from '../../src/games/turn/search/index.ts';
 import { violations } from './axe.js';
 import { FULL_GRAPHICS, PHONE, test } from './fixtures.js';
 import { button, cutOff, figuresIn, playMatch, press, read, reload, sheet } from './player.js';

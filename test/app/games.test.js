@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect } from 'vitest';
-import { formatBoard, parseRecord, replay } from '../../src/turn/rules/index.ts';
+import { formatBoard, parseRecord, replay } from '../../src/games/turn/rules/index.ts';
 import { countUpTo } from '../support/games.js';
 import { PHONE, test } from './fixtures.js';
 import {

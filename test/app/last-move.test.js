@@ -1,5 +1,5 @@
 import { describe, expect } from 'vitest';
-import { matchingMoves } from '../../src/turn/rules/index.ts';
+import { matchingMoves } from '../../src/games/turn/rules/index.ts';
 import { FULL_GRAPHICS, test } from './fixtures.js';
 import { button, cell, chooseMode, movesOf, playMatch, read, ready, reload, returnToTab } from './player.js';
 import { plantStorage, recordsIn, storedValues } from './storage.js';

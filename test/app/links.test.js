@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect } from 'vitest';
-import { createRecord, formatBoard } from '../../src/turn/rules/index.ts';
-import { formatLink } from '../../src/turn/rules/link.ts';
-import { hint } from '../../src/turn/search/index.ts';
+import { createRecord, formatBoard } from '../../src/games/turn/rules/index.ts';
+import { formatLink } from '../../src/games/turn/rules/link.ts';
+import { hint } from '../../src/games/turn/search/index.ts';
 import { importBundle } from '../../tools/bundle.js';
 import { carefulGame, countUpTo, playGame } from '../support/games.js';
 import { FULL_GRAPHICS, PHONE, test } from './fixtures.js';

@@ -1,6 +1,6 @@
 import { describe, expect } from 'vitest';
-import { matchingMoves } from '../../src/turn/rules/index.ts';
-import { hint } from '../../src/turn/search/index.ts';
+import { matchingMoves } from '../../src/games/turn/rules/index.ts';
+import { hint } from '../../src/games/turn/search/index.ts';
 import { FULL_GRAPHICS, PHONE, test } from './fixtures.js';
 import {
   button,

@@ -1,6 +1,6 @@
 // What a player does to, and sees of, the app in a Playwright page.
 import { readFileSync } from 'node:fs';
-import { legalMoves, matchingMoves } from '../../src/turn/rules/index.ts';
+import { legalMoves, matchingMoves } from '../../src/games/turn/rules/index.ts';
 import { missesOf } from '../support/games.js';
 
 export async function ready(page) {

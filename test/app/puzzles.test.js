@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { apply, legalMoves, start } from '../../src/turn/rules/index.ts';
-import { hint, puzzles } from '../../src/turn/search/index.ts';
+import { apply, legalMoves, start } from '../../src/games/turn/rules/index.ts';
+import { hint, puzzles } from '../../src/games/turn/search/index.ts';
 import { PHONE, test } from './fixtures.js';
 import {
   button,

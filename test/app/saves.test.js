@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect } from 'vitest';
-import { formatBoard, start } from '../../src/turn/rules/index.ts';
+import { formatBoard, start } from '../../src/games/turn/rules/index.ts';
 import { test } from './fixtures.js';
 import {
   button,

@@ -1,10 +1,10 @@
 // What a player does in a game of Words, in a Playwright page.
 import { readdirSync } from 'node:fs';
 import { expect } from 'vitest';
-import { standardLexicon } from '../../src/words/lexicon.ts';
-import { formatCell } from '../../src/words/rules/grid.ts';
-import { parseMove, parseStart } from '../../src/words/rules/parse-move.ts';
-import { findPlays } from '../../src/words/search/index.ts';
+import { standardLexicon } from '../../src/games/words/lexicon.ts';
+import { formatCell } from '../../src/games/words/rules/grid.ts';
+import { parseMove, parseStart } from '../../src/games/words/rules/parse-move.ts';
+import { findPlays } from '../../src/games/words/search/index.ts';
 import { cachedFiles, playMoves, press, read } from './player.js';
 
 const isBlank = (letter) => letter === letter.toLowerCase();

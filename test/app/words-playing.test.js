@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { parseRecord, replay, start } from '../../src/words/rules/index.ts';
-import { parseMove } from '../../src/words/rules/parse-move.ts';
+import { parseRecord, replay, start } from '../../src/games/words/rules/index.ts';
+import { parseMove } from '../../src/games/words/rules/parse-move.ts';
 import { test } from './fixtures.js';
 import {
   button,

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { parseGcg } from '../../src/words/rules/index.ts';
+import { parseGcg } from '../../src/games/words/rules/index.ts';
 import { violations } from './axe.js';
 import { test } from './fixtures.js';
 import {

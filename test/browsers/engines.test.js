@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { apply, formatBoard, start } from '../../src/turn/rules/index.ts';
-import { hint } from '../../src/turn/search/index.ts';
+import { apply, formatBoard, start } from '../../src/games/turn/rules/index.ts';
+import { hint } from '../../src/games/turn/search/index.ts';
 import { launchers } from '../../tools/engines/launch.js';
 import { startHost } from '../app/host.js';
 import { CASCADE, SWAP } from '../support/boards.js';

@@ -1,7 +1,7 @@
 // Reads a board from a screenshot of the dark theme, and compares one engine's screenshot with another's.
 import { PNG } from 'pngjs';
-import { FACE_LETTERS } from '../../src/turn/rules/tile.ts';
-import { PALETTES } from '../../src/turn/view/palette.ts';
+import { FACE_LETTERS } from '../../src/games/turn/rules/tile.ts';
+import { PALETTES } from '../../src/games/turn/view/palette.ts';
 import { boxesOf, standBack } from './player.js';
 
 /** Two pixels differ when a channel does by more than this, out of 255. */

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { apply, createRecord, formatBoard, formatRecord, start } from '../../src/turn/rules/index.ts';
+import { apply, createRecord, formatBoard, formatRecord, start } from '../../src/games/turn/rules/index.ts';
 import { CASCADE, LAST_MOVE } from '../support/boards.js';
 import { attach, cell, find, listen, mount, movesOf, spy, tap, textOf, until } from './support.js';
 

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { matchingMoves } from '../../src/turn/rules/index.ts';
+import { matchingMoves } from '../../src/games/turn/rules/index.ts';
 import { today } from '../../src/ui/today.ts';
 import { atRest, cell, find, listen, mount, movesOf, replace, tap, textOf, until } from './support.js';
 

@@ -1,4 +1,4 @@
-import '../../src/turn/index.ts';
+import '../../src/games/turn/index.ts';
 
 const cleanups = [];
 

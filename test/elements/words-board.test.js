@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { buildLexicon, formatRecord, parseGcg } from '../../src/words/rules/index.ts';
+import { buildLexicon, formatRecord, parseGcg } from '../../src/games/words/rules/index.ts';
 import { AGAINST_COMPUTER, recordOf, TWO_PEOPLE } from '../support/words-table.js';
 import { attach, find, frames, listen, movesOf, spy, textOf, until } from './support.js';
 import {

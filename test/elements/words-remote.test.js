@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { apply, start, viewFor } from '../../src/words/rules/index.ts';
+import { apply, start, viewFor } from '../../src/games/words/rules/index.ts';
 import { AGAINST_COMPUTER, BAG } from '../support/words-table.js';
 import { attach, find, listen, replace, spy, textOf } from './support.js';
 import { choose, laidOn, mountWords, orderOf, settle, spokenBy, statusOf } from './words-support.js';

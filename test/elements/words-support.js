@@ -1,4 +1,4 @@
-import '../../src/words/index.ts';
+import '../../src/games/words/index.ts';
 import { AGAINST_COMPUTER, laidIn, orderIn } from '../support/words-table.js';
 import { find, mount, replace, textOf } from './support.js';
 

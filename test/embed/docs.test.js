@@ -1,8 +1,8 @@
 // Runs each example in the guide as a page.
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { legalMoves } from '../../src/turn/rules/index.ts';
-import { apply, start, viewFor } from '../../src/words/rules/index.ts';
+import { legalMoves } from '../../src/games/turn/rules/index.ts';
+import { apply, start, viewFor } from '../../src/games/words/rules/index.ts';
 import { missesOf } from '../support/games.js';
 import { BAG } from '../support/words-table.js';
 import { boardsReady, cell, movesOf, read, test } from './fixtures.js';

@@ -1,8 +1,8 @@
 // What a visitor sees, from real screenshots.
 import { PNG } from 'pngjs';
 import { expect } from 'vitest';
-import { FACE_LETTERS } from '../../src/turn/rules/tile.ts';
-import { PALETTES } from '../../src/turn/view/palette.ts';
+import { FACE_LETTERS } from '../../src/games/turn/rules/tile.ts';
+import { PALETTES } from '../../src/games/turn/view/palette.ts';
 
 const TOLERANCE = 24;
 const FILLS = PALETTES.dark.faces.map(({ fill }) => fill);

@@ -1,10 +1,10 @@
 import { expect } from 'vitest';
 import { streamKey } from '../../src/core/random.ts';
 import { finish } from '../../src/core/work.ts';
-import { standardLexicon } from '../../src/words/lexicon.ts';
-import { parseRecord, replay, viewFor } from '../../src/words/rules/index.ts';
-import { choose } from '../../src/words/search/choose.ts';
-import { PALETTES } from '../../src/words/view/palette.ts';
+import { standardLexicon } from '../../src/games/words/lexicon.ts';
+import { parseRecord, replay, viewFor } from '../../src/games/words/rules/index.ts';
+import { choose } from '../../src/games/words/search/choose.ts';
+import { PALETTES } from '../../src/games/words/view/palette.ts';
 import { violations } from '../app/axe.js';
 import { recordOf, TWO_PEOPLE } from '../support/words-table.js';
 import { cell, movesOf, test } from './fixtures.js';

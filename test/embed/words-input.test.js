@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { PALETTES } from '../../src/words/view/palette.ts';
+import { PALETTES } from '../../src/games/words/view/palette.ts';
 import { AGAINST_COMPUTER, TWO_PEOPLE } from '../support/words-table.js';
 import { cell, movesOf, test } from './fixtures.js';
 import { photograph } from './sight.js';

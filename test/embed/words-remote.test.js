@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { apply, start, viewFor } from '../../src/words/rules/index.ts';
+import { apply, start, viewFor } from '../../src/games/words/rules/index.ts';
 import { BAG } from '../support/words-table.js';
 import { read, test } from './fixtures.js';
 import { visitWords } from './words-page.js';

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { parseGcg, replay } from '../../src/words/rules/index.ts';
+import { parseGcg, replay } from '../../src/games/words/rules/index.ts';
 import { violations } from '../app/axe.js';
 import { button, downloaded, press, read, sheet } from '../app/player.js';
 import { POSTGRES } from '../support/database.js';

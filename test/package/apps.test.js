@@ -1,7 +1,7 @@
 import { chromium } from 'playwright-core';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { apply, formatBoard, matchingMoves, start } from '../../src/turn/rules/index.ts';
-import { hint } from '../../src/turn/search/index.ts';
+import { apply, formatBoard, matchingMoves, start } from '../../src/games/turn/rules/index.ts';
+import { hint } from '../../src/games/turn/search/index.ts';
 import { launchOptions } from '../../tools/browser.js';
 import { build, renderOnServer, serve } from './vite.js';
 

@@ -1,7 +1,7 @@
 import { describe, expect } from 'vitest';
-import { standardLexicon } from '../../src/words/lexicon.ts';
-import { hasWord } from '../../src/words/rules/index.ts';
-import { LAYOUTS } from '../../src/words/rules/layouts.ts';
+import { standardLexicon } from '../../src/games/words/lexicon.ts';
+import { hasWord } from '../../src/games/words/rules/index.ts';
+import { LAYOUTS } from '../../src/games/words/rules/layouts.ts';
 import { createClient, signUp, startGame, topMove } from '../support/api.js';
 import { test } from './fixtures.js';
 

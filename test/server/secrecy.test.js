@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { formatGcg, parseGcg, parseRecord, replay, viewFor } from '../../src/words/rules/index.ts';
-import { formatLink, parseLink } from '../../src/words/rules/link.ts';
+import { formatGcg, parseGcg, parseRecord, replay, viewFor } from '../../src/games/words/rules/index.ts';
+import { formatLink, parseLink } from '../../src/games/words/rules/link.ts';
 import { signUp, startGame } from '../support/api.js';
 import { after, statesOf } from '../support/words.js';
 import { test } from './fixtures.js';

@@ -1,8 +1,8 @@
 // A client of the server's API, which keeps every answer and push that it is sent.
 import { once } from 'node:events';
 import WebSocket from 'ws';
-import { standardLexicon } from '../../src/words/lexicon.ts';
-import { findPlays } from '../../src/words/search/index.ts';
+import { standardLexicon } from '../../src/games/words/lexicon.ts';
+import { findPlays } from '../../src/games/words/search/index.ts';
 
 /** `server` needs only a `url`, and may be replaced. */
 export function createClient(server, token) {

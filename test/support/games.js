@@ -7,8 +7,8 @@ import {
   legalMoves,
   matchingMoves,
   start,
-} from '../../src/turn/rules/index.ts';
-import { locked } from '../../src/turn/rules/tile.ts';
+} from '../../src/games/turn/rules/index.ts';
+import { locked } from '../../src/games/turn/rules/tile.ts';
 
 /** Fixed, so that a failure repeats. */
 export const SEEDED = { seed: 20261225, numRuns: 150 };

@@ -1,21 +1,21 @@
 // What the tests and benchmarks of Words' search run. They bundle it, since a search is slow in Vite's module runner.
 import { finish } from '../../src/core/work.ts';
-import { apply } from '../../src/words/rules/apply.ts';
-import { start } from '../../src/words/rules/start.ts';
-import { viewFor } from '../../src/words/rules/view.ts';
-import { choose } from '../../src/words/search/choose.ts';
-import { findPlays } from '../../src/words/search/index.ts';
+import { apply } from '../../src/games/words/rules/apply.ts';
+import { start } from '../../src/games/words/rules/start.ts';
+import { viewFor } from '../../src/games/words/rules/view.ts';
+import { choose } from '../../src/games/words/search/choose.ts';
+import { findPlays } from '../../src/games/words/search/index.ts';
 
-export { standardLexicon } from '../../src/words/lexicon.ts';
-export { parseCgp } from '../../src/words/rules/cgp.ts';
-export { winners } from '../../src/words/rules/ending.ts';
-export { LAYOUTS } from '../../src/words/rules/layouts.ts';
-export { buildLexicon } from '../../src/words/rules/lexicon/build.ts';
-export { GRADES, gradeOf } from '../../src/words/rules/lexicon/graph.ts';
-export { examinePlay } from '../../src/words/rules/play.ts';
-export { LEAVE_WEIGHTS } from '../../src/words/search/leave-weights.ts';
-export { leaveWorth, WEIGHTS } from '../../src/words/search/leaves.ts';
-export { searchJobs } from '../../src/words/search-jobs.ts';
+export { standardLexicon } from '../../src/games/words/lexicon.ts';
+export { parseCgp } from '../../src/games/words/rules/cgp.ts';
+export { winners } from '../../src/games/words/rules/ending.ts';
+export { LAYOUTS } from '../../src/games/words/rules/layouts.ts';
+export { buildLexicon } from '../../src/games/words/rules/lexicon/build.ts';
+export { GRADES, gradeOf } from '../../src/games/words/rules/lexicon/graph.ts';
+export { examinePlay } from '../../src/games/words/rules/play.ts';
+export { LEAVE_WEIGHTS } from '../../src/games/words/search/leave-weights.ts';
+export { leaveWorth, WEIGHTS } from '../../src/games/words/search/leaves.ts';
+export { searchJobs } from '../../src/games/words/search-jobs.ts';
 export { improve } from '../../tools/leaves/learn.ts';
 export { publishedWords } from '../../tools/lexicon/sources.ts';
 export { apply, findPlays, finish, start, viewFor };

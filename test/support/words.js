@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { ACROSS, along, DOWN, EMPTY, formatCell } from '../../src/words/rules/grid.ts';
-import { addMove, apply, createRecord, start } from '../../src/words/rules/index.ts';
-import { LAYOUTS } from '../../src/words/rules/layouts.ts';
-import { asRacked, sortTiles } from '../../src/words/rules/tiles.ts';
+import { ACROSS, along, DOWN, EMPTY, formatCell } from '../../src/games/words/rules/grid.ts';
+import { addMove, apply, createRecord, start } from '../../src/games/words/rules/index.ts';
+import { LAYOUTS } from '../../src/games/words/rules/layouts.ts';
+import { asRacked, sortTiles } from '../../src/games/words/rules/tiles.ts';
 
 export const allTiles = ({ board, racks, bag }) => sortTiles(asRacked(board) + racks.join('') + bag);
 

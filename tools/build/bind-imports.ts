@@ -1,7 +1,7 @@
 import { normalizePath, type Plugin } from 'vite';
 
 /** They have no cycles and reassign no export, so an import there never changes once it is made. */
-const PURE = /\/src\/(core|\w+\/(rules|search))\//;
+const PURE = /\/src\/(core|games\/\w+\/(rules|search))\//;
 const NAMED_IMPORT = /^import (\{[^}]*\}) from ("\.[^"]+");$/gm;
 
 /**

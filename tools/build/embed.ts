@@ -40,7 +40,8 @@ const useSealedEngines: Plugin = {
   enforce: 'pre',
   async resolveId(source, importer) {
     const found = await this.resolve(source, importer);
-    const isEngine = found && normalizePath(found.id).endsWith(`/src/${this.environment.name}/engine.ts`);
+    const isEngine =
+      found && normalizePath(found.id).endsWith(`/src/games/${this.environment.name}/engine.ts`);
     return isEngine ? this.resolve('./embed/engine.ts', found.id) : null;
   },
 };
@@ -86,7 +87,7 @@ if(globalThis.customElements&&!customElements.get("${game}-board"))(()=>{${chunk
 };
 
 function scriptOf(game: string): EnvironmentOptions {
-  const entry = `src/${game}/embed/index.ts`;
+  const entry = `src/games/${game}/embed/index.ts`;
   return {
     consumer: 'client',
     build: {

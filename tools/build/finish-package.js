@@ -4,6 +4,6 @@ import { createManifest } from '../manifest/analyse.js';
 import { GAMES } from './games.js';
 
 writeFileSync('lib/custom-elements.json', `${JSON.stringify(createManifest(), null, 2)}\n`);
-for (const folder of ['frameworks', ...GAMES.map((game) => `${game}/frameworks`)]) {
+for (const folder of ['frameworks', ...GAMES.map((game) => `games/${game}/frameworks`)]) {
   cpSync(`src/${folder}`, `lib/types/${folder}`, { recursive: true });
 }

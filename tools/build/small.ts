@@ -15,6 +15,8 @@ export const SMALL = {
     // Terser and then Rolldown's own minifier give 0.9 kB less than either alone.
     output: { minify: true },
     // Otherwise one import from the rules' index would put all of them on the page, as well as in the worker.
-    treeshake: { moduleSideEffects: [{ test: /src[\\/](core|\w+[\\/]rules)/, sideEffects: false }] },
+    treeshake: {
+      moduleSideEffects: [{ test: /src[\\/](core|games[\\/]\w+[\\/]rules)/, sideEffects: false }],
+    },
   },
 } satisfies BuildEnvironmentOptions;

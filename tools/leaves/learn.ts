@@ -1,24 +1,24 @@
 // A leave is worth what it adds to the best move of the rack that it becomes part of, that move's own leave included.
 // Each generation measures that with the last one's weights, so worth reaches one turn further ahead each time.
 import { roll, streamKey } from '../../src/core/random.ts';
-import { apply } from '../../src/words/rules/apply.ts';
-import { mixIn } from '../../src/words/rules/bag.ts';
-import { LAYOUTS } from '../../src/words/rules/layouts.ts';
-import { GRADES, type Lexicon } from '../../src/words/rules/lexicon/graph.ts';
-import { start } from '../../src/words/rules/start.ts';
-import type { State } from '../../src/words/rules/state.ts';
-import { Finder } from '../../src/words/search/finder.ts';
-import { withLeave } from '../../src/words/search/judge.ts';
-import { featuresOf, WEIGHTS, WEIGHTS_PER_POINT } from '../../src/words/search/leaves.ts';
-import { Lines } from '../../src/words/search/lines.ts';
+import { apply } from '../../src/games/words/rules/apply.ts';
+import { mixIn } from '../../src/games/words/rules/bag.ts';
+import { LAYOUTS } from '../../src/games/words/rules/layouts.ts';
+import { GRADES, type Lexicon } from '../../src/games/words/rules/lexicon/graph.ts';
+import { start } from '../../src/games/words/rules/start.ts';
+import type { State } from '../../src/games/words/rules/state.ts';
+import { Finder } from '../../src/games/words/search/finder.ts';
+import { withLeave } from '../../src/games/words/search/judge.ts';
+import { featuresOf, WEIGHTS, WEIGHTS_PER_POINT } from '../../src/games/words/search/leaves.ts';
+import { Lines } from '../../src/games/words/search/lines.ts';
 import {
   bestAnd,
   bestExchange,
   bestPlays,
   type Option,
   spellOption,
-} from '../../src/words/search/options.ts';
-import { Rack } from '../../src/words/search/rack.ts';
+} from '../../src/games/words/search/options.ts';
+import { Rack } from '../../src/games/words/search/rack.ts';
 import { LeastSquares } from './least-squares.ts';
 
 const RACKS_PER_BOARD = 12;

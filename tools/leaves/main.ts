@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
-import { standardLexicon } from '../../src/words/lexicon.ts';
-import { leaveWorth, WEIGHTS } from '../../src/words/search/leaves.ts';
+import { standardLexicon } from '../../src/games/words/lexicon.ts';
+import { leaveWorth, WEIGHTS } from '../../src/games/words/search/leaves.ts';
 import { improve } from './learn.ts';
 
 /** The games of each generation. The first ones need only be roughly right. */
@@ -14,7 +14,7 @@ for (const [generation, games] of GENERATIONS.entries()) {
   console.log(`${games} games: ${SHOWN.map((leave) => `${leave} ${leaveWorth(leave, weights)}`).join(', ')}`);
 }
 writeFileSync(
-  'src/words/search/leave-weights.ts',
+  'src/games/words/search/leave-weights.ts',
   `// Written by \`npm run leaves\`. leaves.ts says what each weight is for.
 export const LEAVE_WEIGHTS: readonly number[] = [${weights.join(', ')}];
 `,

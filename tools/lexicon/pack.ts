@@ -1,6 +1,6 @@
 import { deflateSync } from 'node:zlib';
-import { follow, gradeAt, LETTERS, type Lexicon } from '../../src/words/rules/lexicon/graph.ts';
-import { ONE_BYTE, STEP, type Streams } from '../../src/words/rules/lexicon/unpack.ts';
+import { follow, gradeAt, LETTERS, type Lexicon } from '../../src/games/words/rules/lexicon/graph.ts';
+import { ONE_BYTE, STEP, type Streams } from '../../src/games/words/rules/lexicon/unpack.ts';
 
 interface Edge {
   letter: number;

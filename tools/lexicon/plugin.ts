@@ -17,7 +17,7 @@ function writeModule(): string {
 
 /** Building takes seconds, so the result is kept under a hash of all that it depends on. */
 function cachedModule(): string {
-  const inputs = ['tools/lexicon', 'src/words/rules/lexicon'].flatMap((folder) =>
+  const inputs = ['tools/lexicon', 'src/games/words/rules/lexicon'].flatMap((folder) =>
     readdirSync(folder).map((name) => `${folder}/${name}`),
   );
   const hash = createHash('sha256');

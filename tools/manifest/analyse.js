@@ -33,7 +33,7 @@ function tidy(key, value) {
  * @returns {CustomElementDeclaration[]} Its board, and then its HUD.
  */
 export function analyseElements(game) {
-  const sources = SOURCES.map((name) => parse(`src/${game}/elements/${name}.ts`));
+  const sources = SOURCES.map((name) => parse(`src/games/${game}/elements/${name}.ts`));
   /** @type {Package} */
   const { modules } = JSON.parse(JSON.stringify(create({ modules: sources, plugins: litPlugin() }), tidy));
   const declarations = /** @type {CustomElementDeclaration[]} */ (

@@ -10,7 +10,7 @@ import { analyseElements } from './analyse.js';
  * Where the types are that a game's event details refer to.
  * @type {Record<string, string[]>}
  */
-const MORE_TYPES = { turn: ['src/turn/view/tally.ts'], words: ['src/words/rules/state.ts'] };
+const MORE_TYPES = { turn: ['src/games/turn/view/tally.ts'], words: ['src/games/words/rules/state.ts'] };
 
 const INTRODUCTION = `# Elements
 
@@ -94,7 +94,7 @@ const headingOf = (game) => `### ${game.charAt(0).toUpperCase()}${game.slice(1)}
 
 /** @param {string} game */
 function describeDetails(game) {
-  const interfaces = [`src/${game}/elements/events.ts`, ...(MORE_TYPES[game] ?? [])].flatMap(
+  const interfaces = [`src/games/${game}/elements/events.ts`, ...(MORE_TYPES[game] ?? [])].flatMap(
     (path) =>
       readFileSync(path, 'utf8').match(/^export interface (\w+Detail|Tally|Placed|Turn) \{$[\s\S]*?^\}/gm) ??
       [],
@@ -104,7 +104,7 @@ function describeDetails(game) {
 
 /** @param {string} game */
 async function describeStrings(game) {
-  const { ENGLISH } = await importBundle(`src/${game}/view/english.ts`);
+  const { ENGLISH } = await importBundle(`src/games/${game}/view/english.ts`);
   const lines = Object.entries(Object(ENGLISH)).map(
     ([key, phrase]) => `  "${key}": ${JSON.stringify(phrase)}`,
   );

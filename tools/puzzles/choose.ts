@@ -1,4 +1,4 @@
-import { formatBoard } from '../../src/turn/rules/grid.ts';
+import { formatBoard } from '../../src/games/turn/rules/grid.ts';
 import { Dice } from './dice.ts';
 import { grow } from './grow.ts';
 import { type Proved, prove } from './prove.ts';

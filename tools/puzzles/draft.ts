@@ -1,7 +1,7 @@
-import { columnOf, type Grid } from '../../src/turn/rules/grid.ts';
-import { matchedCells } from '../../src/turn/rules/matches.ts';
-import { SHORTEST_SIDE } from '../../src/turn/rules/parse-board.ts';
-import { EMPTY, faceOf, isLocked, locked } from '../../src/turn/rules/tile.ts';
+import { columnOf, type Grid } from '../../src/games/turn/rules/grid.ts';
+import { matchedCells } from '../../src/games/turn/rules/matches.ts';
+import { SHORTEST_SIDE } from '../../src/games/turn/rules/parse-board.ts';
+import { EMPTY, faceOf, isLocked, locked } from '../../src/games/turn/rules/tile.ts';
 
 /** A tile that keeps its identity while others are pushed in beneath it. */
 export interface Piece {

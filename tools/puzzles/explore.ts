@@ -1,8 +1,8 @@
 // Breadth-first search that keeps everything, where the app's solver stops at the first solution.
-import type { State } from '../../src/turn/rules/state.ts';
-import { nameMove } from '../../src/turn/search/kernel/index.ts';
-import { FIRST, Positions } from '../../src/turn/search/puzzles/positions.ts';
-import { FULL } from '../../src/turn/search/puzzles/table.ts';
+import type { State } from '../../src/games/turn/rules/state.ts';
+import { nameMove } from '../../src/games/turn/search/kernel/index.ts';
+import { FIRST, Positions } from '../../src/games/turn/search/puzzles/positions.ts';
+import { FULL } from '../../src/games/turn/search/puzzles/table.ts';
 
 export interface Solutions {
   /** Every shortest solution. */

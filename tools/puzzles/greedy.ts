@@ -1,6 +1,6 @@
-import { countTiles } from '../../src/turn/rules/grid.ts';
-import { legalMoves } from '../../src/turn/rules/moves.ts';
-import type { State } from '../../src/turn/rules/state.ts';
+import { countTiles } from '../../src/games/turn/rules/grid.ts';
+import { legalMoves } from '../../src/games/turn/rules/moves.ts';
+import type { State } from '../../src/games/turn/rules/state.ts';
 import { play } from './playthrough.ts';
 
 /** The positions after the quickest matches that turning a single tile can make. */

@@ -1,6 +1,6 @@
 // Grows a puzzle backwards from the empty board, one turn of par at a time. A long board built in one go nearly
 // always has a short cut, so each step tries several moves, proves each, and keeps the best.
-import { countTiles, formatBoard, freeCells, type Grid } from '../../src/turn/rules/grid.ts';
+import { countTiles, formatBoard, freeCells, type Grid } from '../../src/games/turn/rules/grid.ts';
 import type { Dice } from './dice.ts';
 import { toDraft, toGrid, trim } from './draft.ts';
 import { startPuzzle } from './playthrough.ts';

@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { formatBoard } from '../../src/turn/rules/grid.ts';
+import { formatBoard } from '../../src/games/turn/rules/grid.ts';
 import { choosePack } from './choose.ts';
 import { prove } from './prove.ts';
 import { RECIPES } from './recipes.ts';
@@ -7,7 +7,7 @@ import type { Study } from './study.ts';
 import { TUTORIAL } from './tutorial.ts';
 
 const SEED = 'tileturn';
-const OUTPUT = 'src/turn/search/puzzles/boards.ts';
+const OUTPUT = 'src/games/turn/search/puzzles/boards.ts';
 
 function proveLesson(board: string): Study {
   const puzzle = prove(board);

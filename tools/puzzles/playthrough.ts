@@ -1,8 +1,8 @@
 // What a solution is like to play, read from the plain rules' events.
-import { apply } from '../../src/turn/rules/apply.ts';
-import { formatCell } from '../../src/turn/rules/grid.ts';
-import { start } from '../../src/turn/rules/start.ts';
-import type { State, TurnEvent } from '../../src/turn/rules/state.ts';
+import { apply } from '../../src/games/turn/rules/apply.ts';
+import { formatCell } from '../../src/games/turn/rules/grid.ts';
+import { start } from '../../src/games/turn/rules/start.ts';
+import type { State, TurnEvent } from '../../src/games/turn/rules/state.ts';
 
 export interface Playthrough {
   /** The position before each move. */

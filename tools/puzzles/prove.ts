@@ -1,4 +1,4 @@
-import { BUDGET } from '../../src/turn/search/puzzles/solve.ts';
+import { BUDGET } from '../../src/games/turn/search/puzzles/solve.ts';
 import { countReachable, findSolutions } from './explore.ts';
 import { startPuzzle } from './playthrough.ts';
 import { Screen } from './screen.ts';

@@ -1,6 +1,6 @@
-import { countTiles, freeCells } from '../../src/turn/rules/grid.ts';
-import { matchingMoves } from '../../src/turn/rules/moves.ts';
-import type { State } from '../../src/turn/rules/state.ts';
+import { countTiles, freeCells } from '../../src/games/turn/rules/grid.ts';
+import { matchingMoves } from '../../src/games/turn/rules/moves.ts';
+import type { State } from '../../src/games/turn/rules/state.ts';
 import { greedyClears } from './greedy.ts';
 import { play, playThrough } from './playthrough.ts';
 import { dissection } from './variants.ts';

@@ -1,6 +1,6 @@
 // Plays one move backwards. Random boards can hardly ever be cleared, but a board made this way always can.
-import type { Grid } from '../../src/turn/rules/grid.ts';
-import { STANDARD } from '../../src/turn/rules/modes.ts';
+import type { Grid } from '../../src/games/turn/rules/grid.ts';
+import { STANDARD } from '../../src/games/turn/rules/modes.ts';
 import type { Dice } from './dice.ts';
 import { countMatched, type Draft, type Piece, toDraft, toGrid } from './draft.ts';
 

@@ -1,4 +1,4 @@
-import type { ChatMessage, ChatPage, ChatStanding } from '../../words/online/protocol.ts';
+import type { ChatMessage, ChatPage, ChatStanding } from '../../games/words/online/protocol.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store } from '../store/store.ts';
 import type { Db, MessageRow } from '../store/tables.ts';

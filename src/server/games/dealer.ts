@@ -14,8 +14,8 @@ import {
   type State,
   type Turn,
   type WordsRecord,
-} from '../../words/rules/index.ts';
-import { TILE_SET } from '../../words/rules/tiles.ts';
+} from '../../games/words/rules/index.ts';
+import { TILE_SET } from '../../games/words/rules/tiles.ts';
 import { newId } from '../secrets.ts';
 
 /** A record, as it is stored and as it is played. */

@@ -1,4 +1,4 @@
-import type { GameList } from '../../words/online/protocol.ts';
+import type { GameList } from '../../games/words/online/protocol.ts';
 import type { Store } from '../store/store.ts';
 import { readGames, seatOf } from './rows.ts';
 import { summaryOf } from './views.ts';

@@ -1,7 +1,7 @@
 import { messageOf } from '../../core/messages.ts';
-import type { OnlineGame } from '../../words/online/protocol.ts';
-import type { Lexicon } from '../../words/rules/index.ts';
-import { parseMove, RESIGN, resignationOf } from '../../words/rules/parse-move.ts';
+import type { OnlineGame } from '../../games/words/online/protocol.ts';
+import type { Lexicon } from '../../games/words/rules/index.ts';
+import { parseMove, RESIGN, resignationOf } from '../../games/words/rules/parse-move.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store, Writer } from '../store/store.ts';
 import type { GameRow } from '../store/tables.ts';

@@ -1,4 +1,4 @@
-import type { OnlineGame } from '../../words/online/protocol.ts';
+import type { OnlineGame } from '../../games/words/online/protocol.ts';
 import type { Caller } from '../players/devices.ts';
 import { Refusal } from '../refusal.ts';
 import { newId } from '../secrets.ts';

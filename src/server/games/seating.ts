@@ -1,6 +1,6 @@
 // Making games, and taking their seats.
-import type { Invitation, OnlineGame } from '../../words/online/protocol.ts';
-import { LONGEST_NAME } from '../../words/rules/players.ts';
+import type { Invitation, OnlineGame } from '../../games/words/online/protocol.ts';
+import { LONGEST_NAME } from '../../games/words/rules/players.ts';
 import type { Caller } from '../players/devices.ts';
 import { Refusal } from '../refusal.ts';
 import { idFor, isSameSecret, newCode, newId } from '../secrets.ts';

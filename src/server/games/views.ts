@@ -1,10 +1,10 @@
 // All that a client is ever sent of a game is made here. Fields are listed, so that a new column stays private.
-import type { ChatStanding, GameSummary, Invitation, OnlineGame } from '../../words/online/protocol.ts';
-import { EMPTY_BOARD } from '../../words/rules/grid.ts';
-import { type State, type View, viewFor } from '../../words/rules/index.ts';
-import { parseLayout } from '../../words/rules/layouts.ts';
-import { STANDARD_LEXICON } from '../../words/rules/state.ts';
-import { TILE_SET } from '../../words/rules/tiles.ts';
+import type { ChatStanding, GameSummary, Invitation, OnlineGame } from '../../games/words/online/protocol.ts';
+import { EMPTY_BOARD } from '../../games/words/rules/grid.ts';
+import { type State, type View, viewFor } from '../../games/words/rules/index.ts';
+import { parseLayout } from '../../games/words/rules/layouts.ts';
+import { STANDARD_LEXICON } from '../../games/words/rules/state.ts';
+import { TILE_SET } from '../../games/words/rules/tiles.ts';
 import { openRecord } from './dealer.ts';
 import type { Game, Seat } from './rows.ts';
 

@@ -1,7 +1,7 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import type * as v from 'valibot';
-import type { Lexicon } from '../../words/rules/index.ts';
+import type { Lexicon } from '../../games/words/rules/index.ts';
 import type { Presence } from '../live/presence.ts';
 import type { Log } from '../log.ts';
 import type { Caller } from '../players/devices.ts';

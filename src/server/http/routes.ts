@@ -1,6 +1,6 @@
 // docs/server-api.md describes these.
 import { Hono, type MiddlewareHandler } from 'hono';
-import { API_VERSION, type Health } from '../../words/online/protocol.ts';
+import { API_VERSION, type Health } from '../../games/words/online/protocol.ts';
 import { markChat, readChat, sendMessage } from '../games/chat.ts';
 import { leaveGame } from '../games/leaving.ts';
 import { listGames } from '../games/list.ts';

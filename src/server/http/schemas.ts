@@ -1,9 +1,9 @@
 // Every body, query and socket message that the server takes.
 import * as v from 'valibot';
 import { messageOf, quote } from '../../core/messages.ts';
-import { DEFAULT_TIME_LIMIT, LONGEST_MESSAGE } from '../../words/online/protocol.ts';
-import { DEFAULT_LAYOUT, formatLayout, parseLayout } from '../../words/rules/layouts.ts';
-import { LONGEST_NAME } from '../../words/rules/players.ts';
+import { DEFAULT_TIME_LIMIT, LONGEST_MESSAGE } from '../../games/words/online/protocol.ts';
+import { DEFAULT_LAYOUT, formatLayout, parseLayout } from '../../games/words/rules/layouts.ts';
+import { LONGEST_NAME } from '../../games/words/rules/players.ts';
 import { Refusal } from '../refusal.ts';
 import { cleanLine, cleanLines } from './text.ts';
 

@@ -1,5 +1,5 @@
 import type { RawData, WebSocket } from 'ws';
-import { CLOSED, type ClientMessage } from '../../words/online/protocol.ts';
+import { CLOSED, type ClientMessage } from '../../games/words/online/protocol.ts';
 import type { Services } from '../http/context.ts';
 import { checkJson, SOCKET_MESSAGE } from '../http/schemas.ts';
 import { identify } from '../players/devices.ts';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { type IncomingMessage, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { CLOSED } from '../../words/online/protocol.ts';
+import { CLOSED } from '../../games/words/online/protocol.ts';
 import { addressOf } from '../http/address.ts';
 import type { Services } from '../http/context.ts';
 import { bodyOf, Refusal, STATUSES } from '../refusal.ts';

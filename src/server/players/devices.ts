@@ -1,5 +1,5 @@
 // Each of a player's devices has a token of its own, of which only the hash is kept.
-import type { SignedIn, SignInLink } from '../../words/online/protocol.ts';
+import type { SignedIn, SignInLink } from '../../games/words/online/protocol.ts';
 import { Refusal } from '../refusal.ts';
 import { hashOf, newCode, newId, newToken } from '../secrets.ts';
 import type { Store } from '../store/store.ts';

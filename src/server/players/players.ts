@@ -1,4 +1,4 @@
-import type { Account, SignedIn } from '../../words/online/protocol.ts';
+import type { Account, SignedIn } from '../../games/words/online/protocol.ts';
 import { newId } from '../secrets.ts';
 import type { Store } from '../store/store.ts';
 import { addDevice, type Caller } from './devices.ts';

@@ -1,8 +1,8 @@
 import Phaser from 'phaser';
-import { columnOf, formatCell, parseCell, rowOf } from '../../../../src/turn/rules/grid.ts';
-import { apply, start } from '../../../../src/turn/rules/index.ts';
-import { formatTile } from '../../../../src/turn/rules/tile.ts';
-import { centreX, centreY } from '../../../../src/turn/view/layout.ts';
+import { columnOf, formatCell, parseCell, rowOf } from '../../../../src/games/turn/rules/grid.ts';
+import { apply, start } from '../../../../src/games/turn/rules/index.ts';
+import { formatTile } from '../../../../src/games/turn/rules/tile.ts';
+import { centreX, centreY } from '../../../../src/games/turn/view/layout.ts';
 import { addTileTexture } from './tiles.js';
 
 // Turn's own timings, so that a cascade lasts as long in both games.

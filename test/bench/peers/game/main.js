@@ -1,7 +1,7 @@
 // Classic Turn as a Phaser 3 game would ordinarily be written. It has no particles, sound, saves or undo.
 import Phaser from 'phaser';
-import { start } from '../../../../src/turn/rules/index.ts';
-import { fitLayout } from '../../../../src/turn/view/layout.ts';
+import { start } from '../../../../src/games/turn/rules/index.ts';
+import { fitLayout } from '../../../../src/games/turn/view/layout.ts';
 import { BoardScene } from './board-scene.js';
 
 const parent = document.querySelector('main');

@@ -1,5 +1,5 @@
-import { FACE_LETTERS } from '../../../../src/turn/rules/tile.ts';
-import { FACE_SHAPES } from '../../../../src/turn/view/shapes.ts';
+import { FACE_LETTERS } from '../../../../src/games/turn/rules/tile.ts';
+import { FACE_SHAPES } from '../../../../src/games/turn/view/shapes.ts';
 
 const COLOURS = ['#ffc247', '#ff6b6b', '#3d8bff', '#5fe0c0'];
 const GUTTER = 2;

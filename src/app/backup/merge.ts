@@ -1,0 +1,46 @@
+import { outlineOf } from '../storage/library.ts';
+import type { Save } from '../storage/save.ts';
+
+export interface Merge {
+  added: Save[];
+  /** Held saves that an added one has played on from. */
+  superseded: Save[];
+}
+
+interface Line {
+  save: Save;
+  /** Its moves and then its undone ones, as one text. */
+  moves: string;
+}
+
+/** The saves of one game began at the same moment, on the same setup. Words can change its list on the way. */
+function readSave(save: Save): [game: string, line: Line] {
+  const record = outlineOf(save);
+  const moves = record ? [...record.moves, ...record.undone, ''].join(' ') : save.record;
+  return [JSON.stringify([save.began, { ...Object(record?.setup), lexicon: undefined }]), { save, moves }];
+}
+
+/** Whether keeping `fuller` alone loses nothing of `other`. A finish is a result, which only itself can stand for. */
+function covers(fuller: Line, other: Line): boolean {
+  if (fuller.save.record === other.save.record) return true;
+  const isUndoneFinish = fuller.save.over && fuller.moves === other.moves;
+  return !other.save.over && !isUndoneFinish && fuller.moves.startsWith(other.moves);
+}
+
+/** Keeps every game of both lists, and of two stages of one game the later. */
+export function mergeSaves(held: readonly Save[], incoming: readonly Save[]): Merge {
+  const games = new Map<string, Line[]>();
+  for (const [game, line] of held.map(readSave)) games.set(game, [...(games.get(game) ?? []), line]);
+
+  const added: Save[] = [];
+  const superseded = new Set<Save>();
+  const seen = new Set<string>();
+  for (const [game, line] of incoming.map(readSave)) {
+    const stages = games.get(game) ?? [];
+    if (seen.has(game + line.save.record) || stages.some((stage) => covers(stage, line))) continue;
+    seen.add(game + line.save.record);
+    added.push(line.save);
+    for (const stage of stages) if (covers(line, stage)) superseded.add(stage.save);
+  }
+  return { added, superseded: [...superseded] };
+}

@@ -1,9 +1,0 @@
-import { linkWith, withoutJunk } from '../routes.ts';
-
-const LINK_FIELDS = ['seed', 'players', 'layout', 'rack', 'cgp'];
-
-/** The setup fields of `#/words?seed=abc`, as a query in a fixed order. It is empty if the address has none. */
-export function linkIn(hash: string): string {
-  const [, query] = withoutJunk(hash).match(/^#\/words\/?[?&](.*)$/i) ?? [];
-  return linkWith(LINK_FIELDS, new URLSearchParams(query));
-}

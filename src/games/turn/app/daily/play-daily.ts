@@ -1,0 +1,6 @@
+import type { Services } from '../../../../app/app.ts';
+import { linkOf, playOnOrAgain } from '../play.ts';
+
+export function playDaily(services: Services, date: string): Promise<void> {
+  return playOnOrAgain(services, { mode: 'daily', link: linkOf({ seed: date }) });
+}

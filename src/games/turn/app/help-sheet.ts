@@ -1,0 +1,38 @@
+import { html, type TemplateResult } from 'lit';
+import { Sheet } from '../../../app/kit/sheet.ts';
+import { puzzles } from '../workshop.ts';
+import { playPuzzle } from './puzzles/open-puzzle.ts';
+
+export class HelpSheet extends Sheet {
+  protected readonly heading = 'How to play';
+
+  protected content(): TemplateResult {
+    const [first] = puzzles;
+    return html`
+      <ol class="steps">
+        <li><b>Turn.</b> Tap a tile to turn it clockwise: up, right, down, left.</li>
+        <li><b>Match.</b> Three or more in a row or column that point the same way clear, and new tiles drop in.</li>
+        <li><b>Cascade.</b> Each tile scores 10. The second wave of one move scores double, the third triple, and so on.</li>
+        <li><b>Miss.</b> A turn that matches nothing locks five tiles. A locked tile cannot turn, but still matches.</li>
+        <li><b>Last.</b> The game ends when every tile is locked.</li>
+      </ol>
+      <button class="primary broad" @click=${() => first && playPuzzle(this.services, first)}>Learn by playing</button>
+      <section>
+        <h3>Playing well</h3>
+        <p>
+          Cascades make the big scores, and low matches move the most tiles. The small row above the board shows what
+          each column gets next. After a game, <b>Review</b> shows where the points were. Outside puzzles, a game
+          with an undo or a hint sets no best score.
+        </p>
+      </section>
+      <section>
+        <h3>Keyboard</h3>
+        <p>
+          On the board, the arrow keys move and <kbd>Space</kbd> or <kbd>Enter</kbd> turns. <kbd>Z</kbd> undoes,
+          <kbd>Shift</kbd> <kbd>Z</kbd> redoes, <kbd>H</kbd> gives a hint and <kbd>P</kbd> pauses a Blitz.
+        </p>
+      </section>
+      <small>Turn comes from Tonypa's Turnellio and Emanuele Feronato's port of it.</small>
+    `;
+  }
+}

@@ -1,0 +1,49 @@
+// Progress is worked out from the saves, so it has no storage of its own to lose.
+
+import { recordOf } from '../../../../app/storage/library.ts';
+import type { Save } from '../../../../app/storage/save.ts';
+import { type Puzzle, packs, puzzles } from '../../workshop.ts';
+
+export const MOST_STARS = 3;
+const SPARE_TURNS_FOR_TWO_STARS = 2;
+
+const BY_BOARD = new Map(puzzles.map((puzzle) => [puzzle.board, puzzle]));
+
+/** The fewest turns in which each solved puzzle was cleared. */
+export type Solved = ReadonlyMap<Puzzle, number>;
+
+export function puzzleWith(board: string | undefined): Puzzle | undefined {
+  return BY_BOARD.get(board ?? '');
+}
+
+export function nameOfPuzzle(board: string | undefined): string {
+  const puzzle = puzzleWith(board);
+  const pack = packs.find(({ id }) => id === puzzle?.pack);
+  return puzzle && pack ? `${pack.name} ${pack.puzzles.indexOf(puzzle) + 1}` : 'Puzzle';
+}
+
+export function solvedPuzzles(saves: readonly Save[]): Solved {
+  const solved = new Map<Puzzle, number>();
+  for (const save of saves) {
+    const puzzle = save.mode === 'puzzle' && save.won && puzzleWith(recordOf(save)?.setup.board);
+    if (puzzle) solved.set(puzzle, Math.min(save.turns, solved.get(puzzle) ?? Infinity));
+  }
+  return solved;
+}
+
+/** `turns` is undefined for a puzzle not yet solved. */
+export function starsFor(turns: number | undefined, par: number): number {
+  if (turns === undefined) return 0;
+  if (turns <= par) return MOST_STARS;
+  return turns <= par + SPARE_TURNS_FOR_TWO_STARS ? 2 : 1;
+}
+
+export function countStars(among: readonly Puzzle[], solved: Solved): number {
+  return among.reduce((sum, puzzle) => sum + starsFor(solved.get(puzzle), puzzle.par), 0);
+}
+
+/** The first unsolved puzzle after the one given, going round to the start. */
+export function nextUnsolved(solved: Solved, after?: Puzzle): Puzzle | undefined {
+  const from = after ? puzzles.indexOf(after) + 1 : 0;
+  return [...puzzles.slice(from), ...puzzles.slice(0, from)].find((puzzle) => !solved.has(puzzle));
+}

@@ -1,0 +1,106 @@
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { createCanvasPainter } from '../../../render/canvas-painter.ts';
+import { Quads } from '../../../render/quads.ts';
+import gridCss from '../../../ui/cell-grid.css?inline';
+import { CellGrid } from '../../../ui/cell-grid.ts';
+import { Sight } from '../../../ui/sight.ts';
+import { elementStyles } from '../../../ui/styles.ts';
+import { ThemeController, type ThemeName } from '../../../ui/theme.ts';
+import { watchViewport } from '../../../ui/viewport.ts';
+import { columnOf, formatCell, type Grid, rowOf } from '../rules/grid.ts';
+import { EMPTY, FACE_LETTERS, parseTile } from '../rules/tile.ts';
+import { type Art, drawArt } from '../view/art.ts';
+import { drawTile } from '../view/draw-tiles.ts';
+import { centreX, centreY, fitLayout } from '../view/layout.ts';
+import { PALETTES } from '../view/palette.ts';
+import { describeCell } from '../view/speech.ts';
+import pictureCss from './picture.css?inline';
+import { speaker } from './strings.ts';
+
+const MOST_ARTS_KEPT = 12;
+/** A grid of pictures has a few cell sizes, so they share their art. */
+const arts = new Map<string, Art>();
+const quads = new Quads();
+
+function artFor(cell: number, theme: ThemeName): Art {
+  const key = `${cell} ${theme}`;
+  const art = arts.get(key) ?? drawArt(cell, FACE_LETTERS.length, PALETTES[theme]);
+  if (arts.size >= MOST_ARTS_KEPT) arts.clear();
+  arts.set(key, art);
+  return art;
+}
+
+/** A still of any board, legal or not, that fits its box. It holds pixels only while it is on screen. */
+export class TurnPicture extends LitElement {
+  static override styles = elementStyles('turn', gridCss, pictureCss);
+
+  /** As `formatBoard` writes it. */
+  @property() position = '';
+  @property() theme?: string;
+  /** Makes each cell a button. */
+  @property({ attribute: false }) onPick?: (cell: number) => void;
+
+  readonly #themes = new ThemeController(this);
+  readonly #painter = createCanvasPainter();
+  readonly #cells = new CellGrid(this, { activate: (cell) => this.onPick?.(cell), drag() {}, point() {} });
+  readonly #sight = new Sight(this, () => this.#draw());
+  #unwatch?: () => void;
+
+  get #grid(): Grid {
+    const rows = this.position.split('/');
+    return { rows: rows.length, columns: rows[0]?.length ?? 0, tiles: [...rows.join('')].map(parseTile) };
+  }
+
+  protected override render(): TemplateResult {
+    const grid = this.#grid;
+    const cells = (): TemplateResult =>
+      this.#cells.render({
+        ...grid,
+        label: 'Board to paint',
+        instructions: 'Choose a cell to paint it. Tiles drop to the lowest gap.',
+        draggable: false,
+        cell: (cell) => ({
+          name: formatCell(grid, cell),
+          label: describeCell(speaker(), grid, cell),
+          disabled: false,
+        }),
+      });
+    return html`<div class="frame" data-theme=${this.#themes.resolve(this.theme)}>
+      ${this.onPick ? cells() : nothing}
+      <div aria-hidden="true">${this.#painter.canvas}</div>
+    </div>`;
+  }
+
+  protected override updated(): void {
+    this.#draw();
+  }
+
+  #draw(): void {
+    const { canvas } = this.#painter;
+    if (!this.#sight.isSeen) {
+      this.#unwatch?.();
+      this.#unwatch = undefined;
+      this.#painter.dispose();
+      return;
+    }
+    this.#unwatch ??= watchViewport([this], () => this.#draw());
+    if (!this.position) return;
+    const grid = this.#grid;
+    const ratio = devicePixelRatio;
+    const layout = fitLayout(grid, false, this.clientWidth * ratio, this.clientHeight * ratio);
+    for (const [name, pixels] of Object.entries(layout))
+      this.style.setProperty(`--_${name}`, `${pixels / ratio}px`);
+
+    const scene = { quads, art: artFor(layout.cell, this.#themes.resolve(this.theme)), layout, calm: true };
+    quads.clear();
+    for (const [cell, tile] of grid.tiles.entries()) {
+      const x = centreX(layout, columnOf(grid, cell));
+      const y = centreY(layout, rowOf(grid, cell));
+      if (tile !== EMPTY) drawTile(scene, tile, { x, y, opacity: 1, scale: 1, angle: 0 });
+    }
+    canvas.width = layout.width;
+    canvas.height = layout.height;
+    this.#painter.paint(quads, scene.art.atlas);
+  }
+}

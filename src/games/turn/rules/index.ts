@@ -1,0 +1,9 @@
+// `tileturn/turn/rules`. Whatever is exported here stays in every later release.
+export { addMove, formatRecord, redo, undo } from '../../../core/record.ts';
+export { apply } from './apply.ts';
+export { formatBoard } from './grid.ts';
+export { legalMoves, matchingMoves } from './moves.ts';
+export { createRecord, type TurnRecord } from './record.ts';
+export { parseRecord, replay } from './replay.ts';
+export { start } from './start.ts';
+export type { Action, Mode, Setup, State, TurnEvent } from './state.ts';

@@ -1,0 +1,45 @@
+import { quote } from '../../../core/messages.ts';
+import { areNeighbours, columnName, formatCell, parseCell, tileAt } from './grid.ts';
+import { type Move, makesMatch, type Position } from './moves.ts';
+import { EMPTY, isLocked } from './tile.ts';
+
+// Phones and word processors put in dashes where a hyphen was typed.
+const MOVE = /^([a-z]\d{1,3})(?:[-–—]([a-z]\d{1,3}))?$/;
+const LONGEST_MOVE = 100;
+
+function cellNames(text: unknown): string[] {
+  if (typeof text !== 'string' || text.length > LONGEST_MOVE) return [];
+  const names = text
+    .toLowerCase()
+    .replace(/(?<!\d)\s+|\s+(?!\d)/g, '')
+    .match(MOVE);
+  return names?.slice(1).filter(Boolean) ?? [];
+}
+
+function faultOfCell(position: Position, name: string): string | undefined {
+  const row = Number(name.slice(1));
+  if (name.charAt(0) > columnName(position.columns - 1) || row < 1 || row > position.rows) {
+    return `${name} is off the board, which runs from a1 to ${formatCell(position, position.tiles.length - 1)}.`;
+  }
+  const tile = tileAt(position, parseCell(position, name));
+  return isLocked(tile) ? `${name} is ${tile === EMPTY ? 'empty' : 'locked'}.` : undefined;
+}
+
+/** Reads a move that can be played in the position, or says why it cannot. */
+export function parseMove(position: Position, text: string): { move: Move } | { reason: string } {
+  const names = cellNames(text);
+  const swaps = position.action === 'swap';
+  if (names.length !== (swaps ? 2 : 1)) {
+    const form = swaps ? 'two cells to swap, such as a1-b1' : 'one cell to turn, such as b2';
+    return { reason: `${quote(text)} is not a move. Name ${form}.` };
+  }
+  const reason = names.map((name) => faultOfCell(position, name)).find(Boolean);
+  if (reason) return { reason };
+
+  const [first = 0, second] = names.map((name) => parseCell(position, name)).sort((a, b) => a - b);
+  if (second === undefined) return { move: [first] };
+  const pair = names.join(' and ');
+  if (!areNeighbours(position, first, second)) return { reason: `${pair} are not neighbours.` };
+  if (!makesMatch(position, [first, second])) return { reason: `Swapping ${pair} makes no match.` };
+  return { move: [first, second] };
+}

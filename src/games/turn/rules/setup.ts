@@ -1,0 +1,127 @@
+import { quote } from '../../../core/messages.ts';
+import { columnName, formatBoard, type Grid } from './grid.ts';
+import { STANDARD, standardOf } from './modes.ts';
+import { LONGEST_SIDE, parseBoard, parseTiles, SHORTEST_SIDE } from './parse-board.ts';
+import type { Setup } from './state.ts';
+import { FACE_LETTERS, formatTile } from './tile.ts';
+
+const LONGEST_SEED = 200;
+const LONGEST_BOARD = 10_000;
+const LONGEST_SUPPLY = 1000;
+const OPTIONS = ['rows', 'columns', 'faces', 'action', 'locks'] as const;
+
+type Reader<Value> = (field: string, value: unknown) => Value;
+
+function refuse(field: string, expected: string, value: unknown): never {
+  throw new Error(`${field} must be ${expected}, not ${quote(value)}.`);
+}
+
+/** Attributes and links can only hold text, so a number may come as text too. */
+function wholeNumber(least: number, most: number): Reader<number> {
+  return (field, value) => {
+    const number = typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : value;
+    const fits = typeof number === 'number' && Number.isInteger(number) && number >= least && number <= most;
+    return fits ? number : refuse(field, `a whole number from ${least} to ${most}`, number);
+  };
+}
+
+function keyword<const Word extends string>(words: Word[]): Reader<Word> {
+  return (field, value) => {
+    const word = typeof value === 'string' && value.trim().toLowerCase();
+    return words.find((known) => known === word) ?? refuse(field, `one of ${words.join(', ')}`, value);
+  };
+}
+
+function readText(field: string, value: unknown, longest: number): string {
+  if (typeof value === 'string' && value.length <= longest) return value;
+  return refuse(field, `text of at most ${longest} characters`, value);
+}
+
+function readSeed(field: string, value: unknown): string {
+  const seed = Number.isFinite(value) ? String(value) : value;
+  return readText(
+    field,
+    typeof seed === 'string' ? seed.trim().replace(/\s+/g, ' ').normalize() : seed,
+    LONGEST_SEED,
+  );
+}
+
+/** As text, it is `ud,,r`, `ud//r` or `["ud","","r"]`. */
+function readSupply(field: string, value: unknown): string[] {
+  const list = typeof value === 'string' ? value.replace(/[[\]"]/g, '').split(/[,/]/) : value;
+  if (!Array.isArray(list)) return refuse(field, 'a list with one text per column', value);
+  return Array.from(list, (letters) => readText(field, letters, LONGEST_SUPPLY));
+}
+
+const READERS: { [Field in keyof Setup]-?: Reader<Setup[Field]> } = {
+  mode: keyword(['levels', 'classic', 'daily', 'blitz', 'puzzle', 'custom']),
+  seed: readSeed,
+  rows: wholeNumber(SHORTEST_SIDE, LONGEST_SIDE),
+  columns: wholeNumber(SHORTEST_SIDE, LONGEST_SIDE),
+  faces: wholeNumber(3, FACE_LETTERS.length),
+  action: keyword(['turn', 'swap']),
+  locks: wholeNumber(0, 9),
+  board: (field, value) => readText(field, value, LONGEST_BOARD),
+  supply: readSupply,
+};
+
+function readFields(input: unknown): Setup {
+  if (typeof input !== 'object' || input === null || Array.isArray(input))
+    refuse('setup', 'an object', input);
+  const given = new Map(Object.entries(input).filter(([, value]) => value !== undefined));
+  const unknown = [...given.keys()].find((field) => !Object.hasOwn(READERS, field));
+  if (unknown !== undefined) throw new Error(`setup has the unknown field ${quote(unknown)}.`);
+
+  const fields = Object.entries(READERS)
+    .filter(([field]) => given.has(field))
+    .map(([field, read]) => [field, read(field, given.get(field))]);
+  const setup = { mode: 'levels', ...Object.fromEntries(fields) };
+  // Nothing in a puzzle is random.
+  const needed = setup.mode === 'puzzle' ? 'board' : 'seed';
+  if (!given.has(needed)) throw new Error(`${needed} is missing.`);
+  if (setup.mode === 'puzzle' && setup.supply) throw new Error('supply has no use in a puzzle.');
+  return { ...setup, seed: setup.seed ?? '' };
+}
+
+function checkOptions(setup: Setup, grid: Grid | undefined): void {
+  const standard = standardOf(setup.mode);
+  for (const option of OPTIONS) {
+    const value = setup[option];
+    if (value === undefined) continue;
+    if (grid && (option === 'rows' || option === 'columns')) {
+      if (value !== grid[option])
+        throw new Error(`${option} is ${value}, but the board has ${grid[option]}.`);
+    } else if (setup.mode !== 'custom' && value !== standard[option]) {
+      throw new Error(
+        `${option} is always ${standard[option]} in ${setup.mode} mode. Use custom mode to change it.`,
+      );
+    }
+  }
+}
+
+function checkSupply(supply: readonly string[], columns: number, faces: number): string[] {
+  if (supply.length !== columns) {
+    throw new Error(`supply must have one text for each of the ${columns} columns, not ${supply.length}.`);
+  }
+  return supply.map((letters, column) => {
+    const place = (): string => `supply for column ${columnName(column)}`;
+    const tiles = parseTiles([...letters.replace(/\s/g, '')], faces, place);
+    return tiles.map(formatTile).join('');
+  });
+}
+
+/** Returns a setup in its standard spelling, or throws an Error naming the bad field. */
+export function checkSetup(input: unknown): Setup {
+  const setup = readFields(input);
+  const faces = setup.faces ?? STANDARD.faces;
+  const grid =
+    setup.board === undefined ? undefined : parseBoard(setup.board, faces, setup.mode === 'puzzle');
+  checkOptions(setup, grid);
+
+  const columns = grid?.columns ?? setup.columns ?? STANDARD.columns;
+  return {
+    ...setup,
+    ...(grid && { board: formatBoard(grid) }),
+    ...(setup.supply && { supply: checkSupply(setup.supply, columns, faces) }),
+  };
+}

@@ -1,0 +1,67 @@
+import { roll, streamKey } from '../../../core/random.ts';
+import { columnOf, type Grid } from './grid.ts';
+import { STANDARD, standardOf } from './modes.ts';
+import { hasMatchingMove, isOver, type Position } from './moves.ts';
+import { parseBoard } from './parse-board.ts';
+import { checkSetup } from './setup.ts';
+import type { Setup, State } from './state.ts';
+import { parseTile, type Tile } from './tile.ts';
+
+/** Deals boards without a match until one offers a matching move. */
+function dealBoard(seed: string, shape: Omit<Position, 'tiles'>): Grid {
+  const { rows, columns, faces } = shape;
+  const key = streamKey(seed, 'board');
+  const allFaces = [...Array(faces).keys()];
+  let rolls = 0;
+  for (;;) {
+    const tiles: Tile[] = [];
+    for (let cell = 0; cell < rows * columns; cell++) {
+      const completes = (face: number, step: number): boolean =>
+        tiles[cell - step] === face && tiles[cell - 2 * step] === face;
+      // The row and the column rule out a face each at most, so one of three or more is always left.
+      const allowed = allFaces.filter(
+        (face) => !completes(face, columns) && !(columnOf(shape, cell) >= 2 && completes(face, 1)),
+      );
+      tiles.push(allowed[roll(key, rolls++, allowed.length)] ?? 0);
+    }
+    if (hasMatchingMove({ ...shape, tiles })) return { rows, columns, tiles };
+  }
+}
+
+/** The first state of a game. Throws an Error naming the bad field. */
+export function start(setup: Setup): State {
+  const {
+    mode = 'levels',
+    seed,
+    rows = STANDARD.rows,
+    columns = STANDARD.columns,
+    faces = STANDARD.faces,
+    action = STANDARD.action,
+    locks = standardOf(mode).locks,
+    board,
+    supply = [],
+  } = checkSetup(setup);
+  const grid = board
+    ? parseBoard(board, faces, mode === 'puzzle')
+    : dealBoard(seed, { rows, columns, faces, action });
+  const columnKeys = Array.from({ length: grid.columns }, (_, column) => streamKey(seed, `column ${column}`));
+  return {
+    ...grid,
+    mode,
+    faces,
+    action,
+    locks,
+    score: 0,
+    turns: 0,
+    cleared: 0,
+    level: 1,
+    over: isOver({ ...grid, faces, action }),
+    source: {
+      supply: supply.map((letters) => [...letters].map(parseTile)),
+      columnKeys,
+      lockKey: streamKey(seed, 'locks'),
+    },
+    dealt: columnKeys.map(() => 0),
+    lockRolls: 0,
+  };
+}

@@ -1,0 +1,7 @@
+// Registers the tags without their fittings. The app starts from here, and everyone else from `index.ts`.
+import { register } from '../../ui/register.ts';
+import { TurnBoard } from './elements/board.ts';
+import { TurnHud } from './elements/hud.ts';
+
+register('turn-board', TurnBoard);
+register('turn-hud', TurnHud);

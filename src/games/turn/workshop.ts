@@ -1,0 +1,20 @@
+// What the app needs of Turn beyond its public entries. It is not published, so it is free to change.
+import './fit.ts';
+import { register } from '../../ui/register.ts';
+import { TurnPicture } from './elements/picture.ts';
+
+register('turn-picture', TurnPicture);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'turn-picture': TurnPicture;
+  }
+}
+
+export { DOUBLE_TAP_MS } from './elements/taps.ts';
+export { searchEngine } from './engine.ts';
+export { formatLink, parseLink } from './rules/link.ts';
+export { type Pack, type Puzzle, packs, puzzles } from './search/puzzles/packs.ts';
+export type { Verdict } from './search/puzzles/solve.ts';
+export type { MoveReview } from './search/review.ts';
+export type { Trace } from './search/trace.ts';

@@ -1,0 +1,30 @@
+// The board and the rack: what a new game asks, on this device or online.
+import { html, type TemplateResult } from 'lit';
+import { capitalised, renderSegments } from '../../../app/kit/widgets.ts';
+import { EMPTY_BOARD, LAYOUTS } from '../workshop.ts';
+import { type Choices, OWN_LAYOUTS } from './choices.ts';
+
+type Choose = (change: Partial<Pick<Choices, 'layout' | 'rack'>>) => void;
+
+const RACKS = [
+  [7, '7'],
+  [8, '8'],
+] as const;
+
+export function renderLayouts(chosen: Choices['layout'], theme: string, choose: Choose): TemplateResult {
+  const buttons = OWN_LAYOUTS.map(
+    (
+      layout,
+    ) => html`<button type="button" aria-pressed=${layout === chosen} @click=${() => choose({ layout })}>
+      <words-picture .layout=${LAYOUTS[layout]} .board=${EMPTY_BOARD} theme=${theme}></words-picture>
+      ${capitalised(layout)}
+    </button>`,
+  );
+  return html`<div class="layouts" role="group" aria-label="Layout">${buttons}</div>`;
+}
+
+export function renderRack(chosen: Choices['rack'], choose: Choose): TemplateResult {
+  return html`<div class="line">
+    Tiles on a rack ${renderSegments('Tiles on a rack', RACKS, chosen, (rack) => choose({ rack }))}
+  </div>`;
+}

@@ -1,0 +1,52 @@
+// What the New game sheet asks, and remembers.
+import * as v from 'valibot';
+import { readItem, writeItem } from '../../../app/storage/web-storage.ts';
+import type { Player, SetupInput } from '../rules/index.ts';
+import { LEVELS, STANDARD_LEXICON } from '../workshop.ts';
+
+const KEY = 'words-choices';
+export const LEAST_SEATS = 2;
+export const MOST_SEATS = 4;
+export const OWN_LAYOUTS = ['meadow', 'compass', 'islands', 'jackpot', 'pebbles'] as const;
+
+const Seat = v.object({ name: v.string(), level: v.optional(v.picklist(LEVELS)) });
+
+const Remembered = v.object({
+  seats: v.pipe(v.array(Seat), v.minLength(LEAST_SEATS), v.maxLength(MOST_SEATS)),
+  /** A seat's index. The others follow it round the table. */
+  first: v.union([v.literal('random'), v.picklist([0, 1, 2, 3])]),
+  layout: v.picklist(OWN_LAYOUTS),
+  rack: v.picklist([7, 8]),
+  lexicon: v.string(),
+});
+
+/** A computer's seat keeps the name that it had as a person's, in case it becomes one again. */
+export type Seat = v.InferOutput<typeof Seat>;
+export type Choices = v.InferOutput<typeof Remembered>;
+
+const DEFAULTS: Choices = {
+  seats: [{ name: '' }, { name: '', level: 'medium' }],
+  first: 0,
+  layout: 'meadow',
+  rack: 7,
+  lexicon: STANDARD_LEXICON,
+};
+
+export function recallChoices(): Choices {
+  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), Remembered), readItem('localStorage', KEY));
+  return result.success ? result.output : DEFAULTS;
+}
+
+export function rememberChoices(choices: Choices): void {
+  writeItem('localStorage', KEY, JSON.stringify(choices));
+}
+
+export function playerOf({ name, level }: Seat): Player {
+  return level ? { level } : { name: name.trim() || undefined };
+}
+
+export function setupOf({ seats, first, layout, rack, lexicon }: Choices): SetupInput {
+  const start = first === 'random' ? Math.floor(Math.random() * seats.length) : first;
+  const players = seats.map(playerOf);
+  return { players: [...players.slice(start), ...players.slice(0, start)], layout, rack, lexicon };
+}

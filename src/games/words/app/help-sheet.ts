@@ -1,0 +1,35 @@
+import { html, type TemplateResult } from 'lit';
+import { Sheet } from '../../../app/kit/sheet.ts';
+
+export function renderCredits(): TemplateResult {
+  return html`<small>
+    The built-in list is no tournament list. It comes from Sindre Sorhus’s word-list, which comes from the Letterpress
+    list, and SCOWL says which words are common. <a href="word-list-notices.txt" target="_blank">Notices</a>
+  </small>`;
+}
+
+export class HelpSheet extends Sheet {
+  protected readonly heading = 'How to play Words';
+
+  protected content(): TemplateResult {
+    return html`
+      <ol class="steps">
+        <li><b>Lay.</b> Drag tiles onto the board, or tap a tile and then a space. They must lie in one line.</li>
+        <li><b>Join.</b> The first word covers the start space, and later ones touch a tile. Every word formed must be listed.</li>
+        <li><b>Score.</b> Under a new tile, <b>2L</b> doubles the letter and <b>3W</b> triples the word. Seven tiles at once add 50.</li>
+        <li><b>Stuck?</b> Under <b>More</b> you can exchange tiles, pass or get a hint. A blank is any letter, and scores nothing.</li>
+        <li><b>Finish.</b> The game ends when the bag is empty and someone goes out, or after three scoreless turns each. Tiles left over count against you.</li>
+      </ol>
+      <section>
+        <h3>Keyboard</h3>
+        <p>
+          On the board, the arrow keys move and a letter lays that tile; with <kbd>Shift</kbd> it lays a blank.
+          <kbd>Space</kbd> turns between across and down, <kbd>Backspace</kbd> takes a tile back, <kbd>Enter</kbd> plays
+          and <kbd>Esc</kbd> recalls.
+        </p>
+      </section>
+      <small>Words comes from Wordico.</small>
+      ${renderCredits()}
+    `;
+  }
+}

@@ -1,0 +1,38 @@
+import { type Lineage, randomId, SAVE_VERSIONS, type Save } from '../../../app/storage/save.ts';
+import { formatRecord, type State, type WordsRecord } from '../rules/index.ts';
+import { humanSeats } from '../workshop.ts';
+
+/** A record, and the state that its moves lead to. */
+export interface Game {
+  record: WordsRecord;
+  state: State;
+}
+
+/** The seat of the one person among computers, if that is how the game is played. */
+export function soloSeat({ players }: Pick<State, 'players'>): number | undefined {
+  const [seat, other] = humanSeats(players);
+  return other === undefined ? seat : undefined;
+}
+
+export function createSave({ record, state }: Game, { link, began }: Lineage): Save {
+  const { setup, assisted, undone } = record;
+  const seat = soloSeat(state);
+  const score = seat === undefined ? Math.max(...state.scores) : (state.scores[seat] ?? 0);
+  const isDealt = !setup.cgp && !setup.gcg && !setup.bag;
+  const isPlayedOut = state.over && state.ending !== 'resigned';
+  return {
+    version: SAVE_VERSIONS.words,
+    id: randomId(),
+    game: 'words',
+    mode: 'words',
+    link,
+    record: formatRecord(record),
+    began,
+    saved: Date.now(),
+    score,
+    turns: state.turn,
+    over: state.over,
+    undone: undone.length > 0,
+    ...(seat !== undefined && isDealt && isPlayedOut && !assisted && score > 0 && { ranked: score }),
+  };
+}

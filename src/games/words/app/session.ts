@@ -1,0 +1,125 @@
+import { changesGame } from '../../../app/storage/autosave.ts';
+import { randomId, type Save, WORDS_PLACE } from '../../../app/storage/save.ts';
+import { type Attempt, resuming, Session } from '../../../app/storage/session.ts';
+import type { Store } from '../../../app/storage/store.ts';
+import type { WordsBoard } from '../index.ts';
+import {
+  createRecord,
+  formatRecord,
+  parseRecord,
+  type SetupInput,
+  start,
+  type WordsRecord,
+} from '../rules/index.ts';
+import { keepArrangement, recallArrangements, restoreArrangement } from './arrangement.ts';
+import { WordsAutosave } from './autosave.ts';
+import type { Lists } from './lists.ts';
+
+/** Throws an Error naming the bad field. */
+export function newGame(fields: SetupInput, link = ''): Attempt {
+  const record = createRecord({ seed: randomId(), ...fields });
+  // Only dealing it shows whether a position is possible.
+  start(record.setup);
+  return { record: formatRecord(record), link };
+}
+
+/** A damaged record names none, and the board says what is wrong with it. */
+function listNamedBy({ record }: Attempt): string | undefined {
+  try {
+    return parseRecord(record).setup.lexicon;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Decides which game the app's Words board shows. */
+export class WordsSession extends Session {
+  readonly board: WordsBoard = document.createElement('words-board');
+  readonly autosave: WordsAutosave;
+  readonly #lists: Lists;
+
+  constructor(store: Store, changed: () => void, lists: Lists) {
+    super(store, changed);
+    this.#lists = lists;
+    this.autosave = new WordsAutosave(store, 'words-save');
+    this.board.addEventListener('words-error', (event) => this.onRefusal(event.detail.message));
+    this.board.addEventListener('words-change', ({ detail: { cause } }) => {
+      this.autosave.record(this.board, cause, this.takeLoaded(cause));
+      this.#syncArrangement(cause);
+      changed();
+    });
+    this.board.addEventListener('words-arrange', () => {
+      if (this.autosave.current) keepArrangement(this.board, this.autosave.current);
+    });
+  }
+
+  /** Opens the latest state of the game played last, or else deals one against the computer. */
+  catchUp(): Promise<void> {
+    return this.load(async () => this.#resumeOr(await this.#findLatest(), newGame({})));
+  }
+
+  /** Opens the game that a link began, or begins it. Throws an Error naming the link's bad field. */
+  openLink(link: string): Promise<void> {
+    const fresh = newGame(Object.fromEntries(new URLSearchParams(link)), link);
+    return this.load(async () =>
+      this.#resumeOr(await this.autosave.findLinked({ mode: WORDS_PLACE, link }), fresh),
+    );
+  }
+
+  /** Changes the record of the game on show, which stays the same game. */
+  amend(change: (record: WordsRecord) => WordsRecord): Promise<void> {
+    return this.load(async () => {
+      const save = this.autosave.current;
+      if (!save) return [];
+      return [{ record: formatRecord(change(parseRecord(save.record))), link: save.link, began: save.began }];
+    });
+  }
+
+  /** Gives the game on show its own word list, if that has come since the game was opened. */
+  async findList(): Promise<void> {
+    const { board } = this;
+    const lexicon = await this.#lists.own(board.state?.lexicon);
+    if (!lexicon || lexicon.id !== board.state?.lexicon) return;
+    board.lexicon = lexicon;
+    this.changed();
+  }
+
+  async markAssisted(): Promise<void> {
+    if (!this.board.assisted) await this.amend((record) => ({ ...record, assisted: true }));
+  }
+
+  protected override load(choose: () => Promise<Attempt[]>): Promise<void> {
+    return super.load(async () => {
+      const attempts = await choose();
+      if (attempts[0]) this.board.lexicon = await this.#lists.own(listNamedBy(attempts[0]));
+      return attempts;
+    });
+  }
+
+  #syncArrangement(cause: string): void {
+    const { board } = this;
+    const save = this.autosave.current;
+    if (!save) return;
+    if (changesGame(cause)) {
+      restoreArrangement(board, save);
+    } else if (!save.over && board.view?.seat === undefined) {
+      recallArrangements(save);
+      restoreArrangement(board, save);
+    } else {
+      keepArrangement(board, save);
+    }
+  }
+
+  #resumeOr(save: Save | undefined, fresh: Attempt): Attempt[] {
+    return save && save.id === this.autosave.current?.id ? [] : [...resuming(save), fresh];
+  }
+
+  /** A tab that played on from this one's game may since have gone to another. This one stays with its own. */
+  async #findLatest(): Promise<Save | undefined> {
+    const shown = this.autosave.current;
+    const found = await this.autosave.find(WORDS_PLACE);
+    if (!shown || found?.began === shown.began) return found;
+    const { saves } = await this.store.list();
+    return saves.find(({ game, began }) => game === 'words' && began === shown.began) ?? found;
+  }
+}

@@ -1,0 +1,283 @@
+import type { PropertyValues, TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { messageOf } from '../../../core/messages.ts';
+import type { PainterKind } from '../../../render/painter.ts';
+import gridCss from '../../../ui/cell-grid.css?inline';
+import { elementStyles } from '../../../ui/styles.ts';
+import { swatchesCss } from '../../../ui/swatches.ts';
+import { formatCgp } from '../rules/cgp.ts';
+import type { Setup, State, View } from '../rules/state.ts';
+import { formatHand } from '../view/hand.ts';
+import { WordsAttributes } from './attributes.ts';
+import { showMove } from './commands.ts';
+import { OwnLoader } from './own-loader.ts';
+import { Presenter } from './presenter.ts';
+import { SETUPS } from './setup-fields.ts';
+import type { WordsStrings } from './strings.ts';
+import cardsCss from './templates/cards.css?inline';
+import controlsCss from './templates/controls.css?inline';
+import scoreboardCss from './templates/scoreboard.css?inline';
+import spacesCss from './templates/spaces.css?inline';
+import tableCss from './templates/table.css?inline';
+import { TILE_COLOURS } from './tint.ts';
+
+/**
+ * A whole game of Words, against the computer, round one device or, with `remote`, held elsewhere. It is a column in a
+ * tall box, and a board beside a panel in a wide one. Changing a setup attribute, from `seed` to `cgp`, starts a new
+ * game. Bad input is shown in the element, fires `words-error` and changes nothing.
+ *
+ * @tag words-board
+ *
+ * @fires {CustomEvent<WordsChangeDetail>} words-change - A game loaded, or its record or `remote` changed.
+ * @fires {CustomEvent<WordsEndDetail>} words-end - A move ended the game.
+ * @fires {CustomEvent<WordsSubmitDetail>} words-submit - The player made a move in a `remote` game, for the page to send.
+ * @fires {CustomEvent<WordsArrangeDetail>} words-arrange - `arrangement` changed, within one game.
+ * @fires {CustomEvent<WordsErrorDetail>} words-error - An attribute, a record, a view or a move was refused.
+ *
+ * @slot panel - Takes the place of the scores, above or beside the board.
+ * @slot controls - Takes the place of the buttons.
+ * @slot ending - Added to the end-of-game card.
+ *
+ * @csspart table - All of the game.
+ * @csspart well - The tray behind the board.
+ * @csspart cell - Each space's button, which carries `data-cell="h8"`.
+ * @csspart status - The line that tells the last move, or what the laid tiles are worth.
+ * @csspart rack - The tray behind the player's tiles.
+ * @csspart tile - Each slot's button, which carries `data-slot="0"`.
+ * @csspart controls - The row of buttons.
+ * @csspart button - Each button.
+ * @csspart play - Play, or the button that makes an exchange.
+ * @csspart recall - Recall, or the button that cancels an exchange.
+ * @csspart shuffle - Shuffle.
+ * @csspart more - More.
+ * @csspart zoom - Zoom, on a small board.
+ * @csspart hand-over - The button that shows the next person's tiles.
+ * @csspart card - The menu, a question, the blank's letters or the ending.
+ * @csspart scores - The scores of a board that has no HUD. It has the HUD's other parts too.
+ * @csspart error - The cause of bad input.
+ *
+ * @cssprop {<color>} --words-tile-face - Tiles. Their shading follows.
+ * @cssprop {<color>} --words-tile-laid - Tiles that are laid but not yet played.
+ * @cssprop {<color>} --words-tile-last - The tiles of the last play.
+ * @cssprop {<color>} --words-tile-letter - The letters on tiles.
+ * @cssprop {<color>} --words-well - The trays behind the board and the rack.
+ * @cssprop {<color>} --words-surface - The table, the cards and the HUD's panel.
+ * @cssprop {<color>} --words-control - Buttons.
+ * @cssprop {<color>} --words-raised - Buttons under the pointer, and borders.
+ * @cssprop {<color>} --words-text - Scores, headlines and the focus ring.
+ * @cssprop {<color>} --words-muted - Labels.
+ * @cssprop {<color>} --words-accent - The Play button.
+ * @cssprop {<color>} --words-on-accent - Text on the accent colour.
+ * @cssprop {<color>} --words-meter - The mark under the side to move.
+ * @cssprop --words-font - The font family of all text, the tiles' included.
+ */
+export class WordsBoard extends WordsAttributes {
+  static override styles = elementStyles(
+    'words',
+    gridCss,
+    tableCss,
+    spacesCss,
+    controlsCss,
+    cardsCss,
+    scoreboardCss,
+    swatchesCss('words', TILE_COLOURS),
+  );
+
+  readonly #presenter: Presenter = new Presenter(this, () => this.performUpdate());
+  readonly #loader = new OwnLoader(this, this.#presenter.local.game, SETUPS);
+  #offered = { arrangement: '', isEcho: false };
+
+  /**
+   * The game as text, for saving; it is empty until one has loaded. Setting it loads that game, and wins over setup
+   * attributes set at the same time. Anyone who has it can work out the bag and every rack.
+   */
+  get record(): string {
+    return this.#presenter.own?.game.text ?? '';
+  }
+
+  @property({ hasChanged: () => true })
+  set record(text: string | null | undefined) {
+    this.#loader.offer(text);
+  }
+
+  /**
+   * The order of the rack on show and the tiles laid from it, which the record leaves out: `E A@h8 s@i8 ?`. Setting it
+   * takes its turn, after any `record` set with it, and one of other tiles is ignored. Between two people's turns it is
+   * empty. One set then waits for the rack to show, and if it is of other tiles, orders those that the rack still has.
+   */
+  get arrangement(): string {
+    return formatHand(this.#presenter.desk.hand);
+  }
+
+  @property({ attribute: false, hasChanged: () => true })
+  set arrangement(text: string | null | undefined) {
+    const arrangement = String(text ?? '');
+    // A page that binds this hands back each one that it is told of, which may be stale when its turn comes.
+    this.#offered = { arrangement, isEcho: arrangement === this.arrangement };
+  }
+
+  /** Resolves once everything asked of the board so far has been done or refused, and the computer has replied. */
+  get ready(): Promise<void> {
+    return this.#presenter.local.drain(() => this.performUpdate());
+  }
+
+  /** The rules' state, hidden tiles included, for use with `tileturn/words/rules`. */
+  get state(): State | undefined {
+    return this.#presenter.own?.game.state;
+  }
+
+  /** The game as the seat on show knows it. Between two people's turns it has no `seat`. */
+  get view(): View | undefined {
+    return this.#presenter.desk.view;
+  }
+
+  /** The setup of the game in progress. */
+  get setup(): Setup | undefined {
+    return this.#presenter.own?.game.record?.setup;
+  }
+
+  /** The view, as CGP. */
+  get position(): string {
+    return this.view ? formatCgp(this.view) : '';
+  }
+
+  /** The score of the seat on show, or else of the side to move. `view.scores` has them all. */
+  get score(): number {
+    const { view } = this;
+    return view?.scores[view.seat ?? view.toPlay] ?? 0;
+  }
+
+  /** Whether undo or a hint has been used in this game. */
+  get assisted(): boolean {
+    return this.#presenter.own?.game.record?.assisted ?? false;
+  }
+
+  /** Whether `undo()` would change the game. */
+  get canUndo(): boolean {
+    return this.#presenter.own?.commands.canUndo ?? false;
+  }
+
+  /** Whether `redo()` would change the game. */
+  get canRedo(): boolean {
+    return this.#presenter.own?.game.canRedo ?? false;
+  }
+
+  /** `webgl` or `2d`. It can change during a game. */
+  get painter(): PainterKind {
+    return this.#presenter.stage.surface.kind;
+  }
+
+  /** Every phrase in use: the English ones, with `strings` laid over them. */
+  get wording(): WordsStrings {
+    return this.#presenter.readStrings(this.strings).wording;
+  }
+
+  /**
+   * Plays `8H WORD`, `H8 WORD`, the pass `-`, the exchange `-ABC` or `resign`. On the computer's turn, it waits for
+   * the computer first, and is false if an undo or another game comes meanwhile. A board that is readonly or off the
+   * page has no computer playing, so there it moves for any seat. With `remote`, it checks the move and fires
+   * `words-submit`.
+   */
+  play(move: string): Promise<boolean> {
+    return this.#flushed().source.play(String(move));
+  }
+
+  /** Lays a play's tiles on the board, or marks an exchange's, without making the move. It is false if refused. */
+  lay(move: string): Promise<boolean> {
+    return this.#inTurn(({ desk, source }) => {
+      if (source.isSending) throw new Error('Another move is on its way.');
+      showMove(desk, String(move));
+    });
+  }
+
+  /** Brings every laid tile back to the rack. */
+  async recall(): Promise<void> {
+    await this.#inTurn(({ desk, source }) => source.isSending || desk.recall());
+  }
+
+  /** Puts the rack in another order. */
+  async shuffle(): Promise<void> {
+    await this.#inTurn(({ desk }) => desk.shuffle());
+  }
+
+  /**
+   * Takes back a person's last move, with the computer's since; a readonly board takes back just one. Before the first
+   * move after `restart()`, it brings the abandoned game back.
+   */
+  undo(): Promise<boolean> {
+    return this.#flushed().own?.commands.undo() ?? Promise.resolve(false);
+  }
+
+  /** Plays an undone move again. The computer then repeats its own. */
+  redo(): Promise<boolean> {
+    return this.#flushed().own?.game.redo() ?? Promise.resolve(false);
+  }
+
+  /** Starts the game that the setup attributes describe or, without any, a fresh one for the same players and layout. */
+  restart(): Promise<boolean> {
+    return this.#flushed().own ? this.#loader.restart() : Promise.resolve(false);
+  }
+
+  /**
+   * Lays the move that the strongest opponent would make, and marks the game as assisted. There is none unless the side
+   * to move has its rack on show. A change of position, `cancelHint()` or removing the board cancels it.
+   */
+  hint(): Promise<{ move: string } | undefined> {
+    return this.#flushed().own?.commands.hint() ?? Promise.resolve(undefined);
+  }
+
+  /** Drops any hint that is still being sought. */
+  cancelHint(): void {
+    this.#presenter.local.cancelSearches();
+  }
+
+  /** Focuses the space that had focus last, or the card that covers it. */
+  override focus(): void {
+    this.#presenter.focus.enter();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.cancelHint();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    this.#presenter.followRemote(changed);
+    const { own, source, desk } = this.#presenter;
+    if (own) this.#loader.follow(changed);
+    else this.#loader.hold(changed);
+    this.#presenter.willUpdate(changed);
+    const { arrangement, isEcho } = this.#offered;
+    if (changed.has('arrangement') && (!isEcho || own?.game.loading))
+      source.inTurn(() => desk.arrange(arrangement));
+  }
+
+  protected override updated(): void {
+    this.#presenter.updated();
+  }
+
+  protected override render(): TemplateResult {
+    return this.#presenter.render();
+  }
+
+  /** Attributes set before a command must take effect before it. */
+  #flushed(): Presenter {
+    this.performUpdate();
+    return this.#presenter;
+  }
+
+  #inTurn(act: (presenter: Presenter) => void): Promise<boolean> {
+    const presenter = this.#flushed();
+    return new Promise((resolve) =>
+      presenter.source.inTurn(() => {
+        try {
+          act(presenter);
+          resolve(true);
+        } catch (error) {
+          presenter.fail(messageOf(error));
+          resolve(false);
+        }
+      }),
+    );
+  }
+}

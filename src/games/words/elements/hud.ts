@@ -1,0 +1,68 @@
+import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { HudLink } from '../../../ui/hud-link.ts';
+import { elementStyles, StyledElement } from '../../../ui/styles.ts';
+import { ThemeController } from '../../../ui/theme.ts';
+import type { WordsBoard } from './board.ts';
+import hudCss from './hud.css?inline';
+import { speaker } from './strings.ts';
+import scoreboardCss from './templates/scoreboard.css?inline';
+import { renderScoreboard } from './templates/scoreboard.ts';
+
+/**
+ * A board's scores, bag, moves and unseen tiles, in that board's theme and language. The two lists open from the bag's
+ * button, and show in place when the HUD is given the height. It may come before or after its board, or go in the
+ * board's `panel` slot, and takes the same CSS custom properties.
+ *
+ * @tag words-hud
+ *
+ * @csspart panel - All of it.
+ * @csspart scores - The row of players, and the bag.
+ * @csspart label - Each player's name, and the bag's.
+ * @csspart value - Each score, and the number in the bag.
+ * @csspart bag - The button that opens the lists.
+ * @csspart moves - The list of moves.
+ * @csspart unseen - The tiles in the bag and on the other racks.
+ */
+export class WordsHud extends StyledElement {
+  static override styles = elementStyles('words', scoreboardCss, hudCss);
+
+  /** The board's id. Left out, it is the first board in the same document or shadow root. */
+  @property({ reflect: true }) for?: string;
+
+  readonly #link = new HudLink<WordsBoard>(this, 'words-board', ['words-change', 'words-error']);
+  readonly #themes = new ThemeController(this);
+  #followed?: WordsBoard;
+  #shown: unknown[] = [];
+  /** The view changes with no event when the next person's tiles are shown, and so do the words. */
+  readonly #follower: ReactiveController = {
+    hostUpdated: () => {
+      if (this.#sources().some((source, index) => source !== this.#shown[index])) this.requestUpdate();
+    },
+  };
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#follow(undefined);
+  }
+
+  protected override render(): TemplateResult {
+    const { board } = this.#link;
+    this.#follow(this.isConnected ? board : undefined);
+    this.#shown = this.#sources();
+    return html`<div part="panel" lang=${board?.wording.locale ?? nothing} data-theme=${this.#themes.resolve(board?.theme)}>
+      ${board?.view ? renderScoreboard(speaker(board.wording), board.view) : nothing}
+    </div>`;
+  }
+
+  #sources(): unknown[] {
+    return [this.#followed?.view, this.#followed?.wording];
+  }
+
+  #follow(board: WordsBoard | undefined): void {
+    if (board === this.#followed) return;
+    this.#followed?.removeController(this.#follower);
+    board?.addController(this.#follower);
+    this.#followed = board;
+  }
+}

@@ -1,0 +1,46 @@
+import type { ReactiveControllerHost } from 'lit';
+import { quote } from '../../../core/messages.ts';
+import { standardLexicon } from '../lexicon.ts';
+import { isLexicon, type Lexicon } from '../rules/lexicon/index.ts';
+import { STANDARD_LEXICON, type Table } from '../rules/state.ts';
+
+type Host = ReactiveControllerHost & { lexicon?: Lexicon };
+
+export function faultOfLexicon(lexicon: Lexicon | undefined): string | undefined {
+  const isRight = lexicon == null || isLexicon(lexicon);
+  return isRight ? undefined : `lexicon must come from buildLexicon, not ${quote(lexicon)}.`;
+}
+
+/** Finds the list that a game is played with: the page's own, or the built-in one. */
+export class WordList {
+  readonly #host: Host;
+  #standard?: Lexicon;
+
+  constructor(host: Host) {
+    this.#host = host;
+  }
+
+  /** Never rejects. A list that fails to load is reported when it is needed. */
+  async load(): Promise<void> {
+    if (this.#standard) return;
+    this.#standard = await standardLexicon().catch(() => undefined);
+    if (this.#standard) this.#host.requestUpdate();
+  }
+
+  find({ lexicon: id }: Table): Lexicon | undefined {
+    const { lexicon } = this.#host;
+    // Copied, since a framework's reactive object cannot be sent to a worker.
+    if (isLexicon(lexicon) && lexicon.id === id) return { ...lexicon };
+    return id === STANDARD_LEXICON ? this.#standard : undefined;
+  }
+
+  require(table: Table): Lexicon {
+    const lexicon = this.find(table);
+    if (lexicon) return lexicon;
+    if (table.lexicon === STANDARD_LEXICON)
+      throw new Error('The word list could not be loaded. Check the connection and reload.');
+    throw new Error(
+      `This game needs the word list ${quote(table.lexicon.replace(/#\w*$/, ''))}. Load it to play on.`,
+    );
+  }
+}

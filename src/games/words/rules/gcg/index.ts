@@ -1,0 +1,89 @@
+// Game files in GCG. See docs/words-formats.md.
+import { quote } from '../../../../core/messages.ts';
+import { emptyRecord, formatRecord, MAX_RECORD_BYTES } from '../../../../core/record.ts';
+import { decodeText } from '../../../../core/text.ts';
+import { MAX_FILE_BYTES } from '../lines.ts';
+import { playerNames } from '../players.ts';
+import { replay, type WordsRecord } from '../record.ts';
+import { movesOf } from '../script.ts';
+import { setupOfSheet } from '../setup.ts';
+import { checkState, GAME, RULES_VERSION, type Source, type State } from '../state.ts';
+import { readSheet, TOO_LARGE } from './read.ts';
+import type { Sheet } from './sheet.ts';
+import { writeSheet } from './write.ts';
+
+/** Leaves room for what a record may gain later, such as a word list's name. */
+const ROOM_IN_RECORD = MAX_RECORD_BYTES - 1000;
+
+export interface ImportedGame {
+  /** In the file's order, with their last recorded totals. */
+  players: { name: string; score: number }[];
+  /** What looks wrong in the file, though it was kept. Each names its line. */
+  warnings: string[];
+  /** The whole game, at its last move. */
+  record: WordsRecord;
+}
+
+function recordOf(sheet: Sheet): WordsRecord {
+  return { ...emptyRecord(GAME, RULES_VERSION, setupOfSheet(sheet)), moves: movesOf(sheet.turns) };
+}
+
+const bytesOf = (record: WordsRecord): number => new TextEncoder().encode(formatRecord(record)).length;
+
+function shorten(text: string, share: number): string {
+  const kept = text
+    .slice(0, text.length * share)
+    .replace(/\p{Cs}$/u, '')
+    .trimEnd();
+  return kept && `${kept}…`;
+}
+
+/** JSON and UTF-8 take more room than a file did, so one that is nearly all notes may have to lose their ends. */
+function fitRecord(sheet: Sheet, warnings: string[]): WordsRecord {
+  let record = recordOf(sheet);
+  let share = 1;
+  for (let bytes = bytesOf(record); bytes > ROOM_IN_RECORD; bytes = bytesOf(record)) {
+    share *= (0.98 * ROOM_IN_RECORD) / bytes;
+    const turns = sheet.turns.map((turn) => ({ ...turn, note: shorten(turn.note ?? '', share) }));
+    record = recordOf({ ...sheet, turns, headers: shorten(sheet.headers, share) });
+  }
+  if (share < 1) warnings.push('The notes were shortened, so that the game can be saved in 1 MB.');
+  return record;
+}
+
+/** Reads a file's bytes. Throws an Error naming the line and the cause. */
+export function parseGcg(file: Uint8Array): ImportedGame {
+  if (!ArrayBuffer.isView(file))
+    throw new Error(`parseGcg takes a file's bytes in a Uint8Array, not ${quote(file)}.`);
+  if (file.byteLength > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
+  const { sheet, warnings } = readSheet(decodeText(file));
+  const record = fitRecord(sheet, warnings);
+  const { scores } = replay(record);
+  return { players: sheet.names.map((name, seat) => ({ name, score: scores[seat] ?? 0 })), warnings, record };
+}
+
+function sourceOf({ racks, toPlay, over }: State, names: string[]): Source {
+  return {
+    nicks: names.map((name) => name.replace(/[^\p{L}\p{N}]+/gu, '_')),
+    headers: '',
+    lastRacks: racks.map((rack, seat) => (over || seat === toPlay ? rack : '')),
+  };
+}
+
+/** The game so far, as the text of a file. It shows what each player held at each turn. */
+export function formatGcg(state: State): string {
+  checkState(state);
+  const { players, layout, rackSize, opening, log, source, over } = state;
+  const names = playerNames(players);
+  const own = sourceOf(state, names);
+  return writeSheet({
+    ...own,
+    ...source,
+    ...(!over && { lastRacks: own.lastRacks }),
+    names,
+    layout,
+    rackSize: rackSize === 8 ? 8 : 7,
+    opening,
+    turns: log,
+  });
+}

@@ -1,0 +1,71 @@
+import { quote } from '../../../../core/messages.ts';
+import { streamKey } from '../../../../core/random.ts';
+import { finish, type Work } from '../../../../core/work.ts';
+import { SIZE } from '../grid.ts';
+import { GRADES, type Lexicon } from './graph.ts';
+import { GraphBuilder } from './graph-builder.ts';
+
+/** Words handled between two pauses. */
+export const BATCH = 2048;
+/** With its hash, a name of this many code points still fits a setup's 200 characters. */
+const LONGEST_NAME = 80;
+const PLAYABLE = new RegExp(`^[a-z]{2,${SIZE}}$`, 'i');
+
+export const isPlayable = (word: string): boolean => PLAYABLE.test(word);
+
+/** Sorts a batch at a time, since one sort of millions of words could not pause. */
+function* sortedBatches(words: string[], depth = 0): Generator<string[]> {
+  if (words.length <= BATCH) return yield words.sort();
+  const groups: Record<string, string[]> = {};
+  for (const [index, word] of words.entries()) {
+    const letter = word.charAt(depth);
+    groups[letter] ??= [];
+    groups[letter].push(word);
+    if (index % BATCH === 0) yield [];
+  }
+  for (const [letter, group] of Object.entries(groups).sort(([one], [other]) => (one < other ? -1 : 1))) {
+    // Those that end here are all the same word.
+    if (letter) yield* sortedBatches(group, depth + 1);
+    else yield group.slice(0, 1);
+  }
+}
+
+/** Spelled as a setup would spell it, so that a record's `lexicon` equals the id. */
+function idOf(name: string, hashes: number[]): string {
+  const tidy = [...name.normalize('NFC').replace(/\s+/g, ' ').trim()].slice(0, LONGEST_NAME).join('');
+  return `${tidy.trim() || 'custom'}#${hashes.map((hash) => hash.toString(16).padStart(8, '0')).join('')}`;
+}
+
+/** Takes playable words in capitals, in any order. The id depends on neither their order nor their grades. */
+export function* compile(words: string[], name: string, grade: (word: string) => number): Work<Lexicon> {
+  const builder = new GraphBuilder(words.length);
+  let [size, high, low, last] = [0, 0, 0, ''];
+  for (const batch of sortedBatches(words)) {
+    for (const word of batch) {
+      if (word === last) continue;
+      builder.add(word, grade(word));
+      high = (high + streamKey(word, 'h')) >>> 0;
+      low = (low + streamKey(word, 'l')) >>> 0;
+      last = word;
+      size++;
+    }
+    yield;
+  }
+  return { id: idOf(name, [high, low]), size, format: 1, ...builder.finish() };
+}
+
+/** Takes words in any order and letter case, and leaves out any that is not 2 to 15 of the letters A to Z. */
+export function buildLexicon(words: Iterable<string>, name = 'custom'): Lexicon {
+  if (typeof words !== 'object' || words === null || !(Symbol.iterator in words)) {
+    throw new Error(`words must be a list, not ${quote(words)}.`);
+  }
+  if (typeof name !== 'string') throw new Error(`name must be text, not ${quote(name)}.`);
+  const playable: string[] = [];
+  for (const entry of words) {
+    if (typeof entry !== 'string') throw new Error(`A word must be text, not ${quote(entry)}.`);
+    const word = entry.trim();
+    if (isPlayable(word)) playable.push(word.toUpperCase());
+  }
+  // Nothing tells how common these words are, so every level may play them all.
+  return finish(compile(playable, name, () => GRADES.everyday));
+}

@@ -1,0 +1,119 @@
+// A word list as people save one: a word on each line, perhaps numbered, quoted or followed by anything else.
+import { quote } from '../../../../core/messages.ts';
+import { finish, type Work } from '../../../../core/work.ts';
+import { SIZE } from '../grid.ts';
+import { aboutLine } from '../lines.ts';
+import { BATCH, isPlayable } from './build.ts';
+import { type Row, rowsOf, sampleOf } from './list-rows.ts';
+import { type Shape, shapeOf } from './list-shape.ts';
+import { plain, textOfList, UNREADABLE } from './list-text.ts';
+
+const LARGEST_LIST_MB = 30;
+/** A file with more skipped entries than this for each word is something other than a list. */
+const MOST_SKIPPED_PER_WORD = 10;
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
+const NOT_TEXT = /[\0-\x08\x0e-\x19\x1b-\x1f]/;
+const HAS_CONTENT = /[\p{L}\p{N}\ufffd]/u;
+/** Bullets, quotes, empty columns and a line's number, and then the entry, up to whatever may follow it. */
+const ENTRY = /^[\s"'‘“«[(*•·–—,;|-]*(?:\d+["']?[\s.):,;|]+["'‘“]?)*([^\s,;:=|/([–—]*)/;
+/** Closing quotes, and the marks that lists put on some words. */
+const TRAILING = /["'’”»\]).…!?*+#$%^&~]+$/;
+
+export interface WordList {
+  /** In capitals, as the file orders and repeats them. */
+  words: string[];
+  /** How many entries gave no word: those such as `I` and `don't`, and headings and comments. */
+  skipped: number;
+  /** The first of those, with its line and the cause. One that cannot be played comes before a heading or comment. */
+  firstSkipped?: string;
+  /** Which words were read, where a line has more than one. */
+  note?: string;
+}
+
+interface Tally {
+  count: number;
+  first?: string;
+}
+
+/** The entry that a row begins with, and what follows it. */
+function split(text: string): [entry: string, rest: string] {
+  if (isPlayable(text)) return [text, ''];
+  const row = plain(text);
+  const [start = '', entry = ''] = ENTRY.exec(row) ?? [];
+  return [entry.replace(TRAILING, '') || row, row.slice(start.length)];
+}
+
+function faultOf(entry: string): string {
+  if (entry.includes(UNREADABLE)) return 'has a character that cannot be read. Save the list as UTF-8';
+  if (/[^a-z]/i.test(entry)) return 'has a character other than the letters A to Z';
+  return entry.length > SIZE ? `has more than ${SIZE} letters` : 'has only one letter';
+}
+
+function noteOn(shape: Shape): string | undefined {
+  if (shape.reads === 'column') return `The column ${quote(plain(shape.name).replaceAll('"', ''))} was read.`;
+  if (shape.reads === 'first') return undefined;
+  return 'Every word on each line was read. If some are definitions, begin the file with a line of column names, such as "word,definition".';
+}
+
+function noteOnRest({ line, text }: Row, entry: string, shape: Shape): string {
+  const example = `${entry.toUpperCase()} from ${quote(text.trim())} on line ${line}`;
+  const lines = shape.reads === 'all' ? 'a line with a definition' : 'each line';
+  return `Only the first word of ${lines} was read, such as ${example}. To add the others, give each a line.`;
+}
+
+export function checkListSize(bytes: number): void {
+  if (bytes > LARGEST_LIST_MB * 1_000_000)
+    throw new Error(`The word list is over the limit of ${LARGEST_LIST_MB} MB.`);
+}
+
+function checkFile(file: Uint8Array): void {
+  if (!ArrayBuffer.isView(file))
+    throw new Error(`A word list must be a file's bytes in a Uint8Array, not ${quote(file)}.`);
+  checkListSize(file.byteLength);
+}
+
+export function* readWords(file: Uint8Array): Work<WordList> {
+  checkFile(file);
+  const content = textOfList(file);
+  const shape = shapeOf(sampleOf(content));
+  const words: string[] = [];
+  const faults: Tally = { count: 0 };
+  const asides: Tally = { count: 0 };
+  let shortened: string | undefined;
+  let count = 0;
+  for (const row of rowsOf(content, shape)) {
+    const { line, text, aside } = row;
+    if (++count % BATCH === 0) yield;
+    if (NOT_TEXT.test(text))
+      throw new Error(aboutLine(line, 'this is not text. Save the list as a plain text file.'));
+    if (!HAS_CONTENT.test(text)) continue;
+    const [entry, rest] = aside ? [text.trim(), ''] : split(text);
+    if (aside || !isPlayable(entry)) {
+      const tally = aside ? asides : faults;
+      tally.count++;
+      tally.first ??= aboutLine(line, `${quote(entry)} ${aside ?? faultOf(entry)}.`);
+      continue;
+    }
+    words.push(entry.toUpperCase());
+    if (/\p{L}/u.test(rest)) shortened ??= noteOnRest(row, entry, shape);
+  }
+
+  if (faults.count > MOST_SKIPPED_PER_WORD * words.length) {
+    throw new Error(`${faults.first} A word list needs a word of 2 to ${SIZE} letters on each line.`);
+  }
+  if (words.length === 0) throw new Error(aboutLine(1, 'the file has no words.'));
+  const note = [noteOn(shape), shortened].filter(Boolean).join(' ');
+  const firstSkipped = faults.first ?? asides.first;
+  return {
+    words,
+    skipped: faults.count + asides.count,
+    ...(firstSkipped && { firstSkipped }),
+    ...(note && { note }),
+  };
+}
+
+/** Throws an Error naming the line and the cause. */
+export function parseWordList(file: Uint8Array): WordList {
+  return finish(readWords(file));
+}

@@ -1,0 +1,41 @@
+// What the readers of positions and of game files share.
+import { messageOf } from '../../../core/messages.ts';
+
+export const MAX_FILE_BYTES = 1_000_000;
+
+export interface Line {
+  /** From 1, as an editor counts. */
+  readonly number: number;
+  readonly text: string;
+}
+
+/** Normalising sorts each run of accents in quadratic time, so a run is first cut to Unicode's own limit of 30. */
+export function composed(text: string): string {
+  return text.replace(/[\p{M}\uff9e\uff9f]{31,}/gu, (run) => [...run].slice(0, 30).join('')).normalize('NFC');
+}
+
+/** The lines that hold anything, without what editors add or change: indents, odd spaces, unseen marks. */
+export function linesOf(text: string): Line[] {
+  return composed(text.replace(/[\u200b\u2060\ufeff]/g, ''))
+    .split(/\r?\r\n|[\r\n]/)
+    .map((line, index) => ({ number: index + 1, text: line.replace(/[\s\p{Cc}]/gu, ' ').trim() }))
+    .filter((line) => line.text !== '');
+}
+
+/** Undoes what phones and word processors do to notation: dashes, ellipses and wide letters. */
+export function asTyped(text: string): string {
+  return text.normalize('NFKC').replace(/[\u2010-\u2015\u2212]/g, '-');
+}
+
+export function aboutLine(number: number, message: string): string {
+  return `Line ${number}: ${message}`;
+}
+
+/** Names the line in whatever `read` throws. */
+export function onLine<Result>(number: number, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw new Error(aboutLine(number, messageOf(error)));
+  }
+}

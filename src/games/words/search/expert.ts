@@ -1,0 +1,87 @@
+import type { Work } from '../../../core/work.ts';
+import { seatsInPlay } from '../rules/ending.ts';
+import { GRADES, type Lexicon } from '../rules/lexicon/graph.ts';
+import type { View } from '../rules/state.ts';
+import { searchEndgame } from './endgame.ts';
+import { Finder } from './finder.ts';
+import { judgeFor } from './judge.ts';
+import { Lines } from './lines.ts';
+import {
+  bestAnd,
+  bestExchange,
+  bestPlays,
+  distinct,
+  type Judge,
+  layingNothing,
+  type Option,
+  spellOption,
+  varied,
+} from './options.ts';
+import { playOut } from './play-out.ts';
+import { LARGEST_RACK, Rack } from './rack.ts';
+
+/** For one move, in the finder's steps. */
+const BUDGET = 2_000_000;
+/** With this few tiles in the bag, options are played out to the end. */
+const SHORT_BAG = 7;
+const PLAYED_OUT = 16;
+/** Room for the same play to turn up in several places. */
+const REPEATS = 4;
+
+/** An imported game may show only part of a rack, or hold other tiles than the set does. */
+function isAccountedFor({ held, inBag, unseen, rack, seat }: View): boolean {
+  const total = held.reduce((sum, count) => sum + count, inBag);
+  const areRacks = held.every((count) => count > 0 && count <= LARGEST_RACK);
+  return areRacks && held[seat as number] === rack.length && total === unseen.length + rack.length;
+}
+
+/** The strongest judgement of one seat's turn. */
+export class Expert {
+  readonly rack: Rack;
+  readonly judge: Judge;
+  readonly #finder: Finder;
+
+  constructor(
+    readonly view: View,
+    lexicon: Lexicon,
+    vocabulary: number = GRADES.rare,
+  ) {
+    this.rack = new Rack(view.rack);
+    this.judge = judgeFor(view, this.rack);
+    this.#finder = new Finder(new Lines(view, lexicon, vocabulary));
+  }
+
+  /** The `most` best options at a glance, best first. There is always one. */
+  glance(most: number): Option[] {
+    const { rack, judge, view } = this;
+    const plays = bestPlays(this.#finder, rack, rack.whole, judge, most);
+    const exchange = bestExchange(rack, view.inBag, judge);
+    const options = exchange ? [...plays, exchange] : plays;
+    return options.length > 0 ? bestAnd(options, most, []) : [layingNothing(rack.whole, judge)];
+  }
+
+  /** The `most` best options, best first, with those in `also` valued in the same way. */
+  *rank(most: number, also: Option[] = []): Work<Option[]> {
+    const { rack, view } = this;
+    const finder = this.#finder;
+    if (view.inBag > SHORT_BAG || !isAccountedFor(view) || seatsInPlay(view).length < 2) {
+      return bestAnd(varied([...this.glance(REPEATS * most), ...also]), most, also);
+    }
+    if (view.inBag === 0 && view.players.length === 2) {
+      const endgame = {
+        finder,
+        mine: rack,
+        theirs: new Rack(view.unseen),
+        scoreless: view.scoreless,
+        budget: BUDGET,
+      };
+      return yield* searchEndgame(endgame, most, also);
+    }
+    const options = distinct([...this.glance(PLAYED_OUT), ...also]);
+    return yield* playOut({ finder, view, rack, budget: BUDGET }, options, most, also);
+  }
+
+  spell(option: Option): string {
+    return spellOption(option, this.#finder.lines, this.rack);
+  }
+}

@@ -1,0 +1,71 @@
+import { arch, easeOut, mix, progress, type Span } from '../../../render/timeline.ts';
+import { ACROSS, CELLS, columnOf, EMPTY, rowOf } from '../rules/grid.ts';
+import type { Placed, View } from '../rules/state.ts';
+import type { Cursor } from './cursor.ts';
+import { cellPose } from './geometry.ts';
+import { drawSprite, drawTile, type Scene } from './scene.ts';
+import { lastTiles } from './speech.ts';
+
+/** A played tile's entrance. One that the player had laid there only hops. */
+export interface Arrival extends Span {
+  readonly cell: number;
+  readonly wasLaid: boolean;
+}
+
+export const ARRIVAL_GAP_MS = 55;
+const ARRIVAL_MS = 260;
+
+export function planArrivals(tiles: readonly Placed[], laid: readonly Placed[], now: number): Arrival[] {
+  return tiles.map(({ cell }, index) => ({
+    cell,
+    wasLaid: laid.some((tile) => tile.cell === cell),
+    start: now + index * ARRIVAL_GAP_MS,
+    duration: ARRIVAL_MS,
+  }));
+}
+
+function drawArrival(scene: Scene, face: string, arrival: Arrival): void {
+  const { board } = scene.geometry;
+  const rest = cellPose(scene.geometry, scene.camera, arrival.cell);
+  const amount = progress(arrival, scene.now);
+  const lift = scene.calm ? 0 : arrival.wasLaid ? 0.3 * arch(amount) : 1 - easeOut(amount);
+  const pose = { ...rest, y: rest.y - lift * rest.size * 0.5, size: rest.size * mix(1, 1.7, lift) };
+  if (arrival.wasLaid) drawTile(scene, 'laid', face, pose, 1, board);
+  drawTile(scene, 'last', face, pose, easeOut(amount), board);
+}
+
+/** Draws the spaces and the played tiles. Returns whether any is still moving. */
+export function drawBoard(scene: Scene, view: View, arrivals: readonly Arrival[]): boolean {
+  const { geometry, camera, now } = scene;
+  const moving = arrivals.filter((arrival) => progress(arrival, now) < 1);
+  const arriving = new Set(moving.map(({ cell }) => cell));
+  const last = new Set(lastTiles(view).map(({ cell }) => cell));
+  for (let cell = 0; cell < CELLS; cell++) {
+    const pose = cellPose(geometry, camera, cell);
+    const face = view.board.charAt(cell);
+    if (face === EMPTY || arriving.has(cell)) {
+      drawSprite(scene, ({ spaces }) => spaces[view.layout.charAt(cell)], pose, 1, geometry.board);
+    } else {
+      drawTile(scene, last.has(cell) ? 'last' : 'plain', face, pose, 1, geometry.board);
+    }
+  }
+  for (const arrival of moving) drawArrival(scene, view.board.charAt(arrival.cell), arrival);
+  return moving.length > 0;
+}
+
+export function drawCursor(scene: Scene, view: View, { cell, direction }: Cursor): void {
+  const arrow = direction === ACROSS ? 'across' : 'down';
+  const pose = cellPose(scene.geometry, scene.camera, cell);
+  drawSprite(scene, (kit) => kit[view.board[cell] === EMPTY ? arrow : 'ring'], pose, 1, scene.geometry.board);
+}
+
+/** The row and column light up too, since the dragged tile hides the space itself. */
+export function drawLanding(scene: Scene, target: number): void {
+  const { geometry, camera } = scene;
+  for (let cell = 0; cell < CELLS; cell++) {
+    if (rowOf(cell) !== rowOf(target) && columnOf(cell) !== columnOf(target)) continue;
+    const opacity = cell === target ? 0.5 : 0.13;
+    drawSprite(scene, ({ glow }) => glow, cellPose(geometry, camera, cell), opacity, geometry.board);
+  }
+  drawSprite(scene, ({ ring }) => ring, cellPose(geometry, camera, target), 1, geometry.board);
+}

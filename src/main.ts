@@ -1,0 +1,4 @@
+import './games/turn/tags.ts';
+import { Shell } from './app/shell.ts';
+
+customElements.define('tileturn-app', Shell);

@@ -1,0 +1,70 @@
+import type { OnlineGame, RefusalCode, Refused } from '../games/words/online/protocol.ts';
+
+export const TIMEOUT_MS = 10_000;
+
+type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE';
+
+/** A request as the signed-in player. The path follows `api/`, and a failure is a `Failure`. */
+export type Ask = <Answer>(method: Method, path: string, body?: object) => Promise<Answer>;
+
+const UNREACHABLE: Refused = {
+  code: 'unavailable',
+  error: 'The server could not be reached. Check the connection and try again.',
+};
+
+/** Its message is for the player. */
+export class Failure extends Error {
+  readonly code: RefusalCode;
+  readonly game?: OnlineGame;
+  /** How long the server asked to be left alone. */
+  readonly waitMs: number;
+
+  constructor({ code, error, game }: Refused = UNREACHABLE, waitMs = 0) {
+    super(error);
+    this.code = code;
+    this.game = game;
+    this.waitMs = waitMs;
+  }
+}
+
+/** Whether asking again would get the same answer. */
+export function isFinal(error: unknown): error is Failure {
+  return (
+    error instanceof Failure &&
+    !['unavailable', 'too-many', 'unauthorised', 'signed-out'].includes(error.code)
+  );
+}
+
+export function hasCode(error: unknown, code: RefusalCode): error is Failure {
+  return error instanceof Failure && error.code === code;
+}
+
+/** Only the server's own refusals count. A proxy's or a portal's page means that it was not reached. */
+function failureOf(response: Response, answer: unknown): Failure {
+  const { code, error, game } = Object(answer) as Partial<Refused>;
+  const waitMs = 1000 * (Number(response.headers.get('Retry-After')) || 0);
+  if (typeof code !== 'string' || typeof error !== 'string') return new Failure(UNREACHABLE, waitMs);
+  return new Failure({ code: response.status >= 500 ? 'unavailable' : code, error, game }, waitMs);
+}
+
+export async function request<Answer>(
+  url: URL,
+  method: Method,
+  body?: object,
+  token?: string,
+): Promise<Answer> {
+  const response = await fetch(url, {
+    method,
+    headers: {
+      ...(body && { 'Content-Type': 'application/json' }),
+      ...(token && { Authorization: `Bearer ${token}` }),
+    },
+    body: body && JSON.stringify(body),
+    cache: 'no-store',
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(() => undefined);
+  if (!response) throw new Failure();
+  const answer: unknown = await response.json().catch(() => undefined);
+  if (!response.ok || answer === undefined) throw failureOf(response, answer);
+  return answer as Answer;
+}

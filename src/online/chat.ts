@@ -1,0 +1,129 @@
+import { randomId } from '../app/storage/save.ts';
+import type { ChatMessage, ChatPage, ChatStanding } from '../games/words/online/protocol.ts';
+import { type Ask, isFinal } from './api.ts';
+import type { Games } from './games.ts';
+import type { Shelves, Unsent } from './storage.ts';
+
+/** Further behind than this, a chat starts again from its latest page. */
+const LONGEST_GAP = 300;
+const NONE: readonly ChatMessage[] = [];
+
+/** Each game's known messages, and the outbox of messages and of what has been read. */
+export class Chat {
+  readonly #shelves: Shelves;
+  readonly #games: Games;
+  readonly #ask: Ask;
+  /** The games that have been read further than the server knows. */
+  readonly #readAhead = new Set<string>();
+
+  constructor(shelves: Shelves, games: Games, ask: Ask) {
+    this.#shelves = shelves;
+    this.#games = games;
+    this.#ask = ask;
+  }
+
+  messages(id: string): readonly ChatMessage[] {
+    return this.#shelves.chats.get(id) ?? NONE;
+  }
+
+  /** A message may be pushed before its answer comes. */
+  unsent(id: string): (Unsent & { key: string })[] {
+    return this.#outbox().filter(
+      ({ game, key }) => game === id && !this.messages(id).some((message) => message.key === key),
+    );
+  }
+
+  isBehind(id: string): boolean {
+    return this.#lastKnown(id) < (this.#games.summary(id)?.chat.last ?? 0);
+  }
+
+  /** Messages that would leave a gap are left for `catchUp`. */
+  accept(id: string, { messages, chat }: ChatPage): void {
+    if (messages[0] && messages[0].number <= this.#lastKnown(id) + 1)
+      void this.#shelves.chats.set(id, messages);
+    this.#games.acceptStanding(id, chat);
+  }
+
+  async catchUp(id: string): Promise<void> {
+    while (this.isBehind(id)) {
+      const known = this.#lastKnown(id);
+      const gap = (this.#games.summary(id)?.chat.last ?? 0) - known;
+      await this.#fetch(id, known > 0 && gap <= LONGEST_GAP ? `?after=${known}` : '');
+      if (this.#lastKnown(id) === known) return;
+    }
+  }
+
+  loadEarlier(id: string): Promise<void> {
+    const first = this.messages(id)[0];
+    return this.#fetch(id, first ? `?before=${first.number}` : '');
+  }
+
+  add(id: string, text: string): Promise<void> {
+    // The outbox is in this order, even for two in one millisecond.
+    const written = Math.max(Date.now(), (this.#outbox().at(-1)?.written ?? 0) + 1);
+    return this.#shelves.unsent.set(randomId(), { game: id, text, written });
+  }
+
+  /** Returns whether anything was unread. */
+  markRead(id: string): boolean {
+    const chat = this.#games.summary(id)?.chat;
+    if (!chat || chat.read >= chat.last) return false;
+    this.#games.acceptStanding(id, { ...chat, read: chat.last, unread: 0 });
+    this.#readAhead.add(id);
+    return true;
+  }
+
+  /** Finds reading that was done offline, on an earlier visit. */
+  compare(id: string, onServer: ChatStanding): void {
+    if (onServer.read < (this.#games.summary(id)?.chat.read ?? 0)) this.#readAhead.add(id);
+  }
+
+  async patch(id: string, change: { muted?: boolean } = {}): Promise<void> {
+    const body = { read: this.#games.summary(id)?.chat.read, ...change };
+    this.#games.acceptStanding(id, await this.#ask('PATCH', `games/${id}/chat`, body));
+  }
+
+  /** Rejects if the rest must be tried again. */
+  async send(): Promise<void> {
+    for (const { key } of this.#outbox()) await this.#sendOne(key);
+    for (const id of [...this.#readAhead]) {
+      this.#readAhead.delete(id);
+      await this.patch(id).catch((error: unknown) => {
+        if (isFinal(error)) return;
+        this.#readAhead.add(id);
+        throw error;
+      });
+    }
+  }
+
+  async #sendOne(key: string): Promise<void> {
+    const { unsent } = this.#shelves;
+    const message = unsent.get(key);
+    if (!message || message.refusal) return;
+    const { game, text } = message;
+    try {
+      this.accept(game, await this.#ask('POST', `games/${game}/chat`, { text, key }));
+    } catch (error) {
+      if (!isFinal(error)) throw error;
+      if (unsent.get(key)) await unsent.set(key, { ...message, refusal: error.message });
+      return;
+    }
+    await this.catchUp(game);
+    await unsent.delete(key);
+  }
+
+  #outbox(): (Unsent & { key: string })[] {
+    const all = this.#shelves.unsent.entries().map(([key, message]) => ({ key, ...message }));
+    return all.sort((first, second) => first.written - second.written);
+  }
+
+  #lastKnown(id: string): number {
+    return this.messages(id).at(-1)?.number ?? 0;
+  }
+
+  async #fetch(id: string, query: string): Promise<void> {
+    const { messages, chat } = await this.#ask<ChatPage>('GET', `games/${id}/chat${query}`);
+    void this.#shelves.chats.set(id, messages);
+    this.#games.acceptStanding(id, chat);
+  }
+}

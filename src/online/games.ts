@@ -1,0 +1,119 @@
+import type { ChatStanding, GameList, GameSummary, OnlineGame } from '../games/words/online/protocol.ts';
+import { type Ask, hasCode, TIMEOUT_MS } from './api.ts';
+import { isRewound, isWhole } from './merge.ts';
+import type { Shelves } from './storage.ts';
+
+const FINISHED_PAGE = 30;
+const MOST_FINISHED = 1000;
+
+/** The last known view of each of the player's games. */
+export class Games {
+  /** Whether the server has finished games that were not listed. */
+  hasOlder = false;
+  readonly #shelves: Shelves;
+  readonly #ask: Ask;
+  #finished = FINISHED_PAGE;
+  /** Presence has no version, so a push outranks any answer that may have set out before it. */
+  #pushed: { id: string; seat: number; present: boolean; until: number }[] = [];
+
+  constructor(shelves: Shelves, ask: Ask) {
+    this.#shelves = shelves;
+    this.#ask = ask;
+  }
+
+  all(): GameSummary[] {
+    return this.#shelves.games.entries().map(([, game]) => game);
+  }
+
+  summary(id: string): GameSummary | undefined {
+    return this.#shelves.games.get(id);
+  }
+
+  whole(id: string): OnlineGame | undefined {
+    const game = this.summary(id);
+    return isWhole(game) ? game : undefined;
+  }
+
+  accept<Game extends GameSummary>(game: Game): Game {
+    this.#pushed = this.#pushed.filter(({ until }) => until > Date.now());
+    const pushed = this.#pushed.filter(({ id }) => id === game.id);
+    const present = game.present.map(
+      (told, seat) => pushed.findLast((push) => push.seat === seat)?.present ?? told,
+    );
+    void this.#shelves.games.set(game.id, { ...game, present });
+    return game;
+  }
+
+  acceptStanding(id: string, chat: ChatStanding): void {
+    const game = this.summary(id);
+    if (game) this.accept({ ...game, chat });
+  }
+
+  acceptPresence(id: string, seat: number, present: boolean): void {
+    this.#pushed.push({ id, seat, present, until: Date.now() + TIMEOUT_MS });
+    const game = this.summary(id);
+    if (game) this.accept(game);
+  }
+
+  /** To be called when pushes may have been missed. */
+  forgetPushes(): void {
+    this.#pushed = [];
+  }
+
+  remove(id: string): void {
+    const { games, chats, moves, unsent } = this.#shelves;
+    for (const shelf of [games, chats, moves]) void shelf.delete(id);
+    for (const [key, { game }] of unsent.entries()) if (game === id) void unsent.delete(key);
+  }
+
+  /** Gives undefined if the player has no such game. */
+  async fetch(id: string): Promise<OnlineGame | undefined> {
+    try {
+      return this.accept(await this.#ask<OnlineGame>('GET', `games/${id}`));
+    } catch (error) {
+      if (!hasCode(error, 'unknown')) throw error;
+      this.remove(id);
+      return undefined;
+    }
+  }
+
+  wantOlder(): void {
+    const known = this.all().filter(({ over }) => over).length;
+    this.#finished = Math.min(MOST_FINISHED, known + FINISHED_PAGE);
+  }
+
+  async list(): Promise<GameList> {
+    const before = new Map(this.#shelves.games.entries());
+    const list = await this.#ask<GameList>('GET', `games?finished=${this.#finished}`);
+    for (const listed of list.games) {
+      const known = before.get(listed.id);
+      if (known && isRewound(known, listed)) await this.#replace(listed.id);
+    }
+    return list;
+  }
+
+  /** Fetches what the list shows to have changed, beginning with the games on screen. */
+  async catchUp({ games, more }: GameList, isWatched: (id: string) => boolean): Promise<void> {
+    this.hasOlder = more && this.#finished < MOST_FINISHED;
+    const isBehind = ({ id, version, over }: GameSummary): boolean => {
+      const whole = this.whole(id);
+      return whole ? whole.version < version : !over || isWatched(id);
+    };
+    // A game that is not listed may be newer than the list, so the server is asked about it.
+    const listed = new Set(games.map(({ id }) => id));
+    const oldest = more ? (games.at(-1)?.updated ?? 0) : 0;
+    const missing = this.all().filter(
+      ({ id, over, updated }) => !listed.has(id) && (!over || updated > oldest),
+    );
+    for (const game of games) this.accept(game);
+    const ids = [...games.filter(isBehind), ...missing].map(({ id }) => id);
+    for (const id of ids.sort((first, second) => +isWatched(second) - +isWatched(first)))
+      await this.fetch(id);
+  }
+
+  /** What is known of a game would otherwise outrank all that the server says of it. */
+  async #replace(id: string): Promise<void> {
+    const game = await this.#ask<OnlineGame>('GET', `games/${id}`);
+    await Promise.all([this.#shelves.chats.delete(id), this.#shelves.games.replace(id, game)]);
+  }
+}
