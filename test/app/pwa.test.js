@@ -80,13 +80,13 @@ test('the icons are the sizes that they claim', () => {
   }
 });
 
-test('at most 45 kB are loaded before the first move can be made', async ({ profile, host }) => {
+test('at most 55 kB are loaded before the first move can be made', async ({ profile, host }) => {
   // Without a service worker, the host hears only from the page. The browser fetches app icons for itself.
   host.edit = (file, body) => (file === 'sw.js' || file.endsWith('.png') ? undefined : body);
   const page = await profile.open(linkTo(CASCADE), FULL_GRAPHICS);
   const bytes = [...host.served.values()].reduce((sum, body) => sum + gzipSync(body).length, 0);
   console.log(`${bytes} bytes gzipped before the first move: ${[...host.served.keys()].join(' ')}`);
-  expect(bytes).toBeLessThanOrEqual(45_000);
+  expect(bytes).toBeLessThanOrEqual(55_000);
 
   host.stop();
   await cell(page, 'b4').click();

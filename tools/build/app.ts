@@ -4,7 +4,6 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { WORDS_FOLDER } from '../../src/app/offline.ts';
 import { wordList } from '../lexicon/plugin.ts';
 import { checks, SMALL } from './small.ts';
-import { trimUnused } from './trim.ts';
 
 const OF_WORDS =
   /src\/(online\/(?!signed-in|find-server)|games\/words\/(?!app\/(listing|load-words|list-database)))|virtual:word-list/;
@@ -14,7 +13,7 @@ function nameOfChunk({ moduleIds }: Rolldown.PreRenderedChunk): string {
   return `${isWords ? WORDS_FOLDER : 'assets/'}[name]-[hash].js`;
 }
 
-const output = { ...SMALL.rolldownOptions.output, entryFileNames: nameOfChunk, chunkFileNames: nameOfChunk };
+const output = { entryFileNames: nameOfChunk, chunkFileNames: nameOfChunk };
 
 /** The service worker is a build of its own, which inherits neither setting. */
 const quiet: Plugin = {
@@ -31,7 +30,6 @@ export function app(): UserConfig {
     worker: { format: 'es', rolldownOptions: { checks, output } },
     preview: { host: process.env.HOST ?? '127.0.0.1', port: Number(process.env.PORT ?? 4173) },
     plugins: [
-      trimUnused,
       wordList,
       VitePWA({
         strategies: 'injectManifest',

@@ -3,7 +3,6 @@ import { wordList } from '../lexicon/plugin.ts';
 import { wordListNotices } from '../lexicon/sources.ts';
 import { GAMES } from './games.js';
 import { checks, SMALL } from './small.ts';
-import { trimUnused } from './trim.ts';
 
 const SEALED = '?sealed';
 
@@ -46,14 +45,6 @@ const useSealedEngines: Plugin = {
   },
 };
 
-/** Where Lit would call the polyfills of browsers far older than any that can run the rest. */
-const LIT_POLYFILL_HOOK = /\w+\.(reactiveElement|litElement|litHtml)PolyfillSupport/g;
-
-const dropPolyfillHooks: Plugin = {
-  name: 'drop-polyfill-hooks',
-  transform: (code) => (code.includes('PolyfillSupport') ? code.replace(LIT_POLYFILL_HOOK, 'void 0') : null),
-};
-
 /** Turn's entry provides what the app defers. Left in, its `import()` would have every module wrapped to run late. */
 const dropDeferredImport: Plugin = {
   name: 'drop-deferred-import',
@@ -92,8 +83,6 @@ function scriptOf(game: string): EnvironmentOptions {
     consumer: 'client',
     build: {
       lib: { entry, formats: ['iife'], name: 'unused', fileName: () => `${game}.js` },
-      // Terser is slow, and would save Words, which is mostly its word list, next to nothing.
-      ...(game === 'words' && { minify: 'oxc' }),
     },
   };
 }
@@ -102,15 +91,7 @@ function scriptOf(game: string): EnvironmentOptions {
 export function embed(): UserConfig {
   return {
     publicDir: false,
-    plugins: [
-      sealModules,
-      useSealedEngines,
-      trimUnused,
-      dropPolyfillHooks,
-      dropDeferredImport,
-      wordList,
-      suitAnyPage,
-    ],
+    plugins: [sealModules, useSealedEngines, dropDeferredImport, wordList, suitAnyPage],
     // A classic script has one entry, so each game is a build of its own.
     environments: Object.fromEntries(GAMES.map((game) => [game, scriptOf(game)])),
     builder: {
@@ -125,7 +106,7 @@ export function embed(): UserConfig {
       emptyOutDir: false,
       rolldownOptions: {
         ...SMALL.rolldownOptions,
-        output: { ...SMALL.rolldownOptions.output, topLevelVar: false, strict: true },
+        output: { topLevelVar: false, strict: true },
       },
     },
   };
