@@ -5,7 +5,7 @@ import { analyseElements } from '../tools/manifest/analyse.js';
 import { formatReference } from '../tools/manifest/reference.js';
 
 test('the elements’ reference is what `npm run docs` writes', async () => {
-  expect(readFileSync('docs/elements.md', 'utf8')).toBe(await formatReference());
+  expect(readFileSync('docs/reference/elements.md', 'utf8')).toBe(await formatReference());
 });
 
 test.each(GAMES)('everything public in %s is described', (game) => {

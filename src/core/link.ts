@@ -1,4 +1,4 @@
-// The frame of a game's code for a URL: `<format>.<length>.<head>.<moves><check>`. See docs/formats.md.
+// The frame of a game's code for a URL: `<format>.<length>.<head>.<moves><check>`. See docs/reference/formats.md.
 import { streamKey } from './random.ts';
 import { MAX_RECORD_BYTES } from './record.ts';
 

@@ -1,4 +1,4 @@
-// What an operator can set. docs/hosting.md lists them.
+// What an operator can set. docs/host/setup.md lists them.
 import { quote } from '../core/messages.ts';
 import { LOG_LEVELS, type LogLevel } from './log.ts';
 

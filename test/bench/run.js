@@ -1,4 +1,4 @@
-// `npm run bench`, or `npm run bench -- cascade quads` for some groups. docs/performance.md gives the methods.
+// `npm run bench`, or `npm run bench -- cascade quads` for some groups. docs/internals/performance.md gives the methods.
 import { cpus } from 'node:os';
 import { importBundle } from '../../tools/bundle.js';
 import { openLab } from './lab.js';

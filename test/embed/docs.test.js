@@ -14,7 +14,7 @@ const examplesIn = (file, language) =>
     .filter(([, name]) => language.test(name))
     .map(([, , text]) => text);
 
-const EXAMPLES = examplesIn('docs/embedding.md', /html/);
+const EXAMPLES = examplesIn('docs/embed/guide.md', /html/);
 
 /** The remote example's server. It refuses the first move that it is sent. */
 function serveGame(context) {
@@ -105,7 +105,7 @@ test('the frameworks’ examples are the files that the package tests run', () =
   const files = ['react/Game.tsx', 'vue/Game.vue'].map((file) =>
     readFileSync(`test/package/apps/${file}`, 'utf8'),
   );
-  expect(examplesIn('docs/embedding.md', /tsx|vue/)).toEqual(files);
+  expect(examplesIn('docs/embed/guide.md', /tsx|vue/)).toEqual(files);
 });
 
 test.for(Object.keys(CHECKS).map((name, index) => [name, EXAMPLES[index]]))(

@@ -106,7 +106,7 @@ test('installing it brings no framework', () => {
 test.each(['turn/rules', 'turn/search', 'words/rules', 'words/search'])(
   'the example in the %s reference prints what it says',
   async (entry) => {
-    const [, section] = readFileSync('docs/api.md', 'utf8').split(`## \`tileturn/${entry}\``);
+    const [, section] = readFileSync('docs/reference/api.md', 'utf8').split(`## \`tileturn/${entry}\``);
     const [, example] = section.match(/```js\n([^`]+)```/);
     const promised = [...example.matchAll(/console\.log.*\/\/ (.*)/g)].map(([, output]) => `${output}\n`);
     expect(await evaluate(example)).toBe(promised.join(''));

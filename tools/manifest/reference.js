@@ -15,7 +15,7 @@ const MORE_TYPES = { turn: ['src/games/turn/view/tally.ts'], words: ['src/games/
 const INTRODUCTION = `# Elements
 
 \`npm run docs\` writes this page from the comments in the source, as the build does \`custom-elements.json\`.
-[Embedding](embedding.md) is the guide, and Formats has the notation and limits of [records](formats.md#records) and of
+[Embedding](../embed/guide.md) is the guide, and Formats has the notation and limits of [records](formats.md#records) and of
 the setups of [Turn](formats.md#setups) and [Words](words-formats.md#setups).
 
 An attribute follows its property unless it is marked otherwise. Methods never reject. Those that resolve to a boolean
@@ -118,7 +118,7 @@ export async function formatReference() {
     '## Event details',
     ...GAMES.flatMap(describeDetails),
     '## Strings',
-    'These are the keys of `strings`, with their English. [Embedding](embedding.md#other-languages) says how to replace them.',
+    'These are the keys of `strings`, with their English. [Embedding](../embed/guide.md#other-languages) says how to replace them.',
     ...(await Promise.all(GAMES.map(describeStrings))).flat(),
   ];
   return `${parts.join('\n\n')}\n`;

@@ -1,4 +1,4 @@
 import { writeFileSync } from 'node:fs';
 import { formatReference } from './reference.js';
 
-writeFileSync('docs/elements.md', await formatReference());
+writeFileSync('docs/reference/elements.md', await formatReference());

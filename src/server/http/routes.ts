@@ -1,4 +1,4 @@
-// docs/server-api.md describes these.
+// docs/reference/server-api.md describes these.
 import { Hono, type MiddlewareHandler } from 'hono';
 import { API_VERSION, type Health } from '../../games/words/online/protocol.ts';
 import { markChat, readChat, sendMessage } from '../games/chat.ts';

@@ -1,4 +1,4 @@
-// The server under load, on loopback. docs/performance.md gives the method.
+// The server under load, on loopback. docs/internals/performance.md gives the method.
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';

@@ -1,4 +1,4 @@
-// Words' play finder and opponents. docs/performance.md gives the methods.
+// Words' play finder and opponents. docs/internals/performance.md gives the methods.
 import { readFileSync } from 'node:fs';
 import { importBundle } from '../../../tools/bundle.js';
 import { mean } from '../players.js';

@@ -1,4 +1,4 @@
-// What the server and the app say to each other. docs/server-api.md is its manual.
+// What the server and the app say to each other. docs/reference/server-api.md is its manual.
 import type { View } from '../rules/state.ts';
 
 export { RESIGN } from '../rules/parse-move.ts';

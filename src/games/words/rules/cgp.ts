@@ -1,4 +1,4 @@
-// A position on one line: `rows racks scores scorelessTurns opcodes`. See docs/words-formats.md.
+// A position on one line: `rows racks scores scorelessTurns opcodes`. See docs/reference/words-formats.md.
 import { quote } from '../../../core/messages.ts';
 import { hasFinished, seatsInPlay } from './ending.ts';
 import { EMPTY, SIZE } from './grid.ts';

@@ -1,4 +1,4 @@
-// A whole game as a short code for a URL. See docs/words-formats.md.
+// A whole game as a short code for a URL. See docs/reference/words-formats.md.
 import { DAMAGED, frameLink, unframeLink } from '../../../core/link.ts';
 import { refuseNewer } from '../../../core/parse-record.ts';
 import { checkRecordSize, emptyRecord, formatRecord } from '../../../core/record.ts';

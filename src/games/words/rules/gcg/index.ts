@@ -1,4 +1,4 @@
-// Game files in GCG. See docs/words-formats.md.
+// Game files in GCG. See docs/reference/words-formats.md.
 import { quote } from '../../../../core/messages.ts';
 import { emptyRecord, formatRecord, MAX_RECORD_BYTES } from '../../../../core/record.ts';
 import { decodeText } from '../../../../core/text.ts';
