@@ -12,6 +12,7 @@ const BUILDS: Record<string, () => UserConfig> = { lib: library, embed, server }
 export default defineConfig(({ mode }) => ({
   ...(BUILDS[mode] ?? app)(),
   test: {
+    tags: [{ name: 'slow', description: 'Left out of `npm test`, and run by `npm run test:all`.' }],
     projects: [
       {
         plugins: [wordList, bindImports],

@@ -69,7 +69,7 @@ test.for([
   }
 });
 
-test('axe finds nothing in the install steps on iOS', async ({ profile }) => {
+test('axe finds nothing in the install steps on iOS', { tags: 'slow' }, async ({ profile }) => {
   const context = await profile.launch({
     ...PHONE,
     userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)',

@@ -72,15 +72,15 @@ test.for([
   ['Pacific/Pago_Pago', '2026-12-25T10:30Z', '2026-12-24'],
   // The last minutes of a day of 25 hours.
   ['America/New_York', '2026-11-02T04:50Z', '2026-11-01'],
-])('in %s at %s the board is that of %s', async ([timezoneId, time, date], { profile }) => {
+])('in %s at %s the board is that of %s', { tags: 'slow' }, async ([timezoneId, time, date], { profile }) => {
   await (await profile.launch({ timezoneId })).clock.setSystemTime(time);
   const page = await profile.open('#/turn/daily');
   expect(await read(page, 'position')).toBe(formatBoard(start(dailyOf(date))));
 });
 
-test('a streak runs through a finish after midnight and a change of the clocks, but gains no past day', async ({
-  profile,
-}) => {
+test('a streak runs through a finish after midnight and a change of the clocks, but gains no past day', {
+  tags: 'slow',
+}, async ({ profile }) => {
   const page = await openAt(profile, '2026-03-28T23:50Z', 'Europe/London', '#/turn/daily');
   const { moves } = gameOn('2026-03-28').record;
   await playMoves(page, moves.slice(0, 10));

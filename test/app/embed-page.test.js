@@ -86,7 +86,9 @@ test('copied snippets, pasted together on another origin, show the previews’ b
     .toMatchObject([{ Score: score.toLocaleString('en') }, { Turns: '0', Par: String(puzzle.par) }]);
 });
 
-test('a snippet of Words deals its preview’s game on another origin', async ({ profile }) => {
+test('a snippet of Words deals its preview’s game on another origin', { tags: 'slow' }, async ({
+  profile,
+}) => {
   const page = await profile.open('#/embed', CLIPBOARD);
   await press(page, 'Words', 'Same for all', 'Hard');
   await page.getByRole('switch', { name: 'Moves and unseen tiles' }).click();
@@ -152,10 +154,9 @@ test('each mode’s snippet has only the attributes that matter, and the preview
   await expectTags(' mode="classic" theme="high-contrast" muted', '');
 });
 
-test('the preview plays offline, outlasts a change of theme, and leaves the player’s game and saves alone', async ({
-  profile,
-  host,
-}) => {
+test('the preview plays offline, outlasts a change of theme, and leaves the player’s game and saves alone', {
+  tags: 'slow',
+}, async ({ profile, host }) => {
   const page = await profile.openOffline('#/turn/levels?seed=mine', PHONE);
   await playMatch(page);
   const everything = async () => [
@@ -187,7 +188,9 @@ test('#/embed keeps its address through a reload, and closes onto the game', asy
   expect(await sheet(page).count()).toBe(0);
 });
 
-test('a bad seed is named, and gives no snippet until it is put right', async ({ profile }) => {
+test('a bad seed is named, and gives no snippet until it is put right', { tags: 'slow' }, async ({
+  profile,
+}) => {
   const page = await profile.open('#/embed', CLIPBOARD);
   await press(page, 'Same for all');
   await seedField(page).fill('x'.repeat(200));
@@ -214,9 +217,9 @@ test('a bad seed is named, and gives no snippet until it is put right', async ({
   ]);
 });
 
-test('the keyboard reaches Copy, and a refused clipboard leaves the snippet selected', async ({
-  profile,
-}) => {
+test('the keyboard reaches Copy, and a refused clipboard leaves the snippet selected', {
+  tags: 'slow',
+}, async ({ profile }) => {
   const page = await profile.open('#/embed');
   // Granting only this refuses every other permission.
   await page.context().grantPermissions(['notifications']);
@@ -236,6 +239,7 @@ test.for([
   ['dark', 844, 390],
 ])(
   'it has no axe finding or cut-off control: %s at %i × %i',
+  { tags: 'slow' },
   async ([colorScheme, width, height], { profile }) => {
     const page = await profile.open('#/embed', { viewport: { width, height }, colorScheme });
     await press(page, 'Puzzle');

@@ -80,7 +80,10 @@ test('Your games draws each board, resumes or reviews it, and adds the games up'
   expect(await read(page, 'record')).toBe(playing.record);
 });
 
-test('2,000 games cost only the thumbnails that are near the screen', async ({ profile, host }) => {
+test('2,000 games cost only the thumbnails that are near the screen', { tags: 'slow' }, async ({
+  profile,
+  host,
+}) => {
   const { finished } = first.saves;
   const saves = countUpTo(2000).map((index) => ({
     ...finished,
@@ -121,10 +124,9 @@ describe('a backup', () => {
     await expectGoldenGames(page);
   });
 
-  test('brings a game back after an eviction, and merges without doubling or losing one', async ({
-    profile,
-    host,
-  }) => {
+  test('brings a game back after an eviction, and merges without doubling or losing one', {
+    tags: 'slow',
+  }, async ({ profile, host }) => {
     const page = await profile.open();
     const openBackup = () => press(page, 'Menu', 'Your games', 'Backup');
     await playMatch(page);
@@ -152,9 +154,9 @@ describe('a backup', () => {
     expect((await storedSaves(profile, host)).map(({ record }) => record)).toEqual([late]);
   });
 
-  test('leaves today’s Daily on screen, and sets no best score from a save that was set aside', async ({
-    profile,
-  }) => {
+  test('leaves today’s Daily on screen, and sets no best score from a save that was set aside', {
+    tags: 'slow',
+  }, async ({ profile }) => {
     const page = await profile.open('#/turn/daily?seed=2027-01-01');
     const aside = [
       { id: 'odd', reason: 'Odd.', value: { ...first.saves.finished, id: 'odd', record: 'junk' } },
@@ -172,10 +174,9 @@ describe('a backup', () => {
     expect(await read(page, 'score')).toBe(first.saves.finished.score);
   });
 
-  test('that is bad, or finds no room, is refused with its cause and changes nothing', async ({
-    profile,
-    host,
-  }) => {
+  test('that is bad, or finds no room, is refused with its cause and changes nothing', {
+    tags: 'slow',
+  }, async ({ profile, host }) => {
     const page = await profile.open();
     await playMatch(page);
     const before = await storedSaves(profile, host);
@@ -207,7 +208,7 @@ describe('a backup', () => {
   });
 });
 
-test('each theme draws its own tiles and page', async ({ profile }) => {
+test('each theme draws its own tiles and page', { tags: 'slow' }, async ({ profile }) => {
   const page = await profile.openOffline('', { webgl: false });
   const looks = [];
   for (const theme of ['Dark', 'Light', 'High contrast', 'Metal']) {

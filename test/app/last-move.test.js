@@ -51,7 +51,10 @@ describe('the last move is kept', () => {
     expect(await read(await profile.open(), 'record')).toBe(record);
   });
 
-  test('in each mode, and the app opens on the one played last', async ({ profile, host }) => {
+  test('in each mode, and the app opens on the one played last', { tags: 'slow' }, async ({
+    profile,
+    host,
+  }) => {
     let page = await profile.open('', { onDisk: true });
     await playMatch(page);
     const levels = await read(page, 'record');
@@ -69,7 +72,7 @@ describe('the last move is kept', () => {
   });
 });
 
-describe('moves still waiting for the database are kept', () => {
+describe('moves still waiting for the database are kept', { tags: 'slow' }, () => {
   test.for([
     ['reloaded', (page) => page.reload()],
     ['closed', (page) => page.close()],
@@ -132,7 +135,10 @@ describe('moves still waiting for the database are kept', () => {
   });
 });
 
-test('a move that could not be saved does not cost the save before it', async ({ profile, host }) => {
+test('a move that could not be saved does not cost the save before it', { tags: 'slow' }, async ({
+  profile,
+  host,
+}) => {
   const page = await profile.open();
   await playMatch(page);
   const stored = await read(page, 'record');
@@ -157,10 +163,9 @@ test('a move that could not be saved is saved at the next launch', async ({ prof
   expect(await recordsIn(profile, host)).toEqual([await read(page, 'record')]);
 });
 
-test('a game goes on through reloads while the database is full, and stays one game', async ({
-  profile,
-  host,
-}) => {
+test('a game goes on through reloads while the database is full, and stays one game', {
+  tags: 'slow',
+}, async ({ profile, host }) => {
   await (await profile.launch()).addInitScript(() => {
     const { put } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.put = function (...entry) {
@@ -183,7 +188,10 @@ test('a game goes on through reloads while the database is full, and stays one g
   expect(await recordsIn(profile, host)).toEqual([await read(next, 'record')]);
 });
 
-test('a move made while a returning tab reads its saves is not taken back', async ({ profile, host }) => {
+test('a move made while a returning tab reads its saves is not taken back', { tags: 'slow' }, async ({
+  profile,
+  host,
+}) => {
   const page = await profile.open();
   await playMatch(page);
   const release = await occupyDatabase(page);
@@ -198,10 +206,9 @@ test('a move made while a returning tab reads its saves is not taken back', asyn
   expect(await recordsIn(profile, host)).toHaveLength(2);
 });
 
-test('an old note that a killed browser left on disk neither rolls the game back nor doubles it', async ({
-  profile,
-  host,
-}) => {
+test('an old note that a killed browser left on disk neither rolls the game back nor doubles it', {
+  tags: 'slow',
+}, async ({ profile, host }) => {
   const page = await profile.open();
   const release = await occupyDatabase(page);
   await playMatch(page);
@@ -217,7 +224,10 @@ test('an old note that a killed browser left on disk neither rolls the game back
   expect(await recordsIn(profile, host)).toEqual([record]);
 });
 
-test('a launch that cannot open the database does not displace the game in it', async ({ profile, host }) => {
+test('a launch that cannot open the database does not displace the game in it', { tags: 'slow' }, async ({
+  profile,
+  host,
+}) => {
   const page = await profile.open();
   await playMatch(page);
   const [record] = await recordsIn(profile, host);
@@ -233,7 +243,7 @@ test('a launch that cannot open the database does not displace the game in it', 
   expect(await read(await profile.open(), 'record')).toBe(record);
 });
 
-test('receipts are kept for a day', async ({ profile, host }) => {
+test('receipts are kept for a day', { tags: 'slow' }, async ({ profile, host }) => {
   const hoursAgo = (hours) => [[Date.now() - hours * 3_600_000, 'id'], `${hours} hours`];
   await plantStorage(profile, host, { receipts: [hoursAgo(25), hoursAgo(23)] });
   await profile.open();

@@ -58,7 +58,7 @@ describe('a shared game', () => {
     await button(page, 'Play').waitFor();
   });
 
-  test('can be raced or taken over, and the visitor’s own game stays as it was', async ({
+  test('can be raced or taken over, and the visitor’s own game stays as it was', { tags: 'slow' }, async ({
     profile,
     host,
   }) => {
@@ -114,7 +114,9 @@ describe('a shared game', () => {
     await expect.poll(() => read(page, 'record')).toBe(own);
   });
 
-  test('leads on to a game of their own for a visitor who has none', async ({ profile }) => {
+  test('leads on to a game of their own for a visitor who has none', { tags: 'slow' }, async ({
+    profile,
+  }) => {
     const page = await profile.open(`#/turn/r/${formatLink(sent.record)}`);
     await press(page, 'Race it');
     await modeButton(page, 'Race').waitFor();
@@ -125,7 +127,10 @@ describe('a shared game', () => {
     expect(await read(await profile.open(), 'record')).toBe(record);
   });
 
-  test('of a puzzle can be restarted without costing the visitor theirs', async ({ profile, host }) => {
+  test('of a puzzle can be restarted without costing the visitor theirs', { tags: 'slow' }, async ({
+    profile,
+    host,
+  }) => {
     const page = await profile.open('#/turn/puzzle?seed=summit-1');
     await playMoves(page, [hint(await read(page, 'state')).move]);
     const own = await read(page, 'record');

@@ -54,9 +54,9 @@ describe('Blitz', () => {
     expect([await read(page, 'canUndo'), await read(page, 'timeLeft')]).toEqual([false, 0]);
   });
 
-  test('hides the board and keeps its time through a pause, a hidden tab, the menu and a reload', async ({
-    profile,
-  }) => {
+  test('hides the board and keeps its time through a pause, a hidden tab, the menu and a reload', {
+    tags: 'slow',
+  }, async ({ profile }) => {
     const page = await openBlitz(profile);
     await playMatch(page);
     const hide = (hidden) =>

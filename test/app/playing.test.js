@@ -78,7 +78,7 @@ describe('input', () => {
     expect(await movesOf(page)).toEqual(['f1', 'f1']);
   });
 
-  test('a second finger or a swipe is no move', async ({ profile }) => {
+  test('a second finger or a swipe is no move', { tags: 'slow' }, async ({ profile }) => {
     const page = await profile.open(NO_LOCKS, PHONE);
     const touch = await fingers(page);
     const [first, second] = [await centreOf(page, 'a1'), await centreOf(page, 'a5')];
@@ -128,12 +128,13 @@ describe('the canvas', () => {
 
   test.for([1, 1.5, 3])(
     'has one pixel per device pixel at ratio %s',
+    { tags: 'slow' },
     async (deviceScaleFactor, { profile }) => {
       expect(await mismatch(await profile.open('', { ...PHONE, deviceScaleFactor }))).toBeLessThan(0.2);
     },
   );
 
-  test('keeps that through browser zoom, and a resize mid-cascade', async ({ profile }) => {
+  test('keeps that through browser zoom, and a resize mid-cascade', { tags: 'slow' }, async ({ profile }) => {
     const page = await profile.open(linkTo(CASCADE));
     await stopClock(page);
     await playMatch(page);
@@ -224,7 +225,7 @@ describe('sound', () => {
     await expect.poll(async () => (await heard()).notes).toHaveLength(5);
   });
 
-  test('lets the audio hardware rest when play stops', async ({ profile }) => {
+  test('lets the audio hardware rest when play stops', { tags: 'slow' }, async ({ profile }) => {
     const { page } = await listenIn(profile);
     await page.evaluate(() => {
       // Shortens the idle countdown, which runs on the audio clock.
@@ -237,7 +238,7 @@ describe('sound', () => {
     await page.waitForFunction(() => window.audio?.currentTime > 0 && window.audio.state === 'suspended');
   });
 
-  test('and vibration can each be turned off', async ({ profile }) => {
+  test('and vibration can each be turned off', { tags: 'slow' }, async ({ profile }) => {
     const { page, heard } = await listenIn(profile);
     async function flipAndTurn(...switches) {
       await button(page, 'Menu').click();

@@ -55,7 +55,9 @@ test('the tutorial teaches, gives stars by par, and keeps the best of them', asy
   });
 });
 
-test('a dead end is named, and hints lead from any other position to the end', async ({ profile }) => {
+test('a dead end is named, and hints lead from any other position to the end', { tags: 'slow' }, async ({
+  profile,
+}) => {
   const stateOf = ({ board }) => start({ mode: 'puzzle', board });
   const trapIn = (state) =>
     legalMoves(state).find((move) => !hint(apply(state, move).state) && !apply(state, move).state.over);

@@ -161,10 +161,9 @@ describe('an update', () => {
     expect([await other.title(), await read(other, 'record')]).toEqual(['Newer', otherRecord]);
   });
 
-  test('brings all of Words, which then plays offline in the tabs of both versions', async ({
-    profile,
-    host,
-  }) => {
+  test('brings all of Words, which then plays offline in the tabs of both versions', {
+    tags: 'slow',
+  }, async ({ profile, host }) => {
     const page = await profile.open('#/words');
     await playTurn(page);
     const record = await read(page, 'record');
@@ -188,7 +187,10 @@ describe('an update', () => {
     expect(await movesOf(older)).toHaveLength(6);
   });
 
-  test('is held back while the game in progress cannot be saved', async ({ profile, host }) => {
+  test('is held back while the game in progress cannot be saved', { tags: 'slow' }, async ({
+    profile,
+    host,
+  }) => {
     const page = await profile.open();
     await page.evaluate(() => {
       IDBObjectStore.prototype.put = () => {

@@ -90,7 +90,7 @@ describe('best scores', () => {
     expect(await page.locator('.scores b').first().innerText()).toBe(score);
   });
 
-  test.for(['Undo', 'Hint'])('are not set after %s', async (help, { profile }) => {
+  test.for(['Undo', 'Hint'])('are not set after %s', { tags: 'slow' }, async (help, { profile }) => {
     const page = await profile.open('#/turn/levels?seed=best');
     await playMatch(page);
     await playMatch(page);
@@ -124,14 +124,17 @@ describe('without storage, play goes on with one notice', () => {
     await expectOneNotice(await profile.open('', { onDisk: true }), 'Storage is blocked');
   });
 
-  test('when it is full', async ({ profile, host }) => {
+  test('when it is full', { tags: 'slow' }, async ({ profile, host }) => {
     const context = await profile.launch({ onDisk: true });
     const session = await context.newCDPSession(context.pages()[0]);
     await session.send('Storage.overrideQuotaForOrigin', { origin: host.origin, quotaSize: 1 });
     await expectOneNotice(await profile.open(), 'Storage is full');
   });
 
-  test('when the database is a newer version’s, which is left alone', async ({ profile, host }) => {
+  test('when the database is a newer version’s, which is left alone', { tags: 'slow' }, async ({
+    profile,
+    host,
+  }) => {
     await plantStorage(profile, host, { saves: golden.saves, current: golden.current, version: 2 });
     await expectOneNotice(await profile.open(), 'newer version');
     expect(await storedSaves(profile, host)).toEqual(Object.values(golden.saves));
@@ -148,21 +151,25 @@ test.for([
   ],
   ['a cut record', { ...playing, record: playing.record.slice(0, 150) }, 'cut short'],
   ['an illegal move', { ...playing, record: playing.record.replace('"moves":["', '$&z') }, 'Move 1'],
-])('%s is set aside, unchanged, and the app starts', async ([, value, reason], { profile, host }) => {
-  await plantStorage(profile, host, { saves: { playing: value }, current: golden.current });
-  const page = await profile.open();
-  await expect.poll(() => notices(page)).toEqual([expect.stringContaining('set aside')]);
-  await chooseMode(page, 'Classic');
-  await playMatch(page);
-  await reload(page);
-  expect([await movesOf(page), await notices(page)]).toEqual([[expect.any(String)], []]);
-  expect(await storedSaves(profile, host)).toContainEqual(value);
+])(
+  '%s is set aside, unchanged, and the app starts',
+  { tags: 'slow' },
+  async ([, value, reason], { profile, host }) => {
+    await plantStorage(profile, host, { saves: { playing: value }, current: golden.current });
+    const page = await profile.open();
+    await expect.poll(() => notices(page)).toEqual([expect.stringContaining('set aside')]);
+    await chooseMode(page, 'Classic');
+    await playMatch(page);
+    await reload(page);
+    expect([await movesOf(page), await notices(page)]).toEqual([[expect.any(String)], []]);
+    expect(await storedSaves(profile, host)).toContainEqual(value);
 
-  await button(page, 'Menu').click();
-  expect(await page.locator('.aside').innerText()).toContain(reason);
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
-  expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toEqual(value);
-});
+    await button(page, 'Menu').click();
+    expect(await page.locator('.aside').innerText()).toContain(reason);
+    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
+    expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toEqual(value);
+  },
+);
 
 test('an unfinished write that is damaged or newer is left as it is, and the app starts', async ({
   profile,
@@ -196,7 +203,7 @@ describe('two tabs', () => {
     expect([await read(first, 'record'), await read(second, 'record')]).toEqual(records);
   });
 
-  test('let an idle one catch up when it is shown again', async ({ profile, host }) => {
+  test('let an idle one catch up when it is shown again', { tags: 'slow' }, async ({ profile, host }) => {
     const idle = await profile.open();
     const busy = await profile.open();
     await button(busy, 'New').click();
@@ -208,10 +215,9 @@ describe('two tabs', () => {
   });
 });
 
-test('persistence is requested at the first move, and an eviction mid-game loses no game', async ({
-  profile,
-  host,
-}) => {
+test('persistence is requested at the first move, and an eviction mid-game loses no game', {
+  tags: 'slow',
+}, async ({ profile, host }) => {
   await (await profile.launch()).addInitScript(() => {
     if (!isSecureContext) return;
     const { persist } = StorageManager.prototype;
@@ -235,7 +241,7 @@ test('persistence is requested at the first move, and an eviction mid-game loses
   expect(await movesOf(page)).toHaveLength(2);
 });
 
-test('saving starts late if the database opens late', async ({ profile, host }) => {
+test('saving starts late if the database opens late', { tags: 'slow' }, async ({ profile, host }) => {
   await (await profile.launch()).addInitScript(() => {
     const { addEventListener } = IDBOpenDBRequest.prototype;
     IDBOpenDBRequest.prototype.addEventListener = function (type, listener) {

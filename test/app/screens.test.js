@@ -12,6 +12,7 @@ test.for([
   ['metal', 1280, 720],
 ])(
   'no mode’s screen has an axe finding or a cut-off control: %s at %i × %i',
+  { tags: 'slow' },
   async ([theme, width, height], { profile, host }) => {
     await profile.launch({ viewport: { width, height } });
     await plantStorage(profile, host, { ...storage, localStorage: { 'tileturn.v1.theme': theme } });

@@ -21,28 +21,32 @@ import { dragMove, dragTile, playTurn, rackOf, topMove, typeMove, wordsCached } 
 test.for([
   ['dragging', dragMove, 'drag1'],
   ['keyboard', typeMove, 'keys15'],
-])('a whole game against the computer is played offline by %s', async ([, make, seed], { profile, host }) => {
-  const page = await profile.open(`#/words?seed=${seed}&players=you,computer:easy`);
-  await controlled(page);
-  await wordsCached(page);
-  host.stop();
-  await reload(page);
-  // With nothing focused, an arrow key goes to the board.
-  await page.keyboard.press('ArrowRight');
+])(
+  'a whole game against the computer is played offline by %s',
+  { tags: 'slow' },
+  async ([, make, seed], { profile, host }) => {
+    const page = await profile.open(`#/words?seed=${seed}&players=you,computer:easy`);
+    await controlled(page);
+    await wordsCached(page);
+    host.stop();
+    await reload(page);
+    // With nothing focused, an arrow key goes to the board.
+    await page.keyboard.press('ArrowRight');
 
-  const made = [];
-  for (let state = await read(page, 'state'); !state.over; state = await read(page, 'state')) {
-    made.push(await topMove(state));
-    await make(page, state, made.at(-1));
-    await expect.poll(async () => (await movesOf(page))[state.turn]).toBe(made.at(-1));
-  }
-  await button(page, 'Play again').waitFor();
-  const { scores, ending } = replay(parseRecord(await read(page, 'record')));
-  expect([ending, made.join().match(/ \S*[a-z]/) !== null]).toEqual(['out', true]);
-  await press(page, 'Menu', 'Your games');
-  await page.getByRole('button', { name: `Review You won You v Easy ${scores.join(' – ')}` }).waitFor();
-  expect(await page.locator('table.scores b').innerText()).toBe(String(scores[0]));
-});
+    const made = [];
+    for (let state = await read(page, 'state'); !state.over; state = await read(page, 'state')) {
+      made.push(await topMove(state));
+      await make(page, state, made.at(-1));
+      await expect.poll(async () => (await movesOf(page))[state.turn]).toBe(made.at(-1));
+    }
+    await button(page, 'Play again').waitFor();
+    const { scores, ending } = replay(parseRecord(await read(page, 'record')));
+    expect([ending, made.join().match(/ \S*[a-z]/) !== null]).toEqual(['out', true]);
+    await press(page, 'Menu', 'Your games');
+    await page.getByRole('button', { name: `Review You won You v Easy ${scores.join(' – ')}` }).waitFor();
+    expect(await page.locator('table.scores b').innerText()).toBe(String(scores[0]));
+  },
+);
 
 test('a reload shows exactly what the live view showed', async ({ profile }) => {
   const page = await profile.open('#/words');
@@ -99,9 +103,9 @@ test('Words and Turn take each other’s place, and a bare address opens the one
   expect(await read(other, 'record')).toBe(record);
 });
 
-test('a rack comes back in its order and with nothing laid, after any move and any reload', async ({
-  profile,
-}) => {
+test('a rack comes back in its order and with nothing laid, after any move and any reload', {
+  tags: 'slow',
+}, async ({ profile }) => {
   const page = await profile.open('#/words?seed=s1883&players=Ada,Bo');
   const arrange = (arrangement) =>
     page.locator('words-board').evaluate((board, text) => Object.assign(board, text).ready, { arrangement });

@@ -62,7 +62,9 @@ test('a review lays the missed play, marks a game in progress, and its link repl
   await other.getByText(/cut/).waitFor();
 });
 
-test('watching a game in progress by its own link or file marks it as assisted', async ({ profile }) => {
+test('watching a game in progress by its own link or file marks it as assisted', { tags: 'slow' }, async ({
+  profile,
+}) => {
   const page = await profile.open('#/words?seed=file');
   await playTurn(page);
   await press(page, 'Menu', 'Share this game');
@@ -157,7 +159,7 @@ test('a pasted CGP lists its best plays, is played on from, and is copied back',
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(CGP);
 });
 
-test('no screen of Words has an axe finding or a cut-off control', async ({ profile }) => {
+test('no screen of Words has an axe finding or a cut-off control', { tags: 'slow' }, async ({ profile }) => {
   const page = await profile.open('#/words?seed=abc', {
     viewport: { width: 320, height: 568 },
     colorScheme: 'light',

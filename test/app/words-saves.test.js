@@ -24,7 +24,7 @@ const [golden, backup] = ['storage-1-words', 'backup-2'].map(readGolden);
 const { playing } = golden.saves;
 const LIST = '\uFEFFcat a small animal\r\n\r\nZZT\r\nAt\r\n';
 
-test('two tabs follow one game, or part ways, and Turn’s own pointers stay Turn’s', async ({
+test('two tabs follow one game, or part ways, and Turn’s own pointers stay Turn’s', { tags: 'slow' }, async ({
   profile,
   host,
 }) => {
@@ -65,7 +65,7 @@ test('two tabs that each make the computer’s move stay one game', async ({ pro
   expect(await recordsIn(profile, host)).toEqual([await read(tabs[0], 'record')]);
 });
 
-test('without storage, no game or list is lost during the visit', async ({ profile }) => {
+test('without storage, no game or list is lost during the visit', { tags: 'slow' }, async ({ profile }) => {
   profile.setPreferences({ profile: { default_content_setting_values: { cookies: 2 } } });
   const page = await profile.open('#/words', { onDisk: true });
   await playTurn(page);
@@ -89,15 +89,19 @@ test('without storage, no game or list is lost during the visit', async ({ profi
 test.for([
   ['a newer save', { ...playing, version: 3 }, 'newer version'],
   ['an illegal move', { ...playing, record: playing.record.replace('"moves":["', '$&z') }, 'Move 1'],
-])('%s is set aside, unchanged, and Words starts', async ([, value, reason], { profile, host }) => {
-  await plantStorage(profile, host, { saves: { playing: value }, current: golden.current });
-  const page = await profile.open('#/words');
-  await expect.poll(() => notices(page)).toEqual([expect.stringContaining('set aside')]);
-  await playTurn(page);
-  expect(await storedSaves(profile, host)).toContainEqual(value);
-  await press(page, 'Menu');
-  expect(await page.locator('.aside').innerText()).toContain(reason);
-});
+])(
+  '%s is set aside, unchanged, and Words starts',
+  { tags: 'slow' },
+  async ([, value, reason], { profile, host }) => {
+    await plantStorage(profile, host, { saves: { playing: value }, current: golden.current });
+    const page = await profile.open('#/words');
+    await expect.poll(() => notices(page)).toEqual([expect.stringContaining('set aside')]);
+    await playTurn(page);
+    expect(await storedSaves(profile, host)).toContainEqual(value);
+    await press(page, 'Menu');
+    expect(await page.locator('.aside').innerText()).toContain(reason);
+  },
+);
 
 test('the first stored games, choices and word list open whole, as does their backup', async ({
   profile,

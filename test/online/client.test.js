@@ -79,7 +79,7 @@ test('polling stands in for a socket, and a move outlasts every fault to be made
   expect((await bo.view(id)).log.map((line) => line.move)).toEqual([move, '-']);
 });
 
-test('a late move is made if it still can be, or else handed back in every tab', async ({
+test('a late move is made if it still can be, or else handed back in every tab', { tags: 'slow' }, async ({
   server,
   proxyTo,
 }) => {
@@ -118,7 +118,10 @@ test('a late move is made if it still can be, or else handed back in every tab',
   expect((await ada.view(resigned)).resigned).toEqual([true, false]);
 });
 
-test('chat catches up without gaps or doubles, and a dead link is noticed', async ({ launch, proxyTo }) => {
+test('chat catches up without gaps or doubles, and a dead link is noticed', { tags: 'slow' }, async ({
+  launch,
+  proxyTo,
+}) => {
   const server = await launch({ LIMIT_FACTOR: '100' });
   const proxy = await proxyTo([server]);
   const { online, tabs, network, ada, signIn } = await createDevice(server, proxy);
@@ -156,7 +159,10 @@ test('chat catches up without gaps or doubles, and a dead link is noticed', asyn
   await until(async () => (await ada.view(id)).chat).toMatchObject({ read: 109, unread: 0 });
 });
 
-test('older games come on request, and signing out clears every tab', async ({ launch, proxyTo }) => {
+test('older games come on request, and signing out clears every tab', { tags: 'slow' }, async ({
+  launch,
+  proxyTo,
+}) => {
   const server = await launch({ LIMIT_FACTOR: '100' });
   const { online, tabs, ada, signIn } = await createDevice(server, await proxyTo([server]));
   const bo = await signUp(server, 'Bo');
@@ -171,7 +177,10 @@ test('older games come on request, and signing out clears every tab', async ({ l
   for (const tab of tabs) await until(() => [tab.identity.player, tab.games()]).toEqual([undefined, []]);
 });
 
-test('after a backup is restored, a game and its chat go back with it', async ({ server, proxyTo }) => {
+test('after a backup is restored, a game and its chat go back with it', { tags: 'slow' }, async ({
+  server,
+  proxyTo,
+}) => {
   const proxy = await proxyTo([server]);
   const { online, tabs, ada, signIn } = await createDevice(server, proxy);
   const bo = await signUp(server, 'Bo');

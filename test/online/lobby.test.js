@@ -74,10 +74,9 @@ test('a newcomer is told of bad invitations, joins by a good one, and invites a 
   await expect.poll(() => hashOf(page)).toBe(`#/words/online/${open.id}`);
 });
 
-test('a link signs a device in on a tap, and its grid, badge and account follow the server', async ({
-  server,
-  newDevice,
-}) => {
+test('a link signs a device in on a tap, and its grid, badge and account follow the server', {
+  tags: 'slow',
+}, async ({ server, newDevice }) => {
   const [ada, bo] = [await signUp(server, 'Ada'), await signUp(server, 'Bo')];
   const [mine, theirs, over] = [
     await startGame([ada, bo]),
@@ -150,10 +149,9 @@ test('a link signs a device in on a tap, and its grid, badge and account follow 
   await expect.poll(() => page.locator('button.mode').textContent()).toContain('Words');
 });
 
-test('a move handed back elsewhere outlasts other notices, and an unknown device can start again to join', async ({
-  server,
-  newDevice,
-}) => {
+test('a move handed back elsewhere outlasts other notices, and an unknown device can start again to join', {
+  tags: 'slow',
+}, async ({ server, newDevice }) => {
   const [ada, bo] = [await signUp(server, 'Ada'), await signUp(server, 'Bo')];
   const [ended, shown, next] = [
     await startGame([ada, bo]),

@@ -27,11 +27,9 @@ async function join(page, link, name) {
   await press(page, 'Join the game');
 }
 
-test('two browsers play a whole game and chat while a server is killed, and then play again', async ({
-  launch,
-  proxyTo,
-  newDevice,
-}) => {
+test('two browsers play a whole game and chat while a server is killed, and then play again', {
+  tags: 'slow',
+}, async ({ launch, proxyTo, newDevice }) => {
   // Only PostgreSQL can be shared. There each browser has an instance of its own, for as long as it lives.
   const servers = await Promise.all(POSTGRES ? [launch(), launch()] : [launch()]);
   const [adaHost, boHost] = [await proxyTo(servers), await proxyTo(servers.toReversed())];

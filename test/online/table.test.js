@@ -75,10 +75,9 @@ test('a move made offline is sent once, or handed back, and the board holds stil
   socket.close();
 });
 
-test('a waiting game begins by itself, and its clock grows urgent and rests while hidden', async ({
-  server,
-  newDevice,
-}) => {
+test('a waiting game begins by itself, and its clock grows urgent and rests while hidden', {
+  tags: 'slow',
+}, async ({ server, newDevice }) => {
   const [ada, bo] = [await signUp(server, 'Ada'), await signUp(server, 'Bo')];
   const { id, invite } = await ada.call('POST', 'games', { seats: 2, timeLimit: 120 });
   const device = await newDevice({ permissions: ['clipboard-read', 'clipboard-write'] });
