@@ -32,7 +32,7 @@ const MAY_IMPORT = {
   'games/words/view/': ['games/words/rules/', 'render/'],
   'games/words/elements/': [
     ...['games/words/view/', 'games/words/rules/', 'games/words/engine.ts', 'games/words/lexicon.ts'],
-    ...['core/', 'ui/', 'render/', 'lit'],
+    ...['core/', 'ui/', 'render/', 'lit', 'valibot'],
   ],
   'games/words/online/': ['games/words/rules/'],
   'games/words/frameworks/': ['games/words/', 'frameworks/'],

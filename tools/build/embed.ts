@@ -67,11 +67,12 @@ const suitAnyPage: Plugin = {
     const game = this.environment.name;
     // The script may be copied by itself, and the word list's licences must go with it.
     const notices = game === 'words' ? `/*! ${wordListNotices()} */\n` : '';
+    const valibot = game === 'words' ? ', valibot (MIT, Fabian Hiller)' : '';
     for (const chunk of Object.values(bundle)) {
       if (chunk.type !== 'chunk') continue;
       // Lit cannot start in Node, and a second copy of the game has nothing to add.
       chunk.code =
-        toAscii(`/*! Tileturn: MIT licence. With Lit (BSD-3-Clause, Google LLC) and twgl.js (MIT, Gregg Tavares). */
+        toAscii(`/*! Tileturn: MIT licence. With Lit (BSD-3-Clause, Google LLC)${valibot} and twgl.js (MIT, Gregg Tavares). */
 if(globalThis.customElements&&!customElements.get("${game}-board"))(()=>{${chunk.code}})();\n${notices}`);
     }
   },

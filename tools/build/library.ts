@@ -33,7 +33,7 @@ export function library(): UserConfig {
         formats: ['es'],
       },
       rolldownOptions: {
-        external: [/^lit($|\/)/, 'twgl.js'],
+        external: [/^lit($|\/)/, 'twgl.js', 'valibot'],
         checks,
         // As `var`, the kernel's constants would not be folded, and it would lose an eighth of its speed.
         output: { topLevelVar: false },

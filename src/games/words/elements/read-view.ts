@@ -1,18 +1,16 @@
-// Checks a view that comes from outside, and copies it, since its owner may change it or add fields of its own.
+// Checks and copies the view that a page sets as `remote`. The page may change its object later, or add fields to it.
+import * as v from 'valibot';
 import { quote } from '../../../core/messages.ts';
 import { CELLS } from '../rules/grid.ts';
 import { parseLayout } from '../rules/layouts.ts';
 import { parseStart } from '../rules/parse-move.ts';
 import { checkPlayers } from '../rules/players.ts';
-import type { Ending, Placed, Turn, View } from '../rules/state.ts';
+import type { Ending, Turn, View } from '../rules/state.ts';
 import { asRacked, sortTiles, TILE_SET, without } from '../rules/tiles.ts';
 import { startOf } from '../view/speech.ts';
 
 /** A view as it may be sent: `unseen` follows from the board and the rack. */
 export type RemoteView = Omit<View, 'unseen'> & { readonly unseen?: string };
-
-/** Gives the value, or throws an Error that calls it by its name. */
-type Reader<Value> = (value: unknown, name: string) => Value;
 
 const ENDINGS: Ending[] = ['out', 'scoreless', 'resigned', 'recorded', 'unfinished'];
 const TURN_TYPES: Turn['type'][] = [
@@ -26,105 +24,107 @@ const TURN_TYPES: Turn['type'][] = [
   'time',
 ];
 
-function reader<Value>(wanted: string, fits: (value: unknown) => boolean): Reader<Value> {
-  return (value, name) => {
-    if (!fits(value)) throw new Error(`${name} must be ${wanted}, not ${quote(value)}.`);
-    return value as Value;
-  };
-}
+// Each message is the rest of a sentence that `parse` begins with the field's path.
+const mustBe = (wanted: string) => (issue: v.BaseIssue<unknown>) =>
+  `must be ${wanted}, not ${quote(issue.input)}.`;
+const listMessage = mustBe('a list');
+/** Valibot reports a missing key as an issue of the object, with a path to the key. */
+const objectMessage = (issue: v.ObjectIssue) => (issue.path ? 'is missing.' : mustBe('an object')(issue));
 
-const matching = (wanted: string, pattern: RegExp): Reader<string> =>
-  reader(wanted, (value) => typeof value === 'string' && pattern.test(value));
-const oneOf = <Value>(values: Value[]): Reader<Value> =>
-  reader(`one of ${values.join(', ')}`, (value) => values.includes(value as Value));
-const below = (limit: number): Reader<number> =>
-  reader(
-    `a number from 0 to ${limit - 1}`,
-    (value) => Number.isInteger(value) && Number(value) >= 0 && Number(value) < limit,
+const text = v.string(mustBe('text'));
+const flag = v.boolean(mustBe('true or false'));
+const integer = v.message(v.pipe(v.number(), v.integer()), mustBe('a whole number'));
+const indexBelow = (limit: number) =>
+  v.message(
+    v.pipe(v.number(), v.integer(), v.minValue(0), v.ltValue(limit)),
+    mustBe(`a number from 0 to ${limit - 1}`),
   );
+const matching = (pattern: RegExp, wanted: string) =>
+  v.message(v.pipe(v.string(), v.regex(pattern)), mustBe(wanted));
+const oneOf = <Option extends string | number>(options: Option[]) =>
+  v.picklist(options, mustBe(`one of ${options.join(', ')}`));
 
-const text = reader<string>('text', (value) => typeof value === 'string');
-const whole = reader<number>('a whole number', Number.isInteger);
-const flag = reader<boolean>('true or false', (value) => typeof value === 'boolean');
-const list = reader<unknown[]>('a list', Array.isArray);
-const object = reader<Record<string, unknown>>(
-  'an object',
-  (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
+/** The fields that the limits of the others depend on. */
+const sizesSchema = v.object(
+  {
+    players: v.pipe(v.custom(Array.isArray, listMessage), v.transform(checkPlayers)),
+    rackSize: oneOf([7, 8]),
+  },
+  objectMessage,
 );
 
-function optional<Value>(read: Reader<Value>): Reader<Value | undefined> {
-  return (value, name) => (value == null ? undefined : read(value, name));
+const placedSchema = v.object(
+  { cell: indexBelow(CELLS), letter: matching(/^[a-z]$/i, 'a letter') },
+  objectMessage,
+);
+
+function turnSchema(seats: number): v.GenericSchema<unknown, Turn> {
+  const entries = {
+    type: oneOf(TURN_TYPES),
+    seat: indexBelow(seats),
+    move: text,
+    rack: text,
+    tiles: v.array(placedSchema, listMessage),
+    words: v.array(text, listMessage),
+    score: integer,
+    total: integer,
+    note: v.nullish(text),
+    timedOut: v.nullish(flag),
+  };
+  return v.pipe(
+    v.object(entries, objectMessage),
+    v.transform(({ note, timedOut, ...turn }) => ({
+      ...turn,
+      ...(note && { note }),
+      ...(timedOut && { timedOut }),
+    })),
+  );
 }
 
-function listOf<Value>(read: Reader<Value>, length?: number): Reader<Value[]> {
-  return (value, name) => {
-    const items = list(value, name);
-    if (length !== undefined && items.length !== length)
-      throw new Error(`${name} must list ${length}, not ${items.length}.`);
-    return Array.from(items, (item, index) => read(item, `${name}[${index}]`));
+function viewSchema(seats: number, rackSize: number) {
+  const perSeat = <Item>(item: v.GenericSchema<Item>) =>
+    v.pipe(
+      v.array(item, listMessage),
+      v.length(seats, ({ received }) => `must list ${seats}, not ${received}.`),
+    );
+  const entries = {
+    lexicon: text,
+    layout: v.pipe(text, v.transform(parseLayout)),
+    board: matching(new RegExp(`^[a-zA-Z.]{${CELLS}}$`), `${CELLS} letters or dots`),
+    scores: perSeat(integer),
+    resigned: perSeat(flag),
+    toPlay: indexBelow(seats),
+    turn: integer,
+    scoreless: integer,
+    over: flag,
+    ending: v.nullish(oneOf(ENDINGS), () => undefined),
+    log: v.array(turnSchema(seats), listMessage),
+    seat: v.nullish(indexBelow(seats), () => undefined),
+    rack: v.pipe(
+      matching(new RegExp(`^[A-Z?]{0,${rackSize}}$`), `up to ${rackSize} of A to Z and ?`),
+      v.transform(sortTiles),
+    ),
+    held: perSeat(integer),
+    inBag: integer,
   };
+  return v.object(entries, objectMessage);
 }
 
-function readPlaced(value: unknown, name: string): Placed {
-  const { cell, letter } = object(value, name);
-  return {
-    cell: below(CELLS)(cell, `${name}.cell`),
-    letter: matching('a letter', /^[a-z]$/i)(letter, `${name}.letter`),
-  };
-}
-
-function readTurn(value: unknown, name: string, seats: number): Turn {
-  const given = object(value, name);
-  const field = <Value>(key: keyof Turn, read: Reader<Value>): Value => read(given[key], `${name}.${key}`);
-  const note = field('note', optional(text));
-  const turn = {
-    type: field('type', oneOf(TURN_TYPES)),
-    seat: field('seat', below(seats)),
-    move: field('move', text),
-    rack: field('rack', text),
-    tiles: field('tiles', listOf(readPlaced)),
-    words: field('words', listOf(text)),
-    score: field('score', whole),
-    total: field('total', whole),
-    ...(note && { note }),
-    ...(field('timedOut', optional(flag)) && { timedOut: true }),
-  };
-  if (turn.type === 'play') parseStart(startOf(turn));
-  return turn;
+function parse<Output>(schema: v.GenericSchema<unknown, Output>, value: unknown): Output {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const path = v.getDotPath(issue)?.replace(/\.(\d+)/g, '[$1]');
+  throw new Error(`${path ?? 'A view'} ${issue.message}`);
 }
 
 /** Throws an Error naming the first field that is wrong. Equal views give the same JSON. */
 export function readView(value: unknown): View {
-  const given = object(value, 'A view');
-  if ('racks' in given) throw new Error('It is a state, with every rack in it. Use viewFor(state, seat).');
-  const field = <Value>(key: keyof View, read: Reader<Value>): Value => read(given[key], key);
-  const players = checkPlayers(field('players', list));
-  const seats = players.length;
-  const rackSize = field('rackSize', oneOf([7, 8]));
-  const board = field('board', matching(`${CELLS} letters or dots`, new RegExp(`^[a-zA-Z.]{${CELLS}}$`)));
-  const rack = field(
-    'rack',
-    matching(`up to ${rackSize} of A to Z and ?`, new RegExp(`^[A-Z?]{0,${rackSize}}$`)),
-  );
-  const line: Reader<Turn> = (turn, name) => readTurn(turn, name, seats);
-  return {
-    players,
-    rackSize,
-    lexicon: field('lexicon', text),
-    layout: parseLayout(field('layout', text)),
-    board,
-    scores: field('scores', listOf(whole, seats)),
-    resigned: field('resigned', listOf(flag, seats)),
-    toPlay: field('toPlay', below(seats)),
-    turn: field('turn', whole),
-    scoreless: field('scoreless', whole),
-    over: field('over', flag),
-    ending: field('ending', optional(oneOf(ENDINGS))),
-    log: field('log', listOf(line)),
-    seat: field('seat', optional(below(seats))),
-    rack: sortTiles(rack),
-    held: field('held', listOf(whole, seats)),
-    inBag: field('inBag', whole),
-    unseen: without(TILE_SET, asRacked(board) + rack),
-  };
+  if (v.is(v.object({ racks: v.unknown() }), value))
+    throw new Error('It is a state, with every rack in it. Use viewFor(state, seat).');
+  const { players, rackSize } = parse(sizesSchema, value);
+  const view = parse(viewSchema(players.length, rackSize), value);
+  // The board reads each play's start again when it describes the play, and that must not throw.
+  for (const turn of view.log) if (turn.type === 'play') parseStart(startOf(turn));
+  return { players, rackSize, ...view, unseen: without(TILE_SET, asRacked(view.board) + view.rack) };
 }
