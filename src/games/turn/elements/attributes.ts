@@ -1,5 +1,5 @@
 import { property } from 'lit/decorators.js';
-import { StyledElement } from '../../../ui/styles.ts';
+import { StyledElement } from '../../../ui/element.ts';
 import type { TurnStrings } from './strings.ts';
 
 /** What a page can set on a board. Values are kept as given, and checked when they are used. */

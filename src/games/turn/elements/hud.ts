@@ -1,11 +1,11 @@
 import { html, nothing, type PropertyDeclaration, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { Faults } from '../../../ui/faults.ts';
-import { HudLink } from '../../../ui/hud-link.ts';
+import { Faults } from '../../../ui/input-errors.ts';
+import { HudLink } from '../../../ui/hud-connection.ts';
 import { faultOfNumber, readNumber } from '../../../ui/numbers.ts';
 import { formatValue } from '../../../ui/phrases.ts';
-import { elementStyles, StyledElement } from '../../../ui/styles.ts';
+import { elementStyles, StyledElement } from '../../../ui/element.ts';
 import { ThemeController, type ThemeName } from '../../../ui/theme.ts';
 import type { TurnBoard } from './board.ts';
 import controlsCss from './controls.css?inline';

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { formatValue } from '../../../ui/phrases.ts';
-import { adoptCss } from '../../../ui/styles.ts';
+import { adoptCss } from '../../../ui/element.ts';
 import type { State } from '../rules/state.ts';
 import { endingOf } from '../view/announcements.ts';
 import type { PhraseKey, Say } from '../view/english.ts';

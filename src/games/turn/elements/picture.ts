@@ -5,7 +5,7 @@ import { Quads } from '../../../render/quads.ts';
 import gridCss from '../../../ui/cell-grid.css?inline';
 import { CellGrid } from '../../../ui/cell-grid.ts';
 import { Sight } from '../../../ui/sight.ts';
-import { elementStyles } from '../../../ui/styles.ts';
+import { elementStyles } from '../../../ui/element.ts';
 import { ThemeController, type ThemeName } from '../../../ui/theme.ts';
 import { watchViewport } from '../../../ui/viewport.ts';
 import { columnOf, formatCell, type Grid, rowOf } from '../rules/grid.ts';

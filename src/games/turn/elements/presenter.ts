@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { Announcer } from '../../../ui/announcer.ts';
 import { CellGrid } from '../../../ui/cell-grid.ts';
-import { Faults } from '../../../ui/faults.ts';
+import { Faults } from '../../../ui/input-errors.ts';
 import { type Change, GameController } from '../../../ui/game-controller.ts';
 import { faultOfTheme, ThemeController } from '../../../ui/theme.ts';
 import { engine } from '../engine.ts';

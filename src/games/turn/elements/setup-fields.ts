@@ -1,5 +1,5 @@
 // The attributes that describe a game to start.
-import { randomSeed, type SetupFields, type Setups } from '../../../ui/loader.ts';
+import { randomSeed, type SetupFields, type Setups } from '../../../ui/game-loader.ts';
 import { today } from '../../../ui/today.ts';
 import { hasFixedBoard } from '../rules/modes.ts';
 import type { Setup, State } from '../rules/state.ts';

@@ -1,4 +1,4 @@
-import { clamp, easeOut, mix, overshoot, progress } from '../../../render/timeline.ts';
+import { clamp, easeOut, mix, overshoot, progress } from '../../../render/easing.ts';
 import type { Art } from './art.ts';
 import { centreX, centreY } from './layout.ts';
 import type { Scene } from './scene.ts';

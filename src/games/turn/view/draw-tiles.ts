@@ -1,4 +1,4 @@
-import { arch, clamp, easeOut, mix, overshoot, progress } from '../../../render/timeline.ts';
+import { arch, clamp, easeOut, mix, overshoot, progress } from '../../../render/easing.ts';
 import { faceOf, isLocked, type Tile } from '../rules/tile.ts';
 import { centreX, centreY } from './layout.ts';
 import { isOnStage, locate } from './motion.ts';

@@ -1,4 +1,4 @@
-import { arch, easeOut, endOf, mix, progress } from '../../../render/timeline.ts';
+import { arch, easeOut, endOf, mix, progress } from '../../../render/easing.ts';
 import type { Actor, Place, Script, Slide } from './script.ts';
 
 /** In cells. */

@@ -1,5 +1,5 @@
 // A move's animation as data, in cells and milliseconds. It knows nothing of pixels, so a resize cannot upset it.
-import type { Span } from '../../../render/timeline.ts';
+import type { Span } from '../../../render/easing.ts';
 import type { Tile } from '../rules/tile.ts';
 import type { Tally } from './tally.ts';
 

@@ -1,4 +1,4 @@
-import { endOf } from '../../../render/timeline.ts';
+import { endOf } from '../../../render/easing.ts';
 import { nextTiles } from '../rules/chance.ts';
 import { columnOf, freeCells, parseCell, rowOf } from '../rules/grid.ts';
 import { showsNextTiles } from '../rules/modes.ts';

@@ -1,5 +1,5 @@
 import { property } from 'lit/decorators.js';
-import { StyledElement } from '../../../ui/styles.ts';
+import { StyledElement } from '../../../ui/element.ts';
 import type { Lexicon } from '../rules/lexicon/index.ts';
 import type { Player } from '../rules/state.ts';
 import type { RemoteView } from './read-view.ts';

@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { HudLink } from '../../../ui/hud-link.ts';
-import { elementStyles, StyledElement } from '../../../ui/styles.ts';
+import { HudLink } from '../../../ui/hud-connection.ts';
+import { elementStyles, StyledElement } from '../../../ui/element.ts';
 import { ThemeController } from '../../../ui/theme.ts';
 import type { WordsBoard } from './board.ts';
 import hudCss from './hud.css?inline';

@@ -1,5 +1,5 @@
 import type { PropertyValues } from 'lit';
-import { Loader } from '../../../ui/loader.ts';
+import { Loader } from '../../../ui/game-loader.ts';
 import type { Setup, State, Turn } from '../rules/state.ts';
 import type { WordsAttributes } from './attributes.ts';
 

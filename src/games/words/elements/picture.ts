@@ -1,7 +1,7 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { Sight } from '../../../ui/sight.ts';
-import { elementStyles } from '../../../ui/styles.ts';
+import { elementStyles } from '../../../ui/element.ts';
 import { ThemeController } from '../../../ui/theme.ts';
 import { drawPicture } from '../view/picture.ts';
 import pictureCss from './picture.css?inline';

@@ -1,10 +1,10 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { Announcer } from '../../../ui/announcer.ts';
 import { CellGrid } from '../../../ui/cell-grid.ts';
-import { Faults } from '../../../ui/faults.ts';
-import { hasHud } from '../../../ui/hud-link.ts';
+import { Faults } from '../../../ui/input-errors.ts';
+import { hasHud } from '../../../ui/hud-connection.ts';
 import { phraseReader } from '../../../ui/read-phrases.ts';
-import { renderSwatches, tinter } from '../../../ui/swatches.ts';
+import { renderSwatches, tinter } from '../../../ui/tile-colours.ts';
 import { faultOfTheme, ThemeController } from '../../../ui/theme.ts';
 import { ENGLISH, type Say } from '../view/english.ts';
 import { PALETTES } from '../view/palette.ts';

@@ -1,5 +1,5 @@
 // The attributes that describe a game to start.
-import { randomSeed, type Setups } from '../../../ui/loader.ts';
+import { randomSeed, type Setups } from '../../../ui/game-loader.ts';
 import { isLexicon } from '../rules/lexicon/index.ts';
 import type { Setup, State } from '../rules/state.ts';
 import type { WordsAttributes } from './attributes.ts';

@@ -1,4 +1,4 @@
-import type { Shades } from '../../../ui/swatches.ts';
+import type { Shades } from '../../../ui/tile-colours.ts';
 import type { Palette } from '../view/palette.ts';
 
 /** The `--words-tile-*` properties, in the order that `tint` takes their shades. */

@@ -1,4 +1,4 @@
-import { clamp, easeOut, mix, progress, type Span } from '../../../render/timeline.ts';
+import { clamp, easeOut, mix, progress, type Span } from '../../../render/easing.ts';
 import { columnOf, rowOf } from '../rules/grid.ts';
 import { type Camera, type Geometry, type Point, pushAtEdge, zoomAround } from '../view/geometry.ts';
 

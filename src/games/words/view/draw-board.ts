@@ -1,4 +1,4 @@
-import { arch, easeOut, mix, progress, type Span } from '../../../render/timeline.ts';
+import { arch, easeOut, mix, progress, type Span } from '../../../render/easing.ts';
 import { ACROSS, CELLS, columnOf, EMPTY, rowOf } from '../rules/grid.ts';
 import type { Placed, View } from '../rules/state.ts';
 import type { Cursor } from './cursor.ts';

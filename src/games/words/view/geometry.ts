@@ -1,6 +1,6 @@
 // Where things are on the canvas, in device pixels.
 import type { Box } from '../../../render/crop.ts';
-import { clamp } from '../../../render/timeline.ts';
+import { clamp } from '../../../render/easing.ts';
 import { CELLS, columnOf, rowOf, SIZE } from '../rules/grid.ts';
 
 export interface Point {

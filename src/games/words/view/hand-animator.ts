@@ -1,4 +1,4 @@
-import { easeOut, mix, progress, type Span } from '../../../render/timeline.ts';
+import { easeOut, mix, progress, type Span } from '../../../render/easing.ts';
 import { cellPose, isWithin, type Landing, type Point, type Pose, slotPose } from './geometry.ts';
 import { faceOf, type Hand, type HandTile, isLaid, moveToSlot } from './hand.ts';
 import { drawSprite, drawTile, type Scene } from './scene.ts';

@@ -1,5 +1,5 @@
 import { html, nothing, type ReactiveController, render, type TemplateResult } from 'lit';
-import { hasHud } from '../../../../ui/hud-link.ts';
+import { hasHud } from '../../../../ui/hud-connection.ts';
 import { formatValue } from '../../../../ui/phrases.ts';
 import type { TurnBoard } from '../board.ts';
 import { Controls } from '../controls.ts';

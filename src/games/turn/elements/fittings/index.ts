@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { phraseReader } from '../../../../ui/read-phrases.ts';
-import { adoptCss } from '../../../../ui/styles.ts';
-import { renderSwatches, swatchesCss, tinter } from '../../../../ui/swatches.ts';
+import { adoptCss } from '../../../../ui/element.ts';
+import { renderSwatches, swatchesCss, tinter } from '../../../../ui/tile-colours.ts';
 import { ENGLISH } from '../../view/english.ts';
 import type { TurnBoard } from '../board.ts';
 import controlsCss from '../controls.css?inline';
