@@ -26,7 +26,7 @@ const MAY_IMPORT = {
     'lit',
   ],
   'games/turn/frameworks/': ['games/turn/', 'frameworks/'],
-  'games/turn/': ['engine/', 'ui/register.ts'],
+  'games/turn/': ['engine/', 'ui/element.ts'],
   'games/words/rules/': ['core/'],
   'games/words/search/': ['games/words/rules/', 'core/'],
   'games/words/view/': ['games/words/rules/', 'render/'],
@@ -36,7 +36,7 @@ const MAY_IMPORT = {
   ],
   'games/words/online/': ['games/words/rules/'],
   'games/words/frameworks/': ['games/words/', 'frameworks/'],
-  'games/words/': ['core/', 'engine/', 'ui/register.ts', 'ui/notes.ts', 'ui/sound.ts', 'virtual:'],
+  'games/words/': ['core/', 'engine/', 'ui/element.ts', 'ui/sound.ts', 'virtual:'],
   'server/': [
     ...['core/', 'games/words/rules/', 'games/words/online/', 'games/words/lexicon.ts'],
     ...['node:', 'hono', '@hono/node-server', 'ws', 'kysely', 'libsql', 'pg', 'lru-cache', 'valibot'],

@@ -1,4 +1,6 @@
-/** A stretch of a timeline, in milliseconds. */
+// Easing and interpolation for animations.
+
+/** A period of an animation, in milliseconds. */
 export interface Span {
   readonly start: number;
   readonly duration: number;

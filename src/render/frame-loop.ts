@@ -8,9 +8,9 @@ export class FrameLoop {
     this.#draw = draw;
   }
 
-  wake(): void {
+  requestFrame(): void {
     this.#request ??= requestAnimationFrame(() => {
-      // Spares every frame a call to cancel a request that is already spent.
+      // Cleared first, so that `drawNow` does not cancel a request that has already run.
       this.#request = undefined;
       this.drawNow();
     });
@@ -19,7 +19,7 @@ export class FrameLoop {
   drawNow(): void {
     this.stop();
     // The frame's own timestamp can be older than the tap that asked for it.
-    if (this.#draw(performance.now())) this.wake();
+    if (this.#draw(performance.now())) this.requestFrame();
   }
 
   stop(): void {

@@ -1,13 +1,12 @@
 import { createCanvasPainter } from './canvas-painter.ts';
-import type { Painter, PainterKind } from './painter.ts';
-import type { Quads } from './quads.ts';
+import type { Painter, PainterKind, Quads } from './quads.ts';
 import { createWebglPainter } from './webgl-painter.ts';
 
 /** Browsers keep about 16 contexts a page, and the host may want some. */
 const MAX_CONTEXTS = 4;
 
 /** The surfaces that hold a WebGL context, the one used longest ago first. */
-const holders = new Set<Surface>();
+const webglSurfaces = new Set<Surface>();
 
 export interface Frame {
   quads: Quads;
@@ -38,24 +37,24 @@ export class Surface {
   }
 
   /** Marks the surface as in use. If need be, it takes the context of the one used longest ago. */
-  claim(): void {
-    if (holders.delete(this)) {
-      holders.add(this);
+  claimWebgl(): void {
+    if (webglSurfaces.delete(this)) {
+      webglSurfaces.add(this);
     } else if (this.#frame && !this.#webglFailed) {
-      const [idlest] = holders;
-      if (idlest && holders.size >= MAX_CONTEXTS) idlest.#fallBack();
+      const [leastRecent] = webglSurfaces;
+      if (leastRecent && webglSurfaces.size >= MAX_CONTEXTS) leastRecent.#switchTo2d();
       this.#choosePainter();
       this.paint(this.#frame);
     }
   }
 
   /** Allows WebGL again at the next claim. Phones drop contexts in the background, and give them back later. */
-  forgiveLoss(): void {
+  retryWebgl(): void {
     this.#webglFailed = false;
   }
 
   release(): void {
-    holders.delete(this);
+    webglSurfaces.delete(this);
     this.#painter?.dispose();
     this.element.replaceChildren();
     this.#painter = undefined;
@@ -63,18 +62,18 @@ export class Surface {
   }
 
   #choosePainter(): Painter {
-    if (this.#webglFailed || holders.size >= MAX_CONTEXTS) return this.#use(createCanvasPainter());
+    if (this.#webglFailed || webglSurfaces.size >= MAX_CONTEXTS) return this.#use(createCanvasPainter());
     const painter = createWebglPainter(() => {
       this.#webglFailed = true;
-      this.#fallBack();
+      this.#switchTo2d();
     });
-    if (painter) holders.add(this);
+    if (painter) webglSurfaces.add(this);
     this.#webglFailed = !painter;
     return this.#use(painter ?? createCanvasPainter());
   }
 
-  #fallBack(): void {
-    holders.delete(this);
+  #switchTo2d(): void {
+    webglSurfaces.delete(this);
     this.#use(createCanvasPainter());
     if (this.#frame) this.paint(this.#frame);
   }

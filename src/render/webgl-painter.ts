@@ -4,7 +4,7 @@ import {
   createBufferFromTypedArray,
   setBuffersAndAttributes,
 } from 'twgl.js';
-import type { Painter } from './painter.ts';
+import type { Painter } from './quads.ts';
 import { FLOATS_PER_QUAD, type Quads } from './quads.ts';
 
 // `sizes` holds the canvas's size, then the atlas's.

@@ -24,15 +24,15 @@ export interface GridView {
 
 export interface GridListener {
   activate(cell: number): void;
-  drag(from: number, to: number): void;
+  drag?(from: number, to: number): void;
   /** The cell under the mouse or with keyboard focus has changed. */
-  point(cell: number | undefined): void;
+  hover?(cell: number | undefined): void;
 }
 
 /** Makes one listener on the grid serve all its cells. */
-function onCell<Happening extends Event>(
-  listen: (event: Happening, cell: number) => void,
-): (event: Happening) => void {
+function onCell<CellEvent extends Event>(
+  listen: (event: CellEvent, cell: number) => void,
+): (event: CellEvent) => void {
   return (event) => {
     const cell = [...(event.currentTarget as Element).querySelectorAll('[data-cell]')].indexOf(
       event.target as Element,
@@ -74,8 +74,8 @@ export class CellGrid {
       @pointerover=${this.#onEnter}
       @keydown=${this.#onKey}
       @touchmove=${view.draggable ? this.#onTouchMove : nothing}
-      @pointerleave=${() => this.#listener.point(undefined)}
-      @focusout=${() => this.#listener.point(undefined)}
+      @pointerleave=${() => this.#listener.hover?.(undefined)}
+      @focusout=${() => this.#listener.hover?.(undefined)}
     >${rows}</div>
     <p id="instructions" hidden>${view.instructions}</p>`;
   }
@@ -108,7 +108,7 @@ export class CellGrid {
   #onFocus = onCell((event: FocusEvent, cell) => {
     if (cell !== this.tabStop) this.#host.requestUpdate();
     this.tabStop = cell;
-    if ((event.target as Element).matches(':focus-visible')) this.#listener.point(cell);
+    if ((event.target as Element).matches(':focus-visible')) this.#listener.hover?.(cell);
   });
 
   #onPress = onCell((event: PointerEvent, cell) => {
@@ -122,16 +122,16 @@ export class CellGrid {
   });
 
   #onEnter = onCell((event: PointerEvent, cell) => {
-    if (event.pointerType !== 'touch') this.#listener.point(cell);
+    if (event.pointerType !== 'touch') this.#listener.hover?.(cell);
     const from = this.#pressed;
     if (from === cell) return;
     this.#pressed = undefined;
     if (from === undefined || event.buttons !== 1) return;
     this.#dragged = true;
-    this.#listener.drag(from, cell);
+    this.#listener.drag?.(from, cell);
   });
 
-  /** Chromium takes a quick drag for a fling even where nothing scrolls, and spends the next tap on stopping it. */
+  /** Chromium takes a quick drag for a fling even where nothing scrolls, and then swallows the next tap to stop it. */
   #onTouchMove = (event: TouchEvent): void => {
     if (this.#dragged && event.cancelable) event.preventDefault();
   };

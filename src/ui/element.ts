@@ -20,7 +20,7 @@ export function adoptCss({ shadowRoot, ownerDocument }: Element, css: string): v
   if (!shadowRoot.adoptedStyleSheets.includes(sheet)) shadowRoot.adoptedStyleSheets.push(sheet);
 }
 
-/** Lit's style sheets belong to one document. These follow an element into a frame or another window. */
+/** Keeps its styles when it is moved into a frame or another window. Lit's own belong to one document. */
 export class StyledElement extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
@@ -30,4 +30,20 @@ export class StyledElement extends LitElement {
   protected override createRenderRoot(): ShadowRoot {
     return this.shadowRoot ?? this.attachShadow({ mode: 'open' });
   }
+}
+
+/** Defines a tag once, so that loading the script twice does no harm. */
+export function register(tag: string, element: CustomElementConstructor): void {
+  if (globalThis.customElements && !customElements.get(tag)) customElements.define(tag, element);
+}
+
+type DetailOf<Event> = Event extends CustomEvent<infer Detail> ? Detail : never;
+
+/** Fires one of the events that a game adds to `GlobalEventHandlersEventMap`. */
+export function emit<Type extends keyof GlobalEventHandlersEventMap>(
+  target: EventTarget,
+  type: Type,
+  detail: DetailOf<GlobalEventHandlersEventMap[Type]>,
+): void {
+  target.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
 }

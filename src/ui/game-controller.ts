@@ -16,23 +16,23 @@ export type Change<State, Event> =
   | {
       cause: 'load' | 'restart' | 'restore' | 'hint' | 'pause';
       step?: undefined;
-      /** Play goes on undisturbed: the game has only become assisted, or was loaded over itself. */
+      /** The position is the same: the game has only become assisted, or the one in progress was loaded again. */
       kept?: boolean;
     }
   | { cause: 'move' | 'undo' | 'redo'; step: Step<State, Event>; kept?: undefined };
 
 export interface GameListener<State, Event> {
   changed(change: Change<State, Event>, state: State): void;
-  /** The game is as it was before the command. */
+  /** A command was refused, and the game is unchanged. */
   failed(message: string): void;
-  /** The milliseconds used so far, if the game is timed. Every change to its record notes them. */
+  /** The milliseconds used so far, if the game is timed. They are saved in the record at every change. */
   clock(): number | undefined;
 }
 
 /** Holds a board's history and runs its commands, one at a time and in order, through the engine. */
 export class GameController<Setup, State, Event> {
-  /** Whether nothing has been asked for since the game was last loaded over itself. */
-  wasKept?: boolean;
+  /** Whether the last command loaded the game that was already in progress. */
+  wasJustReloaded?: boolean;
   readonly #engine: Pick<Engine<GameJobs<Setup, State, Event>>, 'ask'>;
   readonly #listener: GameListener<State, Event>;
   #history?: History<Setup, State>;
@@ -81,8 +81,8 @@ export class GameController<Setup, State, Event> {
     return Boolean(this.record?.undone.length);
   }
 
-  /** Resolves when no command or search is left. `flush` gives any commands that are still held back. */
-  async drain(flush = (): void => {}): Promise<void> {
+  /** Resolves when no command or search is left. `flush` may queue more, such as for changed attributes. */
+  async whenIdle(flush = (): void => {}): Promise<void> {
     let queue: Promise<unknown> | undefined;
     for (flush(); queue !== this.#queue; flush()) {
       queue = this.#queue;
@@ -108,7 +108,7 @@ export class GameController<Setup, State, Event> {
   }
 
   /** Reports a load of whichever game is in progress when its turn comes. */
-  keep(): Promise<boolean> {
+  reportLoad(): Promise<boolean> {
     return this.#runInGame(async (history) => this.#commit(history, { cause: 'load', kept: true }));
   }
 
@@ -174,7 +174,7 @@ export class GameController<Setup, State, Event> {
       }
     });
     this.#searching = Promise.all([this.#searching, found]).then(() => {});
-    // A `drain` that is already waiting looks again only when the queue has changed.
+    // A `whenIdle` that is already waiting looks again only when the queue has changed.
     this.#queue = this.#queue.then();
     return found;
   }
@@ -203,13 +203,13 @@ export class GameController<Setup, State, Event> {
     );
   }
 
-  /** Notes the clock in the record. */
-  notePause(): Promise<boolean> {
+  /** Saves the clock in the record. */
+  recordPause(): Promise<boolean> {
     return this.#runInGame(async (history) => this.#advance(history, { cause: 'pause' }));
   }
 
-  /** Acts after the commands given so far. */
-  inTurn(act: () => void): void {
+  /** Runs `act` after the commands that are already queued. */
+  enqueue(act: () => void): void {
     this.#queue = this.#queue.then(act);
   }
 
@@ -251,7 +251,7 @@ export class GameController<Setup, State, Event> {
     if (history.state !== this.state) this.#abortSearches();
     this.#history = history;
     this.#text = text;
-    this.wasKept = change.cause === 'load' && change.kept;
+    this.wasJustReloaded = change.cause === 'load' && change.kept;
     if (change.cause !== 'restart' && !change.kept) this.#abandoned = undefined;
     this.#listener.changed(change, history.state);
     return true;
@@ -263,7 +263,7 @@ export class GameController<Setup, State, Event> {
 
   #run(command: () => Promise<boolean>): Promise<boolean> {
     this.#lastLoad = undefined;
-    this.wasKept = false;
+    this.wasJustReloaded = false;
     const done = this.#queue.then(command).catch((error: unknown) => {
       this.#listener.failed(messageOf(error));
       return false;

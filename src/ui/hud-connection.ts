@@ -15,13 +15,13 @@ export function hasHud(board: Element, tag: string): boolean {
 }
 
 /** Keeps a HUD in step with the board that its `for` names, whichever of the two arrives first. */
-export class HudLink<Board extends HTMLElement & ReactiveControllerHost> implements ReactiveController {
+export class HudConnection<Board extends HTMLElement & ReactiveControllerHost> implements ReactiveController {
   readonly #hud: Hud;
   readonly #tag: string;
   readonly #events: string[];
   #listening?: AbortController;
   #observer?: MutationObserver;
-  #followed?: Board;
+  #lastBoard?: Board;
 
   constructor(hud: Hud, tag: string, events: string[]) {
     this.#hud = hud;
@@ -50,7 +50,7 @@ export class HudLink<Board extends HTMLElement & ReactiveControllerHost> impleme
 
   hostUpdated(): void {
     const { board } = this;
-    this.#follow(board);
+    this.#setBoard(board);
     this.#observer?.disconnect();
     this.#observer?.observe(this.#hud.getRootNode(), { subtree: true, attributeFilter: ['id'] });
     if (!board?.parentNode) return;
@@ -63,14 +63,14 @@ export class HudLink<Board extends HTMLElement & ReactiveControllerHost> impleme
     this.#listening?.abort();
     this.#observer?.disconnect();
     this.#observer = undefined;
-    this.#follow(undefined);
+    this.#setBoard(undefined);
   }
 
-  /** A board looks different with a HUD and without. */
-  #follow(board: Board | undefined): void {
-    if (board === this.#followed) return;
-    this.#followed?.requestUpdate();
+  /** Both boards render again, since one without a HUD shows its own scores. */
+  #setBoard(board: Board | undefined): void {
+    if (board === this.#lastBoard) return;
+    this.#lastBoard?.requestUpdate();
     board?.requestUpdate();
-    this.#followed = board;
+    this.#lastBoard = board;
   }
 }

@@ -1,24 +1,30 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 
-/** What is wrong with an element's input, by its source, so that correcting one fault hides no other. */
-export class Faults {
+/** The errors in an element's input. Each has a source, such as an attribute, so that correcting one leaves the others. */
+export class InputErrors {
   readonly #host: ReactiveControllerHost;
-  readonly #announce: (message: string) => void;
+  readonly #onError: (message: string) => void;
   readonly #messages = new Map<string, string>();
 
-  constructor(host: ReactiveControllerHost, announce: (message: string) => void) {
+  constructor(host: ReactiveControllerHost, onError: (message: string) => void) {
     this.#host = host;
-    this.#announce = announce;
+    this.#onError = onError;
   }
 
-  /** Without a message, the source is right again. A fault that is already showing is not announced twice. */
+  /** Sets a source's error or, without a message, removes it. `onError` is not called for one that already shows. */
   report(source: string, message?: string): void {
     if (message === this.#messages.get(source)) return;
     this.#host.requestUpdate();
     this.#messages.delete(source);
     if (message === undefined) return;
     this.#messages.set(source, message);
-    this.#announce(message);
+    this.#onError(message);
+  }
+
+  /** Like `report`, but calls `onError` even if the same error already shows. */
+  reportAgain(source: string, message?: string): void {
+    this.report(source);
+    this.report(source, message);
   }
 
   readonly clear = (): void => {

@@ -7,7 +7,7 @@ export function readNumber(value: unknown): number | undefined {
   return Number.isFinite(number) ? number : undefined;
 }
 
-export function faultOfNumber(name: string, value: unknown): string | undefined {
+export function validateNumber(name: string, value: unknown): string | undefined {
   const isWrong = typeof value === 'string' && value.trim() && readNumber(value) === undefined;
   return isWrong ? `${name} must be a number, not ${quote(value)}.` : undefined;
 }

@@ -1,20 +1,20 @@
+import { messageOf, quote } from '../core/messages.ts';
+
 /** Text with `{name}` gaps, or one such text for each plural form of its `{count}`. */
 export type Phrase = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
 
 export type Phrasebook = Readonly<Record<string, Phrase>> & { readonly locale: string };
 
-/** English is written by hand, since loading locale data would hold up the first frame. */
+type PhraseValues = Readonly<Record<string, string | number>>;
+
+/** English numbers are formatted by hand, since loading locale data would hold up the first frame. */
 export function formatValue(value: string | number, locale: string): string {
   const isPlain = locale === 'en' && Number.isInteger(value);
   return isPlain ? String(value).replace(/\B(?=(\d{3})+$)/g, ',') : value.toLocaleString(locale);
 }
 
 /** Fills a phrase's gaps, writing numbers as its language does. A gap with no value stays, to be noticed. */
-export function fillPhrase(
-  phrase: Phrase,
-  locale: string,
-  values: Readonly<Record<string, string | number>> = {},
-): string {
+function fillPhrase(phrase: Phrase, locale: string, values: PhraseValues = {}): string {
   const text =
     typeof phrase === 'string'
       ? phrase
@@ -22,4 +22,84 @@ export function fillPhrase(
   return text.replace(/\{(\w+)\}/g, (gap, name: string) =>
     Object.hasOwn(values, name) ? formatValue(values[name] ?? gap, locale) : gap,
   );
+}
+
+/** Makes the function that gives a phrasebook's phrases by key, with their gaps filled. */
+export function translator<Key extends string>(
+  wording: Readonly<Record<Key, Phrase>> & { readonly locale: string },
+): (key: Key, values?: PhraseValues) => string {
+  return (key, values) => fillPhrase(wording[key], wording.locale, values);
+}
+
+const PLURAL_FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'];
+const LONGEST_JSON = 50_000;
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function parseObject(input: unknown): Record<string, unknown> {
+  let table = input ?? {};
+  if (typeof table === 'string') {
+    if (table.length > LONGEST_JSON) throw new Error('strings is over the limit of 50,000 characters.');
+    try {
+      table = JSON.parse(table.trim() || '{}');
+    } catch {
+      throw new Error(`strings must be JSON, such as {"playAgain": "Encore"}, not ${quote(table)}.`);
+    }
+  }
+  if (!isObject(table)) throw new Error(`strings must be an object, not ${quote(table)}.`);
+  return table;
+}
+
+function readLocale(value: unknown): string {
+  try {
+    const [locale] = Intl.getCanonicalLocales(String(value).trim().replaceAll('_', '-'));
+    if (locale && typeof value === 'string') return locale;
+  } catch {
+    // The browser's own message does not say which attribute is at fault.
+  }
+  throw new Error(`strings.locale must be a language tag, such as pt-BR, not ${quote(value)}.`);
+}
+
+function checkPhrase(key: string, value: unknown): void {
+  if (typeof value === 'string') return;
+  if (!isObject(value) || !('other' in value)) {
+    throw new Error(
+      `strings.${key} must be text, or plural forms that include "other", not ${quote(value)}.`,
+    );
+  }
+  for (const [form, text] of Object.entries(value)) {
+    if (!PLURAL_FORMS.includes(form))
+      throw new Error(`strings.${key} has the unknown plural form ${quote(form)}.`);
+    if (typeof text !== 'string') throw new Error(`strings.${key}.${form} must be text, not ${quote(text)}.`);
+  }
+}
+
+/** Merges an object of phrases, or its JSON, over the standard ones. Throws an Error naming what is wrong. */
+function readPhrases<Book extends Phrasebook>(standard: Book, input: unknown): Book {
+  const given = Object.entries(parseObject(input)).filter(([, value]) => value !== undefined);
+  const phrases = given.map(([key, value]) => {
+    if (!Object.hasOwn(standard, key)) throw new Error(`strings has the unknown key ${quote(key)}.`);
+    if (key === 'locale') return [key, readLocale(value)];
+    checkPhrase(key, value);
+    return [key, value];
+  });
+  return { ...standard, ...Object.fromEntries(phrases) };
+}
+
+/** Reads a `strings` attribute whenever it has changed. Strings that are refused leave the last good ones in use. */
+export function phraseReader<Book extends Phrasebook>(
+  standard: Book,
+): (strings: unknown) => { wording: Book; error?: string } {
+  let last: { strings?: unknown; wording: Book; error?: string } = { wording: standard };
+  return (strings) => {
+    if (Object.is(strings, last.strings)) return last;
+    try {
+      last = { strings, wording: readPhrases(standard, strings) };
+    } catch (error) {
+      last = { strings, wording: last.wording, error: messageOf(error) };
+    }
+    return last;
+  };
 }

@@ -1,3 +1,5 @@
+// Sound and vibration.
+
 /** One synthesised note. Frequencies are in hertz and times in seconds. */
 export interface Note {
   pitch: number;
@@ -7,6 +9,12 @@ export interface Note {
   volume: number;
   delay?: number;
   wave?: OscillatorType;
+}
+
+/** What a player hears and feels when something happens in a game. */
+export interface Feedback {
+  notes: readonly Note[];
+  vibration?: VibratePattern;
 }
 
 const ATTACK = 0.004;
@@ -28,23 +36,29 @@ export function wakeAudio(): void {
     output.connect(audio.destination);
   }
   if (audio.state !== 'running') audio.resume().catch(() => {});
-  restWhenIdle(audio);
+  suspendWhenIdle(audio);
+  document.addEventListener('visibilitychange', suspendIfHidden);
 }
 
-/** Counts down on the audio clock, with a silent source, so that a resting page has no timer. */
-function restWhenIdle(context: AudioContext): void {
+/** Counts down on the audio clock, with a silent source, so that an idle page has no timer. */
+function suspendWhenIdle(context: AudioContext): void {
   const previous = countdown;
   const silence = new ConstantSourceNode(context, { offset: 0 });
   countdown = silence;
   previous?.stop();
-  silence.onended = () => countdown === silence && restAudio();
+  silence.onended = () => countdown === silence && suspendAudio();
   silence.connect(context.destination);
   silence.start();
   silence.stop(context.currentTime + IDLE_SECONDS);
 }
 
+function suspendIfHidden(): void {
+  if (document.hidden) suspendAudio();
+}
+
 /** A running context keeps a phone's audio hardware awake. */
-export function restAudio(): void {
+function suspendAudio(): void {
+  document.removeEventListener('visibilitychange', suspendIfHidden);
   if (audio?.state === 'running') void audio.suspend();
 }
 
@@ -66,7 +80,41 @@ export function playNote({ pitch, endPitch, length, volume, delay = 0, wave = 's
   oscillator.stop(start + length);
 }
 
-export function vibrate(pattern: VibratePattern): void {
+export function playFeedback(
+  { notes, vibration }: Feedback,
+  { muted, noVibration }: { muted: boolean; noVibration: boolean },
+): void {
+  if (!muted) notes.forEach(playNote);
   // Chrome logs an error for a vibration before the first gesture.
-  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
+  if (vibration && !noVibration && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(vibration);
 }
+
+/** Every note is from one pentatonic scale, so notes that overlap sound well together. */
+const SCALE = [0, 2, 4, 7, 9];
+const MIDDLE_C = 261.63;
+
+export function pitchOf(step: number): number {
+  return MIDDLE_C * 2 ** (Math.floor(step / SCALE.length) + (SCALE[step % SCALE.length] ?? 0) / 12);
+}
+
+export function pluck(step: number, delay = 0, length = 0.16): Note {
+  return { pitch: pitchOf(step), length, delay, volume: 0.2, wave: 'triangle' };
+}
+
+export function knock(pitch: number, volume: number): Note[] {
+  return [
+    { pitch, endPitch: pitch * 0.4, length: 0.1, volume },
+    // A phone's speaker cannot play the low note alone.
+    { pitch: pitch * 2.6, endPitch: pitch, length: 0.04, volume: volume * 0.5, wave: 'triangle' },
+  ];
+}
+
+/** The feedback that is the same in every game. */
+export const COMMON_FEEDBACK = {
+  refuse: { notes: knock(140, 0.3), vibration: [12, 50, 12] },
+  win: {
+    notes: [5, 7, 8, 10].map((step, index) => pluck(step, index * 0.08, 0.5)),
+    vibration: [14, 60, 14, 60, 28],
+  },
+  end: { notes: [5, 4, 2, 0].map((step, index) => pluck(step, index * 0.15, 0.7)), vibration: 60 },
+} satisfies Record<string, Feedback>;

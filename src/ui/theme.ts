@@ -76,7 +76,7 @@ function parseTheme(text: string | null | undefined): ThemeName | 'auto' | undef
   return name === 'auto' || Object.hasOwn(THEMES, name) ? (name as ThemeName | 'auto') : undefined;
 }
 
-export function faultOfTheme(text: string | undefined): string | undefined {
+export function validateTheme(text: string | undefined): string | undefined {
   if (parseTheme(text)) return undefined;
   return `theme must be one of auto, ${Object.keys(THEMES).join(', ')}, not ${quote(text)}.`;
 }

@@ -1,3 +1,5 @@
+// Reads a page's `--<game>-tile-*` colours for the canvas, which cannot use CSS. A hidden element takes each colour, so
+// the browser resolves any `light-dark()` or `color-mix()`, and its `transitionend` event tells us when it changes.
 import { html, type TemplateResult } from 'lit';
 
 /** A colour, with a lighter and a darker shade of it. */
@@ -7,45 +9,45 @@ export interface Shades {
   readonly side: string;
 }
 
-/** What a swatch inherits when its property is unset, or is no colour. */
+/** What a hidden element inherits when its property is unset, or is not a colour. */
 const UNSET = 'rgba(1, 2, 3, 0)';
 
-/** Styles a swatch for each of `--<game>-tile-<name>`. */
-export function swatchesCss(game: string, names: readonly string[]): string {
+/** The styles of the hidden elements, one for each `--<game>-tile-<name>`. */
+export function tileColoursCss(game: string, names: readonly string[]): string {
   return [
-    `.swatches{position:absolute;visibility:hidden;color:${UNSET};forced-color-adjust:none}`,
-    '.swatches i{color:var(--_colour);transition:color 1ms;',
+    `.tile-colours{position:absolute;visibility:hidden;color:${UNSET};forced-color-adjust:none}`,
+    '.tile-colours i{color:var(--_colour);transition:color 1ms;',
     'border-top-color:color-mix(in srgb,var(--_colour),#fff 25%);',
     'border-bottom-color:color-mix(in srgb,var(--_colour),#000 32%)}',
-    ...names.map((name) => `.swatches .${name}{--_colour:var(--${game}-tile-${name})}`),
+    ...names.map((name) => `.tile-colours .${name}{--_colour:var(--${game}-tile-${name})}`),
   ].join('');
 }
 
-export function renderSwatches(names: readonly string[], onChange: () => void): TemplateResult {
-  return html`<div class="swatches" @transitionend=${onChange}>
+export function renderTileColours(names: readonly string[], onChange: () => void): TemplateResult {
+  return html`<div class="tile-colours" @transitionend=${onChange}>
     ${names.map((name) => html`<i class=${name}></i>`)}
   </div>`;
 }
 
+function readShades(element: Element): Shades | undefined {
+  const { color, borderTopColor, borderBottomColor } = getComputedStyle(element);
+  if (!color || color === UNSET) return undefined;
+  return { fill: color, light: borderTopColor, side: borderBottomColor };
+}
+
 /**
- * Brings the page's tile colours to the canvas. Each is worn by an unseen element, so the browser works out any
- * `light-dark()` or `color-mix()` in it, and a transition tells of a change with no polling. The function that this
- * returns gives the same palette until a colour changes.
+ * Makes the function that gives a theme's palette with the page's colours in it. That function returns the same object
+ * until a colour changes. `recolour` gets the shades in the order that the names were rendered in.
  */
-export function tinter<Palette>(
+export function paletteReader<Palette>(
   host: Element,
-  tint: (base: Palette, shades: (Shades | undefined)[]) => Palette,
+  recolour: (base: Palette, shades: (Shades | undefined)[]) => Palette,
 ): (base: Palette) => Palette {
   let last: { base: Palette; key: string; palette: Palette } | undefined;
   return (base) => {
-    const shades = Array.from(host.shadowRoot?.querySelectorAll('.swatches i') ?? [], (swatch) => {
-      const { color, borderTopColor, borderBottomColor } = getComputedStyle(swatch);
-      return color && color !== UNSET
-        ? { fill: color, light: borderTopColor, side: borderBottomColor }
-        : undefined;
-    });
+    const shades = Array.from(host.shadowRoot?.querySelectorAll('.tile-colours i') ?? [], readShades);
     const key = JSON.stringify(shades);
-    if (last?.base !== base || last.key !== key) last = { base, key, palette: tint(base, shades) };
+    if (last?.base !== base || last.key !== key) last = { base, key, palette: recolour(base, shades) };
     return last.palette;
   };
 }

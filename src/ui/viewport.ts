@@ -1,3 +1,5 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+
 /** Reports whatever changes how a canvas must be drawn: its boxes, the pixel ratio, the page's visibility. */
 export function watchViewport(boxes: Element[], onChange: () => void): () => void {
   const listening = new AbortController();
@@ -23,4 +25,34 @@ export function watchViewport(boxes: Element[], onChange: () => void): () => voi
     observer.disconnect();
     listening.abort();
   };
+}
+
+/** Knows whether an element is on screen. */
+export class OnScreen implements ReactiveController {
+  isVisible = false;
+  readonly #host: Element;
+  readonly #onChange: () => void;
+  readonly #observer = new IntersectionObserver((entries) =>
+    this.#set(entries.at(-1)?.isIntersecting ?? false),
+  );
+
+  constructor(host: ReactiveControllerHost & Element, onChange: () => void) {
+    this.#host = host;
+    this.#onChange = onChange;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#observer.observe(this.#host);
+  }
+
+  hostDisconnected(): void {
+    this.#observer.disconnect();
+    this.#set(false);
+  }
+
+  #set(isVisible: boolean): void {
+    this.isVisible = isVisible;
+    this.#onChange();
+  }
 }

@@ -1,5 +1,5 @@
 // Registers the tags without their fittings. The app starts from here, and everyone else from `index.ts`.
-import { register } from '../../ui/register.ts';
+import { register } from '../../ui/element.ts';
 import { TurnBoard } from './elements/board.ts';
 import { TurnHud } from './elements/hud.ts';
 

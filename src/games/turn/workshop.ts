@@ -1,6 +1,6 @@
 // What the app needs of Turn beyond its public entries. It is not published, so it is free to change.
 import './fit.ts';
-import { register } from '../../ui/register.ts';
+import { register } from '../../ui/element.ts';
 import { TurnPicture } from './elements/picture.ts';
 
 register('turn-picture', TurnPicture);

@@ -1,5 +1,5 @@
 // `tileturn/words`, which registers the tags. Whatever is exported here stays in every later release.
-import { register } from '../../ui/register.ts';
+import { register } from '../../ui/element.ts';
 import { WordsBoard } from './elements/board.ts';
 import { WordsHud } from './elements/hud.ts';
 

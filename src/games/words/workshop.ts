@@ -1,11 +1,10 @@
 // What the app needs of Words beyond its public entries. It is not published, so it is free to change.
-import { register } from '../../ui/register.ts';
+import { register } from '../../ui/element.ts';
 import { WordsPicture } from './elements/picture.ts';
 
 register('words-picture', WordsPicture);
 
-export { pluck } from '../../ui/notes.ts';
-export { playNote } from '../../ui/sound.ts';
+export { playNote, pluck } from '../../ui/sound.ts';
 export { engine, searchEngine } from './engine.ts';
 export { standardLexicon } from './lexicon.ts';
 export { looksLikeCgp } from './rules/cgp.ts';

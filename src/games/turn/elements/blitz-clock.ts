@@ -51,11 +51,11 @@ export class BlitzClock implements ReactiveController {
   async pause(): Promise<boolean> {
     if (!this.#running) return false;
     this.#stop(this.#elapsed());
-    return this.#game.notePause();
+    return this.#game.recordPause();
   }
 
   async resume(): Promise<boolean> {
-    await this.#game.drain();
+    await this.#game.whenIdle();
     if (!this.paused) return false;
     this.#run();
     this.#host.requestUpdate();

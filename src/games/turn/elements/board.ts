@@ -1,9 +1,9 @@
 import type { PropertyValues, TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { PainterKind } from '../../../render/painter.ts';
+import type { PainterKind } from '../../../render/quads.ts';
 import gridCss from '../../../ui/cell-grid.css?inline';
-import { Loader } from '../../../ui/game-loader.ts';
 import { elementStyles } from '../../../ui/element.ts';
+import { GameLoader } from '../../../ui/game-loader.ts';
 import { formatBoard } from '../rules/grid.ts';
 import { STOP } from '../rules/modes.ts';
 import type { Setup, State, TurnEvent } from '../rules/state.ts';
@@ -65,7 +65,7 @@ export class TurnBoard extends BoardAttributes {
 
   readonly #presenter: Presenter = new Presenter(this, () => this.performUpdate());
   readonly #game: Game = this.#presenter.game;
-  readonly #loader = new Loader<BoardAttributes, Setup, State, TurnEvent>(this, this.#game, SETUPS);
+  readonly #loader = new GameLoader<BoardAttributes, Setup, State, TurnEvent>(this, this.#game, SETUPS);
 
   /**
    * The game as text, for saving; it is empty until one has loaded. Setting it loads that game, and wins over
@@ -77,12 +77,12 @@ export class TurnBoard extends BoardAttributes {
 
   @property({ hasChanged: () => true })
   set record(text: string | null | undefined) {
-    this.#loader.offer(text);
+    this.#loader.setRecord(text);
   }
 
   /** Resolves once everything asked of the board so far has been done or refused. */
   get ready(): Promise<void> {
-    return this.#game.drain(() => this.performUpdate());
+    return this.#game.whenIdle(() => this.performUpdate());
   }
 
   /** The rules' state, for use with `tileturn/turn/rules`. */
@@ -225,7 +225,7 @@ export class TurnBoard extends BoardAttributes {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    this.#loader.follow(changed);
+    this.#loader.loadChanges(changed);
     this.#presenter.willUpdate(changed);
   }
 

@@ -1,5 +1,5 @@
 // What no board needs before it is first touched: sound, vibration, sparks, points, announcements, banners and cards.
-export { restAudio, wakeAudio } from '../../../ui/sound.ts';
+export { wakeAudio } from '../../../ui/sound.ts';
 export { describeChange } from '../view/announcements.ts';
 export { drawEffects } from '../view/draw-effects.ts';
 export { ENGLISH } from '../view/english.ts';

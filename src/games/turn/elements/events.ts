@@ -37,11 +37,3 @@ export interface TurnEventMap {
 declare global {
   interface GlobalEventHandlersEventMap extends TurnEventMap {}
 }
-
-export function emit<Type extends keyof TurnEventMap>(
-  target: EventTarget,
-  type: Type,
-  detail: TurnEventMap[Type]['detail'],
-): void {
-  target.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-}

@@ -1,53 +1,38 @@
-import { degree, fanfare, farewell, knock, pluck } from '../../../ui/notes.ts';
-import { type Note, playNote, vibrate } from '../../../ui/sound.ts';
+import { COMMON_FEEDBACK, type Feedback, knock, pitchOf, playFeedback, pluck } from '../../../ui/sound.ts';
 import type { Beat } from '../view/script.ts';
 
 export type Moment = Beat | { type: 'refuse' | 'select' | 'undo' | 'win' };
 
+/** Each wave of a cascade sounds one step higher, up to this one. */
 const HIGHEST_WAVE = 11;
 
-function notesFor(moment: Moment): Note[] {
+function feedbackFor(moment: Moment): Feedback {
   switch (moment.type) {
     case 'turn':
-      return [pluck(2 + moment.face)];
+      return { notes: [pluck(2 + moment.face)], vibration: 6 };
     case 'select':
-      return [pluck(3)];
+      return { notes: [pluck(3)] };
     case 'swap':
-      return [pluck(3), pluck(5, 0.06)];
+      return { notes: [pluck(3), pluck(5, 0.06)], vibration: 6 };
     case 'undo':
-      return [pluck(4), pluck(2, 0.07)];
+      return { notes: [pluck(4), pluck(2, 0.07)] };
     case 'clear': {
       const step = 4 + Math.min(moment.wave, HIGHEST_WAVE);
-      const bell = { pitch: degree(step), length: 0.55, volume: 0.24 };
-      return [bell, { pitch: degree(step + 3), length: 0.35, volume: 0.08, delay: 0.045 }];
+      const bell = { pitch: pitchOf(step), length: 0.55, volume: 0.24 };
+      const echo = { pitch: pitchOf(step + 3), length: 0.35, volume: 0.08, delay: 0.045 };
+      return { notes: [bell, echo], vibration: 14 };
     }
     case 'land':
-      return knock(130, 0.07);
+      return { notes: knock(130, 0.07) };
     case 'lock':
-      return knock(190, 0.36);
-    case 'refuse':
-      return knock(140, 0.3);
+      return { notes: knock(190, 0.36), vibration: 10 };
     case 'level':
-    case 'win':
-      return fanfare();
-    case 'end':
-      return farewell();
+      return COMMON_FEEDBACK.win;
+    default:
+      return COMMON_FEEDBACK[moment.type];
   }
 }
 
-const VIBRATIONS: Partial<Record<Moment['type'], VibratePattern>> = {
-  turn: 6,
-  swap: 6,
-  clear: 14,
-  lock: 10,
-  refuse: [12, 50, 12],
-  level: [14, 60, 14, 60, 28],
-  win: [14, 60, 14, 60, 28],
-  end: 60,
-};
-
 export function giveFeedback(moment: Moment, options: { muted: boolean; noVibration: boolean }): void {
-  if (!options.muted) notesFor(moment).forEach(playNote);
-  const pattern = VIBRATIONS[moment.type];
-  if (pattern && !options.noVibration) vibrate(pattern);
+  playFeedback(feedbackFor(moment), options);
 }

@@ -1,17 +1,16 @@
 import { html, nothing, type PropertyDeclaration, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { Faults } from '../../../ui/input-errors.ts';
-import { HudLink } from '../../../ui/hud-connection.ts';
-import { faultOfNumber, readNumber } from '../../../ui/numbers.ts';
+import { elementStyles, emit, StyledElement } from '../../../ui/element.ts';
+import { HudConnection } from '../../../ui/hud-connection.ts';
+import { InputErrors } from '../../../ui/input-errors.ts';
+import { readNumber, validateNumber } from '../../../ui/numbers.ts';
 import { formatValue } from '../../../ui/phrases.ts';
-import { elementStyles, StyledElement } from '../../../ui/element.ts';
 import { ThemeController, type ThemeName } from '../../../ui/theme.ts';
 import type { TurnBoard } from './board.ts';
 import controlsCss from './controls.css?inline';
 import { Controls } from './controls.ts';
 import { renderCycle } from './cycle.ts';
-import { emit } from './events.ts';
 import { type Figure, type Figures, figuresOf, YARDSTICKS } from './figures.ts';
 import hudCss from './hud.css?inline';
 import { english, speaker, type TurnStrings } from './strings.ts';
@@ -57,15 +56,15 @@ export class TurnHud extends StyledElement {
   /** Another player's score, shown in place of the target or the free tiles. */
   @property({ reflect: true, converter: NUMERIC }) rival?: number;
 
-  readonly #link = new HudLink<TurnBoard>(this, 'turn-board', ['turn-change', 'turn-tally']);
+  readonly #link = new HudConnection<TurnBoard>(this, 'turn-board', ['turn-change', 'turn-tally']);
   readonly #themes = new ThemeController(this);
   readonly #controls = new Controls();
-  readonly #faults = new Faults(this, (message) => emit(this, 'turn-error', { message }));
+  readonly #faults = new InputErrors(this, (message) => emit(this, 'turn-error', { message }));
   #figures?: Figures;
   #shownScore?: number;
 
   protected override willUpdate(): void {
-    for (const name of YARDSTICKS) this.#faults.report(name, faultOfNumber(name, this[name]));
+    for (const name of YARDSTICKS) this.#faults.report(name, validateNumber(name, this[name]));
     const yardsticks = Object.fromEntries(YARDSTICKS.map((name) => [name, readNumber(this[name])]));
     this.#figures = figuresOf(this.#link.board, yardsticks);
   }

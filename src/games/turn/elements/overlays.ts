@@ -1,8 +1,8 @@
 // What lies over the board: a piece of news, the pause, the ending.
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { formatValue } from '../../../ui/phrases.ts';
 import { adoptCss } from '../../../ui/element.ts';
+import { formatValue } from '../../../ui/phrases.ts';
 import type { State } from '../rules/state.ts';
 import { endingOf } from '../view/announcements.ts';
 import type { PhraseKey, Say } from '../view/english.ts';

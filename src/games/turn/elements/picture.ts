@@ -4,10 +4,9 @@ import { createCanvasPainter } from '../../../render/canvas-painter.ts';
 import { Quads } from '../../../render/quads.ts';
 import gridCss from '../../../ui/cell-grid.css?inline';
 import { CellGrid } from '../../../ui/cell-grid.ts';
-import { Sight } from '../../../ui/sight.ts';
 import { elementStyles } from '../../../ui/element.ts';
 import { ThemeController, type ThemeName } from '../../../ui/theme.ts';
-import { watchViewport } from '../../../ui/viewport.ts';
+import { OnScreen, watchViewport } from '../../../ui/viewport.ts';
 import { columnOf, formatCell, type Grid, rowOf } from '../rules/grid.ts';
 import { EMPTY, FACE_LETTERS, parseTile } from '../rules/tile.ts';
 import { type Art, drawArt } from '../view/art.ts';
@@ -43,8 +42,8 @@ export class TurnPicture extends LitElement {
 
   readonly #themes = new ThemeController(this);
   readonly #painter = createCanvasPainter();
-  readonly #cells = new CellGrid(this, { activate: (cell) => this.onPick?.(cell), drag() {}, point() {} });
-  readonly #sight = new Sight(this, () => this.#draw());
+  readonly #cells = new CellGrid(this, { activate: (cell) => this.onPick?.(cell) });
+  readonly #onScreen = new OnScreen(this, () => this.#draw());
   #unwatch?: () => void;
 
   get #grid(): Grid {
@@ -78,7 +77,7 @@ export class TurnPicture extends LitElement {
 
   #draw(): void {
     const { canvas } = this.#painter;
-    if (!this.#sight.isSeen) {
+    if (!this.#onScreen.isVisible) {
       this.#unwatch?.();
       this.#unwatch = undefined;
       this.#painter.dispose();

@@ -1,9 +1,10 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { Announcer } from '../../../ui/announcer.ts';
 import { CellGrid } from '../../../ui/cell-grid.ts';
-import { Faults } from '../../../ui/input-errors.ts';
+import { emit } from '../../../ui/element.ts';
 import { type Change, GameController } from '../../../ui/game-controller.ts';
-import { faultOfTheme, ThemeController } from '../../../ui/theme.ts';
+import { InputErrors } from '../../../ui/input-errors.ts';
+import { ThemeController, validateTheme } from '../../../ui/theme.ts';
 import { engine } from '../engine.ts';
 import { parseCell } from '../rules/grid.ts';
 import { isWon, lockPercent } from '../rules/modes.ts';
@@ -14,7 +15,6 @@ import { type Tally, tallyOf } from '../view/tally.ts';
 import { BlitzClock } from './blitz-clock.ts';
 import type { TurnBoard } from './board.ts';
 import { keepFocus, renderBoard } from './board-template.ts';
-import { emit } from './events.ts';
 import type { Moment } from './feedback.ts';
 import { type Fittings, fitter } from './fitter.ts';
 import type { Game } from './game.ts';
@@ -37,7 +37,7 @@ export class Presenter {
   readonly #flush: () => void;
   readonly #themes: ThemeController;
   readonly #announcer: Announcer;
-  readonly #faults: Faults;
+  readonly #faults: InputErrors;
   readonly #input: PlayerInput;
   readonly #grid: CellGrid;
   readonly #say: Say = (key, values) => speaker(this.#board.wording)(key, values);
@@ -64,7 +64,7 @@ export class Presenter {
     this.fittings = fitter.fit?.(board, () => this.stage.refit());
     this.#themes = new ThemeController(board);
     this.#announcer = new Announcer(board);
-    this.#faults = new Faults(board, (message) => emit(board, 'turn-error', { message }));
+    this.#faults = new InputErrors(board, (message) => emit(board, 'turn-error', { message }));
     this.#input = new PlayerInput({
       host: board,
       game: this.game,
@@ -75,7 +75,7 @@ export class Presenter {
     this.#grid = new CellGrid(board, {
       activate: (cell) => this.#player()?.tap(cell),
       drag: (from, to) => this.#player()?.drag(from, to),
-      point: (cell) => this.stage.point(board.readonly ? undefined : cell),
+      hover: (cell) => this.stage.point(board.readonly ? undefined : cell),
     });
   }
 
@@ -105,7 +105,7 @@ export class Presenter {
   }
 
   willUpdate(changed: PropertyValues): void {
-    if (changed.has('theme')) this.#check('theme', () => faultOfTheme(this.#board.theme));
+    if (changed.has('theme')) this.#check('theme', () => validateTheme(this.#board.theme));
     if (changed.has('strings')) this.#check('strings', () => this.fittings?.fault);
     this.#needsFocus ||= this.#board.matches(':focus-within');
   }
@@ -170,7 +170,7 @@ export class Presenter {
 
   /** It waits its turn, so that a script that follows the tag has had time to listen for the error. */
   #check(source: string, findFault: () => string | undefined): void {
-    this.game.inTurn(() => this.#faults.report(source, findFault()));
+    this.game.enqueue(() => this.#faults.report(source, findFault()));
   }
 
   #onKey(event: KeyboardEvent): void {

@@ -1,5 +1,5 @@
 // The attributes that describe a game to start.
-import { randomSeed, type SetupFields, type Setups } from '../../../ui/game-loader.ts';
+import { randomSeed, type SetupAttributes, type SetupFields } from '../../../ui/game-loader.ts';
 import { today } from '../../../ui/today.ts';
 import { hasFixedBoard } from '../rules/modes.ts';
 import type { Setup, State } from '../rules/state.ts';
@@ -8,7 +8,7 @@ import type { BoardAttributes } from './attributes.ts';
 const CUSTOM_FIELDS = ['rows', 'columns', 'faces', 'action', 'locks'] as const;
 const FIELDS = ['mode', 'seed', ...CUSTOM_FIELDS, 'board', 'supply'] as const;
 
-export const SETUPS: Setups<BoardAttributes, Setup, State> = {
+export const SETUPS: SetupAttributes<BoardAttributes, Setup, State> = {
   fields: FIELDS,
 
   /** An empty attribute counts as unset. */
@@ -24,7 +24,7 @@ export const SETUPS: Setups<BoardAttributes, Setup, State> = {
     return fields;
   },
 
-  spell(value, field) {
+  normalise(value, field) {
     const text = String(value ?? '').trim();
     return field === 'mode' || field === 'action' ? text.toLowerCase() : text;
   },

@@ -73,7 +73,7 @@ export class Stage implements ReactiveController {
     const now = performance.now();
     if (previous && step && cause !== 'undo') {
       this.warmUp();
-      this.surface.claim();
+      this.surface.claimWebgl();
       previous.play(step.events, state, now);
       this.#wake();
       return;
@@ -93,7 +93,7 @@ export class Stage implements ReactiveController {
   }
 
   turnEarly(cell: number): void {
-    this.surface.claim();
+    this.surface.claimWebgl();
     this.#director?.turnEarly(cell, performance.now());
     this.#wake();
   }
@@ -121,7 +121,7 @@ export class Stage implements ReactiveController {
     if (this.#visible) {
       // A new level is news even to a player in a hurry.
       for (const cue of passed) if (cue.type === 'level' || cue.type === 'end') this.#listener.cue(cue);
-      this.#loop.wake();
+      this.#loop.requestFrame();
     }
     this.#listener.settle(director.state);
   }
@@ -137,7 +137,7 @@ export class Stage implements ReactiveController {
   #wake(): void {
     this.#calm = this.#reducedMotion?.matches ?? false;
     if (this.#visible) {
-      this.#loop.wake();
+      this.#loop.requestFrame();
     } else {
       this.#loop.stop();
       this.skip();
@@ -148,8 +148,7 @@ export class Stage implements ReactiveController {
   refit(): void {
     if (!this.#director) return;
     this.#fit(this.#director.state);
-    if (document.hidden) deferred?.restAudio();
-    else if (this.#wasHidden) this.surface.forgiveLoss();
+    if (this.#wasHidden && !document.hidden) this.surface.retryWebgl();
     this.#wasHidden = document.hidden;
     this.#wake();
     // Waiting for the next frame would show one frame of a stretched canvas.

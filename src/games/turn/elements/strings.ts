@@ -1,4 +1,4 @@
-import { fillPhrase, type Phrase } from '../../../ui/phrases.ts';
+import { type Phrase, translator } from '../../../ui/phrases.ts';
 import type { PhraseKey, Say } from '../view/english.ts';
 import { LABELS } from '../view/labels.ts';
 import { deferred } from './load-deferred.ts';
@@ -12,5 +12,5 @@ export function english(): TurnStrings {
 }
 
 export function speaker(wording = english()): Say {
-  return (key, values) => fillPhrase(wording[key], wording.locale, values);
+  return translator(wording);
 }

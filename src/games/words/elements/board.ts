@@ -1,10 +1,10 @@
 import type { PropertyValues, TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { messageOf } from '../../../core/messages.ts';
-import type { PainterKind } from '../../../render/painter.ts';
+import type { PainterKind } from '../../../render/quads.ts';
 import gridCss from '../../../ui/cell-grid.css?inline';
 import { elementStyles } from '../../../ui/element.ts';
-import { swatchesCss } from '../../../ui/tile-colours.ts';
+import { tileColoursCss } from '../../../ui/tile-colours.ts';
 import { formatCgp } from '../rules/cgp.ts';
 import type { Setup, State, View } from '../rules/state.ts';
 import { formatHand } from '../view/hand.ts';
@@ -80,7 +80,7 @@ export class WordsBoard extends WordsAttributes {
     controlsCss,
     cardsCss,
     scoreboardCss,
-    swatchesCss('words', TILE_COLOURS),
+    tileColoursCss('words', TILE_COLOURS),
   );
 
   readonly #presenter: Presenter = new Presenter(this, () => this.performUpdate());
@@ -97,7 +97,7 @@ export class WordsBoard extends WordsAttributes {
 
   @property({ hasChanged: () => true })
   set record(text: string | null | undefined) {
-    this.#loader.offer(text);
+    this.#loader.setRecord(text);
   }
 
   /**
@@ -244,7 +244,7 @@ export class WordsBoard extends WordsAttributes {
   protected override willUpdate(changed: PropertyValues): void {
     this.#presenter.followRemote(changed);
     const { own, source, desk } = this.#presenter;
-    if (own) this.#loader.follow(changed);
+    if (own) this.#loader.loadChanges(changed);
     else this.#loader.hold(changed);
     this.#presenter.willUpdate(changed);
     const { arrangement, isEcho } = this.#offered;

@@ -116,7 +116,7 @@ export class Commands {
 
   #withList(command: () => Promise<boolean>): Promise<boolean> {
     const { game, words } = this.#parts;
-    game.inTurn(() => words.load());
+    game.enqueue(() => words.load());
     return command();
   }
 

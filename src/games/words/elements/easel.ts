@@ -1,4 +1,4 @@
-import type { Box } from '../../../render/crop.ts';
+import type { Box } from '../../../render/quads.ts';
 import { Quads } from '../../../render/quads.ts';
 import { Surface } from '../../../render/surface.ts';
 import { SIZE } from '../rules/grid.ts';

@@ -45,11 +45,3 @@ export interface WordsEventMap {
 declare global {
   interface GlobalEventHandlersEventMap extends WordsEventMap {}
 }
-
-export function emit<Type extends keyof WordsEventMap>(
-  board: EventTarget,
-  type: Type,
-  detail: WordsEventMap[Type]['detail'],
-): void {
-  board.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-}

@@ -1,5 +1,4 @@
-import { fanfare, farewell, knock, pluck } from '../../../ui/notes.ts';
-import { type Note, playNote, vibrate } from '../../../ui/sound.ts';
+import { COMMON_FEEDBACK, knock, type Note, playFeedback, pluck } from '../../../ui/sound.ts';
 import { winners } from '../rules/ending.ts';
 import type { Turn, View } from '../rules/state.ts';
 import { ARRIVAL_GAP_MS } from '../view/draw-board.ts';
@@ -9,14 +8,12 @@ export type Moment =
   | { type: 'play'; tiles: number };
 
 const SOUNDS = {
-  lift: { notes: () => [pluck(3, 0, 0.08)], buzz: 0 },
-  lay: { notes: () => knock(320, 0.22), buzz: 6 },
-  recall: { notes: () => [pluck(4, 0, 0.1), pluck(2, 0.06, 0.1)], buzz: 0 },
-  shuffle: { notes: () => [3, 1, 4, 2].map((step, index) => pluck(step, index * 0.035, 0.06)), buzz: 6 },
-  refuse: { notes: () => knock(140, 0.3), buzz: [12, 50, 12] },
-  pass: { notes: () => [pluck(2), pluck(2, 0.12)], buzz: 0 },
-  win: { notes: fanfare, buzz: [14, 60, 14, 60, 28] },
-  end: { notes: farewell, buzz: 60 },
+  ...COMMON_FEEDBACK,
+  lift: { notes: [pluck(3, 0, 0.08)] },
+  lay: { notes: knock(320, 0.22), vibration: 6 },
+  recall: { notes: [pluck(4, 0, 0.1), pluck(2, 0.06, 0.1)] },
+  shuffle: { notes: [3, 1, 4, 2].map((step, index) => pluck(step, index * 0.035, 0.06)), vibration: 6 },
+  pass: { notes: [pluck(2), pluck(2, 0.12)] },
 };
 
 /** A note for each tile as it lands, so a longer word climbs higher. */
@@ -33,8 +30,8 @@ export function momentOf(view: View, turn: Turn | undefined, isRemote: boolean):
 }
 
 export function giveFeedback(moment: Moment, options: { muted: boolean; noVibration: boolean }): void {
-  const { notes, buzz } =
-    moment.type === 'play' ? { notes: () => scale(moment.tiles), buzz: 14 } : SOUNDS[moment.type];
-  if (!options.muted) notes().forEach(playNote);
-  if (buzz && !options.noVibration) vibrate(buzz);
+  playFeedback(
+    moment.type === 'play' ? { notes: scale(moment.tiles), vibration: 14 } : SOUNDS[moment.type],
+    options,
+  );
 }

@@ -1,7 +1,7 @@
+import { emit } from '../../../ui/element.ts';
 import { winners } from '../rules/ending.ts';
 import { START } from '../rules/layouts.ts';
 import type { Turn } from '../rules/state.ts';
-import { emit } from './events.ts';
 import { giveFeedback, momentOf } from './feedback.ts';
 import { narrateNews } from './narration.ts';
 import type { LastingParts } from './parts.ts';

@@ -1,11 +1,11 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { HudLink } from '../../../ui/hud-connection.ts';
 import { elementStyles, StyledElement } from '../../../ui/element.ts';
+import { HudConnection } from '../../../ui/hud-connection.ts';
+import { translator } from '../../../ui/phrases.ts';
 import { ThemeController } from '../../../ui/theme.ts';
 import type { WordsBoard } from './board.ts';
 import hudCss from './hud.css?inline';
-import { speaker } from './strings.ts';
 import scoreboardCss from './templates/scoreboard.css?inline';
 import { renderScoreboard } from './templates/scoreboard.ts';
 
@@ -30,7 +30,7 @@ export class WordsHud extends StyledElement {
   /** The board's id. Left out, it is the first board in the same document or shadow root. */
   @property({ reflect: true }) for?: string;
 
-  readonly #link = new HudLink<WordsBoard>(this, 'words-board', ['words-change', 'words-error']);
+  readonly #link = new HudConnection<WordsBoard>(this, 'words-board', ['words-change', 'words-error']);
   readonly #themes = new ThemeController(this);
   #followed?: WordsBoard;
   #shown: unknown[] = [];
@@ -51,7 +51,7 @@ export class WordsHud extends StyledElement {
     this.#follow(this.isConnected ? board : undefined);
     this.#shown = this.#sources();
     return html`<div part="panel" lang=${board?.wording.locale ?? nothing} data-theme=${this.#themes.resolve(board?.theme)}>
-      ${board?.view ? renderScoreboard(speaker(board.wording), board.view) : nothing}
+      ${board?.view ? renderScoreboard(translator(board.wording), board.view) : nothing}
     </div>`;
   }
 

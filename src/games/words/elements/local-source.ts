@@ -81,7 +81,7 @@ export class LocalSource implements Source {
   }
 
   inTurn(act: () => void): void {
-    this.game.inTurn(act);
+    this.game.enqueue(act);
   }
 
   /** Shows the next person's tiles. */

@@ -1,8 +1,8 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { Sight } from '../../../ui/sight.ts';
 import { elementStyles } from '../../../ui/element.ts';
 import { ThemeController } from '../../../ui/theme.ts';
+import { OnScreen } from '../../../ui/viewport.ts';
 import { drawPicture } from '../view/picture.ts';
 import pictureCss from './picture.css?inline';
 
@@ -20,7 +20,7 @@ export class WordsPicture extends LitElement {
 
   readonly #canvas = document.createElement('canvas');
   readonly #themes = new ThemeController(this);
-  readonly #sight = new Sight(this, () => this.requestUpdate());
+  readonly #onScreen = new OnScreen(this, () => this.requestUpdate());
 
   protected override render(): TemplateResult {
     return html`<div aria-hidden="true">${this.#canvas}</div>`;
@@ -28,7 +28,7 @@ export class WordsPicture extends LitElement {
 
   protected override updated(): void {
     const { layout, board } = this;
-    const size = this.#sight.isSeen
+    const size = this.#onScreen.isVisible
       ? Math.round(this.clientWidth * Math.max(devicePixelRatio, LEAST_RATIO))
       : 0;
     this.#canvas.width = size;

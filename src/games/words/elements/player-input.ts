@@ -134,7 +134,7 @@ export class PlayerInput {
     const { board, stage, isOpen } = this.#parts;
     if (!isOpen() || !this.#isOwn(event)) return false;
     if (!board.muted) wakeAudio();
-    stage.surface.claim();
+    stage.surface.claimWebgl();
     return true;
   }
 }

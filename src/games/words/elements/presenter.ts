@@ -1,18 +1,18 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { Announcer } from '../../../ui/announcer.ts';
 import { CellGrid } from '../../../ui/cell-grid.ts';
-import { Faults } from '../../../ui/input-errors.ts';
+import { emit } from '../../../ui/element.ts';
 import { hasHud } from '../../../ui/hud-connection.ts';
-import { phraseReader } from '../../../ui/read-phrases.ts';
-import { renderSwatches, tinter } from '../../../ui/tile-colours.ts';
-import { faultOfTheme, ThemeController } from '../../../ui/theme.ts';
+import { InputErrors } from '../../../ui/input-errors.ts';
+import { phraseReader, translator } from '../../../ui/phrases.ts';
+import { ThemeController, validateTheme } from '../../../ui/theme.ts';
+import { paletteReader, renderTileColours } from '../../../ui/tile-colours.ts';
 import { ENGLISH, type Say } from '../view/english.ts';
 import { PALETTES } from '../view/palette.ts';
 import { premiumLabels } from '../view/space-art.ts';
 import { Actions } from './actions.ts';
 import type { WordsBoard } from './board.ts';
 import { Desk } from './desk.ts';
-import { emit } from './events.ts';
 import { FocusKeeper } from './focus-keeper.ts';
 import { Herald } from './herald.ts';
 import { LocalSource } from './local-source.ts';
@@ -23,7 +23,7 @@ import { RemoteSource } from './remote-source.ts';
 import { faultOfSeat } from './seating.ts';
 import type { News, Source } from './source.ts';
 import { Stage } from './stage.ts';
-import { speaker, type WordsStrings } from './strings.ts';
+import type { WordsStrings } from './strings.ts';
 import { renderTable } from './templates/table.ts';
 import { TILE_COLOURS, tint } from './tint.ts';
 import { faultOfLexicon, WordList } from './word-list.ts';
@@ -42,11 +42,11 @@ export class Presenter {
   readonly #herald: Herald;
   readonly #themes: ThemeController;
   readonly #announcer: Announcer;
-  readonly #faults: Faults;
+  readonly #faults: InputErrors;
   readonly #words: WordList;
   readonly #reactions: Reactions;
   readonly #parts: LastingParts;
-  readonly #say: Say = (key, values) => speaker(this.#board.wording)(key, values);
+  readonly #say: Say = (key, values) => translator(this.#board.wording)(key, values);
   /** What the update under way is to report when it is done. */
   #news?: News;
 
@@ -57,7 +57,7 @@ export class Presenter {
     const speak = (text: string): void => this.#announcer.say(text);
     const source = (): Source => this.source;
     const failed = (message?: string): void => this.fail(message);
-    const tinted = tinter(board, tint);
+    const tinted = paletteReader(board, tint);
     const words = new WordList(board);
     const desk = new Desk(words, {
       changed: (handling) => reactions.handled(handling, input.device === 'touch'),
@@ -81,7 +81,7 @@ export class Presenter {
     const report = (name: string, fault?: string): void => this.#report(name, () => fault);
     const remote = new RemoteSource({ board, words, report, answer: failed });
     const actions = new Actions({ board, desk, source, local, refuse, say, speak });
-    const grid = new CellGrid(board, { activate: (cell) => input.chooseCell(cell), drag() {}, point() {} });
+    const grid = new CellGrid(board, { activate: (cell) => input.chooseCell(cell) });
     const isOpen = (): boolean => this.source.isOpen;
     const input: PlayerInput = new PlayerInput({
       board,
@@ -106,7 +106,7 @@ export class Presenter {
     this.#words = words;
     this.#themes = new ThemeController(board);
     this.#announcer = new Announcer(board);
-    this.#faults = new Faults(board, (message) => emit(board, 'words-error', { message }));
+    this.#faults = new InputErrors(board, (message) => emit(board, 'words-error', { message }));
   }
 
   /** The board's own game, unless a remote one is in its place. */
@@ -137,8 +137,8 @@ export class Presenter {
   willUpdate(changed: PropertyValues): void {
     const board = this.#board;
     const checks = {
-      theme: () => faultOfTheme(board.theme),
-      strings: () => this.readStrings(board.strings).fault,
+      theme: () => validateTheme(board.theme),
+      strings: () => this.readStrings(board.strings).error,
       seat: () => faultOfSeat(board.seat),
       lexicon: () => faultOfLexicon(board.lexicon),
     };
@@ -170,7 +170,7 @@ export class Presenter {
     return html`<div class="box ${hasOutsideHud ? 'without-scores' : ''}" lang=${board.wording.locale} data-theme=${this.#themes.resolve(board.theme)}>
       ${view ? renderTable({ ...this.#parts, ...passing, view }) : nothing}
       ${this.#faults.render(view && this.#say('dismiss'))}
-      ${renderSwatches(TILE_COLOURS, () => this.stage.refit())}
+      ${renderTileColours(TILE_COLOURS, () => this.stage.refit())}
       ${this.#announcer.render()}
     </div>`;
   }

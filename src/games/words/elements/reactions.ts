@@ -1,8 +1,8 @@
+import { emit } from '../../../ui/element.ts';
 import type { Say, Saying } from '../view/english.ts';
 import { formatHand, isLaid } from '../view/hand.ts';
 import type { WordsBoard } from './board.ts';
 import type { Desk, Handling } from './desk.ts';
-import { emit } from './events.ts';
 import { giveFeedback } from './feedback.ts';
 import { narrateHandling } from './narration.ts';
 import type { Stage } from './stage.ts';

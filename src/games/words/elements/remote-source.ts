@@ -1,10 +1,10 @@
 import type { PropertyValues } from 'lit';
 import { messageOf, quote } from '../../../core/messages.ts';
+import { emit } from '../../../ui/element.ts';
 import type { Move } from '../rules/parse-move.ts';
 import type { View } from '../rules/state.ts';
 import { checkMove, readMove } from '../view/check-move.ts';
 import type { WordsBoard } from './board.ts';
-import { emit } from './events.ts';
 import { newsBetween } from './news-between.ts';
 import { readView } from './read-view.ts';
 import type { News, Source } from './source.ts';

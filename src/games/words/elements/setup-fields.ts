@@ -1,5 +1,5 @@
 // The attributes that describe a game to start.
-import { randomSeed, type Setups } from '../../../ui/game-loader.ts';
+import { randomSeed, type SetupAttributes } from '../../../ui/game-loader.ts';
 import { isLexicon } from '../rules/lexicon/index.ts';
 import type { Setup, State } from '../rules/state.ts';
 import type { WordsAttributes } from './attributes.ts';
@@ -12,11 +12,11 @@ function plain(value: unknown): unknown {
   return Array.from(value, (entry: unknown) => (typeof entry === 'object' && entry ? { ...entry } : entry));
 }
 
-export const SETUPS: Setups<WordsAttributes, Setup, State> = {
+export const SETUPS: SetupAttributes<WordsAttributes, Setup, State> = {
   fields: FIELDS,
   read: (board) =>
     Object.fromEntries(FIELDS.map((field) => [field, plain(board[field])]).filter(([, value]) => value)),
-  spell: (value) => JSON.stringify(value ?? ''),
+  normalise: (value) => JSON.stringify(value ?? ''),
   start: (fields, { lexicon }) => ({
     seed: randomSeed(),
     lexicon: isLexicon(lexicon) ? lexicon.id : undefined,

@@ -1,7 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { FrameLoop } from '../../../render/frame-loop.ts';
 import type { Surface } from '../../../render/surface.ts';
-import { restAudio } from '../../../ui/sound.ts';
 import { watchViewport } from '../../../ui/viewport.ts';
 import type { Placed } from '../rules/state.ts';
 import type { Style } from '../view/art.ts';
@@ -107,7 +106,7 @@ export class Stage implements ReactiveController {
   }
 
   wake(): void {
-    if (this.#visible) this.#loop.wake();
+    if (this.#visible) this.#loop.requestFrame();
     else this.#loop.stop();
   }
 
@@ -119,8 +118,7 @@ export class Stage implements ReactiveController {
     this.#easel.fit(table, view.rackSize, this.#style(table));
     table.toggleAttribute('data-zoomable', this.canZoom);
     if (!this.canZoom) this.look();
-    if (document.hidden) restAudio();
-    else if (this.#wasHidden) this.surface.forgiveLoss();
+    if (this.#wasHidden && !document.hidden) this.surface.retryWebgl();
     this.#wasHidden = document.hidden;
     this.wake();
     // Waiting for the next frame would show one frame of a stretched canvas.

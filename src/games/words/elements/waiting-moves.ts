@@ -18,7 +18,7 @@ export class WaitingMoves {
   add(play: () => Promise<boolean>): Promise<boolean> {
     const drops = this.#drops;
     const played = Promise.resolve(this.#last)
-      .then(() => this.#game.drain())
+      .then(() => this.#game.whenIdle())
       .then(() => drops === this.#drops && play())
       .finally(() => {
         if (this.#last === played) this.#last = undefined;
@@ -35,10 +35,10 @@ export class WaitingMoves {
 
   /** As the game's `drain`, with these moves included. */
   async drain(flush: () => void): Promise<void> {
-    await this.#game.drain(flush);
+    await this.#game.whenIdle(flush);
     while (this.#last) {
       await this.#last;
-      await this.#game.drain(flush);
+      await this.#game.whenIdle(flush);
     }
   }
 }

@@ -1,6 +1,7 @@
 // Where things are on the canvas, in device pixels.
-import type { Box } from '../../../render/crop.ts';
+
 import { clamp } from '../../../render/easing.ts';
+import type { Box } from '../../../render/quads.ts';
 import { CELLS, columnOf, rowOf, SIZE } from '../rules/grid.ts';
 
 export interface Point {

@@ -1,5 +1,5 @@
-import { addCropped, type Box } from '../../../render/crop.ts';
 import type { Quads, Sprite } from '../../../render/quads.ts';
+import { addCropped, type Box } from '../../../render/quads.ts';
 import { type Art, type Kit, kitFor } from './art.ts';
 import type { Camera, Geometry, Pose } from './geometry.ts';
 import type { TileKind } from './palette.ts';

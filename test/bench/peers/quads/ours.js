@@ -18,4 +18,4 @@ new FrameLoop(() => {
   }
   surface.paint({ quads, atlas, width: SIZE, height: SIZE });
   return true;
-}).wake();
+}).requestFrame();

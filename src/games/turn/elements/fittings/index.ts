@@ -1,7 +1,7 @@
 import { html } from 'lit';
-import { phraseReader } from '../../../../ui/read-phrases.ts';
 import { adoptCss } from '../../../../ui/element.ts';
-import { renderSwatches, swatchesCss, tinter } from '../../../../ui/tile-colours.ts';
+import { phraseReader } from '../../../../ui/phrases.ts';
+import { paletteReader, renderTileColours, tileColoursCss } from '../../../../ui/tile-colours.ts';
 import { ENGLISH } from '../../view/english.ts';
 import type { TurnBoard } from '../board.ts';
 import controlsCss from '../controls.css?inline';
@@ -16,16 +16,16 @@ export function fitToPage(board: TurnBoard, repaint: () => void): Fittings {
   const bar = new Bar(board);
   const read = phraseReader<TurnStrings>(ENGLISH);
   board.addController({
-    hostConnected: () => adoptCss(board, controlsCss + barCss + swatchesCss('turn', TILE_COLOURS)),
+    hostConnected: () => adoptCss(board, controlsCss + barCss + tileColoursCss('turn', TILE_COLOURS)),
   });
   return {
     get wording() {
       return read(board.strings).wording;
     },
     get fault() {
-      return read(board.strings).fault;
+      return read(board.strings).error;
     },
-    tint: tinter(board, tint),
-    render: () => html`${bar.render()}${renderSwatches(TILE_COLOURS, repaint)}`,
+    tint: paletteReader(board, tint),
+    render: () => html`${bar.render()}${renderTileColours(TILE_COLOURS, repaint)}`,
   };
 }
