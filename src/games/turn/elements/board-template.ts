@@ -9,7 +9,7 @@ import { describeBoard, describeCell, describeNextTiles } from '../view/speech.t
 import type { TurnBoard } from './board.ts';
 import { deferred } from './load-deferred.ts';
 import type { Banner } from './overlays.ts';
-import type { Stage } from './stage.ts';
+import type { Stage } from './renderer.ts';
 
 export interface BoardView {
   board: TurnBoard;

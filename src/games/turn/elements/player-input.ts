@@ -4,7 +4,7 @@ import type { TileTracker } from '../view/director.ts';
 import type { Say } from '../view/english.ts';
 import type { Moment } from './feedback.ts';
 import type { Game } from './game.ts';
-import type { Stage } from './stage.ts';
+import type { Stage } from './renderer.ts';
 import { DOUBLE_TAP_MS, type Intent, readDrag, readTap } from './taps.ts';
 
 export interface InputTargets {

@@ -23,7 +23,7 @@ import type { Banner } from './overlays.ts';
 import { PlayerInput } from './player-input.ts';
 import type { Hint } from './seek-hint.ts';
 import { runShortcut } from './shortcuts.ts';
-import { Stage } from './stage.ts';
+import { Stage } from './renderer.ts';
 import { speaker } from './strings.ts';
 
 /** The inside of a board: it shows, speaks and reports each change to the game, and passes on the player's input. */
