@@ -9,13 +9,13 @@ import { describeBoard, describeCell, describeNextTiles } from '../view/speech.t
 import type { TurnBoard } from './board.ts';
 import { deferred } from './load-deferred.ts';
 import type { Banner } from './overlays.ts';
-import type { Stage } from './renderer.ts';
+import type { TurnRenderer } from './renderer.ts';
 
 export interface BoardView {
   board: TurnBoard;
   state: State;
   say: Say;
-  stage: Stage;
+  renderer: TurnRenderer;
   grid: CellGrid;
   loading: boolean;
   selected?: number;
@@ -49,11 +49,11 @@ function renderCells({ board, state, say, grid, selected, hinted }: BoardView): 
 }
 
 export function renderBoard(view: BoardView): TemplateResult {
-  const { board, state, say, stage } = view;
+  const { board, state, say, renderer } = view;
   return html`<div class="frame" aria-busy=${view.loading}>
     <div class="well" part="well"></div>
     <div ?hidden=${board.paused}>
-      <div aria-hidden="true">${stage.surface.element}</div>
+      <div aria-hidden="true">${renderer.surface.element}</div>
       ${showsNextTiles(state.mode) ? html`<p class="unseen">${describeNextTiles(say, state)}</p>` : nothing}
       ${renderCells(view)}
     </div>

@@ -112,7 +112,7 @@ export class TurnBoard extends BoardAttributes {
 
   /** Whether the tiles are at rest. A `turn-tally` event comes when they get there. */
   get settled(): boolean {
-    return this.#presenter.stage.settled;
+    return this.#presenter.renderer.settled;
   }
 
   /** Whether undo or a hint has been used in this game. In a puzzle they are free. */
@@ -142,7 +142,7 @@ export class TurnBoard extends BoardAttributes {
 
   /** `webgl` or `2d`. It can change during a game. */
   get painter(): PainterKind {
-    return this.#presenter.stage.surface.kind;
+    return this.#presenter.renderer.surface.kind;
   }
 
   /** Every phrase in use: the English ones, with `strings` laid over them. */

@@ -47,10 +47,10 @@ function renderEnding(say: Say, locale: string, state: State, onRestart?: () => 
 }
 
 export function renderOverlays(view: BoardView): TemplateResult {
-  const { board, state, say, stage, banner } = view;
+  const { board, state, say, renderer, banner } = view;
   adoptCss(board, overlaysCss);
   const onRestart = board.readonly ? undefined : view.restart;
   return html`${banner ? renderBanner(say, banner, view.hideBanner) : nothing}
     ${board.paused ? renderCard(say, ['paused', 'pausedDetail'], nothing, 'resume', view.resume) : nothing}
-    ${state.over && stage.settled ? renderEnding(say, board.wording.locale, state, onRestart) : nothing}`;
+    ${state.over && renderer.settled ? renderEnding(say, board.wording.locale, state, onRestart) : nothing}`;
 }

@@ -4,13 +4,13 @@ import type { TileTracker } from '../view/director.ts';
 import type { Say } from '../view/english.ts';
 import type { Moment } from './feedback.ts';
 import type { Game } from './game.ts';
-import type { Stage } from './renderer.ts';
+import type { TurnRenderer } from './renderer.ts';
 import { DOUBLE_TAP_MS, type Intent, readDrag, readTap } from './taps.ts';
 
 export interface InputTargets {
   host: ReactiveControllerHost;
   game: Game;
-  stage: Stage;
+  renderer: TurnRenderer;
   announce(...phrase: Parameters<Say>): void;
   feel(moment: Moment): void;
 }
@@ -41,28 +41,28 @@ export class PlayerInput {
 
   /** Input is judged once the moves before it have been answered, but by what was on screen when it came. */
   #enqueue(read: (state: State, tracker: TileTracker | undefined) => Intent): void {
-    const { game, stage } = this.#targets;
+    const { game, renderer } = this.#targets;
     // The board on screen is about to be replaced, so the tap was not meant for the game it would reach.
     if (game.loading) return;
     const time = performance.now();
     const inPlace: TileTracker | undefined = time < this.#waryUntil ? (cell) => cell : undefined;
-    void game.play((state) => this.#carryOut(read(state, stage.trackerAt(time) ?? inPlace)));
+    void game.play((state) => this.#carryOut(read(state, renderer.trackerAt(time) ?? inPlace)));
   }
 
   #carryOut(intent: Intent): { move: string } | undefined {
-    const { host, stage, announce, feel } = this.#targets;
-    stage.skip();
+    const { host, renderer, announce, feel } = this.#targets;
+    renderer.skip();
     const selected = intent.type === 'select' ? intent.cell : undefined;
     if (selected !== this.selected) host.requestUpdate();
     this.selected = selected;
     if (intent.type === 'select') feel(intent);
     if (intent.type === 'refuse') {
-      for (const cell of intent.cells) stage.shake(cell);
+      for (const cell of intent.cells) renderer.shake(cell);
       feel(intent);
       announce(...intent.reason);
     }
     if (intent.type !== 'play') return undefined;
-    if (intent.cells.length === 1) stage.turnEarly(intent.cells[0]);
+    if (intent.cells.length === 1) renderer.turnEarly(intent.cells[0]);
     return intent;
   }
 }

@@ -21,16 +21,16 @@ import type { Game } from './game.ts';
 import { deferred, wakeSound, withDeferred } from './load-deferred.ts';
 import type { Banner } from './overlays.ts';
 import { PlayerInput } from './player-input.ts';
+import { TurnRenderer } from './renderer.ts';
 import type { Hint } from './seek-hint.ts';
 import { runShortcut } from './shortcuts.ts';
-import { Stage } from './renderer.ts';
 import { speaker } from './strings.ts';
 
 /** The inside of a board: it shows, speaks and reports each change to the game, and passes on the player's input. */
 export class Presenter {
   readonly game: Game;
   readonly clock: BlitzClock;
-  readonly stage: Stage;
+  readonly renderer: TurnRenderer;
   readonly fittings?: Fittings;
   tally?: Tally;
   readonly #board: TurnBoard;
@@ -56,26 +56,26 @@ export class Presenter {
       clock: () => this.clock.used,
     });
     this.clock = new BlitzClock(board, this.game, () => this.repeatTally());
-    this.stage = new Stage(board, {
+    this.renderer = new TurnRenderer(board, {
       cue: (cue) => this.#onCue(cue),
       settle: (state) => this.#setTally(tallyOf(state)),
       tint: (palette) => this.fittings?.tint(palette) ?? palette,
     });
-    this.fittings = fitter.fit?.(board, () => this.stage.refit());
+    this.fittings = fitter.fit?.(board, () => this.renderer.updateLayout());
     this.#themes = new ThemeController(board);
     this.#announcer = new Announcer(board);
     this.#faults = new InputErrors(board, (message) => emit(board, 'turn-error', { message }));
     this.#input = new PlayerInput({
       host: board,
       game: this.game,
-      stage: this.stage,
+      renderer: this.renderer,
       announce: (key, values) => this.#announce(key, values),
       feel: (moment) => this.#feel(moment),
     });
     this.#grid = new CellGrid(board, {
       activate: (cell) => this.#player()?.tap(cell),
       drag: (from, to) => this.#player()?.drag(from, to),
-      hover: (cell) => this.stage.point(board.readonly ? undefined : cell),
+      hover: (cell) => this.renderer.point(board.readonly ? undefined : cell),
     });
   }
 
@@ -98,7 +98,7 @@ export class Presenter {
     }
     const { move, matches } = hint;
     this.#hinted = move;
-    this.stage.skip();
+    this.renderer.skip();
     if (this.#board.matches(':focus-within'))
       this.#grid.focus(this.#board.renderRoot, parseCell(state, move.split('-')[0] ?? ''));
     this.#announce(matches ? 'saidHint' : 'saidHintToPrepare', { move });
@@ -129,8 +129,7 @@ export class Presenter {
 
   updated(changed: PropertyValues): void {
     const root = this.#board.renderRoot as ShadowRoot;
-    const area = root.querySelector<HTMLElement>('.area');
-    if (area) this.stage.place(area, this.#themes.resolve(this.#board.theme));
+    this.renderer.setTheme(this.#themes.resolve(this.#board.theme));
     if (this.#needsFocus) keepFocus(root, this.#grid);
     // A pause takes focus from the tiles, and owes it to a card that may not have loaded yet.
     this.#needsFocus &&= !deferred && this.#board.paused;
@@ -148,7 +147,7 @@ export class Presenter {
       board,
       state,
       say: this.#say,
-      stage: this.stage,
+      renderer: this.renderer,
       grid: this.#grid,
       loading: this.game.loading,
       selected: this.#input.selected,
@@ -192,7 +191,7 @@ export class Presenter {
     }
     if (state.over || board.paused) this.#warmUp();
     if (cause === 'undo') this.#feel({ type: 'undo' });
-    this.stage.show(change, state, !board.readonly);
+    this.renderer.show(change, state, !board.readonly);
     // Listeners find the cells' labels already up to date.
     board.requestUpdate();
     this.#flush();
@@ -204,7 +203,7 @@ export class Presenter {
   }
 
   #onFailure(message: string): void {
-    this.stage.retract();
+    this.renderer.retract();
     // Each refusal is news, even one like the last.
     this.#faults.report('game');
     this.#faults.report('game', message);
@@ -223,7 +222,7 @@ export class Presenter {
   #warmUp(): void {
     const wasLoaded = deferred !== undefined;
     withDeferred(() => {
-      this.stage.warmUp();
+      this.renderer.warmUp();
       if (!wasLoaded) this.#board.requestUpdate();
     });
   }

@@ -1,17 +1,29 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { FrameLoop } from '../../../render/frame-loop.ts';
-import type { Surface } from '../../../render/surface.ts';
+import type { ReactiveElement } from 'lit';
+import { BoardRenderer, type CanvasLayout, setCssLengths } from '../../../ui/board-renderer.ts';
 import type { Change } from '../../../ui/game-controller.ts';
 import type { ThemeName } from '../../../ui/theme.ts';
-import { watchViewport } from '../../../ui/viewport.ts';
+import { showsNextTiles } from '../rules/modes.ts';
 import type { State, TurnEvent } from '../rules/state.ts';
+import { type Art, drawArt } from '../view/art.ts';
 import { Director, type TileTracker } from '../view/director.ts';
+import { fitLayout, type Layout, proportions } from '../view/layout.ts';
 import { PALETTES, type Palette } from '../view/palette.ts';
 import type { Cue } from '../view/script.ts';
-import { Easel } from './easel.ts';
 import { deferred } from './load-deferred.ts';
 
-export interface StageListener {
+/** In CSS pixels. A puzzle of a few tiles would otherwise fill the screen with them. */
+const LARGEST_PUZZLE_CELL = 104;
+/** Width over height. With no height of its own, a tall board would otherwise run to several screens. */
+const NARROWEST_SHAPE = 2 / 3;
+
+interface TurnLayout extends CanvasLayout, Layout {
+  readonly art: Art;
+  /** What the art was drawn for, so that it is kept while these stay the same. */
+  readonly artKey: string;
+  readonly palette: Palette;
+}
+
+export interface RendererListener {
   cue(cue: Cue): void;
   /** The tiles have come to rest on the game's state. */
   settle(state: State): void;
@@ -19,51 +31,28 @@ export interface StageListener {
   tint(palette: Palette): Palette;
 }
 
-/** Runs a board's animation against the clock, and only while it can be seen. */
-export class Stage implements ReactiveController {
-  readonly #listener: StageListener;
-  readonly #easel = new Easel();
-  readonly #loop = new FrameLoop((now) => this.#frame(now));
-  readonly #reducedMotion = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
+/** Draws a Turn board, and runs its animations against the clock. */
+export class TurnRenderer extends BoardRenderer<TurnLayout> {
+  protected readonly layoutSelector = '.area';
+  readonly #listener: RendererListener;
   #director?: Director;
-  #box?: HTMLElement;
   #theme: ThemeName = 'dark';
-  #unwatch?: () => void;
-  #wasHidden = false;
-  /** Read when an animation starts, since a media query is evaluated again at every reading. */
-  #calm = false;
+  /** Until then the art leaves out the points' glyphs, which are the slowest part of it to draw. */
+  #isInPlay = false;
 
-  constructor(host: ReactiveControllerHost, listener: StageListener) {
+  constructor(host: ReactiveElement, listener: RendererListener) {
+    super(host);
     this.#listener = listener;
-    host.addController(this);
-  }
-
-  get surface(): Surface {
-    return this.#easel.surface;
   }
 
   get settled(): boolean {
     return this.#director?.settled ?? true;
   }
 
-  /** Call after every render: the box exists only from the first, and the theme may have changed. */
-  place(box: HTMLElement, theme: ThemeName): void {
-    if (box === this.#box && theme === this.#theme) return;
-    this.#box = box;
+  setTheme(theme: ThemeName): void {
+    if (theme === this.#theme) return;
     this.#theme = theme;
-    this.hostConnected();
-  }
-
-  hostConnected(): void {
-    if (this.#box?.isConnected) this.#unwatch ??= watchViewport([this.#box], () => this.refit());
-    this.refit();
-  }
-
-  hostDisconnected(): void {
-    this.#unwatch?.();
-    this.#unwatch = undefined;
-    // An element that is only being moved is back by then, and keeps its context.
-    queueMicrotask(() => this.refit());
+    this.updateLayout();
   }
 
   /** `deals` is whether a game that replaces another pops in. */
@@ -75,7 +64,7 @@ export class Stage implements ReactiveController {
       this.warmUp();
       this.surface.claimWebgl();
       previous.play(step.events, state, now);
-      this.#wake();
+      this.requestFrame();
       return;
     }
     this.#director = new Director(state);
@@ -83,93 +72,98 @@ export class Stage implements ReactiveController {
     if (step) this.#director.rewind(step.events, now);
     else if (previous && deals) this.#director.deal(now);
     this.#listener.settle(state);
-    this.refit();
+    this.updateLayout();
   }
 
   /** Readies the art for a move. */
   warmUp(): void {
-    this.#easel.isInPlay = true;
-    if (this.#easel.isStale) this.#wake();
+    this.#isInPlay = true;
+    if (this.layout && this.isStale(this.layout)) this.requestFrame();
   }
 
   turnEarly(cell: number): void {
     this.surface.claimWebgl();
     this.#director?.turnEarly(cell, performance.now());
-    this.#wake();
+    this.requestFrame();
   }
 
   retract(): void {
     this.#director?.retract();
-    this.#wake();
+    this.requestFrame();
   }
 
   shake(cell: number): void {
     this.#director?.shake(cell, performance.now());
-    this.#wake();
+    this.requestFrame();
   }
 
   point(cell: number | undefined): void {
     if (!this.#director || this.#director.pointed === cell) return;
     this.#director.pointed = cell;
-    this.#wake();
+    this.requestFrame();
   }
 
   skip(): void {
     const director = this.#director;
     if (!director || director.settled) return;
     const passed = director.skip(performance.now());
-    if (this.#visible) {
-      // A new level is news even to a player in a hurry.
+    if (this.isVisible) {
+      // A new level and the ending are shown even when their animation is skipped.
       for (const cue of passed) if (cue.type === 'level' || cue.type === 'end') this.#listener.cue(cue);
-      this.#loop.requestFrame();
+      this.requestFrame();
     }
     this.#listener.settle(director.state);
   }
 
   trackerAt(time: number): TileTracker | undefined {
-    return this.#director?.trackerAt(time, this.#calm);
+    return this.#director?.trackerAt(time, this.reducedMotion);
   }
 
-  get #visible(): boolean {
-    return this.#easel.isUp && !document.hidden;
+  /** A board that cannot be seen gets no frames, so its animation ends at once. */
+  override requestFrame(): void {
+    super.requestFrame();
+    if (!this.isVisible) this.skip();
   }
 
-  #wake(): void {
-    this.#calm = this.#reducedMotion?.matches ?? false;
-    if (this.#visible) {
-      this.#loop.requestFrame();
-    } else {
-      this.#loop.stop();
-      this.skip();
-    }
+  protected override isStale(layout: TurnLayout): boolean {
+    return super.isStale(layout) || (this.#isInPlay && deferred !== undefined && !layout.art.glyphs);
   }
 
-  /** Draws the board again, at its box's size and in its colours. */
-  refit(): void {
-    if (!this.#director) return;
-    this.#fit(this.#director.state);
-    if (this.#wasHidden && !document.hidden) this.surface.retryWebgl();
-    this.#wasHidden = document.hidden;
-    this.#wake();
-    // Waiting for the next frame would show one frame of a stretched canvas.
-    if (this.#visible) this.#loop.drawNow();
+  protected measure(previous: TurnLayout | undefined): TurnLayout | undefined {
+    const area = this.find(this.layoutSelector);
+    const state = this.#director?.state;
+    if (!area?.parentElement || !state) return undefined;
+    const hasNextRow = showsNextTiles(state.mode);
+    const [across, down] = proportions(state, hasNextRow);
+    area.style.aspectRatio = String(Math.max(across / down, NARROWEST_SHAPE));
+    if (area.clientWidth === 0 || area.clientHeight === 0) return undefined;
+
+    const ratio = devicePixelRatio;
+    const widest = state.mode === 'puzzle' ? state.columns * LARGEST_PUZZLE_CELL : Infinity;
+    const areaHeight = area.clientHeight * ratio;
+    const layout = fitLayout(state, hasNextRow, Math.min(area.clientWidth, widest) * ratio, areaHeight);
+    setCssLengths(area.parentElement, { ...layout, headroom: areaHeight });
+
+    const { cell } = layout;
+    const palette = this.#listener.tint(PALETTES[this.#theme]);
+    const addGlyphs = this.#isInPlay ? deferred?.addGlyphs : undefined;
+    const artKey = [cell, ratio, state.faces, !addGlyphs].join();
+    const art =
+      previous?.artKey === artKey && previous.palette === palette
+        ? previous.art
+        : drawArt(cell, state.faces, palette, (builder) => addGlyphs?.(builder, cell, ratio, palette));
+    return { ...layout, ratio, art, artKey, palette };
   }
 
-  #fit(state: State): void {
-    if (this.#box) this.#easel.fit(this.#box, state, this.#listener.tint(PALETTES[this.#theme]));
-  }
-
-  #frame(now: number): boolean {
+  protected drawFrame(layout: TurnLayout, now: number): boolean {
     const director = this.#director;
     if (!director) return false;
-    if (this.#easel.isStale) this.#fit(director.state);
     const wasSettled = director.settled;
     const { cues, moving } = director.advance(now);
-    this.#easel.paint(this.#calm, (scene) => {
-      director.draw(scene, now);
-      for (const { waves, startedAt } of director.trails)
-        deferred?.drawEffects(scene, waves, now - startedAt);
-    });
+    const scene = { quads: this.quads, art: layout.art, layout, calm: this.reducedMotion };
+    director.draw(scene, now);
+    for (const { waves, startedAt } of director.trails) deferred?.drawEffects(scene, waves, now - startedAt);
+    this.paint(layout);
     for (const cue of cues) this.#listener.cue(cue);
     if (director.settled && !wasSettled) this.#listener.settle(director.state);
     return moving;
