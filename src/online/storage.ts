@@ -1,9 +1,9 @@
 // What a device keeps of online play. docs/play/online.md describes the format.
 import * as v from 'valibot';
 import type { ChatMessage, GameSummary, SignedIn } from '../games/words/online/protocol.ts';
+import { type Keeping, Shelf } from './cached-store.ts';
 import type { Database, StoreName } from './database.ts';
 import { mergeGames, mergeMessages } from './merge.ts';
-import { type Keeping, Shelf } from './shelf.ts';
 
 const Player = v.object({ id: v.string(), name: v.string(), token: v.string() });
 

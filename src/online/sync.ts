@@ -3,7 +3,7 @@ import { isFinal } from './api.ts';
 import { Chat } from './chat.ts';
 import { Games } from './games.ts';
 import type { Identity } from './identity.ts';
-import { Moves } from './moves.ts';
+import { Moves } from './move-outbox.ts';
 import { Chore } from './retry.ts';
 import type { Shelves } from './storage.ts';
 

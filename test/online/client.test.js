@@ -1,7 +1,7 @@
 // The app's client against the real server. Node has no IndexedDB, so this is also play with storage blocked.
 import { expect, onTestFinished, vi } from 'vitest';
 import WebSocket from 'ws';
-import { Online } from '../../src/online/index.ts';
+import { Online } from '../../src/online/client.ts';
 import { createClient, signUp, startGame, topMove } from '../support/api.js';
 import { test } from './fixtures.js';
 

@@ -6,7 +6,7 @@ import { wordList } from '../lexicon/plugin.ts';
 import { checks, SMALL } from './small.ts';
 
 const OF_WORDS =
-  /src\/(online\/(?!signed-in|find-server)|games\/words\/(?!app\/(listing|load-words|list-database)))|virtual:word-list/;
+  /src\/(online\/(?!signed-in|availability)|games\/words\/(?!app\/(listing|load|list-database)))|virtual:word-list/;
 
 function nameOfChunk({ moduleIds }: Rolldown.PreRenderedChunk): string {
   const isWords = moduleIds.some((id) => OF_WORDS.test(id.replaceAll('\\', '/')));

@@ -1,5 +1,5 @@
 import { hasWordLists } from '../../games/words/app/list-database.ts';
-import { loadWords, wordsIfLoaded } from '../../games/words/app/load-words.ts';
+import { loadWords, wordsIfLoaded } from '../../games/words/app/load.ts';
 import { today } from '../../ui/today.ts';
 import type { Services } from '../app.ts';
 import { counted } from '../kit/format.ts';

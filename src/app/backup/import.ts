@@ -2,7 +2,7 @@ import { messageOf } from '../../core/messages.ts';
 import { formatRecord } from '../../games/turn/rules/index.ts';
 import { searchEngine } from '../../games/turn/workshop.ts';
 import type { StoredList } from '../../games/words/app/list-database.ts';
-import { loadWords } from '../../games/words/app/load-words.ts';
+import { loadWords } from '../../games/words/app/load.ts';
 import type { Services } from '../app.ts';
 import { type Database, slotOf } from '../storage/database.ts';
 import { loadLibrary } from '../storage/library.ts';

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { resume } from '../../games/turn/app/play.ts';
 import { reviewGame } from '../../games/turn/app/replay/replay-screen.ts';
 import { MODE_NAMES } from '../../games/turn/app/routes.ts';
 import { renderThumbnail } from '../../games/turn/app/thumbnail.ts';
-import type { Words } from '../../games/words/app/index.ts';
-import { loadWords, withWords } from '../../games/words/app/load-words.ts';
-import type { OnlineGrid } from '../../games/words/app/online/grid.ts';
+import { resume } from '../../games/turn/app/turn-app.ts';
+import { loadWords, withWords } from '../../games/words/app/load.ts';
+import type { OnlineGrid } from '../../games/words/app/online/game-grid.ts';
+import type { Words } from '../../games/words/app/words-app.ts';
 import { isSignedIn } from '../../online/signed-in.ts';
 import { formatNumber } from '../kit/format.ts';
 import { Sheet } from '../kit/sheet.ts';

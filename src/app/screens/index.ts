@@ -6,7 +6,7 @@ import { openPuzzle } from '../../games/turn/app/puzzles/open-puzzle.ts';
 import { openLink } from '../../games/turn/app/replay/open-link.ts';
 import { REPLAY_PATH, type Route } from '../../games/turn/app/routes.ts';
 import { searchEngine } from '../../games/turn/workshop.ts';
-import { loadWords } from '../../games/words/app/load-words.ts';
+import { loadWords } from '../../games/words/app/load.ts';
 import { isSignedIn } from '../../online/signed-in.ts';
 import type { Services } from '../app.ts';
 import styles from '../kit/kit.css?inline';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { HelpSheet } from '../../games/turn/app/help-sheet.ts';
-import { resume } from '../../games/turn/app/play.ts';
 import { reviewGame } from '../../games/turn/app/replay/replay-screen.ts';
+import { resume } from '../../games/turn/app/turn-app.ts';
 import { shareGame } from '../kit/share-sheet.ts';
 import { Sheet } from '../kit/sheet.ts';
 import type { SetAside } from '../storage/store.ts';

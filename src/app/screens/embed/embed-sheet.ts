@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { STANDARD } from '../../../games/turn/rules/modes.ts';
 import { puzzles } from '../../../games/turn/workshop.ts';
-import { loadWords } from '../../../games/words/app/load-words.ts';
+import { loadWords } from '../../../games/words/app/load.ts';
 import { copyOrSelect, NOT_COPIED } from '../../kit/clipboard.ts';
 import { icon } from '../../kit/icons.ts';
 import { Sheet } from '../../kit/sheet.ts';

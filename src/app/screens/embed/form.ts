@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { renderCustomOptions } from '../../../games/turn/app/custom-options.ts';
-import { ABOUT } from '../../../games/turn/app/modes.ts';
+import { ABOUT } from '../../../games/turn/app/mode-entries.ts';
 import { nameOfPuzzle, puzzleWith } from '../../../games/turn/app/puzzles/progress.ts';
 import { MODE_NAMES } from '../../../games/turn/app/routes.ts';
 import { type Pack, packs } from '../../../games/turn/workshop.ts';

@@ -5,7 +5,7 @@ import { randomId } from '../../../app/storage/save.ts';
 import { formatBoard, start } from '../rules/index.ts';
 import { STANDARD } from '../rules/modes.ts';
 import { type CustomOptions, renderCustomOptions } from './custom-options.ts';
-import { linkOf, play } from './play.ts';
+import { linkOf, play } from './turn-app.ts';
 
 /** The form for a custom game, with the board that it would deal. */
 export class CustomSheet extends Sheet {

@@ -7,7 +7,7 @@ import { DailyCompanion } from './daily/controller.ts';
 import type { Dressing } from './dressing.ts';
 import type { Companion, Notes } from './mode-controller.ts';
 import { PuzzleCompanion } from './puzzles/controller.ts';
-import { RaceCompanion } from './replay/race-controller.ts';
+import { RaceCompanion } from './race-controller.ts';
 import { reviewGame } from './replay/replay-screen.ts';
 import { titleOf } from './titles.ts';
 

@@ -3,8 +3,8 @@ import type { Services } from '../../../app/app.ts';
 import { icon } from '../../../app/kit/icons.ts';
 import { PLUS_ICON } from '../../../app/kit/sheet.ts';
 import type { Save } from '../../../app/storage/save.ts';
-import { ABOUT } from '../../turn/app/modes.ts';
-import { withWords, wordsIfLoaded } from './load-words.ts';
+import { ABOUT } from '../../turn/app/mode-entries.ts';
+import { withWords, wordsIfLoaded } from './load.ts';
 
 const NEW_GAME = 'New game of Words';
 

@@ -7,9 +7,9 @@ import { Task } from '../../../app/kit/task.ts';
 import { renderFileInput } from '../../../app/kit/widgets.ts';
 import { STANDARD_LEXICON } from '../workshop.ts';
 import { renderCredits } from './help-sheet.ts';
-import type { Words } from './index.ts';
 import type { List } from './lists.ts';
 import { WordsSheet } from './sheet.ts';
+import type { Words } from './words-app.ts';
 
 /** Chooses the word list for a new game, and adds and removes the player's own. */
 export class ListsSheet extends WordsSheet {

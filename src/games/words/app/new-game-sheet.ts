@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../../../app/kit/icons.ts';
 import { ON_ICON } from '../../../app/kit/sheet.ts';
-import { offerOnline } from '../../../online/find-server.ts';
+import { offerOnline } from '../../../online/availability.ts';
 import { STANDARD_LEXICON } from '../workshop.ts';
 import { renderLayouts, renderRack } from './board-form.ts';
 import { type Choices, recallChoices, rememberChoices, setupOf } from './choices.ts';
 import { ImportSheet } from './import-sheet.ts';
 import { nameOfList } from './lists.ts';
 import { ListsSheet } from './lists-sheet.ts';
-import { withWords } from './load-words.ts';
+import { withWords } from './load.ts';
 import { renderSeats } from './seats-form.ts';
 import { newGame } from './session.ts';
 import { WordsSheet } from './sheet.ts';

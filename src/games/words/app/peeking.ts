@@ -4,8 +4,8 @@ import { QuestionSheet } from '../../../app/kit/question-sheet.ts';
 import { loadLibrary } from '../../../app/storage/library.ts';
 import type { Save } from '../../../app/storage/save.ts';
 import { parseRecord, start } from '../rules/index.ts';
-import type { Words } from './index.ts';
 import type { Game } from './save.ts';
+import type { Words } from './words-app.ts';
 
 const QUESTION = {
   heading: 'Look before the end?',

@@ -7,9 +7,9 @@ import type { WordsBoard } from '../index.ts';
 import { STANDARD_LEXICON } from '../workshop.ts';
 import { HelpSheet } from './help-sheet.ts';
 import { ImportSheet } from './import-sheet.ts';
-import type { Words } from './index.ts';
 import { MissingListSheet } from './missing-list-sheet.ts';
 import { typeOnBoard } from './typing.ts';
+import type { Words } from './words-app.ts';
 
 /** The game screen of Words. The board fills it, and takes the app's parts into its panel. */
 export class WordsScreen implements GameScreen {

@@ -1,5 +1,5 @@
 import { Sheet } from '../../../app/kit/sheet.ts';
-import type { Words } from './index.ts';
+import type { Words } from './words-app.ts';
 
 export abstract class WordsSheet extends Sheet {
   protected readonly words: Words;

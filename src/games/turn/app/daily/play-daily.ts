@@ -1,5 +1,5 @@
 import type { Services } from '../../../../app/app.ts';
-import { linkOf, playOnOrAgain } from '../play.ts';
+import { linkOf, playOnOrAgain } from '../turn-app.ts';
 
 export function playDaily(services: Services, date: string): Promise<void> {
   return playOnOrAgain(services, { mode: 'daily', link: linkOf({ seed: date }) });

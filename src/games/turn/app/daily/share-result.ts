@@ -2,8 +2,8 @@ import type { Services } from '../../../../app/app.ts';
 import { formatNumber } from '../../../../app/kit/format.ts';
 import { ShareSheet, withTrace } from '../../../../app/kit/share-sheet.ts';
 import { DAILY_TURNS } from '../../rules/modes.ts';
-import { linkOf } from '../play.ts';
 import { formatRoute } from '../routes.ts';
+import { linkOf } from '../turn-app.ts';
 import { type DailyResults, streakOf } from './results.ts';
 import { findTarget, shareOfTarget } from './target.ts';
 

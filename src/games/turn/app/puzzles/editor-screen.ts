@@ -7,8 +7,8 @@ import { readItem, writeItem } from '../../../../app/storage/web-storage.ts';
 import { messageOf } from '../../../../core/messages.ts';
 import { createRecord, start } from '../../rules/index.ts';
 import { formatLink, searchEngine, type Verdict } from '../../workshop.ts';
-import { linkOf, playOnOrAgain } from '../play.ts';
 import { REPLAY_PATH } from '../routes.ts';
+import { linkOf, playOnOrAgain } from '../turn-app.ts';
 import {
   BLANK_SKETCH,
   boardOf,

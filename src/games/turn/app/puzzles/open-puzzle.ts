@@ -2,7 +2,7 @@ import type { Services } from '../../../../app/app.ts';
 import { loadLibrary, recordOf } from '../../../../app/storage/library.ts';
 import { quote } from '../../../../core/messages.ts';
 import { type Puzzle, puzzles } from '../../workshop.ts';
-import { linkOf, play, playOnOrAgain } from '../play.ts';
+import { linkOf, play, playOnOrAgain } from '../turn-app.ts';
 import { nextUnsolved, puzzleWith, solvedPuzzles } from './progress.ts';
 
 export function playPuzzle(services: Services, { id, board }: Puzzle): Promise<void> {

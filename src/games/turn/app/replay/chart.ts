@@ -1,5 +1,5 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { type Analysis, costOf, type Reviewed } from '../../../../app/replay/analysis.ts';
+import { type Analysis, costOf, type Reviewed } from '../../../../app/replay/replay-screen.ts';
 
 /** In the chart's own units, where it is 100 high and a move is 1 wide. */
 const WORTH_HEIGHT = 66;

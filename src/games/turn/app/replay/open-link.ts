@@ -1,8 +1,8 @@
 import type { Services } from '../../../../app/app.ts';
 import { parseLink, searchEngine } from '../../workshop.ts';
 import { REPLAY_PATH } from '../routes.ts';
+import { race } from '../side-games.ts';
 import { ReplayScreen } from './replay-screen.ts';
-import { race } from './side-games.ts';
 
 /** Resolves when the link's screen is closed. Rejects with the cause if the link cannot be opened. */
 export async function openLink(services: Services, hash: string): Promise<void> {

@@ -4,18 +4,18 @@ import { counted, formatNumber } from '../../../../app/kit/format.ts';
 import { shareGame, withTrace } from '../../../../app/kit/share-sheet.ts';
 import { Sheet } from '../../../../app/kit/sheet.ts';
 import { renderFigures } from '../../../../app/kit/widgets.ts';
-import { Analysis } from '../../../../app/replay/analysis.ts';
-import { renderTransport } from '../../../../app/replay/transport.ts';
+import { Analysis } from '../../../../app/replay/replay-screen.ts';
+import { renderTransport } from '../../../../app/replay/review-panel.ts';
 import { messageOf } from '../../../../core/messages.ts';
 import { formatRecord } from '../../rules/index.ts';
 import { isWon } from '../../rules/modes.ts';
 import type { Trace } from '../../workshop.ts';
 import { dateOfSetup } from '../daily/dates.ts';
 import { playDaily } from '../daily/play-daily.ts';
+import { race, takeOver } from '../side-games.ts';
 import { titleOf } from '../titles.ts';
 import { renderChart } from './chart.ts';
-import { describeMove, marksOf, renderCostliest, renderTotals } from './review-panel.ts';
-import { race, takeOver } from './side-games.ts';
+import { describeMove, marksOf, renderCostliest, renderTotals } from './review.ts';
 import { TurnPlayback } from './turn-playback.ts';
 
 /** Any game on a board of its own: someone's link to watch, or the player's game to review. */

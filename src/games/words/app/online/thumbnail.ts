@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Online } from '../../../../online/index.ts';
+import type { Online } from '../../../../online/client.ts';
 import { dayOf } from '../../../turn/app/titles.ts';
 import type { GameSummary } from '../../online/protocol.ts';
 import { scoresOf } from '../results.ts';
-import { badgeOf, isMyTurn, isolated, isRematchOffered, opponentsOf, resultOf } from './standing.ts';
-import { timeLeft } from './table/time-left.ts';
+import { badgeOf, isMyTurn, isolated, isRematchOffered, opponentsOf, resultOf } from './summary.ts';
+import { timeLeft } from './time-left.ts';
 
 /** What is said in the corner, and whether it calls for the player. */
 function tagOf(game: GameSummary, online: Online): [text: string, calls: boolean] {

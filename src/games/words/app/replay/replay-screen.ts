@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { renderTransport } from '../../../../app/replay/transport.ts';
+import { renderTransport } from '../../../../app/replay/review-panel.ts';
 import { randomId } from '../../../../app/storage/save.ts';
 import { messageOf } from '../../../../core/messages.ts';
 import { createRecord, formatCgp, formatRecord, type State } from '../../rules/index.ts';
@@ -10,13 +10,13 @@ import {
   STANDARD_LEXICON,
   standardLexicon,
 } from '../../workshop.ts';
-import type { Words } from '../index.ts';
 import { scoresOf, standingOf } from '../results.ts';
 import type { Game } from '../save.ts';
+import type { Words } from '../words-app.ts';
 import { Analysis, type Reviewed } from './analysis.ts';
-import { BoardScreen } from './board-screen.ts';
 import { WordsPlayback } from './playback.ts';
-import { describeMove, mainMoveOf, movesOf, notesOf, renderSummary, renderWarnings } from './review-panel.ts';
+import { BoardScreen } from './rated-board.ts';
+import { describeMove, mainMoveOf, movesOf, notesOf, renderSummary, renderWarnings } from './review.ts';
 
 /** Any game on a board of its own: someone's link to watch, or a game to review. */
 export class ReplayScreen extends BoardScreen {

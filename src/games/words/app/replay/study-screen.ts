@@ -3,9 +3,9 @@ import { renderFigures } from '../../../../app/kit/widgets.ts';
 import { messageOf } from '../../../../core/messages.ts';
 import { formatRecord, parseCgp, viewFor } from '../../rules/index.ts';
 import { PASS, type RatedMove, searchEngine, standardLexicon } from '../../workshop.ts';
-import type { Words } from '../index.ts';
 import type { Game } from '../save.ts';
-import { BoardScreen, isPlay, nameOfMove, startOf } from './board-screen.ts';
+import type { Words } from '../words-app.ts';
+import { BoardScreen, isPlay, nameOfMove, startOf } from './rated-board.ts';
 
 /** A position, with the best plays for the side to move. */
 export class StudyScreen extends BoardScreen {

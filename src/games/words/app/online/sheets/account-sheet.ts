@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { type Question, QuestionSheet } from '../../../../../app/kit/question-sheet.ts';
 import { dayOf } from '../../../../turn/app/titles.ts';
 import type { Device } from '../../../online/protocol.ts';
-import { LinkSheet } from './link-sheet.ts';
-import { OnlineSheet, renderNameField } from './sheet.ts';
+import { LinkSheet } from './add-device-sheet.ts';
+import { OnlineSheet, renderNameField } from './forms.ts';
 
 function questionFor({ current, label }: Device, isOnly: boolean): Question {
   const answers = { yes: 'Sign out', no: 'Cancel' };

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 
 import { AccountSheet } from './account-sheet.ts';
+import { OnlineSheet } from './forms.ts';
 import { PasteSheet } from './paste-sheet.ts';
-import { OnlineSheet } from './sheet.ts';
 import { renderUnknownDevice } from './unknown-device.ts';
 
 export class HomeSheet extends OnlineSheet {

@@ -4,10 +4,10 @@ import type { Invitation } from '../../../online/protocol.ts';
 import { EMPTY_BOARD } from '../../../workshop.ts';
 import type { Lobby } from '../lobby.ts';
 import { CUT_LINK } from '../routes.ts';
-import { describeLayout, listOf } from '../standing.ts';
-import { describeLimit } from '../table/time-left.ts';
+import { describeLayout, listOf } from '../summary.ts';
+import { describeLimit } from '../time-left.ts';
+import { OnlineSheet } from './forms.ts';
 import { PasteSheet } from './paste-sheet.ts';
-import { OnlineSheet } from './sheet.ts';
 import { renderUnknownDevice } from './unknown-device.ts';
 
 const CANCELLED = 'This game was cancelled, or its invitation has lapsed. Ask for a new one.';

@@ -4,7 +4,7 @@ import { randomId } from '../../../../../app/storage/save.ts';
 import { DEFAULT_TIME_LIMIT } from '../../../online/protocol.ts';
 import { renderLayouts, renderRack } from '../../board-form.ts';
 import { type Choices, recallChoices } from '../../choices.ts';
-import { OnlineSheet } from './sheet.ts';
+import { OnlineSheet } from './forms.ts';
 
 type Options = Pick<Choices, 'layout' | 'rack'> & { seats: number; timeLimit: number | null };
 

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { APP } from '../../../../../online/signed-in.ts';
 import { parsePasted, unescaped } from '../routes.ts';
-import { OnlineSheet } from './sheet.ts';
+import { OnlineSheet } from './forms.ts';
 
 /** An app on an iPhone's home screen is never given the links that are tapped. */
 export class PasteSheet extends OnlineSheet {

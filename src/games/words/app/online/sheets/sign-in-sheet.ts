@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isFinal } from '../../../../../online/api.ts';
 import type { Lobby } from '../lobby.ts';
-import { OnlineSheet } from './sheet.ts';
+import { OnlineSheet } from './forms.ts';
 
 const SPENT =
   'This link or code has been used, has expired or is cut short. Make a new one on your other device.';

@@ -1,0 +1,72 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Online } from '../../../../../online/client.ts';
+import type { ChatMessage, OnlineGame } from '../../../online/protocol.ts';
+import { nameAt } from '../game/watched-game.ts';
+
+export type Unsent = ReturnType<Online['unsent']>[number];
+
+/** One player's messages share a heading while they are no further apart than this. */
+const RUN_MS = 5 * 60 * 1000;
+
+const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
+const DAY = new Intl.DateTimeFormat('en-GB', { weekday: 'long', day: 'numeric', month: 'long' });
+const FAR_DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' });
+
+const isSameDay = (one: number, other: number): boolean =>
+  new Date(one).toDateString() === new Date(other).toDateString();
+
+function nameOfDay(time: number, now: number): string {
+  const today = new Date(now);
+  if (isSameDay(time, now)) return 'Today';
+  if (isSameDay(time, new Date(now).setDate(today.getDate() - 1))) return 'Yesterday';
+  return (new Date(time).getFullYear() === today.getFullYear() ? DAY : FAR_DAY).format(time);
+}
+
+const renderBubble = (text: string): TemplateResult => html`<p class="bubble" dir="auto">${text}</p>`;
+
+export function renderMessages(
+  game: OnlineGame,
+  messages: readonly ChatMessage[],
+  { now, firstNew }: { now: number; firstNew?: number },
+): unknown {
+  const renderMessage = ({ number, seat, text, sent }: ChatMessage, index: number): TemplateResult => {
+    const before = messages[index - 1];
+    const beginsDay = !before || !isSameDay(before.sent, sent);
+    const isFirstNew = number === firstNew;
+    const beginsRun = beginsDay || isFirstNew || before.seat !== seat || sent - before.sent > RUN_MS;
+    const isMine = seat === game.seat;
+    return html`<li class=${classMap({ mine: isMine, 'first-new': isFirstNew })}>
+      ${beginsDay ? html`<p class="break">${nameOfDay(sent, now)}</p>` : nothing}
+      ${isFirstNew ? html`<p class="break new">New</p>` : nothing}
+      <p class=${beginsRun ? 'byline' : 'unseen'}>
+        <bdi>${isMine ? 'You' : nameAt(game, seat)}</bdi>
+        <time datetime=${new Date(sent).toISOString()}>${TIME.format(sent)}</time>
+      </p>
+      ${renderBubble(text)}
+    </li>`;
+  };
+  return repeat(messages, ({ number }) => number, renderMessage);
+}
+
+export function renderUnsent(
+  messages: readonly Unsent[],
+  isCutOff: boolean,
+  actions: Record<'edit' | 'discard', (message: Unsent) => void>,
+): unknown {
+  const renderRefusal = (
+    message: Unsent,
+  ): TemplateResult => html`<p class="refusal" role="alert">Not sent. ${message.refusal}</p>
+    <div>
+      <button class="inline" @click=${() => actions.edit(message)}>Edit</button>
+      <button class="inline" @click=${() => actions.discard(message)}>Delete</button>
+    </div>`;
+  const waiting = html`<p class=${isCutOff ? 'byline' : 'unseen'}>${isCutOff ? 'Will be sent when you are online' : 'Sending…'}</p>`;
+  return repeat(
+    messages,
+    ({ key }) => key,
+    (message) =>
+      html`<li class="mine unsent">${renderBubble(message.text)}${message.refusal ? renderRefusal(message) : waiting}</li>`,
+  );
+}

@@ -1,0 +1,46 @@
+import { counted } from '../../../../app/kit/format.ts';
+
+const SECOND = 1000;
+const MINUTE = 60 * SECOND;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+
+const asClock = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+
+/** Each is used from `least` up. They round down, so that none promises time that is not there. */
+const SCALES = [
+  { least: 2 * DAY, unit: DAY, write: (days: number) => counted(days, 'day') },
+  { least: 2 * HOUR, unit: HOUR, write: (hours: number) => `${hours} h` },
+  { least: 5 * MINUTE, unit: MINUTE, write: (minutes: number) => `${minutes} min` },
+  { least: 1, unit: SECOND, write: asClock },
+];
+
+export interface TimeLeft {
+  text: string;
+  /** In the last fifth of the time, or the last hour if that is shorter. */
+  isUrgent: boolean;
+  /** The milliseconds until this changes, if it will. */
+  lasts?: number;
+}
+
+/** `left` is in milliseconds, and `limit` in seconds. */
+export function timeLeft(left: number, limit: number): TimeLeft {
+  const scale = SCALES.find(({ least }) => left >= least);
+  if (!scale) return { text: 'Time is up', isUrgent: true };
+  const count = Math.floor(left / scale.unit);
+  return {
+    text: `${scale.write(count)} left`,
+    isUrgent: count * scale.unit < Math.min((limit * SECOND) / 5, HOUR),
+    lasts: (left % scale.unit) + 1,
+  };
+}
+
+/** Such as `24 hours a move`. */
+export function describeLimit(limit: number | null): string {
+  if (limit === null) return 'No time limit';
+  const time = limit * SECOND;
+  if (time > DAY && time % DAY === 0) return `${counted(time / DAY, 'day')} a move`;
+  if (time % HOUR === 0) return `${counted(time / HOUR, 'hour')} a move`;
+  return `${time % MINUTE === 0 ? counted(time / MINUTE, 'minute') : counted(limit, 'second')} a move`;
+}
