@@ -19,7 +19,7 @@ const MAY_IMPORT = {
   'games/turn/elements/': [
     'games/turn/view/',
     'games/turn/rules/',
-    'games/turn/engine.ts',
+    'games/turn/engine/index.ts',
     'core/',
     'ui/',
     'render/',
@@ -31,7 +31,7 @@ const MAY_IMPORT = {
   'games/words/search/': ['games/words/rules/', 'core/'],
   'games/words/view/': ['games/words/rules/', 'render/'],
   'games/words/elements/': [
-    ...['games/words/view/', 'games/words/rules/', 'games/words/engine.ts', 'games/words/lexicon.ts'],
+    ...['games/words/view/', 'games/words/rules/', 'games/words/engine/index.ts', 'games/words/lexicon.ts'],
     ...['core/', 'ui/', 'render/', 'lit', 'valibot'],
   ],
   'games/words/online/': ['games/words/rules/'],

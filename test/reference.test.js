@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { GAMES } from '../tools/build/games.js';
+import { GAMES } from '../tools/build/entries.js';
 import { analyseElements } from '../tools/manifest/analyse.js';
 import { formatReference } from '../tools/manifest/reference.js';
 

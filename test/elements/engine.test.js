@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import { Engine } from '../../src/engine/client.ts';
+import TurnWorker from '../../src/games/turn/engine/move-worker.ts?worker';
 import { startLocal } from '../../src/games/turn/local-engine.ts';
 import { apply, createRecord, formatRecord, start } from '../../src/games/turn/rules/index.ts';
-import TurnWorker from '../../src/games/turn/worker.ts?worker';
 import { CASCADE } from '../support/boards.js';
 import { onCleanup } from './support.js';
 

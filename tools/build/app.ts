@@ -3,7 +3,7 @@ import type { Plugin, Rolldown, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { WORDS_FOLDER } from '../../src/app/offline.ts';
 import { wordList } from '../lexicon/plugin.ts';
-import { checks, SMALL } from './small.ts';
+import { checks, SMALL } from './options.ts';
 
 const OF_WORDS =
   /src\/(online\/(?!signed-in|availability)|games\/words\/(?!app\/(listing|load|list-database)))|virtual:word-list/;

@@ -1,8 +1,8 @@
 import { build, type EnvironmentOptions, normalizePath, type Plugin, type UserConfig } from 'vite';
 import { wordList } from '../lexicon/plugin.ts';
 import { wordListNotices } from '../lexicon/sources.ts';
-import { GAMES } from './games.js';
-import { checks, SMALL } from './small.ts';
+import { GAMES } from './entries.js';
+import { checks, SMALL } from './options.ts';
 
 const SEALED = '?sealed';
 
@@ -40,8 +40,8 @@ const useSealedEngines: Plugin = {
   async resolveId(source, importer) {
     const found = await this.resolve(source, importer);
     const isEngine =
-      found && normalizePath(found.id).endsWith(`/src/games/${this.environment.name}/engine.ts`);
-    return isEngine ? this.resolve('./embed/engine.ts', found.id) : null;
+      found && normalizePath(found.id).endsWith(`/src/games/${this.environment.name}/engine/index.ts`);
+    return isEngine ? this.resolve('../embed/engine.ts', found.id) : null;
   },
 };
 

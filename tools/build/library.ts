@@ -1,6 +1,6 @@
 import type { Plugin, UserConfig } from 'vite';
 import { wordList } from '../lexicon/plugin.ts';
-import { checks } from './small.ts';
+import { checks } from './options.ts';
 
 /** A package cannot know where its files will be served from, so its worker travels inside it. */
 const inlineWorkers: Plugin = {

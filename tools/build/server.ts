@@ -1,6 +1,6 @@
 import type { UserConfig } from 'vite';
 import { wordList } from '../lexicon/plugin.ts';
-import { checks } from './small.ts';
+import { checks } from './options.ts';
 
 /** Builds `build/server/`, which is outside both the static app and the package. */
 export function server(): UserConfig {

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer/index.js';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
-import { GAMES } from '../build/games.js';
+import { GAMES } from '../build/entries.js';
 
 /** @import { ClassMember, CustomElementDeclaration, JavaScriptModule, Package } from 'custom-elements-manifest' */
 

@@ -1,6 +1,6 @@
 // The elements' reference, as Markdown.
 import { readFileSync } from 'node:fs';
-import { GAMES } from '../build/games.js';
+import { GAMES } from '../build/entries.js';
 import { importBundle } from '../bundle.js';
 import { analyseElements } from './analyse.js';
 

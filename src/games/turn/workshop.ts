@@ -12,7 +12,7 @@ declare global {
 }
 
 export { DOUBLE_TAP_MS } from './elements/taps.ts';
-export { searchEngine } from './engine.ts';
+export { searchEngine } from './engine/index.ts';
 export { formatLink, parseLink } from './rules/link.ts';
 export { type Pack, type Puzzle, packs, puzzles } from './search/puzzles/packs.ts';
 export type { Verdict } from './search/puzzles/solve.ts';

@@ -5,7 +5,7 @@ import { WordsPicture } from './elements/picture.ts';
 register('words-picture', WordsPicture);
 
 export { playNote, pluck } from '../../ui/sound.ts';
-export { engine, searchEngine } from './engine.ts';
+export { engine, searchEngine } from './engine/index.ts';
 export { standardLexicon } from './lexicon.ts';
 export { looksLikeCgp } from './rules/cgp.ts';
 export { WITHDRAWN } from './rules/gcg/sheet.ts';

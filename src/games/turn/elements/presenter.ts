@@ -5,7 +5,7 @@ import { emit } from '../../../ui/element.ts';
 import { type Change, GameController } from '../../../ui/game-controller.ts';
 import { InputErrors } from '../../../ui/input-errors.ts';
 import { ThemeController, validateTheme } from '../../../ui/theme.ts';
-import { engine } from '../engine.ts';
+import { engine } from '../engine/index.ts';
 import { parseCell } from '../rules/grid.ts';
 import { isWon, lockPercent } from '../rules/modes.ts';
 import type { State, TurnEvent } from '../rules/state.ts';

@@ -1,4 +1,4 @@
-import { searchEngine } from '../engine.ts';
+import { searchEngine } from '../engine/index.ts';
 import type { State } from '../rules/state.ts';
 import type { Game } from './game.ts';
 

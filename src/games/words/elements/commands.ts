@@ -1,4 +1,4 @@
-import { searchEngine } from '../engine.ts';
+import { searchEngine } from '../engine/index.ts';
 import { apply } from '../rules/apply.ts';
 import { PASS } from '../rules/parse-move.ts';
 import type { State } from '../rules/state.ts';

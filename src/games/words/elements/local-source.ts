@@ -1,5 +1,5 @@
 import { type Change, GameController } from '../../../ui/game-controller.ts';
-import { engine } from '../engine.ts';
+import { engine } from '../engine/index.ts';
 import type { State, Turn, View } from '../rules/state.ts';
 import type { WordsBoard } from './board.ts';
 import { Commands } from './commands.ts';

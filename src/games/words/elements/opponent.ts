@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { streamKey } from '../../../core/random.ts';
-import { searchEngine } from '../engine.ts';
+import { searchEngine } from '../engine/index.ts';
 import { seatsInPlay } from '../rules/ending.ts';
 import { humanSeats } from '../rules/players.ts';
 import { STANDARD_LEXICON, type State } from '../rules/state.ts';

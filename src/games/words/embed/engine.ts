@@ -1,7 +1,7 @@
-// Stands in for `../engine.ts` in the standalone script.
+// Stands in for `../engine/index.ts` in the standalone script.
 import { Engine } from '../../../engine/client.ts';
-import { sealedHosts } from '../../../engine/sealed.ts';
-import loadCore from './core.ts?sealed';
+import { sealedHosts } from '../../../engine/embed.ts';
+import loadCore from '../engine/embed-worker.ts?sealed';
 
 const hosts = sealedHosts(loadCore);
 

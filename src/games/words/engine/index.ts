@@ -1,14 +1,14 @@
-import { Engine } from '../../engine/client.ts';
-import type { jobs } from './jobs.ts';
-import type { searchJobs } from './search-jobs.ts';
+import { Engine } from '../../../engine/client.ts';
+import type { jobs } from '../jobs.ts';
+import type { searchJobs } from '../search-jobs.ts';
+import WordsWorker from './move-worker.ts?worker';
 import SearchWorker from './search-worker.ts?worker';
-import TurnWorker from './worker.ts?worker';
 
-const loadLocal = (): Promise<typeof import('./local-engine.ts')> => import('./local-engine.ts');
+const loadLocal = (): Promise<typeof import('../local-engine.ts')> => import('../local-engine.ts');
 
 /** Plays the moves of every board on the page. Its worker starts with the first question. */
 export const engine: Engine<typeof jobs> = new Engine({
-  startWorker: () => new TurnWorker(),
+  startWorker: () => new WordsWorker(),
   startLocal: async (reply) => (await loadLocal()).startLocal(reply),
 });
 

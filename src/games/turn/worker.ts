@@ -1,4 +1,0 @@
-import { serve } from '../../engine/dispatcher.ts';
-import { jobs } from './jobs.ts';
-
-serve(jobs);

@@ -1,0 +1,4 @@
+import { serve } from '../../../engine/dispatcher.ts';
+import { searchJobs } from '../search-jobs.ts';
+
+serve(searchJobs);
