@@ -25,7 +25,6 @@ const MAY_IMPORT = {
     'render/',
     'lit',
   ],
-  'games/turn/frameworks/': ['games/turn/', 'frameworks/'],
   'games/turn/': ['engine/', 'ui/element.ts'],
   'games/words/rules/': ['core/'],
   'games/words/search/': ['games/words/rules/', 'core/'],
@@ -35,7 +34,6 @@ const MAY_IMPORT = {
     ...['core/', 'ui/', 'render/', 'lit', 'valibot'],
   ],
   'games/words/online/': ['games/words/rules/'],
-  'games/words/frameworks/': ['games/words/', 'frameworks/'],
   'games/words/': ['core/', 'engine/', 'ui/element.ts', 'ui/sound.ts', 'virtual:'],
   'server/': [
     ...['core/', 'games/words/rules/', 'games/words/online/', 'games/words/lexicon.ts'],

@@ -1,10 +1,12 @@
 import {
+  type Dispatch,
   HEARTBEAT_MS,
   type InputOf,
   type Jobs,
   type Reply,
   type Request,
   type ResultOf,
+  type WorkerModule,
 } from './protocol.ts';
 
 const SILENCE_MS = 6 * HEARTBEAT_MS;
@@ -12,10 +14,11 @@ const SILENCE_MS = 6 * HEARTBEAT_MS;
 const STARTUP_MS = 8000;
 const CRASHES_BEFORE_FALLBACK = 3;
 
-export interface EngineHosts {
+/** The two ways to run one worker module. */
+export interface EngineSource<EngineJobs extends Jobs> {
   startWorker(): Worker;
-  /** The same engine on the main thread. It is a download of its own, since few pages need it. */
-  startLocal(reply: (reply: Reply) => void): Promise<(request: Request) => void>;
+  /** Loads it on the main thread. It is a download of its own, since few pages need it. */
+  importWorker(): Promise<{ default: WorkerModule<EngineJobs> }>;
 }
 
 interface Question {
@@ -24,19 +27,19 @@ interface Question {
   reject(error: unknown): void;
 }
 
-/** Asks a worker to run jobs. It replaces a worker that dies, and does without where workers do not run. */
+/** Asks a worker to run jobs. It replaces a worker that dies, and uses the main thread where none can run. */
 export class Engine<EngineJobs extends Jobs> {
-  readonly #hosts: EngineHosts;
+  readonly #source: EngineSource<EngineJobs>;
   readonly #questions = new Map<number, Question>();
   #lastId = 0;
   #worker?: Worker;
-  #workerHasSpoken = false;
+  #workerHasReplied = false;
   #crashes = 0;
-  #local?: Promise<(request: Request) => void>;
+  #mainThread?: Promise<Dispatch>;
   #watchdog?: ReturnType<typeof setTimeout>;
 
-  constructor(hosts: EngineHosts) {
-    this.#hosts = hosts;
+  constructor(source: EngineSource<EngineJobs>) {
+    this.#source = source;
   }
 
   /** Starts the worker ahead of the first question, which then need not wait for its download. */
@@ -57,7 +60,7 @@ export class Engine<EngineJobs extends Jobs> {
       // Sending throws when the input cannot be copied; the question is then never listed.
       this.#send(request);
       this.#questions.set(id, { request, resolve, reject });
-      if (this.#questions.size === 1) this.#watch();
+      if (this.#questions.size === 1) this.#resetWatchdog();
       signal?.addEventListener('abort', () => this.#cancel(id, signal.reason), { once: true });
     });
   }
@@ -68,12 +71,12 @@ export class Engine<EngineJobs extends Jobs> {
       worker.postMessage(request);
       return;
     }
-    this.#local ??= this.#hosts.startLocal((reply) => this.#receive(reply));
-    this.#local.then(
+    this.#mainThread ??= this.#startOnMainThread();
+    this.#mainThread.then(
       (dispatch) => dispatch(request),
       () => {
-        // Neither host could be loaded. The network may be back by the next question.
-        this.#local = undefined;
+        // Neither the worker nor its module could be loaded. The network may be back by the next question.
+        this.#mainThread = undefined;
         this.#crashes = 0;
         this.#take(request.id)?.reject(
           new Error('The game engine could not be loaded. Check the connection.'),
@@ -85,14 +88,14 @@ export class Engine<EngineJobs extends Jobs> {
   #startWorker(): Worker | undefined {
     if (this.#crashes >= CRASHES_BEFORE_FALLBACK) return undefined;
     try {
-      this.#worker = this.#hosts.startWorker();
+      this.#worker = this.#source.startWorker();
     } catch {
       this.#crashes = CRASHES_BEFORE_FALLBACK;
       return undefined;
     }
-    this.#workerHasSpoken = false;
+    this.#workerHasReplied = false;
     this.#worker.onmessage = (event: MessageEvent<Reply>) => {
-      this.#workerHasSpoken = true;
+      this.#workerHasReplied = true;
       if (event.data.type !== 'alive') this.#crashes = 0;
       this.#receive(event.data);
     };
@@ -103,10 +106,15 @@ export class Engine<EngineJobs extends Jobs> {
     return this.#worker;
   }
 
+  async #startOnMainThread(): Promise<Dispatch> {
+    const { default: worker } = await this.#source.importWorker();
+    return worker.connect((reply) => this.#receive(reply));
+  }
+
   #receive(reply: Reply): void {
     if (reply.type === 'done') this.#take(reply.id)?.resolve(reply.result);
     if (reply.type === 'refused') this.#take(reply.id)?.reject(new Error(reply.message));
-    this.#watch();
+    this.#resetWatchdog();
   }
 
   #cancel(id: number, reason: unknown): void {
@@ -114,7 +122,7 @@ export class Engine<EngineJobs extends Jobs> {
     if (!question) return;
     question.reject(reason);
     this.#send({ type: 'cancel', id });
-    this.#watch();
+    this.#resetWatchdog();
   }
 
   #take(id: number): Question | undefined {
@@ -123,11 +131,11 @@ export class Engine<EngineJobs extends Jobs> {
     return question;
   }
 
-  /** The timer runs only while the worker owes an answer. */
-  #watch(): void {
+  /** The timer runs only while a question is unanswered. */
+  #resetWatchdog(): void {
     clearTimeout(this.#watchdog);
     if (!this.#worker || this.#questions.size === 0) return;
-    this.#watchdog = setTimeout(() => this.#recover(), this.#workerHasSpoken ? SILENCE_MS : STARTUP_MS);
+    this.#watchdog = setTimeout(() => this.#recover(), this.#workerHasReplied ? SILENCE_MS : STARTUP_MS);
   }
 
   #recover(): void {
@@ -136,9 +144,9 @@ export class Engine<EngineJobs extends Jobs> {
     this.#worker.onerror = null;
     this.#worker.terminate();
     this.#worker = undefined;
-    // A worker that never spoke is forbidden here, and another would fare no better.
-    this.#crashes = this.#workerHasSpoken ? this.#crashes + 1 : CRASHES_BEFORE_FALLBACK;
+    // A worker that never replied is probably blocked, so another would fail too.
+    this.#crashes = this.#workerHasReplied ? this.#crashes + 1 : CRASHES_BEFORE_FALLBACK;
     for (const { request } of this.#questions.values()) this.#send(request);
-    this.#watch();
+    this.#resetWatchdog();
   }
 }

@@ -1,9 +1,48 @@
+// The answering end of the protocol, the same in a worker and on the main thread.
 import { messageOf } from '../core/messages.ts';
-import { HEARTBEAT_MS, type Jobs, type Reply, type Request } from './protocol.ts';
-import { runInSlices } from './scheduler.ts';
+import type { Work } from '../core/work.ts';
+import {
+  type Dispatch,
+  HEARTBEAT_MS,
+  type Jobs,
+  type Reply,
+  type Request,
+  type WorkerModule,
+} from './protocol.ts';
 
-/** The answering end of the protocol, the same in a worker and on the main thread. */
-export function createDispatcher(jobs: Jobs, reply: (reply: Reply) => void): (request: Request) => void {
+const SLICE_MS = 5;
+
+/** Lets waiting messages and input in. A timer would be slowed to 4 ms or more. */
+function nextTask(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
+
+/** Runs work in short slices, so that it holds nothing else up and can be stopped. */
+async function runInSlices<Result>(
+  work: Work<Result>,
+  signal: AbortSignal,
+  onPause: () => void,
+): Promise<Result> {
+  for (;;) {
+    signal.throwIfAborted();
+    const deadline = performance.now() + SLICE_MS;
+    do {
+      const step = work.next();
+      if (step.done) return step.value;
+    } while (performance.now() < deadline);
+    onPause();
+    await nextTask();
+  }
+}
+
+export function createDispatcher(jobs: Jobs, reply: (reply: Reply) => void): Dispatch {
   const running = new Map<number, AbortController>();
   let lastHeartbeat = 0;
 
@@ -35,9 +74,14 @@ export function createDispatcher(jobs: Jobs, reply: (reply: Reply) => void): (re
   };
 }
 
-/** Answers the page from inside a worker. */
-export function serve(jobs: Jobs): void {
+function answerPage(jobs: Jobs): void {
   const dispatch = createDispatcher(jobs, (reply) => self.postMessage(reply));
   self.onmessage = (event: MessageEvent<Request>) => dispatch(event.data);
   self.postMessage({ type: 'alive' } satisfies Reply);
+}
+
+/** Makes a worker module's default export. Inside a worker, it also starts answering the page. */
+export function defineWorker<WorkerJobs extends Jobs>(jobs: WorkerJobs): WorkerModule<WorkerJobs> {
+  if ('WorkerGlobalScope' in globalThis) answerPage(jobs);
+  return { jobs, connect: (reply) => createDispatcher(jobs, reply) };
 }

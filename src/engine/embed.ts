@@ -1,28 +1,22 @@
-// A standalone script has room for only one copy of its rules. That copy is a function which refers to nothing
-// outside itself: its text is the workers' script and, where workers are forbidden, calling it needs no `eval`.
-import type { EngineHosts } from './client.ts';
-import type { createDispatcher, serve } from './dispatcher.ts';
-import type { Jobs } from './protocol.ts';
+// The engines of `embed/<game>.js`. The build puts them in the place of the game's `engine/index.ts`.
+import { Engine, type EngineSource } from './client.ts';
+import type { Jobs, WorkerModule } from './protocol.ts';
 
-/** The exports of a game's `embed/core.ts`. */
-export interface Core {
-  jobs: Jobs;
-  serve: typeof serve;
-  createDispatcher: typeof createDispatcher;
-}
-
-export function sealedHosts(loadCore: () => Core): EngineHosts {
-  let script: string | undefined;
-  return {
+/**
+ * `runWorkerModule` is the game's `embed-worker.ts`, bundled into a function that refers to nothing outside itself.
+ * Its text is the workers' script. Where workers are forbidden it is called, so one copy serves both without `eval`.
+ */
+export function createEmbedEngines(
+  runWorkerModule: () => WorkerModule<Jobs>,
+): Record<'engine' | 'searchEngine', Engine<Jobs>> {
+  let url: string | undefined;
+  const source: EngineSource<Jobs> = {
     startWorker() {
-      script ??= URL.createObjectURL(
-        new Blob([`"use strict";{let c=(${loadCore})();c.serve(c.jobs)}`], { type: 'text/javascript' }),
-      );
-      return new Worker(script);
+      const script = `"use strict";(${runWorkerModule})()`;
+      url ??= URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
+      return new Worker(url);
     },
-    async startLocal(reply) {
-      const core = loadCore();
-      return core.createDispatcher(core.jobs, reply);
-    },
+    importWorker: async () => ({ default: runWorkerModule() }),
   };
+  return { engine: new Engine(source), searchEngine: new Engine(source) };
 }

@@ -1,3 +1,4 @@
+// The messages between an `Engine` and its worker.
 import type { Work } from '../core/work.ts';
 
 /** What an engine can be asked, by name. Jobs keep nothing between calls, so any can be asked again. */
@@ -14,5 +15,13 @@ export type Reply =
   | { type: 'refused'; id: number; message: string }
   /** Sent on starting and during long jobs, because a killed worker gives no sign but silence. */
   | { type: 'alive' };
+
+export type Dispatch = (request: Request) => void;
+
+/** What a worker's module exports by default, so that the main thread can do the worker's jobs itself. */
+export interface WorkerModule<WorkerJobs extends Jobs> {
+  jobs: WorkerJobs;
+  connect(reply: (reply: Reply) => void): Dispatch;
+}
 
 export const HEARTBEAT_MS = 250;

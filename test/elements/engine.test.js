@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import { Engine } from '../../src/engine/client.ts';
 import TurnWorker from '../../src/games/turn/engine/move-worker.ts?worker';
-import { startLocal } from '../../src/games/turn/local-engine.ts';
 import { apply, createRecord, formatRecord, start } from '../../src/games/turn/rules/index.ts';
 import { CASCADE } from '../support/boards.js';
 import { onCleanup } from './support.js';
@@ -11,8 +10,10 @@ const answer = apply(question.state, question.move);
 const workerFrom = (source) => new Worker(URL.createObjectURL(new Blob([source])));
 const failureOf = (promise) => promise.catch((error) => error);
 
-function createEngine(startWorker = () => new TurnWorker(), local = async (reply) => startLocal(reply)) {
-  const started = { workers: [], locals: 0 };
+const importTurnWorker = () => import('../../src/games/turn/engine/move-worker.ts');
+
+function createEngine(startWorker = () => new TurnWorker(), importWorker = importTurnWorker) {
+  const started = { workers: [], imports: 0 };
   onCleanup(() => {
     for (const worker of started.workers) worker.terminate();
   });
@@ -21,9 +22,9 @@ function createEngine(startWorker = () => new TurnWorker(), local = async (reply
       started.workers.push(startWorker(started.workers.length));
       return started.workers.at(-1);
     },
-    startLocal(reply) {
-      started.locals++;
-      return local(reply);
+    importWorker() {
+      started.imports++;
+      return importWorker();
     },
   });
   return { engine, started };
@@ -39,7 +40,7 @@ describe('the engine', () => {
       answer,
       answer,
     ]);
-    expect([started.workers.length, started.locals]).to.eql([1, 0]);
+    expect([started.workers.length, started.imports]).to.eql([1, 0]);
   });
 
   it('asks a new worker after one is killed without a word', async () => {
@@ -47,7 +48,7 @@ describe('the engine', () => {
     await engine.ask('apply', question);
     started.workers[0].terminate();
     expect(await engine.ask('apply', question)).to.eql(answer);
-    expect([started.workers.length, started.locals]).to.eql([2, 0]);
+    expect([started.workers.length, started.imports]).to.eql([2, 0]);
   });
 
   it('asks a new worker after one throws', async () => {
@@ -55,7 +56,7 @@ describe('the engine', () => {
       count ? new TurnWorker() : workerFrom(CRASHES_WHEN_ASKED),
     );
     expect(await engine.ask('apply', question)).to.eql(answer);
-    expect([started.workers.length, started.locals]).to.eql([2, 0]);
+    expect([started.workers.length, started.imports]).to.eql([2, 0]);
   });
 
   const unusable = {
@@ -70,7 +71,7 @@ describe('the engine', () => {
       const { engine, started } = createEngine(startWorker);
       expect(await engine.ask('apply', question)).to.eql(answer);
       expect(await engine.ask('apply', question)).to.eql(answer);
-      expect(started.locals).to.equal(1);
+      expect(started.imports).to.equal(1);
     });
   }
 

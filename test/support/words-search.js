@@ -1,5 +1,6 @@
 // What the tests and benchmarks of Words' search run. They bundle it, since a search is slow in Vite's module runner.
 import { finish } from '../../src/core/work.ts';
+import searchWorker from '../../src/games/words/engine/search-worker.ts';
 import { apply } from '../../src/games/words/rules/apply.ts';
 import { start } from '../../src/games/words/rules/start.ts';
 import { viewFor } from '../../src/games/words/rules/view.ts';
@@ -15,10 +16,10 @@ export { GRADES, gradeOf } from '../../src/games/words/rules/lexicon/graph.ts';
 export { examinePlay } from '../../src/games/words/rules/play.ts';
 export { LEAVE_WEIGHTS } from '../../src/games/words/search/leave-weights.ts';
 export { leaveWorth, WEIGHTS } from '../../src/games/words/search/leaves.ts';
-export { searchJobs } from '../../src/games/words/search-jobs.ts';
 export { improve } from '../../tools/leaves/learn.ts';
 export { publishedWords } from '../../tools/lexicon/sources.ts';
 export { apply, findPlays, finish, start, viewFor };
+export const searchJobs = searchWorker.jobs;
 
 /** Always takes the top score, and passes only when it has no play. */
 export function topScorer(view, lexicon) {

@@ -3,7 +3,7 @@ import type { Plugin, Rolldown, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { WORDS_FOLDER } from '../../src/app/offline.ts';
 import { wordList } from '../lexicon/plugin.ts';
-import { checks, SMALL } from './options.ts';
+import { BROWSER_BUILD, checks } from './options.ts';
 
 const OF_WORDS =
   /src\/(online\/(?!signed-in|availability)|games\/words\/(?!app\/(listing|load|list-database)))|virtual:word-list/;
@@ -26,7 +26,11 @@ export function app(): UserConfig {
   return {
     // Relative URLs let the same build run from any sub-path.
     base: './',
-    build: { ...SMALL, modulePreload: false, rolldownOptions: { ...SMALL.rolldownOptions, output } },
+    build: {
+      ...BROWSER_BUILD,
+      modulePreload: false,
+      rolldownOptions: { ...BROWSER_BUILD.rolldownOptions, output },
+    },
     worker: { format: 'es', rolldownOptions: { checks, output } },
     preview: { host: process.env.HOST ?? '127.0.0.1', port: Number(process.env.PORT ?? 4173) },
     plugins: [

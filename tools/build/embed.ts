@@ -1,47 +1,40 @@
 import { build, type EnvironmentOptions, normalizePath, type Plugin, type UserConfig } from 'vite';
 import { wordList } from '../lexicon/plugin.ts';
-import { wordListNotices } from '../lexicon/sources.ts';
 import { GAMES } from './entries.js';
-import { checks, SMALL } from './options.ts';
+import { BROWSER_BUILD } from './options.ts';
 
-const SEALED = '?sealed';
+const LICENCES =
+  'Tileturn: MIT licence. Built with Lit (BSD-3-Clause, Google LLC), twgl.js (MIT, Gregg Tavares) and valibot (MIT, Fabian Hiller).';
 
-async function bundleAlone(entry: string): Promise<string> {
+/** The text of a function that runs a module and returns its default export. It refers to nothing outside itself. */
+async function bundleAsFunction(entry: string): Promise<string> {
   const result = await build({
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
     build: {
+      ...BROWSER_BUILD,
       write: false,
       minify: false,
-      target: SMALL.target,
-      lib: { entry, formats: ['iife'], name: 'sealed' },
-      rolldownOptions: { checks, treeshake: SMALL.rolldownOptions.treeshake, output: { topLevelVar: false } },
+      lib: { entry, formats: ['iife'], name: 'exported' },
+      rolldownOptions: { ...BROWSER_BUILD.rolldownOptions, output: { topLevelVar: false } },
     },
   });
   const [built] = [result].flat();
   if (!built || !('output' in built)) throw new Error(`${entry} gave no bundle.`);
-  return built.output[0].code;
+  return `function () { ${built.output[0].code}; return exported; }`;
 }
 
-/** Makes `module?sealed` a function that returns the module's exports, and refers to nothing outside itself. */
-const sealModules: Plugin = {
-  name: 'seal-modules',
+/** Replaces a game's `engine/index.ts`, whose workers are files, with engines whose worker is in the script. */
+const embedEngines: Plugin = {
+  name: 'embed-engines',
   enforce: 'pre',
   async load(id) {
-    if (!id.endsWith(SEALED)) return null;
-    return `export default function () { ${await bundleAlone(id.slice(0, -SEALED.length))}; return sealed; }`;
-  },
-};
-
-const useSealedEngines: Plugin = {
-  name: 'use-sealed-engines',
-  enforce: 'pre',
-  async resolveId(source, importer) {
-    const found = await this.resolve(source, importer);
-    const isEngine =
-      found && normalizePath(found.id).endsWith(`/src/games/${this.environment.name}/engine/index.ts`);
-    return isEngine ? this.resolve('../embed/engine.ts', found.id) : null;
+    const folder = `src/games/${this.environment.name}/engine`;
+    if (!normalizePath(id).endsWith(`/${folder}/index.ts`)) return null;
+    const worker = await bundleAsFunction(`${folder}/embed-worker.ts`);
+    return `import { createEmbedEngines } from '/src/engine/embed.ts';
+      export const { engine, searchEngine } = createEmbedEngines(${worker});`;
   },
 };
 
@@ -61,30 +54,29 @@ function toAscii(code: string): string {
   );
 }
 
-const suitAnyPage: Plugin = {
-  name: 'suit-any-page',
+/** Adds the licences, keeps the script's names off the page, and makes it do nothing where it should not run. */
+const wrapScript: Plugin = {
+  name: 'wrap-script',
   generateBundle(_options, bundle) {
-    const game = this.environment.name;
-    // The script may be copied by itself, and the word list's licences must go with it.
-    const notices = game === 'words' ? `/*! ${wordListNotices()} */\n` : '';
-    const valibot = game === 'words' ? ', valibot (MIT, Fabian Hiller)' : '';
-    for (const chunk of Object.values(bundle)) {
-      if (chunk.type !== 'chunk') continue;
-      // Lit cannot start in Node, and a second copy of the game has nothing to add.
-      chunk.code =
-        toAscii(`/*! Tileturn: MIT licence. With Lit (BSD-3-Clause, Google LLC)${valibot} and twgl.js (MIT, Gregg Tavares). */
-if(globalThis.customElements&&!customElements.get("${game}-board"))(()=>{${chunk.code}})();\n${notices}`);
+    const files = Object.values(bundle);
+    // The script may be copied by itself, so the notices that are built beside it go inside it too.
+    const notices = files.flatMap((file) =>
+      file.type === 'asset' && file.fileName.endsWith('notices.txt') ? `/*! ${file.source} */\n` : [],
+    );
+    // Lit cannot start in Node, and a second copy of the game has nothing to add.
+    const shouldRun = `globalThis.customElements&&!customElements.get("${this.environment.name}-board")`;
+    for (const file of files) {
+      if (file.type !== 'chunk') continue;
+      file.code = toAscii(`/*! ${LICENCES} */\nif(${shouldRun})(()=>{${file.code}})();\n${notices.join('')}`);
     }
   },
 };
 
 function scriptOf(game: string): EnvironmentOptions {
-  const entry = `src/games/${game}/embed/index.ts`;
+  const entry = `src/games/${game}/index.ts`;
   return {
     consumer: 'client',
-    build: {
-      lib: { entry, formats: ['iife'], name: 'unused', fileName: () => `${game}.js` },
-    },
+    build: { lib: { entry, formats: ['iife'], name: game, fileName: () => `${game}.js` } },
   };
 }
 
@@ -92,7 +84,7 @@ function scriptOf(game: string): EnvironmentOptions {
 export function embed(): UserConfig {
   return {
     publicDir: false,
-    plugins: [sealModules, useSealedEngines, dropDeferredImport, wordList, suitAnyPage],
+    plugins: [embedEngines, dropDeferredImport, wordList, wrapScript],
     // A classic script has one entry, so each game is a build of its own.
     environments: Object.fromEntries(GAMES.map((game) => [game, scriptOf(game)])),
     builder: {
@@ -102,11 +94,13 @@ export function embed(): UserConfig {
       },
     },
     build: {
-      ...SMALL,
+      ...BROWSER_BUILD,
       outDir: 'dist/embed',
       emptyOutDir: false,
       rolldownOptions: {
-        ...SMALL.rolldownOptions,
+        ...BROWSER_BUILD.rolldownOptions,
+        // The script exports nothing.
+        preserveEntrySignatures: false,
         output: { topLevelVar: false, strict: true },
       },
     },

@@ -1,8 +1,9 @@
 import type { Plugin, UserConfig } from 'vite';
 import { wordList } from '../lexicon/plugin.ts';
+import { LIBRARY_ENTRIES } from './entries.js';
 import { checks } from './options.ts';
 
-/** A package cannot know where its files will be served from, so its worker travels inside it. */
+/** A package cannot know where its files will be served from, so its workers are inlined. */
 const inlineWorkers: Plugin = {
   name: 'inline-workers',
   enforce: 'pre',
@@ -20,18 +21,7 @@ export function library(): UserConfig {
     build: {
       outDir: 'lib',
       target: 'es2022',
-      lib: {
-        entry: {
-          turn: 'src/games/turn/index.ts',
-          'turn-rules': 'src/games/turn/rules/index.ts',
-          'turn-search': 'src/games/turn/search/index.ts',
-          words: 'src/games/words/index.ts',
-          'words-rules': 'src/games/words/rules/index.ts',
-          'words-search': 'src/games/words/search/index.ts',
-          'words-lexicon': 'src/games/words/lexicon.ts',
-        },
-        formats: ['es'],
-      },
+      lib: { entry: LIBRARY_ENTRIES, formats: ['es'] },
       rolldownOptions: {
         external: [/^lit($|\/)/, 'twgl.js', 'valibot'],
         checks,

@@ -1,10 +1,11 @@
+// The options that several builds share.
 import type { BuildEnvironmentOptions } from 'vite';
 
-/** Rolldown would remark on its plugins' time on a slow machine, and on deferred code that a single file holds anyway. */
+/** Rolldown would warn of its plugins' time on a slow machine, and of `import()` in a build that is one file. */
 export const checks = { bundlerTimings: false, ineffectiveDynamicImport: false };
 
-/** What the app and the standalone script share, since both have a budget of bytes. */
-export const SMALL = {
+/** For the builds that a browser loads as they are: the app and the standalone scripts. */
+export const BROWSER_BUILD = {
   target: 'es2022',
   // The oldest with `light-dark()`, subgrid and container units.
   cssTarget: ['chrome123', 'firefox120', 'safari17.5'],

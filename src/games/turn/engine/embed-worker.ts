@@ -1,6 +1,7 @@
-// All that the standalone script runs in a worker or, failing that, on the main thread.
-import { jobs as gameJobs } from '../jobs.ts';
+// The worker script inside `embed/turn.js`. It has the moves, and only the searches that the elements ask for.
+import { defineWorker } from '../../../engine/dispatcher.ts';
+import { gameJobs } from '../../../engine/game-jobs.ts';
+import { rules } from '../rules/rules.ts';
 import { findHint } from '../search/hint.ts';
 
-export { createDispatcher, serve } from '../../../engine/dispatcher.ts';
-export const jobs = { ...gameJobs, hint: findHint };
+export default defineWorker({ ...gameJobs(rules), hint: findHint });

@@ -1,4 +1,8 @@
-import { serve } from '../../../engine/dispatcher.ts';
-import { searchJobs } from '../search-jobs.ts';
+import { defineWorker } from '../../../engine/dispatcher.ts';
+import { findHint } from '../search/hint.ts';
+import { solve } from '../search/puzzles/solve.ts';
+import { reviewMove } from '../search/review.ts';
+import { hintScore } from '../search/target.ts';
+import { trace } from '../search/trace.ts';
 
-serve(searchJobs);
+export default defineWorker({ hint: findHint, target: hintScore, review: reviewMove, solve, trace });

@@ -1,4 +1,5 @@
-import { serve } from '../../../engine/dispatcher.ts';
-import { jobs } from '../jobs.ts';
+import { defineWorker } from '../../../engine/dispatcher.ts';
+import { gameJobs } from '../../../engine/game-jobs.ts';
+import { rules } from '../rules/rules.ts';
 
-serve(jobs);
+export default defineWorker(gameJobs(rules));

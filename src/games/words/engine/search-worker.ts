@@ -1,4 +1,6 @@
-import { serve } from '../../../engine/dispatcher.ts';
-import { searchJobs } from '../search-jobs.ts';
+import { defineWorker } from '../../../engine/dispatcher.ts';
+import { readList } from '../rules/lexicon/read-list.ts';
+import { choose, hint } from '../search/choose.ts';
+import { review } from '../search/review.ts';
 
-serve(searchJobs);
+export default defineWorker({ choose, hint, review, readList });

@@ -1,7 +1,0 @@
-import { findHint } from './search/hint.ts';
-import { solve } from './search/puzzles/solve.ts';
-import { reviewMove } from './search/review.ts';
-import { hintScore } from './search/target.ts';
-import { trace } from './search/trace.ts';
-
-export const searchJobs = { hint: findHint, target: hintScore, review: reviewMove, solve, trace };

@@ -1,2 +1,0 @@
-// The standalone script. It exports nothing, so it leaves no name on the page.
-import '../index.ts';
