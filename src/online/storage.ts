@@ -1,4 +1,4 @@
-// What a device keeps of online play. docs/play/online.md describes the format.
+// What a device keeps of online play. docs/reference/storage.md describes the format.
 import * as v from 'valibot';
 import type { ChatMessage, GameSummary, SignedIn } from '../games/words/online/protocol.ts';
 import { type Keeping, Shelf } from './cached-store.ts';

@@ -1,4 +1,4 @@
-// Runs each example in the guide as a page.
+// Runs each example in the embedding guides as a page.
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { legalMoves } from '../../src/games/turn/rules/index.ts';
@@ -14,7 +14,7 @@ const examplesIn = (file, language) =>
     .filter(([, name]) => language.test(name))
     .map(([, , text]) => text);
 
-const EXAMPLES = examplesIn('docs/embed/guide.md', /html/);
+const EXAMPLES = ['docs/embed/guide.md', 'docs/embed/words.md'].flatMap((file) => examplesIn(file, /html/));
 
 /** The remote example's server. It refuses the first move that it is sent. */
 function serveGame(context) {
@@ -28,7 +28,7 @@ function serveGame(context) {
   });
 }
 
-/** What each example promises, in the guide's order. */
+/** What each example promises, in the guides' order. */
 const CHECKS = {
   async 'one tag'({ page, board }) {
     await cell(page, 'a1').click();
@@ -105,7 +105,7 @@ test('the frameworks’ examples are the files that the package tests run', () =
   const files = ['react/Game.tsx', 'vue/Game.vue'].map((file) =>
     readFileSync(`test/package/apps/${file}`, 'utf8'),
   );
-  expect(examplesIn('docs/embed/guide.md', /tsx|vue/)).toEqual(files);
+  expect(examplesIn('docs/embed/frameworks.md', /tsx|vue/)).toEqual(files);
 });
 
 test.for(Object.keys(CHECKS).map((name, index) => [name, EXAMPLES[index]]))(

@@ -14,13 +14,15 @@ const MORE_TYPES = { turn: ['src/games/turn/view/tally.ts'], words: ['src/games/
 
 const INTRODUCTION = `# Elements
 
-\`npm run docs\` writes this page from the comments in the source, as the build does \`custom-elements.json\`.
-[Embedding](../embed/guide.md) is the guide, and Formats has the notation and limits of [records](formats.md#records) and of
-the setups of [Turn](formats.md#setups) and [Words](words-formats.md#setups).
+Every attribute, property, method, event, part and phrase of the two games' custom elements.
+[Embedding](../embed/guide.md) shows how to use them. Other pages describe [records](formats.md#records), and
+the setups of [Turn](turn-formats.md#setups) and [Words](words-formats.md#setups). \`npm run docs\` generates
+this page from comments in the source.
 
-An attribute follows its property unless it is marked otherwise. Methods never reject. Those that resolve to a boolean
-run in the order they were called, and tell whether the game changed as soon as it has, without waiting for the
-animation. Events bubble and are composed.`;
+- Setting a property also sets its attribute, unless it is marked "not reflected" or "property only".
+- Methods never reject. Those that resolve to a boolean run in the order they were called. The boolean says
+  whether the game changed, and does not wait for the animation.
+- Events bubble and are composed.`;
 
 /** @param {string | undefined} text */
 const code = (text) => (text ? `\`${text.replaceAll('|', '\\|')}\`` : '');
@@ -118,7 +120,7 @@ export async function formatReference() {
     '## Event details',
     ...GAMES.flatMap(describeDetails),
     '## Strings',
-    'These are the keys of `strings`, with their English. [Embedding](../embed/guide.md#other-languages) says how to replace them.',
+    'These are the keys of `strings`, with their English text. [Embedding](../embed/guide.md#other-languages) says how to replace them.',
     ...(await Promise.all(GAMES.map(describeStrings))).flat(),
   ];
   return `${parts.join('\n\n')}\n`;

@@ -1,4 +1,4 @@
-// A whole game as a short code for a URL. See docs/reference/formats.md.
+// A whole game as a short code for a URL. See docs/reference/turn-formats.md.
 import { DAMAGED, frameLink, unframeLink } from '../../../core/link.ts';
 import { refuseNewer } from '../../../core/parse-record.ts';
 import { checkRecordSize, formatRecord } from '../../../core/record.ts';

@@ -1,4 +1,4 @@
-// Tells from a word list's first lines where its words are. See docs/internals/words-search.md.
+// Tells from a word list's first lines where its words are. See docs/play/word-lists.md.
 import { SIZE } from '../grid.ts';
 
 /** Titles and column names are looked for in this many lines. */
