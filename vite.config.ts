@@ -34,7 +34,7 @@ export default defineConfig(({ mode }) => ({
           expect: { poll: { timeout: 15_000 } },
         },
       },
-      ...['app', 'embed', 'browsers', 'server', 'online'].map((name) => ({
+      ...['search', 'app', 'embed', 'browsers', 'server', 'online'].map((name) => ({
         plugins: [wordList],
         test: {
           name,

@@ -1,7 +1,7 @@
 // Renders the home-screen icons in public/ from public/icon.svg.
 import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
-import { launchOptions } from './browser.js';
+import { launchOptions } from './browsers/chromium.js';
 
 const BACKGROUND = '#1b1e2e';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { routeToPrevious, stepHistory } from './history.ts';
+import { finish } from './pausable-work.ts';
 import { addMove, emptyRecord, undo } from './record.ts';
 import { openHistory, playMoves } from './replay.ts';
-import { finish } from './work.ts';
 
 /** A game whose state is the number of moves made, and which counts the work asked of it. */
 function counting() {

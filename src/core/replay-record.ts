@@ -1,8 +1,8 @@
 import { refuseNewer } from './parse-record.ts';
+import { finish } from './pausable-work.ts';
 import type { GameRecord } from './record.ts';
 import { openHistory } from './replay.ts';
 import type { Rules } from './rules.ts';
-import { finish } from './work.ts';
 
 /** The state that a record's moves lead to, in one go. Throws an Error naming the first illegal one. */
 export function replayRecord<Setup, State>(

@@ -1,7 +1,7 @@
 import { CHECKPOINT_INTERVAL, type History } from './history.ts';
+import type { Work } from './pausable-work.ts';
 import type { GameRecord } from './record.ts';
 import type { Rules } from './rules.ts';
-import type { Work } from './work.ts';
 
 /** Plays one of a record's moves. `played` counts the earlier ones, so that a refusal can name its place. */
 export function playRecorded<State>(

@@ -1,6 +1,6 @@
 // The answering end of the protocol, the same in a worker and on the main thread.
 import { messageOf } from '../core/messages.ts';
-import type { Work } from '../core/work.ts';
+import type { Work } from '../core/pausable-work.ts';
 import {
   type Dispatch,
   HEARTBEAT_MS,

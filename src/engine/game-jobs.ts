@@ -1,9 +1,9 @@
 import type { History } from '../core/history.ts';
 import { parseRecord } from '../core/parse-record.ts';
+import type { Work } from '../core/pausable-work.ts';
 import { emptyRecord } from '../core/record.ts';
 import { openHistory, playMoves } from '../core/replay.ts';
 import type { Outcome, Rules } from '../core/rules.ts';
-import type { Work } from '../core/work.ts';
 
 /** The jobs that every game's engine has. */
 export type GameJobs<Setup, State, Event> = {

@@ -1,5 +1,5 @@
 // The messages between an `Engine` and its worker.
-import type { Work } from '../core/work.ts';
+import type { Work } from '../core/pausable-work.ts';
 
 /** What an engine can be asked, by name. Jobs keep nothing between calls, so any can be asked again. */
 export type Jobs = Record<string, (input: never) => Work<unknown>>;

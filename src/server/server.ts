@@ -1,16 +1,16 @@
 import { getRequestListener } from '@hono/node-server';
 
 import { standardLexicon } from '../games/words/lexicon.ts';
-import { Chores } from './chores.ts';
 import { expireInvitations } from './games/leaving.ts';
 import { enforceDeadlines } from './games/moves.ts';
 import { createApp } from './http/app.ts';
 import { createHttp, finishRequests, listen } from './http/listener.ts';
+import { Roster } from './live/connected-players.ts';
 import { Presence, RENEW_EVERY } from './live/presence.ts';
 import { Pusher } from './live/pusher.ts';
-import { Roster } from './live/roster.ts';
 import { PING_EVERY, Sockets } from './live/sockets.ts';
 import type { Log } from './log.ts';
+import { Chores } from './periodic-jobs.ts';
 import { createRateLimits } from './rate-limit.ts';
 import type { Settings } from './settings.ts';
 import { openStore } from './store/open.ts';

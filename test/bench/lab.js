@@ -2,7 +2,7 @@
 // DevTools session for a worker, and leaves a script of its own in the page's heap.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { launch } from 'puppeteer-core';
-import { launchOptions } from '../../tools/browser.js';
+import { launchOptions } from '../../tools/browsers/chromium.js';
 import { buildPages } from './pages.js';
 import { installProbe } from './probe.js';
 import { startServer } from './server.js';

@@ -1,6 +1,7 @@
 // What the benchmarks measure, and what the slower search tests run.
+
+export { finish } from '../../src/core/pausable-work.ts';
 export { roll, streamKey } from '../../src/core/random.ts';
-export { finish } from '../../src/core/work.ts';
 export { parseCell } from '../../src/games/turn/rules/grid.ts';
 export { apply, formatBoard, legalMoves, matchingMoves, start } from '../../src/games/turn/rules/index.ts';
 export { DAILY_TURNS } from '../../src/games/turn/rules/modes.ts';

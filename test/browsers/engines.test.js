@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { apply, formatBoard, start } from '../../src/games/turn/rules/index.ts';
 import { hint } from '../../src/games/turn/search/index.ts';
-import { launchers } from '../../tools/engines/launch.js';
+import { launchers } from '../../tools/browsers/launch.js';
 import { startHost } from '../app/host.js';
 import { CASCADE, SWAP } from '../support/boards.js';
 import { differingCells, photograph, positionIn } from './pixels.js';

@@ -1,6 +1,6 @@
 import { PNG } from 'pngjs';
 import { beforeAll, expect, test } from 'vitest';
-import { launchers } from '../../tools/engines/launch.js';
+import { launchers } from '../../tools/browsers/launch.js';
 import { AGAINST_COMPUTER, laidIn } from '../support/words-table.js';
 import { centreOf, centreOfCell, read, until } from './player.js';
 import { startSite } from './site.js';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { chromeLauncher } from '@web/test-runner';
 import { createServer } from 'vite';
-import { launchOptions } from '../../tools/browser.js';
+import { launchOptions } from '../../tools/browsers/chromium.js';
 import { wordListPlugin } from '../../tools/bundle.js';
 
 /** Serves every module through Vite, which knows TypeScript, `?worker` and `?inline`. */

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { chromium } from 'playwright-core';
 import { test as base, expect } from 'vitest';
-import { launchOptions } from '../../tools/browser.js';
+import { launchOptions } from '../../tools/browsers/chromium.js';
 import { startHost } from '../app/host.js';
 import { CASCADE } from '../support/boards.js';
 

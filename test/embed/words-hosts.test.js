@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
+import { finish } from '../../src/core/pausable-work.ts';
 import { streamKey } from '../../src/core/random.ts';
-import { finish } from '../../src/core/work.ts';
 import { standardLexicon } from '../../src/games/words/lexicon.ts';
 import { parseRecord, replay, viewFor } from '../../src/games/words/rules/index.ts';
-import { choose } from '../../src/games/words/search/choose.ts';
+import { choose } from '../../src/games/words/search/opponents.ts';
 import { PALETTES } from '../../src/games/words/view/palette.ts';
 import { violations } from '../app/axe.js';
 import { recordOf, TWO_PEOPLE } from '../support/words-table.js';

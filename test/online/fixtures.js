@@ -1,7 +1,7 @@
 // Real browsers, against the built server and the app that it serves. It has the fixtures of test/server/ too.
 import { chromium } from 'playwright-core';
 import { expect } from 'vitest';
-import { launchOptions } from '../../tools/browser.js';
+import { launchOptions } from '../../tools/browsers/chromium.js';
 import { test as base } from '../server/fixtures.js';
 import { startProxy } from '../support/proxy.js';
 

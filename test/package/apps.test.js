@@ -2,7 +2,7 @@ import { chromium } from 'playwright-core';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { apply, formatBoard, matchingMoves, start } from '../../src/games/turn/rules/index.ts';
 import { hint } from '../../src/games/turn/search/index.ts';
-import { launchOptions } from '../../tools/browser.js';
+import { launchOptions } from '../../tools/browsers/chromium.js';
 import { build, renderOnServer, serve } from './vite.js';
 
 const FIRST = start({ mode: 'levels', seed: 'abc' });

@@ -1,11 +1,11 @@
 // What the tests and benchmarks of Words' search run. They bundle it, since a search is slow in Vite's module runner.
-import { finish } from '../../src/core/work.ts';
+import { finish } from '../../src/core/pausable-work.ts';
 import searchWorker from '../../src/games/words/engine/search-worker.ts';
 import { apply } from '../../src/games/words/rules/apply.ts';
 import { start } from '../../src/games/words/rules/start.ts';
 import { viewFor } from '../../src/games/words/rules/view.ts';
-import { choose } from '../../src/games/words/search/choose.ts';
 import { findPlays } from '../../src/games/words/search/index.ts';
+import { choose } from '../../src/games/words/search/opponents.ts';
 
 export { standardLexicon } from '../../src/games/words/lexicon.ts';
 export { parseCgp } from '../../src/games/words/rules/cgp.ts';

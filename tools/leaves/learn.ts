@@ -7,10 +7,9 @@ import { LAYOUTS } from '../../src/games/words/rules/layouts.ts';
 import { GRADES, type Lexicon } from '../../src/games/words/rules/lexicon/graph.ts';
 import { start } from '../../src/games/words/rules/start.ts';
 import type { State } from '../../src/games/words/rules/state.ts';
-import { Finder } from '../../src/games/words/search/finder.ts';
+import { Lines } from '../../src/games/words/search/board-lines.ts';
 import { withLeave } from '../../src/games/words/search/judge.ts';
 import { featuresOf, WEIGHTS, WEIGHTS_PER_POINT } from '../../src/games/words/search/leaves.ts';
-import { Lines } from '../../src/games/words/search/lines.ts';
 import {
   bestAnd,
   bestExchange,
@@ -18,6 +17,7 @@ import {
   type Option,
   spellOption,
 } from '../../src/games/words/search/options.ts';
+import { Finder } from '../../src/games/words/search/play-finder.ts';
 import { Rack } from '../../src/games/words/search/rack.ts';
 import { LeastSquares } from './least-squares.ts';
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { finish } from '../../src/core/work.ts';
+import { finish } from '../../src/core/pausable-work.ts';
 import { compile, isPlayable } from '../../src/games/words/rules/lexicon/build.ts';
 import { GRADES, type Lexicon } from '../../src/games/words/rules/lexicon/graph.ts';
 

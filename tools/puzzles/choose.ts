@@ -1,9 +1,9 @@
 import { formatBoard } from '../../src/games/turn/rules/grid.ts';
-import { Dice } from './dice.ts';
 import { grow } from './grow.ts';
 import { type Proved, prove } from './prove.ts';
+import { Dice } from './random.ts';
 import type { Recipe, Rung } from './recipes.ts';
-import type { Study } from './study.ts';
+import type { Study } from './stats.ts';
 import { lookAlike, silhouette } from './variants.ts';
 
 /** A rung that is still not full after this many puzzles for each place has a recipe that cannot be met. */

@@ -1,13 +1,13 @@
 // Grows a puzzle backwards from the empty board, one turn of par at a time. A long board built in one go nearly
 // always has a short cut, so each step tries several moves, proves each, and keeps the best.
 import { countTiles, formatBoard, freeCells, type Grid } from '../../src/games/turn/rules/grid.ts';
-import type { Dice } from './dice.ts';
 import { toDraft, toGrid, trim } from './draft.ts';
 import { startPuzzle } from './playthrough.ts';
+import type { Dice } from './random.ts';
 import type { Recipe } from './recipes.ts';
+import { undoMove } from './reverse-move.ts';
 import { Screen } from './screen.ts';
-import { type Study, study } from './study.ts';
-import { undoMove } from './undo-move.ts';
+import { type Study, study } from './stats.ts';
 
 /** More free tiles than this are too many to reason about, and soon too many to search. */
 const MOST_FREE = 10;

@@ -3,7 +3,7 @@ import { formatBoard } from '../../src/games/turn/rules/grid.ts';
 import { choosePack } from './choose.ts';
 import { prove } from './prove.ts';
 import { RECIPES } from './recipes.ts';
-import type { Study } from './study.ts';
+import type { Study } from './stats.ts';
 import { TUTORIAL } from './tutorial.ts';
 
 const SEED = 'tileturn';

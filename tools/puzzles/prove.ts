@@ -1,8 +1,8 @@
 import { BUDGET } from '../../src/games/turn/search/puzzles/solve.ts';
-import { countReachable, findSolutions } from './explore.ts';
 import { startPuzzle } from './playthrough.ts';
 import { Screen } from './screen.ts';
-import { type Study, study } from './study.ts';
+import { countReachable, findSolutions } from './solutions.ts';
+import { type Study, study } from './stats.ts';
 
 export interface Proved extends Study {
   /** The bits of choice needed to find a shortest solution among all that par turns can reach. */

@@ -1,5 +1,5 @@
-import type { Study } from './study.ts';
-import type { Style } from './undo-move.ts';
+import type { Style } from './reverse-move.ts';
+import type { Study } from './stats.ts';
 
 /** A run of puzzles with one par. */
 export interface Rung {

@@ -1,10 +1,10 @@
-import { finish } from '../../src/core/work.ts';
+import { finish } from '../../src/core/pausable-work.ts';
 import type { State } from '../../src/games/turn/rules/state.ts';
 import { createBoard, loadBoard, nameMove } from '../../src/games/turn/search/kernel/index.ts';
-import { LowerBound } from '../../src/games/turn/search/puzzles/bound/lower-bound.ts';
-import { Meter } from '../../src/games/turn/search/puzzles/meter.ts';
+import { FULL } from '../../src/games/turn/search/puzzles/key-table.ts';
+import { LowerBound } from '../../src/games/turn/search/puzzles/lower-bound.ts';
 import { FIRST, Positions } from '../../src/games/turn/search/puzzles/positions.ts';
-import { FULL } from '../../src/games/turn/search/puzzles/table.ts';
+import { Meter } from '../../src/games/turn/search/puzzles/step-budget.ts';
 
 const MOST_STEPS = 10_000_000;
 const ANY_TURNS = 1000;

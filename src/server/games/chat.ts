@@ -2,7 +2,7 @@ import type { ChatMessage, ChatPage, ChatStanding } from '../../games/words/onli
 import { Refusal } from '../refusal.ts';
 import type { Store } from '../store/store.ts';
 import type { Db, MessageRow } from '../store/tables.ts';
-import { audienceOf, lockGame, readGame, seatOf, updateSeat } from './rows.ts';
+import { audienceOf, lockGame, readGame, seatOf, updateSeat } from './queries.ts';
 import { chatStandingOf } from './views.ts';
 
 const PAGE = 100;

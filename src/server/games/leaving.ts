@@ -1,10 +1,10 @@
 // Giving up a seat, taking a game off a list, and giving up on an invitation.
-import type { Caller } from '../players/devices.ts';
+import type { Caller } from '../players.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store, Writer } from '../store/store.ts';
 import { DAY } from '../time.ts';
-import { type Game, readGame, seatOf, updateGame, updateSeat } from './rows.ts';
-import { changeSeats } from './seating.ts';
+import { changeSeats } from './joining.ts';
+import { type Game, readGame, seatOf, updateGame, updateSeat } from './queries.ts';
 
 const INVITATION_LIFE = 30 * DAY;
 

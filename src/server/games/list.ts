@@ -1,6 +1,6 @@
 import type { GameList } from '../../games/words/online/protocol.ts';
 import type { Store } from '../store/store.ts';
-import { readGames, seatOf } from './rows.ts';
+import { readGames, seatOf } from './queries.ts';
 import { summaryOf } from './views.ts';
 
 export async function listGames({ db }: Store, player: string, finished: number): Promise<GameList> {

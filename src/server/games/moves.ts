@@ -6,8 +6,8 @@ import { Refusal } from '../refusal.ts';
 import type { Store, Writer } from '../store/store.ts';
 import type { GameRow } from '../store/tables.ts';
 import { SECOND } from '../time.ts';
-import { type Dealt, openRecord, play } from './dealer.ts';
-import { type Game, lockGame, type Seat, seatOf, updateGame, updateSeat } from './rows.ts';
+import { type Game, lockGame, type Seat, seatOf, updateGame, updateSeat } from './queries.ts';
+import { type Dealt, openRecord, play } from './records.ts';
 import { formatSnapshot, viewOf } from './views.ts';
 
 export interface MoveRequest {

@@ -1,10 +1,10 @@
 import type { OnlineGame } from '../../games/words/online/protocol.ts';
-import type { Caller } from '../players/devices.ts';
+import type { Caller } from '../players.ts';
 import { Refusal } from '../refusal.ts';
 import { newId } from '../secrets.ts';
 import type { Store } from '../store/store.ts';
-import { lockGame, seatOf, updateGame, updateSeat } from './rows.ts';
-import { changeSeats, insertGame, sit, viewFor } from './seating.ts';
+import { changeSeats, insertGame, sit, viewFor } from './joining.ts';
+import { lockGame, seatOf, updateGame, updateSeat } from './queries.ts';
 
 /** Each seat moves up one, so another player opens. */
 export async function joinRematch(store: Store, caller: Caller, id: string): Promise<OnlineGame> {

@@ -5,8 +5,8 @@ import { type State, type View, viewFor } from '../../games/words/rules/index.ts
 import { parseLayout } from '../../games/words/rules/layouts.ts';
 import { STANDARD_LEXICON } from '../../games/words/rules/state.ts';
 import { TILE_SET } from '../../games/words/rules/tiles.ts';
-import { openRecord } from './dealer.ts';
-import type { Game, Seat } from './rows.ts';
+import type { Game, Seat } from './queries.ts';
+import { openRecord } from './records.ts';
 
 type Snapshot = Pick<View, 'board' | 'scores' | 'resigned' | 'toPlay' | 'turn' | 'over' | 'ending'>;
 

@@ -4,7 +4,7 @@ import type * as v from 'valibot';
 import type { Lexicon } from '../../games/words/rules/index.ts';
 import type { Presence } from '../live/presence.ts';
 import type { Log } from '../log.ts';
-import type { Caller } from '../players/devices.ts';
+import type { Caller } from '../players.ts';
 import type { RateLimits } from '../rate-limit.ts';
 import { Refusal } from '../refusal.ts';
 import type { Settings } from '../settings.ts';

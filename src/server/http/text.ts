@@ -1,5 +1,5 @@
 // What people type, as it is stored. It is never escaped or parsed: it stays text.
-import { composed } from '../../games/words/rules/lines.ts';
+import { composed } from '../../games/words/rules/text-lines.ts';
 
 /** Marks that turn the text around them, and spaces of no width. The joiners stay, for emoji and for Persian. */
 const UNWANTED = /[\u202a-\u202e\u2066-\u2069\u200b\u2060\ufeff\p{Cs}]/gu;

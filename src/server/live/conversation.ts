@@ -2,11 +2,11 @@ import type { RawData, WebSocket } from 'ws';
 import { CLOSED, type ClientMessage } from '../../games/words/online/protocol.ts';
 import type { Services } from '../http/context.ts';
 import { checkJson, SOCKET_MESSAGE } from '../http/schemas.ts';
-import { identify } from '../players/devices.ts';
+import { identify } from '../players.ts';
 import { Refusal } from '../refusal.ts';
 import { newId } from '../secrets.ts';
 import { SECOND } from '../time.ts';
-import { type Member, type Roster, send } from './roster.ts';
+import { type Member, type Roster, send } from './connected-players.ts';
 
 const HELLO_WITHIN = 10 * SECOND;
 const MOST_PER_PLAYER = 30;

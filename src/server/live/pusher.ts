@@ -1,11 +1,11 @@
 import { CLOSED, type ServerMessage } from '../../games/words/online/protocol.ts';
 import { readMessages } from '../games/chat.ts';
-import { findGame, type Seat } from '../games/rows.ts';
+import { findGame, type Seat } from '../games/queries.ts';
 import { chatStandingOf, viewOf } from '../games/views.ts';
 import type { Log } from '../log.ts';
 import type { Listener, News } from '../store/store.ts';
 import type { Db } from '../store/tables.ts';
-import type { Roster } from './roster.ts';
+import type { Roster } from './connected-players.ts';
 
 const MISSED = 'A push may have been missed. Reconnect.';
 

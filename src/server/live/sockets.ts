@@ -7,8 +7,8 @@ import { addressOf } from '../http/address.ts';
 import type { Services } from '../http/context.ts';
 import { bodyOf, Refusal, STATUSES } from '../refusal.ts';
 import { SECOND } from '../time.ts';
+import type { Roster } from './connected-players.ts';
 import { Conversation } from './conversation.ts';
-import type { Roster } from './roster.ts';
 
 export const PING_EVERY = 25 * SECOND;
 const LARGEST_MESSAGE = 1024;

@@ -1,7 +1,7 @@
 import type { Account, SignedIn } from '../../games/words/online/protocol.ts';
+import { addDevice, type Caller } from '../players.ts';
 import { newId } from '../secrets.ts';
 import type { Store } from '../store/store.ts';
-import { addDevice, type Caller } from './devices.ts';
 
 export function createPlayer(store: Store, name: string, label: string): Promise<SignedIn> {
   return store.write(async ({ db }) => {

@@ -1,6 +1,6 @@
 import pg from 'pg';
-import { Chores } from '../chores.ts';
 import type { Log } from '../log.ts';
+import { Chores } from '../periodic-jobs.ts';
 import { SECOND } from '../time.ts';
 import type { Listener } from './store.ts';
 

@@ -1,7 +1,7 @@
 // How long the built app takes to open a long history, and the longest that it keeps the page from answering.
 import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
-import { launchOptions } from '../../../tools/browser.js';
+import { launchOptions } from '../../../tools/browsers/chromium.js';
 import { startHost } from '../../app/host.js';
 import { plantStorage } from '../../app/storage.js';
 import { compare, inUnits, median } from '../table.js';

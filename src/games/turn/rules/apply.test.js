@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { choices, countUpTo, playGame, SEEDED, setups } from '../../../../test/support/games.js';
-import { nextTiles } from './chance.ts';
 import { apply, formatBoard, legalMoves, matchingMoves, start } from './index.ts';
+import { nextTiles } from './new-tiles.ts';
 import { formatTile } from './tile.ts';
 
 const custom = (fields) => start({ mode: 'custom', seed: 's', ...fields });

@@ -1,11 +1,11 @@
 import type { Outcome } from '../../../core/rules.ts';
-import { newTile, nextTiles } from './chance.ts';
 import { fall } from './fall.ts';
 import { formatCell, tileAt } from './grid.ts';
 import { pickLocks } from './locks.ts';
 import { matchedCells } from './matches.ts';
 import { levelAfter, STOP, turnLimit, wavePoints } from './modes.ts';
 import { formatMove, isOver, moved } from './moves.ts';
+import { newTile, nextTiles } from './new-tiles.ts';
 import { parseMove } from './parse-move.ts';
 import type { State, TurnEvent } from './state.ts';
 import { formatTile, locked } from './tile.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { finish } from '../../../core/work.ts';
+import { finish } from '../../../core/pausable-work.ts';
 import { apply, matchingMoves, start } from '../rules/index.ts';
 import { hint, puzzles } from './index.ts';
 import { reviewMove } from './review.ts';

@@ -1,4 +1,4 @@
-import { finish, type Work } from '../../../core/work.ts';
+import { finish, type Work } from '../../../core/pausable-work.ts';
 import { matchingMoves } from '../rules/moves.ts';
 import type { State } from '../rules/state.ts';
 import { planMove } from './plan.ts';

@@ -1,4 +1,4 @@
-import type { Work } from '../../../core/work.ts';
+import type { Work } from '../../../core/pausable-work.ts';
 import type { State } from '../rules/state.ts';
 import { createMoveList, listLegal, listMatching, type MoveCode, moveAt, nameMove } from './kernel/index.ts';
 import { LookAhead } from './look-ahead.ts';

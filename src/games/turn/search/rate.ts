@@ -1,4 +1,4 @@
-import type { Work } from '../../../core/work.ts';
+import type { Work } from '../../../core/pausable-work.ts';
 import { parseMove } from '../rules/parse-move.ts';
 import type { State } from '../rules/state.ts';
 import { encodeMove, type MoveCode, nameMove } from './kernel/index.ts';

@@ -1,4 +1,4 @@
-import type { Work } from '../../../core/work.ts';
+import type { Work } from '../../../core/pausable-work.ts';
 import { apply } from '../rules/apply.ts';
 import { turnLimit } from '../rules/modes.ts';
 import type { State } from '../rules/state.ts';

@@ -1,5 +1,5 @@
+import type { Work } from '../../../core/pausable-work.ts';
 import { playMoves, playRecorded } from '../../../core/replay.ts';
-import type { Work } from '../../../core/work.ts';
 import type { TurnRecord } from '../rules/record.ts';
 import { parseRecord } from '../rules/replay.ts';
 import { rules } from '../rules/rules.ts';

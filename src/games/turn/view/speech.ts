@@ -1,6 +1,7 @@
 // What a screen reader is told of the board.
-import { nextTiles } from '../rules/chance.ts';
+
 import { columnName, formatCell, type Grid, tileAt } from '../rules/grid.ts';
+import { nextTiles } from '../rules/new-tiles.ts';
 import type { State } from '../rules/state.ts';
 import { EMPTY, faceOf, isLocked, type Tile } from '../rules/tile.ts';
 import type { Say } from './english.ts';

@@ -1,7 +1,7 @@
 import { endOf } from '../../../render/easing.ts';
-import { nextTiles } from '../rules/chance.ts';
 import { columnOf, freeCells, parseCell, rowOf } from '../rules/grid.ts';
 import { showsNextTiles } from '../rules/modes.ts';
+import { nextTiles } from '../rules/new-tiles.ts';
 import type { State, TurnEvent } from '../rules/state.ts';
 import { EMPTY, faceOf, isLocked, parseTile } from '../rules/tile.ts';
 import { type Actor, type Beat, type Place, type Script, TURN_MS } from './script.ts';

@@ -2,6 +2,6 @@
 import { defineWorker } from '../../../engine/dispatcher.ts';
 import { gameJobs } from '../../../engine/game-jobs.ts';
 import { rules } from '../rules/rules.ts';
-import { choose, hint } from '../search/choose.ts';
+import { choose, hint } from '../search/opponents.ts';
 
 export default defineWorker({ ...gameJobs(rules), choose, hint });

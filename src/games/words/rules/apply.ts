@@ -2,10 +2,10 @@ import type { Outcome } from '../../../core/rules.ts';
 import { mixIn } from './bag.ts';
 import { endingAfter, leftovers, seatAfter } from './ending.ts';
 import { withTiles } from './grid.ts';
+import { followScript } from './imported-game.ts';
 import { checkLexicon, hasWord, type Lexicon } from './lexicon/graph.ts';
 import { type Move, PASS, parseMove, RESIGN, resignationOf } from './parse-move.ts';
 import { examinePlay, explainMisplay } from './play.ts';
-import { followScript } from './script.ts';
 import { checkState, type Placed, type State, type Turn } from './state.ts';
 import { nameOfTile, sortTiles, tilesOf, without } from './tiles.ts';
 

@@ -3,8 +3,8 @@ import { quote } from '../../../core/messages.ts';
 import { hasFinished, seatsInPlay } from './ending.ts';
 import { EMPTY, SIZE } from './grid.ts';
 import { formatLayout, LAYOUTS, parseLayout } from './layouts.ts';
-import { aboutLine, asTyped, linesOf, MAX_FILE_BYTES, onLine } from './lines.ts';
 import type { Position, State, View } from './state.ts';
+import { aboutLine, asTyped, linesOf, MAX_FILE_BYTES, onLine } from './text-lines.ts';
 import { parseRack } from './tiles.ts';
 
 /** The opcode that names the board. */

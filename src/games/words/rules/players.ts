@@ -1,6 +1,6 @@
 import { quote } from '../../../core/messages.ts';
-import { composed } from './lines.ts';
 import { LEVELS, type Level, type Player } from './state.ts';
+import { composed } from './text-lines.ts';
 
 export const LONGEST_NAME = 40;
 const ENTRIES = /[^,\s][^,]*/g;

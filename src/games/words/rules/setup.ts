@@ -1,13 +1,13 @@
 import { messageOf, quote } from '../../../core/messages.ts';
 import { formatCgp, parseCgp } from './cgp.ts';
-import { readSheet } from './gcg/read.ts';
+import { readSheet } from './gcg/file.ts';
 import type { Sheet } from './gcg/sheet.ts';
 import { writeSheet } from './gcg/write.ts';
 import { DEFAULT_LAYOUT, formatLayout, LAYOUTS, parseLayout } from './layouts.ts';
-import { composed } from './lines.ts';
 import { checkPlayers } from './players.ts';
 import { checkPosition, racksOf, tilesLeft } from './position.ts';
 import { type Player, type Setup, STANDARD_LEXICON } from './state.ts';
+import { composed } from './text-lines.ts';
 import { TILE_SET, without } from './tiles.ts';
 
 /** A setup as it may be written. */

@@ -1,11 +1,11 @@
 import { mixIn } from './bag.ts';
 import { formatCgp, parsePosition } from './cgp.ts';
 import { SCORELESS_ROUNDS } from './ending.ts';
-import { readSheet } from './gcg/read.ts';
+import { readSheet } from './gcg/file.ts';
 import { EMPTY_BOARD } from './grid.ts';
+import { cue } from './imported-game.ts';
 import { LAYOUTS, parseLayout } from './layouts.ts';
 import { fillRacks, racksOf, tilesLeft } from './position.ts';
-import { cue } from './script.ts';
 import { checkSetup, type SetupInput } from './setup.ts';
 import type { Setup, State } from './state.ts';
 import { sortTiles, TILE_SET, without } from './tiles.ts';

@@ -3,10 +3,10 @@
 import { roll, streamKey } from '../../../core/random.ts';
 import { countBits, type Lexicon } from '../rules/lexicon/graph.ts';
 import type { View } from '../rules/state.ts';
-import { Finder } from './finder.ts';
+import { Lines } from './board-lines.ts';
 import { withLeave } from './judge.ts';
-import { Lines } from './lines.ts';
 import { bestExchange, bestPlays, type Judge, layingNothing, spellOption } from './options.ts';
+import { Finder } from './play-finder.ts';
 import { BLANK_KIND, Rack } from './rack.ts';
 
 export interface Habits {

@@ -1,10 +1,10 @@
 // Two players, an empty bag, and so no secrets: alpha-beta search. Every line is followed to the end of the game,
 // so no position needs a guessed value. Each round tries more moves at each turn, until one tries them all.
-import type { Work } from '../../../core/work.ts';
+import type { Work } from '../../../core/pausable-work.ts';
 import { SCORELESS_ROUNDS } from '../rules/ending.ts';
-import type { Finder } from './finder.ts';
 import { withEmptyBag } from './judge.ts';
 import { bestAnd, bestPlays, byWorth, distinct, layingNothing, type Option } from './options.ts';
+import type { Finder } from './play-finder.ts';
 import type { Rack } from './rack.ts';
 
 const FIRST_WIDTH = 8;

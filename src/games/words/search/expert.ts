@@ -1,11 +1,10 @@
-import type { Work } from '../../../core/work.ts';
+import type { Work } from '../../../core/pausable-work.ts';
 import { seatsInPlay } from '../rules/ending.ts';
 import { GRADES, type Lexicon } from '../rules/lexicon/graph.ts';
 import type { View } from '../rules/state.ts';
+import { Lines } from './board-lines.ts';
 import { searchEndgame } from './endgame.ts';
-import { Finder } from './finder.ts';
 import { judgeFor } from './judge.ts';
-import { Lines } from './lines.ts';
 import {
   bestAnd,
   bestExchange,
@@ -17,6 +16,7 @@ import {
   spellOption,
   varied,
 } from './options.ts';
+import { Finder } from './play-finder.ts';
 import { playOut } from './play-out.ts';
 import { LARGEST_RACK, Rack } from './rack.ts';
 

@@ -3,8 +3,8 @@ import { CELLS, EMPTY, SIZE } from '../rules/grid.ts';
 import { parseLayout } from '../rules/layouts.ts';
 import { CODE_OF_A, checkLexicon, GRADES, type Lexicon } from '../rules/lexicon/graph.ts';
 import type { Position } from '../rules/state.ts';
-import { Finder } from './finder.ts';
-import { HEADINGS, Lines } from './lines.ts';
+import { HEADINGS, Lines } from './board-lines.ts';
+import { Finder } from './play-finder.ts';
 import { LARGEST_RACK, Rack } from './rack.ts';
 
 export interface FoundPlay {

@@ -1,8 +1,8 @@
 import { LEAST_TO_EXCHANGE } from '../rules/apply.ts';
 import { countBits } from '../rules/lexicon/graph.ts';
 import { PASS } from '../rules/parse-move.ts';
-import type { Finder } from './finder.ts';
-import { type Laying, LETTER_BITS, type Lines } from './lines.ts';
+import { type Laying, LETTER_BITS, type Lines } from './board-lines.ts';
+import type { Finder } from './play-finder.ts';
 import type { Rack } from './rack.ts';
 
 /** A move that the search weighs. One that lays no tiles is an exchange or, if it keeps them all, a pass. */

@@ -1,12 +1,12 @@
-import type { Work } from '../../../core/work.ts';
+import type { Work } from '../../../core/pausable-work.ts';
 import { CODE_OF_A } from '../rules/lexicon/graph.ts';
 import { parseMove } from '../rules/parse-move.ts';
 import { examinePlay, explainMisplay, type Play } from '../rules/play.ts';
 import type { View } from '../rules/state.ts';
 import { sortTiles, tilesOf, without } from '../rules/tiles.ts';
-import type { Question } from './choose.ts';
+import { placeOf } from './board-lines.ts';
 import { Expert } from './expert.ts';
-import { placeOf } from './lines.ts';
+import type { Question } from './opponents.ts';
 import { isSame, type Option } from './options.ts';
 import { LARGEST_RACK } from './rack.ts';
 

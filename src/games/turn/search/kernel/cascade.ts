@@ -14,7 +14,7 @@ import {
   UNROLLED,
   WORD,
 } from './planes.ts';
-import { fillQueues } from './queue.ts';
+import { fillQueues } from './tile-queues.ts';
 
 /** Fills the `MATCHED` plane, and says whether it holds anything. A run of three is two pairs that overlap. */
 function findMatches(board: Board): boolean {

@@ -4,7 +4,7 @@ import { type Board, countFree } from './board.ts';
 import { cascade } from './cascade.ts';
 import { kindOfMove, type MoveCode, placeOfMove, SWAP_UP, TURN } from './move.ts';
 import { freeMask, HIGH, LOCKED, LOW, MIDDLE, offsetOf, readTile, writeTile } from './planes.ts';
-import { resetQueues } from './queue.ts';
+import { resetQueues } from './tile-queues.ts';
 
 function turnTile({ planes, faces }: Board, place: number): void {
   const offset = offsetOf(place >> 5);

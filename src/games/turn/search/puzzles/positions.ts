@@ -11,7 +11,7 @@ import {
 } from '../kernel/index.ts';
 import { moveCode, placeOfMove, TURN } from '../kernel/move.ts';
 import { LOCKED, LOW, MIDDLE, offsetOf, TILE_PLANES, WORD } from '../kernel/planes.ts';
-import { Table } from './table.ts';
+import { Table } from './key-table.ts';
 
 export const FIRST = 0;
 

@@ -1,10 +1,10 @@
-import type { Work } from '../../../../core/work.ts';
+import type { Work } from '../../../../core/pausable-work.ts';
 import type { State } from '../../rules/state.ts';
 import { nameMove } from '../kernel/index.ts';
-import type { LowerBound } from './bound/lower-bound.ts';
-import type { Meter } from './meter.ts';
+import { FULL } from './key-table.ts';
+import type { LowerBound } from './lower-bound.ts';
 import { FIRST, Positions } from './positions.ts';
-import { FULL } from './table.ts';
+import type { Meter } from './step-budget.ts';
 
 export type Verdict = { kind: 'solved'; moves: string[] } | { kind: 'unsolvable' } | { kind: 'too-large' };
 

@@ -1,11 +1,11 @@
-import type { Work } from '../../../../core/work.ts';
+import type { Work } from '../../../../core/pausable-work.ts';
 import type { State } from '../../rules/state.ts';
 import { loadBoard } from '../kernel/index.ts';
-import { LowerBound } from './bound/lower-bound.ts';
-import { Stacks } from './bound/stack.ts';
 import { hasStrandedTile } from './bound/stranded.ts';
-import { Meter } from './meter.ts';
+import { Stacks } from './column-stacks.ts';
+import { LowerBound } from './lower-bound.ts';
 import { findShortest, type Verdict } from './shortest.ts';
+import { Meter } from './step-budget.ts';
 
 export type { Verdict };
 

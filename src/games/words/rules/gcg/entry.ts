@@ -1,8 +1,8 @@
 // One `>nick: RACK MOVE +score total` line, as written.
 import { quote } from '../../../../core/messages.ts';
-import { asTyped } from '../lines.ts';
 import { PASS, RESIGN } from '../parse-move.ts';
 import type { Turn } from '../state.ts';
+import { asTyped } from '../text-lines.ts';
 import { parseRack, totalValue } from '../tiles.ts';
 import { RESIGNED, WITHDRAWN } from './sheet.ts';
 

@@ -2,13 +2,13 @@
 import { quote } from '../../../../core/messages.ts';
 import { emptyRecord, formatRecord, MAX_RECORD_BYTES } from '../../../../core/record.ts';
 import { decodeText } from '../../../../core/text.ts';
-import { MAX_FILE_BYTES } from '../lines.ts';
+import { movesOf } from '../imported-game.ts';
 import { playerNames } from '../players.ts';
 import { replay, type WordsRecord } from '../record.ts';
-import { movesOf } from '../script.ts';
 import { setupOfSheet } from '../setup.ts';
 import { checkState, GAME, RULES_VERSION, type Source, type State } from '../state.ts';
-import { readSheet, TOO_LARGE } from './read.ts';
+import { MAX_FILE_BYTES } from '../text-lines.ts';
+import { readSheet, TOO_LARGE } from './file.ts';
 import type { Sheet } from './sheet.ts';
 import { writeSheet } from './write.ts';
 

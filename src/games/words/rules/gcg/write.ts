@@ -1,7 +1,7 @@
 import { formatLayout, LAYOUTS } from '../layouts.ts';
-import { linesOf } from '../lines.ts';
 import { PASS } from '../parse-move.ts';
 import type { Turn } from '../state.ts';
+import { linesOf } from '../text-lines.ts';
 import { hasPoints } from './entry.ts';
 import { LAYOUT_PRAGMA, POSITION_PRAGMA, RACK_PRAGMA, RESIGNED, type Sheet } from './sheet.ts';
 

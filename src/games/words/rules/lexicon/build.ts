@@ -1,6 +1,6 @@
 import { quote } from '../../../../core/messages.ts';
+import { finish, type Work } from '../../../../core/pausable-work.ts';
 import { streamKey } from '../../../../core/random.ts';
-import { finish, type Work } from '../../../../core/work.ts';
 import { SIZE } from '../grid.ts';
 import { GRADES, type Lexicon } from './graph.ts';
 import { GraphBuilder } from './graph-builder.ts';

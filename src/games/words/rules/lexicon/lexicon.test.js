@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { finish } from '../../../../core/work.ts';
+import { finish } from '../../../../core/pausable-work.ts';
 import { checkSetup } from '../setup.ts';
+import { readList } from './custom-lexicon.ts';
 import { GRADES, gradeOf } from './graph.ts';
 import { buildLexicon, hasWord, listWords } from './index.ts';
-import { readList } from './read-list.ts';
 
 const bytes = (text, encoding) => new Uint8Array(Buffer.from(text, encoding));
 const word = fc.stringMatching(/^[ABZ]{2,15}$/);

@@ -1,5 +1,5 @@
 // Cuts a word list into rows that each begin with an entry.
-import { COMMENT, cellsOf, DEFINED, SECTION, type Shape } from './list-shape.ts';
+import { COMMENT, cellsOf, DEFINED, SECTION, type Shape } from './list-layout.ts';
 
 /** Only this much of a row is looked at. */
 const LONGEST_ROW = 1000;

@@ -1,11 +1,11 @@
 // A word list as people save one: a word on each line, perhaps numbered, quoted or followed by anything else.
 import { quote } from '../../../../core/messages.ts';
-import { finish, type Work } from '../../../../core/work.ts';
+import { finish, type Work } from '../../../../core/pausable-work.ts';
 import { SIZE } from '../grid.ts';
-import { aboutLine } from '../lines.ts';
+import { aboutLine } from '../text-lines.ts';
 import { BATCH, isPlayable } from './build.ts';
+import { type Shape, shapeOf } from './list-layout.ts';
 import { type Row, rowsOf, sampleOf } from './list-rows.ts';
-import { type Shape, shapeOf } from './list-shape.ts';
 import { plain, textOfList, UNREADABLE } from './list-text.ts';
 
 const LARGEST_LIST_MB = 30;

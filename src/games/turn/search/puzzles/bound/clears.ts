@@ -1,7 +1,7 @@
 import { lowestBit } from '../../kernel/bits.ts';
-import type { Meter } from '../meter.ts';
+import type { Stack, Stacks } from '../column-stacks.ts';
+import type { Meter } from '../step-budget.ts';
 import { RUN, turnsTo } from './cuts.ts';
-import type { Stack, Stacks } from './stack.ts';
 import { hasStrandedTile } from './stranded.ts';
 
 /** One move of the easier game: the turns that it takes, and the board that it leaves. */

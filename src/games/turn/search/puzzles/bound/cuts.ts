@@ -1,7 +1,7 @@
 // What a move of the easier game can do to one column.
 import { STANDARD } from '../../../rules/modes.ts';
 import { faceOf, isLocked, type Tile } from '../../../rules/tile.ts';
-import type { Stack } from './stack.ts';
+import type { Stack } from '../column-stacks.ts';
 
 export const FACES = STANDARD.faces;
 export const RUN = 3;

@@ -1,5 +1,5 @@
+import type { Stack } from '../column-stacks.ts';
 import { RUN } from './cuts.ts';
-import type { Stack } from './stack.ts';
 
 /** Whether some tile can never be matched. Tiles stay in their columns, so partners cannot come from afar. */
 export function hasStrandedTile(board: readonly Stack[]): boolean {

@@ -1,0 +1,104 @@
+import { quote } from '../../../../core/messages.ts';
+import { formatCgp, parsePosition } from '../cgp.ts';
+import { EMPTY_BOARD } from '../grid.ts';
+import { LAYOUTS, parseLayout } from '../layouts.ts';
+import { checkPosition } from '../position.ts';
+import type { Position, Turn } from '../state.ts';
+import { aboutLine, type Line, linesOf, MAX_FILE_BYTES, onLine } from '../text-lines.ts';
+import { LARGEST_RACK, parseRack } from '../tiles.ts';
+import { parseEntry } from './entry.ts';
+import { type Outline, outlineOf } from './outline.ts';
+import { LAYOUT_PRAGMA, POSITION_PRAGMA, RACK_PRAGMA, type Sheet } from './sheet.ts';
+import { Scorer } from './turns.ts';
+
+const LONGEST_NAME = 200;
+export const TOO_LARGE = 'The file is over the limit of 1 MB.';
+
+function readSetting<Value>(
+  { settings }: Outline,
+  name: string,
+  parse: (text: string) => Value,
+): Value | undefined {
+  const line = settings.get(name);
+  return line && onLine(line.number, () => parse(line.text));
+}
+
+function parsePlayer(text: string): { nick: string; name: string } {
+  const [nick = ''] = text.split(' ', 1);
+  const name = text.slice(nick.length + 1) || nick;
+  if (!nick) throw new Error('The player has no nickname.');
+  if (Math.max(nick.length, name.length) > LONGEST_NAME)
+    throw new Error(`The name is over ${LONGEST_NAME} characters.`);
+  return { nick, name };
+}
+
+function readPlayers(outline: Outline, last: Line): { nick: string; name: string }[] {
+  const found = [1, 2, 3, 4].map((number) => readSetting(outline, `player${number}`, parsePlayer));
+  const players = found.filter((player) => player !== undefined);
+  const missing = found.indexOf(undefined);
+  if (missing < 0 || missing >= Math.max(2, players.length)) return players;
+  throw new Error(
+    aboutLine((outline.turns[0] ?? last).number, `The header #player${missing + 1} is missing.`),
+  );
+}
+
+function parseRackSize(text: string): Sheet['rackSize'] {
+  if (text !== '7' && text !== '8') throw new Error(`A rack holds 7 or 8 tiles, not ${quote(text)}.`);
+  return text === '7' ? 7 : 8;
+}
+
+/** Between two players, the leftovers that one gains are the other's rack. */
+function readLastRacks(outline: Outline, turns: Turn[], players: number): string[] {
+  return Array.from({ length: players }, (_, seat) => {
+    const settled = turns.findLast((turn) => {
+      const isLoss = turn.score < 0;
+      return (
+        turn.type === 'leftovers' && (turn.seat === seat ? isLoss : !isLoss && !turn.rack && players === 2)
+      );
+    });
+    const leftovers = settled?.move.slice(1, -1).slice(0, LARGEST_RACK) ?? '';
+    return readSetting(outline, `rack${seat + 1}`, parseRack) || parseRack(leftovers);
+  });
+}
+
+/** Throws an Error naming the line and the cause. No word is checked. */
+export function readSheet(text: string): { sheet: Sheet; warnings: string[] } {
+  if (typeof text !== 'string') throw new Error(`A game must be text, not ${quote(text)}.`);
+  if (text.length > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
+  const lines = linesOf(text);
+  const last = lines.at(-1);
+  if (!last) throw new Error(aboutLine(1, 'The file is empty.'));
+  const outline = outlineOf(lines);
+  const players = readPlayers(outline, last);
+  const nicks = players.map(({ nick }) => nick);
+  const layout = readSetting(outline, LAYOUT_PRAGMA, parseLayout) ?? LAYOUTS.tournament;
+  const statedSize = readSetting(outline, RACK_PRAGMA, parseRackSize);
+  const opening = readSetting(outline, POSITION_PRAGMA, (cgp): Position => {
+    const position = parsePosition(cgp);
+    checkPosition({ ...position, layout }, players.length, statedSize ?? 7);
+    return position;
+  });
+
+  const scorer = new Scorer({ board: EMPTY_BOARD, scores: players.map(() => 0), ...opening, layout });
+  const warnings: string[] = [];
+  const turns = outline.turns.map(({ number, text: line, notes }): Turn => {
+    const { turn, doubts } = onLine(number, () => scorer.enter(parseEntry(line, nicks)));
+    warnings.push(...doubts.map((doubt) => aboutLine(number, doubt)));
+    return notes.length > 0 ? { ...turn, note: notes.join('\n') } : turn;
+  });
+  const lastRacks = readLastRacks(outline, turns, players.length);
+  if (turns.length === 0 && !opening && !lastRacks.some(Boolean))
+    throw new Error(aboutLine(last.number, 'The file ends before its first turn. It may be cut short.'));
+  const hasEight = turns.some(({ rack, tiles }) => Math.max(rack.length, tiles.length) === LARGEST_RACK);
+  const sheet: Sheet = {
+    names: players.map(({ name }) => name),
+    nicks,
+    headers: outline.headers.join('\n'),
+    rackSize: statedSize ?? (hasEight ? 8 : 7),
+    layout,
+    opening: opening && formatCgp({ ...opening, layout: LAYOUTS.tournament }),
+    turns,
+    lastRacks,
+  };
+  return { sheet, warnings };
+}

@@ -1,0 +1,97 @@
+// The first pass over a game file: its `#` lines, and which note belongs to which turn.
+import { quote } from '../../../../core/messages.ts';
+import { aboutLine, type Line } from '../text-lines.ts';
+import { hasPoints } from './entry.ts';
+import { LAYOUT_PRAGMA, POSITION_PRAGMA, RACK_PRAGMA } from './sheet.ts';
+
+/** Four players can make a game last about 1,200. */
+const MOST_TURNS = 2000;
+const SETTING = new RegExp(`^(player\\d+|rack\\d|${LAYOUT_PRAGMA}|${RACK_PRAGMA}|${POSITION_PRAGMA})$`);
+/** The bytes tell the encoding and the turns tell the end, more truly than these do. */
+const IGNORED = ['character-encoding', 'incomplete'];
+
+interface NotedLine extends Line {
+  readonly notes: string[];
+}
+
+export interface Outline {
+  /** The pragmas that shape the game, by name, each with the rest of its line. */
+  readonly settings: Map<string, Line>;
+  /** The other pragmas, and the notes before the first turn. */
+  readonly headers: string[];
+  readonly turns: NotedLine[];
+}
+
+function addTurn({ turns, settings }: Outline, line: Line): void {
+  if (turns.length === MOST_TURNS)
+    throw new Error(aboutLine(line.number, 'The game is over the limit of 2,000 turns.'));
+  turns.push({ ...line, notes: [] });
+  // A `#rack` says what is held at its place in the file, so only those after the last turn count.
+  for (const name of settings.keys()) if (name.startsWith('rack')) settings.delete(name);
+}
+
+function addNote({ turns, headers }: Outline, text: string): void {
+  if (!text) return;
+  const turn = turns.at(-1);
+  if (turn) turn.notes.push(text);
+  else headers.push(`#note ${text}`);
+}
+
+function addSetting({ settings }: Outline, name: string, line: Line): void {
+  const [, seat = 1] = name.match(/^player(\d+)$/) ?? [];
+  if (!/^[1-4]$/.test(String(seat)))
+    throw new Error(aboutLine(line.number, 'Players are numbered from 1 to 4.'));
+  if (settings.has(name) && !name.startsWith('rack'))
+    throw new Error(aboutLine(line.number, `There is a second #${name}. A file holds one game.`));
+  settings.set(name, line);
+}
+
+function beginsWithNick({ settings }: Outline, text: string): boolean {
+  const line = text.replace(/^> */, '').replace(/ +/g, ' ').replace(' :', ':').toLowerCase();
+  return [1, 2, 3, 4].some((number) => {
+    const [nick] = settings.get(`player${number}`)?.text.split(' ', 1) ?? [];
+    return nick && line.startsWith(`${nick.toLowerCase()}:`);
+  });
+}
+
+/** A note's line may begin with `>` as well, as in ">50% wins". A turn that has lost its `>` must not pass for one. */
+function isTurn(outline: Outline, { number, text }: Line, inProse: boolean): boolean {
+  if (text.startsWith('>')) return !inProse || hasPoints(text) || beginsWithNick(outline, text);
+  if (text.startsWith('#') || !hasPoints(text) || !beginsWithNick(outline, text)) return false;
+  throw new Error(
+    aboutLine(number, 'This looks like a turn. Begin it with >, or with #note if it is a note.'),
+  );
+}
+
+export function outlineOf(lines: readonly Line[]): Outline {
+  const outline: Outline = { settings: new Map(), headers: [], turns: [] };
+  const { headers, turns } = outline;
+  /** The pragma that a line of plain text would continue. */
+  let open = '';
+  for (const { number, text } of lines) {
+    const [pragma = '', word = ''] = text.match(/^#(\S*) */) ?? [];
+    const name = word.toLowerCase();
+    const value = text.slice(pragma.length);
+    if (isTurn(outline, { number, text }, open === 'note' || open === 'description')) {
+      addTurn(outline, { number, text });
+    } else if (SETTING.test(name)) {
+      addSetting(outline, name, { number, text: value.replace(/ +/g, ' ') });
+    } else if (name === 'note') {
+      addNote(outline, value);
+    } else if (!IGNORED.includes(name)) {
+      // Annotators tag their notes, as in "#endgame", so among the turns that is no pragma.
+      if (open === 'note' && (!pragma || turns.length > 0)) {
+        addNote(outline, text);
+        continue;
+      }
+      if (!pragma && open === 'description') {
+        headers.push(`${headers.pop()} ${text}`);
+        continue;
+      }
+      if (!pragma) throw new Error(aboutLine(number, `A line must begin with # or >, not ${quote(text)}.`));
+      headers.push(`#${word} ${value}`.trim());
+    }
+    open = name;
+  }
+  return outline;
+}

@@ -1,0 +1,167 @@
+// Making games, and taking their seats.
+import type { Invitation, OnlineGame } from '../../games/words/online/protocol.ts';
+import { LONGEST_NAME } from '../../games/words/rules/players.ts';
+import type { Caller } from '../players.ts';
+import { Refusal } from '../refusal.ts';
+import { idFor, isSameSecret, newCode, newId } from '../secrets.ts';
+import type { Store, Writer } from '../store/store.ts';
+import type { Db, GameRow } from '../store/tables.ts';
+import { columnsFor } from './moves.ts';
+import { findGame, findSeat, type Game, lockGame, readGame, seatOf, updateGame } from './queries.ts';
+import { deal } from './records.ts';
+import { invitationTo, viewOf } from './views.ts';
+
+const MOST_UNFINISHED = 100;
+
+export type Options = Pick<GameRow, 'seat_count' | 'layout' | 'rack_size' | 'time_limit'>;
+
+async function checkRoom({ db, lock }: Writer, player: string): Promise<void> {
+  await lock('players', player);
+  const { count } = await db
+    .selectFrom('seats')
+    .innerJoin('games', 'games.id', 'seats.game_id')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where('player_id', '=', player)
+    .where('status', '!=', 'over')
+    .executeTakeFirstOrThrow();
+  if (count >= MOST_UNFINISHED)
+    throw new Refusal(
+      'conflict',
+      `You have ${MOST_UNFINISHED} unfinished games, the most allowed. Finish or cancel one first.`,
+    );
+}
+
+/** Two players called Sam become Sam and Sam 2. */
+function distinctName(wanted: string, taken: string[]): string {
+  const stem = [...wanted]
+    .slice(0, LONGEST_NAME - 2)
+    .join('')
+    .trim();
+  const isFree = (name: string): boolean =>
+    !taken.some((other) => other.toLowerCase() === name.toLowerCase());
+  return [wanted, `${stem} 2`, `${stem} 3`].find(isFree) ?? `${stem} 4`;
+}
+
+async function insertSeat(
+  writer: Writer,
+  id: string,
+  seat: number,
+  player: string,
+  name: string,
+): Promise<Game> {
+  await checkRoom(writer, player);
+  const unmarked = { timed_out: 0, last_read: 0, muted: 0, declined: 0, hidden: 0 } as const;
+  await writer.db
+    .insertInto('seats')
+    .values({ game_id: id, seat, player_id: player, name, ...unmarked })
+    .execute();
+  return readGame(writer.db, id);
+}
+
+export async function insertGame(
+  writer: Writer,
+  caller: Caller,
+  seat: number,
+  terms: Options & Pick<GameRow, 'id' | 'rematch_of'>,
+): Promise<Game> {
+  const { id } = terms;
+  const now = Date.now();
+  await writer.db
+    .insertInto('games')
+    .values({
+      ...terms,
+      status: 'waiting',
+      version: 1,
+      invite: newCode(),
+
+      last_message: 0,
+      created: now,
+      updated: now,
+    })
+    .execute();
+  writer.announce({ type: 'game', id, players: [caller.id] });
+  return insertSeat(writer, id, seat, caller.id, caller.name);
+}
+
+/** Takes the wanted seat, or else the first that is free. The last to sit down starts the game. */
+export async function sit(writer: Writer, game: Game, caller: Caller, wanted = 0): Promise<Game> {
+  if (findSeat(game, caller.id)) return game;
+  if (game.status !== 'waiting')
+    throw new Refusal('conflict', game.status === 'over' ? 'That game is over.' : 'That game is full.');
+  const free = [...Array(game.seat_count).keys()].filter(
+    (index) => !game.seats.some(({ seat }) => seat === index),
+  );
+  const name = distinctName(
+    caller.name,
+    game.seats.map((seat) => seat.name),
+  );
+  const seated = await insertSeat(
+    writer,
+    game.id,
+    free.includes(wanted) ? wanted : Math.min(...free),
+    caller.id,
+    name,
+  );
+  if (free.length > 1) return updateGame(writer, seated);
+  const players = seated.seats.map((seat) => ({ name: seat.name }));
+  const dealt = deal(game.id, { players, layout: game.layout, rack: game.rack_size });
+  return updateGame(writer, seated, columnsFor(seated, dealt));
+}
+
+/** A finished game shows who has joined its rematch, so it gains a version with every change to those seats. */
+export async function changeSeats<Result>(
+  writer: Writer,
+  id: string,
+  change: (game: Game) => Promise<Result>,
+): Promise<Result> {
+  const { rematch_of } = await readGame(writer.db, id);
+  // The earlier game is always locked first, so that two writers cannot each wait for the other.
+  const earlier = rematch_of === null ? undefined : await lockGame(writer, rematch_of);
+  const result = await change(await lockGame(writer, id));
+  if (earlier) await updateGame(writer, earlier);
+  return result;
+}
+
+async function readInvited(db: Db, id: string, invite: string): Promise<Game> {
+  const game = await findGame(db, id);
+  if (!game) throw new Refusal('unknown', 'That game was cancelled, or its invitation has expired.');
+  if (!isSameSecret(invite, game.invite))
+    throw new Refusal('forbidden', 'That invitation is cut short or is for another game. Ask for it again.');
+  return game;
+}
+
+export const viewFor = (game: Game, { id }: Caller): OnlineGame => viewOf(game, seatOf(game, id));
+
+/** A request that is sent again with its key finds the game that it made. */
+export async function createGame(
+  store: Store,
+  caller: Caller,
+  options: Options,
+  key = newId(),
+): Promise<OnlineGame> {
+  const id = idFor(`${caller.id} ${key}`);
+  const game = await store.write(async (writer) => {
+    await writer.lock('players', caller.id);
+    return (
+      (await findGame(writer.db, id)) ?? insertGame(writer, caller, 0, { ...options, id, rematch_of: null })
+    );
+  });
+  return viewFor(game, caller);
+}
+
+export async function readInvitation({ db }: Store, id: string, invite: string): Promise<Invitation> {
+  return invitationTo(await readInvited(db, id, invite));
+}
+
+export async function joinGame(
+  store: Store,
+  caller: Caller,
+  id: string,
+  invite: string,
+): Promise<OnlineGame> {
+  await readInvited(store.db, id, invite);
+  return viewFor(
+    await store.write((writer) => changeSeats(writer, id, (game) => sit(writer, game, caller))),
+    caller,
+  );
+}

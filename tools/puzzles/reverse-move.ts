@@ -1,0 +1,111 @@
+// Plays one move backwards. Random boards can hardly ever be cleared, but a board made this way always can.
+import type { Grid } from '../../src/games/turn/rules/grid.ts';
+import { STANDARD } from '../../src/games/turn/rules/modes.ts';
+import { countMatched, type Draft, type Piece, toDraft, toGrid } from './draft.ts';
+import type { Dice } from './random.ts';
+
+export interface Style {
+  readonly mostRows: number;
+  /** The percent chance that a wave is set off by an earlier one, not by a turn. */
+  readonly cascades: number;
+  /** The percent chance that the move is a miss. */
+  readonly misses: number;
+  /** The percent chance that a tile is freed only to offer a wrong match. `all` locks nothing. */
+  readonly decoys: number | 'all';
+}
+
+const { faces: FACES } = STANDARD;
+const TRIES = 12;
+const CROSSING_PERCENT = 8;
+const ROW_PERCENT = 68;
+const LONG_RUN_PERCENT = 15;
+
+interface Wave {
+  draft: Draft;
+  pieces: Piece[];
+}
+
+/** Pushes a row, a column or a crossing of both in among the pieces. */
+function insertRun(draft: Draft, dice: Dice): Wave {
+  const length = dice.chance(LONG_RUN_PERCENT) ? 4 : 3;
+  const counts = dice.chance(ROW_PERCENT) ? Array<number>(Math.min(length, draft.length)).fill(1) : [length];
+  if (counts.length > 1 && dice.chance(CROSSING_PERCENT)) counts[dice.between(0, counts.length - 1)] = 3;
+
+  const left = dice.between(0, draft.length - counts.length);
+  const heights = draft.slice(left, left + counts.length).map((column) => column.length);
+  const height = dice.between(0, Math.min(...heights));
+  const face = dice.between(0, FACES - 1);
+  const added = draft.map((_, column) =>
+    Array.from({ length: counts[column - left] ?? 0 }, () => ({ face, free: false })),
+  );
+  return {
+    draft: draft.map((pieces, column) => pieces.toSpliced(height, 0, ...(added[column] ?? []))),
+    pieces: added.flat(),
+  };
+}
+
+/** The board before a wave. The new run must be its only match, so it has to split any match there was. */
+function undoWave(draft: Draft, style: Style, dice: Dice): Wave | undefined {
+  for (let tries = 0; tries < TRIES; tries++) {
+    const wave = insertRun(draft, dice);
+    const fits = wave.draft.every((column) => column.length <= style.mostRows);
+    if (fits && countMatched(wave.draft) === wave.pieces.length) return wave;
+  }
+  return undefined;
+}
+
+/** Turns one of the pieces back so that nothing matches. */
+function undoTurn(draft: Draft, pieces: readonly Piece[], dice: Dice): boolean {
+  for (let tries = 0; tries < TRIES; tries++) {
+    const piece = dice.pick(pieces);
+    if (!piece) return false;
+    const { face } = piece;
+    piece.face = (face + FACES - 1) % FACES;
+    if (countMatched(draft) === 0) {
+      piece.free = true;
+      return true;
+    }
+    piece.face = face;
+  }
+  return false;
+}
+
+/** The locked pieces that would match if they could be turned once. */
+function temptingPieces(draft: Draft): Piece[] {
+  return draft.flat().filter((piece) => {
+    if (piece.free) return false;
+    const { face } = piece;
+    piece.face = (face + 1) % FACES;
+    const matches = countMatched(draft) > 0;
+    piece.face = face;
+    return matches;
+  });
+}
+
+function undoCascade(draft: Draft, style: Style, dice: Dice): Wave | undefined {
+  let wave = undoWave(draft, style, dice);
+  while (wave && dice.chance(style.cascades)) {
+    const earlier = undoWave(wave.draft, style, dice);
+    if (!earlier) break;
+    wave = earlier;
+  }
+  return wave;
+}
+
+/** A board from which one turn leads to `grid`, locks aside, or nothing if this try came to a dead end. */
+export function undoMove(grid: Grid, style: Style, dice: Dice): Grid | undefined {
+  const after = toDraft(grid);
+  const before = dice.chance(style.misses)
+    ? { draft: after, pieces: after.flat() }
+    : undoCascade(after, style, dice);
+  if (!before || !undoTurn(before.draft, before.pieces, dice)) return undefined;
+
+  const { draft } = before;
+  if (style.decoys === 'all') {
+    for (const piece of draft.flat()) piece.free = true;
+  } else if (dice.chance(style.decoys)) {
+    const decoy = dice.pick(temptingPieces(draft));
+    if (decoy) decoy.free = true;
+  }
+  return toGrid(draft);
+}
