@@ -1,5 +1,6 @@
 import { CHECKPOINT_INTERVAL, type History } from './history.ts';
-import type { Work } from './pausable-work.ts';
+import { refuseNewer } from './parse-record.ts';
+import { finish, type Work } from './pausable-work.ts';
 import type { GameRecord } from './record.ts';
 import type { Rules } from './rules.ts';
 
@@ -43,4 +44,15 @@ export function* openHistory<Setup, State>(
   }
   yield* playMoves(rules, state, record.undone, record.moves.length);
   return { record, state, checkpoints };
+}
+
+/** The state that a record's moves lead to, in one go. Throws an Error naming the first illegal one. */
+export function replayRecord<Setup, State>(
+  rules: Rules<Setup, State, unknown>,
+  record: GameRecord<Setup>,
+): State {
+  if (typeof record !== 'object')
+    throw new Error('replay takes a record. Use parseRecord on its text first.');
+  refuseNewer('rules', record.rules, rules.version);
+  return finish(openHistory(rules, record)).state;
 }

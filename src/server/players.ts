@@ -1,5 +1,5 @@
-// Each of a player's devices has a token of its own, of which only the hash is kept.
-import type { SignedIn, SignInLink } from '../games/words/online/protocol.ts';
+// Players and their devices. Each device has a token of its own, of which only the hash is stored.
+import type { Account, SignedIn, SignInLink } from '../games/words/online/protocol.ts';
 import { Refusal } from './refusal.ts';
 import { hashOf, newCode, newId, newToken } from './secrets.ts';
 import type { Store } from './store/store.ts';
@@ -114,4 +114,26 @@ export function useLink(store: Store, code: string, label: string): Promise<Sign
     await checkRoom(db, player.id);
     return { ...player, token: await addDevice(db, player.id, label) };
   });
+}
+
+export function createPlayer(store: Store, name: string, label: string): Promise<SignedIn> {
+  return store.write(async ({ db }) => {
+    const id = newId();
+    await db.insertInto('players').values({ id, name, created: Date.now(), present_until: null }).execute();
+    return { id, name, token: await addDevice(db, id, label) };
+  });
+}
+
+export async function renamePlayer(store: Store, { id }: Caller, name: string): Promise<void> {
+  await store.write(({ db }) => db.updateTable('players').set({ name }).where('id', '=', id).execute());
+}
+
+export async function accountOf({ db }: Store, { id, name, device }: Caller): Promise<Account> {
+  const devices = await db
+    .selectFrom('devices')
+    .select(['id', 'label', 'created', 'used'])
+    .where('player_id', '=', id)
+    .orderBy('created')
+    .execute();
+  return { id, name, devices: devices.map((row) => ({ ...row, current: row.id === device })) };
 }

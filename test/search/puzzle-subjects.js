@@ -2,10 +2,8 @@
 export { countTiles, freeCells } from '../../src/games/turn/rules/grid.ts';
 export { apply, formatBoard, legalMoves, start } from '../../src/games/turn/rules/index.ts';
 export { BUDGET, solve } from '../../src/games/turn/search/puzzles/solve.ts';
-export { areVariants, choosePack } from '../../tools/puzzles/choose.ts';
-export { toGrid } from '../../tools/puzzles/draft.ts';
-export { isClean } from '../../tools/puzzles/grow.ts';
-export { prove } from '../../tools/puzzles/prove.ts';
+export { areVariants, choosePack, isClean } from '../../tools/puzzles/grow.ts';
 export { Dice } from '../../tools/puzzles/random.ts';
 export { RECIPES } from '../../tools/puzzles/recipes.ts';
-export { undoMove } from '../../tools/puzzles/reverse-move.ts';
+export { toGrid, undoMove } from '../../tools/puzzles/reverse-move.ts';
+export { prove } from '../../tools/puzzles/stats.ts';

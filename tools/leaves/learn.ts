@@ -2,13 +2,12 @@
 // Each generation measures that with the last one's weights, so worth reaches one turn further ahead each time.
 import { roll, streamKey } from '../../src/core/random.ts';
 import { apply } from '../../src/games/words/rules/apply.ts';
-import { mixIn } from '../../src/games/words/rules/bag.ts';
 import { LAYOUTS } from '../../src/games/words/rules/layouts.ts';
 import { GRADES, type Lexicon } from '../../src/games/words/rules/lexicon/graph.ts';
 import { start } from '../../src/games/words/rules/start.ts';
 import type { State } from '../../src/games/words/rules/state.ts';
+import { mixIn } from '../../src/games/words/rules/tiles.ts';
 import { Lines } from '../../src/games/words/search/board-lines.ts';
-import { withLeave } from '../../src/games/words/search/judge.ts';
 import { featuresOf, WEIGHTS, WEIGHTS_PER_POINT } from '../../src/games/words/search/leaves.ts';
 import {
   bestAnd,
@@ -16,10 +15,47 @@ import {
   bestPlays,
   type Option,
   spellOption,
+  withLeave,
 } from '../../src/games/words/search/options.ts';
 import { Finder } from '../../src/games/words/search/play-finder.ts';
 import { Rack } from '../../src/games/words/search/rack.ts';
-import { LeastSquares } from './least-squares.ts';
+
+function eliminate(row: Float64Array, pivot: Float64Array, column: number): void {
+  const factor = (row[column] as number) / (pivot[column] as number);
+  for (let at = column; at < row.length; at++) row[at] = (row[at] as number) - factor * (pivot[at] as number);
+}
+
+/** Finds weights whose sums come closest to some targets. */
+export class LeastSquares {
+  readonly #together: Float64Array[];
+  readonly #totals: Float64Array;
+
+  constructor(size: number) {
+    this.#together = Array.from({ length: size }, () => new Float64Array(size));
+    this.#totals = new Float64Array(size);
+  }
+
+  /** `features` are the indexes of the weights that should add up to `target`. */
+  add(features: readonly number[], target: number): void {
+    for (const one of features) {
+      const row = this.#together[one] as Float64Array;
+      for (const other of features) row[other] = (row[other] as number) + 1;
+      this.#totals[one] = (this.#totals[one] as number) + target;
+    }
+  }
+
+  /** By Gauss–Jordan elimination. Each weight is pulled towards 0 as if by `doubt` samples, which tames the rare ones. */
+  solve(doubt: number): number[] {
+    const size = this.#totals.length;
+    const rows = this.#together.map((row, index) =>
+      Float64Array.of(...row.with(index, (row[index] as number) + doubt), this.#totals[index] as number),
+    );
+    for (const [index, pivot] of rows.entries()) {
+      for (const row of rows) if (row !== pivot) eliminate(row, pivot, index);
+    }
+    return rows.map((row, index) => (row[size] as number) / (row[index] as number));
+  }
+}
 
 const RACKS_PER_BOARD = 12;
 const LEAVES_PER_RACK = 24;

@@ -1,10 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { formatBoard } from '../../src/games/turn/rules/grid.ts';
-import { choosePack } from './choose.ts';
-import { prove } from './prove.ts';
-import { RECIPES } from './recipes.ts';
+import { choosePack } from './grow.ts';
+import { RECIPES, TUTORIAL } from './recipes.ts';
 import type { Study } from './stats.ts';
-import { TUTORIAL } from './tutorial.ts';
+import { prove } from './stats.ts';
 
 const SEED = 'tileturn';
 const OUTPUT = 'src/games/turn/search/puzzles/boards.ts';

@@ -1,6 +1,17 @@
 import type { Style } from './reverse-move.ts';
 import type { Study } from './stats.ts';
 
+/** Written for their lessons, which are in the packs. Their pars are proved like any other. */
+export const TUTORIAL = [
+  '.../.../rur',
+  '.d./.d./.r.',
+  'l../l../rll',
+  'l../d../d../rld',
+  '..../.ll./lrur',
+  '...r/...r/uulu',
+  '.../DrD/LLd',
+];
+
 /** A run of puzzles with one par. */
 export interface Rung {
   readonly par: number;

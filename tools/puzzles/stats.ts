@@ -1,9 +1,93 @@
-import { countTiles, freeCells } from '../../src/games/turn/rules/grid.ts';
-import { matchingMoves } from '../../src/games/turn/rules/moves.ts';
-import type { State } from '../../src/games/turn/rules/state.ts';
-import { greedyClears } from './greedy.ts';
-import { play, playThrough } from './playthrough.ts';
+// Measures what a puzzle is like to play, and proves its par.
+import { apply } from '../../src/games/turn/rules/apply.ts';
+import { countTiles, formatCell, freeCells } from '../../src/games/turn/rules/grid.ts';
+import { legalMoves, matchingMoves } from '../../src/games/turn/rules/moves.ts';
+import { start } from '../../src/games/turn/rules/start.ts';
+import type { State, TurnEvent } from '../../src/games/turn/rules/state.ts';
+import { BUDGET } from '../../src/games/turn/search/puzzles/solve.ts';
+import { countReachable, findSolutions, Screen } from './solutions.ts';
 import { dissection } from './variants.ts';
+
+// What a solution is like to play, read from the plain rules' events.
+
+export interface Playthrough {
+  /** The position before each move. */
+  readonly states: readonly State[];
+  /** Each wave's tiles, named by the cells in which they started. */
+  readonly waves: readonly (readonly string[])[];
+  /** The most waves that one turn sets off. */
+  readonly longestCascade: number;
+  /** Waves after a turn's first. */
+  readonly cascadeWaves: number;
+  /** Turns of a tile that has been turned before. */
+  readonly spins: number;
+  /** Tiles turned by a miss that take no part in the next match: they are set up, or put out of the way. */
+  readonly sidesteps: number;
+}
+
+export function startPuzzle(board: string): State {
+  return start({ mode: 'puzzle', seed: '', board });
+}
+
+export function play(state: State, move: string): { state: State; events: readonly TurnEvent[] } {
+  const outcome = apply(state, move);
+  if (!outcome.ok) throw new Error(`${move} cannot be played: ${outcome.reason}`);
+  return outcome;
+}
+
+export function playThrough(first: State, moves: readonly string[]): Playthrough {
+  const states: State[] = [];
+  const events: TurnEvent[] = [];
+  let state = first;
+  for (const move of moves) {
+    const outcome = play(state, move);
+    states.push(state);
+    events.push(...outcome.events);
+    state = outcome.state;
+  }
+
+  const origins = new Map(first.tiles.map((_, cell) => [formatCell(first, cell), formatCell(first, cell)]));
+  const originOf = (cell: string): string => origins.get(cell) ?? cell;
+  const turned = new Set<string>();
+  const turnedSinceMatch = new Set<string>();
+  const waves: string[][] = [];
+  let longestCascade = 0;
+  let sidesteps = 0;
+  for (const event of events) {
+    if (event.type === 'turn') {
+      turned.add(originOf(event.cell));
+      turnedSinceMatch.add(event.cell);
+    } else if (event.type === 'clear') {
+      waves.push(event.cells.map(originOf));
+      longestCascade = Math.max(longestCascade, event.wave);
+      sidesteps += [...turnedSinceMatch].filter((cell) => !event.cells.includes(cell)).length;
+      turnedSinceMatch.clear();
+    } else if (event.type === 'fall') {
+      for (const { from, to } of event.falls) origins.set(to, originOf(from));
+    }
+  }
+  const cascadeWaves = events.filter((event) => event.type === 'clear' && event.wave > 1).length;
+  return { states, waves, longestCascade, cascadeWaves, spins: moves.length - turned.size, sidesteps };
+}
+
+/** The positions after the quickest matches that turning a single tile can make. */
+function quickestMatches(state: State): State[] {
+  let tries = legalMoves(state).map((move) => ({ move, after: state }));
+  for (let turns = 1; turns < state.faces; turns++) {
+    tries = tries.map(({ move, after }) => ({ move, after: play(after, move).state }));
+    const matches = tries.filter(({ after }) => after.cleared > state.cleared);
+    if (matches.length > 0) return matches.map(({ after }) => after);
+  }
+  return [];
+}
+
+/** Whether always taking the quickest match, and of those the biggest, clears the board if ties go well. */
+export function greedyClears(state: State): boolean {
+  if (countTiles(state) === 0) return true;
+  const matches = quickestMatches(state);
+  const most = Math.max(...matches.map((after) => after.cleared));
+  return matches.some((after) => after.cleared === most && greedyClears(after));
+}
 
 /** What a puzzle is like. Each count is the least over its shortest solutions, so none can get round it. */
 export interface Study {
@@ -61,4 +145,24 @@ export function study(
     trappedTurns: least(plays, ({ states }) => states.filter((position) => trapsAt(position) > 0).length),
     greedyClears: greedyClears(state),
   };
+}
+
+export interface Proved extends Study {
+  /** The bits of choice needed to find a shortest solution among all that par turns can reach. */
+  readonly difficulty: number;
+}
+
+/** The plain search's room, so that the app settles every position that a player can get into. */
+const MOST_REACHABLE = BUDGET.plainPositions;
+
+/** Proves a board's par by search without pruning. Returns nothing if it is unsolvable or too large to ship. */
+export function prove(board: string): Proved | undefined {
+  const state = startPuzzle(board);
+  if (countReachable(state, MOST_REACHABLE) === Infinity) return undefined;
+  const solutions = findSolutions(state, MOST_REACHABLE);
+  if (!solutions) return undefined;
+
+  const screen = new Screen(state.columns);
+  const puzzle = study(state, solutions.all, (after) => screen.isLost(after));
+  return { ...puzzle, difficulty: Math.log2(solutions.nearby / puzzle.solutions) };
 }

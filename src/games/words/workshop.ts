@@ -8,7 +8,7 @@ export { playNote, pluck } from '../../ui/sound.ts';
 export { engine, searchEngine } from './engine/index.ts';
 export { standardLexicon } from './lexicon.ts';
 export { looksLikeCgp } from './rules/cgp.ts';
-export { WITHDRAWN } from './rules/gcg/sheet.ts';
+export { WITHDRAWN } from './rules/gcg/turns.ts';
 export { EMPTY_BOARD } from './rules/grid.ts';
 export { DEFAULT_LAYOUT, LAYOUTS, type LayoutName } from './rules/layouts.ts';
 export { type Lexicon, listWords } from './rules/lexicon/index.ts';

@@ -1,4 +1,4 @@
-// Making games, and taking their seats.
+// Creating a game, and joining one by invitation or as a rematch.
 import type { Invitation, OnlineGame } from '../../games/words/online/protocol.ts';
 import { LONGEST_NAME } from '../../games/words/rules/players.ts';
 import type { Caller } from '../players.ts';
@@ -7,7 +7,16 @@ import { idFor, isSameSecret, newCode, newId } from '../secrets.ts';
 import type { Store, Writer } from '../store/store.ts';
 import type { Db, GameRow } from '../store/tables.ts';
 import { columnsFor } from './moves.ts';
-import { findGame, findSeat, type Game, lockGame, readGame, seatOf, updateGame } from './queries.ts';
+import {
+  findGame,
+  findSeat,
+  type Game,
+  lockGame,
+  readGame,
+  seatOf,
+  updateGame,
+  updateSeat,
+} from './queries.ts';
 import { deal } from './records.ts';
 import { invitationTo, viewOf } from './views.ts';
 
@@ -164,4 +173,38 @@ export async function joinGame(
     await store.write((writer) => changeSeats(writer, id, (game) => sit(writer, game, caller))),
     caller,
   );
+}
+
+/** Each seat moves up one, so another player opens. */
+export async function joinRematch(store: Store, caller: Caller, id: string): Promise<OnlineGame> {
+  const next = await store.write(async (writer) => {
+    const game = await lockGame(writer, id);
+    const { seat_count, layout, rack_size, time_limit } = game;
+    const seat = (seatOf(game, caller.id).seat + seat_count - 1) % seat_count;
+    if (game.status !== 'over') throw new Refusal('conflict', 'The game is not over yet.');
+    if (game.rematch !== null)
+      return changeSeats(writer, game.rematch, (waiting) => sit(writer, waiting, caller, seat));
+    // Those who turned down an earlier offer are asked again.
+    await writer.db.updateTable('seats').set({ declined: 0 }).where('game_id', '=', id).execute();
+    await updateGame(writer, game);
+    return insertGame(writer, caller, seat, {
+      id: newId(),
+      rematch_of: id,
+      seat_count,
+      layout,
+      rack_size,
+      time_limit,
+    });
+  });
+  return viewFor(next, caller);
+}
+
+/** The rematch goes on waiting, since its invitation can fill the seat. */
+export function declineRematch(store: Store, caller: Caller, id: string): Promise<OnlineGame> {
+  return store.write(async (writer) => {
+    const game = await lockGame(writer, id);
+    const { seat } = seatOf(game, caller.id);
+    if (game.rematch === null) return viewFor(game, caller);
+    return viewFor(await updateGame(writer, await updateSeat(writer, game, seat, { declined: 1 })), caller);
+  });
 }

@@ -1,11 +1,18 @@
 // All that a client is ever sent of a game is made here. Fields are listed, so that a new column stays private.
-import type { ChatStanding, GameSummary, Invitation, OnlineGame } from '../../games/words/online/protocol.ts';
+import type {
+  ChatStanding,
+  GameList,
+  GameSummary,
+  Invitation,
+  OnlineGame,
+} from '../../games/words/online/protocol.ts';
 import { EMPTY_BOARD } from '../../games/words/rules/grid.ts';
 import { type State, type View, viewFor } from '../../games/words/rules/index.ts';
 import { parseLayout } from '../../games/words/rules/layouts.ts';
 import { STANDARD_LEXICON } from '../../games/words/rules/state.ts';
 import { TILE_SET } from '../../games/words/rules/tiles.ts';
-import type { Game, Seat } from './queries.ts';
+import type { Store } from '../store/store.ts';
+import { type Game, readGames, type Seat, seatOf } from './queries.ts';
 import { openRecord } from './records.ts';
 
 type Snapshot = Pick<View, 'board' | 'scores' | 'resigned' | 'toPlay' | 'turn' | 'over' | 'ending'>;
@@ -94,5 +101,31 @@ export function invitationTo(game: Game): Invitation {
     layout: parseLayout(game.layout),
     rackSize: game.rack_size,
     timeLimit: game.time_limit,
+  };
+}
+
+export async function listGames({ db }: Store, player: string, finished: number): Promise<GameList> {
+  const listed = db
+    .selectFrom('seats as mine')
+    .innerJoin('games as own', 'own.id', 'mine.game_id')
+    .select('own.id')
+    .where('mine.player_id', '=', player)
+    .where('mine.hidden', '=', 0);
+  const unfinishedIds = listed.where('own.status', '!=', 'over');
+  // One more than was asked for shows whether there are more.
+  const finishedIds = listed
+    .where('own.status', '=', 'over')
+    .orderBy('own.updated', 'desc')
+    .limit(finished + 1);
+  // One statement, so that a game which ends meanwhile is in one part or the other.
+  const ids = unfinishedIds.unionAll(db.selectFrom(finishedIds.as('latest')).select('latest.id'));
+  const games = await readGames(db, (where) => where('games.id', 'in', ids));
+
+  const summaries = games.map((game) => summaryOf(game, seatOf(game, player)));
+  const ended = summaries.filter(({ over }) => over);
+  return {
+    games: [...summaries.filter(({ over }) => !over), ...ended.slice(0, finished)],
+    more: ended.length > finished,
+    now: Date.now(),
   };
 }

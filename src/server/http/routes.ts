@@ -2,16 +2,22 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import { API_VERSION, type Health } from '../../games/words/online/protocol.ts';
 import { markChat, readChat, sendMessage } from '../games/chat.ts';
-import { createGame, joinGame, readInvitation } from '../games/joining.ts';
+import { createGame, declineRematch, joinGame, joinRematch, readInvitation } from '../games/joining.ts';
 import { leaveGame } from '../games/leaving.ts';
-import { listGames } from '../games/list.ts';
 import { makeMove } from '../games/moves.ts';
 import { readGame, seatOf } from '../games/queries.ts';
-import { declineRematch, joinRematch } from '../games/rematch.ts';
-import { viewOf } from '../games/views.ts';
+import { listGames, viewOf } from '../games/views.ts';
 import { createHealthCheck } from '../health.ts';
-import { accountOf, createPlayer, renamePlayer } from '../players/players.ts';
-import { type Caller, createLink, identify, signOut, useLink } from '../players.ts';
+import {
+  accountOf,
+  type Caller,
+  createLink,
+  createPlayer,
+  identify,
+  renamePlayer,
+  signOut,
+  useLink,
+} from '../players.ts';
 import { Refusal } from '../refusal.ts';
 import { addressOf } from './address.ts';
 import { type Env, readBody, type Services } from './context.ts';

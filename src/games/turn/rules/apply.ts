@@ -1,14 +1,56 @@
+// What a move does: tiles turn or swap, matches clear, tiles fall, and a miss locks tiles.
+
+import { roll } from '../../../core/random.ts';
 import type { Outcome } from '../../../core/rules.ts';
-import { fall } from './fall.ts';
-import { formatCell, tileAt } from './grid.ts';
-import { pickLocks } from './locks.ts';
+import { formatCell, freeCells, type Grid, tileAt } from './grid.ts';
 import { matchedCells } from './matches.ts';
 import { levelAfter, STOP, turnLimit, wavePoints } from './modes.ts';
 import { formatMove, isOver, moved } from './moves.ts';
 import { newTile, nextTiles } from './new-tiles.ts';
 import { parseMove } from './parse-move.ts';
 import type { State, TurnEvent } from './state.ts';
-import { formatTile, locked } from './tile.ts';
+import { EMPTY, formatTile, locked, type Tile } from './tile.ts';
+
+export interface Fall {
+  tiles: Tile[];
+  falls: { from: number; to: number }[];
+  /** The cells that new tiles landed in. */
+  arrivals: number[];
+}
+
+/** Removes the cleared cells, lets the tiles above fall, and tops each column up from `deal`. */
+export function fall(grid: Grid, cleared: readonly number[], deal: (column: number) => Tile): Fall {
+  const { rows, columns } = grid;
+  const gone = new Set(cleared);
+  const result: Fall = { tiles: [...grid.tiles], falls: [], arrivals: [] };
+  for (let column = 0; column < columns; column++) {
+    let to = (rows - 1) * columns + column;
+    for (let from = to; from >= 0; from -= columns) {
+      if (gone.has(from) || grid.tiles[from] === EMPTY) continue;
+      if (from !== to) {
+        result.tiles[to] = tileAt(grid, from);
+        result.falls.push({ from, to });
+      }
+      to -= columns;
+    }
+    for (; to >= 0; to -= columns) {
+      result.tiles[to] = deal(column);
+      if (result.tiles[to] !== EMPTY) result.arrivals.push(to);
+    }
+  }
+  return result;
+}
+
+/** The cells that a miss locks, drawn evenly from the free ones with one roll each. */
+export function pickLocks(state: State): number[] {
+  const free = freeCells(state);
+  const picked: number[] = [];
+  while (picked.length < state.locks && free.length > 0) {
+    const index = roll(state.source.lockKey, state.lockRolls + picked.length, free.length);
+    picked.push(...free.splice(index, 1));
+  }
+  return picked;
+}
 
 function clearWave(before: State, cells: number[], wave: number, events: TurnEvent[]): State {
   const dealt = [...before.dealt];

@@ -10,6 +10,9 @@ export interface Grid extends Size {
   readonly tiles: readonly Tile[];
 }
 
+export const SHORTEST_SIDE = 3;
+export const LONGEST_SIDE = 16;
+
 const COLUMN_LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
 export function rowOf(size: Size, cell: number): number {

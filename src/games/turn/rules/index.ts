@@ -4,6 +4,6 @@ export { apply } from './apply.ts';
 export { formatBoard } from './grid.ts';
 export { legalMoves, matchingMoves } from './moves.ts';
 export { createRecord, type TurnRecord } from './record.ts';
-export { parseRecord, replay } from './replay.ts';
+export { parseRecord, replay } from './rules.ts';
 export { start } from './start.ts';
 export type { Action, Mode, Setup, State, TurnEvent } from './state.ts';

@@ -1,10 +1,7 @@
 import { quote } from '../../../core/messages.ts';
-import { formatCell, type Grid } from './grid.ts';
+import { formatCell, type Grid, LONGEST_SIDE, SHORTEST_SIDE } from './grid.ts';
 import { matchedCells } from './matches.ts';
 import { EMPTY_LETTER, FACE_LETTERS, parseTile, type Tile } from './tile.ts';
-
-export const SHORTEST_SIDE = 3;
-export const LONGEST_SIDE = 16;
 
 function splitRows(text: string, separator: RegExp): string[][] {
   const rows = text.split(separator).map((row) => [...row.replace(/\s/g, '')]);

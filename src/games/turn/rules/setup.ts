@@ -1,7 +1,7 @@
 import { quote } from '../../../core/messages.ts';
-import { columnName, formatBoard, type Grid } from './grid.ts';
+import { columnName, formatBoard, type Grid, LONGEST_SIDE, SHORTEST_SIDE } from './grid.ts';
 import { STANDARD, standardOf } from './modes.ts';
-import { LONGEST_SIDE, parseBoard, parseTiles, SHORTEST_SIDE } from './parse-board.ts';
+import { parseBoard, parseTiles } from './parse-board.ts';
 import type { Setup } from './state.ts';
 import { FACE_LETTERS, formatTile } from './tile.ts';
 

@@ -1,8 +1,7 @@
 import type { Work } from '../../../core/pausable-work.ts';
 import { playMoves, playRecorded } from '../../../core/replay.ts';
 import type { TurnRecord } from '../rules/record.ts';
-import { parseRecord } from '../rules/replay.ts';
-import { rules } from '../rules/rules.ts';
+import { parseRecord, rules } from '../rules/rules.ts';
 import type { State } from '../rules/state.ts';
 
 /** All that is known of a game for certain, since it comes from playing the moves. */

@@ -1,5 +1,4 @@
 import type { Outcome } from '../../../core/rules.ts';
-import { mixIn } from './bag.ts';
 import { endingAfter, leftovers, seatAfter } from './ending.ts';
 import { withTiles } from './grid.ts';
 import { followScript } from './imported-game.ts';
@@ -7,7 +6,7 @@ import { checkLexicon, hasWord, type Lexicon } from './lexicon/graph.ts';
 import { type Move, PASS, parseMove, RESIGN, resignationOf } from './parse-move.ts';
 import { examinePlay, explainMisplay } from './play.ts';
 import { checkState, type Placed, type State, type Turn } from './state.ts';
-import { nameOfTile, sortTiles, tilesOf, without } from './tiles.ts';
+import { mixIn, nameOfTile, sortTiles, tilesOf, without } from './tiles.ts';
 
 export const LEAST_TO_EXCHANGE = 7;
 

@@ -5,7 +5,7 @@ export { formatCgp, parseCgp } from './cgp.ts';
 export { winners } from './ending.ts';
 export { formatGcg, type ImportedGame, parseGcg } from './gcg/index.ts';
 export { buildLexicon, hasWord, type Lexicon, parseWordList } from './lexicon/index.ts';
-export { createRecord, parseRecord, replay, type WordsRecord } from './record.ts';
+export { createRecord, parseRecord, replay, type WordsRecord } from './rules.ts';
 export type { SetupInput } from './setup.ts';
 export { start } from './start.ts';
 export type { Ending, Level, Placed, Player, Position, Setup, State, Turn, View } from './state.ts';

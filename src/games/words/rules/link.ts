@@ -6,7 +6,7 @@ import { playRecorded } from '../../../core/replay.ts';
 import { ACROSS, along, CELLS, DOWN, EMPTY, formatCell, hasTile } from './grid.ts';
 import { movesOf } from './imported-game.ts';
 import { PASS, parseStart, RESIGN, resignationOf } from './parse-move.ts';
-import type { WordsRecord } from './record.ts';
+import type { WordsRecord } from './rules.ts';
 import { rules } from './rules.ts';
 import { checkSetup } from './setup.ts';
 import { start } from './start.ts';

@@ -1,6 +1,9 @@
+import { parseRecord as parseAnyRecord } from '../../../core/parse-record.ts';
+import { emptyRecord, type GameRecord } from '../../../core/record.ts';
+import { replayRecord } from '../../../core/replay.ts';
 import type { Rules } from '../../../core/rules.ts';
 import { apply } from './apply.ts';
-import { checkSetup } from './setup.ts';
+import { checkSetup, type SetupInput } from './setup.ts';
 import { start } from './start.ts';
 import { GAME, RULES_VERSION, type Setup, type State, type Turn } from './state.ts';
 
@@ -12,3 +15,20 @@ export const rules: Rules<Setup, State, Turn> = {
   start,
   apply,
 };
+
+export type WordsRecord = GameRecord<Setup>;
+
+/** The record of a game without moves. Throws an Error naming the setup's bad field. */
+export function createRecord(setup: SetupInput): WordsRecord {
+  return emptyRecord(GAME, RULES_VERSION, checkSetup(setup));
+}
+
+/** Reads a record's text, or throws an Error naming the cause. `replay` checks its moves. */
+export function parseRecord(text: string): WordsRecord {
+  return parseAnyRecord(rules, text);
+}
+
+/** The state that a record's moves lead to. Throws an Error naming the first illegal one. No word is checked. */
+export function replay(record: WordsRecord): State {
+  return replayRecord(rules, record);
+}

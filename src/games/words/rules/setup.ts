@@ -1,8 +1,7 @@
 import { messageOf, quote } from '../../../core/messages.ts';
 import { formatCgp, parseCgp } from './cgp.ts';
-import { readSheet } from './gcg/file.ts';
-import type { Sheet } from './gcg/sheet.ts';
-import { writeSheet } from './gcg/write.ts';
+import type { Sheet } from './gcg/file.ts';
+import { readSheet, writeSheet } from './gcg/file.ts';
 import { DEFAULT_LAYOUT, formatLayout, LAYOUTS, parseLayout } from './layouts.ts';
 import { checkPlayers } from './players.ts';
 import { checkPosition, racksOf, tilesLeft } from './position.ts';

@@ -1,4 +1,3 @@
-import { mixIn } from './bag.ts';
 import { formatCgp, parsePosition } from './cgp.ts';
 import { SCORELESS_ROUNDS } from './ending.ts';
 import { readSheet } from './gcg/file.ts';
@@ -8,7 +7,7 @@ import { LAYOUTS, parseLayout } from './layouts.ts';
 import { fillRacks, racksOf, tilesLeft } from './position.ts';
 import { checkSetup, type SetupInput } from './setup.ts';
 import type { Setup, State } from './state.ts';
-import { sortTiles, TILE_SET, without } from './tiles.ts';
+import { mixIn, sortTiles, TILE_SET, without } from './tiles.ts';
 
 function shuffle(tiles: string, { seed, bag: first = '' }: Setup): string {
   return first + mixIn('', without(tiles, first), seed, 'bag');

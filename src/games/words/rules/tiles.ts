@@ -1,4 +1,5 @@
 import { quote } from '../../../core/messages.ts';
+import { roll, streamKey } from '../../../core/random.ts';
 import type { Placed } from './state.ts';
 
 export const BLANK = '?';
@@ -48,4 +49,21 @@ export function parseRack(text: string): string {
   if (!/^[a-zA-Z?]*$/.test(text)) throw new Error(`The rack ${quote(text)} must have only A to Z and "?".`);
   if (text.length > LARGEST_RACK) throw new Error(`The rack ${quote(text)} has over ${LARGEST_RACK} tiles.`);
   return sortTiles(text.toUpperCase());
+}
+
+// Saved games replay through these shuffles, so their results must never change.
+
+/** Puts each tile at its given place, or else a random one, which leaves a shuffled bag shuffled. */
+export function mixIn(
+  bag: string,
+  tiles: string,
+  seed: string,
+  stream: string,
+  places: readonly number[] = [],
+): string {
+  const key = streamKey(seed, stream);
+  const mixed = [...bag];
+  for (const [index, tile] of [...tiles].entries())
+    mixed.splice(places[index] ?? roll(key, index, mixed.length + 1), 0, tile);
+  return mixed.join('');
 }

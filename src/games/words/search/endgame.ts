@@ -2,8 +2,15 @@
 // so no position needs a guessed value. Each round tries more moves at each turn, until one tries them all.
 import type { Work } from '../../../core/pausable-work.ts';
 import { SCORELESS_ROUNDS } from '../rules/ending.ts';
-import { withEmptyBag } from './judge.ts';
-import { bestAnd, bestPlays, byWorth, distinct, layingNothing, type Option } from './options.ts';
+import {
+  bestAnd,
+  bestPlays,
+  byWorth,
+  distinct,
+  layingNothing,
+  type Option,
+  withEmptyBag,
+} from './options.ts';
 import type { Finder } from './play-finder.ts';
 import type { Rack } from './rack.ts';
 

@@ -4,13 +4,13 @@ import { GRADES, type Lexicon } from '../rules/lexicon/graph.ts';
 import type { View } from '../rules/state.ts';
 import { Lines } from './board-lines.ts';
 import { searchEndgame } from './endgame.ts';
-import { judgeFor } from './judge.ts';
 import {
   bestAnd,
   bestExchange,
   bestPlays,
   distinct,
   type Judge,
+  judgeFor,
   layingNothing,
   type Option,
   spellOption,

@@ -1,7 +1,11 @@
 import { LEAST_TO_EXCHANGE } from '../rules/apply.ts';
 import { countBits } from '../rules/lexicon/graph.ts';
 import { PASS } from '../rules/parse-move.ts';
+import type { View } from '../rules/state.ts';
+import { totalValue } from '../rules/tiles.ts';
 import { type Laying, LETTER_BITS, type Lines } from './board-lines.ts';
+import { LEAVE_WEIGHTS } from './leave-weights.ts';
+import { leavesOf } from './leaves.ts';
 import type { Finder } from './play-finder.ts';
 import type { Rack } from './rack.ts';
 
@@ -78,4 +82,26 @@ export function bestAnd(options: readonly Option[], most: number, also: readonly
   return options
     .toSorted(byWorth)
     .filter((option, rank) => rank < most || also.some((other) => isSame(option, other)));
+}
+
+// Worth at a glance, without looking ahead.
+
+/** What it costs to give the others a turn when the bag is empty. */
+const NOT_OUT = 10;
+
+export function withLeave(rack: Rack, weights: readonly number[] = LEAVE_WEIGHTS): Judge {
+  const leave = leavesOf(rack, weights);
+  return (score, kept) => score + leave(kept);
+}
+
+/** Leftovers count twice: one player loses them, and another gains them. */
+export function withEmptyBag(rack: Rack, othersPoints: number): Judge {
+  return (score, kept) => score + (kept ? -2 * (rack.points[kept] as number) - NOT_OUT : 2 * othersPoints);
+}
+
+export function judgeFor(view: View, rack: Rack): Judge {
+  if (view.inBag > 0) return withLeave(rack);
+  // To play all that is known of a partial rack is not to go out.
+  const isWhole = view.held[view.seat as number] === rack.tiles.length;
+  return withEmptyBag(rack, isWhole ? totalValue(view.unseen) : -NOT_OUT / 2);
 }

@@ -1,11 +1,9 @@
 // Near the end, with tiles still hidden: deal them in several ways, and play each option out to the end of the game.
 import type { Work } from '../../../core/pausable-work.ts';
-import { mixIn } from '../rules/bag.ts';
 import { SCORELESS_ROUNDS, seatsInPlay } from '../rules/ending.ts';
 import type { View } from '../rules/state.ts';
-import { totalValue } from '../rules/tiles.ts';
-import { withEmptyBag, withLeave } from './judge.ts';
-import { bestAnd, bestPlays, layingNothing, type Option } from './options.ts';
+import { mixIn, totalValue } from '../rules/tiles.ts';
+import { bestAnd, bestPlays, layingNothing, type Option, withEmptyBag, withLeave } from './options.ts';
 import type { Finder } from './play-finder.ts';
 import { Rack } from './rack.ts';
 

@@ -1,6 +1,6 @@
 import type { Grid } from '../../rules/grid.ts';
+import { LONGEST_SIDE } from '../../rules/grid.ts';
 import { lockPercent } from '../../rules/modes.ts';
-import { LONGEST_SIDE } from '../../rules/parse-board.ts';
 import type { Mode, Source, State } from '../../rules/state.ts';
 import { EMPTY } from '../../rules/tile.ts';
 import { countBits } from './bits.ts';

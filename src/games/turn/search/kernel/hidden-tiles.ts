@@ -1,8 +1,8 @@
 // Boards that know no more than the player does.
 import { roll } from '../../../../core/random.ts';
+import { LONGEST_SIDE } from '../../rules/grid.ts';
 import { showsNextTiles, TILES_PER_LEVEL } from '../../rules/modes.ts';
 import { nextTiles } from '../../rules/new-tiles.ts';
-import { LONGEST_SIDE } from '../../rules/parse-board.ts';
 import type { State } from '../../rules/state.ts';
 import { type Board, copyBoard, KEY, loadBoard } from './board.ts';
 import { endQueues, fillEmptyQueues } from './tile-queues.ts';

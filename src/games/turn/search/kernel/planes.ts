@@ -2,7 +2,7 @@
 // row lowest, and a 32-bit word holds four or two lanes, so one operation works on that many columns at once.
 // Everything above and beside the board reads as `EMPTY`, whose bits are all set.
 import type { Size } from '../../rules/grid.ts';
-import { LONGEST_SIDE } from '../../rules/parse-board.ts';
+import { LONGEST_SIDE } from '../../rules/grid.ts';
 import type { Tile } from '../../rules/tile.ts';
 
 export type Planes = Int32Array;

@@ -1,9 +1,58 @@
-import { EMPTY, locked, type Tile } from '../../rules/tile.ts';
+import { STANDARD } from '../../rules/modes.ts';
+import { EMPTY, faceOf, isLocked, locked, type Tile } from '../../rules/tile.ts';
 import { countBits } from '../kernel/bits.ts';
 import type { Board } from '../kernel/index.ts';
 import { placeOf, readTile } from '../kernel/planes.ts';
-import { type Cut, FACES, joinings, RUN, runs, turnsTo } from './bound/cuts.ts';
 import type { Meter } from './step-budget.ts';
+
+// What a move of the easier game can do to one column.
+
+export const FACES = STANDARD.faces;
+export const RUN = 3;
+
+/** Turns the tiles from `bottom` up to but not including `top` to one face, and clears or locks them. */
+export interface Cut {
+  readonly turns: number;
+  readonly face: number;
+  readonly bottom: number;
+  readonly top: number;
+  readonly clears: boolean;
+  /** The stack that it leaves, once that has been asked for. */
+  after: Stack | undefined;
+}
+
+export function turnsTo(face: number, tile: Tile): number {
+  if (isLocked(tile)) return faceOf(tile) === face ? 0 : Infinity;
+  return (face - tile + FACES) % FACES;
+}
+
+export function runs(tiles: readonly Tile[], face: number): Cut[] {
+  const cuts: Cut[] = [];
+  for (let bottom = 0; bottom < tiles.length; bottom++) {
+    let turns = 0;
+    for (let top = bottom + 1; top <= tiles.length; top++) {
+      turns += turnsTo(face, tiles[top - 1] ?? 0);
+      if (turns === Infinity) break;
+      if (top - bottom >= RUN) cuts.push({ turns, face, bottom, top, clears: true, after: undefined });
+    }
+  }
+  return cuts;
+}
+
+export function joinings(tiles: readonly Tile[], height: number, face: number): Cut[] {
+  const turns = turnsTo(face, tiles[height] ?? 0);
+  if (turns === Infinity) return [];
+  const crossing = runs(tiles, face).filter(({ bottom, top }) => bottom <= height && height < top);
+  // A run of just three that a lower row crosses as well must stay whole until that row has its turn.
+  const waiting = crossing
+    .filter(({ bottom, top }) => top - bottom === RUN && bottom < height)
+    .map((cut) => ({ ...cut, clears: false }));
+  return [
+    { turns, face, bottom: height, top: height + 1, clears: true, after: undefined },
+    ...crossing,
+    ...waiting,
+  ];
+}
 
 /** Stacks and their cuts are objects, so their number is what bounds the memory. */
 const MOST_OBJECTS = 300_000;
@@ -98,4 +147,25 @@ export class Stacks {
     this.meter.spend(objects * STEPS_PER_OBJECT);
     if (this.objects > MOST_OBJECTS) this.meter.spendAll();
   }
+}
+
+/** Whether some tile can never be matched. Tiles stay in their columns, so partners cannot come from afar. */
+export function hasStrandedTile(board: readonly Stack[]): boolean {
+  // The faces that a row could have, for the rows of three that end, are centred or start in a column.
+  let endingHere = 0;
+  let centredHere = 0;
+  for (let column = 0; column < board.length; column++) {
+    const stack = board[column];
+    if (!stack) continue;
+    const startingHere =
+      column + RUN > board.length
+        ? 0
+        : stack.offers & (board[column + 1]?.offers ?? 0) & (board[column + 2]?.offers ?? 0);
+    const rows = endingHere | centredHere | startingHere;
+    if ((stack.needs & ~rows) !== 0) return true;
+    if (rows === 0 && stack.tiles.length > 0 && stack.tiles.length < RUN) return true;
+    endingHere = centredHere;
+    centredHere = startingHere;
+  }
+  return false;
 }

@@ -9,7 +9,7 @@ import {
   type MoveCode,
   play,
 } from '../kernel/index.ts';
-import { moveCode, placeOfMove, TURN } from '../kernel/move.ts';
+import { moveCode, placeOfMove, TURN } from '../kernel/moves.ts';
 import { LOCKED, LOW, MIDDLE, offsetOf, TILE_PLANES, WORD } from '../kernel/planes.ts';
 import { Table } from './key-table.ts';
 

@@ -1,13 +1,73 @@
 import type { Work } from '../../../../core/pausable-work.ts';
 import type { State } from '../../rules/state.ts';
-import { loadBoard } from '../kernel/index.ts';
-import { hasStrandedTile } from './bound/stranded.ts';
-import { Stacks } from './column-stacks.ts';
+import { loadBoard, nameMove } from '../kernel/index.ts';
+import { hasStrandedTile, Stacks } from './column-stacks.ts';
+import { FULL } from './key-table.ts';
 import { LowerBound } from './lower-bound.ts';
-import { findShortest, type Verdict } from './shortest.ts';
+import { FIRST, Positions } from './positions.ts';
 import { Meter } from './step-budget.ts';
 
-export type { Verdict };
+export type Verdict = { kind: 'solved'; moves: string[] } | { kind: 'unsolvable' } | { kind: 'too-large' };
+
+/**
+ * A* search over positions. Each waits in the list for the shortest solution that could pass through it, and
+ * the lists are emptied in order, so the first solution is a shortest. Without a bound it is breadth-first.
+ */
+export function* findShortest(state: State, room: number, meter: Meter, bound?: LowerBound): Work<Verdict> {
+  const positions = new Positions(state, room);
+  const turnsTo = new Uint16Array(room);
+  const parents = new Int32Array(room);
+  const lastMoves = new Uint8Array(room);
+  const expanded = new Uint8Array(room);
+  const waiting: number[][] = [[FIRST]];
+
+  const wait = (position: number, length: number): void => {
+    while (waiting.length <= length) waiting.push([]);
+    waiting[length]?.push(position);
+  };
+
+  /** Returns false if there is no room for the positions that follow. */
+  const expand = (position: number, length: number): boolean => {
+    const turns = (turnsTo[position] ?? 0) + 1;
+    expanded[position] = 1;
+    for (const move of positions.moves(position)) {
+      const known = positions.size;
+      const next = positions.after(position, move);
+      meter.spend(1);
+      if (next === FULL) return false;
+      if (next < known && (turnsTo[next] ?? 0) <= turns) continue;
+      turnsTo[next] = turns;
+      parents[next] = position;
+      lastMoves[next] = move;
+      expanded[next] = 0;
+      if (next === positions.cleared) break;
+      wait(next, Math.max(length, turns + 1));
+    }
+    return true;
+  };
+
+  const movesTo = (position: number): string[] =>
+    position === FIRST ? [] : [...movesTo(parents[position] ?? 0), nameMove(state, lastMoves[position] ?? 0)];
+
+  if (positions.cleared === FIRST) return { kind: 'solved', moves: [] };
+  for (const [length, list] of waiting.entries()) {
+    // Taking the latest first dives for a solution, instead of trying every order of the same turns.
+    for (let position = list.pop(); position !== undefined; position = list.pop()) {
+      if (expanded[position]) continue;
+      const turns = turnsTo[position] ?? 0;
+      const left = bound ? yield* bound.turnsToClear(positions.load(position), length - turns) : 1;
+      if (meter.isSpent) return { kind: 'too-large' };
+      if (left === Infinity) continue;
+
+      const least = turns + Math.max(1, left);
+      if (least > length) wait(position, least);
+      else if (!expand(position, length)) return { kind: 'too-large' };
+      if (positions.cleared !== undefined) return { kind: 'solved', moves: movesTo(positions.cleared) };
+      if (meter.takePause()) yield;
+    }
+  }
+  return { kind: 'unsolvable' };
+}
 
 export interface Budget {
   /** Room for the plain search, which always settles a board that can reach no more positions than this. */

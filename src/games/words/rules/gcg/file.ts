@@ -1,15 +1,26 @@
+// Reads and writes the text of a GCG file.
+
 import { quote } from '../../../../core/messages.ts';
 import { formatCgp, parsePosition } from '../cgp.ts';
 import { EMPTY_BOARD } from '../grid.ts';
-import { LAYOUTS, parseLayout } from '../layouts.ts';
+import { formatLayout, LAYOUTS, parseLayout } from '../layouts.ts';
 import { checkPosition } from '../position.ts';
-import type { Position, Turn } from '../state.ts';
+import type { Position, Source, Turn } from '../state.ts';
 import { aboutLine, type Line, linesOf, MAX_FILE_BYTES, onLine } from '../text-lines.ts';
 import { LARGEST_RACK, parseRack } from '../tiles.ts';
-import { parseEntry } from './entry.ts';
-import { type Outline, outlineOf } from './outline.ts';
-import { LAYOUT_PRAGMA, POSITION_PRAGMA, RACK_PRAGMA, type Sheet } from './sheet.ts';
-import { Scorer } from './turns.ts';
+import { LAYOUT_PRAGMA, type Outline, outlineOf, POSITION_PRAGMA, RACK_PRAGMA } from './outline.ts';
+import { hasPoints, parseEntry, Scorer, turnLine } from './turns.ts';
+
+/** A game file, read or about to be written. */
+export interface Sheet extends Source {
+  readonly names: readonly string[];
+  readonly rackSize: 7 | 8;
+  /** 225 spaces. */
+  readonly layout: string;
+  /** The position that the game began from, as CGP. */
+  readonly opening?: string;
+  readonly turns: readonly Turn[];
+}
 
 const LONGEST_NAME = 200;
 export const TOO_LARGE = 'The file is over the limit of 1 MB.';
@@ -101,4 +112,47 @@ export function readSheet(text: string): { sheet: Sheet; warnings: string[] } {
     lastRacks,
   };
   return { sheet, warnings };
+}
+
+/** Whatever it holds, a name stays on its own line. */
+function onOneLine(text: string): string {
+  return linesOf(text)
+    .map((line) => line.text)
+    .join(' ');
+}
+
+function uniqueNicks(nicks: readonly string[]): string[] {
+  const taken: string[] = [];
+  for (const [seat, given] of nicks.entries()) {
+    let nick = given;
+    while (taken.includes(nick)) nick += seat + 1;
+    taken.push(nick);
+  }
+  return taken;
+}
+
+/** A later line that could be taken for a turn or a pragma begins a note of its own, which reads back the same. */
+function noteLines(note = ''): string[] {
+  return linesOf(note).map(({ text }, index) =>
+    index === 0 || /^[#>]/.test(text) || hasPoints(text) ? `#note ${text}` : text,
+  );
+}
+
+export function writeSheet(sheet: Sheet): string {
+  const { names, headers, layout, rackSize, opening, turns, lastRacks } = sheet;
+  const nicks = uniqueNicks(sheet.nicks);
+  const isSettled = turns.some(({ type }) => type === 'leftovers');
+  const needsRackSize =
+    rackSize !== 7 || turns.some(({ rack, tiles }) => Math.max(rack.length, tiles.length) > 7);
+  const lines = [
+    '#character-encoding UTF-8',
+    ...names.map((name, seat) => `#player${seat + 1} ${nicks[seat]} ${onOneLine(name)}`),
+    headers,
+    layout !== LAYOUTS.tournament && `#${LAYOUT_PRAGMA} ${formatLayout(layout)}`,
+    needsRackSize && `#${RACK_PRAGMA} ${rackSize}`,
+    opening && `#${POSITION_PRAGMA} ${opening}`,
+    ...turns.flatMap((turn) => [turnLine(turn, nicks[turn.seat] ?? ''), ...noteLines(turn.note)]),
+    ...lastRacks.map((rack, seat) => !isSettled && rack && `#rack${seat + 1} ${rack}`),
+  ];
+  return `${lines.filter(Boolean).join('\n')}\n`;
 }

@@ -4,13 +4,12 @@ import { emptyRecord, formatRecord, MAX_RECORD_BYTES } from '../../../../core/re
 import { decodeText } from '../../../../core/text.ts';
 import { movesOf } from '../imported-game.ts';
 import { playerNames } from '../players.ts';
-import { replay, type WordsRecord } from '../record.ts';
+import { replay, type WordsRecord } from '../rules.ts';
 import { setupOfSheet } from '../setup.ts';
 import { checkState, GAME, RULES_VERSION, type Source, type State } from '../state.ts';
 import { MAX_FILE_BYTES } from '../text-lines.ts';
-import { readSheet, TOO_LARGE } from './file.ts';
-import type { Sheet } from './sheet.ts';
-import { writeSheet } from './write.ts';
+import type { Sheet } from './file.ts';
+import { readSheet, TOO_LARGE, writeSheet } from './file.ts';
 
 /** Leaves room for what a record may gain later, such as a word list's name. */
 const ROOM_IN_RECORD = MAX_RECORD_BYTES - 1000;

@@ -1,8 +1,12 @@
 // The first pass over a game file: its `#` lines, and which note belongs to which turn.
 import { quote } from '../../../../core/messages.ts';
 import { aboutLine, type Line } from '../text-lines.ts';
-import { hasPoints } from './entry.ts';
-import { LAYOUT_PRAGMA, POSITION_PRAGMA, RACK_PRAGMA } from './sheet.ts';
+import { hasPoints } from './turns.ts';
+
+/** The pragmas for what GCG cannot say. A game that needs none is written without them. */
+export const LAYOUT_PRAGMA = 'tileturn-layout';
+export const RACK_PRAGMA = 'tileturn-rack';
+export const POSITION_PRAGMA = 'tileturn-position';
 
 /** Four players can make a game last about 1,200. */
 const MOST_TURNS = 2000;

@@ -1,12 +1,37 @@
 // A word list as people save one: a word on each line, perhaps numbered, quoted or followed by anything else.
+
 import { quote } from '../../../../core/messages.ts';
 import { finish, type Work } from '../../../../core/pausable-work.ts';
+import { decodeText, decodeUnicode } from '../../../../core/text.ts';
 import { SIZE } from '../grid.ts';
 import { aboutLine } from '../text-lines.ts';
 import { BATCH, isPlayable } from './build.ts';
-import { type Shape, shapeOf } from './list-layout.ts';
-import { type Row, rowsOf, sampleOf } from './list-rows.ts';
-import { plain, textOfList, UNREADABLE } from './list-text.ts';
+import { type Row, rowsOf, type Shape, sampleOf, shapeOf } from './list-layout.ts';
+
+// A word list's characters. What may have been misread is marked, so that its entry is skipped and not misspelled.
+
+export const UNREADABLE = '\ufffd';
+
+const QUOTED = /[‘“]([^\s‘“]{1,40})[’”]/g;
+/** Mac Roman's accented letters are Windows-1252's signs, as in "cafŽ", and its quotes are capitals, as in "donÕt". */
+const SIGN = '[^\\0-\\x7f\\xa0-\\xff]';
+const MISREAD = new RegExp(`(?<=[a-zA-Z])${SIGN}|${SIGN}(?=[a-zA-Z])|(?<=[a-z])[À-Þ]`, 'g');
+
+export function textOfList(file: Uint8Array): string {
+  const unicode = decodeUnicode(file);
+  if (unicode !== undefined) return unicode;
+  const text = decodeText(file);
+  // Damaged Unicode comes with its marks.
+  return text.includes(UNREADABLE) ? text : text.replace(QUOTED, '"$1"').replace(MISREAD, UNREADABLE);
+}
+
+/** Tiles have no accents, so they are dropped, as in a crossword. So are invisible characters. */
+export function plain(text: string): string {
+  return text
+    .replace(/[\p{Lu}\p{Ll}\uff01-\uff5e]+/gu, (letters) => letters.normalize('NFKD'))
+    .replace(/[\p{M}\p{Cf}]/gu, '')
+    .trim();
+}
 
 const LARGEST_LIST_MB = 30;
 /** A file with more skipped entries than this for each word is something other than a list. */
