@@ -1,8 +1,8 @@
 // These files are what players have stored. When one fails, mend the code: never the file.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { formatBoard, parseRecord, replay } from '../src/turn/rules/index.ts';
-import { parseLink } from '../src/turn/rules/link.ts';
+import { formatBoard, parseRecord, replay } from '../src/games/turn/rules/index.ts';
+import { parseLink } from '../src/games/turn/rules/link.ts';
 
 const read = (name) => JSON.parse(readFileSync(new URL(`golden/${name}.json`, import.meta.url), 'utf8'));
 
