@@ -1,11 +1,11 @@
 import { LEAST_TO_EXCHANGE } from '../rules/apply.ts';
 import { PASS, RESIGN } from '../rules/parse-move.ts';
+import { spellTiles } from '../view/descriptions.ts';
 import type { Say, Saying } from '../view/english.ts';
-import { spellTiles } from '../view/speech.ts';
 import type { WordsBoard } from './board.ts';
-import type { Desk } from './desk.ts';
-import type { LocalSource } from './local-source.ts';
-import type { Source } from './source.ts';
+import type { Source } from './game-source.ts';
+import type { LocalSource } from './local-game.ts';
+import type { Desk } from './move-draft.ts';
 
 /** What lies over the table, awaiting an answer. */
 export type Card = 'menu' | 'pass' | 'resign' | 'restart';

@@ -16,8 +16,8 @@ import { SETUPS } from './setup-fields.ts';
 import type { WordsStrings } from './strings.ts';
 import cardsCss from './templates/cards.css?inline';
 import controlsCss from './templates/controls.css?inline';
+import spacesCss from './templates/grid.css?inline';
 import scoreboardCss from './templates/scoreboard.css?inline';
-import spacesCss from './templates/spaces.css?inline';
 import tableCss from './templates/table.css?inline';
 import { TILE_COLOURS } from './tint.ts';
 

@@ -2,8 +2,8 @@ import type { Box } from '../../../render/quads.ts';
 import { Quads } from '../../../render/quads.ts';
 import { Surface } from '../../../render/surface.ts';
 import { SIZE } from '../rules/grid.ts';
-import { type Art, drawArt, type Style } from '../view/art.ts';
 import type { Geometry, Point } from '../view/geometry.ts';
+import { type Art, drawArt, type Style } from '../view/sprites.ts';
 
 /** In CSS pixels. Below the first a finger covers several spaces, and zooming brings them to about the second. */
 const SMALL_CELL = 32;

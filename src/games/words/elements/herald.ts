@@ -2,12 +2,12 @@ import { emit } from '../../../ui/element.ts';
 import { winners } from '../rules/ending.ts';
 import { START } from '../rules/layouts.ts';
 import type { Turn } from '../rules/state.ts';
+import type { LastingParts } from './context.ts';
 import { giveFeedback, momentOf } from './feedback.ts';
+import type { News, Source } from './game-source.ts';
 import { narrateNews } from './narration.ts';
-import type { LastingParts } from './parts.ts';
 import type { Reactions } from './reactions.ts';
-import type { RemoteSource } from './remote-source.ts';
-import type { News, Source } from './source.ts';
+import type { RemoteSource } from './remote-game.ts';
 
 export interface HeraldParts extends LastingParts {
   reactions: Reactions;

@@ -1,13 +1,13 @@
 import type { CellGrid } from '../../../ui/cell-grid.ts';
 import { ACROSS } from '../rules/grid.ts';
 import type { View } from '../rules/state.ts';
-import type { Cursor } from '../view/cursor.ts';
+import type { Cursor } from '../view/cells.ts';
 import type { Say, Saying } from '../view/english.ts';
 import { isLaid } from '../view/hand.ts';
 import type { Actions } from './actions.ts';
 import type { WordsBoard } from './board.ts';
 import { cellOf, slotOf } from './controls-at.ts';
-import type { Desk } from './desk.ts';
+import type { Desk } from './move-draft.ts';
 import { erase, typeExchange, typeLetter } from './typing.ts';
 
 export interface KeyboardParts {

@@ -1,8 +1,6 @@
 // What a screen reader hears as things happen.
 import { formatCell } from '../rules/grid.ts';
 import type { View } from '../rules/state.ts';
-import type { Say } from '../view/english.ts';
-import { faceOf, isLaid } from '../view/hand.ts';
 import {
   addressed,
   describeResult,
@@ -12,9 +10,11 @@ import {
   nameOf,
   recountTurns,
   spellTiles,
-} from '../view/speech.ts';
-import type { Desk, Handling } from './desk.ts';
-import type { News, Source } from './source.ts';
+} from '../view/descriptions.ts';
+import type { Say } from '../view/english.ts';
+import { faceOf, isLaid } from '../view/hand.ts';
+import type { News, Source } from './game-source.ts';
+import type { Desk, Handling } from './move-draft.ts';
 
 function narrateRack(say: Say, { hand }: Desk): string {
   const tiles = hand.filter((held) => !isLaid(held)).map(faceOf);

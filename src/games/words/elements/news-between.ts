@@ -1,5 +1,5 @@
 import { isOwnTurn, type Turn, type View } from '../rules/state.ts';
-import type { News } from './source.ts';
+import type { News } from './game-source.ts';
 
 const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 

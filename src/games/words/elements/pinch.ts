@@ -1,5 +1,5 @@
 import { cellOf } from './controls-at.ts';
-import type { Stage } from './stage.ts';
+import type { Stage } from './renderer.ts';
 
 /** How much two fingers must spread or close. */
 const THRESHOLD = 1.18;

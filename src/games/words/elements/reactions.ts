@@ -2,10 +2,10 @@ import { emit } from '../../../ui/element.ts';
 import type { Say, Saying } from '../view/english.ts';
 import { formatHand, isLaid } from '../view/hand.ts';
 import type { WordsBoard } from './board.ts';
-import type { Desk, Handling } from './desk.ts';
 import { giveFeedback } from './feedback.ts';
+import type { Desk, Handling } from './move-draft.ts';
 import { narrateHandling } from './narration.ts';
-import type { Stage } from './stage.ts';
+import type { Stage } from './renderer.ts';
 
 export interface ReactionParts {
   board: WordsBoard;

@@ -7,7 +7,7 @@ import { parseStart } from '../rules/parse-move.ts';
 import { checkPlayers } from '../rules/players.ts';
 import type { Ending, Turn, View } from '../rules/state.ts';
 import { asRacked, sortTiles, TILE_SET, without } from '../rules/tiles.ts';
-import { startOf } from '../view/speech.ts';
+import { startOf } from '../view/descriptions.ts';
 
 /** A view as it may be sent: `unseen` follows from the board and the rack. */
 export type RemoteView = Omit<View, 'unseen'> & { readonly unseen?: string };

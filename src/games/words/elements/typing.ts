@@ -1,10 +1,10 @@
 // Laying a word by typing it.
 import type { View } from '../rules/state.ts';
 import { BLANK } from '../rules/tiles.ts';
-import { type Cursor, nextFree, stepOn } from '../view/cursor.ts';
+import { type Cursor, nextFree, stepOn } from '../view/cells.ts';
 import type { Saying } from '../view/english.ts';
 import { faceOf, findOnRack, isLaid, laidAt } from '../view/hand.ts';
-import type { Desk } from './desk.ts';
+import type { Desk } from './move-draft.ts';
 
 /**
  * A letter that is already at the cursor is stepped over, so a word can be typed whole. A blank stands in for a

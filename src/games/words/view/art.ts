@@ -1,80 +1,100 @@
-import { AtlasBuilder, type Drawing } from '../../../render/atlas.ts';
-import type { Sprite } from '../../../render/quads.ts';
-import { ALPHABET, BLANK } from '../rules/tiles.ts';
+// Drawn about the origin, on a square of `size` pixels.
+import { BLANK, pointsOf } from '../rules/tiles.ts';
 import type { Palette, TileKind } from './palette.ts';
-import { drawCursor, drawGlow, drawRing, drawSpace } from './space-art.ts';
-import { drawBody, drawFace, drawReflection, drawShadow } from './tile-art.ts';
 
-/** All that decides how the art looks, but for its size. */
-export interface Style {
-  readonly palette: Palette;
-  readonly font: string;
-  readonly labels: Readonly<Record<string, string>>;
+type Context = CanvasRenderingContext2D;
+
+/** As shares of the size. */
+const DEPTH = 0.07;
+const CORNER = 0.17;
+const REFLECTION = 0.22;
+
+/** The gap between neighbours, half on each side. Whole pixels keep every edge sharp. */
+export const marginOf = (size: number): number => Math.max(1, Math.round(size * 0.025));
+
+export function traceSquare(context: Context, size: number, inset = marginOf(size), shortBy = 0): void {
+  const side = size - 2 * inset;
+  context.beginPath();
+  context.roundRect(inset - size / 2, inset - size / 2, side, side - shortBy, size * CORNER);
 }
 
-/** Every sprite, at one size. */
-export interface Kit {
-  readonly size: number;
-  readonly bodies: Readonly<Record<TileKind, Sprite>>;
-  readonly faces: Readonly<Record<string, Sprite>>;
-  readonly spaces: Readonly<Record<string, Sprite>>;
-  readonly across: Sprite;
-  readonly down: Sprite;
-  readonly ring: Sprite;
-  readonly glow: Sprite;
-  readonly reflection: Sprite;
-  readonly shadow: Sprite;
+/** Centres capitals by their own height, which `textBaseline` does differently in every browser. */
+export function write(context: Context, text: string, x: number, y: number, widest: number): void {
+  context.textAlign = 'center';
+  context.fillText(text, x, y + context.measureText('H').actualBoundingBoxAscent / 2, widest);
 }
 
-export interface Art {
-  readonly atlas: HTMLCanvasElement;
-  /** The smallest first. */
-  readonly kits: readonly [Kit, ...Kit[]];
+export function drawBody(context: Context, size: number, palette: Palette, kind: TileKind): void {
+  const { light, fill, side } = palette.tiles[kind];
+  const half = size / 2;
+  traceSquare(context, size);
+  context.fillStyle = side;
+  context.fill();
+
+  const shades = palette.brushed ? [fill, light, fill, fill, light] : [light, fill];
+  const slant = palette.brushed ? half : 0;
+  const face = context.createLinearGradient(-slant, -half, slant, half);
+  for (const [index, shade] of shades.entries()) face.addColorStop(index / (shades.length - 1), shade);
+  traceSquare(context, size, marginOf(size), Math.round(size * DEPTH));
+  context.fillStyle = face;
+  context.fill();
+
+  if (kind === 'last') drawNotch(context, size, palette.letter);
+  if (!palette.outline) return;
+  context.lineWidth = Math.max(1, Math.round(size * 0.022));
+  context.strokeStyle = palette.outline;
+  traceSquare(context, size, marginOf(size) + context.lineWidth / 2);
+  context.stroke();
 }
 
-const FACES = [...ALPHABET, ...ALPHABET.toLowerCase(), BLANK];
-const SPRITES_ACROSS = 14;
-
-function spritesFor<Name extends string>(
-  names: readonly Name[],
-  add: (name: Name) => Sprite,
-): Record<Name, Sprite> {
-  return Object.fromEntries(names.map((name) => [name, add(name)])) as Record<Name, Sprite>;
+/** Marks the last play for those who cannot tell its colour. */
+function drawNotch(context: Context, size: number, colour: string): void {
+  context.beginPath();
+  context.arc(-size * 0.33, -size * 0.33, size * 0.055, 0, 2 * Math.PI);
+  context.fillStyle = colour;
+  context.fill();
 }
 
-function addKit(builder: AtlasBuilder, size: number, { palette, font, labels }: Style): Kit {
-  const add = (draw: Drawing): Sprite => builder.add(size, size, draw);
-  const labelOf = (text?: string): Parameters<typeof drawSpace>[4] => (text ? { text, font } : undefined);
-  return {
-    size,
-    bodies: spritesFor(['plain', 'laid', 'last'], (kind) =>
-      add((context) => drawBody(context, size, palette, kind)),
-    ),
-    faces: spritesFor(FACES, (face) => add((context) => drawFace(context, size, palette, font, face))),
-    spaces: spritesFor(Object.keys(palette.spaces), (space) =>
-      add((context) => drawSpace(context, size, palette, space, labelOf(labels[space]))),
-    ),
-    across: add((context) => drawCursor(context, size, palette, false)),
-    down: add((context) => drawCursor(context, size, palette, true)),
-    ring: add((context) => drawRing(context, size, palette)),
-    glow: add((context) => drawGlow(context, size, palette)),
-    reflection: add((context) => drawReflection(context, size, palette)),
-    shadow: add((context) => drawShadow(context, size)),
-  };
+/** A letter and its value. A played blank has a ring in place of the value. */
+export function drawFace(context: Context, size: number, palette: Palette, font: string, face: string): void {
+  if (face === BLANK) return;
+  const points = pointsOf(face);
+  const colour = points > 0 ? palette.letter : palette.blank;
+  context.fillStyle = colour;
+  context.font = `700 ${size * 0.58}px ${font}`;
+  write(context, face.toUpperCase(), -size * (points > 9 ? 0.1 : 0.05), -size * 0.06, size * 0.58);
+  if (points > 0) {
+    context.font = `700 ${size * 0.25}px ${font}`;
+    write(context, String(points), size * (points > 9 ? 0.29 : 0.325), size * 0.25, size * 0.27);
+    return;
+  }
+  context.beginPath();
+  context.arc(size * 0.32, size * 0.25, size * 0.06, 0, 2 * Math.PI);
+  context.lineWidth = size * 0.035;
+  context.strokeStyle = colour;
+  context.stroke();
 }
 
-/** Draws the art once for each size that it rests at, so that nothing at rest is resampled. */
-export function drawArt(sizes: readonly number[], style: Style): Art {
-  const [smallest = 1, ...others] = [...new Set(sizes)].sort((one, other) => one - other);
-  const builder = new AtlasBuilder((Math.max(...sizes) + 3) * SPRITES_ACROSS);
-  const kits = [
-    addKit(builder, smallest, style),
-    ...others.map((size) => addKit(builder, size, style)),
-  ] as const;
-  return { kits, atlas: builder.rasterise() };
+/** The tile's foot, mirrored and fading, in the top of the square. */
+export function drawReflection(context: Context, size: number, palette: Palette): void {
+  const top = -size / 2;
+  context.save();
+  context.scale(1, -1);
+  drawBody(context, size, palette, 'plain');
+  context.restore();
+  const fade = context.createLinearGradient(0, top, 0, top + size * REFLECTION);
+  fade.addColorStop(0, '#000000b0');
+  fade.addColorStop(1, '#000000');
+  context.globalCompositeOperation = 'destination-out';
+  context.fillStyle = fade;
+  context.fillRect(top, top, size, size);
 }
 
-/** Shrinking a sprite looks better than enlarging one. */
-export function kitFor({ kits }: Art, size: number): Kit {
-  return kits.find((kit) => kit.size >= size) ?? kits.at(-1) ?? kits[0];
+/** Fills half the square, so that the blur has room. */
+export function drawShadow(context: Context, size: number): void {
+  context.shadowColor = '#00000099';
+  context.shadowBlur = size * 0.14;
+  context.fillStyle = '#00000066';
+  traceSquare(context, size / 2, size * 0.02);
+  context.fill();
 }

@@ -1,10 +1,10 @@
 import { arch, easeOut, mix, progress, type Span } from '../../../render/easing.ts';
 import { ACROSS, CELLS, columnOf, EMPTY, rowOf } from '../rules/grid.ts';
 import type { Placed, View } from '../rules/state.ts';
-import type { Cursor } from './cursor.ts';
+import type { Cursor } from './cells.ts';
+import { lastTiles } from './descriptions.ts';
 import { cellPose } from './geometry.ts';
 import { drawSprite, drawTile, type Scene } from './scene.ts';
-import { lastTiles } from './speech.ts';
 
 /** A played tile's entrance. One that the player had laid there only hops. */
 export interface Arrival extends Span {

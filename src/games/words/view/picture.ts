@@ -1,9 +1,9 @@
 import { context2d } from '../../../render/atlas.ts';
 import { CELLS, columnOf, EMPTY, rowOf, SIZE } from '../rules/grid.ts';
 import type { Spaces } from '../rules/play.ts';
+import { drawBody, write } from './art.ts';
 import { PALETTES } from './palette.ts';
 import { drawSpace } from './space-art.ts';
-import { drawBody, write } from './tile-art.ts';
 
 /** Draws a thumbnail that fills the canvas's width. It has letters, but no values or labels. */
 export function drawPicture(

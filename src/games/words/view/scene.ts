@@ -1,8 +1,8 @@
 import type { Quads, Sprite } from '../../../render/quads.ts';
 import { addCropped, type Box } from '../../../render/quads.ts';
-import { type Art, type Kit, kitFor } from './art.ts';
 import type { Camera, Geometry, Pose } from './geometry.ts';
 import type { TileKind } from './palette.ts';
+import { type Art, type Kit, kitFor } from './sprites.ts';
 
 /** What one frame is drawn with. */
 export interface Scene {

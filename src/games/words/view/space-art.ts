@@ -1,8 +1,8 @@
 // Drawn about the origin, on a square of `size` pixels.
 import { BLOCKED, LETTER_FACTORS, START, WORD_FACTORS } from '../rules/layouts.ts';
+import { marginOf, traceSquare, write } from './art.ts';
 import type { Say } from './english.ts';
 import type { Palette } from './palette.ts';
-import { marginOf, traceSquare, write } from './tile-art.ts';
 
 type Context = CanvasRenderingContext2D;
 

@@ -3,8 +3,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { winners } from '../../rules/ending.ts';
 import { ALPHABET } from '../../rules/tiles.ts';
-import { addressed, describeResult, namesOf } from '../../view/speech.ts';
-import type { Parts } from '../parts.ts';
+import { addressed, describeResult, namesOf } from '../../view/descriptions.ts';
+import type { Parts } from '../context.ts';
 import { renderButton } from './controls.ts';
 
 const QUESTIONS = {

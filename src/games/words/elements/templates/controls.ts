@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isLaid } from '../../view/hand.ts';
-import { isShut, type Parts } from '../parts.ts';
+import { isShut, type Parts } from '../context.ts';
 import { type IconName, icon } from './icons.ts';
 
 export interface Button {

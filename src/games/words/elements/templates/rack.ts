@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatCell } from '../../rules/grid.ts';
+import { describeTile, nameOf } from '../../view/descriptions.ts';
 import { type HandTile, isLaid } from '../../view/hand.ts';
-import { describeTile, nameOf } from '../../view/speech.ts';
-import { isShut, type Parts } from '../parts.ts';
+import { isShut, type Parts } from '../context.ts';
 import { renderButton } from './controls.ts';
 
 function renderSlot(parts: Parts, held: HandTile, slot: number): TemplateResult {

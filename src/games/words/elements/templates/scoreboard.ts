@@ -3,8 +3,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Turn, View } from '../../rules/state.ts';
 import { ALPHABET, BLANK } from '../../rules/tiles.ts';
+import { isDealt, namesOf, startOf } from '../../view/descriptions.ts';
 import type { Say } from '../../view/english.ts';
-import { isDealt, namesOf, startOf } from '../../view/speech.ts';
 import { icon } from './icons.ts';
 
 function renderPlayer(say: Say, view: View, name: string, seat: number): TemplateResult {

@@ -4,8 +4,6 @@ import { SCORELESS_ROUNDS, seatsInPlay } from '../../rules/ending.ts';
 import { START } from '../../rules/layouts.ts';
 import { BONUS, BONUS_TILES, type Play } from '../../rules/play.ts';
 import type { View } from '../../rules/state.ts';
-import type { Say } from '../../view/english.ts';
-import { placedOf } from '../../view/hand.ts';
 import {
   addressed,
   describeResult,
@@ -14,8 +12,10 @@ import {
   lastTiles,
   nameOf,
   recentTurns,
-} from '../../view/speech.ts';
-import type { Parts } from '../parts.ts';
+} from '../../view/descriptions.ts';
+import type { Say } from '../../view/english.ts';
+import { placedOf } from '../../view/hand.ts';
+import type { Parts } from '../context.ts';
 import { icon } from './icons.ts';
 
 function renderWords(say: Say, play: Play, unlisted: readonly string[]): TemplateResult {

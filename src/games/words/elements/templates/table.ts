@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Parts } from '../parts.ts';
+import type { Parts } from '../context.ts';
 import { renderEnding, renderQuestion } from './cards.ts';
 import { renderControls } from './controls.ts';
+import { renderSpaces } from './grid.ts';
 import { renderRack } from './rack.ts';
 import { renderScoreboard } from './scoreboard.ts';
-import { renderSpaces } from './spaces.ts';
 import { renderStatus } from './status.ts';
 
 export function renderTable(parts: Parts): TemplateResult {

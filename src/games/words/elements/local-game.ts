@@ -3,12 +3,12 @@ import { engine } from '../engine/index.ts';
 import type { State, Turn, View } from '../rules/state.ts';
 import type { WordsBoard } from './board.ts';
 import { Commands } from './commands.ts';
-import type { Desk } from './desk.ts';
+import { Opponent } from './computer-player.ts';
 import type { Game } from './game.ts';
-import { Opponent } from './opponent.ts';
+import type { News, Source } from './game-source.ts';
+import type { Desk } from './move-draft.ts';
 import type { Reactions } from './reactions.ts';
 import { Seating } from './seating.ts';
-import type { News, Source } from './source.ts';
 import { WaitingMoves } from './waiting-moves.ts';
 import type { WordList } from './word-list.ts';
 

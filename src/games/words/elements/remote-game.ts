@@ -5,9 +5,9 @@ import type { Move } from '../rules/parse-move.ts';
 import type { View } from '../rules/state.ts';
 import { checkMove, readMove } from '../view/check-move.ts';
 import type { WordsBoard } from './board.ts';
+import type { News, Source } from './game-source.ts';
 import { newsBetween } from './news-between.ts';
 import { readView } from './read-view.ts';
-import type { News, Source } from './source.ts';
 import type { WordList } from './word-list.ts';
 
 /** How long a page has to set `pending` before the same move counts as another try. */

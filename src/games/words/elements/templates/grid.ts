@@ -5,10 +5,10 @@ import { ACROSS, along, columnOf, DOWN, rowOf, runThrough, SIZE } from '../../ru
 import { parseStart } from '../../rules/parse-move.ts';
 import type { View } from '../../rules/state.ts';
 import { nameOfCell } from '../../view/cell-names.ts';
-import type { Cursor } from '../../view/cursor.ts';
+import type { Cursor } from '../../view/cells.ts';
+import { describeCells, describeLaid, lastTurn, startOf } from '../../view/descriptions.ts';
 import { placedOf } from '../../view/hand.ts';
-import { describeCells, describeLaid, lastTurn, startOf } from '../../view/speech.ts';
-import { isShut, type Parts } from '../parts.ts';
+import { isShut, type Parts } from '../context.ts';
 import type { WordsStrings } from '../strings.ts';
 
 /** Covers the cells from the first to the last. Bind it as a property: a strict CSP refuses the attribute. */

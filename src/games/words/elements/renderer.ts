@@ -3,13 +3,13 @@ import { FrameLoop } from '../../../render/frame-loop.ts';
 import type { Surface } from '../../../render/surface.ts';
 import { watchViewport } from '../../../ui/viewport.ts';
 import type { Placed } from '../rules/state.ts';
-import type { Style } from '../view/art.ts';
 import { type Arrival, drawBoard, drawCursor, drawLanding, planArrivals } from '../view/draw-board.ts';
+import { type Drag, HandAnimator } from '../view/draw-hand.ts';
 import { findLanding, type Point } from '../view/geometry.ts';
 import { isFree, placedOf } from '../view/hand.ts';
-import { type Drag, HandAnimator } from '../view/hand-animator.ts';
-import type { Desk } from './desk.ts';
+import type { Style } from '../view/sprites.ts';
 import { Easel } from './easel.ts';
+import type { Desk } from './move-draft.ts';
 import { Zoom } from './zoom.ts';
 
 /** Draws the desk against the clock, and only while something moves and can be seen. */

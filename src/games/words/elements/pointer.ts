@@ -1,16 +1,16 @@
 import { wakeAudio } from '../../../ui/sound.ts';
 import { ACROSS } from '../rules/grid.ts';
 import type { View } from '../rules/state.ts';
-import type { Cursor } from '../view/cursor.ts';
-import { describeDirection } from '../view/speech.ts';
+import type { Cursor } from '../view/cells.ts';
+import { describeDirection } from '../view/descriptions.ts';
 import { cellOf } from './controls-at.ts';
 import { DOUBLE_TAP_MS, DoubleTap } from './double-tap.ts';
-import { Dragger } from './dragger.ts';
+import { Dragger } from './drag.ts';
 import { giveFeedback } from './feedback.ts';
 import { type KeyboardParts, pressKey } from './keyboard.ts';
 import { readOut } from './narration.ts';
 import { Pinch } from './pinch.ts';
-import type { Stage } from './stage.ts';
+import type { Stage } from './renderer.ts';
 
 export interface InputParts extends KeyboardParts {
   stage: Stage;

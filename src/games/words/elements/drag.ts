@@ -1,9 +1,9 @@
 import type { Point } from '../view/geometry.ts';
 import { type HandTile, isLaid, laidAt } from '../view/hand.ts';
 import { cellOf, slotOf } from './controls-at.ts';
-import type { Desk } from './desk.ts';
 import { offsetIn } from './easel.ts';
-import type { Stage } from './stage.ts';
+import type { Desk } from './move-draft.ts';
+import type { Stage } from './renderer.ts';
 
 /** In CSS pixels: how far a press may wander and still be a tap, and how far above a finger its tile rides. */
 const SLOP = { mouse: 4, touch: 9 };

@@ -4,10 +4,10 @@ import type { Say } from '../view/english.ts';
 import type { Verdict } from '../view/verdict.ts';
 import type { Actions } from './actions.ts';
 import type { WordsBoard } from './board.ts';
-import type { Desk } from './desk.ts';
-import type { PlayerInput } from './player-input.ts';
-import type { Source } from './source.ts';
-import type { Stage } from './stage.ts';
+import type { Source } from './game-source.ts';
+import type { Desk } from './move-draft.ts';
+import type { PlayerInput } from './pointer.ts';
+import type { Stage } from './renderer.ts';
 
 /** The parts of a board that its templates use. */
 export interface LastingParts {

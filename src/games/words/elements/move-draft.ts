@@ -1,7 +1,7 @@
 import type { Move } from '../rules/parse-move.ts';
 import type { Placed, Turn, View } from '../rules/state.ts';
 import { BLANK } from '../rules/tiles.ts';
-import { type Cursor, cycleAt, nextFree, stepOn, turnAt } from '../view/cursor.ts';
+import { type Cursor, cycleAt, nextFree, stepOn, turnAt } from '../view/cells.ts';
 import type { Saying } from '../view/english.ts';
 import type { Landing } from '../view/geometry.ts';
 import {
