@@ -1,7 +1,7 @@
 import { LEAST_TO_EXCHANGE } from '../rules/apply.ts';
 import { PASS, RESIGN } from '../rules/parse-move.ts';
 import { spellTiles } from '../view/descriptions.ts';
-import type { Say, Saying } from '../view/english.ts';
+import type { Message, Say } from '../view/english.ts';
 import type { WordsBoard } from './board.ts';
 import type { Source } from './game-source.ts';
 import type { LocalSource } from './local-game.ts';
@@ -15,7 +15,7 @@ export interface ActionParts {
   desk: Desk;
   source(): Source;
   local: LocalSource;
-  refuse(reason: Saying): void;
+  refuse(reason: Message): void;
   say: Say;
   speak(text: string): void;
 }

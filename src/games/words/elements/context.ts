@@ -1,7 +1,7 @@
 import type { CellGrid } from '../../../ui/cell-grid.ts';
 import type { View } from '../rules/state.ts';
+import type { Verdict } from '../view/check-move.ts';
 import type { Say } from '../view/english.ts';
-import type { Verdict } from '../view/verdict.ts';
 import type { Actions } from './actions.ts';
 import type { WordsBoard } from './board.ts';
 import type { Source } from './game-source.ts';

@@ -1,11 +1,11 @@
 // Which of the board's own controls an event is for.
-import { cellNamed } from '../view/cell-names.ts';
+import { parseCellName } from '../view/cells.ts';
 
 const dataOf = (target: EventTarget | null, name: string): string | undefined =>
   (target as HTMLElement | null)?.dataset?.[name];
 
 export function cellOf(target: EventTarget | null): number | undefined {
-  return cellNamed(dataOf(target, 'cell'));
+  return parseCellName(dataOf(target, 'cell'));
 }
 
 export function slotOf(target: EventTarget | null): number | undefined {

@@ -85,7 +85,7 @@ export class Dragger {
     if (this.isDragging) this.move(event);
     const { drag } = this.#stage;
     this.cancel();
-    if (drag) this.#desk.drop(drag.id, drag.landing);
+    if (drag) this.#desk.drop(drag.id, drag.dropTarget);
   }
 
   /** Given an event, only if that is of the pointer that pressed. */

@@ -3,7 +3,7 @@ import { Quads } from '../../../render/quads.ts';
 import { Surface } from '../../../render/surface.ts';
 import { SIZE } from '../rules/grid.ts';
 import type { Geometry, Point } from '../view/geometry.ts';
-import { type Art, drawArt, type Style } from '../view/sprites.ts';
+import { type Art, type ArtStyle, drawArt } from '../view/sprites.ts';
 
 /** In CSS pixels. Below the first a finger covers several spaces, and zooming brings them to about the second. */
 const SMALL_CELL = 32;
@@ -25,10 +25,10 @@ export function offsetIn(table: Element, element: HTMLElement): Point {
 export class Easel {
   readonly surface = new Surface();
   readonly quads = new Quads();
-  fitted?: { geometry: Geometry; art: Art; style: Style; key: string };
+  fitted?: { geometry: Geometry; art: Art; style: ArtStyle; key: string };
 
   /** Also tells the CSS the sizes, so that the controls lie exactly over what is drawn. */
-  fit(table: HTMLElement, slots: number, style: Style): void {
+  fit(table: HTMLElement, slots: number, style: ArtStyle): void {
     const [area, tray, viewport, rack] = ['.area', '.tray', '.viewport', '.slots'].map((name) =>
       table.querySelector<HTMLElement>(name),
     );

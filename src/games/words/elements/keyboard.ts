@@ -2,7 +2,7 @@ import type { CellGrid } from '../../../ui/cell-grid.ts';
 import { ACROSS } from '../rules/grid.ts';
 import type { View } from '../rules/state.ts';
 import type { Cursor } from '../view/cells.ts';
-import type { Say, Saying } from '../view/english.ts';
+import type { Message, Say } from '../view/english.ts';
 import { isLaid } from '../view/hand.ts';
 import type { Actions } from './actions.ts';
 import type { WordsBoard } from './board.ts';
@@ -17,7 +17,7 @@ export interface KeyboardParts {
   grid: CellGrid;
   say: Say;
   speak(text: string): void;
-  refuse(reason: Saying): void;
+  refuse(reason: Message): void;
 }
 
 const SLOT_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };

@@ -1,29 +1,28 @@
 import type { Move } from '../rules/parse-move.ts';
 import type { Placed, Turn, View } from '../rules/state.ts';
 import { BLANK } from '../rules/tiles.ts';
-import { type Cursor, cycleAt, nextFree, stepOn, turnAt } from '../view/cells.ts';
-import type { Saying } from '../view/english.ts';
-import type { Landing } from '../view/geometry.ts';
+import { advance, type Cursor, cursorAfterKey, cursorAfterTap, isFree, skipTiles } from '../view/cells.ts';
+import { judgeTiles, refusalAt, type Verdict } from '../view/check-move.ts';
+import type { Message } from '../view/english.ts';
+import type { DropTarget } from '../view/geometry.ts';
 import {
   arrange,
-  carryOver,
-  chooseTiles,
-  follow,
+  findTileIds,
   formatHand,
   type Hand,
   type HandTile,
-  isFree,
   isLaid,
   laidAt,
   lay,
   layMove,
   layPlay,
+  matchRack,
   moveToSlot,
   placedOf,
   recall,
+  reuseOrder,
   shuffle,
 } from '../view/hand.ts';
-import { judge, refusalAt, type Verdict } from '../view/verdict.ts';
 import type { WordList } from './word-list.ts';
 
 /** What the player has just done with a tile, or with all of them. */
@@ -35,7 +34,7 @@ export interface Handling {
 
 export interface DeskListener {
   changed(handling?: Handling): void;
-  refused(reason: Saying): void;
+  refused(reason: Message): void;
 }
 
 /** All that a player has done towards their next move, none of which is in the game yet. */
@@ -49,7 +48,7 @@ export class Desk {
   /** While an exchange is being chosen, its tiles. */
   exchanging?: number[];
   /** Shown in the status line until the next change. */
-  remark?: { saying: Saying; isRefusal?: boolean };
+  remark?: { saying: Message; isRefusal?: boolean };
   readonly #words: WordList;
   readonly #listener: DeskListener;
   /** The hands of the seats that are not showing. */
@@ -72,7 +71,7 @@ export class Desk {
   get verdict(): Verdict | undefined {
     const { view, hand } = this;
     if (!view || this.unnamed || !hand.some(isLaid)) return undefined;
-    return judge(view, placedOf(hand), this.#words.find(view));
+    return judgeTiles(view, placedOf(hand), this.#words.find(view));
   }
 
   get raised(): number[] {
@@ -96,9 +95,9 @@ export class Desk {
     const hand = this.#putAway.get(view.seat) ?? [];
     const spent = own ? this.#spentIn(own) : [];
     this.view = view;
-    this.hand = follow(isUndisturbed ? hand : recall(hand), view.rack, view, spent);
+    this.hand = matchRack(isUndisturbed ? hand : recall(hand), view.rack, view, spent);
     if (this.#awaited)
-      this.hand = arrange(this.hand, view, this.#awaited) ?? carryOver(this.#awaited, view.rack, view);
+      this.hand = arrange(this.hand, view, this.#awaited) ?? reuseOrder(this.#awaited, view.rack, view);
     this.#awaited = undefined;
     this.remark = undefined;
     if (!isUndisturbed) this.#rest();
@@ -113,7 +112,7 @@ export class Desk {
     this.#rest();
     this.remark = undefined;
     this.hand = layMove(this.hand, move);
-    if (move.type === 'exchange') this.exchanging = chooseTiles(this.hand, move.tiles, raised);
+    if (move.type === 'exchange') this.exchanging = findTileIds(this.hand, move.tiles, raised);
     return true;
   }
 
@@ -121,7 +120,8 @@ export class Desk {
   chooseSlot(slot: number, isAimed: boolean): void {
     const held = this.hand[slot];
     if (!held) return;
-    const target = isAimed && this.view && this.cursor && nextFree(this.view, this.hand, this.cursor);
+    const target =
+      isAimed && this.view && this.cursor && skipTiles(this.view, placedOf(this.hand), this.cursor);
     if (this.exchanging) this.toggleExchange(held);
     else if (isLaid(held)) this.takeBack(held);
     else if (target) this.layAtCursor(held, target);
@@ -138,7 +138,7 @@ export class Desk {
     if (selected && isFree(this.view, cell)) this.drop(selected.id, { cell });
     else if (selected) this.#listener.refused(refusalAt(this.view, cell));
     else if (laid) this.takeBack(laid);
-    else this.aim(isByKey ? turnAt(this.cursor, cell) : cycleAt(this.view, this.cursor, cell));
+    else this.aim(isByKey ? cursorAfterKey(this.cursor, cell) : cursorAfterTap(this.view, this.cursor, cell));
   }
 
   aim(cursor: Cursor | undefined): void {
@@ -147,7 +147,7 @@ export class Desk {
   }
 
   /** The game may have moved on since the tile was picked up. */
-  drop(id: number, { cell, slot }: Landing): void {
+  drop(id: number, { cell, slot }: DropTarget): void {
     const held = this.hand.find((tile) => tile.id === id);
     if (!held || !this.view) return;
     this.#rest();
@@ -162,7 +162,7 @@ export class Desk {
 
   layAtCursor(held: HandTile, at: Cursor, letter?: string): void {
     this.selected = undefined;
-    this.cursor = stepOn(at);
+    this.cursor = advance(at);
     this.#handle('lay', held.id, lay(this.hand, held, at.cell, letter));
   }
 
@@ -204,7 +204,7 @@ export class Desk {
 
   startExchange(tiles = ''): void {
     this.recall();
-    this.exchanging = chooseTiles(this.hand, tiles);
+    this.exchanging = findTileIds(this.hand, tiles);
     this.#listener.changed();
   }
 

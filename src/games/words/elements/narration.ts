@@ -2,14 +2,14 @@
 import { formatCell } from '../rules/grid.ts';
 import type { View } from '../rules/state.ts';
 import {
-  addressed,
   describeResult,
   describeScores,
+  describeTurnsWithPlaces,
   describeVerdict,
-  describeWait,
+  describeWhoseTurn,
   nameOf,
-  recountTurns,
   spellTiles,
+  withOwnSeatAsYou,
 } from '../view/descriptions.ts';
 import type { Say } from '../view/english.ts';
 import { faceOf, isLaid } from '../view/hand.ts';
@@ -26,20 +26,20 @@ function narrateMoves(say: Say, { cause, turns }: News, view: View, { isRemote }
   const isResigned = view.ending === 'resigned';
   if (isRemote && turns) {
     const told = turns.slice(-view.players.length, isResigned ? -1 : undefined);
-    return told.length > 0 ? recountTurns(say, view, told) : '';
+    return told.length > 0 ? describeTurnsWithPlaces(say, view, told) : '';
   }
   if (isResigned) return '';
-  return cause === 'undo' ? say('saidUndo') : recountTurns(say, view);
+  return cause === 'undo' ? say('saidUndo') : describeTurnsWithPlaces(say, view);
 }
 
 export function narrateNews(say: Say, news: News, shown: View, desk: Desk, source: Source): string {
-  const view = source.isRemote ? addressed(say, shown) : shown;
+  const view = source.isRemote ? withOwnSeatAsYou(say, shown) : shown;
   const lines = [narrateMoves(say, news, view, source)];
   if (view.over) lines.push(describeResult(say, view).join('. '), describeScores(say, view));
   else if (source.awaitsHandOver) lines.push(say('handOver', { name: nameOf(say, view, view.toPlay) }));
   else if (view.seat === view.toPlay)
     lines.push(describeScores(say, view), say('saidYourTurn'), narrateRack(say, desk));
-  else if (source.isRemote) lines.push(describeWait(say, view));
+  else if (source.isRemote) lines.push(describeWhoseTurn(say, view));
   return lines.join(' ').trim();
 }
 
@@ -67,5 +67,5 @@ export function readOut(say: Say, view: View, desk: Desk, key: string): string |
   if (key === '1')
     return [narrateRack(say, desk), verdict ? describeVerdict(say, verdict) : ''].join(' ').trim();
   if (key === '2') return describeScores(say, view);
-  return key === '3' ? recountTurns(say, view) : undefined;
+  return key === '3' ? describeTurnsWithPlaces(say, view) : undefined;
 }

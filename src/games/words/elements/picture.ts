@@ -1,15 +1,39 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { context2d } from '../../../render/atlas.ts';
 import { elementStyles } from '../../../ui/element.ts';
 import { ThemeController } from '../../../ui/theme.ts';
 import { OnScreen } from '../../../ui/viewport.ts';
-import { drawPicture } from '../view/picture.ts';
+import { CELLS, columnOf, EMPTY, rowOf, SIZE } from '../rules/grid.ts';
+import type { Spaces } from '../rules/play.ts';
+import { drawBody, drawSpace, drawText } from '../view/art.ts';
+import { PALETTES, type Palette } from '../view/palette.ts';
 import pictureCss from './picture.css?inline';
 
-/** At a few pixels a space, the gaps between them would take all the colour. */
-const LEAST_RATIO = 3;
+/** At a lower pixel ratio, the one-pixel gaps would cover most of each space. */
+const MIN_PIXEL_RATIO = 3;
 
-/** A still of a board, as wide as its box. It holds pixels only while it is on screen. */
+/** Draws a thumbnail that fills the canvas's width. It has letters, but no values or labels. */
+function drawPicture(canvas: HTMLCanvasElement, { layout, board }: Spaces, palette: Palette): void {
+  const context = context2d(canvas);
+  const size = canvas.width / SIZE;
+  context.clearRect(0, 0, canvas.width, canvas.height);
+  context.font = `700 ${size * 0.7}px system-ui, sans-serif`;
+  for (let cell = 0; cell < CELLS; cell++) {
+    context.save();
+    context.translate((columnOf(cell) + 0.5) * size, (rowOf(cell) + 0.5) * size);
+    if (board[cell] === EMPTY) {
+      drawSpace(context, size, palette, layout.charAt(cell));
+    } else {
+      drawBody(context, size, palette, 'plain');
+      context.fillStyle = palette.letter;
+      drawText(context, board.charAt(cell).toUpperCase(), 0, -size * 0.03, size * 0.75);
+    }
+    context.restore();
+  }
+}
+
+/** A thumbnail of a board, as wide as its box. Its canvas is empty while it is off screen, to save memory. */
 export class WordsPicture extends LitElement {
   static override styles = elementStyles('words', pictureCss);
 
@@ -29,11 +53,11 @@ export class WordsPicture extends LitElement {
   protected override updated(): void {
     const { layout, board } = this;
     const size = this.#onScreen.isVisible
-      ? Math.round(this.clientWidth * Math.max(devicePixelRatio, LEAST_RATIO))
+      ? Math.round(this.clientWidth * Math.max(devicePixelRatio, MIN_PIXEL_RATIO))
       : 0;
     this.#canvas.width = size;
     this.#canvas.height = size;
     if (size > 0 && layout && board)
-      drawPicture(this.#canvas, { layout, board }, this.#themes.resolve(this.theme));
+      drawPicture(this.#canvas, { layout, board }, PALETTES[this.#themes.resolve(this.theme)]);
   }
 }

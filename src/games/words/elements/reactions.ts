@@ -1,5 +1,5 @@
 import { emit } from '../../../ui/element.ts';
-import type { Say, Saying } from '../view/english.ts';
+import type { Message, Say } from '../view/english.ts';
 import { formatHand, isLaid } from '../view/hand.ts';
 import type { WordsBoard } from './board.ts';
 import { giveFeedback } from './feedback.ts';
@@ -55,13 +55,13 @@ export class Reactions {
     emit(board, 'words-arrange', { arrangement });
   }
 
-  remark(saying: Saying, isRefusal = false): void {
+  remark(saying: Message, isRefusal = false): void {
     const { desk, say, speak } = this.#parts;
     desk.remark = { saying, isRefusal };
     speak(say(...saying));
   }
 
-  readonly refuse = (reason: Saying): void => {
+  readonly refuse = (reason: Message): void => {
     this.remark(reason, true);
     this.#parts.stage.shake();
     giveFeedback({ type: 'refuse' }, this.#parts.board);

@@ -3,11 +3,12 @@ import { FrameLoop } from '../../../render/frame-loop.ts';
 import type { Surface } from '../../../render/surface.ts';
 import { watchViewport } from '../../../ui/viewport.ts';
 import type { Placed } from '../rules/state.ts';
-import { type Arrival, drawBoard, drawCursor, drawLanding, planArrivals } from '../view/draw-board.ts';
+import { isFree } from '../view/cells.ts';
+import { type Arrival, drawBoard, drawCursor, drawDropTarget, planArrivals } from '../view/draw-board.ts';
 import { type Drag, HandAnimator } from '../view/draw-hand.ts';
-import { findLanding, type Point } from '../view/geometry.ts';
-import { isFree, placedOf } from '../view/hand.ts';
-import type { Style } from '../view/sprites.ts';
+import { findDropTarget, type Point } from '../view/geometry.ts';
+import { placedOf } from '../view/hand.ts';
+import type { ArtStyle } from '../view/sprites.ts';
 import { Easel } from './easel.ts';
 import type { Desk } from './move-draft.ts';
 import { Zoom } from './zoom.ts';
@@ -16,7 +17,7 @@ import { Zoom } from './zoom.ts';
 export class Stage implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #desk: Desk;
-  readonly #style: (table: HTMLElement) => Style;
+  readonly #style: (table: HTMLElement) => ArtStyle;
   readonly #easel = new Easel();
   readonly #zoom = new Zoom();
   readonly #tiles = new HandAnimator();
@@ -28,7 +29,7 @@ export class Stage implements ReactiveController {
   #unwatch?: () => void;
   #wasHidden = false;
 
-  constructor(host: ReactiveElement, desk: Desk, style: (table: HTMLElement) => Style) {
+  constructor(host: ReactiveElement, desk: Desk, style: (table: HTMLElement) => ArtStyle) {
     this.#host = host;
     this.#desk = desk;
     this.#style = style;
@@ -57,7 +58,7 @@ export class Stage implements ReactiveController {
     const { id, point: inCss } = this.#held;
     const point = { x: inCss.x * geometry.ratio, y: inCss.y * geometry.ratio };
     const camera = this.#zoom.target(viewport, geometry);
-    return { id, point, landing: findLanding(geometry, camera, point, (cell) => isFree(view, cell)) };
+    return { id, point, dropTarget: findDropTarget(geometry, camera, point, (cell) => isFree(view, cell)) };
   }
 
   hostConnected(): void {
@@ -152,12 +153,12 @@ export class Stage implements ReactiveController {
       art,
       geometry,
       now,
-      calm: this.#calm,
+      reducedMotion: this.#calm,
       camera: this.#zoom.camera(viewport, geometry, now),
     };
     quads.clear();
     const isArriving = drawBoard(scene, view, this.#arrivals);
-    if (drag?.landing.cell !== undefined) drawLanding(scene, drag.landing.cell);
+    if (drag?.dropTarget.cell !== undefined) drawDropTarget(scene, drag.dropTarget.cell);
     else if (cursor && !drag) drawCursor(scene, view, cursor);
     const isGliding = this.#tiles.draw(scene, { hand, raised, drag });
     this.#easel.paint();

@@ -1,9 +1,9 @@
 // Laying a word by typing it.
 import type { View } from '../rules/state.ts';
 import { BLANK } from '../rules/tiles.ts';
-import { type Cursor, nextFree, stepOn } from '../view/cells.ts';
-import type { Saying } from '../view/english.ts';
-import { faceOf, findOnRack, isLaid, laidAt } from '../view/hand.ts';
+import { advance, type Cursor, skipTiles } from '../view/cells.ts';
+import type { Message } from '../view/english.ts';
+import { faceOf, findOnRack, isLaid, laidAt, placedOf } from '../view/hand.ts';
 import type { Desk } from './move-draft.ts';
 
 /**
@@ -16,16 +16,16 @@ export function typeLetter(
   cursor: Cursor,
   letter: string,
   prefersBlank: boolean,
-): Saying | undefined {
+): Message | undefined {
   const { hand } = desk;
   const laid = laidAt(hand, cursor.cell);
   if ((laid ? faceOf(laid) : view.board.charAt(cursor.cell)).toUpperCase() === letter) {
-    desk.aim(stepOn(cursor));
+    desk.aim(advance(cursor));
     return undefined;
   }
   const [tile, blank] = [findOnRack(hand, letter), findOnRack(hand, BLANK)];
   const held = prefersBlank ? (blank ?? tile) : (tile ?? blank);
-  const target = nextFree(view, hand, cursor);
+  const target = skipTiles(view, placedOf(hand), cursor);
   if (!held) return ['faultTile', { letter }];
   if (!target) return ['faultRoom'];
   desk.layAtCursor(held, target, letter === BLANK ? undefined : letter.toLowerCase());
@@ -39,7 +39,7 @@ export function erase(desk: Desk, cursor: Cursor): void {
     cell <= cursor.cell && (cursor.cell - cell) % cursor.direction === 0;
   const held = laid.find(({ cell }) => isBehind(cell)) ?? laid[0];
   if (!held) {
-    desk.aim(stepOn(cursor, -1));
+    desk.aim(advance(cursor, -1));
     return;
   }
   desk.cursor = cursor;
@@ -47,7 +47,7 @@ export function erase(desk: Desk, cursor: Cursor): void {
 }
 
 /** Typing a letter marks another of that tile for the exchange or, if all are marked, unmarks one. */
-export function typeExchange(desk: Desk, tile: string): Saying | undefined {
+export function typeExchange(desk: Desk, tile: string): Message | undefined {
   const alike = desk.hand.filter((held) => held.tile === tile);
   const held = alike.find(({ id }) => !desk.raised.includes(id)) ?? alike[0];
   if (!held) return ['faultTile', { letter: tile }];

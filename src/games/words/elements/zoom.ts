@@ -1,6 +1,6 @@
 import { clamp, easeOut, mix, progress, type Span } from '../../../render/easing.ts';
 import { columnOf, rowOf } from '../rules/grid.ts';
-import { type Camera, type Geometry, type Point, pushAtEdge, zoomAround } from '../view/geometry.ts';
+import { type Camera, type Geometry, type Point, panDirection, zoomAround } from '../view/geometry.ts';
 
 const GLIDE_MS = 240;
 /** The spaces kept in sight beyond a tile that is laid. */
@@ -44,7 +44,7 @@ export class Zoom {
 
   /** Pans towards a dragged tile that is held at an edge. Returns whether to go on asking. */
   panTowards(viewport: HTMLElement, geometry: Geometry, point: Point | undefined, now: number): boolean {
-    const push = this.isIn && point && pushAtEdge(geometry, this.target(viewport, geometry), point);
+    const push = this.isIn && point && panDirection(geometry, this.target(viewport, geometry), point);
     this.#dwell = push ? (this.#dwell ?? { since: now, moved: now }) : undefined;
     if (!push || !this.#dwell) return false;
     const step =

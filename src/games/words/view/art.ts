@@ -1,27 +1,28 @@
-// Drawn about the origin, on a square of `size` pixels.
+// The vector art of tiles and spaces. Each function draws around the origin, in a square of `size` pixels.
+import { BLOCKED, START } from '../rules/layouts.ts';
 import { BLANK, pointsOf } from '../rules/tiles.ts';
 import type { Palette, TileKind } from './palette.ts';
 
 type Context = CanvasRenderingContext2D;
 
-/** As shares of the size. */
+/** As fractions of the size. */
 const DEPTH = 0.07;
 const CORNER = 0.17;
 const REFLECTION = 0.22;
 
 /** The gap between neighbours, half on each side. Whole pixels keep every edge sharp. */
-export const marginOf = (size: number): number => Math.max(1, Math.round(size * 0.025));
+const marginOf = (size: number): number => Math.max(1, Math.round(size * 0.025));
 
-export function traceSquare(context: Context, size: number, inset = marginOf(size), shortBy = 0): void {
+function traceSquare(context: Context, size: number, inset = marginOf(size), shortBy = 0): void {
   const side = size - 2 * inset;
   context.beginPath();
   context.roundRect(inset - size / 2, inset - size / 2, side, side - shortBy, size * CORNER);
 }
 
 /** Centres capitals by their own height, which `textBaseline` does differently in every browser. */
-export function write(context: Context, text: string, x: number, y: number, widest: number): void {
+export function drawText(context: Context, text: string, x: number, y: number, maxWidth: number): void {
   context.textAlign = 'center';
-  context.fillText(text, x, y + context.measureText('H').actualBoundingBoxAscent / 2, widest);
+  context.fillText(text, x, y + context.measureText('H').actualBoundingBoxAscent / 2, maxWidth);
 }
 
 export function drawBody(context: Context, size: number, palette: Palette, kind: TileKind): void {
@@ -39,7 +40,7 @@ export function drawBody(context: Context, size: number, palette: Palette, kind:
   context.fillStyle = face;
   context.fill();
 
-  if (kind === 'last') drawNotch(context, size, palette.letter);
+  if (kind === 'last') drawLastPlayDot(context, size, palette.letter);
   if (!palette.outline) return;
   context.lineWidth = Math.max(1, Math.round(size * 0.022));
   context.strokeStyle = palette.outline;
@@ -47,8 +48,8 @@ export function drawBody(context: Context, size: number, palette: Palette, kind:
   context.stroke();
 }
 
-/** Marks the last play for those who cannot tell its colour. */
-function drawNotch(context: Context, size: number, colour: string): void {
+/** Marks the last play for players who cannot see its colour. */
+function drawLastPlayDot(context: Context, size: number, colour: string): void {
   context.beginPath();
   context.arc(-size * 0.33, -size * 0.33, size * 0.055, 0, 2 * Math.PI);
   context.fillStyle = colour;
@@ -62,10 +63,10 @@ export function drawFace(context: Context, size: number, palette: Palette, font:
   const colour = points > 0 ? palette.letter : palette.blank;
   context.fillStyle = colour;
   context.font = `700 ${size * 0.58}px ${font}`;
-  write(context, face.toUpperCase(), -size * (points > 9 ? 0.1 : 0.05), -size * 0.06, size * 0.58);
+  drawText(context, face.toUpperCase(), -size * (points > 9 ? 0.1 : 0.05), -size * 0.06, size * 0.58);
   if (points > 0) {
     context.font = `700 ${size * 0.25}px ${font}`;
-    write(context, String(points), size * (points > 9 ? 0.29 : 0.325), size * 0.25, size * 0.27);
+    drawText(context, String(points), size * (points > 9 ? 0.29 : 0.325), size * 0.25, size * 0.27);
     return;
   }
   context.beginPath();
@@ -75,7 +76,7 @@ export function drawFace(context: Context, size: number, palette: Palette, font:
   context.stroke();
 }
 
-/** The tile's foot, mirrored and fading, in the top of the square. */
+/** The tile's bottom edge, mirrored and fading, at the top of the square. */
 export function drawReflection(context: Context, size: number, palette: Palette): void {
   const top = -size / 2;
   context.save();
@@ -97,4 +98,65 @@ export function drawShadow(context: Context, size: number): void {
   context.fillStyle = '#00000066';
   traceSquare(context, size / 2, size * 0.02);
   context.fill();
+}
+
+function drawStar(context: Context, size: number): void {
+  context.beginPath();
+  for (let point = 0; point < 10; point++) {
+    const reach = size * (point % 2 ? 0.14 : 0.33);
+    const angle = (point * Math.PI) / 5;
+    context.lineTo(Math.sin(angle) * reach, size * 0.02 - Math.cos(angle) * reach);
+  }
+  context.fill();
+}
+
+function strokePath(context: Context, size: number, colour: string, path: string): void {
+  context.scale(size / 100, size / 100);
+  context.lineWidth = 9;
+  context.lineCap = 'round';
+  context.lineJoin = 'round';
+  context.strokeStyle = colour;
+  context.stroke(new Path2D(path));
+}
+
+export function drawSpace(
+  context: Context,
+  size: number,
+  palette: Palette,
+  space: string,
+  label?: { text: string; font: string },
+): void {
+  const [fill = '', ink = ''] = palette.spaces[space] ?? [];
+  traceSquare(context, size);
+  context.fillStyle = fill;
+  context.fill();
+  context.fillStyle = ink;
+  if (space === START) {
+    drawStar(context, size);
+  } else if (space === BLOCKED) {
+    strokePath(context, size, ink, 'M-15-15 15 15M15-15-15 15');
+  } else if (label) {
+    context.font = `700 ${size * 0.38}px ${label.font}`;
+    drawText(context, label.text, 0, 0, size * 0.76);
+  }
+}
+
+export function drawRing(context: Context, size: number, palette: Palette): void {
+  context.lineWidth = Math.max(2, Math.round(size * 0.07));
+  context.strokeStyle = palette.guide;
+  traceSquare(context, size, marginOf(size) + context.lineWidth / 2);
+  context.stroke();
+}
+
+export function drawGlow(context: Context, size: number, palette: Palette): void {
+  traceSquare(context, size);
+  context.fillStyle = palette.guide;
+  context.fill();
+}
+
+export function drawArrow(context: Context, size: number, palette: Palette, pointsDown: boolean): void {
+  drawSpace(context, size, palette, '_');
+  drawRing(context, size, palette);
+  if (pointsDown) context.rotate(Math.PI / 2);
+  strokePath(context, size, palette.guide, 'M-20 0H20M3-17 20 0 3 17');
 }

@@ -1,35 +1,49 @@
-import { ACROSS, along, type Direction, DOWN } from '../rules/grid.ts';
+// The board's cells as the elements name them, and the cursor that moves over them.
+import { ACROSS, along, type Direction, DOWN, formatCell, hasTile } from '../rules/grid.ts';
 import { BLOCKED } from '../rules/layouts.ts';
+import { parseStart } from '../rules/parse-move.ts';
 import type { Spaces } from '../rules/play.ts';
-import { type Hand, isFree, laidAt } from './hand.ts';
+import type { Placed } from '../rules/state.ts';
 
-/** Where a typed word goes on. */
+/** A cell's name in `data-cell` and in an arrangement, such as `h8`. */
+export const formatCellName = (cell: number): string => formatCell(cell).toLowerCase();
+
+export function parseCellName(name = ''): number | undefined {
+  return /^[a-o]([1-9]|1[0-5])$/.test(name) ? parseStart(name).cell : undefined;
+}
+
+/** Whether a tile may be laid there. A tile that is laid but not played does not count, since it can be swapped. */
+export function isFree({ layout, board }: Spaces, cell: number): boolean {
+  return layout[cell] !== BLOCKED && !hasTile(board, cell);
+}
+
+/** Where the next tile goes, and the direction that the word runs in. */
 export interface Cursor {
   readonly cell: number;
   readonly direction: Direction;
 }
 
-/** At the edge of the board it stays where it is. */
-export function stepOn({ cell, direction }: Cursor, steps = 1): Cursor {
+/** The cursor stops at the edge of the board. */
+export function advance({ cell, direction }: Cursor, steps = 1): Cursor {
   return { cell: along(cell, direction, steps) ?? cell, direction };
 }
 
-/** With no cursor, typing goes across, so the first turn is down. */
-export function turnAt(cursor: Cursor | undefined, cell: number): Cursor {
+/** Space switches between across and down. Typing goes across by default, so the first press gives down. */
+export function cursorAfterKey(cursor: Cursor | undefined, cell: number): Cursor {
   return { cell, direction: cursor?.cell === cell && cursor.direction === DOWN ? ACROSS : DOWN };
 }
 
-/** Taps on a free space give across, then down, then no cursor. */
-export function cycleAt(spaces: Spaces, cursor: Cursor | undefined, cell: number): Cursor | undefined {
+/** Taps on a free cell give across, then down, then no cursor. */
+export function cursorAfterTap(spaces: Spaces, cursor: Cursor | undefined, cell: number): Cursor | undefined {
   if (!isFree(spaces, cell)) return undefined;
   if (cursor?.cell !== cell) return { cell, direction: ACROSS };
   return cursor.direction === ACROSS ? { cell, direction: DOWN } : undefined;
 }
 
-/** The first space from the cursor on that has no tile, unless the line ends or is blocked first. */
-export function nextFree(spaces: Spaces, hand: Hand, cursor: Cursor): Cursor | undefined {
+/** Advances the cursor past any played and laid tiles. There is no result if the line ends or is blocked first. */
+export function skipTiles(spaces: Spaces, laid: readonly Placed[], cursor: Cursor): Cursor | undefined {
   const { cell } = cursor;
-  if (isFree(spaces, cell) && !laidAt(hand, cell)) return cursor;
-  const next = stepOn(cursor);
-  return next.cell === cell || spaces.layout[cell] === BLOCKED ? undefined : nextFree(spaces, hand, next);
+  if (isFree(spaces, cell) && !laid.some((tile) => tile.cell === cell)) return cursor;
+  const next = advance(cursor);
+  return next.cell === cell || spaces.layout[cell] === BLOCKED ? undefined : skipTiles(spaces, laid, next);
 }

@@ -1,12 +1,51 @@
-// What one seat's view can tell about a move. Each throws an Error naming what is wrong.
+// Checks moves by one seat's view: tiles as they are laid, and whole moves given as text.
 import { asMeant, checkHeld, checkListed, LEAST_TO_EXCHANGE } from '../rules/apply.ts';
-import type { Lexicon } from '../rules/lexicon/index.ts';
+import { formatCell } from '../rules/grid.ts';
+import { BLOCKED } from '../rules/layouts.ts';
+import { hasWord, type Lexicon } from '../rules/lexicon/index.ts';
 import { type Move, PASS, parseMove, RESIGN } from '../rules/parse-move.ts';
-import { examinePlay, explainMisplay } from '../rules/play.ts';
+import { examinePlay, explainMisplay, type Misplay, type Play, type Spaces } from '../rules/play.ts';
 import type { Placed, View } from '../rules/state.ts';
 import { sortTiles, tilesOf, without } from '../rules/tiles.ts';
+import type { Message, PhraseKey } from './english.ts';
 
-/** A move whose tiles are on the rack, whether or not it could be made. */
+/** Whether the tiles laid so far can be played, and what they would score. */
+export interface Verdict {
+  /** Set when they are placed legally, even if their words are not in the list. */
+  play?: Play;
+  /** The words that are not in the list. */
+  unlisted: readonly string[];
+  /** Why they cannot be played. */
+  fault?: Message;
+}
+
+const FAULTS: Record<Misplay['fault'], PhraseKey> = {
+  empty: 'faultEmpty',
+  taken: 'faultTaken',
+  blocked: 'faultBlocked',
+  line: 'faultLine',
+  gap: 'faultGap',
+  start: 'faultStart',
+  apart: 'faultApart',
+  short: 'faultShort',
+};
+
+/** Why a tile cannot be laid on a space that is not free. */
+export function refusalAt({ layout }: Spaces, cell: number): Message {
+  return [layout[cell] === BLOCKED ? 'faultBlocked' : 'faultTaken', { cell: formatCell(cell) }];
+}
+
+/** Without a lexicon, every word is accepted. */
+export function judgeTiles(spaces: Spaces, tiles: readonly Placed[], lexicon: Lexicon | undefined): Verdict {
+  const play = examinePlay(spaces, tiles);
+  if ('fault' in play) return { unlisted: [], fault: [FAULTS[play.fault], { cell: formatCell(play.cell) }] };
+  const words = new Set(play.words.map(({ word }) => word));
+  const unlisted = [...words].filter((word) => lexicon && !hasWord(lexicon, word));
+  if (unlisted.length === 0) return { play, unlisted };
+  return { play, unlisted, fault: ['faultWords', { words: unlisted.join(', '), count: unlisted.length }] };
+}
+
+/** Parses a move that is to be shown, legal or not. Throws an Error unless its tiles are on the rack. */
 export function readMove(view: View, text: string): Move {
   if (view.over) throw new Error('No game is in progress.');
   if (view.seat === undefined) throw new Error('No rack is showing.');
@@ -32,7 +71,7 @@ function checkExchange({ rack, inBag }: View, tiles: string): string {
   return `-${sortTiles(tiles)}`;
 }
 
-/** Gives the move in its standard spelling. A seat may resign out of turn. */
+/** Gives a legal move in its standard spelling, or throws an Error. A seat may resign out of turn. */
 export function checkMove(view: View, text: string, lexicon: Lexicon | undefined): string {
   if (view.over) throw new Error('The game is over.');
   if (view.seat === undefined || !view.rack) throw new Error('No rack is showing.');

@@ -1,4 +1,4 @@
-// The game in words: for the status line, the lists and screen readers.
+// Describes a game in text, for the status line, the lists and screen readers.
 import { winners } from '../rules/ending.ts';
 import { ACROSS, type Direction, DOWN, EMPTY, formatCell, hasTile, runThrough } from '../rules/grid.ts';
 import { BLOCKED, LETTER_FACTORS, START, WORD_FACTORS } from '../rules/layouts.ts';
@@ -6,8 +6,8 @@ import { parseStart } from '../rules/parse-move.ts';
 import { playerNames } from '../rules/players.ts';
 import type { Placed, Table, Turn, View } from '../rules/state.ts';
 import { BLANK, pointsOf } from '../rules/tiles.ts';
+import type { Verdict } from './check-move.ts';
 import type { Say } from './english.ts';
-import type { Verdict } from './verdict.ts';
 
 export function namesOf(say: Say, { players }: Table): string[] {
   const [you, player, computer] = [say('you'), say('player'), say('computer')];
@@ -16,23 +16,23 @@ export function namesOf(say: Say, { players }: Table): string[] {
 
 export const nameOf = (say: Say, table: Table, seat: number): string => namesOf(say, table)[seat] ?? '';
 
-/** Any of these could turn the sentence around a name back to front. */
-const MAY_RUN_BACKWARDS = /[^\p{Script=Latin}\p{Script=Common}\p{M}]|\p{Bidi_Control}/u;
+/** Characters in a name that could reverse the direction of the sentence around it. */
+const MAY_BE_RIGHT_TO_LEFT = /[^\p{Script=Latin}\p{Script=Common}\p{M}]|\p{Bidi_Control}/u;
 
-/** For sentences about a remote game: its own seat is "You", and other people's names are kept apart. */
-export function addressed(say: Say, view: View): View {
+/** Renames the players for sentences about a remote game: the view's seat is "You", and other names are bidi-isolated. */
+export function withOwnSeatAsYou(say: Say, view: View): View {
   const players = namesOf(say, view).map((name, seat) => {
     if (seat === view.seat) return { name: say('you') };
-    return { name: MAY_RUN_BACKWARDS.test(name) ? `\u2068${name}\u2069` : name };
+    return { name: MAY_BE_RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name };
   });
   return { ...view, players };
 }
 
-/** A remote game can be on show before its players have tiles. */
+/** A remote game can be shown before its players have tiles. */
 export const isDealt = ({ held }: View): boolean => held.some((count) => count > 0);
 
 /** Whose turn it is in a remote game. */
-export function describeWait(say: Say, view: View): string {
+export function describeWhoseTurn(say: Say, view: View): string {
   if (!isDealt(view)) return say('undealt');
   return view.seat === view.toPlay
     ? say('yourTurn')
@@ -67,6 +67,13 @@ function describeSpace(say: Say, space: string): string {
   return word ? say('wordPremium', { factor: word }) : say('empty');
 }
 
+/** The text on each premium space, by layout character. */
+export function premiumLabels(say: Say): Record<string, string> {
+  const label = (key: 'letterMark' | 'wordMark', factors: Readonly<Record<string, number>>): string[][] =>
+    Object.entries(factors).map(([space, factor]) => [space, say(key, { factor })]);
+  return Object.fromEntries([...label('letterMark', LETTER_FACTORS), ...label('wordMark', WORD_FACTORS)]);
+}
+
 function wordsThrough(say: Say, board: string, cell: number): string[] {
   return ([ACROSS, DOWN] as const).flatMap((direction) => {
     const letters = runThrough(board, cell, direction).map((at) => board.charAt(at).toUpperCase());
@@ -74,7 +81,7 @@ function wordsThrough(say: Say, board: string, cell: number): string[] {
   });
 }
 
-/** Every cell's label, with no tile laid. */
+/** Every cell's accessible name, ignoring tiles that are laid but not played. */
 export function describeCells(say: Say, view: View): string[] {
   const last = new Set(lastTiles(view).map(({ cell }) => cell));
   return [...view.board].map((face, cell) => {
@@ -110,7 +117,7 @@ export function describeTurn(say: Say, table: Table, turn: Turn): string {
   return say('didPass', { name });
 }
 
-/** The turns since the side to move last had theirs, or only the last while another seat is being waited for. */
+/** The turns since the side to move last played. At the end, or on a computer's turn, it is only the last one. */
 export function recentTurns(view: View): Turn[] {
   const turns = view.log.filter(isTaken);
   const isWaiting = view.over || view.players[view.toPlay]?.level !== undefined;
@@ -127,7 +134,7 @@ function describePlace(say: Say, turn: Turn): string {
 }
 
 /** The recent turns, with the place of each play, which sighted players get from the board. */
-export function recountTurns(say: Say, view: View, turns = recentTurns(view)): string {
+export function describeTurnsWithPlaces(say: Say, view: View, turns = recentTurns(view)): string {
   const lines = turns.flatMap((turn) => [
     describeTurn(say, view, turn),
     ...(turn.type === 'play' ? [describePlace(say, turn)] : []),

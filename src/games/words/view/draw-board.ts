@@ -1,12 +1,13 @@
+// Draws the board: its spaces, the played tiles, the cursor and the drop target.
 import { arch, easeOut, mix, progress, type Span } from '../../../render/easing.ts';
 import { ACROSS, CELLS, columnOf, EMPTY, rowOf } from '../rules/grid.ts';
 import type { Placed, View } from '../rules/state.ts';
 import type { Cursor } from './cells.ts';
 import { lastTiles } from './descriptions.ts';
 import { cellPose } from './geometry.ts';
-import { drawSprite, drawTile, type Scene } from './scene.ts';
+import { drawSprite, drawTile, type Scene } from './sprites.ts';
 
-/** A played tile's entrance. One that the player had laid there only hops. */
+/** The animation of a tile that has just been played. It drops onto the board, or hops if it was already laid there. */
 export interface Arrival extends Span {
   readonly cell: number;
   readonly wasLaid: boolean;
@@ -28,7 +29,7 @@ function drawArrival(scene: Scene, face: string, arrival: Arrival): void {
   const { board } = scene.geometry;
   const rest = cellPose(scene.geometry, scene.camera, arrival.cell);
   const amount = progress(arrival, scene.now);
-  const lift = scene.calm ? 0 : arrival.wasLaid ? 0.3 * arch(amount) : 1 - easeOut(amount);
+  const lift = scene.reducedMotion ? 0 : arrival.wasLaid ? 0.3 * arch(amount) : 1 - easeOut(amount);
   const pose = { ...rest, y: rest.y - lift * rest.size * 0.5, size: rest.size * mix(1, 1.7, lift) };
   if (arrival.wasLaid) drawTile(scene, 'laid', face, pose, 1, board);
   drawTile(scene, 'last', face, pose, easeOut(amount), board);
@@ -56,11 +57,17 @@ export function drawBoard(scene: Scene, view: View, arrivals: readonly Arrival[]
 export function drawCursor(scene: Scene, view: View, { cell, direction }: Cursor): void {
   const arrow = direction === ACROSS ? 'across' : 'down';
   const pose = cellPose(scene.geometry, scene.camera, cell);
-  drawSprite(scene, (kit) => kit[view.board[cell] === EMPTY ? arrow : 'ring'], pose, 1, scene.geometry.board);
+  drawSprite(
+    scene,
+    (sprites) => sprites[view.board[cell] === EMPTY ? arrow : 'ring'],
+    pose,
+    1,
+    scene.geometry.board,
+  );
 }
 
-/** The row and column light up too, since the dragged tile hides the space itself. */
-export function drawLanding(scene: Scene, target: number): void {
+/** Highlights the cell that a dragged tile would drop on. Its row and column light up too, since the tile hides the cell. */
+export function drawDropTarget(scene: Scene, target: number): void {
   const { geometry, camera } = scene;
   for (let cell = 0; cell < CELLS; cell++) {
     if (rowOf(cell) !== rowOf(target) && columnOf(cell) !== columnOf(target)) continue;

@@ -1,28 +1,29 @@
 import { easeOut, mix, progress, type Span } from '../../../render/easing.ts';
-import { cellPose, isWithin, type Landing, type Point, type Pose, slotPose } from './geometry.ts';
+import { cellPose, type DropTarget, isWithin, type Point, type Pose, slotPose } from './geometry.ts';
 import { faceOf, type Hand, type HandTile, isLaid, moveToSlot } from './hand.ts';
-import { drawSprite, drawTile, type Scene } from './scene.ts';
+import { drawSprite, drawTile, type Scene } from './sprites.ts';
 
 export interface Drag {
   readonly id: number;
   /** The tile's centre. */
   readonly point: Point;
-  readonly landing: Landing;
+  readonly dropTarget: DropTarget;
 }
 
-export interface HandView {
+interface HandView {
   readonly hand: Hand;
   /** The tiles that are chosen, to lay or to exchange. */
   readonly raised: readonly number[];
   readonly drag?: Drag;
 }
 
-/** A tile's way from where it was last seen to its place, which may itself be moving. */
+/** A tile's animation from where it was last drawn to its place, which may itself be moving. */
 interface Glide extends Span {
+  /** Identifies the destination. A new glide starts when it changes. */
   readonly place: string;
   readonly from: Pose;
   readonly fadesIn: boolean;
-  seen: Pose;
+  drawn: Pose;
 }
 
 const GLIDE_MS = 170;
@@ -45,7 +46,7 @@ export class HandAnimator {
   /** Returns whether any tile is still moving. */
   draw(scene: Scene, view: HandView): boolean {
     const { drag, raised } = view;
-    const gap = drag?.landing.slot;
+    const gap = drag?.dropTarget.slot;
     const hand = drag && gap !== undefined ? moveToSlot(view.hand, drag.id, gap) : view.hand;
     const before = this.#glides;
     this.#glides = new Map();
@@ -54,25 +55,25 @@ export class HandAnimator {
       const [place, target] = this.#placeOf(scene, view, held, slot);
       const glide =
         glideTo(before.get(held.id), place, target, scene.now) ?? deal(place, target, scene.now, dealt++);
-      const amount = scene.calm && !glide.fadesIn ? 1 : easeOut(progress(glide, scene.now));
+      const amount = scene.reducedMotion && !glide.fadesIn ? 1 : easeOut(progress(glide, scene.now));
       const { from } = glide;
-      const way = scene.calm ? 1 : amount;
-      glide.seen = {
-        x: mix(from.x, target.x, way),
-        y: mix(from.y, target.y, way),
-        size: mix(from.size, target.size, way),
+      const travelled = scene.reducedMotion ? 1 : amount;
+      glide.drawn = {
+        x: mix(from.x, target.x, travelled),
+        y: mix(from.y, target.y, travelled),
+        size: mix(from.size, target.size, travelled),
       };
       this.#glides.set(held.id, glide);
-      return { held, glide, amount, height: held.id === drag?.id ? 2 : Number(amount < 1) };
+      return { held, glide, amount, layer: held.id === drag?.id ? 2 : Number(amount < 1) };
     });
 
-    for (const { held, glide, amount } of tiles.sort((one, other) => one.height - other.height)) {
-      const { seen } = glide;
+    for (const { held, glide, amount } of tiles.sort((one, other) => one.layer - other.layer)) {
+      const { drawn } = glide;
       const opacity = glide.fadesIn ? amount : 1;
-      if (held.id === drag?.id) drawDragged(scene, held, seen);
+      if (held.id === drag?.id) drawDragged(scene, held, drawn);
       else if (isLaid(held))
-        drawTile(scene, 'laid', faceOf(held), seen, opacity, amount < 1 ? undefined : scene.geometry.board);
-      else drawRacked(scene, held, seen, opacity, raised.includes(held.id));
+        drawTile(scene, 'laid', faceOf(held), drawn, opacity, amount < 1 ? undefined : scene.geometry.board);
+      else drawRacked(scene, held, drawn, opacity, raised.includes(held.id));
     }
     return tiles.some(({ amount }) => amount < 1) || progress(this.#shake, scene.now) < 1;
   }
@@ -84,11 +85,11 @@ export class HandAnimator {
       // Over a small board it shrinks, or it would hide the spaces around its own.
       const isOver = isWithin(geometry.board, drag.point);
       const size = DRAG_GROWTH * (isOver ? Math.max(camera.cell, home.size * 0.66) : home.size);
-      return [`held ${isOver}`, { ...drag.point, size }];
+      return [`dragged ${isOver}`, { ...drag.point, size }];
     }
     if (isLaid(held)) {
       const pose = cellPose(geometry, camera, held.cell);
-      const shaken = scene.calm ? 1 : progress(this.#shake, scene.now);
+      const shaken = scene.reducedMotion ? 1 : progress(this.#shake, scene.now);
       return [
         `cell ${held.cell}`,
         { ...pose, x: pose.x + Math.sin(shaken * 6 * Math.PI) * (1 - shaken) * pose.size * 0.2 },
@@ -101,15 +102,15 @@ export class HandAnimator {
 
 function glideTo(glide: Glide | undefined, place: string, target: Pose, now: number): Glide | undefined {
   if (!glide || glide.place === place) return glide;
-  const duration = place.startsWith('held') ? LIFT_MS : GLIDE_MS;
-  // A held tile never trails the pointer: only its size eases.
-  const from = place.startsWith('held') ? { ...target, size: glide.seen.size } : glide.seen;
-  return { place, from, seen: glide.seen, fadesIn: false, start: now, duration };
+  const duration = place.startsWith('dragged') ? LIFT_MS : GLIDE_MS;
+  // A dragged tile never lags behind the pointer: only its size eases.
+  const from = place.startsWith('dragged') ? { ...target, size: glide.drawn.size } : glide.drawn;
+  return { place, from, drawn: glide.drawn, fadesIn: false, start: now, duration };
 }
 
 function deal(place: string, target: Pose, now: number, earlier: number): Glide {
   const from = { ...target, y: target.y + target.size * 0.35, size: target.size * 0.6 };
-  return { place, from, seen: from, fadesIn: true, start: now + earlier * DEAL_GAP_MS, duration: GLIDE_MS };
+  return { place, from, drawn: from, fadesIn: true, start: now + earlier * DEAL_GAP_MS, duration: GLIDE_MS };
 }
 
 function drawDragged(scene: Scene, held: HandTile, pose: Pose): void {

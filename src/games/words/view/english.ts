@@ -1,6 +1,6 @@
 import { STAND_IN_NAMES } from '../rules/players.ts';
 
-/** All that the elements show or say. The keys and their gaps are public: add to them, but never rename one. */
+/** All that the elements show or say. The keys and their placeholders are public: add to them, but never rename one. */
 export const ENGLISH = {
   locale: 'en',
   ...STAND_IN_NAMES,
@@ -133,8 +133,8 @@ export const ENGLISH = {
 
 export type PhraseKey = Exclude<keyof typeof ENGLISH, 'locale'>;
 
-/** Gives a phrase in the board's language, with its gaps filled. */
+/** Gives a phrase in the board's language, with its placeholders filled. */
 export type Say = (key: PhraseKey, values?: Readonly<Record<string, string | number>>) => string;
 
-/** A phrase that is yet to be said. */
-export type Saying = Readonly<Parameters<Say>>;
+/** A phrase's key and values, to be put into the board's language later. */
+export type Message = Readonly<Parameters<Say>>;

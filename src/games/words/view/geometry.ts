@@ -14,7 +14,7 @@ export interface Pose extends Point {
   readonly size: number;
 }
 
-/** The size of a cell, and how far the board is scrolled behind its window. */
+/** The size of a cell, and how far the board is scrolled within its viewport. */
 export interface Camera extends Point {
   readonly cell: number;
 }
@@ -23,7 +23,7 @@ export interface Geometry {
   readonly ratio: number;
   readonly width: number;
   readonly height: number;
-  /** The window that the board shows through. */
+  /** The viewport that the board scrolls in. */
   readonly board: Box;
   readonly cell: number;
   /** The same as `cell` on a board that is large enough as it is. */
@@ -32,8 +32,8 @@ export interface Geometry {
   readonly rack: Box;
 }
 
-/** Where a dragged tile would land. With neither, it goes back to its own slot. */
-export interface Landing {
+/** Where a dragged tile would drop. With neither field, it returns to its own slot. */
+export interface DropTarget {
   readonly cell?: number;
   readonly slot?: number;
 }
@@ -58,12 +58,12 @@ export function isWithin(box: Box, { x, y }: Point, margin = 0): boolean {
 }
 
 /** A drop that just misses a free space takes the nearest one. */
-export function findLanding(
+export function findDropTarget(
   geometry: Geometry,
   camera: Camera,
   point: Point,
   accepts: (cell: number) => boolean,
-): Landing {
+): DropTarget {
   const { board, rack } = geometry;
   if (isWithin(board, point, geometry.cell / 4)) {
     const distanceTo = (cell: number): number => {
@@ -79,15 +79,15 @@ export function findLanding(
   return { slot: Math.floor(clamp(point.x - rack.x, 0, rack.width - 1) / rack.height) };
 }
 
-/** The way to pan for a point at an edge of the window, if there is more board that way. */
-export function pushAtEdge({ board }: Geometry, camera: Camera, point: Point): Point | undefined {
+/** The direction to pan in for a point at an edge of the viewport, if there is more board that way. */
+export function panDirection({ board }: Geometry, camera: Camera, point: Point): Point | undefined {
   const reach = camera.cell / 2;
-  const way = (inside: number, scroll: number): number => {
+  const sign = (inside: number, scroll: number): number => {
     if (inside < reach && scroll > 0) return -1;
     return Number(inside > board.width - reach && scroll < (SIZE - 0.05) * camera.cell - board.width);
   };
-  const push = { x: way(point.x - board.x, camera.x), y: way(point.y - board.y, camera.y) };
-  return (push.x || push.y) && isWithin(board, point, reach) ? push : undefined;
+  const direction = { x: sign(point.x - board.x, camera.x), y: sign(point.y - board.y, camera.y) };
+  return (direction.x || direction.y) && isWithin(board, point, reach) ? direction : undefined;
 }
 
 /** Zooms so that a cell stays where it is on screen, as far as that leaves room around it. */

@@ -1,11 +1,9 @@
 // A player's tiles as they have arranged them. The rules know only which tiles a rack holds.
-import { hasTile } from '../rules/grid.ts';
-import { BLOCKED } from '../rules/layouts.ts';
 import type { Move } from '../rules/parse-move.ts';
 import type { Spaces } from '../rules/play.ts';
 import type { Placed } from '../rules/state.ts';
 import { asRacked, BLANK, sortTiles, without } from '../rules/tiles.ts';
-import { cellNamed, nameOfCell } from './cell-names.ts';
+import { formatCellName, isFree, parseCellName } from './cells.ts';
 
 export interface HandTile {
   readonly id: number;
@@ -19,22 +17,18 @@ export interface HandTile {
 /** In the order of the rack's slots. */
 export type Hand = readonly HandTile[];
 
-/** One more than the largest rack, so that a longer text is seen to be wrong without being read. */
-const MOST_ENTRIES = 9;
+/** One more than the largest rack holds, which is enough to refuse a longer arrangement without parsing it all. */
+const MAX_ENTRIES = 9;
 
 let lastId = 0;
 
-const draw = (tile: string): HandTile => ({ id: ++lastId, tile });
-const atHome = ({ id, tile }: HandTile): HandTile => ({ id, tile });
+const newTile = (tile: string): HandTile => ({ id: ++lastId, tile });
+const onRack = ({ id, tile }: HandTile): HandTile => ({ id, tile });
 
 export const isLaid = (held: HandTile): held is HandTile & { cell: number } => held.cell !== undefined;
 export const faceOf = ({ tile, letter }: HandTile): string => letter ?? tile;
 export const laidAt = (hand: Hand, cell: number): HandTile | undefined =>
   hand.find((held) => held.cell === cell);
-
-export function isFree({ layout, board }: Spaces, cell: number): boolean {
-  return layout[cell] !== BLOCKED && !hasTile(board, cell);
-}
 
 export function placedOf(hand: Hand): Placed[] {
   return hand.filter(isLaid).map((held) => ({ cell: held.cell, letter: faceOf(held) }));
@@ -44,26 +38,26 @@ export function findOnRack(hand: Hand, tile: string): HandTile | undefined {
   return hand.find((held) => held.tile === tile && !isLaid(held));
 }
 
-/** A tile that was laid there changes places with this one. */
+/** Lays a tile on a cell. A tile that was already laid there swaps places with it. */
 export function lay(hand: Hand, moved: HandTile, cell: number, letter = moved.letter): Hand {
   return hand.map((held) => {
     if (held.id === moved.id) return { ...held, cell, letter: held.tile === BLANK ? letter : undefined };
     if (held.cell !== cell) return held;
-    return isLaid(moved) ? { ...held, cell: moved.cell } : atHome(held);
+    return isLaid(moved) ? { ...held, cell: moved.cell } : onRack(held);
   });
 }
 
 /** Brings one tile back to the rack, or all of them. A blank forgets its letter. */
 export function recall(hand: Hand, id?: number): Hand {
-  return hand.map((held) => (id === undefined || held.id === id ? atHome(held) : held));
+  return hand.map((held) => (id === undefined || held.id === id ? onRack(held) : held));
 }
 
 export function moveToSlot(hand: Hand, id: number, slot: number): Hand {
-  const moved = hand.filter((held) => held.id === id).map(atHome);
+  const moved = hand.filter((held) => held.id === id).map(onRack);
   return hand.filter((held) => held.id !== id).toSpliced(slot, 0, ...moved);
 }
 
-/** Gives another order, if there is one. */
+/** The new order always looks different, unless all the tiles look the same. */
 export function shuffle(hand: Hand, random: () => number): Hand {
   const spell = (tiles: Hand): string => tiles.map((held) => (isLaid(held) ? ' ' : held.tile)).join('');
   const mixed = hand
@@ -83,7 +77,7 @@ export function layPlay(hand: Hand, tiles: readonly Placed[]): Hand {
   return laid;
 }
 
-/** Lays a move's tiles and no others. Of two like tiles, one that is already in place stays. */
+/** Lays a move's tiles and no others. If they are all in place already, the hand is unchanged. */
 export function layMove(hand: Hand, move: Move): Hand {
   if (move.type !== 'play') return recall(hand);
   const placed = placedOf(hand);
@@ -94,59 +88,59 @@ export function layMove(hand: Hand, move: Move): Hand {
     : layPlay(hand, move.tiles);
 }
 
-/** The ids of these tiles. Of two like tiles, it is the `favoured` one, or else the first. */
-export function chooseTiles(hand: Hand, tiles: string, favoured: readonly number[] = []): number[] {
+/** The ids of these tiles. Among tiles with the same letter, a `preferred` one is taken first. */
+export function findTileIds(hand: Hand, tiles: string, preferred: readonly number[] = []): number[] {
   const chosen: number[] = [];
   for (const tile of tiles) {
     const alike = hand.filter((held) => held.tile === tile && !chosen.includes(held.id));
-    const held = alike.find(({ id }) => favoured.includes(id)) ?? alike[0];
+    const held = alike.find(({ id }) => preferred.includes(id)) ?? alike[0];
     if (held) chosen.push(held.id);
   }
   return chosen;
 }
 
 /**
- * The hand after the game has moved on. Tiles that are still held keep their slots, new ones take the slots of the
- * `spent`, and any whose space has been taken goes home.
+ * Updates a hand to hold the tiles of `rack`. Tiles that are still held keep their slots, new ones take the slots of
+ * the `spent`, and a laid tile whose cell has been taken returns to the rack.
  */
-export function follow(hand: Hand, rack: string, spaces: Spaces, spent: readonly number[] = []): Hand {
+export function matchRack(hand: Hand, rack: string, spaces: Spaces, spent: readonly number[] = []): Hand {
   let unmatched = rack;
   const kept = hand.map((held) => {
     if (spent.includes(held.id) || !unmatched.includes(held.tile)) return undefined;
     unmatched = without(unmatched, held.tile);
-    return isLaid(held) && isFree(spaces, held.cell) ? held : atHome(held);
+    return isLaid(held) && isFree(spaces, held.cell) ? held : onRack(held);
   });
-  const drawn = [...unmatched].map(draw);
+  const drawn = [...unmatched].map(newTile);
   return [...kept.flatMap((held) => held ?? drawn.shift() ?? []), ...drawn];
 }
 
 /** `E A@h8 s@i8`: each slot's tile, with the space of one that is laid. Lower case is a laid blank. */
 export function formatHand(hand: Hand): string {
   const placeOf = (held: HandTile): string =>
-    isLaid(held) && faceOf(held) !== BLANK ? `@${nameOfCell(held.cell)}` : '';
+    isLaid(held) && faceOf(held) !== BLANK ? `@${formatCellName(held.cell)}` : '';
   return hand.map((held) => faceOf(held) + placeOf(held)).join(' ');
 }
 
-function entriesOf(text: string): { face: string; at: string }[] {
+function parseEntries(text: string): { face: string; at: string }[] {
   return text
     .trim()
-    .split(/\s+/, MOST_ENTRIES)
+    .split(/\s+/, MAX_ENTRIES)
     .map((entry) => ({ face: entry.charAt(0), at: entry.slice(2).toLowerCase() }));
 }
 
-/** The hand that a text from before the last move has become, with nothing laid. */
-export function carryOver(text: string, rack: string, spaces: Spaces): Hand {
+/** A hand for `rack` with nothing laid, in the order of an arrangement that was saved before the rack changed. */
+export function reuseOrder(text: string, rack: string, spaces: Spaces): Hand {
   const tiles = asRacked(
-    entriesOf(text)
+    parseEntries(text)
       .map(({ face }) => face)
       .join(''),
   );
-  return follow([...tiles].map(draw), rack, spaces);
+  return matchRack([...tiles].map(newTile), rack, spaces);
 }
 
-/** Arranges a hand as the text says. There is no result if the text is of other tiles. */
+/** Applies an arrangement from `formatHand`. There is no result if its tiles differ from the hand's. */
 export function arrange(hand: Hand, spaces: Spaces, text: string): Hand | undefined {
-  const entries = entriesOf(text);
+  const entries = parseEntries(text);
   const tiles = asRacked(entries.map(({ face }) => face).join(''));
   if (sortTiles(tiles) !== sortTiles(hand.map(({ tile }) => tile).join(''))) return undefined;
   let arranged = recall(hand);
@@ -154,7 +148,7 @@ export function arrange(hand: Hand, spaces: Spaces, text: string): Hand | undefi
     const held = findOnRack(arranged.slice(slot), asRacked(face));
     if (!held) return undefined;
     arranged = moveToSlot(arranged, held.id, slot);
-    const cell = face === BLANK ? undefined : cellNamed(at);
+    const cell = face === BLANK ? undefined : parseCellName(at);
     if (cell !== undefined && isFree(spaces, cell)) arranged = lay(arranged, held, cell, face);
   }
   return arranged;

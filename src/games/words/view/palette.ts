@@ -17,7 +17,7 @@ export interface Palette {
   readonly letter: string;
   /** A played blank's letter. */
   readonly blank: string;
-  /** By layout character: the space, and its label. */
+  /** By layout character: the colours of the space and of its label. */
   readonly spaces: Readonly<Record<string, readonly [fill: string, ink: string]>>;
   /** The cursor, and where a dragged tile would land. */
   readonly guide: string;

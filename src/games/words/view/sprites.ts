@@ -1,19 +1,30 @@
+// Rasterises the art into an atlas, and adds its sprites to a frame.
 import { AtlasBuilder, type Drawing } from '../../../render/atlas.ts';
-import type { Sprite } from '../../../render/quads.ts';
+import { addCropped, type Box, type Quads, type Sprite } from '../../../render/quads.ts';
 import { ALPHABET, BLANK } from '../rules/tiles.ts';
-import { drawBody, drawFace, drawReflection, drawShadow } from './art.ts';
+import {
+  drawArrow,
+  drawBody,
+  drawFace,
+  drawGlow,
+  drawReflection,
+  drawRing,
+  drawShadow,
+  drawSpace,
+} from './art.ts';
+import type { Camera, Geometry, Pose } from './geometry.ts';
 import type { Palette, TileKind } from './palette.ts';
-import { drawCursor, drawGlow, drawRing, drawSpace } from './space-art.ts';
 
-/** All that decides how the art looks, but for its size. */
-export interface Style {
+/** Everything but size that decides how the art looks. */
+export interface ArtStyle {
   readonly palette: Palette;
   readonly font: string;
+  /** The text on premium spaces, by layout character. */
   readonly labels: Readonly<Record<string, string>>;
 }
 
 /** Every sprite, at one size. */
-export interface Kit {
+interface SpriteSet {
   readonly size: number;
   readonly bodies: Readonly<Record<TileKind, Sprite>>;
   readonly faces: Readonly<Record<string, Sprite>>;
@@ -29,7 +40,7 @@ export interface Kit {
 export interface Art {
   readonly atlas: HTMLCanvasElement;
   /** The smallest first. */
-  readonly kits: readonly [Kit, ...Kit[]];
+  readonly sets: readonly [SpriteSet, ...SpriteSet[]];
 }
 
 const FACES = [...ALPHABET, ...ALPHABET.toLowerCase(), BLANK];
@@ -42,9 +53,10 @@ function spritesFor<Name extends string>(
   return Object.fromEntries(names.map((name) => [name, add(name)])) as Record<Name, Sprite>;
 }
 
-function addKit(builder: AtlasBuilder, size: number, { palette, font, labels }: Style): Kit {
+function addSpriteSet(builder: AtlasBuilder, size: number, { palette, font, labels }: ArtStyle): SpriteSet {
   const add = (draw: Drawing): Sprite => builder.add(size, size, draw);
-  const labelOf = (text?: string): Parameters<typeof drawSpace>[4] => (text ? { text, font } : undefined);
+  const labelOf = (text?: string): { text: string; font: string } | undefined =>
+    text ? { text, font } : undefined;
   return {
     size,
     bodies: spritesFor(['plain', 'laid', 'last'], (kind) =>
@@ -54,8 +66,8 @@ function addKit(builder: AtlasBuilder, size: number, { palette, font, labels }: 
     spaces: spritesFor(Object.keys(palette.spaces), (space) =>
       add((context) => drawSpace(context, size, palette, space, labelOf(labels[space]))),
     ),
-    across: add((context) => drawCursor(context, size, palette, false)),
-    down: add((context) => drawCursor(context, size, palette, true)),
+    across: add((context) => drawArrow(context, size, palette, false)),
+    down: add((context) => drawArrow(context, size, palette, true)),
     ring: add((context) => drawRing(context, size, palette)),
     glow: add((context) => drawGlow(context, size, palette)),
     reflection: add((context) => drawReflection(context, size, palette)),
@@ -63,18 +75,55 @@ function addKit(builder: AtlasBuilder, size: number, { palette, font, labels }: 
   };
 }
 
-/** Draws the art once for each size that it rests at, so that nothing at rest is resampled. */
-export function drawArt(sizes: readonly number[], style: Style): Art {
+/** Rasterises the art at each size that tiles rest at, so that a tile at rest is never resampled. */
+export function drawArt(sizes: readonly number[], style: ArtStyle): Art {
   const [smallest = 1, ...others] = [...new Set(sizes)].sort((one, other) => one - other);
   const builder = new AtlasBuilder((Math.max(...sizes) + 3) * SPRITES_ACROSS);
-  const kits = [
-    addKit(builder, smallest, style),
-    ...others.map((size) => addKit(builder, size, style)),
+  const sets = [
+    addSpriteSet(builder, smallest, style),
+    ...others.map((size) => addSpriteSet(builder, size, style)),
   ] as const;
-  return { kits, atlas: builder.rasterise() };
+  return { sets, atlas: builder.rasterise() };
 }
 
 /** Shrinking a sprite looks better than enlarging one. */
-export function kitFor({ kits }: Art, size: number): Kit {
-  return kits.find((kit) => kit.size >= size) ?? kits.at(-1) ?? kits[0];
+function spriteSetFor({ sets }: Art, size: number): SpriteSet {
+  return sets.find((set) => set.size >= size) ?? sets.at(-1) ?? sets[0];
+}
+
+/** What one frame is drawn with. */
+export interface Scene {
+  readonly quads: Quads;
+  readonly art: Art;
+  readonly geometry: Geometry;
+  readonly camera: Camera;
+  readonly now: number;
+  /** Tiles then fade in place and do not travel. */
+  readonly reducedMotion: boolean;
+}
+
+export function drawSprite(
+  { quads, art }: Scene,
+  choose: (set: SpriteSet) => Sprite | undefined,
+  pose: Pose,
+  opacity = 1,
+  clip?: Box,
+): void {
+  const set = spriteSetFor(art, pose.size);
+  const sprite = choose(set);
+  if (!sprite) return;
+  if (clip) addCropped(quads, clip, sprite, pose.x, pose.y, opacity, pose.size / set.size);
+  else quads.add(sprite, pose.x, pose.y, opacity, pose.size / set.size);
+}
+
+export function drawTile(
+  scene: Scene,
+  kind: TileKind,
+  face: string,
+  pose: Pose,
+  opacity = 1,
+  clip?: Box,
+): void {
+  drawSprite(scene, ({ bodies }) => bodies[kind], pose, opacity, clip);
+  drawSprite(scene, ({ faces }) => faces[face], pose, opacity, clip);
 }

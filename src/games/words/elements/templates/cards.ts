@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { winners } from '../../rules/ending.ts';
 import { ALPHABET } from '../../rules/tiles.ts';
-import { addressed, describeResult, namesOf } from '../../view/descriptions.ts';
+import { describeResult, namesOf, withOwnSeatAsYou } from '../../view/descriptions.ts';
 import type { Parts } from '../context.ts';
 import { renderButton } from './controls.ts';
 
@@ -80,7 +80,7 @@ export function renderQuestion(parts: Parts): unknown {
 export function renderEnding(parts: Parts, isCovered: boolean): TemplateResult | typeof nothing {
   const { board, source, view, say, actions } = parts;
   if (!view.over || source.isWatching || actions.hidesEnding) return nothing;
-  const [headline, detail] = describeResult(say, source.isRemote ? addressed(say, view) : view);
+  const [headline, detail] = describeResult(say, source.isRemote ? withOwnSeatAsYou(say, view) : view);
   const standings = namesOf(say, view)
     .map((name, seat) => ({ name, score: view.scores[seat] ?? 0, hasWon: winners(view).includes(seat) }))
     .sort((one, other) => Number(other.hasWon) - Number(one.hasWon) || other.score - one.score);

@@ -4,8 +4,8 @@ import { keyed } from 'lit/directives/keyed.js';
 import { ACROSS, along, columnOf, DOWN, rowOf, runThrough, SIZE } from '../../rules/grid.ts';
 import { parseStart } from '../../rules/parse-move.ts';
 import type { View } from '../../rules/state.ts';
-import { nameOfCell } from '../../view/cell-names.ts';
 import type { Cursor } from '../../view/cells.ts';
+import { formatCellName } from '../../view/cells.ts';
 import { describeCells, describeLaid, lastTurn, startOf } from '../../view/descriptions.ts';
 import { placedOf } from '../../view/hand.ts';
 import { isShut, type Parts } from '../context.ts';
@@ -75,7 +75,7 @@ export function renderSpaces(parts: Parts): TemplateResult {
     instructions: isClosed ? '' : say('howToPlay'),
     draggable: false,
     cell: (cell) => ({
-      name: nameOfCell(cell),
+      name: formatCellName(cell),
       label: laid.get(cell) ?? labels[cell] ?? '',
       disabled: isClosed,
       // A laid tile is a button that stays down until it is pressed again.

@@ -5,13 +5,13 @@ import { START } from '../../rules/layouts.ts';
 import { BONUS, BONUS_TILES, type Play } from '../../rules/play.ts';
 import type { View } from '../../rules/state.ts';
 import {
-  addressed,
   describeResult,
   describeTurn,
-  describeWait,
+  describeWhoseTurn,
   lastTiles,
   nameOf,
   recentTurns,
+  withOwnSeatAsYou,
 } from '../../view/descriptions.ts';
 import type { Say } from '../../view/english.ts';
 import { placedOf } from '../../view/hand.ts';
@@ -54,9 +54,9 @@ function describeGame({ source, say }: Parts, view: View): string {
 
 /** Whose turn it is comes first, since the end of a long line is cut off. */
 function renderRemoteGame(parts: Parts): unknown {
-  const view = addressed(parts.say, parts.view);
+  const view = withOwnSeatAsYou(parts.say, parts.view);
   if (view.over) return describeGame(parts, view);
-  return html`<b class=${view.seat === view.toPlay ? 'turn' : ''}>${describeWait(parts.say, view)}</b> ${describeGame(parts, view)}`;
+  return html`<b class=${view.seat === view.toPlay ? 'turn' : ''}>${describeWhoseTurn(parts.say, view)}</b> ${describeGame(parts, view)}`;
 }
 
 function renderLine(parts: Parts): unknown {
@@ -68,7 +68,7 @@ function renderLine(parts: Parts): unknown {
     const isWaiting = source.isRemote && view.seat !== view.toPlay;
     return [
       renderWords(say, verdict.play, verdict.unlisted),
-      isWaiting ? describeWait(say, addressed(say, view)) : nothing,
+      isWaiting ? describeWhoseTurn(say, withOwnSeatAsYou(say, view)) : nothing,
     ];
   }
   if (verdict?.fault) return say(...verdict.fault);
