@@ -5,8 +5,8 @@ import type { Say } from '../view/english.ts';
 import type { Actions } from './actions.ts';
 import type { WordsBoard } from './board.ts';
 import type { Source } from './game-source.ts';
+import type { PlayerInput } from './input.ts';
 import type { Desk } from './move-draft.ts';
-import type { PlayerInput } from './pointer.ts';
 import type { Stage } from './renderer.ts';
 
 /** The parts of a board that its templates use. */

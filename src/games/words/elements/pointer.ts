@@ -1,140 +1,116 @@
-import { wakeAudio } from '../../../ui/sound.ts';
-import { ACROSS } from '../rules/grid.ts';
-import type { View } from '../rules/state.ts';
-import type { Cursor } from '../view/cells.ts';
-import { describeDirection } from '../view/descriptions.ts';
-import { cellOf } from './controls-at.ts';
-import { DOUBLE_TAP_MS, DoubleTap } from './double-tap.ts';
-import { Dragger } from './drag.ts';
-import { giveFeedback } from './feedback.ts';
-import { type KeyboardParts, pressKey } from './keyboard.ts';
-import { readOut } from './narration.ts';
-import { Pinch } from './pinch.ts';
+import type { Point } from '../view/geometry.ts';
+import { type HandTile, isLaid, laidAt } from '../view/hand.ts';
+import { cellOf, slotOf } from './controls-at.ts';
+import { offsetIn } from './easel.ts';
+import type { Desk } from './move-draft.ts';
 import type { Stage } from './renderer.ts';
 
-export interface InputParts extends KeyboardParts {
-  stage: Stage;
-  /** Whether the player's input counts. */
-  isOpen(): boolean;
+/** In CSS pixels: how far a press may wander and still be a tap, and how far above a finger its tile rides. */
+const SLOP = { mouse: 4, touch: 9 };
+const FINGER_CLEARANCE = 40;
+
+interface Press {
+  readonly pointerId: number;
+  readonly id: number;
+  readonly start: Point;
+  readonly isOnBoard: boolean;
+  /** The farthest that the pointer has been from its start. */
+  reach: number;
+  isDragging: boolean;
 }
 
-/** Turns what happens on the table into changes to the desk. */
-export class PlayerInput {
-  /** `key`, or a pointer's type. */
-  device = 'key';
-  /** The rack's one tab stop. */
-  slot = 0;
-  readonly dragger: Dragger;
-  readonly #pinch: Pinch;
-  readonly #doubleTap = new DoubleTap();
-  readonly #parts: InputParts;
-  /** A tap that only moved the cursor, and may be the first of two. */
-  #idleTap?: { cell: number; at: number; cursor?: Cursor };
+/** Drags tiles. The desk does not change until the drop, so a drag that ends any other way leaves no trace. */
+export class Dragger {
+  readonly #desk: Desk;
+  readonly #stage: Stage;
+  readonly #onLift: () => void;
+  #press?: Press;
+  #endedDrag = false;
 
-  constructor(parts: InputParts) {
-    this.#parts = parts;
-    this.dragger = new Dragger(parts.desk, parts.stage, () => giveFeedback({ type: 'lift' }, parts.board));
-    this.#pinch = new Pinch(parts.stage);
+  constructor(desk: Desk, stage: Stage, onLift: () => void) {
+    this.#desk = desk;
+    this.#stage = stage;
+    this.#onLift = onLift;
   }
 
-  onPress(event: PointerEvent): void {
-    this.device = event.pointerType;
-    if (!event.isPrimary && cellOf(event.target) !== undefined) this.dragger.yieldToPinch();
-    if (this.#admit(event)) this.dragger.press(event);
+  get isDragging(): boolean {
+    return this.#press?.isDragging ?? false;
   }
 
-  onTouch(event: TouchEvent): void {
-    // Chromium takes a quick drag for a fling even where nothing scrolls, and spends the next tap on stopping it.
-    if (!this.dragger.isDragging) this.#pinch.follow(event);
-    else if (event.type === 'touchmove' && event.cancelable) event.preventDefault();
+  press(event: PointerEvent): void {
+    if (!event.isPrimary || event.button !== 0 || event.ctrlKey || this.isDragging) return;
+    this.#endedDrag = false;
+    const held = this.#tileAt(event.target);
+    if (!held || this.#desk.exchanging) return;
+    const start = { x: event.clientX, y: event.clientY };
+    this.#press = {
+      pointerId: event.pointerId,
+      id: held.id,
+      start,
+      isOnBoard: isLaid(held),
+      reach: 0,
+      isDragging: false,
+    };
+    (event.target as Element).setPointerCapture(event.pointerId);
   }
 
-  /** Stops a click that only ends a drag, or repeats a tap. */
-  onClick(event: MouseEvent): void {
-    const isEcho = this.#doubleTap.isEcho(event, this.#parts.desk.hand);
-    if (this.dragger.swallows(event) || (isEcho && this.#isOwn(event))) event.stopPropagation();
-  }
-
-  onKey(event: KeyboardEvent): void {
-    this.device = 'key';
-    const { desk, say, speak } = this.#parts;
-    const { view } = desk;
-    // The lists' dialog has keys of its own.
-    if (!view || (event.composedPath()[0] as Element).closest('dialog#lists')) return;
-    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
-    const isInGame = this.#isOwn(event) || (event.target as Element).localName === 'words-hud';
-    const news = isPlain && isInGame && readOut(say, view, desk, event.key);
-    if (news) speak(news);
-    if (news || (this.#admit(event) && this.#press(view, event))) event.preventDefault();
-  }
-
-  /** The cursor follows the keyboard round the board. */
-  onFocus(event: FocusEvent): void {
-    const { desk, stage, isOpen } = this.#parts;
-    const cell = cellOf(event.target);
-    // The Tab that brought focus may have been pressed outside, and a script's focus may follow a touch.
-    if (cell === undefined || !(event.target as Element).matches(':focus-visible')) return;
-    if (desk.cursor?.cell === cell) return;
-    if (stage.isZoomed) stage.look(cell);
-    if (isOpen() && desk.hand.length > 0 && !desk.view?.over)
-      desk.aim({ cell, direction: desk.cursor?.direction ?? ACROSS });
-  }
-
-  chooseSlot(slot: number): void {
-    if (this.#parts.isOpen()) this.#parts.desk.chooseSlot(slot, this.device !== 'key');
-  }
-
-  chooseCell(cell: number): void {
-    const { board, desk, grid, say, speak, isOpen } = this.#parts;
-    if (this.#zoomsAt(cell)) return;
-    const { hand, cursor } = desk;
-    if (isOpen() && hand.length > 0 && !desk.view?.over) {
-      desk.chooseCell(cell, this.device === 'key');
-      // Safari gives a clicked button no focus, and typing needs it.
-      if (this.device === 'mouse') grid.focus(board.renderRoot, cell);
-      if (desk.cursor && desk.cursor !== cursor) speak(describeDirection(say, desk.cursor.direction));
+  /** Listens on the table. */
+  move(event: PointerEvent): void {
+    const press = this.#press;
+    if (press?.pointerId !== event.pointerId) return;
+    const isTouch = event.pointerType === 'touch';
+    const table = event.currentTarget as HTMLElement;
+    press.reach = Math.max(
+      press.reach,
+      Math.hypot(event.clientX - press.start.x, event.clientY - press.start.y),
+    );
+    if (press.reach < (isTouch ? SLOP.touch : SLOP.mouse)) return;
+    if (!press.isDragging) {
+      press.isDragging = true;
+      // The control that was pressed may change under the drag, and the table never does.
+      table.setPointerCapture(event.pointerId);
+      this.#onLift();
     }
-    this.#idleTap = hand === desk.hand ? { cell, at: performance.now(), cursor } : undefined;
+    const origin = offsetIn(table, event.target as HTMLElement);
+    // The tile rises as it sets off, so that a slight slip does not move it a whole space.
+    const lift = isTouch ? Math.min(FINGER_CLEARANCE, press.reach) : 0;
+    this.#stage.hold({
+      id: press.id,
+      point: { x: origin.x + event.offsetX, y: origin.y + event.offsetY - lift },
+    });
   }
 
-  /** A double tap zooms, and undoes what its first tap did to the cursor. */
-  #zoomsAt(cell: number): boolean {
-    const { desk, stage } = this.#parts;
-    const first = this.#idleTap;
-    if (
-      this.device !== 'touch' ||
-      !stage.canZoom ||
-      first?.cell !== cell ||
-      performance.now() - first.at > DOUBLE_TAP_MS
-    )
-      return false;
-    this.#idleTap = undefined;
-    desk.aim(first.cursor);
-    stage.look(stage.isZoomed ? undefined : cell);
-    return true;
+  release(event: PointerEvent): void {
+    if (this.#press?.pointerId !== event.pointerId) return;
+    if (this.isDragging) this.move(event);
+    const { drag } = this.#stage;
+    this.cancel();
+    if (drag) this.#desk.drop(drag.id, drag.dropTarget);
   }
 
-  /** Returns whether the key did anything. */
-  #press(view: View, event: KeyboardEvent): boolean {
-    if (event.key === 'Escape' && this.dragger.isDragging) {
-      this.dragger.cancel();
-      return true;
-    }
-    // A held Enter would press whatever took focus next.
-    return (event.key === 'Enter' && event.repeat) || pressKey(this.#parts, view, event);
+  /** Given an event, only if that is of the pointer that pressed. */
+  cancel(event?: PointerEvent): void {
+    if (!this.#press || (event && event.pointerId !== this.#press.pointerId)) return;
+    this.#endedDrag = this.isDragging;
+    this.#press = undefined;
+    this.#stage.hold();
   }
 
-  /** What the page has slotted in is its own. */
-  #isOwn({ target }: Event): boolean {
-    return (target as Node).getRootNode() === this.#parts.board.shadowRoot;
+  /** Two fingers on the board are a pinch. A drag from the rack goes on, since a thumb may only have brushed the board. */
+  yieldToPinch(): void {
+    if (this.#press?.isOnBoard) this.cancel();
   }
 
-  /** Every gesture passes through here, which is when audio may be woken. */
-  #admit(event: Event): boolean {
-    const { board, stage, isOpen } = this.#parts;
-    if (!isOpen() || !this.#isOwn(event)) return false;
-    if (!board.muted) wakeAudio();
-    stage.surface.claimWebgl();
-    return true;
+  /** Some browsers end a drag with a click. A second finger's tap during one means nothing either. */
+  swallows(click: MouseEvent): boolean {
+    return click.detail > 0 && (this.#endedDrag || this.isDragging);
+  }
+
+  #tileAt(target: EventTarget | null): HandTile | undefined {
+    const { hand } = this.#desk;
+    const cell = cellOf(target);
+    if (cell !== undefined) return laidAt(hand, cell);
+    const held = hand[slotOf(target) ?? -1];
+    return held && !isLaid(held) ? held : undefined;
   }
 }
