@@ -13,6 +13,7 @@ declare global {
   }
 }
 
+export type { WordsStrings } from './elements/attributes.ts';
 export type {
   WordsArrangeDetail,
   WordsChangeDetail,
@@ -22,5 +23,4 @@ export type {
   WordsSubmitDetail,
 } from './elements/events.ts';
 export type { RemoteView } from './elements/read-view.ts';
-export type { WordsStrings } from './elements/strings.ts';
 export { WordsBoard, WordsHud };

@@ -1,119 +1,101 @@
+// What the board's buttons, menu items and cards do.
 import { LEAST_TO_EXCHANGE } from '../rules/apply.ts';
 import { PASS, RESIGN } from '../rules/parse-move.ts';
 import { spellTiles } from '../view/descriptions.ts';
-import type { Message, Say } from '../view/english.ts';
-import type { WordsBoard } from './board.ts';
-import type { Source } from './game-source.ts';
-import type { LocalSource } from './local-game.ts';
-import type { Desk } from './move-draft.ts';
+import type { BoardContext, Card } from './context.ts';
+import { refuse, showNotice } from './feedback.ts';
 
-/** What lies over the table, awaiting an answer. */
-export type Card = 'menu' | 'pass' | 'resign' | 'restart';
-
-export interface ActionParts {
-  board: WordsBoard;
-  desk: Desk;
-  source(): Source;
-  local: LocalSource;
-  refuse(reason: Message): void;
-  say: Say;
-  speak(text: string): void;
+export function isMyTurn({ draft: { view } }: BoardContext): boolean {
+  return view !== undefined && !view.over && view.seat === view.toPlay;
 }
 
-/** What the board's buttons do. */
-export class Actions {
-  card?: Card;
-  /** Whether the ending's card has been put aside, to look at the board. */
-  hidesEnding = false;
-  readonly #parts: ActionParts;
+/** A remote game can be resigned while another seat is to move. */
+export function canResign(context: BoardContext): boolean {
+  const { draft, source } = context;
+  return source.isRemote ? source.acceptsInput && !draft.view?.over : isMyTurn(context);
+}
 
-  constructor(parts: ActionParts) {
-    this.#parts = parts;
-  }
+/** Plays the tiles that are laid, or makes the exchange. A refusal leaves the tiles where they are. */
+export function submit(context: BoardContext): void {
+  if (context.draft.exchanging) submitExchange(context);
+  else submitPlay(context);
+}
 
-  get isMyTurn(): boolean {
-    const { view } = this.#parts.desk;
-    return view !== undefined && !view.over && view.seat === view.toPlay;
-  }
+function submitPlay(context: BoardContext): void {
+  const { play, fault } = context.draft.verdict ?? {};
+  if (fault) refuse(context, fault);
+  else if (play && isMyTurn(context)) void context.source.playFromInput(play.move);
+  else if (play) refuse(context, ['faultTurn']);
+  // The second tap of a double tap comes after the turn has passed, and is not a mistake.
+  else if (isMyTurn(context)) refuse(context, ['faultEmpty']);
+}
 
-  /** A remote game can be resigned while another seat is to move. */
-  get canResign(): boolean {
-    const { desk, source } = this.#parts;
-    return source().isRemote ? source().isOpen && !desk.view?.over : this.isMyTurn;
-  }
+function submitExchange(context: BoardContext): void {
+  const { draft, source } = context;
+  const tiles = draft.raisedTiles.map(({ tile }) => tile);
+  if (tiles.length === 0) refuse(context, ['chooseExchange']);
+  else if (tiles.length > (draft.view?.inBag ?? 0)) refuse(context, ['faultBag', { count: tiles.length }]);
+  else if (isMyTurn(context)) void source.playFromInput(`-${tiles.join('')}`);
+  else refuse(context, ['faultTurn']);
+}
 
-  /** A question about the last position lapses with it. The menu stays open through another player's move. */
-  follow(isByMove: boolean): void {
-    const { isRemote, view } = this.#parts.source();
-    const lapses = this.card === 'pass' || (this.card === 'resign' && (!isRemote || view?.over));
-    if (!isByMove || lapses) this.card = undefined;
-    this.hidesEnding = false;
+export function startExchange(context: BoardContext): void {
+  const { draft, say, announce } = context;
+  if ((draft.view?.inBag ?? 0) < LEAST_TO_EXCHANGE) {
+    refuse(context, ['faultBag', { count: LEAST_TO_EXCHANGE }]);
+    return;
   }
+  draft.startExchange();
+  announce(say('chooseExchange'));
+}
 
-  open(card?: Card): void {
-    this.card = card;
-    this.#parts.board.requestUpdate();
-  }
+export function showHint(context: BoardContext, move: string): void {
+  context.draft.showMove(move);
+  if (move === PASS) showNotice(context, ['hintPass']);
+  else if (move.startsWith(PASS))
+    showNotice(context, ['hintExchange', { tiles: [...move.slice(1)].join(' ') }]);
+}
 
-  showEnding(shows: boolean): void {
-    this.hidesEnding = !shows;
-    this.#parts.board.requestUpdate();
-  }
+export function revealRack({ source, say, announce }: BoardContext): void {
+  source.revealRack?.();
+  if (source.view) announce(say('saidRack', { tiles: spellTiles(say, source.view.rack) }));
+}
 
-  /** Plays the tiles that are laid, or makes the exchange. A refusal leaves them where they are. */
-  submit(): void {
-    const { desk, source, refuse } = this.#parts;
-    if (desk.exchanging) {
-      this.#exchange();
-      return;
-    }
-    const { play, fault } = desk.verdict ?? {};
-    if (fault) refuse(fault);
-    else if (play && this.isMyTurn) void source().playNow(play.move);
-    else if (play) refuse(['faultTurn']);
-    // The second tap of a double tap finds the turn gone, and is no mistake.
-    else if (this.isMyTurn) refuse(['faultEmpty']);
-  }
+/** Asks first, unless the game is over or has no moves. */
+export function startNewGame(context: BoardContext): void {
+  const { view } = context.draft;
+  if (view?.over || view?.turn === 0) void context.board.restart();
+  else openCard(context, 'restart');
+}
 
-  startExchange(): void {
-    const { desk, refuse, say, speak } = this.#parts;
-    if ((desk.view?.inBag ?? 0) < LEAST_TO_EXCHANGE) {
-      refuse(['faultBag', { count: LEAST_TO_EXCHANGE }]);
-      return;
-    }
-    desk.startExchange();
-    speak(say('chooseExchange'));
-  }
+export function openCard(context: BoardContext, card: Card): void {
+  context.card = card;
+  context.board.requestUpdate();
+}
 
-  /** Shows the next person's tiles. */
-  reveal(): void {
-    const { local, say, speak } = this.#parts;
-    local.reveal();
-    if (local.view) speak(say('saidRack', { tiles: spellTiles(say, local.view.rack) }));
-  }
+export function closeCard(context: BoardContext): void {
+  context.card = undefined;
+  context.board.requestUpdate();
+}
 
-  /** Asks first, unless there is nothing to lose. */
-  restart(): void {
-    const { board, desk } = this.#parts;
-    if (desk.view?.over || desk.view?.turn === 0) void board.restart();
-    else this.open('restart');
-  }
+/** Answers yes to the question that is open. */
+export function confirmCard(context: BoardContext): void {
+  const { board, source, card } = context;
+  closeCard(context);
+  if (card === 'restart') void board.restart();
+  else if (card === 'pass' && isMyTurn(context)) void source.playFromInput(PASS);
+  else if (card === 'resign' && canResign(context)) void source.playFromInput(RESIGN);
+}
 
-  confirm(): void {
-    const { board, source } = this.#parts;
-    const { card } = this;
-    this.open();
-    if (card === 'restart') void board.restart();
-    else if (card === 'pass' && this.isMyTurn) void source().playNow(PASS);
-    else if (card === 'resign' && this.canResign) void source().playNow(RESIGN);
-  }
+export function setEndingHidden(context: BoardContext, isHidden: boolean): void {
+  context.isEndingHidden = isHidden;
+  context.board.requestUpdate();
+}
 
-  #exchange(): void {
-    const { desk, source, refuse } = this.#parts;
-    const tiles = desk.hand.filter(({ id }) => desk.raised.includes(id)).map(({ tile }) => tile);
-    if (tiles.length === 0) refuse(['chooseExchange']);
-    else if (tiles.length > (desk.view?.inBag ?? 0)) refuse(['faultBag', { count: tiles.length }]);
-    else if (this.isMyTurn) void source().playNow(`-${tiles.join('')}`);
-    else refuse(['faultTurn']);
-  }
+/** Call when the position changes. A move closes only a question that it makes out of date, and any other change closes all. */
+export function resetCards(context: BoardContext): void {
+  const { card, source, isAfterMove } = context;
+  const isOutOfDate = card === 'pass' || (card === 'resign' && (!source.isRemote || source.view?.over));
+  if (!isAfterMove || isOutOfDate) context.card = undefined;
+  context.isEndingHidden = false;
 }

@@ -1,9 +1,15 @@
 import { property } from 'lit/decorators.js';
+import { quote } from '../../../core/messages.ts';
 import { StyledElement } from '../../../ui/element.ts';
-import type { Lexicon } from '../rules/lexicon/index.ts';
-import type { Player } from '../rules/state.ts';
+import { randomSeed, type SetupAttributes } from '../../../ui/game-loader.ts';
+import type { Phrase } from '../../../ui/phrases.ts';
+import { isLexicon, type Lexicon } from '../rules/lexicon/index.ts';
+import type { Player, Setup, State } from '../rules/state.ts';
+import type { PhraseKey } from '../view/english.ts';
 import type { RemoteView } from './read-view.ts';
-import type { WordsStrings } from './strings.ts';
+
+/** Every phrase that the elements show or say, and the language tag that their numbers and plurals follow. */
+export type WordsStrings = { readonly locale: string } & { readonly [Key in PhraseKey]: Phrase };
 
 /** What a page can set on a board. Values are kept as given, and checked when they are used. */
 export class WordsAttributes extends StyledElement {
@@ -49,3 +55,46 @@ export class WordsAttributes extends StyledElement {
   /** Keeps a phone from vibrating. */
   @property({ type: Boolean, reflect: true, attribute: 'no-vibration' }) noVibration = false;
 }
+
+export function normaliseSeat(seat: unknown): string {
+  return String(seat ?? '')
+    .trim()
+    .toLowerCase();
+}
+
+export function validateSeat(seat: unknown): string | undefined {
+  const isValid = /^([0-3]|turn)?$/.test(normaliseSeat(seat));
+  return isValid ? undefined : `seat must be 0, 1, 2, 3 or turn, not ${quote(seat)}.`;
+}
+
+export function validateLexicon(lexicon: unknown): string | undefined {
+  const isValid = lexicon == null || isLexicon(lexicon);
+  return isValid ? undefined : `lexicon must come from buildLexicon, not ${quote(lexicon)}.`;
+}
+
+const SETUP_FIELDS = ['seed', 'players', 'rack', 'layout', 'cgp'] as const;
+
+/** A list is copied, since a framework's reactive proxy cannot be sent to a worker. */
+function toPlainValue(value: unknown): unknown {
+  if (!Array.isArray(value)) return String(value ?? '').trim();
+  return Array.from(value, (entry: unknown) => (typeof entry === 'object' && entry ? { ...entry } : entry));
+}
+
+export const SETUP_ATTRIBUTES: SetupAttributes<WordsAttributes, Setup, State> = {
+  fields: SETUP_FIELDS,
+  read(board) {
+    const entries = SETUP_FIELDS.map((field) => [field, toPlainValue(board[field])]);
+    return Object.fromEntries(entries.filter(([, value]) => value));
+  },
+  normalise: (value) => JSON.stringify(value ?? ''),
+  start: (fields, { lexicon }) => ({
+    seed: randomSeed(),
+    lexicon: isLexicon(lexicon) ? lexicon.id : undefined,
+    ...fields,
+  }),
+  /** With no attributes, the next game keeps a loaded game's players, rack and layout, unless that game was imported. */
+  restart(attributes, setup) {
+    if (Object.keys(attributes).length > 0 || !setup || setup.gcg) return attributes;
+    return { players: setup.players, rack: setup.rack, layout: setup.layout };
+  },
+};

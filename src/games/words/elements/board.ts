@@ -1,25 +1,20 @@
 import type { PropertyValues, TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { messageOf } from '../../../core/messages.ts';
 import type { PainterKind } from '../../../render/quads.ts';
-import gridCss from '../../../ui/cell-grid.css?inline';
+import cellGridCss from '../../../ui/cell-grid.css?inline';
 import { elementStyles } from '../../../ui/element.ts';
 import { tileColoursCss } from '../../../ui/tile-colours.ts';
 import { formatCgp } from '../rules/cgp.ts';
 import type { Setup, State, View } from '../rules/state.ts';
 import { formatHand } from '../view/hand.ts';
-import { WordsAttributes } from './attributes.ts';
-import { showMove } from './commands.ts';
-import { OwnLoader } from './own-loader.ts';
+import { WordsAttributes, type WordsStrings } from './attributes.ts';
 import { Presenter } from './presenter.ts';
-import { SETUPS } from './setup-fields.ts';
-import type { WordsStrings } from './strings.ts';
+import { TILE_COLOURS } from './renderer.ts';
 import cardsCss from './templates/cards.css?inline';
 import controlsCss from './templates/controls.css?inline';
-import spacesCss from './templates/grid.css?inline';
+import gridCss from './templates/grid.css?inline';
 import scoreboardCss from './templates/scoreboard.css?inline';
 import tableCss from './templates/table.css?inline';
-import { TILE_COLOURS } from './tint.ts';
 
 /**
  * A whole game of Words, against the computer, round one device or, with `remote`, held elsewhere. It is a column in a
@@ -74,9 +69,9 @@ import { TILE_COLOURS } from './tint.ts';
 export class WordsBoard extends WordsAttributes {
   static override styles = elementStyles(
     'words',
-    gridCss,
+    cellGridCss,
     tableCss,
-    spacesCss,
+    gridCss,
     controlsCss,
     cardsCss,
     scoreboardCss,
@@ -84,20 +79,19 @@ export class WordsBoard extends WordsAttributes {
   );
 
   readonly #presenter: Presenter = new Presenter(this, () => this.performUpdate());
-  readonly #loader = new OwnLoader(this, this.#presenter.local.game, SETUPS);
-  #offered = { arrangement: '', isEcho: false };
+  #newArrangement = { text: '', isUnchanged: false };
 
   /**
    * The game as text, for saving; it is empty until one has loaded. Setting it loads that game, and wins over setup
    * attributes set at the same time. Anyone who has it can work out the bag and every rack.
    */
   get record(): string {
-    return this.#presenter.own?.game.text ?? '';
+    return this.#presenter.shownLocal?.game.text ?? '';
   }
 
   @property({ hasChanged: () => true })
   set record(text: string | null | undefined) {
-    this.#loader.setRecord(text);
+    this.#presenter.local.loader.setRecord(text);
   }
 
   /**
@@ -106,34 +100,34 @@ export class WordsBoard extends WordsAttributes {
    * empty. One set then waits for the rack to show, and if it is of other tiles, orders those that the rack still has.
    */
   get arrangement(): string {
-    return formatHand(this.#presenter.desk.hand);
+    return formatHand(this.#presenter.context.draft.hand);
   }
 
   @property({ attribute: false, hasChanged: () => true })
   set arrangement(text: string | null | undefined) {
-    const arrangement = String(text ?? '');
-    // A page that binds this hands back each one that it is told of, which may be stale when its turn comes.
-    this.#offered = { arrangement, isEcho: arrangement === this.arrangement };
+    const value = String(text ?? '');
+    // A page that binds this sets it again after each `words-arrange`. Applied later, that value could be out of date.
+    this.#newArrangement = { text: value, isUnchanged: value === this.arrangement };
   }
 
   /** Resolves once everything asked of the board so far has been done or refused, and the computer has replied. */
   get ready(): Promise<void> {
-    return this.#presenter.local.drain(() => this.performUpdate());
+    return this.#presenter.local.whenIdle(() => this.performUpdate());
   }
 
   /** The rules' state, hidden tiles included, for use with `tileturn/words/rules`. */
   get state(): State | undefined {
-    return this.#presenter.own?.game.state;
+    return this.#presenter.shownLocal?.game.state;
   }
 
   /** The game as the seat on show knows it. Between two people's turns it has no `seat`. */
   get view(): View | undefined {
-    return this.#presenter.desk.view;
+    return this.#presenter.context.draft.view;
   }
 
   /** The setup of the game in progress. */
   get setup(): Setup | undefined {
-    return this.#presenter.own?.game.record?.setup;
+    return this.#presenter.shownLocal?.game.record?.setup;
   }
 
   /** The view, as CGP. */
@@ -149,22 +143,22 @@ export class WordsBoard extends WordsAttributes {
 
   /** Whether undo or a hint has been used in this game. */
   get assisted(): boolean {
-    return this.#presenter.own?.game.record?.assisted ?? false;
+    return this.#presenter.shownLocal?.game.record?.assisted ?? false;
   }
 
   /** Whether `undo()` would change the game. */
   get canUndo(): boolean {
-    return this.#presenter.own?.commands.canUndo ?? false;
+    return this.#presenter.shownLocal?.canUndo ?? false;
   }
 
   /** Whether `redo()` would change the game. */
   get canRedo(): boolean {
-    return this.#presenter.own?.game.canRedo ?? false;
+    return this.#presenter.shownLocal?.game.canRedo ?? false;
   }
 
   /** `webgl` or `2d`. It can change during a game. */
   get painter(): PainterKind {
-    return this.#presenter.stage.surface.kind;
+    return this.#presenter.context.renderer.surface.kind;
   }
 
   /** Every phrase in use: the English ones, with `strings` laid over them. */
@@ -179,25 +173,25 @@ export class WordsBoard extends WordsAttributes {
    * `words-submit`.
    */
   play(move: string): Promise<boolean> {
-    return this.#flushed().source.play(String(move));
+    return this.#flushed().context.source.play(String(move));
   }
 
   /** Lays a play's tiles on the board, or marks an exchange's, without making the move. It is false if refused. */
   lay(move: string): Promise<boolean> {
-    return this.#inTurn(({ desk, source }) => {
+    return this.#flushed().editDraft(({ draft, source }) => {
       if (source.isSending) throw new Error('Another move is on its way.');
-      showMove(desk, String(move));
+      draft.showMove(String(move));
     });
   }
 
   /** Brings every laid tile back to the rack. */
   async recall(): Promise<void> {
-    await this.#inTurn(({ desk, source }) => source.isSending || desk.recall());
+    await this.#flushed().editDraft(({ draft, source }) => source.isSending || draft.recall());
   }
 
   /** Puts the rack in another order. */
   async shuffle(): Promise<void> {
-    await this.#inTurn(({ desk }) => desk.shuffle());
+    await this.#flushed().editDraft(({ draft }) => draft.shuffle());
   }
 
   /**
@@ -205,17 +199,17 @@ export class WordsBoard extends WordsAttributes {
    * move after `restart()`, it brings the abandoned game back.
    */
   undo(): Promise<boolean> {
-    return this.#flushed().own?.commands.undo() ?? Promise.resolve(false);
+    return this.#flushed().shownLocal?.undo() ?? Promise.resolve(false);
   }
 
   /** Plays an undone move again. The computer then repeats its own. */
   redo(): Promise<boolean> {
-    return this.#flushed().own?.game.redo() ?? Promise.resolve(false);
+    return this.#flushed().shownLocal?.game.redo() ?? Promise.resolve(false);
   }
 
   /** Starts the game that the setup attributes describe or, without any, a fresh one for the same players and layout. */
   restart(): Promise<boolean> {
-    return this.#flushed().own ? this.#loader.restart() : Promise.resolve(false);
+    return this.#flushed().shownLocal?.loader.restart() ?? Promise.resolve(false);
   }
 
   /**
@@ -223,7 +217,7 @@ export class WordsBoard extends WordsAttributes {
    * to move has its rack on show. A change of position, `cancelHint()` or removing the board cancels it.
    */
   hint(): Promise<{ move: string } | undefined> {
-    return this.#flushed().own?.commands.hint() ?? Promise.resolve(undefined);
+    return this.#flushed().shownLocal?.hint() ?? Promise.resolve(undefined);
   }
 
   /** Drops any hint that is still being sought. */
@@ -233,7 +227,7 @@ export class WordsBoard extends WordsAttributes {
 
   /** Focuses the space that had focus last, or the card that covers it. */
   override focus(): void {
-    this.#presenter.focus.enter();
+    this.#presenter.context.focus.enter();
   }
 
   override disconnectedCallback(): void {
@@ -242,14 +236,11 @@ export class WordsBoard extends WordsAttributes {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    this.#presenter.followRemote(changed);
-    const { own, source, desk } = this.#presenter;
-    if (own) this.#loader.loadChanges(changed);
-    else this.#loader.hold(changed);
     this.#presenter.willUpdate(changed);
-    const { arrangement, isEcho } = this.#offered;
-    if (changed.has('arrangement') && (!isEcho || own?.game.loading))
-      source.inTurn(() => desk.arrange(arrangement));
+    const { shownLocal, context } = this.#presenter;
+    const { text, isUnchanged } = this.#newArrangement;
+    if (changed.has('arrangement') && (!isUnchanged || shownLocal?.game.loading))
+      context.source.enqueue(() => context.draft.arrange(text));
   }
 
   protected override updated(): void {
@@ -260,24 +251,9 @@ export class WordsBoard extends WordsAttributes {
     return this.#presenter.render();
   }
 
-  /** Attributes set before a command must take effect before it. */
+  /** The presenter, after any pending update: attributes that were set before a command must take effect before it. */
   #flushed(): Presenter {
     this.performUpdate();
     return this.#presenter;
-  }
-
-  #inTurn(act: (presenter: Presenter) => void): Promise<boolean> {
-    const presenter = this.#flushed();
-    return new Promise((resolve) =>
-      presenter.source.inTurn(() => {
-        try {
-          act(presenter);
-          resolve(true);
-        } catch (error) {
-          presenter.fail(messageOf(error));
-          resolve(false);
-        }
-      }),
-    );
   }
 }

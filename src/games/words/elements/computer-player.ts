@@ -1,24 +1,32 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+// The computer's moves in a local game, and the moves of a page's script that wait for them.
+import type { ReactiveController } from 'lit';
 import { streamKey } from '../../../core/random.ts';
+import type { GameController } from '../../../ui/game-controller.ts';
 import { searchEngine } from '../engine/index.ts';
 import { seatsInPlay } from '../rules/ending.ts';
 import { humanSeats } from '../rules/players.ts';
-import { STANDARD_LEXICON, type State } from '../rules/state.ts';
+import { type Setup, STANDARD_LEXICON, type State, type Turn } from '../rules/state.ts';
 import { viewFor } from '../rules/view.ts';
-import { type Game, isComputersTurn } from './game.ts';
+import type { WordsAttributes } from './attributes.ts';
 import type { WordList } from './word-list.ts';
 
-/** An instant reply would land while the player is still watching their own play. */
-const LEAST_THOUGHT_MS = 650;
+type Game = GameController<Setup, State, Turn>;
 
-function pause(state: State, signal: AbortSignal): Promise<void> {
+/** An instant reply would land while the player is still watching their own play. */
+const MIN_REPLY_MS = 650;
+
+export function isComputersTurn(state: State | undefined): state is State {
+  return state !== undefined && !state.over && state.players[state.toPlay]?.level !== undefined;
+}
+
+function replyDelay(state: State, signal: AbortSignal): Promise<void> {
   // People who have resigned are waiting only for the result.
   const people = humanSeats(state.players);
   const isAbandoned = people.length > 0 && people.every((seat) => state.resigned[seat]);
   if (isAbandoned || document.hidden || matchMedia('(prefers-reduced-motion: reduce)').matches)
     return Promise.resolve();
   return new Promise((resolve) => {
-    const timer = setTimeout(resolve, LEAST_THOUGHT_MS);
+    const timer = setTimeout(resolve, MIN_REPLY_MS);
     signal.addEventListener('abort', () => {
       clearTimeout(timer);
       resolve();
@@ -26,78 +34,115 @@ function pause(state: State, signal: AbortSignal): Promise<void> {
   });
 }
 
-/** Makes the computer's moves, while the board is on the page and open to play. */
-export class Opponent implements ReactiveController {
-  readonly #board: ReactiveElement & { readonly: boolean };
+/** Moves for every computer seat, while the board is on the page, shows this game and is not readonly. */
+export class ComputerPlayer implements ReactiveController {
+  readonly #board: WordsAttributes;
   readonly #game: Game;
   readonly #words: WordList;
-  readonly #isOnShow: () => boolean;
-  /** The position that a move has been sought for. It stays after a failure, which would only happen again. */
-  #asked?: State;
+  readonly #isShown: () => boolean;
+  /** The position that was last searched. It stays set after a failure, which a retry would only repeat. */
+  #searched?: State;
 
-  constructor(
-    board: ReactiveElement & { readonly: boolean },
-    game: Game,
-    words: WordList,
-    isOnShow: () => boolean,
-  ) {
+  constructor(board: WordsAttributes, game: Game, words: WordList, isShown: () => boolean) {
     this.#board = board;
     this.#game = game;
     this.#words = words;
-    this.#isOnShow = isOnShow;
+    this.#isShown = isShown;
     board.addController(this);
   }
 
-  /** Whether the next move is this one's to make. */
-  owns(state: State | undefined): boolean {
-    if (!isComputersTurn(state) || this.#board.readonly || !this.#board.isConnected) return false;
-    if (!this.#isOnShow()) return false;
+  /** Whether it is a computer's turn, and the computer is able to take it. */
+  isToMove(state: State | undefined): boolean {
+    if (!isComputersTurn(state)) return false;
+    if (this.#board.readonly || !this.#board.isConnected || !this.#isShown()) return false;
     return state.lexicon === STANDARD_LEXICON || this.#words.find(state) !== undefined;
   }
 
-  /** Call when its search may have been dropped. */
-  wake(): void {
-    this.#asked = undefined;
+  /** Call when its search may have been cancelled. */
+  searchAgain(): void {
+    this.#searched = undefined;
     this.#board.requestUpdate();
   }
 
   hostConnected(): void {
-    this.wake();
+    this.searchAgain();
   }
 
   hostUpdated(): void {
-    const { state } = this.#game;
-    const turn = this.owns(state) ? state : undefined;
-    if (turn === this.#asked) return;
-    this.#asked = turn;
-    if (!turn) return;
-    // With no person left to wait for, `ready` would otherwise wait out the whole game.
-    if (seatsInPlay(turn).every((seat) => turn.players[seat]?.level)) setTimeout(() => this.#seek(turn));
-    else this.#seek(turn);
+    const state = this.isToMove(this.#game.state) ? this.#game.state : undefined;
+    if (state === this.#searched) return;
+    this.#searched = state;
+    if (!state) return;
+    // With only computers left, `ready` would otherwise wait for the whole game.
+    if (seatsInPlay(state).every((seat) => state.players[seat]?.level)) setTimeout(() => this.#search(state));
+    else this.#search(state);
   }
 
-  #seek(turn: State): void {
-    void this.#game.search(async (state, signal) => {
-      if (state === turn && this.owns(turn)) await this.#move(turn, signal);
+  #search(state: State): void {
+    void this.#game.search(async (current, signal) => {
+      if (current === state && this.isToMove(state)) await this.#move(state, signal);
     });
   }
 
   async #move(state: State, signal: AbortSignal): Promise<void> {
     const level = state.players[state.toPlay]?.level;
     if (!level) return;
-    // A move that was taken back is made again, so that the ones after it can be too.
+    // An undone move is redone, and not chosen again, so that the moves after it can be redone too.
     if (this.#game.canRedo) {
       await this.#game.redo();
       return;
     }
-    const thought = pause(state, signal);
+    const delay = replyDelay(state, signal);
     await this.#words.load();
-    // The game's own seed would give the bag away.
+    // The game's own seed would let the search work out the bag.
     const seed = String(streamKey(state.seed, 'computer'));
     const question = { view: viewFor(state, state.toPlay), lexicon: this.#words.require(state), level, seed };
     const { move } = await searchEngine.ask('choose', question, signal);
-    await thought;
+    await delay;
     signal.throwIfAborted();
-    await this.#game.play((current) => (current === state && this.owns(state) ? { move } : undefined));
+    await this.#game.play((current) => (current === state && this.isToMove(state) ? { move } : undefined));
+  }
+}
+
+/** A queue of moves that wait for the computer's. In the game's own queue they would block the move that they wait for. */
+export class WaitingMoves {
+  readonly #game: Game;
+  #last?: Promise<boolean>;
+  #cancellations = 0;
+
+  constructor(game: Game) {
+    this.#game = game;
+  }
+
+  get isEmpty(): boolean {
+    return this.#last === undefined;
+  }
+
+  /** Runs `play` once the computer has replied to the moves before it, unless it is cancelled first. */
+  add(play: () => Promise<boolean>): Promise<boolean> {
+    const cancellations = this.#cancellations;
+    const played = Promise.resolve(this.#last)
+      .then(() => this.#game.whenIdle())
+      .then(() => cancellations === this.#cancellations && play())
+      .finally(() => {
+        if (this.#last === played) this.#last = undefined;
+      });
+    this.#last = played;
+    return played;
+  }
+
+  /** Call when the position that the moves were meant to follow is gone. */
+  cancel(): void {
+    this.#cancellations++;
+    this.#last = undefined;
+  }
+
+  /** The game's `whenIdle`, with these moves included. */
+  async whenIdle(flush: () => void): Promise<void> {
+    await this.#game.whenIdle(flush);
+    while (this.#last) {
+      await this.#last;
+      await this.#game.whenIdle(flush);
+    }
   }
 }

@@ -1,34 +1,69 @@
-import type { CellGrid } from '../../../ui/cell-grid.ts';
-import type { View } from '../rules/state.ts';
-import type { Verdict } from '../view/check-move.ts';
+// The state of one board, which its input handlers, actions, feedback and templates all work on.
+import type { Cursor } from '../view/cells.ts';
 import type { Say } from '../view/english.ts';
-import type { Actions } from './actions.ts';
-import type { WordsBoard } from './board.ts';
-import type { Source } from './game-source.ts';
-import type { PlayerInput } from './input.ts';
-import type { Desk } from './move-draft.ts';
-import type { Stage } from './renderer.ts';
+import type { Point } from '../view/geometry.ts';
+import type { Hand } from '../view/hand.ts';
+import type { WordsAttributes, WordsStrings } from './attributes.ts';
+import type { BoardFocus } from './focus.ts';
+import type { GameSource } from './game-source.ts';
+import type { MoveDraft } from './move-draft.ts';
+import type { WordsRenderer } from './renderer.ts';
 
-/** The parts of a board that its templates use. */
-export interface LastingParts {
-  board: WordsBoard;
-  say: Say;
-  desk: Desk;
-  stage: Stage;
-  grid: CellGrid;
-  input: PlayerInput;
-  actions: Actions;
+/** The members of `<words-board>` that its own code uses. */
+export interface BoardElement extends WordsAttributes {
+  readonly wording: WordsStrings;
+  readonly record: string;
+  readonly assisted: boolean;
+  readonly canUndo: boolean;
+  undo(): Promise<boolean>;
+  redo(): Promise<boolean>;
+  restart(): Promise<boolean>;
+  hint(): Promise<unknown>;
 }
 
-/** All that one render is drawn from. */
-export interface Parts extends LastingParts {
-  source: Source;
-  view: View;
-  verdict?: Verdict;
-  hasHud: boolean;
-  /** Whether a move has just led to this view. */
-  isFresh: boolean;
+/** The menu, or the question that confirms one of its items. */
+export type Card = 'menu' | 'pass' | 'resign' | 'restart';
+
+/** A pointer that is down on a tile. */
+interface TilePress {
+  readonly pointerId: number;
+  readonly tileId: number;
+  readonly start: Point;
+  readonly isOnBoard: boolean;
+  /** The farthest that the pointer has been from its start. */
+  distance: number;
+  isDragging: boolean;
 }
 
-/** Whether the tiles are to be shown as out of reach. A game of the board's own is not while it is only loading. */
-export const isShut = ({ source }: Parts): boolean => (source.isRemote ? !source.isOpen : source.isWatching);
+/** What the input handlers remember between events. Lengths are in CSS pixels. */
+interface InputState {
+  /** What was used last: `key`, or a pointer's type. */
+  device: string;
+  press?: TilePress;
+  /** Whether the last press ended as a drag. */
+  wasDrag?: boolean;
+  /** How far apart two fingers were when their pinch began. */
+  pinchStart?: number;
+  /** The last click by a pointer, with the hand as it was before. */
+  lastClick?: Point & { target: Element; time: number; hand: Hand };
+  /** A tap that moved no tile and may be the first of two, with the cursor as it was before. */
+  firstTap?: { cell: number; time: number; cursor?: Cursor };
+}
+
+export interface BoardContext {
+  readonly board: BoardElement;
+  readonly draft: MoveDraft;
+  readonly renderer: WordsRenderer;
+  readonly focus: BoardFocus;
+  readonly input: InputState;
+  readonly say: Say;
+  /** Speaks to screen readers. */
+  readonly announce: (text: string) => void;
+  /** The game that is shown. */
+  source: GameSource;
+  card?: Card;
+  /** Whether the player has closed the end-of-game card to look at the board. */
+  isEndingHidden: boolean;
+  /** Whether a move led to this view, and not a load or an undo. Its points then float over the board. */
+  isAfterMove: boolean;
+}

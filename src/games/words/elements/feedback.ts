@@ -1,37 +1,115 @@
-import { COMMON_FEEDBACK, knock, type Note, playFeedback, pluck } from '../../../ui/sound.ts';
+// What a player hears and feels: sounds, vibration, and announcements for screen readers.
+import { COMMON_FEEDBACK, type Feedback, knock, playFeedback, pluck } from '../../../ui/sound.ts';
 import { winners } from '../rules/ending.ts';
+import { formatCell } from '../rules/grid.ts';
 import type { Turn, View } from '../rules/state.ts';
+import {
+  describeRack,
+  describeResult,
+  describeScores,
+  describeTurnsWithPlaces,
+  describeVerdict,
+  describeWhoseTurn,
+  nameOf,
+  spellTiles,
+  withOwnSeatAsYou,
+} from '../view/descriptions.ts';
 import { ARRIVAL_GAP_MS } from '../view/draw-board.ts';
+import type { Message } from '../view/english.ts';
+import { faceOf, isLaid } from '../view/hand.ts';
+import type { BoardContext } from './context.ts';
+import type { GameChange } from './game-source.ts';
+import type { DraftEdit } from './move-draft.ts';
 
-export type Moment =
-  | { type: 'lift' | 'lay' | 'recall' | 'shuffle' | 'refuse' | 'pass' | 'win' | 'end' }
-  | { type: 'play'; tiles: number };
-
-const SOUNDS = {
+export const SOUNDS = {
   ...COMMON_FEEDBACK,
   lift: { notes: [pluck(3, 0, 0.08)] },
   lay: { notes: knock(320, 0.22), vibration: 6 },
   recall: { notes: [pluck(4, 0, 0.1), pluck(2, 0.06, 0.1)] },
   shuffle: { notes: [3, 1, 4, 2].map((step, index) => pluck(step, index * 0.035, 0.06)), vibration: 6 },
   pass: { notes: [pluck(2), pluck(2, 0.12)] },
-};
+} satisfies Record<string, Feedback>;
 
-/** A note for each tile as it lands, so a longer word climbs higher. */
-function scale(tiles: number): Note[] {
-  return Array.from({ length: tiles }, (_, index) => pluck(3 + index, (index * ARRIVAL_GAP_MS) / 1000, 0.3));
+/** Shows a message in the status line, and announces it. */
+export function showNotice(
+  { draft, say, announce }: BoardContext,
+  message: Message,
+  isRefusal = false,
+): void {
+  draft.notice = { message, isRefusal };
+  announce(say(...message));
 }
 
-/** Without a turn, one has been taken back. */
-export function momentOf(view: View, turn: Turn | undefined, isRemote: boolean): Moment {
-  if (!turn) return { type: 'recall' };
-  const isHere = (seat: number): boolean => (isRemote ? seat === view.seat : !view.players[seat]?.level);
-  if (view.over) return { type: winners(view).some(isHere) ? 'win' : 'end' };
-  return turn.type === 'play' ? { type: 'play', tiles: turn.tiles.length } : { type: 'pass' };
+export function refuse(context: BoardContext, reason: Message): void {
+  showNotice(context, reason, true);
+  context.renderer.shakeLaidTiles();
+  playFeedback(SOUNDS.refuse, context.board);
 }
 
-export function giveFeedback(moment: Moment, options: { muted: boolean; noVibration: boolean }): void {
-  playFeedback(
-    moment.type === 'play' ? { notes: scale(moment.tiles), vibration: 14 } : SOUNDS[moment.type],
-    options,
-  );
+export function giveEditFeedback(context: BoardContext, edit: DraftEdit): void {
+  const text = describeEdit(context, edit);
+  if (text) context.announce(text);
+  playFeedback(SOUNDS[edit.type === 'arrange' ? 'lay' : edit.type], context.board);
+}
+
+function describeEdit({ draft, say }: BoardContext, { type, tile }: DraftEdit): string {
+  if (type === 'lift') {
+    if (!draft.exchanging) return '';
+    const tiles = draft.raisedTiles.map(faceOf);
+    return tiles.length > 0 ? say('saidExchange', { tiles: spellTiles(say, tiles) }) : say('chooseExchange');
+  }
+  // An unfinished word is usually misplaced, and hearing that after every letter would be noise.
+  const { verdict } = draft;
+  const worth = verdict?.play ? describeVerdict(say, verdict) : '';
+  if (!tile || type === 'arrange') return type === 'lay' ? worth : describeRack(say, draft.hand);
+  const letter = spellTiles(say, faceOf(tile).toUpperCase());
+  const place = isLaid(tile)
+    ? say('saidLaid', { letter, cell: formatCell(tile.cell) })
+    : say('saidTakenBack', { letter });
+  return `${place} ${worth}`.trim();
+}
+
+/** Call once the draft has the new view. A board's first view is not announced. */
+export function giveChangeFeedback(context: BoardContext, change: GameChange, isFirstView: boolean): void {
+  const { board, draft, source, announce } = context;
+  const { view } = draft;
+  if (!view) return;
+  if (!isFirstView) announce(describeChange(context, change, view));
+  if (!change.move) return;
+  const turn = change.turns?.at(-1);
+  // A move with no turn is an undo.
+  playFeedback(turn ? soundOfTurn(view, turn, source.isRemote) : SOUNDS.recall, board);
+}
+
+function soundOfTurn(view: View, turn: Turn, isRemote: boolean): Feedback {
+  const isAtThisDevice = (seat: number): boolean =>
+    isRemote ? seat === view.seat : !view.players[seat]?.level;
+  if (view.over) return winners(view).some(isAtThisDevice) ? SOUNDS.win : SOUNDS.end;
+  if (turn.type !== 'play') return SOUNDS.pass;
+  // One note for each tile as it lands, so a longer word climbs higher.
+  const notes = turn.tiles.map((_, index) => pluck(3 + index, (index * ARRIVAL_GAP_MS) / 1000, 0.3));
+  return { notes, vibration: 14 };
+}
+
+function describeChange(context: BoardContext, change: GameChange, shown: View): string {
+  const { draft, source, say } = context;
+  const view = source.isRemote ? withOwnSeatAsYou(say, shown) : shown;
+  const lines = [describeMoves(context, change, view)];
+  if (view.over) lines.push(describeResult(say, view).join('. '), describeScores(say, view));
+  else if (source.awaitsHandOver) lines.push(say('handOver', { name: nameOf(say, view, view.toPlay) }));
+  else if (view.seat === view.toPlay)
+    lines.push(describeScores(say, view), say('saidYourTurn'), describeRack(say, draft.hand));
+  else if (source.isRemote) lines.push(describeWhoseTurn(say, view));
+  return lines.join(' ').trim();
+}
+
+function describeMoves({ source, say }: BoardContext, { cause, turns }: GameChange, view: View): string {
+  // A resignation that ends the game is left out, since the result mentions it.
+  const isResigned = view.ending === 'resigned';
+  if (source.isRemote && turns) {
+    const lastRound = turns.slice(-view.players.length, isResigned ? -1 : undefined);
+    return lastRound.length > 0 ? describeTurnsWithPlaces(say, view, lastRound) : '';
+  }
+  if (isResigned) return '';
+  return cause === 'undo' ? say('saidUndo') : describeTurnsWithPlaces(say, view);
 }

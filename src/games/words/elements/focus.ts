@@ -1,41 +1,56 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { CellGrid } from '../../../ui/cell-grid.ts';
+import { CellGrid } from '../../../ui/cell-grid.ts';
 
-/** What wants focus as soon as it appears. A card that asks a question comes last in the tree. */
-const CLAIMANT = '[data-claims-focus]';
+/** Marks an element that takes focus when it appears. The last one wins, so a question's card is rendered last. */
+const AUTOFOCUS = '[data-autofocus]';
 
-/** Takes focus to a card that opens and back when it goes, but never from outside the board. */
-export class FocusKeeper implements ReactiveController {
+/**
+ * Holds the tab stops of the cells and the rack. It moves focus to a card that opens, and back when the card closes,
+ * but only if focus was already in the board.
+ */
+export class BoardFocus implements ReactiveController {
+  /** The cells' buttons, with their own tab stop and arrow keys. */
+  readonly grid: CellGrid;
+  rackTabStop = 0;
   readonly #board: ReactiveElement;
-  readonly #grid: CellGrid;
-  #focused?: HTMLElement;
-  #claimant?: HTMLElement;
+  #focusedBeforeUpdate?: HTMLElement;
+  #autofocused?: HTMLElement;
+  /** What had focus before the first card opened. */
   #opener?: HTMLElement;
 
-  constructor(board: ReactiveElement, grid: CellGrid) {
+  constructor(board: ReactiveElement, onChooseCell: (cell: number) => void) {
     this.#board = board;
-    this.#grid = grid;
+    this.grid = new CellGrid(board, { activate: onChooseCell });
     board.addController(this);
   }
 
-  /** Focuses the card that is showing, or else the space that had focus last. */
+  /** Focuses the card that is open, or else the cell that had focus last. */
   enter(): void {
-    if (this.#claimant) this.#claimant.focus();
-    else if (this.#board.shadowRoot) this.#grid.focus(this.#board.shadowRoot);
+    if (this.#autofocused) this.#autofocused.focus();
+    else if (this.#board.shadowRoot) this.grid.focus(this.#board.shadowRoot);
+  }
+
+  moveToCell(cell: number): void {
+    this.grid.focus(this.#board.renderRoot, cell);
+  }
+
+  moveToSlot(slot: number): void {
+    this.#board.renderRoot.querySelector<HTMLElement>(`[data-slot="${slot}"]`)?.focus();
   }
 
   hostUpdate(): void {
-    this.#focused = (this.#board.shadowRoot?.activeElement as HTMLElement | null) ?? undefined;
+    this.#focusedBeforeUpdate = (this.#board.shadowRoot?.activeElement as HTMLElement | null) ?? undefined;
   }
 
   hostUpdated(): void {
-    const previous = this.#claimant;
-    this.#claimant = [...this.#board.renderRoot.querySelectorAll<HTMLElement>(CLAIMANT)].at(-1);
-    const isNew = this.#claimant && this.#claimant !== previous;
-    if (isNew && !previous) this.#opener = this.#focused;
-    if (!this.#focused) return;
-    if (isNew) this.#claimant?.focus({ preventScroll: true });
+    const previous = this.#autofocused;
+    this.#autofocused = [...this.#board.renderRoot.querySelectorAll<HTMLElement>(AUTOFOCUS)].at(-1);
+    const isNew = this.#autofocused && this.#autofocused !== previous;
+    if (isNew && !previous) this.#opener = this.#focusedBeforeUpdate;
+    if (!this.#focusedBeforeUpdate) return;
+    if (isNew) this.#autofocused?.focus({ preventScroll: true });
     if (this.#board.matches(':focus-within')) return;
+    // The update removed the focused element.
     this.#opener?.focus({ preventScroll: true });
     this.#opener = undefined;
     if (!this.#board.matches(':focus-within')) this.enter();

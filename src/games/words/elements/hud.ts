@@ -30,39 +30,40 @@ export class WordsHud extends StyledElement {
   /** The board's id. Left out, it is the first board in the same document or shadow root. */
   @property({ reflect: true }) for?: string;
 
-  readonly #link = new HudConnection<WordsBoard>(this, 'words-board', ['words-change', 'words-error']);
+  readonly #connection = new HudConnection<WordsBoard>(this, 'words-board', ['words-change', 'words-error']);
   readonly #themes = new ThemeController(this);
-  #followed?: WordsBoard;
-  #shown: unknown[] = [];
-  /** The view changes with no event when the next person's tiles are shown, and so do the words. */
-  readonly #follower: ReactiveController = {
+  #watchedBoard?: WordsBoard;
+  #rendered: unknown[] = [];
+  /** Added to the board as a controller, since no event reports a hand-over's new view or a change of `strings`. */
+  readonly #boardWatcher: ReactiveController = {
     hostUpdated: () => {
-      if (this.#sources().some((source, index) => source !== this.#shown[index])) this.requestUpdate();
+      if (this.#inputs().some((input, index) => input !== this.#rendered[index])) this.requestUpdate();
     },
   };
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#follow(undefined);
+    this.#watch(undefined);
   }
 
   protected override render(): TemplateResult {
-    const { board } = this.#link;
-    this.#follow(this.isConnected ? board : undefined);
-    this.#shown = this.#sources();
+    const { board } = this.#connection;
+    this.#watch(this.isConnected ? board : undefined);
+    this.#rendered = this.#inputs();
     return html`<div part="panel" lang=${board?.wording.locale ?? nothing} data-theme=${this.#themes.resolve(board?.theme)}>
       ${board?.view ? renderScoreboard(translator(board.wording), board.view) : nothing}
     </div>`;
   }
 
-  #sources(): unknown[] {
-    return [this.#followed?.view, this.#followed?.wording];
+  /** What a render reads from the board. */
+  #inputs(): unknown[] {
+    return [this.#watchedBoard?.view, this.#watchedBoard?.wording];
   }
 
-  #follow(board: WordsBoard | undefined): void {
-    if (board === this.#followed) return;
-    this.#followed?.removeController(this.#follower);
-    board?.addController(this.#follower);
-    this.#followed = board;
+  #watch(board: WordsBoard | undefined): void {
+    if (board === this.#watchedBoard) return;
+    this.#watchedBoard?.removeController(this.#boardWatcher);
+    board?.addController(this.#boardWatcher);
+    this.#watchedBoard = board;
   }
 }

@@ -1,86 +1,186 @@
-import type { CellGrid } from '../../../ui/cell-grid.ts';
+// The board's keys. The arrow keys on the cells are `CellGrid`'s, and Space on a button is the browser's click.
 import { ACROSS } from '../rules/grid.ts';
 import type { View } from '../rules/state.ts';
-import type { Cursor } from '../view/cells.ts';
-import type { Message, Say } from '../view/english.ts';
-import { isLaid } from '../view/hand.ts';
-import type { Actions } from './actions.ts';
-import type { WordsBoard } from './board.ts';
-import { cellOf, slotOf } from './controls-at.ts';
-import type { Desk } from './move-draft.ts';
-import { erase, typeExchange, typeLetter } from './typing.ts';
-
-export interface KeyboardParts {
-  board: WordsBoard;
-  desk: Desk;
-  actions: Actions;
-  grid: CellGrid;
-  say: Say;
-  speak(text: string): void;
-  refuse(reason: Message): void;
-}
+import { BLANK } from '../rules/tiles.ts';
+import { advance, type Cursor } from '../view/cells.ts';
+import {
+  describeRack,
+  describeScores,
+  describeTurnsWithPlaces,
+  describeVerdict,
+} from '../view/descriptions.ts';
+import type { Message } from '../view/english.ts';
+import { faceOf, findOnRack, isLaid, laidAt } from '../view/hand.ts';
+import { closeCard, setEndingHidden, submit } from './actions.ts';
+import type { BoardContext } from './context.ts';
+import { refuse } from './feedback.ts';
+import { acceptGesture, canLayTiles, cellOf, isOwnEvent, slotOf } from './input.ts';
+import type { MoveDraft } from './move-draft.ts';
+import { cancelDrag, isDragging } from './pointer.ts';
 
 const SLOT_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
+const hasModifier = ({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean => ctrlKey || metaKey || altKey;
+
 /** The tile that a key stands for. An accent is dropped, as the word list drops it. */
-function tileFor({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): string | undefined {
-  const letter = key.normalize('NFD').replace(/\p{M}/gu, '').toUpperCase();
-  return /^[A-Z?]$/.test(letter) && !ctrlKey && !metaKey && !altKey ? letter : undefined;
+function tileFor(event: KeyboardEvent): string | undefined {
+  const letter = event.key.normalize('NFD').replace(/\p{M}/gu, '').toUpperCase();
+  return /^[A-Z?]$/.test(letter) && !hasModifier(event) ? letter : undefined;
 }
 
-function pressOnCard({ desk, actions }: KeyboardParts, event: KeyboardEvent): boolean {
-  const tile = tileFor(event);
-  if (event.key === 'Escape' && actions.card) actions.open();
-  else if (event.key === 'Escape' || event.key === 'Backspace') desk.name();
-  else if (desk.unnamed && tile && tile !== '?') desk.name(tile);
-  else return false;
-  return true;
+/** The cursor follows keyboard focus around the board. */
+export function onCellFocus(context: BoardContext, event: FocusEvent): void {
+  const { draft, renderer } = context;
+  const cell = cellOf(event.target);
+  // `input.device` cannot tell: the Tab may have been pressed outside the board, or a script may focus after a touch.
+  if (cell === undefined || !(event.target as Element).matches(':focus-visible')) return;
+  if (draft.cursor?.cell === cell) return;
+  if (renderer.isZoomed) renderer.zoomTo(cell);
+  if (canLayTiles(context)) draft.setCursor({ cell, direction: draft.cursor?.direction ?? ACROSS });
 }
 
-function pressOnRack({ board, desk }: KeyboardParts, event: KeyboardEvent, slot: number): boolean {
-  const step = SLOT_STEPS[event.key];
-  const held = desk.hand[slot];
-  if (step === undefined || !held || event.altKey || event.metaKey) return false;
-  const target = Math.min(desk.hand.length - 1, Math.max(0, slot + step));
-  if (event.shiftKey && !desk.exchanging) desk.drop(held.id, { slot: target });
-  board.renderRoot.querySelector<HTMLElement>(`[data-slot="${target}"]`)?.focus();
-  return true;
+export function onKeyDown(context: BoardContext, event: KeyboardEvent): void {
+  context.input.device = 'key';
+  const { view } = context.draft;
+  // The dialog of moves and unseen tiles has keys of its own.
+  if (!view || (event.composedPath()[0] as Element).closest('dialog#lists')) return;
+  const isInGame = isOwnEvent(context, event) || (event.target as Element).localName === 'words-hud';
+  const summary = isInGame && !hasModifier(event) && summaryFor(context, view, event.key);
+  if (summary) context.announce(summary);
+  if (summary || (acceptGesture(context, event) && handleKey(context, view, event))) event.preventDefault();
 }
 
-function write(parts: KeyboardParts, view: View, event: KeyboardEvent): boolean {
-  const { board, desk, grid, refuse } = parts;
-  const tile = tileFor(event);
-  if (!tile && (desk.exchanging || !['Backspace', 'Delete'].includes(event.key))) return false;
-  const cursor: Cursor = desk.cursor ?? { cell: cellOf(event.target) ?? grid.tabStop, direction: ACROSS };
-  if (!tile) erase(desk, cursor);
-  const refusal =
-    tile &&
-    (desk.exchanging ? typeExchange(desk, tile) : typeLetter(desk, view, cursor, tile, event.shiftKey));
-  if (refusal) refuse(refusal);
-  if (desk.cursor) grid.focus(board.renderRoot, desk.cursor.cell);
-  return true;
+/** The keys 1, 2 and 3 read out the rack, the scores and the latest moves. */
+function summaryFor({ draft, say }: BoardContext, view: View, key: string): string | undefined {
+  if (key === '1') {
+    const { hand, verdict } = draft;
+    return [describeRack(say, hand), verdict ? describeVerdict(say, verdict) : ''].join(' ').trim();
+  }
+  if (key === '2') return describeScores(say, view);
+  return key === '3' ? describeTurnsWithPlaces(say, view) : undefined;
 }
 
-/** Returns whether the key did anything. */
-export function pressKey(parts: KeyboardParts, view: View, event: KeyboardEvent): boolean {
-  const { board, desk, actions } = parts;
-  const { key, target } = event;
-  if (actions.card || desk.unnamed) return pressOnCard(parts, event);
+/** Like the other `handle` functions, it returns whether the key was used. */
+function handleKey(context: BoardContext, view: View, event: KeyboardEvent): boolean {
+  const { board, draft } = context;
+  const { key } = event;
+  if (key === 'Escape' && isDragging(context)) {
+    cancelDrag(context);
+    return true;
+  }
+  // A held Enter would press whatever took focus next.
+  if (key === 'Enter' && event.repeat) return true;
+  if (context.card || draft.unnamedBlank) return handleCardKey(context, event);
   if (key.toLowerCase() === 'z' && (event.ctrlKey || event.metaKey)) {
     void (event.shiftKey ? board.redo() : board.undo());
     return true;
   }
-  const slot = slotOf(target);
-  if (slot !== undefined && pressOnRack(parts, event, slot)) return true;
-  const hasLaid = desk.hand.some(isLaid);
-  // Enter still chooses where a tile awaits its space, and the first tile of an exchange.
-  const submits = desk.exchanging
-    ? slot !== undefined && desk.raised.length > 0
-    : cellOf(target) !== undefined && desk.selected === undefined;
-  if (key === 'Enter' && submits) actions.submit();
-  else if (key === 'Escape' && view.over && !actions.hidesEnding) actions.showEnding(false);
-  // With nothing to put back, Escape is the page's.
-  else if (key === 'Escape' && (hasLaid || desk.raised.length > 0 || desk.exchanging)) desk.recall();
-  else return !view.over && desk.hand.length > 0 && write(parts, view, event);
+  if (key === 'Enter') return handleEnter(context, event);
+  if (key === 'Escape') return handleEscape(context, view);
+  return handleRackKey(context, event) || handleTyping(context, view, event);
+}
+
+function handleCardKey(context: BoardContext, event: KeyboardEvent): boolean {
+  const { draft, card } = context;
+  const tile = tileFor(event);
+  if (event.key === 'Escape' && card) closeCard(context);
+  else if (event.key === 'Escape' || event.key === 'Backspace') draft.cancelBlank();
+  else if (draft.unnamedBlank && tile && tile !== BLANK) draft.nameBlank(tile);
+  else return false;
   return true;
+}
+
+/** Enter stays a click where it chooses the selected tile's cell, or the first tile of an exchange. */
+function handleEnter(context: BoardContext, { target }: KeyboardEvent): boolean {
+  const { draft } = context;
+  const submits = draft.exchanging
+    ? slotOf(target) !== undefined && draft.raised.length > 0
+    : cellOf(target) !== undefined && draft.selected === undefined;
+  if (submits) submit(context);
+  return submits;
+}
+
+/** With nothing to close or to put back, Escape is left to the page. */
+function handleEscape(context: BoardContext, view: View): boolean {
+  const { draft } = context;
+  if (view.over && !context.isEndingHidden) setEndingHidden(context, true);
+  else if (draft.hasLaid || draft.raised.length > 0 || draft.exchanging) draft.recall();
+  else return false;
+  return true;
+}
+
+/** Moves focus along the rack or, with Shift, the focused tile. */
+function handleRackKey({ draft, focus }: BoardContext, event: KeyboardEvent): boolean {
+  const slot = slotOf(event.target) ?? -1;
+  const held = draft.hand[slot];
+  const step = SLOT_STEPS[event.key];
+  if (!held || step === undefined || event.altKey || event.metaKey) return false;
+  const target = Math.min(draft.hand.length - 1, Math.max(0, slot + step));
+  if (event.shiftKey && !draft.exchanging) draft.drop(held.id, { slot: target });
+  focus.moveToSlot(target);
+  return true;
+}
+
+function handleTyping(context: BoardContext, view: View, event: KeyboardEvent): boolean {
+  const { draft, focus } = context;
+  if (view.over || draft.hand.length === 0) return false;
+  const tile = tileFor(event);
+  const cursor = draft.cursor ?? { cell: cellOf(event.target) ?? focus.grid.tabStop, direction: ACROSS };
+  let refusal: Message | undefined;
+  if (tile && draft.exchanging) refusal = typeExchange(draft, tile);
+  else if (tile) refusal = typeLetter(draft, cursor, tile, event.shiftKey);
+  else if (!draft.exchanging && ['Backspace', 'Delete'].includes(event.key)) erase(draft, cursor);
+  else return false;
+  if (refusal) refuse(context, refusal);
+  if (draft.cursor) focus.moveToCell(draft.cursor.cell);
+  return true;
+}
+
+/**
+ * A letter that is already at the cursor is stepped over, so a word can be typed whole. A blank stands in for a
+ * letter that the rack lacks. Returns the reason if the letter cannot be laid.
+ */
+function typeLetter(
+  draft: MoveDraft,
+  cursor: Cursor,
+  letter: string,
+  prefersBlank: boolean,
+): Message | undefined {
+  const { hand, view } = draft;
+  const laid = laidAt(hand, cursor.cell);
+  const atCursor = laid ? faceOf(laid) : view?.board.charAt(cursor.cell);
+  if (atCursor?.toUpperCase() === letter) {
+    draft.setCursor(advance(cursor));
+    return undefined;
+  }
+  const [tile, blank] = [findOnRack(hand, letter), findOnRack(hand, BLANK)];
+  const held = prefersBlank ? (blank ?? tile) : (tile ?? blank);
+  const target = draft.nextFree(cursor);
+  if (!held) return ['faultTile', { letter }];
+  if (!target) return ['faultRoom'];
+  draft.layAtCursor(held, target, letter === BLANK ? undefined : letter.toLowerCase());
+  return undefined;
+}
+
+/** Chooses another tile with that letter for the exchange or, if all are chosen, puts one back. */
+function typeExchange(draft: MoveDraft, tile: string): Message | undefined {
+  const matching = draft.hand.filter((held) => held.tile === tile);
+  const held = matching.find(({ id }) => !draft.raised.includes(id)) ?? matching[0];
+  if (!held) return ['faultTile', { letter: tile }];
+  draft.toggleExchange(held);
+  return undefined;
+}
+
+/** Takes back the laid tile at the cursor, or else the nearest before it, or else the last on the board. */
+function erase(draft: MoveDraft, cursor: Cursor): void {
+  const laid = draft.hand.filter(isLaid).sort((one, other) => other.cell - one.cell);
+  const isBehind = (cell: number): boolean =>
+    cell <= cursor.cell && (cursor.cell - cell) % cursor.direction === 0;
+  const held = laid.find(({ cell }) => isBehind(cell)) ?? laid[0];
+  if (!held) {
+    draft.setCursor(advance(cursor, -1));
+    return;
+  }
+  draft.cursor = cursor;
+  draft.takeBack(held);
 }

@@ -1,125 +1,224 @@
+import type { PropertyValues } from 'lit';
 import { type Change, GameController } from '../../../ui/game-controller.ts';
-import { engine } from '../engine/index.ts';
-import type { State, Turn, View } from '../rules/state.ts';
-import type { WordsBoard } from './board.ts';
-import { Commands } from './commands.ts';
-import { Opponent } from './computer-player.ts';
-import type { Game } from './game.ts';
-import type { News, Source } from './game-source.ts';
-import type { Desk } from './move-draft.ts';
-import type { Reactions } from './reactions.ts';
-import { Seating } from './seating.ts';
-import { WaitingMoves } from './waiting-moves.ts';
+import { GameLoader } from '../../../ui/game-loader.ts';
+import { engine, searchEngine } from '../engine/index.ts';
+import { apply } from '../rules/apply.ts';
+import { humanSeats } from '../rules/players.ts';
+import type { Setup, State, Turn, View } from '../rules/state.ts';
+import { viewFor } from '../rules/view.ts';
+import { normaliseSeat, SETUP_ATTRIBUTES, type WordsAttributes } from './attributes.ts';
+import { ComputerPlayer, isComputersTurn, WaitingMoves } from './computer-player.ts';
+import type { GameChange, GameSource } from './game-source.ts';
 import type { WordList } from './word-list.ts';
 
-export interface LocalParts {
-  board: WordsBoard;
-  words: WordList;
-  desk: Desk;
-  reactions: Reactions;
-  /** Whether this is the game on show. */
-  isInUse(): boolean;
-  changed(news: News): void;
+interface LocalGameListener {
+  /** False while a remote game is shown in this one's place. */
+  isShown(): boolean;
+  changed(change: GameChange): void;
   failed(message: string): void;
+  hinted(move: string): void;
 }
 
-/** The game that a board holds itself, with its history and its computer players. */
-export class LocalSource implements Source {
+/** The game that a board holds itself: its loading, its commands, its computer players and whose rack it shows. */
+export class LocalGame implements GameSource {
   readonly isRemote = false;
   readonly isSending = false;
-  readonly game: Game;
-  readonly commands: Commands;
-  readonly #seating: Seating;
-  readonly #opponent: Opponent;
-  readonly #waiting: WaitingMoves;
-  readonly #parts: LocalParts;
+  readonly game: GameController<Setup, State, Turn>;
+  readonly loader: GameLoader<WordsAttributes, Setup, State, Turn>;
+  readonly #board: WordsAttributes;
+  readonly #words: WordList;
+  readonly #listener: LocalGameListener;
+  readonly #computer: ComputerPlayer;
+  readonly #waitingMoves: WaitingMoves;
+  /** The properties that changed while a remote game was shown. */
+  #deferredChanges: PropertyValues = new Map();
+  /** Whether the person to move has asked for their rack since the position last changed. */
+  #isRackRevealed = false;
+  #cached?: { state: State; view: View };
 
-  constructor(parts: LocalParts) {
-    const { board, words, desk, reactions, isInUse, failed } = parts;
-    const game: Game = new GameController(engine, {
+  constructor(board: WordsAttributes, words: WordList, listener: LocalGameListener) {
+    this.#board = board;
+    this.#words = words;
+    this.#listener = listener;
+    this.game = new GameController(engine, {
       changed: (change) => this.#onChange(change),
-      failed,
+      failed: listener.failed,
       clock: () => undefined,
     });
-    const seating = new Seating(board);
-    const opponent = new Opponent(board, game, words, isInUse);
-    const waiting = new WaitingMoves(game);
-    this.game = game;
-    this.commands = new Commands({ game, words, opponent, waiting, seating, desk, reactions });
-    this.#seating = seating;
-    this.#opponent = opponent;
-    this.#waiting = waiting;
-    this.#parts = parts;
+    this.loader = new GameLoader(board, this.game, SETUP_ATTRIBUTES);
+    this.#computer = new ComputerPlayer(board, this.game, words, listener.isShown);
+    this.#waitingMoves = new WaitingMoves(this.game);
   }
 
   get view(): View | undefined {
-    return this.game.state && this.#seating.viewOf(this.game.state);
+    const { state } = this.game;
+    if (!state) return undefined;
+    const seat = this.#shownSeat(state);
+    if (this.#cached?.state !== state || this.#cached.view.seat !== seat)
+      this.#cached = { state, view: viewFor(state, seat) };
+    return this.#cached.view;
   }
 
+  /** An imported game can only be watched. */
   get isWatching(): boolean {
-    return this.game.state !== undefined && this.#seating.isWatching(this.game.state);
+    const { state } = this.game;
+    return state !== undefined && (this.#board.readonly || state.script !== undefined);
   }
 
-  get isOpen(): boolean {
+  get acceptsInput(): boolean {
     return this.game.state !== undefined && !this.game.loading && !this.isWatching;
   }
 
+  get looksDisabled(): boolean {
+    return this.isWatching;
+  }
+
   get isThinking(): boolean {
-    return this.#opponent.owns(this.game.state);
+    return this.#computer.isToMove(this.game.state);
   }
 
   get awaitsHandOver(): boolean {
-    return this.game.state !== undefined && this.#seating.awaitsHandOver(this.game.state);
+    const { state } = this.game;
+    if (!state || state.over || this.isWatching) return false;
+    return humanSeats(state.players).includes(state.toPlay) && this.#shownSeat(state) === undefined;
   }
 
-  play(move: string): Promise<boolean> {
-    return this.commands.play(move);
+  /** The computer's moves are taken back together with the person's before them, so a person must have moved. */
+  get canUndo(): boolean {
+    const { state, canUndo } = this.game;
+    if (!state || !canUndo) return false;
+    if (state.turn === 0 || this.isWatching) return true;
+    return state.log.some(({ seat, type }) => type !== 'leftovers' && !state.players[seat]?.level);
   }
 
-  playNow(move: string): Promise<boolean> {
-    return this.commands.playNow(move);
+  /** Call before each update. A game that is asked for while a remote one is shown loads once that has gone. */
+  loadChanges(changed: PropertyValues): void {
+    const changes: PropertyValues = new Map([...this.#deferredChanges, ...changed]);
+    if (this.#listener.isShown()) {
+      this.#deferredChanges = new Map();
+      this.loader.loadChanges(changes);
+    } else {
+      // The seed counts as changed, so that a board with no local game starts one later.
+      this.#deferredChanges = changes.set('seed', undefined);
+    }
   }
 
-  inTurn(act: () => void): void {
+  enqueue(act: () => void): void {
     this.game.enqueue(act);
   }
 
-  /** Shows the next person's tiles. */
-  reveal(): void {
-    if (this.game.state) this.#seating.reveal(this.game.state);
+  /** Makes the commands that follow wait for the built-in word list. */
+  enqueueWordList(): void {
+    this.game.enqueue(() => this.#words.load());
+  }
+
+  /** Resolves when no command, search or waiting move is left. */
+  whenIdle(flush: () => void): Promise<void> {
+    return this.#waitingMoves.whenIdle(flush);
+  }
+
+  revealRack(): void {
+    this.#isRackRevealed ||= this.awaitsHandOver;
+    this.#board.requestUpdate();
+  }
+
+  /** On the computer's turn, the move waits for the computer's. So do any that are asked for after it. */
+  async play(move: string): Promise<boolean> {
+    const playAfterWaiting = (): Promise<boolean> =>
+      this.game.play((state) => {
+        if (this.#computer.isToMove(state)) throw new Error('It is the computer’s turn.');
+        return this.#checkMove(state, move);
+      });
+    let playedLater: Promise<boolean> | undefined;
+    this.enqueueWordList();
+    const played = await this.game.play((state) => {
+      if (this.#waitingMoves.isEmpty && !this.#computer.isToMove(state)) return this.#checkMove(state, move);
+      playedLater = this.#waitingMoves.add(playAfterWaiting);
+      return undefined;
+    });
+    return playedLater ?? played;
+  }
+
+  playFromInput(move: string): Promise<boolean> {
+    const seen = this.game.state;
+    this.enqueueWordList();
+    return this.game.play((state) => (state === seen ? this.#checkMove(state, move) : undefined));
+  }
+
+  /** Undoes moves until it is a person's turn. The steps are queued together, so the computer cannot move between them. */
+  async undo(): Promise<boolean> {
+    const { game } = this;
+    let hasStarted = false;
+    const first = game.undo(() => {
+      hasStarted = this.canUndo;
+      return hasStarted;
+    });
+    const shouldContinue = (): boolean => hasStarted && isComputersTurn(game.state) && !this.isWatching;
+    // A person who has resigned may be any number of moves back.
+    const steps = (game.record?.moves.length ?? 0) + 3;
+    await Promise.all(Array.from({ length: steps }, () => game.undo(shouldContinue)));
+    return first;
+  }
+
+  hint(): Promise<{ move: string } | undefined> {
+    return this.game.search(async (state, signal) => {
+      if (state.over || this.#shownSeat(state) !== state.toPlay) return undefined;
+      await this.#words.load();
+      const question = { view: viewFor(state, state.toPlay), lexicon: this.#words.require(state) };
+      const { move } = await searchEngine.ask('hint', question, signal);
+      await this.game.markAssisted(state);
+      signal.throwIfAborted();
+      this.#listener.hinted(move);
+      return { move };
+    });
   }
 
   /** Drops any hint. The computer starts its own search again. */
   cancelSearches(): void {
     this.game.cancelSearches();
-    this.#opponent.wake();
+    this.#computer.searchAgain();
   }
 
-  /** Call when another game takes this one's place on the board. */
-  setAside(): void {
+  /** Call when the board switches to or from a remote game. */
+  interrupt(): void {
     this.cancelSearches();
-    this.#waiting.drop();
-    this.#seating.conceal();
+    this.#waitingMoves.cancel();
+    this.#isRackRevealed = false;
   }
 
-  /** Resolves when no command, search or waiting move is left. */
-  drain(flush: () => void): Promise<void> {
-    return this.#waiting.drain(flush);
+  /** Whose rack is shown. When people share the device, none is until the next of them asks. */
+  #shownSeat(state: State): number | undefined {
+    const chosen = this.#board.readonly ? normaliseSeat(this.#board.seat) : '';
+    if (chosen && state.players[Number(chosen)]) return Number(chosen);
+    if (chosen === 'turn' || state.script) return state.toPlay;
+    const people = humanSeats(state.players);
+    const playing = people.length > 1 ? people.filter((seat) => !state.resigned[seat]) : people;
+    if (playing.length < 2) return playing[0];
+    return this.#isRackRevealed ? state.toPlay : undefined;
+  }
+
+  /** The engine checks no words, so that is done here. Only a play needs the list, and not in an imported game. */
+  #checkMove(state: State, move: string): { move: string } {
+    const outcome = apply(state, move, state.script ? undefined : this.#words.find(state));
+    if (!outcome.ok) throw new Error(outcome.reason);
+    if (!state.script && outcome.events[0]?.type === 'play') this.#words.require(state);
+    return { move };
   }
 
   #onChange({ cause, step, kept }: Change<State, Turn>): void {
     if (!kept) {
-      if (!step || cause === 'undo') this.#waiting.drop();
-      this.#seating.conceal();
+      if (!step || cause === 'undo') this.#waitingMoves.cancel();
+      this.#isRackRevealed = false;
     }
-    if (!this.#parts.isInUse()) return;
-    this.#parts.changed({
-      cause: cause as News['cause'],
+    if (!this.#listener.isShown()) return;
+    this.#listener.changed({
+      // Only a timed game reports a pause.
+      cause: cause as GameChange['cause'],
       move: step?.move,
       events: step?.events ?? [],
       turns: cause === 'undo' ? undefined : step?.events.slice(0, 1),
       isNewGame: !step && !kept,
-      isKept: kept,
+      isSamePosition: kept,
     });
   }
 }

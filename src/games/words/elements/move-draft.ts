@@ -1,8 +1,8 @@
 import type { Move } from '../rules/parse-move.ts';
-import type { Placed, Turn, View } from '../rules/state.ts';
+import type { Turn, View } from '../rules/state.ts';
 import { BLANK } from '../rules/tiles.ts';
 import { advance, type Cursor, cursorAfterKey, cursorAfterTap, isFree, skipTiles } from '../view/cells.ts';
-import { judgeTiles, refusalAt, type Verdict } from '../view/check-move.ts';
+import { judgeTiles, readMove, refusalAt, type Verdict } from '../view/check-move.ts';
 import type { Message } from '../view/english.ts';
 import type { DropTarget } from '../view/geometry.ts';
 import {
@@ -25,213 +25,236 @@ import {
 } from '../view/hand.ts';
 import type { WordList } from './word-list.ts';
 
-/** What the player has just done with a tile, or with all of them. */
-export interface Handling {
+/** What the player has just done with one tile, or with all of them. */
+export interface DraftEdit {
   type: 'lift' | 'lay' | 'recall' | 'shuffle' | 'arrange';
-  /** As it is now. */
+  /** The tile as it is after the edit. */
   tile?: HandTile;
 }
 
-export interface DeskListener {
-  changed(handling?: Handling): void;
-  refused(reason: Message): void;
-}
-
-/** All that a player has done towards their next move, none of which is in the game yet. */
-export class Desk {
+/** The move that a player is preparing: the order of their tiles, and which are laid or chosen. None of it is in the game yet. */
+export class MoveDraft {
   view?: View;
   hand: Hand = [];
-  /** The tile that the next space chosen will get. */
+  /** The id of the tile that goes on the next cell to be chosen. */
   selected?: number;
-  /** Where the next tile typed or chosen will go. */
+  /** Where the next tile to be typed or chosen goes. */
   cursor?: Cursor;
-  /** While an exchange is being chosen, its tiles. */
+  /** While an exchange is being chosen, the ids of its tiles. */
   exchanging?: number[];
-  /** Shown in the status line until the next change. */
-  remark?: { saying: Message; isRefusal?: boolean };
+  /** Shown in the status line until the next edit. */
+  notice?: { message: Message; isRefusal?: boolean };
   readonly #words: WordList;
-  readonly #listener: DeskListener;
-  /** The hands of the seats that are not showing. */
-  readonly #putAway = new Map<number | undefined, Hand>();
-  /** An arrangement that came while no rack was showing, and waits for the next. */
-  #awaited?: string;
-  #sent?: Move;
+  readonly #onChange: (edit?: DraftEdit) => void;
+  /** Each seat's hand as it was last shown, so that people who share a device keep their orders. */
+  readonly #handsBySeat = new Map<number | undefined, Hand>();
+  /** An arrangement that was set while no rack was shown, to apply to the next view. */
+  #deferredArrangement?: string;
+  #pendingMove?: Move;
 
-  constructor(words: WordList, listener: DeskListener) {
+  /** `onChange` is called for the player's and the page's changes, and not for `reset`, `setView` or `setPending`. */
+  constructor(words: WordList, onChange: (edit?: DraftEdit) => void) {
     this.#words = words;
-    this.#listener = listener;
+    this.#onChange = onChange;
   }
 
-  /** A blank that has been laid and awaits its letter. */
-  get unnamed(): HandTile | undefined {
+  get hasLaid(): boolean {
+    return this.hand.some(isLaid);
+  }
+
+  /** A blank that has been laid, but has no letter yet. */
+  get unnamedBlank(): HandTile | undefined {
     return this.hand.find((held) => held.tile === BLANK && isLaid(held) && !held.letter);
   }
 
   /** Set while tiles are laid. */
   get verdict(): Verdict | undefined {
-    const { view, hand } = this;
-    if (!view || this.unnamed || !hand.some(isLaid)) return undefined;
-    return judgeTiles(view, placedOf(hand), this.#words.find(view));
+    const { view } = this;
+    if (!view || this.unnamedBlank || !this.hasLaid) return undefined;
+    return judgeTiles(view, placedOf(this.hand), this.#words.find(view));
   }
 
+  /** The ids of the tiles that are chosen, to lay or to exchange. */
   get raised(): number[] {
     return this.exchanging ?? (this.selected === undefined ? [] : [this.selected]);
   }
 
-  /** For another game. */
-  clear(): void {
-    this.#putAway.clear();
-    this.#awaited = undefined;
-    this.#sent = undefined;
+  get raisedTiles(): HandTile[] {
+    return this.hand.filter(({ id }) => this.raised.includes(id));
+  }
+
+  /** Call before the first view of another game. */
+  reset(): void {
+    this.#handsBySeat.clear();
+    this.#deferredArrangement = undefined;
+    this.#pendingMove = undefined;
     this.view = undefined;
   }
 
-  /** `turns` are those that led to the view, if it follows from the last. Other players' leave the desk as it is. */
-  follow(view: View, turns?: readonly Turn[]): void {
+  /** `turns` are those that led to this view from the last, if any did. Other players' turns leave the draft as it is. */
+  setView(view: View, turns?: readonly Turn[]): void {
     const before = this.view;
-    if (before) this.#putAway.set(before.seat, this.hand);
-    const own = turns?.find(({ seat }) => seat === view.seat);
-    const isUndisturbed = turns && !own && before?.seat === view.seat && !view.over;
-    const hand = this.#putAway.get(view.seat) ?? [];
-    const spent = own ? this.#spentIn(own) : [];
+    if (before) this.#handsBySeat.set(before.seat, this.hand);
+    const ownTurn = turns?.find(({ seat }) => seat === view.seat);
+    const keepsDraft = turns && !ownTurn && before?.seat === view.seat && !view.over;
+    const hand = this.#handsBySeat.get(view.seat) ?? [];
+    const spent = ownTurn ? this.#tilesSpentIn(ownTurn) : [];
+    const deferred = this.#deferredArrangement;
     this.view = view;
-    this.hand = matchRack(isUndisturbed ? hand : recall(hand), view.rack, view, spent);
-    if (this.#awaited)
-      this.hand = arrange(this.hand, view, this.#awaited) ?? reuseOrder(this.#awaited, view.rack, view);
-    this.#awaited = undefined;
-    this.remark = undefined;
-    if (!isUndisturbed) this.#rest();
+    this.hand = matchRack(keepsDraft ? hand : recall(hand), view.rack, view, spent);
+    if (deferred) this.hand = arrange(this.hand, view, deferred) ?? reuseOrder(deferred, view.rack, view);
+    this.#deferredArrangement = undefined;
+    this.notice = undefined;
+    if (!keepsDraft) this.#clearSelection();
   }
 
-  /** Shows a move that is on its way, with the tiles that were chosen for it. Returns whether it is a new one. */
-  showSent(move: Move | undefined): boolean {
-    const isNew = move !== undefined && move !== this.#sent;
-    this.#sent = move;
+  /** Shows a remote game's pending move, with the tiles that were chosen for it. Returns whether it is a new one. */
+  setPending(move: Move | undefined): boolean {
+    const isNew = move !== undefined && move !== this.#pendingMove;
+    this.#pendingMove = move;
     if (!isNew) return false;
     const { raised } = this;
-    this.#rest();
-    this.remark = undefined;
+    this.#clearSelection();
+    this.notice = undefined;
     this.hand = layMove(this.hand, move);
     if (move.type === 'exchange') this.exchanging = findTileIds(this.hand, move.tiles, raised);
     return true;
   }
 
-  /** `isAimed` is whether the tile may go straight to the cursor. */
-  chooseSlot(slot: number, isAimed: boolean): void {
+  /** Lays a play's tiles, or chooses an exchange's. Throws an Error if the move cannot be shown. */
+  showMove(text: string): void {
+    if (!this.view) throw new Error('No game is in progress.');
+    const move = readMove(this.view, text);
+    if (move.type === 'resign') throw new Error('A resignation has no tiles to show.');
+    if (move.type === 'play') {
+      this.#clearSelection();
+      this.#setHand(layPlay(this.hand, move.tiles), { type: 'lay' });
+    } else if (move.type === 'exchange') {
+      this.startExchange(move.tiles);
+    } else {
+      this.recall();
+    }
+  }
+
+  /** With `usesCursor`, a tile from the rack is laid straight at the cursor, if there is one. */
+  chooseSlot(slot: number, usesCursor: boolean): void {
     const held = this.hand[slot];
     if (!held) return;
-    const target =
-      isAimed && this.view && this.cursor && skipTiles(this.view, placedOf(this.hand), this.cursor);
+    const target = usesCursor && this.cursor && this.nextFree(this.cursor);
     if (this.exchanging) this.toggleExchange(held);
     else if (isLaid(held)) this.takeBack(held);
     else if (target) this.layAtCursor(held, target);
     else {
       this.selected = this.selected === held.id ? undefined : held.id;
-      this.#change(this.hand, { type: 'lift' });
+      this.#setHand(this.hand, { type: 'lift' });
     }
   }
 
-  chooseCell(cell: number, isByKey: boolean): void {
-    if (!this.view || this.exchanging) return;
+  /** Returns the reason if the selected tile cannot be laid there. */
+  chooseCell(cell: number, isByKey: boolean): Message | undefined {
+    const { view, cursor } = this;
+    if (!view || this.exchanging) return undefined;
     const selected = this.hand.find(({ id }) => id === this.selected);
+    if (selected && !isFree(view, cell)) return refusalAt(view, cell);
     const laid = laidAt(this.hand, cell);
-    if (selected && isFree(this.view, cell)) this.drop(selected.id, { cell });
-    else if (selected) this.#listener.refused(refusalAt(this.view, cell));
+    if (selected) this.drop(selected.id, { cell });
     else if (laid) this.takeBack(laid);
-    else this.aim(isByKey ? cursorAfterKey(this.cursor, cell) : cursorAfterTap(this.view, this.cursor, cell));
+    else this.setCursor(isByKey ? cursorAfterKey(cursor, cell) : cursorAfterTap(view, cursor, cell));
+    return undefined;
   }
 
-  aim(cursor: Cursor | undefined): void {
+  setCursor(cursor: Cursor | undefined): void {
     this.cursor = cursor;
-    this.#listener.changed();
+    this.#onChange();
   }
 
-  /** The game may have moved on since the tile was picked up. */
+  /** The first cell from this cursor on that has no tile, played or laid. */
+  nextFree(cursor: Cursor): Cursor | undefined {
+    return this.view && skipTiles(this.view, placedOf(this.hand), cursor);
+  }
+
+  /** The tile and the cell are checked again, since the game may have changed during a drag. */
   drop(id: number, { cell, slot }: DropTarget): void {
     const held = this.hand.find((tile) => tile.id === id);
     if (!held || !this.view) return;
-    this.#rest();
-    if (cell !== undefined && isFree(this.view, cell)) this.#handle('lay', id, lay(this.hand, held, cell));
-    else
-      this.#handle(
-        isLaid(held) ? 'recall' : 'arrange',
-        id,
-        slot === undefined ? recall(this.hand, id) : moveToSlot(this.hand, id, slot),
-      );
+    this.#clearSelection();
+    if (cell !== undefined && isFree(this.view, cell)) {
+      this.#moveTile('lay', id, lay(this.hand, held, cell));
+    } else {
+      const hand = slot === undefined ? recall(this.hand, id) : moveToSlot(this.hand, id, slot);
+      this.#moveTile(isLaid(held) ? 'recall' : 'arrange', id, hand);
+    }
   }
 
-  layAtCursor(held: HandTile, at: Cursor, letter?: string): void {
+  layAtCursor(held: HandTile, cursor: Cursor, letter?: string): void {
     this.selected = undefined;
-    this.cursor = advance(at);
-    this.#handle('lay', held.id, lay(this.hand, held, at.cell, letter));
+    this.cursor = advance(cursor);
+    this.#moveTile('lay', held.id, lay(this.hand, held, cursor.cell, letter));
   }
 
-  /** Any cursor goes back to where the tile was. */
+  /** Returns a tile to the rack. Any cursor moves to the cell that it leaves. */
   takeBack({ id, cell }: HandTile): void {
     if (this.cursor && cell !== undefined) this.cursor = { ...this.cursor, cell };
-    this.#handle('recall', id, recall(this.hand, id));
+    this.#moveTile('recall', id, recall(this.hand, id));
   }
 
-  /** Gives the waiting blank its letter or, without one, sends it home. */
-  name(letter?: string): void {
-    const blank = this.unnamed;
-    if (blank && isLaid(blank) && letter)
-      this.#handle('lay', blank.id, lay(this.hand, blank, blank.cell, letter.toLowerCase()));
-    else if (blank) this.takeBack(blank);
+  nameBlank(letter: string): void {
+    const blank = this.unnamedBlank;
+    if (blank && isLaid(blank))
+      this.#moveTile('lay', blank.id, lay(this.hand, blank, blank.cell, letter.toLowerCase()));
+  }
+
+  cancelBlank(): void {
+    if (this.unnamedBlank) this.takeBack(this.unnamedBlank);
   }
 
   recall(): void {
-    const hadLaid = this.hand.some(isLaid);
-    this.#rest();
-    this.#change(recall(this.hand), hadLaid ? { type: 'recall' } : undefined);
+    this.#clearSelection();
+    this.#setHand(recall(this.hand), this.hasLaid ? { type: 'recall' } : undefined);
   }
 
   shuffle(): void {
-    this.#change(shuffle(this.hand, Math.random), { type: 'shuffle' });
+    this.#setHand(shuffle(this.hand, Math.random), { type: 'shuffle' });
   }
 
-  layPlay(tiles: readonly Placed[]): void {
-    this.#rest();
-    this.#change(layPlay(this.hand, tiles), { type: 'lay' });
-  }
-
-  /** Text that is not of these tiles is ignored. */
+  /** An arrangement of other tiles is ignored. */
   arrange(text: string): void {
-    if (this.hand.length === 0) this.#awaited = text;
+    if (this.hand.length === 0) this.#deferredArrangement = text;
     const hand = this.view && arrange(this.hand, this.view, text);
-    if (hand && text !== formatHand(this.hand)) this.#change(this.#sent ? layMove(hand, this.#sent) : hand);
+    if (!hand || text === formatHand(this.hand)) return;
+    this.#setHand(this.#pendingMove ? layMove(hand, this.#pendingMove) : hand);
   }
 
   startExchange(tiles = ''): void {
     this.recall();
     this.exchanging = findTileIds(this.hand, tiles);
-    this.#listener.changed();
+    this.#onChange();
   }
 
   toggleExchange({ id }: HandTile): void {
     const chosen = this.exchanging ?? [];
     this.exchanging = chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id];
-    this.#change(this.hand, { type: 'lift' });
+    this.#setHand(this.hand, { type: 'lift' });
   }
 
-  /** Of two like tiles, the one that leaves is the one that the player chose. */
-  #spentIn({ type, tiles }: Turn): number[] {
+  /** The ids of the tiles that a turn used. Of two with the same letter, it is the one that the player chose. */
+  #tilesSpentIn({ type, tiles }: Turn): number[] {
     return type === 'exchange' ? this.raised : tiles.flatMap(({ cell }) => laidAt(this.hand, cell)?.id ?? []);
   }
 
-  #rest(): void {
+  #clearSelection(): void {
     this.selected = undefined;
     this.cursor = undefined;
     this.exchanging = undefined;
   }
 
-  #handle(type: Handling['type'], id: number, hand: Hand): void {
-    this.#change(hand, { type, tile: hand.find((held) => held.id === id) });
+  #moveTile(type: DraftEdit['type'], id: number, hand: Hand): void {
+    this.#setHand(hand, { type, tile: hand.find((held) => held.id === id) });
   }
 
-  #change(hand: Hand, handling?: Handling): void {
+  #setHand(hand: Hand, edit?: DraftEdit): void {
     this.hand = hand;
-    this.remark = undefined;
-    this.#listener.changed(handling);
+    this.notice = undefined;
+    this.#onChange(edit);
   }
 }

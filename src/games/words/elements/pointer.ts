@@ -1,116 +1,143 @@
-import type { Point } from '../view/geometry.ts';
-import { type HandTile, isLaid, laidAt } from '../view/hand.ts';
-import { cellOf, slotOf } from './controls-at.ts';
-import { offsetIn } from './easel.ts';
-import type { Desk } from './move-draft.ts';
-import type { Stage } from './renderer.ts';
+// Dragging tiles, pinching the board, and ignoring the clicks that a drag or a double tap causes by accident.
+// A drag changes the draft only at its drop, so one that is cancelled leaves nothing to undo.
+import { playFeedback } from '../../../ui/sound.ts';
+import { type Hand, type HandTile, isLaid, laidAt } from '../view/hand.ts';
+import type { BoardContext } from './context.ts';
+import { SOUNDS } from './feedback.ts';
+import { acceptGesture, cellOf, DOUBLE_TAP_MS, isOwnEvent, slotOf } from './input.ts';
+import { offsetIn } from './renderer.ts';
 
-/** In CSS pixels: how far a press may wander and still be a tap, and how far above a finger its tile rides. */
-const SLOP = { mouse: 4, touch: 9 };
+// Lengths are in CSS pixels.
+/** How far a press must move to become a drag. */
+const DRAG_THRESHOLD = { mouse: 4, touch: 9 };
+/** How far above a finger its tile is drawn, so that the finger does not hide it. */
 const FINGER_CLEARANCE = 40;
+const DOUBLE_TAP_DISTANCE = 24;
+/** The factor by which two fingers must spread or close to zoom. */
+const PINCH_THRESHOLD = 1.18;
 
-interface Press {
-  readonly pointerId: number;
-  readonly id: number;
-  readonly start: Point;
-  readonly isOnBoard: boolean;
-  /** The farthest that the pointer has been from its start. */
-  reach: number;
-  isDragging: boolean;
+export const isDragging = ({ input }: BoardContext): boolean => input.press?.isDragging ?? false;
+
+function tileAt(hand: Hand, target: EventTarget | null): HandTile | undefined {
+  const cell = cellOf(target);
+  if (cell !== undefined) return laidAt(hand, cell);
+  const held = hand[slotOf(target) ?? -1];
+  return held && !isLaid(held) ? held : undefined;
 }
 
-/** Drags tiles. The desk does not change until the drop, so a drag that ends any other way leaves no trace. */
-export class Dragger {
-  readonly #desk: Desk;
-  readonly #stage: Stage;
-  readonly #onLift: () => void;
-  #press?: Press;
-  #endedDrag = false;
+export function onPointerDown(context: BoardContext, event: PointerEvent): void {
+  const { draft, input } = context;
+  input.device = event.pointerType;
+  // Two fingers on the board are a pinch. A drag from the rack goes on, since a thumb may only have brushed the board.
+  if (!event.isPrimary && cellOf(event.target) !== undefined && input.press?.isOnBoard) cancelDrag(context);
+  if (!acceptGesture(context, event)) return;
+  if (!event.isPrimary || event.button !== 0 || event.ctrlKey || isDragging(context)) return;
+  input.wasDrag = false;
+  const held = tileAt(draft.hand, event.target);
+  if (!held || draft.exchanging) return;
+  input.press = {
+    pointerId: event.pointerId,
+    tileId: held.id,
+    start: { x: event.clientX, y: event.clientY },
+    isOnBoard: isLaid(held),
+    distance: 0,
+    isDragging: false,
+  };
+  (event.target as Element).setPointerCapture(event.pointerId);
+}
 
-  constructor(desk: Desk, stage: Stage, onLift: () => void) {
-    this.#desk = desk;
-    this.#stage = stage;
-    this.#onLift = onLift;
+/** The listener must be on the table. */
+export function onPointerMove(
+  { board, renderer, input: { press } }: BoardContext,
+  event: PointerEvent,
+): void {
+  if (press?.pointerId !== event.pointerId) return;
+  const isTouch = event.pointerType === 'touch';
+  const table = event.currentTarget as HTMLElement;
+  const distance = Math.hypot(event.clientX - press.start.x, event.clientY - press.start.y);
+  press.distance = Math.max(press.distance, distance);
+  if (press.distance < (isTouch ? DRAG_THRESHOLD.touch : DRAG_THRESHOLD.mouse)) return;
+  if (!press.isDragging) {
+    press.isDragging = true;
+    // The button that was pressed may be replaced during the drag, but the table never is.
+    table.setPointerCapture(event.pointerId);
+    playFeedback(SOUNDS.lift, board);
   }
+  const origin = offsetIn(table, event.target as HTMLElement);
+  // The tile rises gradually, so that a slight slip does not move it a whole cell.
+  const lift = isTouch ? Math.min(FINGER_CLEARANCE, press.distance) : 0;
+  const point = { x: origin.x + event.offsetX, y: origin.y + event.offsetY - lift };
+  renderer.setDraggedTile({ id: press.tileId, point });
+}
 
-  get isDragging(): boolean {
-    return this.#press?.isDragging ?? false;
-  }
+export function onPointerUp(context: BoardContext, event: PointerEvent): void {
+  if (context.input.press?.pointerId !== event.pointerId) return;
+  if (isDragging(context)) onPointerMove(context, event);
+  const { drag } = context.renderer;
+  cancelDrag(context);
+  if (drag) context.draft.drop(drag.id, drag.dropTarget);
+}
 
-  press(event: PointerEvent): void {
-    if (!event.isPrimary || event.button !== 0 || event.ctrlKey || this.isDragging) return;
-    this.#endedDrag = false;
-    const held = this.#tileAt(event.target);
-    if (!held || this.#desk.exchanging) return;
-    const start = { x: event.clientX, y: event.clientY };
-    this.#press = {
-      pointerId: event.pointerId,
-      id: held.id,
-      start,
-      isOnBoard: isLaid(held),
-      reach: 0,
-      isDragging: false,
-    };
-    (event.target as Element).setPointerCapture(event.pointerId);
-  }
+export function onPointerCancel(context: BoardContext, event: PointerEvent): void {
+  if (context.input.press?.pointerId === event.pointerId) cancelDrag(context);
+}
 
-  /** Listens on the table. */
-  move(event: PointerEvent): void {
-    const press = this.#press;
-    if (press?.pointerId !== event.pointerId) return;
-    const isTouch = event.pointerType === 'touch';
-    const table = event.currentTarget as HTMLElement;
-    press.reach = Math.max(
-      press.reach,
-      Math.hypot(event.clientX - press.start.x, event.clientY - press.start.y),
-    );
-    if (press.reach < (isTouch ? SLOP.touch : SLOP.mouse)) return;
-    if (!press.isDragging) {
-      press.isDragging = true;
-      // The control that was pressed may change under the drag, and the table never does.
-      table.setPointerCapture(event.pointerId);
-      this.#onLift();
-    }
-    const origin = offsetIn(table, event.target as HTMLElement);
-    // The tile rises as it sets off, so that a slight slip does not move it a whole space.
-    const lift = isTouch ? Math.min(FINGER_CLEARANCE, press.reach) : 0;
-    this.#stage.hold({
-      id: press.id,
-      point: { x: origin.x + event.offsetX, y: origin.y + event.offsetY - lift },
-    });
-  }
+export function cancelDrag({ input, renderer }: BoardContext): void {
+  if (!input.press) return;
+  input.wasDrag = input.press.isDragging;
+  input.press = undefined;
+  renderer.setDraggedTile(undefined);
+}
 
-  release(event: PointerEvent): void {
-    if (this.#press?.pointerId !== event.pointerId) return;
-    if (this.isDragging) this.move(event);
-    const { drag } = this.#stage;
-    this.cancel();
-    if (drag) this.#desk.drop(drag.id, drag.dropTarget);
-  }
+/** For `touchstart` and `touchmove`. */
+export function onTouch(context: BoardContext, event: TouchEvent): void {
+  // Chromium takes a quick drag for a fling even where nothing scrolls, and then swallows the next tap to stop it.
+  if (isDragging(context)) preventScrolling(event);
+  else pinch(context, event);
+}
 
-  /** Given an event, only if that is of the pointer that pressed. */
-  cancel(event?: PointerEvent): void {
-    if (!this.#press || (event && event.pointerId !== this.#press.pointerId)) return;
-    this.#endedDrag = this.isDragging;
-    this.#press = undefined;
-    this.#stage.hold();
-  }
+function preventScrolling(event: TouchEvent): void {
+  if (event.type === 'touchmove' && event.cancelable) event.preventDefault();
+}
 
-  /** Two fingers on the board are a pinch. A drag from the rack goes on, since a thumb may only have brushed the board. */
-  yieldToPinch(): void {
-    if (this.#press?.isOnBoard) this.cancel();
+function pinch({ board, renderer, input }: BoardContext, event: TouchEvent): void {
+  const [one, other] = event.touches;
+  if (!one || !other || !renderer.canZoom) {
+    input.pinchStart = undefined;
+    return;
   }
+  preventScrolling(event);
+  const spread = Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
+  input.pinchStart ??= spread;
+  if (spread < input.pinchStart / PINCH_THRESHOLD) renderer.zoomOut();
+  if (spread < input.pinchStart * PINCH_THRESHOLD || renderer.isZoomed) return;
+  const [x, y] = [(one.clientX + other.clientX) / 2, (one.clientY + other.clientY) / 2];
+  const cell = cellOf(board.shadowRoot?.elementFromPoint(x, y) ?? null);
+  if (cell !== undefined) renderer.zoomTo(cell);
+}
 
-  /** Some browsers end a drag with a click. A second finger's tap during one means nothing either. */
-  swallows(click: MouseEvent): boolean {
-    return click.detail > 0 && (this.#endedDrag || this.isDragging);
+/** The listener must capture, so that a click is stopped before it reaches a button. */
+export function stopAccidentalClick(context: BoardContext, click: MouseEvent): void {
+  const { draft, input } = context;
+  // A click from a key or a screen reader has no count, and is always meant.
+  if (click.detail === 0) {
+    input.lastClick = undefined;
+    return;
   }
+  const target = click.composedPath()[0] as Element;
+  const isRepeat = isRepeatedTap(context, click, target) && isOwnEvent(context, click);
+  input.lastClick = { target, hand: draft.hand, time: click.timeStamp, x: click.clientX, y: click.clientY };
+  // Some browsers end a drag with a click, and a second finger can tap during one.
+  if (isRepeat || input.wasDrag || isDragging(context)) click.stopPropagation();
+}
 
-  #tileAt(target: EventTarget | null): HandTile | undefined {
-    const { hand } = this.#desk;
-    const cell = cellOf(target);
-    if (cell !== undefined) return laidAt(hand, cell);
-    const held = hand[slotOf(target) ?? -1];
-    return held && !isLaid(held) ? held : undefined;
-  }
+/** Whether a click closely follows one that opened or closed a card under it, or that moved the same tile. */
+function isRepeatedTap({ draft, input }: BoardContext, click: MouseEvent, target: Element): boolean {
+  const first = input.lastClick;
+  if (!first || click.timeStamp - first.time > DOUBLE_TAP_MS) return false;
+  if (Math.hypot(click.clientX - first.x, click.clientY - first.y) > DOUBLE_TAP_DISTANCE) return false;
+  const isCoveredOrGone =
+    first.target.getClientRects().length === 0 || first.target.closest('[inert]') !== null;
+  const isSameTile = first.target === target && target.matches('[data-cell], [data-slot]');
+  return isCoveredOrGone || (isSameTile && first.hand !== draft.hand);
 }

@@ -1,197 +1,235 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { messageOf } from '../../../core/messages.ts';
 import { Announcer } from '../../../ui/announcer.ts';
-import { CellGrid } from '../../../ui/cell-grid.ts';
 import { emit } from '../../../ui/element.ts';
 import { hasHud } from '../../../ui/hud-connection.ts';
 import { InputErrors } from '../../../ui/input-errors.ts';
 import { phraseReader, translator } from '../../../ui/phrases.ts';
-import { ThemeController, validateTheme } from '../../../ui/theme.ts';
-import { paletteReader, renderTileColours } from '../../../ui/tile-colours.ts';
-import { premiumLabels } from '../view/descriptions.ts';
+import { validateTheme } from '../../../ui/theme.ts';
+import { renderTileColours } from '../../../ui/tile-colours.ts';
+import { winners } from '../rules/ending.ts';
+import { START } from '../rules/layouts.ts';
+import type { Turn } from '../rules/state.ts';
 import { ENGLISH, type Say } from '../view/english.ts';
-import { PALETTES } from '../view/palette.ts';
-import { Actions } from './actions.ts';
-import type { WordsBoard } from './board.ts';
-import type { LastingParts } from './context.ts';
-import { FocusKeeper } from './focus.ts';
-import type { News, Source } from './game-source.ts';
-import { Herald } from './herald.ts';
-import { PlayerInput } from './input.ts';
-import { LocalSource } from './local-game.ts';
-import { Desk } from './move-draft.ts';
-import { Reactions } from './reactions.ts';
-import { RemoteSource } from './remote-game.ts';
-import { Stage } from './renderer.ts';
-import { faultOfSeat } from './seating.ts';
-import type { WordsStrings } from './strings.ts';
+import { formatHand } from '../view/hand.ts';
+import { closeCard, resetCards, showHint } from './actions.ts';
+import { validateLexicon, validateSeat, type WordsStrings } from './attributes.ts';
+import type { BoardContext, BoardElement } from './context.ts';
+import { giveChangeFeedback, giveEditFeedback } from './feedback.ts';
+import { BoardFocus } from './focus.ts';
+import type { GameChange, GameSource } from './game-source.ts';
+import { chooseCell } from './input.ts';
+import { LocalGame } from './local-game.ts';
+import { type DraftEdit, MoveDraft } from './move-draft.ts';
+import { cancelDrag } from './pointer.ts';
+import { RemoteGame } from './remote-game.ts';
+import { TILE_COLOURS, WordsRenderer } from './renderer.ts';
 import { renderTable } from './templates/table.ts';
-import { TILE_COLOURS, tint } from './tint.ts';
-import { faultOfLexicon, WordList } from './word-list.ts';
+import { WordList } from './word-list.ts';
 
-/** The inside of a board: it joins the parts, and chooses whose game they show. */
+/** Runs a board's updates. It chooses the local or the remote game, shows that game's changes, and fires their events. */
 export class Presenter {
-  /** The source of the game on show. */
-  source: Source;
-  readonly local: LocalSource;
-  readonly desk: Desk;
-  readonly stage: Stage;
-  readonly focus: FocusKeeper;
+  readonly context: BoardContext;
+  readonly local: LocalGame;
   readonly readStrings = phraseReader<WordsStrings>(ENGLISH);
-  readonly #board: WordsBoard;
-  readonly #remote: RemoteSource;
-  readonly #herald: Herald;
-  readonly #themes: ThemeController;
+  readonly #remote: RemoteGame;
+  readonly #errors: InputErrors;
   readonly #announcer: Announcer;
-  readonly #faults: InputErrors;
-  readonly #words: WordList;
-  readonly #reactions: Reactions;
-  readonly #parts: LastingParts;
-  readonly #say: Say = (key, values) => translator(this.#board.wording)(key, values);
-  /** What the update under way is to report when it is done. */
-  #news?: News;
+  /** A change to `remote`, whose events are fired at the end of the update that is under way. */
+  #remoteChange?: GameChange;
+  /** The arrangement of the last `words-arrange`, or the one that the game began with. */
+  #reportedArrangement = '';
 
-  /** `flush` updates the board at once, if it is due to. */
-  constructor(board: WordsBoard, flush: () => void) {
-    this.#board = board;
-    const say = this.#say;
-    const speak = (text: string): void => this.#announcer.say(text);
-    const source = (): Source => this.source;
-    const failed = (message?: string): void => this.fail(message);
-    const tinted = paletteReader(board, tint);
+  /** `flush` runs any pending update of the board at once. */
+  constructor(board: BoardElement, flush: () => void) {
+    const say: Say = (key, values) => translator(board.wording)(key, values);
     const words = new WordList(board);
-    const desk = new Desk(words, {
-      changed: (handling) => reactions.handled(handling, input.device === 'touch'),
-      refused: (reason) => reactions.refuse(reason),
-    });
-    const stage = new Stage(board, desk, (table) => ({
-      palette: tinted(PALETTES[this.#themes.resolve(board.theme)]),
-      font: getComputedStyle(table).fontFamily,
-      labels: premiumLabels(say),
-    }));
-    const reactions: Reactions = new Reactions({ board, desk, stage, say, speak });
-    const { refuse } = reactions;
-    const changed = (news: News): void => {
-      this.#tell(news);
-      board.requestUpdate();
-      flush();
-      this.#herald.report(news);
-    };
-    const isInUse = (): boolean => !this.source.isRemote;
-    const local = new LocalSource({ board, words, desk, reactions, isInUse, changed, failed });
-    const report = (name: string, fault?: string): void => this.#report(name, () => fault);
-    const remote = new RemoteSource({ board, words, report, answer: failed });
-    const actions = new Actions({ board, desk, source, local, refuse, say, speak });
-    const grid = new CellGrid(board, { activate: (cell) => input.chooseCell(cell) });
-    const isOpen = (): boolean => this.source.isOpen;
-    const input: PlayerInput = new PlayerInput({
-      board,
-      desk,
-      stage,
-      actions,
-      grid,
-      say,
-      speak,
-      refuse,
-      isOpen,
-    });
-    this.#parts = { board, say, desk, stage, grid, input, actions };
-    this.#herald = new Herald({ ...this.#parts, reactions, remote, source, speak });
-    this.#reactions = reactions;
-    this.#remote = remote;
-    this.source = local;
-    this.local = local;
-    this.desk = desk;
-    this.stage = stage;
-    this.focus = new FocusKeeper(board, grid);
-    this.#words = words;
-    this.#themes = new ThemeController(board);
+    const draft = new MoveDraft(words, (edit) => this.#onDraftChange(edit));
+    const renderer = new WordsRenderer(board, draft, say);
     this.#announcer = new Announcer(board);
-    this.#faults = new InputErrors(board, (message) => emit(board, 'words-error', { message }));
+    this.#errors = new InputErrors(board, (message) => emit(board, 'words-error', { message }));
+    this.local = new LocalGame(board, words, {
+      isShown: () => this.context.source === this.local,
+      changed: (change) => {
+        this.#showChange(change);
+        board.requestUpdate();
+        flush();
+        this.#emitChange(change);
+      },
+      failed: (message) => this.#reportRefusal(message),
+      hinted: (move) => showHint(this.context, move),
+    });
+    this.#remote = new RemoteGame(board, words, {
+      propertyChecked: (name, error) => this.#validate(name, () => error),
+      moveChecked: (error) => this.#reportRefusal(error),
+    });
+    this.context = {
+      board,
+      draft,
+      renderer,
+      focus: new BoardFocus(board, (cell) => chooseCell(this.context, cell)),
+      input: { device: 'key' },
+      say,
+      announce: (text) => this.#announcer.say(text),
+      source: this.local,
+      isEndingHidden: false,
+      isAfterMove: false,
+    };
   }
 
-  /** The board's own game, unless a remote one is in its place. */
-  get own(): LocalSource | undefined {
-    return this.source.isRemote ? undefined : this.local;
+  /** The local game, unless a remote one is shown in its place. */
+  get shownLocal(): LocalGame | undefined {
+    return this.context.source.isRemote ? undefined : this.local;
   }
 
-  /** Each refusal is news, even one like the last. Without a message, the last is taken away. */
-  fail(message?: string): void {
-    this.#faults.report('game');
-    this.#faults.report('game', message);
-  }
-
-  /** Call first in each update. A refused `remote` leaves a game in progress on show, but starts none. */
-  followRemote(changed: PropertyValues): void {
-    const remote = this.#remote;
-    const wasSending = remote.isSending;
-    this.#news = remote.follow(changed);
-    const isRemote = remote.view !== undefined || (this.#board.remote != null && !this.own?.view);
-    if (isRemote !== this.source.isRemote) this.#use(isRemote ? remote : this.local);
-    if (this.#news) this.#tell(this.#news);
-    if (remote.isSending && !wasSending) this.#announcer.say(this.#say('sendingMove'));
-    if (!isRemote || remote.isOpen) return;
-    this.#parts.input.dragger.cancel();
-    this.#parts.actions.open();
+  /** Runs `edit` after the commands that are already queued. If it throws, the error is reported and the result is false. */
+  editDraft(edit: (context: BoardContext) => void): Promise<boolean> {
+    return new Promise((resolve) =>
+      this.context.source.enqueue(() => {
+        try {
+          edit(this.context);
+          resolve(true);
+        } catch (error) {
+          this.#reportRefusal(messageOf(error));
+          resolve(false);
+        }
+      }),
+    );
   }
 
   willUpdate(changed: PropertyValues): void {
-    const board = this.#board;
-    const checks = {
+    const { board } = this.context;
+    this.#updateRemote(changed);
+    this.local.loadChanges(changed);
+    const validators = {
       theme: () => validateTheme(board.theme),
       strings: () => this.readStrings(board.strings).error,
-      seat: () => faultOfSeat(board.seat),
-      lexicon: () => faultOfLexicon(board.lexicon),
+      seat: () => validateSeat(board.seat),
+      lexicon: () => validateLexicon(board.lexicon),
     };
-    for (const [name, findFault] of Object.entries(checks)) {
-      if (changed.has(name)) this.#report(name, findFault);
+    for (const [name, validate] of Object.entries(validators)) {
+      if (changed.has(name)) this.#validate(name, validate);
     }
     // The board is drawn before the list is unpacked, but is not `ready` without it.
-    if (!board.hasUpdated) this.local.inTurn(() => this.#words.load());
-    if (changed.has('readonly')) this.#parts.input.dragger.cancel();
-    this.#herald.showView();
-  }
-
-  updated(): void {
-    const news = this.#news;
-    this.#news = undefined;
-    this.#reactions.reportArrangement();
-    if (news) this.#herald.report(news);
+    if (!board.hasUpdated) this.local.enqueueWordList();
+    if (changed.has('readonly')) cancelDrag(this.context);
+    this.#showView();
   }
 
   render(): TemplateResult {
-    const [board, { source }, { view }] = [this.#board, this, this.desk];
-    const passing = {
-      source,
-      verdict: this.desk.verdict,
-      isFresh: this.#herald.isFresh,
-      hasHud: hasHud(board, 'words-hud'),
-    };
-    const hasOutsideHud = passing.hasHud && !board.querySelector('[slot=panel]');
-    return html`<div class="box ${hasOutsideHud ? 'without-scores' : ''}" lang=${board.wording.locale} data-theme=${this.#themes.resolve(board.theme)}>
-      ${view ? renderTable({ ...this.#parts, ...passing, view }) : nothing}
-      ${this.#faults.render(view && this.#say('dismiss'))}
-      ${renderTileColours(TILE_COLOURS, () => this.stage.refit())}
+    const { board, draft, renderer, say } = this.context;
+    const { view } = draft;
+    const isScoredByHud = hasHud(board, 'words-hud');
+    const isPanelEmpty = isScoredByHud && !board.querySelector('[slot=panel]');
+    return html`<div class="box ${isPanelEmpty ? 'without-scores' : ''}" lang=${board.wording.locale} data-theme=${renderer.theme}>
+      ${view ? renderTable(this.context, view, isScoredByHud) : nothing}
+      ${this.#errors.render(view && say('dismiss'))}
+      ${renderTileColours(TILE_COLOURS, () => renderer.updateLayout())}
       ${this.#announcer.render()}
     </div>`;
   }
 
-  /** It waits its turn, so that a script that follows the tag has had time to listen for the error. */
-  #report(name: string, findFault: () => string | undefined): void {
-    this.local.inTurn(() => this.#faults.report(name, findFault()));
+  updated(): void {
+    const change = this.#remoteChange;
+    this.#remoteChange = undefined;
+    this.#emitArrangement();
+    if (change) this.#emitChange(change);
   }
 
-  #tell(news: News): void {
-    if (news.move) this.#faults.clear();
-    else this.#faults.report('game');
-    this.#herald.tell(news);
+  #updateRemote(changed: PropertyValues): void {
+    const { context } = this;
+    const remote = this.#remote;
+    const wasSending = remote.isSending;
+    this.#remoteChange = remote.readChanges(changed);
+    // A refused `remote` leaves a local game in progress on the board, but does not start one.
+    const isRemote = remote.view !== undefined || (context.board.remote != null && !this.shownLocal?.view);
+    if (isRemote !== context.source.isRemote) this.#switchSource(isRemote ? remote : this.local);
+    if (this.#remoteChange) this.#showChange(this.#remoteChange);
+    if (remote.isSending && !wasSending) context.announce(context.say('sendingMove'));
+    if (isRemote && !remote.acceptsInput) {
+      cancelDrag(context);
+      closeCard(context);
+    }
   }
 
-  #use(source: Source): void {
-    this.source = source;
-    this.local.setAside();
-    this.#parts.input.dragger.cancel();
-    this.#herald.isFresh = false;
-    this.#parts.actions.follow(false);
-    this.desk.clear();
+  #switchSource(source: GameSource): void {
+    const { context } = this;
+    context.source = source;
+    context.isAfterMove = false;
+    this.local.interrupt();
+    cancelDrag(context);
+    resetCards(context);
+    context.draft.reset();
+  }
+
+  #showChange(change: GameChange): void {
+    const { context } = this;
+    const isFirstView = !context.draft.view;
+    if (change.move) this.#errors.clear();
+    else this.#errors.report('game');
+    if (change.isNewGame) context.draft.reset();
+    if (!change.isSamePosition) {
+      context.isAfterMove = Boolean(change.turns?.length);
+      resetCards(context);
+    }
+    this.#showView(change.turns);
+    if (!change.isSamePosition) giveChangeFeedback(context, change, isFirstView);
+  }
+
+  /** Brings the draft up to date with the source's view, and with any pending move. */
+  #showView(turns?: readonly Turn[]): void {
+    const { draft, renderer, focus, source } = this.context;
+    const { view } = source;
+    const isNewGame = !draft.view;
+    const isNewView = view !== undefined && view !== draft.view;
+    if (isNewView) {
+      // When many moves arrive together, only the last round is animated.
+      renderer.animateTurns(turns?.slice(-view.players.length) ?? []);
+      draft.setView(view, turns);
+      if (isNewGame) focus.grid.tabStop = view.layout.indexOf(START);
+    }
+    const isNewPending = draft.setPending(this.#remote.pendingMove);
+    if (!isNewView && !isNewPending) return;
+    // An event for a loaded game's first arrangement would overwrite the one that the page has saved for it.
+    if (isNewGame) this.#reportedArrangement = formatHand(draft.hand);
+    renderer.zoomAfterGameChange();
+  }
+
+  #onDraftChange(edit: DraftEdit | undefined): void {
+    const { board, renderer, input } = this.context;
+    renderer.zoomAfterEdit(edit, input.device === 'touch');
+    if (edit) giveEditFeedback(this.context, edit);
+    board.requestUpdate();
+    this.#emitArrangement();
+  }
+
+  /** Call once the board has rendered, so that listeners find the cells' labels up to date. */
+  #emitChange({ cause, move, events, turns }: GameChange): void {
+    const { board, draft } = this.context;
+    const { view } = draft;
+    if (!view) return;
+    const { record, assisted } = board;
+    const { scores } = view;
+    emit(board, 'words-change', { cause, move, events, scores, record });
+    if (turns?.length && view.over)
+      emit(board, 'words-end', { scores, winners: winners(view), assisted, record });
+  }
+
+  #emitArrangement(): void {
+    const { board, draft } = this.context;
+    const arrangement = formatHand(draft.hand);
+    if (arrangement === this.#reportedArrangement) return;
+    this.#reportedArrangement = arrangement;
+    emit(board, 'words-arrange', { arrangement });
+  }
+
+  /** Queued, so that a script that follows the tag has time to listen for the error. */
+  #validate(property: string, validate: () => string | undefined): void {
+    this.local.enqueue(() => this.#errors.report(property, validate()));
+  }
+
+  /** Every refused command fires an event, even if it repeats the last. Without a message, the last is removed. */
+  #reportRefusal(message?: string): void {
+    this.#errors.reportAgain('game', message);
   }
 }

@@ -2,137 +2,168 @@ import type { PropertyValues } from 'lit';
 import { messageOf, quote } from '../../../core/messages.ts';
 import { emit } from '../../../ui/element.ts';
 import type { Move } from '../rules/parse-move.ts';
-import type { View } from '../rules/state.ts';
+import { isOwnTurn, type Turn, type View } from '../rules/state.ts';
 import { checkMove, readMove } from '../view/check-move.ts';
-import type { WordsBoard } from './board.ts';
-import type { News, Source } from './game-source.ts';
-import { newsBetween } from './news-between.ts';
+import type { WordsAttributes } from './attributes.ts';
+import type { GameChange, GameSource } from './game-source.ts';
 import { readView } from './read-view.ts';
 import type { WordList } from './word-list.ts';
 
-/** How long a page has to set `pending` before the same move counts as another try. */
+/** How long the player's move is not submitted again, which gives the page time to set `pending`. */
 const REPEAT_MS = 1000;
 
-export interface RemoteParts {
-  board: WordsBoard;
-  words: WordList;
-  /** Without a message, that property is right again. */
-  report(property: string, message?: string): void;
-  /** Without a refusal, a move was taken. */
-  answer(refusal?: string): void;
+/** Each is called with no error if the check passed. */
+interface RemoteGameListener {
+  propertyChecked(name: string, error?: string): void;
+  moveChecked(error?: string): void;
 }
 
-const isOut = ({ over, resigned, seat = -1 }: View): boolean => over || resigned[seat] === true;
+const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
-/** What there is to show of a pending move. Throws an Error if it cannot be this seat's. */
+/** Whether `after` is the same game from the same seat, with any number of further moves. */
+function isContinuation(before: View, after: View): boolean {
+  const setupOf = (view: View): unknown => [view.seat, view.layout, view.rackSize, view.players.length];
+  // Racks and exchanged tiles are not compared, since the end of the game reveals them.
+  const publicPart = ({ type, seat, tiles, total }: Turn): unknown => [type, seat, tiles, total];
+  const earlier = after.log.slice(0, before.log.length);
+  return (
+    isSame(setupOf(before), setupOf(after)) && isSame(before.log.map(publicPart), earlier.map(publicPart))
+  );
+}
+
+/** What happened between two views from `readView`, if they differ. */
+function changeBetween(before: View | undefined, after: View): GameChange | undefined {
+  if (isSame(before, after)) return undefined;
+  if (!before || !isContinuation(before, after)) return { cause: 'load', events: [], isNewGame: true };
+  const events = after.log.slice(before.log.length);
+  const turns = events.filter(({ type }) => isOwnTurn(type));
+  const last = turns.at(-1);
+  if (last) return { cause: 'move', move: last.move, events, turns };
+  // The tiles were dealt, or only a name changed.
+  return { cause: 'load', events, turns, isSamePosition: before.rack === after.rack };
+}
+
+const hasNoMoreMoves = ({ over, resigned, seat = -1 }: View): boolean => over || resigned[seat] === true;
+
+/** The move to show for `pending`, if there is one. Throws an Error if it cannot be this seat's. */
 function readPending(view: View, text: unknown): Move | undefined {
   if (typeof text !== 'string') throw new Error(`It must be text, not ${quote(text)}.`);
-  if (isOut(view)) return undefined;
+  if (hasNoMoreMoves(view)) return undefined;
   // After a reload, the view may already have the move.
   const isMade = view.log.findLast(({ seat }) => seat === view.seat)?.move === text;
   if (isMade && (view.seat !== view.toPlay || !text.startsWith('-'))) return undefined;
   return readMove(view, text);
 }
 
-/** A game that is held elsewhere. The page gives one seat's view of it, and is told of that seat's moves. */
-export class RemoteSource implements Source {
+/** A game that is held elsewhere. The page sets one seat's view as `remote`, and gets that seat's moves as events. */
+export class RemoteGame implements GameSource {
   readonly isRemote = true;
   readonly isThinking = false;
   readonly awaitsHandOver = false;
   view: View | undefined;
   isSending = false;
-  /** The pending move, until a view has it. */
-  sent?: Move;
-  readonly #parts: RemoteParts;
-  #lastTry?: { move: string; at: number };
+  /** The move in `pending`, until a view has it. */
+  pendingMove?: Move;
+  readonly #board: WordsAttributes;
+  readonly #words: WordList;
+  readonly #listener: RemoteGameListener;
+  #lastInput?: { move: string; time: number };
 
-  constructor(parts: RemoteParts) {
-    this.#parts = parts;
+  constructor(board: WordsAttributes, words: WordList, listener: RemoteGameListener) {
+    this.#board = board;
+    this.#words = words;
+    this.#listener = listener;
   }
 
   get isWatching(): boolean {
-    return this.#parts.board.readonly || this.view?.seat === undefined;
+    return this.#board.readonly || this.view?.seat === undefined;
   }
 
-  get isOpen(): boolean {
+  /** A finished game still takes input, for its end-of-game card. */
+  get acceptsInput(): boolean {
     const { view } = this;
-    return view !== undefined && !this.isWatching && (view.over || !(this.isSending || isOut(view)));
+    if (!view || this.isWatching) return false;
+    return view.over || !(this.isSending || hasNoMoreMoves(view));
   }
 
-  /** Takes up `remote` and `pending`. Call before each update. */
-  follow(changed: PropertyValues): News | undefined {
-    const news = changed.has('remote') ? this.#checked('remote', () => this.#takeView()) : undefined;
-    if (changed.has('pending') || news?.isNewGame || (changed.has('remote') && !this.view))
-      this.#checked('pending', () => this.#takePending());
-    return news;
+  get looksDisabled(): boolean {
+    return !this.acceptsInput;
+  }
+
+  /** Reads `remote` and `pending`. Call before each update. */
+  readChanges(changed: PropertyValues): GameChange | undefined {
+    const change = changed.has('remote') ? this.#check('remote', () => this.#updateView()) : undefined;
+    if (changed.has('pending') || change?.isNewGame || (changed.has('remote') && !this.view))
+      this.#check('pending', () => this.#updatePending());
+    return change;
   }
 
   play(move: string): Promise<boolean> {
     return this.#submit(move, () => true);
   }
 
-  playNow(move: string): Promise<boolean> {
-    const last = this.#lastTry;
-    if (last?.move === move && performance.now() - last.at < REPEAT_MS) return Promise.resolve(false);
-    this.#lastTry = { move, at: performance.now() };
+  playFromInput(move: string): Promise<boolean> {
+    const last = this.#lastInput;
+    if (last?.move === move && performance.now() - last.time < REPEAT_MS) return Promise.resolve(false);
+    this.#lastInput = { move, time: performance.now() };
     const seen = this.view?.turn;
     return this.#submit(move, ({ turn }) => turn === seen && !this.isSending);
   }
 
-  inTurn(act: () => void): void {
+  enqueue(act: () => void): void {
     queueMicrotask(act);
   }
 
-  #checked<Result>(property: string, take: () => Result): Result | undefined {
+  #check<Result>(property: string, read: () => Result): Result | undefined {
     try {
-      const result = take();
-      this.#parts.report(property);
+      const result = read();
+      this.#listener.propertyChecked(property);
       return result;
     } catch (error) {
-      this.#parts.report(property, `${property} was refused. ${messageOf(error)}`);
+      this.#listener.propertyChecked(property, `${property} was refused. ${messageOf(error)}`);
       return undefined;
     }
   }
 
-  #takeView(): News | undefined {
-    const { remote } = this.#parts.board;
+  #updateView(): GameChange | undefined {
+    const { remote } = this.#board;
     const view = remote == null ? undefined : readView(remote);
-    const news = view && newsBetween(this.view, view);
-    if (view && !news) return undefined;
+    const change = view && changeBetween(this.view, view);
+    if (view && !change) return undefined;
     this.view = view;
-    const hasMoved = news?.turns?.some(({ seat }) => seat === view?.seat);
-    if (!view || view.over || news?.isNewGame || hasMoved) {
-      this.sent = undefined;
-      this.#lastTry = undefined;
+    const hasMoved = change?.turns?.some(({ seat }) => seat === view?.seat);
+    if (!view || view.over || change?.isNewGame || hasMoved) {
+      this.pendingMove = undefined;
+      this.#lastInput = undefined;
     }
-    return news;
+    return change;
   }
 
-  #takePending(): void {
+  #updatePending(): void {
     const { view } = this;
-    const { pending } = this.#parts.board;
+    const { pending } = this.#board;
     const isSet = view !== undefined && pending != null && pending !== '';
-    this.sent = isSet ? readPending(view, pending) : undefined;
+    this.pendingMove = isSet ? readPending(view, pending) : undefined;
     this.isSending = isSet;
-    this.#lastTry = undefined;
+    this.#lastInput = undefined;
   }
 
-  /** Without the word list, the words are left for the game's holder to check. */
-  async #submit(text: string, isWanted: (view: View) => boolean): Promise<boolean> {
-    const { board, words, answer } = this.#parts;
-    await words.load();
+  /** If the board lacks the game's word list, the words are left for the server to check. */
+  async #submit(text: string, isStillWanted: (view: View) => boolean): Promise<boolean> {
+    const board = this.#board;
+    await this.#words.load();
     // A listener to the move before may just have set `pending`.
     if (board.isUpdatePending) await board.updateComplete;
     const { view } = this;
-    if (!view || !isWanted(view)) return false;
+    if (!view || !isStillWanted(view)) return false;
     try {
       if (this.isSending) throw new Error('Another move is on its way.');
-      const move = checkMove(view, text, words.find(view));
-      answer();
+      const move = checkMove(view, text, this.#words.find(view));
+      this.#listener.moveChecked();
       emit(board, 'words-submit', { move, turn: view.turn });
       return true;
     } catch (error) {
-      answer(messageOf(error));
+      this.#listener.moveChecked(messageOf(error));
       return false;
     }
   }

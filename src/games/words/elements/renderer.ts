@@ -1,167 +1,242 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
-import { FrameLoop } from '../../../render/frame-loop.ts';
-import type { Surface } from '../../../render/surface.ts';
-import { watchViewport } from '../../../ui/viewport.ts';
-import type { Placed } from '../rules/state.ts';
+import type { Box } from '../../../render/quads.ts';
+import { BoardRenderer, setCssLengths } from '../../../ui/board-renderer.ts';
+import { ThemeController, type ThemeName } from '../../../ui/theme.ts';
+import { paletteReader, type Shades } from '../../../ui/tile-colours.ts';
+import { SIZE } from '../rules/grid.ts';
+import type { Turn } from '../rules/state.ts';
 import { isFree } from '../view/cells.ts';
+import { premiumLabels } from '../view/descriptions.ts';
 import { type Arrival, drawBoard, drawCursor, drawDropTarget, planArrivals } from '../view/draw-board.ts';
 import { type Drag, HandAnimator } from '../view/draw-hand.ts';
-import { findDropTarget, type Point } from '../view/geometry.ts';
+import type { Say } from '../view/english.ts';
+import { findDropTarget, type Geometry, type Point } from '../view/geometry.ts';
 import { placedOf } from '../view/hand.ts';
-import type { ArtStyle } from '../view/sprites.ts';
-import { Easel } from './easel.ts';
-import type { Desk } from './move-draft.ts';
+import { PALETTES, type Palette } from '../view/palette.ts';
+import { type Art, drawArt } from '../view/sprites.ts';
+import type { WordsAttributes } from './attributes.ts';
+import type { DraftEdit, MoveDraft } from './move-draft.ts';
 import { Zoom } from './zoom.ts';
 
-/** Draws the desk against the clock, and only while something moves and can be seen. */
-export class Stage implements ReactiveController {
-  readonly #host: ReactiveElement;
-  readonly #desk: Desk;
-  readonly #style: (table: HTMLElement) => ArtStyle;
-  readonly #easel = new Easel();
-  readonly #zoom = new Zoom();
-  readonly #tiles = new HandAnimator();
-  readonly #loop = new FrameLoop((now) => this.#frame(now));
-  readonly #reducedMotion = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
-  #arrivals: Arrival[] = [];
-  /** The tile being dragged, and its centre in CSS pixels. */
-  #held?: { id: number; point: Point };
-  #unwatch?: () => void;
-  #wasHidden = false;
+/** The `--words-tile-*` properties, in the order that `recolour` takes their shades. */
+export const TILE_COLOURS = ['face', 'laid', 'last', 'letter'];
 
-  constructor(host: ReactiveElement, desk: Desk, style: (table: HTMLElement) => ArtStyle) {
-    this.#host = host;
-    this.#desk = desk;
-    this.#style = style;
-    host.addController(this);
+/** In CSS pixels. A finger covers several cells below the first size, and zooming brings them to about the second. */
+const SMALL_CELL = 32;
+const ZOOMED_CELL = 44;
+/** The rims around the board and the rack, as fractions of their widths. */
+const BOARD_RIM = 0.012;
+const RACK_RIM = 0.018;
+
+interface WordsLayout extends Geometry {
+  readonly art: Art;
+  /** What the art was drawn for, so that it is kept while these stay the same. */
+  readonly artKey: string;
+  readonly palette: Palette;
+  readonly geometryKey: string;
+}
+
+function recolour(base: Palette, [plain, laid, last, letter]: (Shades | undefined)[]): Palette {
+  const { tiles } = base;
+  return {
+    ...base,
+    tiles: { plain: plain ?? tiles.plain, laid: laid ?? tiles.laid, last: last ?? tiles.last },
+    letter: letter?.fill ?? base.letter,
+    blank: letter?.fill ?? base.blank,
+  };
+}
+
+/** Where an element is within the table, in CSS pixels. Unlike a client rectangle, it ignores the page's transforms. */
+export function offsetIn(table: Element, element: HTMLElement): Point {
+  let [x, y] = [0, 0];
+  for (let at: Element | null = element; at instanceof HTMLElement && at !== table; at = at.offsetParent) {
+    x += at.offsetLeft - (at === element ? 0 : at.scrollLeft);
+    y += at.offsetTop - (at === element ? 0 : at.scrollTop);
+  }
+  return { x, y };
+}
+
+/** Sizes the cells and the rack's tiles to whole device pixels, and gives the CSS those sizes. It has no result without room. */
+function layOutTable(table: HTMLElement, slots: number): Geometry | undefined {
+  const [boardArea, rackArea, viewport, rack] = ['.board-area', '.rack-area', '.viewport', '.slots'].map(
+    (name) => table.querySelector<HTMLElement>(name),
+  );
+  if (!boardArea || !rackArea || !viewport || !rack) return undefined;
+  const ratio = devicePixelRatio;
+  const boardSide = Math.min(boardArea.clientWidth, boardArea.clientHeight) * ratio * (1 - 2 * BOARD_RIM);
+  const cell = Math.floor(boardSide / SIZE);
+  if (cell < 2) return undefined;
+  const rackWidth = rackArea.clientWidth * ratio * (1 - 2 * RACK_RIM);
+  const tile = Math.max(2, Math.floor(rackWidth / Math.max(slots, 7)));
+  const zoomedCell = cell < SMALL_CELL * ratio ? Math.min(2 * cell, Math.round(ZOOMED_CELL * ratio)) : cell;
+  setCssLengths(table, { cell, zoomedCell, tile });
+  table.style.setProperty('--_slots', String(slots));
+
+  const boxOf = (element: HTMLElement, width: number, height: number): Box => {
+    const { x, y } = offsetIn(table, element);
+    return { x: Math.round(x * ratio), y: Math.round(y * ratio), width, height };
+  };
+  return {
+    ratio,
+    width: Math.round(table.clientWidth * ratio),
+    height: Math.round(table.clientHeight * ratio),
+    cell,
+    zoomedCell,
+    board: boxOf(viewport, cell * SIZE, cell * SIZE),
+    rack: boxOf(rack, tile * slots, tile),
+  };
+}
+
+/** Draws the board and the rack on one canvas, which covers the table, and zooms a small board. */
+export class WordsRenderer extends BoardRenderer<WordsLayout> {
+  /** The board and the rack can move within a table that keeps its size. */
+  protected readonly layoutSelector = '.table, .panel, .board-area, .rack-area, .footer';
+  readonly #board: WordsAttributes;
+  readonly #draft: MoveDraft;
+  readonly #say: Say;
+  readonly #themes = new ThemeController(this.host);
+  readonly #readPalette = paletteReader(this.host, recolour);
+  readonly #zoom = new Zoom();
+  readonly #handAnimator = new HandAnimator();
+  #arrivals: Arrival[] = [];
+  #dragged?: { id: number; point: Point };
+  /** Whether any tile was laid before the draft's latest change. */
+  #hadLaid = false;
+
+  constructor(board: WordsAttributes, draft: MoveDraft, say: Say) {
+    super(board);
+    this.#board = board;
+    this.#draft = draft;
+    this.#say = say;
   }
 
-  get surface(): Surface {
-    return this.#easel.surface;
+  get theme(): ThemeName {
+    return this.#themes.resolve(this.#board.theme);
   }
 
   get canZoom(): boolean {
-    const geometry = this.#easel.fitted?.geometry;
-    return geometry !== undefined && geometry.zoomedCell > geometry.cell;
+    return this.layout !== undefined && this.layout.zoomedCell > this.layout.cell;
   }
 
   get isZoomed(): boolean {
     return this.#zoom.isIn;
   }
 
-  /** The tile being dragged, and where it would land now. */
+  /** The tile being dragged, and where it would drop now. */
   get drag(): Drag | undefined {
-    const geometry = this.#easel.fitted?.geometry;
-    const viewport = this.#find('.viewport');
-    const { view } = this.#desk;
-    if (!this.#held || !geometry || !viewport || !view) return undefined;
-    const { id, point: inCss } = this.#held;
-    const point = { x: inCss.x * geometry.ratio, y: inCss.y * geometry.ratio };
-    const camera = this.#zoom.target(viewport, geometry);
-    return { id, point, dropTarget: findDropTarget(geometry, camera, point, (cell) => isFree(view, cell)) };
+    const { layout } = this;
+    const { view } = this.#draft;
+    const viewport = this.find('.viewport');
+    if (!this.#dragged || !layout || !viewport || !view) return undefined;
+    const { id, point: inCss } = this.#dragged;
+    const point = { x: inCss.x * layout.ratio, y: inCss.y * layout.ratio };
+    const camera = this.#zoom.target(viewport, layout);
+    return { id, point, dropTarget: findDropTarget(layout, camera, point, (cell) => isFree(view, cell)) };
   }
 
-  hostConnected(): void {
-    this.#host.requestUpdate();
+  /** `point` is the tile's centre within the table, in CSS pixels. */
+  setDraggedTile(tile: { id: number; point: Point } | undefined): void {
+    this.#dragged = tile;
+    this.find('.table')?.toggleAttribute('data-dragging', tile !== undefined);
+    this.requestFrame();
   }
 
-  hostUpdated(): void {
-    // The board and the rack can move within a table that keeps its size.
-    const boxes = ['.table', '.panel', '.area', '.tray', '.foot'].flatMap((name) => this.#find(name) ?? []);
-    if (this.#host.isConnected && boxes.length > 0)
-      this.#unwatch ??= watchViewport(boxes, () => this.refit());
-    this.refit();
+  /** Call before the draft gets the view that follows these turns, while it still has their tiles laid. */
+  animateTurns(turns: readonly Turn[]): void {
+    const tiles = turns.flatMap((turn) => (turn.type === 'play' ? turn.tiles : []));
+    this.#arrivals = planArrivals(tiles, placedOf(this.#draft.hand), performance.now());
   }
 
-  hostDisconnected(): void {
-    this.#unwatch?.();
-    this.#unwatch = undefined;
-    // An element that is only being moved is back by then, and keeps its context.
-    queueMicrotask(() => this.refit());
+  shakeLaidTiles(): void {
+    this.#handAnimator.shake(performance.now());
+    this.requestFrame();
   }
 
-  /** Call before the desk follows the move, while it still has the tiles laid. */
-  receive(tiles: readonly Placed[]): void {
-    this.#arrivals = planArrivals(tiles, placedOf(this.#desk.hand), performance.now());
+  /** Zooms a small board in on a cell or, if it is zoomed already, brings the cell into sight. */
+  zoomTo(cell: number): void {
+    this.#setZoom(this.canZoom ? cell : undefined);
   }
 
-  hold(held?: { id: number; point: Point }): void {
-    this.#held = held;
-    this.#find('.table')?.toggleAttribute('data-dragging', held !== undefined);
-    this.wake();
+  zoomOut(): void {
+    this.#setZoom(undefined);
   }
 
-  shake(): void {
-    this.#tiles.shake(performance.now());
-    this.wake();
+  toggleZoom(cell: number): void {
+    if (this.isZoomed) this.zoomOut();
+    else this.zoomTo(cell);
   }
 
-  /** Zooms a small board in on a cell or, without one, out. */
-  look(cell?: number): void {
-    const [geometry, viewport] = [this.#easel.fitted?.geometry, this.#find('.viewport')];
-    if (!geometry || !viewport) return;
-    const wasZoomed = this.isZoomed;
-    this.#zoom.look(viewport, geometry, cell, this.#calm);
-    if (wasZoomed !== this.isZoomed) this.#host.requestUpdate();
-    this.wake();
+  /** Zooms in on the first tile that a finger lays, and follows the next ones. Zooms out for a whole play, or for no tiles. */
+  zoomAfterEdit(edit: DraftEdit | undefined, isByTouch: boolean): void {
+    const { hasLaid } = this.#draft;
+    const cell = edit?.tile?.cell;
+    if (cell === undefined) {
+      if (edit?.type === 'lay' || (this.#hadLaid && !hasLaid)) this.zoomOut();
+    } else if (this.isZoomed || (isByTouch && !this.#hadLaid)) {
+      this.zoomTo(cell);
+    }
+    this.#hadLaid = hasLaid;
   }
 
-  wake(): void {
-    if (this.#visible) this.#loop.requestFrame();
-    else this.#loop.stop();
+  /** Zooms out, unless the player is in the middle of laying tiles. */
+  zoomAfterGameChange(): void {
+    this.#hadLaid = this.#draft.hasLaid;
+    if (!this.#hadLaid && !this.drag) this.zoomOut();
   }
 
-  /** Draws again, at the table's size and in its colours. */
-  refit(): void {
-    const [table, { view }] = [this.#find('.table'), this.#desk];
-    if (!table || !view) return;
-    const before = this.#easel.fitted;
-    this.#easel.fit(table, view.rackSize, this.#style(table));
-    table.toggleAttribute('data-zoomable', this.canZoom);
-    if (!this.canZoom) this.look();
-    if (this.#wasHidden && !document.hidden) this.surface.retryWebgl();
-    this.#wasHidden = document.hidden;
-    this.wake();
-    // Waiting for the next frame would show one frame of a stretched canvas.
-    const after = this.#easel.fitted;
-    if (this.#visible && JSON.stringify(before?.geometry) !== JSON.stringify(after?.geometry))
-      this.#loop.drawNow();
+  override hostUpdated(): void {
+    super.hostUpdated();
+    this.updateLayout();
   }
 
-  get #visible(): boolean {
-    return this.#easel.fitted !== undefined && !document.hidden;
+  override updateLayout(): void {
+    super.updateLayout();
+    this.find('.table')?.toggleAttribute('data-zoomable', this.canZoom);
+    if (!this.canZoom) this.zoomOut();
   }
 
-  get #calm(): boolean {
-    return this.#reducedMotion?.matches ?? false;
+  protected measure(previous: WordsLayout | undefined): WordsLayout | undefined {
+    const table = this.find('.table');
+    const { view } = this.#draft;
+    const geometry = table && view && layOutTable(table, view.rackSize);
+    if (!geometry) return undefined;
+    const { width, height, ratio } = geometry;
+    Object.assign(this.surface.element.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
+
+    const palette = this.#readPalette(PALETTES[this.theme]);
+    const font = getComputedStyle(table).fontFamily;
+    const labels = premiumLabels(this.#say);
+    const sizes = [geometry.cell, geometry.zoomedCell, geometry.rack.height];
+    const artKey = JSON.stringify([sizes, font, labels]);
+    const geometryKey = JSON.stringify(geometry);
+    const keepsArt = previous?.artKey === artKey && previous.palette === palette;
+    if (keepsArt && previous.geometryKey === geometryKey) return previous;
+    const art = keepsArt ? previous.art : drawArt(sizes, { palette, font, labels });
+    return { ...geometry, geometryKey, art, artKey, palette };
   }
 
-  #find(selector: string): HTMLElement | undefined {
-    return this.#host.shadowRoot?.querySelector<HTMLElement>(selector) ?? undefined;
-  }
-
-  #frame(now: number): boolean {
-    const { fitted, quads } = this.#easel;
-    const { view, hand, raised, cursor } = this.#desk;
-    const viewport = this.#find('.viewport');
-    if (!fitted || !view || !viewport) return false;
-    const { geometry, art } = fitted;
-    const { drag } = this;
-    const isPanning = this.#zoom.panTowards(viewport, geometry, drag?.point, now);
-    const scene = {
-      quads,
-      art,
-      geometry,
-      now,
-      reducedMotion: this.#calm,
-      camera: this.#zoom.camera(viewport, geometry, now),
-    };
-    quads.clear();
+  protected drawFrame(layout: WordsLayout, now: number): boolean {
+    const { view, hand, raised, cursor } = this.#draft;
+    const viewport = this.find('.viewport');
+    if (!view || !viewport) return false;
+    const { drag, quads, reducedMotion } = this;
+    const isPanning = this.#zoom.panTowards(viewport, layout, drag?.point, now);
+    const camera = this.#zoom.camera(viewport, layout, now);
+    const scene = { quads, art: layout.art, geometry: layout, camera, now, reducedMotion };
     const isArriving = drawBoard(scene, view, this.#arrivals);
     if (drag?.dropTarget.cell !== undefined) drawDropTarget(scene, drag.dropTarget.cell);
     else if (cursor && !drag) drawCursor(scene, view, cursor);
-    const isGliding = this.#tiles.draw(scene, { hand, raised, drag });
-    this.#easel.paint();
+    const isGliding = this.#handAnimator.draw(scene, { hand, raised, drag });
+    this.paint(layout);
     return isArriving || isGliding || isPanning || this.#zoom.isMoving(now);
+  }
+
+  #setZoom(cell: number | undefined): void {
+    const viewport = this.find('.viewport');
+    if (!this.layout || !viewport) return;
+    const wasZoomed = this.isZoomed;
+    // First, since this is what brings `reducedMotion` up to date.
+    this.requestFrame();
+    this.#zoom.moveTo(viewport, this.layout, cell, this.reducedMotion);
+    if (wasZoomed !== this.isZoomed) this.host.requestUpdate();
   }
 }

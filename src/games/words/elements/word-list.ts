@@ -6,11 +6,6 @@ import { STANDARD_LEXICON, type Table } from '../rules/state.ts';
 
 type Host = ReactiveControllerHost & { lexicon?: Lexicon };
 
-export function faultOfLexicon(lexicon: Lexicon | undefined): string | undefined {
-  const isRight = lexicon == null || isLexicon(lexicon);
-  return isRight ? undefined : `lexicon must come from buildLexicon, not ${quote(lexicon)}.`;
-}
-
 /** Finds the list that a game is played with: the page's own, or the built-in one. */
 export class WordList {
   readonly #host: Host;

@@ -8,6 +8,7 @@ import type { Placed, Table, Turn, View } from '../rules/state.ts';
 import { BLANK, pointsOf } from '../rules/tiles.ts';
 import type { Verdict } from './check-move.ts';
 import type { Say } from './english.ts';
+import { type Hand, isLaid } from './hand.ts';
 
 export function namesOf(say: Say, { players }: Table): string[] {
   const [you, player, computer] = [say('you'), say('player'), say('computer')];
@@ -97,6 +98,12 @@ export function describeLaid(say: Say, { cell, letter }: Placed): string {
 
 export function spellTiles(say: Say, tiles: Iterable<string>): string {
   return Array.from(tiles, (tile) => (tile === BLANK ? say('blank') : tile)).join(', ');
+}
+
+/** The tiles that are still on the rack. */
+export function describeRack(say: Say, hand: Hand): string {
+  const tiles = hand.filter((held) => !isLaid(held)).map(({ tile }) => tile);
+  return tiles.length > 0 ? say('saidRack', { tiles: spellTiles(say, tiles) }) : say('saidNoRack');
 }
 
 export function describeVerdict(say: Say, { play, fault }: Verdict): string {

@@ -1,12 +1,24 @@
-// What lies over the table: the menu, a question, the blank's letters, the ending.
+// The cards that cover the table: the menu, its questions, the blank's letters and the end of the game.
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { winners } from '../../rules/ending.ts';
+import type { View } from '../../rules/state.ts';
 import { ALPHABET } from '../../rules/tiles.ts';
 import { describeResult, namesOf, withOwnSeatAsYou } from '../../view/descriptions.ts';
-import type { Parts } from '../context.ts';
+import {
+  canResign,
+  closeCard,
+  confirmCard,
+  isMyTurn,
+  openCard,
+  setEndingHidden,
+  startExchange,
+  startNewGame,
+} from '../actions.ts';
+import type { BoardContext } from '../context.ts';
 import { renderButton } from './controls.ts';
 
+/** The phrases of each question, and of the button that confirms it. */
 const QUESTIONS = {
   pass: ['askPass', 'pass'],
   resign: ['askResign', 'resign'],
@@ -15,21 +27,22 @@ const QUESTIONS = {
 
 const REMOTE_ITEMS = ['exchange', 'pass', 'resign'];
 
-/** The items never change, so the computer's reply moves none from under a finger. The first is harmless. */
-function renderMenu({ board, source, say, actions }: Parts): TemplateResult {
-  const { isMyTurn } = actions;
+/** Items are disabled and not removed, so none moves under a finger when the computer replies. The first takes focus, and is harmless. */
+function renderMenu(context: BoardContext): TemplateResult {
+  const { board, source, say } = context;
+  const canMove = isMyTurn(context);
   const items = [
-    ['exchange', isMyTurn, () => actions.startExchange()],
-    ['pass', isMyTurn, () => actions.open('pass')],
-    ['hint', isMyTurn, () => board.hint()],
+    ['exchange', canMove, () => startExchange(context)],
+    ['pass', canMove, () => openCard(context, 'pass')],
+    ['hint', canMove, () => board.hint()],
     ['undo', board.canUndo, () => board.undo()],
-    ['resign', actions.canResign, () => actions.open('resign')],
-    ['newGame', true, () => actions.restart()],
+    ['resign', canResign(context), () => openCard(context, 'resign')],
+    ['newGame', true, () => startNewGame(context)],
   ] as const;
   const offered = items.filter(([name]) => !source.isRemote || REMOTE_ITEMS.includes(name));
   const buttons = offered.map(([name, isEnabled, act], index) => {
     const press = (): void => {
-      actions.open();
+      closeCard(context);
       act();
     };
     return renderButton({
@@ -37,38 +50,39 @@ function renderMenu({ board, source, say, actions }: Parts): TemplateResult {
       label: say(name),
       press,
       isDisabled: !isEnabled,
-      claimsFocus: index === 0,
+      autofocus: index === 0,
     });
   });
   return html`<div class="menu">${buttons}</div>`;
 }
 
-function renderLetters({ desk }: Parts): TemplateResult {
+function renderLetters({ draft }: BoardContext): TemplateResult {
   const letters = [...ALPHABET].map((label, index) =>
-    renderButton({ label, press: () => desk.name(label), claimsFocus: index === 0 }),
+    renderButton({ label, press: () => draft.nameBlank(label), autofocus: index === 0 }),
   );
   return html`<div class="letters">${letters}</div>`;
 }
 
-export function renderQuestion(parts: Parts): unknown {
-  const { say, desk, actions } = parts;
-  const card = desk.unnamed ? 'letters' : actions.card;
+/** The card that is waiting for the player's answer, if there is one. */
+export function renderQuestion(context: BoardContext): unknown {
+  const { draft, say } = context;
+  const card = draft.unnamedBlank ? 'letters' : context.card;
   if (!card) return nothing;
-  const dismiss = (): void => (card === 'letters' ? desk.name() : actions.open());
+  const dismiss = (): void => (card === 'letters' ? draft.cancelBlank() : closeCard(context));
   const cancel = { label: say(card === 'menu' ? 'close' : 'cancel'), press: dismiss };
   let title = say(card === 'menu' ? 'more' : 'chooseLetter');
   let body: TemplateResult;
   if (card === 'menu' || card === 'letters') {
-    body = html`${card === 'menu' ? renderMenu(parts) : renderLetters(parts)}${renderButton(cancel)}`;
+    body = html`${card === 'menu' ? renderMenu(context) : renderLetters(context)}${renderButton(cancel)}`;
   } else {
     const [question, answer] = QUESTIONS[card];
-    const confirm = { label: say(answer), press: () => actions.confirm(), isPrimary: true };
+    const confirm = { label: say(answer), press: () => confirmCard(context), isPrimary: true };
     title = say(question);
-    body = html`<div class="answers">${renderButton({ ...cancel, claimsFocus: true })}${renderButton(confirm)}</div>`;
+    body = html`<div class="answers">${renderButton({ ...cancel, autofocus: true })}${renderButton(confirm)}</div>`;
   }
   return keyed(
     card,
-    html`<div class="curtain asking" @click=${(event: Event) => event.target === event.currentTarget && dismiss()}>
+    html`<div class="overlay question" @click=${(event: Event) => event.target === event.currentTarget && dismiss()}>
       <div class="card" part="card" role="dialog" aria-labelledby="question" tabindex="-1">
         <p id="question" class=${card === 'menu' ? 'unseen' : 'headline'}>${title}</p>
         ${body}
@@ -77,22 +91,26 @@ export function renderQuestion(parts: Parts): unknown {
   );
 }
 
-export function renderEnding(parts: Parts, isCovered: boolean): TemplateResult | typeof nothing {
-  const { board, source, view, say, actions } = parts;
-  if (!view.over || source.isWatching || actions.hidesEnding) return nothing;
+export function renderEnding(
+  context: BoardContext,
+  view: View,
+  isCovered: boolean,
+): TemplateResult | typeof nothing {
+  const { board, source, say } = context;
+  if (!view.over || source.isWatching || context.isEndingHidden) return nothing;
   const [headline, detail] = describeResult(say, source.isRemote ? withOwnSeatAsYou(say, view) : view);
   const standings = namesOf(say, view)
     .map((name, seat) => ({ name, score: view.scores[seat] ?? 0, hasWon: winners(view).includes(seat) }))
     .sort((one, other) => Number(other.hasWon) - Number(one.hasWon) || other.score - one.score);
-  return html`<div class="curtain ending" ?inert=${isCovered}>
-    <div class="card" part="card" role="group" aria-labelledby="ended" tabindex="-1" data-claims-focus>
+  return html`<div class="overlay ending" ?inert=${isCovered}>
+    <div class="card" part="card" role="group" aria-labelledby="ended" tabindex="-1" data-autofocus>
       <p id="ended"><b class="headline">${headline}</b> ${detail}</p>
       <dl class="standings">
         ${standings.map(({ name, score, hasWon }) => html`<div class=${hasWon ? 'winner' : ''}><dt><bdi>${name}</bdi></dt><dd>${score}</dd></div>`)}
       </dl>
       <slot name="ending"></slot>
       <div class="answers">
-        ${renderButton({ label: say('seeBoard'), press: () => actions.showEnding(false) })}
+        ${renderButton({ label: say('seeBoard'), press: () => setEndingHidden(context, true) })}
         ${source.isRemote ? nothing : renderButton({ label: say('playAgain'), press: () => void board.restart(), isPrimary: true })}
       </div>
     </div>

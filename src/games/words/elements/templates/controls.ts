@@ -1,18 +1,25 @@
+// The rack, and the row of buttons below it.
 import { html, nothing, type TemplateResult } from 'lit';
-import { isLaid } from '../../view/hand.ts';
-import { isShut, type Parts } from '../context.ts';
+import { formatCell } from '../../rules/grid.ts';
+import type { View } from '../../rules/state.ts';
+import { describeTile, nameOf } from '../../view/descriptions.ts';
+import { type HandTile, isLaid } from '../../view/hand.ts';
+import { isMyTurn, openCard, revealRack, setEndingHidden, submit } from '../actions.ts';
+import type { BoardContext } from '../context.ts';
+import { chooseSlot } from '../input.ts';
+import { onTouch } from '../pointer.ts';
 import { type IconName, icon } from './icons.ts';
 
-export interface Button {
+interface Button {
   label: string;
   press(): void;
   part?: string;
   icon?: IconName;
   isPrimary?: boolean;
-  /** It looks idle, but keeps its focus and can still say why. */
-  isIdle?: boolean;
+  /** It looks disabled, but can still be pressed, for example to hear why there is nothing to play. */
+  isDimmed?: boolean;
   isDisabled?: boolean;
-  claimsFocus?: boolean;
+  autofocus?: boolean;
 }
 
 export function renderButton(button: Button): TemplateResult {
@@ -20,50 +27,106 @@ export function renderButton(button: Button): TemplateResult {
     type="button"
     class="control ${button.isPrimary ? 'primary' : ''}"
     part="button ${button.part ?? ''}"
-    ?data-idle=${button.isIdle || button.isDisabled}
+    ?data-dimmed=${button.isDimmed || button.isDisabled}
     aria-disabled=${button.isDisabled || nothing}
-    ?data-claims-focus=${button.claimsFocus}
+    ?data-autofocus=${button.autofocus}
     @click=${button.isDisabled ? nothing : button.press}
   >${button.icon ? icon(button.icon) : nothing}<span>${button.label}</span></button>`;
 }
 
-function mainButton({ source, view, say, desk, verdict, actions }: Parts): Button {
+function renderSlot(context: BoardContext, held: HandTile, slot: number): TemplateResult {
+  const { board, source, draft, focus, say } = context;
+  const name = describeTile(say, held.tile);
+  const onFocus = (): void => {
+    focus.rackTabStop = slot;
+    board.requestUpdate();
+  };
+  return html`<button
+    type="button"
+    part="tile"
+    data-slot=${slot}
+    tabindex=${slot === Math.min(focus.rackTabStop, draft.hand.length - 1) ? 0 : -1}
+    aria-label=${isLaid(held) ? say('saidLaid', { letter: name, cell: formatCell(held.cell) }) : name}
+    aria-pressed=${draft.raised.includes(held.id)}
+    aria-disabled=${source.looksDisabled || nothing}
+    ?data-autofocus=${slot === 0 && draft.exchanging !== undefined && !source.looksDisabled}
+    @focus=${onFocus}
+    @click=${() => chooseSlot(context, slot)}
+  ></button>`;
+}
+
+/** The group takes focus and not its button, or a second Enter after a play would show the next person's rack. */
+function renderHandOver(context: BoardContext, view: View): TemplateResult {
+  const { say } = context;
+  const name = nameOf(say, view, view.toPlay);
+  const button = {
+    label: say('showTiles', { name }),
+    part: 'hand-over',
+    isPrimary: true,
+    press: () => revealRack(context),
+  };
+  return html`<div class="hand-over" role="group" aria-label=${say('handOver', { name })} tabindex="-1" data-autofocus>
+    ${renderButton(button)}
+  </div>`;
+}
+
+export function renderRack(context: BoardContext, view: View): TemplateResult {
+  const { source, draft, say } = context;
+  return html`<div class="rack" part="rack">
+    <div
+      class="slots"
+      role=${draft.hand.length > 0 ? 'toolbar' : nothing}
+      aria-label=${draft.hand.length > 0 ? say('rack') : nothing}
+      aria-describedby="arranging"
+      @touchmove=${{ handleEvent: (event: TouchEvent) => onTouch(context, event), passive: false }}
+    >${draft.hand.map((held, slot) => renderSlot(context, held, slot))}</div>
+    <p id="arranging" hidden>${say('howToArrange')}</p>
+    ${source.awaitsHandOver ? renderHandOver(context, view) : nothing}
+  </div>`;
+}
+
+function mainButton(context: BoardContext, view: View): Button {
+  const { source, draft, say, isEndingHidden } = context;
   if (view.over)
-    return { label: say('seeResult'), press: () => actions.showEnding(true), isPrimary: actions.hidesEnding };
-  const press = (): void => actions.submit();
+    return {
+      label: say('seeResult'),
+      press: () => setEndingHidden(context, false),
+      isPrimary: isEndingHidden,
+    };
+  const press = (): void => submit(context);
   if (source.isSending) return { label: say('sending'), press, isDisabled: true };
-  if (!source.isOpen && source.isRemote) return { label: say('play'), press, isDisabled: true };
-  const count = desk.exchanging?.length;
+  if (source.looksDisabled) return { label: say('play'), press, isDisabled: true };
+  const count = draft.exchanging?.length;
   if (count !== undefined)
     return { label: count ? say('exchangeCount', { count }) : say('exchange'), press, isPrimary: count > 0 };
-  const score = verdict?.fault ? undefined : verdict?.play?.score;
-  if (score === undefined || !actions.isMyTurn) return { label: say('play'), press, isIdle: true };
-  return { label: say('playFor', { score }), press, isPrimary: true };
+  const { play, fault } = draft.verdict ?? {};
+  if (!play || fault || !isMyTurn(context)) return { label: say('play'), press, isDimmed: true };
+  return { label: say('playFor', { score: play.score }), press, isPrimary: true };
 }
 
 /** The same four buttons stay through every change, so that none loses focus. */
-export function renderControls(parts: Parts): TemplateResult | typeof nothing {
-  const { source, say, desk, actions } = parts;
+export function renderControls(context: BoardContext, view: View): TemplateResult | typeof nothing {
+  const { source, draft, say } = context;
   if (source.isWatching) return nothing;
-  const isDisabled = isShut(parts);
+  const isDisabled = source.looksDisabled;
   const buttons: Button[] = [
     {
       part: 'recall',
-      icon: desk.exchanging ? 'unlisted' : 'recall',
-      label: say(desk.exchanging ? 'cancel' : 'recall'),
-      isIdle: !desk.exchanging && !desk.hand.some(isLaid),
+      icon: draft.exchanging ? 'cross' : 'recall',
+      label: say(draft.exchanging ? 'cancel' : 'recall'),
+      isDimmed: !draft.exchanging && !draft.hasLaid,
       isDisabled,
-      press: () => desk.recall(),
+      press: () => draft.recall(),
     },
     {
       part: 'shuffle',
       icon: 'shuffle',
       label: say('shuffle'),
-      isIdle: desk.hand.length < 2,
-      press: () => desk.shuffle(),
+      isDimmed: draft.hand.length < 2,
+      press: () => draft.shuffle(),
     },
-    { part: 'more', icon: 'more', label: say('more'), isDisabled, press: () => actions.open('menu') },
-    { part: 'play', ...mainButton(parts) },
+    { part: 'more', icon: 'more', label: say('more'), isDisabled, press: () => openCard(context, 'menu') },
+    { part: 'play', ...mainButton(context, view) },
   ];
   return html`<div part="controls">${buttons.map(renderButton)}</div>`;
 }

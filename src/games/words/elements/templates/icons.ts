@@ -12,8 +12,8 @@ const PATHS = {
   newGame: 'M12 5v14M5 12h14',
   zoomIn: 'M15.5 15.5 20 20M10.5 4a6.5 6.5 0 1 0 .01 0M8 10.5h5M10.5 8v5',
   zoomOut: 'M15.5 15.5 20 20M10.5 4a6.5 6.5 0 1 0 .01 0M8 10.5h5',
-  listed: 'M5 13l4.5 4.5L19 7',
-  unlisted: 'M6 6l12 12M18 6 6 18',
+  tick: 'M5 13l4.5 4.5L19 7',
+  cross: 'M6 6l12 12M18 6 6 18',
   list: 'M9 7h11M9 12h11M9 17h11M4 7h.5M4 12h.5M4 17h.5',
 };
 

@@ -1,4 +1,4 @@
-// The scores and the two lists, which a HUD shows, or else the board itself.
+// The scores, the list of moves and the unseen tiles. A HUD shows them, or the board does if it has no HUD.
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Turn, View } from '../../rules/state.ts';
@@ -10,12 +10,12 @@ import { icon } from './icons.ts';
 function renderPlayer(say: Say, view: View, name: string, seat: number): TemplateResult {
   const isToPlay = !view.over && isDealt(view) && seat === view.toPlay;
   const hasTimedOut = view.log.some((turn) => turn.seat === seat && turn.timedOut);
-  const standing = view.resigned[seat]
+  const status = view.resigned[seat]
     ? say(hasTimedOut ? 'hasTimedOut' : 'hasResigned')
     : isToPlay && say('toPlay');
   const score = view.scores[seat];
   return html`<div class="player" ?data-to-play=${isToPlay} ?data-resigned=${view.resigned[seat]}>
-    <dt part="label"><bdi>${name}</bdi>${standing ? html`<span class="standing"> · ${standing}</span>` : nothing}</dt>
+    <dt part="label"><bdi>${name}</bdi>${status ? html`<span class="player-status"> · ${status}</span>` : nothing}</dt>
     ${keyed(score, html`<dd part="value" class=${score ? 'scored' : ''}>${score}</dd>`)}
   </div>`;
 }
@@ -41,9 +41,9 @@ function renderMoves(say: Say, view: View): TemplateResult {
   const names = namesOf(say, view);
   const lines = view.log.toReversed().map(
     (turn) => html`<li>
-      <bdi class="who">${names[turn.seat]}</bdi>
+      <bdi class="name">${names[turn.seat]}</bdi>
       <span>${describeMove(say, turn)}</span>
-      <span class="gain">${turn.score > 0 ? `+${turn.score}` : turn.score || ''}</span>
+      <span class="turn-score">${turn.score > 0 ? `+${turn.score}` : turn.score || ''}</span>
       <b class="total">${turn.total}</b>
       ${turn.note ? html`<p class="note">${turn.note}</p>` : nothing}
     </li>`,
@@ -58,14 +58,14 @@ function renderUnseen(say: Say, { unseen }: View): TemplateResult {
   const countOf = (tiles: string): number => [...unseen].filter((tile) => tiles.includes(tile)).length;
   const [vowels, blanks] = [countOf('AEIOU'), countOf(BLANK)];
   const tiles = [...ALPHABET, BLANK].map(
-    (tile) => html`<li class=${countOf(tile) > 0 ? '' : 'gone'}>
+    (tile) => html`<li class=${countOf(tile) > 0 ? '' : 'none-left'}>
       <b aria-hidden="true">${tile}</b><span class="unseen">${tile === BLANK ? say('blank') : tile}</span> ${countOf(tile)}
     </li>`,
   );
-  return html`<div class="pool" part="unseen">
+  return html`<div class="unseen-tiles" part="unseen">
     <p class="caption">${say('unseen', { count: unseen.length })}</p>
     <ul>${tiles}</ul>
-    <p class="kinds">${say('unseenKinds', { vowels, blanks, consonants: unseen.length - vowels - blanks })}</p>
+    <p class="tile-counts">${say('unseenKinds', { vowels, blanks, consonants: unseen.length - vowels - blanks })}</p>
   </div>`;
 }
 
@@ -73,7 +73,7 @@ function dialogNear({ currentTarget }: Event): HTMLDialogElement | null {
   return ((currentTarget as Node).getRootNode() as ParentNode).querySelector('dialog');
 }
 
-/** It is modal, so that a tap beside it cannot press what lies beneath. */
+/** The dialog is modal, so that a tap beside it cannot press what lies beneath. */
 const openLists = (event: Event): void => dialogNear(event)?.showModal();
 const closeLists = (event: Event): void => dialogNear(event)?.close();
 
@@ -87,8 +87,8 @@ export function renderScoreboard(say: Say, view: View): TemplateResult {
         <span class="unseen">${say('details')}</span>
       </button>
     </div>
-    <div class="room"><div class="lists">${lists()}</div></div>
+    <div class="inline-lists"><div class="lists">${lists()}</div></div>
     <dialog id="lists" aria-label=${say('details')} @click=${(event: Event) => event.target === event.currentTarget && closeLists(event)}>
-      <div class="lists">${lists()}<button type="button" class="shut" @click=${closeLists}>${say('close')}</button></div>
+      <div class="lists">${lists()}<button type="button" class="close" @click=${closeLists}>${say('close')}</button></div>
     </dialog>`;
 }
