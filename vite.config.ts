@@ -1,7 +1,6 @@
 import type { UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { app } from './tools/build/app.ts';
-import { bindImports } from './tools/build/bind-imports.ts';
 import { embed } from './tools/build/embed.ts';
 import { library } from './tools/build/library.ts';
 import { server } from './tools/build/server.ts';
@@ -15,7 +14,7 @@ export default defineConfig(({ mode }) => ({
     tags: [{ name: 'slow', description: 'Left out of `npm test`, and run by `npm run test:all`.' }],
     projects: [
       {
-        plugins: [wordList, bindImports],
+        plugins: [wordList],
         // No unit test changes a module or a global, so each worker loads and compiles the source once.
         test: {
           name: 'unit',

@@ -4,7 +4,7 @@ import { GAMES } from '../tools/build/entries.js';
 import { analyseElements } from '../tools/manifest/analyse.js';
 import { formatReference } from '../tools/manifest/reference.js';
 
-test('the elements’ reference is what `npm run docs` writes', async () => {
+test('the elements’ reference is what `npm run generate -- docs` writes', async () => {
   expect(readFileSync('docs/reference/elements.md', 'utf8')).toBe(await formatReference());
 });
 

@@ -1,4 +1,4 @@
-// Builds the app and the server for `npm run serve`, unless they are up to date. A restart is then quick.
+// Builds the app, the standalone scripts and the server, unless they are up to date. `npm run serve` and the tests use it.
 import { execSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -1,5 +1,5 @@
 // Node 20 cannot run TypeScript. Vite's module runner can, but it makes every import a getter, which slows a search
-// several times over. So tools, benchmarks and the heavier tests bundle what they run.
+// several times over. So tools, benchmarks and test/search bundle what they run.
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -16,7 +16,7 @@ export async function wordListPlugin() {
 }
 
 /**
- * Bundles a module, named from the project's root, and lends `use` the bundle's URL.
+ * Bundles a module, named from the project's root, and calls `use` with the bundle's URL.
  * @template Result
  * @param {string} entry
  * @param {(url: string) => Result | Promise<Result>} use

@@ -39,7 +39,9 @@ test('each par is the length of a shortest solution, which clears the board by t
   }
 });
 
-test('all that play can reach fits the plain search, and searching all of it gives the same par', () => {
+test('all that play can reach fits the plain search, and searching all of it gives the same par', {
+  tags: 'slow',
+}, () => {
   expect(idsOf(puzzles.filter((puzzle) => studyOf(puzzle)?.par !== puzzle.par))).toEqual([]);
 });
 
@@ -67,7 +69,7 @@ test.each([
   expect(studyOf(tutorial.puzzles.find(({ lesson }) => lesson.includes(words)))).toMatchObject(expected);
 });
 
-describe.each(laterPacks)('$id', (pack) => {
+describe.each(laterPacks)('$id', { tags: 'slow' }, (pack) => {
   test('it rises by par, and within a par by difficulty', () => {
     const pars = pack.puzzles.map(({ par }) => par);
     const harder = (first, second) =>
@@ -83,7 +85,7 @@ describe.each(laterPacks)('$id', (pack) => {
   });
 });
 
-test('no puzzle is a variant of another', () => {
+test('no puzzle is a variant of another', { tags: 'slow' }, () => {
   const pairs = puzzles.flatMap((first, index) =>
     puzzles
       .slice(0, index)

@@ -124,7 +124,9 @@ test('a stranded tile refutes a board of any size at once', () => {
   expect(solve(puzzle(board)).next()).toEqual({ done: true, value: { kind: 'unsolvable' } });
 });
 
-test('a huge board is too large, and the search pauses often on the way to saying so', () => {
+test('a huge board is too large, and the search pauses often on the way to saying so', {
+  tags: 'slow',
+}, () => {
   const work = solve(puzzle(dealt(16, 16)));
   let pauses = 0;
   let step = work.next();

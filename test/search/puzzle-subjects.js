@@ -1,4 +1,4 @@
-// What the tests use. They load it bundled, as the tool runs, since the test runner slows the search tenfold.
+// What the puzzles' tests run. They bundle it, since the search is ten times slower in Vite's module runner.
 export { countTiles, freeCells } from '../../src/games/turn/rules/grid.ts';
 export { apply, formatBoard, legalMoves, start } from '../../src/games/turn/rules/index.ts';
 export { BUDGET, solve } from '../../src/games/turn/search/puzzles/solve.ts';

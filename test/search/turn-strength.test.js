@@ -4,7 +4,7 @@ import { dailyDates, mean, playAnyMatch } from '../bench/players.js';
 
 const turn = await importBundle('test/bench/subjects.js');
 
-test('following the hints scores several times what any match does on Daily boards', () => {
+test('following the hints scores several times what any match does on Daily boards', { tags: 'slow' }, () => {
   const states = dailyDates(5).map((seed) => turn.start({ mode: 'daily', seed }));
   const hints = mean(states.map((state) => turn.finish(turn.hintScore(state))));
   const anyMatch = mean(
@@ -14,7 +14,7 @@ test('following the hints scores several times what any match does on Daily boar
   expect(hints / anyMatch).toBeGreaterThan(3.5);
 });
 
-test('following the hints outlasts any match in Levels', () => {
+test('following the hints outlasts any match in Levels', { tags: 'slow' }, () => {
   // One game is mostly luck.
   const firsts = [0, 1, 2].map((seed) => turn.start({ mode: 'levels', seed }));
   const usual = firsts.flatMap((first) =>

@@ -47,6 +47,7 @@ async function playOn(players, run) {
 }
 
 test.concurrent(`${KILLS} kills under load lose no acknowledged move, and double none`, {
+  tags: 'slow',
   timeout: 300_000,
 }, async ({ launch }) => {
   const env = { LIMIT_FACTOR: '100', LOG_LEVEL: 'warn' };
@@ -86,7 +87,7 @@ test.concurrent(`${KILLS} kills under load lose no acknowledged move, and double
 });
 
 // It is here so that its half minute of waiting passes during the kills.
-test.concurrent('a quiet socket is pinged, and its player’s presence is renewed', async ({
+test.concurrent('a quiet socket is pinged, and its player’s presence is renewed', { tags: 'slow' }, async ({
   shared,
   expect,
 }) => {

@@ -1,4 +1,4 @@
-// Installs Firefox and WebKit for `npm run test:browsers`, unless the machine has them already.
+// Installs Firefox and WebKit for the `browsers` tests, unless the machine has them already.
 import { spawnSync } from 'node:child_process';
 import { missingPackages } from './programs.js';
 

@@ -15,7 +15,7 @@ for (const [generation, games] of GENERATIONS.entries()) {
 }
 writeFileSync(
   'src/games/words/search/leave-weights.ts',
-  `// Written by \`npm run leaves\`. leaves.ts says what each weight is for.
+  `// Written by \`npm run generate -- leaves\`. leaves.ts says what each weight is for.
 export const LEAVE_WEIGHTS: readonly number[] = [${weights.join(', ')}];
 `,
 );

@@ -1,7 +1,7 @@
 // The elements' reference, as Markdown.
 import { readFileSync } from 'node:fs';
+import { runnerImport } from 'vite';
 import { GAMES } from '../build/entries.js';
-import { importBundle } from '../bundle.js';
 import { analyseElements } from './analyse.js';
 
 /** @import { ClassMethod, CustomElementDeclaration, CustomElementField } from 'custom-elements-manifest' */
@@ -16,7 +16,7 @@ const INTRODUCTION = `# Elements
 
 Every attribute, property, method, event, part and phrase of the two games' custom elements.
 [Embedding](../embed/guide.md) shows how to use them. Other pages describe [records](formats.md#records), and
-the setups of [Turn](turn-formats.md#setups) and [Words](words-formats.md#setups). \`npm run docs\` generates
+the setups of [Turn](turn-formats.md#setups) and [Words](words-formats.md#setups). \`npm run generate -- docs\` generates
 this page from comments in the source.
 
 - Setting a property also sets its attribute, unless it is marked "not reflected" or "property only".
@@ -106,8 +106,8 @@ function describeDetails(game) {
 
 /** @param {string} game */
 async function describeStrings(game) {
-  const { ENGLISH } = await importBundle(`src/games/${game}/view/english.ts`);
-  const lines = Object.entries(Object(ENGLISH)).map(
+  const { module } = await runnerImport(`./src/games/${game}/view/english.ts`, { logLevel: 'warn' });
+  const lines = Object.entries(Object(module).ENGLISH).map(
     ([key, phrase]) => `  "${key}": ${JSON.stringify(phrase)}`,
   );
   return [headingOf(game), `\`\`\`json\n{\n${lines.join(',\n')}\n}\n\`\`\``];

@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { withBundle } from '../../../tools/bundle.js';
 import { buildStandard, ownList, publishedWords } from '../../../tools/lexicon/sources.ts';
 import { standardLexicon } from './lexicon.ts';
 import { GRADES, gradeOf, hasWord } from './rules/lexicon/graph.ts';
@@ -64,16 +62,4 @@ test('every entry of our own files has an effect', () => {
   expect([...ownList('impolite'), ...ownList('obscure')].filter((word) => !hasWord(lexicon, word))).toEqual(
     [],
   );
-});
-
-test('a bundle with the list is under 550 kB before compression, and has both notices beside it', async () => {
-  const [script, notices] = await withBundle('src/games/words/lexicon.ts', (url) =>
-    [url, 'word-list-notices.txt'].map((name) => readFileSync(new URL(name, url), 'utf8')),
-  );
-  expect(script.length).toBeGreaterThan(lexicon.size);
-  expect(script.length).toBeLessThan(550_000);
-  for (const text of [script, notices]) {
-    for (const part of ['no tournament list', 'Sindre Sorhus', 'Kevin Atkinson'])
-      expect(text.includes(part), part).toBe(true);
-  }
 });

@@ -1,4 +1,4 @@
-// Written by `npm run leaves`. leaves.ts says what each weight is for.
+// Written by `npm run generate -- leaves`. leaves.ts says what each weight is for.
 export const LEAVE_WEIGHTS: readonly number[] = [
   -13, -53, -69, -51, -21, -50, 0, 0, -5, -66, 0, 0, -3, -57, -51, 0, -4, -34, -65, -57, -19, 4, 0, 0, -30,
   -63, -19, 0, 7, -43, 0, 0, -29, -80, -102, -49, -2, 0, 0, 0, 11, 0, 0, 0, -13, -64, -53, 1, 2, -47, 0, 0,

@@ -1,4 +1,4 @@
-// Written by `npm run puzzles`. Do not edit.
+// Written by `npm run generate -- puzzles`. Do not edit.
 
 /** Each pack's boards with their pars, in playing order. */
 export const BOARDS: Readonly<Record<string, readonly (readonly [board: string, par: number])[]>> = {

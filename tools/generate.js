@@ -1,0 +1,24 @@
+// `npm run generate -- NAME` rewrites one of the generated files that are committed.
+import { execSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { importBundle } from './bundle.js';
+import { formatReference } from './manifest/reference.js';
+
+/** @type {Record<string, () => Promise<unknown>>} */
+const GENERATORS = {
+  docs: async () => writeFileSync('docs/reference/elements.md', await formatReference()),
+  icons: () => import('./icons.js'),
+  puzzles: () => importBundle('tools/puzzles/main.ts'),
+  async leaves() {
+    await importBundle('tools/leaves/main.ts');
+    execSync('npx biome format --write src/games/words/search/leave-weights.ts');
+  },
+};
+
+const generate = GENERATORS[process.argv[2] ?? ''];
+if (generate) {
+  await generate();
+} else {
+  console.error(`Name what to generate: npm run generate -- ${Object.keys(GENERATORS).join('|')}`);
+  process.exitCode = 1;
+}
