@@ -110,6 +110,7 @@ test('the frameworks’ examples are the files that the package tests run', () =
 
 test.for(Object.keys(CHECKS).map((name, index) => [name, EXAMPLES[index]]))(
   'the example of %s works',
+  { tags: 'slow' },
   async ([name, text], { site, context }) => {
     await serveGame(context);
     const example = text.replace('https://example.com/tileturn/embed/', new URL('.', site.src));

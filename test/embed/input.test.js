@@ -73,11 +73,15 @@ test.for([
   ['zoomed', '<section style="zoom: 1.3">'],
   ['written downwards', '<section style="writing-mode: vertical-rl">'],
   ['styled without mercy', `${HOSTILE}<section>`],
-])('the tile under the finger turns, in a page that is %s', async ([, opening], { site }) => {
-  const { page, board } = await site.visit(`${opening}${tag({ ...ONE_BLUE, supply: 'u,u,u' })}</section>`);
-  await page.touchscreen.tap(...(await findBlue(page)));
-  await expect.poll(() => movesOf(board)).toEqual(['b1']);
-});
+])(
+  'the tile under the finger turns, in a page that is %s',
+  { tags: 'slow' },
+  async ([, opening], { site }) => {
+    const { page, board } = await site.visit(`${opening}${tag({ ...ONE_BLUE, supply: 'u,u,u' })}</section>`);
+    await page.touchscreen.tap(...(await findBlue(page)));
+    await expect.poll(() => movesOf(board)).toEqual(['b1']);
+  },
+);
 
 test('a page’s inherited styles and root size change nothing inside', async ({ site }) => {
   const pictureIn = async (styles) => {

@@ -7,7 +7,7 @@ test.for([
   ['display: none', '<section hidden>', (section) => section.removeAttribute('hidden')],
   ['closed details', '<details><summary>Play</summary>', (details) => details.setAttribute('open', '')],
   ['a box with no width', '<section style="width: 0">', (section) => section.removeAttribute('style')],
-])('mounted in %s, it draws once shown', async ([, opening, show], { site }) => {
+])('mounted in %s, it draws once shown', { tags: 'slow' }, async ([, opening, show], { site }) => {
   const { page, board } = await site.visit(opening + tag());
   await board.evaluate((element) => element.play('b4'));
   await page.locator('body > *').evaluate(show);
@@ -37,7 +37,7 @@ test('moved about the page, into a shadow root and back after a time away, it ke
   }
 });
 
-test('moved into another document, it keeps its game and its looks', async ({ site }) => {
+test('moved into another document, it keeps its game and its looks', { tags: 'slow' }, async ({ site }) => {
   const frame =
     '<iframe width="600" height="780" frameborder="0" style="position: fixed; inset: 0"></iframe>';
   const { page, board } = await site.visit(`${tag()}<turn-hud></turn-hud>${frame}`);
@@ -83,7 +83,9 @@ test('removed, it gives up its context, its search and all that holds it', async
   await expect.poll(survivors).toEqual([]);
 });
 
-test('50 boards all draw and all play, and leave the page its own WebGL', async ({ site }) => {
+test('50 boards all draw and all play, and leave the page its own WebGL', { tags: 'slow' }, async ({
+  site,
+}) => {
   const styles =
     '<style>body { display: flex; flex-wrap: wrap } turn-board { width: 96px; height: 110px }</style>';
   const own = "<script>const own = document.createElement('canvas').getContext('webgl2')</script>";

@@ -39,7 +39,7 @@ test.for([
   await expect.poll(() => page.workers().length).toBe(workers);
 });
 
-test('it plays in a sandboxed frame', async ({ site }) => {
+test('it plays in a sandboxed frame', { tags: 'slow' }, async ({ site }) => {
   const frame = `<iframe sandbox="allow-scripts" src="${site.publish(GAME)}" width="600" height="760" frameborder="0">`;
   const { page } = await site.visit(`<body style="margin: 0">${frame}</iframe>`, {
     script: '',
@@ -50,7 +50,7 @@ test('it plays in a sandboxed frame', async ({ site }) => {
   await expectSameGame(inner);
 });
 
-test('it plays as a module', async ({ site, context }) => {
+test('it plays as a module', { tags: 'slow' }, async ({ site, context }) => {
   // Unlike a classic script, a module from another origin needs this header.
   await context.route(site.src, async (route) => {
     const headers = { 'access-control-allow-origin': '*', 'content-type': 'text/javascript' };
@@ -60,7 +60,10 @@ test('it plays as a module', async ({ site, context }) => {
   await expectSameGame(page);
 });
 
-test('it plays from a file on disk, with the script pasted into it', async ({ context, onTestFinished }) => {
+test('it plays from a file on disk, with the script pasted into it', { tags: 'slow' }, async ({
+  context,
+  onTestFinished,
+}) => {
   const folder = mkdtempSync(join(tmpdir(), 'tileturn-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const file = join(folder, 'game.html');

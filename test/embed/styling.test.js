@@ -49,7 +49,9 @@ const BOXES = {
   'the whole of its parent': ['width: 600px; height: 500px', 'width: 100%; height: 100%'],
 };
 
-test('it fits any box with square tiles, as large as can be, and so does its ending', async ({ site }) => {
+test('it fits any box with square tiles, as large as can be, and so does its ending', {
+  tags: 'slow',
+}, async ({ site }) => {
   const { page, board } = await site.visit('<section></section>');
   await page.emulateMedia({ reducedMotion: 'reduce' });
   for (const [name, [around, own]] of Object.entries(BOXES)) {

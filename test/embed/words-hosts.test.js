@@ -51,29 +51,33 @@ test.for([
   },
 );
 
-test.for(['dark', 'light'])('axe finds nothing on any card or list: %s', async (theme, { site }) => {
-  const record = recordOf({ players: 'Ada, Bob' }, ['8H TREAT']);
-  const { page, drag, board } = await visitWords(
-    site,
-    `<main><h1>Words</h1>${wordsTag(TWO_PEOPLE, `theme=${theme}`)}</main>`,
-  );
-  const click = (name) => page.getByRole('button', { name }).last().click();
-  const found = [];
-  const check = async () => found.push(...(await violations(page)));
+test.for(['dark', 'light'])(
+  'axe finds nothing on any card or list: %s',
+  { tags: 'slow' },
+  async (theme, { site }) => {
+    const record = recordOf({ players: 'Ada, Bob' }, ['8H TREAT']);
+    const { page, drag, board } = await visitWords(
+      site,
+      `<main><h1>Words</h1>${wordsTag(TWO_PEOPLE, `theme=${theme}`)}</main>`,
+    );
+    const click = (name) => page.getByRole('button', { name }).last().click();
+    const found = [];
+    const check = async () => found.push(...(await violations(page)));
 
-  await check();
-  await click('Show Ada');
-  await drag(0, 'h8');
-  await check();
-  await board.evaluate((element, text) => Object.assign(element, { record: text }).ready, record);
-  await click('Show Bob');
-  await drag(3, 'h9');
-  await drag(4, 'i9');
-  await click('Bag');
-  await check();
-  await click('Close');
-  for (const name of ['More', 'Resign', 'Resign']) await click(name);
-  await page.locator('#ended').waitFor();
-  await check();
-  expect(found).toEqual([]);
-});
+    await check();
+    await click('Show Ada');
+    await drag(0, 'h8');
+    await check();
+    await board.evaluate((element, text) => Object.assign(element, { record: text }).ready, record);
+    await click('Show Bob');
+    await drag(3, 'h9');
+    await drag(4, 'i9');
+    await click('Bag');
+    await check();
+    await click('Close');
+    for (const name of ['More', 'Resign', 'Resign']) await click(name);
+    await page.locator('#ended').waitFor();
+    await check();
+    expect(found).toEqual([]);
+  },
+);

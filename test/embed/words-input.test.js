@@ -98,7 +98,9 @@ test('a thumb that brushes the board does not stop a drag from the rack', async 
   await expect.poll(desk).toEqual([DEALT, { h8: 'A' }]);
 });
 
-test('a swipe scrolls the page, a pinch zooms the board, and a swipe then pans it', async ({ site }) => {
+test('a swipe scrolls the page, a pinch zooms the board, and a swipe then pans it', { tags: 'slow' }, async ({
+  site,
+}) => {
   const { page, centre, touch, desk } = await visitWords(site, `${wordsTag()}<p style="height: 4000px">`);
   const swipeUp = async (from) => {
     await touch('touchStart', from);
@@ -136,9 +138,9 @@ test('a swipe scrolls the page, a pinch zooms the board, and a swipe then pans i
   expect(await desk()).toEqual([DEALT, {}]);
 });
 
-test('a tile lands under the pointer in a scaled and rotated host that runs right to left', async ({
-  site,
-}) => {
+test('a tile lands under the pointer in a scaled and rotated host that runs right to left', {
+  tags: 'slow',
+}, async ({ site }) => {
   const host = '<div dir="rtl" style="width: 420px; margin: 40px 150px; rotate: 25deg; scale: 0.8">';
   const { drag, desk } = await visitWords(site, `${host}${wordsTag(AGAINST_COMPUTER)}</div>`);
   await drag(1, 'a1');
