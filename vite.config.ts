@@ -12,6 +12,8 @@ export default defineConfig(({ mode }) => ({
   ...(BUILDS[mode] ?? app)(),
   test: {
     tags: [{ name: 'slow', description: 'Left out of `npm test`, and run by `npm run test:all`.' }],
+    // Vitest would leave one core free, and so use only one of two.
+    maxWorkers: 2,
     projects: [
       {
         plugins: [wordList],

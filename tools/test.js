@@ -13,26 +13,28 @@ const INSTALL_OTHER_BROWSERS = 'node tools/browsers/install-firefox-webkit.js';
 const BUILD = 'node tools/build-if-changed.js';
 
 /** @param {string[]} projects Vitest's, from vite.config.ts. */
-const vitest = (projects, workers = 2) =>
-  `npx vitest run ${projects.map((name) => `--project ${name}`).join(' ')} --maxWorkers=${workers}`;
+const vitest = (...projects) => `npx vitest run ${projects.map((name) => `--project ${name}`).join(' ')}`;
 
 /** @satisfies {Record<string, { setup: string[], command: string }>} */
 const SUITES = {
-  unit: { setup: [], command: vitest(['unit']) },
-  search: { setup: [], command: vitest(['search']) },
+  unit: { setup: [], command: vitest('unit') },
+  search: { setup: [], command: vitest('search') },
   elements: {
     setup: [INSTALL_CHROMIUM],
     command: 'npx web-test-runner --config test/elements/runner.config.js',
   },
-  app: { setup: [INSTALL_CHROMIUM, BUILD], command: vitest(['app']) },
-  embed: { setup: [INSTALL_CHROMIUM, BUILD], command: vitest(['embed']) },
-  server: { setup: [BUILD], command: vitest(['server']) },
-  online: { setup: [INSTALL_CHROMIUM, BUILD], command: vitest(['online']) },
-  package: { setup: [INSTALL_CHROMIUM], command: vitest(['package']) },
-  browsers: { setup: [INSTALL_CHROMIUM, INSTALL_OTHER_BROWSERS, BUILD], command: vitest(['browsers'], 1) },
+  app: { setup: [INSTALL_CHROMIUM, BUILD], command: vitest('app') },
+  embed: { setup: [INSTALL_CHROMIUM, BUILD], command: vitest('embed') },
+  server: { setup: [BUILD], command: vitest('server') },
+  online: { setup: [INSTALL_CHROMIUM, BUILD], command: vitest('online') },
+  package: { setup: [INSTALL_CHROMIUM], command: vitest('package') },
+  browsers: {
+    setup: [INSTALL_CHROMIUM, INSTALL_OTHER_BROWSERS, BUILD],
+    command: `${vitest('browsers')} --maxWorkers=1`,
+  },
   postgres: {
     setup: [INSTALL_CHROMIUM, BUILD],
-    command: `node tools/with-postgres.js ${vitest(['server', 'online'])}`,
+    command: `node tools/with-postgres.js ${vitest('server', 'online')}`,
   },
 };
 
@@ -47,8 +49,8 @@ function mainStages(filter = '') {
   return [
     [['npm run lint', INSTALL_CHROMIUM]],
     // The elements' tests mostly wait for frames, which leaves room for other work.
-    [[SUITES.elements.command], [BUILD, vitest(['unit', 'search', 'server']) + filter]],
-    [[vitest(['app', 'embed', 'online'], 3) + filter]],
+    [[SUITES.elements.command], [BUILD, vitest('unit', 'search', 'server') + filter]],
+    [[`${vitest('app', 'embed', 'online')} --maxWorkers=3${filter}`]],
   ];
 }
 
