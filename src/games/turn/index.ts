@@ -2,7 +2,7 @@
 // Fitting comes first, since registering makes the boards that a page already has.
 import './fit.ts';
 import './tags.ts';
-import { TurnBoard } from './elements/board.ts';
+import { TurnBoard } from './elements/base-board.ts';
 import { TurnHud } from './elements/hud.ts';
 
 declare global {

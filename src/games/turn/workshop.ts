@@ -11,7 +11,7 @@ declare global {
   }
 }
 
-export { DOUBLE_TAP_MS } from './elements/taps.ts';
+export { DOUBLE_TAP_MS } from './elements/input.ts';
 export { searchEngine } from './engine/index.ts';
 export { formatLink, parseLink } from './rules/link.ts';
 export { type Pack, type Puzzle, packs, puzzles } from './search/puzzles/packs.ts';

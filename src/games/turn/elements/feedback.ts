@@ -1,5 +1,5 @@
 import { COMMON_FEEDBACK, type Feedback, knock, pitchOf, playFeedback, pluck } from '../../../ui/sound.ts';
-import type { Beat } from '../view/script.ts';
+import type { Beat } from '../view/timeline.ts';
 
 export type Moment = Beat | { type: 'refuse' | 'select' | 'undo' | 'win' };
 

@@ -1,5 +1,5 @@
 import type { Palette } from '../view/palette.ts';
-import type { TurnBoard } from './board.ts';
+import type { TurnBoard } from './base-board.ts';
 import type { TurnStrings } from './strings.ts';
 
 /** What a board needs only on other people's pages: its bar, their colours and their language. */

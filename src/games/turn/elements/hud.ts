@@ -7,11 +7,11 @@ import { InputErrors } from '../../../ui/input-errors.ts';
 import { readNumber, validateNumber } from '../../../ui/numbers.ts';
 import { formatValue } from '../../../ui/phrases.ts';
 import { ThemeController, type ThemeName } from '../../../ui/theme.ts';
-import type { TurnBoard } from './board.ts';
-import controlsCss from './controls.css?inline';
-import { Controls } from './controls.ts';
+import type { TurnBoard } from './base-board.ts';
+import controlsCss from './command-buttons.css?inline';
+import { Controls } from './command-buttons.ts';
 import { renderCycle } from './cycle.ts';
-import { type Figure, type Figures, figuresOf, YARDSTICKS } from './figures.ts';
+import { type Figure, type Figures, figuresOf, YARDSTICKS } from './stats.ts';
 import hudCss from './hud.css?inline';
 import { english, speaker, type TurnStrings } from './strings.ts';
 

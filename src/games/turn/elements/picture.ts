@@ -13,7 +13,7 @@ import { type Art, drawArt } from '../view/art.ts';
 import { drawTile } from '../view/draw-tiles.ts';
 import { centreX, centreY, fitLayout } from '../view/layout.ts';
 import { PALETTES } from '../view/palette.ts';
-import { describeCell } from '../view/speech.ts';
+import { describeCell } from '../view/descriptions.ts';
 import pictureCss from './picture.css?inline';
 import { speaker } from './strings.ts';
 

@@ -1,11 +1,11 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { State } from '../rules/state.ts';
-import type { TileTracker } from '../view/director.ts';
+import type { TileTracker } from '../view/animator.ts';
 import type { Say } from '../view/english.ts';
 import type { Moment } from './feedback.ts';
 import type { Game } from './game.ts';
 import type { TurnRenderer } from './renderer.ts';
-import { DOUBLE_TAP_MS, type Intent, readDrag, readTap } from './taps.ts';
+import { DOUBLE_TAP_MS, type Intent, readDrag, readTap } from './input.ts';
 
 export interface InputTargets {
   host: ReactiveControllerHost;

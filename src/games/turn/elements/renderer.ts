@@ -5,10 +5,10 @@ import type { ThemeName } from '../../../ui/theme.ts';
 import { showsNextTiles } from '../rules/modes.ts';
 import type { State, TurnEvent } from '../rules/state.ts';
 import { type Art, drawArt } from '../view/art.ts';
-import { Director, type TileTracker } from '../view/director.ts';
+import { Director, type TileTracker } from '../view/animator.ts';
 import { fitLayout, type Layout, proportions } from '../view/layout.ts';
 import { PALETTES, type Palette } from '../view/palette.ts';
-import type { Cue } from '../view/script.ts';
+import type { Cue } from '../view/timeline.ts';
 import { deferred } from './load-deferred.ts';
 
 /** In CSS pixels. A puzzle of a few tiles would otherwise fill the screen with them. */

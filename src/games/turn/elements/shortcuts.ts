@@ -1,4 +1,4 @@
-import type { TurnBoard } from './board.ts';
+import type { TurnBoard } from './base-board.ts';
 
 /** Z undoes, Shift+Z redoes, H gives a hint and P pauses. */
 export function runShortcut(board: TurnBoard, event: KeyboardEvent): void {

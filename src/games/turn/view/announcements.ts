@@ -4,7 +4,7 @@ import { isWon, turnLimit } from '../rules/modes.ts';
 import type { State, TurnEvent } from '../rules/state.ts';
 import { parseTile } from '../rules/tile.ts';
 import type { PhraseKey, Say } from './english.ts';
-import { describeTile } from './speech.ts';
+import { describeTile } from './descriptions.ts';
 
 /** A headline, and the reason that the game is over. */
 export function endingOf(state: State): [headline: PhraseKey, detail?: PhraseKey] {

@@ -3,7 +3,7 @@ import { faceOf, isLocked, type Tile } from '../rules/tile.ts';
 import { centreX, centreY } from './layout.ts';
 import { isOnStage, locate } from './motion.ts';
 import type { Scene } from './scene.ts';
-import type { Actor, Place, Script } from './script.ts';
+import type { Actor, Place, Script } from './timeline.ts';
 import { FACE_SHAPES, forFace, QUARTER_TURN } from './shapes.ts';
 
 export const SHAKE_MS = 320;

@@ -1,5 +1,5 @@
 import { arch, easeOut, endOf, mix, progress } from '../../../render/easing.ts';
-import type { Actor, Place, Script, Slide } from './script.ts';
+import type { Actor, Place, Script, Slide } from './timeline.ts';
 
 /** In cells. */
 const BOUNCE_HEIGHT = 0.07;

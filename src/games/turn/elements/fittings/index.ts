@@ -3,12 +3,12 @@ import { adoptCss } from '../../../../ui/element.ts';
 import { phraseReader } from '../../../../ui/phrases.ts';
 import { paletteReader, renderTileColours, tileColoursCss } from '../../../../ui/tile-colours.ts';
 import { ENGLISH } from '../../view/english.ts';
-import type { TurnBoard } from '../board.ts';
-import controlsCss from '../controls.css?inline';
+import type { TurnBoard } from '../base-board.ts';
+import controlsCss from '../command-buttons.css?inline';
 import type { Fittings } from '../fitter.ts';
 import type { TurnStrings } from '../strings.ts';
-import barCss from './bar.css?inline';
-import { Bar } from './bar.ts';
+import barCss from '../bar.css?inline';
+import { Bar } from '../bar.ts';
 import { TILE_COLOURS, tint } from './tint.ts';
 
 /** Fits a board to a page that is not ours. */

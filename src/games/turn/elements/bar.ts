@@ -1,10 +1,10 @@
 import { html, nothing, type ReactiveController, render, type TemplateResult } from 'lit';
-import { hasHud } from '../../../../ui/hud-connection.ts';
-import { formatValue } from '../../../../ui/phrases.ts';
-import type { TurnBoard } from '../board.ts';
-import { Controls } from '../controls.ts';
-import { type Figure, figuresOf } from '../figures.ts';
-import { speaker } from '../strings.ts';
+import { hasHud } from '../../../ui/hud-connection.ts';
+import { formatValue } from '../../../ui/phrases.ts';
+import type { TurnBoard } from './base-board.ts';
+import { Controls } from './command-buttons.ts';
+import { type Figure, figuresOf } from './stats.ts';
+import { speaker } from './strings.ts';
 
 /** The score and the two buttons that make a board without a HUD a whole game. */
 export class Bar implements ReactiveController {

@@ -2,7 +2,7 @@ import { clamp, easeOut, mix, overshoot, progress } from '../../../render/easing
 import type { Art } from './art.ts';
 import { centreX, centreY } from './layout.ts';
 import type { Scene } from './scene.ts';
-import { EFFECTS_MS, type Wave } from './script.ts';
+import { EFFECTS_MS, type Wave } from './timeline.ts';
 import { FACE_SHAPES, forFace, QUARTER_TURN } from './shapes.ts';
 
 const MAKE_WAY_MS = 60;

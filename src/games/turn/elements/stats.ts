@@ -2,7 +2,7 @@ import { countTiles } from '../rules/grid.ts';
 import { DAILY_TURNS } from '../rules/modes.ts';
 import type { PhraseKey } from '../view/english.ts';
 import { BLITZ_MS } from './blitz-clock.ts';
-import type { TurnBoard } from './board.ts';
+import type { TurnBoard } from './base-board.ts';
 
 export type Figure = readonly [label: PhraseKey, value: number];
 

@@ -2,7 +2,7 @@ import { areNeighbours, formatCell, tileAt } from '../rules/grid.ts';
 import { formatMove, type Move, makesMatch } from '../rules/moves.ts';
 import type { State } from '../rules/state.ts';
 import { EMPTY, isLocked } from '../rules/tile.ts';
-import type { TileTracker } from '../view/director.ts';
+import type { TileTracker } from '../view/animator.ts';
 import type { Say } from '../view/english.ts';
 
 /** What a tap or a drag comes to. */

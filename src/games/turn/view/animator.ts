@@ -4,8 +4,8 @@ import { formatTile, isLocked, turned } from '../rules/tile.ts';
 import { drawBadge, drawTiles, SHAKE_MS } from './draw-tiles.ts';
 import { followTile } from './motion.ts';
 import type { Scene } from './scene.ts';
-import { type Cue, EFFECTS_MS, type Script, TURN_MS, type Wave } from './script.ts';
-import { writeDeal, writeScript } from './write-script.ts';
+import { type Cue, EFFECTS_MS, type Script, TURN_MS, type Wave } from './timeline.ts';
+import { writeDeal, writeScript } from './build-timeline.ts';
 
 /** Makes the very first frame after a tap show the tile on its way. */
 const HEAD_START_MS = 10;

@@ -4,7 +4,7 @@ import { choices, playGame, SEEDED, setups } from '../../../../test/support/game
 import { locked } from '../rules/tile.ts';
 import { isOnStage, locate } from './motion.ts';
 import { tallyOf } from './tally.ts';
-import { writeScript } from './write-script.ts';
+import { writeScript } from './build-timeline.ts';
 
 function forEveryMove(check) {
   const property = fc.property(setups, choices, (setup, picks) => {

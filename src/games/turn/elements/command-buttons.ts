@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { hasFixedBoard } from '../rules/modes.ts';
 import type { PhraseKey } from '../view/english.ts';
-import type { TurnBoard } from './board.ts';
+import type { TurnBoard } from './base-board.ts';
 import { wakeSound } from './load-deferred.ts';
 import { speaker } from './strings.ts';
-import { DOUBLE_TAP_MS } from './taps.ts';
+import { DOUBLE_TAP_MS } from './input.ts';
 
 const ICONS = {
   undo: 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3',

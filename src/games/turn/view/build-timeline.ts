@@ -4,7 +4,7 @@ import { showsNextTiles } from '../rules/modes.ts';
 import { nextTiles } from '../rules/new-tiles.ts';
 import type { State, TurnEvent } from '../rules/state.ts';
 import { EMPTY, faceOf, isLocked, parseTile } from '../rules/tile.ts';
-import { type Actor, type Beat, type Place, type Script, TURN_MS } from './script.ts';
+import { type Actor, type Beat, type Place, type Script, TURN_MS } from './timeline.ts';
 import { tallyOf } from './tally.ts';
 
 const CLEAR_MS = 280;
