@@ -25,7 +25,7 @@ const MAY_IMPORT = {
     'render/',
     'lit',
   ],
-  'games/turn/': ['engine/', 'ui/element.ts'],
+  'games/turn/': ['engine/', 'ui/element.ts', 'ui/lazy.ts'],
   'games/words/rules/': ['core/'],
   'games/words/search/': ['games/words/rules/', 'core/'],
   'games/words/view/': ['games/words/rules/', 'render/'],

@@ -1,6 +1,5 @@
 import { context2d } from './atlas.ts';
-import type { Painter } from './quads.ts';
-import { FLOATS_PER_QUAD, type Quads } from './quads.ts';
+import { FLOATS_PER_QUAD, type Painter, type Quads } from './quads.ts';
 
 export function createCanvasPainter(): Painter {
   const canvas = document.createElement('canvas');

@@ -4,8 +4,7 @@ import {
   createBufferFromTypedArray,
   setBuffersAndAttributes,
 } from 'twgl.js';
-import type { Painter } from './quads.ts';
-import { FLOATS_PER_QUAD, type Quads } from './quads.ts';
+import { FLOATS_PER_QUAD, type Painter, type Quads } from './quads.ts';
 
 // `sizes` holds the canvas's size, then the atlas's.
 const VERTEX_SHADER = `#version 300 es

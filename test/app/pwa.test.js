@@ -95,7 +95,7 @@ test('at most 55 kB are loaded before the first move can be made', async ({ prof
 
 test('a card that loads late takes the focus that it is owed', async ({ profile }) => {
   const context = await profile.launch({ serviceWorkers: 'block' });
-  const requested = new Promise((resolve) => context.route('**/deferred-*', resolve));
+  const requested = new Promise((resolve) => context.route('**/feedback-*', resolve));
   const page = await profile.open('#/turn/blitz');
   await cell(page, 'a1').click();
   await read(page, 'record');

@@ -17,11 +17,11 @@ export function planMoves(turn, count, isWanted) {
     const chosen = turn
       .legalMoves(before)
       .map((move) => turn.apply(before, move))
-      .map((outcome) => ({ ...outcome, script: turn.writeScript(before, outcome.events) }))
-      .find(({ script }) => isWanted(script.waves.length));
+      .map((outcome) => ({ ...outcome, timeline: turn.buildTimeline(before, outcome.events) }))
+      .find(({ timeline }) => isWanted(timeline.waves.length));
     state = chosen.state;
     const cell = turn.parseCell(state, chosen.move);
-    const { waves, settles } = chosen.script;
+    const { waves, duration: settles } = chosen.timeline;
     return {
       column: cell % state.columns,
       row: Math.floor(cell / state.columns),

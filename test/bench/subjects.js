@@ -8,5 +8,5 @@ export { DAILY_TURNS } from '../../src/games/turn/rules/modes.ts';
 export { hintScore, planMove } from '../../src/games/turn/search/hint.ts';
 export { rateMove, reviewMove } from '../../src/games/turn/search/review.ts';
 export { rollout } from '../../src/games/turn/search/rollout.ts';
+export { buildTimeline } from '../../src/games/turn/view/build-timeline.ts';
 export { EFFECTS_MS } from '../../src/games/turn/view/timeline.ts';
-export { writeScript } from '../../src/games/turn/view/build-timeline.ts';

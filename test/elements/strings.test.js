@@ -53,7 +53,7 @@ describe('strings', () => {
     };
     await board.ready;
     await hud.updateComplete;
-    expect(textOf(board, '.final + p')).to.equal('1 ruch · 0 płytek');
+    expect(textOf(board, '.final-score + p')).to.equal('1 ruch · 0 płytek');
     expect(textOf(hud, 'dl > :last-child')).to.equal('<b>{constructor}</b> 25 000');
     expect(cell(board, 'a1').closest('[lang]').lang).to.equal('pl-PL');
     expect(textOf(board, '.ending button')).to.equal('Play again');

@@ -61,7 +61,7 @@ test('it fits any box with square tiles, as large as can be, and so does its end
     await page.getByRole('button', { name: 'Play again' }).waitFor();
     const [parent, room, area, canvas, card, tile, ...bar] = await page.evaluate(() => {
       const element = document.querySelector('turn-board');
-      const inside = ['.area', 'canvas', '[part=card]', '[data-cell]', '.strip'].map((selector) =>
+      const inside = ['.area', 'canvas', '[part=card]', '[data-cell]', '.bar-content'].map((selector) =>
         element.shadowRoot.querySelector(selector),
       );
       return [element.parentNode, element, ...inside]

@@ -38,14 +38,6 @@ const embedEngines: Plugin = {
   },
 };
 
-/** Turn's entry provides what the app defers. Left in, its `import()` would have every module wrapped to run late. */
-const dropDeferredImport: Plugin = {
-  name: 'drop-deferred-import',
-  enforce: 'pre',
-  transform: (code, id) =>
-    id.endsWith('load-deferred.ts') ? code.replace("await import('./deferred.ts')", 'undefined') : null,
-};
-
 /** A classic script is read in its page's encoding, unless its server names one. */
 function toAscii(code: string): string {
   return code.replace(
@@ -84,7 +76,7 @@ function scriptOf(game: string): EnvironmentOptions {
 export function embed(): UserConfig {
   return {
     publicDir: false,
-    plugins: [embedEngines, dropDeferredImport, wordList, wrapScript],
+    plugins: [embedEngines, wordList, wrapScript],
     // A classic script has one entry, so each game is a build of its own.
     environments: Object.fromEntries(GAMES.map((game) => [game, scriptOf(game)])),
     builder: {

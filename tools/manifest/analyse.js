@@ -1,12 +1,13 @@
 // Reads the elements' classes and their comments into a Custom Elements Manifest.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer/index.js';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 import { GAMES } from '../build/entries.js';
 
 /** @import { ClassMember, CustomElementDeclaration, JavaScriptModule, Package } from 'custom-elements-manifest' */
 
-const SOURCES = ['attributes', 'board', 'hud'];
+/** The files that hold the elements and their base classes. Not every game has each. */
+const SOURCES = ['attributes', 'base-board', 'board', 'hud'];
 
 /** @param {string} path */
 function parse(path) {
@@ -19,7 +20,7 @@ function isPublic({ name, privacy, static: isStatic }) {
 }
 
 /**
- * The base class is not exported, so its members count as the element's own.
+ * The base classes are not exported, so their members count as the element's own.
  * @param {string} key
  * @param {unknown} value
  */
@@ -33,7 +34,9 @@ function tidy(key, value) {
  * @returns {CustomElementDeclaration[]} Its board, and then its HUD.
  */
 export function analyseElements(game) {
-  const sources = SOURCES.map((name) => parse(`src/games/${game}/elements/${name}.ts`));
+  const sources = SOURCES.map((name) => `src/games/${game}/elements/${name}.ts`)
+    .filter(existsSync)
+    .map(parse);
   /** @type {Package} */
   const { modules } = JSON.parse(JSON.stringify(create({ modules: sources, plugins: litPlugin() }), tidy));
   const declarations = /** @type {CustomElementDeclaration[]} */ (

@@ -1,9 +1,10 @@
 // `tileturn/turn`, which registers the tags. Whatever is exported here stays in every later release.
-// Fitting comes first, since registering makes the boards that a page already has.
-import './fit.ts';
-import './tags.ts';
-import { TurnBoard } from './elements/base-board.ts';
+import { register } from '../../ui/element.ts';
+import { TurnBoard } from './elements/board.ts';
 import { TurnHud } from './elements/hud.ts';
+
+register('turn-board', TurnBoard);
+register('turn-hud', TurnHud);
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -12,7 +13,7 @@ declare global {
   }
 }
 
+export type { TurnStrings } from './elements/attributes.ts';
 export type { TurnChangeDetail, TurnEndDetail, TurnErrorDetail, TurnEventMap } from './elements/events.ts';
-export type { TurnStrings } from './elements/strings.ts';
 export type { Tally } from './view/tally.ts';
 export { TurnBoard, TurnHud };

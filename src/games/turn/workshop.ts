@@ -1,5 +1,4 @@
 // What the app needs of Turn beyond its public entries. It is not published, so it is free to change.
-import './fit.ts';
 import { register } from '../../ui/element.ts';
 import { TurnPicture } from './elements/picture.ts';
 

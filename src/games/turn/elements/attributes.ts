@@ -1,6 +1,10 @@
 import { property } from 'lit/decorators.js';
 import { StyledElement } from '../../../ui/element.ts';
-import type { TurnStrings } from './strings.ts';
+import type { Phrase } from '../../../ui/phrases.ts';
+import type { PhraseKey } from '../view/english.ts';
+
+/** Every phrase that the elements show or say, and the language tag that their numbers and plurals follow. */
+export type TurnStrings = { readonly locale: string } & { readonly [Key in PhraseKey]: Phrase };
 
 /** What a page can set on a board. Values are kept as given, and checked when they are used. */
 export class BoardAttributes extends StyledElement {

@@ -1,25 +1,24 @@
 import { html, nothing, type ReactiveController, render, type TemplateResult } from 'lit';
 import { hasHud } from '../../../ui/hud-connection.ts';
-import { formatValue } from '../../../ui/phrases.ts';
-import type { TurnBoard } from './base-board.ts';
-import { Controls } from './command-buttons.ts';
-import { type Figure, figuresOf } from './stats.ts';
-import { speaker } from './strings.ts';
+import { formatValue, translator } from '../../../ui/phrases.ts';
+import type { Board } from './board-interface.ts';
+import { CommandButtons } from './command-buttons.ts';
+import { type Stat, statsOf } from './stats.ts';
 
-/** The score and the two buttons that make a board without a HUD a whole game. */
+/** The score, Undo and New, below a board that has no HUD. */
 export class Bar implements ReactiveController {
-  readonly #board: TurnBoard;
-  readonly #controls = new Controls();
+  readonly #board: Board;
+  readonly #buttons = new CommandButtons();
   #element?: HTMLElement | null;
 
-  constructor(board: TurnBoard) {
+  constructor(board: Board) {
     this.#board = board;
     board.addController(this);
-    // It is filled apart from the board, which would label every cell again for each new figure.
-    board.addEventListener('turn-tally', () => this.#fill());
+    // Its content is rendered separately, since updating the board for each new score would label every cell again.
+    board.addEventListener('turn-tally', () => this.#renderContent());
   }
 
-  /** It takes its room before the game has loaded, so that the page does not jump. */
+  /** An empty box, which takes its room before the game has loaded, so that the page does not jump. */
   render(): TemplateResult | typeof nothing {
     const board = this.#board;
     return board.noBar || board.readonly || hasHud(board, 'turn-hud')
@@ -29,20 +28,20 @@ export class Bar implements ReactiveController {
 
   hostUpdated(): void {
     this.#element = this.#board.renderRoot.querySelector<HTMLElement>('.bar');
-    this.#fill();
+    this.#renderContent();
   }
 
-  #fill(): void {
+  #renderContent(): void {
     const board = this.#board;
     if (!this.#element || !board.state) return;
-    const { main, beside } = figuresOf(board, {});
+    const { main, beside } = statsOf(board, {});
     const { wording } = board;
-    const renderFigure = ([label, value]: Figure): TemplateResult =>
-      html`<div><dt part="label">${speaker(wording)(label)}</dt><dd part="value">${formatValue(value, wording.locale)}</dd></div>`;
-    const content = html`<div class="strip" part="bar">
-      <dl>${[main, ...beside.slice(0, 1)].map(renderFigure)}</dl>
-      ${this.#controls.render(board, 'undo')}
-      ${this.#controls.render(board, 'restart')}
+    const renderStat = ([label, value]: Stat): TemplateResult =>
+      html`<div><dt part="label">${translator(wording)(label)}</dt><dd part="value">${formatValue(value, wording.locale)}</dd></div>`;
+    const content = html`<div class="bar-content" part="bar">
+      <dl>${[main, ...beside.slice(0, 1)].map(renderStat)}</dl>
+      ${this.#buttons.render(board, 'undo')}
+      ${this.#buttons.render(board, 'restart')}
     </div>`;
     render(content, this.#element);
   }

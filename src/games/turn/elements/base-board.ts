@@ -4,68 +4,49 @@ import type { PainterKind } from '../../../render/quads.ts';
 import gridCss from '../../../ui/cell-grid.css?inline';
 import { elementStyles } from '../../../ui/element.ts';
 import { GameLoader } from '../../../ui/game-loader.ts';
+import type { Lazy } from '../../../ui/lazy.ts';
+import { tileColoursCss } from '../../../ui/tile-colours.ts';
 import { formatBoard } from '../rules/grid.ts';
 import { STOP } from '../rules/modes.ts';
 import type { Setup, State, TurnEvent } from '../rules/state.ts';
+import { TILE_COLOURS } from '../view/palette.ts';
 import type { Tally } from '../view/tally.ts';
-import { BoardAttributes } from './attributes.ts';
+import { BoardAttributes, type TurnStrings } from './attributes.ts';
+import barCss from './bar.css?inline';
 import boardCss from './board.css?inline';
-import type { Game } from './game.ts';
-import { Presenter } from './presenter.ts';
-import { seekHint } from './seek-hint.ts';
-import { SETUPS } from './setup-fields.ts';
-import { english, type TurnStrings } from './strings.ts';
+import type { Board } from './board-interface.ts';
+import buttonsCss from './command-buttons.css?inline';
+import { findHint, type Game, SETUP_ATTRIBUTES } from './game.ts';
+import { type FeedbackModule, Presenter } from './presenter.ts';
 
 /**
- * A whole game of Turn. Changing a setup attribute, from `mode` to `supply`, starts a new game. Bad input is shown
- * in the element, fires `turn-error` and changes nothing, and putting the old value back keeps the game in progress.
- *
- * @tag turn-board
- *
- * @fires {CustomEvent<TurnChangeDetail>} turn-change - A game loaded, or its record changed. Its animation is only just starting.
- * @fires {CustomEvent<TurnEndDetail>} turn-end - A move ended the game.
- * @fires {CustomEvent<TurnErrorDetail>} turn-error - An attribute, a record or a move was refused.
- * @fires {CustomEvent<Tally>} turn-tally - The animation reached new figures or came to rest, or a Blitz's second passed.
- *
- * @slot ending - Added to the end-of-game card.
- *
- * @csspart well - The tray behind the tiles.
- * @csspart cell - Each cell's button, which lies over its tile and carries `data-cell="c5"`.
- * @csspart bar - The score, Undo and New, below a board that has no HUD.
- * @csspart label - The name of each of the bar's figures.
- * @csspart value - Each of the bar's figures.
- * @csspart button - The bar's buttons.
- * @csspart undo - The bar's Undo, or Bring back.
- * @csspart restart - The bar's New, or Restart.
- * @csspart banner - News of a level, or that there is no hint.
- * @csspart card - The ending, or the pause.
- * @csspart card-button - Play again, or Resume.
- * @csspart error - The cause of bad input.
- *
- * @cssprop {<color>} --turn-tile-up - Tiles that point up. Their shading and sparks follow.
- * @cssprop {<color>} --turn-tile-right - Tiles that point right.
- * @cssprop {<color>} --turn-tile-down - Tiles that point down.
- * @cssprop {<color>} --turn-tile-left - Tiles that point left.
- * @cssprop {<color>} --turn-tile-circle - The fifth face, in a custom game.
- * @cssprop {<color>} --turn-tile-diamond - The sixth face, in a custom game.
- * @cssprop {<color>} --turn-tile-mark - The arrow on each tile.
- * @cssprop {<color>} --turn-well - The tray behind the tiles.
- * @cssprop {<color>} --turn-surface - The cards, the bar and the HUD's panel.
- * @cssprop {<color>} --turn-control - Buttons.
- * @cssprop {<color>} --turn-raised - Buttons under the pointer, the card's border and the meter's track.
- * @cssprop {<color>} --turn-text - Figures, headlines and the focus ring.
- * @cssprop {<color>} --turn-muted - Labels.
- * @cssprop {<color>} --turn-accent - The card's button and the banner.
- * @cssprop {<color>} --turn-on-accent - Text on the accent colour.
- * @cssprop {<color>} --turn-meter - The HUD's meter, and the tile chosen for a swap.
- * @cssprop --turn-font - The font family of all text but the floating points.
+ * The public API of `<turn-board>`. A subclass supplies the feedback module: the published `TurnBoard` has it from the
+ * start, and the app's board downloads it when it is first played.
  */
-export class TurnBoard extends BoardAttributes {
-  static override styles = elementStyles('turn', gridCss, boardCss);
+export abstract class BaseBoard extends BoardAttributes implements Board {
+  static override styles = elementStyles(
+    'turn',
+    gridCss,
+    boardCss,
+    buttonsCss,
+    barCss,
+    tileColoursCss('turn', TILE_COLOURS),
+  );
 
-  readonly #presenter: Presenter = new Presenter(this, () => this.performUpdate());
-  readonly #game: Game = this.#presenter.game;
-  readonly #loader = new GameLoader<BoardAttributes, Setup, State, TurnEvent>(this, this.#game, SETUPS);
+  readonly #presenter: Presenter;
+  readonly #game: Game;
+  readonly #loader: GameLoader<BoardAttributes, Setup, State, TurnEvent>;
+
+  constructor(feedback: Lazy<FeedbackModule>) {
+    super();
+    this.#presenter = new Presenter(this, feedback, () => this.performUpdate());
+    this.#game = this.#presenter.game;
+    this.#loader = new GameLoader<BoardAttributes, Setup, State, TurnEvent>(
+      this,
+      this.#game,
+      SETUP_ATTRIBUTES,
+    );
+  }
 
   /**
    * The game as text, for saving; it is empty until one has loaded. Setting it loads that game, and wins over
@@ -147,12 +128,12 @@ export class TurnBoard extends BoardAttributes {
 
   /** Every phrase in use: the English ones, with `strings` laid over them. */
   get wording(): TurnStrings {
-    return this.#presenter.fittings?.wording ?? english();
+    return this.#presenter.wording;
   }
 
   /** Plays `c5`, or the swap `c5-d5`. */
   play(move: string): Promise<boolean> {
-    return this.#commands().play(() => ({ move: String(move) }));
+    return this.#updatedGame().play(() => ({ move: String(move) }));
   }
 
   /**
@@ -160,12 +141,12 @@ export class TurnBoard extends BoardAttributes {
    * Running out of time cannot be undone.
    */
   undo(): Promise<boolean> {
-    return this.#commands().undo((move) => move !== STOP);
+    return this.#updatedGame().undo((move) => move !== STOP);
   }
 
   /** Plays an undone move again. */
   redo(): Promise<boolean> {
-    return this.#commands().redo();
+    return this.#updatedGame().redo();
   }
 
   /**
@@ -173,7 +154,7 @@ export class TurnBoard extends BoardAttributes {
    * otherwise deals a fresh board with the current mode and options.
    */
   restart(): Promise<boolean> {
-    // A Blitz that is brought back has the time that it was left with.
+    // Saves a Blitz's clock, in case the game is brought back.
     void this.pause();
     this.performUpdate();
     return this.#loader.restart();
@@ -200,7 +181,7 @@ export class TurnBoard extends BoardAttributes {
    * or a puzzle has no solution.
    */
   hint(): Promise<{ move: string } | undefined> {
-    return seekHint(this.#commands(), (hint, state) => this.#presenter.showHint(hint, state));
+    return findHint(this.#updatedGame(), (hint, state) => this.#presenter.showHint(hint, state));
   }
 
   /** Drops any hint that is still being sought. */
@@ -215,8 +196,8 @@ export class TurnBoard extends BoardAttributes {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    // Tells any HUD in the board's new place.
-    this.#presenter.repeatTally();
+    // A HUD in the board's new place learns of it from this event.
+    this.#presenter.emitTally();
   }
 
   override disconnectedCallback(): void {
@@ -238,7 +219,7 @@ export class TurnBoard extends BoardAttributes {
   }
 
   /** Attributes set before a command must take effect before it. */
-  #commands(): Game {
+  #updatedGame(): Game {
     this.performUpdate();
     return this.#game;
   }

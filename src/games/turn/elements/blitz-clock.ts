@@ -12,7 +12,8 @@ export class BlitzClock implements ReactiveController {
   readonly #host: Host;
   readonly #game: Game;
   readonly #onTick: () => void;
-  #banked = 0;
+  /** The milliseconds used before the clock last started. */
+  #usedBefore = 0;
   #runningSince?: number;
   #timer?: ReturnType<typeof setTimeout>;
 
@@ -23,7 +24,7 @@ export class BlitzClock implements ReactiveController {
     host.addController(this);
   }
 
-  /** In whole milliseconds. Other modes have none. */
+  /** In whole milliseconds, and undefined in other modes. */
   get used(): number | undefined {
     return this.#game.state?.mode === 'blitz' ? this.#elapsed() : undefined;
   }
@@ -38,13 +39,13 @@ export class BlitzClock implements ReactiveController {
   }
 
   get paused(): boolean {
-    return this.#isLive && !this.#running && Boolean(this.#banked || this.#game.state?.turns);
+    return this.#isPlayable && !this.#running && Boolean(this.#usedBefore || this.#game.state?.turns);
   }
 
-  /** Call when the game changes. Playing on resumes, and another game brings its own time. */
-  follow(cause: TurnChangeDetail['cause']): void {
+  /** A move, an undo or a redo runs the clock. Any other change stops it at the record's time. */
+  onChange(cause: TurnChangeDetail['cause']): void {
     const playsOn = cause === 'move' || cause === 'undo' || cause === 'redo';
-    if (playsOn && this.#isLive) this.#run();
+    if (playsOn && this.#isPlayable) this.#run();
     else this.#stop(this.#game.record?.clock ?? 0);
   }
 
@@ -64,19 +65,19 @@ export class BlitzClock implements ReactiveController {
   }
 
   hostConnected(): void {
-    document.addEventListener('visibilitychange', this.#check);
+    document.addEventListener('visibilitychange', this.#pauseIfBlocked);
   }
 
   hostUpdated(): void {
-    this.#check();
+    this.#pauseIfBlocked();
   }
 
   hostDisconnected(): void {
-    document.removeEventListener('visibilitychange', this.#check);
-    this.#check();
+    document.removeEventListener('visibilitychange', this.#pauseIfBlocked);
+    this.#pauseIfBlocked();
   }
 
-  readonly #check = (): void => {
+  readonly #pauseIfBlocked = (): void => {
     if (this.#running && !this.#mayRun) void this.pause();
   };
 
@@ -84,7 +85,7 @@ export class BlitzClock implements ReactiveController {
     return this.#runningSince !== undefined;
   }
 
-  get #isLive(): boolean {
+  get #isPlayable(): boolean {
     return this.used !== undefined && !this.#game.state?.over && !this.#host.readonly;
   }
 
@@ -94,30 +95,30 @@ export class BlitzClock implements ReactiveController {
 
   #elapsed(): number {
     const now = performance.now();
-    return Math.min(BLITZ_MS, Math.round(this.#banked + now - (this.#runningSince ?? now)));
+    return Math.min(BLITZ_MS, Math.round(this.#usedBefore + now - (this.#runningSince ?? now)));
   }
 
   #run(): void {
     if (this.#running || !this.#mayRun) return;
     this.#runningSince = performance.now();
-    this.#awaitSecond();
+    this.#scheduleTick();
   }
 
   #stop(used: number): void {
     clearTimeout(this.#timer);
-    this.#banked = used;
+    this.#usedBefore = used;
     this.#runningSince = undefined;
   }
 
-  #awaitSecond(): void {
+  #scheduleTick(): void {
     const used = this.#elapsed();
     const tick = (): void => {
-      this.#awaitSecond();
-      this.#check();
+      this.#scheduleTick();
+      this.#pauseIfBlocked();
       this.#onTick();
     };
     if (used < BLITZ_MS) this.#timer = setTimeout(tick, 1000 - (used % 1000));
-    // By the move's turn, the game may have been replaced.
-    else void this.#game.play(() => (this.#isLive && this.left === 0 ? { move: STOP } : undefined));
+    // The game may be replaced before this move is played.
+    else void this.#game.play(() => (this.#isPlayable && this.left === 0 ? { move: STOP } : undefined));
   }
 }

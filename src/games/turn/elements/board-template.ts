@@ -1,36 +1,30 @@
+// The board's markup: the canvas, and over it the cells' buttons and any overlays.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { CellGrid } from '../../../ui/cell-grid.ts';
 import { formatCell, tileAt } from '../rules/grid.ts';
 import { showsNextTiles } from '../rules/modes.ts';
 import type { State } from '../rules/state.ts';
 import { isLocked } from '../rules/tile.ts';
-import type { Say } from '../view/english.ts';
 import { describeBoard, describeCell, describeNextTiles } from '../view/descriptions.ts';
-import type { TurnBoard } from './base-board.ts';
-import { deferred } from './load-deferred.ts';
-import type { Banner } from './overlays.ts';
-import type { TurnRenderer } from './renderer.ts';
+import type { Say } from '../view/english.ts';
+import type { Board } from './board-interface.ts';
 
-export interface BoardView {
-  board: TurnBoard;
+interface BoardView {
+  board: Board;
   state: State;
   say: Say;
-  renderer: TurnRenderer;
+  canvas: HTMLElement;
   grid: CellGrid;
   loading: boolean;
   selected?: number;
-  /** A move. */
-  hinted?: string;
-  banner?: Banner;
-  hideBanner(): void;
-  resume(): void;
-  restart(): void;
+  hintedMove?: string;
+  overlays?: TemplateResult;
 }
 
-function renderCells({ board, state, say, grid, selected, hinted }: BoardView): TemplateResult {
+function renderCells({ board, state, say, grid, selected, hintedMove }: BoardView): TemplateResult {
   const { readonly, marks } = board;
   const swaps = state.action === 'swap';
-  const hintedCells = hinted?.split('-') ?? [];
+  const hintedCells = hintedMove?.split('-') ?? [];
   return grid.render({
     rows: state.rows,
     columns: state.columns,
@@ -49,19 +43,19 @@ function renderCells({ board, state, say, grid, selected, hinted }: BoardView): 
 }
 
 export function renderBoard(view: BoardView): TemplateResult {
-  const { board, state, say, renderer } = view;
+  const { board, state, say, canvas, overlays } = view;
   return html`<div class="frame" aria-busy=${view.loading}>
     <div class="well" part="well"></div>
     <div ?hidden=${board.paused}>
-      <div aria-hidden="true">${renderer.surface.element}</div>
+      <div aria-hidden="true">${canvas}</div>
       ${showsNextTiles(state.mode) ? html`<p class="unseen">${describeNextTiles(say, state)}</p>` : nothing}
       ${renderCells(view)}
     </div>
-    ${deferred?.renderOverlays(view)}
+    ${overlays}
   </div>`;
 }
 
-/** Focus follows the game onto the ending or the pause, and back to the tiles when what held it has gone. */
+/** Moves focus from the tiles to a card that has appeared, and back to the tiles when the focused element has gone. */
 export function keepFocus(root: ShadowRoot, grid: CellGrid): void {
   const ending = root.querySelector<HTMLElement>('.ending');
   const isLost = !root.host.matches(':focus-within');

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
+import { translator } from '../../../ui/phrases.ts';
+import { wakeAudio } from '../../../ui/sound.ts';
 import { hasFixedBoard } from '../rules/modes.ts';
-import type { PhraseKey } from '../view/english.ts';
-import type { TurnBoard } from './base-board.ts';
-import { wakeSound } from './load-deferred.ts';
-import { speaker } from './strings.ts';
+import { ENGLISH, type PhraseKey } from '../view/english.ts';
+import type { Board } from './board-interface.ts';
 import { DOUBLE_TAP_MS } from './input.ts';
 
 const ICONS = {
@@ -19,7 +19,7 @@ const RESTART_ICON = 'M5 5v5h5M5 10a7.5 7.5 0 1 1 .5 5';
 type Command = keyof typeof ICONS;
 
 /** A command's label now, and whether it would do anything. */
-function stateOf(board: TurnBoard | undefined, command: Command): [label: PhraseKey, isUseful: unknown] {
+function stateOf(board: Board | undefined, command: Command): [label: PhraseKey, isAvailable: unknown] {
   const { state, canUndo, canRedo, paused } = board ?? {};
   switch (command) {
     case 'undo':
@@ -35,25 +35,25 @@ function stateOf(board: TurnBoard | undefined, command: Command): [label: Phrase
   }
 }
 
-/** Buttons that give a board its commands. */
-export class Controls {
+/** The buttons for a board's commands, in its HUD or its bar. */
+export class CommandButtons {
   #broughtBackAt = -Infinity;
 
-  /** A button is marked as disabled, and not made so, since that would throw its focus away. */
-  render(board: TurnBoard | undefined, command: Command): TemplateResult {
-    const [label, isUseful] = stateOf(board, command);
-    const enabled = board?.state && !board.readonly && isUseful;
+  /** Uses `aria-disabled`, since a `disabled` button would lose focus. */
+  render(board: Board | undefined, command: Command): TemplateResult {
+    const [label, isAvailable] = stateOf(board, command);
+    const enabled = board?.state && !board.readonly && isAvailable;
     const onClick = (): void => {
       if (!enabled) return;
-      // Bring back turns into Undo under the finger, and a second tap would mark the rescued game as assisted.
+      // Bring back turns into Undo under the finger, and a second tap would mark the restored game as assisted.
       if (label === 'bringBack') this.#broughtBackAt = performance.now();
       if (label === 'undo' && performance.now() - this.#broughtBackAt < DOUBLE_TAP_MS) return;
-      wakeSound(board);
+      if (!board.muted) wakeAudio();
       void board[command]();
     };
     return html`<button type="button" class="control" part="button ${command}" aria-disabled=${!enabled} @click=${onClick}>
       <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${label === 'restart' ? RESTART_ICON : ICONS[command]} /></svg>
-      <span>${speaker(board?.wording)(label)}</span>
+      <span>${translator(board?.wording ?? ENGLISH)(label)}</span>
     </button>`;
   }
 }

@@ -1,22 +1,62 @@
-import { html, nothing, type PropertyDeclaration, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyDeclaration, svg, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { quote } from '../../../core/messages.ts';
 import { elementStyles, emit, StyledElement } from '../../../ui/element.ts';
 import { HudConnection } from '../../../ui/hud-connection.ts';
 import { InputErrors } from '../../../ui/input-errors.ts';
-import { readNumber, validateNumber } from '../../../ui/numbers.ts';
-import { formatValue } from '../../../ui/phrases.ts';
+import { formatValue, translator } from '../../../ui/phrases.ts';
 import { ThemeController, type ThemeName } from '../../../ui/theme.ts';
-import type { TurnBoard } from './base-board.ts';
-import controlsCss from './command-buttons.css?inline';
-import { Controls } from './command-buttons.ts';
-import { renderCycle } from './cycle.ts';
-import { type Figure, type Figures, figuresOf, YARDSTICKS } from './stats.ts';
+import { ENGLISH, type Say } from '../view/english.ts';
+import { PALETTES } from '../view/palette.ts';
+import { FACE_SHAPES, forFace } from '../view/shapes.ts';
+import type { TurnStrings } from './attributes.ts';
+import type { Board } from './board-interface.ts';
+import buttonsCss from './command-buttons.css?inline';
+import { CommandButtons } from './command-buttons.ts';
 import hudCss from './hud.css?inline';
-import { english, speaker, type TurnStrings } from './strings.ts';
+import { COMPARISONS, type Stat, type Stats, statsOf } from './stats.ts';
 
-/** Text that is no number is kept, for the message to quote. */
+/** A framework may pass an attribute's text on as the property. Blank text and `NaN` count as unset. */
+function readNumber(value: unknown): number | undefined {
+  const number = Number(String(value).trim() || undefined);
+  return Number.isFinite(number) ? number : undefined;
+}
+
+function validateNumber(name: string, value: unknown): string | undefined {
+  const isWrong = typeof value === 'string' && value.trim() && readNumber(value) === undefined;
+  return isWrong ? `${name} must be a number, not ${quote(value)}.` : undefined;
+}
+
+/** Text that is not a number is kept, for the error to quote. */
 const NUMERIC: PropertyDeclaration['converter'] = (text) => readNumber(text) ?? text;
+
+/** From one tile of the turning order to the next, in units of which a tile has 100. */
+const CYCLE_STEP = 175;
+
+/** The faces in turning order, back round to the first. */
+function renderCycle(say: Say, faces: number, theme: ThemeName): TemplateResult {
+  const palette = PALETTES[theme];
+  const order = [...Array(faces).keys(), 0];
+  const tiles = order.map((face, index) => {
+    const { name, outline, mark, quarters } = forFace(FACE_SHAPES, face);
+    const { fill, edge } = forFace(palette.faces, face);
+    return svg`<g transform="translate(${index * CYCLE_STEP})">
+      <path d=${index > 0 ? 'M-106 0H-70M-84 -14L-70 0L-84 14' : ''} stroke="currentColor" stroke-width="7" />
+      <g transform="rotate(${90 * quarters})">
+        <path d=${outline} fill="var(--turn-tile-${name}, ${fill})" stroke="var(--turn-tile-${name}, ${edge})" stroke-width="4" />
+        <path d=${mark} stroke="var(--turn-tile-mark, ${palette.mark})" stroke-width="10" />
+      </g>
+    </g>`;
+  });
+  const names = order.map((face) => say(forFace(FACE_SHAPES, face).name));
+  return html`<svg
+    part="cycle"
+    role="img"
+    aria-label=${say('turningOrder', { faces: names.join(', ') })}
+    viewBox="-50 -50 ${faces * CYCLE_STEP + 100} 100"
+  >${tiles}</svg>`;
+}
 
 /**
  * A board's score and buttons, in that board's theme and language. It may come before or after its board, and takes
@@ -43,7 +83,7 @@ const NUMERIC: PropertyDeclaration['converter'] = (text) => readNumber(text) ?? 
  * @csspart error - The cause of bad input.
  */
 export class TurnHud extends StyledElement {
-  static override styles = elementStyles('turn', controlsCss, hudCss);
+  static override styles = elementStyles('turn', buttonsCss, hudCss);
 
   /** The board's id. Left out, it is the first board in the same document or shadow root. */
   @property({ reflect: true }) for?: string;
@@ -56,53 +96,53 @@ export class TurnHud extends StyledElement {
   /** Another player's score, shown in place of the target or the free tiles. */
   @property({ reflect: true, converter: NUMERIC }) rival?: number;
 
-  readonly #link = new HudConnection<TurnBoard>(this, 'turn-board', ['turn-change', 'turn-tally']);
+  readonly #connection = new HudConnection<Board>(this, 'turn-board', ['turn-change', 'turn-tally']);
   readonly #themes = new ThemeController(this);
-  readonly #controls = new Controls();
-  readonly #faults = new InputErrors(this, (message) => emit(this, 'turn-error', { message }));
-  #figures?: Figures;
+  readonly #buttons = new CommandButtons();
+  readonly #errors = new InputErrors(this, (message) => emit(this, 'turn-error', { message }));
+  #stats?: Stats;
   #shownScore?: number;
 
   protected override willUpdate(): void {
-    for (const name of YARDSTICKS) this.#faults.report(name, validateNumber(name, this[name]));
-    const yardsticks = Object.fromEntries(YARDSTICKS.map((name) => [name, readNumber(this[name])]));
-    this.#figures = figuresOf(this.#link.board, yardsticks);
+    for (const name of COMPARISONS) this.#errors.report(name, validateNumber(name, this[name]));
+    const comparisons = Object.fromEntries(COMPARISONS.map((name) => [name, readNumber(this[name])]));
+    this.#stats = statsOf(this.#connection.board, comparisons);
   }
 
   protected override render(): TemplateResult {
-    const { board } = this.#link;
-    const { state, wording = english() } = board ?? {};
+    const { board } = this.#connection;
+    const { state, wording = ENGLISH } = board ?? {};
     const theme = this.#themes.resolve(board?.theme);
-    const controls = this.#controls;
+    const buttons = this.#buttons;
     return html`<div part="panel" lang=${wording.locale} data-theme=${theme}>
-      ${this.#figures && this.#renderStats(this.#figures, wording)}
+      ${this.#stats && this.#renderStats(this.#stats, wording)}
       ${this.#renderCycle(state?.action === 'swap' ? 0 : (state?.faces ?? 4), theme, wording)}
       <div part="controls">
-        ${controls.render(board, 'undo')}
-        ${controls.render(board, 'redo')}
-        ${controls.render(board, 'hint')}
-        ${state?.mode === 'blitz' ? controls.render(board, board?.paused ? 'resume' : 'pause') : nothing}
-        ${controls.render(board, 'restart')}
+        ${buttons.render(board, 'undo')}
+        ${buttons.render(board, 'redo')}
+        ${buttons.render(board, 'hint')}
+        ${state?.mode === 'blitz' ? buttons.render(board, board?.paused ? 'resume' : 'pause') : nothing}
+        ${buttons.render(board, 'restart')}
       </div>
-      ${this.#faults.render()}
+      ${this.#errors.render()}
     </div>`;
   }
 
   /** It is the largest thing to render, and seldom changes. */
   #renderCycle(faces: number, theme: ThemeName, wording: TurnStrings): unknown {
     if (faces === 0) return nothing;
-    return guard([faces, theme, wording], () => renderCycle(speaker(wording), faces, theme));
+    return guard([faces, theme, wording], () => renderCycle(translator(wording), faces, theme));
   }
 
-  #renderStats({ main, beside, meter }: Figures, wording: TurnStrings): TemplateResult {
-    const say = speaker(wording);
-    const renderFigure = ([label, value]: Figure, index: number): TemplateResult =>
+  #renderStats({ main, beside, meter }: Stats, wording: TurnStrings): TemplateResult {
+    const say = translator(wording);
+    const renderStat = ([label, value]: Stat, index: number): TemplateResult =>
       html`<div>
         <dt part="label">${say(label, { best: Number(this.best) })}</dt>
         <dd part="value" id=${index === 0 ? 'score' : nothing}>${formatValue(value, wording.locale)}</dd>
       </div>`;
     return html`<div part="stats">
-      <dl>${[main, ...beside].map(renderFigure)}</dl>
+      <dl>${[main, ...beside].map(renderStat)}</dl>
       <div
         class="meter"
         part="meter"
@@ -116,11 +156,11 @@ export class TurnHud extends StyledElement {
 
   protected override updated(): void {
     const score = this.renderRoot.querySelector<HTMLElement>('#score');
-    const stats = score?.closest<HTMLElement>('[part=stats]');
-    if (!this.#link.board?.tally || !this.#figures || !score || !stats) return;
-    const { main, meter } = this.#figures;
-    stats.style.setProperty('--_progress', String(meter?.[1] ?? 0));
-    stats.style.setProperty('--_length', String(score.textContent.length));
+    const element = score?.closest<HTMLElement>('[part=stats]');
+    if (!this.#connection.board?.tally || !this.#stats || !score || !element) return;
+    const { main, meter } = this.#stats;
+    element.style.setProperty('--_progress', String(meter?.[1] ?? 0));
+    element.style.setProperty('--_length', String(score.textContent.length));
     const rose = main[1] > (this.#shownScore ?? Infinity);
     this.#shownScore = main[1];
     if (rose && !matchMedia('(prefers-reduced-motion: reduce)').matches) {

@@ -1,12 +1,17 @@
+// The player's taps, drags and keyboard shortcuts.
 import { areNeighbours, formatCell, tileAt } from '../rules/grid.ts';
 import { formatMove, type Move, makesMatch } from '../rules/moves.ts';
 import type { State } from '../rules/state.ts';
 import { EMPTY, isLocked } from '../rules/tile.ts';
 import type { TileTracker } from '../view/animator.ts';
 import type { Say } from '../view/english.ts';
+import type { Board } from './board-interface.ts';
+import type { FeedbackEvent } from './feedback.ts';
+import type { Game } from './game.ts';
+import type { TurnRenderer } from './renderer.ts';
 
-/** What a tap or a drag comes to. */
-export type Intent =
+/** What a tap or a drag asks for. `skip` only ends the animation. */
+type Intent =
   | { type: 'play'; cells: Move; move: string }
   | { type: 'select'; cell: number | undefined }
   | { type: 'refuse'; cells: Move; reason: Parameters<Say> }
@@ -33,7 +38,7 @@ function readSwap(state: State, cells: readonly [number, number]): Intent {
   return refuseLocked(state, cells) ?? (makesMatch(state, cells) ? play(state, cells) : noMatch);
 }
 
-function readCalmTap(state: State, cell: number, selected: number | undefined): Intent {
+function readTapAtRest(state: State, cell: number, selected: number | undefined): Intent {
   const refusal = refuseLocked(state, [cell]);
   if (refusal) return refusal;
   if (state.action === 'turn') return play(state, [cell]);
@@ -42,31 +47,100 @@ function readCalmTap(state: State, cell: number, selected: number | undefined): 
   return { type: 'select', cell: cell === selected ? undefined : cell };
 }
 
-/** The player could not see where things would land, so whatever would cost them only skips. */
-function unpunished(state: State, intent: Intent): Intent {
+/** During a cascade the player cannot see where tiles will land, so a miss or a refusal only skips the animation. */
+function skipUnlessHarmless(state: State, intent: Intent): Intent {
   const harmless = intent.type === 'select' || (intent.type === 'play' && makesMatch(state, intent.cells));
   return harmless ? intent : SKIP;
 }
 
 /** `tracker` is given when the tap came during a cascade. */
-export function readTap(
-  state: State,
-  cell: number,
-  selected: number | undefined,
-  tracker?: TileTracker,
-): Intent {
+function readTap(state: State, cell: number, selected: number | undefined, tracker?: TileTracker): Intent {
   if (state.over) return SKIP;
-  if (!tracker) return readCalmTap(state, cell, selected);
+  if (!tracker) return readTapAtRest(state, cell, selected);
   const landed = tracker(cell);
-  return landed === undefined ? SKIP : unpunished(state, readCalmTap(state, landed, selected));
+  return landed === undefined ? SKIP : skipUnlessHarmless(state, readTapAtRest(state, landed, selected));
 }
 
-export function readDrag(state: State, from: number, to: number, tracker?: TileTracker): Intent {
+function readDrag(state: State, from: number, to: number, tracker?: TileTracker): Intent {
   if (state.over) return SKIP;
   if (!tracker) return readSwap(state, [from, to]);
   const first = tracker(from);
   const second = tracker(to);
   return first === undefined || second === undefined
     ? SKIP
-    : unpunished(state, readSwap(state, [first, second]));
+    : skipUnlessHarmless(state, readSwap(state, [first, second]));
+}
+
+interface InputTargets {
+  board: Board;
+  game: Game;
+  renderer: TurnRenderer;
+  announce(...phrase: Parameters<Say>): void;
+  playSound(event: FeedbackEvent): void;
+}
+
+/** Carries out a player's taps and drags. */
+export class PlayerInput {
+  /** The first tile of a swap. */
+  selected?: number;
+  readonly #targets: InputTargets;
+  #doubleTapUntil = 0;
+
+  constructor(targets: InputTargets) {
+    this.#targets = targets;
+  }
+
+  tap(cell: number): void {
+    this.#enqueue((state, tracker) => readTap(state, cell, this.selected, tracker));
+  }
+
+  drag(from: number, to: number): void {
+    this.#enqueue((state, tracker) => readDrag(state, from, to, tracker));
+  }
+
+  /** Call when a card's button is pressed. A second tap would land on the tile below it, and must not count as a miss. */
+  expectDoubleTap(): void {
+    this.#doubleTapUntil = performance.now() + DOUBLE_TAP_MS;
+  }
+
+  /** Input waits for the moves before it, but is read against what was on screen when it came. */
+  #enqueue(read: (state: State, tracker: TileTracker | undefined) => Intent): void {
+    const { game, renderer } = this.#targets;
+    // The board on screen is about to be replaced, so the tap was not meant for the game it would reach.
+    if (game.loading) return;
+    const time = performance.now();
+    const inPlace: TileTracker | undefined = time < this.#doubleTapUntil ? (cell) => cell : undefined;
+    void game.play((state) => this.#perform(read(state, renderer.trackerAt(time) ?? inPlace)));
+  }
+
+  #perform(intent: Intent): { move: string } | undefined {
+    const { board, renderer, announce, playSound } = this.#targets;
+    renderer.skip();
+    const selected = intent.type === 'select' ? intent.cell : undefined;
+    if (selected !== this.selected) board.requestUpdate();
+    this.selected = selected;
+    if (intent.type === 'select') playSound(intent);
+    if (intent.type === 'refuse') {
+      for (const cell of intent.cells) renderer.shake(cell);
+      playSound(intent);
+      announce(...intent.reason);
+    }
+    if (intent.type !== 'play') return undefined;
+    if (intent.cells.length === 1) renderer.turnEarly(intent.cells[0]);
+    return intent;
+  }
+}
+
+/** Z undoes, Shift+Z redoes, H gives a hint and P pauses. */
+export function runShortcut(board: Board, event: KeyboardEvent): void {
+  const key = event.key.toLowerCase();
+  const isPlain = !event.ctrlKey && !event.metaKey;
+  // The page may put a field on the ending's card.
+  const isTyping = (event.composedPath()[0] as Element).matches(':read-write, select');
+  if (board.readonly || event.altKey || event.repeat || isTyping) return;
+  if (key === 'z') void (event.shiftKey ? board.redo() : board.undo());
+  else if (key === 'h' && isPlain && !board.paused) void board.hint();
+  else if (key === 'p' && isPlain && board.timeLeft) void (board.paused ? board.resume() : board.pause());
+  else return;
+  event.preventDefault();
 }

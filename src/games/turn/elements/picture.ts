@@ -2,35 +2,37 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { createCanvasPainter } from '../../../render/canvas-painter.ts';
 import { Quads } from '../../../render/quads.ts';
+import { setCssLengths } from '../../../ui/board-renderer.ts';
 import gridCss from '../../../ui/cell-grid.css?inline';
 import { CellGrid } from '../../../ui/cell-grid.ts';
 import { elementStyles } from '../../../ui/element.ts';
+import { translator } from '../../../ui/phrases.ts';
 import { ThemeController, type ThemeName } from '../../../ui/theme.ts';
 import { OnScreen, watchViewport } from '../../../ui/viewport.ts';
 import { columnOf, formatCell, type Grid, rowOf } from '../rules/grid.ts';
 import { EMPTY, FACE_LETTERS, parseTile } from '../rules/tile.ts';
 import { type Art, drawArt } from '../view/art.ts';
+import { describeCell } from '../view/descriptions.ts';
 import { drawTile } from '../view/draw-tiles.ts';
+import { ENGLISH } from '../view/english.ts';
 import { centreX, centreY, fitLayout } from '../view/layout.ts';
 import { PALETTES } from '../view/palette.ts';
-import { describeCell } from '../view/descriptions.ts';
 import pictureCss from './picture.css?inline';
-import { speaker } from './strings.ts';
 
-const MOST_ARTS_KEPT = 12;
+const ART_CACHE_SIZE = 12;
 /** A grid of pictures has a few cell sizes, so they share their art. */
-const arts = new Map<string, Art>();
+const artCache = new Map<string, Art>();
 const quads = new Quads();
 
 function artFor(cell: number, theme: ThemeName): Art {
   const key = `${cell} ${theme}`;
-  const art = arts.get(key) ?? drawArt(cell, FACE_LETTERS.length, PALETTES[theme]);
-  if (arts.size >= MOST_ARTS_KEPT) arts.clear();
-  arts.set(key, art);
+  const art = artCache.get(key) ?? drawArt(cell, FACE_LETTERS.length, PALETTES[theme]);
+  if (artCache.size >= ART_CACHE_SIZE) artCache.clear();
+  artCache.set(key, art);
   return art;
 }
 
-/** A still of any board, legal or not, that fits its box. It holds pixels only while it is on screen. */
+/** A still picture of any board, legal or not, that fits its box. It holds pixels only while it is on screen. */
 export class TurnPicture extends LitElement {
   static override styles = elementStyles('turn', gridCss, pictureCss);
 
@@ -61,7 +63,7 @@ export class TurnPicture extends LitElement {
         draggable: false,
         cell: (cell) => ({
           name: formatCell(grid, cell),
-          label: describeCell(speaker(), grid, cell),
+          label: describeCell(translator(ENGLISH), grid, cell),
           disabled: false,
         }),
       });
@@ -88,10 +90,14 @@ export class TurnPicture extends LitElement {
     const grid = this.#grid;
     const ratio = devicePixelRatio;
     const layout = fitLayout(grid, false, this.clientWidth * ratio, this.clientHeight * ratio);
-    for (const [name, pixels] of Object.entries(layout))
-      this.style.setProperty(`--_${name}`, `${pixels / ratio}px`);
+    setCssLengths(this, { ...layout });
 
-    const scene = { quads, art: artFor(layout.cell, this.#themes.resolve(this.theme)), layout, calm: true };
+    const scene = {
+      quads,
+      art: artFor(layout.cell, this.#themes.resolve(this.theme)),
+      layout,
+      reducedMotion: true,
+    };
     quads.clear();
     for (const [cell, tile] of grid.tiles.entries()) {
       const x = centreX(layout, columnOf(grid, cell));

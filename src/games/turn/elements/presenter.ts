@@ -4,79 +4,90 @@ import { CellGrid } from '../../../ui/cell-grid.ts';
 import { emit } from '../../../ui/element.ts';
 import { type Change, GameController } from '../../../ui/game-controller.ts';
 import { InputErrors } from '../../../ui/input-errors.ts';
+import type { Lazy } from '../../../ui/lazy.ts';
+import { phraseReader, translator } from '../../../ui/phrases.ts';
+import { wakeAudio } from '../../../ui/sound.ts';
 import { ThemeController, validateTheme } from '../../../ui/theme.ts';
+import { renderTileColours } from '../../../ui/tile-colours.ts';
 import { engine } from '../engine/index.ts';
 import { parseCell } from '../rules/grid.ts';
 import { isWon, lockPercent } from '../rules/modes.ts';
 import type { State, TurnEvent } from '../rules/state.ts';
-import type { Say } from '../view/english.ts';
-import type { Cue } from '../view/timeline.ts';
+import { ENGLISH, type Say } from '../view/english.ts';
+import { TILE_COLOURS } from '../view/palette.ts';
 import { type Tally, tallyOf } from '../view/tally.ts';
+import type { Cue } from '../view/timeline.ts';
+import type { TurnStrings } from './attributes.ts';
+import { Bar } from './bar.ts';
 import { BlitzClock } from './blitz-clock.ts';
-import type { TurnBoard } from './base-board.ts';
+import type { Board } from './board-interface.ts';
 import { keepFocus, renderBoard } from './board-template.ts';
-import type { Moment } from './feedback.ts';
-import { type Fittings, fitter } from './fitter.ts';
-import type { Game } from './game.ts';
-import { deferred, wakeSound, withDeferred } from './load-deferred.ts';
+import type { FeedbackEvent } from './feedback.ts';
+import type { Game, Hint } from './game.ts';
+import { PlayerInput, runShortcut } from './input.ts';
 import type { Banner } from './overlays.ts';
-import { PlayerInput } from './player-input.ts';
 import { TurnRenderer } from './renderer.ts';
-import type { Hint } from './seek-hint.ts';
-import { runShortcut } from './shortcuts.ts';
-import { speaker } from './strings.ts';
 
-/** The inside of a board: it shows, speaks and reports each change to the game, and passes on the player's input. */
+export type FeedbackModule = typeof import('./feedback.ts');
+
+/** Renders a board, passes the player's input to its game, and shows, announces and reports each change to that game. */
 export class Presenter {
   readonly game: Game;
   readonly clock: BlitzClock;
   readonly renderer: TurnRenderer;
-  readonly fittings?: Fittings;
   tally?: Tally;
-  readonly #board: TurnBoard;
+  readonly #board: Board;
+  readonly #feedback: Lazy<FeedbackModule>;
   readonly #flush: () => void;
+  readonly #bar: Bar;
   readonly #themes: ThemeController;
   readonly #announcer: Announcer;
-  readonly #faults: InputErrors;
+  readonly #errors: InputErrors;
   readonly #input: PlayerInput;
   readonly #grid: CellGrid;
-  readonly #say: Say = (key, values) => speaker(this.#board.wording)(key, values);
-  #hinted?: string;
+  readonly #readStrings = phraseReader<TurnStrings>(ENGLISH);
+  readonly #say: Say = (key, values) => translator(this.wording)(key, values);
+  #hintedMove?: string;
   #banner?: Banner;
+  /** Whether the board had focus before the update, and so should have it afterwards. */
   #needsFocus = false;
 
-  /** `flush` updates the board at once, if it is due to. */
-  constructor(board: TurnBoard, flush: () => void) {
+  /** `flush` performs the board's pending update at once. */
+  constructor(board: Board, feedback: Lazy<FeedbackModule>, flush: () => void) {
     engine.warmUp();
     this.#board = board;
+    this.#feedback = feedback;
     this.#flush = flush;
     this.game = new GameController(engine, {
       changed: (change, state) => this.#onChange(change, state),
       failed: (message) => this.#onFailure(message),
       clock: () => this.clock.used,
     });
-    this.clock = new BlitzClock(board, this.game, () => this.repeatTally());
+    this.clock = new BlitzClock(board, this.game, () => this.emitTally());
     this.renderer = new TurnRenderer(board, {
-      cue: (cue) => this.#onCue(cue),
-      settle: (state) => this.#setTally(tallyOf(state)),
-      tint: (palette) => this.fittings?.tint(palette) ?? palette,
+      onCue: (cue) => this.#onCue(cue),
+      onSettle: (state) => this.#setTally(tallyOf(state)),
     });
-    this.fittings = fitter.fit?.(board, () => this.renderer.updateLayout());
+    this.#bar = new Bar(board);
     this.#themes = new ThemeController(board);
     this.#announcer = new Announcer(board);
-    this.#faults = new InputErrors(board, (message) => emit(board, 'turn-error', { message }));
+    this.#errors = new InputErrors(board, (message) => emit(board, 'turn-error', { message }));
     this.#input = new PlayerInput({
-      host: board,
+      board,
       game: this.game,
       renderer: this.renderer,
-      announce: (key, values) => this.#announce(key, values),
-      feel: (moment) => this.#feel(moment),
+      announce: (key, values) => this.#announcer.say(this.#say(key, values)),
+      playSound: (event) => this.#playSound(event),
     });
     this.#grid = new CellGrid(board, {
-      activate: (cell) => this.#player()?.tap(cell),
-      drag: (from, to) => this.#player()?.drag(from, to),
-      hover: (cell) => this.renderer.point(board.readonly ? undefined : cell),
+      activate: (cell) => this.#onGesture(() => this.#input.tap(cell)),
+      drag: (from, to) => this.#onGesture(() => this.#input.drag(from, to)),
+      hover: (cell) => this.renderer.hover(board.readonly ? undefined : cell),
     });
+  }
+
+  get wording(): TurnStrings {
+    return this.#readStrings(this.#board.strings).wording;
   }
 
   focus(): void {
@@ -86,28 +97,31 @@ export class Presenter {
     else if (root) this.#grid.focus(root);
   }
 
-  repeatTally(): void {
+  /** HUDs and the bar render again at this event. */
+  emitTally(): void {
     if (this.tally) emit(this.#board, 'turn-tally', this.tally);
   }
 
   showHint(hint: Hint | undefined, state: State): void {
     if (!hint) {
+      this.#prepareFeedback();
       this.#showBanner(['noHint']);
-      withDeferred(() => this.#announcer.say(`${this.#say('noHint')}. ${this.#say('noHintDetail')}`));
+      this.#announcer.say(`${this.#say('noHint')}. ${this.#say('noHintDetail')}`);
       return;
     }
     const { move, matches } = hint;
-    this.#hinted = move;
+    this.#hintedMove = move;
     this.renderer.skip();
     if (this.#board.matches(':focus-within'))
       this.#grid.focus(this.#board.renderRoot, parseCell(state, move.split('-')[0] ?? ''));
-    this.#announce(matches ? 'saidHint' : 'saidHintToPrepare', { move });
+    this.#announcer.say(this.#say(matches ? 'saidHint' : 'saidHintToPrepare', { move }));
   }
 
   willUpdate(changed: PropertyValues): void {
-    if (changed.has('theme')) this.#check('theme', () => validateTheme(this.#board.theme));
-    if (changed.has('strings')) this.#check('strings', () => this.fittings?.fault);
-    this.#needsFocus ||= this.#board.matches(':focus-within');
+    const board = this.#board;
+    if (changed.has('theme')) this.#validate('theme', () => validateTheme(board.theme));
+    if (changed.has('strings')) this.#validate('strings', () => this.#readStrings(board.strings).error);
+    this.#needsFocus ||= board.matches(':focus-within');
   }
 
   render(): TemplateResult {
@@ -115,84 +129,88 @@ export class Presenter {
     const { state } = board;
     return html`<div
       class="box"
-      lang=${board.wording.locale}
+      lang=${this.wording.locale}
       data-theme=${this.#themes.resolve(board.theme)}
       @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
-      @pointerdown=${() => this.#warmUp()}
+      @pointerdown=${() => this.#prepareFeedback()}
     >
       <div class="area">${state ? this.#renderGame(state) : nothing}</div>
-      ${this.fittings?.render()}
-      ${this.#faults.render(state && this.#say('dismiss'))}
+      ${this.#bar.render()}
+      ${renderTileColours(TILE_COLOURS, () => this.renderer.updateLayout())}
+      ${this.#errors.render(state && this.#say('dismiss'))}
       ${this.#announcer.render()}
     </div>`;
   }
 
   updated(changed: PropertyValues): void {
-    const root = this.#board.renderRoot as ShadowRoot;
     this.renderer.setTheme(this.#themes.resolve(this.#board.theme));
-    if (this.#needsFocus) keepFocus(root, this.#grid);
-    // A pause takes focus from the tiles, and owes it to a card that may not have loaded yet.
-    this.#needsFocus &&= !deferred && this.#board.paused;
-    // Tells any HUD of its new words.
-    if (changed.has('strings')) this.repeatTally();
+    if (this.#needsFocus) keepFocus(this.#board.renderRoot as ShadowRoot, this.#grid);
+    // A pause hides the tiles. If its card is still being downloaded, the card gets focus when it comes.
+    this.#needsFocus &&= !this.#feedback.value && this.#board.paused;
+    if (changed.has('strings')) this.emitTally();
   }
 
   #renderGame(state: State): TemplateResult {
-    const board = this.#board;
-    const pressing = (command: 'resume' | 'restart') => (): void => {
-      this.#input.expectDoubleTap();
-      void board[command]();
-    };
+    const common = { board: this.#board, state, say: this.#say };
     return renderBoard({
-      board,
-      state,
-      say: this.#say,
-      renderer: this.renderer,
+      ...common,
+      canvas: this.renderer.surface.element,
       grid: this.#grid,
       loading: this.game.loading,
       selected: this.#input.selected,
-      hinted: this.#hinted,
-      banner: this.#banner,
-      hideBanner: () => this.#showBanner(undefined),
-      resume: pressing('resume'),
-      restart: pressing('restart'),
+      hintedMove: this.#hintedMove,
+      overlays: this.#feedback.value?.renderOverlays({
+        ...common,
+        settled: this.renderer.settled,
+        banner: this.#banner,
+        onBannerEnd: () => this.#showBanner(undefined),
+        onResume: () => this.#onCardButton('resume'),
+        onRestart: () => this.#onCardButton('restart'),
+      }),
     });
   }
 
-  /** Every gesture passes through here, which is when audio may be woken. */
-  #player(): PlayerInput | undefined {
-    if (this.#board.readonly) return undefined;
-    wakeSound(this.#board);
-    this.#flush();
-    return this.#input;
+  /** The check is queued, so that a script that follows the tag has time to listen for the error. */
+  #validate(attribute: string, findError: () => string | undefined): void {
+    this.game.enqueue(() => this.#errors.report(attribute, findError()));
   }
 
-  /** It waits its turn, so that a script that follows the tag has had time to listen for the error. */
-  #check(source: string, findFault: () => string | undefined): void {
-    this.game.enqueue(() => this.#faults.report(source, findFault()));
+  #onGesture(handle: () => void): void {
+    if (this.#board.readonly) return;
+    if (!this.#board.muted) wakeAudio();
+    this.#flush();
+    handle();
   }
 
   #onKey(event: KeyboardEvent): void {
-    this.#warmUp();
+    this.#prepareFeedback();
     runShortcut(this.#board, event);
+  }
+
+  #onCardButton(command: 'resume' | 'restart'): void {
+    this.#input.expectDoubleTap();
+    void this.#board[command]();
   }
 
   #onChange(change: Change<State, TurnEvent>, state: State): void {
     const board = this.#board;
     const { cause, step, kept } = change;
-    if (step) this.#faults.clear();
-    else this.#faults.report('game');
-    if (!kept) this.clock.follow(cause);
+    if (step) this.#errors.clear();
+    else this.#errors.report('game');
+    if (!kept) this.clock.onChange(cause);
     if (!kept && cause !== 'pause') {
-      this.#hinted = undefined;
+      this.#hintedMove = undefined;
       this.#input.selected = undefined;
-      if (this.tally)
-        withDeferred(({ describeChange }) => this.#announcer.say(describeChange(this.#say, change, state)));
+      const isFirstGame = !this.tally;
+      if (!isFirstGame)
+        this.#feedback.use(({ describeChange }) =>
+          this.#announcer.say(describeChange(this.#say, change, state)),
+        );
     }
-    if (state.over || board.paused) this.#warmUp();
-    if (cause === 'undo') this.#feel({ type: 'undo' });
+    if (step || state.over || board.paused) this.#prepareFeedback();
+    if (cause === 'undo') this.#playSound({ type: 'undo' });
     this.renderer.show(change, state, !board.readonly);
-    // Listeners find the cells' labels already up to date.
+    // The cells' labels must be up to date before the events fire.
     board.requestUpdate();
     this.#flush();
 
@@ -203,32 +221,27 @@ export class Presenter {
   }
 
   #onFailure(message: string): void {
-    this.renderer.retract();
-    // Each refusal is news, even one like the last.
-    this.#faults.report('game');
-    this.#faults.report('game', message);
+    this.renderer.cancelEarlyTurn();
+    this.#errors.reportAgain('game', message);
   }
 
   #onCue(cue: Cue): void {
     const { state } = this.game;
-    this.#feel(cue.type === 'end' && state && isWon(state) ? { type: 'win' } : cue);
+    this.#playSound(cue.type === 'end' && state && isWon(state) ? { type: 'win' } : cue);
     if (cue.type === 'level')
       this.#showBanner(['atLevel', { level: cue.level, percent: lockPercent(cue.level) }]);
-    // Most landings change no figure, and each tally costs a HUD a render.
+    // Most landings change no stat, and each tally makes the HUD render.
     if (cue.type === 'land' && cue.tally.free === this.tally?.free) return;
     if (cue.type === 'clear' || cue.type === 'land' || cue.type === 'lock') this.#setTally(cue.tally);
   }
 
-  #warmUp(): void {
-    const wasLoaded = deferred !== undefined;
-    withDeferred(() => {
-      this.renderer.warmUp();
+  /** Call when a move, a banner or a card is near. */
+  #prepareFeedback(): void {
+    const wasLoaded = this.#feedback.value !== undefined;
+    this.#feedback.use((feedback) => {
+      this.renderer.enableEffects(feedback);
       if (!wasLoaded) this.#board.requestUpdate();
     });
-  }
-
-  #announce(...phrase: Parameters<Say>): void {
-    withDeferred(() => this.#announcer.say(this.#say(...phrase)));
   }
 
   #showBanner(banner: Banner | undefined): void {
@@ -236,13 +249,14 @@ export class Presenter {
     this.#board.requestUpdate();
   }
 
-  #feel(moment: Moment): void {
-    withDeferred(({ giveFeedback }) => giveFeedback(moment, this.#board));
+  #playSound(event: FeedbackEvent): void {
+    this.#feedback.use(({ playSound }) => playSound(event, this.#board));
   }
 
   #setTally(tally: Tally): void {
     this.tally = tally;
+    // The ending's card appears when the tiles come to rest.
     if (this.game.state?.over) this.#board.requestUpdate();
-    this.repeatTally();
+    this.emitTally();
   }
 }

@@ -2,14 +2,14 @@ import type { ReactiveElement } from 'lit';
 import { BoardRenderer, type CanvasLayout, setCssLengths } from '../../../ui/board-renderer.ts';
 import type { Change } from '../../../ui/game-controller.ts';
 import type { ThemeName } from '../../../ui/theme.ts';
+import { paletteReader } from '../../../ui/tile-colours.ts';
 import { showsNextTiles } from '../rules/modes.ts';
 import type { State, TurnEvent } from '../rules/state.ts';
+import { Animator, type TileTracker } from '../view/animator.ts';
 import { type Art, drawArt } from '../view/art.ts';
-import { Director, type TileTracker } from '../view/animator.ts';
 import { fitLayout, type Layout, proportions } from '../view/layout.ts';
-import { PALETTES, type Palette } from '../view/palette.ts';
+import { PALETTES, type Palette, recolour } from '../view/palette.ts';
 import type { Cue } from '../view/timeline.ts';
-import { deferred } from './load-deferred.ts';
 
 /** In CSS pixels. A puzzle of a few tiles would otherwise fill the screen with them. */
 const LARGEST_PUZZLE_CELL = 104;
@@ -23,22 +23,22 @@ interface TurnLayout extends CanvasLayout, Layout {
   readonly palette: Palette;
 }
 
-export interface RendererListener {
-  cue(cue: Cue): void;
+type Effects = Pick<typeof import('../view/effects.ts'), 'addGlyphs' | 'drawEffects'>;
+
+interface RendererListener {
+  onCue(cue: Cue): void;
   /** The tiles have come to rest on the game's state. */
-  settle(state: State): void;
-  /** Gives the theme's palette any colours of the page's. */
-  tint(palette: Palette): Palette;
+  onSettle(state: State): void;
 }
 
 /** Draws a Turn board, and runs its animations against the clock. */
 export class TurnRenderer extends BoardRenderer<TurnLayout> {
   protected readonly layoutSelector = '.area';
   readonly #listener: RendererListener;
-  #director?: Director;
+  readonly #readPalette = paletteReader(this.host, recolour);
+  #animator?: Animator;
   #theme: ThemeName = 'dark';
-  /** Until then the art leaves out the points' glyphs, which are the slowest part of it to draw. */
-  #isInPlay = false;
+  #effects?: Effects;
 
   constructor(host: ReactiveElement, listener: RendererListener) {
     super(host);
@@ -46,7 +46,7 @@ export class TurnRenderer extends BoardRenderer<TurnLayout> {
   }
 
   get settled(): boolean {
-    return this.#director?.settled ?? true;
+    return this.#animator?.settled ?? true;
   }
 
   setTheme(theme: ThemeName): void {
@@ -55,68 +55,68 @@ export class TurnRenderer extends BoardRenderer<TurnLayout> {
     this.updateLayout();
   }
 
-  /** `deals` is whether a game that replaces another pops in. */
-  show({ cause, step }: Change<State, TurnEvent>, state: State, deals: boolean): void {
-    const previous = this.#director;
+  /** Animates a change to the game. With `popsIn`, the tiles of a game that replaces another pop in. */
+  show({ cause, step }: Change<State, TurnEvent>, state: State, popsIn: boolean): void {
+    const previous = this.#animator;
     if (previous?.state === state) return;
     const now = performance.now();
     if (previous && step && cause !== 'undo') {
-      this.warmUp();
       this.surface.claimWebgl();
       previous.play(step.events, state, now);
       this.requestFrame();
       return;
     }
-    this.#director = new Director(state);
-    this.#director.pointed = previous?.pointed;
-    if (step) this.#director.rewind(step.events, now);
-    else if (previous && deals) this.#director.deal(now);
-    this.#listener.settle(state);
+    this.#animator = new Animator(state);
+    this.#animator.hovered = previous?.hovered;
+    if (step) this.#animator.rewind(step.events, now);
+    else if (previous && popsIn) this.#animator.deal(now);
+    this.#listener.onSettle(state);
     this.updateLayout();
   }
 
-  /** Readies the art for a move. */
-  warmUp(): void {
-    this.#isInPlay = true;
+  /** Turns on sparks and floating points. Their glyphs are slow to rasterise, so call it only when a move is near. */
+  enableEffects(effects: Effects): void {
+    this.#effects = effects;
     if (this.layout && this.isStale(this.layout)) this.requestFrame();
   }
 
   turnEarly(cell: number): void {
     this.surface.claimWebgl();
-    this.#director?.turnEarly(cell, performance.now());
+    this.#animator?.turnEarly(cell, performance.now());
     this.requestFrame();
   }
 
-  retract(): void {
-    this.#director?.retract();
+  cancelEarlyTurn(): void {
+    this.#animator?.cancelEarlyTurn();
     this.requestFrame();
   }
 
   shake(cell: number): void {
-    this.#director?.shake(cell, performance.now());
+    this.#animator?.shake(cell, performance.now());
     this.requestFrame();
   }
 
-  point(cell: number | undefined): void {
-    if (!this.#director || this.#director.pointed === cell) return;
-    this.#director.pointed = cell;
+  hover(cell: number | undefined): void {
+    if (!this.#animator || this.#animator.hovered === cell) return;
+    this.#animator.hovered = cell;
     this.requestFrame();
   }
 
+  /** Brings the tiles to rest at once. */
   skip(): void {
-    const director = this.#director;
-    if (!director || director.settled) return;
-    const passed = director.skip(performance.now());
+    const animator = this.#animator;
+    if (!animator || animator.settled) return;
+    const passed = animator.skip(performance.now());
     if (this.isVisible) {
       // A new level and the ending are shown even when their animation is skipped.
-      for (const cue of passed) if (cue.type === 'level' || cue.type === 'end') this.#listener.cue(cue);
+      for (const cue of passed) if (cue.type === 'level' || cue.type === 'end') this.#listener.onCue(cue);
       this.requestFrame();
     }
-    this.#listener.settle(director.state);
+    this.#listener.onSettle(animator.state);
   }
 
   trackerAt(time: number): TileTracker | undefined {
-    return this.#director?.trackerAt(time, this.reducedMotion);
+    return this.#animator?.trackerAt(time, this.reducedMotion);
   }
 
   /** A board that cannot be seen gets no frames, so its animation ends at once. */
@@ -126,12 +126,12 @@ export class TurnRenderer extends BoardRenderer<TurnLayout> {
   }
 
   protected override isStale(layout: TurnLayout): boolean {
-    return super.isStale(layout) || (this.#isInPlay && deferred !== undefined && !layout.art.glyphs);
+    return super.isStale(layout) || (this.#effects !== undefined && !layout.art.glyphs);
   }
 
   protected measure(previous: TurnLayout | undefined): TurnLayout | undefined {
     const area = this.find(this.layoutSelector);
-    const state = this.#director?.state;
+    const state = this.#animator?.state;
     if (!area?.parentElement || !state) return undefined;
     const hasNextRow = showsNextTiles(state.mode);
     const [across, down] = proportions(state, hasNextRow);
@@ -142,11 +142,11 @@ export class TurnRenderer extends BoardRenderer<TurnLayout> {
     const widest = state.mode === 'puzzle' ? state.columns * LARGEST_PUZZLE_CELL : Infinity;
     const areaHeight = area.clientHeight * ratio;
     const layout = fitLayout(state, hasNextRow, Math.min(area.clientWidth, widest) * ratio, areaHeight);
-    setCssLengths(area.parentElement, { ...layout, headroom: areaHeight });
+    setCssLengths(area.parentElement, { ...layout, areaHeight });
 
     const { cell } = layout;
-    const palette = this.#listener.tint(PALETTES[this.#theme]);
-    const addGlyphs = this.#isInPlay ? deferred?.addGlyphs : undefined;
+    const palette = this.#readPalette(PALETTES[this.#theme]);
+    const addGlyphs = this.#effects?.addGlyphs;
     const artKey = [cell, ratio, state.faces, !addGlyphs].join();
     const art =
       previous?.artKey === artKey && previous.palette === palette
@@ -156,16 +156,17 @@ export class TurnRenderer extends BoardRenderer<TurnLayout> {
   }
 
   protected drawFrame(layout: TurnLayout, now: number): boolean {
-    const director = this.#director;
-    if (!director) return false;
-    const wasSettled = director.settled;
-    const { cues, moving } = director.advance(now);
-    const scene = { quads: this.quads, art: layout.art, layout, calm: this.reducedMotion };
-    director.draw(scene, now);
-    for (const { waves, startedAt } of director.trails) deferred?.drawEffects(scene, waves, now - startedAt);
+    const animator = this.#animator;
+    if (!animator) return false;
+    const wasSettled = animator.settled;
+    const { cues, moving } = animator.advance(now);
+    const scene = { quads: this.quads, art: layout.art, layout, reducedMotion: this.reducedMotion };
+    animator.draw(scene, now);
+    for (const { waves, startedAt } of animator.effects)
+      this.#effects?.drawEffects(scene, waves, now - startedAt);
     this.paint(layout);
-    for (const cue of cues) this.#listener.cue(cue);
-    if (director.settled && !wasSettled) this.#listener.settle(director.state);
+    for (const cue of cues) this.#listener.onCue(cue);
+    if (animator.settled && !wasSettled) this.#listener.onSettle(animator.state);
     return moving;
   }
 }

@@ -1,18 +1,16 @@
-import { columnOf, formatCell, rowOf, tileAt } from '../rules/grid.ts';
+import { formatCell, tileAt } from '../rules/grid.ts';
 import type { State, TurnEvent } from '../rules/state.ts';
 import { formatTile, isLocked, turned } from '../rules/tile.ts';
-import { drawBadge, drawTiles, SHAKE_MS } from './draw-tiles.ts';
-import { followTile } from './motion.ts';
-import type { Scene } from './scene.ts';
-import { type Cue, EFFECTS_MS, type Script, TURN_MS, type Wave } from './timeline.ts';
-import { writeDeal, writeScript } from './build-timeline.ts';
+import { buildDealTimeline, buildTimeline } from './build-timeline.ts';
+import { drawTiles, drawTurnPreview, type Scene, SHAKE_MS } from './draw-tiles.ts';
+import { type Cue, EFFECTS_MS, followTile, placeOf, type Timeline, TURN_MS, type Wave } from './timeline.ts';
 
-/** Makes the very first frame after a tap show the tile on its way. */
+/** Animations start this far in, so that the first frame after a tap already shows movement. */
 const HEAD_START_MS = 10;
 const LONGEST_REWIND_MS = 420;
 
-interface Showing {
-  script: Script;
+interface Playback {
+  timeline: Timeline;
   startedAt: number;
   /** Negative when a move is being taken back. */
   rate: number;
@@ -22,24 +20,26 @@ interface Showing {
   early?: boolean;
 }
 
-/** Gives the cell in which a tile ends up, or nothing if it does not last. */
+/** Gives the cell in which the tile at a cell ends up, or nothing if it clears. */
 export type TileTracker = (cell: number) => number | undefined;
 
 /** Decides what a board shows at each moment. It has no clock: every call is told the time. */
-export class Director {
-  /** The cell whose next face is previewed. */
-  pointed?: number;
-  #state: State;
-  #resting: Script;
-  #showing?: Showing;
+export class Animator {
+  /** The cell under the mouse or with keyboard focus, whose next face is previewed. */
+  hovered?: number;
   /** Sparks and points, which finish even when the next move has begun. */
-  trails: { waves: readonly Wave[]; startedAt: number }[] = [];
-  #lastCascade?: { script: Script; startedAt: number; endsAt: number };
+  effects: { waves: readonly Wave[]; startedAt: number }[] = [];
+  #state: State;
+  #atRest: Timeline;
+  #playback?: Playback;
+  /** Kept after it ends, since a tap that was made during it may be handled later. */
+  #lastCascade?: { timeline: Timeline; startedAt: number; endsAt: number };
+  /** When each shaking cell started. */
   readonly #shakes = new Map<number, number>();
 
   constructor(state: State) {
     this.#state = state;
-    this.#resting = writeScript(state);
+    this.#atRest = buildTimeline(state);
   }
 
   /** The state that the board shows once it has settled. */
@@ -48,46 +48,47 @@ export class Director {
   }
 
   get settled(): boolean {
-    return !this.#showing;
+    return !this.#playback;
   }
 
+  /** Makes the tiles of a new game pop in. */
   deal(now: number): void {
-    this.#showing = { script: writeDeal(this.#state), startedAt: now, rate: 1, nextCue: 0 };
+    this.#playback = { timeline: buildDealTimeline(this.#state), startedAt: now, rate: 1, nextCue: 0 };
   }
 
   /** Starts a turn without waiting for the engine. `play` carries on from it. */
   turnEarly(cell: number, now: number): void {
     const state = this.#state;
     const tile = formatTile(turned(tileAt(state, cell), state.faces));
-    const script = writeScript(state, [{ type: 'turn', cell: formatCell(state, cell), tile }]);
+    const timeline = buildTimeline(state, [{ type: 'turn', cell: formatCell(state, cell), tile }]);
     this.skip(now);
-    this.#showing = { script, startedAt: now - HEAD_START_MS, rate: 1, nextCue: 0, early: true };
+    this.#playback = { timeline, startedAt: now - HEAD_START_MS, rate: 1, nextCue: 0, early: true };
   }
 
   /** Puts back a tile whose early turn the engine did not confirm. */
-  retract(): void {
-    if (this.#showing?.early) this.#showing = undefined;
+  cancelEarlyTurn(): void {
+    if (this.#playback?.early) this.#playback = undefined;
   }
 
   play(events: readonly TurnEvent[], after: State, now: number): void {
-    const early = this.#showing?.early ? this.#showing : undefined;
+    const early = this.#playback?.early ? this.#playback : undefined;
     this.skip(now);
-    const script = writeScript(this.#state, events);
+    const timeline = buildTimeline(this.#state, events);
     const startedAt = early ? Math.max(early.startedAt, now - TURN_MS) : now - HEAD_START_MS;
-    this.#showing = { script, startedAt, rate: 1, nextCue: early?.nextCue ?? 0 };
-    if (script.waves.length > 0) {
-      this.#lastCascade = { script, startedAt, endsAt: startedAt + script.settles };
-      this.trails.push({ waves: script.waves, startedAt });
+    this.#playback = { timeline, startedAt, rate: 1, nextCue: early?.nextCue ?? 0 };
+    if (timeline.waves.length > 0) {
+      this.#lastCascade = { timeline, startedAt, endsAt: startedAt + timeline.duration };
+      this.effects.push({ waves: timeline.waves, startedAt });
     }
     this.#state = after;
-    this.#resting = writeScript(after);
+    this.#atRest = buildTimeline(after);
   }
 
-  /** Runs backwards, and quickly, through the events of a move made from this director's state. */
+  /** Runs backwards, and quickly, through the events of a move made from this animator's state. */
   rewind(events: readonly TurnEvent[], now: number): void {
-    const script = writeScript(this.#state, events);
-    const rate = -Math.max(1.5, script.settles / LONGEST_REWIND_MS);
-    this.#showing = { script, startedAt: now, rate, nextCue: script.cues.length };
+    const timeline = buildTimeline(this.#state, events);
+    const rate = -Math.max(1.5, timeline.duration / LONGEST_REWIND_MS);
+    this.#playback = { timeline, startedAt: now, rate, nextCue: timeline.cues.length };
   }
 
   shake(cell: number, now: number): void {
@@ -96,59 +97,56 @@ export class Director {
 
   /** Brings the tiles to rest at once. Returns the cues that were passed over. */
   skip(now: number): Cue[] {
-    const passed = this.#showing?.script.cues.slice(this.#showing.nextCue) ?? [];
-    this.#showing = undefined;
+    const passed = this.#playback?.timeline.cues.slice(this.#playback.nextCue) ?? [];
+    this.#playback = undefined;
     if (this.#lastCascade) this.#lastCascade.endsAt = Math.min(this.#lastCascade.endsAt, now);
-    for (const trail of this.trails)
-      trail.waves = trail.waves.filter(({ start }) => trail.startedAt + start <= now);
+    for (const effect of this.effects)
+      effect.waves = effect.waves.filter(({ start }) => effect.startedAt + start <= now);
     return passed;
   }
 
   /** Follows tiles from where they were seen at `time`, if a cascade was under way then. */
-  trackerAt(time: number, calm: boolean): TileTracker | undefined {
+  trackerAt(time: number, reducedMotion: boolean): TileTracker | undefined {
     const cascade = this.#lastCascade;
     if (!cascade || time >= cascade.endsAt) return undefined;
     const elapsed = Math.max(0, time - cascade.startedAt);
-    return (cell) => {
-      const place = { column: columnOf(this.#state, cell), row: rowOf(this.#state, cell) };
-      return followTile(cascade.script, place, elapsed, calm);
-    };
+    return (cell) => followTile(cascade.timeline, placeOf(this.#state, cell), elapsed, reducedMotion);
   }
 
   /** Drops what has ended. Returns the cues that have come due, and whether more frames are needed. */
   advance(now: number): { cues: Cue[]; moving: boolean } {
-    this.trails = this.trails.filter(
+    this.effects = this.effects.filter(
       ({ waves, startedAt }) => now < startedAt + (waves.at(-1)?.start ?? -Infinity) + EFFECTS_MS,
     );
     for (const [cell, startedAt] of this.#shakes) if (now >= startedAt + SHAKE_MS) this.#shakes.delete(cell);
-    const lingering = this.trails.length + this.#shakes.size > 0;
+    const hasEffects = this.effects.length + this.#shakes.size > 0;
 
-    const showing = this.#showing;
-    if (!showing) return { cues: [], moving: lingering };
-    const elapsed = (now - showing.startedAt) * Math.abs(showing.rate);
-    const cues = showing.script.cues.slice(showing.nextCue).filter((cue) => cue.time <= elapsed);
-    showing.nextCue += cues.length;
-    const ended = elapsed >= showing.script.settles;
-    if (ended && !showing.early) this.#showing = undefined;
-    return { cues, moving: lingering || !ended };
+    const playback = this.#playback;
+    if (!playback) return { cues: [], moving: hasEffects };
+    const elapsed = (now - playback.startedAt) * Math.abs(playback.rate);
+    const cues = playback.timeline.cues.slice(playback.nextCue).filter((cue) => cue.time <= elapsed);
+    playback.nextCue += cues.length;
+    const ended = elapsed >= playback.timeline.duration;
+    if (ended && !playback.early) this.#playback = undefined;
+    return { cues, moving: hasEffects || !ended };
   }
 
   draw(scene: Scene, now: number): void {
     const shakeOf = (cell: number): number => (now - (this.#shakes.get(cell) ?? now)) / SHAKE_MS;
-    if (this.#showing) {
-      const { script, startedAt, rate } = this.#showing;
-      drawTiles(scene, script, (rate < 0 ? script.settles : 0) + (now - startedAt) * rate, shakeOf);
+    if (this.#playback) {
+      const { timeline, startedAt, rate } = this.#playback;
+      drawTiles(scene, timeline, (rate < 0 ? timeline.duration : 0) + (now - startedAt) * rate, shakeOf);
     } else {
-      drawTiles(scene, this.#resting, 0, shakeOf);
-      this.#drawPreview(scene);
+      drawTiles(scene, this.#atRest, 0, shakeOf);
+      this.#drawHovered(scene);
     }
   }
 
-  #drawPreview(scene: Scene): void {
+  #drawHovered(scene: Scene): void {
     const state = this.#state;
-    const cell = this.pointed ?? -1;
+    const cell = this.hovered ?? -1;
     const tile = state.tiles[cell];
     if (tile === undefined || isLocked(tile) || state.action !== 'turn') return;
-    drawBadge(scene, { column: columnOf(state, cell), row: rowOf(state, cell) }, turned(tile, state.faces));
+    drawTurnPreview(scene, placeOf(state, cell), turned(tile, state.faces));
   }
 }

@@ -3,8 +3,8 @@ import { countTiles, freeCells } from '../rules/grid.ts';
 import { isWon, turnLimit } from '../rules/modes.ts';
 import type { State, TurnEvent } from '../rules/state.ts';
 import { parseTile } from '../rules/tile.ts';
-import type { PhraseKey, Say } from './english.ts';
 import { describeTile } from './descriptions.ts';
+import type { PhraseKey, Say } from './english.ts';
 
 /** A headline, and the reason that the game is over. */
 export function endingOf(state: State): [headline: PhraseKey, detail?: PhraseKey] {
@@ -49,8 +49,8 @@ export function describeChange(
 ): string {
   if (cause === 'restart') return say('saidNewGame');
   if (step && cause !== 'undo') return describeMove(say, step.events, step.before, state);
-  const news = step
+  const what = step
     ? say('saidUndo', { move: step.move })
     : say('saidLoaded', { mode: state.mode, count: state.turns });
-  return `${news} ${describeScore(say, state)}`;
+  return `${what} ${describeScore(say, state)}`;
 }

@@ -1,9 +1,8 @@
+// The vector drawings of tiles, and the atlas that they are rasterised into.
 import { AtlasBuilder, type Drawing } from '../../../render/atlas.ts';
 import type { Sprite } from '../../../render/quads.ts';
-import type { Glyph } from './glyphs.ts';
-import type { Palette } from './palette.ts';
-import { FACE_SHAPES, forFace } from './shapes.ts';
-import { disc, freeTile, lockedTile, silhouette } from './tile-art.ts';
+import type { FaceColours, Palette } from './palette.ts';
+import { FACE_SHAPES, type FaceShape, forFace, QUARTER_TURN } from './shapes.ts';
 
 export interface FaceArt {
   free: Sprite;
@@ -16,15 +15,94 @@ export interface FaceArt {
   spark: Sprite;
 }
 
+/** A character of the floating points. Its outline is a separate sprite, so that it never covers the digit beside it. */
+export interface Glyph {
+  advance: number;
+  outline: Sprite;
+  plain: Sprite;
+  accented: Sprite;
+}
+
 export interface Art {
   atlas: HTMLCanvasElement;
   faces: FaceArt[];
+  /** Left out until the board is played, since they are the slowest part to draw. */
   glyphs?: Map<string, Glyph>;
 }
 
+/** Sizes, as shares of a cell. */
 const SMALL_TILE = 0.46;
 const BADGE = 0.56;
 const SPARK = 0.2;
+
+const EDGE_WIDTH = 3;
+
+/** The path turned to the face's direction. Turning the canvas would turn the lighting too. */
+function facing(shape: FaceShape, path: string): Path2D {
+  const turned = new Path2D();
+  turned.addPath(new Path2D(path), new DOMMatrix().rotate(90 * shape.quarters));
+  return turned;
+}
+
+function stroke(context: CanvasRenderingContext2D, path: Path2D, colour: string, width: number): void {
+  context.strokeStyle = colour;
+  context.lineWidth = width;
+  context.lineCap = 'round';
+  context.lineJoin = 'round';
+  context.stroke(path);
+}
+
+function silhouette(shape: FaceShape, colour: string): Drawing {
+  return (context) => {
+    const outline = facing(shape, shape.outline);
+    context.fillStyle = colour;
+    context.fill(outline);
+    stroke(context, outline, colour, EDGE_WIDTH);
+  };
+}
+
+function freeTile(shape: FaceShape, colours: FaceColours, { mark, lighting }: Palette): Drawing {
+  return (context) => {
+    const outline = facing(shape, shape.outline);
+    const gradient = context.createLinearGradient(...lighting.line);
+    for (const [index, shade] of lighting.shades.entries()) {
+      gradient.addColorStop(index / (lighting.shades.length - 1), colours[shade]);
+    }
+    context.fillStyle = gradient;
+    context.fill(outline);
+    stroke(context, outline, colours.edge, EDGE_WIDTH);
+    stroke(context, facing(shape, shape.mark), mark, 9.5);
+  };
+}
+
+function lockedTile(shape: FaceShape, colours: FaceColours): Drawing {
+  return (context) => {
+    context.scale(0.94, 0.94);
+    const outline = facing(shape, shape.outline);
+    context.fillStyle = colours.fill;
+    context.globalAlpha = 0.17;
+    context.fill(outline);
+    context.globalAlpha = 1;
+    stroke(context, outline, colours.edge, 6.5);
+
+    // A pointer's middle lies a little behind the centre of its cell.
+    context.rotate(shape.quarters * QUARTER_TURN);
+    context.fillStyle = colours.edge;
+    context.beginPath();
+    context.roundRect(-12, shape.isPointer ? -7 : -12, 24, 24, 5);
+    context.fill();
+  };
+}
+
+function disc(fill: string, rim = fill): Drawing {
+  return (context) => {
+    const path = new Path2D();
+    path.arc(0, 0, 44, 0, 2 * Math.PI);
+    context.fillStyle = fill;
+    context.fill(path);
+    stroke(context, path, rim, 6);
+  };
+}
 
 /** Rasterises all that a board shows, for cells of `cell` device pixels. */
 export function drawArt(

@@ -1,5 +1,4 @@
-// What a screen reader is told of the board.
-
+// The board's labels for screen readers.
 import { columnName, formatCell, type Grid, tileAt } from '../rules/grid.ts';
 import { nextTiles } from '../rules/new-tiles.ts';
 import type { State } from '../rules/state.ts';

@@ -1,23 +1,28 @@
+// The sparks and floating points of cleared tiles.
+import { type AtlasBuilder, context2d } from '../../../render/atlas.ts';
 import { clamp, easeOut, mix, overshoot, progress } from '../../../render/easing.ts';
-import type { Art } from './art.ts';
+import type { Sprite } from '../../../render/quads.ts';
+import type { Art, Glyph } from './art.ts';
+import type { Scene } from './draw-tiles.ts';
 import { centreX, centreY } from './layout.ts';
-import type { Scene } from './scene.ts';
-import { EFFECTS_MS, type Wave } from './timeline.ts';
+import type { Palette } from './palette.ts';
 import { FACE_SHAPES, forFace, QUARTER_TURN } from './shapes.ts';
+import { EFFECTS_MS, type Wave } from './timeline.ts';
 
-const MAKE_WAY_MS = 60;
+/** How quickly a wave's points fade before the next wave's appear. */
+const POINTS_FADE_MS = 60;
 const SPARK_DELAY_MS = 80;
 const SPARK_MS = 520;
 const SPARKS_PER_TILE = 8;
 const MOST_SPARKS_PER_WAVE = 240;
 
-/** Looks random, from 0 to 1, but is the same in every frame. */
-function scatter(index: number, salt: number): number {
+/** From 0 to 1, and the same in every frame. */
+function pseudoRandom(index: number, salt: number): number {
   return Math.abs(Math.sin(index * 12.9898 + salt * 78.233) * 43758.5453) % 1;
 }
 
-/** What is the same in all of a wave's frames is worked out once, and again only if the art is redrawn. */
-function oncePerWave<Result>(compute: (wave: Wave, art: Art) => Result): typeof compute {
+/** Caches what is the same in all of a wave's frames, until the art is redrawn. */
+function cachePerWave<Result>(compute: (wave: Wave, art: Art) => Result): typeof compute {
   const known = new WeakMap<Wave, { art: Art; result: Result }>();
   return (wave, art) => {
     const entry = known.get(wave);
@@ -28,16 +33,17 @@ function oncePerWave<Result>(compute: (wave: Wave, art: Art) => Result): typeof 
   };
 }
 
-const sparksOf = oncePerWave(({ tiles, number }, art) => {
+const sparksOf = cachePerWave(({ tiles, number }, art) => {
   const perTile = Math.min(SPARKS_PER_TILE, Math.ceil(MOST_SPARKS_PER_WAVE / tiles.length));
   return tiles.flatMap(({ column, row, face }) => {
-    const { quarters, points } = forFace(FACE_SHAPES, face);
+    const { quarters, isPointer } = forFace(FACE_SHAPES, face);
     const sprite = forFace(art.faces, face).spark;
     return Array.from({ length: perTile }, (_, count) => {
       const index = (row * 16 + column) * SPARKS_PER_TILE + count + number;
-      const heading = quarters * QUARTER_TURN + (scatter(index, 1) - 0.5) * (points ? 1.9 : 2 * Math.PI);
-      const reach = mix(0.4, 1.7, scatter(index, 2));
-      const size = mix(0.45, 1, scatter(index, 3));
+      const heading =
+        quarters * QUARTER_TURN + (pseudoRandom(index, 1) - 0.5) * (isPointer ? 1.9 : 2 * Math.PI);
+      const reach = mix(0.4, 1.7, pseudoRandom(index, 2));
+      const size = mix(0.45, 1, pseudoRandom(index, 3));
       return { sprite, column, row, across: Math.sin(heading), down: -Math.cos(heading), reach, size };
     });
   });
@@ -46,14 +52,54 @@ const sparksOf = oncePerWave(({ tiles, number }, art) => {
 function drawSparks({ quads, art, layout }: Scene, wave: Wave, time: number): void {
   const done = progress({ start: wave.start + SPARK_DELAY_MS, duration: SPARK_MS }, time);
   if (done === 0 || done === 1) return;
-  const flown = easeOut(done);
-  const sunk = 0.3 * done ** 2;
+  const travelled = easeOut(done);
+  const fallen = 0.3 * done ** 2;
   for (const { sprite, column, row, across, down, reach, size } of sparksOf(wave, art)) {
-    const distance = 0.2 + reach * flown;
+    const distance = 0.2 + reach * travelled;
     const x = centreX(layout, column + distance * across);
-    const y = centreY(layout, row + distance * down + sunk);
+    const y = centreY(layout, row + distance * down + fallen);
     quads.add(sprite, x, y, 2.5 * (1 - done), size * (1 - 0.7 * done));
   }
+}
+
+const GLYPHS = '0123456789+×';
+/** The text's size: a share of the cell, held between two sizes in CSS pixels. */
+const FONT_SHARE = 0.6;
+const SMALLEST_FONT = 20;
+const LARGEST_FONT = 56;
+
+/** Adds the characters that points are written with, for cells of `cell` device pixels. */
+export function addGlyphs(
+  builder: AtlasBuilder,
+  cell: number,
+  ratio: number,
+  palette: Palette,
+): Map<string, Glyph> {
+  const fontSize = Math.min(
+    Math.max(cell * FONT_SHARE, SMALLEST_FONT * ratio),
+    LARGEST_FONT * ratio,
+    1.5 * cell,
+  );
+  const font = `800 ${fontSize}px system-ui, sans-serif`;
+  const measurer = context2d(document.createElement('canvas'));
+  measurer.font = font;
+
+  function addGlyph(character: string): Glyph {
+    const advance = measurer.measureText(character).width;
+    const add = (colour: string, outlined: boolean): Sprite =>
+      builder.add(Math.ceil(advance + fontSize * 0.4), Math.ceil(fontSize * 1.3), (context) => {
+        Object.assign(context, { font, textAlign: 'center', fillStyle: colour, strokeStyle: colour });
+        Object.assign(context, { lineJoin: 'round', lineWidth: fontSize * 0.26 });
+        context[outlined ? 'strokeText' : 'fillText'](character, 0, fontSize * 0.36);
+      });
+    return {
+      advance,
+      outline: add(palette.textOutline, true),
+      plain: add(palette.text, false),
+      accented: add(palette.multiplier, false),
+    };
+  }
+  return new Map([...GLYPHS].map((character) => [character, addGlyph(character)]));
 }
 
 /** The cleared tile nearest the middle of them all. The middle itself can lie between two matches. */
@@ -64,8 +110,8 @@ function anchorOf({ tiles }: Wave): Wave['tiles'][number] {
   return tiles.reduce((nearest, tile) => (distance(tile) < distance(nearest) ? tile : nearest));
 }
 
-/** A wave's points, set in a line. Each sprite's `offset` is from the line's middle. */
-const labelOf = oncePerWave((wave, art) => {
+/** A wave's points, laid out in a line. Each sprite's `offset` is from the line's middle. */
+const labelOf = cachePerWave((wave, art) => {
   const amount = `+${wave.points / wave.number}`;
   const text = wave.number > 1 ? `${amount}×${wave.number}` : amount;
   const glyphs = [...text].flatMap((character) => art.glyphs?.get(character) ?? []);
@@ -74,26 +120,34 @@ const labelOf = oncePerWave((wave, art) => {
   const width = glyphs.reduce((sum, glyph) => sum + glyph.advance, gap);
 
   const outlines = [];
-  const inks = [];
-  let pen = -width / 2;
+  const fills = [];
+  let left = -width / 2;
   for (const [index, glyph] of glyphs.entries()) {
-    if (index === amount.length) pen += gap;
-    const offset = pen + glyph.advance / 2;
+    if (index === amount.length) left += gap;
+    const offset = left + glyph.advance / 2;
     outlines.push({ sprite: glyph.outline, offset });
-    inks.push({ sprite: index < amount.length ? glyph.plain : glyph.accented, offset });
-    pen += glyph.advance;
+    fills.push({ sprite: index < amount.length ? glyph.plain : glyph.accented, offset });
+    left += glyph.advance;
   }
-  return { width, height, anchor: anchorOf(wave), parts: [...outlines, ...inks] };
+  return { width, height, anchor: anchorOf(wave), parts: [...outlines, ...fills] };
 });
 
-function drawPoints({ quads, art, layout, calm }: Scene, wave: Wave, time: number, fade: number): void {
+function drawPoints(
+  { quads, art, layout, reducedMotion }: Scene,
+  wave: Wave,
+  time: number,
+  fade: number,
+): void {
   const { width, height, anchor, parts } = labelOf(wave, art);
   const done = progress({ start: wave.start, duration: EFFECTS_MS }, time);
   const margin = width / 2 + height * 0.2;
   const x = clamp(centreX(layout, anchor.column), margin, layout.width - margin);
-  const y = Math.max(height / 2, centreY(layout, anchor.row) - (calm ? 0 : 1.1 * height * easeOut(done)));
-  const scale = calm ? 1 : overshoot(clamp(done * 6));
-  const opacity = Math.min((calm ? 8 : 30) * done, 4 * (1 - done), fade);
+  const y = Math.max(
+    height / 2,
+    centreY(layout, anchor.row) - (reducedMotion ? 0 : 1.1 * height * easeOut(done)),
+  );
+  const scale = reducedMotion ? 1 : overshoot(clamp(done * 6));
+  const opacity = Math.min((reducedMotion ? 8 : 30) * done, 4 * (1 - done), fade);
   for (const { sprite, offset } of parts) quads.add(sprite, x + offset * scale, y, opacity, scale);
 }
 
@@ -101,11 +155,11 @@ function drawPoints({ quads, art, layout, calm }: Scene, wave: Wave, time: numbe
 export function drawEffects(scene: Scene, waves: readonly Wave[], time: number): void {
   const isShowing = ({ start }: Wave): boolean => time > start && time < start + EFFECTS_MS;
   const showing = waves.filter(isShowing);
-  if (!scene.calm) for (const wave of showing) drawSparks(scene, wave, time);
+  if (!scene.reducedMotion) for (const wave of showing) drawSparks(scene, wave, time);
 
-  // Points make way for the next wave's, which often land in the same place.
+  // Points fade out before the next wave's, which often land in the same place.
   const latest = showing.at(-1);
   if (!latest) return;
   const next = waves[latest.number];
-  drawPoints(scene, latest, time, next ? (next.start - time) / MAKE_WAY_MS : 1);
+  drawPoints(scene, latest, time, next ? (next.start - time) / POINTS_FADE_MS : 1);
 }

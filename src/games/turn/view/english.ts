@@ -1,8 +1,52 @@
-import { LABELS } from './labels.ts';
-
 /** All that the elements show or say. The keys and their gaps are public: add to them, but never rename one. */
 export const ENGLISH = {
-  ...LABELS,
+  locale: 'en',
+
+  // Buttons
+  undo: 'Undo',
+  bringBack: 'Bring back',
+  redo: 'Redo',
+  hint: 'Hint',
+  pause: 'Pause',
+  resume: 'Resume',
+  newGame: 'New',
+  restart: 'Restart',
+  dismiss: 'OK',
+
+  // Stats
+  score: 'Score',
+  scoreAssisted: 'Score · assisted',
+  scoreBest: 'Score · best {best}',
+  level: 'Level',
+  turns: 'Turns',
+  turnsLeft: 'Turns left',
+  tilesLeft: 'Tiles left',
+  freeTiles: 'Free tiles',
+  seconds: 'Seconds',
+  target: 'Target',
+  rival: 'Rival',
+  par: 'Par',
+
+  // Labels for screen readers
+  board: 'Turn board',
+  howToTurn: 'Choose a tile to turn it to its next face.',
+  howToSwap: 'Choose two neighbours to swap them.',
+  howToClear: 'Faces: {faces}. Three alike in a row or column clear.',
+  up: 'up',
+  right: 'right',
+  down: 'down',
+  left: 'left',
+  circle: 'circle',
+  diamond: 'diamond',
+  empty: 'empty',
+  locked: '{face}, locked',
+  nextTiles: 'Next tiles. {tiles}.',
+  turningOrder: 'Turning order: {faces}',
+  meterLevel: 'Progress to the next level',
+  meterTarget: 'Progress to the target',
+  meterTime: 'Time left',
+  meterFree: 'Share of tiles that are free',
+  meterCleared: 'Share of tiles cleared',
 
   // Cards and banners
   playAgain: 'Play again',

@@ -1,3 +1,5 @@
+import { FACE_SHAPES } from './shapes.ts';
+
 export interface FaceColours {
   /** The body, from its lit top to its bottom. */
   readonly light: string;
@@ -11,7 +13,10 @@ export interface FaceColours {
 export interface Palette {
   readonly faces: readonly FaceColours[];
   /** How light falls on a tile: its shades, evenly spaced along a line. */
-  readonly sheen: { line: [x: number, y: number, endX: number, endY: number]; shades: (keyof FaceColours)[] };
+  readonly lighting: {
+    line: [x: number, y: number, endX: number, endY: number];
+    shades: (keyof FaceColours)[];
+  };
   readonly mark: string;
   /** Behind the small tile that shows what a turn would give. */
   readonly badge: string;
@@ -41,7 +46,7 @@ const METALS = [
 
 const dark: Palette = {
   faces: FACES.map((face) => ({ ...face, edge: face.fill })),
-  sheen: { line: [0, -44, 0, 20], shades: ['light', 'fill'] },
+  lighting: { line: [0, -44, 0, 20], shades: ['light', 'fill'] },
   mark: '#12141fc4',
   badge: '#12141f',
   text: '#ffffff',
@@ -68,7 +73,23 @@ export const PALETTES = {
   },
   metal: {
     ...dark,
-    sheen: { line: [-34, -44, 34, 44], shades: ['side', 'fill', 'light', 'fill', 'side', 'fill', 'light'] },
+    lighting: {
+      line: [-34, -44, 34, 44],
+      shades: ['side', 'fill', 'light', 'fill', 'side', 'fill', 'light'],
+    },
     faces: METALS.map((face) => ({ ...face, edge: face.fill })),
   },
 } satisfies Record<string, Palette>;
+
+/** The `--turn-tile-*` properties, in the order that `recolour` takes their shades. */
+export const TILE_COLOURS = [...FACE_SHAPES.map(({ name }) => name), 'mark'];
+
+/** Puts a page's colours into a theme's palette. */
+export function recolour(base: Palette, shades: (Omit<FaceColours, 'edge'> | undefined)[]): Palette {
+  const faces = base.faces.map((face, index) => {
+    const chosen = shades[index];
+    // On a light well, a tile's edge is its darker shade.
+    return chosen ? { ...chosen, edge: face.edge === face.fill ? chosen.fill : chosen.side } : face;
+  });
+  return { ...base, faces, mark: shades.at(-1)?.fill ?? base.mark };
+}

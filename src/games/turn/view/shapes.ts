@@ -9,7 +9,8 @@ export interface FaceShape {
   readonly mark: string;
   /** Quarter turns, clockwise, that the paths are drawn at. */
   readonly quarters: number;
-  readonly points: boolean;
+  /** Whether it points in a direction, as the first four faces do. */
+  readonly isPointer: boolean;
 }
 
 function roundedPolygon(corners: Point[], rounding: number): string {
@@ -37,7 +38,7 @@ const pointer = (name: FaceShape['name'], quarters: number): FaceShape => ({
   outline: POINTER,
   mark: 'M-16 9L0-8L16 9',
   quarters,
-  points: true,
+  isPointer: true,
 });
 
 /** In turning order. */
@@ -46,8 +47,8 @@ export const FACE_SHAPES: readonly FaceShape[] = [
   pointer('right', 1),
   pointer('down', 2),
   pointer('left', 3),
-  { name: 'circle', outline: circle(40), mark: circle(13), quarters: 0, points: false },
-  { name: 'diamond', outline: DIAMOND, mark: 'M-13 0H13M0-13V13', quarters: 0, points: false },
+  { name: 'circle', outline: circle(40), mark: circle(13), quarters: 0, isPointer: false },
+  { name: 'diamond', outline: DIAMOND, mark: 'M-13 0H13M0-13V13', quarters: 0, isPointer: false },
 ];
 
 export const QUARTER_TURN = Math.PI / 2;

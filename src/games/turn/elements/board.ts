@@ -1,0 +1,53 @@
+import { eager } from '../../../ui/lazy.ts';
+import { BaseBoard } from './base-board.ts';
+import * as feedback from './feedback.ts';
+
+/**
+ * A whole game of Turn. Changing a setup attribute, from `mode` to `supply`, starts a new game. Bad input is shown
+ * in the element, fires `turn-error` and changes nothing, and putting the old value back keeps the game in progress.
+ *
+ * @tag turn-board
+ *
+ * @fires {CustomEvent<TurnChangeDetail>} turn-change - A game loaded, or its record changed. Its animation is only just starting.
+ * @fires {CustomEvent<TurnEndDetail>} turn-end - A move ended the game.
+ * @fires {CustomEvent<TurnErrorDetail>} turn-error - An attribute, a record or a move was refused.
+ * @fires {CustomEvent<Tally>} turn-tally - The animation reached new figures or came to rest, or a Blitz's second passed.
+ *
+ * @slot ending - Added to the end-of-game card.
+ *
+ * @csspart well - The tray behind the tiles.
+ * @csspart cell - Each cell's button, which lies over its tile and carries `data-cell="c5"`.
+ * @csspart bar - The score, Undo and New, below a board that has no HUD.
+ * @csspart label - The name of each of the bar's figures.
+ * @csspart value - Each of the bar's figures.
+ * @csspart button - The bar's buttons.
+ * @csspart undo - The bar's Undo, or Bring back.
+ * @csspart restart - The bar's New, or Restart.
+ * @csspart banner - News of a level, or that there is no hint.
+ * @csspart card - The ending, or the pause.
+ * @csspart card-button - Play again, or Resume.
+ * @csspart error - The cause of bad input.
+ *
+ * @cssprop {<color>} --turn-tile-up - Tiles that point up. Their shading and sparks follow.
+ * @cssprop {<color>} --turn-tile-right - Tiles that point right.
+ * @cssprop {<color>} --turn-tile-down - Tiles that point down.
+ * @cssprop {<color>} --turn-tile-left - Tiles that point left.
+ * @cssprop {<color>} --turn-tile-circle - The fifth face, in a custom game.
+ * @cssprop {<color>} --turn-tile-diamond - The sixth face, in a custom game.
+ * @cssprop {<color>} --turn-tile-mark - The arrow on each tile.
+ * @cssprop {<color>} --turn-well - The tray behind the tiles.
+ * @cssprop {<color>} --turn-surface - The cards, the bar and the HUD's panel.
+ * @cssprop {<color>} --turn-control - Buttons.
+ * @cssprop {<color>} --turn-raised - Buttons under the pointer, the card's border and the meter's track.
+ * @cssprop {<color>} --turn-text - Figures, headlines and the focus ring.
+ * @cssprop {<color>} --turn-muted - Labels.
+ * @cssprop {<color>} --turn-accent - The card's button and the banner.
+ * @cssprop {<color>} --turn-on-accent - Text on the accent colour.
+ * @cssprop {<color>} --turn-meter - The HUD's meter, and the tile chosen for a swap.
+ * @cssprop --turn-font - The font family of all text but the floating points.
+ */
+export class TurnBoard extends BaseBoard {
+  constructor() {
+    super(eager(feedback));
+  }
+}
