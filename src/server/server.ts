@@ -4,7 +4,7 @@ import { standardLexicon } from '../games/words/lexicon.ts';
 import { expireInvitations } from './games/leaving.ts';
 import { enforceDeadlines } from './games/moves.ts';
 import { createApp } from './http/app.ts';
-import { createHttp, finishRequests, listen } from './http/listener.ts';
+import { createHttp, finishRequests, listen } from './http/node-server.ts';
 import { Roster } from './live/connected-players.ts';
 import { Presence, RENEW_EVERY } from './live/presence.ts';
 import { Pusher } from './live/pusher.ts';

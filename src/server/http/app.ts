@@ -1,9 +1,9 @@
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { routePath } from 'hono/route';
 import { bodyOf, Refusal, STATUSES } from '../refusal.ts';
+import { createRoutes } from './api-routes.ts';
 import type { Env, Services } from './context.ts';
-import { serveFiles } from './files.ts';
-import { createRoutes } from './routes.ts';
+import { serveFiles } from './static-files.ts';
 
 const POLICY = [
   "default-src 'none'",
