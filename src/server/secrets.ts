@@ -8,7 +8,7 @@ export const newCode = (): string => randomBytes(16).toString('hex');
 export const newToken = (): string => randomBytes(32).toString('hex');
 
 /** Secrets here are random and long, so they need no salt and no slow hash. */
-export function hashOf(secret: string | Uint8Array): string {
+export function hashOf(secret: string): string {
   return createHash('sha256').update(secret).digest('hex');
 }
 

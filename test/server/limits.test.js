@@ -72,7 +72,9 @@ describe('bad input', () => {
   test('every answer has a strict CSP, and none of the API’s may be cached', async ({ server }) => {
     for (const path of ['', 'missing', 'api/health', 'api/games']) {
       const { headers } = await fetch(server.url + path);
-      expect(headers.get('content-security-policy')).toMatch(/^default-src 'none'; script-src 'self';/);
+      expect(headers.get('content-security-policy')).toMatch(
+        /^default-src 'none'; script-src 'self'( 'sha256-[^']+')?;/,
+      );
       expect(headers.get('content-security-policy')).not.toMatch(/unsafe|\*|data:|blob:/);
       expect(headers.get('x-content-type-options')).toBe('nosniff');
       if (path.startsWith('api')) expect(headers.get('cache-control')).toBe('no-store');

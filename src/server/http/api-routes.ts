@@ -19,8 +19,8 @@ import {
   useLink,
 } from '../players.ts';
 import { Refusal } from '../refusal.ts';
-import { type Env, readBody, type Services } from './context.ts';
-import { addressOf } from './request.ts';
+import type { Env, Services } from './context.ts';
+import { addressOf, readBody } from './request.ts';
 import * as schemas from './schemas.ts';
 
 /** Anything else cannot be an id, and need not reach the database. */

@@ -1,4 +1,4 @@
-// Node's HTTP server, from its first connection to its last.
+// Creates, starts and stops Node's HTTP server.
 import { once } from 'node:events';
 import { createServer, IncomingMessage, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -8,7 +8,7 @@ import { SECOND } from '../time.ts';
 
 const FINISH_WITHIN = 5 * SECOND;
 
-/** Node would take an offer of HTTP/2, which curl and Java make, for a socket. Here it is an ordinary request. */
+/** Node treats curl's and Java's offer of HTTP/2 like a WebSocket upgrade. This makes it an ordinary request. */
 class Incoming extends IncomingMessage {
   declare offersUpgrade: boolean;
 
@@ -41,7 +41,7 @@ export async function listen(http: Server, { host, port }: Settings): Promise<st
 }
 
 export async function finishRequests(http: Server): Promise<void> {
-  const patience = setTimeout(() => http.closeAllConnections(), FINISH_WITHIN);
+  const deadline = setTimeout(() => http.closeAllConnections(), FINISH_WITHIN);
   await once(http.close(), 'close');
-  clearTimeout(patience);
+  clearTimeout(deadline);
 }

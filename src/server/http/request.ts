@@ -1,7 +1,15 @@
+// Reads who sent a request, and its body.
 import type { IncomingMessage } from 'node:http';
 import { isIPv6, SocketAddress } from 'node:net';
+import type { Context } from 'hono';
+import type * as v from 'valibot';
+import { Refusal } from '../refusal.ts';
+import type { Env } from './context.ts';
+import { checkJson } from './schemas.ts';
 
-/** A household has a whole /64 to pick its addresses from. */
+const LARGEST_BODY = 16_384;
+
+/** The address's /64 prefix, since one household can use any address under it. */
 function networkOf(ipv6: string): string {
   const { address } = new SocketAddress({ address: ipv6, family: 'ipv6' });
   if (address.includes('.')) return address.slice(address.lastIndexOf(':') + 1);
@@ -10,7 +18,7 @@ function networkOf(ipv6: string): string {
   return groups.slice(0, 4).join(':');
 }
 
-/** Whom the limits count a request against. A client can write anything in front of what the proxies add. */
+/** The address that rate limits count a request against. Only the entries that our own proxies add are trusted. */
 export function addressOf({ headers, socket }: IncomingMessage, proxies: number): string {
   const forwarded =
     proxies > 0
@@ -25,4 +33,27 @@ export function addressOf({ headers, socket }: IncomingMessage, proxies: number)
     '$1$3',
   );
   return isIPv6(address) ? networkOf(address.replace(/%.*/, '')) : address.slice(0, 45);
+}
+
+function checkSize(bytes: number): void {
+  if (bytes > LARGEST_BODY) throw new Refusal('too-large', 'The request is over the limit of 16 kB.');
+}
+
+/** A body that is too large is refused by its stated length, or else as soon as that much has come. */
+export async function readBody<Schema extends v.GenericSchema>(
+  { env }: Context<Env>,
+  schema: Schema,
+): Promise<v.InferOutput<Schema>> {
+  checkSize(Number(env.incoming.headers['content-length'] ?? 0));
+  let body = Buffer.alloc(0);
+  try {
+    // Destroying the request would take the socket with it, and the refusal.
+    for await (const chunk of env.incoming.iterator({ destroyOnReturn: false })) {
+      body = Buffer.concat([body, chunk]);
+      checkSize(body.length);
+    }
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal('invalid', 'The request was cut short.');
+  }
+  return checkJson(schema, new TextDecoder().decode(body));
 }

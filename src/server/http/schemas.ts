@@ -4,13 +4,32 @@ import { messageOf, quote } from '../../core/messages.ts';
 import { DEFAULT_TIME_LIMIT, LONGEST_MESSAGE } from '../../games/words/online/protocol.ts';
 import { DEFAULT_LAYOUT, formatLayout, parseLayout } from '../../games/words/rules/layouts.ts';
 import { LONGEST_NAME } from '../../games/words/rules/players.ts';
+import { composed } from '../../games/words/rules/text-lines.ts';
 import { Refusal } from '../refusal.ts';
-import { cleanLine, cleanLines } from './text.ts';
 
 const LONGEST_LABEL = 60;
 const LONGEST_TIME_LIMIT = 30 * 24 * 60 * 60;
 /** PostgreSQL's integers end a little higher. */
 const LARGEST = 1_000_000_000;
+
+/** The zero-width joiners stay, for emoji and for Persian. */
+const BIDI_AND_ZERO_WIDTH = /[\u202a-\u202e\u2066-\u2069\u200b\u2060\ufeff\p{Cs}]/gu;
+const ALL_INVISIBLE = /^[\s\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]*$/u;
+
+function trimToVisible(text: string): string {
+  return ALL_INVISIBLE.test(text) ? '' : text.trim();
+}
+
+function cleanLine(text: string): string {
+  return trimToVisible(composed(text.replace(BIDI_AND_ZERO_WIDTH, '')).replace(/[\s\p{Cc}]+/gu, ' '));
+}
+
+/** Keeps line breaks, up to one empty line at a time. */
+function cleanLines(text: string): string {
+  const lines = composed(text.replace(BIDI_AND_ZERO_WIDTH, '')).split(/\r\n|[\r\n\u2028\u2029]/);
+  const tidied = lines.map((line) => line.replace(/[\s\p{Cc}]/gu, ' ').trimEnd());
+  return trimToVisible(tidied.join('\n').replace(/\n{3,}/g, '\n\n'));
+}
 
 function fields<Entries extends v.ObjectEntries>(entries: Entries) {
   return v.strictObject(entries, ({ expected, input }) => {
@@ -29,22 +48,23 @@ function flag(name: string) {
   return v.boolean(({ input }) => `${name} must be true or false, not ${quote(input)}.`);
 }
 
-function whole(name: string, least: number, most: number) {
+function wholeNumber(name: string, least: number, most: number) {
   return v.custom<number>(
     (input) => typeof input === 'number' && Number.isInteger(input) && input >= least && input <= most,
     ({ input }) => `${name} must be a whole number from ${least} to ${most}, not ${quote(input)}.`,
   );
 }
 
-function wholeInQuery(name: string, most: number) {
+function wholeNumberInQuery(name: string, most: number) {
   return v.pipe(
     v.unknown(),
     v.transform((input) => (/^\d+$/.test(String(input)) ? Number(input) : input)),
-    whole(name, 0, most),
+    wholeNumber(name, 0, most),
   );
 }
 
-function typed(field: string, noun: string, clean: (text: string) => string, longest: number) {
+/** Text that a person typed. It is cleaned, but never escaped or parsed. */
+function userText(field: string, noun: string, clean: (text: string) => string, longest: number) {
   return v.pipe(
     text(field),
     v.transform(clean),
@@ -53,13 +73,13 @@ function typed(field: string, noun: string, clean: (text: string) => string, lon
   );
 }
 
-/** One that was copied may have gained spaces or capitals. */
+/** A code that was copied may have gained spaces or capitals. */
 function secret(name: string) {
   return v.pipe(text(name), v.trim(), v.toLowerCase());
 }
 
-const name = typed('name', 'A name', cleanLine, LONGEST_NAME);
-const device = v.optional(typed('device', 'A device’s label', cleanLine, LONGEST_LABEL), 'A device');
+const name = userText('name', 'A name', cleanLine, LONGEST_NAME);
+const device = v.optional(userText('device', 'A device’s label', cleanLine, LONGEST_LABEL), 'A device');
 const key = v.optional(
   v.pipe(text('key'), v.regex(/^[!-~]{1,64}$/, 'key must have 1 to 64 ASCII characters, and no space.')),
 );
@@ -79,30 +99,30 @@ export const NEW_PLAYER = fields({ name, device });
 export const NEW_NAME = fields({ name });
 export const NEW_DEVICE = fields({ code: secret('code'), device });
 export const NEW_GAME = fields({
-  seats: whole('seats', 2, 4),
+  seats: wholeNumber('seats', 2, 4),
   layout: v.optional(layout, DEFAULT_LAYOUT),
   rack: v.optional(
     v.picklist([7, 8], ({ input }) => `rack must be 7 or 8, not ${quote(input)}.`),
     7,
   ),
-  timeLimit: v.optional(v.nullable(whole('timeLimit', 1, LONGEST_TIME_LIMIT)), DEFAULT_TIME_LIMIT),
+  timeLimit: v.optional(v.nullable(wholeNumber('timeLimit', 1, LONGEST_TIME_LIMIT)), DEFAULT_TIME_LIMIT),
   key,
 });
 export const INVITE = fields({ invite: secret('invite') });
-export const MOVE = fields({ turn: whole('turn', 0, LARGEST), move: text('move') });
+export const MOVE = fields({ turn: wholeNumber('turn', 0, LARGEST), move: text('move') });
 export const MESSAGE = fields({
-  text: typed('text', 'A message', cleanLines, LONGEST_MESSAGE),
+  text: userText('text', 'A message', cleanLines, LONGEST_MESSAGE),
   key,
 });
 export const CHAT_MARKS = fields({
-  read: v.optional(whole('read', 0, LARGEST)),
+  read: v.optional(wholeNumber('read', 0, LARGEST)),
   muted: v.optional(flag('muted')),
 });
 
-export const LIST_QUERY = v.object({ finished: v.optional(wholeInQuery('finished', 1000), '30') });
+export const LIST_QUERY = v.object({ finished: v.optional(wholeNumberInQuery('finished', 1000), '30') });
 export const CHAT_QUERY = v.object({
-  before: v.optional(wholeInQuery('before', LARGEST)),
-  after: v.optional(wholeInQuery('after', LARGEST)),
+  before: v.optional(wholeNumberInQuery('before', LARGEST)),
+  after: v.optional(wholeNumberInQuery('after', LARGEST)),
 });
 
 export const SOCKET_MESSAGE = v.variant(

@@ -1,46 +1,35 @@
-// The built app. It is read once, so building again cannot pull it from under a server that is running.
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { join, sep } from 'node:path';
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
-import type { MiddlewareHandler } from 'hono';
-import { getMimeType } from 'hono/utils/mime';
-import { hashOf } from '../secrets.ts';
+// The built app, and the answer for an address that has nothing.
+import { existsSync } from 'node:fs';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { type Context, Hono, type MiddlewareHandler } from 'hono';
+import { compress } from 'hono/compress';
+import { etag } from 'hono/etag';
 
-interface File {
-  body: Buffer<ArrayBuffer>;
-  headers: Record<string, string>;
-  gzipped?: Promise<Buffer<ArrayBuffer>>;
+const fileHeaders: MiddlewareHandler = async (c, next) => {
+  // Files are sent whole. Nothing in the app asks for a range, and `serveStatic` throws on one that is out of bounds.
+  c.req.raw.headers.delete('range');
+  await next();
+  if (!c.res.ok && c.res.status !== 304) return;
+  const hasHashedName = c.req.path.startsWith('/assets/');
+  c.header('cache-control', hasHashedName ? 'public, max-age=31536000, immutable' : 'no-cache');
+  if (c.req.path.startsWith('/embed/')) c.header('access-control-allow-origin', '*');
+};
+
+/** Without a built app in `folder`, the server has only its API. */
+export function staticFiles(folder: string): Hono {
+  const files = new Hono();
+  if (!existsSync(folder)) return files;
+  return files.get('*', fileHeaders, compress(), etag({ weak: true }), serveStatic({ root: folder }));
 }
 
-function readFile(folder: string, path: string): File {
-  const body = readFileSync(join(folder, path));
-  const headers = {
-    'content-type': getMimeType(path) ?? 'application/octet-stream',
-    // Only these have hashed names.
-    'cache-control': path.startsWith('assets/') ? 'public, max-age=31536000, immutable' : 'no-cache',
-    etag: `W/"${hashOf(body).slice(0, 24)}"`,
-    vary: 'accept-encoding',
-    ...(path.startsWith('embed/') && { 'access-control-allow-origin': '*' }),
-  };
-  return { body, headers };
-}
-
-export function serveFiles(folder: string): MiddlewareHandler {
-  const paths = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
-  const files = new Map(
-    paths
-      .filter((path) => statSync(join(folder, path)).isFile())
-      .map((path) => path.replaceAll(sep, '/'))
-      .map((path) => [`/${path}`, readFile(folder, path)]),
-  );
-  return async (c, next) => {
-    const file = files.get(c.req.path === '/' ? '/index.html' : c.req.path);
-    if (!file) return next();
-    const { body, headers } = file;
-    if (c.req.header('if-none-match') === headers.etag) return c.body(null, 304, headers);
-    if (!c.req.header('accept-encoding')?.includes('gzip')) return c.body(body, 200, headers);
-    file.gzipped ??= promisify(gzip)(body, { level: 9 });
-    return c.body(await file.gzipped, 200, { ...headers, 'content-encoding': 'gzip' });
-  };
+/** Links to the app, or redirects there if a chat app escaped the link's `#`. */
+export function pageNotFound(c: Context): Response {
+  const { pathname } = new URL(c.req.url);
+  // Relative, since a proxy may add a sub-path.
+  const app = `./${'../'.repeat(pathname.split('/').length - 2)}`;
+  const [, route] = pathname.match(/^\/(?:index\.html)?%23(.*)/) ?? [];
+  if (route) return c.redirect(`${app}#${route}`);
+  const page = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Not found</title>
+    <p>There is nothing at this address. <a href="${app}">Go to Tileturn</a>.</p>`;
+  return c.html(page, 404);
 }

@@ -1,0 +1,51 @@
+// The Content Security Policy and the other headers that every answer has.
+import { hash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { MiddlewareHandler } from 'hono';
+import { secureHeaders } from 'hono/secure-headers';
+
+const SELF = "'self'";
+const NONE = "'none'";
+
+/** The build makes sure that an inline element's text holds no tag of its own name. */
+function inlineHashes(page: string, element: 'script' | 'style'): string[] {
+  const found = [...page.matchAll(/<(script|style)\b[^>]*>(.*?)<\/\1>/gs)].filter(
+    ([, name]) => name === element,
+  );
+  return found.map(([, , text = '']) => `'sha256-${hash('sha256', text, 'base64')}'`);
+}
+
+/** Of inline scripts and styles, it allows only those in `page`. */
+function headersFor(page: string): MiddlewareHandler {
+  return secureHeaders({
+    contentSecurityPolicy: {
+      defaultSrc: [NONE],
+      scriptSrc: [SELF, ...inlineHashes(page, 'script')],
+      styleSrc: [SELF, ...inlineHashes(page, 'style')],
+      imgSrc: [SELF],
+      connectSrc: [SELF],
+      workerSrc: [SELF],
+      manifestSrc: [SELF],
+      baseUri: [NONE],
+      formAction: [NONE],
+      frameAncestors: [NONE],
+    },
+    xFrameOptions: 'DENY',
+    // Other sites load the scripts in embed/.
+    crossOriginResourcePolicy: false,
+    // The server speaks plain HTTP, so these two are left to the TLS proxy in front of it.
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+  });
+}
+
+/** `folder` has the built app. Its page is hashed at each request, since it can be rebuilt while the server runs. */
+export function securityHeaders(folder: string): MiddlewareHandler {
+  const nothingInline = headersFor('');
+  return async (c, next) => {
+    if (c.req.path !== '/' && c.req.path !== '/index.html') return nothingInline(c, next);
+    const page = await readFile(join(folder, 'index.html'), 'utf8').catch(() => '');
+    return headersFor(page)(c, next);
+  };
+}
