@@ -13,16 +13,25 @@ export const TYPES = {
   '.webmanifest': 'application/manifest+json',
 };
 
-/** A plain static host for dist/, on a sub-path. `edit` may change a file's body, or withhold it, and `aliases` gives files more names. */
+/**
+ * A plain static host for `folder`, on a sub-path. `edit` may change a file's body, or withhold it, and `aliases` gives
+ * files more names. Browsers may cache nothing, unless `cachesAssets` is set. `served` lists each `[file, body]` sent.
+ */
 export async function startHost() {
-  const host = { served: new Map(), aliases: new Map(), edit: (_file, body) => body };
+  const host = {
+    folder: 'dist',
+    cachesAssets: false,
+    served: [],
+    aliases: new Map(),
+    edit: (_file, body) => body,
+  };
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, 'http://127.0.0.1');
     const file = pathname.slice(BASE.length) || 'index.html';
     let body;
     try {
       if (pathname.startsWith(BASE))
-        body = host.edit(file, readFileSync(`dist/${host.aliases.get(file) ?? file}`));
+        body = host.edit(file, readFileSync(`${host.folder}/${host.aliases.get(file) ?? file}`));
     } catch (error) {
       if (error.code !== 'ENOENT') throw error;
     }
@@ -30,8 +39,9 @@ export async function startHost() {
       response.writeHead(404).end();
       return;
     }
-    host.served.set(file, body);
-    response.writeHead(200, { 'content-type': TYPES[extname(file)], 'cache-control': 'no-store' }).end(body);
+    host.served.push([file, body]);
+    const caching = host.cachesAssets && file.startsWith('assets/') ? 'max-age=31536000' : 'no-store';
+    response.writeHead(200, { 'content-type': TYPES[extname(file)], 'cache-control': caching }).end(body);
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   host.origin = `http://127.0.0.1:${server.address().port}`;

@@ -58,7 +58,7 @@ test('Turn is precached, and nothing of Words is downloaded before a move', asyn
   await modeButton(page).click();
   await page.getByRole('button', { name: /^Words/ }).waitFor();
   expect([...(await cachedFiles(page)), 'sw.js'].sort()).toEqual(TURN_FILES);
-  const served = [...host.served].filter(([, body]) => /words-arrange|tournament:/.test(body));
+  const served = host.served.filter(([, body]) => /words-arrange|tournament:/.test(body));
   expect(served.map(([file]) => file)).toEqual([]);
 
   await press(page, 'Close');
@@ -83,14 +83,27 @@ test('the icons are the sizes that they claim', () => {
 test('at most 55 kB are loaded before the first move can be made', async ({ profile, host }) => {
   // Without a service worker, the host hears only from the page. The browser fetches app icons for itself.
   host.edit = (file, body) => (file === 'sw.js' || file.endsWith('.png') ? undefined : body);
+  host.cachesAssets = true;
   const page = await profile.open(linkTo(CASCADE), FULL_GRAPHICS);
-  const bytes = [...host.served.values()].reduce((sum, body) => sum + gzipSync(body).length, 0);
-  console.log(`${bytes} bytes gzipped before the first move: ${[...host.served.keys()].join(' ')}`);
+  const files = host.served.map(([file]) => file);
+  const bytes = host.served.reduce((sum, [, body]) => sum + gzipSync(body).length, 0);
+  console.log(`${bytes} bytes gzipped before the first move: ${files.join(' ')}`);
   expect(bytes).toBeLessThanOrEqual(55_000);
+  // Any other script or style sheet would cost a round trip.
+  expect(files.filter((file) => /\.(js|css)$/.test(file))).toEqual([
+    expect.stringContaining('/move-worker-'),
+  ]);
 
   host.stop();
   await cell(page, 'b4').click();
   expect(await read(page, 'score')).toBe(30);
+});
+
+test('a screen that loads later shares the page’s code, and runs none of it again', async ({ profile }) => {
+  const page = await profile.open();
+  await press(page, 'Menu', 'Your games');
+  await button(page, 'Backup').waitFor();
+  expect(await page.evaluate(() => window.litHtmlVersions)).toHaveLength(1);
 });
 
 test('a card that loads late takes the focus that it is owed', async ({ profile }) => {
@@ -124,7 +137,7 @@ describe('an update', () => {
   async function publishUpdate(host, page, edit = (body) => body) {
     await controlled(page);
     host.edit = (file, original) => {
-      const body = file.endsWith('.js') ? edit(String(original)) : original;
+      const body = /\.(js|html)$/.test(file) ? edit(String(original)) : original;
       if (file === 'index.html') return String(body).replace('<title>Tileturn', '<title>Newer');
       return file === 'sw.js' ? String(body).replace(/(?=","url":"index\.html")/, 'newer') : body;
     };

@@ -3,6 +3,7 @@ import type { Plugin, Rolldown, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { WORDS_FOLDER } from '../../src/app/offline.ts';
 import { wordList } from '../lexicon/plugin.ts';
+import { inlineEntry } from './inline-entry.ts';
 import { BROWSER_BUILD, checks } from './options.ts';
 
 const OF_WORDS =
@@ -14,6 +15,18 @@ function nameOfChunk({ moduleIds }: Rolldown.PreRenderedChunk): string {
 }
 
 const output = { entryFileNames: nameOfChunk, chunkFileNames: nameOfChunk };
+
+/** Starts the download of the first board's worker with the page's. The worker then finds it in the HTTP cache. */
+const preloadMoveWorker: Plugin = {
+  name: 'preload-move-worker',
+  transformIndexHtml: (_html, { bundle = {}, chunk }) =>
+    Object.values(bundle)
+      .filter(
+        ({ type, fileName }) =>
+          type === 'asset' && fileName.includes('/move-worker-') && chunk?.code.includes(fileName),
+      )
+      .map(({ fileName }) => ({ tag: 'link', attrs: { rel: 'modulepreload', href: `./${fileName}` } })),
+};
 
 /** The service worker is a build of its own, which inherits neither setting. */
 const quiet: Plugin = {
@@ -28,13 +41,26 @@ export function app(): UserConfig {
     base: './',
     build: {
       ...BROWSER_BUILD,
-      modulePreload: false,
-      rolldownOptions: { ...BROWSER_BUILD.rolldownOptions, output },
+      // One style sheet, which is inlined. No lazy chunk then tries to preload it.
+      cssCodeSplit: false,
+      modulePreload: {
+        polyfill: false,
+        // Vite takes the importing file to be loaded already, which the entry's is not: the page has run it inline.
+        resolveDependencies: (_file, files, { hostId, hostType }) =>
+          hostType === 'js' ? [...files, hostId] : files,
+      },
+      rolldownOptions: {
+        ...BROWSER_BUILD.rolldownOptions,
+        // Beside the page, the entry's relative URLs stay right when it is inlined.
+        output: { ...output, entryFileNames: '[name]-[hash].js' },
+      },
     },
     worker: { format: 'es', rolldownOptions: { checks, output } },
     preview: { host: process.env.HOST ?? '127.0.0.1', port: Number(process.env.PORT ?? 4173) },
     plugins: [
       wordList,
+      preloadMoveWorker,
+      inlineEntry,
       VitePWA({
         strategies: 'injectManifest',
         srcDir: 'src/app',

@@ -8,6 +8,8 @@ const ROUNDS = 9;
 const LINK = { bitsPerSecond: 1_600_000, latencyMs: 150 };
 const SLOWDOWN = 4;
 const TILES = 56;
+/** Shares of the Phaser game's time. The embed's script costs a round trip after its page, and the app's does not. */
+const TARGETS = { app: 0.3, embed: 1 / 3 };
 
 export async function measureLoad(turn, lab) {
   const [move] = planMoves(turn, 1, (waves) => waves === 1);
@@ -34,7 +36,7 @@ export async function measureLoad(turn, lab) {
       peer: median(times.phaser),
       against: 'Phaser game',
       format: inUnits('ms'),
-      target: shareOfPeer(1 / 3),
+      target: shareOfPeer(TARGETS[name]),
     }),
   );
 }
