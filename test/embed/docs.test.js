@@ -84,14 +84,14 @@ const CHECKS = {
       'Computer',
     ]);
   },
-  async 'a remote game of Words'({ page, drag, desk }) {
+  async 'a remote game of Words'({ page, drag, hand }) {
     await drag(1, 'h8');
     await drag(6, 'i8');
     await page.getByRole('button', { name: 'Play 4' }).click();
     await page.getByText('Try again.').waitFor();
     await page.getByRole('button', { name: 'Play 4' }).click();
     await page.getByText('Waiting for Bob. You played AT for 4.').waitFor();
-    expect(await desk()).toEqual(['?BERSTC', {}]);
+    expect(await hand()).toEqual(['?BERSTC', {}]);
     expect(page.workers()).toEqual([]);
   },
 };

@@ -10,53 +10,53 @@ const shifted = ({ x, y }, right, down) => ({ x: x + right, y: y + down });
 const widthOf = async (page, name) => (await cell(page, name).boundingBox()).width;
 
 test('wherever a tile is dropped, it lands or goes home', async ({ site }) => {
-  const { page, drag, carry, desk } = await visitWords(site);
+  const { page, drag, carry, hand } = await visitWords(site);
   await drag(1, 'h8');
   await drag(5, 'j8');
   await drag('j8', 'i8');
-  expect(await desk()).toEqual([DEALT, { h8: 'A', i8: 'T' }]);
+  expect(await hand()).toEqual([DEALT, { h8: 'A', i8: 'T' }]);
 
   // Onto another laid tile: they change places, or the one from the rack sends the other home.
   await drag('h8', 'i8');
-  expect(await desk()).toEqual([DEALT, { h8: 'T', i8: 'A' }]);
+  expect(await hand()).toEqual([DEALT, { h8: 'T', i8: 'A' }]);
   await drag(2, 'i8');
-  expect(await desk()).toEqual([DEALT, { h8: 'T', i8: 'E' }]);
+  expect(await hand()).toEqual([DEALT, { h8: 'T', i8: 'E' }]);
 
   await drag('i8', { x: 790, y: 790 });
   await drag(3, { x: 700, y: 20 });
-  expect(await desk()).toEqual([DEALT, { h8: 'T' }]);
+  expect(await hand()).toEqual([DEALT, { h8: 'T' }]);
 
   await drag('h8', 0);
   await drag(2, 6);
-  expect(await desk()).toEqual(['T?ERSTA', {}]);
+  expect(await hand()).toEqual(['T?ERSTA', {}]);
 
   await carry(0, 'a1');
   await page.keyboard.press('Escape');
   await page.mouse.up();
   await page.locator('[data-slot="2"]').click({ button: 'right' });
   await cell(page, 'b2').click();
-  expect(await desk()).toEqual(['T?ERSTA', {}]);
+  expect(await hand()).toEqual(['T?ERSTA', {}]);
 });
 
 test('a tile held while the computer moves is neither lost nor doubled', async ({ site }) => {
-  const { page, board, carry, desk } = await visitWords(site);
+  const { page, board, carry, hand } = await visitWords(site);
   await carry(3, 'h8');
   await board.evaluate((element) => element.play('-'));
   expect((await movesOf(board))[1]).toMatch(/^\w+ \w+$/);
   await page.mouse.up();
-  expect(await desk()).toEqual([DEALT, {}]);
+  expect(await hand()).toEqual([DEALT, {}]);
 
   await carry(3, 'a1');
   await board.evaluate((element) => element.play('-'));
   expect(await movesOf(board)).toHaveLength(4);
   await page.mouse.up();
-  expect(await desk()).toEqual([DEALT, { a1: 'R' }]);
+  expect(await hand()).toEqual([DEALT, { a1: 'R' }]);
 });
 
 test('a dragged tile rides above the finger, lands where it is seen, and zooms the board in', async ({
   site,
 }) => {
-  const { page, board, centre, touch, desk } = await visitWords(site);
+  const { page, board, centre, touch, hand } = await visitWords(site);
   const small = await widthOf(page, 'h8');
   const [from, target] = [await centre(1), await centre('h8')];
   const carryAbove = async () => {
@@ -72,11 +72,11 @@ test('a dragged tile rides above the finger, lands where it is seen, and zooms t
   expect(await amberAt(shifted(target, 0, 40))).toBe(0);
   await touch('touchCancel');
   await expect.poll(() => amberAt(target)).toBeLessThan(0.15);
-  expect(await desk()).toEqual([DEALT, {}]);
+  expect(await hand()).toEqual([DEALT, {}]);
 
   await carryAbove();
   await touch('touchEnd');
-  await expect.poll(desk).toEqual([DEALT, { h8: 'A' }]);
+  await expect.poll(hand).toEqual([DEALT, { h8: 'A' }]);
   expect(await widthOf(page, 'h8')).toBeGreaterThan(1.5 * small);
   expect(Math.abs((await centre('h8')).x - target.x)).toBeLessThan(2);
 
@@ -88,20 +88,20 @@ test('a dragged tile rides above the finger, lands where it is seen, and zooms t
 });
 
 test('a thumb that brushes the board does not stop a drag from the rack', async ({ site }) => {
-  const { centre, touch, desk } = await visitWords(site);
+  const { centre, touch, hand } = await visitWords(site);
   const [from, target, thumb] = [await centre(1), await centre('h8'), { ...(await centre('a15')), id: 1 }];
   await touch('touchStart', { ...from, id: 0 });
   await touch('touchMove', { ...shifted(from, 0, -60), id: 0 });
   await touch('touchStart', { ...shifted(from, 0, -60), id: 0 }, thumb);
   await touch('touchMove', { ...shifted(target, 0, 40), id: 0 }, thumb);
   await touch('touchEnd');
-  await expect.poll(desk).toEqual([DEALT, { h8: 'A' }]);
+  await expect.poll(hand).toEqual([DEALT, { h8: 'A' }]);
 });
 
 test('a swipe scrolls the page, a pinch zooms the board, and a swipe then pans it', { tags: 'slow' }, async ({
   site,
 }) => {
-  const { page, centre, touch, desk } = await visitWords(site, `${wordsTag()}<p style="height: 4000px">`);
+  const { page, centre, touch, hand } = await visitWords(site, `${wordsTag()}<p style="height: 4000px">`);
   const swipeUp = async (from) => {
     await touch('touchStart', from);
     // It slows to a stop, so that no fling follows.
@@ -135,18 +135,18 @@ test('a swipe scrolls the page, a pinch zooms the board, and a swipe then pans i
   await expect.poll(() => widthOf(page, 'h8')).toBe(small);
   await swipeUp(middle);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(30);
-  expect(await desk()).toEqual([DEALT, {}]);
+  expect(await hand()).toEqual([DEALT, {}]);
 });
 
 test('a tile lands under the pointer in a scaled and rotated host that runs right to left', {
   tags: 'slow',
 }, async ({ site }) => {
   const host = '<div dir="rtl" style="width: 420px; margin: 40px 150px; rotate: 25deg; scale: 0.8">';
-  const { drag, desk } = await visitWords(site, `${host}${wordsTag(AGAINST_COMPUTER)}</div>`);
+  const { drag, hand } = await visitWords(site, `${host}${wordsTag(AGAINST_COMPUTER)}</div>`);
   await drag(1, 'a1');
   await drag(2, 'o15');
   await drag('a1', 'c12');
-  expect(await desk()).toEqual([DEALT, { c12: 'A', o15: 'E' }]);
+  expect(await hand()).toEqual([DEALT, { c12: 'A', o15: 'E' }]);
 });
 
 test('the keyboard reaches the start space, turns a word down and plays it, and scrolls nothing', async ({
@@ -161,14 +161,14 @@ test('the keyboard reaches the start space, turns a word down and plays it, and 
 });
 
 test('a double tap counts once, and no tap goes through a card or the lists', async ({ site }) => {
-  const { page, board, centre, desk } = await visitWords(site, wordsTag(TWO_PEOPLE));
+  const { page, board, centre, hand } = await visitWords(site, wordsTag(TWO_PEOPLE));
   const button = (name) => page.getByRole('button', { name }).last();
   const twice = ({ x, y }) => page.mouse.dblclick(x, y);
   await button('Show Ada').click();
   await cell(page, 'h8').click();
   await twice(await centre(1));
   await page.keyboard.type('t');
-  expect(await desk()).toEqual([DEALT, { h8: 'A', i8: 'T' }]);
+  expect(await hand()).toEqual([DEALT, { h8: 'A', i8: 'T' }]);
 
   const { x, y, height } = await button('Play 4').boundingBox();
   const onPlay = { x: x + 30, y: y + height / 2 - 10 };
@@ -181,25 +181,25 @@ test('a double tap counts once, and no tap goes through a card or the lists', as
   await button('Bag').click();
   await page.mouse.click(30, onPlay.y);
   await page.getByRole('dialog').waitFor({ state: 'hidden' });
-  expect([await desk(), await movesOf(board)]).toEqual([[DEALT, { h8: 'A', i8: 'T' }], []]);
+  expect([await hand(), await movesOf(board)]).toEqual([[DEALT, { h8: 'A', i8: 'T' }], []]);
 
   await cell(page, 'j8').focus();
   await page.keyboard.press('Enter');
   await button('Show Bob').waitFor();
   await page.keyboard.press('Enter');
-  expect(await desk()).toEqual(['', {}]);
+  expect(await hand()).toEqual(['', {}]);
   for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
-  await expect.poll(desk).toEqual(['DGINOOW', {}]);
+  await expect.poll(hand).toEqual(['DGINOOW', {}]);
 });
 
 test('focus after a touch sets no cursor, and a pinch from a laid tile leaves it there', async ({ site }) => {
-  const { page, board, centre, touch, desk } = await visitWords(site, `<button>Play</button>${wordsTag()}`);
+  const { page, board, centre, touch, hand } = await visitWords(site, `<button>Play</button>${wordsTag()}`);
   const small = await widthOf(page, 'h8');
   await page.locator('body > button').tap();
   await board.evaluate((element) => element.focus());
   await page.locator('[data-slot="1"]').tap();
   await cell(page, 'g7').tap();
-  await expect.poll(desk).toEqual([DEALT, { g7: 'A' }]);
+  await expect.poll(hand).toEqual([DEALT, { g7: 'A' }]);
 
   const first = await centre('g7');
   const fingers = (by) => [
@@ -211,5 +211,5 @@ test('focus after a touch sets no cursor, and a pinch from a laid tile leaves it
   for (const by of [20, 40, 60]) await touch('touchMove', ...fingers(by));
   await touch('touchEnd');
   await expect.poll(() => widthOf(page, 'h8')).toBe(small);
-  expect(await desk()).toEqual([DEALT, { g7: 'A' }]);
+  expect(await hand()).toEqual([DEALT, { g7: 'A' }]);
 });

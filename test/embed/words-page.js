@@ -41,7 +41,7 @@ export async function visitWords(site, body = wordsTag(), options = {}) {
     },
     touch: (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints }),
     /** Reads at once, even while the computer is thinking. */
-    async desk() {
+    async hand() {
       const arrangement = await board.evaluate((element) => element.arrangement);
       return [orderIn(arrangement), laidIn(arrangement)];
     },

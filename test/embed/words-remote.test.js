@@ -5,7 +5,7 @@ import { read, test } from './fixtures.js';
 import { visitWords } from './words-page.js';
 
 test('a drag outlasts a remote opponent’s move, but not a pending one', async ({ site }) => {
-  const { page, board, carry, desk } = await visitWords(site);
+  const { page, board, carry, hand } = await visitWords(site);
   const set = async (properties) => {
     await board.evaluate((element, given) => void Object.assign(element, given), properties);
     await read(board, 'view');
@@ -15,10 +15,10 @@ test('a drag outlasts a remote opponent’s move, but not a pending one', async 
   await carry(4, 'i9');
   await set({ remote: viewFor(apply(state, '8H AT').state, 1) });
   await page.mouse.up();
-  expect(await desk()).toEqual(['DGINOOW', { i9: 'O' }]);
+  expect(await hand()).toEqual(['DGINOOW', { i9: 'O' }]);
 
   await carry(6, 'i10');
   await set({ pending: 'I8 .O' });
   await page.mouse.up();
-  expect(await desk()).toEqual(['DGINOOW', { i9: 'O' }]);
+  expect(await hand()).toEqual(['DGINOOW', { i9: 'O' }]);
 });

@@ -1,4 +1,4 @@
-export interface TileColours {
+interface TileColours {
   /** The face, from its lit top to its bottom. */
   readonly light: string;
   readonly fill: string;
