@@ -164,7 +164,7 @@ describe.for(['Firefox', 'WebKit'])('%s', (engine) => {
     }
   });
 
-  test('runs the app, which keeps a move through a reload', async ({ onTestFinished }) => {
+  test('runs the app, which keeps a move through a reload and loads its menu later', async ({ onTestFinished }) => {
     const host = await startHost();
     onTestFinished(host.stop);
     const first = start({ mode: 'levels', seed: 'abc' });
@@ -176,5 +176,9 @@ describe.for(['Firefox', 'WebKit'])('%s', (engine) => {
     await tab.reload();
     await centreOf(tab, '[data-cell]');
     expect([await read(tab, 'position'), await read(tab, 'painter')]).toEqual([position, 'webgl']);
+
+    // The menu is a chunk of its own, which imports from the page's inline script.
+    await tab.evaluate(() => document.querySelector('[aria-label=Menu]').click());
+    await until(() => tab.evaluate(() => document.querySelector(':modal') !== null));
   });
 });

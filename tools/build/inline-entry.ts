@@ -44,6 +44,10 @@ export const inlineEntry: Plugin = {
       if (page?.type !== 'asset' || entry?.type !== 'chunk')
         throw new Error('There is no page to inline into.');
 
+      // The re-exports are constants, and would not follow a variable that changes later.
+      const mutable = entry.moduleIds.find((id) => /^export let /m.test(this.getModuleInfo(id)?.code ?? ''));
+      if (mutable) throw new Error(`${mutable} is inlined in the page, so it cannot use "export let".`);
+
       let html = replaceTag(String(page.source), entry.fileName, '');
       for (const fileName of Object.keys(bundle).filter((name) => name.endsWith('.css'))) {
         const { source } = bundle[fileName] as Rolldown.OutputAsset;
