@@ -4,16 +4,16 @@ import type { GameController } from './game-controller.ts';
 /** Setup attributes, passed on as given for the rules to check. */
 export type SetupFields = Record<string, unknown>;
 
-/** How one game's attributes make attributes. */
+/** How a game's setup is made from its board's attributes. */
 export interface SetupAttributes<Board, Setup, State> {
   readonly fields: readonly string[];
   /** The fields that are set. */
   read(board: Board): SetupFields;
   /** A field's value, without the differences that would not change the game. */
   normalise(value: unknown, field: string): string;
-  /** Fills in what a new game needs besides. */
+  /** Adds what else a new game needs, such as a random seed. */
   start(fields: SetupFields, board: Board): SetupFields;
-  /** The fields of the game after this one. */
+  /** The fields of the game that `restart()` starts. */
   restart(fields: SetupFields, setup: Setup | undefined, state: State): SetupFields;
 }
 

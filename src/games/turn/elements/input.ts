@@ -17,6 +17,7 @@ type Intent =
   | { type: 'refuse'; cells: Move; reason: Parameters<Say> }
   | { type: 'skip' };
 
+/** A second tap within this time is taken as part of a double tap. */
 export const DOUBLE_TAP_MS = 400;
 
 const SKIP: Intent = { type: 'skip' };
@@ -134,13 +135,14 @@ export class PlayerInput {
 /** Z undoes, Shift+Z redoes, H gives a hint and P pauses. */
 export function runShortcut(board: Board, event: KeyboardEvent): void {
   const key = event.key.toLowerCase();
-  const isPlain = !event.ctrlKey && !event.metaKey;
+  const isUnmodified = !event.ctrlKey && !event.metaKey;
   // The page may put a field on the ending's card.
   const isTyping = (event.composedPath()[0] as Element).matches(':read-write, select');
   if (board.readonly || event.altKey || event.repeat || isTyping) return;
   if (key === 'z') void (event.shiftKey ? board.redo() : board.undo());
-  else if (key === 'h' && isPlain && !board.paused) void board.hint();
-  else if (key === 'p' && isPlain && board.timeLeft) void (board.paused ? board.resume() : board.pause());
+  else if (key === 'h' && isUnmodified && !board.paused) void board.hint();
+  else if (key === 'p' && isUnmodified && board.timeLeft)
+    void (board.paused ? board.resume() : board.pause());
   else return;
   event.preventDefault();
 }
