@@ -21,7 +21,7 @@ export function stepHistory<Setup, State>(
   return { record, state, checkpoints: [...history.checkpoints, state].slice(0, needed) };
 }
 
-/** The shortest replay that ends just before the last move. */
+/** The latest checkpoint before the last move, and the moves to replay from it to undo that move. */
 export function routeToPrevious<State>(history: History<unknown, State>): { state: State; moves: string[] } {
   const { record, checkpoints } = history;
   const index = Math.floor((record.moves.length - 1) / CHECKPOINT_INTERVAL);

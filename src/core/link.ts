@@ -1,4 +1,4 @@
-// The frame of a game's code for a URL: `<format>.<length>.<head>.<moves><check>`. See docs/reference/formats.md.
+// The format that every game's link code shares: `<format>.<length>.<head>.<moves><check>`. See docs/reference/formats.md.
 import { streamKey } from './random.ts';
 import { MAX_RECORD_BYTES } from './record.ts';
 
@@ -9,7 +9,7 @@ const CUT = 'The link is cut short. Ask for the whole of it.';
 const TOO_LONG = 'The link is over the limit of 1 MB.';
 export const DAMAGED = 'The link is cut short or damaged. Ask for it again.';
 
-const checkOf = (text: string): string => streamKey(text, 'link').toString(36).padStart(CHECK_LENGTH, '0');
+const checksumOf = (text: string): string => streamKey(text, 'link').toString(36).padStart(CHECK_LENGTH, '0');
 
 function toBase64Url(text: string): string {
   const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
@@ -21,16 +21,16 @@ function fromBase64Url(text: string): string {
   return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
 }
 
-/** `head` is any list, less the unset values at its end. `moves` may have letters, digits, `-` and `_`. */
+/** `head` is any list. Unset values at its end are left out. `moves` may have letters, digits, `-` and `_`. */
 export function frameLink(head: readonly unknown[], moves: string): string {
   const used = head.slice(0, head.findLastIndex((value) => value !== undefined) + 1);
   const body = `${toBase64Url(JSON.stringify(used).slice(1, -1))}.${moves}`;
   const frame = `${LINK_FORMAT}.${body.length.toString(36)}.${body}`;
   if (frame.length > MAX_RECORD_BYTES) throw new Error(TOO_LONG);
-  return frame + checkOf(body);
+  return frame + checksumOf(body);
 }
 
-/** The stated length tells a cut code from a whole one, and a whole one from whatever was added after it. */
+/** The stated length shows whether a code was cut short, and where it ends if text was added after it. */
 function readBody(text: string): string {
   const [code = ''] = text.slice(0, MAX_RECORD_BYTES + 100).match(/^[\w.-]*/) ?? [];
   const [frame, format, length = ''] = code.match(/^(\d+)\.(\w+)\./) ?? [];
@@ -41,7 +41,7 @@ function readBody(text: string): string {
   if (end > MAX_RECORD_BYTES) throw new Error(TOO_LONG);
   if (code.length < end + CHECK_LENGTH) throw new Error(CUT);
   const body = code.slice(frame.length, end);
-  if (code.slice(end, end + CHECK_LENGTH) !== checkOf(body)) throw new Error(DAMAGED);
+  if (code.slice(end, end + CHECK_LENGTH) !== checksumOf(body)) throw new Error(DAMAGED);
   return body;
 }
 

@@ -1,4 +1,4 @@
-// Randomness without a generator to carry about: a roll depends only on its stream and its index, so a state
+// Seeded random numbers with no generator state: a roll depends only on its stream and its index, so a state
 // holds a few counters, and the next roll can be looked at without using it up.
 // Saved games replay through these functions, so their results must never change.
 

@@ -20,3 +20,11 @@ test('what is not Unicode is read as Windows-1252', () => {
   expect([decodeText(bytes), decodeUnicode(bytes)]).toEqual([TEXT, undefined]);
   expect(decodeText(Buffer.from('þú', 'latin1'))).toBe('þú');
 });
+
+test.each([
+  ['an accent', 'Zo\xc3\xab \xff', 'Zoë \ufffd'],
+  ['a byte order mark', '\xef\xbb\xbfZoe \xff', 'Zoe \ufffd'],
+])('UTF-8 with %s stays UTF-8 despite a bad byte, but is not taken for valid Unicode', (_, written, text) => {
+  const bytes = Buffer.from(written, 'latin1');
+  expect([decodeText(bytes), decodeUnicode(bytes)]).toEqual([text, undefined]);
+});

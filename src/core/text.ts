@@ -1,4 +1,7 @@
-/** Windows editors also save as UTF-16. A file begins with a mark or an ASCII character, which gives that away. */
+// Turns a file's bytes into text. The detection libraries do not fit: chardet misreads UTF-16 without a byte order
+// mark and UTF-8 with a bad byte, and jschardet is larger than the whole of Words.
+
+/** Our files begin with a byte order mark or an ASCII character, which in UTF-16 has a zero byte. */
 function unicodeEncodingOf([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
   return (first === 0xfe && second === 0xff) || (first === 0 && second !== 0) ? 'utf-16be' : 'utf-8';

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Log } from './log.ts';
 
-/** Work that repeats for as long as the server runs. No chore overlaps itself. */
-export class Chores {
+/** Work that repeats for as long as the server runs. No job overlaps itself. */
+export class PeriodicJobs {
   readonly #stopping = new AbortController();
   readonly #running: Promise<void>[] = [];
 
@@ -26,7 +26,7 @@ export class Chores {
         await work();
         isFailing = false;
       } catch (error) {
-        // One line tells of an outage, however long it lasts.
+        // An outage is logged once, however long it lasts.
         if (!isFailing) this.log.error('chore-failed', error, { chore: name });
         isFailing = true;
       }

@@ -63,7 +63,7 @@ export async function identify(store: Store, token: string): Promise<Caller> {
 }
 
 export function signOut(store: Store, { id: player }: Caller, device: string): Promise<void> {
-  return store.write(async ({ db, announce }) => {
+  return store.write(async ({ db, notify }) => {
     const ended = await db
       .deleteFrom('devices')
       .where('id', '=', device)
@@ -72,7 +72,7 @@ export function signOut(store: Store, { id: player }: Caller, device: string): P
       .executeTakeFirst();
     if (!ended) throw new Refusal('unknown', 'You have no such device.');
     await db.insertInto('signed_out').values(ended).execute();
-    announce({ type: 'signed-out', player, device });
+    notify({ type: 'signed-out', player, device });
   });
 }
 

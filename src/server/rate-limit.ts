@@ -39,7 +39,7 @@ export function createRateLimits(factor: number) {
     new RateLimit(what, burst * factor, perSecond * factor);
   return {
     /** By address: requests without a good token, and new sockets. */
-    stranger: limit('requests from this address', 1000, 20),
+    anonymous: limit('requests from this address', 1000, 20),
     /** By address. */
     signUp: limit('new players and devices from this address', 300, 0.5),
     /** The rest are by player. */

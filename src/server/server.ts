@@ -1,16 +1,15 @@
 import { getRequestListener } from '@hono/node-server';
-
 import { standardLexicon } from '../games/words/lexicon.ts';
 import { expireInvitations } from './games/leaving.ts';
 import { enforceDeadlines } from './games/moves.ts';
 import { createApp } from './http/app.ts';
 import { createHttp, finishRequests, listen } from './http/node-server.ts';
-import { Roster } from './live/connected-players.ts';
+import { ConnectedPlayers } from './live/connected-players.ts';
 import { Presence, RENEW_EVERY } from './live/presence.ts';
 import { Pusher } from './live/pusher.ts';
 import { PING_EVERY, Sockets } from './live/sockets.ts';
 import type { Log } from './log.ts';
-import { Chores } from './periodic-jobs.ts';
+import { PeriodicJobs } from './periodic-jobs.ts';
 import { createRateLimits } from './rate-limit.ts';
 import type { Settings } from './settings.ts';
 import { openStore } from './store/open.ts';
@@ -30,9 +29,9 @@ export async function startServer(settings: Settings, log: Log, folder: string):
   const limits = createRateLimits(settings.limitFactor);
   const services = { settings, log, store, lexicon, limits, presence, stopping: stopping.signal };
 
-  const roster = new Roster(presence);
-  const pusher = new Pusher(store.db, roster, log);
-  const sockets = new Sockets(roster, services);
+  const connected = new ConnectedPlayers(presence);
+  const pusher = new Pusher(store.db, connected, log);
+  const sockets = new Sockets(connected, services);
   await store.listen(pusher);
 
   // Some load balancers' checks name no host.
@@ -40,17 +39,17 @@ export async function startServer(settings: Settings, log: Log, folder: string):
   http.on('upgrade', (request, stream, head) => sockets.upgrade(request, stream, head));
   const url = await listen(http, settings);
 
-  const chores = new Chores(log);
-  chores.repeat('deadlines', SECOND / 2, () => enforceDeadlines(store));
-  chores.repeat('invitations', HOUR, () => expireInvitations(store));
-  chores.repeat('presence', SECOND / 4, () => presence.flush());
-  chores.repeat('absence', SECOND, () => presence.endLapsed());
-  chores.repeat('renewal', RENEW_EVERY, () => roster.renew());
-  chores.repeat('pings', PING_EVERY, () => sockets.ping());
+  const jobs = new PeriodicJobs(log);
+  jobs.repeat('deadlines', SECOND / 2, () => enforceDeadlines(store));
+  jobs.repeat('invitations', HOUR, () => expireInvitations(store));
+  jobs.repeat('presence', SECOND / 4, () => presence.flush());
+  jobs.repeat('absence', SECOND, () => presence.endLapsed());
+  jobs.repeat('renewal', RENEW_EVERY, () => connected.renew());
+  jobs.repeat('pings', PING_EVERY, () => sockets.ping());
 
   async function stop(): Promise<void> {
     stopping.abort();
-    await Promise.all([finishRequests(http), sockets.close(), chores.stop()]);
+    await Promise.all([finishRequests(http), sockets.close(), jobs.stop()]);
     await pusher.drain();
     await store.close();
   }

@@ -7,7 +7,7 @@ const { areVariants, choosePack, formatBoard, prove, RECIPES } = await importBun
 
 const ORIGINAL = '.R.../.u.../.uU../DrDUU';
 
-test('a study finds the tile that must be turned out of the way', () => {
+test('a proof finds the tile that must be turned out of the way', () => {
   // Left alone, the lower u would fall into the row of U and be cleared with it.
   expect(prove(ORIGINAL)).toMatchObject({
     par: 3,
@@ -40,7 +40,7 @@ test.each([
 });
 
 test('the same seed makes the same pack, and another seed another', () => {
-  const recipe = { ...RECIPES.find(({ id }) => id === 'traps'), rungs: [{ par: 4, count: 2 }] };
+  const recipe = { ...RECIPES.find(({ id }) => id === 'traps'), groups: [{ par: 4, count: 2 }] };
   const boards = (seed) => choosePack(recipe, [], seed).map(({ state }) => formatBoard(state));
   const first = boards('one');
   expect(first).toHaveLength(2);

@@ -8,11 +8,11 @@ const { apply, areVariants, countTiles, isClean, prove, RECIPES, solve, start } 
   'test/search/puzzle-subjects.js',
 );
 
-const studies = new Map();
+const statsById = new Map();
 
-function studyOf({ id, board }) {
-  if (!studies.has(id)) studies.set(id, prove(board));
-  return studies.get(id);
+function statsOf({ id, board }) {
+  if (!statsById.has(id)) statsById.set(id, prove(board));
+  return statsById.get(id);
 }
 
 const idsOf = (list) => list.map(({ id }) => id);
@@ -42,7 +42,7 @@ test('each par is the length of a shortest solution, which clears the board by t
 test('all that play can reach fits the plain search, and searching all of it gives the same par', {
   tags: 'slow',
 }, () => {
-  expect(idsOf(puzzles.filter((puzzle) => studyOf(puzzle)?.par !== puzzle.par))).toEqual([]);
+  expect(idsOf(puzzles.filter((puzzle) => statsOf(puzzle)?.par !== puzzle.par))).toEqual([]);
 });
 
 test('boards are from 3 × 3 to 7 × 8, with empty lines only to reach the least size', () => {
@@ -66,14 +66,14 @@ test.each([
   ['cascade', { par: 1, longestCascade: 2 }],
   ['Order matters', { openingTraps: 1 }],
 ])('the lesson on "%s" has a board that shows it', (words, expected) => {
-  expect(studyOf(tutorial.puzzles.find(({ lesson }) => lesson.includes(words)))).toMatchObject(expected);
+  expect(statsOf(tutorial.puzzles.find(({ lesson }) => lesson.includes(words)))).toMatchObject(expected);
 });
 
 describe.each(laterPacks)('$id', { tags: 'slow' }, (pack) => {
   test('it rises by par, and within a par by difficulty', () => {
     const pars = pack.puzzles.map(({ par }) => par);
     const harder = (first, second) =>
-      first.par - second.par || studyOf(first).difficulty - studyOf(second).difficulty;
+      first.par - second.par || statsOf(first).difficulty - statsOf(second).difficulty;
     expect(idsOf(pack.puzzles)).toEqual(idsOf(pack.puzzles.toSorted(harder)));
     expect(pars.at(-1)).toBeGreaterThan(pars[0]);
   });
@@ -81,7 +81,7 @@ describe.each(laterPacks)('$id', { tags: 'slow' }, (pack) => {
   test('every puzzle has the theme, one idea and few solutions', () => {
     const { theme, mostSolutions } = RECIPES.find(({ id }) => id === pack.id);
     const isGood = (each) => theme(each) && isClean(each) && each.solutions <= mostSolutions(each.par);
-    expect(idsOf(pack.puzzles.filter((puzzle) => !isGood(studyOf(puzzle))))).toEqual([]);
+    expect(idsOf(pack.puzzles.filter((puzzle) => !isGood(statsOf(puzzle))))).toEqual([]);
   });
 });
 
@@ -89,7 +89,7 @@ test('no puzzle is a variant of another', { tags: 'slow' }, () => {
   const pairs = puzzles.flatMap((first, index) =>
     puzzles
       .slice(0, index)
-      .filter((second) => areVariants(studyOf(first), studyOf(second)))
+      .filter((second) => areVariants(statsOf(first), statsOf(second)))
       .map((second) => [first.id, second.id]),
   );
   expect(pairs).toEqual([]);

@@ -4,20 +4,20 @@ import { importBundle } from '../../tools/bundle.js';
 
 const {
   apply,
-  BUDGET,
+  SOLVER_LIMITS,
   countTiles,
-  Dice,
+  SeededRandom,
   formatBoard,
   freeCells,
   legalMoves,
   solve,
   start,
   toGrid,
-  undoMove,
+  reverseMove,
 } = await importBundle('test/search/puzzle-subjects.js');
 
 /** With no room for the plain search, every board goes to the guided one. */
-const GUIDED = { ...BUDGET, plainPositions: 1 };
+const GUIDED = { ...SOLVER_LIMITS, plainPositions: 1 };
 
 const puzzle = (board) => start({ mode: 'puzzle', board });
 const playAll = (state, moves) => moves.reduce((before, move) => apply(before, move).state, state);
@@ -46,28 +46,28 @@ function expectVerdict(state, par, budget) {
 }
 
 /** Random tiles. Two faces make many crossings and cascades. */
-function scatter(dice) {
-  const letters = dice.pick(['ur', 'ud', 'urd', 'urdl']);
-  const heights = Array.from({ length: dice.between(1, 5) }, () => dice.between(0, 4));
-  const tile = () => (dice.chance(55) ? dice.pick(letters) : dice.pick(letters).toUpperCase());
+function scatter(random) {
+  const letters = random.pick(['ur', 'ud', 'urd', 'urdl']);
+  const heights = Array.from({ length: random.between(1, 5) }, () => random.between(0, 4));
+  const tile = () => (random.chance(55) ? random.pick(letters) : random.pick(letters).toUpperCase());
   return [3, 2, 1, 0].map((row) => heights.map((height) => (row < height ? tile() : '.')).join('')).join('/');
 }
 
 /** Solvable boards, some of them spoiled by a stray move. */
-function built(dice) {
+function built(random) {
   const style = { mostRows: 6, cascades: 35, misses: 25, decoys: 25 };
-  let grid = toGrid(Array.from({ length: dice.between(3, 5) }, () => []));
-  for (let moves = dice.between(2, 5); moves > 0; moves--) grid = undoMove(grid, style, dice) ?? grid;
+  let grid = toGrid(Array.from({ length: random.between(3, 5) }, () => []));
+  for (let moves = random.between(2, 5); moves > 0; moves--) grid = reverseMove(grid, style, random) ?? grid;
   const state = puzzle(formatBoard(grid));
-  return formatBoard(dice.chance(50) ? state : playAll(state, [dice.pick(legalMoves(state))]));
+  return formatBoard(random.chance(50) ? state : playAll(state, [random.pick(legalMoves(state))]));
 }
 
 function sample(makeBoard, count) {
-  const dice = new Dice('solver tests', makeBoard.name);
+  const random = new SeededRandom('solver tests', makeBoard.name);
   const states = [];
   while (states.length < count) {
     try {
-      const state = puzzle(makeBoard(dice));
+      const state = puzzle(makeBoard(random));
       if (freeCells(state).length <= 5) states.push(state);
     } catch (error) {
       // The rules refuse a board that is empty or starts with a match.
@@ -84,7 +84,7 @@ describe.each([
   test('both searches agree with brute force on the plain rules', () => {
     const cases = sample(makeBoard, 250).map((state) => ({ state, par: bruteForce(state) }));
     for (const { state, par } of cases) {
-      expectVerdict(state, par, BUDGET);
+      expectVerdict(state, par, SOLVER_LIMITS);
       expectVerdict(state, par, GUIDED);
     }
     expect(cases.filter(({ par }) => par === undefined).length).toBeGreaterThan(15);
@@ -108,13 +108,13 @@ test('a board sixteen tiles high and wide is read whole', () => {
   const tower = [...'rDDLLRRDUUlUDDRL'].map((tile) => `${'.'.repeat(15)}${tile}`);
   const state = puzzle(tower.join('/'));
   expect(bruteForce(state)).toBe(2);
-  expectVerdict(state, 2, BUDGET);
+  expectVerdict(state, 2, SOLVER_LIMITS);
   expectVerdict(state, 2, GUIDED);
 });
 
 test('the guided search proves a board without locks that the plain one cannot', () => {
   const state = puzzle(dealt(4, 4));
-  expect(finish(solve(state, { ...BUDGET, guidedSteps: 0 }))).toEqual({ kind: 'too-large' });
+  expect(finish(solve(state, { ...SOLVER_LIMITS, guidedSteps: 0 }))).toEqual({ kind: 'too-large' });
   expect(countTiles(playAll(state, finish(solve(state)).moves))).toBe(0);
 });
 

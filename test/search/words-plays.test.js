@@ -51,7 +51,7 @@ function supplies([first, ...rest], rack) {
   );
 }
 
-/** Lays every word at every cell, and lets the rules judge it. */
+/** Lays every word at every cell, and lets the rules evaluate it. */
 function bruteForce(position) {
   const listed = new Set(SHORT_LIST);
   const board = position.board.toUpperCase();

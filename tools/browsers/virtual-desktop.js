@@ -1,4 +1,4 @@
-// A throwaway place for a browser with a window: its own screen, home folder and dead-end proxy.
+// A temporary display, home folder and proxy, for a browser that needs a window.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';

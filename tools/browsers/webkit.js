@@ -3,7 +3,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { programOf } from './programs.js';
 import { listenAndHangUp } from './virtual-desktop.js';
 
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 /** @type {Partial<Record<import('./tab.d.ts').Key, string>>} */
 const KEYS = {
@@ -25,7 +25,7 @@ async function request(method, url, body) {
   const response = await fetch(url, {
     method,
     body: JSON.stringify(body),
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
   });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`WebKit: ${value.error}: ${value.message}`);
@@ -37,7 +37,7 @@ async function request(method, url, body) {
  * @param {() => Promise<unknown>} condition
  */
 async function until(failure, condition) {
-  const deadline = Date.now() + PATIENCE_MS;
+  const deadline = Date.now() + TIMEOUT_MS;
   while (!(await condition())) {
     if (Date.now() > deadline) throw new Error(failure);
     await delay(50);

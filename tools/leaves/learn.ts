@@ -7,7 +7,7 @@ import { GRADES, type Lexicon } from '../../src/games/words/rules/lexicon/graph.
 import { start } from '../../src/games/words/rules/start.ts';
 import type { State } from '../../src/games/words/rules/state.ts';
 import { mixIn } from '../../src/games/words/rules/tiles.ts';
-import { Lines } from '../../src/games/words/search/board-lines.ts';
+import { BoardLines } from '../../src/games/words/search/board-lines.ts';
 import { featuresOf, WEIGHTS, WEIGHTS_PER_POINT } from '../../src/games/words/search/leaves.ts';
 import {
   bestAnd,
@@ -17,7 +17,7 @@ import {
   spellOption,
   withLeave,
 } from '../../src/games/words/search/options.ts';
-import { Finder } from '../../src/games/words/search/play-finder.ts';
+import { PlayFinder } from '../../src/games/words/search/play-finder.ts';
 import { Rack } from '../../src/games/words/search/rack.ts';
 
 function eliminate(row: Float64Array, pivot: Float64Array, column: number): void {
@@ -44,11 +44,14 @@ export class LeastSquares {
     }
   }
 
-  /** By Gauss–Jordan elimination. Each weight is pulled towards 0 as if by `doubt` samples, which tames the rare ones. */
-  solve(doubt: number): number[] {
+  /** By Gauss–Jordan elimination. Each weight is pulled towards 0 as if by `regularisation` samples, which tames the rare ones. */
+  solve(regularisation: number): number[] {
     const size = this.#totals.length;
     const rows = this.#together.map((row, index) =>
-      Float64Array.of(...row.with(index, (row[index] as number) + doubt), this.#totals[index] as number),
+      Float64Array.of(
+        ...row.with(index, (row[index] as number) + regularisation),
+        this.#totals[index] as number,
+      ),
     );
     for (const [index, pivot] of rows.entries()) {
       for (const row of rows) if (row !== pivot) eliminate(row, pivot, index);
@@ -59,20 +62,20 @@ export class LeastSquares {
 
 const RACKS_PER_BOARD = 12;
 const LEAVES_PER_RACK = 24;
-const DOUBT = 300;
+const REGULARISATION = 300;
 /** Closer to the end, the expert plays its options out instead. */
 const LEAST_IN_BAG = 8;
 /** Half of the games are on the default layout. */
 const TRAINING_LAYOUTS = Object.keys(LAYOUTS).flatMap((name) => ['meadow', name]);
 
-function bestOption(finder: Finder, rack: Rack, { bag }: State, weights: number[]): Option {
-  const judge = withLeave(rack, weights);
-  const exchange = bestExchange(rack, bag.length, judge) as Option;
-  return bestAnd([...bestPlays(finder, rack, rack.whole, judge, 1), exchange], 1, [])[0] as Option;
+function bestOption(finder: PlayFinder, rack: Rack, { bag }: State, weights: number[]): Option {
+  const evaluate = withLeave(rack, weights);
+  const exchange = bestExchange(rack, bag.length, evaluate) as Option;
+  return bestAnd([...bestPlays(finder, rack, rack.whole, evaluate, 1), exchange], 1, [])[0] as Option;
 }
 
 /** The racks are random, so that any part of one is a leave followed by a fair draw. */
-function sampleBoard(fit: LeastSquares, finder: Finder, state: State, weights: number[]): void {
+function sampleBoard(fit: LeastSquares, finder: PlayFinder, state: State, weights: number[]): void {
   const pool = state.bag + state.racks.join('');
   const samples = Array.from({ length: RACKS_PER_BOARD }, (_, index) => {
     const rack = new Rack(
@@ -99,7 +102,7 @@ export function improve(lexicon: Lexicon, weights: number[], seed: string, games
     const layout = TRAINING_LAYOUTS[game % TRAINING_LAYOUTS.length];
     let state = start({ seed: `${seed} ${game}`, layout });
     while (!state.over && state.bag.length >= LEAST_IN_BAG) {
-      const finder = new Finder(new Lines(state, lexicon, GRADES.rare));
+      const finder = new PlayFinder(new BoardLines(state, lexicon, GRADES.rare));
       sampleBoard(fit, finder, state, weights);
       const rack = new Rack(state.racks[state.toPlay] as string);
       const outcome = apply(state, spellOption(bestOption(finder, rack, state, weights), finder.lines, rack));
@@ -107,5 +110,5 @@ export function improve(lexicon: Lexicon, weights: number[], seed: string, games
       state = outcome.state;
     }
   }
-  return fit.solve(DOUBT).map((weight) => Math.round(weight * WEIGHTS_PER_POINT) || 0);
+  return fit.solve(REGULARISATION).map((weight) => Math.round(weight * WEIGHTS_PER_POINT) || 0);
 }

@@ -2,19 +2,19 @@ import { writeFileSync } from 'node:fs';
 import { formatBoard } from '../../src/games/turn/rules/grid.ts';
 import { choosePack } from './grow.ts';
 import { RECIPES, TUTORIAL } from './recipes.ts';
-import type { Study } from './stats.ts';
+import type { PuzzleStats } from './stats.ts';
 import { prove } from './stats.ts';
 
 const SEED = 'tileturn';
 const OUTPUT = 'src/games/turn/search/puzzles/boards.ts';
 
-function proveLesson(board: string): Study {
+function proveLesson(board: string): PuzzleStats {
   const puzzle = prove(board);
   if (!puzzle) throw new Error(`The tutorial's ${board} is unsolvable or too large.`);
   return puzzle;
 }
 
-function formatPack(id: string, pack: readonly Study[]): string[] {
+function formatPack(id: string, pack: readonly PuzzleStats[]): string[] {
   const name = /^\w+$/.test(id) ? id : `'${id}'`;
   return [`  ${name}: [`, ...pack.map(({ state, par }) => `    ['${formatBoard(state)}', ${par}],`), '  ],'];
 }

@@ -1,7 +1,7 @@
 import { roll, streamKey } from '../../src/core/random.ts';
 
 /** One seeded stream of rolls, used up in order. */
-export class Dice {
+export class SeededRandom {
   private readonly key: number;
   private rolls = 0;
 

@@ -1,5 +1,5 @@
 import type { Style } from './reverse-move.ts';
-import type { Study } from './stats.ts';
+import type { PuzzleStats } from './stats.ts';
 
 /** Written for their lessons, which are in the packs. Their pars are proved like any other. */
 export const TUTORIAL = [
@@ -13,39 +13,39 @@ export const TUTORIAL = [
 ];
 
 /** A run of puzzles with one par. */
-export interface Rung {
+export interface ParGroup {
   readonly par: number;
   readonly count: number;
 }
 
 export interface Recipe extends Style {
   readonly id: string;
-  readonly rungs: readonly Rung[];
+  readonly groups: readonly ParGroup[];
   readonly columns: readonly [least: number, most: number];
   readonly mostTiles: (par: number) => number;
   /** Shortest solutions, counting every order of the same turns. */
   readonly mostSolutions: (par: number) => number;
   /** What the pack promises. */
-  readonly theme: (puzzle: Study) => boolean;
+  readonly theme: (puzzle: PuzzleStats) => boolean;
   /** What must hold on the way, so that a hopeless puzzle is dropped while it is still cheap to search. */
-  readonly course?: (puzzle: Study) => boolean;
+  readonly isPromising?: (puzzle: PuzzleStats) => boolean;
   /** Steers a growing puzzle towards the theme. */
-  readonly bonus: (puzzle: Study) => number;
+  readonly bonus: (puzzle: PuzzleStats) => number;
 }
 
 /** `counts` are for one par after another. */
-function rungs(firstPar: number, counts: readonly number[]): Rung[] {
+function groups(firstPar: number, counts: readonly number[]): ParGroup[] {
   return counts.map((count, index) => ({ par: firstPar + index, count }));
 }
 
-const isDirect = (puzzle: Study): boolean => puzzle.sidesteps === 0;
-const isTangled = (puzzle: Study): boolean =>
+const isDirect = (puzzle: PuzzleStats): boolean => puzzle.sidesteps === 0;
+const isTangled = (puzzle: PuzzleStats): boolean =>
   puzzle.longestCascade >= 2 && puzzle.trappedTurns >= 3 && !puzzle.greedyClears;
 
 export const RECIPES: readonly Recipe[] = [
   {
     id: 'warm-up',
-    rungs: rungs(2, [7, 9, 4]),
+    groups: groups(2, [7, 9, 4]),
     columns: [3, 5],
     mostRows: 5,
     mostTiles: () => 9,
@@ -58,7 +58,7 @@ export const RECIPES: readonly Recipe[] = [
   },
   {
     id: 'locks',
-    rungs: rungs(3, [7, 8, 5]),
+    groups: groups(3, [7, 8, 5]),
     columns: [3, 6],
     mostRows: 5,
     mostTiles: (par) => 2 * par + 6,
@@ -71,7 +71,7 @@ export const RECIPES: readonly Recipe[] = [
   },
   {
     id: 'cascades',
-    rungs: rungs(2, [4, 6, 6, 4]),
+    groups: groups(2, [4, 6, 6, 4]),
     columns: [4, 7],
     mostRows: 6,
     mostTiles: (par) => 2 * par + 13,
@@ -84,7 +84,7 @@ export const RECIPES: readonly Recipe[] = [
   },
   {
     id: 'traps',
-    rungs: rungs(4, [7, 7, 6]),
+    groups: groups(4, [7, 7, 6]),
     columns: [4, 6],
     mostRows: 6,
     mostTiles: (par) => 2 * par + 9,
@@ -97,7 +97,7 @@ export const RECIPES: readonly Recipe[] = [
   },
   {
     id: 'misses',
-    rungs: rungs(3, [2, 4, 5, 5, 4]),
+    groups: groups(3, [2, 4, 5, 5, 4]),
     columns: [3, 6],
     mostRows: 6,
     mostTiles: (par) => 2 * par + 6,
@@ -110,7 +110,7 @@ export const RECIPES: readonly Recipe[] = [
   },
   {
     id: 'tangles',
-    rungs: rungs(6, [6, 8, 6]),
+    groups: groups(6, [6, 8, 6]),
     columns: [4, 7],
     mostRows: 7,
     mostTiles: (par) => 2 * par + 9,
@@ -123,7 +123,7 @@ export const RECIPES: readonly Recipe[] = [
   },
   {
     id: 'summit',
-    rungs: rungs(8, [7, 8, 5]),
+    groups: groups(8, [7, 8, 5]),
     columns: [5, 7],
     mostRows: 8,
     mostTiles: (par) => Math.min(3 * par + 3, 30),
@@ -131,7 +131,8 @@ export const RECIPES: readonly Recipe[] = [
     cascades: 25,
     misses: 35,
     decoys: 30,
-    course: (puzzle) => puzzle.par < 4 || (puzzle.sidesteps > 0 && puzzle.trappedTurns >= puzzle.par / 3 - 1),
+    isPromising: (puzzle) =>
+      puzzle.par < 4 || (puzzle.sidesteps > 0 && puzzle.trappedTurns >= puzzle.par / 3 - 1),
     theme: (puzzle) => isTangled(puzzle) && puzzle.sidesteps > 0,
     bonus: (puzzle) => Math.min(puzzle.cascadeWaves, 2) + 2 * Math.min(puzzle.sidesteps, 2),
   },

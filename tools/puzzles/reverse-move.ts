@@ -3,7 +3,7 @@ import { columnOf, type Grid, SHORTEST_SIDE } from '../../src/games/turn/rules/g
 import { matchedCells } from '../../src/games/turn/rules/matches.ts';
 import { STANDARD } from '../../src/games/turn/rules/modes.ts';
 import { EMPTY, faceOf, isLocked, locked } from '../../src/games/turn/rules/tile.ts';
-import type { Dice } from './random.ts';
+import type { SeededRandom } from './random.ts';
 
 /** A tile that keeps its identity while others are pushed in beneath it. */
 export interface Piece {
@@ -70,15 +70,17 @@ interface Wave {
 }
 
 /** Pushes a row, a column or a crossing of both in among the pieces. */
-function insertRun(draft: Draft, dice: Dice): Wave {
-  const length = dice.chance(LONG_RUN_PERCENT) ? 4 : 3;
-  const counts = dice.chance(ROW_PERCENT) ? Array<number>(Math.min(length, draft.length)).fill(1) : [length];
-  if (counts.length > 1 && dice.chance(CROSSING_PERCENT)) counts[dice.between(0, counts.length - 1)] = 3;
+function insertRun(draft: Draft, random: SeededRandom): Wave {
+  const length = random.chance(LONG_RUN_PERCENT) ? 4 : 3;
+  const counts = random.chance(ROW_PERCENT)
+    ? Array<number>(Math.min(length, draft.length)).fill(1)
+    : [length];
+  if (counts.length > 1 && random.chance(CROSSING_PERCENT)) counts[random.between(0, counts.length - 1)] = 3;
 
-  const left = dice.between(0, draft.length - counts.length);
+  const left = random.between(0, draft.length - counts.length);
   const heights = draft.slice(left, left + counts.length).map((column) => column.length);
-  const height = dice.between(0, Math.min(...heights));
-  const face = dice.between(0, FACES - 1);
+  const height = random.between(0, Math.min(...heights));
+  const face = random.between(0, FACES - 1);
   const added = draft.map((_, column) =>
     Array.from({ length: counts[column - left] ?? 0 }, () => ({ face, free: false })),
   );
@@ -89,9 +91,9 @@ function insertRun(draft: Draft, dice: Dice): Wave {
 }
 
 /** The board before a wave. The new run must be its only match, so it has to split any match there was. */
-function undoWave(draft: Draft, style: Style, dice: Dice): Wave | undefined {
+function undoWave(draft: Draft, style: Style, random: SeededRandom): Wave | undefined {
   for (let tries = 0; tries < TRIES; tries++) {
-    const wave = insertRun(draft, dice);
+    const wave = insertRun(draft, random);
     const fits = wave.draft.every((column) => column.length <= style.mostRows);
     if (fits && countMatched(wave.draft) === wave.pieces.length) return wave;
   }
@@ -99,9 +101,9 @@ function undoWave(draft: Draft, style: Style, dice: Dice): Wave | undefined {
 }
 
 /** Turns one of the pieces back so that nothing matches. */
-function undoTurn(draft: Draft, pieces: readonly Piece[], dice: Dice): boolean {
+function undoTurn(draft: Draft, pieces: readonly Piece[], random: SeededRandom): boolean {
   for (let tries = 0; tries < TRIES; tries++) {
-    const piece = dice.pick(pieces);
+    const piece = random.pick(pieces);
     if (!piece) return false;
     const { face } = piece;
     piece.face = (face + FACES - 1) % FACES;
@@ -126,10 +128,10 @@ function temptingPieces(draft: Draft): Piece[] {
   });
 }
 
-function undoCascade(draft: Draft, style: Style, dice: Dice): Wave | undefined {
-  let wave = undoWave(draft, style, dice);
-  while (wave && dice.chance(style.cascades)) {
-    const earlier = undoWave(wave.draft, style, dice);
+function undoCascade(draft: Draft, style: Style, random: SeededRandom): Wave | undefined {
+  let wave = undoWave(draft, style, random);
+  while (wave && random.chance(style.cascades)) {
+    const earlier = undoWave(wave.draft, style, random);
     if (!earlier) break;
     wave = earlier;
   }
@@ -137,18 +139,18 @@ function undoCascade(draft: Draft, style: Style, dice: Dice): Wave | undefined {
 }
 
 /** A board from which one turn leads to `grid`, locks aside, or nothing if this try came to a dead end. */
-export function undoMove(grid: Grid, style: Style, dice: Dice): Grid | undefined {
+export function reverseMove(grid: Grid, style: Style, random: SeededRandom): Grid | undefined {
   const after = toDraft(grid);
-  const before = dice.chance(style.misses)
+  const before = random.chance(style.misses)
     ? { draft: after, pieces: after.flat() }
-    : undoCascade(after, style, dice);
-  if (!before || !undoTurn(before.draft, before.pieces, dice)) return undefined;
+    : undoCascade(after, style, random);
+  if (!before || !undoTurn(before.draft, before.pieces, random)) return undefined;
 
   const { draft } = before;
   if (style.decoys === 'all') {
     for (const piece of draft.flat()) piece.free = true;
-  } else if (dice.chance(style.decoys)) {
-    const decoy = dice.pick(temptingPieces(draft));
+  } else if (random.chance(style.decoys)) {
+    const decoy = random.pick(temptingPieces(draft));
     if (decoy) decoy.free = true;
   }
   return toGrid(draft);

@@ -1,4 +1,4 @@
-// Breadth-first search that keeps everything, where the app's solver stops at the first solution.
+// Finds all of a puzzle's shortest solutions, where the app's solver stops at the first.
 
 import { finish } from '../../src/core/pausable-work.ts';
 import type { State } from '../../src/games/turn/rules/state.ts';
@@ -6,7 +6,7 @@ import { createBoard, loadBoard, nameMove } from '../../src/games/turn/search/ke
 import { FULL } from '../../src/games/turn/search/puzzles/key-table.ts';
 import { LowerBound } from '../../src/games/turn/search/puzzles/lower-bound.ts';
 import { FIRST, Positions } from '../../src/games/turn/search/puzzles/positions.ts';
-import { Meter } from '../../src/games/turn/search/puzzles/step-budget.ts';
+import { StepBudget } from '../../src/games/turn/search/puzzles/step-budget.ts';
 
 export interface Solutions {
   /** Every shortest solution. */
@@ -65,21 +65,21 @@ const MOST_POSITIONS = 1500;
 
 /**
  * Finds the shortest solutions of many similar boards quickly, by sharing what the lower bound learns.
- * It only screens: the par of a puzzle that is kept is proved again without it.
+ * It is only a first filter: the par of a puzzle that is kept is proved again without it.
  */
-export class Screen {
-  private readonly meter = new Meter(MOST_STEPS);
+export class QuickSolver {
+  private readonly budget = new StepBudget(MOST_STEPS);
   private readonly board = createBoard();
   private readonly bound: LowerBound;
 
   constructor(columns: number) {
-    this.bound = new LowerBound(columns, this.meter);
+    this.bound = new LowerBound(columns, this.budget);
   }
 
   /** True only if the board cannot be cleared. It misses the few that the easier game can clear. */
   isLost(state: State): boolean {
     const turns = finish(this.bound.turnsToClear(loadBoard(state, this.board), ANY_TURNS));
-    return turns === Infinity && !this.meter.isSpent;
+    return turns === Infinity && !this.budget.isSpent;
   }
 
   /** Every solution of `par` turns, or nothing if there is a shorter one, or more than `most`. */
@@ -92,7 +92,7 @@ export class Screen {
     /** Returns false to reject the board. */
     const visit = (position: number, moves: string[]): boolean => {
       const left = par - moves.length;
-      if (position === FULL || this.meter.isSpent) return false;
+      if (position === FULL || this.budget.isSpent) return false;
       if (position === positions.cleared) return left === 0 && found.push(moves) <= most;
       if (left <= (tooFew.get(position) ?? 0)) return true;
 
@@ -105,6 +105,6 @@ export class Screen {
       if (found.length === before) tooFew.set(position, left);
       return true;
     };
-    return visit(FIRST, []) && found.length > 0 && !this.meter.isSpent ? found : undefined;
+    return visit(FIRST, []) && found.length > 0 && !this.budget.isSpent ? found : undefined;
   }
 }

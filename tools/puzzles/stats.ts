@@ -4,12 +4,11 @@ import { countTiles, formatCell, freeCells } from '../../src/games/turn/rules/gr
 import { legalMoves, matchingMoves } from '../../src/games/turn/rules/moves.ts';
 import { start } from '../../src/games/turn/rules/start.ts';
 import type { State, TurnEvent } from '../../src/games/turn/rules/state.ts';
-import { BUDGET } from '../../src/games/turn/search/puzzles/solve.ts';
-import { countReachable, findSolutions, Screen } from './solutions.ts';
-import { dissection } from './variants.ts';
+import { SOLVER_LIMITS } from '../../src/games/turn/search/puzzles/solve.ts';
+import { countReachable, findSolutions, QuickSolver } from './solutions.ts';
+import { groupingOf } from './variants.ts';
 
-// What a solution is like to play, read from the plain rules' events.
-
+/** What a solution is like to play, read from the plain rules' events. */
 export interface Playthrough {
   /** The position before each move. */
   readonly states: readonly State[];
@@ -90,7 +89,7 @@ export function greedyClears(state: State): boolean {
 }
 
 /** What a puzzle is like. Each count is the least over its shortest solutions, so none can get round it. */
-export interface Study {
+export interface PuzzleStats {
   readonly state: State;
   readonly par: number;
   readonly tiles: number;
@@ -116,11 +115,11 @@ function least<Item>(items: readonly Item[], measure: (item: Item) => number): n
 }
 
 /** `all` is every shortest solution, and `isLost` says when a board can no longer be cleared. */
-export function study(
+export function measure(
   state: State,
   all: readonly (readonly string[])[],
   isLost: (state: State) => boolean,
-): Study {
+): PuzzleStats {
   const plays = all.map((moves) => playThrough(state, moves));
   const traps = new Map<string, number>();
   const trapsAt = (position: State): number => {
@@ -136,7 +135,7 @@ export function study(
     tiles: countTiles(state),
     locks: countTiles(state) - freeCells(state).length,
     solutions: all.length,
-    ideas: [...new Set(plays.map(({ waves }) => dissection(state, waves)))],
+    ideas: [...new Set(plays.map(({ waves }) => groupingOf(state, waves)))],
     longestCascade: least(plays, (each) => each.longestCascade),
     cascadeWaves: least(plays, (each) => each.cascadeWaves),
     sidesteps: least(plays, (each) => each.sidesteps),
@@ -147,13 +146,13 @@ export function study(
   };
 }
 
-export interface Proved extends Study {
+export interface Proved extends PuzzleStats {
   /** The bits of choice needed to find a shortest solution among all that par turns can reach. */
   readonly difficulty: number;
 }
 
 /** The plain search's room, so that the app settles every position that a player can get into. */
-const MOST_REACHABLE = BUDGET.plainPositions;
+const MOST_REACHABLE = SOLVER_LIMITS.plainPositions;
 
 /** Proves a board's par by search without pruning. Returns nothing if it is unsolvable or too large to ship. */
 export function prove(board: string): Proved | undefined {
@@ -162,7 +161,7 @@ export function prove(board: string): Proved | undefined {
   const solutions = findSolutions(state, MOST_REACHABLE);
   if (!solutions) return undefined;
 
-  const screen = new Screen(state.columns);
-  const puzzle = study(state, solutions.all, (after) => screen.isLost(after));
+  const solver = new QuickSolver(state.columns);
+  const puzzle = measure(state, solutions.all, (after) => solver.isLost(after));
   return { ...puzzle, difficulty: Math.log2(solutions.nearby / puzzle.solutions) };
 }

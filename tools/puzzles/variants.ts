@@ -26,12 +26,12 @@ function spell(columns: readonly (readonly number[])[]): string {
 }
 
 /** The board's outline. */
-export function silhouette(grid: Grid): string {
+export function outline(grid: Grid): string {
   return spell(stacks(grid, () => 0));
 }
 
 /** Which tiles a solution clears together. It ignores faces and locks, so it is the idea of the puzzle. */
-export function dissection(grid: Grid, waves: readonly (readonly string[])[]): string {
+export function groupingOf(grid: Grid, waves: readonly (readonly string[])[]): string {
   return spell(stacks(grid, (cell) => waves.findIndex((wave) => wave.includes(formatCell(grid, cell)))));
 }
 

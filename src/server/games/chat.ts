@@ -2,7 +2,7 @@ import type { ChatMessage, ChatPage, ChatStanding } from '../../games/words/onli
 import { Refusal } from '../refusal.ts';
 import type { Store } from '../store/store.ts';
 import type { Db, MessageRow } from '../store/tables.ts';
-import { audienceOf, lockGame, readGame, seatOf, updateSeat } from './queries.ts';
+import { lockGame, playersListing, readGame, seatOf, updateSeat } from './queries.ts';
 import { chatStandingOf } from './views.ts';
 
 const PAGE = 100;
@@ -44,9 +44,9 @@ export function sendMessage(
   id: string,
   { text, key }: { text: string; key?: string },
 ): Promise<ChatPage> {
-  return store.write(async (writer) => {
-    const { db } = writer;
-    const game = await lockGame(writer, id);
+  return store.write(async (transaction) => {
+    const { db } = transaction;
+    const game = await lockGame(transaction, id);
     const seat = seatOf(game, player);
     const chat = chatStandingOf(game, seat);
     // Until then a seat can change hands, and its messages would go with it.
@@ -62,7 +62,7 @@ export function sendMessage(
     const row = { game_id: id, number, seat: seat.seat, text, sent: Date.now(), key: key ?? null };
     await db.insertInto('messages').values(row).execute();
     await db.updateTable('games').set({ last_message: number }).where('id', '=', id).execute();
-    writer.announce({ type: 'chat', id, players: audienceOf(game), number });
+    transaction.notify({ type: 'chat', id, players: playersListing(game), number });
     return { messages: [messageOf(row)], chat: { ...chat, last: number } };
   });
 }
@@ -73,14 +73,14 @@ export function markChat(
   id: string,
   { read = 0, muted }: { read?: number; muted?: boolean },
 ): Promise<ChatStanding> {
-  return store.write(async (writer) => {
-    const before = await lockGame(writer, id);
+  return store.write(async (transaction) => {
+    const before = await lockGame(transaction, id);
     const seat = seatOf(before, player);
-    const game = await updateSeat(writer, before, seat.seat, {
+    const game = await updateSeat(transaction, before, seat.seat, {
       last_read: Math.max(seat.last_read, Math.min(read, before.last_message)),
       muted: (muted ?? seat.muted) ? 1 : 0,
     });
-    writer.announce({ type: 'chat', id, players: [player] });
+    transaction.notify({ type: 'chat', id, players: [player] });
     return chatStandingOf(game, seatOf(game, player));
   });
 }

@@ -4,7 +4,7 @@ import { LONGEST_NAME } from '../../games/words/rules/players.ts';
 import type { Caller } from '../players.ts';
 import { Refusal } from '../refusal.ts';
 import { idFor, isSameSecret, newCode, newId } from '../secrets.ts';
-import type { Store, Writer } from '../store/store.ts';
+import type { Store, Transaction } from '../store/store.ts';
 import type { Db, GameRow } from '../store/tables.ts';
 import { columnsFor } from './moves.ts';
 import {
@@ -24,7 +24,7 @@ const MOST_UNFINISHED = 100;
 
 export type Options = Pick<GameRow, 'seat_count' | 'layout' | 'rack_size' | 'time_limit'>;
 
-async function checkRoom({ db, lock }: Writer, player: string): Promise<void> {
+async function checkRoom({ db, lock }: Transaction, player: string): Promise<void> {
   await lock('players', player);
   const { count } = await db
     .selectFrom('seats')
@@ -52,48 +52,52 @@ function distinctName(wanted: string, taken: string[]): string {
 }
 
 async function insertSeat(
-  writer: Writer,
+  transaction: Transaction,
   id: string,
   seat: number,
   player: string,
   name: string,
 ): Promise<Game> {
-  await checkRoom(writer, player);
+  await checkRoom(transaction, player);
   const unmarked = { timed_out: 0, last_read: 0, muted: 0, declined: 0, hidden: 0 } as const;
-  await writer.db
+  await transaction.db
     .insertInto('seats')
     .values({ game_id: id, seat, player_id: player, name, ...unmarked })
     .execute();
-  return readGame(writer.db, id);
+  return readGame(transaction.db, id);
 }
 
 export async function insertGame(
-  writer: Writer,
+  transaction: Transaction,
   caller: Caller,
   seat: number,
-  terms: Options & Pick<GameRow, 'id' | 'rematch_of'>,
+  settings: Options & Pick<GameRow, 'id' | 'rematch_of'>,
 ): Promise<Game> {
-  const { id } = terms;
+  const { id } = settings;
   const now = Date.now();
-  await writer.db
+  await transaction.db
     .insertInto('games')
     .values({
-      ...terms,
+      ...settings,
       status: 'waiting',
       version: 1,
       invite: newCode(),
-
       last_message: 0,
       created: now,
       updated: now,
     })
     .execute();
-  writer.announce({ type: 'game', id, players: [caller.id] });
-  return insertSeat(writer, id, seat, caller.id, caller.name);
+  transaction.notify({ type: 'game', id, players: [caller.id] });
+  return insertSeat(transaction, id, seat, caller.id, caller.name);
 }
 
-/** Takes the wanted seat, or else the first that is free. The last to sit down starts the game. */
-export async function sit(writer: Writer, game: Game, caller: Caller, wanted = 0): Promise<Game> {
+/** Takes the wanted seat, or else the first that is free. The last player to join starts the game. */
+export async function takeSeat(
+  transaction: Transaction,
+  game: Game,
+  caller: Caller,
+  wanted = 0,
+): Promise<Game> {
   if (findSeat(game, caller.id)) return game;
   if (game.status !== 'waiting')
     throw new Refusal('conflict', game.status === 'over' ? 'That game is over.' : 'That game is full.');
@@ -105,29 +109,29 @@ export async function sit(writer: Writer, game: Game, caller: Caller, wanted = 0
     game.seats.map((seat) => seat.name),
   );
   const seated = await insertSeat(
-    writer,
+    transaction,
     game.id,
     free.includes(wanted) ? wanted : Math.min(...free),
     caller.id,
     name,
   );
-  if (free.length > 1) return updateGame(writer, seated);
+  if (free.length > 1) return updateGame(transaction, seated);
   const players = seated.seats.map((seat) => ({ name: seat.name }));
-  const dealt = deal(game.id, { players, layout: game.layout, rack: game.rack_size });
-  return updateGame(writer, seated, columnsFor(seated, dealt));
+  const loaded = deal(game.id, { players, layout: game.layout, rack: game.rack_size });
+  return updateGame(transaction, seated, columnsFor(seated, loaded));
 }
 
 /** A finished game shows who has joined its rematch, so it gains a version with every change to those seats. */
 export async function changeSeats<Result>(
-  writer: Writer,
+  transaction: Transaction,
   id: string,
   change: (game: Game) => Promise<Result>,
 ): Promise<Result> {
-  const { rematch_of } = await readGame(writer.db, id);
+  const { rematch_of } = await readGame(transaction.db, id);
   // The earlier game is always locked first, so that two writers cannot each wait for the other.
-  const earlier = rematch_of === null ? undefined : await lockGame(writer, rematch_of);
-  const result = await change(await lockGame(writer, id));
-  if (earlier) await updateGame(writer, earlier);
+  const earlier = rematch_of === null ? undefined : await lockGame(transaction, rematch_of);
+  const result = await change(await lockGame(transaction, id));
+  if (earlier) await updateGame(transaction, earlier);
   return result;
 }
 
@@ -149,10 +153,11 @@ export async function createGame(
   key = newId(),
 ): Promise<OnlineGame> {
   const id = idFor(`${caller.id} ${key}`);
-  const game = await store.write(async (writer) => {
-    await writer.lock('players', caller.id);
+  const game = await store.write(async (transaction) => {
+    await transaction.lock('players', caller.id);
     return (
-      (await findGame(writer.db, id)) ?? insertGame(writer, caller, 0, { ...options, id, rematch_of: null })
+      (await findGame(transaction.db, id)) ??
+      insertGame(transaction, caller, 0, { ...options, id, rematch_of: null })
     );
   });
   return viewFor(game, caller);
@@ -170,24 +175,28 @@ export async function joinGame(
 ): Promise<OnlineGame> {
   await readInvited(store.db, id, invite);
   return viewFor(
-    await store.write((writer) => changeSeats(writer, id, (game) => sit(writer, game, caller))),
+    await store.write((transaction) =>
+      changeSeats(transaction, id, (game) => takeSeat(transaction, game, caller)),
+    ),
     caller,
   );
 }
 
 /** Each seat moves up one, so another player opens. */
 export async function joinRematch(store: Store, caller: Caller, id: string): Promise<OnlineGame> {
-  const next = await store.write(async (writer) => {
-    const game = await lockGame(writer, id);
+  const next = await store.write(async (transaction) => {
+    const game = await lockGame(transaction, id);
     const { seat_count, layout, rack_size, time_limit } = game;
     const seat = (seatOf(game, caller.id).seat + seat_count - 1) % seat_count;
     if (game.status !== 'over') throw new Refusal('conflict', 'The game is not over yet.');
     if (game.rematch !== null)
-      return changeSeats(writer, game.rematch, (waiting) => sit(writer, waiting, caller, seat));
+      return changeSeats(transaction, game.rematch, (waiting) =>
+        takeSeat(transaction, waiting, caller, seat),
+      );
     // Those who turned down an earlier offer are asked again.
-    await writer.db.updateTable('seats').set({ declined: 0 }).where('game_id', '=', id).execute();
-    await updateGame(writer, game);
-    return insertGame(writer, caller, seat, {
+    await transaction.db.updateTable('seats').set({ declined: 0 }).where('game_id', '=', id).execute();
+    await updateGame(transaction, game);
+    return insertGame(transaction, caller, seat, {
       id: newId(),
       rematch_of: id,
       seat_count,
@@ -201,10 +210,13 @@ export async function joinRematch(store: Store, caller: Caller, id: string): Pro
 
 /** The rematch goes on waiting, since its invitation can fill the seat. */
 export function declineRematch(store: Store, caller: Caller, id: string): Promise<OnlineGame> {
-  return store.write(async (writer) => {
-    const game = await lockGame(writer, id);
+  return store.write(async (transaction) => {
+    const game = await lockGame(transaction, id);
     const { seat } = seatOf(game, caller.id);
     if (game.rematch === null) return viewFor(game, caller);
-    return viewFor(await updateGame(writer, await updateSeat(writer, game, seat, { declined: 1 })), caller);
+    return viewFor(
+      await updateGame(transaction, await updateSeat(transaction, game, seat, { declined: 1 })),
+      caller,
+    );
   });
 }

@@ -1,29 +1,29 @@
 // Giving up a seat, taking a game off a list, and giving up on an invitation.
 import type { Caller } from '../players.ts';
 import { Refusal } from '../refusal.ts';
-import type { Store, Writer } from '../store/store.ts';
+import type { Store, Transaction } from '../store/store.ts';
 import { DAY } from '../time.ts';
 import { changeSeats } from './joining.ts';
 import { type Game, readGame, seatOf, updateGame, updateSeat } from './queries.ts';
 
 const INVITATION_LIFE = 30 * DAY;
 
-async function deleteGame({ db, announce }: Writer, { id, seats }: Game): Promise<void> {
+async function deleteGame({ db, notify }: Transaction, { id, seats }: Game): Promise<void> {
   await db.deleteFrom('games').where('id', '=', id).execute();
-  announce({ type: 'removed', id, players: seats.map(({ player_id }) => player_id) });
+  notify({ type: 'removed', id, players: seats.map(({ player_id }) => player_id) });
 }
 
-async function hide(writer: Writer, game: Game, seat: number): Promise<void> {
-  const hidden = await updateSeat(writer, game, seat, { hidden: 1 });
+async function hide(transaction: Transaction, game: Game, seat: number): Promise<void> {
+  const hidden = await updateSeat(transaction, game, seat, { hidden: 1 });
   // Only a rematch shows it to the others.
-  if (game.rematch !== null) await updateGame(writer, hidden);
+  if (game.rematch !== null) await updateGame(transaction, hidden);
 }
 
 /** To leave a rematch is also to turn it down. */
-async function vacate(writer: Writer, { id, rematch_of }: Game, player: string): Promise<void> {
-  const { db } = writer;
+async function vacate(transaction: Transaction, { id, rematch_of }: Game, player: string): Promise<void> {
+  const { db } = transaction;
   await db.deleteFrom('seats').where('game_id', '=', id).where('player_id', '=', player).execute();
-  await updateGame(writer, await readGame(db, id));
+  await updateGame(transaction, await readGame(db, id));
   if (rematch_of === null) return;
   await db
     .updateTable('seats')
@@ -34,14 +34,14 @@ async function vacate(writer: Writer, { id, rematch_of }: Game, player: string):
 }
 
 export function leaveGame(store: Store, { id: player }: Caller, id: string): Promise<void> {
-  return store.write((writer) =>
-    changeSeats(writer, id, async (game) => {
+  return store.write((transaction) =>
+    changeSeats(transaction, id, async (game) => {
       const { seat } = seatOf(game, player);
       if (game.status === 'playing')
         throw new Refusal('conflict', 'The game is still being played. Resign, or wait for its end.');
-      if (game.seats.length === 1) return deleteGame(writer, game);
-      await (game.status === 'over' ? hide(writer, game, seat) : vacate(writer, game, player));
-      writer.announce({ type: 'removed', id, players: [player] });
+      if (game.seats.length === 1) return deleteGame(transaction, game);
+      await (game.status === 'over' ? hide(transaction, game, seat) : vacate(transaction, game, player));
+      transaction.notify({ type: 'removed', id, players: [player] });
     }),
   );
 }
@@ -56,9 +56,9 @@ export async function expireInvitations(store: Store): Promise<void> {
     .limit(1000)
     .execute();
   for (const { id } of expired) {
-    const expire = (writer: Writer): Promise<void> =>
-      changeSeats(writer, id, async (game) => {
-        if (game.updated < cutOff) await deleteGame(writer, game);
+    const expire = (transaction: Transaction): Promise<void> =>
+      changeSeats(transaction, id, async (game) => {
+        if (game.updated < cutOff) await deleteGame(transaction, game);
       });
     await store.write(expire).catch((error: unknown) => {
       // Another instance was there first.

@@ -3,11 +3,11 @@ import type { OnlineGame } from '../../games/words/online/protocol.ts';
 import type { Lexicon } from '../../games/words/rules/index.ts';
 import { parseMove, RESIGN, resignationOf } from '../../games/words/rules/parse-move.ts';
 import { Refusal } from '../refusal.ts';
-import type { Store, Writer } from '../store/store.ts';
+import type { Store, Transaction } from '../store/store.ts';
 import type { GameRow } from '../store/tables.ts';
 import { SECOND } from '../time.ts';
 import { type Game, lockGame, type Seat, seatOf, updateGame, updateSeat } from './queries.ts';
-import { type Dealt, openRecord, play } from './records.ts';
+import { type LoadedGame, openRecord, play } from './records.ts';
 import { formatSnapshot, viewOf } from './views.ts';
 
 export interface MoveRequest {
@@ -16,7 +16,7 @@ export interface MoveRequest {
 }
 
 /** The columns that change with a game's position, and a full clock for the side to move. */
-export function columnsFor({ time_limit }: Game, { text, state }: Dealt): Partial<GameRow> {
+export function columnsFor({ time_limit }: Game, { text, state }: LoadedGame): Partial<GameRow> {
   return {
     status: state.over ? 'over' : 'playing',
     record: text,
@@ -25,22 +25,33 @@ export function columnsFor({ time_limit }: Game, { text, state }: Dealt): Partia
   };
 }
 
-function commit(writer: Writer, game: Game, before: Dealt, move: string, lexicon?: Lexicon): Promise<Game> {
+function commit(
+  transaction: Transaction,
+  game: Game,
+  before: LoadedGame,
+  move: string,
+  lexicon?: Lexicon,
+): Promise<Game> {
   const after = play(game.id, before, move, lexicon);
   if ('reason' in after) throw new Refusal('illegal', after.reason);
   // Another player's resignation gives the side to move no more time.
   const keepsClock = !after.state.over && after.state.toPlay === before.state.toPlay;
-  return updateGame(writer, game, {
+  return updateGame(transaction, game, {
     ...columnsFor(game, after),
     ...(keepsClock && { deadline: game.deadline }),
   });
 }
 
 /** Resigns a side to move whose time is up. The next clock starts now, so an outage costs no more than one seat. */
-async function timeOut(writer: Writer, game: Game): Promise<Game | undefined> {
+async function timeOut(transaction: Transaction, game: Game): Promise<Game | undefined> {
   if (game.record === null || game.deadline === null || game.deadline > Date.now()) return undefined;
-  const dealt = openRecord(game.id, game.record);
-  return commit(writer, await updateSeat(writer, game, dealt.state.toPlay, { timed_out: 1 }), dealt, RESIGN);
+  const loaded = openRecord(game.id, game.record);
+  return commit(
+    transaction,
+    await updateSeat(transaction, game, loaded.state.toPlay, { timed_out: 1 }),
+    loaded,
+    RESIGN,
+  );
 }
 
 /** Whose resignation a move is, if it is one. The rules would take anybody's. */
@@ -62,7 +73,7 @@ function staleRefusal(game: Game, seat: Seat): Refusal {
 }
 
 function takeTurn(
-  writer: Writer,
+  transaction: Transaction,
   game: Game,
   seat: Seat,
   { turn, move }: MoveRequest,
@@ -70,17 +81,17 @@ function takeTurn(
 ): Promise<Game> {
   const conflict = (reason: string): Refusal => new Refusal('conflict', reason, { game: viewOf(game, seat) });
   if (game.record === null) throw conflict('The game has not begun. It is waiting for players.');
-  const dealt = openRecord(game.id, game.record);
-  const { state } = dealt;
+  const loaded = openRecord(game.id, game.record);
+  const { state } = loaded;
   if (turn !== state.turn) throw staleRefusal(game, seat);
   if (state.over) throw conflict('The game is over.');
   if (state.resigned[seat.seat]) throw conflict('You are out of this game.');
 
   const resigner = resignerIn(move, state.board, seat.seat);
-  if (resigner === seat.seat) return commit(writer, game, dealt, resignationOf(resigner));
+  if (resigner === seat.seat) return commit(transaction, game, loaded, resignationOf(resigner));
   if (resigner !== undefined) throw new Refusal('illegal', 'You can resign only for yourself.');
   if (state.toPlay !== seat.seat) throw conflict('It is not your turn.');
-  return commit(writer, game, dealt, move, lexicon);
+  return commit(transaction, game, loaded, move, lexicon);
 }
 
 /** Resolves only once the move is committed. */
@@ -91,12 +102,12 @@ export async function makeMove(
   id: string,
   request: MoveRequest,
 ): Promise<OnlineGame> {
-  const { game, isLate } = await store.write(async (writer) => {
-    const before = await lockGame(writer, id);
+  const { game, isLate } = await store.write(async (transaction) => {
+    const before = await lockGame(transaction, id);
     const seat = seatOf(before, player);
-    const timedOut = await timeOut(writer, before);
+    const timedOut = await timeOut(transaction, before);
     return {
-      game: timedOut ?? (await takeTurn(writer, before, seat, request, lexicon)),
+      game: timedOut ?? (await takeTurn(transaction, before, seat, request, lexicon)),
       isLate: timedOut !== undefined,
     };
   });
@@ -118,7 +129,7 @@ export async function enforceDeadlines(store: Store): Promise<void> {
   let failure: Error | undefined;
   for (const { id } of due) {
     await store
-      .write(async (writer) => timeOut(writer, await lockGame(writer, id)))
+      .write(async (transaction) => timeOut(transaction, await lockGame(transaction, id)))
       .catch((error: unknown) => {
         failure ??= new Error(`The game ${id} could not be timed out. ${messageOf(error)}`);
       });

@@ -1,7 +1,7 @@
 // Games as they are read from the database, and changed in it.
 import type { ExpressionBuilder } from 'kysely';
 import { Refusal } from '../refusal.ts';
-import type { Writer } from '../store/store.ts';
+import type { Transaction } from '../store/store.ts';
 import type { Db, GameRow, SeatRow, Tables } from '../store/tables.ts';
 
 export interface Seat extends Omit<SeatRow, 'game_id'> {
@@ -83,7 +83,7 @@ export async function readGame(db: Db, id: string): Promise<Game> {
 }
 
 /** Every change to a game, its seats or its chat begins here. */
-export async function lockGame({ db, lock }: Writer, id: string): Promise<Game> {
+export async function lockGame({ db, lock }: Transaction, id: string): Promise<Game> {
   await lock('games', id);
   return readGame(db, id);
 }
@@ -99,25 +99,25 @@ export function seatOf(game: Game, player: string): Seat {
 }
 
 /** The players who have the game on their lists. */
-export function audienceOf({ seats }: Game): string[] {
+export function playersListing({ seats }: Game): string[] {
   return seats.filter(({ hidden }) => !hidden).map(({ player_id }) => player_id);
 }
 
 /** Stores a locked game's next version, and has it pushed. */
 export async function updateGame(
-  { db, announce }: Writer,
+  { db, notify }: Transaction,
   game: Game,
   changes: Partial<GameRow> = {},
 ): Promise<Game> {
   const next = { ...changes, version: game.version + 1, updated: Date.now() };
   await db.updateTable('games').set(next).where('id', '=', game.id).execute();
-  announce({ type: 'game', id: game.id, players: audienceOf(game) });
+  notify({ type: 'game', id: game.id, players: playersListing(game) });
   return { ...game, ...next };
 }
 
 /** Changes one seat of a locked game. */
 export async function updateSeat(
-  { db }: Writer,
+  { db }: Transaction,
   game: Game,
   seat: number,
   changes: Partial<SeatRow>,

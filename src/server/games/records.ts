@@ -1,4 +1,5 @@
-// The rules as the server plays them. A seed's streams have only 32 bits, so nothing is left to the seed.
+// Deals, loads and plays games' records. A seed's streams have only 32 bits and could be guessed, so every shuffle
+// comes from node:crypto.
 import { randomInt } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { Outcome } from '../../core/rules.ts';
@@ -18,20 +19,20 @@ import {
 import { TILE_SET } from '../../games/words/rules/tiles.ts';
 import { newId } from '../secrets.ts';
 
-/** A record, as it is stored and as it is played. */
-export interface Dealt {
+/** A record, with its stored text and the state that it replays to. */
+export interface LoadedGame {
   text: string;
   record: WordsRecord;
   state: State;
 }
 
-/** By game. One is used only if it has the stored text, so another instance's move cannot make it stale. */
-const recent = new LRUCache<string, Dealt>({ max: 2500 });
+/** A cache, by game. An entry is used only if it has the stored text, so another instance's move cannot make it stale. */
+const recent = new LRUCache<string, LoadedGame>({ max: 2500 });
 
-function keep(id: string, record: WordsRecord, state: State, text = formatRecord(record)): Dealt {
-  const dealt = { text, record, state };
-  recent.set(id, dealt);
-  return dealt;
+function cache(id: string, record: WordsRecord, state: State, text = formatRecord(record)): LoadedGame {
+  const loaded = { text, record, state };
+  recent.set(id, loaded);
+  return loaded;
 }
 
 /** A place for each of `count` tiles that go one by one into a bag of `size`. */
@@ -45,13 +46,13 @@ function shuffledBag(): string {
   return bag.join('');
 }
 
-export function deal(id: string, setup: SetupInput): Dealt {
+export function deal(id: string, setup: SetupInput): LoadedGame {
   const record = createRecord({ ...setup, seed: newId(), bag: shuffledBag() });
-  return keep(id, record, replay(record));
+  return cache(id, record, replay(record));
 }
 
 /** Where another instance has added one move to a known game, only that is played. */
-function playOn(known: Dealt, record: WordsRecord): State | undefined {
+function playOn(known: LoadedGame, record: WordsRecord): State | undefined {
   const move = record.moves.at(-1);
   if (move === undefined || formatRecord(addMove(known.record, move)) !== formatRecord(record))
     return undefined;
@@ -59,20 +60,20 @@ function playOn(known: Dealt, record: WordsRecord): State | undefined {
   return outcome.ok ? outcome.state : undefined;
 }
 
-export function openRecord(id: string, text: string): Dealt {
+export function openRecord(id: string, text: string): LoadedGame {
   const known = recent.get(id);
   if (known?.text === text) return known;
   const record = parseRecord(text);
-  return keep(id, record, (known && playOn(known, record)) ?? replay(record), text);
+  return cache(id, record, (known && playOn(known, record)) ?? replay(record), text);
 }
 
 /** Plays a move, or says why the rules refuse it. */
 export function play(
   id: string,
-  { record, state }: Dealt,
+  { record, state }: LoadedGame,
   move: string,
   lexicon?: Lexicon,
-): Dealt | { reason: string } {
+): LoadedGame | { reason: string } {
   let outcome: Outcome<State, Turn> = apply(state, move, lexicon);
   let { setup } = record;
   if (outcome.ok && outcome.events[0]?.type === 'exchange') {
@@ -81,5 +82,5 @@ export function play(
     outcome = apply({ ...state, returns }, move);
     setup = { ...setup, returns: [...(setup.returns ?? []), ...returns] };
   }
-  return outcome.ok ? keep(id, addMove({ ...record, setup }, outcome.move), outcome.state) : outcome;
+  return outcome.ok ? cache(id, addMove({ ...record, setup }, outcome.move), outcome.state) : outcome;
 }

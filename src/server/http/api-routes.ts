@@ -28,7 +28,7 @@ const ID = ':id{[\\w-]+}';
 
 function openRoutes({ store, limits, settings, stopping }: Services): Hono<Env> {
   const limited: MiddlewareHandler<Env> = (c, next) => {
-    limits.stranger.take(addressOf(c.env.incoming, settings.proxies));
+    limits.anonymous.take(addressOf(c.env.incoming, settings.proxies));
     return next();
   };
   const isHealthy = createHealthCheck(store);
@@ -64,7 +64,7 @@ function requireToken({ store, limits, settings }: Services): MiddlewareHandler<
       if (!token) throw new Refusal('unauthorised', 'Send a token, as Authorization: Bearer <token>.');
       caller = await identify(store, token);
     } catch (error) {
-      limits.stranger.take(addressOf(c.env.incoming, settings.proxies));
+      limits.anonymous.take(addressOf(c.env.incoming, settings.proxies));
       throw error;
     }
     c.set('caller', caller);

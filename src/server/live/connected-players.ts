@@ -7,7 +7,7 @@ import type { Presence } from './presence.ts';
 const MOST_UNSENT = 1_000_000;
 
 /** A socket that has said who it is. */
-export interface Member {
+export interface PlayerSocket {
   socket: WebSocket;
   caller: Caller;
   isAway: boolean;
@@ -19,60 +19,60 @@ export function send(socket: WebSocket, message: ServerMessage): void {
 }
 
 /** The players who are connected to this instance. */
-export class Roster {
-  readonly #members = new Map<string, Member[]>();
+export class ConnectedPlayers {
+  readonly #sockets = new Map<string, PlayerSocket[]>();
 
   constructor(private readonly presence: Presence) {}
 
-  membersOf(player: string): readonly Member[] {
-    return this.#members.get(player) ?? [];
+  socketsOf(player: string): readonly PlayerSocket[] {
+    return this.#sockets.get(player) ?? [];
   }
 
   has(player: string): boolean {
-    return this.#members.has(player);
+    return this.#sockets.has(player);
   }
 
   get isEmpty(): boolean {
-    return this.#members.size === 0;
+    return this.#sockets.size === 0;
   }
 
-  add(member: Member): void {
-    const { id } = member.caller;
-    this.#members.set(id, [...this.membersOf(id), member]);
+  add(playerSocket: PlayerSocket): void {
+    const { id } = playerSocket.caller;
+    this.#sockets.set(id, [...this.socketsOf(id), playerSocket]);
     this.renew([id]);
   }
 
-  remove(member: Member): void {
-    const { id } = member.caller;
-    this.setAway(member, true);
-    const others = this.membersOf(id).filter((other) => other !== member);
-    if (others.length > 0) this.#members.set(id, others);
-    else this.#members.delete(id);
+  remove(playerSocket: PlayerSocket): void {
+    const { id } = playerSocket.caller;
+    this.setAway(playerSocket, true);
+    const others = this.socketsOf(id).filter((other) => other !== playerSocket);
+    if (others.length > 0) this.#sockets.set(id, others);
+    else this.#sockets.delete(id);
   }
 
-  setAway(member: Member, isAway: boolean): void {
-    if (member.isAway === isAway) return;
-    member.isAway = isAway;
-    const { id } = member.caller;
+  setAway(playerSocket: PlayerSocket, isAway: boolean): void {
+    if (playerSocket.isAway === isAway) return;
+    playerSocket.isAway = isAway;
+    const { id } = playerSocket.caller;
     if (this.#isHere(id)) this.presence.renew(id);
     else this.presence.release(id);
   }
 
   /** Renews the presence of those who have the app on screen. */
-  renew(players: Iterable<string> = this.#members.keys()): void {
+  renew(players: Iterable<string> = this.#sockets.keys()): void {
     for (const player of players) if (this.#isHere(player)) this.presence.renew(player);
   }
 
   send(player: string, message: ServerMessage): void {
-    for (const { socket } of this.membersOf(player)) send(socket, message);
+    for (const { socket } of this.socketsOf(player)) send(socket, message);
   }
 
   /** The clients reconnect, and catch up. */
-  close(code: number, reason: string, players: Iterable<string> = this.#members.keys()): void {
-    for (const player of players) for (const { socket } of this.membersOf(player)) socket.close(code, reason);
+  close(code: number, reason: string, players: Iterable<string> = this.#sockets.keys()): void {
+    for (const player of players) for (const { socket } of this.socketsOf(player)) socket.close(code, reason);
   }
 
   #isHere(player: string): boolean {
-    return this.membersOf(player).some(({ isAway }) => !isAway);
+    return this.socketsOf(player).some(({ isAway }) => !isAway);
   }
 }

@@ -1,5 +1,5 @@
 // Presence is a lease in the database. Instances renew their players', so a killed one's players lapse by themselves.
-import type { Store, Writer } from '../store/store.ts';
+import type { Store, Transaction } from '../store/store.ts';
 import { SECOND } from '../time.ts';
 
 const LEASE = 45 * SECOND;
@@ -15,17 +15,17 @@ function batchesOf(players: string[]): string[][] {
   );
 }
 
-async function extend({ db, announce }: Writer, players: string[]): Promise<void> {
+async function extend({ db, notify }: Transaction, players: string[]): Promise<void> {
   const update = db
     .updateTable('players')
     .set({ present_until: Date.now() + LEASE })
     .where('id', 'in', players);
   await update.where('present_until', 'is not', null).execute();
   const arrived = await update.where('present_until', 'is', null).returning('id').execute();
-  if (arrived.length > 0) announce({ type: 'presence', players: arrived.map(({ id }) => id), present: true });
+  if (arrived.length > 0) notify({ type: 'presence', players: arrived.map(({ id }) => id), present: true });
 }
 
-async function shorten({ db }: Writer, players: string[]): Promise<void> {
+async function shorten({ db }: Transaction, players: string[]): Promise<void> {
   const until = Date.now() + GRACE;
   await db
     .updateTable('players')
@@ -56,9 +56,9 @@ export class Presence {
     this.#changes = new Map();
     const players = [...changes.keys()];
     for (const batch of batchesOf(players.filter((player) => changes.get(player))))
-      await this.store.write((writer) => extend(writer, batch));
+      await this.store.write((transaction) => extend(transaction, batch));
     for (const batch of batchesOf(players.filter((player) => !changes.get(player))))
-      await this.store.write((writer) => shorten(writer, batch));
+      await this.store.write((transaction) => shorten(transaction, batch));
   }
 
   async endLapsed(): Promise<void> {
@@ -69,7 +69,7 @@ export class Presence {
       .where('present_until', '<=', now)
       .execute();
     for (const batch of batchesOf(lapsed.map(({ id }) => id))) {
-      await this.store.write(async ({ db, announce }) => {
+      await this.store.write(async ({ db, notify }) => {
         const gone = await db
           .updateTable('players')
           .set({ present_until: null })
@@ -77,8 +77,7 @@ export class Presence {
           .where('present_until', '<=', now)
           .returning('id')
           .execute();
-        if (gone.length > 0)
-          announce({ type: 'presence', players: gone.map(({ id }) => id), present: false });
+        if (gone.length > 0) notify({ type: 'presence', players: gone.map(({ id }) => id), present: false });
       });
     }
   }

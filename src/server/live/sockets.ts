@@ -10,7 +10,7 @@ import { identify } from '../players.ts';
 import { bodyOf, Refusal, STATUSES } from '../refusal.ts';
 import { newId } from '../secrets.ts';
 import { SECOND } from '../time.ts';
-import { type Member, type Roster, send } from './connected-players.ts';
+import { type ConnectedPlayers, type PlayerSocket, send } from './connected-players.ts';
 
 const HELLO_WITHIN = 10 * SECOND;
 const MOST_PER_PLAYER = 30;
@@ -24,28 +24,28 @@ const CODES: Partial<Record<Refusal['code'], number>> = {
   'too-many': CLOSED.tooMany,
 };
 
-/** What one socket says, from its hello on. */
-export class Conversation {
+/** Handles one socket's messages, from its hello on. */
+export class SocketSession {
   readonly #id = newId();
-  #member?: Member;
+  #playerSocket?: PlayerSocket;
   /** Messages wait for the hello before them to be checked. */
-  #hearing = Promise.resolve();
+  #handled = Promise.resolve();
 
   constructor(
     private readonly socket: WebSocket,
-    private readonly roster: Roster,
+    private readonly connected: ConnectedPlayers,
     private readonly services: Services,
   ) {}
 
   begin(): void {
     const { socket } = this;
-    const patience = setTimeout(() => {
-      if (!this.#member) this.#fail(new Refusal('invalid', 'Say hello within ten seconds.'));
+    const timeout = setTimeout(() => {
+      if (!this.#playerSocket) this.#fail(new Refusal('invalid', 'Say hello within ten seconds.'));
     }, HELLO_WITHIN);
     socket.on('message', (data) => this.#receive(data));
     socket.on('close', () => {
-      clearTimeout(patience);
-      if (this.#member) this.roster.remove(this.#member);
+      clearTimeout(timeout);
+      if (this.#playerSocket) this.connected.remove(this.#playerSocket);
     });
     // The library has already closed the socket, with the code for what the client did wrong.
     socket.on('error', () => {});
@@ -60,36 +60,37 @@ export class Conversation {
     try {
       this.services.limits.socket.take(this.#id);
       const message = checkJson(SOCKET_MESSAGE, String(data));
-      this.#hearing = this.#hearing
-        .then(() => this.#hear(message))
+      this.#handled = this.#handled
+        .then(() => this.#handle(message))
         .catch((error: unknown) => this.#fail(error));
     } catch (error) {
       this.#fail(error);
     }
   }
 
-  async #hear(message: ClientMessage): Promise<void> {
-    const member = this.#member;
+  async #handle(message: ClientMessage): Promise<void> {
+    const playerSocket = this.#playerSocket;
     if (!this.#isOpen) return;
-    if (message.type === 'hello') await this.#greet(message.token, message.away ?? false);
-    else if (!member) throw new Refusal('unauthorised', 'The first message must be hello, with a token.');
-    else if (message.type === 'away') this.roster.setAway(member, message.away);
+    if (message.type === 'hello') await this.#handleHello(message.token, message.away ?? false);
+    else if (!playerSocket)
+      throw new Refusal('unauthorised', 'The first message must be hello, with a token.');
+    else if (message.type === 'away') this.connected.setAway(playerSocket, message.away);
     else send(this.socket, { type: 'pong' });
   }
 
-  async #greet(token: string, isAway: boolean): Promise<void> {
-    const { socket, roster } = this;
+  async #handleHello(token: string, isAway: boolean): Promise<void> {
+    const { socket, connected } = this;
     const { store } = this.services;
-    if (this.#member) throw new Refusal('invalid', 'This socket has already said hello.');
+    if (this.#playerSocket) throw new Refusal('invalid', 'This socket has already said hello.');
     const caller = await identify(store, token);
     if (!this.#isOpen) return;
     if (!store.isListening) throw new Refusal('unavailable', 'The database is out of reach.');
-    if (roster.membersOf(caller.id).length >= MOST_PER_PLAYER)
+    if (connected.socketsOf(caller.id).length >= MOST_PER_PLAYER)
       throw new Refusal('too-many', `A player can have ${MOST_PER_PLAYER} sockets.`);
-    this.#member = { socket, caller, isAway };
-    roster.add(this.#member);
+    this.#playerSocket = { socket, caller, isAway };
+    connected.add(this.#playerSocket);
     send(socket, { type: 'ready', now: Date.now() });
-    // A sign-out during the first look would have found no socket to close.
+    // A sign-out during the first check would have found no socket to close.
     await identify(store, token);
   }
 
@@ -122,14 +123,14 @@ function refuseUpgrade(stream: Duplex, refusal: Refusal): void {
   stream.end(`${head.join('\r\n')}\r\n\r\n${body}`, () => stream.destroy());
 }
 
-/** Lets sockets in, within the limits, and sees them out. */
+/** Accepts sockets within the limits, pings them, and closes them when the server stops. */
 export class Sockets {
   readonly #server = new WebSocketServer({ noServer: true, maxPayload: LARGEST_MESSAGE });
   readonly #byAddress = new Map<string, number>();
   readonly #unanswered = new WeakSet<WebSocket>();
 
   constructor(
-    private readonly roster: Roster,
+    private readonly connected: ConnectedPlayers,
     private readonly services: Services,
   ) {}
 
@@ -137,7 +138,7 @@ export class Sockets {
     const { settings, log } = this.services;
     try {
       const address = addressOf(request, settings.proxies);
-      this.#checkWelcome(request, address);
+      this.#checkAllowed(request, address);
       this.#admit(request, stream, head, address);
     } catch (error) {
       if (error instanceof Refusal) log.info('socket-refused', { reason: error.message });
@@ -154,11 +155,11 @@ export class Sockets {
       this.#count(address, 1);
       socket.on('close', () => this.#count(address, -1));
       socket.on('pong', () => this.#unanswered.delete(socket));
-      new Conversation(socket, this.roster, this.services).begin();
+      new SocketSession(socket, this.connected, this.services).begin();
     });
   }
 
-  /** A phone that loses its signal closes nothing. Pings also keep proxies from closing a quiet socket. */
+  /** A phone that loses its signal never closes its socket. Pings also keep proxies from closing a quiet socket. */
   ping(): void {
     for (const socket of this.#server.clients) {
       if (this.#unanswered.has(socket)) socket.terminate();
@@ -170,18 +171,18 @@ export class Sockets {
   async close(): Promise<void> {
     const { clients } = this.#server;
     for (const socket of clients) socket.close(CLOSED.restarting, 'The server is stopping.');
-    const patience = setTimeout(() => {
+    const timeout = setTimeout(() => {
       for (const socket of clients) socket.terminate();
     }, CLOSE_WITHIN);
     this.#server.close();
     await once(this.#server, 'close');
-    clearTimeout(patience);
+    clearTimeout(timeout);
   }
 
-  #checkWelcome({ url }: IncomingMessage, address: string): void {
+  #checkAllowed({ url }: IncomingMessage, address: string): void {
     const { settings, limits, store, stopping } = this.services;
     if (url?.split('?')[0] !== '/api/socket') throw new Refusal('unknown', 'The socket is at /api/socket.');
-    limits.stranger.take(address);
+    limits.anonymous.take(address);
     if (stopping.aborted || !store.isListening) throw new Refusal('unavailable', 'The server is not ready.');
     if (this.#server.clients.size >= settings.maxSockets)
       throw new Refusal('too-many', 'The server has no room for another socket.');

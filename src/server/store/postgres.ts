@@ -1,3 +1,4 @@
+// The store on PostgreSQL: its pool of connections, and the one that listens for changes.
 import {
   CompiledQuery,
   type DatabaseConnection,
@@ -9,13 +10,11 @@ import {
 } from 'kysely';
 import pg from 'pg';
 import type { Log } from '../log.ts';
-import { Chores } from '../periodic-jobs.ts';
+import { PeriodicJobs } from '../periodic-jobs.ts';
 import { idFor } from '../secrets.ts';
 import { SECOND } from '../time.ts';
-import type { Listener, News, Store } from './store.ts';
+import type { Change, Listener, Store } from './store.ts';
 import type { Tables } from './tables.ts';
-
-// The connections to PostgreSQL.
 
 const READ_ONLY = '25006';
 const LONGEST_USE = 5 * SECOND;
@@ -37,7 +36,7 @@ export function configFor(connectionString: string): pg.PoolConfig {
 }
 
 /** Planning a game's joins takes longer than running them, so a connection plans each statement once. */
-function preparing(client: pg.PoolClient): PostgresPoolClient {
+function withPreparedStatements(client: pg.PoolClient): PostgresPoolClient {
   let isReadOnly = false;
   async function query(text: unknown, values: readonly unknown[] = []): Promise<unknown> {
     const isKept = values.length > 0 && values.length <= MOST_PREPARED_VALUES;
@@ -65,14 +64,14 @@ export class Pool implements PostgresPool {
 
   constructor(config: pg.PoolConfig, log: Log) {
     this.#pool = new pg.Pool(config);
-    // Unheard, a lost connection would end the process. One that is in use fails its query as well.
+    // Without a listener, a lost connection would end the process. One that is in use fails its query as well.
     this.#pool.on('error', (error) => log.warn('connection-lost', { error: error.message }));
     this.#pool.on('connect', (client) => client.on('error', () => {}));
   }
 
   async connect(): Promise<PostgresPoolClient> {
     const client = await this.#pool.connect();
-    const prepared = this.#clients.get(client) ?? preparing(client);
+    const prepared = this.#clients.get(client) ?? withPreparedStatements(client);
     this.#clients.set(client, prepared);
     return prepared;
   }
@@ -96,7 +95,7 @@ export const CHANNEL = 'tileturn';
 
 /** The connection that LISTENs. It is tried every second, and replaced if it has failed. */
 export class Subscription {
-  readonly #chores: Chores;
+  readonly #jobs: PeriodicJobs;
   #client?: pg.Client;
 
   constructor(
@@ -104,7 +103,7 @@ export class Subscription {
     private readonly listener: Listener,
     private readonly log: Log,
   ) {
-    this.#chores = new Chores(log);
+    this.#jobs = new PeriodicJobs(log);
   }
 
   get isOpen(): boolean {
@@ -113,11 +112,11 @@ export class Subscription {
 
   async open(): Promise<void> {
     await this.#connect();
-    this.#chores.repeat('listen', SECOND, () => this.#keepOpen());
+    this.#jobs.repeat('listen', SECOND, () => this.#keepOpen());
   }
 
   async close(): Promise<void> {
-    await this.#chores.stop();
+    await this.#jobs.stop();
     await this.#client?.end();
   }
 
@@ -135,7 +134,7 @@ export class Subscription {
   async #connect(): Promise<void> {
     const client = new pg.Client({ ...this.config, query_timeout: 5 * SECOND });
     client.on('error', (error) => this.#lose(client, error));
-    client.on('notification', ({ payload }) => this.#hear(payload ?? ''));
+    client.on('notification', ({ payload }) => this.#onNotification(payload ?? ''));
     try {
       await client.connect();
       await client.query(`listen ${CHANNEL}`);
@@ -146,9 +145,9 @@ export class Subscription {
     this.#client = client;
   }
 
-  #hear(payload: string): void {
+  #onNotification(payload: string): void {
     try {
-      this.listener.hear(JSON.parse(payload));
+      this.listener.onChange(JSON.parse(payload));
     } catch (error) {
       this.log.error('news-unreadable', error);
     }
@@ -159,7 +158,7 @@ export class Subscription {
     this.#client = undefined;
     void client.end();
     this.log.warn('listening-lost', { error: error.message });
-    this.listener.deafened();
+    this.listener.onChangesMissed();
   }
 }
 
@@ -168,7 +167,7 @@ async function onCreateConnection(connection: DatabaseConnection): Promise<void>
   await connection.executeQuery(CompiledQuery.raw("set idle_in_transaction_session_timeout = '4s'"));
 }
 
-/** Any number of instances may share one. News travels through the database, even to the instance that made it. */
+/** Any number of instances may share one. Changes are notified through the database, even to the instance that made them. */
 export function openPostgres(url: string, log: Log): Store {
   const config = configFor(url);
   const pool = new Pool(config, log);
@@ -183,16 +182,16 @@ export function openPostgres(url: string, log: Log): Store {
     },
     write: (work) =>
       db.transaction().execute(async (trx) => {
-        const announced: News[] = [];
+        const changes: Change[] = [];
         const result = await work({
           db: trx,
           async lock(table, id) {
             await trx.selectFrom(table).select('id').where('id', '=', id).forNoKeyUpdate().execute();
           },
-          announce: (news) => announced.push(news),
+          notify: (change) => changes.push(change),
         });
-        for (const news of announced)
-          await sql`select pg_notify(${CHANNEL}, ${JSON.stringify(news)})`.execute(trx);
+        for (const change of changes)
+          await sql`select pg_notify(${CHANNEL}, ${JSON.stringify(change)})`.execute(trx);
         return result;
       }),
     async listen(listener) {

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
 import Database from 'libsql';
 import { LRUCache } from 'lru-cache';
-import type { Listener, News, Store } from './store.ts';
+import type { Change, Listener, Store } from './store.ts';
 import type { Tables } from './tables.ts';
 
 const PRAGMAS = ['busy_timeout = 5000', 'journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON'];
@@ -58,7 +58,7 @@ function connect(path: string): SqliteDatabase {
   };
 }
 
-/** One connection, whose transactions take turns. So nothing needs a lock, and news stays in the process. */
+/** One connection, whose transactions take turns. So nothing needs a lock, and changes are notified within the process. */
 export function openSqlite(path: string): Store {
   const db = new Kysely<Tables>({ dialect: new AtomicDialect({ database: connect(path) }) });
   let listener: Listener | undefined;
@@ -66,11 +66,11 @@ export function openSqlite(path: string): Store {
     db,
     isListening: true,
     async write(work) {
-      const announced: News[] = [];
+      const changes: Change[] = [];
       const result = await db
         .transaction()
-        .execute((trx) => work({ db: trx, lock: async () => {}, announce: (news) => announced.push(news) }));
-      for (const news of announced) listener?.hear(news);
+        .execute((trx) => work({ db: trx, lock: async () => {}, notify: (change) => changes.push(change) }));
+      for (const change of changes) listener?.onChange(change);
       return result;
     },
     async listen(given) {

@@ -14,7 +14,7 @@ export function standardOf(mode: Mode | undefined): Omit<typeof STANDARD, 'locks
 
 export const DAILY_TURNS = 30;
 
-/** The rules have no clock, so whoever holds one ends a Blitz with this move. It takes no turn. */
+/** The rules have no clock, so the caller ends a Blitz with this move when its time is up. It takes no turn. */
 export const STOP = 'stop';
 
 export const TILES_PER_LEVEL = 60;

@@ -1,3 +1,4 @@
+// Apart from grid.ts, because the page needs that file for its first move and only the workers need this one.
 import { quote } from '../../../core/messages.ts';
 import { formatCell, type Grid, LONGEST_SIDE, SHORTEST_SIDE } from './grid.ts';
 import { matchedCells } from './matches.ts';

@@ -1,3 +1,4 @@
+// Apart from moves.ts, because the page needs that file for its first move and only the workers need this one.
 import { quote } from '../../../core/messages.ts';
 import { areNeighbours, columnName, formatCell, parseCell, tileAt } from './grid.ts';
 import { type Move, makesMatch, type Position } from './moves.ts';
@@ -16,7 +17,7 @@ function cellNames(text: unknown): string[] {
   return names?.slice(1).filter(Boolean) ?? [];
 }
 
-function faultOfCell(position: Position, name: string): string | undefined {
+function validateCell(position: Position, name: string): string | undefined {
   const row = Number(name.slice(1));
   if (name.charAt(0) > columnName(position.columns - 1) || row < 1 || row > position.rows) {
     return `${name} is off the board, which runs from a1 to ${formatCell(position, position.tiles.length - 1)}.`;
@@ -33,7 +34,7 @@ export function parseMove(position: Position, text: string): { move: Move } | { 
     const form = swaps ? 'two cells to swap, such as a1-b1' : 'one cell to turn, such as b2';
     return { reason: `${quote(text)} is not a move. Name ${form}.` };
   }
-  const reason = names.map((name) => faultOfCell(position, name)).find(Boolean);
+  const reason = names.map((name) => validateCell(position, name)).find(Boolean);
   if (reason) return { reason };
 
   const [first = 0, second] = names.map((name) => parseCell(position, name)).sort((a, b) => a - b);

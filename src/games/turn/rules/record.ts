@@ -1,3 +1,4 @@
+// Apart from rules.ts, so that the page can make a record without loading the rules.
 import { emptyRecord, type GameRecord } from '../../../core/record.ts';
 import { GAME, RULES_VERSION } from './modes.ts';
 import type { Setup } from './state.ts';

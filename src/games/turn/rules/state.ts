@@ -26,7 +26,7 @@ export interface Setup {
 }
 
 /** Where new tiles and locks come from. It never changes during a game. */
-export interface Source {
+export interface RandomSource {
   readonly supply: readonly (readonly Tile[])[];
   readonly columnKeys: readonly number[];
   readonly lockKey: number;
@@ -46,7 +46,7 @@ export interface State extends Grid {
   /** Always 1 outside Levels. */
   readonly level: number;
   readonly over: boolean;
-  readonly source: Source;
+  readonly source: RandomSource;
   /** How many new tiles each column has had. */
   readonly dealt: readonly number[];
   readonly lockRolls: number;

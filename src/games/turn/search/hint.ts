@@ -18,21 +18,21 @@ export interface Plan {
 const HINT_NODES = 2_600_000;
 
 /** Successive halving: each round has an equal share of the budget, and drops the worse half of the moves. */
-function* race(lookAhead: LookAhead, moves: MoveCode[]): Work<MoveCode | undefined> {
+function* pickByHalving(lookAhead: LookAhead, moves: MoveCode[]): Work<MoveCode | undefined> {
   const rounds = Math.ceil(Math.log2(moves.length));
-  let runners = moves.map((move) => ({ move, total: 0 }));
+  let candidates = moves.map((move) => ({ move, total: 0 }));
   let sample = 0;
   for (let round = 1; round <= rounds; round++) {
     do {
-      lookAhead.imagine(sample++);
-      for (const runner of runners) {
-        runner.total += lookAhead.worthOf(runner.move);
+      lookAhead.sampleFuture(sample++);
+      for (const candidate of candidates) {
+        candidate.total += lookAhead.worthOf(candidate.move);
         if (lookAhead.needsPause()) yield;
       }
     } while (lookAhead.nodes < (HINT_NODES * round) / rounds);
-    runners = runners.sort((a, b) => b.total - a.total).slice(0, Math.ceil(runners.length / 2));
+    candidates = candidates.sort((a, b) => b.total - a.total).slice(0, Math.ceil(candidates.length / 2));
   }
-  return runners[0]?.move;
+  return candidates[0]?.move;
 }
 
 /**
@@ -47,7 +47,7 @@ export function* planMove(state: State): Work<Plan | undefined> {
   if (!matches) listLegal(lookAhead.visible, list);
 
   const moves = Array.from({ length: list.count }, (_, index) => moveAt(list, index));
-  const best = yield* race(lookAhead, moves);
+  const best = yield* pickByHalving(lookAhead, moves);
   return best === undefined ? undefined : { move: nameMove(state, best), matches };
 }
 

@@ -7,18 +7,17 @@ import {
   createBoard,
   createMoveList,
   hideUnseen,
-  imagine,
   listLegal,
   listMatching,
   loadVisible,
   type MoveCode,
   moveAt,
   play,
+  sampleFuture,
 } from './kernel/index.ts';
 
-// What the look-ahead counts besides points, all in points.
-
-export interface Prices {
+/** What the look-ahead counts besides the score, in points. */
+export interface Weights {
   /** Earned by every turn that matches. */
   readonly match: number;
   /** Paid for every tile cleared. */
@@ -27,30 +26,30 @@ export interface Prices {
   readonly freeTile: number;
 }
 
-const USUAL: Prices = { match: 0, clearedTile: 0, freeTile: 10 };
+const USUAL: Weights = { match: 0, clearedTile: 0, freeTile: 10 };
 
 /** In Levels, every tile cleared brings more locks nearer, so only a cascade that pays well for its tiles is good. */
-const LEVELS: Prices = { match: 500, clearedTile: 40, freeTile: 100 };
+const LEVELS: Weights = { match: 500, clearedTile: 40, freeTile: 100 };
 
-export function pricesOf(mode: Mode): Prices {
+export function weightsOf(mode: Mode): Weights {
   return mode === 'levels' ? LEVELS : USUAL;
 }
 
-export function turnWorth(prices: Prices, points: number, tiles: number): number {
-  return points > 0 ? points + prices.match - prices.clearedTile * tiles : 0;
+export function turnWorth(weights: Weights, points: number, tiles: number): number {
+  return points > 0 ? points + weights.match - weights.clearedTile * tiles : 0;
 }
 
 // A cascade goes on through tiles that are not yet shown. These two come from a least-squares fit of the next four
-// turns' score to the best cascade in sight, over 26,000 positions on the standard board.
+// turns' score to the best visible cascade, over 26,000 positions on the standard board.
 const POINTS_PER_SEEN_POINT = 1.7;
 const POINTS_PER_SEEN_TILE = 19;
 /** Real tiles cleared for each one foreseen. */
 const TILES_PER_SEEN_TILE = 2;
 
 /** The likely worth of a turn, from the part of its cascade that can be foreseen. */
-export function foreseenWorth(prices: Prices, points: number, tiles: number): number {
+export function foreseenWorth(weights: Weights, points: number, tiles: number): number {
   return turnWorth(
-    prices,
+    weights,
     POINTS_PER_SEEN_POINT * points + POINTS_PER_SEEN_TILE * tiles,
     TILES_PER_SEEN_TILE * tiles,
   );
@@ -63,13 +62,13 @@ const LARGE_BOARD_CELLS = 100;
 const MOST_REPLIES = 32;
 
 /** Work is counted in nodes, which each take about as long as clearing one tile. These are for each column. */
-const NODES_TO_IMAGINE = 4;
+const NODES_TO_SAMPLE = 4;
 const NODES_TO_LIST_SWAPS = 8;
 
 /** About half a millisecond. */
 const NODES_BETWEEN_PAUSES = 20_000;
 
-/** Judges moves in imagined futures of one position, from what its player sees and nothing else. */
+/** Judges moves in sampled futures of one position, from what its player sees and nothing else. */
 export class LookAhead {
   readonly visible: Board;
   /** The work done so far. */
@@ -82,7 +81,7 @@ export class LookAhead {
   private readonly seen = createBoard();
   private readonly trial = createBoard();
   private readonly replies = createMoveList();
-  private readonly prices: Prices;
+  private readonly weights: Weights;
   private readonly depth: number;
   private readonly seesTheEnd: boolean;
   private replyWorth = 0;
@@ -92,23 +91,23 @@ export class LookAhead {
     const turnsLeft = turnLimit(state.mode) - state.turns;
     const depth = state.tiles.length > LARGE_BOARD_CELLS ? LARGE_BOARD_DEPTH : DEPTH;
     this.visible = loadVisible(state);
-    this.prices = pricesOf(state.mode);
+    this.weights = weightsOf(state.mode);
     this.depth = Math.min(depth, turnsLeft);
     this.seesTheEnd = turnsLeft <= depth;
   }
 
   /** Chooses the unseen tiles and locks. Moves judged in the same future differ less by luck. */
-  imagine(sample: number): void {
-    imagine(this.future, this.visible, sample);
-    this.nodes += NODES_TO_IMAGINE * this.visible.columns;
+  sampleFuture(sample: number): void {
+    sampleFuture(this.future, this.visible, sample);
+    this.nodes += NODES_TO_SAMPLE * this.visible.columns;
   }
 
-  /** The worth in points of a move and the turns after it, in the future last imagined. */
+  /** The worth in points of a move and the turns after it, in the future last sampled. */
   worthOf(move: MoveCode): number {
-    const { line, prices, depth } = this;
+    const { line, weights, depth } = this;
     copyBoard(line, this.future);
     this.ownPoints = this.play(line, move);
-    let worth = turnWorth(prices, this.ownPoints, line.cleared - this.future.cleared);
+    let worth = turnWorth(weights, this.ownPoints, line.cleared - this.future.cleared);
     for (let turn = 2; turn <= depth; turn++) {
       const reply = this.chooseReply();
       if (reply === undefined) break;
@@ -118,12 +117,12 @@ export class LookAhead {
       } else {
         const before = line.cleared;
         const points = this.play(line, reply);
-        worth += turnWorth(prices, points, line.cleared - before);
+        worth += turnWorth(weights, points, line.cleared - before);
         // That miss was chosen blindly, so what follows it says nothing of the move being judged.
         if (points === 0) break;
       }
     }
-    return this.seesTheEnd ? worth : worth + prices.freeTile * (countFree(line) - countFree(this.visible));
+    return this.seesTheEnd ? worth : worth + weights.freeTile * (countFree(line) - countFree(this.visible));
   }
 
   /** Says, once for each stretch of work, that it is time to yield. */
@@ -154,7 +153,7 @@ export class LookAhead {
       const reply = moveAt(replies, index);
       copyBoard(trial, seen);
       const points = this.play(trial, reply);
-      const worth = foreseenWorth(this.prices, points, trial.cleared - seen.cleared);
+      const worth = foreseenWorth(this.weights, points, trial.cleared - seen.cleared);
       if (best === undefined || worth > this.replyWorth) {
         best = reply;
         this.replyWorth = worth;

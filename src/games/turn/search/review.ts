@@ -39,9 +39,9 @@ export function* rateMove(state: State, move: string): Work<Rating> {
   const totals = { played: 0, hinted: 0, points: 0 };
   let samples = 0;
   while (lookAhead.nodes < RATING_NODES) {
-    // The hint won on the samples from 0 up, partly by luck, so those would flatter it.
+    // The hint won on the samples from 0 up, partly by luck, so those would overrate it.
     samples++;
-    lookAhead.imagine(-samples);
+    lookAhead.sampleFuture(-samples);
     const worth = lookAhead.worthOf(played);
     totals.played += worth;
     totals.points += lookAhead.ownPoints;

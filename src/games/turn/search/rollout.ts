@@ -20,11 +20,11 @@ export interface Rollout {
   score: number;
 }
 
-// A rollout runs to its end in one go, so every call can use the same two.
+// A rollout runs to its end in one go, so every call can share this board and list.
 const board = createBoard();
 const moves = createMoveList();
 
-/** Nothing follows the loop: the compiler builds it while it runs, and would have to start again on leaving it. */
+/** The loop has a function of its own: V8 optimises it while it runs, and would deoptimise at any code after it. */
 function playOn(result: Rollout, most: number, seed: number): void {
   for (let choice = nextBits(seed); result.turns < most; choice = nextBits(choice)) {
     const count = listMatching(board, moves) || listLegal(board, moves);
@@ -35,7 +35,7 @@ function playOn(result: Rollout, most: number, seed: number): void {
 }
 
 /**
- * Plays random matching moves, or a random miss where nothing matches, with imagined new tiles once any supply is used.
+ * Plays random matching moves, or a random miss where nothing matches, with made-up new tiles once any supply is used.
  * The same state always gives the same result, and is left as it was.
  */
 export function rollout(state: State, turns: number): Rollout {

@@ -1,7 +1,7 @@
 import type { Outcome } from '../../../core/rules.ts';
 import { endingAfter, leftovers, seatAfter } from './ending.ts';
 import { withTiles } from './grid.ts';
-import { followScript } from './imported-game.ts';
+import { applyRecordedMove } from './imported-game.ts';
 import { checkLexicon, hasWord, type Lexicon } from './lexicon/graph.ts';
 import { type Move, PASS, parseMove, RESIGN, resignationOf } from './parse-move.ts';
 import { examinePlay, explainMisplay } from './play.ts';
@@ -37,8 +37,8 @@ function refill(state: State, spent: string): Pick<State, 'racks' | 'bag'> {
 
 /** A word typed wholly in lower case means ordinary tiles, unless the rack has that many blanks. */
 export function asMeant(rack: string, tiles: Placed[]): Placed[] {
-  const isSlack = /^\?+$/.test(tilesOf(tiles)) && without(tilesOf(tiles), rack) !== '';
-  return isSlack ? tiles.map(({ cell, letter }) => ({ cell, letter: letter.toUpperCase() })) : tiles;
+  const isMistyped = /^\?+$/.test(tilesOf(tiles)) && without(tilesOf(tiles), rack) !== '';
+  return isMistyped ? tiles.map(({ cell, letter }) => ({ cell, letter: letter.toUpperCase() })) : tiles;
 }
 
 export function checkListed(words: string[], lexicon: Lexicon): void {
@@ -125,7 +125,7 @@ export function apply(state: State, text: string, lexicon?: Lexicon): Outcome<St
   checkState(state);
   if (lexicon !== undefined) checkLexicon(lexicon);
   if (state.over) return { ok: false, reason: 'The game is over.' };
-  if (state.script) return followScript(state, text);
+  if (state.script) return applyRecordedMove(state, text);
   try {
     const action = act(state, parseMove(state.board, text), lexicon);
     const after = takeTurn(state, action);

@@ -44,8 +44,8 @@ function endingOfFile(state: State): Ending {
   return hasEnded ? 'recorded' : 'unfinished';
 }
 
-/** Readies a state for the script's next line. Tiles that the set cannot supply are left off the racks. */
-export function cue(state: State): State {
+/** Sets the side to move and the racks for the next recorded line. Racks omit tiles that the set cannot supply. */
+export function prepareNextTurn(state: State): State {
   const next = nextRecorded(state);
   const toPlay = next?.seat ?? state.toPlay;
   const racks = state.players.map(() => '');
@@ -92,12 +92,17 @@ function enter(state: State, line: Turn): State {
   };
 }
 
-export function followScript(state: State, text: string): Outcome<State, Turn> {
+export function applyRecordedMove(state: State, text: string): Outcome<State, Turn> {
   const ahead = state.script?.slice(state.log.length) ?? [];
   const move = ahead[0]?.move;
   if (move === undefined || text !== move)
     return { ok: false, reason: `The game's next recorded move is "${move}".` };
   const end = ahead.findIndex((line, index) => index > 0 && isMove(line, index));
   const events = end < 0 ? ahead : ahead.slice(0, end);
-  return { ok: true, state: cue({ ...events.reduce(enter, state), turn: state.turn + 1 }), events, move };
+  return {
+    ok: true,
+    state: prepareNextTurn({ ...events.reduce(enter, state), turn: state.turn + 1 }),
+    events,
+    move,
+  };
 }

@@ -39,7 +39,7 @@ function checkPlayer(value: unknown): Player {
   return { ...(name && { name }), ...(level != null && { level: checkLevel(level) }) };
 }
 
-/** Takes a list, or one text with commas between the players, where a stray comma seats nobody. */
+/** Takes a list, or one text with commas between the players, where a stray comma is ignored. */
 export function checkPlayers(value: unknown = 'you, computer'): Player[] {
   const list: unknown = typeof value === 'string' ? (value.match(ENTRIES) ?? []) : value;
   if (!Array.isArray(list)) throw new Error(`players must be a list, not ${quote(value)}.`);
@@ -53,24 +53,24 @@ export function humanSeats(players: readonly Player[]): number[] {
 }
 
 /** What to call those who have no name. `{number}` stands for the seat's. */
-interface StandInNames {
+interface DefaultNames {
   you: string;
   player: string;
   computer: string;
   numberedComputer: string;
 }
 
-export const STAND_IN_NAMES: StandInNames = {
+export const STAND_IN_NAMES: DefaultNames = {
   you: 'You',
   player: 'Player {number}',
   computer: 'Computer',
   numberedComputer: 'Bot {number}',
 };
 
-export function playerNames(players: readonly Player[], standIns = STAND_IN_NAMES): string[] {
+export function playerNames(players: readonly Player[], defaults = STAND_IN_NAMES): string[] {
   const humans = humanSeats(players).length;
-  const forHuman = humans === 1 ? standIns.you : standIns.player;
-  const forComputer = players.length - humans === 1 ? standIns.computer : standIns.numberedComputer;
+  const forHuman = humans === 1 ? defaults.you : defaults.player;
+  const forComputer = players.length - humans === 1 ? defaults.computer : defaults.numberedComputer;
   return players.map(
     ({ name, level }, seat) => name ?? (level ? forComputer : forHuman).replace('{number}', String(seat + 1)),
   );

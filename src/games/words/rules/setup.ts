@@ -1,7 +1,7 @@
 import { messageOf, quote } from '../../../core/messages.ts';
 import { formatCgp, parseCgp } from './cgp.ts';
-import type { Sheet } from './gcg/file.ts';
-import { readSheet, writeSheet } from './gcg/file.ts';
+import type { GcgFile } from './gcg/file.ts';
+import { formatGcgText, parseGcgText } from './gcg/file.ts';
 import { DEFAULT_LAYOUT, formatLayout, LAYOUTS, parseLayout } from './layouts.ts';
 import { checkPlayers } from './players.ts';
 import { checkPosition, racksOf, tilesLeft } from './position.ts';
@@ -78,7 +78,7 @@ function checkDeal(fields: SetupInput, available: string): Setup {
 }
 
 /** The position gives the defaults for the players, the rack and the layout. */
-function checkStudy(cgp: string, fields: SetupInput): Setup {
+function checkPositionSetup(cgp: string, fields: SetupInput): Setup {
   const position = inField('cgp', () => parseCgp(cgp));
   const racks = racksOf(position);
   const defaults = {
@@ -94,14 +94,14 @@ function checkStudy(cgp: string, fields: SetupInput): Setup {
 }
 
 /** An imported game's file decides its players, rack and layout, and leaves nothing to chance. */
-export function setupOfSheet(sheet: Sheet, { seed, lexicon }: SetupInput = {}): Setup {
+export function setupOfGcg(gcg: GcgFile, { seed, lexicon }: SetupInput = {}): Setup {
   return {
     seed: checkText('seed', seed ?? 'imported'),
-    players: sheet.names.map((name) => ({ name })),
-    rack: sheet.rackSize,
-    layout: formatLayout(sheet.layout),
+    players: gcg.names.map((name) => ({ name })),
+    rack: gcg.rackSize,
+    layout: formatLayout(gcg.layout),
     lexicon: checkText('lexicon', lexicon ?? STANDARD_LEXICON),
-    gcg: writeSheet(sheet),
+    gcg: formatGcgText(gcg),
   };
 }
 
@@ -114,11 +114,12 @@ export function checkSetup(input: unknown): Setup {
   const unknown = Object.keys(fields).find((name) => !FIELDS.includes(name));
   if (unknown !== undefined) throw new Error(`A setup has no field ${quote(unknown)}.`);
   const { cgp, gcg, bag } = fields;
-  if (gcg === undefined) return cgp === undefined ? checkDeal(fields, TILE_SET) : checkStudy(cgp, fields);
+  if (gcg === undefined)
+    return cgp === undefined ? checkDeal(fields, TILE_SET) : checkPositionSetup(cgp, fields);
   if (cgp !== undefined || bag !== undefined) throw new Error('A setup with gcg takes neither cgp nor bag.');
   if (fields.returns !== undefined) throw new Error('A setup with gcg takes no returns.');
-  return setupOfSheet(
-    inField('gcg', () => readSheet(gcg).sheet),
+  return setupOfGcg(
+    inField('gcg', () => parseGcgText(gcg).gcg),
     fields,
   );
 }

@@ -1,8 +1,8 @@
 import { formatCgp, parsePosition } from './cgp.ts';
 import { SCORELESS_ROUNDS } from './ending.ts';
-import { readSheet } from './gcg/file.ts';
+import { parseGcgText } from './gcg/file.ts';
 import { EMPTY_BOARD } from './grid.ts';
-import { cue } from './imported-game.ts';
+import { prepareNextTurn } from './imported-game.ts';
 import { LAYOUTS, parseLayout } from './layouts.ts';
 import { fillRacks, racksOf, tilesLeft } from './position.ts';
 import { checkSetup, type SetupInput } from './setup.ts';
@@ -49,10 +49,10 @@ function resume(setup: Setup, cgp: string): State {
 }
 
 function openImport(setup: Setup, gcg: string): State {
-  const { opening, turns: script, nicks, headers, lastRacks } = readSheet(gcg).sheet;
+  const { opening, turns: script, nicks, headers, lastRacks } = parseGcgText(gcg).gcg;
   const state = opening ? resume(setup, opening) : deal(setup);
   const held = state.racks.map((rack) => rack.length);
-  return cue({ ...state, script, held, source: { nicks, headers, lastRacks } });
+  return prepareNextTurn({ ...state, script, held, source: { nicks, headers, lastRacks } });
 }
 
 /** Deals a game. Throws an Error naming the bad field. */

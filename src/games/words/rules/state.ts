@@ -65,7 +65,7 @@ export function isOwnTurn(type: Turn['type']): boolean {
 }
 
 /** Not part of the API. What an imported file says besides its players' names and turns. */
-export interface Source {
+export interface GcgDetails {
   readonly nicks: readonly string[];
   /** Lines such as `#title`, which an export repeats. */
   readonly headers: string;
@@ -115,7 +115,7 @@ export interface State extends Table {
   /** Not part of the API. In an imported game, how many tiles each player really holds. */
   readonly held?: readonly number[];
   /** Not part of the API. */
-  readonly source?: Source;
+  readonly source?: GcgDetails;
 }
 
 /** A view is the likely mistake: it has no bag and only one rack. */

@@ -51,9 +51,10 @@ export function parseRack(text: string): string {
   return sortTiles(text.toUpperCase());
 }
 
-// Saved games replay through these shuffles, so their results must never change.
-
-/** Puts each tile at its given place, or else a random one, which leaves a shuffled bag shuffled. */
+/**
+ * Puts each tile into a bag at its given place, or else a random one, which leaves a shuffled bag shuffled.
+ * Saved games replay through this, so its results must never change.
+ */
 export function mixIn(
   bag: string,
   tiles: string,

@@ -35,24 +35,24 @@ export function placeOf(cell: number, direction: Direction): number {
 }
 
 /** The same cell's place in the line that crosses it. */
-const TWINS = new Int16Array(PLACES);
+const CROSSING_PLACES = new Int16Array(PLACES);
 /** How a move that starts at a place begins. */
-export const HEADINGS: string[] = Array(PLACES).fill('');
+export const MOVE_PREFIXES: string[] = Array(PLACES).fill('');
 for (let cell = 0; cell < CELLS; cell++) {
   for (const direction of [ACROSS, DOWN] as const) {
-    TWINS[placeOf(cell, direction)] = placeOf(cell, direction === ACROSS ? DOWN : ACROSS);
-    HEADINGS[placeOf(cell, direction)] = `${formatCell(cell, direction)} `;
+    CROSSING_PLACES[placeOf(cell, direction)] = placeOf(cell, direction === ACROSS ? DOWN : ACROSS);
+    MOVE_PREFIXES[placeOf(cell, direction)] = `${formatCell(cell, direction)} `;
   }
 }
 
 /** New tiles, which fill the empty places from `start` on. */
-export interface Laying {
+export interface Placement {
   /** Where the main word begins. */
   readonly start: number;
   readonly tiles: readonly number[];
 }
 
-export class Lines {
+export class BoardLines {
   readonly tiles = new Int8Array(PLACES).fill(NO_TILE);
   /** 0 at a wall or a blocked space. */
   readonly letterFactors = new Int8Array(PLACES);
@@ -72,7 +72,7 @@ export class Lines {
     for (let cell = 0; cell < CELLS; cell++) {
       const space = layout.charAt(cell);
       const across = placeOf(cell, ACROSS);
-      for (const place of [across, TWINS[across] as number]) {
+      for (const place of [across, CROSSING_PLACES[across] as number]) {
         if (board[cell] !== EMPTY) this.tiles[place] = board.charCodeAt(cell) - CODE_OF_A;
         this.letterFactors[place] = space === BLOCKED ? 0 : (LETTER_FACTORS[space] ?? 1);
         this.wordFactors[place] = WORD_FACTORS[space] ?? 1;
@@ -119,11 +119,11 @@ export class Lines {
   }
 
   /** Returns the places filled, for `lift`. */
-  lay({ start, tiles }: Laying): number[] {
+  lay({ start, tiles }: Placement): number[] {
     const places: number[] = [];
     for (let place = start; places.length < tiles.length; place++) {
       if (this.hasTile(place)) continue;
-      this.tiles[place] = this.tiles[TWINS[place] as number] = tiles[places.length] as number;
+      this.tiles[place] = this.tiles[CROSSING_PLACES[place] as number] = tiles[places.length] as number;
       places.push(place);
     }
     this.#checkAround(places);
@@ -131,37 +131,37 @@ export class Lines {
   }
 
   lift(places: readonly number[]): void {
-    for (const place of places) this.tiles[place] = this.tiles[TWINS[place] as number] = NO_TILE;
+    for (const place of places) this.tiles[place] = this.tiles[CROSSING_PLACES[place] as number] = NO_TILE;
     this.#checkAround(places);
   }
 
   /** In the standard spelling. */
-  spell({ start, tiles }: Laying): string {
+  spell({ start, tiles }: Placement): string {
     let word = '';
     for (let place = start, laid = 0; laid < tiles.length || this.hasTile(place); place++) {
       word += this.hasTile(place) ? EMPTY : String.fromCharCode(CODE_OF_A + (tiles[laid++] as number));
     }
-    return HEADINGS[start] + word;
+    return MOVE_PREFIXES[start] + word;
   }
 
   #checkAround(places: readonly number[]): void {
     for (const place of places) {
-      const twin = TWINS[place] as number;
+      const crossingPlace = CROSSING_PLACES[place] as number;
       this.#checkCrossing(place);
-      this.#checkCrossing(twin);
-      this.#checkCrossing(TWINS[this.beyondRun(twin, -1)] as number);
-      this.#checkCrossing(TWINS[this.beyondRun(twin, 1)] as number);
+      this.#checkCrossing(crossingPlace);
+      this.#checkCrossing(CROSSING_PLACES[this.beyondRun(crossingPlace, -1)] as number);
+      this.#checkCrossing(CROSSING_PLACES[this.beyondRun(crossingPlace, 1)] as number);
     }
     if (places.length === 0) return;
-    this.#checkCrossing(TWINS[this.beyondRun(places[0] as number, -1)] as number);
-    this.#checkCrossing(TWINS[this.beyondRun(places.at(-1) as number, 1)] as number);
+    this.#checkCrossing(CROSSING_PLACES[this.beyondRun(places[0] as number, -1)] as number);
+    this.#checkCrossing(CROSSING_PLACES[this.beyondRun(places.at(-1) as number, 1)] as number);
   }
 
   #checkCrossing(place: number): void {
     if (!this.isOpen(place)) return;
-    const twin = TWINS[place] as number;
-    const first = this.beyondRun(twin, -1) + 1;
-    const end = this.beyondRun(twin, 1);
+    const crossingPlace = CROSSING_PLACES[place] as number;
+    const first = this.beyondRun(crossingPlace, -1) + 1;
+    const end = this.beyondRun(crossingPlace, 1);
     if (end - first === 1) {
       this.allowed[place] = ANY_LETTER;
       this.crossPoints[place] = NO_CROSSING;
@@ -170,13 +170,14 @@ export class Lines {
 
     let points = 0;
     for (let at = first; at < end; at++)
-      if (at !== twin) points += POINTS[this.tiles[at] as number] as number;
+      if (at !== crossingPlace) points += POINTS[this.tiles[at] as number] as number;
     const { graph, root } = this.lexicon;
     const node = this.followRun(root, first);
     let allowed = 0;
     let child = node + 1;
     for (let letters = (graph[node] as number) & ANY_LETTER; letters; letters &= letters - 1) {
-      if (this.isWordAt(this.followRun(graph[child++] as number, twin + 1))) allowed |= letters & -letters;
+      if (this.isWordAt(this.followRun(graph[child++] as number, crossingPlace + 1)))
+        allowed |= letters & -letters;
     }
     this.allowed[place] = allowed;
     this.crossPoints[place] = points;

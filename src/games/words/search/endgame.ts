@@ -1,17 +1,9 @@
-// Two players, an empty bag, and so no secrets: alpha-beta search. Every line is followed to the end of the game,
+// Two players, an empty bag, and so no hidden tiles: alpha-beta search. Every line is followed to the end of the game,
 // so no position needs a guessed value. Each round tries more moves at each turn, until one tries them all.
 import type { Work } from '../../../core/pausable-work.ts';
 import { SCORELESS_ROUNDS } from '../rules/ending.ts';
-import {
-  bestAnd,
-  bestPlays,
-  byWorth,
-  distinct,
-  layingNothing,
-  type Option,
-  withEmptyBag,
-} from './options.ts';
-import type { Finder } from './play-finder.ts';
+import { bestAnd, bestPlays, byWorth, distinct, keepTiles, type Option, withEmptyBag } from './options.ts';
+import type { PlayFinder } from './play-finder.ts';
 import type { Rack } from './rack.ts';
 
 const FIRST_WIDTH = 8;
@@ -26,7 +18,7 @@ interface Hand {
 }
 
 interface Endgame {
-  finder: Finder;
+  finder: PlayFinder;
   mine: Rack;
   theirs: Rack;
   scoreless: number;
@@ -41,7 +33,7 @@ class Round {
   isComplete = true;
 
   constructor(
-    readonly finder: Finder,
+    readonly finder: PlayFinder,
     readonly width: number,
     readonly lastStep: number,
   ) {}
@@ -50,13 +42,13 @@ class Round {
     return this.finder.steps > this.lastStep;
   }
 
-  /** Best first, by a glance. */
+  /** Best first, without looking ahead. */
   options(mover: Hand, other: Hand, turn: number): Option[] {
     const most = Math.ceil(this.width / (NARROWING[Math.min(turn, NARROWING.length - 1)] as number));
-    const judge = withEmptyBag(mover.rack, pointsIn(other));
-    const options = bestPlays(this.finder, mover.rack, mover.held, judge, most);
+    const evaluate = withEmptyBag(mover.rack, pointsIn(other));
+    const options = bestPlays(this.finder, mover.rack, mover.held, evaluate, most);
     if (options.length === most) this.isComplete = false;
-    return options.length < most || turn === 0 ? [...options, layingNothing(mover.held, judge)] : options;
+    return options.length < most || turn === 0 ? [...options, keepTiles(mover.held, evaluate)] : options;
   }
 
   /** What the mover gains on the other by an option and all that follows. Exact only between the bounds. */

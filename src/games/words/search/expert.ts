@@ -2,21 +2,21 @@ import type { Work } from '../../../core/pausable-work.ts';
 import { seatsInPlay } from '../rules/ending.ts';
 import { GRADES, type Lexicon } from '../rules/lexicon/graph.ts';
 import type { View } from '../rules/state.ts';
-import { Lines } from './board-lines.ts';
+import { BoardLines } from './board-lines.ts';
 import { searchEndgame } from './endgame.ts';
 import {
   bestAnd,
   bestExchange,
   bestPlays,
   distinct,
-  type Judge,
-  judgeFor,
-  layingNothing,
+  type Evaluator,
+  evaluatorFor,
+  keepTiles,
   type Option,
   spellOption,
-  varied,
+  withoutLookalikes,
 } from './options.ts';
-import { Finder } from './play-finder.ts';
+import { PlayFinder } from './play-finder.ts';
 import { playOut } from './play-out.ts';
 import { LARGEST_RACK, Rack } from './rack.ts';
 
@@ -35,11 +35,11 @@ function isAccountedFor({ held, inBag, unseen, rack, seat }: View): boolean {
   return areRacks && held[seat as number] === rack.length && total === unseen.length + rack.length;
 }
 
-/** The strongest judgement of one seat's turn. */
+/** Ranks the options of one seat's turn, as the strongest opponent does. */
 export class Expert {
   readonly rack: Rack;
-  readonly judge: Judge;
-  readonly #finder: Finder;
+  readonly evaluate: Evaluator;
+  readonly #finder: PlayFinder;
 
   constructor(
     readonly view: View,
@@ -47,17 +47,17 @@ export class Expert {
     vocabulary: number = GRADES.rare,
   ) {
     this.rack = new Rack(view.rack);
-    this.judge = judgeFor(view, this.rack);
-    this.#finder = new Finder(new Lines(view, lexicon, vocabulary));
+    this.evaluate = evaluatorFor(view, this.rack);
+    this.#finder = new PlayFinder(new BoardLines(view, lexicon, vocabulary));
   }
 
-  /** The `most` best options at a glance, best first. There is always one. */
-  glance(most: number): Option[] {
-    const { rack, judge, view } = this;
-    const plays = bestPlays(this.#finder, rack, rack.whole, judge, most);
-    const exchange = bestExchange(rack, view.inBag, judge);
+  /** The `most` best options without looking ahead, best first. There is always one. */
+  rankQuickly(most: number): Option[] {
+    const { rack, evaluate, view } = this;
+    const plays = bestPlays(this.#finder, rack, rack.whole, evaluate, most);
+    const exchange = bestExchange(rack, view.inBag, evaluate);
     const options = exchange ? [...plays, exchange] : plays;
-    return options.length > 0 ? bestAnd(options, most, []) : [layingNothing(rack.whole, judge)];
+    return options.length > 0 ? bestAnd(options, most, []) : [keepTiles(rack.whole, evaluate)];
   }
 
   /** The `most` best options, best first, with those in `also` valued in the same way. */
@@ -65,7 +65,7 @@ export class Expert {
     const { rack, view } = this;
     const finder = this.#finder;
     if (view.inBag > SHORT_BAG || !isAccountedFor(view) || seatsInPlay(view).length < 2) {
-      return bestAnd(varied([...this.glance(REPEATS * most), ...also]), most, also);
+      return bestAnd(withoutLookalikes([...this.rankQuickly(REPEATS * most), ...also]), most, also);
     }
     if (view.inBag === 0 && view.players.length === 2) {
       const endgame = {
@@ -77,7 +77,7 @@ export class Expert {
       };
       return yield* searchEndgame(endgame, most, also);
     }
-    const options = distinct([...this.glance(PLAYED_OUT), ...also]);
+    const options = distinct([...this.rankQuickly(PLAYED_OUT), ...also]);
     return yield* playOut({ finder, view, rack, budget: BUDGET }, options, most, also);
   }
 

@@ -3,8 +3,8 @@ import { CELLS, EMPTY, SIZE } from '../rules/grid.ts';
 import { parseLayout } from '../rules/layouts.ts';
 import { CODE_OF_A, checkLexicon, GRADES, type Lexicon } from '../rules/lexicon/graph.ts';
 import type { Position } from '../rules/state.ts';
-import { HEADINGS, Lines } from './board-lines.ts';
-import { Finder } from './play-finder.ts';
+import { BoardLines, MOVE_PREFIXES } from './board-lines.ts';
+import { PlayFinder } from './play-finder.ts';
 import { LARGEST_RACK, Rack } from './rack.ts';
 
 export interface FoundPlay {
@@ -13,11 +13,11 @@ export interface FoundPlay {
   score: number;
 }
 
-type Setting = Pick<Position, 'layout' | 'board' | 'rack'>;
+type RackAndBoard = Pick<Position, 'layout' | 'board' | 'rack'>;
 
 const CODE_OF_EMPTY = EMPTY.charCodeAt(0);
 
-function checkSetting(position: Setting): Setting {
+function checkRackAndBoard(position: RackAndBoard): RackAndBoard {
   if (typeof position !== 'object' || position === null) {
     throw new Error(`A position must be an object, not ${quote(position)}.`);
   }
@@ -32,12 +32,12 @@ function checkSetting(position: Setting): Setting {
 }
 
 /** Every legal play of the rack, in no promised order. Takes a position, or a seat's view. */
-export function findPlays(position: Setting, lexicon: Lexicon): FoundPlay[] {
-  const setting = checkSetting(position);
+export function findPlays(position: RackAndBoard, lexicon: Lexicon): FoundPlay[] {
+  const checked = checkRackAndBoard(position);
   checkLexicon(lexicon);
-  const lines = new Lines(setting, lexicon, GRADES.impolite);
-  const finder = new Finder(lines);
-  const rack = new Rack(setting.rack);
+  const lines = new BoardLines(checked, lexicon, GRADES.impolite);
+  const finder = new PlayFinder(lines);
+  const rack = new Rack(checked.rack);
   const plays: FoundPlay[] = [];
   // Spelling takes most of the time. One call on a reused array for each length is the quickest way.
   const buffers = Array.from({ length: SIZE + 1 }, (_, length) => Array<number>(length).fill(0));
@@ -47,7 +47,7 @@ export function findPlays(position: Setting, lexicon: Lexicon): FoundPlay[] {
     for (let place = start; place < end; place++) {
       codes[place - start] = lines.hasTile(place) ? CODE_OF_EMPTY : CODE_OF_A + (laid[place] as number);
     }
-    plays.push({ move: HEADINGS[start] + String.fromCharCode(...codes), score });
+    plays.push({ move: MOVE_PREFIXES[start] + String.fromCharCode(...codes), score });
   });
   return plays;
 }

@@ -1,66 +1,66 @@
+// The computer opponents, from easy to expert.
 import { quote } from '../../../core/messages.ts';
 import type { Work } from '../../../core/pausable-work.ts';
 import { roll, streamKey } from '../../../core/random.ts';
 import { countBits, GRADES, type Lexicon } from '../rules/lexicon/graph.ts';
 import { LEVELS, type Level, type View } from '../rules/state.ts';
-import { Lines } from './board-lines.ts';
+import { BoardLines } from './board-lines.ts';
 import { Expert } from './expert.ts';
 import {
   bestExchange,
   bestPlays,
-  type Judge,
-  layingNothing,
+  type Evaluator,
+  keepTiles,
   type Option,
   spellOption,
   withLeave,
 } from './options.ts';
-import { Finder } from './play-finder.ts';
+import { PlayFinder } from './play-finder.ts';
 import { BLANK_KIND, Rack } from './rack.ts';
 
-// The easier opponents. A weak player does not pick at random: they look for a proper word among those they know,
-// and settle for the first that scores well enough.
-
-export interface Habits {
+export interface PlayStyle {
   /** The highest grade of word that they play. */
   vocabulary: number;
-  /** The least and the most that they hope to score in a turn. */
-  hopes: readonly [number, number];
-  /** How much each crossing word puts them off a play, in points. */
-  shyness: number;
+  /** The range from which each turn's target score is drawn. */
+  targetScores: readonly [number, number];
+  /** The points taken off a play's worth for each crossing word. */
+  crossingPenalty: number;
 }
 
-/** The rest are in points too. A letter appeals only up to `LONG_ENOUGH`. */
-const LETTER_APPEAL = 2.5;
+/** These are in points too. Only a word's first `LONG_ENOUGH` letters earn the bonus. */
+const LETTER_BONUS = 2.5;
 const LONG_ENOUGH = 6;
-const BLANK_THRIFT = 7;
-const WHIM = 4;
-/** How much of an expert's care for the tiles kept they have. */
-const CARE = 0.25;
+const KEPT_BLANK_BONUS = 7;
+const MOST_NOISE = 4;
+/** How much the kept tiles count, where for the expert they count 1. */
+const LEAVE_WEIGHT = 0.25;
 
-export function chooseCasually(view: View, lexicon: Lexicon, habits: Habits, seed: string): string {
+/** The easier levels play as a weak player does: a familiar word of decent length that scores about enough. */
+function chooseCasually(view: View, lexicon: Lexicon, style: PlayStyle, seed: string): string {
   const {
     vocabulary,
-    hopes: [least, most],
-    shyness,
-  } = habits;
-  const finder = new Finder(new Lines(view, lexicon, vocabulary));
+    targetScores: [least, most],
+    crossingPenalty,
+  } = style;
+  const finder = new PlayFinder(new BoardLines(view, lexicon, vocabulary));
   const rack = new Rack(view.rack);
   const leave = withLeave(rack);
   const key = streamKey(seed, `turn ${view.turn}`);
   let rolls = 0;
-  const hope = least + roll(key, rolls++, most - least + 1);
+  const target = least + roll(key, rolls++, most - least + 1);
 
-  const appeal: Judge = (score, kept) =>
-    LETTER_APPEAL * Math.min(finder.end - finder.start, LONG_ENOUGH) -
-    Math.abs(score - hope) -
-    shyness * finder.crossings +
+  const evaluate: Evaluator = (score, kept) =>
+    LETTER_BONUS * Math.min(finder.end - finder.start, LONG_ENOUGH) -
+    Math.abs(score - target) -
+    crossingPenalty * finder.crossings +
     // With an empty bag, all that matters of the tiles is to be rid of them.
     (view.inBag > 0
-      ? CARE * leave(0, kept) + BLANK_THRIFT * countBits(kept & (rack.slots[BLANK_KIND] as number))
+      ? LEAVE_WEIGHT * leave(0, kept) +
+        KEPT_BLANK_BONUS * countBits(kept & (rack.slots[BLANK_KIND] as number))
       : -(rack.points[kept] as number)) +
-    roll(key, rolls++, WHIM + 1);
-  const [play] = bestPlays(finder, rack, rack.whole, appeal, 1);
-  const option = play ?? bestExchange(rack, view.inBag, leave) ?? layingNothing(rack.whole, leave);
+    roll(key, rolls++, MOST_NOISE + 1);
+  const [play] = bestPlays(finder, rack, rack.whole, evaluate, 1);
+  const option = play ?? bestExchange(rack, view.inBag, leave) ?? keepTiles(rack.whole, leave);
   return spellOption(option, finder.lines, rack);
 }
 
@@ -70,8 +70,8 @@ export interface Question {
   lexicon: Lexicon;
 }
 
-const EASY: Habits = { vocabulary: GRADES.everyday, hopes: [10, 27], shyness: 3 };
-const MEDIUM: Habits = { vocabulary: GRADES.common, hopes: [20, 44], shyness: 1 };
+const EASY: PlayStyle = { vocabulary: GRADES.everyday, targetScores: [10, 27], crossingPenalty: 3 };
+const MEDIUM: PlayStyle = { vocabulary: GRADES.common, targetScores: [20, 44], crossingPenalty: 1 };
 
 /** The expert's move. */
 export function* hint({ view, lexicon }: Question): Work<{ move: string }> {
@@ -90,7 +90,7 @@ export function* choose(question: Question & { level: Level; seed: string }): Wo
       return { move: chooseCasually(view, lexicon, MEDIUM, seed) };
     case 'hard': {
       const player = new Expert(view, lexicon, GRADES.known);
-      return { move: player.spell(player.glance(1)[0] as Option) };
+      return { move: player.spell(player.rankQuickly(1)[0] as Option) };
     }
     case 'expert':
       return yield* hint(question);

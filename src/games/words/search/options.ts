@@ -1,16 +1,17 @@
+// The moves that a search weighs, and their worth without looking ahead.
 import { LEAST_TO_EXCHANGE } from '../rules/apply.ts';
 import { countBits } from '../rules/lexicon/graph.ts';
 import { PASS } from '../rules/parse-move.ts';
 import type { View } from '../rules/state.ts';
 import { totalValue } from '../rules/tiles.ts';
-import { type Laying, LETTER_BITS, type Lines } from './board-lines.ts';
+import { type BoardLines, LETTER_BITS, type Placement } from './board-lines.ts';
 import { LEAVE_WEIGHTS } from './leave-weights.ts';
 import { leavesOf } from './leaves.ts';
-import type { Finder } from './play-finder.ts';
+import type { PlayFinder } from './play-finder.ts';
 import type { Rack } from './rack.ts';
 
 /** A move that the search weighs. One that lays no tiles is an exchange or, if it keeps them all, a pass. */
-export interface Option extends Laying {
+export interface Option extends Placement {
   readonly score: number;
   /** The part of the rack that stays. */
   readonly kept: number;
@@ -19,16 +20,22 @@ export interface Option extends Laying {
 }
 
 /** Gives the worth of a move from its score and the part of the rack that it keeps. */
-export type Judge = (score: number, kept: number) => number;
+export type Evaluator = (score: number, kept: number) => number;
 
 export const byWorth = (one: Option, other: Option): number => other.worth - one.worth;
 
-export function layingNothing(kept: number, judge: Judge): Option {
-  return { start: 0, tiles: [], score: 0, kept, worth: judge(0, kept) };
+export function keepTiles(kept: number, evaluate: Evaluator): Option {
+  return { start: 0, tiles: [], score: 0, kept, worth: evaluate(0, kept) };
 }
 
 /** The `most` plays that are worth most, best first. */
-export function bestPlays(finder: Finder, rack: Rack, held: number, judge: Judge, most: number): Option[] {
+export function bestPlays(
+  finder: PlayFinder,
+  rack: Rack,
+  held: number,
+  evaluate: Evaluator,
+  most: number,
+): Option[] {
   const best: Option[] = [];
   let least = -Infinity;
   const trim = (): void => {
@@ -36,29 +43,29 @@ export function bestPlays(finder: Finder, rack: Rack, held: number, judge: Judge
     least = best[most - 1]?.worth ?? least;
   };
   finder.search(rack, held, (score, kept) => {
-    const worth = judge(score, kept);
+    const worth = evaluate(score, kept);
     if (worth <= least) return;
-    const { start, tiles } = finder.laying();
+    const { start, tiles } = finder.placement();
     if (best.push({ start, tiles, score, kept, worth }) >= 2 * most) trim();
   });
   trim();
   return best;
 }
 
-export function bestExchange(rack: Rack, inBag: number, judge: Judge): Option | undefined {
+export function bestExchange(rack: Rack, inBag: number, evaluate: Evaluator): Option | undefined {
   if (inBag < LEAST_TO_EXCHANGE) return undefined;
   let best: Option | undefined;
   for (let kept = 0; kept < rack.whole; kept++) {
-    if (judge(0, kept) < (best?.worth ?? -Infinity)) continue;
+    if (evaluate(0, kept) < (best?.worth ?? -Infinity)) continue;
     // Of equal tiles, plays keep the last. So must this, for a move to have one form.
     const isPossible =
       countBits(rack.whole ^ kept) <= inBag && rack.without(rack.spell(rack.whole ^ kept)) === kept;
-    if (isPossible) best = layingNothing(kept, judge);
+    if (isPossible) best = keepTiles(kept, evaluate);
   }
   return best;
 }
 
-export function spellOption(option: Option, lines: Lines, rack: Rack): string {
+export function spellOption(option: Option, lines: BoardLines, rack: Rack): string {
   return option.tiles.length > 0 ? lines.spell(option) : PASS + rack.spell(rack.whole ^ option.kept);
 }
 
@@ -71,7 +78,7 @@ export function distinct(options: readonly Option[]): Option[] {
 }
 
 /** One of each group that lays the same letters for the same score, such as an opening across and down: the last. */
-export function varied(options: readonly Option[]): Option[] {
+export function withoutLookalikes(options: readonly Option[]): Option[] {
   const likeness = ({ tiles, score, kept }: Option): string =>
     `${tiles.map((tile) => tile & LETTER_BITS)} ${score} ${kept}`;
   return [...new Map(options.map((option) => [likeness(option), option])).values()];
@@ -84,22 +91,20 @@ export function bestAnd(options: readonly Option[], most: number, also: readonly
     .filter((option, rank) => rank < most || also.some((other) => isSame(option, other)));
 }
 
-// Worth at a glance, without looking ahead.
-
 /** What it costs to give the others a turn when the bag is empty. */
 const NOT_OUT = 10;
 
-export function withLeave(rack: Rack, weights: readonly number[] = LEAVE_WEIGHTS): Judge {
+export function withLeave(rack: Rack, weights: readonly number[] = LEAVE_WEIGHTS): Evaluator {
   const leave = leavesOf(rack, weights);
   return (score, kept) => score + leave(kept);
 }
 
 /** Leftovers count twice: one player loses them, and another gains them. */
-export function withEmptyBag(rack: Rack, othersPoints: number): Judge {
+export function withEmptyBag(rack: Rack, othersPoints: number): Evaluator {
   return (score, kept) => score + (kept ? -2 * (rack.points[kept] as number) - NOT_OUT : 2 * othersPoints);
 }
 
-export function judgeFor(view: View, rack: Rack): Judge {
+export function evaluatorFor(view: View, rack: Rack): Evaluator {
   if (view.inBag > 0) return withLeave(rack);
   // To play all that is known of a partial rack is not to go out.
   const isWhole = view.held[view.seat as number] === rack.tiles.length;

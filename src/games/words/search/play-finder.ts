@@ -1,5 +1,5 @@
 // Appel and Jacobson's search: each play is found once, from the first anchor that it covers. Two things differ.
-// The beginnings that a rack can spell are listed once for all anchors. And the walk uses a blank only where it
+// The prefixes that a rack can spell are listed once for all anchors. And the walk uses a blank only where it
 // must, leaving the other places for blanks to be tried when it has a word.
 
 import { SIZE } from '../rules/grid.ts';
@@ -7,19 +7,19 @@ import { countBits, follow, type Lexicon, lowestBit } from '../rules/lexicon/gra
 import { BONUS, BONUS_TILES } from '../rules/play.ts';
 import {
   AS_BLANK,
+  type BoardLines,
   FIRST_COLUMN,
-  type Laying,
   LETTER_BITS,
-  type Lines,
   NO_CROSSING,
   NO_TILE,
   PLACES,
+  type Placement,
   POINTS,
 } from './board-lines.ts';
 import { BLANK_KIND, type Rack } from './rack.ts';
 
-/** The beginnings of words that a rack can spell and then add to, shortest first. The first is the empty one. */
-export class Beginnings {
+/** The prefixes of words that a rack can spell and then add to, shortest first. The first is the empty one. */
+export class Prefixes {
   readonly nodes: number[] = [];
   /** The part of the rack that each leaves. */
   readonly kept: number[] = [];
@@ -27,7 +27,7 @@ export class Beginnings {
   readonly onward: number[] = [];
   readonly #lastLetters: number[] = [];
   readonly #parents: number[] = [];
-  /** By length, the index after the last beginning of that length. */
+  /** By length, the index after the last prefix of that length. */
   #ends: number[] = [];
   #count = 0;
   #rack!: Rack;
@@ -59,8 +59,8 @@ export class Beginnings {
   }
 
   /** Spells one out, so that it ends just before `end`. */
-  write(beginning: number, letters: Int8Array, end: number): void {
-    for (let index = beginning, place = end - 1; index > 0; index = this.#parents[index] as number) {
+  write(prefix: number, letters: Int8Array, end: number): void {
+    for (let index = prefix, place = end - 1; index > 0; index = this.#parents[index] as number) {
       letters[place--] = this.#lastLetters[index] as number;
     }
   }
@@ -80,7 +80,7 @@ export class Beginnings {
 /** `kept` is the part of the rack that the play leaves. The finder describes the play until this returns. */
 type Visitor = (score: number, kept: number) => void;
 
-export class Finder {
+export class PlayFinder {
   /** The work done so far, which is what searches are budgeted in. */
   steps = 0;
   /** Where the main word of the play being visited begins, and the place after its end. */
@@ -93,7 +93,7 @@ export class Finder {
   readonly laid = new Int8Array(PLACES);
 
   readonly #graph: Int32Array;
-  readonly #beginnings: Beginnings;
+  readonly #prefixes: Prefixes;
   /** For each new tile, its place and how many times its points count. */
   readonly #places = new Int16Array(SIZE);
   readonly #weights = new Int32Array(SIZE);
@@ -101,11 +101,11 @@ export class Finder {
   #visit!: Visitor;
   #held = 0;
   #anchor = 0;
-  #beginning = 0;
+  #prefix = 0;
 
-  constructor(readonly lines: Lines) {
+  constructor(readonly lines: BoardLines) {
     this.#graph = lines.lexicon.graph;
-    this.#beginnings = new Beginnings(lines.lexicon);
+    this.#prefixes = new Prefixes(lines.lexicon);
   }
 
   /** Visits every play of a part of a rack. */
@@ -114,7 +114,7 @@ export class Finder {
     this.#rack = rack;
     this.#held = held;
     this.#visit = visit;
-    this.#beginnings.reset(rack, held);
+    this.#prefixes.reset(rack, held);
     const longest = countBits(held) - 1;
     const letters = rack.letters[held] as number;
     let room = 0;
@@ -130,7 +130,7 @@ export class Finder {
   }
 
   /** A lasting copy of the play being visited. */
-  laying(): Laying {
+  placement(): Placement {
     const tiles: number[] = [];
     for (let index = 0; index < this.count; index++)
       tiles.push(this.laid[this.#places[index] as number] as number);
@@ -141,22 +141,22 @@ export class Finder {
     const { lines } = this;
     const allowed = lines.allowed[anchor] as number;
     this.#anchor = anchor;
-    this.#beginning = 0;
+    this.#prefix = 0;
     this.start = lines.beyondRun(anchor, -1) + 1;
     const node = lines.followRun(lines.lexicon.root, this.start);
     const letters = (this.#graph[node] as number) & allowed & (this.#rack.letters[this.#held] as number);
     this.#extend(anchor, node, this.#held, letters);
 
-    const beginnings = this.#beginnings;
+    const prefixes = this.#prefixes;
     for (let length = 1, index = 1; length <= room; length++) {
-      const end = beginnings.endOf(length);
-      const { nodes, kept, onward } = beginnings;
+      const end = prefixes.endOf(length);
+      const { nodes, kept, onward } = prefixes;
       this.start = anchor - length;
       this.steps += (end - index) >> 2;
       for (; index < end; index++) {
         const next = (onward[index] as number) & allowed;
         if (next === 0) continue;
-        this.#beginning = index;
+        this.#prefix = index;
         this.#extend(anchor, nodes[index] as number, kept[index] as number, next);
       }
     }
@@ -188,7 +188,7 @@ export class Finder {
   /** Splits a word's score into what is fixed and a weight for each new tile. */
   #score(end: number): void {
     const { tiles, letterFactors, wordFactors, crossPoints } = this.lines;
-    this.#beginnings.write(this.#beginning, this.laid, this.#anchor);
+    this.#prefixes.write(this.#prefix, this.laid, this.#anchor);
     let [count, crossings, factor, down, crossed] = [0, 0, 1, 0, 0];
     for (let place = this.start; place < end; place++) {
       if (tiles[place] !== NO_TILE) down += POINTS[tiles[place] as number] as number;

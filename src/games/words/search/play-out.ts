@@ -3,8 +3,8 @@ import type { Work } from '../../../core/pausable-work.ts';
 import { SCORELESS_ROUNDS, seatsInPlay } from '../rules/ending.ts';
 import type { View } from '../rules/state.ts';
 import { mixIn, totalValue } from '../rules/tiles.ts';
-import { bestAnd, bestPlays, layingNothing, type Option, withEmptyBag, withLeave } from './options.ts';
-import type { Finder } from './play-finder.ts';
+import { bestAnd, bestPlays, keepTiles, type Option, withEmptyBag, withLeave } from './options.ts';
+import type { PlayFinder } from './play-finder.ts';
 import { Rack } from './rack.ts';
 
 const LEAST_DEALS = 4;
@@ -14,8 +14,8 @@ const HALVINGS = [4, 10, 20];
 /** The lead that is halfway from a draw to a sure win. */
 const SAFE_LEAD = 40;
 
-interface Prospect {
-  finder: Finder;
+interface PlayOutInput {
+  finder: PlayFinder;
   view: View;
   rack: Rack;
   /** In the finder's steps. */
@@ -39,14 +39,14 @@ function leadOf(view: View, scores: readonly number[]): number {
   return (scores[view.seat as number] as number) - Math.max(...rivals.map((seat) => scores[seat] as number));
 }
 
-function glance(finder: Finder, rack: Rack, { racks, bag }: Deal): Option {
+function greedyOption(finder: PlayFinder, rack: Rack, { racks, bag }: Deal): Option {
   const othersPoints = totalValue(racks.join('')) - totalValue(rack.tiles);
-  const judge = bag ? withLeave(rack) : withEmptyBag(rack, othersPoints);
-  return bestPlays(finder, rack, rack.whole, judge, 1)[0] ?? layingNothing(rack.whole, judge);
+  const evaluate = bag ? withLeave(rack) : withEmptyBag(rack, othersPoints);
+  return bestPlays(finder, rack, rack.whole, evaluate, 1)[0] ?? keepTiles(rack.whole, evaluate);
 }
 
-/** The final lead, if everyone goes on to play what looks best at a glance. */
-function* finalLead({ finder, view, rack: first }: Prospect, opening: Option, deal: Deal): Work<number> {
+/** The final lead, if everyone goes on to play what looks best without looking ahead. */
+function* finalLead({ finder, view, rack: first }: PlayOutInput, opening: Option, deal: Deal): Work<number> {
   const seats = seatsInPlay(view);
   const [racks, scores] = [[...deal.racks], [...view.scores]];
   const laid: number[][] = [];
@@ -63,7 +63,7 @@ function* finalLead({ finder, view, rack: first }: Prospect, opening: Option, de
     laid.push(finder.lines.lay(option));
     seat = seats[(seats.indexOf(seat) + 1) % seats.length] as number;
     rack = new Rack(racks[seat] as string);
-    option = glance(finder, rack, { racks, bag });
+    option = greedyOption(finder, rack, { racks, bag });
     yield;
   }
   for (const places of laid.reverse()) finder.lines.lift(places);
@@ -80,12 +80,12 @@ const unflatten = (mean: number): number => (SAFE_LEAD * mean) / (1 - Math.abs(m
 
 /** The `most` best of `options` and all of `also`, each worth what it adds to the lead by the end. */
 export function* playOut(
-  prospect: Prospect,
+  input: PlayOutInput,
   options: Option[],
   most: number,
   also: Option[],
 ): Work<Option[]> {
-  const { finder, view, budget } = prospect;
+  const { finder, view, budget } = input;
   const lastStep = finder.steps + budget;
   const lead = leadOf(view, view.scores);
   let running = options;
@@ -93,9 +93,9 @@ export function* playOut(
     const deal = dealUnseen(view, deals);
     const updated: Option[] = [];
     for (const option of running) {
-      // Too few deals tell less than a glance does.
+      // Too few deals are less reliable than not looking ahead.
       if (finder.steps > lastStep) return bestAnd(deals < LEAST_DEALS ? options : running, most, also);
-      const sum = deals * flatten(lead + option.worth) + flatten(yield* finalLead(prospect, option, deal));
+      const sum = deals * flatten(lead + option.worth) + flatten(yield* finalLead(input, option, deal));
       updated.push({ ...option, worth: unflatten(sum / (deals + 1)) - lead });
     }
     const staying = HALVINGS.includes(deals + 1) ? Math.ceil(updated.length / 2) : updated.length;

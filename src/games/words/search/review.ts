@@ -46,7 +46,7 @@ function read(view: View, text: string): { spent: string; play?: Play } {
   return { spent: tilesOf(play.tiles), play };
 }
 
-function asOption({ view, rack, judge }: Expert, move: string): Option {
+function asOption({ view, rack, evaluate }: Expert, move: string): Option {
   const { spent, play } = read(view, move);
   const [kept, score] = [rack.without(spent), play?.score ?? 0];
   return {
@@ -54,7 +54,7 @@ function asOption({ view, rack, judge }: Expert, move: string): Option {
     tiles: play?.tiles.map(({ letter }) => letter.charCodeAt(0) - CODE_OF_A) ?? [],
     score,
     kept,
-    worth: judge(score, kept),
+    worth: evaluate(score, kept),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Grid } from '../../rules/grid.ts';
 import { LONGEST_SIDE } from '../../rules/grid.ts';
 import { lockPercent } from '../../rules/modes.ts';
-import type { Mode, Source, State } from '../../rules/state.ts';
+import type { Mode, RandomSource, State } from '../../rules/state.ts';
 import { EMPTY } from '../../rules/tile.ts';
 import { countBits } from './bits.ts';
 import {
@@ -26,7 +26,7 @@ export interface Board {
   readonly planes: Planes;
   /** For each column, its stream's key and how many of its new tiles have been rolled. */
   readonly streams: Int32Array;
-  supply: Source['supply'];
+  supply: RandomSource['supply'];
   /** False where gaps follow the tiles that are already queued, as they do in a puzzle. */
   deals: boolean;
   mode: Mode;

@@ -1,4 +1,4 @@
-// Boards that know no more than the player does.
+// Keeps a search from seeing the tiles and locks that the player cannot see.
 import { roll } from '../../../../core/random.ts';
 import { LONGEST_SIDE } from '../../rules/grid.ts';
 import { showsNextTiles, TILES_PER_LEVEL } from '../../rules/modes.ts';
@@ -21,8 +21,8 @@ export function loadVisible(state: State): Board {
   });
 }
 
-/** Makes `target` one way that a visible board might go on. The same `sample` always gives the same way. */
-export function imagine(target: Board, visible: Board, sample: number): void {
+/** Makes `target` a visible board with random hidden tiles. The same `sample` always gives the same tiles. */
+export function sampleFuture(target: Board, visible: Board, sample: number): void {
   copyBoard(target, visible);
   target.lockKey = roll(sample, LONGEST_SIDE, KEYS);
   for (let column = 0; column < target.columns; column++)

@@ -1,3 +1,4 @@
+// The kernel's moves and lists of moves.
 import type { Size } from '../../rules/grid.ts';
 import { formatMove, type Move } from '../../rules/moves.ts';
 import { countBits, lowestBit } from './bits.ts';
@@ -5,8 +6,7 @@ import type { Board } from './board.ts';
 import { findMatchingSwaps, findMatchingTurns } from './matching-moves.ts';
 import { cellOfPlace, freeMask, MOST_WORDS, placeOfCell, WORD } from './planes.ts';
 
-// A move is a small number: its kind, and below that its tile's place in eight bits.
-
+/** A move's kind, and below that its tile's place in eight bits. */
 export type MoveCode = number;
 
 /** A swap is named by its lower or its left cell. */

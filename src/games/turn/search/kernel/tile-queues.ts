@@ -1,5 +1,5 @@
-// Each column's new tiles: its supply, and then random ones, rolled a lane at a time. They have the odds of the
-// game's own but are not those, which no search may see and which take two hashes for every tile.
+// Each column's new tiles: its supply, and then random ones, rolled a lane at a time. They have the same odds as
+// the game's real tiles. No search may see the real ones, which also take two hashes each.
 import { roll } from '../../../../core/random.ts';
 import { EMPTY } from '../../rules/tile.ts';
 import { countBits, lowestBit, nextBits, select } from './bits.ts';

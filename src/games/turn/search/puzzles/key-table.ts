@@ -2,9 +2,9 @@ export const FULL = -1;
 
 /**
  * Numbers keys from 0, in the order that they are first seen. Whole keys are compared, so a collision cannot
- * spoil a proof. All its memory is reserved at the start, so it never stops to grow.
+ * spoil a proof. All its memory is reserved at the start, so no search pauses for it to grow.
  */
-export class Table {
+export class KeyTable {
   size = 0;
   private readonly keys: Int32Array;
   /** Each bucket's latest entry and each entry's predecessor in its bucket, plus 1 so that 0 ends a chain. */

@@ -1,14 +1,14 @@
 // A lower bound on a position's par: the par of an easier game. There, any run may be turned to one face and
 // cleared at any time, and nothing clears unless asked to. A tile is then turned only as it clears, so misses
-// and their orders vanish from the search. Every real solution can be played in the easier game for no more
+// and their orders drop out of the search. Every real solution can be played in the easier game for no more
 // turns, by taking each wave's rows from the top down and then its columns.
 
 import type { Work } from '../../../../core/pausable-work.ts';
 import { lowestBit } from '../kernel/bits.ts';
 import type { Board } from '../kernel/index.ts';
-import { FACES, hasStrandedTile, RUN, type Stack, Stacks, turnsTo } from './column-stacks.ts';
-import { FULL, Table } from './key-table.ts';
-import type { Meter } from './step-budget.ts';
+import { FACES, hasStrandedTile, RUN, type Stack, StackCache, turnsTo } from './column-stacks.ts';
+import { FULL, KeyTable } from './key-table.ts';
+import type { StepBudget } from './step-budget.ts';
 
 /** One move of the easier game: the turns that it takes, and the board that it leaves. */
 export interface Clear {
@@ -35,8 +35,8 @@ export class Clears {
   constructor(
     private readonly first: readonly Stack[],
     private readonly allowed: number,
-    private readonly stacks: Stacks,
-    private readonly meter: Meter,
+    private readonly stacks: StackCache,
+    private readonly budget: StepBudget,
   ) {
     this.board = [...first];
   }
@@ -45,10 +45,10 @@ export class Clears {
   addColumn(column: number): void {
     const stack = this.board[column];
     if (!stack) return;
-    for (const cut of this.stacks.cutsAlone(stack)) {
-      if (!this.affords(cut.turns)) break;
-      this.board[column] = this.stacks.after(stack, cut);
-      this.add(cut.turns);
+    for (const move of this.stacks.movesAlone(stack)) {
+      if (!this.affords(move.turns)) break;
+      this.board[column] = this.stacks.after(stack, move);
+      this.add(move.turns);
     }
     this.board[column] = stack;
   }
@@ -65,21 +65,21 @@ export class Clears {
       }
       if (this.affords(turns)) this.extendRow({ left, height, face }, left, 0, false);
     }
-    this.meter.spend(1);
+    this.budget.spend(1);
   }
 
   private extendRow(row: Row, column: number, turns: number, clearsAny: boolean): void {
     const { left, height, face } = row;
     const stack = this.board[column];
-    if (!stack || height >= stack.tiles.length || this.meter.isSpent) return;
-    for (const cut of this.stacks.cutsInRow(stack, height, face)) {
-      if (!this.affords(turns + cut.turns)) break;
-      if (!cut.clears && !this.hasRow(column, face, (1 << height) - (1 << cut.bottom))) continue;
-      this.board[column] = this.stacks.after(stack, cut);
-      const clears = clearsAny || cut.clears;
+    if (!stack || height >= stack.tiles.length || this.budget.isSpent) return;
+    for (const move of this.stacks.movesInRow(stack, height, face)) {
+      if (!this.affords(turns + move.turns)) break;
+      if (!move.clears && !this.hasRow(column, face, (1 << height) - (1 << move.bottom))) continue;
+      this.board[column] = this.stacks.after(stack, move);
+      const clears = clearsAny || move.clears;
       // A row whose every tile waits for its column need not be played, and would lead round in a circle.
-      if (clears && column - left + 1 >= RUN) this.add(turns + cut.turns);
-      this.extendRow(row, column + 1, turns + cut.turns, clears);
+      if (clears && column - left + 1 >= RUN) this.add(turns + move.turns);
+      this.extendRow(row, column + 1, turns + move.turns, clears);
     }
     this.board[column] = stack;
   }
@@ -97,17 +97,17 @@ export class Clears {
   }
 
   private add(turns: number): void {
-    this.meter.spend(1);
+    this.budget.spend(1);
     if (!hasStrandedTile(this.board)) this.found.push({ turns, board: this.board.slice() });
-    if (this.found.length > MOST_CLEARS) this.meter.spendAll();
+    if (this.found.length > MOST_CLEARS) this.budget.spendAll();
   }
 }
 
 const MOST_BOARDS = 600_000;
 
 export class LowerBound {
-  private readonly stacks: Stacks;
-  private readonly boards: Table;
+  private readonly stacks: StackCache;
+  private readonly boards: KeyTable;
   private readonly key: Int32Array;
   /** What is known of each board's par in the easier game: it lies between these two. */
   private readonly least = new Float32Array(MOST_BOARDS);
@@ -115,16 +115,16 @@ export class LowerBound {
 
   constructor(
     columns: number,
-    private readonly meter: Meter,
+    private readonly budget: StepBudget,
   ) {
-    this.stacks = new Stacks(meter);
-    this.boards = new Table(columns, MOST_BOARDS);
+    this.stacks = new StackCache(budget);
+    this.boards = new KeyTable(columns, MOST_BOARDS);
     this.key = new Int32Array(columns);
   }
 
   /**
    * The board cannot be cleared in fewer turns than this, which is `Infinity` if it never can. The search
-   * stops once the answer is known to be over `allowed`. It means nothing if the meter has run out.
+   * stops once the answer is known to be over `allowed`. It means nothing if the budget has run out.
    */
   *turnsToClear(position: Board, allowed: number): Work<number> {
     const board = this.stacks.read(position);
@@ -139,8 +139,8 @@ export class LowerBound {
     const known = this.boards.size;
     const entry = this.boards.add(this.key);
     if (entry === known) this.most[entry] = board.every((stack) => stack.tiles.length === 0) ? 0 : Infinity;
-    if (entry === FULL) this.meter.spendAll();
-    this.meter.spend(1);
+    if (entry === FULL) this.budget.spendAll();
+    this.budget.spend(1);
     return entry;
   }
 
@@ -149,26 +149,26 @@ export class LowerBound {
   }
 
   private *search(board: readonly Stack[], entry: number, allowed: number): Work<void> {
-    const clears = new Clears(board, allowed, this.stacks, this.meter);
+    const clears = new Clears(board, allowed, this.stacks, this.budget);
     for (let column = 0; column < board.length; column++) {
       clears.addColumn(column);
       for (let face = 0; face < FACES && column + RUN <= board.length; face++) {
         clears.addRows(column, face);
-        if (this.meter.takePause()) yield;
+        if (this.budget.takePause()) yield;
       }
     }
 
     let least = clears.cheapestLeftOut;
     for (const { turns, board: after } of clears.found.sort((first, second) => first.turns - second.turns)) {
       const next = this.entryOf(after);
-      if (this.meter.isSpent) return;
+      if (this.budget.isSpent) return;
       if (!this.isSettled(next, allowed - turns)) yield* this.search(after, next, allowed - turns);
       least = Math.min(least, turns + (this.least[next] ?? 0));
       if (least <= allowed) {
         this.most[entry] = turns + (this.most[next] ?? 0);
         return;
       }
-      if (this.meter.takePause()) yield;
+      if (this.budget.takePause()) yield;
     }
     this.least[entry] = least;
   }

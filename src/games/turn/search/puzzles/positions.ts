@@ -11,16 +11,16 @@ import {
 } from '../kernel/index.ts';
 import { moveCode, placeOfMove, TURN } from '../kernel/moves.ts';
 import { LOCKED, LOW, MIDDLE, offsetOf, TILE_PLANES, WORD } from '../kernel/planes.ts';
-import { Table } from './key-table.ts';
+import { KeyTable } from './key-table.ts';
 
 export const FIRST = 0;
 
-/** The positions of one puzzle that have been met so far, numbered from `FIRST`. A key is the tiles' planes. */
+/** The positions of one puzzle that have been found so far, numbered from `FIRST`. A key is the tiles' planes. */
 export class Positions {
-  /** The number of the empty board, once it has been met. */
+  /** The number of the empty board, once it has been found. */
   cleared: number | undefined;
   private readonly board: Board;
-  private readonly table: Table;
+  private readonly table: KeyTable;
   private readonly key: Int32Array;
   /** The position whose moves are being tried, with its key and its matching turns. */
   private focus: number | undefined;
@@ -31,7 +31,7 @@ export class Positions {
     this.board = loadBoard(state);
     this.key = new Int32Array(TILE_PLANES * this.board.words);
     this.focusKey = new Int32Array(this.key.length);
-    this.table = new Table(this.key.length, room);
+    this.table = new KeyTable(this.key.length, room);
     this.store();
     if (countFilled(this.board) === 0) this.cleared = FIRST;
   }

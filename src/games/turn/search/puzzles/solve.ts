@@ -1,11 +1,11 @@
 import type { Work } from '../../../../core/pausable-work.ts';
 import type { State } from '../../rules/state.ts';
 import { loadBoard, nameMove } from '../kernel/index.ts';
-import { hasStrandedTile, Stacks } from './column-stacks.ts';
+import { hasStrandedTile, StackCache } from './column-stacks.ts';
 import { FULL } from './key-table.ts';
 import { LowerBound } from './lower-bound.ts';
 import { FIRST, Positions } from './positions.ts';
-import { Meter } from './step-budget.ts';
+import { StepBudget } from './step-budget.ts';
 
 export type Verdict = { kind: 'solved'; moves: string[] } | { kind: 'unsolvable' } | { kind: 'too-large' };
 
@@ -13,7 +13,12 @@ export type Verdict = { kind: 'solved'; moves: string[] } | { kind: 'unsolvable'
  * A* search over positions. Each waits in the list for the shortest solution that could pass through it, and
  * the lists are emptied in order, so the first solution is a shortest. Without a bound it is breadth-first.
  */
-export function* findShortest(state: State, room: number, meter: Meter, bound?: LowerBound): Work<Verdict> {
+export function* findShortest(
+  state: State,
+  room: number,
+  budget: StepBudget,
+  bound?: LowerBound,
+): Work<Verdict> {
   const positions = new Positions(state, room);
   const turnsTo = new Uint16Array(room);
   const parents = new Int32Array(room);
@@ -33,7 +38,7 @@ export function* findShortest(state: State, room: number, meter: Meter, bound?: 
     for (const move of positions.moves(position)) {
       const known = positions.size;
       const next = positions.after(position, move);
-      meter.spend(1);
+      budget.spend(1);
       if (next === FULL) return false;
       if (next < known && (turnsTo[next] ?? 0) <= turns) continue;
       turnsTo[next] = turns;
@@ -51,47 +56,47 @@ export function* findShortest(state: State, room: number, meter: Meter, bound?: 
 
   if (positions.cleared === FIRST) return { kind: 'solved', moves: [] };
   for (const [length, list] of waiting.entries()) {
-    // Taking the latest first dives for a solution, instead of trying every order of the same turns.
+    // Taking the latest first goes deep towards a solution, instead of trying every order of the same turns.
     for (let position = list.pop(); position !== undefined; position = list.pop()) {
       if (expanded[position]) continue;
       const turns = turnsTo[position] ?? 0;
       const left = bound ? yield* bound.turnsToClear(positions.load(position), length - turns) : 1;
-      if (meter.isSpent) return { kind: 'too-large' };
+      if (budget.isSpent) return { kind: 'too-large' };
       if (left === Infinity) continue;
 
       const least = turns + Math.max(1, left);
       if (least > length) wait(position, least);
       else if (!expand(position, length)) return { kind: 'too-large' };
       if (positions.cleared !== undefined) return { kind: 'solved', moves: movesTo(positions.cleared) };
-      if (meter.takePause()) yield;
+      if (budget.takePause()) yield;
     }
   }
   return { kind: 'unsolvable' };
 }
 
-export interface Budget {
+export interface SolverLimits {
   /** Room for the plain search, which always settles a board that can reach no more positions than this. */
   readonly plainPositions: number;
   /** The work allowed to the guided search that follows it. */
   readonly guidedSteps: number;
 }
 
-export const BUDGET: Budget = { plainPositions: 250_000, guidedSteps: 18_000_000 };
+export const SOLVER_LIMITS: SolverLimits = { plainPositions: 250_000, guidedSteps: 18_000_000 };
 
 const GUIDED_POSITIONS = 100_000;
 
 /**
  * A shortest way to clear a puzzle from this position, or proof that there is none. Plain search is quickest
- * when few tiles are free. When many are, it drowns in misses, and a lower bound earns what it costs.
+ * when few tiles are free. When many are, there are too many misses to try, and a lower bound is worth its cost.
  */
-export function* solve(state: State, budget = BUDGET): Work<Verdict> {
+export function* solve(state: State, limits = SOLVER_LIMITS): Work<Verdict> {
   if (state.mode !== 'puzzle') throw new Error(`solve takes a puzzle, not a game in ${state.mode} mode.`);
-  const stacks = new Stacks(new Meter(Infinity)).read(loadBoard(state));
+  const stacks = new StackCache(new StepBudget(Infinity)).read(loadBoard(state));
   if (hasStrandedTile(stacks)) return { kind: 'unsolvable' };
 
-  const verdict = yield* findShortest(state, budget.plainPositions, new Meter(Infinity));
+  const verdict = yield* findShortest(state, limits.plainPositions, new StepBudget(Infinity));
   if (verdict.kind !== 'too-large') return verdict;
 
-  const meter = new Meter(budget.guidedSteps);
-  return yield* findShortest(state, GUIDED_POSITIONS, meter, new LowerBound(state.columns, meter));
+  const budget = new StepBudget(limits.guidedSteps);
+  return yield* findShortest(state, GUIDED_POSITIONS, budget, new LowerBound(state.columns, budget));
 }

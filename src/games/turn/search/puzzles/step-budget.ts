@@ -2,7 +2,7 @@
 const STEPS_BETWEEN_PAUSES = 2500;
 
 /** Counts a search's work in steps, so that where it pauses and gives up never depends on the machine. */
-export class Meter {
+export class StepBudget {
   private spent = 0;
   private nextPause = STEPS_BETWEEN_PAUSES;
 

@@ -5,14 +5,14 @@ import { formatCgp, parsePosition } from '../cgp.ts';
 import { EMPTY_BOARD } from '../grid.ts';
 import { formatLayout, LAYOUTS, parseLayout } from '../layouts.ts';
 import { checkPosition } from '../position.ts';
-import type { Position, Source, Turn } from '../state.ts';
+import type { GcgDetails, Position, Turn } from '../state.ts';
 import { aboutLine, type Line, linesOf, MAX_FILE_BYTES, onLine } from '../text-lines.ts';
 import { LARGEST_RACK, parseRack } from '../tiles.ts';
 import { LAYOUT_PRAGMA, type Outline, outlineOf, POSITION_PRAGMA, RACK_PRAGMA } from './outline.ts';
-import { hasPoints, parseEntry, Scorer, turnLine } from './turns.ts';
+import { formatTurnLine, hasPoints, parseTurnLine, TurnChecker } from './turns.ts';
 
 /** A game file, read or about to be written. */
-export interface Sheet extends Source {
+export interface GcgFile extends GcgDetails {
   readonly names: readonly string[];
   readonly rackSize: 7 | 8;
   /** 225 spaces. */
@@ -53,7 +53,7 @@ function readPlayers(outline: Outline, last: Line): { nick: string; name: string
   );
 }
 
-function parseRackSize(text: string): Sheet['rackSize'] {
+function parseRackSize(text: string): GcgFile['rackSize'] {
   if (text !== '7' && text !== '8') throw new Error(`A rack holds 7 or 8 tiles, not ${quote(text)}.`);
   return text === '7' ? 7 : 8;
 }
@@ -73,7 +73,7 @@ function readLastRacks(outline: Outline, turns: Turn[], players: number): string
 }
 
 /** Throws an Error naming the line and the cause. No word is checked. */
-export function readSheet(text: string): { sheet: Sheet; warnings: string[] } {
+export function parseGcgText(text: string): { gcg: GcgFile; warnings: string[] } {
   if (typeof text !== 'string') throw new Error(`A game must be text, not ${quote(text)}.`);
   if (text.length > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
   const lines = linesOf(text);
@@ -90,18 +90,18 @@ export function readSheet(text: string): { sheet: Sheet; warnings: string[] } {
     return position;
   });
 
-  const scorer = new Scorer({ board: EMPTY_BOARD, scores: players.map(() => 0), ...opening, layout });
+  const checker = new TurnChecker({ board: EMPTY_BOARD, scores: players.map(() => 0), ...opening, layout });
   const warnings: string[] = [];
   const turns = outline.turns.map(({ number, text: line, notes }): Turn => {
-    const { turn, doubts } = onLine(number, () => scorer.enter(parseEntry(line, nicks)));
-    warnings.push(...doubts.map((doubt) => aboutLine(number, doubt)));
+    const { turn, warnings: turnWarnings } = onLine(number, () => checker.enter(parseTurnLine(line, nicks)));
+    warnings.push(...turnWarnings.map((warning) => aboutLine(number, warning)));
     return notes.length > 0 ? { ...turn, note: notes.join('\n') } : turn;
   });
   const lastRacks = readLastRacks(outline, turns, players.length);
   if (turns.length === 0 && !opening && !lastRacks.some(Boolean))
     throw new Error(aboutLine(last.number, 'The file ends before its first turn. It may be cut short.'));
   const hasEight = turns.some(({ rack, tiles }) => Math.max(rack.length, tiles.length) === LARGEST_RACK);
-  const sheet: Sheet = {
+  const gcg: GcgFile = {
     names: players.map(({ name }) => name),
     nicks,
     headers: outline.headers.join('\n'),
@@ -111,7 +111,7 @@ export function readSheet(text: string): { sheet: Sheet; warnings: string[] } {
     turns,
     lastRacks,
   };
-  return { sheet, warnings };
+  return { gcg, warnings };
 }
 
 /** Whatever it holds, a name stays on its own line. */
@@ -138,9 +138,9 @@ function noteLines(note = ''): string[] {
   );
 }
 
-export function writeSheet(sheet: Sheet): string {
-  const { names, headers, layout, rackSize, opening, turns, lastRacks } = sheet;
-  const nicks = uniqueNicks(sheet.nicks);
+export function formatGcgText(gcg: GcgFile): string {
+  const { names, headers, layout, rackSize, opening, turns, lastRacks } = gcg;
+  const nicks = uniqueNicks(gcg.nicks);
   const isSettled = turns.some(({ type }) => type === 'leftovers');
   const needsRackSize =
     rackSize !== 7 || turns.some(({ rack, tiles }) => Math.max(rack.length, tiles.length) > 7);
@@ -151,7 +151,7 @@ export function writeSheet(sheet: Sheet): string {
     layout !== LAYOUTS.tournament && `#${LAYOUT_PRAGMA} ${formatLayout(layout)}`,
     needsRackSize && `#${RACK_PRAGMA} ${rackSize}`,
     opening && `#${POSITION_PRAGMA} ${opening}`,
-    ...turns.flatMap((turn) => [turnLine(turn, nicks[turn.seat] ?? ''), ...noteLines(turn.note)]),
+    ...turns.flatMap((turn) => [formatTurnLine(turn, nicks[turn.seat] ?? ''), ...noteLines(turn.note)]),
     ...lastRacks.map((rack, seat) => !isSettled && rack && `#rack${seat + 1} ${rack}`),
   ];
   return `${lines.filter(Boolean).join('\n')}\n`;

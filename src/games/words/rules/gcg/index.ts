@@ -5,11 +5,11 @@ import { decodeText } from '../../../../core/text.ts';
 import { movesOf } from '../imported-game.ts';
 import { playerNames } from '../players.ts';
 import { replay, type WordsRecord } from '../rules.ts';
-import { setupOfSheet } from '../setup.ts';
-import { checkState, GAME, RULES_VERSION, type Source, type State } from '../state.ts';
+import { setupOfGcg } from '../setup.ts';
+import { checkState, GAME, type GcgDetails, RULES_VERSION, type State } from '../state.ts';
 import { MAX_FILE_BYTES } from '../text-lines.ts';
-import type { Sheet } from './file.ts';
-import { readSheet, TOO_LARGE, writeSheet } from './file.ts';
+import type { GcgFile } from './file.ts';
+import { formatGcgText, parseGcgText, TOO_LARGE } from './file.ts';
 
 /** Leaves room for what a record may gain later, such as a word list's name. */
 const ROOM_IN_RECORD = MAX_RECORD_BYTES - 1000;
@@ -23,8 +23,8 @@ export interface ImportedGame {
   record: WordsRecord;
 }
 
-function recordOf(sheet: Sheet): WordsRecord {
-  return { ...emptyRecord(GAME, RULES_VERSION, setupOfSheet(sheet)), moves: movesOf(sheet.turns) };
+function recordOf(gcg: GcgFile): WordsRecord {
+  return { ...emptyRecord(GAME, RULES_VERSION, setupOfGcg(gcg)), moves: movesOf(gcg.turns) };
 }
 
 const bytesOf = (record: WordsRecord): number => new TextEncoder().encode(formatRecord(record)).length;
@@ -38,13 +38,13 @@ function shorten(text: string, share: number): string {
 }
 
 /** JSON and UTF-8 take more room than a file did, so one that is nearly all notes may have to lose their ends. */
-function fitRecord(sheet: Sheet, warnings: string[]): WordsRecord {
-  let record = recordOf(sheet);
+function fitRecord(gcg: GcgFile, warnings: string[]): WordsRecord {
+  let record = recordOf(gcg);
   let share = 1;
   for (let bytes = bytesOf(record); bytes > ROOM_IN_RECORD; bytes = bytesOf(record)) {
     share *= (0.98 * ROOM_IN_RECORD) / bytes;
-    const turns = sheet.turns.map((turn) => ({ ...turn, note: shorten(turn.note ?? '', share) }));
-    record = recordOf({ ...sheet, turns, headers: shorten(sheet.headers, share) });
+    const turns = gcg.turns.map((turn) => ({ ...turn, note: shorten(turn.note ?? '', share) }));
+    record = recordOf({ ...gcg, turns, headers: shorten(gcg.headers, share) });
   }
   if (share < 1) warnings.push('The notes were shortened, so that the game can be saved in 1 MB.');
   return record;
@@ -55,13 +55,13 @@ export function parseGcg(file: Uint8Array): ImportedGame {
   if (!ArrayBuffer.isView(file))
     throw new Error(`parseGcg takes a file's bytes in a Uint8Array, not ${quote(file)}.`);
   if (file.byteLength > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
-  const { sheet, warnings } = readSheet(decodeText(file));
-  const record = fitRecord(sheet, warnings);
+  const { gcg, warnings } = parseGcgText(decodeText(file));
+  const record = fitRecord(gcg, warnings);
   const { scores } = replay(record);
-  return { players: sheet.names.map((name, seat) => ({ name, score: scores[seat] ?? 0 })), warnings, record };
+  return { players: gcg.names.map((name, seat) => ({ name, score: scores[seat] ?? 0 })), warnings, record };
 }
 
-function sourceOf({ racks, toPlay, over }: State, names: string[]): Source {
+function detailsOf({ racks, toPlay, over }: State, names: string[]): GcgDetails {
   return {
     nicks: names.map((name) => name.replace(/[^\p{L}\p{N}]+/gu, '_')),
     headers: '',
@@ -74,8 +74,8 @@ export function formatGcg(state: State): string {
   checkState(state);
   const { players, layout, rackSize, opening, log, source, over } = state;
   const names = playerNames(players);
-  const own = sourceOf(state, names);
-  return writeSheet({
+  const own = detailsOf(state, names);
+  return formatGcgText({
     ...own,
     ...source,
     ...(!over && { lastRacks: own.lastRacks }),

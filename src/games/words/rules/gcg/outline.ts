@@ -11,7 +11,7 @@ export const POSITION_PRAGMA = 'tileturn-position';
 /** Four players can make a game last about 1,200. */
 const MOST_TURNS = 2000;
 const SETTING = new RegExp(`^(player\\d+|rack\\d|${LAYOUT_PRAGMA}|${RACK_PRAGMA}|${POSITION_PRAGMA})$`);
-/** The bytes tell the encoding and the turns tell the end, more truly than these do. */
+/** These are unreliable: the bytes show the encoding, and the turns show whether the game ended. */
 const IGNORED = ['character-encoding', 'incomplete'];
 
 interface NotedLine extends Line {

@@ -16,13 +16,12 @@ import {
   without,
 } from '../tiles.ts';
 
-// One `>nick: RACK MOVE +score total` line, as written.
-
 /** Follows the total of a pass, where other programs allow any words. */
 export const RESIGNED = 'resigned';
 export const WITHDRAWN = '--';
 
-export interface Entry extends Pick<Turn, 'type' | 'move' | 'rack' | 'score' | 'total'> {
+/** A turn line as it is written, before it is checked. */
+export interface TurnLine extends Pick<Turn, 'type' | 'move' | 'rack' | 'score' | 'total'> {
   /** Those with the line's nickname, which two players may share. */
   readonly seats: number[];
 }
@@ -59,13 +58,13 @@ function parseNumber(what: string, text: string | undefined): number {
   return Number(text.replace('+', '')) || 0;
 }
 
-/** In capitals it may also be four tiles left over, which their value gives away. */
+/** In capitals it may also be four tiles left over, which the score then shows. */
 function isTimePenalty(move: string, score: number): boolean {
   const value = totalValue('TIME');
   return move === '(TIME)' ? ![-value, value, 2 * value].includes(score) : move.toLowerCase() === '(time)';
 }
 
-function classify(move: string, score: number, remark = ''): Pick<Entry, 'type' | 'move'> {
+function classify(move: string, score: number, remark = ''): Pick<TurnLine, 'type' | 'move'> {
   if (!NOT_A_PLAY.test(move)) return { type: 'play', move };
   // A word processor makes one dash of two.
   if (move === WITHDRAWN || (move === PASS && score < 0)) return { type: 'withdrawn', move: WITHDRAWN };
@@ -80,7 +79,7 @@ function classify(move: string, score: number, remark = ''): Pick<Entry, 'type' 
 }
 
 /** Throws an Error naming what is wrong. Any words after the total are left out. */
-export function parseEntry(text: string, nicks: readonly string[]): Entry {
+export function parseTurnLine(text: string, nicks: readonly string[]): TurnLine {
   const { seats, rest } = splitNick(text, nicks);
   const words = asTyped(rest).trim().split(/ +/, 10);
   const [first = ''] = words;
@@ -91,7 +90,7 @@ export function parseEntry(text: string, nicks: readonly string[]): Entry {
   return { seats, rack, score, total: parseNumber('total', words[1]), ...classify(move, score, words[2]) };
 }
 
-export function turnLine({ type, rack, move, score, total }: Turn, nick: string): string {
+export function formatTurnLine({ type, rack, move, score, total }: Turn, nick: string): string {
   // Other programs know these lines by their minus, even when they cost nothing.
   const isLoss =
     score < 0 || (score === 0 && (type === 'withdrawn' || (type === 'leftovers' && rack !== '')));
@@ -99,19 +98,20 @@ export function turnLine({ type, rack, move, score, total }: Turn, nick: string)
   return `>${nick}: ${rack} ${type === 'resign' ? `${PASS} ${points} ${RESIGNED}` : `${move} ${points}`}`;
 }
 
-/** What the board makes of an entry. `worth` has the scores that would be right, if that can be known. */
+/** What checking a line on the board finds. `worth` has the scores that would be right, if that can be known. */
 type Finding = Partial<Pick<Turn, 'move' | 'tiles' | 'words'>> & { worth?: number[] };
 
 const signed = (score: number): string => `${score < 0 ? '' : '+'}${score}`;
 
-export class Scorer {
+/** Follows a file's turns on a board. What cannot have happened is refused, and what only looks wrong is a warning. */
+export class TurnChecker {
   readonly #layout: string;
   readonly #totals: number[];
   #board: string;
   /** The play that could still be withdrawn. */
   #lastPlay?: { seat: number; tiles: readonly Placed[]; score: number };
   #lastMover = -1;
-  #doubts: string[] = [];
+  #warnings: string[] = [];
 
   constructor({ layout, board, scores }: Pick<Position, 'layout' | 'board' | 'scores'>) {
     this.#layout = layout;
@@ -119,43 +119,43 @@ export class Scorer {
     this.#totals = [...scores];
   }
 
-  /** The turn keeps its recorded score and total, whatever the doubts. */
-  enter(entry: Entry): { turn: Turn; doubts: string[] } {
-    this.#doubts = [];
-    const { type, move, rack, score, total } = entry;
-    const seat = this.#seatOf(entry);
-    const { worth, ...found } = this.#examine(entry, seat);
+  /** The turn keeps its recorded score and total, whatever the warnings. */
+  enter(line: TurnLine): { turn: Turn; warnings: string[] } {
+    this.#warnings = [];
+    const { type, move, rack, score, total } = line;
+    const seat = this.#seatOf(line);
+    const { worth, ...found } = this.#examine(line, seat);
     if (worth && !worth.includes(score))
-      this.#doubts.push(
+      this.#warnings.push(
         `The score is recorded as ${signed(score)}, but works out as ${worth.map(signed).join(' or ')}.`,
       );
     const sum = (this.#totals[seat] ?? 0) + score;
-    if (sum !== total) this.#doubts.push(`The total is recorded as ${total}, but adds up to ${sum}.`);
+    if (sum !== total) this.#warnings.push(`The total is recorded as ${total}, but adds up to ${sum}.`);
     this.#totals[seat] = total;
     if (isOwnTurn(type)) this.#lastMover = seat;
     return {
       turn: { type, seat, move, rack, tiles: [], words: [], score, total, ...found },
-      doubts: this.#doubts,
+      warnings: this.#warnings,
     };
   }
 
   /** Where a nickname is shared, the running totals tell the players apart, and failing that the order of play. */
-  #seatOf({ seats, type, score, total }: Entry): number {
+  #seatOf({ seats, type, score, total }: TurnLine): number {
     const fitting = seats.filter((seat) => (this.#totals[seat] ?? 0) + score === total);
     const likely = fitting.length > 0 ? fitting : seats;
     const from = this.#lastMover + (isOwnTurn(type) ? 1 : 0);
     return likely.find((seat) => seat >= from) ?? Math.min(...likely);
   }
 
-  #examine(entry: Entry, seat: number): Finding {
-    switch (entry.type) {
+  #examine(line: TurnLine, seat: number): Finding {
+    switch (line.type) {
       case 'play':
-        return this.#play(entry, seat);
+        return this.#play(line, seat);
       case 'withdrawn':
         return this.#withdraw(seat);
       case 'leftovers': {
-        const value = totalValue(entry.move);
-        return { worth: entry.score < 0 ? [-value] : [value, 2 * value] };
+        const value = totalValue(line.move);
+        return { worth: line.score < 0 ? [-value] : [value, 2 * value] };
       }
       case 'challenge':
       case 'time':
@@ -165,7 +165,7 @@ export class Scorer {
     }
   }
 
-  #play({ move: written, rack }: Entry, seat: number): Finding {
+  #play({ move: written, rack }: TurnLine, seat: number): Finding {
     const [start = '', word = ''] = written.split(' ');
     const play = examinePlay(
       { layout: this.#layout, board: this.#board },
@@ -179,9 +179,9 @@ export class Scorer {
     // A partial rack may lack some of them, as long as it has room for them.
     const unlisted = without(tilesOf(tiles), rack);
     if (unlisted && rack.length + unlisted.length > Math.max(7, tiles.length))
-      this.#doubts.push(`The rack ${rack} lacks the ${nameOfTile(unlisted.charAt(0))} that is played.`);
+      this.#warnings.push(`The rack ${rack} lacks the ${nameOfTile(unlisted.charAt(0))} that is played.`);
     const [extra] = without(tilesOf(tiles), without(TILE_SET, asRacked(this.#board)));
-    if (extra) this.#doubts.push(`The tile set has no other ${nameOfTile(extra)}.`);
+    if (extra) this.#warnings.push(`The tile set has no other ${nameOfTile(extra)}.`);
 
     this.#board = withTiles(this.#board, tiles);
     this.#lastPlay = { seat, tiles, score };

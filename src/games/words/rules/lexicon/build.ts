@@ -54,8 +54,8 @@ export class GraphBuilder {
     const hash = fields.reduce((sum, field) => Math.imul(sum ^ (sum >>> 15) ^ field, 0x9e3779b1), 0);
     const bucket = (hash >>> 1) % this.#buckets.length;
     const first = this.#buckets[bucket] as number;
-    for (let twin = first; twin !== DEAD_END; twin = this.#nextInBucket[twin] as number) {
-      if (fields.every((field, index) => this.#graph[twin + index] === field)) return twin;
+    for (let stored = first; stored !== DEAD_END; stored = this.#nextInBucket[stored] as number) {
+      if (fields.every((field, index) => this.#graph[stored + index] === field)) return stored;
     }
 
     const node = this.#length;

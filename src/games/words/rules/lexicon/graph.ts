@@ -17,7 +17,7 @@ export interface Lexicon {
   readonly root: number;
 }
 
-/** The graph is known by its tag, since a list may come from another frame. */
+/** It checks the graph's tag, since `instanceof` fails for a list from another frame. */
 export function isLexicon(value: unknown): value is Lexicon {
   const { id, size, format, graph, root } = (value ?? {}) as Partial<Lexicon>;
   const hasGraph = format === 1 && graph?.[Symbol.toStringTag] === 'Int32Array' && Number.isInteger(root);

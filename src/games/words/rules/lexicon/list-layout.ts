@@ -1,4 +1,5 @@
-// Tells from a word list's first lines where its words are. See docs/play/word-lists.md.
+// Finds the layout of a word list from its first lines, and splits it into rows that each begin with an entry.
+// See docs/play/word-lists.md.
 import { SIZE } from '../grid.ts';
 
 /** Titles and column names are looked for in this many lines. */
@@ -22,7 +23,7 @@ const IN_CAPITALS = /^[A-Z]{2,}\W+[a-z]/;
 export const SECTION = /^[^,;\t|:]+:\s*$|^\s*\d+[ -]letters?(?: words)?\s*$/i;
 
 /** `head` is the number of lines that come before the entries. */
-export type Shape =
+export type ListLayout =
   | { reads: 'first' | 'all'; head: number }
   | { reads: 'column'; head: number; separator: string; column: number; name: string };
 
@@ -33,7 +34,7 @@ export function cellsOf(line: string, separator: string): string[] {
 const isFilled = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 
 /** Column names are never below a row as wide as they are, since that would be a table already. */
-function findColumn(lines: string[]): Shape | undefined {
+function findColumn(lines: string[]): ListLayout | undefined {
   for (const [index, line] of lines.slice(0, HEAD_LINES).entries()) {
     const separator = line.match(SEPARATOR)?.[0] ?? ',';
     const widthOf = (row = ''): number =>
@@ -79,16 +80,14 @@ function hasRowsOfWords(lines: string[]): boolean {
   return 2 * wide.length >= rows.length && words.length > cells.length * ON_SEVERAL_LINES;
 }
 
-export function shapeOf(lines: string[]): Shape {
+export function layoutOf(lines: string[]): ListLayout {
   const head = hasTitle(lines) ? 1 : 0;
   return findColumn(lines) ?? { reads: hasRowsOfWords(lines.slice(head)) ? 'all' : 'first', head };
 }
 
-// Cuts a word list into rows that each begin with an entry.
-
 /** Only this much of a row is looked at. */
 const LONGEST_ROW = 1000;
-/** A list's shape is judged by this many lines. */
+/** A list's layout is judged by this many lines. */
 const SAMPLE_LINES = 100;
 
 const LINES = /([^\r\n\u0085\u2028\u2029]*)(?:\r{0,2}\n|[\r\u0085\u2028\u2029]|$)/g;
@@ -100,8 +99,8 @@ export interface Row {
   /** From 1, as an editor counts. */
   line: number;
   text: string;
-  /** Why it has no entry, where it is not meant to. */
-  aside?: string;
+  /** Why it is ignored, if it is a heading, a comment or has no word in the column of words. */
+  ignored?: string;
 }
 
 export function sampleOf(text: string): string[] {
@@ -112,30 +111,30 @@ export function sampleOf(text: string): string[] {
   return lines;
 }
 
-function inColumn(row: string, shape: Shape & { reads: 'column' }): Omit<Row, 'line'> {
-  const cell = cellsOf(row, shape.separator)[shape.column] ?? '';
-  return /\p{L}/u.test(cell) ? { text: cell } : { text: row, aside: 'has no word in the column of words' };
+function inColumn(row: string, layout: ListLayout & { reads: 'column' }): Omit<Row, 'line'> {
+  const cell = cellsOf(row, layout.separator)[layout.column] ?? '';
+  return /\p{L}/u.test(cell) ? { text: cell } : { text: row, ignored: 'has no word in the column of words' };
 }
 
 /** Gives a row for every line, so that a caller can pause as often as it likes. */
-export function* rowsOf(text: string, shape: Shape): Generator<Row> {
+export function* rowsOf(text: string, layout: ListLayout): Generator<Row> {
   let line = 0;
   // A spreadsheet's quoted cell may run over several lines.
   let endOfCell = 0;
   for (const { 1: whole = '', index } of text.matchAll(LINES)) {
     line++;
     const row = index >= endOfCell ? whole.slice(0, LONGEST_ROW) : '';
-    const isHeading = line <= shape.head || (shape.reads === 'all' && SECTION.test(row));
-    if (isHeading) yield { line, text: row, aside: 'was taken for a heading' };
-    else if (COMMENT.test(row)) yield { line, text: row, aside: 'was taken for a comment' };
-    else if (shape.reads === 'all' && row.trim() && !DEFINED.test(row)) {
+    const isHeading = line <= layout.head || (layout.reads === 'all' && SECTION.test(row));
+    if (isHeading) yield { line, text: row, ignored: 'was taken for a heading' };
+    else if (COMMENT.test(row)) yield { line, text: row, ignored: 'was taken for a comment' };
+    else if (layout.reads === 'all' && row.trim() && !DEFINED.test(row)) {
       for (const [field] of whole.matchAll(FIELDS)) yield { line, text: field.slice(0, LONGEST_ROW) };
     } else {
       if (OPENS_CELL.test(row)) {
         const end = index + whole.length;
         endOfCell = end + (CLOSES_CELL.exec(text.slice(end, end + LONGEST_ROW))?.[0].length ?? 0);
       }
-      yield { line, ...(shape.reads === 'column' ? inColumn(row, shape) : { text: row }) };
+      yield { line, ...(layout.reads === 'column' ? inColumn(row, layout) : { text: row }) };
     }
   }
 }

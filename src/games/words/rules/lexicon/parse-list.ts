@@ -6,9 +6,7 @@ import { decodeText, decodeUnicode } from '../../../../core/text.ts';
 import { SIZE } from '../grid.ts';
 import { aboutLine } from '../text-lines.ts';
 import { BATCH, isPlayable } from './build.ts';
-import { type Row, rowsOf, type Shape, sampleOf, shapeOf } from './list-layout.ts';
-
-// A word list's characters. What may have been misread is marked, so that its entry is skipped and not misspelled.
+import { type ListLayout, layoutOf, type Row, rowsOf, sampleOf } from './list-layout.ts';
 
 export const UNREADABLE = '\ufffd';
 
@@ -17,11 +15,12 @@ const QUOTED = /[‘“]([^\s‘“]{1,40})[’”]/g;
 const SIGN = '[^\\0-\\x7f\\xa0-\\xff]';
 const MISREAD = new RegExp(`(?<=[a-zA-Z])${SIGN}|${SIGN}(?=[a-zA-Z])|(?<=[a-z])[À-Þ]`, 'g');
 
-export function textOfList(file: Uint8Array): string {
+/** A character that may have been misread becomes `UNREADABLE`, so that its word is skipped and not misspelled. */
+function textOfList(file: Uint8Array): string {
   const unicode = decodeUnicode(file);
   if (unicode !== undefined) return unicode;
   const text = decodeText(file);
-  // Damaged Unicode comes with its marks.
+  // In damaged Unicode, the decoder has already replaced the bad bytes.
   return text.includes(UNREADABLE) ? text : text.replace(QUOTED, '"$1"').replace(MISREAD, UNREADABLE);
 }
 
@@ -56,7 +55,7 @@ export interface WordList {
   note?: string;
 }
 
-interface Tally {
+interface SkippedRows {
   count: number;
   first?: string;
 }
@@ -69,21 +68,22 @@ function split(text: string): [entry: string, rest: string] {
   return [entry.replace(TRAILING, '') || row, row.slice(start.length)];
 }
 
-function faultOf(entry: string): string {
+function whyUnplayable(entry: string): string {
   if (entry.includes(UNREADABLE)) return 'has a character that cannot be read. Save the list as UTF-8';
   if (/[^a-z]/i.test(entry)) return 'has a character other than the letters A to Z';
   return entry.length > SIZE ? `has more than ${SIZE} letters` : 'has only one letter';
 }
 
-function noteOn(shape: Shape): string | undefined {
-  if (shape.reads === 'column') return `The column ${quote(plain(shape.name).replaceAll('"', ''))} was read.`;
-  if (shape.reads === 'first') return undefined;
+function noteOn(layout: ListLayout): string | undefined {
+  if (layout.reads === 'column')
+    return `The column ${quote(plain(layout.name).replaceAll('"', ''))} was read.`;
+  if (layout.reads === 'first') return undefined;
   return 'Every word on each line was read. If some are definitions, begin the file with a line of column names, such as "word,definition".';
 }
 
-function noteOnRest({ line, text }: Row, entry: string, shape: Shape): string {
+function noteOnRest({ line, text }: Row, entry: string, layout: ListLayout): string {
   const example = `${entry.toUpperCase()} from ${quote(text.trim())} on line ${line}`;
-  const lines = shape.reads === 'all' ? 'a line with a definition' : 'each line';
+  const lines = layout.reads === 'all' ? 'a line with a definition' : 'each line';
   return `Only the first word of ${lines} was read, such as ${example}. To add the others, give each a line.`;
 }
 
@@ -101,38 +101,38 @@ function checkFile(file: Uint8Array): void {
 export function* readWords(file: Uint8Array): Work<WordList> {
   checkFile(file);
   const content = textOfList(file);
-  const shape = shapeOf(sampleOf(content));
+  const layout = layoutOf(sampleOf(content));
   const words: string[] = [];
-  const faults: Tally = { count: 0 };
-  const asides: Tally = { count: 0 };
+  const unplayable: SkippedRows = { count: 0 };
+  const ignoredRows: SkippedRows = { count: 0 };
   let shortened: string | undefined;
   let count = 0;
-  for (const row of rowsOf(content, shape)) {
-    const { line, text, aside } = row;
+  for (const row of rowsOf(content, layout)) {
+    const { line, text, ignored } = row;
     if (++count % BATCH === 0) yield;
     if (NOT_TEXT.test(text))
       throw new Error(aboutLine(line, 'this is not text. Save the list as a plain text file.'));
     if (!HAS_CONTENT.test(text)) continue;
-    const [entry, rest] = aside ? [text.trim(), ''] : split(text);
-    if (aside || !isPlayable(entry)) {
-      const tally = aside ? asides : faults;
-      tally.count++;
-      tally.first ??= aboutLine(line, `${quote(entry)} ${aside ?? faultOf(entry)}.`);
+    const [entry, rest] = ignored ? [text.trim(), ''] : split(text);
+    if (ignored || !isPlayable(entry)) {
+      const skipped = ignored ? ignoredRows : unplayable;
+      skipped.count++;
+      skipped.first ??= aboutLine(line, `${quote(entry)} ${ignored ?? whyUnplayable(entry)}.`);
       continue;
     }
     words.push(entry.toUpperCase());
-    if (/\p{L}/u.test(rest)) shortened ??= noteOnRest(row, entry, shape);
+    if (/\p{L}/u.test(rest)) shortened ??= noteOnRest(row, entry, layout);
   }
 
-  if (faults.count > MOST_SKIPPED_PER_WORD * words.length) {
-    throw new Error(`${faults.first} A word list needs a word of 2 to ${SIZE} letters on each line.`);
+  if (unplayable.count > MOST_SKIPPED_PER_WORD * words.length) {
+    throw new Error(`${unplayable.first} A word list needs a word of 2 to ${SIZE} letters on each line.`);
   }
   if (words.length === 0) throw new Error(aboutLine(1, 'the file has no words.'));
-  const note = [noteOn(shape), shortened].filter(Boolean).join(' ');
-  const firstSkipped = faults.first ?? asides.first;
+  const note = [noteOn(layout), shortened].filter(Boolean).join(' ');
+  const firstSkipped = unplayable.first ?? ignoredRows.first;
   return {
     words,
-    skipped: faults.count + asides.count,
+    skipped: unplayable.count + ignoredRows.count,
     ...(firstSkipped && { firstSkipped }),
     ...(note && { note }),
   };

@@ -1,4 +1,4 @@
-// The reading half of the form in which the standard list travels. tools/lexicon/pack.ts writes it.
+// Unpacks the standard list, which tools/lexicon/pack.ts packs for download.
 import { DEAD_END, LETTERS, type Lexicon } from './graph.ts';
 
 /** A node is one step for each child, then one that closes it. Nodes come children first. */
