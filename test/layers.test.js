@@ -8,7 +8,7 @@ const APP = ['app/', 'online/', 'games/', 'core/', 'ui/today.ts', 'lit', 'idb', 
 const MAY_IMPORT = {
   'core/': [],
   'engine/': ['core/'],
-  'render/': ['twgl.js'],
+  'render/': [],
   'ui/': ['core/', 'engine/', 'render/', 'lit'],
   'frameworks/': ['lit', 'react', 'vue'],
   'games/turn/app/': APP,

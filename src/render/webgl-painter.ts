@@ -1,9 +1,3 @@
-import {
-  type AttribInfo,
-  createAttributeSetters,
-  createBufferFromTypedArray,
-  setBuffersAndAttributes,
-} from 'twgl.js';
 import { FLOATS_PER_QUAD, type Painter, type Quads } from './quads.ts';
 
 // `sizes` holds the canvas's size, then the atlas's.
@@ -37,8 +31,12 @@ void main() {
 }`;
 
 const BYTES_PER_FLOAT = 4;
+const QUAD_ATTRIBUTES = [
+  { name: 'box', floats: 4, firstFloat: 0 },
+  { name: 'sprite', floats: 4, firstFloat: 4 },
+  { name: 'look', floats: 3, firstFloat: 8 },
+];
 
-/** twgl's `createProgram` brings options and error reports that cost 1 kB of the first load. */
 function linkProgram(gl: WebGL2RenderingContext): WebGLProgram | undefined {
   const program = gl.createProgram();
   const sources = [
@@ -58,26 +56,22 @@ function linkProgram(gl: WebGL2RenderingContext): WebGLProgram | undefined {
 
 /** Leaves the buffer of quads bound, for each frame to fill. */
 function bindQuadBuffers(gl: WebGL2RenderingContext, program: WebGLProgram): void {
-  const corners = createBufferFromTypedArray(gl, new Float32Array([0, 0, 1, 0, 0, 1, 1, 1]));
-  const quads = createBufferFromTypedArray(gl, new Float32Array());
-  const perQuad = (numComponents: number, firstFloat: number): AttribInfo => ({
-    buffer: quads,
-    numComponents,
-    stride: FLOATS_PER_QUAD * BYTES_PER_FLOAT,
-    offset: firstFloat * BYTES_PER_FLOAT,
-    divisor: 1,
-  });
-  const buffers = {
-    numElements: 4,
-    attribs: {
-      corner: { buffer: corners, numComponents: 2 },
-      box: perQuad(4, 0),
-      sprite: perQuad(4, 4),
-      look: perQuad(3, 8),
-    },
-  };
-  setBuffersAndAttributes(gl, createAttributeSetters(gl, program), buffers);
-  gl.bindBuffer(gl.ARRAY_BUFFER, quads);
+  function bindAttribute(name: string, floats: number, stride: number, firstFloat: number): number {
+    const index = gl.getAttribLocation(program, name);
+    gl.enableVertexAttribArray(index);
+    gl.vertexAttribPointer(index, floats, gl.FLOAT, false, stride * BYTES_PER_FLOAT, firstFloat * BYTES_PER_FLOAT);
+    return index;
+  }
+
+  gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
+  gl.bufferData(gl.ARRAY_BUFFER, new Float32Array([0, 0, 1, 0, 0, 1, 1, 1]), gl.STATIC_DRAW);
+  bindAttribute('corner', 2, 2, 0);
+
+  gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
+  for (const { name, floats, firstFloat } of QUAD_ATTRIBUTES) {
+    // With a divisor of 1, it advances once a quad instead of once a corner.
+    gl.vertexAttribDivisor(bindAttribute(name, floats, FLOATS_PER_QUAD, firstFloat), 1);
+  }
 }
 
 function bindAtlasTexture(gl: WebGL2RenderingContext): void {

@@ -4,7 +4,7 @@ import { GAMES } from './entries.js';
 import { BROWSER_BUILD } from './options.ts';
 
 const LICENCES =
-  'Tileturn: MIT licence. Built with Lit (BSD-3-Clause, Google LLC), twgl.js (MIT, Gregg Tavares) and valibot (MIT, Fabian Hiller).';
+  'Tileturn: MIT licence. Built with Lit (BSD-3-Clause, Google LLC) and valibot (MIT, Fabian Hiller).';
 
 /** The text of a function that runs a module and returns its default export. It refers to nothing outside itself. */
 async function bundleAsFunction(entry: string): Promise<string> {

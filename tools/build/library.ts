@@ -23,7 +23,7 @@ export function library(): UserConfig {
       target: 'es2022',
       lib: { entry: LIBRARY_ENTRIES, formats: ['es'] },
       rolldownOptions: {
-        external: [/^lit($|\/)/, 'twgl.js', 'valibot'],
+        external: [/^lit($|\/)/, 'valibot'],
         checks,
         // As `var`, the kernel's constants would not be folded, and it would lose an eighth of its speed.
         output: { topLevelVar: false },
