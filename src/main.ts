@@ -1,4 +1,4 @@
-import './games/turn/tags.ts';
-import { Shell } from './app/shell.ts';
+import { startShell } from './app/shell.ts';
+import { GAMES } from './games/index.ts';
 
-customElements.define('tileturn-app', Shell);
+void startShell(GAMES);

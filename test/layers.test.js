@@ -1,79 +1,119 @@
-import { readdirSync, readFileSync } from 'node:fs';
+// The import rules. Every kind of import counts: of types, on demand, and of workers.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
-const APP = ['app/', 'online/', 'games/', 'core/', 'ui/today.ts', 'lit', 'idb', 'valibot', 'workbox-'];
+const LIT = ['lit', '@lit/task'];
+const APP = ['app/', 'core/', 'ui/', ...LIT, 'idb', 'valibot'];
 
-/** What each part of src/ may import besides itself. The first prefix that fits a file is its part. */
+/**
+ * What each part of src/ may import besides itself. The first prefix that fits a file is its part. `*` stands for one
+ * game, and the same one on both sides, so no game imports another.
+ */
 const MAY_IMPORT = {
-  'core/': [],
+  'core/': ['chardet'],
   'engine/': ['core/'],
   'render/': [],
   'ui/': ['core/', 'engine/', 'render/', 'lit'],
   'frameworks/': ['lit', 'react', 'vue'],
-  'games/turn/app/': APP,
-  'games/words/app/': APP,
-  'games/turn/rules/': ['core/'],
-  'games/turn/search/': ['games/turn/rules/', 'core/'],
-  'games/turn/view/': ['games/turn/rules/', 'render/'],
-  'games/turn/elements/': [
-    'games/turn/view/',
-    'games/turn/rules/',
-    'games/turn/engine/index.ts',
-    'core/',
-    'ui/',
-    'render/',
-    'lit',
-  ],
-  'games/turn/': ['engine/', 'ui/element.ts', 'ui/lazy.ts'],
-  'games/words/rules/': ['core/'],
-  'games/words/search/': ['games/words/rules/', 'core/'],
-  'games/words/view/': ['games/words/rules/', 'render/'],
-  'games/words/elements/': [
-    ...['games/words/view/', 'games/words/rules/', 'games/words/engine/index.ts', 'games/words/lexicon.ts'],
+  'app/': [...APP, 'workbox-window', 'workbox-precaching'],
+  'online/': ['app/storage/', 'idb', 'valibot'],
+  'games/index.ts': ['games/'],
+  'games/*/rules/': ['core/', 'online/protocol.ts'],
+  'games/*/search/': ['games/*/rules/', 'core/'],
+  'games/*/engine/': ['games/*/rules/', 'games/*/search/', 'engine/'],
+  'games/*/view/': ['games/*/rules/', 'render/'],
+  'games/*/elements/': [
+    ...['games/*/view/', 'games/*/rules/', 'games/*/engine/index.ts', 'games/*/lexicon.ts'],
     ...['core/', 'ui/', 'render/', 'lit', 'valibot'],
   ],
-  'games/words/online/': ['games/words/rules/'],
-  'games/words/': ['core/', 'engine/', 'ui/element.ts', 'ui/sound.ts', 'virtual:'],
+  'games/*/app/': ['games/*/', 'online/', ...APP],
+  'games/*/game.ts': ['games/*/', 'online/', ...APP],
+  // The package's entries.
+  'games/*/': ['games/*/elements/', 'games/*/view/', 'games/*/rules/', 'ui/', 'virtual:'],
   'server/': [
-    ...['core/', 'games/words/rules/', 'games/words/online/', 'games/words/lexicon.ts'],
+    ...['core/', 'online/protocol.ts', 'games/words/rules/', 'games/words/lexicon.ts'],
     ...['node:', 'hono', '@hono/node-server', 'ws', 'kysely', 'libsql', 'pg', 'lru-cache', 'valibot'],
   ],
-  'app/': APP,
-  'online/': APP,
-  'main.ts': APP,
+  'main.ts': ['app/shell.ts', 'games/index.ts'],
 };
-const PURE = [
-  'core/',
-  'games/turn/rules/',
-  'games/turn/search/',
-  'games/words/rules/',
-  'games/words/search/',
-];
 
 const files = readdirSync('src', { recursive: true })
   .map((path) => path.replaceAll('\\', '/'))
   .filter((path) => path.endsWith('.ts'))
-  .map((path) => ({ path, source: readFileSync(`src/${path}`, 'utf8') }));
+  .map((path) => {
+    const source = readFileSync(`src/${path}`, 'utf8');
+    const names = [...source.matchAll(/(?:from |import\(?\s?)'([^'?]+)[^']*'/g)].map(([, name]) => name);
+    const imports = names.map((name) =>
+      name.startsWith('.') ? posix.join(posix.dirname(path), name) : name,
+    );
+    return { path, source, imports };
+  });
+
+function mayImport(path, target) {
+  const game = path.split('/')[1];
+  const fits = (name, prefix) => name.startsWith(prefix.replace('*', game));
+  const part = Object.keys(MAY_IMPORT).find((prefix) => fits(path, prefix));
+  const itself = part === 'games/*/' ? [] : [part];
+  return [...itself, ...MAY_IMPORT[part]].some((prefix) => fits(target, prefix));
+}
+
+/** The first circle found, as the files along it. */
+function findCircle(importsOf) {
+  const cleared = new Set();
+  function visit(path, trail) {
+    if (trail.includes(path)) return [...trail.slice(trail.indexOf(path)), path];
+    if (cleared.has(path)) return undefined;
+    for (const target of importsOf.get(path) ?? []) {
+      const circle = visit(target, [...trail, path]);
+      if (circle) return circle;
+    }
+    cleared.add(path);
+    return undefined;
+  }
+  return [...importsOf.keys()].map((path) => visit(path, [])).find(Boolean);
+}
 
 test('imports run only in the allowed directions', () => {
-  const imports = files.flatMap(({ path, source }) =>
-    [...source.matchAll(/(?:from |import\(?\s?)'([^']+)'/g)].map(([, name]) => ({
-      path,
-      target: name.startsWith('.') ? posix.join(posix.dirname(path), name) : name,
-    })),
-  );
-  const forbidden = imports.filter(({ path, target }) => {
-    const part = Object.keys(MAY_IMPORT).find((prefix) => path.startsWith(prefix));
-    return ![part, ...MAY_IMPORT[part]].some((prefix) => target.startsWith(prefix));
-  });
+  const imports = files.flatMap(({ path, imports }) => imports.map((target) => ({ path, target })));
   expect(imports.length).toBeGreaterThan(files.length);
-  expect(forbidden).toEqual([]);
+  expect(imports.filter(({ path, target }) => !mayImport(path, target))).toEqual([]);
+});
+
+test.each([
+  ['app/shell.ts', 'games/index.ts'],
+  ['app/screens/mode-sheet.ts', 'games/turn/rules/index.ts'],
+  ['online/client.ts', 'games/words/rules/state.ts'],
+  ['games/words/app/screen.ts', 'games/turn/app/screen.ts'],
+  ['games/turn/elements/board.ts', 'app/storage/store.ts'],
+])('%s may not import %s', (path, target) => {
+  expect(mayImport(path, target)).toBe(false);
+});
+
+test('no files import each other in a circle', () => {
+  const importsOf = new Map(files.map(({ path, imports }) => [path, imports]));
+  expect(findCircle(importsOf)).toBeUndefined();
+  importsOf.set('core/record.ts', ['main.ts']);
+  expect(findCircle(importsOf)).toContain('core/record.ts');
+});
+
+test('the published games have the same rooms', () => {
+  const rooms = ['rules', 'search', 'engine', 'view', 'elements', 'app', 'game.ts', 'index.ts'];
+  const paths = ['turn', 'words'].flatMap((game) => rooms.map((room) => `src/games/${game}/${room}`));
+  expect(paths.filter((path) => !existsSync(path))).toEqual([]);
+});
+
+test('only the router reads the address or changes the history', () => {
+  const usesHistory =
+    /location\.(hash|assign|replace)|history\.(push|replace)State|history\.(go|back)\(|'(hashchange|popstate)'/;
+  expect(files.filter(({ source }) => usesHistory.test(source)).map(({ path }) => path)).toEqual([
+    'app/router.ts',
+  ]);
 });
 
 test('the pure folders use no DOM, clock or unseeded randomness', () => {
   const impure = /\b(Date|Math\.random|setTimeout)\b|\b(document|window|navigator|performance|crypto)\.\w/;
-  const pure = files.filter(({ path }) => PURE.some((prefix) => path.startsWith(prefix)));
+  const pure = files.filter(({ path }) => /^(core|games\/\w+\/(rules|search))\//.test(path));
   expect(pure).not.toHaveLength(0);
   expect(pure.filter(({ source }) => impure.test(source)).map(({ path }) => path)).toEqual([]);
 });

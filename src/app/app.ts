@@ -1,43 +1,16 @@
-import type { TemplateResult } from 'lit';
-import { TurnSession } from '../games/turn/app/session.ts';
+import { messageOf } from '../core/messages.ts';
+import type { Game, GameScreen } from './game.ts';
 import { Installer } from './install.ts';
 import { Notices } from './notices.ts';
+import { type Route, type RoutedSheet, Router } from './router.ts';
 import { Settings } from './settings.ts';
+import { SaveFormats } from './storage/save.ts';
 import type { Session } from './storage/session.ts';
 import { Store } from './storage/store.ts';
+import { readForTab, writeForTab } from './storage/web-storage.ts';
 
-/** A game screen that takes the place of Turn's. */
-export interface GameScreen {
-  readonly board: HTMLElement;
-  /** For the mode button. */
-  readonly title: string;
-  readonly hash: string;
-  /** What it adds to the bar at the top. */
-  readonly buttons: TemplateResult;
-  render(bar: TemplateResult, notices: TemplateResult): TemplateResult;
-  /** Its entries in the menu. */
-  renderMenu(): unknown;
-  /** Called when the tab comes back into view. */
-  catchUp?(): Promise<void>;
-  /** Called when another screen takes its place. */
-  close?(): void;
-}
-
-export interface Services {
-  notices: Notices;
-  settings: Settings;
-  installer: Installer;
-  store: Store;
-  session: TurnSession;
-  /** Turn's, and Words' once it has been opened. */
-  sessions: Session[];
-  /** Set while Words is on show. */
-  words?: GameScreen;
-  /** Shows Words or, given nothing, Turn. */
-  show(words?: GameScreen): void;
-  /** Draws the game screen again. */
-  refresh(): void;
-}
+/** Where a bare address finds which game was on show last. */
+const LAST_GAME_KEY = 'game';
 
 function describeStorageFailure(error: unknown): string {
   const name = error instanceof Error ? error.name : '';
@@ -45,39 +18,122 @@ function describeStorageFailure(error: unknown): string {
   return name === 'VersionError' ? 'Your saves are from a newer version' : 'Storage is blocked';
 }
 
-function applyTheme(settings: Settings): void {
-  const root = document.documentElement;
-  root.dataset.theme = settings.get('theme');
-  document
-    .querySelector('meta[name=theme-color]')
-    ?.setAttribute('content', getComputedStyle(root).backgroundColor);
-}
-
-/** Wires the app's parts together. `changed` is called whenever the screen may be out of date. */
-export function createServices(changed: () => void, show: Services['show']): Services {
-  const notices = new Notices(changed);
-  let toldOfStorage = false;
-  const store = new Store({
-    failed(error) {
-      if (toldOfStorage) return;
-      toldOfStorage = true;
-      notices.show('storage', {
-        text: `${describeStorageFailure(error)}. You can play on, but games may not be saved.`,
-      });
-    },
+/** What every screen, sheet and game shares. It fires `change` whenever any of it changes, and `screen-change` too for a new screen. */
+export class App extends EventTarget {
+  readonly games: Game[] = [];
+  /** The table of routes: each game's, and those that the shell adds. */
+  readonly routes: Route[] = [];
+  /** One for each game whose board has been made. */
+  readonly sessions: Session[] = [];
+  readonly settings = new Settings(() => this.#onSettingsChange());
+  readonly notices = new Notices(() => this.#notify());
+  readonly installer = new Installer(() => this.#notify());
+  readonly store = new Store(new SaveFormats(this.games), {
+    failed: (error) => this.#onStorageFailure(error),
     setAside: () =>
-      notices.show('aside', { text: 'A saved game could not be opened. It is set aside in the menu.' }),
+      this.notices.show('aside', { text: 'A saved game could not be opened. It is set aside in the menu.' }),
   });
-  // The database opens while the page is still being laid out.
-  void store.use(async () => {});
-  const session = new TurnSession(store, changed);
-  const apply = (): void => {
-    applyTheme(settings);
-    changed();
-  };
-  const settings: Settings = new Settings(apply);
-  matchMedia('(prefers-color-scheme: light)').addEventListener('change', apply);
-  applyTheme(settings);
-  const installer = new Installer(changed);
-  return { notices, store, session, sessions: [session], settings, installer, show, refresh: changed };
+  readonly router = new Router({
+    screen: () => this.screen,
+    open: (hash, signal) => this.#openAddress(hash, signal),
+    changed: () => this.#notify(),
+  });
+  screen?: GameScreen;
+  #hasToldOfStorage = false;
+
+  addGame(game: Game): void {
+    this.games.push(game);
+    this.routes.push(...game.routes);
+  }
+
+  addSession(session: Session): void {
+    this.sessions.push(session);
+    this.settings.applyTo(session.board);
+    session.addEventListener('change', () => {
+      this.router.syncHistory();
+      this.#notify();
+    });
+    this.#notify();
+  }
+
+  /** Puts a game screen in the page, under any open sheet. The one before leaves it, and so comes to rest. */
+  show(screen: GameScreen): void {
+    if (screen !== this.screen) {
+      this.screen?.remove();
+      this.screen = screen;
+      document.body.prepend(screen);
+      this.dispatchEvent(new Event('screen-change'));
+    }
+    writeForTab(LAST_GAME_KEY, screen.gameId);
+    this.router.syncHistory();
+    this.#notify();
+  }
+
+  /** Leaves the sheets for a screen, once `load` has given it its game. */
+  async play(screen: GameScreen, load?: () => Promise<unknown>): Promise<void> {
+    const hadFocus = document.activeElement !== document.body;
+    this.router.leaveForGame();
+    await load?.();
+    this.show(screen);
+    await screen.updateComplete;
+    // The button that had the focus has gone.
+    if (hadFocus) screen.board.focus();
+  }
+
+  /** Opens a sheet, and resolves when it is closed. `create` is called again if Forward reopens it. */
+  openSheet(create: () => RoutedSheet): Promise<void> {
+    return this.router.openSheet(create);
+  }
+
+  /** Runs what the player asked for. If it fails, the sheets close and a notice gives the cause. */
+  async attempt(work: () => unknown): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      this.router.closeSheets();
+      this.notices.show('game', { text: messageOf(error) });
+    }
+  }
+
+  /** Shows the game that was on show last. If that cannot be loaded, the default game takes its place. */
+  async openLastGame(signal: AbortSignal): Promise<void> {
+    const id = readForTab(LAST_GAME_KEY);
+    const game = this.games.find((each) => each.id === id) ?? this.games[0];
+    await this.#openOrExplain(() => game?.open(signal), signal);
+  }
+
+  async #openAddress(hash: string, signal: AbortSignal): Promise<void> {
+    const route = this.routes.find(({ pattern }) => pattern.test(hash));
+    this.notices.hide('link');
+    await this.screen?.pause?.();
+    if (route) await this.#openOrExplain(() => route.open(hash, signal), signal);
+    else await this.openLastGame(signal);
+  }
+
+  async #openOrExplain(open: () => unknown, signal: AbortSignal): Promise<void> {
+    try {
+      await open();
+    } catch (error) {
+      if (signal.aborted) return;
+      this.notices.show('link', { text: messageOf(error) });
+      if (!this.screen) await this.games[0]?.open(signal);
+    }
+  }
+
+  #onSettingsChange(): void {
+    for (const { board } of this.sessions) this.settings.applyTo(board);
+    this.#notify();
+  }
+
+  #onStorageFailure(error: unknown): void {
+    if (this.#hasToldOfStorage) return;
+    this.#hasToldOfStorage = true;
+    this.notices.show('storage', {
+      text: `${describeStorageFailure(error)}. You can play on, but games may not be saved.`,
+    });
+  }
+
+  #notify(): void {
+    this.dispatchEvent(new Event('change'));
+  }
 }

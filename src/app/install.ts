@@ -22,7 +22,7 @@ export class Installer {
     });
   }
 
-  get way(): 'installed' | 'prompt' | 'ios' | 'browser menu' {
+  get method(): 'installed' | 'prompt' | 'ios' | 'browser menu' {
     if (this.#installed) return 'installed';
     if (this.#offer) return 'prompt';
     // An iPad calls itself a Mac.

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 
-export interface Notice {
+interface Notice {
   text: string;
   action?: { label: string; run(): void };
 }
@@ -25,7 +25,7 @@ export class Notices {
     this.#onChange();
   }
 
-  /** `onDismiss` finds a new home for the focus. */
+  /** `onDismiss` moves the focus off the button that goes. */
   render(onDismiss: () => void): TemplateResult {
     const latest = [...this.#waiting].at(-1);
     return html`<div class="notices" role="status">${latest ? this.#renderNotice(...latest, onDismiss) : nothing}</div>`;

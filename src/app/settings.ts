@@ -7,8 +7,16 @@ export const CHOICES = {
   vibration: ['on', 'off'],
 } as const;
 
-export type SettingName = keyof typeof CHOICES;
+type SettingName = keyof typeof CHOICES;
 export type Choice<Name extends SettingName> = (typeof CHOICES)[Name][number];
+
+const NAMES = Object.keys(CHOICES) as SettingName[];
+
+export interface BoardSettings {
+  theme?: string;
+  muted: boolean;
+  noVibration: boolean;
+}
 
 export class Settings {
   readonly #onChange: () => void;
@@ -17,6 +25,8 @@ export class Settings {
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
+    matchMedia('(prefers-color-scheme: light)').addEventListener('change', () => this.#applyTheme());
+    this.#applyTheme();
   }
 
   get<Name extends SettingName>(name: Name): Choice<Name> {
@@ -28,6 +38,32 @@ export class Settings {
   set<Name extends SettingName>(name: Name, value: Choice<Name>): void {
     this.#chosen.set(name, value);
     writeItem('localStorage', name, value);
+    this.#applyTheme();
     this.#onChange();
+  }
+
+  applyTo(board: BoardSettings): void {
+    board.theme = this.get('theme');
+    board.muted = this.get('sound') === 'off';
+    board.noVibration = this.get('vibration') === 'off';
+  }
+
+  all(): Record<string, string> {
+    return Object.fromEntries(NAMES.map((name) => [name, this.get(name)]));
+  }
+
+  /** Takes a backup's settings, except where the player has chosen on this device. */
+  restore(values: Record<string, string>): void {
+    for (const name of NAMES) {
+      const choice = CHOICES[name].find((known) => known === values[name]);
+      if (choice && readItem('localStorage', name) === undefined) this.set(name, choice);
+    }
+  }
+
+  #applyTheme(): void {
+    const root = document.documentElement;
+    root.dataset.theme = this.get('theme');
+    const background = getComputedStyle(root).backgroundColor;
+    document.querySelector('meta[name=theme-color]')?.setAttribute('content', background);
   }
 }

@@ -1,17 +1,18 @@
-// Turn's files are cached when this installs. Words' are cached once a page asks, and from then on by every update.
+// The shell and the default game are cached when this installs. The other games are cached once a page asks, and from
+// then on by every update.
 import { precacheAndRoute } from 'workbox-precaching';
 import { streamKey } from '../core/random.ts';
-import { KEEP_WORDS, WORDS_FOLDER } from './offline.ts';
+import { CACHE_ALL_GAMES, isCachedOnRequest } from './offline.ts';
 
-interface Lasting {
+interface ExtendableEvent {
   waitUntil(work: Promise<unknown>): void;
 }
 
 /** TypeScript's library for workers cannot be loaded beside the DOM's. */
 interface Events {
-  install: Lasting;
-  activate: Lasting;
-  message: Lasting & { data: unknown };
+  install: ExtendableEvent;
+  activate: ExtendableEvent;
+  message: ExtendableEvent & { data: unknown };
   fetch: { request: Request; respondWith(response: Promise<Response>): void };
 }
 
@@ -25,13 +26,14 @@ declare const self: {
 
 const files = self.__WB_MANIFEST;
 const { scope } = self.registration;
-const wordsFiles = files.map(({ url }) => url).filter((url) => url.startsWith(WORDS_FOLDER));
-const WORDS_CACHES = `tileturn-words ${scope} `;
-const OWN_CACHE = WORDS_CACHES + streamKey(wordsFiles.join(), 'cache');
+const gameFiles = files.map(({ url }) => url).filter(isCachedOnRequest);
+/** Installed copies already have caches of this name, which is how an update knows that the games are wanted. */
+const GAME_CACHES = `tileturn-words ${scope} `;
+const OWN_CACHE = GAME_CACHES + streamKey(gameFiles.join(), 'cache');
 
 /** The oldest first. */
-async function listWordsCaches(): Promise<string[]> {
-  return (await caches.keys()).filter((name) => name.startsWith(WORDS_CACHES));
+async function listGameCaches(): Promise<string[]> {
+  return (await caches.keys()).filter((name) => name.startsWith(GAME_CACHES));
 }
 
 /** The names are hashed, so a file that an update leaves unchanged is not downloaded again. */
@@ -42,45 +44,45 @@ async function fillCache(): Promise<void> {
     const earlier = await caches.match(url, { ignoreVary: true });
     await (earlier ? cache.put(url, earlier) : cache.add(url));
   }
-  await Promise.all(wordsFiles.map(keep));
+  await Promise.all(gameFiles.map(keep));
 }
 
 /** Every tab asks, of every version. Taking turns, they download each file once. */
-function keepWords(): Promise<void> {
-  return navigator.locks.request(WORDS_CACHES, fillCache);
+function cacheGames(): Promise<void> {
+  return navigator.locks.request(GAME_CACHES, fillCache);
 }
 
 /** The version before this one stays, for the tabs that still run it. */
-async function dropOldWords(): Promise<void> {
-  const others = (await listWordsCaches()).filter((name) => name !== OWN_CACHE);
+async function dropOldCaches(): Promise<void> {
+  const others = (await listGameCaches()).filter((name) => name !== OWN_CACHE);
   await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
 }
 
 // Routes are hashes, so any other address under the app's is a file or a page of its host's.
 precacheAndRoute(
-  files.filter(({ url }) => !wordsFiles.includes(url)),
+  files.filter(({ url }) => !gameFiles.includes(url)),
   { ignoreURLParametersMatching: [/./] },
 );
 
-// An update that cannot get all of Words fails to install, and the version that has it stays.
+// An update that cannot get all of the games fails to install, and the version that has them stays.
 self.addEventListener('install', (event) => {
-  event.waitUntil(listWordsCaches().then((names) => (names.length > 0 ? keepWords() : undefined)));
+  event.waitUntil(listGameCaches().then((names) => (names.length > 0 ? cacheGames() : undefined)));
 });
 
 // Without the claim, the first visit would not work offline until it was reloaded online.
 self.addEventListener('activate', (event) => {
-  event.waitUntil(Promise.all([self.clients.claim(), dropOldWords()]));
+  event.waitUntil(Promise.all([self.clients.claim(), dropOldCaches()]));
 });
 
 self.addEventListener('message', (event) => {
   const { type } = Object(event.data);
   if (type === 'SKIP_WAITING') void self.skipWaiting();
   // If it fails, the page asks again.
-  if (type === KEEP_WORDS) event.waitUntil(keepWords().catch(() => {}));
+  if (type === CACHE_ALL_GAMES) event.waitUntil(cacheGames().catch(() => {}));
 });
 
 self.addEventListener('fetch', (event) => {
   const { request } = event;
-  if (!request.url.startsWith(scope + WORDS_FOLDER)) return;
+  if (!request.url.startsWith(scope) || !isCachedOnRequest(request.url.slice(scope.length))) return;
   event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
 });

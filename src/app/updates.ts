@@ -1,33 +1,37 @@
 import { Workbox } from 'workbox-window';
-import type { Services } from './app.ts';
-import { KEEP_WORDS } from './offline.ts';
+import type { App } from './app.ts';
+import { CACHE_ALL_GAMES } from './offline.ts';
 import { isBlank } from './storage/save.ts';
 
 /** Whether reloading now would lose no game in progress. */
-async function isSafe({ sessions, store }: Services): Promise<boolean> {
+async function isSafe({ sessions, store }: App): Promise<boolean> {
   await Promise.all(sessions.filter(({ started }) => started).map(({ board }) => board.ready));
   const held = sessions.flatMap(({ autosave }) => autosave.saves);
   const inProgress = held.filter((save) => !save.over && !isBlank(save));
   return (await Promise.all(inProgress.map((save) => store.isStored(save)))).every(Boolean);
 }
 
-/** Has Words cached for whoever has made a move or opened it. A version that is waiting needs its own files too. */
-function keepWordsOffline({ session, sessions }: Services, registration: ServiceWorkerRegistration): void {
+/**
+ * Has every game cached once the player has made a move or opened a second game. A version that is waiting needs its
+ * own files too.
+ */
+function cacheGamesWhenWanted(app: App, registration: ServiceWorkerRegistration): void {
   let isWanted = false;
 
   function ask(): void {
     if (!isWanted) return;
     const { installing, waiting, active } = registration;
-    for (const worker of [installing, waiting, active]) worker?.postMessage({ type: KEEP_WORDS });
+    for (const worker of [installing, waiting, active]) worker?.postMessage({ type: CACHE_ALL_GAMES });
   }
 
   function check(): void {
     if (isWanted) return;
-    isWanted = sessions.length > 1 || Boolean(session.autosave.current?.turns);
+    const isOtherGame = app.sessions.length > 1 || (app.screen && app.screen.gameId !== app.games[0]?.id);
+    isWanted = isOtherGame || app.sessions.some(({ autosave }) => autosave.current?.turns);
     ask();
   }
 
-  for (const type of ['turn-change', KEEP_WORDS]) addEventListener(type, check);
+  app.addEventListener('change', check);
   addEventListener('online', ask);
   document.addEventListener('visibilitychange', ask);
   check();
@@ -37,12 +41,12 @@ function keepWordsOffline({ session, sessions }: Services, registration: Service
  * Registers the service worker, and offers each new version. Only the player ever reloads the page.
  * `onWaiting` is called while this version's files can still be had: another tab may take the update at any time.
  */
-export async function watchForUpdates(services: Services, onWaiting: () => void): Promise<void> {
+export async function watchForUpdates(app: App, onWaiting: () => void): Promise<void> {
   const workbox = new Workbox('./sw.js');
   let isAccepted = false;
 
   async function update(): Promise<void> {
-    if (!(await isSafe(services))) {
+    if (!(await isSafe(app))) {
       offer('Your game cannot be saved here, so finish it before you update.');
       return;
     }
@@ -53,7 +57,7 @@ export async function watchForUpdates(services: Services, onWaiting: () => void)
   }
 
   function offer(text: string): void {
-    services.notices.show('update', { text, action: { label: 'Update', run: () => void update() } });
+    app.notices.show('update', { text, action: { label: 'Update', run: () => void update() } });
   }
 
   workbox.addEventListener('waiting', () => {
@@ -63,7 +67,7 @@ export async function watchForUpdates(services: Services, onWaiting: () => void)
   workbox.addEventListener('controlling', () => {
     if (isAccepted) void update();
   });
-  keepWordsOffline(services, await navigator.serviceWorker.ready);
+  cacheGamesWhenWanted(app, await navigator.serviceWorker.ready);
   await workbox.register();
 
   // An installed app can stay open for weeks without the navigation that would check for an update.

@@ -1,10 +1,10 @@
-import type { OnlineGame, RefusalCode, Refused } from '../games/words/online/protocol.ts';
+import type { GameView, RefusalCode, Refused } from './protocol.ts';
 
 export const TIMEOUT_MS = 10_000;
 
 type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE';
 
-/** A request as the signed-in player. The path follows `api/`, and a failure is a `Failure`. */
+/** A request as the signed-in player. The path follows `api/`, and it rejects with a `RequestError`. */
 export type Ask = <Answer>(method: Method, path: string, body?: object) => Promise<Answer>;
 
 const UNREACHABLE: Refused = {
@@ -13,9 +13,9 @@ const UNREACHABLE: Refused = {
 };
 
 /** Its message is for the player. */
-export class Failure extends Error {
+export class RequestError extends Error {
   readonly code: RefusalCode;
-  readonly game?: OnlineGame;
+  readonly game?: GameView;
   /** How long the server asked to be left alone. */
   readonly waitMs: number;
 
@@ -28,23 +28,23 @@ export class Failure extends Error {
 }
 
 /** Whether asking again would get the same answer. */
-export function isFinal(error: unknown): error is Failure {
+export function isFinal(error: unknown): error is RequestError {
   return (
-    error instanceof Failure &&
+    error instanceof RequestError &&
     !['unavailable', 'too-many', 'unauthorised', 'signed-out'].includes(error.code)
   );
 }
 
-export function hasCode(error: unknown, code: RefusalCode): error is Failure {
-  return error instanceof Failure && error.code === code;
+export function hasCode(error: unknown, code: RefusalCode): error is RequestError {
+  return error instanceof RequestError && error.code === code;
 }
 
 /** Only the server's own refusals count. A proxy's or a portal's page means that it was not reached. */
-function failureOf(response: Response, answer: unknown): Failure {
+function errorOf(response: Response, answer: unknown): RequestError {
   const { code, error, game } = Object(answer) as Partial<Refused>;
   const waitMs = 1000 * (Number(response.headers.get('Retry-After')) || 0);
-  if (typeof code !== 'string' || typeof error !== 'string') return new Failure(UNREACHABLE, waitMs);
-  return new Failure({ code: response.status >= 500 ? 'unavailable' : code, error, game }, waitMs);
+  if (typeof code !== 'string' || typeof error !== 'string') return new RequestError(UNREACHABLE, waitMs);
+  return new RequestError({ code: response.status >= 500 ? 'unavailable' : code, error, game }, waitMs);
 }
 
 export async function request<Answer>(
@@ -63,8 +63,8 @@ export async function request<Answer>(
     cache: 'no-store',
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => undefined);
-  if (!response) throw new Failure();
+  if (!response) throw new RequestError();
   const answer: unknown = await response.json().catch(() => undefined);
-  if (!response.ok || answer === undefined) throw failureOf(response, answer);
+  if (!response.ok || answer === undefined) throw errorOf(response, answer);
   return answer as Answer;
 }

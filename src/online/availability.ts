@@ -1,31 +1,48 @@
-// Whether this copy of the app has a server for online play. It is first asked when a sheet could offer it.
-import { APP, isSignedIn } from './signed-in.ts';
+// Whether this copy of the app has a server for online play, and whether the device is signed in to it.
+import { readItem, removeItem, writeItem } from '../app/storage/web-storage.ts';
 
+/** The app's folder, where its server is too. */
+export const APP_URL = new URL('.', location.href);
+
+const SIGNED_IN_KEY = `online ${APP_URL.pathname}`;
 const TIMEOUT_MS = 8_000;
-/** How long a sheet waits for the answer before it opens. */
-const PATIENCE_MS = 300;
+/** How long a sheet waits for the server's answer before it opens. */
+const SHEET_WAIT_MS = 300;
 
-export type Server = 'found' | 'none' | 'unreachable';
+type Server = 'found' | 'none' | 'unreachable';
 
-let known: Server | undefined;
+let knownServer: Server | undefined;
+/** For where storage is blocked. */
+let isSignedInForVisit = false;
+
+/** It reads a note, so that the first load knows whether to fetch online play without opening a database. */
+export function isSignedIn(): boolean {
+  return isSignedInForVisit || readItem('localStorage', SIGNED_IN_KEY) !== undefined;
+}
+
+export function noteSignedIn(signedIn: boolean): void {
+  isSignedInForVisit = signedIn;
+  if (signedIn) writeItem('localStorage', SIGNED_IN_KEY, 'yes');
+  else removeItem('localStorage', SIGNED_IN_KEY);
+}
 
 export async function findServer(): Promise<Server> {
-  if (known) return known;
+  if (knownServer) return knownServer;
   try {
     const signal = AbortSignal.timeout(TIMEOUT_MS);
-    const response = await fetch(new URL('api/health', APP), { cache: 'no-store', signal });
+    const response = await fetch(new URL('api/health', APP_URL), { cache: 'no-store', signal });
     if (response.status >= 500 || response.status === 429) return 'unreachable';
     // A static host may answer any address with a page.
-    known = /"service":\s*"tileturn"/.test(await response.text()) ? 'found' : 'none';
-    return known;
+    knownServer = /"service":\s*"tileturn"/.test(await response.text()) ? 'found' : 'none';
+    return knownServer;
   } catch {
     return 'unreachable';
   }
 }
 
-/** Calls `offer` if there is online play here. It resolves soon, and a slow server's answer comes later. */
-export async function offerOnline(offer: () => void): Promise<void> {
-  if (isSignedIn()) return offer();
-  const finding = findServer().then((server) => server === 'found' && offer());
-  await Promise.race([finding, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+/** Asks whether to offer online play. It resolves soon, so that a sheet can open, and `answer` may come later. */
+export async function askIfOffered(): Promise<{ answer: Promise<boolean> }> {
+  const answer = isSignedIn() ? Promise.resolve(true) : findServer().then((server) => server === 'found');
+  await Promise.race([answer, new Promise((resolve) => setTimeout(resolve, SHEET_WAIT_MS))]);
+  return { answer };
 }

@@ -1,6 +1,50 @@
-import type { Database, StoreName } from './database.ts';
+import { type IDBPDatabase, openDB } from 'idb';
 
-export interface Keeping<Value> {
+const VERSION = 1;
+const STORES = ['player', 'games', 'chats', 'moves', 'unsent'] as const;
+export type StoreName = (typeof STORES)[number];
+
+/** Online play's own IndexedDB database, which no backup reads. */
+export class Database {
+  readonly name: string;
+  readonly #onFailure: () => void;
+  #opening?: Promise<IDBPDatabase>;
+
+  /** Two apps on one origin have two servers, so each path has its own. */
+  constructor(path: string, onFailure: () => void) {
+    this.name = `tileturn-online ${path}`;
+    this.#onFailure = onFailure;
+  }
+
+  /** Gives undefined if storage is blocked, full or from a newer version. */
+  async use<Result>(work: (database: IDBPDatabase) => Promise<Result>): Promise<Result | undefined> {
+    try {
+      this.#opening ??= this.#open();
+      return await work(await this.#opening);
+    } catch {
+      this.#close();
+      this.#onFailure();
+      return undefined;
+    }
+  }
+
+  async #open(): Promise<IDBPDatabase> {
+    return openDB(this.name, VERSION, {
+      upgrade(created) {
+        for (const store of STORES) created.createObjectStore(store);
+      },
+      blocking: () => this.#close(),
+      terminated: () => this.#close(),
+    });
+  }
+
+  #close(): void {
+    this.#opening?.then((database) => database.close()).catch(() => {});
+    this.#opening = undefined;
+  }
+}
+
+interface StoreOptions<Value> {
   /** A stored value that fails this is passed over. */
   isValid(value: unknown): boolean;
   /** What to keep of two values for one key. Without it, the later replaces the earlier. */
@@ -11,18 +55,18 @@ export interface Keeping<Value> {
 type Change<Value> = [key: string, value?: Value, isMerged?: boolean];
 
 /** A map that is read from memory, written through to one store, and shared with the other tabs. */
-export class Shelf<Value> {
+export class CachedStore<Value> {
   readonly #values = new Map<string, Value>();
   readonly #database: Database;
   readonly #store: StoreName;
-  readonly #keeping: Keeping<Value>;
+  readonly #options: StoreOptions<Value>;
   readonly #changed: () => void;
   readonly #tabs: BroadcastChannel;
 
-  constructor(database: Database, store: StoreName, keeping: Keeping<Value>, changed: () => void) {
+  constructor(database: Database, store: StoreName, options: StoreOptions<Value>, changed: () => void) {
     this.#database = database;
     this.#store = store;
-    this.#keeping = keeping;
+    this.#options = options;
     this.#changed = changed;
     this.#tabs = new BroadcastChannel(`${database.name} ${store}`);
     this.#tabs.onmessage = ({ data }: MessageEvent<Change<Value>>) => this.#hold(...data);
@@ -33,7 +77,7 @@ export class Shelf<Value> {
       const { store } = database.transaction(this.#store);
       const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
       for (const [index, key] of keys.map(String).entries()) {
-        if (this.#keeping.isValid(values[index]) && !this.#values.has(key))
+        if (this.#options.isValid(values[index]) && !this.#values.has(key))
           this.#values.set(key, values[index]);
       }
     });
@@ -55,8 +99,8 @@ export class Shelf<Value> {
       const { store, done } = database.transaction(this.#store, 'readwrite');
       const put = async (): Promise<unknown> => {
         // Another tab may have stored something newer.
-        const stored = this.#keeping.merge && (await store.get(key));
-        return store.put(this.#keeping.isValid(stored) ? this.#merged(stored, value) : value, key);
+        const stored = this.#options.merge && (await store.get(key));
+        return store.put(this.#options.isValid(stored) ? this.#merged(stored, value) : value, key);
       };
       await Promise.all([put(), done]);
     });
@@ -85,7 +129,7 @@ export class Shelf<Value> {
   }
 
   #merged(known: Value | undefined, incoming: Value): Value {
-    return (known && this.#keeping.merge?.(known, incoming)) ?? incoming;
+    return (known && this.#options.merge?.(known, incoming)) ?? incoming;
   }
 
   #share(...change: Change<Value>): void {

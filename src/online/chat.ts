@@ -1,8 +1,9 @@
 import { randomId } from '../app/storage/save.ts';
-import type { ChatMessage, ChatPage, ChatStanding } from '../games/words/online/protocol.ts';
 import { type Ask, isFinal } from './api.ts';
 import type { Games } from './games.ts';
-import type { Shelves, Unsent } from './storage.ts';
+import type { ChatMessage, ChatPage, ChatStatus } from './protocol.ts';
+import { RetryingJob } from './retry.ts';
+import type { Stores, Unsent } from './storage.ts';
 
 /** Further behind than this, a chat starts again from its latest page. */
 const LONGEST_GAP = 300;
@@ -10,20 +11,23 @@ const NONE: readonly ChatMessage[] = [];
 
 /** Each game's known messages, and the outbox of messages and of what has been read. */
 export class Chat {
-  readonly #shelves: Shelves;
+  /** Sends every waiting message, and tries again until it has. */
+  readonly sending = new RetryingJob(() => this.#sendAll());
+  readonly #stores: Stores;
   readonly #games: Games;
   readonly #ask: Ask;
   /** The games that have been read further than the server knows. */
   readonly #readAhead = new Set<string>();
 
-  constructor(shelves: Shelves, games: Games, ask: Ask) {
-    this.#shelves = shelves;
+  constructor(stores: Stores, games: Games, ask: Ask) {
+    this.#stores = stores;
     this.#games = games;
     this.#ask = ask;
   }
 
+  /** The oldest first, without gaps. There are earlier ones if the first number is over 1. */
   messages(id: string): readonly ChatMessage[] {
-    return this.#shelves.chats.get(id) ?? NONE;
+    return this.#stores.chats.get(id) ?? NONE;
   }
 
   /** A message may be pushed before its answer comes. */
@@ -33,19 +37,19 @@ export class Chat {
     );
   }
 
-  isBehind(id: string): boolean {
+  #isBehind(id: string): boolean {
     return this.#lastKnown(id) < (this.#games.summary(id)?.chat.last ?? 0);
   }
 
   /** Messages that would leave a gap are left for `catchUp`. */
   accept(id: string, { messages, chat }: ChatPage): void {
     if (messages[0] && messages[0].number <= this.#lastKnown(id) + 1)
-      void this.#shelves.chats.set(id, messages);
-    this.#games.acceptStanding(id, chat);
+      void this.#stores.chats.set(id, messages);
+    this.#games.acceptChatStatus(id, chat);
   }
 
   async catchUp(id: string): Promise<void> {
-    while (this.isBehind(id)) {
+    while (this.#isBehind(id)) {
       const known = this.#lastKnown(id);
       const gap = (this.#games.summary(id)?.chat.last ?? 0) - known;
       await this.#fetch(id, known > 0 && gap <= LONGEST_GAP ? `?after=${known}` : '');
@@ -58,37 +62,47 @@ export class Chat {
     return this.#fetch(id, first ? `?before=${first.number}` : '');
   }
 
-  add(id: string, text: string): Promise<void> {
+  /** Resolves once the message is stored. */
+  async say(id: string, text: string): Promise<void> {
     // The outbox is in this order, even for two in one millisecond.
     const written = Math.max(Date.now(), (this.#outbox().at(-1)?.written ?? 0) + 1);
-    return this.#shelves.unsent.set(randomId(), { game: id, text, written });
+    await this.#stores.unsent.set(randomId(), { game: id, text, written });
+    void this.sending.run();
   }
 
-  /** Returns whether anything was unread. */
-  markRead(id: string): boolean {
+  /** Deletes a message that was not sent. */
+  discard(key: string): void {
+    void this.#stores.unsent.delete(key);
+  }
+
+  markRead(id: string): void {
     const chat = this.#games.summary(id)?.chat;
-    if (!chat || chat.read >= chat.last) return false;
-    this.#games.acceptStanding(id, { ...chat, read: chat.last, unread: 0 });
+    if (!chat || chat.read >= chat.last) return;
+    this.#games.acceptChatStatus(id, { ...chat, read: chat.last, unread: 0 });
     this.#readAhead.add(id);
-    return true;
+    void this.sending.run();
   }
 
   /** Finds reading that was done offline, on an earlier visit. */
-  compare(id: string, onServer: ChatStanding): void {
+  compare(id: string, onServer: ChatStatus): void {
     if (onServer.read < (this.#games.summary(id)?.chat.read ?? 0)) this.#readAhead.add(id);
   }
 
-  async patch(id: string, change: { muted?: boolean } = {}): Promise<void> {
+  mute(id: string, muted: boolean): Promise<void> {
+    return this.#patch(id, { muted });
+  }
+
+  async #patch(id: string, change: { muted?: boolean } = {}): Promise<void> {
     const body = { read: this.#games.summary(id)?.chat.read, ...change };
-    this.#games.acceptStanding(id, await this.#ask('PATCH', `games/${id}/chat`, body));
+    this.#games.acceptChatStatus(id, await this.#ask('PATCH', `games/${id}/chat`, body));
   }
 
   /** Rejects if the rest must be tried again. */
-  async send(): Promise<void> {
+  async #sendAll(): Promise<void> {
     for (const { key } of this.#outbox()) await this.#sendOne(key);
     for (const id of [...this.#readAhead]) {
       this.#readAhead.delete(id);
-      await this.patch(id).catch((error: unknown) => {
+      await this.#patch(id).catch((error: unknown) => {
         if (isFinal(error)) return;
         this.#readAhead.add(id);
         throw error;
@@ -97,7 +111,7 @@ export class Chat {
   }
 
   async #sendOne(key: string): Promise<void> {
-    const { unsent } = this.#shelves;
+    const { unsent } = this.#stores;
     const message = unsent.get(key);
     if (!message || message.refusal) return;
     const { game, text } = message;
@@ -113,7 +127,7 @@ export class Chat {
   }
 
   #outbox(): (Unsent & { key: string })[] {
-    const all = this.#shelves.unsent.entries().map(([key, message]) => ({ key, ...message }));
+    const all = this.#stores.unsent.entries().map(([key, message]) => ({ key, ...message }));
     return all.sort((first, second) => first.written - second.written);
   }
 
@@ -123,7 +137,7 @@ export class Chat {
 
   async #fetch(id: string, query: string): Promise<void> {
     const { messages, chat } = await this.#ask<ChatPage>('GET', `games/${id}/chat${query}`);
-    void this.#shelves.chats.set(id, messages);
-    this.#games.acceptStanding(id, chat);
+    void this.#stores.chats.set(id, messages);
+    this.#games.acceptChatStatus(id, chat);
   }
 }

@@ -1,188 +1,140 @@
-import type { ChatMessage, GameOptions, GameSummary, OnlineGame } from '../games/words/online/protocol.ts';
-import { hasCode } from './api.ts';
-import { type Connection, Link } from './connection.ts';
-import { Database } from './database.ts';
+import type { GenericSchema } from 'valibot';
+import { hasCode, isFinal } from './api.ts';
+import { Database } from './cached-store.ts';
+import { Chat } from './chat.ts';
+import { Connection, type ConnectionState } from './connection.ts';
+import { Games } from './games.ts';
 import { Identity } from './identity.ts';
-import { createShelves, type Shelves } from './storage.ts';
-import { Sync } from './sync.ts';
+import { MoveOutbox, type MoveRules } from './move-outbox.ts';
+import type { GameOptions, GameSummary, GameView, ServerMessage } from './protocol.ts';
+import { RetryingJob } from './retry.ts';
+import { createStores, type Stores } from './storage.ts';
 
-export type { Connection };
+/** The server counts a polling player as present for 45 seconds. */
+const PRESENCE_MS = 20_000;
 
-/** The app's side of the server. Whatever rejects does so with an Error whose message is for the player. */
-export class Online {
+/** All that the client knows of the game that is played through it. */
+export interface OnlineRules<View> extends MoveRules<View> {
+  /** The game's own fields that a stored summary must have. */
+  readonly summaryFields: GenericSchema;
+}
+
+/**
+ * The app's side of the server. It keeps what the device knows level with the server, and fires `change` when that
+ * changes. Whatever rejects does so with an Error whose message is for the player.
+ */
+export class OnlineClient<Summary extends GameSummary, View extends Summary & GameView> extends EventTarget {
   readonly identity: Identity;
+  readonly games: Games<Summary, View>;
+  readonly moves: MoveOutbox<View>;
+  readonly chat: Chat;
   canStore = true;
   readonly #api: URL;
-  readonly #shelves: Shelves;
-  readonly #sync: Sync;
-  readonly #listeners = new Set<() => void>();
-  #link?: Link;
+  readonly #stores: Stores<Summary>;
+  readonly #catchingUp = new RetryingJob(async () => this.identity.player && this.#catchUp());
+  readonly #fetchingChats = new RetryingJob(() => this.#fetchChats());
+  /** One for each screen that shows a game. */
+  readonly #watches = new Set<{ id: string }>();
+  #connection?: Connection;
   #token?: string;
+  /** The server's clock less this one. */
+  #clockOffset = 0;
+  #presenceSent = 0;
   #isAway = false;
-  #isTelling = false;
+  #isChangeQueued = false;
 
   /** `app` is the address of the app's folder. */
-  constructor(app: URL, onStorageFailure: () => void) {
-    this.#api = new URL('api/', app);
+  constructor(app: URL, rules: OnlineRules<View>) {
+    super();
+    const changed = (): void => this.#changed();
     const database = new Database(app.pathname, () => {
       this.canStore = false;
-      onStorageFailure();
+      changed();
     });
-    this.#shelves = createShelves(database, () => this.#changed());
-    this.identity = new Identity(this.#api, this.#shelves, () => this.#changed());
-    this.#sync = new Sync(this.#shelves, this.identity);
+    this.#api = new URL('api/', app);
+    this.#stores = createStores(database, rules.summaryFields, changed);
+    this.identity = new Identity(this.#api, this.#stores, changed);
+    this.games = new Games(this.#stores, this.identity.ask);
+    this.moves = new MoveOutbox(this.#stores.moves, this.games, this.identity.ask, rules);
+    this.chat = new Chat(this.#stores, this.games, this.identity.ask);
   }
 
   /** Reads what the device has stored, and connects if it is signed in. */
   async start(): Promise<void> {
-    await Promise.all(Object.values(this.#shelves).map((shelf) => shelf.load()));
+    await Promise.all(Object.values(this.#stores).map((store) => store.load()));
     this.#changed();
   }
 
-  get connection(): Connection {
-    return this.#link?.connection ?? (this.identity.player ? 'connecting' : 'offline');
+  get connection(): ConnectionState {
+    return this.#connection?.state ?? (this.identity.player ? 'connecting' : 'offline');
   }
 
   /** To be called when the page is shown or hidden, and when the network comes back. */
   wake(isAway: boolean): void {
     this.#isAway = isAway;
-    this.#link?.wake();
+    this.#connection?.refresh();
     // A tab that has since closed may have left something to send.
-    this.#sync.emptyOutboxes();
+    this.#sendOutboxes();
   }
 
   loseNetwork(): void {
-    this.#link?.drop();
-  }
-
-  /** The listener is called after any change. It returns the way to stop. */
-  subscribe(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    this.#connection?.drop();
   }
 
   /** By the server's clock. */
   now(): number {
-    return Date.now() + this.#sync.clockOffset;
-  }
-
-  games(): GameSummary[] {
-    return this.#sync.games.all();
-  }
-
-  /** The last known view. */
-  game(id: string): OnlineGame | undefined {
-    return this.#sync.games.whole(id);
-  }
-
-  /** Gives undefined if the player has no such game. */
-  fetchGame(id: string): Promise<OnlineGame | undefined> {
-    return this.#sync.games.fetch(id);
-  }
-
-  get hasOlder(): boolean {
-    return this.#sync.games.hasOlder;
+    return Date.now() + this.#clockOffset;
   }
 
   async loadOlder(): Promise<void> {
-    this.#sync.games.wantOlder();
-    await this.#sync.catchUp();
+    this.games.wantOlder();
+    await this.#catchUp();
   }
 
-  /** Keeps a game's view and chat fresh while it is on screen. */
+  /** Keeps a game's view and chat fresh until `signal` aborts. */
   watch(id: string, signal: AbortSignal): void {
-    if (signal.aborted) return;
     const watch = { id };
-    this.#sync.watches.add(watch);
-    signal.addEventListener('abort', () => this.#sync.watches.delete(watch));
-    void this.#sync.fetchChats.run();
-    if (this.connection === 'polling') this.#link?.wake();
+    this.#watches.add(watch);
+    signal.addEventListener('abort', () => this.#watches.delete(watch));
+    void this.#fetchingChats.run();
+    if (this.connection === 'polling') this.#connection?.refresh();
   }
 
-  create(options: GameOptions): Promise<OnlineGame> {
-    return this.#change('POST', 'games', options);
+  create<Options extends GameOptions>(options: Options): Promise<View> {
+    return this.#changeGame('POST', 'games', options);
   }
 
-  join(id: string, invite: string): Promise<OnlineGame> {
-    return this.#change('POST', `games/${id}/join`, { invite });
+  join(id: string, invite: string): Promise<View> {
+    return this.#changeGame('POST', `games/${id}/join`, { invite });
   }
 
-  rematch(id: string): Promise<OnlineGame> {
-    return this.#change('POST', `games/${id}/rematch`);
+  rematch(id: string): Promise<View> {
+    return this.#changeGame('POST', `games/${id}/rematch`);
   }
 
-  declineRematch(id: string): Promise<OnlineGame> {
-    return this.#change('DELETE', `games/${id}/rematch`);
+  declineRematch(id: string): Promise<View> {
+    return this.#changeGame('DELETE', `games/${id}/rematch`);
   }
 
   async leave(id: string): Promise<void> {
     await this.identity.ask('DELETE', `games/${id}`).catch((error: unknown) => {
       if (!hasCode(error, 'unknown')) throw error;
     });
-    this.#sync.games.remove(id);
+    this.games.remove(id);
   }
 
-  /** Resolves once the move is stored. It is then sent once, now or later, or else handed back. */
-  async play(id: string, turn: number, move: string): Promise<void> {
-    await this.#sync.moves.add(id, turn, move);
-    void this.#sync.sendMoves.run();
+  async #changeGame(method: 'POST' | 'DELETE', path: string, body?: object): Promise<View> {
+    return this.games.accept(await this.identity.ask<View>(method, path, body));
   }
 
-  pending(id: string): { turn: number; move: string } | undefined {
-    return this.#sync.moves.pending(id);
-  }
-
-  handedBack(id: string): { move: string; reason: string } | undefined {
-    return this.#sync.moves.handedBack(id);
-  }
-
-  dismissHandedBack(id: string): void {
-    this.#sync.moves.dismiss(id);
-  }
-
-  /** The oldest first, without gaps. There are earlier ones if the first number is over 1. */
-  messages(id: string): readonly ChatMessage[] {
-    return this.#sync.chat.messages(id);
-  }
-
-  unsent(id: string): readonly { key: string; text: string; refusal?: string }[] {
-    return this.#sync.chat.unsent(id);
-  }
-
-  loadEarlier(id: string): Promise<void> {
-    return this.#sync.chat.loadEarlier(id);
-  }
-
-  /** Resolves once the message is stored. */
-  async say(id: string, text: string): Promise<void> {
-    await this.#sync.chat.add(id, text);
-    void this.#sync.sendChat.run();
-  }
-
-  discard(id: string, key: string): void {
-    if (this.#shelves.unsent.get(key)?.game === id) void this.#shelves.unsent.delete(key);
-  }
-
-  markRead(id: string): void {
-    if (this.#sync.chat.markRead(id)) void this.#sync.sendChat.run();
-  }
-
-  mute(id: string, muted: boolean): Promise<void> {
-    return this.#sync.chat.patch(id, { muted });
-  }
-
-  async #change(method: 'POST' | 'DELETE', path: string, body?: object): Promise<OnlineGame> {
-    return this.#sync.games.accept(await this.identity.ask<OnlineGame>(method, path, body));
-  }
-
-  /** Changes come in bursts, and listeners hear of each burst once. */
+  /** Changes come in bursts, and each burst is one event. */
   #changed(): void {
-    if (this.#isTelling) return;
-    this.#isTelling = true;
+    if (this.#isChangeQueued) return;
+    this.#isChangeQueued = true;
     queueMicrotask(() => {
-      this.#isTelling = false;
+      this.#isChangeQueued = false;
       this.#followToken();
-      for (const listener of [...this.#listeners]) listener();
+      this.dispatchEvent(new Event('change'));
     });
   }
 
@@ -191,18 +143,72 @@ export class Online {
     const token = this.identity.player?.token;
     if (token === this.#token) return;
     this.#token = token;
-    this.#link?.stop();
-    this.#link = token === undefined ? undefined : this.#connect(token);
+    this.#connection?.stop();
+    this.#connection = token === undefined ? undefined : this.#connect(token);
   }
 
-  #connect(token: string): Link {
-    const sync = this.#sync;
-    return new Link(new URL('socket', this.#api), token, {
-      attention: () => (this.#isAway ? 'away' : sync.watches.size > 0 ? 'watching' : 'visible'),
-      heard: (message) => sync.hear(message),
-      poll: () => sync.poll(!this.#isAway),
+  #connect(token: string): Connection {
+    return new Connection(new URL('socket', this.#api), token, {
+      attention: () => (this.#isAway ? 'away' : this.#watches.size > 0 ? 'watching' : 'visible'),
+      received: (message) => this.#receive(message),
+      poll: () => this.#poll(),
       changed: () => this.#changed(),
       signedOut: () => void this.identity.forget(),
     });
+  }
+
+  #receive(message: ServerMessage): void {
+    const { games, chat } = this;
+    if (message.type === 'ready') {
+      this.#clockOffset = message.now - Date.now();
+      games.forgetPushes();
+      void this.#catchingUp.run();
+    } else if (message.type === 'game') {
+      games.accept(message.game as View);
+      void this.moves.sending.run();
+    } else if (message.type === 'removed') {
+      games.remove(message.id);
+    } else if (message.type === 'presence') {
+      games.acceptPresence(message.id, message.seat, message.present);
+    } else if (message.type === 'chat') {
+      chat.accept(message.id, { chat: message.chat, messages: message.message ? [message.message] : [] });
+      void this.#fetchingChats.run();
+    }
+  }
+
+  #sendOutboxes(): void {
+    void this.moves.sending.run();
+    void this.chat.sending.run();
+  }
+
+  async #poll(): Promise<void> {
+    if (!this.#isAway && Date.now() - this.#presenceSent > PRESENCE_MS) {
+      await this.identity.ask('POST', 'presence');
+      this.#presenceSent = Date.now();
+    }
+    await this.#catchUp();
+  }
+
+  async #catchUp(): Promise<void> {
+    const list = await this.games.list();
+    this.#clockOffset = list.now - Date.now();
+    for (const { id, chat } of list.games) this.chat.compare(id, chat);
+    this.#sendOutboxes();
+    await this.games.catchUp(list, (id) => this.#isWatched(id));
+    void this.#fetchingChats.run();
+  }
+
+  /** Unread messages are fetched too, so that they can be read offline. */
+  async #fetchChats(): Promise<void> {
+    for (const { id, chat } of this.games.all()) {
+      if (!this.#isWatched(id) && chat.unread === 0) continue;
+      await this.chat.catchUp(id).catch((error: unknown) => {
+        if (!isFinal(error)) throw error;
+      });
+    }
+  }
+
+  #isWatched(id: string): boolean {
+    return [...this.#watches].some((watch) => watch.id === id);
   }
 }

@@ -1,28 +1,28 @@
-import { CLOSED, type ServerMessage } from '../games/words/online/protocol.ts';
-import { Failure, hasCode } from './api.ts';
+import { hasCode, RequestError } from './api.ts';
+import { CLOSED, type ServerMessage } from './protocol.ts';
 import { backOff } from './retry.ts';
 import { Socket } from './socket.ts';
 
-export type Connection = 'connecting' | 'live' | 'polling' | 'offline';
+export type ConnectionState = 'connecting' | 'live' | 'polling' | 'offline';
 
 /** How long a socket has to itself before polling begins. */
 const HEAD_START_MS = 1_500;
 const POLL_MS = { watching: 2_500, visible: 10_000, away: 60_000 };
 
-export interface LinkOwner {
+interface ConnectionOwner {
   attention(): keyof typeof POLL_MS;
-  heard(message: ServerMessage): void;
+  received(message: ServerMessage): void;
   poll(): Promise<void>;
   changed(): void;
   signedOut(): void;
 }
 
 /** Keeps a socket open, and polls whenever there is none. */
-export class Link {
-  connection: Connection = 'connecting';
+export class Connection {
+  state: ConnectionState = 'connecting';
   readonly #url: URL;
   readonly #token: string;
-  readonly #owner: LinkOwner;
+  readonly #owner: ConnectionOwner;
   #socket?: Socket;
   #failures = 0;
   #isPolling = false;
@@ -30,7 +30,7 @@ export class Link {
   #socketTimer?: ReturnType<typeof setTimeout>;
   #pollTimer?: ReturnType<typeof setTimeout>;
 
-  constructor(url: URL, token: string, owner: LinkOwner) {
+  constructor(url: URL, token: string, owner: ConnectionOwner) {
     this.#url = url;
     this.#token = token;
     this.#owner = owner;
@@ -38,10 +38,10 @@ export class Link {
     this.#connect();
   }
 
-  /** The network or the player's attention has changed, so what was true of the link may no longer be. */
-  wake(): void {
+  /** The network or the player's attention has changed, so what was true of the connection may no longer be. */
+  refresh(): void {
     this.#socket?.send({ type: 'away', away: this.#owner.attention() === 'away' });
-    if (this.connection === 'live') this.#socket?.check();
+    if (this.state === 'live') this.#socket?.check();
     this.#pollIn(0);
     this.#connect();
   }
@@ -66,7 +66,7 @@ export class Link {
       this.#socket = new Socket(
         this.#url,
         () => ({ type: 'hello', token: this.#token, away: this.#owner.attention() === 'away' }),
-        { heard: (message) => this.#onMessage(message), lost: (code) => this.#onLost(code) },
+        { received: (message) => this.#onMessage(message), lost: (code) => this.#onLost(code) },
       );
     } catch {
       // Some browsers throw where a policy forbids sockets.
@@ -77,17 +77,17 @@ export class Link {
   #onMessage(message: ServerMessage): void {
     if (message.type === 'ready') {
       this.#failures = 0;
-      this.#become('live');
+      this.#setState('live');
     }
-    this.#owner.heard(message);
+    this.#owner.received(message);
   }
 
   #onLost(code?: number): void {
     this.#socket = undefined;
     clearTimeout(this.#socketTimer);
     this.#socketTimer = setTimeout(() => this.#connect(), backOff(this.#failures++));
-    if (this.connection === 'live') this.#become('connecting');
-    if (this.connection === 'connecting' || navigator.onLine === false) this.#pollIn(0);
+    if (this.state === 'live') this.#setState('connecting');
+    if (this.state === 'connecting' || navigator.onLine === false) this.#pollIn(0);
     if (code === CLOSED.signedOut) this.#owner.signedOut();
   }
 
@@ -97,30 +97,30 @@ export class Link {
   }
 
   async #poll(): Promise<void> {
-    if (this.connection === 'live' || this.#isPolling) return;
+    if (this.state === 'live' || this.#isPolling) return;
     this.#isPolling = true;
     let waitMs = 0;
     try {
       await this.#owner.poll();
       // The server is back, so its socket may be too.
-      if (this.connection === 'offline') this.#connect();
-      this.#settleFor('polling');
+      if (this.state === 'offline') this.#connect();
+      this.#setStateUnlessLive('polling');
     } catch (error) {
-      if (error instanceof Failure) waitMs = error.waitMs;
-      this.#settleFor(hasCode(error, 'too-many') ? 'polling' : 'offline');
+      if (error instanceof RequestError) waitMs = error.waitMs;
+      this.#setStateUnlessLive(hasCode(error, 'too-many') ? 'polling' : 'offline');
     }
     this.#isPolling = false;
     this.#pollIn(Math.max(waitMs, POLL_MS[this.#owner.attention()]));
   }
 
   /** The socket may have opened during the poll. */
-  #settleFor(connection: Connection): void {
-    if (this.connection !== 'live') this.#become(connection);
+  #setStateUnlessLive(state: ConnectionState): void {
+    if (this.state !== 'live') this.#setState(state);
   }
 
-  #become(connection: Connection): void {
-    if (connection === this.connection) return;
-    this.connection = connection;
+  #setState(state: ConnectionState): void {
+    if (state === this.state) return;
+    this.state = state;
     this.#owner.changed();
   }
 }

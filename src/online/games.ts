@@ -1,50 +1,54 @@
-import type { ChatStanding, GameList, GameSummary, OnlineGame } from '../games/words/online/protocol.ts';
 import { type Ask, hasCode, TIMEOUT_MS } from './api.ts';
 import { isRewound, isWhole } from './merge.ts';
-import type { Shelves } from './storage.ts';
+import type { ChatStatus, GameList, GameSummary, GameView } from './protocol.ts';
+import type { Stores } from './storage.ts';
 
 const FINISHED_PAGE = 30;
 const MOST_FINISHED = 1000;
 
 /** The last known view of each of the player's games. */
-export class Games {
+export class Games<
+  Summary extends GameSummary = GameSummary,
+  View extends Summary & GameView = Summary & GameView,
+> {
   /** Whether the server has finished games that were not listed. */
   hasOlder = false;
-  readonly #shelves: Shelves;
+  readonly #stores: Stores<Summary>;
   readonly #ask: Ask;
   #finished = FINISHED_PAGE;
   /** Presence has no version, so a push outranks any answer that may have set out before it. */
   #pushed: { id: string; seat: number; present: boolean; until: number }[] = [];
 
-  constructor(shelves: Shelves, ask: Ask) {
-    this.#shelves = shelves;
+  constructor(stores: Stores<Summary>, ask: Ask) {
+    this.#stores = stores;
     this.#ask = ask;
   }
 
-  all(): GameSummary[] {
-    return this.#shelves.games.entries().map(([, game]) => game);
+  all(): Summary[] {
+    return this.#stores.games.entries().map(([, game]) => game);
   }
 
-  summary(id: string): GameSummary | undefined {
-    return this.#shelves.games.get(id);
+  summary(id: string): Summary | undefined {
+    return this.#stores.games.get(id);
   }
 
-  whole(id: string): OnlineGame | undefined {
+  /** The last known view, unless only its summary has been fetched. */
+  view(id: string): View | undefined {
     const game = this.summary(id);
-    return isWhole(game) ? game : undefined;
+    return isWhole(game) ? (game as View) : undefined;
   }
 
-  accept<Game extends GameSummary>(game: Game): Game {
+  accept<Game extends Summary>(game: Game): Game {
     this.#pushed = this.#pushed.filter(({ until }) => until > Date.now());
     const pushed = this.#pushed.filter(({ id }) => id === game.id);
     const present = game.present.map(
-      (told, seat) => pushed.findLast((push) => push.seat === seat)?.present ?? told,
+      (answered, seat) => pushed.findLast((push) => push.seat === seat)?.present ?? answered,
     );
-    void this.#shelves.games.set(game.id, { ...game, present });
+    void this.#stores.games.set(game.id, { ...game, present });
     return game;
   }
 
-  acceptStanding(id: string, chat: ChatStanding): void {
+  acceptChatStatus(id: string, chat: ChatStatus): void {
     const game = this.summary(id);
     if (game) this.accept({ ...game, chat });
   }
@@ -61,15 +65,15 @@ export class Games {
   }
 
   remove(id: string): void {
-    const { games, chats, moves, unsent } = this.#shelves;
-    for (const shelf of [games, chats, moves]) void shelf.delete(id);
+    const { games, chats, moves, unsent } = this.#stores;
+    for (const store of [games, chats, moves]) void store.delete(id);
     for (const [key, { game }] of unsent.entries()) if (game === id) void unsent.delete(key);
   }
 
   /** Gives undefined if the player has no such game. */
-  async fetch(id: string): Promise<OnlineGame | undefined> {
+  async fetch(id: string): Promise<View | undefined> {
     try {
-      return this.accept(await this.#ask<OnlineGame>('GET', `games/${id}`));
+      return this.accept(await this.#ask<View>('GET', `games/${id}`));
     } catch (error) {
       if (!hasCode(error, 'unknown')) throw error;
       this.remove(id);
@@ -82,9 +86,9 @@ export class Games {
     this.#finished = Math.min(MOST_FINISHED, known + FINISHED_PAGE);
   }
 
-  async list(): Promise<GameList> {
-    const before = new Map(this.#shelves.games.entries());
-    const list = await this.#ask<GameList>('GET', `games?finished=${this.#finished}`);
+  async list(): Promise<GameList<Summary>> {
+    const before = new Map(this.#stores.games.entries());
+    const list = await this.#ask<GameList<Summary>>('GET', `games?finished=${this.#finished}`);
     for (const listed of list.games) {
       const known = before.get(listed.id);
       if (known && isRewound(known, listed)) await this.#replace(listed.id);
@@ -93,11 +97,11 @@ export class Games {
   }
 
   /** Fetches what the list shows to have changed, beginning with the games on screen. */
-  async catchUp({ games, more }: GameList, isWatched: (id: string) => boolean): Promise<void> {
+  async catchUp({ games, more }: GameList<Summary>, isWatched: (id: string) => boolean): Promise<void> {
     this.hasOlder = more && this.#finished < MOST_FINISHED;
     const isBehind = ({ id, version, over }: GameSummary): boolean => {
-      const whole = this.whole(id);
-      return whole ? whole.version < version : !over || isWatched(id);
+      const view = this.view(id);
+      return view ? view.version < version : !over || isWatched(id);
     };
     // A game that is not listed may be newer than the list, so the server is asked about it.
     const listed = new Set(games.map(({ id }) => id));
@@ -113,7 +117,7 @@ export class Games {
 
   /** What is known of a game would otherwise outrank all that the server says of it. */
   async #replace(id: string): Promise<void> {
-    const game = await this.#ask<OnlineGame>('GET', `games/${id}`);
-    await Promise.all([this.#shelves.chats.delete(id), this.#shelves.games.replace(id, game)]);
+    const game = await this.#ask<View>('GET', `games/${id}`);
+    await Promise.all([this.#stores.chats.delete(id), this.#stores.games.replace(id, game)]);
   }
 }

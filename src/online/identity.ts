@@ -1,24 +1,47 @@
-import type { Account, Invitation, SignedIn, SignInLink } from '../games/words/online/protocol.ts';
-import { type Ask, Failure, hasCode, request } from './api.ts';
-import { deviceLabel } from './device.ts';
-import { ME, type Shelves } from './storage.ts';
+import { type Ask, hasCode, RequestError, request } from './api.ts';
+import type { Account, Invitation, SignedIn, SignInLink } from './protocol.ts';
+import { ME, type Stores } from './storage.ts';
+
+// The first that fits is the one, since each browser also names those that it came from.
+const BROWSERS = { Edge: /Edg/, Firefox: /Firefox|FxiOS/, Chrome: /Chrome|CriOS/, Safari: /Safari/ };
+const SYSTEMS = {
+  Android: /Android/,
+  iPhone: /iPhone/,
+  iPad: /iPad/,
+  Mac: /Macintosh/,
+  Windows: /Windows/,
+  ChromeOS: /CrOS/,
+  Linux: /Linux/,
+};
+
+function nameIn(patterns: Record<string, RegExp>): string | undefined {
+  return Object.entries(patterns).find(([, pattern]) => pattern.test(navigator.userAgent))?.[0];
+}
+
+/** Such as `Firefox on Android`. */
+function deviceLabel(): string {
+  const system = nameIn(SYSTEMS);
+  // An iPad calls itself a Mac.
+  const device = system === 'Mac' && navigator.maxTouchPoints > 0 ? 'iPad' : system;
+  return [nameIn(BROWSERS) ?? 'A browser', device].filter(Boolean).join(' on ');
+}
 
 /** Who this device plays as, and the requests made in that name. */
 export class Identity {
   /** Whether the server has never heard of this device. It may be on the wrong database, so nothing is erased. */
   isUnknown = false;
   readonly #api: URL;
-  readonly #shelves: Shelves;
+  readonly #stores: Stores;
   readonly #changed: () => void;
 
-  constructor(api: URL, shelves: Shelves, changed: () => void) {
+  constructor(api: URL, stores: Stores, changed: () => void) {
     this.#changed = changed;
     this.#api = api;
-    this.#shelves = shelves;
+    this.#stores = stores;
   }
 
   get player(): SignedIn | undefined {
-    return this.#shelves.player.get(ME);
+    return this.#stores.player.get(ME);
   }
 
   readonly ask: Ask = async <Answer>(...[method, path, body]: Parameters<Ask>) => {
@@ -28,38 +51,38 @@ export class Identity {
       const answer = isCurrent() && (await request<Answer>(new URL(path, this.#api), method, body, token));
       // A late answer must not bring back what signing out has cleared.
       if (answer !== false && isCurrent()) {
-        this.#noteUnknown(false);
+        this.#setUnknown(false);
         return answer;
       }
     } catch (error) {
-      if (isCurrent() && hasCode(error, 'unauthorised')) this.#noteUnknown(true);
+      if (isCurrent() && hasCode(error, 'unauthorised')) this.#setUnknown(true);
       if (isCurrent() && hasCode(error, 'signed-out')) await this.forget();
       if (isCurrent()) throw error;
     }
-    throw new Failure({ code: 'signed-out', error: 'This device is signed out.' });
+    throw new RequestError({ code: 'signed-out', error: 'This device is signed out.' });
   };
 
   async create(name: string): Promise<void> {
-    await this.#become(await this.#askOpenly('players', { name, device: deviceLabel() }));
+    await this.#setPlayer(await this.#askWithoutToken('players', { name, device: deviceLabel() }));
   }
 
   /** Whoever was signed in here is signed out, but only once the code has proved good. */
   async signIn(code: string): Promise<void> {
-    const player = await this.#askOpenly<SignedIn>('devices', { code, device: deviceLabel() });
+    const player = await this.#askWithoutToken<SignedIn>('devices', { code, device: deviceLabel() });
     if (this.player) await this.#signOutHere().catch(() => {});
-    await this.#become(player);
+    await this.#setPlayer(player);
   }
 
-  invitation(id: string, invite: string): Promise<Invitation> {
-    return this.#askOpenly(`games/${id}/invitation`, { invite });
+  invitation<Terms extends Invitation>(id: string, invite: string): Promise<Terms> {
+    return this.#askWithoutToken(`games/${id}/invitation`, { invite });
   }
 
   async account(): Promise<Account> {
-    return this.#note(await this.ask('GET', 'me'));
+    return this.#keepName(await this.ask('GET', 'me'));
   }
 
   async rename(name: string): Promise<Account> {
-    return this.#note(await this.ask('PATCH', 'me', { name }));
+    return this.#keepName(await this.ask('PATCH', 'me', { name }));
   }
 
   createLink(): Promise<SignInLink> {
@@ -77,7 +100,7 @@ export class Identity {
   /** Clears everything that the device holds of the player. */
   async forget(): Promise<void> {
     this.isUnknown = false;
-    await Promise.all(Object.values(this.#shelves).map((shelf) => shelf.clear()));
+    await Promise.all(Object.values(this.#stores).map((store) => store.clear()));
   }
 
   async #signOutHere(): Promise<void> {
@@ -85,23 +108,23 @@ export class Identity {
     if (device) await this.signOut(device);
   }
 
-  async #become({ id, name, token }: SignedIn): Promise<void> {
+  async #setPlayer({ id, name, token }: SignedIn): Promise<void> {
     await this.forget();
-    await this.#shelves.player.set(ME, { id, name, token });
+    await this.#stores.player.set(ME, { id, name, token });
   }
 
-  #noteUnknown(isUnknown: boolean): void {
+  #setUnknown(isUnknown: boolean): void {
     if (isUnknown === this.isUnknown) return;
     this.isUnknown = isUnknown;
     this.#changed();
   }
 
-  #note(account: Account): Account {
-    if (this.player) void this.#shelves.player.set(ME, { ...this.player, name: account.name });
+  #keepName(account: Account): Account {
+    if (this.player) void this.#stores.player.set(ME, { ...this.player, name: account.name });
     return account;
   }
 
-  #askOpenly<Answer>(path: string, body: object): Promise<Answer> {
+  #askWithoutToken<Answer>(path: string, body: object): Promise<Answer> {
     return request(new URL(path, this.#api), 'POST', body);
   }
 }

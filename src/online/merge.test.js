@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mergeGames, mergeMessages, mergeStandings } from './merge.ts';
+import { mergeChatStatus, mergeGames, mergeMessages } from './merge.ts';
 
 const standing = (last, read, unread) => ({ last, read, unread, muted: false });
 const messages = (...numbers) => numbers.map((number) => ({ number }));
@@ -14,8 +14,8 @@ test('a late view brings only its chat, and a summary never displaces a whole vi
 
 test('reading and a new message that cross are both kept', () => {
   const [read, written] = [standing(3, 3, 0), standing(4, 0, 4)];
-  expect(mergeStandings(read, written)).toEqual(standing(4, 3, 1));
-  expect(mergeStandings(written, read)).toEqual(standing(4, 3, 1));
+  expect(mergeChatStatus(read, written)).toEqual(standing(4, 3, 1));
+  expect(mergeChatStatus(written, read)).toEqual(standing(4, 3, 1));
 });
 
 test('messages join up once each, and never round a gap', () => {

@@ -1,11 +1,11 @@
 // Answers and pushes arrive in any order. Whatever the order, what is known only moves forward.
-import type { ChatMessage, ChatStanding, GameSummary, OnlineGame } from '../games/words/online/protocol.ts';
+import type { ChatMessage, ChatStatus, GameSummary, GameView } from './protocol.ts';
 
-export function isWhole(game: GameSummary | undefined): game is OnlineGame {
+export function isWhole(game: GameSummary | undefined): game is GameView {
   return game !== undefined && 'log' in game;
 }
 
-export function mergeStandings(known: ChatStanding, incoming: ChatStanding): ChatStanding {
+export function mergeChatStatus(known: ChatStatus, incoming: ChatStatus): ChatStatus {
   if (incoming.last >= known.last && incoming.read >= known.read) return incoming;
   const latest = incoming.last > known.last ? incoming : known;
   const read = Math.max(known.read, incoming.read);
@@ -13,8 +13,8 @@ export function mergeStandings(known: ChatStanding, incoming: ChatStanding): Cha
 }
 
 /** A summary never takes the place of a whole view, which could still be read offline. */
-export function mergeGames(known: GameSummary, incoming: GameSummary): GameSummary {
-  const chat = mergeStandings(known.chat, incoming.chat);
+export function mergeGames<Game extends GameSummary>(known: Game, incoming: Game): Game {
+  const chat = mergeChatStatus(known.chat, incoming.chat);
   if (incoming.version < known.version) return { ...known, chat };
   if (isWhole(known) && !isWhole(incoming)) return { ...known, chat, present: incoming.present };
   return { ...incoming, chat };

@@ -1,70 +1,87 @@
-import { fateOf } from '../games/words/app/online/client.ts';
-import type { OnlineGame } from '../games/words/online/protocol.ts';
-import { RESIGN } from '../games/words/online/protocol.ts';
 import { type Ask, isFinal } from './api.ts';
-import type { Shelf } from './cached-store.ts';
+import type { CachedStore } from './cached-store.ts';
 import type { Games } from './games.ts';
+import type { GameSummary, GameView } from './protocol.ts';
+import { RetryingJob } from './retry.ts';
 import type { Move } from './storage.ts';
 
-/** The outbox of moves, one for each game. The server takes a turn only once, so sending twice does no harm. */
-export class Moves {
-  readonly #shelf: Shelf<Move>;
-  readonly #games: Games;
-  readonly #ask: Ask;
+/** An `open` move can still be made, at that turn. */
+export type MoveStatus = { is: 'made' } | { is: 'open'; turn: number } | { is: 'lost'; reason: string };
 
-  constructor(shelf: Shelf<Move>, games: Games, ask: Ask) {
-    this.#shelf = shelf;
+/** What the outbox needs to know of a game's rules. */
+export interface MoveRules<View> {
+  /** What a view says of a move that may or may not have reached the server. */
+  statusOf(move: Move, view: View): MoveStatus;
+  /** The move that may take the place of one that is still on its way. */
+  readonly resignation: string;
+}
+
+/** The outbox of moves, one for each game. The server takes a turn only once, so sending twice does no harm. */
+export class MoveOutbox<View extends GameView> {
+  /** Sends every waiting move, and tries again until it has. */
+  readonly sending = new RetryingJob(() => this.#sendAll());
+  readonly #store: CachedStore<Move>;
+  readonly #games: Games<GameSummary, View>;
+  readonly #ask: Ask;
+  readonly #rules: MoveRules<View>;
+
+  constructor(store: CachedStore<Move>, games: Games<GameSummary, View>, ask: Ask, rules: MoveRules<View>) {
+    this.#rules = rules;
+    this.#store = store;
     this.#games = games;
     this.#ask = ask;
   }
 
-  /** A view may show a move's fate before its answer comes. */
+  /** A view may show what became of a move before its answer comes. */
   pending(id: string): Move | undefined {
     const move = this.#unsettled(id);
-    const game = this.#games.whole(id);
-    return move && (!game || fateOf(move, game).is === 'open') ? move : undefined;
+    const game = this.#games.view(id);
+    return move && (!game || this.#rules.statusOf(move, game).is === 'open') ? move : undefined;
   }
 
   handedBack(id: string): { move: string; reason: string } | undefined {
-    const { move, reason } = this.#shelf.get(id) ?? {};
+    const { move, reason } = this.#store.get(id) ?? {};
     return move && reason ? { move, reason } : undefined;
   }
 
   dismiss(id: string): void {
-    if (this.handedBack(id)) void this.#shelf.delete(id);
+    if (this.handedBack(id)) void this.#store.delete(id);
   }
 
+  /** Resolves once the move is stored. It is then sent once, now or later, or else handed back. */
   async add(id: string, turn: number, move: string): Promise<void> {
     const pending = this.pending(id);
-    if (pending && pending.move !== move && move !== RESIGN) throw new Error('A move is already on its way.');
-    await this.#shelf.set(id, { turn, move });
+    if (pending && pending.move !== move && move !== this.#rules.resignation)
+      throw new Error('A move is already on its way.');
+    await this.#store.set(id, { turn, move });
+    void this.sending.run();
   }
 
   /** Rejects if any must be tried again. One game's trouble holds up no other. */
-  async send(): Promise<void> {
-    const results = await Promise.allSettled(this.#shelf.entries().map(([id]) => this.#sendOne(id)));
+  async #sendAll(): Promise<void> {
+    const results = await Promise.allSettled(this.#store.entries().map(([id]) => this.#sendOne(id)));
     for (const result of results) if (result.status === 'rejected') throw result.reason;
   }
 
   #unsettled(id: string): Move | undefined {
-    const move = this.#shelf.get(id);
+    const move = this.#store.get(id);
     return move?.reason ? undefined : move;
   }
 
   async #sendOne(id: string): Promise<void> {
     const move = this.#unsettled(id);
     if (!move) return;
-    const game = this.#games.whole(id);
-    const fate = game ? fateOf(move, game) : ({ is: 'open', turn: move.turn } as const);
-    if (fate.is !== 'open') return this.#settle(id, move, fate.is === 'lost' ? fate.reason : undefined);
+    const game = this.#games.view(id);
+    const status = game ? this.#rules.statusOf(move, game) : ({ is: 'open', turn: move.turn } as const);
+    if (status.is !== 'open') return this.#settle(id, move, status.is === 'lost' ? status.reason : undefined);
     try {
-      const body = { turn: fate.turn, move: move.move };
-      this.#games.accept(await this.#ask<OnlineGame>('POST', `games/${id}/moves`, body));
+      const body = { turn: status.turn, move: move.move };
+      this.#games.accept(await this.#ask<View>('POST', `games/${id}/moves`, body));
       await this.#settle(id, move);
     } catch (error) {
       if (!isFinal(error)) throw error;
-      const told = error.game && fateOf(move, this.#games.accept(error.game));
-      const isNews = told && (told.is !== 'open' || told.turn > fate.turn);
+      const answered = error.game && this.#rules.statusOf(move, this.#games.accept(error.game as View));
+      const isNews = answered && (answered.is !== 'open' || answered.turn > status.turn);
       await (isNews ? this.#sendOne(id) : this.#settle(id, move, error.message));
     }
   }
@@ -73,6 +90,6 @@ export class Moves {
   async #settle(id: string, move: Move, reason?: string): Promise<void> {
     const held = this.#unsettled(id);
     if (held?.turn !== move.turn || held.move !== move.move) return;
-    await (reason ? this.#shelf.set(id, { ...move, reason }) : this.#shelf.delete(id));
+    await (reason ? this.#store.set(id, { ...move, reason }) : this.#store.delete(id));
   }
 }

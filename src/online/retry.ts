@@ -1,4 +1,4 @@
-import { Failure } from './api.ts';
+import { RequestError } from './api.ts';
 
 const FIRST_MS = 500;
 const LONGEST_MS = 30_000;
@@ -9,7 +9,7 @@ export function backOff(failures: number): number {
 }
 
 /** Work that is done one run at a time, and tried again until it succeeds. */
-export class Chore {
+export class RetryingJob {
   readonly #work: () => Promise<void>;
   #running?: Promise<void>;
   #isWanted = false;
@@ -36,7 +36,7 @@ export class Chore {
         await Promise.resolve().then(this.#work);
         this.#failures = 0;
       } catch (error) {
-        const waitMs = Math.max(backOff(this.#failures++), error instanceof Failure ? error.waitMs : 0);
+        const waitMs = Math.max(backOff(this.#failures++), error instanceof RequestError ? error.waitMs : 0);
         this.#timer = setTimeout(() => void this.run(), waitMs);
       }
     } while (this.#isWanted);

@@ -1,12 +1,12 @@
-import type { ClientMessage, ServerMessage } from '../games/words/online/protocol.ts';
+import type { ClientMessage, ServerMessage } from './protocol.ts';
 
-/** A link that has been silent for this long is pinged, and one that then stays silent is dead. */
+/** A socket that has been silent for this long is pinged, and one that then stays silent is dead. */
 const QUIET_MS = 25_000;
 const ANSWER_MS = 8_000;
 
-export interface SocketEvents {
-  heard(message: ServerMessage): void;
-  /** There is no code if the link merely went silent. */
+interface SocketEvents {
+  received(message: ServerMessage): void;
+  /** There is no code if the socket merely went silent. */
   lost(code?: number): void;
 }
 
@@ -24,7 +24,7 @@ export class Socket {
     this.#socket.onerror = () => this.#lose();
     this.#socket.onmessage = ({ data }) => {
       this.#after(QUIET_MS, () => this.check());
-      events.heard(JSON.parse(data));
+      events.received(JSON.parse(data));
     };
     this.#after(ANSWER_MS, () => this.#lose());
   }

@@ -1,9 +1,8 @@
 // What a device keeps of online play. docs/reference/storage.md describes the format.
 import * as v from 'valibot';
-import type { ChatMessage, GameSummary, SignedIn } from '../games/words/online/protocol.ts';
-import { type Keeping, Shelf } from './cached-store.ts';
-import type { Database, StoreName } from './database.ts';
+import { CachedStore, type Database, type StoreName } from './cached-store.ts';
 import { mergeGames, mergeMessages } from './merge.ts';
+import type { ChatMessage, GameSummary, SignedIn } from './protocol.ts';
 
 const Player = v.object({ id: v.string(), name: v.string(), token: v.string() });
 
@@ -11,10 +10,6 @@ const Game = v.object({
   id: v.string(),
   version: v.number(),
   seat: v.number(),
-  board: v.string(),
-  players: v.array(v.object({})),
-  scores: v.array(v.number()),
-  resigned: v.array(v.boolean()),
   present: v.array(v.boolean()),
   chat: v.object({ last: v.number(), read: v.number() }),
 });
@@ -36,24 +31,33 @@ export type Unsent = v.InferOutput<typeof Unsent>;
 /** The one key of `player`. */
 export const ME = 'me';
 
-export interface Shelves {
-  readonly player: Shelf<SignedIn>;
+export interface Stores<Summary extends GameSummary = GameSummary> {
+  readonly player: CachedStore<SignedIn>;
   /** By game, as are `chats` and `moves`. A finished game may have only its summary. */
-  readonly games: Shelf<GameSummary>;
-  readonly chats: Shelf<readonly ChatMessage[]>;
-  readonly moves: Shelf<Move>;
+  readonly games: CachedStore<Summary>;
+  readonly chats: CachedStore<readonly ChatMessage[]>;
+  readonly moves: CachedStore<Move>;
   /** By each message's key. */
-  readonly unsent: Shelf<Unsent>;
+  readonly unsent: CachedStore<Unsent>;
 }
 
-export function createShelves(database: Database, changed: () => void): Shelves {
-  const shelf = <Value>(store: StoreName, schema: v.GenericSchema, merge?: Keeping<Value>['merge']) =>
-    new Shelf<Value>(database, store, { isValid: (value) => v.is(schema, value), merge }, changed);
+/** `gameFields` is what a stored game must have besides the fields of every game. */
+export function createStores<Summary extends GameSummary>(
+  database: Database,
+  gameFields: v.GenericSchema,
+  changed: () => void,
+): Stores<Summary> {
+  const create = <Value>(
+    name: StoreName,
+    schema: v.GenericSchema,
+    merge?: (known: Value, incoming: Value) => Value,
+  ): CachedStore<Value> =>
+    new CachedStore(database, name, { isValid: (value) => v.is(schema, value), merge }, changed);
   return {
-    player: shelf('player', Player),
-    games: shelf('games', Game, mergeGames),
-    chats: shelf<readonly ChatMessage[]>('chats', Messages, mergeMessages),
-    moves: shelf('moves', Move),
-    unsent: shelf('unsent', Unsent),
+    player: create('player', Player),
+    games: create<Summary>('games', v.intersect([Game, gameFields]), mergeGames),
+    chats: create<readonly ChatMessage[]>('chats', Messages, mergeMessages),
+    moves: create('moves', Move),
+    unsent: create('unsent', Unsent),
   };
 }

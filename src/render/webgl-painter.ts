@@ -59,7 +59,14 @@ function bindQuadBuffers(gl: WebGL2RenderingContext, program: WebGLProgram): voi
   function bindAttribute(name: string, floats: number, stride: number, firstFloat: number): number {
     const index = gl.getAttribLocation(program, name);
     gl.enableVertexAttribArray(index);
-    gl.vertexAttribPointer(index, floats, gl.FLOAT, false, stride * BYTES_PER_FLOAT, firstFloat * BYTES_PER_FLOAT);
+    gl.vertexAttribPointer(
+      index,
+      floats,
+      gl.FLOAT,
+      false,
+      stride * BYTES_PER_FLOAT,
+      firstFloat * BYTES_PER_FLOAT,
+    );
     return index;
   }
 

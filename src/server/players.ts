@@ -1,5 +1,5 @@
 // Players and their devices. Each device has a token of its own, of which only the hash is stored.
-import type { Account, SignedIn, SignInLink } from '../games/words/online/protocol.ts';
+import type { Account, SignedIn, SignInLink } from '../online/protocol.ts';
 import { Refusal } from './refusal.ts';
 import { hashOf, newCode, newId, newToken } from './secrets.ts';
 import type { Store } from './store/store.ts';

@@ -1,4 +1,5 @@
-import type { OnlineGame, RefusalCode, Refused } from '../games/words/online/protocol.ts';
+import type { OnlineGame } from '../games/words/rules/online-game.ts';
+import type { RefusalCode, Refused } from '../online/protocol.ts';
 
 export const STATUSES = {
   invalid: 400,

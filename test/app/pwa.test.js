@@ -183,7 +183,7 @@ describe('an update', () => {
     await wordsCached(page);
     const older = await profile.open('#/turn/classic');
     // The new version's files of Words have other names, as they would have other hashes.
-    const [entry] = readdirSync('dist/assets/words').filter((name) => name.startsWith('words-'));
+    const [entry] = readdirSync('dist/assets/words').filter((name) => name.startsWith('app-'));
     host.aliases.set(`assets/words/newer-${entry}`, `assets/words/${entry}`);
     const renames = (body) =>
       body.replaceAll(entry, `newer-${entry}`).replaceAll('"revision":null', '"revision":"newer"');

@@ -12,7 +12,7 @@ const ABOVE_KEYBOARD = 400;
 
 const labelOf = (page) => chatButton(page).getAttribute('aria-label');
 const history = (page) => page.getByRole('group', { name: 'Messages' });
-const announcement = (page) => page.locator('.at-table > [role=status]').textContent();
+const announcement = (page) => page.locator('.online > [role=status]').textContent();
 const topOf = async (page, text) => (await page.getByText(text, { exact: true }).boundingBox()).y;
 
 /** A driven browser has no keyboard to show, so what one does to the visual viewport is done by hand. */

@@ -1,7 +1,7 @@
 // The app's client against the real server. Node has no IndexedDB, so this is also play with storage blocked.
 import { expect, onTestFinished, vi } from 'vitest';
 import WebSocket from 'ws';
-import { Online } from '../../src/online/client.ts';
+import { createClient as createAppClient } from '../../src/games/words/app/online/client.ts';
 import { createClient, signUp, startGame, topMove } from '../support/api.js';
 import { test } from './fixtures.js';
 
@@ -29,7 +29,7 @@ async function createDevice(server, proxy) {
   vi.stubGlobal('WebSocket', listed(WebSocket, network.sockets));
   vi.stubGlobal('BroadcastChannel', listed(RealChannel, channels));
 
-  const tabs = [0, 1].map(() => new Online(new URL(proxy.url), () => {}));
+  const tabs = [0, 1].map(() => createAppClient(new URL(proxy.url)));
   onTestFinished(async () => {
     await Promise.all(tabs.map((tab) => tab.identity.forget()));
     for (const channel of channels) channel.close();
@@ -68,14 +68,14 @@ test('polling stands in for a socket, and a move outlasts every fault to be made
   // With no list to tell it, only the 409 can show that the move was made.
   network.meddle = async (send, request) =>
     request.endsWith('/moves') ? (faults.shift() ?? send)(send) : refusal(503, 'unavailable');
-  const move = await topMove(online.game(id));
-  await online.play(id, 0, move);
+  const move = await topMove(online.games.view(id));
+  await online.moves.add(id, 0, move);
   await until(() => {
     online.wake(false);
-    return online.pending(id);
+    return online.moves.pending(id);
   }).toBeUndefined();
   expect(faults).toEqual([]);
-  expect(online.handedBack(id)).toBeUndefined();
+  expect(online.moves.handedBack(id)).toBeUndefined();
   expect((await bo.view(id)).log.map((line) => line.move)).toEqual([move, '-']);
 });
 
@@ -90,23 +90,23 @@ test('a late move is made if it still can be, or else handed back in every tab',
   for (const others of [[bo], [bo], [bo], [bo, cy], [bo]]) ids.push(await startGame([ada, ...others]));
   const [illegal, doubled, ended, thinned, resigned] = ids;
   await signIn();
-  await until(() => ids.every((id) => online.game(id))).toBe(true);
+  await until(() => ids.every((id) => online.games.view(id))).toBe(true);
 
   proxy.servers = [];
   proxy.cut();
   await until(() => online.connection).toBe('offline');
-  await online.play(illegal, 0, 'A1 ZZ');
-  for (const id of [doubled, ended, thinned]) await online.play(id, 0, '-');
-  await online.play(resigned, 0, 'resign');
-  await until(() => tabs[1].pending(thinned)).toEqual({ turn: 0, move: '-' });
-  await expect(tabs[1].play(thinned, 0, '8H AT')).rejects.toThrow('already on its way');
+  await online.moves.add(illegal, 0, 'A1 ZZ');
+  for (const id of [doubled, ended, thinned]) await online.moves.add(id, 0, '-');
+  await online.moves.add(resigned, 0, 'resign');
+  await until(() => tabs[1].moves.pending(thinned)).toEqual({ turn: 0, move: '-' });
+  await expect(tabs[1].moves.add(thinned, 0, '8H AT')).rejects.toThrow('already on its way');
   for (const id of [doubled, resigned]) await ada.play(id);
   for (const id of [ended, thinned]) await bo.play(id, 'resign');
 
   proxy.servers = [server];
   for (const tab of tabs) tab.wake(false);
   for (const tab of tabs) {
-    await until(() => ids.map((id) => tab.pending(id) ?? tab.handedBack(id)?.reason)).toEqual([
+    await until(() => ids.map((id) => tab.moves.pending(id) ?? tab.moves.handedBack(id)?.reason)).toEqual([
       expect.any(String),
       'You had already moved on another device.',
       'The game was already over.',
@@ -129,7 +129,7 @@ test('chat catches up without gaps or doubles, and a dead link is noticed', { ta
   const id = await startGame([ada, bo]);
   await bo.say(id, 'first');
   await signIn();
-  await until(() => online.messages(id).length).toBe(1);
+  await until(() => online.chat.messages(id).length).toBe(1);
   await until(() => tabs.map((tab) => tab.connection)).toEqual(['live', 'live']);
 
   for (const socket of network.sockets) socket.pause();
@@ -141,21 +141,21 @@ test('chat catches up without gaps or doubles, and a dead link is noticed', { ta
   expect(online.connection).toBe('connecting');
 
   network.meddle = (send) => send().then(() => Promise.reject(new TypeError('Lost')));
-  await online.say(id, 'one');
-  await online.say(id, 'two');
-  await online.say(id, 'x'.repeat(501));
+  await online.chat.say(id, 'one');
+  await online.chat.say(id, 'two');
+  await online.chat.say(id, 'x'.repeat(501));
   await until(async () => (await bo.view(id)).chat.last).toBe(107);
   network.meddle = (send) => send();
   online.wake(false);
-  await until(() => online.unsent(id).map(({ refusal }) => refusal)).toEqual([
+  await until(() => online.chat.unsent(id).map(({ refusal }) => refusal)).toEqual([
     expect.stringContaining('500'),
   ]);
-  const texts = online.messages(id).map(({ text }) => text);
+  const texts = online.chat.messages(id).map(({ text }) => text);
   expect([texts.length, texts[0], ...texts.slice(-2)]).toEqual([108, 'first', 'one', 'two']);
 
   await bo.say(id, 'last');
-  await until(() => online.game(id).chat.last).toBe(109);
-  online.markRead(id);
+  await until(() => online.games.view(id).chat.last).toBe(109);
+  online.chat.markRead(id);
   await until(async () => (await ada.view(id)).chat).toMatchObject({ read: 109, unread: 0 });
 });
 
@@ -168,13 +168,13 @@ test('older games come on request, and signing out clears every tab', { tags: 's
   const bo = await signUp(server, 'Bo');
   for (let count = 0; count < 32; count++) await bo.play(await startGame([ada, bo]), 'resign');
   await signIn();
-  await until(() => [online.games().length, online.hasOlder]).toEqual([30, true]);
+  await until(() => [online.games.all().length, online.games.hasOlder]).toEqual([30, true]);
   await online.loadOlder();
-  expect([online.games().length, online.hasOlder]).toEqual([32, false]);
+  expect([online.games.all().length, online.games.hasOlder]).toEqual([32, false]);
 
   const { devices } = await createClient(server, online.identity.player.token).call('GET', 'me');
   await ada.call('DELETE', `devices/${devices.find(({ current }) => current).id}`);
-  for (const tab of tabs) await until(() => [tab.identity.player, tab.games()]).toEqual([undefined, []]);
+  for (const tab of tabs) await until(() => [tab.identity.player, tab.games.all()]).toEqual([undefined, []]);
 });
 
 test('after a backup is restored, a game and its chat go back with it', { tags: 'slow' }, async ({
@@ -189,19 +189,18 @@ test('after a backup is restored, a game and its chat go back with it', { tags: 
   await ada.play(id);
   await bo.say(id, 'Lost');
   await signIn();
-  await until(() => [online.game(id)?.turn, online.messages(id).length]).toEqual([1, 1]);
+  await until(() => [online.games.view(id)?.turn, online.chat.messages(id).length]).toEqual([1, 1]);
 
-  await until(() => tabs[1].game(id)?.turn).toBe(1);
+  await until(() => tabs[1].games.view(id)?.turn).toBe(1);
   const turnsSeen = new Set();
-  const stop = tabs[1].subscribe(() => turnsSeen.add(tabs[1].game(id)?.turn));
+  tabs[1].addEventListener('change', () => turnsSeen.add(tabs[1].games.view(id)?.turn));
   const columns = 'version, record, snapshot, last_message, updated';
   await server.database.run(`update games set (${columns}) = (select ${columns} from backup) where id = '${id}';
     delete from messages where game_id = '${id}'`);
   proxy.cut();
-  await until(() => [online.game(id).turn, online.messages(id).length]).toEqual([0, 0]);
-  await until(() => tabs[1].game(id)?.turn).toBe(0);
-  stop();
+  await until(() => [online.games.view(id).turn, online.chat.messages(id).length]).toEqual([0, 0]);
+  await until(() => tabs[1].games.view(id)?.turn).toBe(0);
   expect(turnsSeen).not.toContain(undefined);
   await bo.say(id, 'Again');
-  await until(() => online.messages(id).map(({ text }) => text)).toEqual(['Again']);
+  await until(() => online.chat.messages(id).map(({ text }) => text)).toEqual(['Again']);
 });

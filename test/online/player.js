@@ -12,7 +12,7 @@ export async function openGame(device, client, id) {
   await press(page, 'Sign in');
   await button(page, 'New game').and(page.locator('.primary')).waitFor();
   await page.goto(`${client.server.url}#/words/online/${id}`);
-  await page.locator('.at-table').waitFor();
+  await page.locator('.online').waitFor();
   return page;
 }
 
@@ -34,7 +34,7 @@ export async function typeTurn(page, view) {
   return move;
 }
 
-export const statusOf = (page) => page.locator('.table-status').innerText();
+export const statusOf = (page) => page.locator('.online-status').innerText();
 export const chatButton = (page) => page.locator('.chat-button');
 export const composer = (page) => page.getByRole('textbox', { name: 'Your message' });
 export const bubbles = (page) => page.locator('.chat li:not(.unsent) .bubble').allTextContents();

@@ -67,7 +67,7 @@ test('a move made offline is sent once, or handed back, and the board holds stil
   await press(page, 'Menu', 'Remove game');
   await sheet(page).getByText('for good').waitFor();
   await press(page, 'Remove game');
-  await page.locator('.at-table').waitFor({ state: 'detached' });
+  await page.locator('.online').waitFor({ state: 'detached' });
   expect((await ada.call('GET', 'games')).games).toEqual([]);
   expect(await notesOf(page)).toEqual([]);
   // The offline game that takes its place has a board no larger.

@@ -38,9 +38,7 @@ test.concurrent.for([
 test('installing it brings nothing of the server', () => {
   for (const source of ['pack', 'git']) {
     const packages = readdirSync(join(root, source, 'node_modules')).filter((name) => !name.startsWith('.'));
-    expect(packages.filter((name) => !/^@?lit|^@types$|^valibot$/.test(name))).toEqual([
-      'tileturn',
-    ]);
+    expect(packages.filter((name) => !/^@?lit|^@types$|^valibot$/.test(name))).toEqual(['tileturn']);
     expect(existsSync(installed(source, 'build'))).toBe(false);
   }
 });

@@ -1,20 +1,10 @@
 import { readFileSync } from 'node:fs';
-import type { Plugin, Rolldown, UserConfig } from 'vite';
+import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { WORDS_FOLDER } from '../../src/app/offline.ts';
 import { wordList } from '../lexicon/plugin.ts';
+import { fileNameFor, gameFolders } from './game-folders.ts';
 import { inlineEntry } from './inline-entry.ts';
 import { BROWSER_BUILD, checks } from './options.ts';
-
-const OF_WORDS =
-  /src\/(online\/(?!signed-in|availability)|games\/words\/(?!app\/(listing|load|list-database)))|virtual:word-list/;
-
-function nameOfChunk({ moduleIds }: Rolldown.PreRenderedChunk): string {
-  const isWords = moduleIds.some((id) => OF_WORDS.test(id.replaceAll('\\', '/')));
-  return `${isWords ? WORDS_FOLDER : 'assets/'}[name]-[hash].js`;
-}
-
-const output = { entryFileNames: nameOfChunk, chunkFileNames: nameOfChunk };
 
 /** Starts the download of the first board's worker with the page's. The worker then finds it in the HTTP cache. */
 const preloadMoveWorker: Plugin = {
@@ -52,13 +42,14 @@ export function app(): UserConfig {
       rolldownOptions: {
         ...BROWSER_BUILD.rolldownOptions,
         // Beside the page, the entry's relative URLs stay right when it is inlined.
-        output: { ...output, entryFileNames: '[name]-[hash].js' },
+        output: { entryFileNames: '[name]-[hash].js' },
       },
     },
-    worker: { format: 'es', rolldownOptions: { checks, output } },
+    worker: { format: 'es', rolldownOptions: { checks, output: { entryFileNames: fileNameFor } } },
     preview: { host: process.env.HOST ?? '127.0.0.1', port: Number(process.env.PORT ?? 4173) },
     plugins: [
       wordList,
+      gameFolders(),
       preloadMoveWorker,
       inlineEntry,
       VitePWA({

@@ -2,9 +2,8 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { createRecord, formatRecord } from '../../games/turn/rules/index.ts';
-import { formatBackup, parseBackup } from './format.ts';
+import { formatBackup, parseBackup, readBackupFile } from './format.ts';
 import { mergeSaves } from './merge.ts';
-import { readBackupFile } from './read-file.ts';
 
 const text = readFileSync('test/golden/backup-1.json', 'utf8');
 const backup = JSON.parse(text);

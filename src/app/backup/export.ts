@@ -1,39 +1,55 @@
-import { hasWordLists } from '../../games/words/app/list-database.ts';
-import { loadWords, wordsIfLoaded } from '../../games/words/app/load.ts';
 import { today } from '../../ui/today.ts';
-import type { Services } from '../app.ts';
+import type { App } from '../app.ts';
+import type { BackupAttachments } from '../game.ts';
 import { counted } from '../kit/format.ts';
 import { download } from '../kit/widgets.ts';
 import { loadLibrary } from '../storage/library.ts';
-import type { Save } from '../storage/save.ts';
-import { type BackedUpList, formatBackup } from './format.ts';
-import { MAX_BACKUP_BYTES } from './read-file.ts';
-import { listSettings } from './settings.ts';
+import { type BackedUpGame, formatBackup, MAX_BACKUP_BYTES } from './format.ts';
+
+/** What an export can put in one file or another: a game, or one of a game's attachments. */
+type Item = { game: BackedUpGame } | { kind: BackupAttachments; attachment: unknown };
+
+/** Such as `3 games and 1 word list`. */
+export function describeContents(games: number, attachments: { kind: BackupAttachments }[]): string {
+  const kinds = attachments.map(({ kind }) => kind);
+  const counts = [...new Set(kinds)].map((kind) =>
+    counted(kinds.filter((each) => each === kind).length, kind.noun),
+  );
+  return [counted(games, 'game'), ...counts].join(' and ');
+}
 
 /** Downloads every game and setting, and says what was done. */
-export async function exportBackup(services: Services): Promise<string> {
-  const { saves, aside } = await loadLibrary(services);
-  const settings = listSettings(services.settings);
-  const lists =
-    wordsIfLoaded() || (await hasWordLists()) ? await (await loadWords(services)).lists.export() : [];
+export async function exportBackup(app: App, kinds: BackupAttachments[]): Promise<string> {
+  const { saves, aside } = await loadLibrary(app);
+  const games = saves.map((save) => ({
+    game: { ...save, game: save.game === app.games[0]?.id ? undefined : save.game },
+  }));
+  const listed = kinds.map(async (kind) => (await kind.list()).map((attachment) => ({ kind, attachment })));
+  const attachments = (await Promise.all(listed)).flat();
 
-  /** A library too large for one file is halved until each part can be imported. */
-  function split(items: (Save | BackedUpList)[], isFirst: boolean): string[] {
-    const text = formatBackup({
-      settings,
-      games: items.filter((item) => 'record' in item),
-      lists: items.filter((item) => 'words' in item),
+  function format(items: Item[], isFirst: boolean): string {
+    const ofKind = (kind: BackupAttachments): unknown[] =>
+      items.flatMap((item) => ('kind' in item && item.kind === kind ? [item.attachment] : []));
+    return formatBackup({
+      settings: app.settings.all(),
+      games: items.flatMap((item) => ('game' in item ? [item.game] : [])),
+      attachments: Object.fromEntries(kinds.map((kind) => [kind.key, ofKind(kind)])),
       aside: isFirst ? aside : [],
     });
+  }
+
+  /** A library too large for one file is halved until each part can be imported. */
+  function split(items: Item[], isFirst: boolean): string[] {
+    const text = format(items, isFirst);
     if (items.length < 2 || new Blob([text]).size <= MAX_BACKUP_BYTES) return [text];
     const half = Math.ceil(items.length / 2);
     return [...split(items.slice(0, half), isFirst), ...split(items.slice(half), false)];
   }
 
-  const parts = split([...lists, ...saves], true);
-  for (const [index, text] of parts.entries()) {
+  const files = split([...attachments, ...games], true);
+  for (const [index, text] of files.entries()) {
     download(`tileturn-${today()}${index > 0 ? `-${index + 1}` : ''}.json`, text);
   }
-  const andLists = lists.length > 0 ? ` and ${counted(lists.length, 'word list')}` : '';
-  return `Exported ${counted(saves.length, 'game')}${andLists}${parts.length > 1 ? ` in ${parts.length} files` : ''}.`;
+  const inFiles = files.length > 1 ? ` in ${files.length} files` : '';
+  return `Exported ${describeContents(saves.length, attachments)}${inFiles}.`;
 }

@@ -1,17 +1,23 @@
+// A backup file: its shape, how it is written, and how it is read.
 import * as v from 'valibot';
 import { messageOf, quote } from '../../core/messages.ts';
 import { MAX_RECORD_BYTES } from '../../core/record.ts';
+import { decodeUnicode } from '../../core/text.ts';
+
+export const MAX_BACKUP_BYTES = 50_000_000;
 
 const BACKUP_FORMAT = 2;
 const APP = 'tileturn';
 const LATEST_TIME = 8.64e15;
+const TOO_LARGE = 'over the limit of 50 MB';
 
 const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(LATEST_TIME));
 const Text = v.pipe(v.string(), v.maxLength(MAX_RECORD_BYTES));
 
 /** A save without its summary, which an import gets from replaying the record. */
 const Game = v.object({
-  game: v.optional(v.picklist(['turn', 'words'])),
+  /** Left out for the default game. */
+  game: v.optional(Text),
   record: Text,
   link: Text,
   began: Time,
@@ -21,34 +27,47 @@ const Game = v.object({
   rival: v.optional(Text),
 });
 
-/** A player's own word list, with one space between its words. */
-const List = v.object({ name: Text, words: v.string() });
-
 const Contents = v.object({
+  format: v.picklist([1, BACKUP_FORMAT]),
   settings: v.record(v.string(), v.string()),
   games: v.array(Game),
-  lists: v.optional(v.array(List), []),
   aside: v.array(v.object({ id: Text, reason: Text, value: v.unknown() })),
 });
 
 export type BackedUpGame = v.InferOutput<typeof Game>;
-export type BackedUpList = v.InferOutput<typeof List>;
-export type Backup = v.InferOutput<typeof Contents>;
 
-/** One game a line, so that an editor can open it. Without Words it is in format 1, which older releases read. */
-export function formatBackup({ settings, games, lists, aside }: Backup): string {
+export interface Backup extends Omit<v.InferOutput<typeof Contents>, 'format'> {
+  /** What games keep besides saves. In the file, each list is a field of its own. */
+  attachments: Record<string, unknown[]>;
+}
+
+/** One game a line, so that an editor can open it. With only the default game it is in format 1, which older releases read. */
+export function formatBackup({ settings, games, attachments, aside }: Backup): string {
   const lines = games.map(({ game, record, link, began, saved, day, side, rival }) =>
-    JSON.stringify({ ...(game === 'words' && { game }), record, link, began, saved, day, side, rival }),
+    JSON.stringify({ game, record, link, began, saved, day, side, rival }),
   );
-  const hasWords = lists.length > 0 || games.some(({ game }) => game === 'words');
-  const head = {
-    app: APP,
-    format: hasWords ? BACKUP_FORMAT : 1,
-    settings,
-    aside,
-    ...(hasWords && { lists }),
-  };
+  const fitsFormat1 = games.every(({ game }) => !game) && Object.values(attachments).flat().length === 0;
+  const head = fitsFormat1
+    ? { app: APP, format: 1, settings, aside }
+    : { app: APP, format: BACKUP_FORMAT, settings, aside, ...attachments };
   return `${JSON.stringify(head).slice(0, -1)},"games":[\n${lines.join(',\n')}\n]}\n`;
+}
+
+/**
+ * Checks a backup's shape, or throws an Error naming the cause. Its records are checked by replaying them.
+ * `attachments` are the kinds to read.
+ */
+export function parseBackup(
+  text: string,
+  attachments: { key: string; schema: v.GenericSchema }[] = [],
+): Backup {
+  const fields = parseJson(text);
+  if (fields.app !== APP) throw new Error('The file is not a Tileturn backup.');
+  if (Number(fields.format) > BACKUP_FORMAT)
+    throw new Error('The backup is from a newer version of Tileturn. Update to open it.');
+  const { settings, games, aside } = check(Contents, fields);
+  const lists = attachments.map(({ key, schema }) => [key, v.optional(v.array(schema), [])] as const);
+  return { settings, games, aside, attachments: check(v.object(Object.fromEntries(lists)), fields) };
 }
 
 function parseJson(text: string): Record<string, unknown> {
@@ -64,6 +83,12 @@ function parseJson(text: string): Record<string, unknown> {
   }
 }
 
+function check<Schema extends v.GenericSchema>(schema: Schema, fields: unknown): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, fields, { abortEarly: true });
+  if (!result.success) throw new Error(describeIssue(result.issues[0]));
+  return result.output;
+}
+
 function describeIssue(issue: v.BaseIssue<unknown>): string {
   const [list, index, field] = issue.path?.map(({ key }) => key) ?? [];
   const place =
@@ -74,19 +99,33 @@ function describeIssue(issue: v.BaseIssue<unknown>): string {
   return `${place} ${issue.input === undefined ? 'is missing' : `cannot be ${quote(issue.input)}`}.`;
 }
 
-/** Checks a backup's shape, or throws an Error naming the cause. Its records are checked by replaying them. */
-export function parseBackup(text: string): Backup {
-  const fields = parseJson(text);
-  if (fields.app !== APP) throw new Error('The file is not a Tileturn backup.');
-  if (Number(fields.format) > BACKUP_FORMAT)
-    throw new Error('The backup is from a newer version of Tileturn. Update to open it.');
-  const result = v.safeParse(
-    v.object({ format: v.picklist([1, BACKUP_FORMAT]), ...Contents.entries }),
-    fields,
-    {
-      abortEarly: true,
-    },
-  );
-  if (!result.success) throw new Error(describeIssue(result.issues[0]));
-  return result.output;
+/** Stops reading at the limit, so that a small file cannot unpack into a huge one. */
+async function unpack(file: Blob): Promise<Blob> {
+  const reader = file.stream().pipeThrough(new DecompressionStream('gzip')).getReader();
+  const chunks: BlobPart[] = [];
+  let size = 0;
+  for (;;) {
+    const { value } = await reader.read().catch(() => {
+      throw new Error('The compressed file is cut short or damaged.');
+    });
+    if (!value) return new Blob(chunks);
+    size += value.length;
+    if (size > MAX_BACKUP_BYTES) {
+      void reader.cancel();
+      throw new Error(`Unpacked, the file is ${TOO_LARGE}.`);
+    }
+    chunks.push(value);
+  }
+}
+
+/** A backup file's text, whether it is plain or gzipped. Throws an Error naming the cause. */
+export async function readBackupFile(file: Blob): Promise<string> {
+  if (file.size > MAX_BACKUP_BYTES) throw new Error(`The file is ${TOO_LARGE}.`);
+  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
+  const plain = first === 0x1f && second === 0x8b ? await unpack(file) : file;
+  const text = decodeUnicode(new Uint8Array(await plain.arrayBuffer()));
+  // Guessing could change a seed's letters, and with them its game.
+  if (text === undefined)
+    throw new Error('The file is not Unicode text. If it is a backup, save it as UTF-8.');
+  return text;
 }

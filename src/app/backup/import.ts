@@ -1,63 +1,84 @@
 import { messageOf } from '../../core/messages.ts';
-import { formatRecord } from '../../games/turn/rules/index.ts';
-import { searchEngine } from '../../games/turn/workshop.ts';
-import type { StoredList } from '../../games/words/app/list-database.ts';
-import { loadWords } from '../../games/words/app/load.ts';
-import type { Services } from '../app.ts';
-import { type Database, slotOf } from '../storage/database.ts';
+import type { App } from '../app.ts';
+import type { BackupAttachments } from '../game.ts';
+import { capitalised } from '../kit/format.ts';
+import type { Database } from '../storage/database.ts';
 import { loadLibrary } from '../storage/library.ts';
-import { createSave, isBlank, isSave, placeOf, type Save } from '../storage/save.ts';
+import { isBlank, type Save, type SaveFormats, UNKNOWN_GAME } from '../storage/save.ts';
 import type { Session } from '../storage/session.ts';
-import type { SetAside } from '../storage/store.ts';
+import type { SetAside, Store } from '../storage/store.ts';
 import type { BackedUpGame, Backup } from './format.ts';
 import { type Merge, mergeSaves } from './merge.ts';
-import { restoreSettings } from './settings.ts';
 
 /** A backup whose games have been replayed. */
-export interface Checked extends Omit<Backup, 'games' | 'lists'> {
+export interface CheckedBackup extends Pick<Backup, 'settings' | 'aside'> {
   saves: Save[];
-  lists: StoredList[];
-  /** For each game or list that could not be opened, its number and the cause. */
-  faults: string[];
+  attachments: { kind: BackupAttachments; store(): Promise<void> }[];
+  /** For each game or attachment that could not be opened, its number and the cause. */
+  errors: string[];
 }
 
 /** Enough questions at once to keep the worker busy. */
 const BATCH = 50;
 
-async function saveOf(services: Services, game: BackedUpGame, signal: AbortSignal): Promise<Save> {
-  if (game.game === 'words') return (await loadWords(services)).saveOf(game, signal);
-  const { record, state } = await searchEngine.ask('trace', game.record, signal);
-  const { setup, assisted, undone } = record;
-  const played = { record: formatRecord(record), state, setup, assisted, canRedo: undone.length > 0 };
-  return { ...createSave(played, game), saved: game.saved };
+async function saveOf({ games }: App, backedUp: BackedUpGame, signal: AbortSignal): Promise<Save> {
+  const game = backedUp.game === undefined ? games[0] : games.find(({ id }) => id === backedUp.game);
+  if (!game) throw new Error(UNKNOWN_GAME);
+  const save = await (await game.loadListing()).checkRecord(backedUp.record, backedUp, signal);
+  return { ...save, saved: backedUp.saved };
 }
 
 /** Replays every game, so that no score is taken on trust. It changes nothing. */
 export async function checkBackup(
-  services: Services,
-  { games, lists, ...rest }: Backup,
+  app: App,
+  kinds: BackupAttachments[],
+  { games, attachments, settings, aside }: Backup,
   onProgress: (done: number) => void,
   signal: AbortSignal,
-): Promise<Checked> {
-  const checked: Checked = { ...rest, saves: [], lists: [], faults: [] };
-  for (const [index, list] of lists.entries()) {
-    await (await loadWords(services)).lists.rebuild(list, signal).then(
-      (built) => checked.lists.push(built),
-      (error: unknown) => checked.faults.push(`Word list ${index + 1}: ${messageOf(error)}`),
-    );
+): Promise<CheckedBackup> {
+  const checked: CheckedBackup = { settings, aside, saves: [], attachments: [], errors: [] };
+  for (const kind of kinds) {
+    for (const [index, item] of (attachments[kind.key] ?? []).entries()) {
+      try {
+        checked.attachments.push({ kind, store: await kind.check(item, signal) });
+      } catch (error) {
+        checked.errors.push(`${capitalised(kind.noun)} ${index + 1}: ${messageOf(error)}`);
+      }
+    }
   }
   for (let first = 0; first < games.length; first += BATCH) {
     onProgress(first);
     const outcomes = await Promise.allSettled(
-      games.slice(first, first + BATCH).map((game) => saveOf(services, game, signal)),
+      games.slice(first, first + BATCH).map((game) => saveOf(app, game, signal)),
     );
     signal.throwIfAborted();
     for (const [index, outcome] of outcomes.entries()) {
       if (outcome.status === 'fulfilled') checked.saves.push(outcome.value);
-      else checked.faults.push(`Game ${first + index + 1}: ${messageOf(outcome.reason)}`);
+      else checked.errors.push(`Game ${first + index + 1}: ${messageOf(outcome.reason)}`);
     }
   }
   return checked;
+}
+
+/** Merges a checked backup in, and returns how many of its games were new. */
+export async function importBackup(app: App, checked: CheckedBackup): Promise<number> {
+  const merge = await storeSaves(app, checked.saves, checked.aside);
+  for (const { store } of checked.attachments) await store();
+  app.settings.restore(checked.settings);
+  for (const session of app.sessions) await showImported(app.store, session, merge);
+  return merge.added.length;
+}
+
+/** Merges saves into the library, and displaces no game in progress. Rejects if they cannot be stored. */
+export async function storeSaves(app: App, saves: Save[], aside: SetAside[] = []): Promise<Merge> {
+  const { store } = app;
+  const played = saves.filter((save) => !isBlank(save));
+  const merge = mergeSaves((await loadLibrary(app)).saves, played);
+  const isWritten = await store.use((database) =>
+    write(database, store.formats, merge, aside).then(() => true),
+  );
+  if (!isWritten) throw new Error('This browser’s storage is full or blocked.');
+  return merge;
 }
 
 /** An unplayed board makes room for a game to go on with, if it was dealt at random or is that game's own. */
@@ -66,7 +87,12 @@ function givesWay(held: Save, imported: Save): boolean {
 }
 
 /** One transaction, so that a failure leaves nothing half done. */
-async function write(database: Database, { added, superseded }: Merge, aside: SetAside[]): Promise<void> {
+async function write(
+  database: Database,
+  formats: SaveFormats,
+  { added, superseded }: Merge,
+  aside: SetAside[],
+): Promise<void> {
   const transaction = database.transaction(['saves', 'current', 'aside'], 'readwrite');
   const saves = transaction.objectStore('saves');
   const current = transaction.objectStore('current');
@@ -78,13 +104,13 @@ async function write(database: Database, { added, superseded }: Merge, aside: Se
       if (await saves.count(id)) continue;
       await Promise.all([saves.put(value, id), transaction.objectStore('aside').put(reason, id)]);
     }
-    // A place without a game of its own gets the latest that came.
-    const latest = new Map(added.toSorted((a, b) => a.saved - b.saved).map((save) => [placeOf(save), save]));
-    for (const [place, save] of latest) {
-      const held = await saves.get((await current.get(slotOf(place))) ?? '');
-      if (isSave(held) && !givesWay(held, save)) continue;
-      await current.put(save.id, slotOf(place));
-      if (isSave(held)) await saves.delete(held.id);
+    // A slot without a game of its own gets the latest that came.
+    const inOrder = added.toSorted((first, second) => first.saved - second.saved);
+    for (const [slot, save] of new Map(inOrder.map((each) => [formats.slotOf(each), each]))) {
+      const held = await saves.get((await current.get(slot)) ?? '');
+      if (formats.isSave(held) && !givesWay(held, save)) continue;
+      await current.put(save.id, slot);
+      if (formats.isSave(held)) await saves.delete(held.id);
     }
   }
   const filling = fill().catch((error: unknown) => {
@@ -95,31 +121,13 @@ async function write(database: Database, { added, superseded }: Merge, aside: Se
 }
 
 /** Shows an imported game in place of an earlier stage of it, or of a board that was never played. */
-async function showImported(
-  { store }: Services,
-  session: Session,
-  { added, superseded }: Merge,
-): Promise<void> {
+async function showImported(store: Store, session: Session, { added, superseded }: Merge): Promise<void> {
   const shown = session.autosave.current;
   const isSuperseded = (save: Save): boolean => superseded.some(({ id }) => id === save.id);
   session.autosave.forget((save) => isBlank(save) || isSuperseded(save));
   if (!shown) return;
   const laterStage = isSuperseded(shown) ? added.find(({ began }) => began === shown.began) : undefined;
-  const restored = laterStage ?? (await store.current(placeOf(shown)));
+  const restored = laterStage ?? (await store.current(store.formats.slotOf(shown)));
   if (restored && !isBlank(restored) && (laterStage || givesWay(shown, restored)))
     await session.resume(restored);
-}
-
-/** Merges a checked backup in, and returns how many of its games were new. */
-export async function importBackup(services: Services, checked: Checked): Promise<number> {
-  const { store, settings, sessions } = services;
-  const played = checked.saves.filter((save) => !isBlank(save));
-  const merge = mergeSaves((await loadLibrary(services)).saves, played);
-  const isWritten = await store.use((database) => write(database, merge, checked.aside).then(() => true));
-  if (!isWritten) throw new Error('This browser’s storage is full or blocked.');
-
-  for (const list of checked.lists) await (await loadWords(services)).lists.add(list);
-  restoreSettings(settings, checked.settings);
-  for (const session of sessions) await showImported(services, session, merge);
-  return merge.added.length;
 }

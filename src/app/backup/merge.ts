@@ -1,4 +1,4 @@
-import { outlineOf } from '../storage/library.ts';
+import { uncheckedRecordOf } from '../storage/library.ts';
 import type { Save } from '../storage/save.ts';
 
 export interface Merge {
@@ -13,9 +13,9 @@ interface Line {
   moves: string;
 }
 
-/** The saves of one game began at the same moment, on the same setup. Words can change its list on the way. */
+/** The saves of one game began at the same moment, on the same setup. Only its word list can change on the way. */
 function readSave(save: Save): [game: string, line: Line] {
-  const record = outlineOf(save);
+  const record = uncheckedRecordOf(save);
   const moves = record ? [...record.moves, ...record.undone, ''].join(' ') : save.record;
   return [JSON.stringify([save.began, { ...Object(record?.setup), lexicon: undefined }]), { save, moves }];
 }

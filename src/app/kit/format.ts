@@ -1,7 +1,26 @@
+// Numbers, words and dates as the app writes them.
+
 export function formatNumber(value: number): string {
   return value.toLocaleString('en');
 }
 
+/** Such as `1 turn` or `2 turns`. */
 export function counted(count: number, noun: string): string {
   return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function signed(value: number): string {
+  if (value === 0) return '0';
+  return `${value < 0 ? '−' : '+'}${formatNumber(Math.abs(value))}`;
+}
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1).replace('-', ' ');
+}
+
+/** The day of a moment, with the year if it is not this one. */
+export function dayOf(time: number): string {
+  const date = new Date(time);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
+  return date.toLocaleDateString('en-GB', { day: 'numeric', month: 'short', year });
 }

@@ -1,5 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 
+export const BACK_ICON = 'M15 5l-7 7 7 7';
+export const FORWARD_ICON = 'M9 5l7 7-7 7';
+export const PLUS_ICON = 'M12 5v14M5 12h14';
+export const CROSS_ICON = 'M6 6l12 12M18 6L6 18';
+
 /** A line icon, from a path in a box of 24 units. */
 export function icon(path: string): TemplateResult {
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import type { Services } from '../app.ts';
+import { customElement } from 'lit/decorators.js';
+import type { App } from '../app.ts';
 import { Sheet } from './sheet.ts';
 
 export interface Question {
@@ -9,29 +10,37 @@ export interface Question {
   no: string;
 }
 
-/** Asks before something that cannot be taken back. */
-export class QuestionSheet extends Sheet {
-  protected readonly heading: string;
+/** Asks before something that cannot be taken back. Closing the sheet any other way is a no. */
+export async function ask(app: App, question: Question): Promise<boolean> {
+  const sheet = new QuestionSheet(app, question);
+  await app.openSheet(() => sheet);
+  return sheet.isAgreed;
+}
+
+@customElement('question-sheet')
+class QuestionSheet extends Sheet {
+  readonly heading: string;
+  override readonly canReopen = false;
+  isAgreed = false;
   readonly #question: Question;
 
-  constructor(services: Services, question: Question) {
-    super(services);
+  constructor(app: App, question: Question) {
+    super(app);
     this.heading = question.heading;
     this.#question = question;
   }
 
-  /** Closing it any other way is a no. */
-  async ask(): Promise<boolean> {
-    await this.visit();
-    return this.dialog.returnValue === 'yes';
-  }
-
-  protected content(): TemplateResult {
+  protected override render(): TemplateResult {
     const { text, yes, no } = this.#question;
     return html`<p class="names">${text}</p>
-      <form method="dialog" class="pair">
-        <button class="primary" value="yes">${yes}</button>
-        <button>${no}</button>
-      </form>`;
+      <div class="pair">
+        <button class="primary" @click=${() => this.#answer(true)}>${yes}</button>
+        <button @click=${() => this.#answer(false)}>${no}</button>
+      </div>`;
+  }
+
+  #answer(isAgreed: boolean): void {
+    this.isAgreed = isAgreed;
+    this.close();
   }
 }

@@ -1,14 +1,12 @@
-import { DOUBLE_TAP_MS } from '../../games/turn/workshop.ts';
-
+const DOUBLE_TAP_MS = 400;
 const NEAR_PIXELS = 24;
 
-/** A board and a HUD count as one control each. They judge their own hurried taps. */
-const controlOf = ({ target }: Event): Element | null =>
-  (target as Element).closest('button, turn-board, turn-hud, words-board, dialog');
-
-/** Many buttons go away when pressed, or are covered. A double tap's second half must not press what comes instead. */
+/**
+ * Many buttons go away when pressed, or are covered. A double tap's second half must not press what comes instead.
+ * Buttons inside a board or a HUD are not seen from here, and judge their own hurried taps.
+ */
 export function guardAgainstSecondTaps(): void {
-  let first: { click: MouseEvent; control: Element | null } | undefined;
+  let first: { click: MouseEvent; button: Element | null } | undefined;
   let isTouch = false;
 
   /** Not every browser counts a finger's clicks. */
@@ -19,16 +17,15 @@ export function guardAgainstSecondTaps(): void {
   }
 
   function onClick(click: MouseEvent): void {
-    const control = controlOf(click);
+    const target = click.target as Element;
+    const button = target.closest('button');
     // With no first click known, it was the one that loaded this code, and can only have opened a sheet.
-    const hasChanged = first
-      ? first.control?.matches('button') && control !== first.control
-      : control?.closest('dialog');
+    const hasChanged = first ? first.button && button !== first.button : target.closest('dialog');
     if (hasChanged && isSecond(click)) {
       click.stopPropagation();
       click.preventDefault();
     } else {
-      first = { click, control };
+      first = { click, button };
     }
   }
 

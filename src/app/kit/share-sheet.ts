@@ -1,86 +1,96 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { messageOf } from '../../core/messages.ts';
-import { REPLAY_PATH } from '../../games/turn/app/routes.ts';
-import { titleOf } from '../../games/turn/app/titles.ts';
-import { isWon } from '../../games/turn/rules/modes.ts';
-import { formatLink, searchEngine, type Trace } from '../../games/turn/workshop.ts';
-import type { Services } from '../app.ts';
-import { copyOrSelect, NOT_COPIED } from './clipboard.ts';
-import { counted, formatNumber } from './format.ts';
-import { closeSheets, Sheet } from './sheet.ts';
+// Sending a link or copying a text.
+import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { App } from '../app.ts';
+import { urlOf } from '../links.ts';
+import { Sheet } from './sheet.ts';
 
-export interface Message {
-  /** What the receiver will get to see. */
-  about: string;
-  text: string;
-  hash: string;
+/** Copies for an element. Where the browser refuses, the text is left selected in the element's `<textarea>`. */
+export class Copier {
+  /** What to tell the player of the last try. */
+  status = '';
+  isCopied = false;
+  readonly #host: ReactiveElement;
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+  }
+
+  async copy(text: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      this.#report(true, 'Copied.');
+    } catch {
+      const field = this.#host.querySelector('textarea');
+      if (field && !field.value.includes(text)) field.value = text;
+      field?.focus();
+      field?.select();
+      this.#report(false, 'This browser would not copy it. The text is selected for you.');
+    }
+  }
+
+  reset(): void {
+    this.#report(false, '');
+  }
+
+  /** A button for the system's share sheet, where there is one, and a button that copies. */
+  renderButtons(share: ShareData, copied: string, labels = { send: 'Send', copy: 'Copy' }): TemplateResult {
+    const canShare = 'share' in navigator;
+    const send = (): unknown => navigator.share(share).catch(() => {});
+    return html`${canShare ? html`<button class="primary" @click=${send}>${labels.send}</button>` : nothing}
+      <button class=${canShare ? '' : 'primary'} @click=${() => this.copy(copied)}>${labels.copy}</button>`;
+  }
+
+  renderStatus(): TemplateResult {
+    return html`<p class="status" role="status">${this.status}</p>`;
+  }
+
+  #report(isCopied: boolean, status: string): void {
+    this.isCopied = isCopied;
+    this.status = status;
+    this.#host.requestUpdate();
+  }
 }
 
-/** Shows what will be sent, and leaves it there to select where neither the share sheet nor the clipboard works. */
-export class ShareSheet extends Sheet {
-  protected readonly heading = 'Share';
-  readonly #message: Message;
-  #status = '';
+export interface Message {
+  /** What the receiver will get to see or, without an address, why there is no link. */
+  about: string;
+  text: string;
+  address?: string;
+  /** Further ways to share it. */
+  renderMore?(copier: Copier): unknown;
+}
 
-  constructor(services: Services, message: Message) {
-    super(services);
+export function openShare(app: App, message: Message): Promise<void> {
+  return app.openSheet(() => new ShareSheet(app, message));
+}
+
+/** Shows what will be sent, and leaves it there to select where neither sharing nor the clipboard works. */
+@customElement('share-sheet')
+class ShareSheet extends Sheet {
+  readonly heading = 'Share';
+  readonly #message: Message;
+  readonly #copier = new Copier(this);
+
+  constructor(app: App, message: Message) {
+    super(app);
     this.#message = message;
   }
 
-  protected content(): TemplateResult {
-    const { about, text, hash } = this.#message;
-    const url = location.origin + location.pathname + hash;
-    const whole = `${text}\n${url}`;
-    const send = (): unknown => navigator.share({ text: whole }).catch(() => {});
+  protected override render(): TemplateResult {
+    const { about, text, address, renderMore } = this.#message;
     return html`<p>${about}</p>
-      <textarea readonly rows="6" aria-label="Message" .value=${whole}></textarea>
+      ${address ? this.#renderLink(text, urlOf(address)) : nothing}
+      ${this.#copier.renderStatus()}
+      ${renderMore?.(this.#copier)}`;
+  }
+
+  #renderLink(text: string, url: string): TemplateResult {
+    const whole = `${text}\n${url}`;
+    return html`<textarea readonly rows="6" aria-label="Message" .value=${whole}></textarea>
       <div class="pair">
-        ${'share' in navigator ? html`<button class="primary" @click=${send}>Send</button>` : nothing}
-        <button class=${'share' in navigator ? '' : 'primary'} @click=${() => this.copy(whole)}>Copy</button>
-        <button @click=${() => this.copy(url)}>Copy link only</button>
-      </div>
-      ${this.renderStatus()}`;
+        ${this.#copier.renderButtons({ text: whole }, whole)}
+        <button @click=${() => this.#copier.copy(url)}>Copy link only</button>
+      </div>`;
   }
-
-  protected renderStatus(): TemplateResult {
-    return html`<p class="status" role="status">${this.#status}</p>`;
-  }
-
-  protected async copy(text: string): Promise<void> {
-    this.#status = (await copyOrSelect(text, this.dialog.querySelector('textarea'))) ? 'Copied.' : NOT_COPIED;
-    this.update();
-  }
-}
-
-/** Replays a record for `use`, or tells the player why it cannot be. */
-export async function withTrace(
-  services: Services,
-  record: string,
-  use: (trace: Trace) => unknown,
-): Promise<void> {
-  try {
-    await use(await searchEngine.ask('trace', record));
-  } catch (error) {
-    closeSheets();
-    services.notices.show('game', { text: messageOf(error) });
-  }
-}
-
-function boastOf({ record, state }: Trace): string {
-  const turns = counted(state.turns, 'turn');
-  const title = `Tileturn ${titleOf(record.setup)}`;
-  if (state.mode === 'puzzle')
-    return isWon(state) ? `${title}: solved in ${turns}.` : `${title}: can you solve it?`;
-  return `${title}: ${formatNumber(state.score)} in ${turns}. Can you beat it?`;
-}
-
-export function shareGame(services: Services, record: string): Promise<void> {
-  return withTrace(services, record, (trace) =>
-    new ShareSheet(services, {
-      about:
-        'The link holds the whole game. Whoever opens it can watch it, take it over, or race your score.',
-      text: boastOf(trace),
-      hash: `${REPLAY_PATH}/${formatLink(trace.record)}`,
-    }).open(),
-  );
 }

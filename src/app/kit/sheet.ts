@@ -1,87 +1,83 @@
+import type { Task } from '@lit/task';
 import { html, nothing, render, type TemplateResult } from 'lit';
-import type { Services } from '../app.ts';
-import { icon } from './icons.ts';
+import { AppElement } from '../element.ts';
+import type { RoutedSheet } from '../router.ts';
+import { BACK_ICON, CROSS_ICON, icon } from './icons.ts';
+import styles from './kit.css?inline';
+import { guardAgainstSecondTaps } from './second-tap.ts';
 
-export const BACK_ICON = 'M15 5l-7 7 7 7';
-export const PLUS_ICON = 'M12 5v14M5 12h14';
-export const CROSS_ICON = 'M6 6l12 12M18 6L6 18';
-export const ON_ICON = 'M9 5l7 7-7 7';
-
-export function closeSheets(): void {
-  for (const dialog of [...document.querySelectorAll('dialog')].reverse()) dialog.close();
+/** Adds styles to the page. They travel inside a script, so they cost no request and arrive with their code. */
+export function adoptStyles(css: string): void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  document.adoptedStyleSheets.push(sheet);
 }
 
-/** A modal page that exists only while it is open. One opened from another lies over it. */
-export abstract class Sheet {
-  protected abstract readonly heading: string;
+adoptStyles(styles);
+guardAgainstSecondTaps();
+
+/** The contents of a modal page, which `app.openSheet` puts in a `<dialog>` under a heading. */
+export abstract class Sheet extends AppElement implements RoutedSheet {
+  abstract readonly heading: string;
   /** `wide` has room for grids, and `screen` fills the window. */
-  protected readonly size: 'narrow' | 'wide' | 'screen' = 'narrow';
-  protected readonly services: Services;
+  readonly size: 'narrow' | 'wide' | 'screen' = 'narrow';
+  readonly address?: string;
+  readonly canReopen: boolean = true;
+  /** What the sheet loads before it appears. Opening it filled keeps its buttons from moving under a finger. */
+  protected readonly data?: Pick<Task, 'taskComplete'>;
   protected readonly dialog = document.createElement('dialog');
-  readonly #life = new AbortController();
-  readonly #isStacked = document.querySelector('dialog[open]') !== null;
 
-  constructor(services: Services) {
-    this.services = services;
+  close(): void {
+    this.app.router.closeSheet(this);
   }
 
-  /** Aborts when the sheet closes. */
-  get signal(): AbortSignal {
-    return this.#life.signal;
-  }
-
-  /** The theme for any board on the sheet. */
-  protected get theme(): string {
-    return this.services.settings.get('theme');
-  }
-
-  async open(): Promise<void> {
-    const { dialog } = this;
-    await this.services.session.board.pause();
-    // Opening it filled keeps its buttons from moving under a finger.
-    await this.prepare();
-    // A double tap asks for the same sheet twice.
-    if (document.querySelector('dialog[open]:last-of-type')?.ariaLabel === this.heading) {
-      this.#life.abort();
-      return;
-    }
+  /** For the router. */
+  async show(isStacked: boolean): Promise<void> {
+    const { dialog, app } = this;
+    this.className = 'sheet';
+    this.tabIndex = 0;
     dialog.className = this.size;
     dialog.ariaLabel = this.heading;
-    dialog.addEventListener(
-      'click',
-      (event) => event.target === dialog && this.size !== 'screen' && closeSheets(),
-    );
-    dialog.addEventListener('close', () => {
-      this.#life.abort();
-      dialog.remove();
+    // Escape closes a dialog by itself, and so does Android's Back.
+    dialog.addEventListener('close', () => this.close());
+    dialog.addEventListener('click', ({ target }) => {
+      const isOnBackdrop = target === dialog && this.size !== 'screen';
+      if (isOnBackdrop) app.router.closeSheets();
     });
-    this.update();
+    render(this.#renderFrame(isStacked), dialog);
     document.body.append(dialog);
+
+    await app.attempt(async () => {
+      await Promise.all([app.screen?.pause?.(), this.updateComplete]);
+      await this.data?.taskComplete;
+      await this.updateComplete;
+    });
+    if (!dialog.isConnected) return;
     dialog.showModal();
+    this.opened();
   }
 
-  /** Opens it, and resolves when it is closed. */
-  async visit(): Promise<void> {
-    const closed = new Promise((resolve) => this.signal.addEventListener('abort', resolve));
-    await this.open();
-    await closed;
+  /** For the router. */
+  hide(): void {
+    this.dialog.close();
+    this.dialog.remove();
   }
 
-  protected async prepare(): Promise<void> {}
+  /** Called once it is on screen, where it can scroll and take the focus. */
+  protected opened(): void {}
 
-  protected abstract content(): unknown;
-
-  protected update(): void {
-    if (!this.signal.aborted) render(this.#frame(), this.dialog);
+  /** For when the control that has the focus is about to go. */
+  protected focusHeading(): void {
+    this.dialog.querySelector('h2')?.focus();
   }
 
-  #frame(): TemplateResult {
-    const back = html`<button class="round" aria-label="Back" @click=${() => this.dialog.close()}>${icon(BACK_ICON)}</button>`;
+  #renderFrame(isStacked: boolean): TemplateResult {
+    const back = html`<button class="round" aria-label="Back" @click=${() => this.close()}>${icon(BACK_ICON)}</button>`;
     return html`<div class="sheet-top">
-        ${this.#isStacked ? back : nothing}
+        ${isStacked ? back : nothing}
         <h2 tabindex="-1" autofocus>${this.heading}</h2>
-        <button class="round" aria-label="Close" @click=${closeSheets}>${icon(CROSS_ICON)}</button>
+        <button class="round" aria-label="Close" @click=${() => this.app.router.closeSheets()}>${icon(CROSS_ICON)}</button>
       </div>
-      <div class="sheet" tabindex="0">${this.content()}</div>`;
+      ${this}`;
   }
 }

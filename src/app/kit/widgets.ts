@@ -1,9 +1,8 @@
-// Small pieces that several sheets share.
-import { html, type TemplateResult } from 'lit';
-import { formatNumber } from './format.ts';
-
-export const capitalised = (word: string): string =>
-  word.charAt(0).toUpperCase() + word.slice(1).replace('-', ' ');
+// Small templates that several sheets share.
+import { html, nothing, type TemplateResult } from 'lit';
+import { CHOICES, type Choice } from '../settings.ts';
+import { capitalised, formatNumber } from './format.ts';
+import { icon } from './icons.ts';
 
 export function renderSegments<Value>(
   label: string,
@@ -24,6 +23,18 @@ export function renderSwitch(label: string, isOn: boolean, flip: () => void): Te
   </label>`;
 }
 
+export function renderThemes(
+  chosen: Choice<'theme'>,
+  choose: (theme: Choice<'theme'>) => void,
+  note?: string,
+): TemplateResult {
+  const themes = CHOICES.theme.map((theme) => [theme, capitalised(theme)] as const);
+  return html`<div class="line themes">
+    Theme ${note ? html`<small>${note}</small>` : nothing}
+    ${renderSegments('Theme', themes, chosen, choose)}
+  </div>`;
+}
+
 export function renderFigures(
   figures: readonly (readonly [label: string, value: number | string])[],
 ): TemplateResult {
@@ -34,12 +45,34 @@ export function renderFigures(
   return html`<dl class="figures">${items}</dl>`;
 }
 
-export function signed(value: number): string {
-  if (value === 0) return '0';
-  return `${value < 0 ? '−' : '+'}${formatNumber(Math.abs(value))}`;
+export interface ModeEntry {
+  picture?: unknown;
+  name: string;
+  /** A few words beside the name, such as a best score. */
+  status?: string;
+  about: string;
+  isCurrent: boolean;
+  choose(): unknown;
+  /** A small second button. */
+  more?: { label: string; icon: string; open(): unknown };
 }
 
-/** An unseen field for a button to click. */
+/** A line of a `<ul class="modes">`, as in the Play sheet. */
+export function renderModeEntry(entry: ModeEntry): TemplateResult {
+  const { picture, name, status, about, isCurrent, choose, more } = entry;
+  const moreButton =
+    more &&
+    html`<button class="more" aria-label=${more.label} title=${more.label} @click=${more.open}>${icon(more.icon)}</button>`;
+  return html`<li>
+    <button aria-current=${isCurrent} @click=${choose}>
+      ${picture}
+      <span><b>${name}</b> ${status ? html`<em>${status}</em>` : nothing}<small>${about}</small></span>
+    </button>
+    ${moreButton}
+  </li>`;
+}
+
+/** A hidden field for a button to click. */
 export function renderFileInput(onFile: (file: File) => unknown): TemplateResult {
   const onChange = ({ target }: Event): void => {
     const input = target as HTMLInputElement;

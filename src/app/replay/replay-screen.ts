@@ -1,57 +1,111 @@
-import { formatRecord } from '../../games/turn/rules/index.ts';
-import { type MoveReview, searchEngine, type Trace } from '../../games/turn/workshop.ts';
+import { html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { messageOf } from '../../core/messages.ts';
+import type { App } from '../app.ts';
+import { signed } from '../kit/format.ts';
+import { Sheet } from '../kit/sheet.ts';
+import { SearchTask } from '../kit/tasks.ts';
+import { Playback, type PlaybackSource } from './playback.ts';
 
-/** At some 70 ms a move, a longer game would keep a phone busy for minutes. */
-const MOST_MOVES = 300;
 const COSTLIEST_SHOWN = 3;
 
-export interface Reviewed extends MoveReview {
+export interface RatedTurn {
   /** The turns before it. */
   turn: number;
+  /** How much worse the move was than the best one. */
+  cost: number;
 }
 
-export const costOf = ({ value, bestValue }: MoveReview): number => bestValue - value;
+/**
+ * A game on a board of its own: someone's link to watch, or the player's game to review. This plays it back and runs
+ * its analysis, and each game rates the moves and lays the screen out.
+ */
+export abstract class ReplayScreen<Move extends RatedTurn> extends Sheet {
+  readonly heading: string;
+  override readonly size = 'screen';
+  override readonly address?: string;
+  protected readonly playback: Playback;
+  /** A link is only watched until the player asks for its review. */
+  @state() protected isReviewing: boolean;
+  /** The moves rated so far. */
+  @state() protected rated: Move[] = [];
+  readonly #analysis = new SearchTask(this, {
+    args: () => [this.isReviewing],
+    task: async ([isReviewing], { signal }) => isReviewing && this.#analyse(signal),
+  });
 
-/** A game's moves, rated one after another. */
-export class Analysis {
-  readonly moves: Reviewed[] = [];
-  /** The turn that the analysis starts from. */
-  readonly first: number;
-  readonly length: number;
-  readonly #trace: Trace;
-
-  constructor(trace: Trace) {
-    this.#trace = trace;
-    this.length = Math.min(trace.state.turns, MOST_MOVES);
-    this.first = trace.state.turns - this.length;
+  /** `link` is the address that the game came from, if it is not the player's own. */
+  constructor(app: App, title: string, source: PlaybackSource, link?: string) {
+    super(app);
+    this.heading = `${link ? 'Replay' : 'Review'} · ${title}`;
+    this.address = link;
+    this.isReviewing = !link;
+    this.playback = new Playback(this, source);
   }
 
-  get done(): boolean {
-    return this.moves.length === this.length;
+  /** How many moves `rate` gives. */
+  protected abstract readonly movesToRate: number;
+
+  protected abstract rate(signal: AbortSignal): AsyncIterable<Move>;
+
+  /** The rated moves that the review sums up. */
+  protected get summedUp(): Move[] {
+    return this.rated;
   }
 
-  get costliest(): Reviewed[] {
-    const costly = this.moves.filter((move) => costOf(move) > 0);
-    return costly.sort((first, second) => costOf(second) - costOf(first)).slice(0, COSTLIEST_SHOWN);
+  protected get isAnalysed(): boolean {
+    return this.rated.length === this.movesToRate;
   }
 
-  at(turn: number): Reviewed | undefined {
-    return this.moves[turn - this.first];
+  protected get analysisError(): string | undefined {
+    return this.#analysis.error ? messageOf(this.#analysis.error) : undefined;
   }
 
-  total(of: (move: Reviewed) => number): number {
-    return this.moves.reduce((sum, move) => sum + of(move), 0);
+  /** The rating of the move that comes next on the board. */
+  protected get nextMove(): Move | undefined {
+    return this.rated.find(({ turn }) => turn === this.playback.turn);
   }
 
-  async run(onProgress: () => void, signal: AbortSignal): Promise<void> {
-    const { record } = this.#trace;
-    const opening = formatRecord({ ...record, moves: record.moves.slice(0, this.first), undone: [] });
-    let { state } = await searchEngine.ask('trace', opening, signal);
-    for (const move of record.moves.slice(this.first, this.first + this.length)) {
-      const [review, after] = await searchEngine.ask('review', { state, move }, signal);
-      this.moves.push({ ...review, turn: state.turns });
-      state = after;
-      onProgress();
-    }
+  protected get costliest(): Move[] {
+    const costly = this.summedUp.filter(({ cost }) => cost > 0);
+    return costly.sort((first, second) => second.cost - first.cost).slice(0, COSTLIEST_SHOWN);
+  }
+
+  protected goToCostliest(): void {
+    this.playback.goTo(this.costliest[0]?.turn ?? this.playback.turn);
+  }
+
+  protected describeCost({ cost }: Move): string {
+    return signed(-cost);
+  }
+
+  protected renderProgress(): TemplateResult {
+    return html`<div class="costliest"><progress aria-label="Moves rated" max=${this.movesToRate} value=${this.rated.length}></progress></div>`;
+  }
+
+  /** A button for each of the costliest moves. */
+  protected renderCostliest(): TemplateResult[] {
+    return this.costliest.map(
+      (
+        move,
+      ) => html`<button aria-pressed=${move.turn === this.playback.turn} @click=${() => this.playback.goTo(move.turn)}>
+        <small>Move ${move.turn + 1}</small> ${this.describeCost(move)}
+      </button>`,
+    );
+  }
+
+  protected renderReviewButton(className = ''): unknown {
+    const review = (): void => {
+      this.isReviewing = true;
+      // This button is about to go.
+      this.querySelector('input')?.focus();
+    };
+    return this.isReviewing ? nothing : html`<button class=${className} @click=${review}>Review</button>`;
+  }
+
+  async #analyse(signal: AbortSignal): Promise<void> {
+    for await (const move of this.rate(signal)) this.rated = [...this.rated, move];
+    const isUntouched = this.playback.turn === 0 && !this.playback.playing;
+    if (isUntouched) this.goToCostliest();
   }
 }

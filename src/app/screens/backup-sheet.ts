@@ -1,32 +1,36 @@
 import { html, type TemplateResult } from 'lit';
-import type { Services } from '../app.ts';
-import { exportBackup } from '../backup/export.ts';
-import { parseBackup } from '../backup/format.ts';
-import { type Checked, checkBackup, importBackup } from '../backup/import.ts';
-import { readBackupFile } from '../backup/read-file.ts';
+import { customElement, state } from 'lit/decorators.js';
+import type { App } from '../app.ts';
+import { describeContents, exportBackup } from '../backup/export.ts';
+import { parseBackup, readBackupFile } from '../backup/format.ts';
+import { type CheckedBackup, checkBackup, importBackup } from '../backup/import.ts';
+import type { BackupAttachments } from '../game.ts';
 import { counted, formatNumber } from '../kit/format.ts';
 import { Sheet } from '../kit/sheet.ts';
-import { Task } from '../kit/task.ts';
+import { AsyncAction } from '../kit/tasks.ts';
 import { renderFileInput } from '../kit/widgets.ts';
+import { loadListings } from './listings.ts';
 
-export class BackupSheet extends Sheet {
-  protected readonly heading = 'Backup';
-  readonly #onImport: () => unknown;
-  readonly #task = new Task(() => this.update());
+/** The event that the app fires once a backup has been imported. */
+export const BACKUP_IMPORTED = 'backup-imported';
+
+export function openBackup(app: App): Promise<void> {
+  return app.openSheet(() => new BackupSheet(app));
+}
+
+@customElement('backup-sheet')
+class BackupSheet extends Sheet {
+  readonly heading = 'Backup';
   /** A backup that was refused for some of its games. The player may still take the others. */
-  #partial?: Checked;
+  @state() private partial?: CheckedBackup;
+  readonly #action = new AsyncAction(this);
 
-  constructor(services: Services, onImport: () => unknown) {
-    super(services);
-    this.#onImport = onImport;
-  }
-
-  protected content(): TemplateResult {
-    const partial = this.#partial;
-    const choose = (): unknown => this.#task.isBusy || this.dialog.querySelector('input')?.click();
+  protected override render(): TemplateResult {
+    const { partial } = this;
+    const { isBusy } = this.#action;
     const takeRest =
       partial &&
-      html`<button class="broad" @click=${() => this.#attempt(() => this.#import(partial))}>
+      html`<button class="broad" @click=${() => this.#run(() => this.#import(partial))}>
         Import the other ${counted(partial.saves.length, 'game')}
       </button>`;
     return html`
@@ -35,41 +39,42 @@ export class BackupSheet extends Sheet {
         another device. Importing one adds to what is here and removes nothing.
       </p>
       <div class="pair">
-        <button class="primary" aria-disabled=${this.#task.isBusy} @click=${() => this.#attempt(() => exportBackup(this.services))}>Export</button>
-        <button aria-disabled=${this.#task.isBusy} @click=${choose}>Import</button>
+        <button class="primary" aria-disabled=${isBusy} @click=${() => this.#run((kinds) => exportBackup(this.app, kinds))}>Export</button>
+        <button aria-disabled=${isBusy} @click=${() => isBusy || this.querySelector('input')?.click()}>Import</button>
       </div>
-      ${renderFileInput((file) => this.#attempt(() => this.#read(file)))}
-      ${this.#task.render()}
+      ${renderFileInput((file) => this.#run((kinds) => this.#read(file, kinds)))}
+      ${this.#action.renderOutcome()}
       ${takeRest}
     `;
   }
 
-  #attempt(work: () => Promise<string>): Promise<void> {
-    return this.#task.run(() => {
-      this.#partial = undefined;
-      return work();
+  #run(work: (kinds: BackupAttachments[]) => Promise<string>): Promise<void> {
+    return this.#action.run(async () => {
+      this.partial = undefined;
+      const listed = await loadListings(this.app);
+      return work(listed.flatMap(({ listing }) => listing.attachments ?? []));
     });
   }
 
-  async #read(file: File): Promise<string> {
-    const backup = parseBackup(await readBackupFile(file));
+  async #read(file: File, kinds: BackupAttachments[]): Promise<string> {
+    const backup = parseBackup(await readBackupFile(file), kinds);
     const total = formatNumber(backup.games.length);
     const onProgress = (done: number): void =>
-      this.#task.say(`Checking game ${formatNumber(done + 1)} of ${total}…`);
-    const checked = await checkBackup(this.services, backup, onProgress, this.signal);
-    const [fault, ...others] = checked.faults;
-    if (!fault) return this.#import(checked);
-    if (checked.saves.length > 0) this.#partial = checked;
+      this.#action.reportProgress(`Checking game ${formatNumber(done + 1)} of ${total}…`);
+    const checked = await checkBackup(this.app, kinds, backup, onProgress, this.signal);
+    const [error, ...others] = checked.errors;
+    if (!error) return this.#import(checked);
+    if (checked.saves.length > 0) this.partial = checked;
     throw new Error(
-      others.length > 0 ? `${fault} ${formatNumber(others.length)} more cannot be opened.` : fault,
+      others.length > 0 ? `${error} ${formatNumber(others.length)} more cannot be opened.` : error,
     );
   }
 
-  async #import(checked: Checked): Promise<string> {
-    const added = await importBackup(this.services, checked);
-    await this.#onImport();
-    const held = checked.saves.length - added;
-    const andLists = checked.lists.length > 0 ? ` and ${counted(checked.lists.length, 'word list')}` : '';
-    return `Imported ${counted(added, 'game')}${andLists}.${held > 0 ? ` You already had ${formatNumber(held)}.` : ''}`;
+  async #import(checked: CheckedBackup): Promise<string> {
+    const added = await importBackup(this.app, checked);
+    this.app.dispatchEvent(new Event(BACKUP_IMPORTED));
+    const known = checked.saves.length - added;
+    const already = known > 0 ? ` You already had ${formatNumber(known)}.` : '';
+    return `Imported ${describeContents(added, checked.attachments)}.${already}`;
   }
 }

@@ -1,18 +1,16 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { reviewGame } from '../../games/turn/app/replay/replay-screen.ts';
-import { MODE_NAMES } from '../../games/turn/app/routes.ts';
-import { renderThumbnail } from '../../games/turn/app/thumbnail.ts';
-import { resume } from '../../games/turn/app/turn-app.ts';
-import { loadWords, withWords } from '../../games/words/app/load.ts';
-import type { OnlineGrid } from '../../games/words/app/online/game-grid.ts';
-import type { Words } from '../../games/words/app/words-app.ts';
-import { isSignedIn } from '../../online/signed-in.ts';
-import { formatNumber } from '../kit/format.ts';
+import { Task } from '@lit/task';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
+import type { App } from '../app.ts';
+import type { Game, GameListing, OnlineGames, ThumbnailRenderer } from '../game.ts';
+import { counted, dayOf, formatNumber } from '../kit/format.ts';
 import { Sheet } from '../kit/sheet.ts';
 import { renderSegments } from '../kit/widgets.ts';
-import { loadLibrary } from '../storage/library.ts';
 import type { Save } from '../storage/save.ts';
-import { BackupSheet } from './backup-sheet.ts';
+import { BACKUP_IMPORTED, openBackup } from './backup-sheet.ts';
+import { loadListingsWithSaves } from './listings.ts';
 import { renderStatistics } from './statistics.ts';
 
 /** Thumbnails are made a page at a time, as the end of the grid comes near. */
@@ -24,120 +22,144 @@ const VIEWS = [
   ['best', 'Best'],
 ] as const;
 
-export class GamesSheet extends Sheet {
-  protected readonly heading = 'Your games';
-  protected override readonly size = 'wide';
-  #saves: Save[] = [];
-  #statistics: unknown;
-  #view: (typeof VIEWS)[number][0] = 'latest';
-  #mode = '';
-  #words?: Words;
-  #online?: OnlineGrid;
-  #unshown: Save[] = [];
-  #thumbnails: TemplateResult[] = [];
-  #listing?: AbortController;
-  #endOfGrid?: IntersectionObserver;
+interface Item {
+  save: Save;
+  game: Game;
+  listing: GameListing;
+  renderThumbnail: ThumbnailRenderer;
+}
 
-  override async open(): Promise<void> {
-    await super.open();
-    const root = this.dialog.querySelector('.sheet');
-    this.#endOfGrid = new IntersectionObserver(
-      (entries) => entries.at(-1)?.isIntersecting && this.#unshown.length > 0 && this.#showMore(),
-      { root, rootMargin: '100%' },
-    );
-    this.#watchEnd();
-    this.signal.addEventListener('abort', () => {
-      this.#endOfGrid?.disconnect();
-      this.#listing?.abort();
-    });
+/** For a game whose code cannot be loaded now. Its saves say why when they are opened. */
+function plainThumbnails({ name }: Game): ThumbnailRenderer {
+  return (save, open) => html`<button @click=${open}>
+    <small>${name}</small><b>${formatNumber(save.score)}</b>
+    <small>${counted(save.turns, 'turn')} · ${dayOf(save.saved)}</small>
+  </button>`;
+}
+
+export function openGames(app: App): Promise<void> {
+  return app.openSheet(() => new GamesSheet(app));
+}
+
+/** "Your games": the statistics, and a thumbnail of every save. */
+@customElement('games-sheet')
+class GamesSheet extends Sheet {
+  readonly heading = 'Your games';
+  override readonly size = 'wide';
+  @state() private view: (typeof VIEWS)[number][0] = 'latest';
+  /** `<game>/<mode>`, or empty for all. */
+  @state() private mode = '';
+  @state() private shownCount = PAGE;
+  protected override readonly data = new Task(this, { args: () => [], task: () => this.#load() });
+  /** Stops the work on the thumbnails of the view before. */
+  #thumbnailWork = new AbortController();
+  readonly #nearEnd = new IntersectionObserver(
+    (entries) => {
+      if (entries.at(-1)?.isIntersecting) this.shownCount += PAGE;
+    },
+    { root: this, rootMargin: '100%' },
+  );
+
+  constructor(app: App) {
+    super(app);
+    this.listen(app, BACKUP_IMPORTED, () => this.data.run());
   }
 
-  protected override async prepare(): Promise<void> {
-    this.#saves = (await loadLibrary(this.services)).saves;
-    // Without Words, its games are listed plainly, and say why when they are opened.
-    if (this.#saves.some(({ game }) => game === 'words'))
-      this.#words = await loadWords(this.services).catch(() => undefined);
-    if (isSignedIn()) this.#online ??= await this.#loadOnline().catch(() => undefined);
-    this.#statistics = renderStatistics(this.#saves);
-    this.#list();
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#nearEnd.disconnect();
+    this.#thumbnailWork.abort();
   }
 
-  protected content(): TemplateResult {
-    const chooseView = (view: (typeof VIEWS)[number][0]): void => {
-      this.#view = view;
-      this.#list();
+  async #load() {
+    const listed = await loadListingsWithSaves(this.app);
+    const items: Item[] = [];
+    const online = new Map<string, OnlineGames>();
+    for (const { game, listing, saves } of listed) {
+      if (saves.length > 0) {
+        const renderThumbnail = await listing.loadThumbnails().catch(() => plainThumbnails(game));
+        items.push(...saves.map((save) => ({ save, game, listing, renderThumbnail })));
+      }
+      const games = await listing.loadOnlineGames?.().catch(() => undefined);
+      if (games) online.set(game.id, games);
+    }
+    for (const { changes } of online.values()) this.watch(changes);
+    return {
+      items: items.sort((first, second) => second.save.saved - first.save.saved),
+      online,
+      modes: listed.flatMap(({ game, listing }) =>
+        listing.modes.map(({ id, name }) => [`${game.id}/${id}`, name]),
+      ),
+      statistics: renderStatistics(listed.map(({ listing, saves }) => listing.statistics(saves))),
     };
-    const chooseMode = (event: Event): void => {
-      this.#mode = (event.target as HTMLSelectElement).value;
-      this.#list();
-    };
-    const backUp = (): unknown => new BackupSheet(this.services, () => this.prepare()).open();
-    const left = this.#unshown.length;
-    const listsOnline = this.#view !== 'best' && ['', 'words'].includes(this.#mode);
-    const online = listsOnline ? this.#online?.render(this.#view === 'latest') : undefined;
-    const grid = html`<ul class="thumbnails">${this.#thumbnails}</ul>`;
-    const own = online ? html`<section><h3>On this device</h3>${grid}</section>` : grid;
-    const none = online ? nothing : html`<p class="status">No games here yet.</p>`;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!changed.has('view') && !changed.has('mode')) return;
+    this.shownCount = PAGE;
+    this.#thumbnailWork.abort();
+    this.#thumbnailWork = new AbortController();
+  }
+
+  protected override render(): unknown {
+    if (!this.data.value) return nothing;
+    const { statistics, modes, items, online } = this.data.value;
+    const chosen = this.#choose(items);
+    const left = chosen.length - this.shownCount;
+    const onlineGrids = this.#renderOnline(online);
+    const hasOnline = onlineGrids.length > 0;
+    const grid = this.#renderGrid(chosen.slice(0, this.shownCount));
+    const own = hasOnline ? html`<section><h3>On this device</h3>${grid}</section>` : grid;
+    const none = hasOnline ? nothing : html`<p class="status">No games here yet.</p>`;
+    const more = html`<button class="broad" @click=${() => (this.shownCount += PAGE)}>${formatNumber(left)} more</button>`;
     return html`
-      ${this.#statistics}
+      ${statistics}
       <div class="filters">
-        ${renderSegments('Show', VIEWS, this.#view, chooseView)}
-        <select aria-label="Mode" @change=${chooseMode}>
+        ${renderSegments('Show', VIEWS, this.view, (view) => (this.view = view))}
+        <select aria-label="Mode" @change=${({ target }: Event) => (this.mode = (target as HTMLSelectElement).value)}>
           <option value="">All modes</option>
-          ${Object.entries({ ...MODE_NAMES, words: 'Words' }).map(([mode, name]) => html`<option value=${mode}>${name}</option>`)}
+          ${modes.map(([mode, name]) => html`<option value=${mode}>${name}</option>`)}
         </select>
-        <button @click=${backUp}>Backup</button>
+        <button @click=${() => openBackup(this.app)}>Backup</button>
       </div>
-      ${online ? html`<section><h3>Online</h3>${online}</section>` : nothing}
-      ${this.#thumbnails.length > 0 ? own : none}
-      <div class="end-of-grid">
-        ${left > 0 ? html`<button class="broad" @click=${() => this.#showMore()}>${formatNumber(left)} more</button>` : nothing}
-      </div>
+      ${hasOnline ? html`<section><h3>Online</h3>${onlineGrids}</section>` : nothing}
+      ${chosen.length > 0 ? own : none}
+      <div class="end-of-grid">${left > 0 ? more : nothing}</div>
     `;
   }
 
-  async #loadOnline(): Promise<OnlineGrid> {
-    const lobby = await (await loadWords(this.services)).lobby();
-    return lobby.createGrid(() => this.update(), this.signal);
+  /** Observing afresh reports the button again if it is still near. */
+  protected override updated(): void {
+    const more = this.querySelector('.end-of-grid button');
+    this.#nearEnd.disconnect();
+    if (more) this.#nearEnd.observe(more);
   }
 
-  #list(): void {
-    const saves = this.#saves.filter((save) => !this.#mode || save.mode === this.#mode);
-    const views = {
-      latest: () => saves,
-      unfinished: () => saves.filter((save) => !save.over),
-      best: () => saves.filter((save) => save.ranked).sort((first, second) => second.score - first.score),
+  #choose(items: Item[]): Item[] {
+    const ofMode = items.filter(({ save }) => !this.mode || this.mode === `${save.game}/${save.mode}`);
+    if (this.view === 'latest') return ofMode;
+    if (this.view === 'unfinished') return ofMode.filter(({ save }) => !save.over);
+    return ofMode
+      .filter(({ save }) => save.ranked)
+      .sort((first, second) => second.save.score - first.save.score);
+  }
+
+  #renderOnline(online: Map<string, OnlineGames>): unknown[] {
+    if (this.view === 'best') return [];
+    return [...online]
+      .filter(([gameId]) => !this.mode || this.mode.startsWith(`${gameId}/`))
+      .map(([, games]) => games.render(this.view === 'latest'))
+      .filter(Boolean);
+  }
+
+  #renderGrid(items: Item[]): TemplateResult {
+    const { signal } = this.#thumbnailWork;
+    const renderItem = ({ save, listing, renderThumbnail }: Item): TemplateResult => {
+      const open = (): unknown =>
+        this.app.attempt(() => (save.over ? listing.review(save) : listing.resume(save)));
+      // Each thumbnail replays its game, so it is made only once.
+      return html`<li>${guard([signal], () => renderThumbnail(save, open, signal))}</li>`;
     };
-    this.#listing?.abort();
-    this.#listing = new AbortController();
-    this.#unshown = views[this.#view]();
-    this.#thumbnails = [];
-    this.#showMore();
-  }
-
-  #showMore(): void {
-    const signal = this.#listing?.signal ?? this.signal;
-    for (const save of this.#unshown.splice(0, PAGE)) {
-      const open = (): unknown => this.#openGame(save);
-      const ofWords = save.game === 'words' ? this.#words?.renderThumbnail(save, open, signal) : undefined;
-      this.#thumbnails.push(ofWords ?? renderThumbnail(save, this.theme, open, signal));
-    }
-    this.update();
-    this.#watchEnd();
-  }
-
-  /** Observing afresh reports the end again if it is still near. */
-  #watchEnd(): void {
-    const end = this.dialog.querySelector('.end-of-grid');
-    this.#endOfGrid?.disconnect();
-    if (end) this.#endOfGrid?.observe(end);
-  }
-
-  #openGame(save: Save): Promise<void> {
-    const { services } = this;
-    if (!save.over) return resume(services, save);
-    return save.game === 'words'
-      ? withWords(services, (words) => words.review(save.record))
-      : reviewGame(services, save.record);
+    return html`<ul class="thumbnails">${repeat(items, ({ save }) => save.id, renderItem)}</ul>`;
   }
 }

@@ -1,52 +1,105 @@
+import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
-import { HelpSheet } from '../../games/turn/app/help-sheet.ts';
-import { reviewGame } from '../../games/turn/app/replay/replay-screen.ts';
-import { resume } from '../../games/turn/app/turn-app.ts';
-import { shareGame } from '../kit/share-sheet.ts';
+import { customElement } from 'lit/decorators.js';
+import type { App } from '../app.ts';
+import { capitalised } from '../kit/format.ts';
+import { icon } from '../kit/icons.ts';
 import { Sheet } from '../kit/sheet.ts';
+import { download, renderSwitch, renderThemes } from '../kit/widgets.ts';
+import type { Save } from '../storage/save.ts';
 import type { SetAside } from '../storage/store.ts';
-import { EmbedSheet } from './embed/embed-sheet.ts';
-import { GamesSheet } from './games-sheet.ts';
-import { InstallSheet } from './install-sheet.ts';
-import { renderSetAside } from './set-aside.ts';
-import { renderSettings } from './settings-form.ts';
+import { openEmbed } from './embed/embed-sheet.ts';
+import { openGames } from './games-sheet.ts';
 
-export class MenuSheet extends Sheet {
-  protected readonly heading = 'Menu';
-  #aside: SetAside[] = [];
+const SHARE_ICON = 'M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3';
 
-  protected override async prepare(): Promise<void> {
-    this.#aside = (await this.services.store.list()).aside;
-  }
+export function openMenu(app: App): Promise<void> {
+  return app.openSheet(() => new MenuSheet(app));
+}
 
-  protected content(): TemplateResult {
-    const { services } = this;
-    const { settings, installer } = services;
-    const install = (): unknown =>
-      installer.way === 'prompt' ? installer.prompt() : new InstallSheet(services).open();
+/** Opens the browser's own prompt or, where it has none, says how to install the app. */
+export async function install(app: App): Promise<void> {
+  if (app.installer.method === 'prompt') app.installer.prompt();
+  else await app.openSheet(() => new InstallSheet(app));
+}
+
+@customElement('menu-sheet')
+class MenuSheet extends Sheet {
+  readonly heading = 'Menu';
+  protected override readonly data = new Task(this, {
+    args: () => [this.app.screen],
+    task: async ([screen]) => {
+      const [gameButtons, { aside }] = await Promise.all([screen?.loadMenu?.(), this.app.store.list()]);
+      return { gameButtons, aside };
+    },
+  });
+
+  protected override render(): TemplateResult {
+    const { app } = this;
+    const { gameButtons, aside = [] } = this.data.value ?? {};
+    const installButton = html`<button @click=${() => install(app)}>Install the app</button>`;
+    const setAside = html`<section><h3>Set aside</h3><ul class="card">${aside.map((each) => this.#renderSetAside(each))}</ul></section>`;
     return html`
       <div class="pair">
-        <button @click=${() => new GamesSheet(services).open()}>Your games</button>
-        ${services.words?.renderMenu() ?? this.#renderForTurn()}
+        <button @click=${() => openGames(app)}>Your games</button>
+        ${gameButtons}
       </div>
-      ${renderSettings(settings, () => this.update())}
+      <section>
+        <h3>Settings</h3>
+        <div class="card">
+          ${renderThemes(app.settings.get('theme'), (theme) => app.settings.set('theme', theme))}
+          ${this.#renderSwitch('sound')}
+          ${'vibrate' in navigator ? this.#renderSwitch('vibration') : nothing}
+        </div>
+      </section>
       <div class="pair">
-        ${installer.way === 'installed' ? nothing : html`<button @click=${install}>Install the app</button>`}
-        <button @click=${() => new EmbedSheet(services).open()}>Embed</button>
+        ${app.installer.method === 'installed' ? nothing : installButton}
+        <button @click=${() => openEmbed(app)}>Embed</button>
       </div>
-      ${renderSetAside(this.#aside, (aside) => resume(services, aside))}
+      ${aside.length > 0 ? setAside : nothing}
     `;
   }
 
-  #renderForTurn(): TemplateResult {
-    const { services } = this;
-    const { record } = services.session.board;
-    const save = services.session.autosave.current;
-    // A replay would show a paused Blitz's board, and let a Daily's next moves be tried out.
-    const isOpen = save?.turns && (save.over || (save.mode !== 'blitz' && save.mode !== 'daily'));
-    const thisGame = html`<button @click=${() => reviewGame(services, record)}>Review this game</button>
-      <button @click=${() => shareGame(services, record)}>Share this game</button>`;
-    return html`<button @click=${() => new HelpSheet(services).open()}>How to play</button>
-      ${isOpen ? thisGame : nothing}`;
+  #renderSwitch(name: 'sound' | 'vibration'): TemplateResult {
+    const { settings } = this.app;
+    const isOn = settings.get(name) === 'on';
+    return renderSwitch(capitalised(name), isOn, () => settings.set(name, isOn ? 'off' : 'on'));
+  }
+
+  #renderSetAside({ id, value, reason }: SetAside): TemplateResult {
+    const canRetry = this.app.store.formats.isSave(value);
+    return html`<li class="line aside">
+      <small>${reason}</small>
+      ${canRetry ? html`<button @click=${() => this.#resume(value)}>Try again</button>` : nothing}
+      <button @click=${() => download(`tileturn-${id}.json`, JSON.stringify(value ?? null))}>Download</button>
+    </li>`;
+  }
+
+  #resume(save: Save): Promise<void> {
+    const game = this.app.games.find(({ id }) => id === save.game);
+    return this.app.attempt(async () => (await game?.loadListing())?.resume(save));
+  }
+}
+
+@customElement('install-sheet')
+class InstallSheet extends Sheet {
+  readonly heading = 'Install Tileturn';
+
+  protected override render(): TemplateResult {
+    const steps =
+      this.app.installer.method === 'ios'
+        ? html`
+          <li>Tap <b>Share</b> ${icon(SHARE_ICON)} in the browser's toolbar, or in its menu.</li>
+          <li>Choose <b>Add to Home Screen</b>. You may have to scroll to it.</li>
+          <li>Tap <b>Add</b>.</li>
+        `
+        : html`
+          <li>Open the browser's menu.</li>
+          <li>Choose <b>Install</b>, <b>Add to Home screen</b> or <b>Add to Dock</b>, if it has one of them.</li>
+        `;
+    return html`
+      <p>Installed, Tileturn fills the screen and opens without a connection.</p>
+      <ol class="steps">${steps}</ol>
+    `;
   }
 }

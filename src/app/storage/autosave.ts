@@ -1,5 +1,4 @@
-import type { Route } from '../../games/turn/app/routes.ts';
-import { isBlank, type Lineage, placeOf, type Save } from './save.ts';
+import { isBlank, type Lineage, type Save } from './save.ts';
 import type { Store } from './store.ts';
 import { readItem, writeItem } from './web-storage.ts';
 
@@ -15,7 +14,7 @@ export function changesGame(cause: string): boolean {
 /** Stores one board's saves, and knows which are this tab's own. */
 export class Autosave {
   current?: Save;
-  /** The games in hand, which are thus not lost by leaving them where storage is blocked. */
+  /** The games that this tab has shown. Held in memory, they can be returned to even where storage is blocked. */
   protected readonly held = new Map<string, Save>();
   /** The game that New replaced, which the board can bring back. */
   protected abandoned?: Save;
@@ -29,40 +28,42 @@ export class Autosave {
     this.#tabKey = tabKey;
   }
 
-  /** The game to resume in a place or, given none, that of the mode played last. This tab's own comes first. */
-  async find(place?: string): Promise<Save | undefined> {
-    const own = (place && this.held.get(place)) || this.current || (await this.#beforeReload());
-    if (!own || (place ? placeOf(own) !== place : own.side)) return this.#store.current(place);
+  /** The game to resume in a slot. This tab's own comes first. */
+  async find(slot: string): Promise<Save | undefined> {
+    const store = this.#store;
+    const own = this.held.get(slot) ?? this.current ?? (await this.#beforeReload());
+    if (!own || !store.formats.belongsIn(slot, own)) return store.current(slot);
 
-    const stored = await this.#store.current(placeOf(own));
+    const stored = await store.current(store.formats.slotOf(own));
     // Only playing on from a save deletes it, so nothing is lost by following the tab that did.
-    const isOvertaken = stored && stored.saved > own.saved && !(await this.#store.get(own.id));
-    return isOvertaken && (await this.#store.isStored(own)) ? stored : own;
+    const isOvertaken = stored && stored.saved > own.saved && !(await store.get(own.id));
+    return isOvertaken && (await store.isStored(own)) ? stored : own;
   }
 
-  /** The game that a link began: the mode's current one, or else the latest that is unfinished. */
-  async findLinked({ mode, link }: Route): Promise<Save | undefined> {
-    const current = await this.find(mode);
+  /** The game that a link began: the slot's current one, or else its latest that is unfinished. */
+  async findLinked(slot: string, link: string): Promise<Save | undefined> {
+    const current = await this.find(slot);
     if (current?.link === link) return current;
     const { saves } = await this.#store.list();
-    return saves.find((save) => placeOf(save) === mode && save.link === link && !save.over);
+    return saves.find(
+      (save) => this.#store.formats.belongsIn(slot, save) && save.link === link && !save.over,
+    );
   }
 
-  /** The games in hand. */
   get saves(): Save[] {
     return [...this.held.values()];
   }
 
-  /** Lets go of the games that the store now has something better for. */
+  /** Drops held games that an import has made out of date. */
   forget(isOutdated: (save: Save) => boolean): void {
     for (const [key, save] of this.held) if (isOutdated(save)) this.held.delete(key);
   }
 
-  /** Makes a save the current one, and deletes the `spent` one. */
-  protected keep(save: Save, cause: string, spent?: Save): void {
+  /** Makes a save the current one, and deletes the `superseded` one. */
+  protected keep(save: Save, cause: string, superseded?: Save): void {
     const previous = this.current;
     if (cause === 'restart' && previous && !isBlank(previous)) this.abandoned = previous;
-    this.#store.write(save, spent?.id === save.id ? undefined : spent);
+    this.#store.write(save, superseded?.id === save.id ? undefined : superseded);
     this.current = save;
     writeItem('sessionStorage', this.#tabKey, save.id);
     if (cause === 'move') this.#askToPersist();

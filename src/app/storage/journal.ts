@@ -1,8 +1,9 @@
 // A browser drops the IndexedDB writes that are still waiting when their page goes away, even committed ones.
 // localStorage does not wait, so each write is noted there until the database has it.
-import { isSave } from './save.ts';
+
+import type { Write } from './database.ts';
+import type { SaveFormats } from './save.ts';
 import { listItems, removeItem, writeItem } from './web-storage.ts';
-import type { Write } from './writes.ts';
 
 const UNWRITTEN = 'unwritten.';
 
@@ -16,18 +17,18 @@ export function forgetWrite(id: string): void {
 }
 
 /** Every tab's, the latest first. */
-export function notedWrites(): Write[] {
+export function notedWrites(formats: SaveFormats): Write[] {
   return listItems('localStorage', UNWRITTEN)
-    .flatMap((text) => parseWrite(text) ?? [])
+    .flatMap((text) => parseWrite(formats, text) ?? [])
     .sort((first, second) => second.at - first.at);
 }
 
 /** A note that is damaged, or from a newer version, is passed over and stays where it is. */
-function parseWrite(text: string): Write | undefined {
+function parseWrite(formats: SaveFormats, text: string): Write | undefined {
   try {
     const { at, save, supersedes }: Record<string, unknown> = JSON.parse(text);
     const hasIds = Array.isArray(supersedes) && supersedes.every((id) => typeof id === 'string');
-    return typeof at === 'number' && isSave(save) && hasIds ? { at, save, supersedes } : undefined;
+    return typeof at === 'number' && formats.isSave(save) && hasIds ? { at, save, supersedes } : undefined;
   } catch {
     return undefined;
   }

@@ -1,24 +1,20 @@
-import { parseRecord as parseAnyRecord } from '../../core/parse-record.ts';
+// Every game that the player has on this device, wherever its latest save happens to be.
+import { parseRecord } from '../../core/parse-record.ts';
 import type { GameRecord } from '../../core/record.ts';
-import { parseRecord, type TurnRecord } from '../../games/turn/rules/index.ts';
-import type { Services } from '../app.ts';
 import { notedWrites } from './journal.ts';
 import { isBlank, type Save } from './save.ts';
-import type { SetAside } from './store.ts';
+import type { Session } from './session.ts';
+import type { SetAside, Store } from './store.ts';
 
-export interface Library {
-  /** Every game with a move, the latest first. */
-  saves: Save[];
-  aside: SetAside[];
+interface Storage {
+  store: Store;
+  sessions: Session[];
 }
-
-/** Imported games that storage would not take. */
-export const keptForVisit: Save[] = [];
 
 /** A finish is kept when it is undone, so redoing it stores it again. Only the first is a game of its own. */
 function withoutRepeats(saves: Save[]): Save[] {
   const finishes = new Map<number, Save[]>();
-  const movesOf = (save: Save): string => JSON.stringify(outlineOf(save)?.moves ?? save.id);
+  const movesOf = (save: Save): string => JSON.stringify(uncheckedRecordOf(save)?.moves ?? save.id);
   return saves.filter((save) => {
     if (!save.over) return true;
     const earlier = finishes.get(save.began) ?? [];
@@ -27,12 +23,15 @@ function withoutRepeats(saves: Save[]): Save[] {
   });
 }
 
-/** The stored games, with those that the database has not taken. */
-export async function loadLibrary({ store, sessions }: Services): Promise<Library> {
-  const noted = notedWrites();
+/** Every game with a move, the latest first, including those that the database has not taken. */
+export async function loadLibrary({
+  store,
+  sessions,
+}: Storage): Promise<{ saves: Save[]; aside: SetAside[] }> {
+  const noted = notedWrites(store.formats);
   const { saves, aside } = await store.list();
   const byId = new Map(
-    [...saves, ...keptForVisit, ...noted.map(({ save }) => save)].map((save) => [save.id, save]),
+    [...saves, ...store.keptForVisit, ...noted.map(({ save }) => save)].map((save) => [save.id, save]),
   );
   for (const { supersedes } of noted) for (const id of supersedes) byId.delete(id);
   for (const { autosave } of sessions) {
@@ -45,19 +44,15 @@ export async function loadLibrary({ store, sessions }: Services): Promise<Librar
   return { saves: distinct.sort((first, second) => second.saved - first.saved), aside };
 }
 
-/** Either game's record, with its setup unchecked. */
-export function outlineOf({ game, record }: Save): GameRecord<unknown> | undefined {
-  try {
-    return parseAnyRecord({ game, version: Infinity, checkSetup: (setup) => setup }, record);
-  } catch {
-    return undefined;
-  }
+/** The library's saves of one game. */
+export async function loadSaves(storage: Storage, gameId: string): Promise<Save[]> {
+  return (await loadLibrary(storage)).saves.filter(({ game }) => game === gameId);
 }
 
-/** A damaged record has none. It is set aside when someone tries to open it. */
-export function recordOf(save: Save): TurnRecord | undefined {
+/** Any game's record, with its setup unchecked. A damaged one gives undefined. */
+export function uncheckedRecordOf({ game, record }: Save): GameRecord<unknown> | undefined {
   try {
-    return parseRecord(save.record);
+    return parseRecord({ game, version: Infinity, checkSetup: (setup) => setup }, record);
   } catch {
     return undefined;
   }

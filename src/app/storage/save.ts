@@ -1,21 +1,10 @@
-import type { Setup, State } from '../../games/turn/rules/index.ts';
-import { isWon } from '../../games/turn/rules/modes.ts';
-
-/** Words' begin at 2, so that a release without Words takes them for newer ones and leaves them alone. */
-export const SAVE_VERSIONS = { turn: 1, words: 2 };
-
-/** Where side games go, in place of a mode, so that none displaces the player's own. */
-export const SIDE = 'side';
-/** The one place of all games of Words. No address of Turn's can name it. */
-export const WORDS_PLACE = 'words/current';
-
 /** What all the saves of one game have in common. */
 export interface Lineage {
   /** The query of the link that began the game, or empty. */
   link: string;
   /** In milliseconds. */
   began: number;
-  /** In a Daily, the player's local date then, or the board's own date once it is played on that. */
+  /** In a game of the day, the player's local date then, or the board's own date once it is played on that. */
   day?: string;
   /** Set for a game that began from a game link or a review: at its start, or at one of its moves. */
   side?: 'race' | 'takeover';
@@ -27,7 +16,8 @@ export interface Lineage {
 export interface Save extends Lineage {
   version: number;
   id: string;
-  game: keyof typeof SAVE_VERSIONS;
+  /** The game's id. */
+  game: string;
   mode: string;
   record: string;
   /** In milliseconds. */
@@ -44,6 +34,19 @@ export interface Save extends Lineage {
   ranked?: number;
 }
 
+/** What storage needs to know of a game. */
+export interface SaveFormat {
+  readonly id: string;
+  /** The `version` of its saves. A save with a higher one is set aside. */
+  readonly saveVersion: number;
+  /** A save's slot, `<id>/<name>`. Each slot remembers the save written to it last, which is the one to resume. */
+  slotOf(save: Save): string;
+  /** A second slot that remembers every save written to this one. */
+  aliasOf?(slot: string): string | undefined;
+}
+
+export const UNKNOWN_GAME = 'It is of a game that this version of Tileturn does not have.';
+
 const FIELD_TYPES = {
   id: 'string',
   game: 'string',
@@ -58,63 +61,51 @@ const FIELD_TYPES = {
   undone: 'boolean',
 };
 
+/** Checks and files the saves of every game. */
+export class SaveFormats {
+  readonly #formats: readonly SaveFormat[];
+
+  constructor(formats: readonly SaveFormat[]) {
+    this.#formats = formats;
+  }
+
+  /** Why a stored value is not a save that this version can use, or undefined if it is one. */
+  validate(value: unknown): string | undefined {
+    const fields: Record<string, unknown> = Object(value);
+    const format = this.#find(fields.game);
+    const version = format?.saveVersion ?? 1;
+    if (Number(fields.version) > version) return 'It is from a newer version of Tileturn.';
+    const damaged = Object.entries(FIELD_TYPES).find(([field, type]) => typeof fields[field] !== type);
+    const field = fields.version === version ? damaged?.[0] : 'version';
+    if (field) return `Its "${field}" is missing or damaged.`;
+    return format ? undefined : UNKNOWN_GAME;
+  }
+
+  isSave(value: unknown): value is Save {
+    return this.validate(value) === undefined;
+  }
+
+  slotOf(save: Save): string {
+    return this.#find(save.game)?.slotOf(save) ?? save.game;
+  }
+
+  /** A slot, and its alias if it has one. */
+  withAlias(slot: string): string[] {
+    const alias = this.#find(slot.split('/')[0])?.aliasOf?.(slot);
+    return alias ? [slot, alias] : [slot];
+  }
+
+  belongsIn(slot: string, save: Save): boolean {
+    return this.withAlias(this.slotOf(save)).includes(slot);
+  }
+
+  #find(id: unknown): SaveFormat | undefined {
+    return this.#formats.find((format) => format.id === id);
+  }
+}
+
 export function randomId(): string {
   return crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? '';
-}
-
-/** A game as a board reports it. */
-export interface Played {
-  record: string;
-  state: State;
-  setup?: Setup;
-  assisted: boolean;
-  canRedo: boolean;
-}
-
-export const RANKED_MODES = ['levels', 'classic', 'blitz'];
-
-export function createSave(played: Played, { link, began, day, side, rival }: Lineage): Save {
-  const { record, state, setup, assisted, canRedo } = played;
-  const { mode, score, turns, over } = state;
-  const canRank = RANKED_MODES.includes(mode) && !setup?.board && !setup?.supply && !assisted && score > 0;
-  return {
-    version: SAVE_VERSIONS.turn,
-    id: randomId(),
-    game: 'turn',
-    mode,
-    link,
-    record,
-    began,
-    saved: Date.now(),
-    score,
-    turns,
-    over,
-    undone: canRedo,
-    ...(over && isWon(state) && { won: true }),
-    ...(canRank && { ranked: score }),
-    ...(mode === 'daily' && { day }),
-    ...(side && { side, rival }),
-  };
-}
-
-/** Each mode has one current game, and the side games have one between them. */
-export function placeOf(save: Save): string {
-  if (save.game === 'words') return WORDS_PLACE;
-  return save.side ? SIDE : save.mode;
-}
-
-/** Why a stored value is not a save that this version can use, if it is not. */
-export function faultOfSave(value: unknown): string | undefined {
-  const fields: Record<string, unknown> = Object(value);
-  const version = fields.game === 'words' ? SAVE_VERSIONS.words : SAVE_VERSIONS.turn;
-  if (Number(fields.version) > version) return 'It is from a newer version of Tileturn.';
-  const damaged = Object.entries(FIELD_TYPES).find(([field, type]) => typeof fields[field] !== type);
-  const field = fields.version === version ? damaged?.[0] : 'version';
-  return field && `Its "${field}" is missing or damaged.`;
-}
-
-export function isSave(value: unknown): value is Save {
-  return faultOfSave(value) === undefined;
 }
 
 /** A board that was dealt and never played. */

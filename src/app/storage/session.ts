@@ -1,13 +1,11 @@
+import type { BoardSettings } from '../settings.ts';
 import type { Autosave, Origin } from './autosave.ts';
 import type { Save } from './save.ts';
 import type { Store } from './store.ts';
 
-/** What the two games' boards have in common. */
-export interface Board extends HTMLElement {
+/** What a session needs of a game's board. */
+interface Board extends HTMLElement, BoardSettings {
   record: string;
-  theme?: string;
-  muted: boolean;
-  noVibration: boolean;
   readonly ready: Promise<void>;
   cancelHint(): void;
 }
@@ -22,21 +20,20 @@ export function resuming(save: Save | undefined): Attempt[] {
   return save ? [{ record: save.record, save }] : [];
 }
 
-/** Loads games into one of the app's boards, and sets aside the saves that it refuses. */
-export abstract class Session {
+/** Loads games into a game's board, and sets aside the saves that it refuses. It fires `change` as the game does. */
+export abstract class Session extends EventTarget {
   abstract readonly board: Board;
   abstract readonly autosave: Autosave;
   /** The board must not join the page before it has a record, or it would deal a game of its own. */
   started = false;
   protected readonly store: Store;
-  protected readonly changed: () => void;
   /** The game being loaded, and those to try if it is refused. */
   #untried: Attempt[] = [];
   #queue = Promise.resolve();
 
-  constructor(store: Store, changed: () => void) {
+  constructor(store: Store) {
+    super();
     this.store = store;
-    this.changed = changed;
   }
 
   /** Follows another tab that has played on from the game on show. */
@@ -50,10 +47,14 @@ export abstract class Session {
     return this.load(async () => [attempt]);
   }
 
+  protected changed(): void {
+    this.dispatchEvent(new Event('change'));
+  }
+
   /** Loads the first of the chosen games that the board accepts. */
   protected load(choose: () => Promise<Attempt[]>): Promise<void> {
     this.#queue = this.#queue.then(async () => {
-      const attempts = await this.#chooseAtRest(choose);
+      const attempts = await this.#chooseWhenIdle(choose);
       if (!attempts[0]) return;
       this.#untried = [...attempts];
       this.board.record = attempts[0].record;
@@ -80,14 +81,14 @@ export abstract class Session {
   }
 
   /** A move made while the store is being read puts the choice out of date, so it is made again. */
-  async #chooseAtRest(choose: () => Promise<Attempt[]>): Promise<Attempt[]> {
+  async #chooseWhenIdle(choose: () => Promise<Attempt[]>): Promise<Attempt[]> {
     this.board.cancelHint();
     if (this.started) await this.board.ready;
     const shown = this.autosave.current;
     this.store.recover();
     const attempts = await choose();
     if (this.started) await this.board.ready;
-    return shown === this.autosave.current ? attempts : this.#chooseAtRest(choose);
+    return shown === this.autosave.current ? attempts : this.#chooseWhenIdle(choose);
   }
 
   #reportRefusals(attempts: Attempt[]): void {

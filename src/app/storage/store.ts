@@ -1,9 +1,8 @@
-import { type Database, LAST, movesLast, openDatabase, slotOf } from './database.ts';
+import { commit, commitLate, type Database, openDatabase, type Write } from './database.ts';
 import { forgetWrite, notedWrites, noteWrite } from './journal.ts';
-import { faultOfSave, isBlank, isSave, placeOf, type Save } from './save.ts';
-import { commit, commitLate, type Write } from './writes.ts';
+import { isBlank, type Save, type SaveFormats } from './save.ts';
 
-export interface StoreListener {
+interface StoreListener {
   /** Storage is blocked, full or newer than this version. */
   failed(error: unknown): void;
   setAside(): void;
@@ -16,10 +15,13 @@ export interface SetAside {
 }
 
 /** Safari can leave a request to open unanswered for good. */
-const PATIENCE_MS = 4000;
+const OPEN_TIMEOUT_MS = 4000;
 
-/** The saved games. No method throws: if the database fails, the listener is told and the journal stands in. */
+/** The saved games. No method throws: if the database fails, the listener is told and the journal is used instead. */
 export class Store {
+  readonly formats: SaveFormats;
+  /** Imported games that the database would not take. They are listed until the page is closed. */
+  readonly keptForVisit: Save[] = [];
   readonly #listener: StoreListener;
   #database?: Database;
   #opening?: Promise<Database>;
@@ -27,17 +29,16 @@ export class Store {
   readonly #undeleted = new Map<string, string[]>();
   #writing: Promise<unknown> = Promise.resolve();
 
-  constructor(listener: StoreListener) {
+  constructor(formats: SaveFormats, listener: StoreListener) {
+    this.formats = formats;
     this.#listener = listener;
   }
 
-  /** A place's game or, given none, the Turn game played last. */
-  async current(place: string | undefined): Promise<Save | undefined> {
-    const id = await this.use((database) => database.get('current', place ? slotOf(place) : LAST));
+  /** The save to resume in a slot. */
+  async current(slot: string): Promise<Save | undefined> {
+    const id = await this.use((database) => database.get('current', slot));
     const stored = typeof id === 'string' ? await this.get(id) : undefined;
-    const noted = notedWrites().find(({ save }) =>
-      place ? placeOf(save) === place : movesLast(slotOf(placeOf(save))),
-    );
+    const noted = notedWrites(this.formats).find(({ save }) => this.formats.belongsIn(slot, save));
     return noted && noted.at > (stored?.saved ?? 0) ? noted.save : stored;
   }
 
@@ -48,15 +49,15 @@ export class Store {
     );
     const [value, reason] = found ?? [];
     if (reason !== undefined) return undefined;
-    if (value === undefined) return notedWrites().find(({ save }) => save.id === id)?.save;
-    if (isSave(value)) return value;
-    await this.setAside(id, faultOfSave(value) ?? '');
+    if (value === undefined) return notedWrites(this.formats).find(({ save }) => save.id === id)?.save;
+    if (this.formats.isSave(value)) return value;
+    await this.setAside(id, this.formats.validate(value) ?? '');
     return undefined;
   }
 
   /**
    * Stores a save as the current one, in place of the one it supersedes. Nothing is overwritten, so two tabs
-   * only ever part ways.
+   * that play on from one save end up with a game each.
    */
   write(save: Save, superseded?: Save): void {
     const leftBy = ({ id }: Save): string[] => this.#undeleted.get(id) ?? [];
@@ -71,7 +72,7 @@ export class Store {
 
   /** Finishes the writes that failed, or that a page did not live to finish. Later reads queue behind them. */
   recover(): void {
-    for (const write of notedWrites()) this.#send(write, commitLate);
+    for (const write of notedWrites(this.formats)) this.#send(write, commitLate);
   }
 
   /** Whether a save that this tab wrote reached the database. */
@@ -86,15 +87,15 @@ export class Store {
   }
 
   /** A mode's highest-ranking games, the best first. */
-  async best(mode: string, count: number): Promise<Save[]> {
+  async best({ game, mode }: Pick<Save, 'game' | 'mode'>, count: number): Promise<Save[]> {
     const found: Save[] = [];
     await this.use(async (database) => {
-      const range = IDBKeyRange.bound(['turn', mode, 0], ['turn', mode, Infinity]);
+      const range = IDBKeyRange.bound([game, mode, 0], [game, mode, Infinity]);
       const transaction = database.transaction(['saves', 'aside']);
       const aside = await transaction.objectStore('aside').getAllKeys();
       let cursor = await transaction.objectStore('saves').index('ranking').openCursor(range, 'prev');
       for (; cursor && found.length < count; cursor = await cursor.continue()) {
-        if (isSave(cursor.value) && !aside.includes(cursor.primaryKey)) found.push(cursor.value);
+        if (this.formats.isSave(cursor.value) && !aside.includes(cursor.primaryKey)) found.push(cursor.value);
       }
     });
     return found;
@@ -113,8 +114,8 @@ export class Store {
       };
       const [values, reasons] = await Promise.all([read('saves'), read('aside')]);
       for (const [id, value] of values) {
-        if (isSave(value) && !reasons.has(id)) saves.push(value);
-        else aside.push({ id, reason: String(reasons.get(id) ?? faultOfSave(value)), value });
+        if (this.formats.isSave(value) && !reasons.has(id)) saves.push(value);
+        else aside.push({ id, reason: String(reasons.get(id) ?? this.formats.validate(value)), value });
       }
     });
     return { saves: saves.sort((first, second) => second.saved - first.saved), aside };
@@ -125,7 +126,7 @@ export class Store {
     const { save, supersedes } = write;
     this.#undeleted.set(save.id, supersedes);
     const written = this.use(async (database) => {
-      await how(database, write);
+      await how(database, this.formats, write);
       this.#undeleted.delete(save.id);
       for (const id of [save.id, ...supersedes]) forgetWrite(id);
     });
@@ -154,7 +155,7 @@ export class Store {
       this.#database = database;
     }, forget);
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => reject(new Error('The database did not open.')), PATIENCE_MS);
+      const timer = setTimeout(() => reject(new Error('The database did not open.')), OPEN_TIMEOUT_MS);
       opening.then(resolve, reject).finally(() => clearTimeout(timer));
     });
   }

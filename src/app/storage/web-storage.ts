@@ -31,6 +31,16 @@ export function removeItem(area: Area, key: string): void {
   use(area, (storage) => storage.removeItem(PREFIX + key));
 }
 
+/** What this tab last wrote with `writeForTab` or, in a new tab, what any tab did. */
+export function readForTab(key: string): string | undefined {
+  return readItem('sessionStorage', key) ?? readItem('localStorage', key);
+}
+
+export function writeForTab(key: string, value: string): void {
+  writeItem('sessionStorage', key, value);
+  writeItem('localStorage', key, value);
+}
+
 /** The values whose keys begin with `start`. */
 export function listItems(area: Area, start: string): string[] {
   const values = use(area, (storage) =>

@@ -1,4 +1,4 @@
-import type { ChatMessage, ChatPage, ChatStanding } from '../../games/words/online/protocol.ts';
+import type { ChatMessage, ChatPage, ChatStatus } from '../../online/protocol.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store } from '../store/store.ts';
 import type { Db, MessageRow } from '../store/tables.ts';
@@ -72,7 +72,7 @@ export function markChat(
   player: string,
   id: string,
   { read = 0, muted }: { read?: number; muted?: boolean },
-): Promise<ChatStanding> {
+): Promise<ChatStatus> {
   return store.write(async (transaction) => {
     const before = await lockGame(transaction, id);
     const seat = seatOf(before, player);

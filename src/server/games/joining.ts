@@ -1,5 +1,5 @@
 // Creating a game, and joining one by invitation or as a rematch.
-import type { Invitation, OnlineGame } from '../../games/words/online/protocol.ts';
+import type { OnlineGame, WordsInvitation } from '../../games/words/rules/online-game.ts';
 import { LONGEST_NAME } from '../../games/words/rules/players.ts';
 import type { Caller } from '../players.ts';
 import { Refusal } from '../refusal.ts';
@@ -163,7 +163,7 @@ export async function createGame(
   return viewFor(game, caller);
 }
 
-export async function readInvitation({ db }: Store, id: string, invite: string): Promise<Invitation> {
+export async function readInvitation({ db }: Store, id: string, invite: string): Promise<WordsInvitation> {
   return invitationTo(await readInvited(db, id, invite));
 }
 

@@ -1,6 +1,6 @@
 import { messageOf } from '../../core/messages.ts';
-import type { OnlineGame } from '../../games/words/online/protocol.ts';
 import type { Lexicon } from '../../games/words/rules/index.ts';
+import type { OnlineGame } from '../../games/words/rules/online-game.ts';
 import { parseMove, RESIGN, resignationOf } from '../../games/words/rules/parse-move.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store, Transaction } from '../store/store.ts';

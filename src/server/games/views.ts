@@ -1,16 +1,12 @@
 // All that a client is ever sent of a game is made here. Fields are listed, so that a new column stays private.
-import type {
-  ChatStanding,
-  GameList,
-  GameSummary,
-  Invitation,
-  OnlineGame,
-} from '../../games/words/online/protocol.ts';
+
 import { EMPTY_BOARD } from '../../games/words/rules/grid.ts';
 import { type State, type View, viewFor } from '../../games/words/rules/index.ts';
 import { parseLayout } from '../../games/words/rules/layouts.ts';
+import type { OnlineGame, WordsInvitation, WordsSummary } from '../../games/words/rules/online-game.ts';
 import { STANDARD_LEXICON } from '../../games/words/rules/state.ts';
 import { TILE_SET } from '../../games/words/rules/tiles.ts';
+import type { ChatStatus, GameList } from '../../online/protocol.ts';
 import type { Store } from '../store/store.ts';
 import { type Game, readGames, type Seat, seatOf } from './queries.ts';
 import { openRecord } from './records.ts';
@@ -34,12 +30,12 @@ function snapshotOf(game: Game): Snapshot {
   return { board: EMPTY_BOARD, scores, resigned, toPlay: 0, turn: 0, over: false };
 }
 
-export function chatStandingOf(game: Game, seat: Seat): ChatStanding {
+export function chatStandingOf(game: Game, seat: Seat): ChatStatus {
   return { last: game.last_message, read: seat.last_read, unread: seat.unread, muted: seat.muted === 1 };
 }
 
 /** To take a game off one's list is to turn its rematch down. */
-function rematchOf({ seats, rematch_status }: Game, id: string): GameSummary['rematch'] {
+function rematchOf({ seats, rematch_status }: Game, id: string): WordsSummary['rematch'] {
   const where = (fits: (seat: Seat) => unknown): number[] => seats.filter(fits).map(({ seat }) => seat);
   return {
     id,
@@ -49,7 +45,7 @@ function rematchOf({ seats, rematch_status }: Game, id: string): GameSummary['re
   };
 }
 
-export function summaryOf(game: Game, seat: Seat): GameSummary {
+export function summaryOf(game: Game, seat: Seat): WordsSummary {
   const { id, status, version, updated, deadline, invite, rematch } = game;
   return {
     ...{ id, status, version, updated, deadline },
@@ -94,7 +90,7 @@ export function viewOf(game: Game, seat: Seat): OnlineGame {
   };
 }
 
-export function invitationTo(game: Game): Invitation {
+export function invitationTo(game: Game): WordsInvitation {
   return {
     status: game.status,
     names: bySeat(game, (seat) => seat?.name ?? null),

@@ -1,6 +1,6 @@
 // docs/reference/server-api.md describes these.
 import { Hono, type MiddlewareHandler } from 'hono';
-import { API_VERSION, type Health } from '../../games/words/online/protocol.ts';
+import { API_VERSION, type Health } from '../../online/protocol.ts';
 import { markChat, readChat, sendMessage } from '../games/chat.ts';
 import { createGame, declineRematch, joinGame, joinRematch, readInvitation } from '../games/joining.ts';
 import { leaveGame } from '../games/leaving.ts';

@@ -1,10 +1,10 @@
 // Every body, query and socket message that the server takes.
 import * as v from 'valibot';
 import { messageOf, quote } from '../../core/messages.ts';
-import { DEFAULT_TIME_LIMIT, LONGEST_MESSAGE } from '../../games/words/online/protocol.ts';
 import { DEFAULT_LAYOUT, formatLayout, parseLayout } from '../../games/words/rules/layouts.ts';
 import { LONGEST_NAME } from '../../games/words/rules/players.ts';
 import { composed } from '../../games/words/rules/text-lines.ts';
+import { DEFAULT_TIME_LIMIT, LONGEST_MESSAGE } from '../../online/protocol.ts';
 import { Refusal } from '../refusal.ts';
 
 const LONGEST_LABEL = 60;

@@ -1,5 +1,5 @@
 import type { WebSocket } from 'ws';
-import type { ServerMessage } from '../../games/words/online/protocol.ts';
+import type { ServerMessage } from '../../online/protocol.ts';
 import type { Caller } from '../players.ts';
 import type { Presence } from './presence.ts';
 

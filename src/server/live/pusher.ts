@@ -1,4 +1,4 @@
-import { CLOSED, type ServerMessage } from '../../games/words/online/protocol.ts';
+import { CLOSED, type ServerMessage } from '../../online/protocol.ts';
 import { readMessages } from '../games/chat.ts';
 import { findGame, type Seat } from '../games/queries.ts';
 import { chatStandingOf, viewOf } from '../games/views.ts';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { type IncomingMessage, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type RawData, type WebSocket, WebSocketServer } from 'ws';
-import { CLOSED, type ClientMessage } from '../../games/words/online/protocol.ts';
+import { CLOSED, type ClientMessage } from '../../online/protocol.ts';
 import type { Services } from '../http/context.ts';
 import { addressOf } from '../http/request.ts';
 import { checkJson, SOCKET_MESSAGE } from '../http/schemas.ts';

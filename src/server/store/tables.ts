@@ -1,6 +1,6 @@
 // The tables as the migrations leave them. Times are milliseconds since 1970.
 import type { Kysely } from 'kysely';
-import type { GameStatus } from '../../games/words/online/protocol.ts';
+import type { GameStatus } from '../../online/protocol.ts';
 
 /** SQLite has no booleans. */
 type Flag = 0 | 1;

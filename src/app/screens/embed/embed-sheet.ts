@@ -1,56 +1,192 @@
+import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
-import { STANDARD } from '../../../games/turn/rules/modes.ts';
-import { puzzles } from '../../../games/turn/workshop.ts';
-import { loadWords } from '../../../games/words/app/load.ts';
-import { copyOrSelect, NOT_COPIED } from '../../kit/clipboard.ts';
+import { customElement, state } from 'lit/decorators.js';
+import type { App } from '../../app.ts';
+import type { EmbedOptions, GameMode } from '../../game.ts';
 import { icon } from '../../kit/icons.ts';
+import { Copier } from '../../kit/share-sheet.ts';
 import { Sheet } from '../../kit/sheet.ts';
-import { type Choices, faultOf, markupOf } from './choices.ts';
-import { randomWord, renderGame, renderLook } from './form.ts';
-import { Preview } from './preview.ts';
-import { formatSnippet, scriptBeside, warningAbout } from './snippet.ts';
+import { renderSegments, renderSwitch, renderThemes } from '../../kit/widgets.ts';
+import { EMBED_ADDRESS } from '../../links.ts';
+import type { Choice } from '../../settings.ts';
+import { randomId } from '../../storage/save.ts';
+import { loadListings } from '../listings.ts';
+import { preview } from './preview.ts';
+import {
+  cleanSeed,
+  formatSnippet,
+  type Markup,
+  scriptBeside,
+  validateSeed,
+  warningAbout,
+} from './snippet.ts';
 
 const COPIED_MS = 2500;
-const TICK = 'M5 12.5l4.5 4.5L19 7.5';
+const TICK_ICON = 'M5 12.5l4.5 4.5L19 7.5';
+const DIE_ICON = 'M4 4h16v16H4zM8.5 8.5h.01M12 12h.01M15.5 15.5h.01';
+const BOARDS = [
+  [false, 'New each time'],
+  [true, 'Same for all'],
+] as const;
+
+interface EmbedMode extends GameMode {
+  game: string;
+  options: EmbedOptions;
+}
+
+/** Choices that the mode has no use for are kept, so that looking at another mode loses nothing. */
+interface Choices {
+  mode?: EmbedMode;
+  /** Whether every visitor gets the board of `seed`, and not a new one. */
+  isFixed: boolean;
+  seed: string;
+  /** By game, the choices in its own fields. */
+  ofGames: Record<string, unknown>;
+  theme: Choice<'theme'>;
+  hasHud: boolean;
+  hasSound: boolean;
+}
+
+/** Short enough to read, and one of two thousand million. */
+const randomWord = (): string => randomId().slice(-6);
+
+function seedOf({ mode, isFixed, seed }: Choices): string | undefined {
+  return isFixed && mode?.options.takesSeed(mode.id) ? cleanSeed(seed) : undefined;
+}
+
+function gameChoicesOf({ ofGames }: Choices, { game, options }: EmbedMode): unknown {
+  return ofGames[game] ?? options.initialChoices;
+}
+
+function markupOf(choices: Choices, mode: EmbedMode): Markup {
+  const { theme, hasHud, hasSound } = choices;
+  const { board, hud } = mode.options.attributes(mode.id, gameChoicesOf(choices, mode));
+  // Each snippet ties its HUD to its board by an id of its own, so that several can share a page.
+  const id = hasHud ? `${mode.game}-${randomWord()}` : undefined;
+  return {
+    game: mode.game,
+    board: {
+      id,
+      ...board,
+      seed: seedOf(choices),
+      theme: theme === 'auto' ? undefined : theme,
+      muted: hasSound ? undefined : '',
+    },
+    hud: hasHud ? { for: id, ...hud } : undefined,
+  };
+}
+
+export function openEmbed(app: App): Promise<void> {
+  return app.openSheet(() => new EmbedSheet(app));
+}
 
 /** Makes the snippet that puts a game on someone's own page. Its board belongs to no session, so nothing saves it. */
-export class EmbedSheet extends Sheet {
-  protected readonly heading = 'Embed';
-  protected override readonly size = 'screen';
-  #preview?: Preview;
-  #choices: Choices = {
-    mode: 'levels',
-    opponent: 'computer:medium',
+@customElement('embed-sheet')
+class EmbedSheet extends Sheet {
+  readonly heading = 'Embed';
+  override readonly size = 'screen';
+  override readonly address = EMBED_ADDRESS;
+  @state() private choices: Choices = {
     isFixed: false,
     seed: randomWord(),
-    custom: STANDARD,
-    puzzle: puzzles[0],
+    ofGames: {},
     theme: 'auto',
     hasHud: false,
-    hasSound: this.services.settings.get('sound') === 'on',
+    hasSound: this.app.settings.get('sound') === 'on',
   };
-  /** Empty while the choices have a fault. */
-  #snippet = '';
-  #outcome?: 'copied' | 'refused';
-  #timer?: ReturnType<typeof setTimeout>;
+  /** That of the last choices that were valid. */
+  @state() private markup?: Markup;
+  protected override readonly data = new Task(this, {
+    args: () => [],
+    task: async (): Promise<EmbedMode[]> =>
+      (await loadListings(this.app)).flatMap(({ game, listing: { modes, embed } }) =>
+        embed ? modes.map((mode) => ({ ...mode, game: game.id, options: embed })) : [],
+      ),
+    onComplete: ([mode]) => this.#choose({ mode }),
+  });
+  readonly #copier = new Copier(this);
+  #copiedTimer?: number;
 
-  protected override async prepare(): Promise<void> {
-    this.#choose({});
+  get #seedError(): string | undefined {
+    const seed = seedOf(this.choices);
+    return seed === undefined ? undefined : validateSeed(seed);
   }
 
-  protected content(): TemplateResult {
-    const choose = (change: Partial<Choices>): void => this.#choose(change);
+  /** Empty while the seed is refused. */
+  get #snippet(): string {
+    const { markup } = this;
+    return markup && !this.#seedError ? formatSnippet(scriptBeside(location, markup.game), markup) : '';
+  }
+
+  protected override render(): unknown {
+    const { mode } = this.choices;
+    if (!mode || !this.markup) return nothing;
     return html`<div class="embed">
-      ${renderGame(this.#choices, choose)}
-      ${this.#preview?.render()}
-      ${renderLook(this.#choices, choose)}
-      ${this.#renderSnippet()}
-    </div>
-    ${this.#renderCopy()}`;
+        ${this.#renderGame(mode)}
+        <section class="embed-preview">
+          <h3>Preview</h3>
+          ${preview(this.markup, this.app.settings.get('vibration') === 'off')}
+        </section>
+        ${this.#renderLook(mode)}
+        ${this.#renderSnippet()}
+      </div>
+      ${this.#renderCopy()}`;
+  }
+
+  #renderGame(mode: EmbedMode): TemplateResult {
+    const { choices } = this;
+    const modes = (this.data.value ?? []).map((each) => [each, each.name] as const);
+    const chooseForGame = (chosen: unknown): void =>
+      this.#choose({ ofGames: { ...choices.ofGames, [mode.game]: chosen } });
+    const board = html`<div class="line embed-field">
+        Board ${renderSegments('Board', BOARDS, choices.isFixed, (isFixed) => this.#choose({ isFixed }))}
+      </div>
+      ${choices.isFixed ? this.#renderSeed() : nothing}`;
+    return html`<section class="embed-game">
+      <h3>A game for your own page</h3>
+      <div class="card">
+        <div class="line embed-modes">
+          ${renderSegments('Mode', modes, mode, (chosen) => this.#choose({ mode: chosen }))}
+          <small>${mode.about}</small>
+        </div>
+        ${mode.options.takesSeed(mode.id) ? board : nothing}
+        ${mode.options.renderFields(mode.id, gameChoicesOf(choices, mode), chooseForGame)}
+      </div>
+    </section>`;
+  }
+
+  #renderSeed(): TemplateResult {
+    const error = this.#seedError;
+    const onInput = ({ target }: InputEvent): void => {
+      this.#choose({ seed: (target as HTMLInputElement).value });
+      void this.#reveal('.refusal');
+    };
+    return html`<div class="line embed-field">
+      <label for="embed-seed">Seed</label>
+      <input id="embed-seed" type="text" autocomplete="off" autocapitalize="off" spellcheck="false"
+        aria-invalid=${error !== undefined} aria-describedby=${error ? 'embed-error' : nothing}
+        .value=${this.choices.seed} @input=${onInput} />
+      <button class="round" aria-label="Another board" title="Another board" @click=${() => this.#choose({ seed: randomWord() })}>
+        ${icon(DIE_ICON)}
+      </button>
+      ${error ? html`<p id="embed-error" class="refusal" role="alert">${error}</p>` : nothing}
+    </div>`;
+  }
+
+  #renderLook({ options }: EmbedMode): TemplateResult {
+    const { theme, hasHud, hasSound } = this.choices;
+    return html`<section class="embed-look">
+      <h3>Look and sound</h3>
+      <div class="card">
+        ${renderThemes(theme, (chosen) => this.#choose({ theme: chosen }), 'Auto follows each visitor’s system')}
+        ${renderSwitch(options.hudLabel, hasHud, () => this.#choose({ hasHud: !hasHud }))}
+        ${renderSwitch('Sound', hasSound, () => this.#choose({ hasSound: !hasSound }))}
+      </div>
+    </section>`;
   }
 
   #renderSnippet(): TemplateResult {
-    const warning = warningAbout(scriptBeside(location));
+    const warning = warningAbout(location);
     return html`<section class="embed-snippet">
       <h3>Paste this into your page’s HTML</h3>
       <textarea readonly rows="7" aria-label="Snippet" placeholder="The snippet returns once the seed is put right."
@@ -60,54 +196,38 @@ export class EmbedSheet extends Sheet {
   }
 
   #renderCopy(): TemplateResult {
-    const isCopied = this.#outcome === 'copied';
-    const isRefused = this.#outcome === 'refused';
+    const { status, isCopied } = this.#copier;
     return html`<div class="embed-copy">
-      <p class=${isRefused ? 'status' : 'unseen'} role="status">${isRefused ? NOT_COPIED : isCopied ? 'Copied.' : ''}</p>
+      <p class=${status && !isCopied ? 'status' : 'unseen'} role="status">${status}</p>
       <button class="primary broad" aria-disabled=${!this.#snippet} @click=${() => this.#copy()}>
-        ${isCopied ? html`${icon(TICK)} Copied` : 'Copy snippet'}
+        ${isCopied ? html`${icon(TICK_ICON)} Copied` : 'Copy snippet'}
       </button>
     </div>`;
   }
 
   #choose(change: Partial<Choices>): void {
-    this.#choices = { ...this.#choices, ...change };
-    this.#snippet = '';
-    if (!faultOf(this.#choices)) {
-      const game = this.#choices.mode === 'words' ? 'words' : 'turn';
-      // Each snippet has an id of its own, so that several can share a page.
-      const markup = markupOf(this.#choices, `${game}-${randomWord()}`);
-      this.#snippet = formatSnippet(scriptBeside(location, game), markup);
-      if (this.#preview?.game !== game)
-        this.#preview = new Preview(game, this.services.settings.get('vibration') === 'off');
-      this.#preview.show(markup);
-      // The preview's tags come to life when Words has loaded. The snippet is good without them.
-      if (game === 'words') loadWords(this.services).catch(() => {});
-    }
-    this.#report(undefined);
-    if ('seed' in change) this.#reveal('.refusal');
+    this.choices = { ...this.choices, ...change };
+    const { mode } = this.choices;
+    if (mode && !this.#seedError) this.markup = markupOf(this.choices, mode);
+    // The preview's tags come to life when they have loaded. The snippet is good without them.
+    mode?.options.loadElements?.().catch(() => {});
+    this.#copier.reset();
   }
 
   async #copy(): Promise<void> {
-    if (!this.#snippet) {
-      this.dialog.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
-      this.#reveal('.refusal');
-      return;
+    if (this.#seedError) {
+      this.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
+      return this.#reveal('.refusal');
     }
-    const isCopied = await copyOrSelect(this.#snippet, this.dialog.querySelector('textarea'));
-    this.#report(isCopied ? 'copied' : 'refused');
+    clearTimeout(this.#copiedTimer);
+    await this.#copier.copy(this.#snippet);
+    if (this.#copier.isCopied) this.#copiedTimer = window.setTimeout(() => this.#copier.reset(), COPIED_MS);
     // The button is always in sight, so it can be pressed without ever seeing the snippet's warning.
-    this.#reveal('.embed-snippet');
+    await this.#reveal('.embed-snippet');
   }
 
-  #reveal(selector: string): void {
-    this.dialog.querySelector(selector)?.scrollIntoView({ block: 'nearest' });
-  }
-
-  #report(outcome: 'copied' | 'refused' | undefined): void {
-    this.#outcome = outcome;
-    clearTimeout(this.#timer);
-    if (outcome === 'copied') this.#timer = setTimeout(() => this.#report(undefined), COPIED_MS);
-    this.update();
+  async #reveal(selector: string): Promise<void> {
+    await this.updateComplete;
+    this.querySelector(selector)?.scrollIntoView({ block: 'nearest' });
   }
 }

@@ -1,37 +1,29 @@
 import { html, type TemplateResult } from 'lit';
-import type { Attributes, Markup } from './choices.ts';
+import { Directive, directive } from 'lit/directive.js';
+import type { EmbedAttributes } from '../../game.ts';
+import type { Markup } from './snippet.ts';
 
-function changeAttributes(element: Element, from: Attributes = {}, to: Attributes = {}): void {
-  for (const name of Object.keys(from)) if (!(name in to)) element.removeAttribute(name);
-  for (const [name, value] of Object.entries(to)) if (value !== from[name]) element.setAttribute(name, value);
-}
-
-/** The snippet's elements, live. They are kept between choices, so that a new theme does not end the game. */
-export class Preview {
-  readonly game: string;
-  readonly #board: HTMLElement;
-  readonly #hud: HTMLElement;
-  #shown?: Markup;
-
-  constructor(game: string, noVibration: boolean) {
-    this.game = game;
-    this.#board = document.createElement(`${game}-board`);
-    this.#hud = document.createElement(`${game}-hud`);
-    this.#board.toggleAttribute('no-vibration', noVibration);
-  }
-
-  show(markup: Markup): void {
-    changeAttributes(this.#board, this.#shown?.board, markup.board);
-    changeAttributes(this.#hud, this.#shown?.hud, markup.hud);
-    this.#shown = markup;
-  }
-
-  render(): TemplateResult {
-    return html`<section class="embed-preview">
-      <h3>Preview</h3>
-      <div class="embed-page" data-look=${this.#shown?.board.theme ?? 'auto'}>
-        ${this.#board}${this.#shown?.hud && this.#hud}
-      </div>
-    </section>`;
+function changeAttributes(element: Element, from: EmbedAttributes = {}, to: EmbedAttributes = {}): void {
+  for (const name of Object.keys({ ...from, ...to })) {
+    if (to[name] === undefined) element.removeAttribute(name);
+    else if (to[name] !== from[name]) element.setAttribute(name, String(to[name]));
   }
 }
+
+class Preview extends Directive {
+  #shown?: { markup: Markup; board: Element; hud: Element };
+
+  render(markup: Markup, noVibration: boolean): TemplateResult {
+    const kept = this.#shown?.markup.game === markup.game ? this.#shown : undefined;
+    const board = kept?.board ?? document.createElement(`${markup.game}-board`);
+    const hud = kept?.hud ?? document.createElement(`${markup.game}-hud`);
+    board.toggleAttribute('no-vibration', noVibration);
+    changeAttributes(board, kept?.markup.board, markup.board);
+    changeAttributes(hud, kept?.markup.hud, markup.hud);
+    this.#shown = { markup, board, hud };
+    return html`<div class="embed-page" data-look=${markup.board.theme ?? 'auto'}>${board}${markup.hud && hud}</div>`;
+  }
+}
+
+/** The snippet's elements, live. They are kept between renders, so that a new theme does not end the game. */
+export const preview = directive(Preview);

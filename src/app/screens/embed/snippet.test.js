@@ -6,7 +6,7 @@ test.each([
   ['https://example.org/games/index.html?from=a/b#/embed', 'https://example.org/games/embed/turn.js'],
   ['https://me:secret@example.org:8443/a/b/', 'https://example.org:8443/a/b/embed/turn.js'],
 ])('the app at %s has its script at %s', (page, script) => {
-  expect(scriptBeside(new URL(page)).href).toBe(script);
+  expect(scriptBeside(new URL(page), 'turn').href).toBe(script);
 });
 
 test.each([

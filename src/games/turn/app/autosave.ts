@@ -1,8 +1,9 @@
 import { Autosave, changesGame, type Origin } from '../../../app/storage/autosave.ts';
-import { createSave, isBlank, type Lineage, placeOf, type Save } from '../../../app/storage/save.ts';
+import { isBlank, type Lineage, type Save } from '../../../app/storage/save.ts';
 import { today } from '../../../ui/today.ts';
 import type { TurnBoard, TurnChangeDetail } from '../index.ts';
 import { hasFixedBoard } from '../rules/modes.ts';
+import { createSave, LAST_SLOT, slotFor, slotOf } from './save.ts';
 
 type Cause = TurnChangeDetail['cause'];
 
@@ -15,19 +16,20 @@ function lineageOfRestart(previous: Save, own: Save | undefined): Partial<Lineag
 }
 
 /** Whether a save is not worth keeping once a change has put another in its place. */
-function isSpent(save: Save, cause: Cause): boolean {
+function isSuperseded(save: Save, cause: Cause): boolean {
   // A result stands even if its last move is undone.
   if (save.over && (save.ranked || hasFixedBoard(save.mode))) return false;
   // Puzzles are restarted again and again.
   return !changesGame(cause) || isBlank(save) || (cause === 'restart' && save.mode === 'puzzle');
 }
 
-/** Saves a Turn board's every change. It holds one game for each place. */
+/** Saves a Turn board's every change. It holds one game for each slot. */
 export class TurnAutosave extends Autosave {
-  #lastMode?: string;
+  #lastSlot = LAST_SLOT;
 
-  override find(place = this.#lastMode): Promise<Save | undefined> {
-    return super.find(place);
+  /** Given no slot, it finds the game played last. */
+  override find(slot = this.#lastSlot): Promise<Save | undefined> {
+    return super.find(slot);
   }
 
   record(board: TurnBoard, cause: Cause, origin?: Origin): void {
@@ -37,16 +39,17 @@ export class TurnAutosave extends Autosave {
     const kept = cause === 'restore' ? this.abandoned : origin?.save;
     const save =
       kept ?? createSave({ state, record, setup, assisted, canRedo }, this.#lineageAfter(cause, origin));
-    const before = this.held.get(placeOf(save));
-    this.keep(save, cause, before && isSpent(before, cause) ? before : undefined);
-    this.held.set(placeOf(save), save);
-    if (!save.side) this.#lastMode = save.mode;
+    const before = this.held.get(slotOf(save));
+    this.keep(save, cause, before && isSuperseded(before, cause) ? before : undefined);
+    this.held.set(slotOf(save), save);
+    if (!save.side) this.#lastSlot = slotOf(save);
   }
 
   #lineageAfter(cause: Cause, origin: Origin | undefined): Lineage {
     const previous = this.current;
     let kept: Partial<Lineage> | undefined = changesGame(cause) ? origin : previous;
-    if (previous && cause === 'restart') kept = lineageOfRestart(previous, this.held.get(previous.mode));
+    if (previous && cause === 'restart')
+      kept = lineageOfRestart(previous, this.held.get(slotFor(previous.mode)));
     const lineage = { link: '', began: Date.now(), day: today(), ...kept };
     // A Daily that was opened early still counts if it is played on its date.
     return lineage.link === `seed=${today()}` ? { ...lineage, day: today() } : lineage;

@@ -1,42 +1,80 @@
-import { html, type TemplateResult } from 'lit';
+import { Task } from '@lit/task';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
 import { Sheet } from '../../../app/kit/sheet.ts';
-import { recordOf } from '../../../app/storage/library.ts';
+import { renderSegments } from '../../../app/kit/widgets.ts';
 import { randomId } from '../../../app/storage/save.ts';
-import { formatBoard, start } from '../rules/index.ts';
+import { type Action, formatBoard, start } from '../rules/index.ts';
 import { STANDARD } from '../rules/modes.ts';
-import { type CustomOptions, renderCustomOptions } from './custom-options.ts';
-import { linkOf, play } from './turn-app.ts';
+import { linkOf } from './routes.ts';
+import { slotFor } from './save.ts';
+import { setupOf } from './saved-setup.ts';
+import type { TurnApp } from './turn-app.ts';
+
+type Count = 'rows' | 'columns' | 'faces' | 'locks';
+export type CustomOptions = Record<Count, number> & { action: Action };
+
+const ACTIONS = [
+  ['turn', 'Turn'],
+  ['swap', 'Swap'],
+] as const;
+
+/** The lines of a card that set what only a custom game may change. */
+export function renderCustomOptions(
+  options: CustomOptions,
+  choose: (options: CustomOptions) => void,
+): TemplateResult {
+  function renderSlider(name: Count, label: string, least: number, most: number): TemplateResult {
+    const onInput = (event: InputEvent): void =>
+      choose({ ...options, [name]: (event.target as HTMLInputElement).valueAsNumber });
+    return html`<label class="line slider">
+      ${label}
+      <input type="range" min=${least} max=${most} .valueAsNumber=${options[name]} @input=${onInput} />
+      <b aria-hidden="true">${options[name]}</b>
+    </label>`;
+  }
+
+  return html`
+    <div class="line">Move ${renderSegments('Move', ACTIONS, options.action, (action) => choose({ ...options, action }))}</div>
+    ${renderSlider('rows', 'Rows', 3, 16)}
+    ${renderSlider('columns', 'Columns', 3, 16)}
+    ${renderSlider('faces', 'Faces', 3, 6)}
+    ${options.action === 'turn' ? renderSlider('locks', 'Locks a miss', 0, 9) : nothing}
+  `;
+}
+
+export function openCustom(turn: TurnApp): Promise<void> {
+  return turn.app.openSheet(() => new CustomSheet(turn));
+}
 
 /** The form for a custom game, with the board that it would deal. */
-export class CustomSheet extends Sheet {
-  protected readonly heading = 'Custom game';
+@customElement('turn-custom-sheet')
+class CustomSheet extends Sheet {
+  readonly heading = 'Custom game';
+  @state() private options: CustomOptions = STANDARD;
+  @state() private typedSeed = '';
+  protected override readonly data = new Task(this, { args: () => [], task: () => this.#recallOptions() });
+  readonly #turn: TurnApp;
   readonly #randomSeed = randomId();
-  #options: CustomOptions = STANDARD;
-  #typedSeed = '';
 
-  protected override async prepare(): Promise<void> {
-    const last = await this.services.session.autosave.find('custom');
-    const setup = last && recordOf(last)?.setup;
-    if (!setup) return;
-    const { rows, columns, faces, action, locks } = start(setup);
-    this.#options = { rows, columns, faces, action, locks };
+  constructor(turn: TurnApp) {
+    super(turn.app);
+    this.#turn = turn;
   }
 
   get #seed(): string {
-    return this.#typedSeed.trim() || this.#randomSeed;
+    return this.typedSeed.trim() || this.#randomSeed;
   }
 
-  protected content(): TemplateResult {
-    const options = this.#options;
-    const position = formatBoard(start({ mode: 'custom', seed: this.#seed, ...options }));
+  protected override render(): TemplateResult {
+    const position = formatBoard(start({ mode: 'custom', seed: this.#seed, ...this.options }));
     const onSeed = (event: InputEvent): void => {
-      this.#typedSeed = (event.target as HTMLInputElement).value;
-      this.update();
+      this.typedSeed = (event.target as HTMLInputElement).value;
     };
     return html`<form class="custom" @submit=${(event: SubmitEvent) => this.#start(event)}>
       <turn-picture position=${position} theme=${this.theme}></turn-picture>
       <div class="card">
-        ${renderCustomOptions(options, (chosen) => this.#set(chosen))}
+        ${renderCustomOptions(this.options, (options) => (this.options = options))}
         <label class="line">
           Seed <input type="text" maxlength="60" placeholder="Random" autocapitalize="off" spellcheck="false" @input=${onSeed} />
         </label>
@@ -45,13 +83,17 @@ export class CustomSheet extends Sheet {
     </form>`;
   }
 
-  #set(options: CustomOptions): void {
-    this.#options = options;
-    this.update();
+  /** The form starts from the last custom game. */
+  async #recallOptions(): Promise<void> {
+    const last = await this.#turn.session.autosave.find(slotFor('custom'));
+    const setup = last && setupOf(last);
+    if (!setup) return;
+    const { rows, columns, faces, action, locks } = start(setup);
+    this.options = { rows, columns, faces, action, locks };
   }
 
   #start(event: SubmitEvent): void {
     event.preventDefault();
-    void play(this.services, { mode: 'custom', link: linkOf({ seed: this.#seed, ...this.#options }) });
+    void this.#turn.play({ mode: 'custom', link: linkOf({ seed: this.#seed, ...this.options }) });
   }
 }

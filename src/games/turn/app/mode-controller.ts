@@ -1,18 +1,21 @@
-import type { Dressing } from './dressing.ts';
-
-export interface Notes extends Omit<Dressing, 'ending'> {
+/** What a mode or a race adds to the game screen. */
+export interface ModeAdditions {
+  /** In place of the coach's line. */
+  line?: unknown;
+  /** For the board. */
+  marks?: Record<string, string>;
+  /** For the HUD, as are the next two. */
+  target?: number;
+  par?: number;
+  rival?: number;
   /** What the end-of-game card says. */
   verdict?: unknown;
-  /** The card's main button. */
-  lead?: { label: string; run(): unknown; replacesShare?: boolean };
+  /** That card's main button. */
+  mainButton?: { label: string; run(): unknown; replacesShare?: boolean };
 }
 
-/** Follows one game, and says what the game screen should add to it now. */
-export interface Companion {
-  notes(): Notes;
-}
-
-/** For a search whose answer is only an extra: if it is cancelled or cannot run, the screen does without. */
-export function whenFound<Found>(search: Promise<Found>, use: (found: Found) => void): void {
-  search.then(use, () => {});
+/** Follows the game on the board. It is made with the screen, on which it can run tasks, and `ModeOverlay` lists it. */
+export interface ModeController {
+  /** Empty for a game that is not of its kind. */
+  additions(): ModeAdditions;
 }

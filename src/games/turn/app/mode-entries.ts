@@ -1,12 +1,93 @@
+// Turn's part of the Play sheet.
+import { html, type TemplateResult } from 'lit';
+import { formatNumber } from '../../../app/kit/format.ts';
+import { type ModeEntry, renderModeEntry } from '../../../app/kit/widgets.ts';
+import type { Save } from '../../../app/storage/save.ts';
+import { today } from '../../../ui/today.ts';
 import type { Mode } from '../rules/index.ts';
+import { puzzles } from '../search/puzzles/packs.ts';
+import { openCustom } from './custom-sheet.ts';
+import { openCalendar } from './daily/daily-sheet.ts';
+import { dailyInProgress, dailyResults, playDaily, streakOf } from './daily/results.ts';
+import { MODES } from './modes.ts';
+import { openPuzzle, solvedPuzzles } from './puzzles/progress.ts';
+import { openPuzzles } from './puzzles/puzzle-sheet.ts';
+import { slotFor, slotOf } from './save.ts';
+import type { TurnApp } from './turn-app.ts';
 
-/** Each mode in a line. */
-export const ABOUT: Record<Mode | 'words', string> = {
-  levels: 'More tiles arrive locked as you rise.',
-  classic: 'Only your misses lock tiles.',
-  blitz: 'All you can score in 90 seconds.',
-  daily: 'One board for all, in 30 turns.',
-  puzzle: 'Clear it in the fewest turns.',
-  custom: 'Any size, more faces, or swap.',
-  words: 'Play the computer, or friends.',
+/** `position` is the board in its picture. Whatever else is left out has a default. */
+type Entry = Partial<ModeEntry> & { position: string };
+
+const CALENDAR_ICON = 'M4 6h16v14H4zM4 11h16M8 3v5M16 3v5';
+const GRID_ICON = 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z';
+const SLIDERS_ICON = 'M4 8h16M4 16h16M9 5v6M15 13v6';
+
+/** In the order of the sheet. Each is given the saves of its own mode. */
+const ENTRIES: Record<Mode, (saves: Save[], turn: TurnApp) => Entry> = {
+  daily: dailyEntry,
+  puzzle: puzzleEntry,
+  levels: (saves) => ({ position: 'uR/Dl', status: describeBest(saves) }),
+  blitz: (saves) => ({ position: 'rr/rd', status: describeBest(saves) }),
+  classic: (saves) => ({ position: 'ur/ld', status: describeBest(saves) }),
+  custom: customEntry,
 };
+
+function describeBest(saves: Save[]): string | undefined {
+  const best = saves.reduce((most, { ranked = 0 }) => Math.max(most, ranked), 0);
+  return best ? `Best ${formatNumber(best)}` : undefined;
+}
+
+function dailyEntry(saves: Save[], turn: TurnApp): Entry {
+  const results = dailyResults(saves);
+  const result = results.get(today());
+  const streak = streakOf(results, today());
+  const unfinished = dailyInProgress(saves, today()) ? 'Under way' : 'New today';
+  const parts = [
+    result ? `Today ${formatNumber(result.save.score)}` : unfinished,
+    streak && `streak ${streak}`,
+  ];
+  return {
+    position: 'lu/ur',
+    status: parts.filter(Boolean).join(' · '),
+    choose: () => (result ? openCalendar(turn) : playDaily(turn, today())),
+    more: { label: 'Calendar', icon: CALENDAR_ICON, open: () => openCalendar(turn) },
+  };
+}
+
+function puzzleEntry(saves: Save[], turn: TurnApp): Entry {
+  const solved = solvedPuzzles(saves).size;
+  return {
+    position: 'd./dl',
+    name: 'Puzzles',
+    status: solved ? `${solved} of ${puzzles.length}` : 'Start here',
+    choose: () => openPuzzle(turn),
+    more: { label: 'All puzzles', icon: GRID_ICON, open: () => openPuzzles(turn) },
+  };
+}
+
+function customEntry(saves: Save[], turn: TurnApp): Entry {
+  const latest = saves.find(({ side }) => !side);
+  const open = (): unknown => openCustom(turn);
+  return {
+    position: 'xu/ry',
+    ...((!latest || latest.over) && { choose: open }),
+    more: { label: 'Custom options', icon: SLIDERS_ICON, open },
+  };
+}
+
+export function renderModeList(turn: TurnApp, saves: Save[]): TemplateResult {
+  const { app, session, screen } = turn;
+  const shown = app.screen === screen ? session.autosave.current : undefined;
+  const entries = (Object.keys(ENTRIES) as Mode[]).map((mode) => {
+    const own = saves.filter((save) => save.mode === mode);
+    const { position, ...entry } = ENTRIES[mode](own, turn);
+    return renderModeEntry({
+      ...MODES[mode],
+      picture: html`<turn-picture position=${position} theme=${app.settings.get('theme')}></turn-picture>`,
+      isCurrent: shown !== undefined && slotOf(shown) === slotFor(mode),
+      choose: () => turn.play({ mode, link: '' }),
+      ...entry,
+    });
+  });
+  return html`<section><h3>Turn</h3><ul class="modes">${entries}</ul></section>`;
+}

@@ -1,22 +1,16 @@
+// Turn's addresses.
+import { linkWith, queryOf, startingWith, withoutJunk } from '../../../app/links.ts';
 import { today } from '../../../ui/today.ts';
 
-export const MODE_NAMES: Record<string, string> = {
-  levels: 'Levels',
-  classic: 'Classic',
-  daily: 'Daily',
-  blitz: 'Blitz',
-  puzzle: 'Puzzle',
-  custom: 'Custom',
-};
-
-/** A whole game's code follows it. */
-export const REPLAY_PATH = '#/turn/r';
-export const WORDS_REPLAY_PATH = '#/words/r';
+/** A slash and a whole game's code follow it. */
+export const REPLAY_ADDRESS = '#/turn/r';
+export const REPLAY_ROUTE = startingWith(REPLAY_ADDRESS);
+export const MODE_ROUTE = /^#\/turn\/([^/?&]+)\/?(?:[?&](.*))?$/i;
 
 const LINK_FIELDS = ['seed', 'rows', 'columns', 'faces', 'action', 'locks', 'board', 'supply'];
 
 /** `#/turn/classic?seed=abc`. Nothing is checked here: the rules name what is wrong with a setup. */
-export interface Route {
+export interface ModeRoute {
   mode: string;
   /** The query's setup fields, in a fixed order. It is empty when the route only names a mode. */
   link: string;
@@ -24,27 +18,10 @@ export interface Route {
   board?: string;
 }
 
-/** Drops what chat apps add: a second query, and the sentence's full stop or bracket. */
-export function withoutJunk(hash: string): string {
-  const [path, query] = hash.split(/\?(?=\w+=)/);
-  const link = query ? `${path}?${query}` : hash;
-  // A puzzle's board may really end in a gap.
-  return link.replace(/puzzle.*board=[^&]*$/i.test(link) ? /[)\]].?$/ : /[.)\]]{1,9}$/, '');
-}
-
-/** A query's setup fields, in a fixed order. */
-export function linkWith(fields: string[], given: URLSearchParams): string {
-  const pairs = fields.map((field) => [field, given.get(field) ?? '']).filter(([, value]) => value);
-  return new URLSearchParams(pairs).toString();
-}
-
-/** A full stop at the end would be taken for junk. */
-export function queryOf(link: string): string {
-  return link && `?${link.replace(/\.$/, '%2E')}`;
-}
-
-export function parseRoute(hash: string): Route | undefined {
-  const [, name, query] = withoutJunk(hash).match(/^#\/turn\/([^/?&]+)\/?(?:[?&](.*))?$/i) ?? [];
+export function parseRoute(hash: string): ModeRoute | undefined {
+  // A puzzle's board may really end in a gap, which is written as a full stop.
+  const endsInBoard = /puzzle.*board=[^&]*$/i.test(withoutJunk(hash, true));
+  const [, name, query] = withoutJunk(hash, endsInBoard).match(MODE_ROUTE) ?? [];
   if (!name) return undefined;
   const mode = name.toLowerCase();
   const given = new URLSearchParams(query);
@@ -52,6 +29,10 @@ export function parseRoute(hash: string): Route | undefined {
   return { mode, link: linkWith(LINK_FIELDS, given) };
 }
 
-export function formatRoute({ mode, link }: Route): string {
+export function formatRoute({ mode, link }: ModeRoute): string {
   return `#/turn/${mode}${queryOf(link)}`;
+}
+
+export function linkOf(fields: Record<string, string | number>): string {
+  return new URLSearchParams(Object.entries(fields).map(([name, value]) => [name, String(value)])).toString();
 }

@@ -1,29 +1,18 @@
 // Games played on another game's board. They are kept beside the player's own, and displace none.
 
-import type { Services } from '../../../app/app.ts';
-import type { Lineage } from '../../../app/storage/save.ts';
-import { createRecord, formatRecord, type TurnRecord } from '../rules/index.ts';
-import type { Trace } from '../workshop.ts';
-import { goToGame } from './turn-app.ts';
-
-function begin(
-  services: Services,
-  record: TurnRecord,
-  side: Lineage['side'],
-  rival?: TurnRecord,
-): Promise<void> {
-  const attempt = { record: formatRecord(record), side, rival: rival && formatRecord(rival) };
-  return goToGame(services, () => services.session.start(attempt));
-}
+import { createRecord, formatRecord } from '../rules/index.ts';
+import type { Trace } from '../search/trace.ts';
+import type { TurnApp } from './turn-app.ts';
 
 /** The same board from its start, against the game's score if it has one. */
-export function race(services: Services, { record, state }: Trace): Promise<void> {
-  return begin(services, createRecord(record.setup), 'race', state.turns > 0 ? record : undefined);
+export function race(turn: TurnApp, { record, state }: Trace): Promise<void> {
+  const rival = state.turns > 0 ? formatRecord(record) : undefined;
+  return turn.start({ record: formatRecord(createRecord(record.setup)), side: 'race', rival });
 }
 
 /** Plays on from one of a game's positions. A Blitz gets the share of its time that was left by the count of moves. */
 export function takeOver(
-  services: Services,
+  turn: TurnApp,
   { record, state }: Trace,
   turns: number,
   hasRival: boolean,
@@ -36,5 +25,6 @@ export function takeOver(
     assisted: true,
     clock: state.mode === 'blitz' ? clock : undefined,
   };
-  return begin(services, position, 'takeover', hasRival ? record : undefined);
+  const rival = hasRival ? formatRecord(record) : undefined;
+  return turn.start({ record: formatRecord(position), side: 'takeover', rival });
 }

@@ -1,8 +1,8 @@
 import type { Lineage } from '../../../app/storage/save.ts';
 import type { Setup } from '../rules/index.ts';
 import { dateOfSetup, shortDate } from './daily/dates.ts';
+import { nameOfMode } from './modes.ts';
 import { nameOfPuzzle } from './puzzles/progress.ts';
-import { MODE_NAMES } from './routes.ts';
 
 /** Such as `Levels`, `Daily · 25 Dec` or `Race · Cascades 7`. */
 export function titleOf(setup: Setup, { side, rival }: Partial<Lineage> = {}): string {
@@ -11,12 +11,5 @@ export function titleOf(setup: Setup, { side, rival }: Partial<Lineage> = {}): s
   if (side && setup.mode !== 'puzzle') return `Side game · ${titleOf(setup)}`;
   const date = dateOfSetup(setup);
   if (date) return `Daily · ${shortDate(date)}`;
-  return setup.mode === 'puzzle' ? nameOfPuzzle(setup.board) : (MODE_NAMES[setup.mode ?? 'levels'] ?? '');
-}
-
-/** The day of a moment, with the year if it is not this one. */
-export function dayOf(time: number): string {
-  const date = new Date(time);
-  const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
-  return date.toLocaleDateString('en-GB', { day: 'numeric', month: 'short', year });
+  return setup.mode === 'puzzle' ? nameOfPuzzle(setup.board) : nameOfMode(setup.mode ?? 'levels');
 }

@@ -1,41 +1,50 @@
-import type { GameScreen, Services } from '../../../app/app.ts';
-import { closeSheets } from '../../../app/kit/sheet.ts';
+import type { App } from '../../../app/app.ts';
+import type { GameScreen } from '../../../app/game.ts';
 import type { Save } from '../../../app/storage/save.ts';
-import { withWords } from '../../words/app/load.ts';
-import type { Route } from './routes.ts';
+import type { Attempt } from '../../../app/storage/session.ts';
+import type { ModeRoute } from './routes.ts';
+import { TurnSession } from './session.ts';
 
-/** Leaves any sheet for the game that `load` brings. The button that had the focus goes, so the board takes it. */
-export async function goToGame(
-  services: Services,
-  load: () => Promise<void>,
-  words?: GameScreen,
-): Promise<void> {
-  const hadFocus = document.activeElement !== document.body;
-  closeSheets();
-  await load();
-  services.show(words);
-  // The board may have yet to join the page.
-  if (hadFocus) queueMicrotask(() => (words ?? services.session).board.focus());
-}
+/** Turn inside the app: its session, its screen, and the ways to put a game on them. Its sheets are given this. */
+export class TurnApp {
+  readonly app: App;
+  readonly session: TurnSession;
+  readonly screen: GameScreen;
 
-export function play(services: Services, route: Route): Promise<void> {
-  return goToGame(services, () => services.session.open(route));
-}
+  constructor(app: App, createScreen: (turn: TurnApp) => GameScreen) {
+    this.app = app;
+    this.session = new TurnSession(app.store);
+    this.screen = createScreen(this);
+    app.addSession(this.session);
+  }
 
-/** Goes on with a route's game where it was left, or starts it again if it is over. */
-export function playOnOrAgain(services: Services, route: Route): Promise<void> {
-  const { session } = services;
-  return goToGame(services, async () => {
-    await session.open(route);
-    if (session.board.state?.over) await session.board.restart();
-  });
-}
+  /** Shows an address's game or, given none, the game played last. */
+  async open(route: ModeRoute | undefined, signal: AbortSignal): Promise<void> {
+    if (signal.aborted) return;
+    // On an empty page, the screen is laid out while its game loads.
+    if (!this.app.screen) this.app.show(this.screen);
+    await this.session.open(route);
+    if (!signal.aborted) this.app.show(this.screen);
+  }
 
-export function resume(services: Services, save: Save): Promise<void> {
-  if (save.game === 'words') return withWords(services, (words) => words.resume(save));
-  return goToGame(services, () => services.session.resume(save));
-}
+  play(route: ModeRoute): Promise<void> {
+    return this.app.play(this.screen, () => this.session.open(route));
+  }
 
-export function linkOf(fields: Record<string, string | number>): string {
-  return new URLSearchParams(Object.entries(fields).map(([name, value]) => [name, String(value)])).toString();
+  /** Goes on with a route's game where it was left, or starts it again if it is over. */
+  playOnOrAgain(route: ModeRoute): Promise<void> {
+    const { session } = this;
+    return this.app.play(this.screen, async () => {
+      await session.open(route);
+      if (session.board.state?.over) await session.board.restart();
+    });
+  }
+
+  resume(save: Save): Promise<void> {
+    return this.app.play(this.screen, () => this.session.resume(save));
+  }
+
+  start(attempt: Attempt): Promise<void> {
+    return this.app.play(this.screen, () => this.session.start(attempt));
+  }
 }

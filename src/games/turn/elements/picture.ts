@@ -1,5 +1,5 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { createCanvasPainter } from '../../../render/canvas-painter.ts';
 import { Quads } from '../../../render/quads.ts';
 import { setCssLengths } from '../../../ui/board-renderer.ts';
@@ -33,6 +33,7 @@ function artFor(cell: number, theme: ThemeName): Art {
 }
 
 /** A still picture of any board, legal or not, that fits its box. It holds pixels only while it is on screen. */
+@customElement('turn-picture')
 export class TurnPicture extends LitElement {
   static override styles = elementStyles('turn', gridCss, pictureCss);
 

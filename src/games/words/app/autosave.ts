@@ -7,7 +7,7 @@ import { createSave } from './save.ts';
 
 const gameOf = ({ began }: Save): string => String(began);
 
-/** Two tabs that each make the computer's move write the same save, and so do not part ways. */
+/** Two tabs that each make the computer's move write the same save, and so stay one game. */
 function idAfter({ id }: Save, record: string): string {
   return [streamKey(record, id), streamKey(id, record)].map((half) => half.toString(36)).join('-');
 }
@@ -24,9 +24,9 @@ export class WordsAutosave extends Autosave {
     const save = kept ?? { ...createSave({ record: parseRecord(record), state }, lineage), id };
     // A result stands even if its last move is undone, and another tab's branch of a game does not replace this one's.
     const playsOn = !kept && previous?.began === save.began && !previous.ranked;
-    const spent = previous && (playsOn || isBlank(previous)) ? previous : undefined;
-    this.keep(save, cause, spent);
-    if (spent) this.held.delete(gameOf(spent));
+    const superseded = previous && (playsOn || isBlank(previous)) ? previous : undefined;
+    this.keep(save, cause, superseded);
+    if (superseded) this.held.delete(gameOf(superseded));
     this.held.set(gameOf(save), save);
   }
 }

@@ -1,7 +1,9 @@
 // The board and the rack: what a new game asks, on this device or online.
 import { html, type TemplateResult } from 'lit';
-import { capitalised, renderSegments } from '../../../app/kit/widgets.ts';
-import { EMPTY_BOARD, LAYOUTS } from '../workshop.ts';
+import { capitalised } from '../../../app/kit/format.ts';
+import { renderSegments } from '../../../app/kit/widgets.ts';
+import { EMPTY_BOARD } from '../rules/grid.ts';
+import { LAYOUTS } from '../rules/layouts.ts';
 import { type Choices, OWN_LAYOUTS } from './choices.ts';
 
 type Choose = (change: Partial<Pick<Choices, 'layout' | 'rack'>>) => void;

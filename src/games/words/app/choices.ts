@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { readItem, writeItem } from '../../../app/storage/web-storage.ts';
 import type { Player, SetupInput } from '../rules/index.ts';
-import { LEVELS, STANDARD_LEXICON } from '../workshop.ts';
+import { LEVELS, STANDARD_LEXICON } from '../rules/state.ts';
 
 const KEY = 'words-choices';
 export const LEAST_SEATS = 2;

@@ -1,4 +1,6 @@
 import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { App } from '../../../app/app.ts';
 import { Sheet } from '../../../app/kit/sheet.ts';
 
 export function renderCredits(): TemplateResult {
@@ -8,10 +10,15 @@ export function renderCredits(): TemplateResult {
   </small>`;
 }
 
-export class HelpSheet extends Sheet {
-  protected readonly heading = 'How to play Words';
+export function openHelp(app: App): Promise<void> {
+  return app.openSheet(() => new HelpSheet(app));
+}
 
-  protected content(): TemplateResult {
+@customElement('words-help-sheet')
+class HelpSheet extends Sheet {
+  readonly heading = 'How to play Words';
+
+  protected override render(): TemplateResult {
     return html`
       <ol class="steps">
         <li><b>Lay.</b> Drag tiles onto the board, or tap a tile and then a space. They must lie in one line.</li>

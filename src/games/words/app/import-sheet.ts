@@ -1,45 +1,58 @@
 import { html, type TemplateResult } from 'lit';
-import { importBackup } from '../../../app/backup/import.ts';
-import { Task } from '../../../app/kit/task.ts';
+import { customElement } from 'lit/decorators.js';
+import { storeSaves } from '../../../app/backup/import.ts';
+import { Sheet } from '../../../app/kit/sheet.ts';
+import { AsyncAction } from '../../../app/kit/tasks.ts';
 import { renderFileInput } from '../../../app/kit/widgets.ts';
-import { keptForVisit, loadLibrary } from '../../../app/storage/library.ts';
+import { loadLibrary } from '../../../app/storage/library.ts';
 import { messageOf } from '../../../core/messages.ts';
 import { decodeText } from '../../../core/text.ts';
+import { looksLikeCgp } from '../rules/cgp.ts';
 import { createRecord, formatCgp, parseGcg, replay, start } from '../rules/index.ts';
-import { looksLikeCgp, MAX_FILE_BYTES } from '../workshop.ts';
-import { mayWatch } from './peeking.ts';
-import { ReplayScreen } from './replay/replay-screen.ts';
-import { StudyScreen } from './replay/study-screen.ts';
-import { createSave, type Game } from './save.ts';
-import { WordsSheet } from './sheet.ts';
+import { MAX_FILE_BYTES } from '../rules/text-lines.ts';
+import { askToPeek, findRevealed } from './peeking.ts';
+import { openReplay } from './replay/replay-screen.ts';
+import { openStudy } from './replay/study-screen.ts';
+import { createSave, type PlayedGame } from './save.ts';
+import type { WordsApp } from './words-app.ts';
 
 /** The seed is fixed, so that a position is always studied alike. */
-function positionIn(cgp: string): Game {
+function positionIn(cgp: string): PlayedGame {
   try {
     const record = createRecord({ seed: 'study', cgp });
     return { record, state: start(record.setup) };
   } catch (error) {
-    // The player gave a position, and knows of no setup's field.
+    // The player gave a position, and does not know of the setup field that it is passed in.
     throw new Error(messageOf(error).replace(/^cgp is refused\. /, ''));
   }
 }
 
-/** Opens a game in GCG or a position in CGP, from a file or as pasted. */
-export class ImportSheet extends WordsSheet {
-  protected readonly heading = 'Import';
-  readonly #task = new Task(() => this.update());
+export function openImport(words: WordsApp): Promise<void> {
+  return words.app.openSheet(() => new ImportSheet(words));
+}
 
-  protected content(): TemplateResult {
-    const openText = (): unknown =>
-      this.#task.run(() => this.#open(new Blob([this.dialog.querySelector('textarea')?.value ?? ''])));
+/** Opens a game in GCG or a position in CGP, from a file or as pasted. */
+@customElement('words-import-sheet')
+class ImportSheet extends Sheet {
+  readonly heading = 'Import';
+  readonly #words: WordsApp;
+  readonly #action = new AsyncAction(this);
+
+  constructor(words: WordsApp) {
+    super(words.app);
+    this.#words = words;
+  }
+
+  protected override render(): TemplateResult {
+    const open = (file: Blob): unknown => this.#action.run(() => this.#open(file));
     return html`<p>Review a game from a <b>GCG</b> file, or study a position in <b>CGP</b>.</p>
       <textarea rows="5" aria-label="Game or position" placeholder="Paste either here" autocapitalize="off" spellcheck="false"></textarea>
       <div class="pair">
-        <button class="primary" @click=${openText}>Open</button>
-        <button @click=${() => this.dialog.querySelector('input')?.click()}>Choose a file</button>
+        <button class="primary" @click=${() => open(new Blob([this.querySelector('textarea')?.value ?? '']))}>Open</button>
+        <button @click=${() => this.querySelector('input')?.click()}>Choose a file</button>
       </div>
-      ${renderFileInput((file) => this.#task.run(() => this.#open(file)))}
-      ${this.#task.render()}`;
+      ${renderFileInput(open)}
+      ${this.#action.renderOutcome()}`;
   }
 
   async #open(file: Blob): Promise<string> {
@@ -52,34 +65,28 @@ export class ImportSheet extends WordsSheet {
     const game = { record, state: replay(record) };
     // A file with a rack but no turn is only a position.
     if (record.moves.length === 0) return this.#study(formatCgp(game.state));
-    if (!(await mayWatch(this.words, game))) return '';
+    if (!(await askToPeek(this.#words, await findRevealed(this.#words, game)))) return '';
     const status = await this.#keep(game);
-    await new ReplayScreen(this.words, game, 'own', warnings).open();
+    if (this.isConnected) void openReplay(this.#words, game, { warnings });
     return status;
   }
 
-  async #study(cgp: string): Promise<string> {
-    await new StudyScreen(this.words, positionIn(cgp)).open();
+  #study(cgp: string): string {
+    void openStudy(this.#words, positionIn(cgp));
     return '';
   }
 
   /** It joins the library without displacing the game in progress. */
-  async #keep(game: Game): Promise<string> {
+  async #keep(game: PlayedGame): Promise<string> {
     const save = createSave(game, { link: '', began: Date.now() });
-    const { saves } = await loadLibrary(this.services);
+    const { saves } = await loadLibrary(this.app);
     if (saves.some(({ record }) => record === save.record)) return 'It was in Your games already.';
-    return importBackup(this.services, {
-      saves: [save],
-      lists: [],
-      aside: [],
-      settings: {},
-      faults: [],
-    }).then(
-      () => 'It is now in Your games.',
-      () => {
-        keptForVisit.push(save);
-        return 'It could not be stored, so it is in Your games only for this visit.';
-      },
-    );
+    try {
+      await storeSaves(this.app, [save]);
+      return 'It is now in Your games.';
+    } catch {
+      this.app.store.keptForVisit.push(save);
+      return 'It could not be stored, so it is in Your games only for this visit.';
+    }
   }
 }

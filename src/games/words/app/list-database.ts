@@ -1,10 +1,10 @@
 // Players' own word lists have a database to themselves: a new store in the saves' would lock older releases out.
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 
-/** `lexicon` is opaque here, so that a backup can ask whether there are lists without downloading Words. */
-export interface StoredList<Lexicon extends { id: string } = { id: string }> {
+/** A list as a backup holds it, with one space between its words. */
+export interface BackedUpList {
   name: string;
-  lexicon: Lexicon;
+  words: string;
 }
 
 interface Schema extends DBSchema {
@@ -12,8 +12,11 @@ interface Schema extends DBSchema {
   lists: { key: string; value: unknown };
 }
 
+/** By id, the lists that storage would not take. They last until the page is closed. */
+const unstored = new Map<string, unknown>();
+
 /** There is no result if storage is blocked or full. */
-export async function useListDatabase<Result>(
+async function useDatabase<Result>(
   work: (database: IDBPDatabase<Schema>) => Promise<Result>,
 ): Promise<Result | undefined> {
   let database: IDBPDatabase<Schema> | undefined;
@@ -30,5 +33,27 @@ export async function useListDatabase<Result>(
 }
 
 export async function hasWordLists(): Promise<boolean> {
-  return Boolean(await useListDatabase((database) => database.count('lists')));
+  return unstored.size > 0 || Boolean(await useDatabase((database) => database.count('lists')));
+}
+
+export async function readLists(): Promise<unknown[]> {
+  const stored = await useDatabase((database) => database.getAll('lists'));
+  return [...(stored ?? []), ...unstored.values()];
+}
+
+export async function readList(id: string): Promise<unknown> {
+  return unstored.get(id) ?? useDatabase((database) => database.get('lists', id));
+}
+
+/** Resolves to whether it was stored. */
+export async function writeList(id: string, list: unknown): Promise<boolean> {
+  const isStored = Boolean(await useDatabase((database) => database.put('lists', list, id)));
+  if (isStored) unstored.delete(id);
+  else unstored.set(id, list);
+  return isStored;
+}
+
+export async function deleteList(id: string): Promise<void> {
+  unstored.delete(id);
+  await useDatabase((database) => database.delete('lists', id));
 }

@@ -1,41 +1,123 @@
+// How Words appears in the shell's own sheets. It is cached with the shell, and loads Words itself only when it must.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Services } from '../../../app/app.ts';
-import { icon } from '../../../app/kit/icons.ts';
-import { PLUS_ICON } from '../../../app/kit/sheet.ts';
+import { until } from 'lit/directives/until.js';
+import * as v from 'valibot';
+import type { App } from '../../../app/app.ts';
+import type { BackupAttachments, EmbedOptions, GameListing, Statistics } from '../../../app/game.ts';
+import { icon, PLUS_ICON } from '../../../app/kit/icons.ts';
+import { adoptStyles } from '../../../app/kit/sheet.ts';
+import { renderModeEntry, renderSegments } from '../../../app/kit/widgets.ts';
+import { uncheckedRecordOf } from '../../../app/storage/library.ts';
 import type { Save } from '../../../app/storage/save.ts';
-import { ABOUT } from '../../turn/app/mode-entries.ts';
-import { withWords, wordsIfLoaded } from './load.ts';
+import { MAX_RECORD_BYTES } from '../../../core/record.ts';
+import { askIfOffered, isSignedIn } from '../../../online/availability.ts';
+import { type BackedUpList, hasWordLists } from './list-database.ts';
+import styles from './listing.css?inline';
+import { loadWords } from './load.ts';
+import { ONLINE_ADDRESS } from './routes.ts';
+import { SAVE_FORMAT } from './save-format.ts';
 
-const NEW_GAME = 'New game of Words';
+const MODE = { id: 'words', name: 'Words', about: 'Play the computer, or friends.' };
+const GLOBE_ICON = 'M12 3a9 9 0 100 18 9 9 0 000-18zM3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18';
+const DEFAULT_OPPONENT = 'computer:medium';
+/** As the `players` attribute takes them. */
+const OPPONENTS = [
+  ['computer:easy', 'Easy'],
+  [DEFAULT_OPPONENT, 'Medium'],
+  ['computer:hard', 'Hard'],
+  ['computer:expert', 'Expert'],
+  ['you', 'Friend'],
+] as const;
 
-const GLOBE = 'M12 3a9 9 0 100 18 9 9 0 000-18zM3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18';
+adoptStyles(styles);
 
-function renderOnlineEntry(services: Services, isCurrent: boolean): TemplateResult {
-  const turns = wordsIfLoaded()?.turnsWaiting ?? 0;
-  const open = (): unknown => withWords(services, async (words) => (await words.lobby()).openHome());
-  return html`<li><button aria-current=${isCurrent} @click=${open}>
-    <span class="globe">${icon(GLOBE)}</span>
-    <span>
-      <b>Words online</b> ${turns > 0 ? html`<em>Your turn in ${turns}</em>` : nothing}
-      <small>Invite friends, and play live or over days.</small>
-    </span>
-  </button></li>`;
+const loadLobby = async (app: App) => (await loadWords(app)).loadLobby();
+
+export function createListing(app: App): GameListing {
+  return {
+    modes: [MODE],
+    loadModeList: (saves) => loadModeList(app, saves),
+    resume: async (save) => (await loadWords(app)).words.resume(save),
+    review: async (save) => (await loadWords(app)).review(save.record),
+    loadThumbnails: async () => (await loadWords(app)).thumbnails,
+    statistics,
+    checkRecord: async (...backedUp) => (await loadWords(app)).checkRecord(...backedUp),
+    attachments: wordListAttachments(app),
+    embed: embedOptions(app),
+    loadOnlineGames: async () => (isSignedIn() ? (await loadLobby(app)).createGameList() : undefined),
+  };
 }
 
-/** The mode sheet's way to the other game. */
-export function renderWordsEntry(services: Services, saves: Save[], offersOnline: boolean): TemplateResult {
-  const underWay = saves.filter(({ game, over }) => game === 'words' && !over).length;
-  const isOnline = services.words?.hash.startsWith('#/words/online/') ?? false;
-  return html`<ul class="modes"><li>
-    <button aria-current=${services.words !== undefined && !isOnline} @click=${() => withWords(services, (words) => words.play())}>
-      <span class="letters" aria-hidden="true">${[...'WORD'].map((letter) => html`<i>${letter}</i>`)}</span>
-      <span>
-        <b>Words</b> <em>${underWay > 0 ? `${underWay} under way` : 'Crossword'}</em>
-        <small>${ABOUT.words}</small>
-      </span>
-    </button>
-    <button class="more" aria-label=${NEW_GAME} title=${NEW_GAME} @click=${() => withWords(services, (words) => words.chooseGame())}>
-      ${icon(PLUS_ICON)}
-    </button>
-  </li>${offersOnline ? renderOnlineEntry(services, isOnline) : nothing}</ul>`;
+async function loadModeList(app: App, saves: Save[]): Promise<TemplateResult> {
+  const { answer } = await askIfOffered();
+  const underWay = saves.filter(({ over }) => !over).length;
+  const isOnline = app.screen?.address?.startsWith(ONLINE_ADDRESS) ?? false;
+  const ownGames = renderModeEntry({
+    ...MODE,
+    picture: html`<span class="letters" aria-hidden="true">${[...'WORD'].map((letter) => html`<i>${letter}</i>`)}</span>`,
+    status: underWay > 0 ? `${underWay} under way` : 'Crossword',
+    isCurrent: app.screen?.gameId === SAVE_FORMAT.id && !isOnline,
+    choose: () => app.attempt(async () => (await loadWords(app)).words.playLast()),
+    more: {
+      label: 'New game of Words',
+      icon: PLUS_ICON,
+      open: () => app.attempt(async () => (await loadWords(app)).openNewGame()),
+    },
+  });
+  const renderOnline = (turns: number): TemplateResult =>
+    renderModeEntry({
+      picture: html`<span class="globe">${icon(GLOBE_ICON)}</span>`,
+      name: 'Words online',
+      status: turns > 0 ? `Your turn in ${turns}` : undefined,
+      about: 'Invite friends, and play live or over days.',
+      isCurrent: isOnline,
+      choose: () => app.attempt(async () => (await loadLobby(app)).openHome()),
+    });
+  // The entry waits neither for a slow server nor for the count of turns.
+  const online = isSignedIn()
+    ? until(countTurns(app).then(renderOnline), renderOnline(0))
+    : until(answer.then((isOffered) => (isOffered ? renderOnline(0) : nothing)));
+  return html`<ul class="modes">${ownGames}${online}</ul>`;
+}
+
+function countTurns(app: App): Promise<number> {
+  return loadLobby(app).then(
+    (lobby) => lobby.turnsWaiting,
+    () => 0,
+  );
+}
+
+/** Games imported from a file are not the player's own. */
+function statistics(saves: Save[]): Statistics {
+  const counted = saves.filter((save) => !('gcg' in Object(uncheckedRecordOf(save)?.setup)));
+  const ranked = counted.filter((save) => save.ranked);
+  return { counted, rows: [{ name: MODE.name, played: counted.length, ranked }] };
+}
+
+function wordListAttachments(app: App): BackupAttachments<BackedUpList> {
+  return {
+    key: 'lists',
+    noun: 'word list',
+    schema: v.object({ name: v.pipe(v.string(), v.maxLength(MAX_RECORD_BYTES)), words: v.string() }),
+    list: async () => ((await hasWordLists()) ? (await loadWords(app)).words.lists.export() : []),
+    async check(backedUp, signal) {
+      const { lists } = (await loadWords(app)).words;
+      const list = await lists.rebuild(backedUp, signal);
+      return () => lists.add(list);
+    },
+  };
+}
+
+function embedOptions(app: App): EmbedOptions<string> {
+  return {
+    initialChoices: DEFAULT_OPPONENT,
+    hudLabel: 'Moves and unseen tiles',
+    takesSeed: () => true,
+    renderFields: (_mode, opponent, choose) =>
+      html`<div class="line themes">Opponent ${renderSegments<string>('Opponent', OPPONENTS, opponent, choose)}</div>`,
+    attributes: (_mode, opponent) => ({
+      board: { players: opponent === DEFAULT_OPPONENT ? undefined : `you, ${opponent}` },
+    }),
+    loadElements: () => loadWords(app),
+  };
 }

@@ -1,86 +1,136 @@
+// The sheets about word lists: choosing one for a new game, and going on without one that is missing.
+import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
 import { counted } from '../../../app/kit/format.ts';
-import { icon } from '../../../app/kit/icons.ts';
-import { QuestionSheet } from '../../../app/kit/question-sheet.ts';
-import { CROSS_ICON } from '../../../app/kit/sheet.ts';
-import { Task } from '../../../app/kit/task.ts';
+import { CROSS_ICON, icon } from '../../../app/kit/icons.ts';
+import { ask } from '../../../app/kit/question-sheet.ts';
+import { Sheet } from '../../../app/kit/sheet.ts';
+import { AsyncAction } from '../../../app/kit/tasks.ts';
 import { renderFileInput } from '../../../app/kit/widgets.ts';
-import { STANDARD_LEXICON } from '../workshop.ts';
+import { STANDARD_LEXICON } from '../rules/state.ts';
 import { renderCredits } from './help-sheet.ts';
-import type { List } from './lists.ts';
-import { WordsSheet } from './sheet.ts';
-import type { Words } from './words-app.ts';
+import { nameOfList, type WordList } from './lists.ts';
+import type { WordsApp } from './words-app.ts';
+
+export function openLists(words: WordsApp, chosen: string, onChoice: (id: string) => void): Promise<void> {
+  return words.app.openSheet(() => new ListsSheet(words, chosen, onChoice));
+}
+
+export function openMissingList(words: WordsApp, id: string): Promise<void> {
+  return words.app.openSheet(() => new MissingListSheet(words, id));
+}
 
 /** Chooses the word list for a new game, and adds and removes the player's own. */
-export class ListsSheet extends WordsSheet {
-  protected readonly heading = 'Word list';
-  readonly #task = new Task(() => this.update());
+@customElement('words-lists-sheet')
+class ListsSheet extends Sheet {
+  readonly heading = 'Word list';
+  // Its choice goes to the sheet that opened it, which may have closed since.
+  override readonly canReopen = false;
+  @state() private chosen: string;
+  protected override readonly data = new Task(this, { args: () => [], task: () => this.#words.lists.all() });
+  readonly #words: WordsApp;
   readonly #onChoice: (id: string) => void;
-  #chosen: string;
-  #lists: List[] = [];
+  readonly #action = new AsyncAction(this);
 
-  constructor(words: Words, chosen: string, onChoice: (id: string) => void) {
-    super(words);
-    this.#chosen = chosen;
+  constructor(words: WordsApp, chosen: string, onChoice: (id: string) => void) {
+    super(words.app);
+    this.#words = words;
+    this.chosen = chosen;
     this.#onChoice = onChoice;
   }
 
-  protected override async prepare(): Promise<void> {
-    this.#lists = await this.words.lists.all();
-  }
-
-  protected content(): TemplateResult {
-    const renderOwn = (list: List): TemplateResult =>
+  protected override render(): TemplateResult {
+    const action = this.#action;
+    const renderOwn = (list: WordList): TemplateResult =>
       html`<li>
         ${this.#renderChoice(list.lexicon.id, list.name, counted(list.lexicon.size, 'word'))}
-        <button class="more" aria-label="Remove ${list.name}" @click=${() => this.#task.run(() => this.#remove(list))}>${icon(CROSS_ICON)}</button>
+        <button class="more" aria-label="Remove ${list.name}" @click=${() => action.run(() => this.#remove(list))}>${icon(CROSS_ICON)}</button>
       </li>`;
     return html`<ul class="modes lists">
         <li>${this.#renderChoice(STANDARD_LEXICON, 'Built-in', 'English, with American and British spellings')}</li>
-        ${this.#lists.map(renderOwn)}
+        ${this.data.value?.map(renderOwn)}
       </ul>
       <p>Your own list is a text file of up to 30 MB, with one word a line. It stays on this device.</p>
-      <button class="broad" aria-disabled=${this.#task.isBusy} @click=${() => this.dialog.querySelector('input')?.click()}>Add a list from a file</button>
-      ${renderFileInput((file) => this.#task.run(() => this.#add(file)))}
-      ${this.#task.render()}
+      <button class="broad" aria-disabled=${action.isBusy} @click=${() => this.querySelector('input')?.click()}>Add a list from a file</button>
+      ${renderFileInput((file) => action.run(() => this.#add(file)))}
+      ${action.renderOutcome()}
       ${renderCredits()}`;
   }
 
   #renderChoice(id: string, name: string, about: string): TemplateResult {
     const choose = (): void => {
       this.#choose(id);
-      this.dialog.close();
+      this.close();
     };
-    return html`<button aria-current=${id === this.#chosen} @click=${choose}><span><b>${name}</b><small>${about}</small></span></button>`;
+    return html`<button aria-current=${id === this.chosen} @click=${choose}><span><b>${name}</b><small>${about}</small></span></button>`;
   }
 
   #choose(id: string): void {
-    this.#chosen = id;
+    this.chosen = id;
     this.#onChoice(id);
   }
 
   async #add(file: File): Promise<string> {
-    const { list, skipped, firstSkipped, note } = await this.words.lists.read(
-      file,
-      file.name.replace(/(?<=.)\.\w+$/, ''),
-      this.signal,
-    );
-    await this.words.lists.add(list);
-    await this.prepare();
+    const { lists } = this.#words;
+    const name = file.name.replace(/(?<=.)\.\w+$/, '');
+    const { list, skipped, firstSkipped, note } = await lists.read(file, name, this.signal);
+    await lists.add(list);
+    await this.data.run();
     this.#choose(list.lexicon.id);
     const skips = skipped > 0 ? ` Skipped ${counted(skipped, 'line')}. ${firstSkipped}` : '';
     return `Added ${counted(list.lexicon.size, 'word')}.${note ? ` ${note}` : ''}${skips}`;
   }
 
-  async #remove({ name, lexicon }: List): Promise<string> {
+  async #remove({ name, lexicon }: WordList): Promise<string> {
     const text = `Games played with ${name} will still open, but to play on with it you will need its file again.`;
-    const question = { heading: 'Remove this list?', text, yes: 'Remove', no: 'Keep it' };
-    if (!(await new QuestionSheet(this.services, question).ask())) return '';
-    await this.words.lists.remove(lexicon.id);
-    await this.prepare();
-    if (this.#chosen === lexicon.id) this.#choose(STANDARD_LEXICON);
-    // The button that had the focus is about to go.
-    this.dialog.querySelector('h2')?.focus();
+    if (!(await ask(this.app, { heading: 'Remove this list?', text, yes: 'Remove', no: 'Keep it' })))
+      return '';
+    await this.#words.lists.remove(lexicon.id);
+    await this.data.run();
+    if (this.chosen === lexicon.id) this.#choose(STANDARD_LEXICON);
+    this.focusHeading();
     return `Removed ${name}.`;
+  }
+}
+
+/** The two ways to go on with the game on show, when the list that it was played with is not here. */
+@customElement('words-missing-list-sheet')
+class MissingListSheet extends Sheet {
+  readonly heading = 'Word list missing';
+  override readonly canReopen = false;
+  readonly #words: WordsApp;
+  readonly #id: string;
+  readonly #action = new AsyncAction(this);
+
+  constructor(words: WordsApp, id: string) {
+    super(words.app);
+    this.#words = words;
+    this.#id = id;
+  }
+
+  protected override render(): TemplateResult {
+    const action = this.#action;
+    return html`<p class="names">This game is played with the word list <b>${nameOfList(this.#id)}</b>, which is not on this device.</p>
+      <button class="primary broad" aria-disabled=${action.isBusy} @click=${() => this.querySelector('input')?.click()}>Load the list</button>
+      <button class="broad" @click=${() => this.#useBuiltIn()}>Go on with the built-in list</button>
+      ${renderFileInput((file) => action.run(() => this.#load(file)))}
+      ${action.renderOutcome()}`;
+  }
+
+  /** The file may have been renamed, so it is read under the name that the game knows. */
+  async #load(file: File): Promise<void> {
+    const { list } = await this.#words.lists.read(file, nameOfList(this.#id), this.signal);
+    if (list.lexicon.id !== this.#id) throw new Error('That file has other words than this game’s list.');
+    await this.#words.lists.add(list);
+    this.close();
+  }
+
+  #useBuiltIn(): Promise<void> {
+    this.close();
+    return this.#words.session.amend((record) => ({
+      ...record,
+      setup: { ...record.setup, lexicon: STANDARD_LEXICON },
+    }));
   }
 }

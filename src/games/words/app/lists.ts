@@ -1,17 +1,16 @@
 import * as v from 'valibot';
-import type { BackedUpList } from '../../../app/backup/format.ts';
 import type { Notices } from '../../../app/notices.ts';
-import {
-  checkListSize,
-  type Lexicon,
-  listWords,
-  STANDARD_LEXICON,
-  searchEngine,
-  standardLexicon,
-} from '../workshop.ts';
-import { type StoredList, useListDatabase } from './list-database.ts';
+import { searchEngine } from '../engine/index.ts';
+import { standardLexicon } from '../lexicon.ts';
+import { type Lexicon, listWords } from '../rules/lexicon/index.ts';
+import { checkListSize } from '../rules/lexicon/parse-list.ts';
+import { STANDARD_LEXICON } from '../rules/state.ts';
+import { type BackedUpList, deleteList, readList, readLists, writeList } from './list-database.ts';
 
-export type List = StoredList<Lexicon>;
+export interface WordList {
+  name: string;
+  lexicon: Lexicon;
+}
 
 const Stored = v.object({
   name: v.string(),
@@ -25,7 +24,7 @@ const Stored = v.object({
 });
 
 /** One that is damaged, or from a newer version, is passed over and stays where it is. */
-const isList = (value: unknown): value is List => v.is(Stored, value);
+const isList = (value: unknown): value is WordList => v.is(Stored, value);
 
 /** An id is the list's name, `#`, and a hash of its words. */
 export function nameOfList(id: string): string {
@@ -33,26 +32,23 @@ export function nameOfList(id: string): string {
 }
 
 /** The player's own word lists. */
-export class Lists {
+export class WordLists {
   readonly #notices: Notices;
   readonly #onAdd: () => Promise<void>;
-  /** Those that storage would not take, which last for the visit. */
-  readonly #unstored = new Map<string, StoredList>();
 
   constructor(notices: Notices, onAdd: () => Promise<void>) {
     this.#onAdd = onAdd;
     this.#notices = notices;
   }
 
-  async all(): Promise<List[]> {
-    const stored = (await useListDatabase((database) => database.getAll('lists'))) ?? [];
-    return [...stored, ...this.#unstored.values()].filter(isList);
+  async all(): Promise<WordList[]> {
+    return (await readLists()).filter(isList);
   }
 
   /** The player's list with that id, if there is one. */
   async own(id = STANDARD_LEXICON): Promise<Lexicon | undefined> {
     if (id === STANDARD_LEXICON) return undefined;
-    const list = this.#unstored.get(id) ?? (await useListDatabase((database) => database.get('lists', id)));
+    const list = await readList(id);
     return isList(list) ? list.lexicon : undefined;
   }
 
@@ -61,19 +57,15 @@ export class Lists {
     file: Blob,
     name: string,
     signal: AbortSignal,
-  ): Promise<{ list: List; skipped: number; firstSkipped?: string; note?: string }> {
+  ): Promise<{ list: WordList; skipped: number; firstSkipped?: string; note?: string }> {
     checkListSize(file.size);
     const input = { file: new Uint8Array(await file.arrayBuffer()), name, standard: await standardLexicon() };
     const { lexicon, ...skips } = await searchEngine.ask('readList', input, signal);
     return { list: { name: nameOfList(lexicon.id), lexicon }, ...skips };
   }
 
-  async add(list: StoredList): Promise<void> {
-    const { id } = list.lexicon;
-    if (await useListDatabase((database) => database.put('lists', list, id))) {
-      this.#unstored.delete(id);
-    } else {
-      this.#unstored.set(id, list);
+  async add(list: WordList): Promise<void> {
+    if (!(await writeList(list.lexicon.id, list))) {
       this.#notices.show('list', {
         text: 'The word list could not be stored, so it lasts only for this visit.',
       });
@@ -81,16 +73,15 @@ export class Lists {
     await this.#onAdd();
   }
 
-  async remove(id: string): Promise<void> {
-    this.#unstored.delete(id);
-    await useListDatabase((database) => database.delete('lists', id));
+  remove(id: string): Promise<void> {
+    return deleteList(id);
   }
 
   async export(): Promise<BackedUpList[]> {
     return (await this.all()).map(({ name, lexicon }) => ({ name, words: listWords(lexicon).join(' ') }));
   }
 
-  async rebuild({ name, words }: BackedUpList, signal: AbortSignal): Promise<List> {
+  async rebuild({ name, words }: BackedUpList, signal: AbortSignal): Promise<WordList> {
     return (await this.read(new Blob([words.replaceAll(' ', '\n')]), name, signal)).list;
   }
 }

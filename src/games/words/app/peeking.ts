@@ -1,11 +1,12 @@
 // A replay shows every rack, so watching a game that is still being played counts as help in it.
 
-import { QuestionSheet } from '../../../app/kit/question-sheet.ts';
-import { loadLibrary } from '../../../app/storage/library.ts';
+import { ask } from '../../../app/kit/question-sheet.ts';
+import { loadSaves } from '../../../app/storage/library.ts';
 import type { Save } from '../../../app/storage/save.ts';
 import { parseRecord, start } from '../rules/index.ts';
-import type { Game } from './save.ts';
-import type { Words } from './words-app.ts';
+import type { PlayedGame } from './save.ts';
+import { SAVE_FORMAT } from './save-format.ts';
+import type { WordsApp } from './words-app.ts';
 
 const QUESTION = {
   heading: 'Look before the end?',
@@ -15,7 +16,7 @@ const QUESTION = {
 };
 
 /** A link has the game's own setup. A file has none, but opens with the same rack and move. */
-function isRevealedBy({ record, state }: Game, save: Save): boolean {
+function isRevealedBy({ record, state }: PlayedGame, save: Save): boolean {
   try {
     const { setup, moves, assisted } = parseRecord(save.record);
     if (save.over || assisted) return false;
@@ -26,19 +27,17 @@ function isRevealedBy({ record, state }: Game, save: Save): boolean {
   }
 }
 
-/** Resolves to whether the player has agreed, and the game is marked. It is then on the board. */
-export async function askToPeek({ session, services }: Words, save: Save): Promise<boolean> {
-  if (!(await new QuestionSheet(services, QUESTION).ask())) return false;
-  if (save.began !== session.autosave.current?.began) await session.resume(save);
-  await session.markAssisted();
-  return true;
+/** The player's own games in progress whose tiles another game gives away. */
+export async function findRevealed({ app }: WordsApp, watched: PlayedGame): Promise<Save[]> {
+  return (await loadSaves(app, SAVE_FORMAT.id)).filter((save) => isRevealedBy(watched, save));
 }
 
-/** Resolves to whether a game may be watched, having asked about each of the player's own that it gives away. */
-export async function mayWatch(words: Words, watched: Game): Promise<boolean> {
-  const { saves } = await loadLibrary(words.services);
+/** Asks about each game, and marks it as assisted. Resolves to whether the player agreed to all of them. */
+export async function askToPeek({ app, session }: WordsApp, saves: Save[]): Promise<boolean> {
   for (const save of saves) {
-    if (save.game === 'words' && isRevealedBy(watched, save) && !(await askToPeek(words, save))) return false;
+    if (!(await ask(app, QUESTION))) return false;
+    if (save.began !== session.autosave.current?.began) await session.resume(save);
+    await session.markAssisted();
   }
   return true;
 }

@@ -1,9 +1,10 @@
-import { type Lineage, randomId, SAVE_VERSIONS, type Save } from '../../../app/storage/save.ts';
+import { type Lineage, randomId, type Save } from '../../../app/storage/save.ts';
 import { formatRecord, type State, type WordsRecord } from '../rules/index.ts';
-import { humanSeats } from '../workshop.ts';
+import { humanSeats } from '../rules/players.ts';
+import { SAVE_FORMAT } from './save-format.ts';
 
 /** A record, and the state that its moves lead to. */
-export interface Game {
+export interface PlayedGame {
   record: WordsRecord;
   state: State;
 }
@@ -14,16 +15,16 @@ export function soloSeat({ players }: Pick<State, 'players'>): number | undefine
   return other === undefined ? seat : undefined;
 }
 
-export function createSave({ record, state }: Game, { link, began }: Lineage): Save {
+export function createSave({ record, state }: PlayedGame, { link, began }: Lineage): Save {
   const { setup, assisted, undone } = record;
   const seat = soloSeat(state);
   const score = seat === undefined ? Math.max(...state.scores) : (state.scores[seat] ?? 0);
   const isDealt = !setup.cgp && !setup.gcg && !setup.bag;
   const isPlayedOut = state.over && state.ending !== 'resigned';
   return {
-    version: SAVE_VERSIONS.words,
+    version: SAVE_FORMAT.saveVersion,
     id: randomId(),
-    game: 'words',
+    game: SAVE_FORMAT.id,
     mode: 'words',
     link,
     record: formatRecord(record),

@@ -1,62 +1,74 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
-import type { GameScreen } from '../../../app/app.ts';
-import { icon } from '../../../app/kit/icons.ts';
-import { PLUS_ICON } from '../../../app/kit/sheet.ts';
-import { queryOf } from '../../turn/app/routes.ts';
+import { customElement } from 'lit/decorators.js';
+import { renderBar } from '../../../app/bar.ts';
+import { AppElement } from '../../../app/element.ts';
+import type { GameScreen } from '../../../app/game.ts';
+import { icon, PLUS_ICON } from '../../../app/kit/icons.ts';
 import type { WordsBoard } from '../index.ts';
-import { STANDARD_LEXICON } from '../workshop.ts';
-import { HelpSheet } from './help-sheet.ts';
-import { ImportSheet } from './import-sheet.ts';
-import { MissingListSheet } from './missing-list-sheet.ts';
+import { parseRecord } from '../rules/index.ts';
+import { STANDARD_LEXICON } from '../rules/state.ts';
+import { openHelp } from './help-sheet.ts';
+import { openImport } from './import-sheet.ts';
+import { openMissingList } from './lists-sheet.ts';
+import { openNewGame } from './new-game-sheet.ts';
+import { noteOnlineGame } from './online/last-shown.ts';
+import { askToPeek } from './peeking.ts';
+import { reviewGame } from './replay/replay-screen.ts';
+import { gameAddress } from './routes.ts';
+import { SAVE_FORMAT } from './save-format.ts';
+import { shareGame } from './share.ts';
 import { typeOnBoard } from './typing.ts';
-import type { Words } from './words-app.ts';
+import type { WordsApp } from './words-app.ts';
 
-/** The game screen of Words. The board fills it, and takes the app's parts into its panel. */
-export class WordsScreen implements GameScreen {
-  readonly title = 'Words';
+/** The screen of a game on this device. The board fills it, and takes the bar and the notices into its panel. */
+@customElement('words-screen')
+export class WordsScreen extends AppElement implements GameScreen {
+  readonly gameId = SAVE_FORMAT.id;
   readonly board: WordsBoard;
-  readonly #words: Words;
+  readonly #words: WordsApp;
 
-  constructor(words: Words) {
+  constructor(words: WordsApp) {
+    super(words.app);
     this.#words = words;
     this.board = words.session.board;
     this.board.id = 'board';
-    addEventListener('keydown', (event) => typeOnBoard(this.board, event));
+    this.listen(window, 'keydown', (event: KeyboardEvent) => typeOnBoard(this.board, event));
+    this.listen(document, 'visibilitychange', () => document.hidden || words.session.catchUp());
   }
 
-  get hash(): string {
-    return `#/words${queryOf(this.#words.session.autosave.current?.link ?? '')}`;
+  get address(): string {
+    return gameAddress(this.#words.session.autosave.current?.link ?? '');
   }
 
-  get buttons(): TemplateResult {
-    return html`<button class="round" aria-label="New game" title="New game" aria-haspopup="dialog" @click=${() => this.#words.chooseGame()}>
+  override connectedCallback(): void {
+    super.connectedCallback();
+    noteOnlineGame(undefined);
+  }
+
+  async loadMenu(): Promise<TemplateResult> {
+    const review = html`<button @click=${() => this.#review()}>Review this game</button>`;
+    return html`<button @click=${() => openHelp(this.app)}>How to play</button>
+      ${this.board.state?.turn ? review : nothing}
+      <button @click=${() => this.#share()}>Share this game</button>
+      <button @click=${() => openNewGame(this.#words)}>New game</button>
+      <button @click=${() => openImport(this.#words)}>Import a game</button>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { app, board } = this;
+    const newGame = html`<button class="round" aria-label="New game" title="New game" aria-haspopup="dialog" @click=${() => openNewGame(this.#words)}>
       ${icon(PLUS_ICON)}
     </button>`;
-  }
-
-  render(bar: TemplateResult, notices: TemplateResult): TemplateResult {
-    const { board } = this;
+    // The session owns the board, so this template cannot hold its children.
     render(
-      html`<div slot="panel" class="words-top">${bar}${this.#renderMissingList()}${notices}</div>
+      html`<div slot="panel" class="words-top">
+          ${renderBar(app, 'Words', newGame)}${this.#renderMissingList()}${app.notices.render(() => board.focus())}
+        </div>
         <words-hud slot="panel" for="board"></words-hud>
         ${board.state?.over ? this.#renderEnding() : nothing}`,
       board,
     );
     return html`<main class="words">${board}</main>`;
-  }
-
-  renderMenu(): TemplateResult {
-    const words = this.#words;
-    const review = html`<button @click=${() => words.reviewThisGame()}>Review this game</button>`;
-    return html`<button @click=${() => new HelpSheet(words.services).open()}>How to play</button>
-      ${this.board.state?.turn ? review : nothing}
-      <button @click=${() => words.shareThisGame()}>Share this game</button>
-      <button @click=${() => words.chooseGame()}>New game</button>
-      <button @click=${() => new ImportSheet(words).open()}>Import a game</button>`;
-  }
-
-  catchUp(): Promise<void> {
-    return this.#words.session.catchUp();
   }
 
   #renderMissingList(): unknown {
@@ -65,16 +77,28 @@ export class WordsScreen implements GameScreen {
       return nothing;
     return html`<div class="notice">
       <p>This game’s word list is missing.</p>
-      <button class="primary" @click=${() => new MissingListSheet(this.#words).open()}>Choose</button>
+      <button class="primary" @click=${() => openMissingList(this.#words, state.lexicon)}>Choose</button>
     </div>`;
   }
 
   #renderEnding(): TemplateResult {
     return html`<div slot="ending" class="verdict">
       <div class="row">
-        <button @click=${() => this.#words.reviewThisGame()}>Review</button>
-        <button @click=${() => this.#words.shareThisGame()}>Share</button>
+        <button @click=${() => this.#review()}>Review</button>
+        <button @click=${() => this.#share()}>Share</button>
       </div>
     </div>`;
+  }
+
+  /** A review shows every rack, so a game in progress is first marked as assisted. */
+  async #review(): Promise<void> {
+    const save = this.#words.session.autosave.current;
+    if (save && (save.over || this.board.assisted || (await askToPeek(this.#words, [save]))))
+      await reviewGame(this.#words, this.board.record);
+  }
+
+  async #share(): Promise<void> {
+    const { state, position, record } = this.board;
+    if (state) await shareGame(this.app, { record: parseRecord(record), state }, position);
   }
 }

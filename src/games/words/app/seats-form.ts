@@ -1,10 +1,11 @@
 // Who plays: the part of the New game sheet that is about seats.
 import { html, nothing, type TemplateResult } from 'lit';
-import { icon } from '../../../app/kit/icons.ts';
-import { CROSS_ICON, PLUS_ICON } from '../../../app/kit/sheet.ts';
-import { capitalised, renderSegments } from '../../../app/kit/widgets.ts';
+import { capitalised } from '../../../app/kit/format.ts';
+import { CROSS_ICON, icon, PLUS_ICON } from '../../../app/kit/icons.ts';
+import { renderSegments } from '../../../app/kit/widgets.ts';
 import type { Level } from '../rules/index.ts';
-import { LEVELS, LONGEST_NAME, playerNames } from '../workshop.ts';
+import { LONGEST_NAME, playerNames } from '../rules/players.ts';
+import { LEVELS } from '../rules/state.ts';
 import { type Choices, LEAST_SEATS, MOST_SEATS, playerOf, type Seat } from './choices.ts';
 
 type Choose = (change: Partial<Choices>) => void;
@@ -58,12 +59,12 @@ function renderSeat(
 ): TemplateResult {
   const change = (fields: Partial<Seat>): void =>
     choose({ seats: seats.with(index, { name, level, ...fields }) });
-  const standIn = namesOf(seats.map((seat) => ({ ...seat, name: '' })))[index];
+  const defaultName = namesOf(seats.map((seat) => ({ ...seat, name: '' })))[index];
   const label = `Player ${index + 1}`;
   const remove = html`<button type="button" class="round" aria-label="Remove ${label.toLowerCase()}"
     @click=${() => choose({ seats: seats.toSpliced(index, 1), first: 0 })}>${icon(CROSS_ICON)}</button>`;
   return html`<div class="line seat">
-    <input type="text" aria-label="${label}’s name" maxlength=${LONGEST_NAME} autocomplete="off" placeholder=${standIn ?? ''}
+    <input type="text" aria-label="${label}’s name" maxlength=${LONGEST_NAME} autocomplete="off" placeholder=${defaultName ?? ''}
       ?disabled=${level !== undefined} .value=${level ? '' : name} @input=${(event: Event) => change({ name: valueIn(event) })} />
     <select aria-label=${label} @change=${(event: Event) => change({ level: LEVELS.find((each) => each === valueIn(event)) })}>
       <option value="person" .selected=${!level}>Person</option>

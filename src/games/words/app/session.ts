@@ -1,5 +1,5 @@
 import { changesGame } from '../../../app/storage/autosave.ts';
-import { randomId, type Save, WORDS_PLACE } from '../../../app/storage/save.ts';
+import { randomId, type Save } from '../../../app/storage/save.ts';
 import { type Attempt, resuming, Session } from '../../../app/storage/session.ts';
 import type { Store } from '../../../app/storage/store.ts';
 import type { WordsBoard } from '../index.ts';
@@ -13,7 +13,8 @@ import {
 } from '../rules/index.ts';
 import { keepArrangement, recallArrangements, restoreArrangement } from './arrangement.ts';
 import { WordsAutosave } from './autosave.ts';
-import type { Lists } from './lists.ts';
+import type { WordLists } from './lists.ts';
+import { SAVE_FORMAT, SLOT } from './save-format.ts';
 
 /** Throws an Error naming the bad field. */
 export function newGame(fields: SetupInput, link = ''): Attempt {
@@ -36,17 +37,17 @@ function listNamedBy({ record }: Attempt): string | undefined {
 export class WordsSession extends Session {
   readonly board: WordsBoard = document.createElement('words-board');
   readonly autosave: WordsAutosave;
-  readonly #lists: Lists;
+  readonly #lists: WordLists;
 
-  constructor(store: Store, changed: () => void, lists: Lists) {
-    super(store, changed);
+  constructor(store: Store, lists: WordLists) {
+    super(store);
     this.#lists = lists;
     this.autosave = new WordsAutosave(store, 'words-save');
     this.board.addEventListener('words-error', (event) => this.onRefusal(event.detail.message));
     this.board.addEventListener('words-change', ({ detail: { cause } }) => {
       this.autosave.record(this.board, cause, this.takeLoaded(cause));
       this.#syncArrangement(cause);
-      changed();
+      this.changed();
     });
     this.board.addEventListener('words-arrange', () => {
       if (this.autosave.current) keepArrangement(this.board, this.autosave.current);
@@ -61,9 +62,7 @@ export class WordsSession extends Session {
   /** Opens the game that a link began, or begins it. Throws an Error naming the link's bad field. */
   openLink(link: string): Promise<void> {
     const fresh = newGame(Object.fromEntries(new URLSearchParams(link)), link);
-    return this.load(async () =>
-      this.#resumeOr(await this.autosave.findLinked({ mode: WORDS_PLACE, link }), fresh),
-    );
+    return this.load(async () => this.#resumeOr(await this.autosave.findLinked(SLOT, link), fresh));
   }
 
   /** Changes the record of the game on show, which stays the same game. */
@@ -117,9 +116,9 @@ export class WordsSession extends Session {
   /** A tab that played on from this one's game may since have gone to another. This one stays with its own. */
   async #findLatest(): Promise<Save | undefined> {
     const shown = this.autosave.current;
-    const found = await this.autosave.find(WORDS_PLACE);
+    const found = await this.autosave.find(SLOT);
     if (!shown || found?.began === shown.began) return found;
     const { saves } = await this.store.list();
-    return saves.find(({ game, began }) => game === 'words' && began === shown.began) ?? found;
+    return saves.find(({ game, began }) => game === SAVE_FORMAT.id && began === shown.began) ?? found;
   }
 }

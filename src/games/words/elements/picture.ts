@@ -1,5 +1,5 @@
 import { html, LitElement, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { context2d } from '../../../render/atlas.ts';
 import { elementStyles } from '../../../ui/element.ts';
 import { ThemeController } from '../../../ui/theme.ts';
@@ -34,6 +34,7 @@ function drawPicture(canvas: HTMLCanvasElement, { layout, board }: Spaces, palet
 }
 
 /** A thumbnail of a board, as wide as its box. Its canvas is empty while it is off screen, to save memory. */
+@customElement('words-picture')
 export class WordsPicture extends LitElement {
   static override styles = elementStyles('words', pictureCss);
 

@@ -1,63 +1,71 @@
+import { Task } from '@lit/task';
 import { html, nothing } from 'lit';
-import type { Services } from '../../../../app/app.ts';
+import type { AppElement } from '../../../../app/element.ts';
 import { formatNumber } from '../../../../app/kit/format.ts';
-import { loadLibrary } from '../../../../app/storage/library.ts';
+import { SearchTask } from '../../../../app/kit/tasks.ts';
+import { loadSaves } from '../../../../app/storage/library.ts';
 import type { Save } from '../../../../app/storage/save.ts';
 import { today } from '../../../../ui/today.ts';
-import { type Companion, type Notes, whenFound } from '../mode-controller.ts';
+import { GAME } from '../../rules/modes.ts';
+import type { ModeAdditions, ModeController } from '../mode-controller.ts';
+import type { TurnApp } from '../turn-app.ts';
 import { dateOfSetup } from './dates.ts';
-import { playDaily } from './play-daily.ts';
-import { type DailyResults, dailyResults, streakOf } from './results.ts';
+import { type DailyResults, dailyResults, playDaily, streakOf } from './results.ts';
 import { shareResult } from './share-result.ts';
 import { findTarget, shareOfTarget } from './target.ts';
 
 /** A Daily's target, and what its result means for the streak. */
-export class DailyCompanion implements Companion {
-  readonly #services: Services;
-  readonly #date?: string;
-  #target?: number;
-  #results: DailyResults = new Map();
+export class DailyController implements ModeController {
+  readonly #turn: TurnApp;
+  readonly #target: SearchTask<[began?: number], number | undefined>;
+  readonly #results: Task<[began?: number, over?: boolean], DailyResults | undefined>;
 
-  constructor(services: Services, signal: AbortSignal) {
-    this.#services = services;
-    const { board } = services.session;
-    this.#date = board.setup && dateOfSetup(board.setup);
-    if (board.setup) {
-      whenFound(findTarget(board.setup, signal), (target) => {
-        this.#target = target;
-        services.refresh();
-      });
-    }
-    void this.#readResults();
-    board.addEventListener('turn-end', () => void this.#readResults(), { signal });
+  constructor(turn: TurnApp, screen: AppElement) {
+    const { board } = turn.session;
+    this.#turn = turn;
+    this.#target = new SearchTask(screen, {
+      args: () => [this.#save?.began],
+      task: (_, { signal }) => this.#save && board.setup && findTarget(board.setup, signal),
+    });
+    this.#results = new Task(screen, {
+      args: () => [this.#save?.began, this.#save?.over],
+      task: async () => this.#save && dailyResults(await loadSaves(turn.app, GAME)),
+    });
     // The date may have changed while the app was away.
-    document.addEventListener('visibilitychange', () => services.refresh(), { signal });
+    screen.watch(document, 'visibilitychange');
   }
 
-  notes(): Notes {
-    const save = this.#services.session.autosave.current;
-    if (save?.side)
-      return { target: this.#target, verdict: html`<p>This was practice, and is no Daily result.</p>` };
-    return { target: this.#target, ...(save && (save.over ? this.#ending(save) : this.#opening(save))) };
+  /** The game on the board, if it is a Daily. */
+  get #save(): Save | undefined {
+    const save = this.#turn.session.autosave.current;
+    return save?.mode === 'daily' ? save : undefined;
   }
 
-  async #readResults(): Promise<void> {
-    this.#results = dailyResults((await loadLibrary(this.#services)).saves);
-    this.#services.refresh();
+  get #date(): string {
+    const { setup } = this.#turn.session.board;
+    return (setup && dateOfSetup(setup)) ?? '';
   }
 
-  #opening(save: Save): Notes {
-    if (save.turns > 0) return {};
-    const result = this.#results.get(this.#date ?? '');
-    if (result) return { line: `Practice. Your result stays ${formatNumber(result.save.score)}.` };
-    return { line: this.#todayButton() ?? '30 turns. The target is what the hints score.' };
+  additions(): ModeAdditions {
+    const save = this.#save;
+    if (!save) return {};
+    const target = this.#target.result;
+    const results = this.#results.value ?? new Map();
+    if (save.side) return { target, verdict: html`<p>This was practice, and is no Daily result.</p>` };
+    if (save.over) return { target, ...this.#ending(save, results, target) };
+    return { target, line: save.turns === 0 ? this.#openingLine(results) : undefined };
   }
 
-  #ending(save: Save): Notes {
-    const date = this.#date ?? '';
-    const result = this.#results.get(date);
-    const target = this.#target;
-    const streak = streakOf(this.#results, today());
+  #openingLine(results: DailyResults): unknown {
+    const result = results.get(this.#date);
+    if (result) return `Practice. Your result stays ${formatNumber(result.save.score)}.`;
+    return this.#todayButton(results) ?? '30 turns. The target is what the hints score.';
+  }
+
+  #ending(save: Save, results: DailyResults, target?: number): ModeAdditions {
+    const date = this.#date;
+    const result = results.get(date);
+    const streak = streakOf(results, today());
     const isBeaten = target !== undefined && save.score >= target;
     const pace =
       target && (isBeaten ? 'Target reached!' : `${shareOfTarget(save.score, target)} of the target`);
@@ -66,18 +74,18 @@ export class DailyCompanion implements Companion {
         ? result.onTheDay && streak > 0 && `Streak ${streak}`
         : result && `Your first finish counts: ${formatNumber(result.save.score)}`;
     return {
-      line: this.#todayButton(),
+      line: this.#todayButton(results),
       verdict: html`<p class=${isBeaten ? 'cheer' : ''}>${pace}</p>${standing ? html`<p>${standing}</p>` : nothing}`,
-      lead: result && {
+      mainButton: result && {
         label: 'Share result',
-        run: () => shareResult(this.#services, this.#results, date),
+        run: () => shareResult(this.#turn.app, results, date),
         replacesShare: true,
       },
     };
   }
 
-  #todayButton(): unknown {
-    if ((this.#date ?? '') >= today() || this.#results.has(today())) return undefined;
-    return html`<button class="inline" @click=${() => playDaily(this.#services, today())}>Play today’s Daily</button>`;
+  #todayButton(results: DailyResults): unknown {
+    if (this.#date >= today() || results.has(today())) return undefined;
+    return html`<button class="inline" @click=${() => playDaily(this.#turn, today())}>Play today’s Daily</button>`;
   }
 }

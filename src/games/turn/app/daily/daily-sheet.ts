@@ -1,100 +1,142 @@
-import { html, type TemplateResult } from 'lit';
+import { Task } from '@lit/task';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
 import { counted, formatNumber } from '../../../../app/kit/format.ts';
+import { BACK_ICON, FORWARD_ICON, icon } from '../../../../app/kit/icons.ts';
 import { Sheet } from '../../../../app/kit/sheet.ts';
+import { SearchTask } from '../../../../app/kit/tasks.ts';
 import { renderFigures } from '../../../../app/kit/widgets.ts';
-import { loadLibrary } from '../../../../app/storage/library.ts';
+import { loadSaves } from '../../../../app/storage/library.ts';
 import type { Save } from '../../../../app/storage/save.ts';
 import { today } from '../../../../ui/today.ts';
-import { whenFound } from '../mode-controller.ts';
+import { GAME } from '../../rules/modes.ts';
 import { reviewGame } from '../replay/replay-screen.ts';
-import { resume } from '../turn-app.ts';
-import { renderCalendar } from './calendar.ts';
-import { daysOfMonth, firstOfMonth, spellDate } from './dates.ts';
-import { playDaily } from './play-daily.ts';
+import type { TurnApp } from '../turn-app.ts';
+import { daysOfMonth, firstOfMonth, spellDate, weekdayOf } from './dates.ts';
 import {
   type DailyResult,
   type DailyResults,
   dailyInProgress,
   dailyResults,
   longestStreak,
+  playDaily,
   streakOf,
 } from './results.ts';
 import { shareResult } from './share-result.ts';
 import { findTarget, knownTarget, shareOfTarget } from './target.ts';
 
-export class DailySheet extends Sheet {
-  protected readonly heading = 'Daily';
-  #results: DailyResults = new Map();
-  #saves: Save[] = [];
-  #chosen = today();
-  #month = firstOfMonth(today());
+const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 2 });
 
-  protected override async prepare(): Promise<void> {
-    this.#saves = (await loadLibrary(this.services)).saves;
-    this.#results = dailyResults(this.#saves);
-    this.#turnTo(this.#month);
+export function openCalendar(turn: TurnApp): Promise<void> {
+  return turn.app.openSheet(() => new DailySheet(turn));
+}
+
+/** The streak, a calendar of results, and the way to any day's board. */
+@customElement('turn-daily-sheet')
+class DailySheet extends Sheet {
+  readonly heading = 'Daily';
+  @state() private chosen = today();
+  /** Its first day. */
+  @state() private month = firstOfMonth(today());
+  protected override readonly data = new Task(this, {
+    args: () => [],
+    task: async () => {
+      const saves = await loadSaves(this.app, GAME);
+      return { saves, results: dailyResults(saves) };
+    },
+  });
+  readonly #turn: TurnApp;
+
+  constructor(turn: TurnApp) {
+    super(turn.app);
+    this.#turn = turn;
+    new SearchTask(this, {
+      args: () => [this.month, this.data.value?.results],
+      task: ([month, results], { signal }) => results && this.#findTargets(month, results, signal),
+    });
   }
 
-  protected content(): TemplateResult {
-    const results = this.#results;
-    const result = results.get(this.#chosen);
-    const figures = [
-      ['Streak', streakOf(results, today())],
-      ['Longest', longestStreak(results)],
-      ['Days played', results.size],
-    ] as const;
+  protected override render(): unknown {
+    if (!this.data.value) return nothing;
+    const { saves, results } = this.data.value;
+    const result = results.get(this.chosen);
     return html`
-      ${renderFigures(figures)}
-      ${renderCalendar({
-        month: this.#month,
-        chosen: this.#chosen,
-        results,
-        choose: (date) => {
-          this.#chosen = date;
-          this.update();
-        },
-        turnTo: (month) => this.#turnTo(month),
-      })}
+      ${renderFigures([
+        ['Streak', streakOf(results, today())],
+        ['Longest', longestStreak(results)],
+        ['Days played', results.size],
+      ])}
+      ${this.#renderCalendar(results)}
       <section class="day pinned">
-        <h3>${spellDate(this.#chosen, { weekday: 'long', day: 'numeric', month: 'long' })}</h3>
-        ${result ? this.#renderResult(result) : this.#renderUnplayed()}
+        <h3>${spellDate(this.chosen, { weekday: 'long', day: 'numeric', month: 'long' })}</h3>
+        ${result ? this.#renderResult(result, results) : this.#renderUnplayed(saves)}
       </section>
     `;
   }
 
-  #turnTo(month: string): void {
-    this.#month = month;
-    this.update();
-    whenFound(this.#findTargets(month), () => {});
-  }
-
   /** They are missing where results came from a backup. */
-  async #findTargets(month: string): Promise<void> {
+  async #findTargets(month: string, results: DailyResults, signal: AbortSignal): Promise<void> {
     for (const seed of daysOfMonth(month).reverse()) {
-      if (month !== this.#month || !this.#results.has(seed) || knownTarget(seed)) continue;
-      await findTarget({ mode: 'daily', seed }, this.signal);
-      this.update();
+      if (!results.has(seed) || knownTarget(seed)) continue;
+      await findTarget({ mode: 'daily', seed }, signal);
+      this.requestUpdate();
     }
   }
 
-  #renderUnplayed(): TemplateResult {
-    const date = this.#chosen;
-    const begun = dailyInProgress(this.#saves, date);
-    const about = date === today() ? 'Your first finish counts.' : 'Past days do not add to your streak.';
-    return html`<p>${begun ? `You are ${counted(begun.turns, 'turn')} in.` : about}</p>
-      <div class="row"><button class="primary" @click=${() => (begun ? resume(this.services, begun) : playDaily(this.services, date))}>${begun ? 'Resume' : 'Play'}</button></div>`;
+  #renderCalendar(results: DailyResults): TemplateResult {
+    const { month } = this;
+    const next = firstOfMonth(month, 1);
+    const goOn = (): void => {
+      if (next <= today()) this.month = next;
+    };
+    return html`<section class="calendar">
+      <div class="month">
+        <button class="round" aria-label="Previous month" @click=${() => (this.month = firstOfMonth(month, -1))}>${icon(BACK_ICON)}</button>
+        <h3 aria-live="polite">${spellDate(month, { month: 'long', year: 'numeric' })}</h3>
+        <button class="round" aria-label="Next month" aria-disabled=${next > today()} @click=${goOn}>${icon(FORWARD_ICON)}</button>
+      </div>
+      <div class="days">
+        ${[...'MTWTFSS'].map((initial) => html`<small aria-hidden="true">${initial}</small>`)}
+        ${Array.from({ length: weekdayOf(month) }, () => html`<span></span>`)}
+        ${daysOfMonth(month).map((date) => this.#renderDay(date, results.get(date)?.save.score))}
+      </div>
+    </section>`;
   }
 
-  #renderResult({ save, assisted }: DailyResult): TemplateResult {
-    const { services } = this;
-    const date = this.#chosen;
+  #renderDay(date: string, score: number | undefined): TemplateResult {
+    const isBeaten = score !== undefined && score >= (knownTarget(date) ?? Infinity);
+    const result = html`<span class="unseen">scored</span> <span>${COMPACT.format(score ?? 0)}</span>
+      <span class="unseen">${isBeaten ? 'target reached' : ''}</span>`;
+    return html`<button
+      class="${score === undefined ? '' : 'played'} ${isBeaten ? 'primary' : ''}"
+      aria-pressed=${date === this.chosen}
+      aria-current=${date === today() ? 'date' : 'false'}
+      ?disabled=${date > today()}
+      @click=${() => (this.chosen = date)}
+    >
+      ${Number(date.slice(8))} <span class="unseen">${spellDate(date, { month: 'long' })}</span>
+      ${score === undefined ? nothing : result}
+    </button>`;
+  }
+
+  #renderUnplayed(saves: Save[]): TemplateResult {
+    const date = this.chosen;
+    const begun = dailyInProgress(saves, date);
+    const about = date === today() ? 'Your first finish counts.' : 'Past days do not add to your streak.';
+    const play = (): unknown => (begun ? this.#turn.resume(begun) : playDaily(this.#turn, date));
+    return html`<p>${begun ? `You are ${counted(begun.turns, 'turn')} in.` : about}</p>
+      <div class="row"><button class="primary" @click=${play}>${begun ? 'Resume' : 'Play'}</button></div>`;
+  }
+
+  #renderResult({ save, assisted }: DailyResult, results: DailyResults): TemplateResult {
+    const date = this.chosen;
     const target = knownTarget(date);
     const pace = target && ` · ${shareOfTarget(save.score, target)} of ${formatNumber(target)}`;
     return html`<p><b>${formatNumber(save.score)}</b>${pace}${assisted ? ' · assisted' : ''}</p>
       <div class="row">
-        <button class="primary" @click=${() => shareResult(services, this.#results, date)}>Share</button>
-        <button @click=${() => reviewGame(services, save.record)}>Review</button>
-        <button @click=${() => playDaily(services, date)}>Practise</button>
+        <button class="primary" @click=${() => shareResult(this.app, results, date)}>Share</button>
+        <button @click=${() => reviewGame(this.#turn, save.record)}>Review</button>
+        <button @click=${() => playDaily(this.#turn, date)}>Practise</button>
       </div>`;
   }
 }

@@ -1,7 +1,10 @@
 // Results and streaks are worked out from the saves, so they have no storage of their own to lose.
 
-import { recordOf } from '../../../../app/storage/library.ts';
+import { uncheckedRecordOf } from '../../../../app/storage/library.ts';
 import type { Save } from '../../../../app/storage/save.ts';
+import { linkOf } from '../routes.ts';
+import { setupOf } from '../saved-setup.ts';
+import type { TurnApp } from '../turn-app.ts';
 import { addDays, dateOfSetup } from './dates.ts';
 
 export interface DailyResult {
@@ -18,7 +21,7 @@ export type DailyResults = ReadonlyMap<string, DailyResult>;
 function dailiesByDate(saves: readonly Save[]): Map<string, Save[]> {
   const byDate = new Map<string, Save[]>();
   for (const save of saves) {
-    const setup = save.mode === 'daily' && recordOf(save)?.setup;
+    const setup = save.mode === 'daily' && setupOf(save);
     const date = setup && dateOfSetup(setup);
     if (date) byDate.set(date, [...(byDate.get(date) ?? []), save]);
   }
@@ -35,7 +38,7 @@ export function dailyResults(saves: readonly Save[]): DailyResults {
     const hadSeenIt = games.some(({ began, saved }) => began !== save.began && saved < save.saved);
     results.set(date, {
       save,
-      assisted: hadSeenIt || Boolean(recordOf(save)?.assisted),
+      assisted: hadSeenIt || Boolean(uncheckedRecordOf(save)?.assisted),
       // A friend further east may send the link before the date has begun here.
       onTheDay: finishes.some(({ day }) => day === date || day === addDays(date, -1)),
     });
@@ -46,6 +49,10 @@ export function dailyResults(saves: readonly Save[]): DailyResults {
 /** The player's own game on a date's board, if one is under way. */
 export function dailyInProgress(saves: readonly Save[], date: string): Save | undefined {
   return dailiesByDate(saves.filter(({ over, side }) => !over && !side)).get(date)?.[0];
+}
+
+export function playDaily(turn: TurnApp, date: string): Promise<void> {
+  return turn.playOnOrAgain({ mode: 'daily', link: linkOf({ seed: date }) });
 }
 
 function runEndingOn(results: DailyResults, date: string): number {

@@ -1,9 +1,9 @@
-import type { Services } from '../../../../app/app.ts';
+import type { App } from '../../../../app/app.ts';
 import { formatNumber } from '../../../../app/kit/format.ts';
-import { ShareSheet, withTrace } from '../../../../app/kit/share-sheet.ts';
+import { openShare } from '../../../../app/kit/share-sheet.ts';
+import { searchEngine } from '../../engine/index.ts';
 import { DAILY_TURNS } from '../../rules/modes.ts';
-import { formatRoute } from '../routes.ts';
-import { linkOf } from '../turn-app.ts';
+import { formatRoute, linkOf } from '../routes.ts';
 import { type DailyResults, streakOf } from './results.ts';
 import { findTarget, shareOfTarget } from './target.ts';
 
@@ -21,10 +21,11 @@ function sparkline(scores: readonly number[], target: number): string {
   return bars.join('');
 }
 
-export async function shareResult(services: Services, results: DailyResults, date: string): Promise<void> {
+export async function shareResult(app: App, results: DailyResults, date: string): Promise<void> {
   const result = results.get(date);
   if (!result) return;
-  await withTrace(services, result.save.record, async ({ record, state, scores }) => {
+  await app.attempt(async () => {
+    const { record, state, scores } = await searchEngine.ask('trace', result.save.record);
     const target = await findTarget(record.setup);
     const streak = result.onTheDay ? streakOf(results, date) : 0;
     const figures = [
@@ -33,12 +34,11 @@ export async function shareResult(services: Services, results: DailyResults, dat
       streak > 1 && `streak ${streak}`,
       result.assisted && 'assisted',
     ];
-    await new ShareSheet(services, {
+    const lines = [`Tileturn Daily ${date}`, figures.filter(Boolean).join(' · '), sparkline(scores, target)];
+    await openShare(app, {
       about: 'It gives no move away. The link opens the same board, unplayed.',
-      text: [`Tileturn Daily ${date}`, figures.filter(Boolean).join(' · '), sparkline(scores, target)].join(
-        '\n',
-      ),
-      hash: formatRoute({ mode: 'daily', link: linkOf({ seed: date }) }),
-    }).open();
+      text: lines.join('\n'),
+      address: formatRoute({ mode: 'daily', link: linkOf({ seed: date }) }),
+    });
   });
 }

@@ -1,6 +1,6 @@
 import { readItem, writeItem } from '../../../../app/storage/web-storage.ts';
+import { searchEngine } from '../../engine/index.ts';
 import { type Setup, start } from '../../rules/index.ts';
-import { searchEngine } from '../../workshop.ts';
 import { dateOfSetup } from './dates.ts';
 
 const keyOf = (date: string): string => `target.${date}`;

@@ -1,8 +1,15 @@
-// Progress is worked out from the saves, so it has no storage of its own to lose.
+// Which puzzles are solved, and which to play next. It is worked out from the saves, so it has no storage of its own to lose.
 
-import { recordOf } from '../../../../app/storage/library.ts';
+import type { App } from '../../../../app/app.ts';
+import { loadSaves } from '../../../../app/storage/library.ts';
 import type { Save } from '../../../../app/storage/save.ts';
-import { type Puzzle, packs, puzzles } from '../../workshop.ts';
+import { quote } from '../../../../core/messages.ts';
+import { GAME } from '../../rules/modes.ts';
+import { type Puzzle, packs, puzzles } from '../../search/puzzles/packs.ts';
+import { linkOf } from '../routes.ts';
+import { slotFor } from '../save.ts';
+import { setupOf } from '../saved-setup.ts';
+import type { TurnApp } from '../turn-app.ts';
 
 export const MOST_STARS = 3;
 const SPARE_TURNS_FOR_TWO_STARS = 2;
@@ -25,10 +32,14 @@ export function nameOfPuzzle(board: string | undefined): string {
 export function solvedPuzzles(saves: readonly Save[]): Solved {
   const solved = new Map<Puzzle, number>();
   for (const save of saves) {
-    const puzzle = save.mode === 'puzzle' && save.won && puzzleWith(recordOf(save)?.setup.board);
+    const puzzle = save.mode === 'puzzle' && save.won && puzzleWith(setupOf(save)?.board);
     if (puzzle) solved.set(puzzle, Math.min(save.turns, solved.get(puzzle) ?? Infinity));
   }
   return solved;
+}
+
+export async function loadSolved(app: App): Promise<Solved> {
+  return solvedPuzzles(await loadSaves(app, GAME));
 }
 
 /** `turns` is undefined for a puzzle not yet solved. */
@@ -46,4 +57,22 @@ export function countStars(among: readonly Puzzle[], solved: Solved): number {
 export function nextUnsolved(solved: Solved, after?: Puzzle): Puzzle | undefined {
   const from = after ? puzzles.indexOf(after) + 1 : 0;
   return [...puzzles.slice(from), ...puzzles.slice(0, from)].find((puzzle) => !solved.has(puzzle));
+}
+
+export function playPuzzle(turn: TurnApp, { id, board }: Puzzle): Promise<void> {
+  return turn.playOnOrAgain({ mode: 'puzzle', link: linkOf({ seed: id }), board });
+}
+
+/** Opens a puzzle by its id or, given none, the one in progress or the next unsolved. */
+export async function openPuzzle(turn: TurnApp, id?: string | null): Promise<void> {
+  if (id) {
+    const named = puzzles.find((puzzle) => puzzle.id === id.trim().toLowerCase());
+    if (!named) throw new Error(`There is no puzzle called ${quote(id)}. The link may be cut short.`);
+    return turn.play({ mode: 'puzzle', link: linkOf({ seed: named.id }), board: named.board });
+  }
+  const current = await turn.session.autosave.find(slotFor('puzzle'));
+  const last = current && puzzleWith(setupOf(current)?.board);
+  if (current && !current.over && (last || current.turns > 0)) return turn.play({ mode: 'puzzle', link: '' });
+  const next = nextUnsolved(await loadSolved(turn.app), last) ?? last ?? puzzles[0];
+  if (next) await playPuzzle(turn, next);
 }

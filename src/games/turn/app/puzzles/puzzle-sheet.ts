@@ -1,66 +1,83 @@
-import { html, type TemplateResult } from 'lit';
+import { Task } from '@lit/task';
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { counted } from '../../../../app/kit/format.ts';
 import { Sheet } from '../../../../app/kit/sheet.ts';
 import { renderFigures } from '../../../../app/kit/widgets.ts';
-import { loadLibrary } from '../../../../app/storage/library.ts';
-import { type Pack, type Puzzle, packs, puzzles } from '../../workshop.ts';
-import { EditorScreen } from './editor-screen.ts';
-import { playPuzzle } from './open-puzzle.ts';
+import { type Pack, type Puzzle, packs, puzzles } from '../../search/puzzles/packs.ts';
+import type { TurnApp } from '../turn-app.ts';
+import { openEditor } from './editor-screen.ts';
 import {
   countStars,
+  loadSolved,
   MOST_STARS,
   nextUnsolved,
+  playPuzzle,
   puzzleWith,
   type Solved,
-  solvedPuzzles,
   starsFor,
 } from './progress.ts';
-import { renderStars } from './stars.ts';
 
-export class PuzzleSheet extends Sheet {
-  protected readonly heading = 'Puzzles';
-  protected override readonly size = 'wide';
-  #solved: Solved = new Map();
+const STAR = 'M12 2.5l2.9 6.1 6.6.9-4.8 4.6 1.2 6.6-5.9-3.2-5.9 3.2 1.2-6.6-4.8-4.6 6.6-.9z';
 
-  override async open(): Promise<void> {
-    await super.open();
-    this.dialog.querySelector('details[open]:not(:first-child)')?.scrollIntoView();
+export function renderStars(count: number): TemplateResult {
+  const stars = Array.from(
+    { length: MOST_STARS },
+    (_, index) =>
+      svg`<g transform="translate(${24 * index})"><path class=${index < count ? 'won' : ''} d=${STAR} /></g>`,
+  );
+  return html`<svg class="stars" viewBox="0 0 72 24" role="img" aria-label=${counted(count, 'star')}>${stars}</svg>`;
+}
+
+export function openPuzzles(turn: TurnApp): Promise<void> {
+  return turn.app.openSheet(() => new PuzzleSheet(turn));
+}
+
+/** Every pack of puzzles, with the player's stars. */
+@customElement('turn-puzzle-sheet')
+class PuzzleSheet extends Sheet {
+  readonly heading = 'Puzzles';
+  override readonly size = 'wide';
+  protected override readonly data = new Task(this, { args: () => [], task: () => loadSolved(this.app) });
+  readonly #turn: TurnApp;
+
+  constructor(turn: TurnApp) {
+    super(turn.app);
+    this.#turn = turn;
   }
 
-  protected override async prepare(): Promise<void> {
-    this.#solved = solvedPuzzles((await loadLibrary(this.services)).saves);
+  protected override opened(): void {
+    this.querySelector('details[open]:not(:first-child)')?.scrollIntoView();
   }
 
-  protected content(): TemplateResult {
-    const solved = this.#solved;
-    const inHand = puzzleWith(this.services.session.board.setup?.board) ?? nextUnsolved(solved);
-    const figures = [
-      ['Solved', `${solved.size} of ${puzzles.length}`],
-      ['Stars', `${countStars(puzzles, solved)} of ${MOST_STARS * puzzles.length}`],
-    ] as const;
+  protected override render(): unknown {
+    const solved = this.data.value;
+    if (!solved) return nothing;
+    const current = puzzleWith(this.#turn.session.board.setup?.board) ?? nextUnsolved(solved);
     return html`
-      <div class="lead-in">
-        ${renderFigures(figures)}
-        <button class="broad" @click=${() => new EditorScreen(this.services).open()}>Make your own</button>
+      <div class="puzzle-totals">
+        ${renderFigures([
+          ['Solved', `${solved.size} of ${puzzles.length}`],
+          ['Stars', `${countStars(puzzles, solved)} of ${MOST_STARS * puzzles.length}`],
+        ])}
+        <button class="broad" @click=${() => openEditor(this.#turn)}>Make your own</button>
       </div>
-      <div class="packs">${packs.map((pack) => this.#renderPack(pack, pack.id === inHand?.pack))}</div>
+      <div class="packs">${packs.map((pack) => this.#renderPack(pack, solved, pack.id === current?.pack))}</div>
     `;
   }
 
-  #renderPack(pack: Pack, isOpen: boolean): TemplateResult {
-    const done = pack.puzzles.filter((puzzle) => this.#solved.has(puzzle)).length;
+  #renderPack(pack: Pack, solved: Solved, isOpen: boolean): TemplateResult {
+    const done = pack.puzzles.filter((puzzle) => solved.has(puzzle)).length;
+    const renderPuzzle = (puzzle: Puzzle, index: number): TemplateResult =>
+      html`<li><button @click=${() => playPuzzle(this.#turn, puzzle)}>
+        <span class="unseen">${pack.name}</span>
+        <turn-picture position=${puzzle.board} theme=${this.theme}></turn-picture>
+        <small><b>${index + 1}</b> par ${puzzle.par}</small>
+        ${renderStars(starsFor(solved.get(puzzle), puzzle.par))}
+      </button></li>`;
     return html`<details ?open=${isOpen}>
       <summary><span><b>${pack.name}</b><small>${pack.about}</small></span> ${done}/${pack.puzzles.length}</summary>
-      <ul class="thumbnails small">${pack.puzzles.map((puzzle, index) => this.#renderPuzzle(puzzle, pack, index + 1))}</ul>
+      <ul class="thumbnails small">${pack.puzzles.map(renderPuzzle)}</ul>
     </details>`;
-  }
-
-  #renderPuzzle(puzzle: Puzzle, pack: Pack, number: number): TemplateResult {
-    const stars = starsFor(this.#solved.get(puzzle), puzzle.par);
-    return html`<li><button @click=${() => playPuzzle(this.services, puzzle)}>
-      <span class="unseen">${pack.name}</span>
-      <turn-picture position=${puzzle.board} theme=${this.theme}></turn-picture>
-      <small><b>${number}</b> par ${puzzle.par}</small>
-      ${renderStars(stars)}
-    </button></li>`;
   }
 }

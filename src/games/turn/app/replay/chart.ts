@@ -1,5 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { type Analysis, costOf, type Reviewed } from '../../../../app/replay/replay-screen.ts';
+import type { Playback } from '../../../../app/replay/playback.ts';
+import type { RatedRange, Reviewed } from './review.ts';
 
 /** In the chart's own units, where it is 100 high and a move is 1 wide. */
 const WORTH_HEIGHT = 66;
@@ -16,28 +17,27 @@ function bars(moves: readonly Reviewed[], base: number, heightOf: (move: Reviewe
 
 /** A worth can be negative, as a miss's often is. The gap to the best is then kept, and the bar starts at 0. */
 const playedWorth = (move: Reviewed): number => Math.max(0, move.value);
-const bestWorth = (move: Reviewed): number => playedWorth(move) + costOf(move);
+const bestWorth = (move: Reviewed): number => playedWorth(move) + move.cost;
 
 /** Above, each move's worth within the best one's. Below, how far its points fell from their average. */
 export function renderChart(
-  analysis: Analysis,
-  turn: number,
+  moves: Reviewed[],
+  { first, length }: RatedRange,
+  playback: Playback,
   hasLuck: boolean,
-  goTo: (turn: number) => void,
 ): TemplateResult {
-  const { moves, first, length } = analysis;
   const base = hasLuck ? WORTH_HEIGHT : 100;
   const perWorth = base / Math.max(1, ...moves.map(bestWorth));
   const perLuck = LUCK_HEIGHT / Math.max(1, ...moves.map(({ luck }) => Math.abs(luck)));
   const onClick = (event: MouseEvent): void => {
     const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
-    goTo(first + Math.floor(((event.clientX - left) / width) * length));
+    playback.goTo(first + Math.floor(((event.clientX - left) / width) * length));
   };
   const luck = svg`<path class="luck" d=${bars(moves, LUCK_LINE, (move) => move.luck * perLuck)} />
     <path class="axis" d="M0 ${LUCK_LINE}H${length}" />`;
   return html`<figure class="chart">
     <svg viewBox="0 0 ${length} 100" preserveAspectRatio="none" role="img" aria-label="Each move against the best one" @click=${onClick}>
-      <rect class="cursor" x=${turn - first} width="1" height="100" />
+      <rect class="cursor" x=${playback.turn - first} width="1" height="100" />
       <path class="best" d=${bars(moves, base, (move) => bestWorth(move) * perWorth)} />
       <path class="played" d=${bars(moves, base, (move) => playedWorth(move) * perWorth)} />
       ${hasLuck ? luck : nothing}

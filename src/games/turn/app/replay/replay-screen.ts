@@ -1,79 +1,97 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import type { Services } from '../../../../app/app.ts';
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
 import { counted, formatNumber } from '../../../../app/kit/format.ts';
-import { shareGame, withTrace } from '../../../../app/kit/share-sheet.ts';
-import { Sheet } from '../../../../app/kit/sheet.ts';
 import { renderFigures } from '../../../../app/kit/widgets.ts';
-import { Analysis } from '../../../../app/replay/replay-screen.ts';
-import { renderTransport } from '../../../../app/replay/review-panel.ts';
-import { messageOf } from '../../../../core/messages.ts';
+import type { PlaybackSource } from '../../../../app/replay/playback.ts';
+import { ReplayScreen } from '../../../../app/replay/replay-screen.ts';
+import { searchEngine } from '../../engine/index.ts';
+import type { TurnBoard } from '../../index.ts';
 import { formatRecord } from '../../rules/index.ts';
+import { parseLink } from '../../rules/link.ts';
 import { isWon } from '../../rules/modes.ts';
-import type { Trace } from '../../workshop.ts';
+import type { Trace } from '../../search/trace.ts';
 import { dateOfSetup } from '../daily/dates.ts';
-import { playDaily } from '../daily/play-daily.ts';
+import { playDaily } from '../daily/results.ts';
+import { REPLAY_ADDRESS } from '../routes.ts';
+import { shareGame } from '../share.ts';
 import { race, takeOver } from '../side-games.ts';
 import { titleOf } from '../titles.ts';
+import type { TurnApp } from '../turn-app.ts';
 import { renderChart } from './chart.ts';
-import { describeMove, marksOf, renderCostliest, renderTotals } from './review.ts';
-import { TurnPlayback } from './turn-playback.ts';
+import { describeMove, marksOf, type Reviewed, ratedRangeOf, rateMoves, renderTotals } from './review.ts';
 
-/** Any game on a board of its own: someone's link to watch, or the player's game to review. */
-export class ReplayScreen extends Sheet {
-  protected readonly heading: string;
-  protected override readonly size = 'screen';
+export function reviewGame(turn: TurnApp, record: string): Promise<void> {
+  return turn.app.attempt(async () => {
+    const trace = await searchEngine.ask('trace', record);
+    await turn.app.openSheet(() => new TurnReplay(turn, trace));
+  });
+}
+
+/** Opens the game that an address holds, or rejects with the cause. */
+export async function openLink(turn: TurnApp, hash: string, signal: AbortSignal): Promise<void> {
+  const trace = await searchEngine.ask('trace', parseLink(hash.slice(REPLAY_ADDRESS.length + 1)), signal);
+  // A board without moves has nothing to watch.
+  if (trace.state.turns === 0) await race(turn, trace);
+  else void turn.app.openSheet(() => new TurnReplay(turn, trace, hash));
+}
+
+function playbackSource(board: TurnBoard, { record, state }: Trace): PlaybackSource {
+  return {
+    board,
+    length: state.turns,
+    pauseMs: 350,
+    boardEvent: 'turn-tally',
+    isSettled: () => board.settled,
+    step: (turn) => board.play(record.moves[turn - 1] ?? ''),
+    recordAt: (turn) => ({ ...record, moves: record.moves.slice(0, turn), undone: [] }),
+  };
+}
+
+@customElement('turn-replay')
+class TurnReplay extends ReplayScreen<Reviewed> {
+  protected readonly movesToRate: number;
+  readonly #turn: TurnApp;
   readonly #trace: Trace;
-  readonly #isLink: boolean;
-  readonly #playback: TurnPlayback;
-  #analysis?: Analysis;
-  #failure?: string;
+  readonly #board: TurnBoard;
 
-  constructor(services: Services, trace: Trace, source: 'link' | 'own') {
-    super(services);
-    this.#trace = trace;
-    this.#isLink = source === 'link';
-    this.heading = `${this.#isLink ? 'Replay' : 'Review'} · ${titleOf(trace.record.setup)}`;
-    this.#playback = new TurnPlayback(trace, () => this.update(), this.signal);
-    Object.assign(this.#playback.board, {
-      className: 'stage',
-      theme: this.theme,
+  constructor(turn: TurnApp, trace: Trace, link?: string) {
+    const board = Object.assign(document.createElement('turn-board'), {
+      className: 'main-board',
+      readonly: true,
+      theme: turn.app.settings.get('theme'),
       muted: true,
       noVibration: true,
     });
+    super(turn.app, titleOf(trace.record.setup), playbackSource(board, trace), link);
+    this.#turn = turn;
+    this.#trace = trace;
+    this.#board = board;
+    this.movesToRate = ratedRangeOf(trace).length;
   }
 
-  protected override async prepare(): Promise<void> {
-    if (!this.#isLink) void this.#analyse();
+  protected rate(signal: AbortSignal): AsyncIterable<Reviewed> {
+    return rateMoves(this.#trace, signal);
   }
 
-  protected content(): TemplateResult {
-    const { board, turn, playing } = this.#playback;
-    const move = this.#analysis?.at(turn);
+  protected override describeCost(move: Reviewed): string {
+    if (move.wasted === undefined) return super.describeCost(move);
+    return move.wasted === Infinity ? 'dead end' : `+${counted(move.wasted, 'turn')}`;
+  }
+
+  protected override willUpdate(): void {
+    const board = this.#board;
+    const { turn, playing } = this.playback;
     const isAtRest = board.settled && board.state?.turns === turn && !playing;
-    board.marks = move && isAtRest ? marksOf(move) : undefined;
-    return html`${board}
+    board.marks = this.nextMove && isAtRest ? marksOf(this.nextMove) : undefined;
+  }
+
+  protected override render(): TemplateResult {
+    return html`${this.#board}
       <div class="panel">
-        ${this.#analysis ? this.#renderReview(this.#analysis) : this.#renderSummary()}
-        ${renderTransport(this.#playback)}
+        ${this.isReviewing ? this.#renderReview() : this.#renderSummary()}
+        ${this.playback.renderControls()}
         ${this.#renderActions()}
       </div>`;
-  }
-
-  async #analyse(): Promise<void> {
-    const analysis = new Analysis(this.#trace);
-    this.#analysis = analysis;
-    this.update();
-    // The button that asked for it has gone.
-    if (this.#isLink) this.dialog.querySelector('input')?.focus();
-    try {
-      await analysis.run(() => this.update(), this.signal);
-    } catch (error) {
-      this.#failure = messageOf(error);
-    }
-    const [costliest] = analysis.costliest;
-    const isUntouched = this.#playback.turn === 0 && !this.#playback.playing;
-    if (costliest && isUntouched && !this.signal.aborted) this.#playback.goTo(costliest.turn);
-    this.update();
   }
 
   get #outcome(): string {
@@ -84,55 +102,55 @@ export class ReplayScreen extends Sheet {
   }
 
   #renderSummary(): TemplateResult {
-    const { board, turn, length } = this.#playback;
-    const figures = [
-      ['Score', board.tally?.score ?? 0],
-      ['Move', `${turn} of ${length}`],
-    ] as const;
+    const { turn, length } = this.playback;
     const date = dateOfSetup(this.#trace.record.setup);
     const warning =
       date &&
       html`<p class="caption">
         A race is only practice.
-        <button class="inline" @click=${() => playDaily(this.services, date)}>Play this Daily for real</button>
+        <button class="inline" @click=${() => playDaily(this.#turn, date)}>Play this Daily for real</button>
       </p>`;
-    return html`<p class="outcome">${this.#outcome}</p>${warning}${renderFigures(figures)}`;
+    return html`<p class="outcome">${this.#outcome}</p>
+      ${warning}
+      ${renderFigures([
+        ['Score', this.#board.tally?.score ?? 0],
+        ['Move', `${turn} of ${length}`],
+      ])}`;
   }
 
-  #renderReview(analysis: Analysis): TemplateResult {
-    const { turn, length, playing } = this.#playback;
+  #renderReview(): TemplateResult {
+    const { rated, nextMove, playback } = this;
+    const { turn, length, playing } = playback;
     const isPuzzle = this.#trace.state.mode === 'puzzle';
-    const goTo = (to: number): void => this.#playback.goTo(to);
-    const move = analysis.at(turn);
     const unrated = turn === length ? this.#outcome : `Move ${turn + 1}.`;
+    const caption = this.analysisError ?? (nextMove ? describeMove(nextMove, isPuzzle) : unrated);
+    const costliest = html`<div class="costliest row" role="group" aria-label="Costliest moves">
+      ${this.costliest.length > 0 ? this.renderCostliest() : html`<p>No better move was found.</p>`}
+    </div>`;
     return html`
-      ${renderTotals(analysis, isPuzzle)}
-      ${renderChart(analysis, turn, !isPuzzle, goTo)}
-      ${renderCostliest(analysis, turn, goTo)}
-      <p class="caption" aria-live=${playing ? 'off' : 'polite'}>${this.#failure ?? (move ? describeMove(move, isPuzzle) : unrated)}</p>
+      ${renderTotals(rated, isPuzzle)}
+      ${renderChart(rated, ratedRangeOf(this.#trace), playback, !isPuzzle)}
+      ${this.isAnalysed ? costliest : this.renderProgress()}
+      <p class="caption" aria-live=${playing ? 'off' : 'polite'}>${caption}</p>
     `;
   }
 
   #renderActions(): TemplateResult {
-    const { services } = this;
     const trace = this.#trace;
-    const { turn, length } = this.#playback;
+    const { turn, length } = this.playback;
+    const isLink = this.address !== undefined;
     const canGoOn = turn < length || !trace.state.over;
-    const goOn = (): unknown => canGoOn && takeOver(services, trace, turn, this.#isLink);
-    if (!this.#isLink) {
+    const goOn = (): unknown => canGoOn && takeOver(this.#turn, trace, turn, isLink);
+    if (!isLink) {
       return html`<div class="row">
         <button class="primary grow" aria-disabled=${!canGoOn} @click=${goOn}>Try again from here</button>
-        <button @click=${() => shareGame(services, formatRecord(trace.record))}>Share</button>
+        <button @click=${() => shareGame(this.app, formatRecord(trace.record))}>Share</button>
       </div>`;
     }
     return html`<div class="row">
-      <button class="primary" @click=${() => race(services, trace)}>Race it</button>
+      <button class="primary" @click=${() => race(this.#turn, trace)}>Race it</button>
       <button aria-disabled=${!canGoOn} @click=${goOn}>Take over</button>
-      ${this.#analysis ? nothing : html`<button @click=${() => this.#analyse()}>Review</button>`}
+      ${this.renderReviewButton()}
     </div>`;
   }
-}
-
-export function reviewGame(services: Services, record: string): Promise<void> {
-  return withTrace(services, record, (trace) => new ReplayScreen(services, trace, 'own').open());
 }

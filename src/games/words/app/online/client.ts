@@ -1,15 +1,24 @@
+// The online client, as Words uses it.
+import * as v from 'valibot';
+import { OnlineClient } from '../../../../online/client.ts';
+import type { MoveStatus } from '../../../../online/move-outbox.ts';
 import type { Move } from '../../../../online/storage.ts';
-import type { OnlineGame } from '../../online/protocol.ts';
-import { RESIGN } from '../../online/protocol.ts';
+import type { OnlineGame, WordsSummary } from '../../rules/online-game.ts';
+import { RESIGN } from '../../rules/parse-move.ts';
 
-/** An `open` move can still be made, at that turn. */
-export type Fate = { is: 'made' } | { is: 'open'; turn: number } | { is: 'lost'; reason: string };
+export type WordsClient = OnlineClient<WordsSummary, OnlineGame>;
+
+const SummaryFields = v.object({
+  board: v.string(),
+  players: v.array(v.object({})),
+  scores: v.array(v.number()),
+  resigned: v.array(v.boolean()),
+});
 
 /** The tiles of an exchange come in any order. */
 const spelling = (move: string): string => (move.startsWith('-') ? [...move].sort().join('') : move);
 
-/** What a view says of a move that may or may not have reached the server. */
-export function fateOf({ turn, move }: Move, game: OnlineGame): Fate {
+function statusOf({ turn, move }: Move, game: OnlineGame): MoveStatus {
   const { seat, log, over, resigned } = game;
   const open = { is: 'open', turn: Math.max(turn, game.turn) } as const;
   if (move === RESIGN) {
@@ -24,4 +33,9 @@ export function fateOf({ turn, move }: Move, game: OnlineGame): Fate {
   if (spelling(line.move) === spelling(move)) return { is: 'made' };
   if (line.timedOut) return { is: 'lost', reason: 'Your time had run out.' };
   return { is: 'lost', reason: 'You had already moved on another device.' };
+}
+
+/** `app` is the address of the app's folder. */
+export function createClient(app: URL): WordsClient {
+  return new OnlineClient(app, { statusOf, resignation: RESIGN, summaryFields: SummaryFields });
 }

@@ -1,64 +1,120 @@
+// The player's online games as thumbnails.
 import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { Errand } from '../../../../app/kit/async-action.ts';
-import type { GameSummary } from '../../online/protocol.ts';
-import type { Lobby } from './lobby.ts';
-import { inOrder, isRematchOffered } from './summary.ts';
-import { renderOnlineThumbnail } from './thumbnail.ts';
-import { timeLeft } from './time-left.ts';
+import { AppElement } from '../../../../app/element.ts';
+import type { OnlineGames } from '../../../../app/game.ts';
+import { dayOf } from '../../../../app/kit/format.ts';
+import { AsyncAction } from '../../../../app/kit/tasks.ts';
+import type { WordsSummary } from '../../rules/online-game.ts';
+import { scoresOf } from '../summary.ts';
+import type { WordsClient } from './client.ts';
+import type { OnlineApp } from './online-app.ts';
+import { badgeOf, isMyTurn, isolated, isRematchOffered, opponentsOf, resultOf } from './summary.ts';
+import { Countdown } from './time-left.ts';
 
 const FIRST_FINISHED = 6;
 const MORE_FINISHED = 24;
 
-/** The player's online games as thumbnails, kept up to date for as long as a sheet is open. */
-export class OnlineGrid {
-  readonly #lobby: Lobby;
-  readonly #changed: () => void;
-  readonly #errand: Errand;
-  #finishedShown = FIRST_FINISHED;
-  #tick?: ReturnType<typeof setTimeout>;
+export function createGameList(online: OnlineApp): OnlineGames {
+  const grid = new GameGrid(online);
+  return {
+    changes: online.client,
+    render(withFinished) {
+      grid.withFinished = withFinished;
+      return grid.games.length > 0 ? grid : undefined;
+    },
+  };
+}
 
-  constructor(lobby: Lobby, changed: () => void, signal: AbortSignal) {
-    this.#lobby = lobby;
-    this.#changed = changed;
-    this.#errand = new Errand(changed);
-    signal.addEventListener('abort', lobby.online.subscribe(changed));
+/** The player's turns come first, the most pressing first; then offers, other games under way, and the finished. */
+function inOrder(client: WordsClient): WordsSummary[] {
+  const rank = (game: WordsSummary): number =>
+    [isMyTurn(game, client), isRematchOffered(game), !game.over, true].indexOf(true);
+  const due = (game: WordsSummary): number =>
+    (isMyTurn(game, client) && game.deadline) || Number.MAX_SAFE_INTEGER;
+  return client.games
+    .all()
+    .sort(
+      (first, second) =>
+        rank(first) - rank(second) || due(first) - due(second) || second.updated - first.updated,
+    );
+}
+
+/** What is said in a thumbnail's corner, and whether the game waits for the player. */
+function tagOf(game: WordsSummary, client: WordsClient): [text: string, needsPlayer: boolean] {
+  if (isRematchOffered(game)) return ['Rematch?', true];
+  if (game.over) return [resultOf(game), false];
+  if (isMyTurn(game, client)) return [client.moves.handedBack(game.id) ? 'Move again' : 'Your turn', true];
+  if (client.moves.pending(game.id)) return ['Sending', false];
+  if (game.resigned[game.seat]) return ['You are out', false];
+  return [game.status === 'waiting' ? 'Waiting' : 'Their turn', false];
+}
+
+/** The player's own score comes first. */
+function figuresOf({ status, players, scores, seat }: WordsSummary): string {
+  if (status === 'waiting') return `${players.filter(({ name }) => name).length} of ${players.length} in`;
+  return scoresOf({ scores: [scores[seat] ?? 0, ...scores.toSpliced(seat, 1)] });
+}
+
+function renderUnread({ chat: { unread, muted } }: WordsSummary): unknown {
+  if (muted || unread === 0) return nothing;
+  return html`<span class="unread-count">${badgeOf(unread)}<span class="unseen"> unread</span></span>`;
+}
+
+@customElement('online-game-grid')
+class GameGrid extends AppElement {
+  @property({ attribute: false }) withFinished = true;
+  @state() private finishedShown = FIRST_FINISHED;
+  readonly #online: OnlineApp;
+  readonly #action = new AsyncAction(this);
+  readonly #countdown: Countdown;
+
+  constructor(online: OnlineApp) {
+    super(online.app);
+    this.#online = online;
+    this.#countdown = new Countdown(this, online.client);
+    this.watch(online.client);
   }
 
-  /** Gives undefined if there are none to show. */
-  render(withFinished = true): TemplateResult | undefined {
-    const { online, services } = this.#lobby;
-    const all = inOrder(online.games(), online).filter(({ over }) => withFinished || !over);
+  get games(): WordsSummary[] {
+    return inOrder(this.#online.client).filter(({ over }) => this.withFinished || !over);
+  }
+
+  protected override render(): TemplateResult {
+    const all = this.games;
     const current = all.filter((game) => !game.over || isRematchOffered(game)).length;
-    const shown = all.slice(0, current + this.#finishedShown);
-    if (shown.length === 0) return undefined;
-    this.#keepTime(shown);
-    const thumbnail = (game: GameSummary): TemplateResult =>
-      renderOnlineThumbnail(game, online, services.settings.get('theme'), () => this.#lobby.play(game.id));
-    const hasOlder = withFinished && (shown.length < all.length || online.hasOlder);
-    const older = html`<button class="broad" @click=${() => this.#showOlder(all.length - current)}>Older games</button>`;
+    const shown = all.slice(0, current + this.finishedShown);
+    const hasOlder = this.withFinished && (shown.length < all.length || this.#online.client.games.hasOlder);
+    const showOlder = (): unknown => this.#action.run(() => this.#showOlder(all.length - current));
+    const thumbnails = repeat(
+      shown,
+      ({ id }) => id,
+      (game) => this.#renderThumbnail(game),
+    );
     return html`<div class="online-games">
-      <ul class="thumbnails">${repeat(shown, ({ id }) => id, thumbnail)}</ul>
-      ${hasOlder ? older : nothing} ${this.#errand.renderRefusal()}
+      <ul class="thumbnails">${thumbnails}</ul>
+      ${hasOlder ? html`<button class="broad" @click=${showOlder}>Older games</button>` : nothing}
+      ${this.#action.renderError()}
     </div>`;
   }
 
-  #showOlder(known: number): Promise<void> {
-    const { online } = this.#lobby;
-    return this.#errand.run(async () => {
-      this.#finishedShown += MORE_FINISHED;
-      this.#changed();
-      if (online.hasOlder && known < this.#finishedShown) await online.loadOlder();
-    });
+  #renderThumbnail(game: WordsSummary): TemplateResult {
+    const [tag, needsPlayer] = tagOf(game, this.#online.client);
+    const opponents = opponentsOf(game).map(isolated).join(', ');
+    return html`<li><button class="of-words of-online ${needsPlayer ? 'needs-player' : ''}" @click=${() => this.#online.play(game.id)}>
+      <words-picture .layout=${game.layout} .board=${game.board} theme=${this.theme}></words-picture>
+      <em class=${needsPlayer ? '' : 'result'}>${tag}</em>
+      <small>${opponents ? `v ${opponents}` : 'New game'}</small>
+      <b>${figuresOf(game)}</b>
+      <small>${this.#countdown.read(game)?.text ?? dayOf(game.updated)}</small>
+      ${renderUnread(game)}
+    </button></li>`;
   }
 
-  /** Draws again when the first of the clocks changes. */
-  #keepTime(games: GameSummary[]): void {
-    clearTimeout(this.#tick);
-    const now = this.#lobby.online.now();
-    const waits = games.flatMap(
-      ({ deadline, timeLimit }) => (deadline && timeLimit && timeLeft(deadline - now, timeLimit).lasts) || [],
-    );
-    if (waits.length > 0) this.#tick = setTimeout(this.#changed, Math.min(...waits));
+  async #showOlder(known: number): Promise<void> {
+    const { client } = this.#online;
+    this.finishedShown += MORE_FINISHED;
+    if (client.games.hasOlder && known < this.finishedShown) await client.loadOlder();
   }
 }

@@ -1,16 +1,14 @@
-// Which online game a bare address resumes. A tab's own note comes before the device's.
+// Which online game a bare address resumes.
+import { readForTab, readItem, writeForTab } from '../../../../app/storage/web-storage.ts';
+import { APP_URL } from '../../../../online/availability.ts';
 
-import { readItem, writeItem } from '../../../../app/storage/web-storage.ts';
-import { APP } from '../../../../online/signed-in.ts';
-
-const KEY = `online-game ${APP.pathname}`;
+const KEY = `online-game ${APP_URL.pathname}`;
 
 export function lastOnlineGame(): string | undefined {
-  return (readItem('sessionStorage', KEY) ?? readItem('localStorage', KEY)) || undefined;
+  return readForTab(KEY) || undefined;
 }
 
-/** Without an id, a game of the device's own is on show. */
-export function noteOnShow(id = ''): void {
-  if (!id && !lastOnlineGame() && !readItem('localStorage', KEY)) return;
-  for (const area of ['sessionStorage', 'localStorage'] as const) writeItem(area, KEY, id);
+/** Without an id, a game of the device's own is on show. That is noted only where an online game has been. */
+export function noteOnlineGame(id: string | undefined): void {
+  if (id || lastOnlineGame() || readItem('localStorage', KEY)) writeForTab(KEY, id ?? '');
 }

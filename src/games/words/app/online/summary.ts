@@ -1,17 +1,17 @@
-// How an online game stands for this player.
+// What an online game means for this player, and how to say it.
 
-import { capitalised } from '../../../../app/kit/widgets.ts';
-import type { Online } from '../../../../online/client.ts';
-import type { GameSummary } from '../../online/protocol.ts';
+import { capitalised } from '../../../../app/kit/format.ts';
 import { winners } from '../../rules/index.ts';
-import { LAYOUTS } from '../../workshop.ts';
+import { LAYOUTS } from '../../rules/layouts.ts';
+import type { WordsSummary } from '../../rules/online-game.ts';
+import type { WordsClient } from './client.ts';
 
 /** A move that waits in the outbox has been made. */
-export function isMyTurn(game: GameSummary, online: Online): boolean {
-  return game.status === 'playing' && game.toPlay === game.seat && !online.pending(game.id);
+export function isMyTurn(game: WordsSummary, client: WordsClient): boolean {
+  return game.status === 'playing' && game.toPlay === game.seat && !client.moves.pending(game.id);
 }
 
-export function isRematchOffered({ rematch, seat }: GameSummary): boolean {
+export function isRematchOffered({ rematch, seat }: WordsSummary): boolean {
   return (
     rematch !== undefined &&
     !rematch.full &&
@@ -35,24 +35,26 @@ export function listOf(names: readonly string[]): string {
   return new Intl.ListFormat('en-GB').format(names.map(isolated));
 }
 
-export function opponentsOf({ players, seat }: GameSummary): string[] {
+export function opponentsOf({ players, seat }: WordsSummary): string[] {
   return players.flatMap(({ name }, each) => (name && each !== seat ? [name] : []));
 }
 
-export function resultOf(game: GameSummary): string {
+export function resultOf(game: WordsSummary): string {
   const won = winners(game);
   if (!won.includes(game.seat)) return 'You lost';
   return won.length > 1 ? 'A draw' : 'You won';
 }
 
-/** The player's turns come first, the most pressing first; then offers, other games under way, and the finished. */
-export function inOrder(games: readonly GameSummary[], online: Online): GameSummary[] {
-  const rank = (game: GameSummary): number =>
-    [isMyTurn(game, online), isRematchOffered(game), !game.over, true].indexOf(true);
-  const due = (game: GameSummary): number =>
-    (isMyTurn(game, online) && game.deadline) || Number.MAX_SAFE_INTEGER;
-  return games.toSorted(
-    (first, second) =>
-      rank(first) - rank(second) || due(first) - due(second) || second.updated - first.updated,
-  );
+export function nameAt({ players }: WordsSummary, seat: number): string {
+  return players[seat]?.name ?? `Player ${seat + 1}`;
+}
+
+/** The seats that others have taken. */
+export function otherSeats({ players, seat }: WordsSummary): number[] {
+  return [...players.keys()].filter((other) => other !== seat && players[other]?.name);
+}
+
+/** Such as `Ada, Bo and Cy`. */
+export function listNames(game: WordsSummary, seats: readonly number[]): string {
+  return listOf(seats.map((seat) => nameAt(game, seat)));
 }

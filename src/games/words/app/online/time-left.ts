@@ -1,4 +1,7 @@
+import type { ReactiveController } from 'lit';
+import type { AppElement } from '../../../../app/element.ts';
 import { counted } from '../../../../app/kit/format.ts';
+import type { GameSummary } from '../../../../online/protocol.ts';
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
@@ -16,7 +19,7 @@ const SCALES = [
   { least: 1, unit: SECOND, write: asClock },
 ];
 
-export interface TimeLeft {
+interface TimeLeft {
   text: string;
   /** In the last fifth of the time, or the last hour if that is shorter. */
   isUrgent: boolean;
@@ -43,4 +46,38 @@ export function describeLimit(limit: number | null): string {
   if (time > DAY && time % DAY === 0) return `${counted(time / DAY, 'day')} a move`;
   if (time % HOUR === 0) return `${counted(time / HOUR, 'hour')} a move`;
   return `${time % MINUTE === 0 ? counted(time / MINUTE, 'minute') : counted(limit, 'second')} a move`;
+}
+
+/** Gives an element the time left in games, and renders it again when the first of those texts changes. */
+export class Countdown implements ReactiveController {
+  readonly #host: AppElement;
+  readonly #clock: { now(): number };
+  #nextChangeMs = Infinity;
+  #timer?: number;
+
+  constructor(host: AppElement, clock: { now(): number }) {
+    this.#host = host;
+    this.#clock = clock;
+    host.addController(this);
+    host.watch(document, 'visibilitychange');
+  }
+
+  /** Call while rendering. A game whose clock is not running has none. */
+  read({ deadline, timeLimit }: GameSummary): TimeLeft | undefined {
+    if (deadline === null || timeLimit === null) return undefined;
+    const left = timeLeft(Math.min(deadline - this.#clock.now(), timeLimit * SECOND), timeLimit);
+    this.#nextChangeMs = Math.min(this.#nextChangeMs, left.lasts ?? Infinity);
+    return left;
+  }
+
+  hostUpdated(): void {
+    clearTimeout(this.#timer);
+    if (this.#nextChangeMs < Infinity && this.#host.isConnected && !document.hidden)
+      this.#timer = window.setTimeout(() => this.#host.requestUpdate(), this.#nextChangeMs);
+    this.#nextChangeMs = Infinity;
+  }
+
+  hostDisconnected(): void {
+    clearTimeout(this.#timer);
+  }
 }

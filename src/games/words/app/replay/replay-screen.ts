@@ -1,107 +1,175 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { renderTransport } from '../../../../app/replay/review-panel.ts';
+import { customElement, state } from 'lit/decorators.js';
+import { counted } from '../../../../app/kit/format.ts';
+import type { PlaybackSource } from '../../../../app/replay/playback.ts';
+import { ReplayScreen } from '../../../../app/replay/replay-screen.ts';
 import { randomId } from '../../../../app/storage/save.ts';
-import { messageOf } from '../../../../core/messages.ts';
-import { createRecord, formatCgp, formatRecord, type State } from '../../rules/index.ts';
-import {
-  humanSeats,
-  playerNames,
-  type RatedMove,
-  STANDARD_LEXICON,
-  standardLexicon,
-} from '../../workshop.ts';
-import { scoresOf, standingOf } from '../results.ts';
-import type { Game } from '../save.ts';
-import type { Words } from '../words-app.ts';
-import { Analysis, type Reviewed } from './analysis.ts';
-import { WordsPlayback } from './playback.ts';
-import { BoardScreen } from './rated-board.ts';
-import { describeMove, mainMoveOf, movesOf, notesOf, renderSummary, renderWarnings } from './review.ts';
+import { engine } from '../../engine/index.ts';
+import type { WordsBoard } from '../../index.ts';
+import { standardLexicon } from '../../lexicon.ts';
+import { createRecord, formatCgp, formatRecord, type State, type WordsRecord } from '../../rules/index.ts';
+import { humanSeats, playerNames } from '../../rules/players.ts';
+import { STANDARD_LEXICON } from '../../rules/state.ts';
+import type { RatedMove } from '../../search/review.ts';
+import type { PlayedGame } from '../save.ts';
+import { shareGame } from '../share.ts';
+import { describeStanding, scoresOf } from '../summary.ts';
+import type { WordsApp } from '../words-app.ts';
+import { createReadOnlyBoard, RatedBoard } from './rated-board.ts';
+import { describeMove, mainMoveOf, movesOf, notesOf, type Reviewed, rateMoves } from './review.ts';
 
-/** Any game on a board of its own: someone's link to watch, or a game to review. */
-export class ReplayScreen extends BoardScreen {
-  protected readonly heading: string;
-  readonly #game: Game;
-  readonly #isLink: boolean;
+interface ReplayOptions {
+  /** The address that the game came from, if it is not the player's own. */
+  link?: string;
+  /** Whose moves are summed up first. */
+  seat?: number;
+  /** About the file that it was imported from. */
+  warnings?: string[];
+}
+
+export function openReplay(words: WordsApp, game: PlayedGame, options: ReplayOptions): Promise<void> {
+  return words.app.openSheet(() => new WordsReplay(words, game, options));
+}
+
+export function reviewGame(words: WordsApp, record: string, seat?: number): Promise<void> {
+  return words.app.attempt(async () => openReplay(words, await engine.ask('open', record), { seat }));
+}
+
+/** The moves to come are held as undone, so that stepping checks no word and needs no list. */
+function playbackSource(board: WordsBoard, record: WordsRecord): PlaybackSource {
+  const { moves } = record;
+  return {
+    board,
+    length: moves.length,
+    // Long enough to read a word.
+    pauseMs: 1300,
+    boardEvent: 'words-change',
+    isSettled: () => true,
+    step: () => board.redo(),
+    recordAt: (turn) => ({ ...record, moves: moves.slice(0, turn), undone: moves.slice(turn) }),
+  };
+}
+
+function renderWarnings(warnings: string[]): unknown {
+  if (warnings.length === 0) return nothing;
+  return html`<details class="warnings">
+    <summary>${counted(warnings.length, 'warning')} about the file</summary>
+    <ul tabindex="0">${warnings.map((warning) => html`<li>${warning}</li>`)}</ul>
+  </details>`;
+}
+
+@customElement('words-replay')
+class WordsReplay extends ReplayScreen<Reviewed> {
+  protected readonly movesToRate: number;
+  /** Whose moves are summed up. */
+  @state() private seat: number;
+  @state() private remark = '';
+  readonly #words: WordsApp;
+  readonly #game: PlayedGame;
   readonly #warnings: string[];
-  readonly #playback: WordsPlayback;
-  #analysis?: Analysis;
-  /** Whose moves the summary is of. */
-  #seat: number;
-  #remark = '';
+  readonly #board: WordsBoard;
+  readonly #ratedBoard: RatedBoard;
 
-  constructor(words: Words, game: Game, source: 'link' | 'own', warnings: string[] = [], seat?: number) {
-    super(words);
+  constructor(words: WordsApp, game: PlayedGame, { link, seat, warnings = [] }: ReplayOptions) {
+    const board = createReadOnlyBoard(words.app.settings.get('theme'));
+    super(words.app, 'Words', playbackSource(board, game.record), link);
+    this.#words = words;
     this.#game = game;
-    this.#isLink = source === 'link';
     this.#warnings = warnings;
-    this.#seat = seat ?? humanSeats(game.state.players)[0] ?? 0;
-    this.heading = `${this.#isLink ? 'Replay' : 'Review'} · Words`;
-    this.#playback = new WordsPlayback(this.board, game.record, () => this.update(), this.signal);
+    this.#board = board;
+    this.#ratedBoard = new RatedBoard(this, board);
+    this.movesToRate = game.record.moves.length;
+    this.seat = seat ?? humanSeats(game.state.players)[0] ?? 0;
   }
 
-  protected override async prepare(): Promise<void> {
-    if (!this.#isLink) void this.#analyse();
+  protected async *rate(signal: AbortSignal): AsyncIterable<Reviewed> {
+    const { record, state } = this.#game;
+    const own = await this.#words.lists.own(state.lexicon);
+    if (!own && state.lexicon !== STANDARD_LEXICON) this.remark = 'Rated with the built-in list.';
+    yield* rateMoves(record, own ?? (await standardLexicon()), signal);
   }
 
-  get #review(): Reviewed | undefined {
-    return this.#analysis?.moves[this.#playback.turn];
+  protected override get summedUp(): Reviewed[] {
+    return this.rated.filter(({ seat, made }) => seat === this.seat && made);
   }
 
-  protected shownMove(): RatedMove | undefined {
-    const { turn, playing } = this.#playback;
-    const review = this.#review;
-    if (!review || playing || this.board.state?.turn !== turn) return undefined;
-    return movesOf(review).find((move) => move === this.picked) ?? mainMoveOf(review);
+  get #shownMove(): RatedMove | undefined {
+    const { turn, playing } = this.playback;
+    const review = this.nextMove;
+    if (!review || playing || this.#board.state?.turn !== turn) return undefined;
+    return movesOf(review).find((move) => move === this.#ratedBoard.picked) ?? mainMoveOf(review);
   }
 
-  protected renderOverview(): TemplateResult {
-    const analysis = this.#analysis;
-    const { players } = this.#game.state;
-    const scores = this.board.state?.scores;
-    const chosen = analysis ? this.#seat : this.board.state?.toPlay;
-    const seats = playerNames(players).map((name, seat) => {
-      const face = html`<small>${name}</small> <b>${scores?.[seat] ?? 0}</b>`;
-      return analysis
-        ? html`<button aria-pressed=${seat === chosen} @click=${() => this.#chooseSeat(seat)}>${face}</button>`
-        : html`<p aria-current=${seat === chosen}>${face}</p>`;
+  protected override willUpdate(): void {
+    this.#ratedBoard.lay(this.#shownMove);
+  }
+
+  protected override render(): TemplateResult {
+    return this.#ratedBoard.render({
+      overview: html`${renderWarnings(this.#warnings)}${this.#renderSeats()}${this.#renderSummary()}`,
+      controls: this.#renderControls(),
+      actions: this.#renderActions(),
     });
-    const goTo = (turn: number): void => this.#playback.goTo(turn);
-    return html`${renderWarnings(this.#warnings)}
-      <div class="seats" role="group" aria-label="Players">${seats}</div>
-      ${analysis ? renderSummary(analysis, this.#seat, this.#playback.turn, goTo) : nothing}`;
   }
 
-  protected renderControls(): TemplateResult {
-    const review = this.#review;
-    const { turn, playing } = this.#playback;
-    // A review stands before its move, and a replay after it.
-    const note = notesOf(this.#game.state.log)[this.#analysis ? turn : turn - 1];
-    const moves = this.renderMoves(review ? movesOf(review) : [], review ?? { best: [] });
-    return html`${this.#analysis ? moves : nothing}
-      <div class="caption told" tabindex="0" aria-live=${playing ? 'off' : 'polite'}>
-        <p>${this.#describe()} ${this.#remark}</p>
+  #renderSeats(): TemplateResult {
+    const shown = this.#board.state;
+    const choose = (seat: number): void => {
+      this.seat = seat;
+      this.goToCostliest();
+    };
+    const seats = playerNames(this.#game.state.players).map((name, seat) => {
+      const face = html`<small>${name}</small> <b>${shown?.scores[seat] ?? 0}</b>`;
+      return this.isReviewing
+        ? html`<button aria-pressed=${seat === this.seat} @click=${() => choose(seat)}>${face}</button>`
+        : html`<p aria-current=${seat === shown?.toPlay}>${face}</p>`;
+    });
+    return html`<div class="seats" role="group" aria-label="Players">${seats}</div>`;
+  }
+
+  /** The seat's totals, and the way to its biggest misses. */
+  #renderSummary(): unknown {
+    if (!this.isReviewing) return nothing;
+    if (!this.isAnalysed) return this.renderProgress();
+    const moves = this.summedUp;
+    const found = moves.filter(({ cost }) => cost === 0).length;
+    const missed = moves.reduce((sum, { cost }) => sum + cost, 0);
+    return html`<div class="costliest row misses" role="group" aria-label="Biggest misses">
+      <p><span><b>${found} of ${moves.length}</b> best</span> <span><b>${missed}</b> points missed</span></p>
+      ${this.renderCostliest()}
+    </div>`;
+  }
+
+  #renderControls(): TemplateResult {
+    const review = this.nextMove;
+    const { turn, playing } = this.playback;
+    // A review shows the board before its move, and a replay after it.
+    const note = notesOf(this.#game.state.log)[this.isReviewing ? turn : turn - 1];
+    const moves = this.#ratedBoard.renderMoves(review ? movesOf(review) : [], review ?? { best: [] });
+    return html`${this.isReviewing ? moves : nothing}
+      <div class="caption commentary" tabindex="0" aria-live=${playing ? 'off' : 'polite'}>
+        <p>${this.#describe()} ${this.analysisError ?? this.remark}</p>
         ${note ? html`<p class="note">${note}</p>` : nothing}
       </div>
-      ${renderTransport(this.#playback)}`;
+      ${this.playback.renderControls()}`;
   }
 
   #describe(): string {
     const { state, record } = this.#game;
-    const { turn, length } = this.#playback;
-    const review = this.#review;
+    const { turn, length } = this.playback;
+    const review = this.nextMove;
     if (review) return describeMove(review, playerNames(state.players)[review.seat] ?? '');
-    const outcome = `${state.over ? standingOf(state) : 'Unfinished'}, ${scoresOf(state)}${record.assisted ? ', assisted' : ''}.`;
+    const outcome = `${state.over ? describeStanding(state) : 'Unfinished'}, ${scoresOf(state)}${record.assisted ? ', assisted' : ''}.`;
     return turn === 0 || turn === length ? outcome : `Move ${turn} of ${length}.`;
   }
 
-  protected renderActions(): TemplateResult {
-    const { state, position } = this.board;
+  #renderActions(): TemplateResult {
+    const { state, position } = this.#board;
     const canGoOn = state && (!state.over || state.ending === 'unfinished');
     return html`<div class="row">
-      ${this.#analysis ? nothing : html`<button class="primary" @click=${() => this.#analyse()}>Review</button>`}
+      ${this.renderReviewButton('primary')}
       <button class="grow" aria-disabled=${!canGoOn} @click=${() => canGoOn && this.#playOn(state)}>Play from here</button>
-      <button @click=${() => this.words.share(this.#game, position)}>Share</button>
+      <button @click=${() => shareGame(this.app, this.#game, position)}>Share</button>
     </div>`;
   }
 
@@ -110,31 +178,7 @@ export class ReplayScreen extends BoardScreen {
     const { record } = this.#game;
     const from = record.setup.gcg
       ? createRecord({ seed: randomId(), cgp: formatCgp(state) })
-      : { ...record, moves: record.moves.slice(0, this.#playback.turn), undone: [] };
-    return this.words.start({ record: formatRecord({ ...from, assisted: true }) });
-  }
-
-  #chooseSeat(seat: number): void {
-    this.#seat = seat;
-    this.#playback.goTo(this.#analysis?.costliest(seat)[0]?.turn ?? this.#playback.turn);
-  }
-
-  async #analyse(): Promise<void> {
-    const analysis = new Analysis(this.#game);
-    this.#analysis = analysis;
-    this.update();
-    // The button that asked for it has gone.
-    if (this.#isLink) this.dialog.querySelector('input')?.focus();
-    try {
-      const id = this.#game.state.lexicon;
-      const own = await this.words.lists.own(id);
-      if (!own && id !== STANDARD_LEXICON) this.#remark = 'Rated with the built-in list.';
-      await analysis.run(own ?? (await standardLexicon()), () => this.update(), this.signal);
-    } catch (error) {
-      this.#remark = messageOf(error);
-    }
-    const isUntouched = this.#playback.turn === 0 && !this.#playback.playing;
-    if (isUntouched && !this.signal.aborted) this.#chooseSeat(this.#seat);
-    this.update();
+      : { ...record, moves: record.moves.slice(0, this.playback.turn), undone: [] };
+    return this.#words.start({ record: formatRecord({ ...from, assisted: true }) });
   }
 }

@@ -1,13 +1,47 @@
-// The review in words and figures.
-import { html, nothing, type TemplateResult } from 'lit';
+// Rates a game's moves, and puts the ratings into words.
 import { counted } from '../../../../app/kit/format.ts';
-import { signed } from '../../../../app/kit/widgets.ts';
-import type { Turn } from '../../rules/index.ts';
-import { type RatedMove, WITHDRAWN } from '../../workshop.ts';
-import { type Analysis, costOf, type Reviewed } from './analysis.ts';
-import { nameOfMove } from './rated-board.ts';
+import type { RatedTurn } from '../../../../app/replay/replay-screen.ts';
+import { engine, searchEngine } from '../../engine/index.ts';
+import { WITHDRAWN } from '../../rules/gcg/turns.ts';
+import { type Turn, viewFor, type WordsRecord } from '../../rules/index.ts';
+import type { Lexicon } from '../../rules/lexicon/index.ts';
+import type { RatedMove, TurnReview } from '../../search/review.ts';
 
 const MOVES_SHOWN = 4;
+const NO_CHOICE: TurnReview = { best: [], loss: 0 };
+
+export interface Reviewed extends TurnReview, RatedTurn {
+  seat: number;
+  move: string;
+}
+
+/** Each move is rated from what its player could see. */
+export async function* rateMoves(
+  { setup, moves }: WordsRecord,
+  lexicon: Lexicon,
+  signal: AbortSignal,
+): AsyncIterable<Reviewed> {
+  let { state } = await engine.ask('start', setup, signal);
+  for (const [turn, move] of moves.entries()) {
+    const seat = state.toPlay;
+    const question = { view: viewFor(state, seat), lexicon, move };
+    const review = move === WITHDRAWN ? NO_CHOICE : await searchEngine.ask('review', question, signal);
+    // Less than half a point is within the error of the ratings.
+    yield { ...review, turn, seat, move, cost: Math.round(review.loss) };
+    state = await engine.ask('replay', { state, moves: [move] }, signal);
+  }
+}
+
+export const isPlay = ({ word }: RatedMove): boolean => word !== '';
+
+/** Such as `8H`. A pass or an exchange has none. */
+export const startOf = (move: RatedMove): string => (isPlay(move) ? move.move.replace(/ .*/, '') : '');
+
+/** Such as `QUOTA`, `Swap VW` or `Pass`. */
+export function nameOfMove(move: RatedMove): string {
+  if (isPlay(move)) return move.word;
+  return move.move.length > 1 ? `Swap ${move.move.slice(1)}` : 'Pass';
+}
 
 /** The move made, and then the best of the others. */
 export function movesOf({ made, best }: Reviewed): RatedMove[] {
@@ -16,46 +50,19 @@ export function movesOf({ made, best }: Reviewed): RatedMove[] {
 }
 
 /** What the board shows until the player picks another: the play that was missed, or the one that was found. */
-export function mainMoveOf(review: Reviewed): RatedMove | undefined {
-  return costOf(review) > 0 ? review.best[0] : (review.made ?? review.best[0]);
+export function mainMoveOf({ cost, best, made }: Reviewed): RatedMove | undefined {
+  return cost > 0 ? best[0] : (made ?? best[0]);
 }
 
 export function describeMove(review: Reviewed, name: string): string {
-  const {
-    turn,
-    made,
-    best: [best],
-  } = review;
+  const { turn, made, cost } = review;
+  const [best] = review.best;
   const opening = `Move ${turn + 1}, ${name}:`;
   if (review.move === WITHDRAWN) return `${opening} the play is withdrawn.`;
   if (!made || !best) return `${opening} not rated.`;
-  if (costOf(review) === 0) return `${opening} nothing beats ${nameOfMove(made)}.`;
+  if (cost === 0) return `${opening} nothing beats ${nameOfMove(made)}.`;
   const why = best.score <= made.score && best.leave ? `, for keeping ${best.leave}` : '';
-  return `${opening} ${nameOfMove(best)} was about ${counted(costOf(review), 'point')} better${why}.`;
-}
-
-/** A seat's totals, and the way to its biggest misses. */
-export function renderSummary(
-  analysis: Analysis,
-  seat: number,
-  turn: number,
-  goTo: (turn: number) => void,
-): TemplateResult {
-  if (!analysis.done) {
-    return html`<div class="costliest"><progress aria-label="Moves rated" max=${analysis.length} value=${analysis.moves.length}></progress></div>`;
-  }
-  const moves = analysis.of(seat);
-  const found = moves.filter((move) => costOf(move) === 0).length;
-  const missed = moves.reduce((sum, move) => sum + costOf(move), 0);
-  const buttons = analysis.costliest(seat).map(
-    (move) => html`<button aria-pressed=${move.turn === turn} @click=${() => goTo(move.turn)}>
-      <small>Move ${move.turn + 1}</small> ${signed(-costOf(move))}
-    </button>`,
-  );
-  return html`<div class="costliest row misses" role="group" aria-label="Biggest misses">
-    <p><span><b>${found} of ${moves.length}</b> best</span> <span><b>${missed}</b> points missed</span></p>
-    ${buttons}
-  </div>`;
+  return `${opening} ${nameOfMove(best)} was about ${counted(cost, 'point')} better${why}.`;
 }
 
 /** An imported game's notes, by move. A penalty or a bonus is no move of its own, so its note joins the last. */
@@ -66,12 +73,4 @@ export function notesOf(log: readonly Turn[]): string[] {
     notes.push(isExtra ? `${notes.pop() ?? ''}\n${note}`.trim() : note);
   }
   return notes;
-}
-
-export function renderWarnings(warnings: string[]): unknown {
-  if (warnings.length === 0) return nothing;
-  return html`<details class="warnings">
-    <summary>${counted(warnings.length, 'warning')} about the file</summary>
-    <ul tabindex="0">${warnings.map((warning) => html`<li>${warning}</li>`)}</ul>
-  </details>`;
 }

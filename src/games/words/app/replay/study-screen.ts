@@ -1,80 +1,90 @@
 import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { Sheet } from '../../../../app/kit/sheet.ts';
+import { SearchTask } from '../../../../app/kit/tasks.ts';
 import { renderFigures } from '../../../../app/kit/widgets.ts';
 import { messageOf } from '../../../../core/messages.ts';
+import { searchEngine } from '../../engine/index.ts';
+import type { WordsBoard } from '../../index.ts';
+import { standardLexicon } from '../../lexicon.ts';
 import { formatRecord, parseCgp, viewFor } from '../../rules/index.ts';
-import { PASS, type RatedMove, searchEngine, standardLexicon } from '../../workshop.ts';
-import type { Game } from '../save.ts';
-import type { Words } from '../words-app.ts';
-import { BoardScreen, isPlay, nameOfMove, startOf } from './rated-board.ts';
+import { PASS } from '../../rules/parse-move.ts';
+import type { RatedMove } from '../../search/review.ts';
+import type { PlayedGame } from '../save.ts';
+import type { WordsApp } from '../words-app.ts';
+import { createReadOnlyBoard, RatedBoard } from './rated-board.ts';
+import { isPlay, nameOfMove, startOf } from './review.ts';
+
+export function openStudy(words: WordsApp, game: PlayedGame): Promise<void> {
+  return words.app.openSheet(() => new StudyScreen(words, game));
+}
 
 /** A position, with the best plays for the side to move. */
-export class StudyScreen extends BoardScreen {
-  protected readonly heading = 'Study';
-  readonly #game: Game;
-  #best: RatedMove[] = [];
-  #status = 'Looking for the best plays…';
+@customElement('words-study-screen')
+class StudyScreen extends Sheet {
+  readonly heading = 'Study';
+  override readonly size = 'screen';
+  readonly #words: WordsApp;
+  readonly #game: PlayedGame;
+  readonly #board: WordsBoard = createReadOnlyBoard(this.theme);
+  readonly #ratedBoard = new RatedBoard(this, this.#board);
+  readonly #search = new SearchTask(this, {
+    args: () => [],
+    task: (_, { signal }) => this.#findBest(signal),
+  });
 
-  constructor(words: Words, game: Game) {
-    super(words);
+  constructor(words: WordsApp, game: PlayedGame) {
+    super(words.app);
+    this.#words = words;
     this.#game = game;
-    this.board.record = formatRecord(game.record);
+    this.#board.record = formatRecord(game.record);
   }
 
-  protected override async prepare(): Promise<void> {
-    void this.#search().then((status) => {
-      this.#status = status;
-      this.update();
+  get #shownMove(): RatedMove | undefined {
+    return this.#ratedBoard.picked ?? this.#search.result?.best[0];
+  }
+
+  protected override willUpdate(): void {
+    this.#ratedBoard.lay(this.#shownMove);
+  }
+
+  protected override render(): TemplateResult {
+    const { record, state } = this.#game;
+    const others = state.scores.slice(1).map((score) => ['Opponent', score] as const);
+    const playOn = (): unknown =>
+      state.over || this.#words.start({ record: formatRecord({ ...record, assisted: true }) });
+    return this.#ratedBoard.render({
+      overview: renderFigures([['To move', state.scores[0] ?? 0], ['Bag', state.bag.length], ...others]),
+      controls: this.#renderPlays(),
+      actions: html`<button class="primary broad" aria-disabled=${state.over} @click=${playOn}>Play on from here</button>`,
     });
   }
 
-  protected shownMove(): RatedMove | undefined {
-    return this.picked ?? this.#best[0];
-  }
-
-  protected renderOverview(): TemplateResult {
-    const { scores, bag } = this.#game.state;
-    const others = scores.slice(1).map((score) => ['Opponent', score] as const);
-    return renderFigures([['To move', scores[0] ?? 0], ['Bag', bag.length], ...others]);
-  }
-
-  protected renderControls(): TemplateResult {
-    const move = this.shownMove();
+  #renderPlays(): TemplateResult {
+    const best = this.#search.result?.best ?? [];
+    const move = this.#shownMove;
     const where = move && isPlay(move) ? ` at ${startOf(move)} scores ${move.score} and` : '';
     const about = move && `${nameOfMove(move)}${where} keeps ${move.leave || 'nothing'}. `;
-    return html`<div class="study">${this.renderMoves(this.#best, { best: this.#best })}</div>
-      <p class="caption" aria-live="polite">${about}${this.#status}</p>`;
+    const status = this.#search.render({
+      pending: () => 'Looking for the best plays…',
+      complete: ({ remark }) => remark,
+      error: messageOf,
+    });
+    return html`<div class="study">${this.#ratedBoard.renderMoves(best, { best })}</div>
+      <p class="caption" aria-live="polite">${about}${status}</p>`;
   }
 
-  protected renderActions(): TemplateResult {
+  async #findBest(signal: AbortSignal): Promise<{ best: RatedMove[]; remark: string }> {
     const { record, state } = this.#game;
-    const playOn = (): unknown =>
-      state.over || this.words.start({ record: formatRecord({ ...record, assisted: true }) });
-    return html`<button class="primary broad" aria-disabled=${state.over} @click=${playOn}>Play on from here</button>`;
-  }
-
-  /** Resolves to what should be said of the search. */
-  async #search(): Promise<string> {
-    const { record, state } = this.#game;
-    if (state.over) return 'The game is over in this position.';
-    const dealt = viewFor(state, state.toPlay);
+    if (state.over) return { best: [], remark: 'The game is over in this position.' };
     const { rack } = parseCgp(record.setup.cgp ?? '');
-    if (!rack) return 'The position gives no rack, so this one is made up.';
-    try {
-      // Dealing fills a partial rack with tiles that the position never named.
-      const view = {
-        ...viewFor({ ...state, racks: state.racks.with(state.toPlay, rack) }, state.toPlay),
-        held: dealt.held,
-      };
-      const { best } = await searchEngine.ask(
-        'review',
-        { view, lexicon: await standardLexicon(), move: PASS },
-        this.signal,
-      );
-      await this.board.ready;
-      this.#best = best;
-      return rack.length < dealt.rack.length ? `Only ${rack} was given.` : '';
-    } catch (error) {
-      return messageOf(error);
-    }
+    if (!rack) return { best: [], remark: 'The position gives no rack, so this one is made up.' };
+    // Dealing fills a partial rack with tiles that the position never named.
+    const dealt = viewFor(state, state.toPlay);
+    const given = viewFor({ ...state, racks: state.racks.with(state.toPlay, rack) }, state.toPlay);
+    const question = { view: { ...given, held: dealt.held }, lexicon: await standardLexicon(), move: PASS };
+    const { best } = await searchEngine.ask('review', question, signal);
+    await this.#board.ready;
+    return { best, remark: rack.length < dealt.rack.length ? `Only ${rack} was given.` : '' };
   }
 }

@@ -1,7 +1,7 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { counted } from '../../../../../app/kit/format.ts';
 import { icon } from '../../../../../app/kit/icons.ts';
-import { LONGEST_MESSAGE } from '../../../online/protocol.ts';
+import { LONGEST_MESSAGE } from '../../../../../online/protocol.ts';
 import { readNote, writeNote } from '../game/notes.ts';
 
 const SEND_ICON = 'M12 19V5M6 11l6-6 6 6';
@@ -9,11 +9,6 @@ const SEND_ICON = 'M12 19V5M6 11l6-6 6 6';
 const NEAR_LIMIT = 100;
 /** Safari ends a composition before the Enter that ended it, which it marks only with this code. */
 const IME_KEY_CODE = 229;
-
-interface Listener {
-  changed(): void;
-  send(text: string): void;
-}
 
 /** Where a message is written. One that is too long is kept whole, and not sent. */
 export class Composer {
@@ -25,11 +20,13 @@ export class Composer {
     enterKeyHint: 'send',
   });
   readonly #id: string;
-  readonly #listener: Listener;
+  readonly #host: ReactiveControllerHost;
+  readonly #onSend: (text: string) => void;
 
-  constructor(id: string, listener: Listener) {
+  constructor(host: ReactiveControllerHost, id: string, onSend: (text: string) => void) {
     this.#id = id;
-    this.#listener = listener;
+    this.#host = host;
+    this.#onSend = onSend;
     this.#field.value = readNote('draft', id);
     this.#field.setAttribute('aria-describedby', 'chat-limit');
     this.#field.addEventListener('input', () => this.#onEdit());
@@ -86,12 +83,12 @@ export class Composer {
     if (!this.#canSend) return;
     const text = this.#text;
     this.#field.value = '';
-    this.#listener.send(text);
+    this.#onSend(text);
     this.#onEdit();
   }
 
   #onEdit(): void {
     writeNote('draft', this.#id, this.#field.value);
-    this.#listener.changed();
+    this.#host.requestUpdate();
   }
 }

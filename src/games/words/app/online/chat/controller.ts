@@ -1,14 +1,13 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { createRef, ref } from 'lit/directives/ref.js';
-import { icon } from '../../../../../app/kit/icons.ts';
-import { CROSS_ICON } from '../../../../../app/kit/sheet.ts';
-import type { ChatMessage } from '../../../online/protocol.ts';
-import { playNote, pluck } from '../../../workshop.ts';
-import type { Announcer } from '../game/announcer.ts';
-import { nameAt, type Place } from '../game/watched-game.ts';
-import { badgeOf } from '../summary.ts';
+import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { App } from '../../../../../app/app.ts';
+import { CROSS_ICON, icon } from '../../../../../app/kit/icons.ts';
+import { Sheet } from '../../../../../app/kit/sheet.ts';
+import type { ChatMessage } from '../../../../../online/protocol.ts';
+import { playNote, pluck } from '../../../../../ui/sound.ts';
+import type { ShownGame } from '../game/shown-game.ts';
+import { badgeOf, nameAt } from '../summary.ts';
 import { ChatPanel } from './panel.ts';
-import { ChatSheet } from './sheet.ts';
 
 const CHAT_ICON = 'M7 5h10a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3h-5l-4.5 3.5V17H7a3 3 0 0 1-3-3V8a3 3 0 0 1 3-3z';
 const MUTED_ICON = `${CHAT_ICON}M3 3l18 18`;
@@ -17,52 +16,44 @@ const PREVIEW_MS = 5000;
 /** With this much room, the chat stands beside the board. */
 const ROOMY = matchMedia('(width >= 72rem) and (height >= 30rem) and (aspect-ratio >= 1.3)');
 
-/** A game's chat: its button, where its panel opens, and the news of a message. */
-export class Chat {
-  readonly #place: Place;
-  readonly #announcer: Announcer;
+/** A game's chat: its button, where its panel opens, and how the player learns of a new message. */
+export class ChatController implements ReactiveController {
+  readonly #screen: ShownGame;
   readonly #panel: ChatPanel;
-  readonly #button = createRef<HTMLButtonElement>();
   #isBeside = false;
-  #sheet?: ChatSheet;
-  /** The number of the last message that is no longer news. */
-  #heard: number;
+  /** The number of the last message that is no longer new. */
+  #lastSeen: number;
   #preview?: ChatMessage;
   #previewTimer?: number;
 
-  constructor(place: Place, announcer: Announcer) {
-    this.#place = place;
-    this.#announcer = announcer;
-    this.#panel = new ChatPanel(place);
-    this.#heard = place.game.chat.last;
-    const { signal } = place;
-    ROOMY.addEventListener('change', () => this.#move(), { signal });
-    signal.addEventListener('abort', () => {
-      this.#sheet?.close();
-      this.#showPreview(undefined);
-    });
+  constructor(screen: ShownGame) {
+    this.#screen = screen;
+    this.#panel = new ChatPanel(screen.online, screen.game);
+    this.#lastSeen = screen.game.chat.last;
+    screen.addController(this);
+    screen.listen(ROOMY, 'change', () => this.#onResize());
   }
 
-  get #isOpen(): boolean {
-    return this.#isBeside || this.#sheet?.signal.aborted === false;
+  hostUpdate(): void {
+    const { online, game, isCutOff } = this.#screen;
+    Object.assign(this.#panel, { game, isCutOff });
+    const known = Math.max(this.#lastSeen, game.chat.read);
+    const messages = online.client.chat.messages(game.id);
+    const latest = messages.findLast(({ number, seat }) => number > known && seat !== game.seat);
+    this.#lastSeen = Math.max(known, messages.at(-1)?.number ?? 0);
+    if (latest && !game.chat.muted && !document.hidden) this.#announce(latest);
   }
 
-  follow(): void {
-    const { online, game } = this.#place;
-    const known = Math.max(this.#heard, game.chat.read);
-    const messages = online.messages(game.id);
-    const news = messages.findLast(({ number, seat }) => number > known && seat !== game.seat);
-    this.#heard = Math.max(known, messages.at(-1)?.number ?? 0);
-    if (news && !game.chat.muted) this.#tell(news);
-    if (this.#isOpen) this.#panel.update();
+  hostDisconnected(): void {
+    this.#panel.closest<ChatSheet>('online-chat-sheet')?.close();
+    this.#setPreview(undefined);
   }
 
   renderButton(): TemplateResult {
-    const { muted, unread } = this.#place.game.chat;
+    const { muted, unread } = this.#screen.game.chat;
     const count = muted ? 0 : unread;
     const label = ['Chat', muted && 'muted', count && `${count} unread`].filter(Boolean).join(', ');
     return html`<button
-      ${ref(this.#button)}
       class="round chat-button"
       aria-label=${label}
       title="Chat"
@@ -76,7 +67,7 @@ export class Chat {
   }
 
   renderPreview(): unknown {
-    const { game } = this.#place;
+    const { game } = this.#screen;
     const message = this.#preview;
     if (!message || game.chat.muted || message.number <= game.chat.read) return nothing;
     return html`<button class="chat-preview" @click=${() => this.#open()}>
@@ -93,56 +84,81 @@ export class Chat {
         <h2>Chat</h2>
         <button class="round" aria-label="Close chat" @click=${() => this.#closeBeside()}>${icon(CROSS_ICON)}</button>
       </div>
-      ${this.#panel.element}
+      ${this.#panel}
     </section>`;
   }
 
   async #open(): Promise<void> {
-    if (this.#isOpen) return;
-    this.#showPreview(undefined);
-    this.#isBeside = ROOMY.matches;
-    this.#place.refresh();
-    // The shell draws in the microtask that was just queued.
-    if (this.#isBeside) await Promise.resolve();
-    else {
-      this.#sheet = new ChatSheet(this.#place.words.services, this.#panel.element);
-      await this.#sheet.open();
-    }
-    this.#panel.enter();
+    const screen = this.#screen;
+    const { app } = screen.online;
+    if (this.#panel.isConnected) return;
+    this.#setPreview(undefined);
+    if (!ROOMY.matches) return app.openSheet(() => new ChatSheet(app, this.#panel));
+    this.#isBeside = true;
+    await screen.updateComplete;
+    await this.#panel.showFirstUnread();
   }
 
   #closeBeside(): void {
     this.#isBeside = false;
-    this.#button.value?.focus();
-    this.#place.refresh();
+    this.#screen.querySelector<HTMLElement>('.chat-button')?.focus();
+    this.#screen.requestUpdate();
   }
 
   /** A sheet suits any window, but the place beside the board goes when the room does. */
-  #move(): void {
-    this.#place.refresh();
-    if (!this.#isBeside) return;
-    const wasInUse = this.#panel.element.matches(':focus-within');
-    this.#closeBeside();
-    if (wasInUse) void this.#open();
+  async #onResize(): Promise<void> {
+    const wasInUse = this.#isBeside && this.#panel.matches(':focus-within');
+    if (this.#isBeside) this.#closeBeside();
+    this.#screen.requestUpdate();
+    await this.#screen.updateComplete;
+    if (wasInUse) await this.#open();
   }
 
-  #tell(message: ChatMessage): void {
-    const { game, words } = this.#place;
-    if (document.hidden) return;
+  #announce(message: ChatMessage): void {
+    const { game, online } = this.#screen;
+    const isOpen = this.#panel.isConnected;
     // A sheet makes the screen's own live region inert.
-    const announcer = this.#isOpen ? this.#panel.announcer : this.#announcer;
+    const { announcer } = isOpen ? this.#panel : this.#screen;
     announcer.say(`${nameAt(game, message.seat)} says: ${message.text}`);
-    if (words.services.settings.get('sound') === 'on') [pluck(8, 0, 0.08), pluck(10, 0.07)].forEach(playNote);
-    if (!this.#isOpen) this.#showPreview(message);
+    if (online.app.settings.get('sound') === 'on') [pluck(8, 0, 0.08), pluck(10, 0.07)].forEach(playNote);
+    if (!isOpen) this.#setPreview(message);
   }
 
-  #showPreview(message: ChatMessage | undefined): void {
+  #setPreview(message: ChatMessage | undefined): void {
     clearTimeout(this.#previewTimer);
     this.#preview = message;
-    if (!message) return;
-    this.#previewTimer = window.setTimeout(() => {
-      this.#preview = undefined;
-      this.#place.refresh();
-    }, PREVIEW_MS);
+    if (message) this.#previewTimer = window.setTimeout(() => this.#setPreview(undefined), PREVIEW_MS);
+    this.#screen.requestUpdate();
+  }
+}
+
+/** The chat on a small screen. It keeps to the part of the window that a keyboard leaves. */
+@customElement('online-chat-sheet')
+class ChatSheet extends Sheet {
+  readonly heading = 'Chat';
+  readonly #panel: ChatPanel;
+
+  constructor(app: App, panel: ChatPanel) {
+    super(app);
+    this.#panel = panel;
+    const viewport = visualViewport;
+    if (viewport)
+      for (const type of ['resize', 'scroll']) this.listen(viewport, type, () => this.#fit(viewport));
+  }
+
+  protected override opened(): void {
+    void this.#panel.showFirstUnread();
+  }
+
+  protected override render(): ChatPanel {
+    return this.#panel;
+  }
+
+  /** A phone's keyboard covers the page without resizing it. So does a pinch, which must be left alone. */
+  #fit({ height, offsetTop, scale }: VisualViewport): void {
+    const isPinched = scale > 1.01;
+    const below = document.documentElement.clientHeight - height - offsetTop;
+    this.dialog.style.setProperty('--above', `${isPinched ? 0 : offsetTop}px`);
+    this.dialog.style.setProperty('--below', `${isPinched ? 0 : Math.max(below, 0)}px`);
   }
 }

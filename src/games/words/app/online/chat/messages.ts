@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Online } from '../../../../../online/client.ts';
-import type { ChatMessage, OnlineGame } from '../../../online/protocol.ts';
-import { nameAt } from '../game/watched-game.ts';
+import type { Chat } from '../../../../../online/chat.ts';
+import type { ChatMessage } from '../../../../../online/protocol.ts';
+import type { OnlineGame } from '../../../rules/online-game.ts';
+import { nameAt } from '../summary.ts';
 
-export type Unsent = ReturnType<Online['unsent']>[number];
+export type Unsent = ReturnType<Chat['unsent']>[number];
 
 /** One player's messages share a heading while they are no further apart than this. */
 const RUN_MS = 5 * 60 * 1000;

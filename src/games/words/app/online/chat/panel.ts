@@ -1,125 +1,129 @@
-import { html, nothing, render, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import { ref } from 'lit/directives/ref.js';
+import { AppElement } from '../../../../../app/element.ts';
+import { AsyncAction } from '../../../../../app/kit/tasks.ts';
 import { messageOf } from '../../../../../core/messages.ts';
-import type { ChatMessage } from '../../../online/protocol.ts';
-import { Announcer } from '../game/announcer.ts';
-import { renderPresence } from '../game/presence.ts';
-import { otherSeats, type Place } from '../game/watched-game.ts';
+import type { ChatMessage } from '../../../../../online/protocol.ts';
+import { Announcer } from '../../../../../ui/announcer.ts';
+import type { OnlineGame } from '../../../rules/online-game.ts';
+import type { WordsClient } from '../client.ts';
+import { renderPresence } from '../game/status.ts';
+import type { OnlineApp } from '../online-app.ts';
+import { otherSeats } from '../summary.ts';
 import { Composer } from './composer.ts';
 import { renderMessages, renderUnsent, type Unsent } from './messages.ts';
 import { Scroller } from './scroller.ts';
 
 /** The inside of the chat, which is the same in a sheet and beside the board. */
-export class ChatPanel {
-  readonly element = Object.assign(document.createElement('div'), { className: 'chat' });
-  readonly announcer = new Announcer();
-  readonly #place: Place;
-  readonly #scroller: Scroller;
-  readonly #composer: Composer;
+@customElement('online-chat')
+export class ChatPanel extends AppElement {
+  @property({ attribute: false }) game: OnlineGame;
+  @property({ attribute: false }) isCutOff = false;
+  readonly announcer = new Announcer(this);
   /** The first message that was unread when the panel opened. */
-  #firstNew?: number;
-  #isLoading = false;
-  #failure = '';
+  @state() private firstNew?: number;
+  @state() private error = '';
+  readonly #client: WordsClient;
+  readonly #composer: Composer;
+  readonly #scroller = new Scroller(this);
+  readonly #loadingEarlier = new AsyncAction(this);
+  /** Nothing counts as read until the panel has been scrolled to where it should open. */
+  #isPlaced = false;
 
-  constructor(place: Place) {
-    this.#place = place;
-    const { signal, game } = place;
-    const update = (): void => this.update();
-    this.#scroller = new Scroller(update, signal);
-    this.#composer = new Composer(game.id, { changed: update, send: (text) => void this.#say(text) });
-    // The messages may come into sight with the tab, or when a sheet over them closes.
-    document.addEventListener('visibilitychange', () => this.#markIfSeen(), { signal });
-    document.addEventListener('close', () => this.#markIfSeen(), { signal, capture: true });
+  constructor({ app, client }: OnlineApp, game: OnlineGame) {
+    super(app);
+    this.game = game;
+    this.#client = client;
+    this.#composer = new Composer(this, game.id, (text) => void this.#say(text));
+    this.watch(client);
+    // The messages may come into sight with the tab.
+    this.watch(document, 'visibilitychange');
   }
 
-  /** Call once the element is in the page. It opens at the first unread message. */
-  enter(): void {
-    const { game, online } = this.#place;
-    const isUnread = ({ number, seat }: ChatMessage): boolean =>
-      number > game.chat.read && seat !== game.seat;
-    this.#firstNew = online.messages(game.id).find(isUnread)?.number;
-    this.#failure = '';
-    this.#draw();
-    this.#scroller.start(this.element.querySelector('.first-new'));
-    this.update();
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.className = 'chat';
+    this.#isPlaced = false;
+  }
+
+  /** Call once the panel is on screen. */
+  async showFirstUnread(): Promise<void> {
+    const { id, chat, seat } = this.game;
+    const isUnread = (message: ChatMessage): boolean => message.number > chat.read && message.seat !== seat;
+    this.firstNew = this.#client.chat.messages(id).find(isUnread)?.number;
+    this.error = '';
+    await this.updateComplete;
+    this.#scroller.start(this.querySelector('.first-new'));
+    this.#isPlaced = true;
     // On a phone, a keyboard would cover what the player came to read.
     if (matchMedia('(pointer: fine)').matches) this.#composer.focus();
   }
 
-  update(): void {
-    if (!this.element.isConnected) return;
-    this.#scroller.keepPlace(() => this.#draw());
-    this.#markIfSeen();
-  }
-
-  #draw(): void {
-    const { game, online } = this.#place;
+  protected override render(): TemplateResult {
+    const { game, error } = this;
     const { muted, unread } = game.chat;
-    const company = this.#place.isCutOff
+    const others = this.isCutOff
       ? html`<span class="outage">Offline</span>`
       : otherSeats(game).map((seat) => renderPresence(game, seat));
     const toEnd = html`<button class="primary to-end" @click=${() => this.#showEnd()}>New messages</button>`;
-    render(this.#renderHistory(), this.#scroller.content);
-    render(
-      html`<div class="chat-top">
-          <p>${company}</p>
-          <label>Mute <input type="checkbox" role="switch" .checked=${live(muted)} @change=${() => this.#attempt(online.mute(game.id, !muted))} /></label>
+    const toggleMute = (): unknown => this.#attempt(this.#client.chat.mute(game.id, !muted));
+    return html`<div class="chat-top">
+        <p>${others}</p>
+        <label>Mute <input type="checkbox" role="switch" .checked=${live(muted)} @change=${toggleMute} /></label>
+      </div>
+      <div class="chat-middle">
+        <div ${ref(this.#scroller.window)} class="chat-history" role="group" aria-label="Messages" tabindex="0" @scroll=${() => this.#scroller.onScroll()}>
+          <div>${this.#renderHistory()}</div>
         </div>
-        <div class="chat-middle">${this.#scroller.element}${unread > 0 && !this.#scroller.isAtEnd ? toEnd : nothing}</div>
-        ${this.#failure ? html`<p class="refusal" role="alert">${this.#failure}</p>` : nothing}
-        ${this.#composer.render()} ${this.announcer.element}`,
-      this.element,
-    );
+        ${unread > 0 && !this.#scroller.isAtEnd ? toEnd : nothing}
+      </div>
+      ${error ? html`<p class="refusal" role="alert">${error}</p>` : nothing}
+      ${this.#composer.render()} ${this.announcer.render()}`;
+  }
+
+  protected override updated(): void {
+    const { id, chat } = this.game;
+    const isOnTop = (this.app.router.topSheet ?? document).contains(this);
+    const isSeen = this.#isPlaced && !document.hidden && isOnTop && this.#scroller.isAtEnd;
+    const latest = this.#client.chat.messages(id).at(-1)?.number ?? 0;
+    if (isSeen && chat.unread > 0 && latest >= chat.last) this.#client.chat.markRead(id);
   }
 
   #renderHistory(): TemplateResult {
-    const { game, online } = this.#place;
-    const messages = online.messages(game.id);
-    const unsent = online.unsent(game.id);
+    const { game } = this;
+    const messages = this.#client.chat.messages(game.id);
+    const unsent = this.#client.chat.unsent(game.id);
     if (messages.length + unsent.length === 0)
       return html`<p class="chat-empty">${game.chat.last > 0 ? 'The messages have yet to load.' : 'No messages yet. Say hello!'}</p>`;
-    const earlier = html`<button class="inline" aria-busy=${this.#isLoading} @click=${() => this.#loadEarlier()}>Earlier messages</button>`;
+    const earlier = html`<button class="inline" aria-busy=${this.#loadingEarlier.isBusy} @click=${() => this.#loadEarlier()}>Earlier messages</button>`;
     const actions = {
       edit: (message: Unsent) => this.#takeBack(message),
       discard: (message: Unsent) => this.#discard(message),
     };
     return html`${(messages[0]?.number ?? 1) > 1 ? earlier : nothing}
       <ol>
-        ${renderMessages(game, messages, { now: online.now(), firstNew: this.#firstNew })}
-        ${renderUnsent(unsent, this.#place.isCutOff, actions)}
+        ${renderMessages(game, messages, { now: this.#client.now(), firstNew: this.firstNew })}
+        ${renderUnsent(unsent, this.isCutOff, actions)}
       </ol>`;
-  }
-
-  #markIfSeen(): void {
-    const { game, online } = this.#place;
-    const topSheet = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
-    const isSeen = !document.hidden && topSheet.contains(this.element) && this.#scroller.isAtEnd;
-    const latest = online.messages(game.id).at(-1)?.number ?? 0;
-    if (isSeen && game.chat.unread > 0 && latest >= game.chat.last) online.markRead(game.id);
   }
 
   #showEnd(): void {
     this.#scroller.showEnd();
-    this.#scroller.element.focus();
-    this.update();
+    this.#scroller.window.value?.focus();
   }
 
   async #say(text: string): Promise<void> {
-    const { game, online } = this.#place;
-    this.#firstNew = undefined;
+    this.firstNew = undefined;
     this.#scroller.showEnd();
-    if (!(await this.#attempt(online.say(game.id, text)))) this.#composer.add(text);
+    if (!(await this.#attempt(this.#client.chat.say(this.game.id, text)))) this.#composer.add(text);
   }
 
-  async #loadEarlier(): Promise<void> {
-    const { game, online } = this.#place;
-    if (this.#isLoading) return;
-    this.#isLoading = true;
+  #loadEarlier(): Promise<void> {
     // The button moves out of sight, or goes.
-    this.#scroller.element.focus();
-    await this.#attempt(online.loadEarlier(game.id));
-    this.#isLoading = false;
-    this.update();
+    this.#scroller.window.value?.focus();
+    return this.#loadingEarlier.run(() => this.#attempt(this.#client.chat.loadEarlier(this.game.id)));
   }
 
   #takeBack(message: Unsent): void {
@@ -129,13 +133,14 @@ export class ChatPanel {
 
   #discard({ key }: Unsent): void {
     this.#composer.focus();
-    this.#place.online.discard(this.#place.game.id, key);
+    this.#client.chat.discard(key);
   }
 
   /** Resolves to whether the work was done, and shows the cause if it was not. */
   async #attempt(work: Promise<void>): Promise<boolean> {
-    this.#failure = await work.then(() => '', messageOf);
-    this.update();
-    return !this.#failure;
+    this.error = await work.then(() => '', messageOf);
+    // The switch goes back if muting failed as it did before.
+    this.requestUpdate();
+    return !this.error;
   }
 }

@@ -1,56 +1,71 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { createRef } from 'lit/directives/ref.js';
+
 const NEAR_END_PIXELS = 24;
 
-/** The window on the messages. It follows new ones only from the end, and otherwise keeps the reader's place. */
-export class Scroller {
-  readonly element = Object.assign(document.createElement('div'), {
-    className: 'chat-history',
-    role: 'group',
-    ariaLabel: 'Messages',
-    tabIndex: 0,
-  });
-  readonly content = this.element.appendChild(document.createElement('div'));
+/** Scrolls the window on the messages. It follows new ones only from the end, and otherwise keeps the reader's place. */
+export class Scroller implements ReactiveController {
+  readonly window = createRef<HTMLElement>();
   isAtEnd = true;
+  readonly #host: ReactiveControllerHost;
+  readonly #resizes = new ResizeObserver(() => {
+    this.#height = this.window.value?.clientHeight ?? 0;
+    if (this.isAtEnd) this.#scrollTo(null);
+  });
   /** The window's height when it was last seen, since a scroll that comes of resizing is not the reader's. */
   #height = 0;
+  /** A message, and where it was before the render. */
+  #anchor?: { bubble: Element; top: number };
 
-  /** `crossed` is called when the reader reaches the end, or leaves it. */
-  constructor(crossed: () => void, signal: AbortSignal) {
-    this.element.addEventListener('scroll', () => {
-      const wasAtEnd = this.isAtEnd;
-      if (this.element.clientHeight === this.#height) this.#measure();
-      if (this.isAtEnd !== wasAtEnd) crossed();
-    });
-    const observer = new ResizeObserver(() => {
-      this.#height = this.element.clientHeight;
-      if (this.isAtEnd) this.showEnd();
-    });
-    observer.observe(this.element);
-    signal.addEventListener('abort', () => observer.disconnect());
+  constructor(host: ReactiveControllerHost) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  hostUpdate(): void {
+    const bubble = this.window.value?.querySelector('.bubble');
+    this.#anchor = bubble ? { bubble, top: bubble.getBoundingClientRect().top } : undefined;
+  }
+
+  /** Safari has no scroll anchoring, and no browser has any at the very top, where earlier messages are asked for. */
+  hostUpdated(): void {
+    const { bubble, top = 0 } = this.#anchor ?? {};
+    const moved = bubble?.isConnected ? bubble.getBoundingClientRect().top - top : 0;
+    if (this.isAtEnd) this.#scrollTo(null);
+    else if (moved !== 0) this.window.value?.scrollBy(0, moved);
+  }
+
+  hostDisconnected(): void {
+    this.#resizes.disconnect();
   }
 
   /** Begins at a line or, without one, at the end. */
   start(line: HTMLElement | null): void {
-    this.element.scrollTop = line?.offsetTop ?? this.element.scrollHeight;
+    if (this.window.value) this.#resizes.observe(this.window.value);
+    this.#scrollTo(line);
     this.#measure();
+    this.#host.requestUpdate();
   }
 
   showEnd(): void {
     this.isAtEnd = true;
-    this.element.scrollTop = this.element.scrollHeight;
+    this.#host.requestUpdate();
   }
 
-  /** Safari has no scroll anchoring, and no browser has any at the very top, where earlier messages are asked for. */
-  keepPlace(draw: () => void): void {
-    const anchor = this.content.querySelector('.bubble');
-    const topOf = (): number => anchor?.getBoundingClientRect().top ?? 0;
-    const before = topOf();
-    draw();
-    if (this.isAtEnd) this.showEnd();
-    else if (anchor?.isConnected && topOf() !== before) this.element.scrollTop += topOf() - before;
+  onScroll(): void {
+    const wasAtEnd = this.isAtEnd;
+    if (this.window.value?.clientHeight === this.#height) this.#measure();
+    if (this.isAtEnd !== wasAtEnd) this.#host.requestUpdate();
+  }
+
+  #scrollTo(line: HTMLElement | null): void {
+    const element = this.window.value;
+    if (element) element.scrollTop = line?.offsetTop ?? element.scrollHeight;
   }
 
   #measure(): void {
-    const { scrollHeight, scrollTop, clientHeight } = this.element;
+    if (!this.window.value) return;
+    const { scrollHeight, scrollTop, clientHeight } = this.window.value;
     this.isAtEnd = scrollHeight - scrollTop - clientHeight < NEAR_END_PIXELS;
   }
 }

@@ -1,85 +1,117 @@
+// What can be done once a game is over, and the ways to leave one.
 import { html, nothing, type TemplateResult } from 'lit';
-import { closeSheets } from '../../../../../app/kit/sheet.ts';
-import { messageOf } from '../../../../../core/messages.ts';
-import type { WordsBoard } from '../../../index.ts';
-import { engine } from '../../../workshop.ts';
-import { withWords } from '../../load.ts';
-import { isRematchOffered } from '../summary.ts';
-import { hashOf, listNames, type Place } from './watched-game.ts';
+import { ask, type Question } from '../../../../../app/kit/question-sheet.ts';
+import { AsyncAction } from '../../../../../app/kit/tasks.ts';
+import { engine } from '../../../engine/index.ts';
+import type { OnlineGame } from '../../../rules/online-game.ts';
+import { reviewGame } from '../../replay/replay-screen.ts';
+import { shareGame } from '../../share.ts';
+import { isRematchOffered, listNames, otherSeats } from '../summary.ts';
+import type { ShownGame } from './shown-game.ts';
 
-/** What can be done with a finished game. The server sends the record, which shows every tile, only then. */
+const QUESTIONS = {
+  cancel: {
+    heading: 'Cancel this game?',
+    text: 'Nobody else has joined it, and its invitation will stop working.',
+    yes: 'Cancel game',
+    no: 'Keep waiting',
+  },
+  leave: {
+    heading: 'Leave this game?',
+    text: 'Your seat will be free for someone else.',
+    yes: 'Leave game',
+    no: 'Keep waiting',
+  },
+  remove: {
+    heading: 'Remove this game?',
+    text: 'It will leave your list on every device, with its chat, for good. The other players keep it.',
+    yes: 'Remove game',
+    no: 'Keep it',
+  },
+} satisfies Record<string, Question>;
+
+/** What leaving would mean now. A game in play can only be resigned. */
+function leavingQuestion(game: OnlineGame): Question | undefined {
+  if (game.status === 'waiting') return otherSeats(game).length > 0 ? QUESTIONS.leave : QUESTIONS.cancel;
+  return game.over ? QUESTIONS.remove : undefined;
+}
+
+export function renderLeaveButton({ online: { app, client }, game }: ShownGame, className = ''): unknown {
+  const question = leavingQuestion(game);
+  if (!question) return nothing;
+  const leave = async (): Promise<void> => {
+    if (!(await ask(app, question))) return;
+    app.router.closeSheets();
+    await app.attempt(() => client.leave(game.id));
+  };
+  return html`<button class=${className} @click=${leave}>${question.yes}</button>`;
+}
+
+/** The buttons of a finished game. The server sends the record, which shows every tile, only then. */
 export class Ending {
-  readonly #place: Place;
-  readonly #board: WordsBoard;
-  #isAsking = false;
+  readonly #screen: ShownGame;
+  readonly #rematch: AsyncAction;
 
-  constructor(place: Place, board: WordsBoard) {
-    this.#place = place;
-    this.#board = board;
+  constructor(screen: ShownGame) {
+    this.#screen = screen;
+    this.#rematch = new AsyncAction(screen);
   }
 
   renderCard(): unknown {
-    const { game, words } = this.#place;
+    const { game, online } = this.#screen;
     const { record, rematch, seat } = game;
     if (!record) return nothing;
-    const keen = rematch && isRematchOffered(game) ? rematch.seats : [];
-    const decline = html`<button class="inline" @click=${() => this.#decline()}>No thanks</button>`;
-    const offer = `${listNames(game, keen)} ${keen.length > 1 ? 'want' : 'wants'} a rematch.`;
+    const askers = rematch && isRematchOffered(game) ? rematch.seats : [];
+    const offer = html`${listNames(game, askers)} ${askers.length > 1 ? 'want' : 'wants'} a rematch.
+      <button class="inline" @click=${() => this.#decline()}>No thanks</button>`;
     return html`<div slot="ending" class="verdict">
-      <p class="offer" role="status">${keen.length > 0 ? html`${offer} ${decline}` : nothing}</p>
+      <p class="offer" role="status">${askers.length > 0 ? offer : nothing}</p>
       ${this.#renderRematch('primary lead')}
       <div class="row">
-        <button @click=${() => words.review(record, seat)}>Review</button>
+        <button @click=${() => reviewGame(online.words, record, seat)}>Review</button>
         <button @click=${() => this.#share(record)}>Share</button>
       </div>
     </div>`;
   }
 
   renderMenu(): unknown {
-    const { game, words } = this.#place;
+    const { game, online } = this.#screen;
     const { record } = game;
     if (!record) return nothing;
     return html`${this.#renderRematch('')}
-      <button @click=${() => words.review(record, game.seat)}>Review this game</button>
+      <button @click=${() => reviewGame(online.words, record, game.seat)}>Review this game</button>
       <button @click=${() => this.#share(record)}>Share this game</button>`;
   }
 
-  #renderRematch(classes: string): TemplateResult | typeof nothing {
-    const { rematch, seat } = this.#place.game;
+  #renderRematch(className: string): TemplateResult | typeof nothing {
+    const { game, online } = this.#screen;
+    const { rematch, seat } = game;
     if (rematch?.full && !rematch.seats.includes(seat)) return nothing;
     let label = 'Rematch';
     if (rematch?.seats.length) label = rematch.seats.includes(seat) ? 'Go to rematch' : 'Accept rematch';
-    return html`<button class=${classes} aria-busy=${this.#isAsking} @click=${() => this.#rematch()}>${label}</button>`;
+    const run = (): unknown => this.#rematch.run(() => online.app.attempt(() => this.#playRematch()));
+    return html`<button class=${className} aria-busy=${this.#rematch.isBusy} @click=${run}>${label}</button>`;
   }
 
-  async #rematch(): Promise<void> {
-    const { game, online, words, signal, refresh } = this.#place;
-    if (this.#isAsking) return;
-    this.#isAsking = true;
-    closeSheets();
-    refresh();
-    try {
-      const joined = game.rematch?.seats.includes(game.seat) ? online.game(game.rematch.id) : undefined;
-      const { id } = joined ?? (await online.rematch(game.id));
-      if (!signal.aborted) location.hash = hashOf(id);
-    } catch (error) {
-      words.services.notices.show('game', { text: messageOf(error) });
-    }
-    this.#isAsking = false;
-    refresh();
+  async #playRematch(): Promise<void> {
+    const { game, online, signal } = this.#screen;
+    const { app, client } = online;
+    app.router.closeSheets();
+    const joined = game.rematch?.seats.includes(game.seat) ? client.games.view(game.rematch.id) : undefined;
+    const { id } = joined ?? (await client.rematch(game.id));
+    if (!signal.aborted) await online.play(id);
   }
 
-  async #decline(): Promise<void> {
-    const { game, online, words } = this.#place;
-    this.#board.focus();
-    await online
-      .declineRematch(game.id)
-      .catch((error: unknown) => words.services.notices.show('game', { text: messageOf(error) }));
+  #decline(): Promise<void> {
+    const { game, online, board } = this.#screen;
+    board.focus();
+    return online.app.attempt(() => online.client.declineRematch(game.id));
   }
 
   #share(record: string): Promise<void> {
-    return withWords(this.#place.words.services, async (words) =>
-      words.share(await engine.ask('open', record), this.#board.position),
+    const { online, board } = this.#screen;
+    return online.app.attempt(async () =>
+      shareGame(online.app, await engine.ask('open', record), board.position),
     );
   }
 }

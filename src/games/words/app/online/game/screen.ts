@@ -1,123 +1,113 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
-import { closeSheets } from '../../../../../app/kit/sheet.ts';
-import { adoptStyles } from '../../../../../app/kit/styles.ts';
-import type { Online } from '../../../../../online/client.ts';
+import { customElement } from 'lit/decorators.js';
+import { renderBar } from '../../../../../app/bar.ts';
+import { AppElement } from '../../../../../app/element.ts';
+import type { GameScreen } from '../../../../../app/game.ts';
+import { Copier } from '../../../../../app/kit/share-sheet.ts';
+import { Announcer } from '../../../../../ui/announcer.ts';
 import type { WordsBoard } from '../../../index.ts';
-import type { OnlineGame } from '../../../online/protocol.ts';
-import { HelpSheet } from '../../help-sheet.ts';
-import type { Words } from '../../words-app.ts';
-import { Chat } from '../chat/controller.ts';
-import { Announcer } from './announcer.ts';
-import { Ending } from './ending.ts';
-import { askToLeave, wayOut } from './leaving.ts';
-import { MoveNotice } from './move-notice.ts';
-import { tidyNotes } from './notes.ts';
-import { RemoteBoard } from './remote-board.ts';
-import styles from './screen.css?inline';
-import { Status } from './status.ts';
-import { WaitingRoom } from './waiting-room.ts';
-import { HOME_HASH, hashOf, nameAt, type Place } from './watched-game.ts';
-
-adoptStyles(styles);
+import type { OnlineGame } from '../../../rules/online-game.ts';
+import { openHelp } from '../../help-sheet.ts';
+import { onlineGameAddress } from '../../routes.ts';
+import { SAVE_FORMAT } from '../../save-format.ts';
+import { typeOnBoard } from '../../typing.ts';
+import { ChatController } from '../chat/controller.ts';
+import { noteOnlineGame } from '../last-shown.ts';
+import type { OnlineApp } from '../online-app.ts';
+import { nameAt } from '../summary.ts';
+import { Ending, renderLeaveButton } from './ending.ts';
+import { readNote, tidyNotes, writeNote } from './notes.ts';
+import type { ShownGame } from './shown-game.ts';
+import { StatusController } from './status.ts';
+import { renderWaitingRoom } from './waiting-room.ts';
 
 /** The screen of one online game, from its invitation to its rematch. */
-export class OnlineTable {
-  readonly title = 'Online';
-  readonly hash: string;
-  readonly board: WordsBoard;
-  readonly #life = new AbortController();
-  readonly #announcer = new Announcer();
-  readonly #place: Place & { game: OnlineGame; isCutOff: boolean };
-  readonly #remote: RemoteBoard;
-  readonly #status: Status;
-  readonly #moveNotice: MoveNotice;
-  readonly #waitingRoom: WaitingRoom;
+@customElement('online-screen')
+export class OnlineScreen extends AppElement implements GameScreen, ShownGame {
+  readonly gameId = SAVE_FORMAT.id;
+  readonly address: string;
+  readonly online: OnlineApp;
+  readonly board: WordsBoard = Object.assign(document.createElement('words-board'), { id: 'board' });
+  readonly announcer = new Announcer(this);
+  game: OnlineGame;
+  readonly #status: StatusController;
+  readonly #chat: ChatController;
   readonly #ending: Ending;
-  readonly #chat: Chat;
+  readonly #copier = new Copier(this);
 
-  constructor(words: Words, online: Online, id: string) {
-    const game = online.game(id);
-    if (!game) throw new Error('That game is not on this device.');
-    const { signal } = this.#life;
-    const place = { words, online, game, isCutOff: false, signal, refresh: () => words.services.refresh() };
-    this.hash = hashOf(id);
-    this.#place = place;
-    this.#remote = new RemoteBoard(place);
-    this.board = this.#remote.element;
-    this.#status = new Status(place, this.#announcer, () => this.#follow());
-    this.#moveNotice = new MoveNotice(place, () => this.board.focus());
-    this.#waitingRoom = new WaitingRoom(place);
-    this.#ending = new Ending(place, this.board);
-    this.#chat = new Chat(place, this.#announcer);
-    const unsubscribe = online.subscribe(() => this.#follow());
-    signal.addEventListener('abort', unsubscribe);
-    online.watch(id, signal);
-    this.#follow();
-  }
-
-  /** Aborts when the screen is closed. */
-  get signal(): AbortSignal {
-    return this.#life.signal;
-  }
-
-  get buttons(): TemplateResult {
-    return html`${this.#status.render()}${this.#isWaiting ? nothing : this.#chat.renderButton()}`;
-  }
-
-  get #isWaiting(): boolean {
-    return this.#place.game.status === 'waiting';
-  }
-
-  render(bar: TemplateResult, notices: TemplateResult): TemplateResult {
-    const top = html`<div slot="panel" class="words-top">
-      ${bar}
-      <div class="notices of-move" role="status">${this.#moveNotice.render()}</div>
-      ${notices} ${this.#chat.renderPreview()}
-    </div>`;
-    const content = this.#isWaiting
-      ? html`<div class="waiting">${top}${this.#waitingRoom.render()}</div>`
-      : this.#dressBoard(top);
-    return html`<main class="words at-table">${content}${this.#chat.renderBeside()}${this.#announcer.element}</main>`;
-  }
-
-  renderMenu(): TemplateResult {
-    const place = this.#place;
-    const question = wayOut(place);
-    const goHome = (): void => {
-      closeSheets();
-      location.hash = HOME_HASH;
-    };
-    return html`<button @click=${() => new HelpSheet(place.words.services).open()}>How to play</button>
-      <button @click=${goHome}>Online games</button>
-      ${this.#ending.renderMenu()}
-      ${question ? html`<button @click=${() => askToLeave(place, question)}>${question.yes}</button>` : nothing}`;
-  }
-
-  close(): void {
-    this.#life.abort();
-    tidyNotes(this.#place.online);
-  }
-
-  #dressBoard(top: TemplateResult): WordsBoard {
-    this.#remote.applySettings();
-    render(
-      html`${top}<words-hud slot="panel" for="board"></words-hud>${this.#ending.renderCard()}`,
-      this.board,
+  constructor(online: OnlineApp, game: OnlineGame) {
+    super(online.app);
+    this.online = online;
+    this.game = game;
+    this.address = onlineGameAddress(game.id);
+    this.#status = new StatusController(this);
+    this.#chat = new ChatController(this);
+    this.#ending = new Ending(this);
+    this.watch(online.client);
+    this.listen(window, 'keydown', (event: KeyboardEvent) => typeOnBoard(this.board, event));
+    this.listen(this.board, 'words-arrange', () =>
+      writeNote('arrangement', game.id, this.game.over ? '' : this.board.arrangement),
     );
-    return this.board;
+    this.board.addEventListener('words-submit', ({ detail: { turn, move } }) => {
+      void this.app.attempt(() => online.client.moves.add(game.id, turn, move));
+    });
   }
 
-  #follow(): void {
-    const place = this.#place;
-    const game = place.online.game(place.game.id) ?? place.game;
-    if (this.#isWaiting && game.status === 'playing') {
+  get isCutOff(): boolean {
+    return this.#status.isCutOff;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    noteOnlineGame(this.game.id);
+    this.online.client.watch(this.game.id, this.signal);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    tidyNotes(this.online.client);
+  }
+
+  async loadMenu(): Promise<TemplateResult> {
+    const goHome = (): unknown => {
+      this.app.router.closeSheets();
+      return this.online.openHome();
+    };
+    return html`<button @click=${() => openHelp(this.app)}>How to play</button>
+      <button @click=${goHome}>Online games</button>
+      ${this.#ending.renderMenu()} ${renderLeaveButton(this)}`;
+  }
+
+  protected override willUpdate(): void {
+    const { board } = this;
+    const { games, moves } = this.online.client;
+    const game = games.view(this.game.id) ?? this.game;
+    if (this.game.status === 'waiting' && game.status === 'playing') {
       const first = game.toPlay === game.seat ? 'You play' : `${nameAt(game, game.toPlay)} plays`;
-      this.#announcer.say(`The game has begun. ${first} first.`);
+      this.announcer.say(`The game has begun. ${first} first.`);
     }
-    place.game = game;
-    this.#status.follow();
-    place.isCutOff = this.#status.isCutOff;
-    for (const part of [this.#remote, this.#moveNotice, this.#chat]) part.follow();
-    place.refresh();
+    this.game = game;
+    if (game.status === 'waiting') return;
+    this.app.settings.applyTo(board);
+    if (!board.remote) board.arrangement = readNote('arrangement', game.id);
+    board.remote = game;
+    board.pending = moves.pending(game.id)?.move;
+  }
+
+  protected override render(): TemplateResult {
+    const { app, board } = this;
+    const isWaiting = this.game.status === 'waiting';
+    const buttons = html`${this.#status.render()}${isWaiting ? nothing : this.#chat.renderButton()}`;
+    const top = html`<div slot="panel" class="words-top">
+      ${renderBar(app, 'Online', buttons)}
+      <div class="notices of-move" role="status">${this.#status.renderMoveNotice()}</div>
+      ${app.notices.render(() => board.focus())} ${this.#chat.renderPreview()}
+    </div>`;
+    if (!isWaiting)
+      render(html`${top}<words-hud slot="panel" for="board"></words-hud>${this.#ending.renderCard()}`, board);
+    const content = isWaiting
+      ? html`<div class="waiting">${top}${renderWaitingRoom(this, this.#copier)}</div>`
+      : board;
+    return html`<main class="words online">${content}${this.#chat.renderBeside()}${this.announcer.render()}</main>`;
   }
 }

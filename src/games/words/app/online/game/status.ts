@@ -1,51 +1,161 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import type { Announcer } from './announcer.ts';
-import { Clock } from './clock.ts';
-import { Patience } from './patience.ts';
-import { renderCompany } from './presence.ts';
-import type { Place } from './watched-game.ts';
+// What the screen says of the clock, the other players, the connection and a move on its way.
+import {
+  html,
+  nothing,
+  type ReactiveController,
+  type ReactiveControllerHost,
+  type TemplateResult,
+} from 'lit';
+import type { OnlineGame } from '../../../rules/online-game.ts';
+import { listNames, nameAt, otherSeats } from '../summary.ts';
+import { Countdown } from '../time-left.ts';
+import type { ShownGame } from './shown-game.ts';
 
-/** The time left, and who is here or else what is wrong with the connection. It is in the bar, so it costs the board no room. */
-export class Status {
-  readonly #place: Place;
-  readonly #announcer: Announcer;
-  readonly #clock: Clock;
-  readonly #outage: Patience;
-  /** Each try at connecting would otherwise change the word. */
+const TROUBLE_DELAY_MS = 2000;
+
+/** A flag that comes on only once its cause has lasted, so that a moment's trouble shows nothing. */
+class DelayedFlag implements ReactiveController {
+  isOn = false;
+  readonly #host: ReactiveControllerHost;
+  #timer?: number;
+
+  constructor(host: ReactiveControllerHost) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  hostDisconnected(): void {
+    this.set(false);
+  }
+
+  set(hasCause: boolean): void {
+    if (hasCause) {
+      this.#timer ??= window.setTimeout(() => {
+        this.isOn = true;
+        this.#host.requestUpdate();
+      }, TROUBLE_DELAY_MS);
+    } else {
+      clearTimeout(this.#timer);
+      this.#timer = undefined;
+      this.isOn = false;
+    }
+  }
+}
+
+/** Filled or hollow, so that it needs no colour. */
+export function renderDot(isHere: boolean): TemplateResult {
+  return html`<i class="dot ${isHere ? 'here' : ''}"></i>`;
+}
+
+/** A long name is cut short, so that the word after it shows. */
+export function renderPresence(game: OnlineGame, seat: number): TemplateResult {
+  const isHere = game.present[seat] ?? false;
+  return html`<span class="presence">${renderDot(isHere)}<bdi>${nameAt(game, seat)}</bdi> <span>${isHere ? 'here' : 'away'}</span></span>`;
+}
+
+/** In one line. Several have a dot each, in the order of the scores. */
+function renderOthers(game: OnlineGame): TemplateResult {
+  const others = otherSeats(game);
+  const here = others.filter((seat) => game.present[seat]);
+  const [only, second] = here.length > 0 ? here : others;
+  if (only !== undefined && second === undefined) return renderPresence(game, only);
+  const whole = here.length > 0 ? `${listNames(game, here)} are here` : 'The others are away';
+  return html`<span class="presence" title=${whole}>
+    ${others.map((seat) => renderDot(here.includes(seat)))}
+    <span aria-hidden="true">${here.length > 0 ? `${here.length} here` : 'All away'}</span>
+    <span class="unseen">${whole}</span>
+  </span>`;
+}
+
+export class StatusController implements ReactiveController {
+  readonly #screen: ShownGame;
+  readonly #countdown: Countdown;
+  readonly #outage: DelayedFlag;
+  readonly #slowMove: DelayedFlag;
+  #wasCutOff = false;
+  /** Each try at connecting would otherwise change the word for the outage. */
   #hasBeenOffline = false;
+  #hasDismissedSlowMove = false;
+  /** The deadline that the player was last warned of. */
+  #warnedOf?: number | null;
 
-  /** `cutOff` is called once an outage has lasted. */
-  constructor(place: Place, announcer: Announcer, cutOff: () => void) {
-    this.#place = place;
-    this.#announcer = announcer;
-    this.#clock = new Clock(place, announcer);
-    this.#outage = new Patience(() => {
-      announcer.say(this.#trouble);
-      cutOff();
-    }, place.signal);
+  constructor(screen: ShownGame) {
+    this.#screen = screen;
+    this.#countdown = new Countdown(screen, screen.online.client);
+    this.#outage = new DelayedFlag(screen);
+    this.#slowMove = new DelayedFlag(screen);
+    screen.addController(this);
   }
 
   get isCutOff(): boolean {
-    return this.#outage.hasRunOut;
+    return this.#outage.isOn;
   }
 
-  get #trouble(): string {
+  get #outageText(): string {
     return this.#hasBeenOffline ? 'Offline' : 'Reconnecting…';
   }
 
-  follow(): void {
-    const { connection } = this.#place.online;
+  hostUpdate(): void {
+    const { online, game, announcer } = this.#screen;
+    const { connection, moves } = online.client;
     const isOut = connection === 'connecting' || connection === 'offline';
-    if (!isOut && this.isCutOff) this.#announcer.say('Back online');
     this.#hasBeenOffline = isOut && (this.#hasBeenOffline || connection === 'offline');
-    this.#outage.follow(isOut);
+    this.#outage.set(isOut);
+    if (this.isCutOff !== this.#wasCutOff) announcer.say(this.isCutOff ? this.#outageText : 'Back online');
+    this.#wasCutOff = this.isCutOff;
+
+    const isPending = moves.pending(game.id) !== undefined;
+    this.#slowMove.set(isPending);
+    if (!isPending) this.#hasDismissedSlowMove = false;
   }
 
+  /** It goes in the bar, so it costs the board no room. */
   render(): TemplateResult {
-    const { game } = this.#place;
-    const company = game.status === 'waiting' ? nothing : renderCompany(game);
-    return html`<div class="table-status">
-      ${this.#clock.render()} ${this.isCutOff ? html`<span class="outage">${this.#trouble}</span>` : company}
+    const { game } = this.#screen;
+    const others = game.status === 'waiting' ? nothing : renderOthers(game);
+    return html`<div class="online-status">
+      ${this.#renderClock()} ${this.isCutOff ? html`<span class="outage">${this.#outageText}</span>` : others}
     </div>`;
+  }
+
+  /** Tells of a move that is slow to go, or that has come back. */
+  renderMoveNotice(): unknown {
+    const { online, game } = this.#screen;
+    const { moves, identity } = online.client;
+    const handedBack = moves.handedBack(game.id);
+    if (handedBack)
+      return this.#renderNotice(html`<b>Your move was not played.</b> ${handedBack.reason}`, () =>
+        moves.dismiss(game.id),
+      );
+    const isLate = moves.pending(game.id) && (this.isCutOff || this.#slowMove.isOn);
+    // If the server does not know the device, the app's own notice has the true cause.
+    if (!isLate || this.#hasDismissedSlowMove || identity.isUnknown) return nothing;
+    const text = this.isCutOff
+      ? 'Your move will be sent when you are back online.'
+      : 'Still sending your move…';
+    return this.#renderNotice(text, () => {
+      this.#hasDismissedSlowMove = true;
+    });
+  }
+
+  #renderNotice(text: unknown, forget: () => void): TemplateResult {
+    const dismiss = (): void => {
+      forget();
+      this.#screen.requestUpdate();
+      this.#screen.board.focus();
+    };
+    return html`<div class="notice"><p>${text}</p><button @click=${dismiss}>OK</button></div>`;
+  }
+
+  #renderClock(): unknown {
+    const { game, announcer } = this.#screen;
+    const left = this.#countdown.read(game);
+    if (!left) return nothing;
+    const isUrgent = left.isUrgent && game.toPlay === game.seat;
+    if (isUrgent && this.#warnedOf !== game.deadline) {
+      this.#warnedOf = game.deadline;
+      announcer.say(`Your move: ${left.text}.`);
+    }
+    return html`<b role="timer" title="Time for this move" class=${isUrgent ? 'urgent' : ''}>${left.text}</b>`;
   }
 }

@@ -1,46 +1,67 @@
 import { html, nothing, type TemplateResult } from 'lit';
-
+import { customElement } from 'lit/decorators.js';
+import type { OnlineGames } from '../../../../../app/game.ts';
+import { Sheet } from '../../../../../app/kit/sheet.ts';
+import { AsyncAction } from '../../../../../app/kit/tasks.ts';
+import { ONLINE_ADDRESS } from '../../routes.ts';
+import { createGameList } from '../game-grid.ts';
+import type { OnlineApp } from '../online-app.ts';
 import { AccountSheet } from './account-sheet.ts';
-import { OnlineSheet } from './forms.ts';
-import { PasteSheet } from './paste-sheet.ts';
-import { renderUnknownDevice } from './unknown-device.ts';
+import { renderNameIfNeeded, renderSubmit, signUpIfNeeded } from './forms.ts';
+import { openPaste, renderUnknownDevice } from './paste-sheet.ts';
 
-export class HomeSheet extends OnlineSheet {
-  protected readonly heading = 'Words online';
-  readonly #grid = this.lobby.createGrid(() => this.update(), this.signal);
+/** The player's online games or, at first, the form that signs them up. */
+@customElement('online-home-sheet')
+export class HomeSheet extends Sheet {
+  readonly heading = 'Words online';
+  override readonly address = ONLINE_ADDRESS;
+  readonly #online: OnlineApp;
+  readonly #games: OnlineGames;
+  readonly #action = new AsyncAction(this);
 
-  protected content(): TemplateResult {
-    const { player } = this.online.identity;
-    if (player && this.online.identity.isUnknown)
-      return html`${renderUnknownDevice(this.lobby)} ${this.#grid.render()}`;
-    return player ? this.#renderGames(player.name) : this.#renderWelcome();
+  constructor(online: OnlineApp) {
+    super(online.app);
+    this.#online = online;
+    this.#games = createGameList(online);
+    this.watch(online.client);
+  }
+
+  protected override render(): TemplateResult {
+    const { player, isUnknown } = this.#online.client.identity;
+    if (!player) return this.#renderWelcome();
+    if (isUnknown) return html`${renderUnknownDevice(this.#online)} ${this.#games.render(true)}`;
+    return this.#renderGames(player.name);
   }
 
   #renderWelcome(): TemplateResult {
-    const signUp = this.submits(async (field) => {
-      await this.signUpIfNeeded(field('name'));
-      this.dialog.querySelector<HTMLElement>('.primary')?.focus();
+    const { client } = this.#online;
+    const signUp = this.#action.onSubmit(async (field) => {
+      await signUpIfNeeded(client, field('name'));
+      await this.updateComplete;
+      this.querySelector<HTMLElement>('.primary')?.focus();
     });
     return html`<p>Invite up to three friends with a link. Play live or over days, and chat as you go.</p>
       <form class="stack" @submit=${signUp}>
-        ${this.renderNameIfNeeded()}
-        <small>There is no password or email address. ${this.online.canStore ? 'This device remembers you.' : nothing}</small>
-        ${this.errand.renderRefusal()} ${this.renderSubmit('Play online')}
+        ${renderNameIfNeeded(client)}
+        <small>There is no password or email address. ${client.canStore ? 'This device remembers you.' : nothing}</small>
+        ${renderSubmit(this.#action, 'Play online')}
       </form>
-      <button class="broad" @click=${() => new PasteSheet(this.lobby).open()}>I have a link or a code</button>`;
+      <button class="broad" @click=${() => openPaste(this.#online)}>I have a link or a code</button>`;
   }
 
   #renderGames(name: string): TemplateResult {
-    const { connection } = this.online;
+    const online = this.#online;
+    const { connection } = online.client;
     const none =
       connection === 'connecting' ? 'Connecting…' : 'No games yet. Start one, and send its link to a friend.';
     const offline = html`<p class="status" role="status">Offline. These are your games as they last stood.</p>`;
-    return html`<button class="primary broad" @click=${() => this.lobby.chooseGame()}>New game</button>
+    const openAccount = (): unknown => this.app.openSheet(() => new AccountSheet(online));
+    return html`<button class="primary broad" @click=${() => online.openNewGame()}>New game</button>
       ${connection === 'offline' ? offline : nothing}
-      ${this.#grid.render() ?? html`<p class="status empty">${none}</p>`}
+      ${this.#games.render(true) ?? html`<p class="status empty">${none}</p>`}
       <div class="pair pinned home-foot">
-        <button class="account" @click=${() => new AccountSheet(this.lobby).open()}>Account <small><bdi>${name}</bdi></small></button>
-        <button @click=${() => new PasteSheet(this.lobby).open()}>Paste a link</button>
+        <button class="account" @click=${openAccount}>Account <small><bdi>${name}</bdi></small></button>
+        <button @click=${() => openPaste(online)}>Paste a link</button>
       </div>`;
   }
 }

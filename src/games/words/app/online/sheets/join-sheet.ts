@@ -1,53 +1,62 @@
+import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { Sheet } from '../../../../../app/kit/sheet.ts';
+import { AsyncAction } from '../../../../../app/kit/tasks.ts';
+import { messageOf } from '../../../../../core/messages.ts';
 import { hasCode, isFinal } from '../../../../../online/api.ts';
-import type { Invitation } from '../../../online/protocol.ts';
-import { EMPTY_BOARD } from '../../../workshop.ts';
-import type { Lobby } from '../lobby.ts';
-import { CUT_LINK } from '../routes.ts';
+import { EMPTY_BOARD } from '../../../rules/grid.ts';
+import type { WordsInvitation } from '../../../rules/online-game.ts';
+import { CUT_LINK, joinAddress } from '../../routes.ts';
+import type { OnlineApp } from '../online-app.ts';
 import { describeLayout, listOf } from '../summary.ts';
 import { describeLimit } from '../time-left.ts';
-import { OnlineSheet } from './forms.ts';
-import { PasteSheet } from './paste-sheet.ts';
-import { renderUnknownDevice } from './unknown-device.ts';
+import { renderNameIfNeeded, renderSubmit, signUpIfNeeded } from './forms.ts';
+import { openPaste, renderUnknownDevice } from './paste-sheet.ts';
 
 const CANCELLED = 'This game was cancelled, or its invitation has lapsed. Ask for a new one.';
 const CLOSED = { playing: 'This game is full, and has begun.', over: 'This game is over.' };
 
-export class JoinSheet extends OnlineSheet {
-  protected readonly heading = 'Invitation';
+/** An invitation to a game, and the form that accepts it. */
+@customElement('online-join-sheet')
+export class JoinSheet extends Sheet {
+  readonly heading = 'Invitation';
+  override readonly address: string;
+  readonly #online: OnlineApp;
   readonly #id: string;
   readonly #invite: string;
-  #invitation?: Invitation;
-  /** Why nobody can join. */
-  #closed?: string;
+  readonly #invitation = new Task(this, { args: () => [], task: () => this.#load() });
+  readonly #action = new AsyncAction(this);
 
-  constructor(lobby: Lobby, id: string, invite: string) {
-    super(lobby);
+  constructor(online: OnlineApp, id: string, invite: string) {
+    super(online.app);
+    this.address = joinAddress(id, invite);
+    this.#online = online;
     this.#id = id;
     this.#invite = invite;
+    this.watch(online.client);
   }
 
-  override async open(): Promise<void> {
-    await super.open();
-    await this.errand.run(() => this.#load());
-  }
-
-  protected content(): TemplateResult {
-    if (this.online.identity.isUnknown)
-      return renderUnknownDevice(this.lobby, () => this.errand.run(() => this.#load()));
-    if (this.#closed) {
-      return html`<p class="lead-in" role="alert">${this.#closed}</p>
-        <button class="primary broad" @click=${() => this.lobby.chooseGame()}>Start a game of your own</button>
+  protected override render(): unknown {
+    const reload = (): unknown => this.#invitation.run();
+    if (this.#online.client.identity.isUnknown) return renderUnknownDevice(this.#online, reload);
+    const { open, closed } = this.#invitation.value ?? {};
+    if (open) return this.#renderInvitation(open);
+    if (closed) {
+      return html`<p class="lead-in" role="alert">${closed}</p>
+        <button class="primary broad" @click=${() => this.#online.openNewGame()}>Start a game of your own</button>
         ${this.#renderSignIn()}`;
     }
-    if (this.#invitation) return this.#renderInvitation(this.#invitation);
-    if (this.errand.isBusy) return html`<p class="status empty">Opening the invitation…</p>`;
-    return html`${this.errand.renderRefusal()}
-      <button class="primary broad" @click=${() => this.errand.run(() => this.#load())}>Try again</button>`;
+    return this.#invitation.render({
+      pending: () => html`<p class="status empty">Opening the invitation…</p>`,
+      error: (error) => html`<p class="refusal" role="alert">${messageOf(error)}</p>
+        <button class="primary broad" @click=${reload}>Try again</button>`,
+    });
   }
 
-  #renderInvitation({ names, layout, rackSize, timeLimit }: Invitation): TemplateResult {
-    const { player } = this.online.identity;
+  #renderInvitation({ names, layout, rackSize, timeLimit }: WordsInvitation): TemplateResult {
+    const { client } = this.#online;
+    const { player } = client.identity;
     const hosts = names.filter((name) => name !== null);
     return html`<p class="lead-in names">${listOf(hosts)} ${hosts.length > 1 ? 'invite' : 'invites'} you to play Words.</p>
       <div class="offered">
@@ -60,10 +69,10 @@ export class JoinSheet extends OnlineSheet {
             <li>${describeLimit(timeLimit)}</li>
           </ul>
         </div>
-        <form class="stack" @submit=${this.submits((field) => this.#join(field('name')))}>
-          ${this.renderNameIfNeeded()}
+        <form class="stack" @submit=${this.#action.onSubmit((field) => this.#join(field('name')))}>
+          ${renderNameIfNeeded(client)}
           ${player ? html`<small class="names">You will play as <bdi>${player.name}</bdi>.</small>` : nothing}
-          ${this.errand.renderRefusal()} ${this.renderSubmit('Join the game')}
+          ${renderSubmit(this.#action, 'Join the game')}
         </form>
       </div>
       ${this.#renderSignIn()}`;
@@ -71,36 +80,41 @@ export class JoinSheet extends OnlineSheet {
 
   /** A game that is full may be the player's own, opened on a new device. */
   #renderSignIn(): unknown {
-    if (this.online.identity.player) return nothing;
+    const { identity } = this.#online.client;
+    if (identity.player) return nothing;
     const signIn = async (): Promise<void> => {
-      await new PasteSheet(this.lobby).visit();
-      if (this.online.identity.player && this.dialog.open) await this.errand.run(() => this.#load());
+      await openPaste(this.#online);
+      if (identity.player && this.isConnected) await this.#invitation.run();
     };
     return html`<button class="inline" @click=${signIn}>Already play on another device?</button>`;
   }
 
-  async #load(): Promise<void> {
-    const { online } = this;
+  /** Gives the invitation while it is open, or else why nobody can join. */
+  async #load(): Promise<{ open?: WordsInvitation; closed?: string }> {
+    const { identity, games } = this.#online.client;
     try {
-      const invitation = await online.identity.invitation(this.#id, this.#invite);
+      const invitation = await identity.invitation<WordsInvitation>(this.#id, this.#invite);
       // The player may have taken a seat on another device.
-      if (online.identity.player && (await online.fetchGame(this.#id))) return this.lobby.play(this.#id);
-      if (invitation.status === 'waiting') this.#invitation = invitation;
-      else this.#closed = CLOSED[invitation.status];
+      if (identity.player && (await games.fetch(this.#id))) {
+        if (this.isConnected) await this.#online.play(this.#id);
+        return {};
+      }
+      return invitation.status === 'waiting' ? { open: invitation } : { closed: CLOSED[invitation.status] };
     } catch (error) {
       if (!isFinal(error)) throw error;
-      this.#closed = error.code === 'unknown' ? CANCELLED : CUT_LINK;
+      return { closed: error.code === 'unknown' ? CANCELLED : CUT_LINK };
     }
   }
 
   async #join(name: string): Promise<void> {
-    await this.signUpIfNeeded(name);
+    const { client } = this.#online;
+    await signUpIfNeeded(client, name);
     try {
-      await this.online.join(this.#id, this.#invite);
+      await client.join(this.#id, this.#invite);
     } catch (error) {
-      if (hasCode(error, 'conflict') || hasCode(error, 'unknown')) await this.#load();
+      if (hasCode(error, 'conflict') || hasCode(error, 'unknown')) await this.#invitation.run();
       throw error;
     }
-    await this.lobby.play(this.#id);
+    await this.#online.play(this.#id);
   }
 }

@@ -1,10 +1,14 @@
 import { html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { Sheet } from '../../../../../app/kit/sheet.ts';
+import { AsyncAction } from '../../../../../app/kit/tasks.ts';
 import { renderSegments } from '../../../../../app/kit/widgets.ts';
 import { randomId } from '../../../../../app/storage/save.ts';
-import { DEFAULT_TIME_LIMIT } from '../../../online/protocol.ts';
+import { DEFAULT_TIME_LIMIT } from '../../../../../online/protocol.ts';
 import { renderLayouts, renderRack } from '../../board-form.ts';
 import { type Choices, recallChoices } from '../../choices.ts';
-import { OnlineSheet } from './forms.ts';
+import type { OnlineApp } from '../online-app.ts';
+import { renderNameIfNeeded, renderSubmit, signUpIfNeeded } from './forms.ts';
 
 type Options = Pick<Choices, 'layout' | 'rack'> & { seats: number; timeLimit: number | null };
 
@@ -25,27 +29,35 @@ function firstOptions(): Options {
   return { seats: 2, layout, rack, timeLimit: DEFAULT_TIME_LIMIT };
 }
 
-export class NewOnlineGameSheet extends OnlineSheet {
-  protected readonly heading = 'New online game';
-  #options = firstOptions();
+@customElement('online-new-game-sheet')
+export class NewOnlineGameSheet extends Sheet {
+  readonly heading = 'New online game';
+  @state() private options = firstOptions();
   /** A try that timed out may have made the game, and the next must find that one. */
   #key = randomId();
+  readonly #online: OnlineApp;
+  readonly #action = new AsyncAction(this);
 
-  protected content(): TemplateResult {
-    const { seats, layout, rack, timeLimit } = this.#options;
+  constructor(online: OnlineApp) {
+    super(online.app);
+    this.#online = online;
+    this.watch(online.client);
+  }
+
+  protected override render(): TemplateResult {
+    const { seats, layout, rack, timeLimit } = this.options;
     const choose = (change: Partial<Options>): void => {
-      this.#options = { ...this.#options, ...change };
+      this.options = { ...this.options, ...change };
       this.#key = randomId();
-      this.update();
     };
     const chooseTime = ({ target }: Event): void =>
       choose({ timeLimit: TIME_LIMITS[(target as HTMLSelectElement).selectedIndex]?.[0] });
     const times = TIME_LIMITS.map(
       ([limit, name]) => html`<option .selected=${limit === timeLimit}>${name}</option>`,
     );
-    return html`<form class="new-words new-online" @submit=${this.submits((field) => this.#create(field('name')))}>
+    return html`<form class="new-words new-online" @submit=${this.#action.onSubmit((field) => this.#create(field('name')))}>
       <div>
-        ${this.renderNameIfNeeded()}
+        ${renderNameIfNeeded(this.#online.client)}
         <div class="card">
           <div class="line">Players ${renderSegments('Players', SEATS, seats, (count) => choose({ seats: count }))}</div>
           <div class="line">
@@ -59,13 +71,13 @@ export class NewOnlineGameSheet extends OnlineSheet {
         ${renderLayouts(layout, this.theme, choose)}
         <div class="card">${renderRack(rack, choose)}</div>
       </div>
-      <div class="pinned stack">${this.errand.renderRefusal()} ${this.renderSubmit('Create and invite')}</div>
+      <div class="pinned stack">${renderSubmit(this.#action, 'Create and invite')}</div>
     </form>`;
   }
 
   async #create(name: string): Promise<void> {
-    await this.signUpIfNeeded(name);
-    const { id } = await this.online.create({ ...this.#options, key: this.#key });
-    if (!this.signal.aborted) await this.lobby.play(id);
+    await signUpIfNeeded(this.#online.client, name);
+    const { id } = await this.#online.client.create({ ...this.options, key: this.#key });
+    if (!this.signal.aborted) await this.#online.play(id);
   }
 }

@@ -1,32 +1,76 @@
+// The ways in for a device that has no player, or none that the server knows.
 import { html, type TemplateResult } from 'lit';
-import { APP } from '../../../../../online/signed-in.ts';
-import { parsePasted, unescaped } from '../routes.ts';
-import { OnlineSheet } from './forms.ts';
+import { customElement } from 'lit/decorators.js';
+import { ask } from '../../../../../app/kit/question-sheet.ts';
+import { Sheet } from '../../../../../app/kit/sheet.ts';
+import { AsyncAction } from '../../../../../app/kit/tasks.ts';
+import { APP_URL } from '../../../../../online/availability.ts';
+import { CUT_LINK, parsePasted } from '../../routes.ts';
+import type { OnlineApp } from '../online-app.ts';
+import { renderSubmit } from './forms.ts';
+
+export function openPaste(online: OnlineApp): Promise<void> {
+  return online.app.openSheet(() => new PasteSheet(online));
+}
 
 /** An app on an iPhone's home screen is never given the links that are tapped. */
-export class PasteSheet extends OnlineSheet {
-  protected readonly heading = 'Paste a link';
+@customElement('online-paste-sheet')
+class PasteSheet extends Sheet {
+  readonly heading = 'Paste a link';
+  readonly #online: OnlineApp;
+  readonly #action = new AsyncAction(this);
 
-  protected content(): TemplateResult {
+  constructor(online: OnlineApp) {
+    super(online.app);
+    this.#online = online;
+  }
+
+  protected override render(): TemplateResult {
     return html`<p>Paste an invitation, or a sign-in link or code from the account of your other device.</p>
-      <form class="stack" @submit=${this.submits((field) => this.#use(unescaped(field('link'))))}>
+      <form class="stack" @submit=${this.#action.onSubmit((field) => this.#follow(field('link')))}>
         <label class="field">
           Link or code
           <input type="text" name="link" required autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck="false" enterkeyhint="go" />
         </label>
-        ${this.errand.renderRefusal()} ${this.renderSubmit('Continue')}
+        ${renderSubmit(this.#action, 'Continue')}
       </form>`;
   }
 
-  async #use(text: string): Promise<void> {
+  async #follow(text: string): Promise<void> {
+    const { identity } = this.#online.client;
     const route = parsePasted(text);
     if (!route || route.to === 'home')
       throw new Error('That is not an invitation, a sign-in link or a code.');
-    const [, host] = text.match(/https?:\/\/([^/\s#]+)\S*#\/words\//) ?? [];
-    if (host && host !== APP.host)
-      throw new Error(`That link is for ${host}, and this app is at ${APP.host}.`);
-    const before = this.online.identity.player?.token;
-    await this.lobby.enter(route);
-    if (this.online.identity.player?.token !== before) this.dialog.close();
+    if (route.host && route.host !== APP_URL.host)
+      throw new Error(`That link is for ${route.host}, and this app is at ${APP_URL.host}.`);
+    if (route.to === 'cut') throw new Error(CUT_LINK);
+    const before = identity.player?.token;
+    await this.#online.followLink(route);
+    if (identity.player?.token !== before) this.close();
   }
+}
+
+const START_AGAIN = {
+  heading: 'Start again?',
+  text: 'This device will forget your player and games for good, even if the server finds them later.',
+  yes: 'Forget them',
+  no: 'Cancel',
+};
+
+/** What to do when the server does not know this device. `done` is called after either way out is tried. */
+export function renderUnknownDevice(online: OnlineApp, done?: () => unknown): TemplateResult {
+  async function signIn(): Promise<void> {
+    await openPaste(online);
+    done?.();
+  }
+  async function startAgain(): Promise<void> {
+    if (await ask(online.app, START_AGAIN)) await online.client.identity.forget();
+    done?.();
+  }
+  return html`<p class="card caution" role="alert">
+      The server does not know this device. Its host may have started it on another database, or on an older backup.
+      Your games are kept here, and will go on by themselves if that is put right.
+    </p>
+    <button class="broad" @click=${signIn}>Sign in with a link</button>
+    <button class="broad" @click=${startAgain}>Start again as a new player</button>`;
 }

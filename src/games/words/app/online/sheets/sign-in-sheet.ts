@@ -1,40 +1,52 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { Sheet } from '../../../../../app/kit/sheet.ts';
+import { AsyncAction } from '../../../../../app/kit/tasks.ts';
 import { isFinal } from '../../../../../online/api.ts';
-import type { Lobby } from '../lobby.ts';
-import { OnlineSheet } from './forms.ts';
+import { signInAddress } from '../../routes.ts';
+import type { OnlineApp } from '../online-app.ts';
 
-const SPENT =
+const USED =
   'This link or code has been used, has expired or is cut short. Make a new one on your other device.';
 
-/** Only a tap spends the code, since whatever previews a link may also run its page. */
-export class SignInSheet extends OnlineSheet {
-  protected readonly heading = 'Sign in';
+/** Only a tap uses the code up, since whatever previews a link may also run its page. */
+@customElement('online-sign-in-sheet')
+export class SignInSheet extends Sheet {
+  readonly heading = 'Sign in';
+  override readonly address: string;
+  override readonly canReopen = false;
+  readonly #online: OnlineApp;
   readonly #code: string;
-  readonly #replaced = this.online.identity.player?.name;
+  readonly #replaced?: string;
+  readonly #action = new AsyncAction(this);
 
-  constructor(lobby: Lobby, code: string) {
-    super(lobby);
+  constructor(online: OnlineApp, code: string) {
+    super(online.app);
+    this.address = signInAddress(code);
+    this.#online = online;
     this.#code = code;
+    this.#replaced = online.client.identity.player?.name;
   }
 
-  protected content(): TemplateResult {
+  protected override render(): TemplateResult {
+    const action = this.#action;
     const warning = html`<p class="card caution names">
       This device already plays as <b><bdi>${this.#replaced}</bdi></b>. If the link is another player’s, that one takes
       over, and your present games can then be opened only on your other devices.
     </p>`;
     return html`<p>This signs the device in to your online games. Go on only if you made the link yourself.</p>
-      ${this.#replaced ? warning : nothing} ${this.errand.renderRefusal()}
-      <form class="pair" @submit=${this.submits(() => this.#signIn())}>
-        ${this.renderSubmit(this.#replaced ? 'Switch player' : 'Sign in')}
-        <button type="button" @click=${() => this.dialog.close()}>Cancel</button>
+      ${this.#replaced ? warning : nothing} ${action.renderError()}
+      <form class="pair" @submit=${action.onSubmit(() => this.#signIn())}>
+        <button class="primary broad" aria-disabled=${action.isBusy}>${this.#replaced ? 'Switch player' : 'Sign in'}</button>
+        <button type="button" @click=${() => this.close()}>Cancel</button>
       </form>`;
   }
 
   async #signIn(): Promise<void> {
-    await this.online.identity.signIn(this.#code).catch((error: unknown) => {
-      throw isFinal(error) && error.code !== 'conflict' ? new Error(SPENT) : error;
+    await this.#online.client.identity.signIn(this.#code).catch((error: unknown) => {
+      throw isFinal(error) && error.code !== 'conflict' ? new Error(USED) : error;
     });
-    this.dialog.close();
-    if (!document.querySelector('dialog[open]')) await this.lobby.openHome();
+    this.close();
+    if (!this.app.router.topSheet) await this.#online.openHome();
   }
 }

@@ -1,0 +1,30 @@
+import { html, type TemplateResult } from 'lit';
+import type { App } from './app.ts';
+import { icon } from './kit/icons.ts';
+import { onDemand } from './on-demand.ts';
+
+/** Downloads the sheets that the bar's buttons lead to. */
+export const loadScreens = onDemand('That', () => import('./screens/index.ts'));
+
+/** The top of a game screen. `title` names its mode, and `buttons` are the game's own. */
+export function renderBar(app: App, title: string, buttons?: unknown): TemplateResult {
+  const openModes = (): unknown => app.attempt(async () => (await loadScreens()).openModes(app));
+  const openMenu = (): unknown => app.attempt(async () => (await loadScreens()).openMenu(app));
+  const { method } = app.installer;
+  // The browser's prompt must open inside the tap itself.
+  const install = (): unknown =>
+    method === 'prompt'
+      ? app.installer.prompt()
+      : app.attempt(async () => (await loadScreens()).install(app));
+  return html`<header>
+    <h1><img src="icon.svg" alt="" />Tileturn</h1>
+    <button class="mode" aria-label="Mode: ${title}" aria-haspopup="dialog" @click=${openModes}>
+      <span>${title}</span>${icon('M7 10l5 5 5-5')}
+    </button>
+    <button class="round install" aria-label="Install" title="Install" ?hidden=${method !== 'prompt' && method !== 'ios'} @click=${install}>
+      ${icon('M12 4v11M7 10.5l5 5 5-5M5 20h14')}
+    </button>
+    ${buttons}
+    <button class="round" aria-label="Menu" title="Menu" @click=${openMenu}>${icon('M5 7h14M5 12h14M5 17h14')}</button>
+  </header>`;
+}

@@ -1,0 +1,104 @@
+// All that the shell knows of a game. docs/internals/adding-a-game.md walks through it.
+import type { GenericSchema } from 'valibot';
+import type { Route, ScreenAddress } from './router.ts';
+import type { Lineage, Save, SaveFormat } from './storage/save.ts';
+
+/** The part of a game that is in the first download. It should be small, and load the rest on demand. */
+export interface Game extends SaveFormat {
+  readonly name: string;
+  /** The addresses under `#/<id>` that it opens. */
+  readonly routes: readonly Route[];
+  /** Shows the game played last, or a new one. It shows nothing once `signal` has aborted. */
+  open(signal: AbortSignal): Promise<void>;
+  loadListing(): Promise<GameListing>;
+  /** Called once the first screen is up, whichever game that is. */
+  startInBackground?(): void;
+}
+
+/** The element that fills the page while a game is played. */
+export interface GameScreen extends HTMLElement, ScreenAddress {
+  readonly gameId: string;
+  /** What takes the keyboard's focus. */
+  readonly board: HTMLElement;
+  readonly updateComplete: Promise<unknown>;
+  /** Its buttons for the menu. */
+  loadMenu?(): Promise<unknown>;
+  /** Called before a sheet covers it or another address is opened, to stop any clock. */
+  pause?(): Promise<unknown>;
+}
+
+/** How a game appears in the shell's own sheets: Play, Your games, Backup and Embed. */
+export interface GameListing {
+  readonly modes: readonly GameMode[];
+  /** Its part of the Play sheet. Here and below, `saves` are this game's own, the latest first. */
+  loadModeList(saves: Save[]): Promise<unknown>;
+  resume(save: Save): Promise<void>;
+  /** Shows a finished game. */
+  review(save: Save): Promise<void>;
+  loadThumbnails(): Promise<ThumbnailRenderer>;
+  statistics(saves: Save[]): Statistics;
+  /** Makes a save by replaying a record from a backup, or rejects with what is wrong with it. */
+  checkRecord(record: string, lineage: Lineage, signal: AbortSignal): Promise<Save>;
+  readonly attachments?: BackupAttachments;
+  readonly embed?: EmbedOptions;
+  /** Gives nothing unless the player is signed in. */
+  loadOnlineGames?(): Promise<OnlineGames | undefined>;
+  /** Fetches whatever else it may need, since an update is about to replace this version's files. */
+  preload?(): void;
+}
+
+export interface GameMode {
+  /** As in a save's `mode`. */
+  readonly id: string;
+  readonly name: string;
+  /** The mode in one line. */
+  readonly about: string;
+}
+
+/** Renders a save as a `<button>` that calls `open`. `signal` aborts when the button is no longer shown. */
+export type ThumbnailRenderer = (save: Save, open: () => unknown, signal: AbortSignal) => unknown;
+
+export interface Statistics {
+  /** The saves that count towards the totals of games and turns. */
+  counted: Save[];
+  /** Further headline figures. */
+  figures?: [label: string, value: number][];
+  /** The score table. Only a mode's `ranked` saves set its average and its best. */
+  rows?: { name: string; played: number; ranked: Save[] }[];
+}
+
+/** What a game keeps in a backup besides its saves, such as word lists. */
+export interface BackupAttachments<Item = unknown> {
+  /** The backup's field that lists them. */
+  readonly key: string;
+  /** What the player calls one. */
+  readonly noun: string;
+  readonly schema: GenericSchema<unknown, Item>;
+  list(): Promise<Item[]>;
+  /** Rejects with what is wrong with one. Otherwise it resolves to the function that stores it. */
+  check(item: Item, signal: AbortSignal): Promise<() => Promise<void>>;
+}
+
+/** Attributes by name. An empty text is a boolean attribute, and one that is undefined is left out. */
+export type EmbedAttributes = Record<string, string | number | undefined>;
+
+/** A game's part of the Embed sheet, which writes the tags `<id-board>` and `<id-hud>`. */
+export interface EmbedOptions<Choices = unknown> {
+  readonly initialChoices: Choices;
+  /** The label of the switch that adds the HUD. */
+  readonly hudLabel: string;
+  /** Whether a seed can give every visitor the same board in this mode. */
+  takesSeed(mode: string): boolean;
+  renderFields(mode: string, choices: Choices, choose: (choices: Choices) => void): unknown;
+  attributes(mode: string, choices: Choices): { board: EmbedAttributes; hud?: EmbedAttributes };
+  /** Registers the tags for the preview, if the listing has not. */
+  loadElements?(): Promise<unknown>;
+}
+
+/** The player's games on the server, for Your games. */
+export interface OnlineGames {
+  /** Fires `change` when they do. */
+  readonly changes: EventTarget;
+  /** Gives undefined if there are none to show. */
+  render(withFinished: boolean): unknown;
+}

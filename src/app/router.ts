@@ -1,0 +1,202 @@
+// The only code that reads the address or changes the browser's history.
+import { randomId } from './storage/save.ts';
+
+export interface Route {
+  /** Tested against the address's hash. The first route that matches is opened. */
+  readonly pattern: RegExp;
+  /**
+   * Resolves once its screen or sheet is up, or rejects with a message for the player. It shows nothing once
+   * `signal` has aborted, since the player has then gone elsewhere.
+   */
+  open(hash: string, signal: AbortSignal): Promise<unknown>;
+}
+
+export interface ScreenAddress {
+  /** The hash that opens the screen again. It is undefined until the screen has a game. */
+  readonly address?: string;
+  /** Whether a bare address would resume something else. Otherwise a bare one stays bare, for bookmarks. */
+  readonly needsAddress?: boolean;
+}
+
+/** What the router needs of a sheet. */
+export interface RoutedSheet extends HTMLElement {
+  /** The hash to show while it is open, if it has one of its own. */
+  readonly address?: string;
+  /** Whether Forward may open it again. */
+  readonly canReopen: boolean;
+  show(isStacked: boolean): void;
+  hide(): void;
+}
+
+/** Stored with each history entry: which opening of an address it belongs to, and the ids of its open sheets. */
+interface Entry {
+  visit: string;
+  sheets: string[];
+}
+
+interface OpenSheet {
+  id: string;
+  sheet: RoutedSheet;
+  onClosed(): void;
+}
+
+export interface RouterHost {
+  screen(): ScreenAddress | undefined;
+  /** Shows what an address names. It never rejects. */
+  open(hash: string, signal: AbortSignal): Promise<void>;
+  /** Called when a sheet opens or closes. */
+  changed(): void;
+}
+
+function currentEntry(): Entry | undefined {
+  return Array.isArray(history.state?.sheets) ? history.state : undefined;
+}
+
+/**
+ * Keeps the history in step with the page: one entry for the game screen, and one more for each open sheet.
+ * The page changes at once and the history follows, since going back in it takes time.
+ */
+export class Router {
+  readonly #host: RouterHost;
+  #visit = '';
+  #sheets: OpenSheet[] = [];
+  /** How to make each sheet of this visit again, by its id. */
+  readonly #factories = new Map<string, () => RoutedSheet>();
+  /** Set while an address is being opened. The address is left as it is until then. */
+  #opening?: AbortController;
+  #isGoingBack = false;
+
+  constructor(host: RouterHost) {
+    this.#host = host;
+  }
+
+  get topSheet(): RoutedSheet | undefined {
+    return this.#sheets.at(-1)?.sheet;
+  }
+
+  /** Opens the page's address, and every later one. Resolves when the first is open or overtaken. */
+  start(): Promise<void> {
+    addEventListener('popstate', () => this.#onPopState());
+    return this.#openAddress();
+  }
+
+  /** Opens a sheet over the others, and resolves when it is closed. */
+  openSheet(create: () => RoutedSheet): Promise<void> {
+    // After a reload, a sheet that its address opens again keeps the entry that it had.
+    const ownEntry = this.#opening && currentEntry()?.sheets[this.#sheets.length];
+    const closed = this.#add(ownEntry ?? randomId(), create);
+    this.syncHistory();
+    return closed;
+  }
+
+  closeSheet(sheet: RoutedSheet): void {
+    this.#remove((open) => open.sheet === sheet);
+    this.syncHistory();
+  }
+
+  closeSheets(): void {
+    this.#remove(() => true);
+    this.syncHistory();
+  }
+
+  /** For when the player picks a game: the sheets close for good, and an address still opening is given up. */
+  leaveForGame(): void {
+    this.#opening?.abort();
+    this.#opening = undefined;
+    this.#factories.clear();
+    this.closeSheets();
+  }
+
+  /** Call when the screen's address may have changed. */
+  syncHistory(): void {
+    if (this.#opening || this.#isGoingBack) return;
+    const entry = currentEntry();
+    // The player has moved in the history, and its event is on the way.
+    if (entry?.visit !== this.#visit) return;
+
+    const ids = this.#sheets.map(({ id }) => id);
+    const firstClosed = entry.sheets.findIndex((id, index) => id !== ids[index]);
+    if (firstClosed >= 0) {
+      this.#isGoingBack = true;
+      history.go(firstClosed - entry.sheets.length);
+      return;
+    }
+    const address = this.#addressAt(entry.sheets.length);
+    if (address !== location.hash) history.replaceState(entry, '', address);
+    for (let depth = entry.sheets.length + 1; depth <= ids.length; depth++) {
+      history.pushState({ visit: this.#visit, sheets: ids.slice(0, depth) }, '', this.#addressAt(depth));
+    }
+  }
+
+  /** The address of the entry that has `depth` sheets open. */
+  #addressAt(depth: number): string {
+    const named = this.#sheets.slice(0, depth).findLast(({ sheet }) => sheet.address);
+    const screen = this.#host.screen();
+    const staysBare = location.hash === '' && !screen?.needsAddress;
+    return named?.sheet.address ?? (staysBare ? '' : (screen?.address ?? location.hash));
+  }
+
+  #onPopState(): void {
+    const entry = currentEntry();
+    const isOurOwnStep = this.#isGoingBack;
+    this.#isGoingBack = false;
+    if (entry?.visit !== this.#visit) {
+      void this.#openAddress();
+      return;
+    }
+    if (!isOurOwnStep) this.#showSheets(entry.sheets);
+    this.syncHistory();
+  }
+
+  /** Follows Back or Forward. An entry whose sheet cannot be opened again is then stepped back from. */
+  #showSheets(ids: string[]): void {
+    this.#remove(({ id }) => !ids.includes(id));
+    for (const id of ids.slice(this.#sheets.length)) {
+      const create = this.#factories.get(id);
+      if (!create) return;
+      void this.#add(id, create);
+    }
+  }
+
+  async #openAddress(): Promise<void> {
+    this.#opening?.abort();
+    const opening = new AbortController();
+    this.#opening = opening;
+    this.#factories.clear();
+    this.#remove(() => true);
+
+    const entry = currentEntry() ?? { visit: randomId(), sheets: [] };
+    this.#visit = entry.visit;
+    // Some chat apps escape a link's slashes.
+    const hash = /^#%2f/i.test(location.hash) ? location.hash.replace(/%2f/gi, '/') : location.hash;
+    history.replaceState(entry, '', hash);
+
+    await this.#host.open(hash, opening.signal);
+    if (opening.signal.aborted) return;
+    this.#opening = undefined;
+    this.syncHistory();
+  }
+
+  #add(id: string, create: () => RoutedSheet): Promise<void> {
+    const sheet = create();
+    // A double tap asks for the same sheet twice.
+    if (sheet.tagName === this.topSheet?.tagName) return Promise.resolve();
+    if (sheet.canReopen) this.#factories.set(id, create);
+    return new Promise((onClosed) => {
+      this.#sheets.push({ id, sheet, onClosed });
+      sheet.show(this.#sheets.length > 1);
+      this.#host.changed();
+    });
+  }
+
+  /** The top one goes first, so that the focus returns step by step to where it was. */
+  #remove(isClosing: (open: OpenSheet) => boolean): void {
+    const closing = this.#sheets.filter(isClosing).reverse();
+    this.#sheets = this.#sheets.filter((open) => !closing.includes(open));
+    for (const { sheet, onClosed } of closing) {
+      sheet.hide();
+      onClosed();
+    }
+    this.#host.changed();
+  }
+}

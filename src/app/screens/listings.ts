@@ -1,0 +1,19 @@
+import type { App } from '../app.ts';
+import type { Game, GameListing } from '../game.ts';
+import { loadLibrary } from '../storage/library.ts';
+import type { Save } from '../storage/save.ts';
+
+export interface ListedGame {
+  game: Game;
+  listing: GameListing;
+}
+
+export function loadListings({ games }: App): Promise<ListedGame[]> {
+  return Promise.all(games.map(async (game) => ({ game, listing: await game.loadListing() })));
+}
+
+/** Every game with its own saves, the latest first. */
+export async function loadListingsWithSaves(app: App): Promise<(ListedGame & { saves: Save[] })[]> {
+  const [listed, { saves }] = await Promise.all([loadListings(app), loadLibrary(app)]);
+  return listed.map((each) => ({ ...each, saves: saves.filter(({ game }) => game === each.game.id) }));
+}

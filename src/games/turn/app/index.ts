@@ -1,0 +1,12 @@
+// All of Turn's app that a first move does not need, as one download.
+import '../elements/picture.ts';
+import { adoptStyles } from '../../../app/kit/sheet.ts';
+import styles from './turn.css?inline';
+
+adoptStyles(styles);
+
+export { createListing } from './listing.ts';
+export { renderMenu } from './menu.ts';
+export { ModeOverlay } from './mode-overlay.ts';
+export { openPuzzle } from './puzzles/progress.ts';
+export { openLink } from './replay/replay-screen.ts';

@@ -1,0 +1,52 @@
+import { type Lineage, randomId, type Save, type SaveFormat } from '../../../app/storage/save.ts';
+import type { Setup, State } from '../rules/index.ts';
+import { GAME, isWon } from '../rules/modes.ts';
+import { RANKED_MODES } from './modes.ts';
+
+/** Side games share one slot, in place of a mode's, so that none displaces the player's own. */
+export const SIDE = 'side';
+/** The slot of the game played last, whatever its mode. The app never opens on a side game. */
+export const LAST_SLOT = 'last';
+
+export const slotFor = (mode: string): string => `${GAME}/${mode}`;
+export const slotOf = (save: Save): string => slotFor(save.side ? SIDE : save.mode);
+
+export const SAVE_FORMAT: SaveFormat = {
+  id: GAME,
+  saveVersion: 1,
+  slotOf,
+  aliasOf: (slot) => (slot === slotFor(SIDE) ? undefined : LAST_SLOT),
+};
+
+/** A game as a board reports it. */
+interface Played {
+  record: string;
+  state: State;
+  setup?: Setup;
+  assisted: boolean;
+  canRedo: boolean;
+}
+
+export function createSave(played: Played, { link, began, day, side, rival }: Lineage): Save {
+  const { record, state, setup, assisted, canRedo } = played;
+  const { mode, score, turns, over } = state;
+  const canRank = RANKED_MODES.includes(mode) && !setup?.board && !setup?.supply && !assisted && score > 0;
+  return {
+    version: SAVE_FORMAT.saveVersion,
+    id: randomId(),
+    game: GAME,
+    mode,
+    link,
+    record,
+    began,
+    saved: Date.now(),
+    score,
+    turns,
+    over,
+    undone: canRedo,
+    ...(over && isWon(state) && { won: true }),
+    ...(canRank && { ranked: score }),
+    ...(mode === 'daily' && { day }),
+    ...(side && { side, rival }),
+  };
+}

@@ -1,0 +1,93 @@
+import '../tags.ts';
+import './screen.css';
+import { html, nothing, render, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { renderBar } from '../../../app/bar.ts';
+import { AppElement } from '../../../app/element.ts';
+import type { GameScreen } from '../../../app/game.ts';
+import type { TurnBoard, TurnChangeDetail } from '../index.ts';
+import { matchingMoves, type State } from '../rules/index.ts';
+import { GAME, hasFixedBoard } from '../rules/modes.ts';
+import { loadSheets } from './load.ts';
+import type { ModeOverlay } from './mode-overlay.ts';
+import { nameOfMode } from './modes.ts';
+import { formatRoute } from './routes.ts';
+import { SIDE } from './save.ts';
+import type { TurnApp } from './turn-app.ts';
+
+const TEACHING_TURNS = 8;
+
+/** The one line under the board: the rule at first, and later only what needs explaining. */
+function coachLine(state: State, change: TurnChangeDetail | undefined): string {
+  if (state.over) return '';
+  if (state.mode === 'blitz' && state.turns === 0) return 'You have 90 seconds, from your first turn.';
+  if (state.action === 'swap') return 'Swap two neighbours to line up three alike.';
+  if (matchingMoves(state).length === 0) return 'Nothing matches now. Spend a turn to set a match up.';
+  if (state.turns > TEACHING_TURNS) return '';
+  if (change?.cause === 'move' && change.events.some((event) => event.type === 'lock')) {
+    return 'A miss locks tiles. Matches still clear them.';
+  }
+  return 'Tap a tile to turn it. Line up three alike.';
+}
+
+/** Turn's game screen: the bar, the board, the coach's line and the HUD. */
+@customElement('turn-screen')
+export class TurnScreen extends AppElement implements GameScreen {
+  readonly gameId = GAME;
+  readonly board: TurnBoard;
+  /** Loaded when a game first needs it. */
+  @state() private overlay?: ModeOverlay;
+  readonly #turn: TurnApp;
+
+  constructor(turn: TurnApp) {
+    super(turn.app);
+    this.#turn = turn;
+    this.board = turn.session.board;
+    this.board.id = 'board';
+    turn.session.addEventListener('change', () => void this.#loadOverlayIfNeeded());
+    this.listen(document, 'visibilitychange', () => document.hidden || turn.session.catchUp());
+  }
+
+  get address(): string | undefined {
+    const save = this.#turn.session.autosave.current;
+    return save && formatRoute(save.side ? { mode: SIDE, link: '' } : save);
+  }
+
+  get needsAddress(): boolean {
+    return this.#turn.session.autosave.current?.side !== undefined;
+  }
+
+  async loadMenu(): Promise<unknown> {
+    return (await loadSheets()).renderMenu(this.#turn);
+  }
+
+  pause(): Promise<unknown> {
+    return this.board.pause();
+  }
+
+  protected override render(): TemplateResult {
+    const { app, board } = this;
+    const { session } = this.#turn;
+    const { state } = board;
+    const { title, line, ending, marks, target, par, rival } = this.overlay?.additions() ?? {};
+    // The session owns the board, so this template cannot bind its properties and its children.
+    board.marks = marks;
+    render(ending ?? nothing, board);
+    return html`<main data-mode=${state?.mode ?? nothing}>
+      ${renderBar(app, title ?? nameOfMode(state?.mode ?? 'levels'))}
+      ${session.started ? board : nothing}
+      <p class="coach" aria-live=${state?.mode === 'puzzle' ? 'polite' : nothing}>${line ?? (state && coachLine(state, session.lastChange))}</p>
+      ${app.notices.render(() => board.focus())}
+      <turn-hud for="board" .best=${session.best} .target=${target} .par=${par} .rival=${rival} ?hidden=${!state}></turn-hud>
+    </main>`;
+  }
+
+  /** If it cannot be loaded, the game goes on without it, and the next change tries again. */
+  async #loadOverlayIfNeeded(): Promise<void> {
+    const save = this.#turn.session.autosave.current;
+    const isNeeded = save && (save.over || save.side || hasFixedBoard(save.mode));
+    if (this.overlay || !isNeeded) return;
+    const sheets = await loadSheets().catch(() => undefined);
+    this.overlay ??= sheets && new sheets.ModeOverlay(this.#turn, this);
+  }
+}

@@ -1,0 +1,35 @@
+import type { App } from '../../../app/app.ts';
+import { counted, formatNumber } from '../../../app/kit/format.ts';
+import { openShare } from '../../../app/kit/share-sheet.ts';
+import { searchEngine } from '../engine/index.ts';
+import type { TurnRecord } from '../rules/index.ts';
+import { formatLink } from '../rules/link.ts';
+import { isWon } from '../rules/modes.ts';
+import type { Trace } from '../search/trace.ts';
+import { REPLAY_ADDRESS } from './routes.ts';
+import { titleOf } from './titles.ts';
+
+/** The address that holds a whole game. */
+export function addressOfGame(record: TurnRecord): string {
+  return `${REPLAY_ADDRESS}/${formatLink(record)}`;
+}
+
+function describeResult({ record, state }: Trace): string {
+  const turns = counted(state.turns, 'turn');
+  const title = `Tileturn ${titleOf(record.setup)}`;
+  if (state.mode === 'puzzle')
+    return isWon(state) ? `${title}: solved in ${turns}.` : `${title}: can you solve it?`;
+  return `${title}: ${formatNumber(state.score)} in ${turns}. Can you beat it?`;
+}
+
+export function shareGame(app: App, record: string): Promise<void> {
+  return app.attempt(async () => {
+    const trace = await searchEngine.ask('trace', record);
+    await openShare(app, {
+      about:
+        'The link holds the whole game. Whoever opens it can watch it, take it over, or race your score.',
+      text: describeResult(trace),
+      address: addressOfGame(trace.record),
+    });
+  });
+}

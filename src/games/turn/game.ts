@@ -1,0 +1,36 @@
+// What the shell needs of Turn. It is the default game, so its screen is in the first download.
+import type { App } from '../../app/app.ts';
+import type { Game } from '../../app/game.ts';
+import { loadSheets } from './app/load.ts';
+import { MODE_ROUTE, parseRoute, REPLAY_ROUTE } from './app/routes.ts';
+import { SAVE_FORMAT } from './app/save.ts';
+import { TurnScreen } from './app/screen.ts';
+import { TurnApp } from './app/turn-app.ts';
+
+export function createTurn(app: App): Game {
+  const turn = new TurnApp(app, (owner) => new TurnScreen(owner));
+
+  async function openMode(hash: string, signal: AbortSignal): Promise<void> {
+    const route = parseRoute(hash);
+    const namesPuzzle = route?.mode === 'puzzle' && !route.link.includes('board=');
+    if (!namesPuzzle) return turn.open(route, signal);
+    const { openPuzzle } = await loadSheets();
+    if (!signal.aborted) await openPuzzle(turn, new URLSearchParams(route.link).get('seed'));
+  }
+
+  async function openReplay(hash: string, signal: AbortSignal): Promise<void> {
+    const [{ openLink }] = await Promise.all([loadSheets(), app.openLastGame(signal)]);
+    await openLink(turn, hash, signal);
+  }
+
+  return {
+    ...SAVE_FORMAT,
+    name: 'Turn',
+    routes: [
+      { pattern: REPLAY_ROUTE, open: openReplay },
+      { pattern: MODE_ROUTE, open: openMode },
+    ],
+    open: (signal) => turn.open(undefined, signal),
+    loadListing: async () => (await loadSheets()).createListing(turn),
+  };
+}

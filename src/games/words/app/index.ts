@@ -1,0 +1,90 @@
+// All that the app adds to Words' elements, apart from online play, as one download.
+import '../elements/picture.ts';
+import '../index.ts';
+import type { App } from '../../../app/app.ts';
+import type { ThumbnailRenderer } from '../../../app/game.ts';
+import { adoptStyles } from '../../../app/kit/sheet.ts';
+import type { Lineage } from '../../../app/storage/save.ts';
+import { findServer } from '../../../online/availability.ts';
+import { engine } from '../engine/index.ts';
+import { parseLink } from '../rules/link.ts';
+import { openNewGame } from './new-game-sheet.ts';
+import { lastOnlineGame } from './online/last-shown.ts';
+import { loadLobby } from './online/load.ts';
+import { askToPeek, findRevealed } from './peeking.ts';
+import { openReplay, reviewGame } from './replay/replay-screen.ts';
+import { linkIn, parseOnlineRoute, REPLAY_ADDRESS } from './routes.ts';
+import { createSave } from './save.ts';
+import { WordsScreen } from './screen.ts';
+import { renderThumbnail } from './summary.ts';
+import styles from './words.css?inline';
+import { WordsApp } from './words-app.ts';
+
+adoptStyles(styles);
+
+/** Makes Words' session and screen, and gives what `game.ts` and the listing ask of them. */
+export function startWords(app: App) {
+  // The worker downloads while the saves are read.
+  engine.warmUp();
+  const words = new WordsApp(app, (owner) => new WordsScreen(owner));
+  const thumbnails: ThumbnailRenderer = (save, open, signal) =>
+    renderThumbnail(save, app.settings.get('theme'), open, signal);
+  return {
+    words,
+    thumbnails,
+    openGame: (hash: string, signal: AbortSignal) => openGame(words, hash, signal),
+    openReplay: (hash: string, signal: AbortSignal) => openLink(words, hash, signal),
+    openOnline: (hash: string, signal: AbortSignal) => openOnline(words, hash, signal),
+    openLast: (signal: AbortSignal) => openLast(words, signal),
+    openNewGame: () => openNewGame(words),
+    review: (record: string) => reviewGame(words, record),
+    checkRecord: async (record: string, lineage: Lineage, signal: AbortSignal) =>
+      createSave(await engine.ask('open', record, signal), lineage),
+    loadLobby: () => loadLobby(words),
+  };
+}
+
+/** A bad link is refused, and leaves the player in the game of Words that they were in. */
+async function openGame(words: WordsApp, hash: string, signal: AbortSignal): Promise<void> {
+  try {
+    await words.open(linkIn(hash), signal);
+  } catch (error) {
+    await words.open('', signal);
+    throw error;
+  }
+}
+
+async function openLink(words: WordsApp, hash: string, signal: AbortSignal): Promise<void> {
+  await words.open('', signal);
+  const game = await engine.ask('open', parseLink(hash.slice(REPLAY_ADDRESS.length + 1)), signal);
+  const revealed = await findRevealed(words, game);
+  if (signal.aborted) return;
+  // The address counts as open once its first sheet is, which may be a question.
+  void askToPeek(words, revealed).then((isAgreed) =>
+    isAgreed ? openReplay(words, game, { link: hash }) : undefined,
+  );
+}
+
+/** The online game that was on show last or, failing that, this device's own. */
+async function openLast(words: WordsApp, signal: AbortSignal): Promise<void> {
+  const id = lastOnlineGame();
+  const openOwn = (): Promise<void> => words.open('', signal);
+  if (!id) return openOwn();
+  await loadLobby(words)
+    .then((lobby) => lobby.showGame(id, signal))
+    .catch(openOwn);
+}
+
+async function openOnline(words: WordsApp, hash: string, signal: AbortSignal): Promise<void> {
+  const route = parseOnlineRoute(hash) ?? { to: 'cut' };
+  // On a first visit, the game behind a link's sheet would otherwise show for as long as these take.
+  if (route.to === 'join' || route.to === 'signin')
+    await Promise.allSettled([loadLobby(words), findServer()]);
+  if (route.to !== 'game' && !words.app.screen) await openLast(words, signal);
+  try {
+    await (await loadLobby(words)).openRoute(route, signal);
+  } catch (error) {
+    if (!words.app.screen) await words.open('', signal);
+    throw error;
+  }
+}

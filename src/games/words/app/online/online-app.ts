@@ -1,0 +1,17 @@
+import type { App } from '../../../../app/app.ts';
+import type { OnlineRoute } from '../routes.ts';
+import type { WordsApp } from '../words-app.ts';
+import type { WordsClient } from './client.ts';
+
+/** What the sheets and the screen of online play are given. They lead to each other through it. `Lobby` implements it. */
+export interface OnlineApp {
+  readonly app: App;
+  readonly words: WordsApp;
+  readonly client: WordsClient;
+  /** Leaves any sheet for a game, or tells the player why it cannot be opened. */
+  play(id: string): Promise<void>;
+  openHome(): Promise<void>;
+  openNewGame(): Promise<void>;
+  /** Goes where a link leads, and resolves when its sheet is closed. */
+  followLink(route: Exclude<OnlineRoute, { to: 'cut' }>): Promise<void>;
+}

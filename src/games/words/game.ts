@@ -1,0 +1,35 @@
+// What the shell needs of Words. Everything else is loaded on demand, so a player of Turn does without it.
+import type { App } from '../../app/app.ts';
+import type { Game } from '../../app/game.ts';
+import { onDemand } from '../../app/on-demand.ts';
+import { isSignedIn } from '../../online/availability.ts';
+import { loadWords } from './app/load.ts';
+import { GAME_ROUTE, ONLINE_ROUTE, REPLAY_ROUTE } from './app/routes.ts';
+import { SAVE_FORMAT } from './app/save-format.ts';
+
+export function createWords(app: App): Game {
+  return {
+    ...SAVE_FORMAT,
+    name: 'Words',
+    routes: [
+      {
+        pattern: REPLAY_ROUTE,
+        open: async (hash, signal) => (await loadWords(app)).openReplay(hash, signal),
+      },
+      {
+        pattern: ONLINE_ROUTE,
+        open: async (hash, signal) => (await loadWords(app)).openOnline(hash, signal),
+      },
+      { pattern: GAME_ROUTE, open: async (hash, signal) => (await loadWords(app)).openGame(hash, signal) },
+    ],
+    open: async (signal) => (await loadWords(app)).openLast(signal),
+    loadListing: onDemand('Words', async () => (await import('./app/listing.ts')).createListing(app)),
+    startInBackground() {
+      if (!isSignedIn()) return;
+      // Whichever game is on show, unsent moves are sent and the badge is kept right.
+      loadWords(app)
+        .then((words) => words.loadLobby())
+        .catch(() => {});
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import { normalizePath, type Plugin, type Rolldown } from 'vite';
+
+/** It is cached with the shell. */
+const DEFAULT_GAME = 'turn';
+/** The shell's own sheets need these two files of every game, and whatever they import. */
+const KNOWN_TO_SHELL = /\/src\/games\/\w+\/(game|app\/listing)\.ts$/;
+
+function gameOf(moduleId: string): string | undefined {
+  if (moduleId.includes('virtual:word-list')) return 'words';
+  return normalizePath(moduleId).match(/\/src\/games\/(\w+)\//)?.[1];
+}
+
+/** The name of a built file that holds these modules. It is in `assets/<game>/` if only that game needs one of them. */
+export function fileNameFor({ moduleIds }: Pick<Rolldown.PreRenderedChunk, 'moduleIds'>): string {
+  const folder = moduleIds.map(gameOf).find((game) => game && game !== DEFAULT_GAME);
+  return `assets/${folder ? `${folder}/` : ''}[name]-[hash].js`;
+}
+
+/** Sorts the page's lazy chunks into the games' folders, which the service worker caches on request. */
+export function gameFolders(): Plugin {
+  const ofShell = new Set<string>();
+  return {
+    name: 'game-folders',
+    buildEnd() {
+      for (const id of this.getModuleIds()) if (KNOWN_TO_SHELL.test(normalizePath(id))) ofShell.add(id);
+      // A set's loop also visits what is added during it.
+      for (const id of ofShell)
+        for (const imported of this.getModuleInfo(id)?.importedIds ?? []) ofShell.add(imported);
+    },
+    outputOptions: (options) => ({
+      ...options,
+      chunkFileNames: ({ moduleIds }) =>
+        fileNameFor({ moduleIds: moduleIds.filter((id) => !ofShell.has(id)) }),
+    }),
+  };
+}
