@@ -164,7 +164,9 @@ describe.for(['Firefox', 'WebKit'])('%s', (engine) => {
     }
   });
 
-  test('runs the app, which keeps a move through a reload and loads its menu later', async ({ onTestFinished }) => {
+  test('runs the app, which keeps a move through a reload and loads its menu later', async ({
+    onTestFinished,
+  }) => {
     const host = await startHost();
     onTestFinished(host.stop);
     const first = start({ mode: 'levels', seed: 'abc' });

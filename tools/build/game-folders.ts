@@ -11,9 +11,12 @@ function gameOf(moduleId: string): string | undefined {
 }
 
 /** The name of a built file that holds these modules. It is in `assets/<game>/` if only that game needs one of them. */
-export function fileNameFor({ moduleIds }: Pick<Rolldown.PreRenderedChunk, 'moduleIds'>): string {
+export function fileNameFor({
+  name,
+  moduleIds,
+}: Pick<Rolldown.PreRenderedChunk, 'name' | 'moduleIds'>): string {
   const folder = moduleIds.map(gameOf).find((game) => game && game !== DEFAULT_GAME);
-  return `assets/${folder ? `${folder}/` : ''}[name]-[hash].js`;
+  return `assets/${folder ? `${folder}/` : ''}${name}-[hash].js`;
 }
 
 /** Sorts the page's lazy chunks into the games' folders, which the service worker caches on request. */
@@ -29,8 +32,12 @@ export function gameFolders(): Plugin {
     },
     outputOptions: (options) => ({
       ...options,
-      chunkFileNames: ({ moduleIds }) =>
-        fileNameFor({ moduleIds: moduleIds.filter((id) => !ofShell.has(id)) }),
+      chunkFileNames: ({ name, moduleIds }) =>
+        fileNameFor({
+          // The page's own copy of a worker's code is for when workers are blocked, which may be by their name.
+          name: name.replace(/-worker$/, '-jobs'),
+          moduleIds: moduleIds.filter((id) => !ofShell.has(id)),
+        }),
     }),
   };
 }
