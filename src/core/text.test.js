@@ -22,6 +22,14 @@ test('what is not Unicode is read as Windows-1252', () => {
 });
 
 test.each([
+  ['UTF-8', 'utf8'],
+  ['Windows-1252', 'latin1'],
+])('%s is read when its only accent is the last character of a long file', (_, encoding) => {
+  const text = `${'cat\n'.repeat(100_000)}café`;
+  expect(decodeText(Buffer.from(text, encoding))).toBe(text);
+});
+
+test.each([
   ['an accent', 'Zo\xc3\xab \xff', 'Zoë \ufffd'],
   ['a byte order mark', '\xef\xbb\xbfZoe \xff', 'Zoe \ufffd'],
 ])('UTF-8 with %s stays UTF-8 despite a bad byte, but is not taken for valid Unicode', (_, written, text) => {

@@ -1,13 +1,28 @@
-// Turns a file's bytes into text. The detection libraries do not fit: chardet misreads UTF-16 without a byte order
-// mark and UTF-8 with a bad byte, and jschardet is larger than the whole of Words.
+// Turns a file's bytes into text. A file may be UTF-8, UTF-16 or Windows-1252.
+import { analyse } from 'chardet';
 
-/** Our files begin with a byte order mark or an ASCII character, which in UTF-16 has a zero byte. */
-function unicodeEncodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || (first === 0 && second !== 0) ? 'utf-16be' : 'utf-8';
+const SAMPLE_BYTES = 100;
+/** chardet's confidence in UTF-8 for bytes that say nothing for or against it. */
+const NO_EVIDENCE = 10;
+
+/** The first word that is not ASCII. All of a 30 MB list would take chardet ten seconds. */
+function sampleOf(bytes: Uint8Array): Uint8Array {
+  const start = bytes.findIndex((byte) => byte > 0x7f);
+  if (start < 0) return new Uint8Array();
+  const rest = bytes.subarray(start, start + SAMPLE_BYTES);
+  return rest.subarray(0, rest.findIndex((byte) => byte <= 0x20) + 1 || rest.length);
 }
 
-/** A file's text without its byte order mark, or `undefined` if it is neither UTF-8 nor UTF-16. */
+function unicodeEncodingOf(bytes: Uint8Array): string | undefined {
+  // chardet knows UTF-16 only by its byte order mark. Without one, the first character is ASCII and has a zero byte.
+  if (bytes[0] === 0) return 'UTF-16BE';
+  if (bytes[1] === 0) return 'UTF-16LE';
+  return analyse(sampleOf(bytes)).find(
+    ({ name, confidence }) => /^UTF-(8|16)/.test(name) && confidence > NO_EVIDENCE,
+  )?.name;
+}
+
+/** A file's text without its byte order mark, or `undefined` if it is not valid UTF-8 or UTF-16. */
 export function decodeUnicode(bytes: Uint8Array): string | undefined {
   try {
     return new TextDecoder(unicodeEncodingOf(bytes), { fatal: true }).decode(bytes);
@@ -16,13 +31,10 @@ export function decodeUnicode(bytes: Uint8Array): string | undefined {
   }
 }
 
-/**
- * A file's text, however an editor saved it. A file that shows any sign of Unicode is read as that, with U+FFFD for its
- * bad bytes. Any other is read as Windows-1252, which covers Latin-1.
- */
+/** A file's text, however an editor saved it. A bad byte in a Unicode file becomes U+FFFD. */
 export function decodeText(bytes: Uint8Array): string {
-  const text = new TextDecoder(unicodeEncodingOf(bytes), { ignoreBOM: true }).decode(bytes);
-  if (/[\x80-\ufffc]/.test(text)) return text.replace(/^\ufeff/, '');
+  const encoding = unicodeEncodingOf(bytes);
+  if (encoding) return new TextDecoder(encoding).decode(bytes);
   // Unless it is streaming, Node 20 reads Windows-1252 as Latin-1, and loses its quotes and dashes.
-  return decodeUnicode(bytes) ?? new TextDecoder('windows-1252').decode(bytes, { stream: true });
+  return new TextDecoder('windows-1252').decode(bytes, { stream: true });
 }
