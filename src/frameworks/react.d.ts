@@ -1,5 +1,5 @@
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { Properties } from './properties.ts';
+import type { Properties } from './properties.js';
 
 /** React listens for whatever follows `on`, as it is written, and passes the DOM's own event. */
 type Listeners<Events> = {

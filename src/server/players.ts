@@ -23,7 +23,7 @@ async function checkRoom(db: Db, player: string): Promise<void> {
 }
 
 /** Returns its token. */
-export async function addDevice(db: Db, player: string, label: string): Promise<string> {
+async function addDevice(db: Db, player: string, label: string): Promise<string> {
   const token = newToken();
   const now = Date.now();
   await db

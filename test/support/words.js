@@ -50,7 +50,7 @@ function somePlay({ board, layout, racks, toPlay }, pick) {
 }
 
 /** A move of any kind, which may well be illegal. */
-export function someMove(state, pick) {
+function someMove(state, pick) {
   const kind = (pick >> 15) % 200;
   if (kind === 0) return pick % 2 ? 'resign' : `resign ${1 + ((pick >> 1) % 4)}`;
   if (kind < 15) return '-';

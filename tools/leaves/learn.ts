@@ -26,7 +26,7 @@ function eliminate(row: Float64Array, pivot: Float64Array, column: number): void
 }
 
 /** Finds weights whose sums come closest to some targets. */
-export class LeastSquares {
+class LeastSquares {
   readonly #together: Float64Array[];
   readonly #totals: Float64Array;
 

@@ -70,7 +70,7 @@ function stepsBack(grid: Grid, par: number, { recipe, finalPar, solver, random }
 }
 
 /** A clean puzzle on the recipe's theme, or nothing if this one met too many dead ends. */
-export function grow(recipe: Recipe, par: number, random: SeededRandom): Grid | undefined {
+function grow(recipe: Recipe, par: number, random: SeededRandom): Grid | undefined {
   const columns = random.between(...recipe.columns);
   const growth = { recipe, finalPar: par, solver: new QuickSolver(columns), random };
   let stepsLeft = STEPS_PER_TURN * par;

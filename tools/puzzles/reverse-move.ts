@@ -6,7 +6,7 @@ import { EMPTY, faceOf, isLocked, locked } from '../../src/games/turn/rules/tile
 import type { SeededRandom } from './random.ts';
 
 /** A tile that keeps its identity while others are pushed in beneath it. */
-export interface Piece {
+interface Piece {
   face: number;
   free: boolean;
 }
@@ -36,7 +36,7 @@ export function toGrid(draft: Draft): Grid {
   return { rows: rows.length, columns: draft.length, tiles };
 }
 
-export function countMatched(draft: Draft): number {
+function countMatched(draft: Draft): number {
   return matchedCells(toGrid(draft)).length;
 }
 

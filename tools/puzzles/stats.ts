@@ -9,7 +9,7 @@ import { countReachable, findSolutions, QuickSolver } from './solutions.ts';
 import { groupingOf } from './variants.ts';
 
 /** What a solution is like to play, read from the plain rules' events. */
-export interface Playthrough {
+interface Playthrough {
   /** The position before each move. */
   readonly states: readonly State[];
   /** Each wave's tiles, named by the cells in which they started. */
@@ -28,13 +28,13 @@ export function startPuzzle(board: string): State {
   return start({ mode: 'puzzle', seed: '', board });
 }
 
-export function play(state: State, move: string): { state: State; events: readonly TurnEvent[] } {
+function play(state: State, move: string): { state: State; events: readonly TurnEvent[] } {
   const outcome = apply(state, move);
   if (!outcome.ok) throw new Error(`${move} cannot be played: ${outcome.reason}`);
   return outcome;
 }
 
-export function playThrough(first: State, moves: readonly string[]): Playthrough {
+function playThrough(first: State, moves: readonly string[]): Playthrough {
   const states: State[] = [];
   const events: TurnEvent[] = [];
   let state = first;
@@ -81,7 +81,7 @@ function quickestMatches(state: State): State[] {
 }
 
 /** Whether always taking the quickest match, and of those the biggest, clears the board if ties go well. */
-export function greedyClears(state: State): boolean {
+function greedyClears(state: State): boolean {
   if (countTiles(state) === 0) return true;
   const matches = quickestMatches(state);
   const most = Math.max(...matches.map((after) => after.cleared));

@@ -36,7 +36,7 @@ export function groupingOf(grid: Grid, waves: readonly (readonly string[])[]): s
 }
 
 /** The cells that differ, locks aside, under the mirroring, shift and rotation of faces that fit best. */
-export function differences(first: Grid, second: Grid): number {
+function differences(first: Grid, second: Grid): number {
   const facesOf = (grid: Grid): number[][] => stacks(grid, (cell) => faceOf(grid.tiles[cell] ?? EMPTY));
   const fixed = facesOf(first);
   const tiles = countTiles(first) + countTiles(second);

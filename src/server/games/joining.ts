@@ -67,7 +67,7 @@ async function insertSeat(
   return readGame(transaction.db, id);
 }
 
-export async function insertGame(
+async function insertGame(
   transaction: Transaction,
   caller: Caller,
   seat: number,
@@ -92,12 +92,7 @@ export async function insertGame(
 }
 
 /** Takes the wanted seat, or else the first that is free. The last player to join starts the game. */
-export async function takeSeat(
-  transaction: Transaction,
-  game: Game,
-  caller: Caller,
-  wanted = 0,
-): Promise<Game> {
+async function takeSeat(transaction: Transaction, game: Game, caller: Caller, wanted = 0): Promise<Game> {
   if (findSeat(game, caller.id)) return game;
   if (game.status !== 'waiting')
     throw new Refusal('conflict', game.status === 'over' ? 'That game is over.' : 'That game is full.');
@@ -143,7 +138,7 @@ async function readInvited(db: Db, id: string, invite: string): Promise<Game> {
   return game;
 }
 
-export const viewFor = (game: Game, { id }: Caller): OnlineGame => viewOf(game, seatOf(game, id));
+const viewFor = (game: Game, { id }: Caller): OnlineGame => viewOf(game, seatOf(game, id));
 
 /** A request that is sent again with its key finds the game that it made. */
 export async function createGame(

@@ -45,7 +45,7 @@ function rematchOf({ seats, rematch_status }: Game, id: string): WordsSummary['r
   };
 }
 
-export function summaryOf(game: Game, seat: Seat): WordsSummary {
+function summaryOf(game: Game, seat: Seat): WordsSummary {
   const { id, status, version, updated, deadline, invite, rematch } = game;
   return {
     ...{ id, status, version, updated, deadline },

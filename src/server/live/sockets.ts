@@ -25,7 +25,7 @@ const CODES: Partial<Record<Refusal['code'], number>> = {
 };
 
 /** Handles one socket's messages, from its hello on. */
-export class SocketSession {
+class SocketSession {
   readonly #id = newId();
   #playerSocket?: PlayerSocket;
   /** Messages wait for the hello before them to be checked. */

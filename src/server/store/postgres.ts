@@ -21,7 +21,7 @@ const LONGEST_USE = 5 * SECOND;
 /** A list of ids makes another statement for each length, and each would be kept. */
 const MOST_PREPARED_VALUES = 12;
 
-export function configFor(connectionString: string): pg.PoolConfig {
+function configFor(connectionString: string): pg.PoolConfig {
   // Times and counts fit a number, and SQLite gives them as one.
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -58,7 +58,7 @@ function withPreparedStatements(client: pg.PoolClient): PostgresPoolClient {
   } as PostgresPoolClient;
 }
 
-export class Pool implements PostgresPool {
+class Pool implements PostgresPool {
   readonly #pool: pg.Pool;
   readonly #clients = new WeakMap<pg.PoolClient, PostgresPoolClient>();
 
@@ -91,10 +91,10 @@ export class Pool implements PostgresPool {
   }
 }
 
-export const CHANNEL = 'tileturn';
+const CHANNEL = 'tileturn';
 
 /** The connection that LISTENs. It is tried every second, and replaced if it has failed. */
-export class Subscription {
+class Subscription {
   readonly #jobs: PeriodicJobs;
   #client?: pg.Client;
 

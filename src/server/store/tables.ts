@@ -5,14 +5,14 @@ import type { GameStatus } from '../../online/protocol.ts';
 /** SQLite has no booleans. */
 type Flag = 0 | 1;
 
-export interface PlayerRow {
+interface PlayerRow {
   id: string;
   name: string;
   created: number;
   present_until: number | null;
 }
 
-export interface DeviceRow {
+interface DeviceRow {
   id: string;
   player_id: string;
   token_hash: string;
@@ -22,11 +22,11 @@ export interface DeviceRow {
 }
 
 /** A device erases its games only for a token that is here, and not for one that a wrong or older database lacks. */
-export interface SignedOutRow {
+interface SignedOutRow {
   token_hash: string;
 }
 
-export interface LinkRow {
+interface LinkRow {
   /** The device that made it. */
   device_id: string;
   code_hash: string;

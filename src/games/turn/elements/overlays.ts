@@ -11,7 +11,7 @@ import overlaysCss from './overlays.css?inline';
 
 export type Banner = readonly [phrase: 'atLevel' | 'noHint', values?: Parameters<Say>[1]];
 
-export interface OverlaysView {
+interface OverlaysView {
   board: Board;
   state: State;
   say: Say;

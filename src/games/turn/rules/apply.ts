@@ -11,7 +11,7 @@ import { parseMove } from './parse-move.ts';
 import type { State, TurnEvent } from './state.ts';
 import { EMPTY, formatTile, locked, type Tile } from './tile.ts';
 
-export interface Fall {
+interface Fall {
   tiles: Tile[];
   falls: { from: number; to: number }[];
   /** The cells that new tiles landed in. */
@@ -19,7 +19,7 @@ export interface Fall {
 }
 
 /** Removes the cleared cells, lets the tiles above fall, and tops each column up from `deal`. */
-export function fall(grid: Grid, cleared: readonly number[], deal: (column: number) => Tile): Fall {
+function fall(grid: Grid, cleared: readonly number[], deal: (column: number) => Tile): Fall {
   const { rows, columns } = grid;
   const gone = new Set(cleared);
   const result: Fall = { tiles: [...grid.tiles], falls: [], arrivals: [] };
@@ -42,7 +42,7 @@ export function fall(grid: Grid, cleared: readonly number[], deal: (column: numb
 }
 
 /** The cells that a miss locks, drawn evenly from the free ones with one roll each. */
-export function pickLocks(state: State): number[] {
+function pickLocks(state: State): number[] {
   const free = freeCells(state);
   const picked: number[] = [];
   while (picked.length < state.locks && free.length > 0) {

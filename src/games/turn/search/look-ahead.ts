@@ -31,11 +31,11 @@ const USUAL: Weights = { match: 0, clearedTile: 0, freeTile: 10 };
 /** In Levels, every tile cleared brings more locks nearer, so only a cascade that pays well for its tiles is good. */
 const LEVELS: Weights = { match: 500, clearedTile: 40, freeTile: 100 };
 
-export function weightsOf(mode: Mode): Weights {
+function weightsOf(mode: Mode): Weights {
   return mode === 'levels' ? LEVELS : USUAL;
 }
 
-export function turnWorth(weights: Weights, points: number, tiles: number): number {
+function turnWorth(weights: Weights, points: number, tiles: number): number {
   return points > 0 ? points + weights.match - weights.clearedTile * tiles : 0;
 }
 
@@ -47,7 +47,7 @@ const POINTS_PER_SEEN_TILE = 19;
 const TILES_PER_SEEN_TILE = 2;
 
 /** The likely worth of a turn, from the part of its cascade that can be foreseen. */
-export function foreseenWorth(weights: Weights, points: number, tiles: number): number {
+function foreseenWorth(weights: Weights, points: number, tiles: number): number {
   return turnWorth(
     weights,
     POINTS_PER_SEEN_POINT * points + POINTS_PER_SEEN_TILE * tiles,

@@ -9,7 +9,7 @@ import { LookAhead } from './look-ahead.ts';
 import { solve } from './puzzles/solve.ts';
 
 /** Whole points, judged only from what the player could see. */
-export interface Rating {
+interface Rating {
   /** The hint's move, or the played one if that rates at least as high. */
   best: string;
   /** The look-ahead worth of the best move. */

@@ -4,7 +4,7 @@ import type { Sprite } from '../../../render/quads.ts';
 import type { FaceColours, Palette } from './palette.ts';
 import { FACE_SHAPES, type FaceShape, forFace, QUARTER_TURN } from './shapes.ts';
 
-export interface FaceArt {
+interface FaceArt {
   free: Sprite;
   side: Sprite;
   locked: Sprite;

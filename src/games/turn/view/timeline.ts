@@ -9,7 +9,7 @@ export interface Place {
   readonly row: number;
 }
 
-export interface Slide extends Span {
+interface Slide extends Span {
   readonly to: Place;
   /** How long a falling tile bounces after it lands. A swap has no gravity, and 0 here. */
   readonly bounce: number;

@@ -7,6 +7,7 @@ export const EMPTY_BOARD = EMPTY.repeat(CELLS);
 
 /** A direction is the step from one cell to the next. */
 export const ACROSS = 1;
+/** @alias */
 export const DOWN = SIZE;
 export type Direction = typeof ACROSS | typeof DOWN;
 

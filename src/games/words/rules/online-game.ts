@@ -2,7 +2,7 @@
 import type { GameOptions, GameSummary, GameView, Invitation } from '../../../online/protocol.ts';
 import type { View } from './state.ts';
 
-export interface WordsOptions extends GameOptions {
+interface WordsOptions extends GameOptions {
   readonly layout?: string;
   readonly rack?: 7 | 8;
 }

@@ -18,7 +18,7 @@ import {
 import { PlayFinder } from './play-finder.ts';
 import { BLANK_KIND, Rack } from './rack.ts';
 
-export interface PlayStyle {
+interface PlayStyle {
   /** The highest grade of word that they play. */
   vocabulary: number;
   /** The range from which each turn's target score is drawn. */

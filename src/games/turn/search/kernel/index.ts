@@ -7,7 +7,6 @@ export {
   listLegal,
   listMatching,
   type MoveCode,
-  type MoveList,
   moveAt,
   nameMove,
 } from './moves.ts';

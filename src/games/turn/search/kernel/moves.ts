@@ -12,7 +12,7 @@ export type MoveCode = number;
 /** A swap is named by its lower or its left cell. */
 export const TURN = 0;
 export const SWAP_UP = 1;
-export const SWAP_RIGHT = 2;
+const SWAP_RIGHT = 2;
 
 export function moveCode(kind: number, place: number): MoveCode {
   return (kind << 8) | place;

@@ -108,7 +108,7 @@ function clearWord(board: Board, word: number): void {
 }
 
 /** Clears wave after wave until no match is left, and returns the points. */
-export function cascade(board: Board): number {
+function cascade(board: Board): number {
   let points = 0;
   for (let wave = 1; findMatches(board); wave++) {
     let tiles = 0;

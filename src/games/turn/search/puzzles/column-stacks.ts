@@ -25,7 +25,7 @@ export function turnsTo(face: number, tile: Tile): number {
   return (face - tile + FACES) % FACES;
 }
 
-export function runs(tiles: readonly Tile[], face: number): ColumnMove[] {
+function runs(tiles: readonly Tile[], face: number): ColumnMove[] {
   const moves: ColumnMove[] = [];
   for (let bottom = 0; bottom < tiles.length; bottom++) {
     let turns = 0;
@@ -38,7 +38,7 @@ export function runs(tiles: readonly Tile[], face: number): ColumnMove[] {
   return moves;
 }
 
-export function movesJoiningRow(tiles: readonly Tile[], height: number, face: number): ColumnMove[] {
+function movesJoiningRow(tiles: readonly Tile[], height: number, face: number): ColumnMove[] {
   const turns = turnsTo(face, tiles[height] ?? 0);
   if (turns === Infinity) return [];
   const crossing = runs(tiles, face).filter(({ bottom, top }) => bottom <= height && height < top);

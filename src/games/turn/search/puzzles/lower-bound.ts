@@ -11,7 +11,7 @@ import { FULL, KeyTable } from './key-table.ts';
 import type { StepBudget } from './step-budget.ts';
 
 /** One move of the easier game: the turns that it takes, and the board that it leaves. */
-export interface Clear {
+interface Clear {
   readonly turns: number;
   readonly board: readonly Stack[];
 }
@@ -26,7 +26,7 @@ interface Row {
 const MOST_CLEARS = 30_000;
 
 /** Collects the clears that take at most `allowed` turns and strand no tile. */
-export class Clears {
+class Clears {
   readonly found: Clear[] = [];
   /** No clear that was left out for its cost takes fewer turns than this. */
   cheapestLeftOut = Infinity;

@@ -13,12 +13,7 @@ export type Verdict = { kind: 'solved'; moves: string[] } | { kind: 'unsolvable'
  * A* search over positions. Each waits in the list for the shortest solution that could pass through it, and
  * the lists are emptied in order, so the first solution is a shortest. Without a bound it is breadth-first.
  */
-export function* findShortest(
-  state: State,
-  room: number,
-  budget: StepBudget,
-  bound?: LowerBound,
-): Work<Verdict> {
+function* findShortest(state: State, room: number, budget: StepBudget, bound?: LowerBound): Work<Verdict> {
   const positions = new Positions(state, room);
   const turnsTo = new Uint16Array(room);
   const parents = new Int32Array(room);

@@ -17,7 +17,7 @@ import {
 } from '../tiles.ts';
 
 /** Follows the total of a pass, where other programs allow any words. */
-export const RESIGNED = 'resigned';
+const RESIGNED = 'resigned';
 export const WITHDRAWN = '--';
 
 /** A turn line as it is written, before it is checked. */

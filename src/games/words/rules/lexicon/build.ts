@@ -13,7 +13,7 @@ function doubled(array: Int32Array): Int32Array<ArrayBuffer> {
 }
 
 /** Builds the smallest graph of words that arrive in alphabetical order, storing each distinct node once. */
-export class GraphBuilder {
+class GraphBuilder {
   #graph = new Int32Array(1024);
   #length = DEAD_END + 1;
   /** A chained hash table of the stored nodes. A Map would be slower, and too small for the largest lists. */

@@ -8,7 +8,7 @@ const HEAD_LINES = 6;
 const ON_SEVERAL_LINES = 0.9;
 const ON_ONE_LINE = 0.5;
 
-export const COMMENT = /^\s*(?:["']?(?:#|\/\/|sep=)|;\s)/;
+const COMMENT = /^\s*(?:["']?(?:#|\/\/|sep=)|;\s)/;
 const SEPARATOR = /[,;\t|]/;
 const WORD_COLUMN = /^\W*(?:word|headword|term|entry|lemma|spelling|vocabulary)s?\W*$/i;
 const OTHER_COLUMN =
@@ -17,17 +17,17 @@ const WORD_CELL = /^[\s["']*\p{L}[\p{L}\p{M}'’-]*[\s\]"'.]*$/u;
 const TITLE = /^\S+ .*\b(?:words|list|lexicon|dictionary)\b/i;
 const WORD_AND_MORE = /^\W*[^\s,;:|]+ +\S/;
 /** A word is set off from its definition by a colon or a spaced dash or equals sign, or else by its capitals. */
-export const DEFINED = /^\s*\p{L}+(?::\s|\s+[-–—=]+\s)\s*\S/u;
+const DEFINED = /^\s*\p{L}+(?::\s|\s+[-–—=]+\s)\s*\S/u;
 const IN_CAPITALS = /^[A-Z]{2,}\W+[a-z]/;
 /** Stands above some rows of words: `Pets:` or `2 letters`. */
-export const SECTION = /^[^,;\t|:]+:\s*$|^\s*\d+[ -]letters?(?: words)?\s*$/i;
+const SECTION = /^[^,;\t|:]+:\s*$|^\s*\d+[ -]letters?(?: words)?\s*$/i;
 
 /** `head` is the number of lines that come before the entries. */
 export type ListLayout =
   | { reads: 'first' | 'all'; head: number }
   | { reads: 'column'; head: number; separator: string; column: number; name: string };
 
-export function cellsOf(line: string, separator: string): string[] {
+function cellsOf(line: string, separator: string): string[] {
   return line.replace(/"[^"]*"/g, (cell) => cell.replaceAll(separator, ' ')).split(separator);
 }
 

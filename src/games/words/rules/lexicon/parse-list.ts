@@ -8,7 +8,7 @@ import { aboutLine } from '../text-lines.ts';
 import { BATCH, isPlayable } from './build.ts';
 import { type ListLayout, layoutOf, type Row, rowsOf, sampleOf } from './list-layout.ts';
 
-export const UNREADABLE = '\ufffd';
+const UNREADABLE = '\ufffd';
 
 const QUOTED = /[‘“]([^\s‘“]{1,40})[’”]/g;
 /** Mac Roman's accented letters are Windows-1252's signs, as in "cafŽ", and its quotes are capitals, as in "donÕt". */
@@ -25,7 +25,7 @@ function textOfList(file: Uint8Array): string {
 }
 
 /** Tiles have no accents, so they are dropped, as in a crossword. So are invisible characters. */
-export function plain(text: string): string {
+function plain(text: string): string {
   return text
     .replace(/[\p{Lu}\p{Ll}\uff01-\uff5e]+/gu, (letters) => letters.normalize('NFKD'))
     .replace(/[\p{M}\p{Cf}]/gu, '')
