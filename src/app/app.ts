@@ -2,7 +2,7 @@ import { messageOf } from '../core/messages.ts';
 import type { Game, GameScreen } from './game.ts';
 import { Installer } from './install.ts';
 import { Notices } from './notices.ts';
-import { type Route, type RoutedSheet, Router } from './router.ts';
+import { type Route, Router } from './router.ts';
 import { Settings } from './settings.ts';
 import { SaveFormats } from './storage/save.ts';
 import type { Session } from './storage/session.ts';
@@ -78,11 +78,6 @@ export class App extends EventTarget {
     await screen.updateComplete;
     // The button that had the focus has gone.
     if (hadFocus) screen.board.focus();
-  }
-
-  /** Opens a sheet, and resolves when it is closed. `create` is called again if Forward reopens it. */
-  openSheet(create: () => RoutedSheet): Promise<void> {
-    return this.router.openSheet(create);
   }
 
   /** Runs what the player asked for. If it fails, the sheets close and a notice gives the cause. */

@@ -8,8 +8,8 @@ export const loadScreens = onDemand('That', () => import('./screens/index.ts'));
 
 /** The top of a game screen. `title` names its mode, and `buttons` are the game's own. */
 export function renderBar(app: App, title: string, buttons?: unknown): TemplateResult {
-  const openModes = (): unknown => app.attempt(async () => (await loadScreens()).openModes(app));
-  const openMenu = (): unknown => app.attempt(async () => (await loadScreens()).openMenu(app));
+  const openModes = (): unknown => app.attempt(async () => (await loadScreens()).ModeSheet.open(app));
+  const openMenu = (): unknown => app.attempt(async () => (await loadScreens()).MenuSheet.open(app));
   const { method } = app.installer;
   // The browser's prompt must open inside the tap itself.
   const install = (): unknown =>

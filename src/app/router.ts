@@ -22,8 +22,6 @@ export interface ScreenAddress {
 export interface RoutedSheet extends HTMLElement {
   /** The hash to show while it is open, if it has one of its own. */
   readonly address?: string;
-  /** Whether Forward may open it again. */
-  readonly canReopen: boolean;
   show(isStacked: boolean): void;
   hide(): void;
 }
@@ -80,11 +78,15 @@ export class Router {
     return this.#openAddress();
   }
 
-  /** Opens a sheet over the others, and resolves when it is closed. */
-  openSheet(create: () => RoutedSheet): Promise<void> {
+  /** Opens a sheet over the others, and resolves when it is closed. Given `recreate`, Forward can open it again. */
+  openSheet(sheet: RoutedSheet, recreate?: () => RoutedSheet): Promise<void> {
+    // A double tap asks for the same sheet twice.
+    if (sheet.tagName === this.topSheet?.tagName) return Promise.resolve();
     // After a reload, a sheet that its address opens again keeps the entry that it had.
     const ownEntry = this.#opening && currentEntry()?.sheets[this.#sheets.length];
-    const closed = this.#add(ownEntry ?? randomId(), create);
+    const id = ownEntry ?? randomId();
+    if (recreate) this.#factories.set(id, recreate);
+    const closed = this.#add(id, sheet);
     this.syncHistory();
     return closed;
   }
@@ -152,9 +154,9 @@ export class Router {
   #showSheets(ids: string[]): void {
     this.#remove(({ id }) => !ids.includes(id));
     for (const id of ids.slice(this.#sheets.length)) {
-      const create = this.#factories.get(id);
-      if (!create) return;
-      void this.#add(id, create);
+      const recreate = this.#factories.get(id);
+      if (!recreate) return;
+      void this.#add(id, recreate());
     }
   }
 
@@ -177,11 +179,7 @@ export class Router {
     this.syncHistory();
   }
 
-  #add(id: string, create: () => RoutedSheet): Promise<void> {
-    const sheet = create();
-    // A double tap asks for the same sheet twice.
-    if (sheet.tagName === this.topSheet?.tagName) return Promise.resolve();
-    if (sheet.canReopen) this.#factories.set(id, create);
+  #add(id: string, sheet: RoutedSheet): Promise<void> {
     return new Promise((onClosed) => {
       this.#sheets.push({ id, sheet, onClosed });
       sheet.show(this.#sheets.length > 1);

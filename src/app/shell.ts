@@ -12,8 +12,8 @@ export async function startShell(games: ((app: App) => Game)[]): Promise<void> {
   app.routes.push({
     pattern: startingWith(EMBED_ADDRESS),
     async open(_hash, signal) {
-      const [{ openEmbed }] = await Promise.all([loadScreens(), app.openLastGame(signal)]);
-      if (!signal.aborted) void openEmbed(app);
+      const [{ EmbedSheet }] = await Promise.all([loadScreens(), app.openLastGame(signal)]);
+      if (!signal.aborted) void EmbedSheet.open(app);
     },
   });
   addEventListener('keydown', ({ key, target }) => {

@@ -13,14 +13,13 @@ export interface Question {
 /** Asks before something that cannot be taken back. Closing the sheet any other way is a no. */
 export async function ask(app: App, question: Question): Promise<boolean> {
   const sheet = new QuestionSheet(app, question);
-  await app.openSheet(() => sheet);
+  await app.router.openSheet(sheet);
   return sheet.isAgreed;
 }
 
 @customElement('question-sheet')
 class QuestionSheet extends Sheet {
   readonly heading: string;
-  override readonly canReopen = false;
   isAgreed = false;
   readonly #question: Question;
 

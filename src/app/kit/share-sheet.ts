@@ -61,13 +61,9 @@ export interface Message {
   renderMore?(copier: Copier): unknown;
 }
 
-export function openShare(app: App, message: Message): Promise<void> {
-  return app.openSheet(() => new ShareSheet(app, message));
-}
-
 /** Shows what will be sent, and leaves it there to select where neither sharing nor the clipboard works. */
 @customElement('share-sheet')
-class ShareSheet extends Sheet {
+export class ShareSheet extends Sheet {
   readonly heading = 'Share';
   readonly #message: Message;
   readonly #copier = new Copier(this);

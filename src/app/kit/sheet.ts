@@ -1,5 +1,6 @@
 import type { Task } from '@lit/task';
 import { html, nothing, render, type TemplateResult } from 'lit';
+import type { App } from '../app.ts';
 import { AppElement } from '../element.ts';
 import type { RoutedSheet } from '../router.ts';
 import { BACK_ICON, CROSS_ICON, icon } from './icons.ts';
@@ -16,16 +17,24 @@ export function adoptStyles(css: string): void {
 adoptStyles(styles);
 guardAgainstSecondTaps();
 
-/** The contents of a modal page, which `app.openSheet` puts in a `<dialog>` under a heading. */
+/** The contents of a modal page, which `open` puts in a `<dialog>` under a heading. */
 export abstract class Sheet extends AppElement implements RoutedSheet {
   abstract readonly heading: string;
   /** `wide` has room for grids, and `screen` fills the window. */
   readonly size: 'narrow' | 'wide' | 'screen' = 'narrow';
   readonly address?: string;
+  /** Whether Forward may open it again, as a new element. */
   readonly canReopen: boolean = true;
   /** What the sheet loads before it appears. Opening it filled keeps its buttons from moving under a finger. */
   protected readonly data?: Pick<Task, 'taskComplete'>;
   protected readonly dialog = document.createElement('dialog');
+
+  /** Takes the constructor's arguments, and resolves when the sheet is closed. */
+  static open<Args extends unknown[]>(this: new (...args: Args) => Sheet, ...args: Args): Promise<void> {
+    const create = (): Sheet => new this(...args);
+    const sheet = create();
+    return sheet.app.router.openSheet(sheet, sheet.canReopen ? create : undefined);
+  }
 
   close(): void {
     this.app.router.closeSheet(this);
@@ -79,5 +88,15 @@ export abstract class Sheet extends AppElement implements RoutedSheet {
         <button class="round" aria-label="Close" @click=${() => this.app.router.closeSheets()}>${icon(CROSS_ICON)}</button>
       </div>
       ${this}`;
+  }
+}
+
+/** A sheet of one game, such as `GameSheet<TurnApp>`. */
+export abstract class GameSheet<Game extends { readonly app: App }> extends Sheet {
+  protected readonly game: Game;
+
+  constructor(game: Game) {
+    super(game.app);
+    this.game = game;
   }
 }

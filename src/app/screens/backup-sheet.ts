@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { App } from '../app.ts';
 import { describeContents, exportBackup } from '../backup/export.ts';
 import { parseBackup, readBackupFile } from '../backup/format.ts';
 import { type CheckedBackup, checkBackup, importBackup } from '../backup/import.ts';
@@ -14,12 +13,8 @@ import { loadListings } from './listings.ts';
 /** The event that the app fires once a backup has been imported. */
 export const BACKUP_IMPORTED = 'backup-imported';
 
-export function openBackup(app: App): Promise<void> {
-  return app.openSheet(() => new BackupSheet(app));
-}
-
 @customElement('backup-sheet')
-class BackupSheet extends Sheet {
+export class BackupSheet extends Sheet {
   readonly heading = 'Backup';
   /** A backup that was refused for some of its games. The player may still take the others. */
   @state() private partial?: CheckedBackup;

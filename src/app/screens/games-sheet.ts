@@ -9,7 +9,7 @@ import { counted, dayOf, formatNumber } from '../kit/format.ts';
 import { Sheet } from '../kit/sheet.ts';
 import { renderSegments } from '../kit/widgets.ts';
 import type { Save } from '../storage/save.ts';
-import { BACKUP_IMPORTED, openBackup } from './backup-sheet.ts';
+import { BACKUP_IMPORTED, BackupSheet } from './backup-sheet.ts';
 import { loadListingsWithSaves } from './listings.ts';
 import { renderStatistics } from './statistics.ts';
 
@@ -37,13 +37,9 @@ function plainThumbnails({ name }: Game): ThumbnailRenderer {
   </button>`;
 }
 
-export function openGames(app: App): Promise<void> {
-  return app.openSheet(() => new GamesSheet(app));
-}
-
 /** "Your games": the statistics, and a thumbnail of every save. */
 @customElement('games-sheet')
-class GamesSheet extends Sheet {
+export class GamesSheet extends Sheet {
   readonly heading = 'Your games';
   override readonly size = 'wide';
   @state() private view: (typeof VIEWS)[number][0] = 'latest';
@@ -120,7 +116,7 @@ class GamesSheet extends Sheet {
           <option value="">All modes</option>
           ${modes.map(([mode, name]) => html`<option value=${mode}>${name}</option>`)}
         </select>
-        <button @click=${() => openBackup(this.app)}>Backup</button>
+        <button @click=${() => BackupSheet.open(this.app)}>Backup</button>
       </div>
       ${hasOnline ? html`<section><h3>Online</h3>${onlineGrids}</section>` : nothing}
       ${chosen.length > 0 ? own : none}

@@ -4,6 +4,6 @@ import styles from './screens.css?inline';
 
 adoptStyles(styles);
 
-export { openEmbed } from './embed/embed-sheet.ts';
-export { install, openMenu } from './menu-sheet.ts';
-export { openModes } from './mode-sheet.ts';
+export { EmbedSheet } from './embed/embed-sheet.ts';
+export { install, MenuSheet } from './menu-sheet.ts';
+export { ModeSheet } from './mode-sheet.ts';

@@ -8,23 +8,19 @@ import { Sheet } from '../kit/sheet.ts';
 import { download, renderSwitch, renderThemes } from '../kit/widgets.ts';
 import type { Save } from '../storage/save.ts';
 import type { SetAside } from '../storage/store.ts';
-import { openEmbed } from './embed/embed-sheet.ts';
-import { openGames } from './games-sheet.ts';
+import { EmbedSheet } from './embed/embed-sheet.ts';
+import { GamesSheet } from './games-sheet.ts';
 
 const SHARE_ICON = 'M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3';
-
-export function openMenu(app: App): Promise<void> {
-  return app.openSheet(() => new MenuSheet(app));
-}
 
 /** Opens the browser's own prompt or, where it has none, says how to install the app. */
 export async function install(app: App): Promise<void> {
   if (app.installer.method === 'prompt') app.installer.prompt();
-  else await app.openSheet(() => new InstallSheet(app));
+  else await InstallSheet.open(app);
 }
 
 @customElement('menu-sheet')
-class MenuSheet extends Sheet {
+export class MenuSheet extends Sheet {
   readonly heading = 'Menu';
   protected override readonly data = new Task(this, {
     args: () => [this.app.screen],
@@ -41,7 +37,7 @@ class MenuSheet extends Sheet {
     const setAside = html`<section><h3>Set aside</h3><ul class="card">${aside.map((each) => this.#renderSetAside(each))}</ul></section>`;
     return html`
       <div class="pair">
-        <button @click=${() => openGames(app)}>Your games</button>
+        <button @click=${() => GamesSheet.open(app)}>Your games</button>
         ${gameButtons}
       </div>
       <section>
@@ -54,7 +50,7 @@ class MenuSheet extends Sheet {
       </section>
       <div class="pair">
         ${app.installer.method === 'installed' ? nothing : installButton}
-        <button @click=${() => openEmbed(app)}>Embed</button>
+        <button @click=${() => EmbedSheet.open(app)}>Embed</button>
       </div>
       ${aside.length > 0 ? setAside : nothing}
     `;

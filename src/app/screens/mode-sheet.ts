@@ -1,16 +1,11 @@
 import { Task } from '@lit/task';
 import { customElement } from 'lit/decorators.js';
-import type { App } from '../app.ts';
 import { Sheet } from '../kit/sheet.ts';
 import { loadListingsWithSaves } from './listings.ts';
 
-export function openModes(app: App): Promise<void> {
-  return app.openSheet(() => new ModeSheet(app));
-}
-
 /** Lists every game's modes. */
 @customElement('mode-sheet')
-class ModeSheet extends Sheet {
+export class ModeSheet extends Sheet {
   readonly heading = 'Play';
   protected override readonly data = new Task(this, {
     args: () => [],

@@ -1,7 +1,6 @@
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { App } from '../../app.ts';
 import type { EmbedOptions, GameMode } from '../../game.ts';
 import { icon } from '../../kit/icons.ts';
 import { Copier } from '../../kit/share-sheet.ts';
@@ -76,13 +75,9 @@ function markupOf(choices: Choices, mode: EmbedMode): Markup {
   };
 }
 
-export function openEmbed(app: App): Promise<void> {
-  return app.openSheet(() => new EmbedSheet(app));
-}
-
 /** Makes the snippet that puts a game on someone's own page. Its board belongs to no session, so nothing saves it. */
 @customElement('embed-sheet')
-class EmbedSheet extends Sheet {
+export class EmbedSheet extends Sheet {
   readonly heading = 'Embed';
   override readonly size = 'screen';
   override readonly address = EMBED_ADDRESS;

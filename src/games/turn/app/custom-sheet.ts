@@ -1,7 +1,7 @@
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { Sheet } from '../../../app/kit/sheet.ts';
+import { GameSheet } from '../../../app/kit/sheet.ts';
 import { renderSegments } from '../../../app/kit/widgets.ts';
 import { randomId } from '../../../app/storage/save.ts';
 import { type Action, formatBoard, start } from '../rules/index.ts';
@@ -43,24 +43,14 @@ export function renderCustomOptions(
   `;
 }
 
-export function openCustom(turn: TurnApp): Promise<void> {
-  return turn.app.openSheet(() => new CustomSheet(turn));
-}
-
 /** The form for a custom game, with the board that it would deal. */
 @customElement('turn-custom-sheet')
-class CustomSheet extends Sheet {
+export class CustomSheet extends GameSheet<TurnApp> {
   readonly heading = 'Custom game';
   @state() private options: CustomOptions = STANDARD;
   @state() private typedSeed = '';
   protected override readonly data = new Task(this, { args: () => [], task: () => this.#recallOptions() });
-  readonly #turn: TurnApp;
   readonly #randomSeed = randomId();
-
-  constructor(turn: TurnApp) {
-    super(turn.app);
-    this.#turn = turn;
-  }
 
   get #seed(): string {
     return this.typedSeed.trim() || this.#randomSeed;
@@ -85,7 +75,7 @@ class CustomSheet extends Sheet {
 
   /** The form starts from the last custom game. */
   async #recallOptions(): Promise<void> {
-    const last = await this.#turn.session.autosave.find(slotFor('custom'));
+    const last = await this.game.session.autosave.find(slotFor('custom'));
     const setup = last && setupOf(last);
     if (!setup) return;
     const { rows, columns, faces, action, locks } = start(setup);
@@ -94,6 +84,6 @@ class CustomSheet extends Sheet {
 
   #start(event: SubmitEvent): void {
     event.preventDefault();
-    void this.#turn.play({ mode: 'custom', link: linkOf({ seed: this.#seed, ...this.options }) });
+    void this.game.play({ mode: 'custom', link: linkOf({ seed: this.#seed, ...this.options }) });
   }
 }

@@ -1,7 +1,7 @@
 // Turn's buttons in the menu, and its help.
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { Sheet } from '../../../app/kit/sheet.ts';
+import { GameSheet } from '../../../app/kit/sheet.ts';
 import { puzzles } from '../search/puzzles/packs.ts';
 import { playPuzzle } from './puzzles/progress.ts';
 import { reviewGame } from './replay/replay-screen.ts';
@@ -15,19 +15,13 @@ export function renderMenu(turn: TurnApp): TemplateResult {
   const canReplay = save?.turns && (save.over || (save.mode !== 'blitz' && save.mode !== 'daily'));
   const thisGame = html`<button @click=${() => reviewGame(turn, session.board.record)}>Review this game</button>
     <button @click=${() => shareGame(app, session.board.record)}>Share this game</button>`;
-  return html`<button @click=${() => app.openSheet(() => new HelpSheet(turn))}>How to play</button>
+  return html`<button @click=${() => HelpSheet.open(turn)}>How to play</button>
     ${canReplay ? thisGame : nothing}`;
 }
 
 @customElement('turn-help-sheet')
-class HelpSheet extends Sheet {
+class HelpSheet extends GameSheet<TurnApp> {
   readonly heading = 'How to play';
-  readonly #turn: TurnApp;
-
-  constructor(turn: TurnApp) {
-    super(turn.app);
-    this.#turn = turn;
-  }
 
   protected override render(): TemplateResult {
     const [first] = puzzles;
@@ -39,7 +33,7 @@ class HelpSheet extends Sheet {
         <li><b>Miss.</b> A turn that matches nothing locks five tiles. A locked tile cannot turn, but still matches.</li>
         <li><b>Last.</b> The game ends when every tile is locked.</li>
       </ol>
-      <button class="primary broad" @click=${() => first && playPuzzle(this.#turn, first)}>Learn by playing</button>
+      <button class="primary broad" @click=${() => first && playPuzzle(this.game, first)}>Learn by playing</button>
       <section>
         <h3>Playing well</h3>
         <p>

@@ -6,12 +6,12 @@ import type { Save } from '../../../app/storage/save.ts';
 import { today } from '../../../ui/today.ts';
 import type { Mode } from '../rules/index.ts';
 import { puzzles } from '../search/puzzles/packs.ts';
-import { openCustom } from './custom-sheet.ts';
-import { openCalendar } from './daily/daily-sheet.ts';
+import { CustomSheet } from './custom-sheet.ts';
+import { DailySheet } from './daily/daily-sheet.ts';
 import { dailyInProgress, dailyResults, playDaily, streakOf } from './daily/results.ts';
 import { MODES } from './modes.ts';
 import { openPuzzle, solvedPuzzles } from './puzzles/progress.ts';
-import { openPuzzles } from './puzzles/puzzle-sheet.ts';
+import { PuzzleSheet } from './puzzles/puzzle-sheet.ts';
 import { slotFor, slotOf } from './save.ts';
 import type { TurnApp } from './turn-app.ts';
 
@@ -49,8 +49,8 @@ function dailyEntry(saves: Save[], turn: TurnApp): Entry {
   return {
     position: 'lu/ur',
     status: parts.filter(Boolean).join(' · '),
-    choose: () => (result ? openCalendar(turn) : playDaily(turn, today())),
-    more: { label: 'Calendar', icon: CALENDAR_ICON, open: () => openCalendar(turn) },
+    choose: () => (result ? DailySheet.open(turn) : playDaily(turn, today())),
+    more: { label: 'Calendar', icon: CALENDAR_ICON, open: () => DailySheet.open(turn) },
   };
 }
 
@@ -61,13 +61,13 @@ function puzzleEntry(saves: Save[], turn: TurnApp): Entry {
     name: 'Puzzles',
     status: solved ? `${solved} of ${puzzles.length}` : 'Start here',
     choose: () => openPuzzle(turn),
-    more: { label: 'All puzzles', icon: GRID_ICON, open: () => openPuzzles(turn) },
+    more: { label: 'All puzzles', icon: GRID_ICON, open: () => PuzzleSheet.open(turn) },
   };
 }
 
 function customEntry(saves: Save[], turn: TurnApp): Entry {
   const latest = saves.find(({ side }) => !side);
-  const open = (): unknown => openCustom(turn);
+  const open = (): unknown => CustomSheet.open(turn);
   return {
     position: 'xu/ry',
     ...((!latest || latest.over) && { choose: open }),

@@ -1,6 +1,6 @@
 import type { App } from '../../../app/app.ts';
 import { counted, formatNumber } from '../../../app/kit/format.ts';
-import { openShare } from '../../../app/kit/share-sheet.ts';
+import { ShareSheet } from '../../../app/kit/share-sheet.ts';
 import { searchEngine } from '../engine/index.ts';
 import type { TurnRecord } from '../rules/index.ts';
 import { formatLink } from '../rules/link.ts';
@@ -25,7 +25,7 @@ function describeResult({ record, state }: Trace): string {
 export function shareGame(app: App, record: string): Promise<void> {
   return app.attempt(async () => {
     const trace = await searchEngine.ask('trace', record);
-    await openShare(app, {
+    await ShareSheet.open(app, {
       about:
         'The link holds the whole game. Whoever opens it can watch it, take it over, or race your score.',
       text: describeResult(trace),

@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { App } from '../../../app/app.ts';
 import { Sheet } from '../../../app/kit/sheet.ts';
 
 export function renderCredits(): TemplateResult {
@@ -10,12 +9,8 @@ export function renderCredits(): TemplateResult {
   </small>`;
 }
 
-export function openHelp(app: App): Promise<void> {
-  return app.openSheet(() => new HelpSheet(app));
-}
-
 @customElement('words-help-sheet')
-class HelpSheet extends Sheet {
+export class HelpSheet extends Sheet {
   readonly heading = 'How to play Words';
 
   protected override render(): TemplateResult {

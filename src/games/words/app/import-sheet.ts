@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { storeSaves } from '../../../app/backup/import.ts';
-import { Sheet } from '../../../app/kit/sheet.ts';
+import { GameSheet } from '../../../app/kit/sheet.ts';
 import { AsyncAction } from '../../../app/kit/tasks.ts';
 import { renderFileInput } from '../../../app/kit/widgets.ts';
 import { loadLibrary } from '../../../app/storage/library.ts';
@@ -11,8 +11,8 @@ import { looksLikeCgp } from '../rules/cgp.ts';
 import { createRecord, formatCgp, parseGcg, replay, start } from '../rules/index.ts';
 import { MAX_FILE_BYTES } from '../rules/text-lines.ts';
 import { askToPeek, findRevealed } from './peeking.ts';
-import { openReplay } from './replay/replay-screen.ts';
-import { openStudy } from './replay/study-screen.ts';
+import { WordsReplay } from './replay/replay-screen.ts';
+import { StudyScreen } from './replay/study-screen.ts';
 import { createSave, type PlayedGame } from './save.ts';
 import type { WordsApp } from './words-app.ts';
 
@@ -27,21 +27,11 @@ function positionIn(cgp: string): PlayedGame {
   }
 }
 
-export function openImport(words: WordsApp): Promise<void> {
-  return words.app.openSheet(() => new ImportSheet(words));
-}
-
 /** Opens a game in GCG or a position in CGP, from a file or as pasted. */
 @customElement('words-import-sheet')
-class ImportSheet extends Sheet {
+export class ImportSheet extends GameSheet<WordsApp> {
   readonly heading = 'Import';
-  readonly #words: WordsApp;
   readonly #action = new AsyncAction(this);
-
-  constructor(words: WordsApp) {
-    super(words.app);
-    this.#words = words;
-  }
 
   protected override render(): TemplateResult {
     const open = (file: Blob): unknown => this.#action.run(() => this.#open(file));
@@ -65,14 +55,14 @@ class ImportSheet extends Sheet {
     const game = { record, state: replay(record) };
     // A file with a rack but no turn is only a position.
     if (record.moves.length === 0) return this.#study(formatCgp(game.state));
-    if (!(await askToPeek(this.#words, await findRevealed(this.#words, game)))) return '';
+    if (!(await askToPeek(this.game, await findRevealed(this.game, game)))) return '';
     const status = await this.#keep(game);
-    if (this.isConnected) void openReplay(this.#words, game, { warnings });
+    if (this.isConnected) void WordsReplay.open(this.game, game, { warnings });
     return status;
   }
 
   #study(cgp: string): string {
-    void openStudy(this.#words, positionIn(cgp));
+    void StudyScreen.open(this.game, positionIn(cgp));
     return '';
   }
 

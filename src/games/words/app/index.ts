@@ -8,11 +8,11 @@ import type { Lineage } from '../../../app/storage/save.ts';
 import { findServer } from '../../../online/availability.ts';
 import { engine } from '../engine/index.ts';
 import { parseLink } from '../rules/link.ts';
-import { openNewGame } from './new-game-sheet.ts';
+import { NewGameSheet } from './new-game-sheet.ts';
 import { lastOnlineGame } from './online/last-shown.ts';
 import { loadLobby } from './online/load.ts';
 import { askToPeek, findRevealed } from './peeking.ts';
-import { openReplay, reviewGame } from './replay/replay-screen.ts';
+import { reviewGame, WordsReplay } from './replay/replay-screen.ts';
 import { linkIn, parseOnlineRoute, REPLAY_ADDRESS } from './routes.ts';
 import { createSave } from './save.ts';
 import { WordsScreen } from './screen.ts';
@@ -36,7 +36,7 @@ export function startWords(app: App) {
     openReplay: (hash: string, signal: AbortSignal) => openLink(words, hash, signal),
     openOnline: (hash: string, signal: AbortSignal) => openOnline(words, hash, signal),
     openLast: (signal: AbortSignal) => openLast(words, signal),
-    openNewGame: () => openNewGame(words),
+    openNewGame: () => NewGameSheet.open(words),
     review: (record: string) => reviewGame(words, record),
     checkRecord: async (record: string, lineage: Lineage, signal: AbortSignal) =>
       createSave(await engine.ask('open', record, signal), lineage),
@@ -61,7 +61,7 @@ async function openLink(words: WordsApp, hash: string, signal: AbortSignal): Pro
   if (signal.aborted) return;
   // The address counts as open once its first sheet is, which may be a question.
   void askToPeek(words, revealed).then((isAgreed) =>
-    isAgreed ? openReplay(words, game, { link: hash }) : undefined,
+    isAgreed ? WordsReplay.open(words, game, { link: hash }) : undefined,
   );
 }
 

@@ -5,7 +5,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { counted } from '../../../app/kit/format.ts';
 import { CROSS_ICON, icon } from '../../../app/kit/icons.ts';
 import { ask } from '../../../app/kit/question-sheet.ts';
-import { Sheet } from '../../../app/kit/sheet.ts';
+import { GameSheet } from '../../../app/kit/sheet.ts';
 import { AsyncAction } from '../../../app/kit/tasks.ts';
 import { renderFileInput } from '../../../app/kit/widgets.ts';
 import { STANDARD_LEXICON } from '../rules/state.ts';
@@ -13,29 +13,19 @@ import { renderCredits } from './help-sheet.ts';
 import { nameOfList, type WordList } from './lists.ts';
 import type { WordsApp } from './words-app.ts';
 
-export function openLists(words: WordsApp, chosen: string, onChoice: (id: string) => void): Promise<void> {
-  return words.app.openSheet(() => new ListsSheet(words, chosen, onChoice));
-}
-
-export function openMissingList(words: WordsApp, id: string): Promise<void> {
-  return words.app.openSheet(() => new MissingListSheet(words, id));
-}
-
 /** Chooses the word list for a new game, and adds and removes the player's own. */
 @customElement('words-lists-sheet')
-class ListsSheet extends Sheet {
+export class ListsSheet extends GameSheet<WordsApp> {
   readonly heading = 'Word list';
   // Its choice goes to the sheet that opened it, which may have closed since.
   override readonly canReopen = false;
   @state() private chosen: string;
-  protected override readonly data = new Task(this, { args: () => [], task: () => this.#words.lists.all() });
-  readonly #words: WordsApp;
+  protected override readonly data = new Task(this, { args: () => [], task: () => this.game.lists.all() });
   readonly #onChoice: (id: string) => void;
   readonly #action = new AsyncAction(this);
 
   constructor(words: WordsApp, chosen: string, onChoice: (id: string) => void) {
-    super(words.app);
-    this.#words = words;
+    super(words);
     this.chosen = chosen;
     this.#onChoice = onChoice;
   }
@@ -72,7 +62,7 @@ class ListsSheet extends Sheet {
   }
 
   async #add(file: File): Promise<string> {
-    const { lists } = this.#words;
+    const { lists } = this.game;
     const name = file.name.replace(/(?<=.)\.\w+$/, '');
     const { list, skipped, firstSkipped, note } = await lists.read(file, name, this.signal);
     await lists.add(list);
@@ -86,7 +76,7 @@ class ListsSheet extends Sheet {
     const text = `Games played with ${name} will still open, but to play on with it you will need its file again.`;
     if (!(await ask(this.app, { heading: 'Remove this list?', text, yes: 'Remove', no: 'Keep it' })))
       return '';
-    await this.#words.lists.remove(lexicon.id);
+    await this.game.lists.remove(lexicon.id);
     await this.data.run();
     if (this.chosen === lexicon.id) this.#choose(STANDARD_LEXICON);
     this.focusHeading();
@@ -96,16 +86,14 @@ class ListsSheet extends Sheet {
 
 /** The two ways to go on with the game on show, when the list that it was played with is not here. */
 @customElement('words-missing-list-sheet')
-class MissingListSheet extends Sheet {
+export class MissingListSheet extends GameSheet<WordsApp> {
   readonly heading = 'Word list missing';
   override readonly canReopen = false;
-  readonly #words: WordsApp;
   readonly #id: string;
   readonly #action = new AsyncAction(this);
 
   constructor(words: WordsApp, id: string) {
-    super(words.app);
-    this.#words = words;
+    super(words);
     this.#id = id;
   }
 
@@ -120,15 +108,15 @@ class MissingListSheet extends Sheet {
 
   /** The file may have been renamed, so it is read under the name that the game knows. */
   async #load(file: File): Promise<void> {
-    const { list } = await this.#words.lists.read(file, nameOfList(this.#id), this.signal);
+    const { list } = await this.game.lists.read(file, nameOfList(this.#id), this.signal);
     if (list.lexicon.id !== this.#id) throw new Error('That file has other words than this game’s list.');
-    await this.#words.lists.add(list);
+    await this.game.lists.add(list);
     this.close();
   }
 
   #useBuiltIn(): Promise<void> {
     this.close();
-    return this.#words.session.amend((record) => ({
+    return this.game.session.amend((record) => ({
       ...record,
       setup: { ...record.setup, lexicon: STANDARD_LEXICON },
     }));

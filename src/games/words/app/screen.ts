@@ -7,10 +7,10 @@ import { icon, PLUS_ICON } from '../../../app/kit/icons.ts';
 import type { WordsBoard } from '../index.ts';
 import { parseRecord } from '../rules/index.ts';
 import { STANDARD_LEXICON } from '../rules/state.ts';
-import { openHelp } from './help-sheet.ts';
-import { openImport } from './import-sheet.ts';
-import { openMissingList } from './lists-sheet.ts';
-import { openNewGame } from './new-game-sheet.ts';
+import { HelpSheet } from './help-sheet.ts';
+import { ImportSheet } from './import-sheet.ts';
+import { MissingListSheet } from './lists-sheet.ts';
+import { NewGameSheet } from './new-game-sheet.ts';
 import { noteOnlineGame } from './online/last-shown.ts';
 import { askToPeek } from './peeking.ts';
 import { reviewGame } from './replay/replay-screen.ts';
@@ -47,16 +47,16 @@ export class WordsScreen extends AppElement implements GameScreen {
 
   async loadMenu(): Promise<TemplateResult> {
     const review = html`<button @click=${() => this.#review()}>Review this game</button>`;
-    return html`<button @click=${() => openHelp(this.app)}>How to play</button>
+    return html`<button @click=${() => HelpSheet.open(this.app)}>How to play</button>
       ${this.board.state?.turn ? review : nothing}
       <button @click=${() => this.#share()}>Share this game</button>
-      <button @click=${() => openNewGame(this.#words)}>New game</button>
-      <button @click=${() => openImport(this.#words)}>Import a game</button>`;
+      <button @click=${() => NewGameSheet.open(this.#words)}>New game</button>
+      <button @click=${() => ImportSheet.open(this.#words)}>Import a game</button>`;
   }
 
   protected override render(): TemplateResult {
     const { app, board } = this;
-    const newGame = html`<button class="round" aria-label="New game" title="New game" aria-haspopup="dialog" @click=${() => openNewGame(this.#words)}>
+    const newGame = html`<button class="round" aria-label="New game" title="New game" aria-haspopup="dialog" @click=${() => NewGameSheet.open(this.#words)}>
       ${icon(PLUS_ICON)}
     </button>`;
     // The session owns the board, so this template cannot hold its children.
@@ -77,7 +77,7 @@ export class WordsScreen extends AppElement implements GameScreen {
       return nothing;
     return html`<div class="notice">
       <p>This game’s word list is missing.</p>
-      <button class="primary" @click=${() => openMissingList(this.#words, state.lexicon)}>Choose</button>
+      <button class="primary" @click=${() => MissingListSheet.open(this.#words, state.lexicon)}>Choose</button>
     </div>`;
   }
 

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { App } from '../../../app/app.ts';
-import { type Copier, openShare } from '../../../app/kit/share-sheet.ts';
+import { type Copier, ShareSheet } from '../../../app/kit/share-sheet.ts';
 import { download } from '../../../app/kit/widgets.ts';
 import { today } from '../../../ui/today.ts';
 import { formatGcg } from '../rules/index.ts';
@@ -36,7 +36,7 @@ export function shareGame(app: App, game: PlayedGame, position: string): Promise
       <button @click=${() => copier.copy(position)}>Copy as CGP</button>
     </div>
   </section>`;
-  return openShare(app, {
+  return ShareSheet.open(app, {
     about: address ? aboutLink : 'This game is too large for a link.',
     text: `Tileturn Words: ${playersOf(state)}, ${scoresOf(state)}.`,
     address,

@@ -1,11 +1,6 @@
 // What Words adds to the server's messages.
-import type { GameOptions, GameSummary, GameView, Invitation } from '../../../online/protocol.ts';
+import type { GameSummary, GameView, Invitation } from '../../../online/protocol.ts';
 import type { View } from './state.ts';
-
-interface WordsOptions extends GameOptions {
-  readonly layout?: string;
-  readonly rack?: 7 | 8;
-}
 
 export interface WordsInvitation extends Invitation, Pick<View, 'layout' | 'rackSize'> {}
 

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { counted, formatNumber } from '../../../../app/kit/format.ts';
 import { BACK_ICON, FORWARD_ICON, icon } from '../../../../app/kit/icons.ts';
-import { Sheet } from '../../../../app/kit/sheet.ts';
+import { GameSheet } from '../../../../app/kit/sheet.ts';
 import { SearchTask } from '../../../../app/kit/tasks.ts';
 import { renderFigures } from '../../../../app/kit/widgets.ts';
 import { loadSaves } from '../../../../app/storage/library.ts';
@@ -27,13 +27,9 @@ import { findTarget, knownTarget, shareOfTarget } from './target.ts';
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 2 });
 
-export function openCalendar(turn: TurnApp): Promise<void> {
-  return turn.app.openSheet(() => new DailySheet(turn));
-}
-
 /** The streak, a calendar of results, and the way to any day's board. */
 @customElement('turn-daily-sheet')
-class DailySheet extends Sheet {
+export class DailySheet extends GameSheet<TurnApp> {
   readonly heading = 'Daily';
   @state() private chosen = today();
   /** Its first day. */
@@ -45,11 +41,9 @@ class DailySheet extends Sheet {
       return { saves, results: dailyResults(saves) };
     },
   });
-  readonly #turn: TurnApp;
 
   constructor(turn: TurnApp) {
-    super(turn.app);
-    this.#turn = turn;
+    super(turn);
     new SearchTask(this, {
       args: () => [this.month, this.data.value?.results],
       task: ([month, results], { signal }) => results && this.#findTargets(month, results, signal),
@@ -123,7 +117,7 @@ class DailySheet extends Sheet {
     const date = this.chosen;
     const begun = dailyInProgress(saves, date);
     const about = date === today() ? 'Your first finish counts.' : 'Past days do not add to your streak.';
-    const play = (): unknown => (begun ? this.#turn.resume(begun) : playDaily(this.#turn, date));
+    const play = (): unknown => (begun ? this.game.resume(begun) : playDaily(this.game, date));
     return html`<p>${begun ? `You are ${counted(begun.turns, 'turn')} in.` : about}</p>
       <div class="row"><button class="primary" @click=${play}>${begun ? 'Resume' : 'Play'}</button></div>`;
   }
@@ -135,8 +129,8 @@ class DailySheet extends Sheet {
     return html`<p><b>${formatNumber(save.score)}</b>${pace}${assisted ? ' · assisted' : ''}</p>
       <div class="row">
         <button class="primary" @click=${() => shareResult(this.app, results, date)}>Share</button>
-        <button @click=${() => reviewGame(this.#turn, save.record)}>Review</button>
-        <button @click=${() => playDaily(this.#turn, date)}>Practise</button>
+        <button @click=${() => reviewGame(this.game, save.record)}>Review</button>
+        <button @click=${() => playDaily(this.game, date)}>Practise</button>
       </div>`;
   }
 }

@@ -1,6 +1,6 @@
 import type { App } from '../../../../app/app.ts';
 import { formatNumber } from '../../../../app/kit/format.ts';
-import { openShare } from '../../../../app/kit/share-sheet.ts';
+import { ShareSheet } from '../../../../app/kit/share-sheet.ts';
 import { searchEngine } from '../../engine/index.ts';
 import { DAILY_TURNS } from '../../rules/modes.ts';
 import { formatRoute, linkOf } from '../routes.ts';
@@ -35,7 +35,7 @@ export async function shareResult(app: App, results: DailyResults, date: string)
       result.assisted && 'assisted',
     ];
     const lines = [`Tileturn Daily ${date}`, figures.filter(Boolean).join(' · '), sparkline(scores, target)];
-    await openShare(app, {
+    await ShareSheet.open(app, {
       about: 'It gives no move away. The link opens the same board, unplayed.',
       text: lines.join('\n'),
       address: formatRoute({ mode: 'daily', link: linkOf({ seed: date }) }),

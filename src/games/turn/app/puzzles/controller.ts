@@ -9,7 +9,7 @@ import { type Puzzle, puzzles } from '../../search/puzzles/packs.ts';
 import type { ModeAdditions, ModeController } from '../mode-controller.ts';
 import type { TurnApp } from '../turn-app.ts';
 import { playPuzzle, puzzleWith, starsFor } from './progress.ts';
-import { openPuzzles, renderStars } from './puzzle-sheet.ts';
+import { PuzzleSheet, renderStars } from './puzzle-sheet.ts';
 
 /** A puzzle's par and lesson, a warning when it can no longer be solved, and its stars. */
 export class PuzzleController implements ModeController {
@@ -69,7 +69,7 @@ export class PuzzleController implements ModeController {
       <p>${counted(turns, 'turn')}${par && (turns === par ? ', the fewest possible' : ` · par ${par}`)}</p>`;
     const mainButton = next
       ? { label: 'Next puzzle', run: () => playPuzzle(this.#turn, next) }
-      : { label: 'All puzzles', run: () => openPuzzles(this.#turn) };
+      : { label: 'All puzzles', run: () => PuzzleSheet.open(this.#turn) };
     return { verdict, mainButton };
   }
 }

@@ -2,8 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { counted } from '../../../../app/kit/format.ts';
 import { CROSS_ICON, icon } from '../../../../app/kit/icons.ts';
-import { openShare } from '../../../../app/kit/share-sheet.ts';
-import { Sheet } from '../../../../app/kit/sheet.ts';
+import { ShareSheet } from '../../../../app/kit/share-sheet.ts';
+import { GameSheet } from '../../../../app/kit/sheet.ts';
 import { SearchTask } from '../../../../app/kit/tasks.ts';
 import { readItem, writeItem } from '../../../../app/storage/web-storage.ts';
 import { messageOf } from '../../../../core/messages.ts';
@@ -46,19 +46,14 @@ function describe(verdict: Verdict | undefined): Description {
   }
 }
 
-export function openEditor(turn: TurnApp): Promise<void> {
-  return turn.app.openSheet(() => new EditorScreen(turn));
-}
-
 /** Paints a puzzle, and proves its par after every stroke. */
 @customElement('turn-editor-screen')
-class EditorScreen extends Sheet {
+export class EditorScreen extends GameSheet<TurnApp> {
   readonly heading = 'Make a puzzle';
   override readonly size = 'screen';
   @state() private draft = parseDraft(readItem('localStorage', DRAFT_KEY));
   @state() private brush = 'u';
   @state() private paintsLocked = false;
-  readonly #turn: TurnApp;
   readonly #earlier: Draft[] = [];
   readonly #proof = new SearchTask(this, {
     args: () => [this.draft],
@@ -68,11 +63,6 @@ class EditorScreen extends Sheet {
       return searchEngine.ask('solve', start({ mode: 'puzzle', seed: '', board: positionOf(draft) }), signal);
     },
   });
-
-  constructor(turn: TurnApp) {
-    super(turn.app);
-    this.#turn = turn;
-  }
 
   protected override render(): TemplateResult {
     const [headline, detail] =
@@ -135,7 +125,7 @@ class EditorScreen extends Sheet {
   }
 
   #play(): Promise<void> {
-    return this.#turn.playOnOrAgain({
+    return this.game.playOnOrAgain({
       mode: 'puzzle',
       link: linkOf({ seed: 'own', board: boardOf(this.draft) }),
     });
@@ -144,7 +134,7 @@ class EditorScreen extends Sheet {
   #share(): Promise<void> {
     const verdict = this.#proof.result;
     const par = verdict?.kind === 'solved' ? ` Par is ${verdict.moves.length}.` : '';
-    return openShare(this.app, {
+    return ShareSheet.open(this.app, {
       about: 'The link opens your puzzle, ready to play.',
       text: `I made a Tileturn puzzle.${par} Can you clear it?`,
       address: addressOfGame(createRecord({ mode: 'puzzle', seed: '', board: boardOf(this.draft) })),

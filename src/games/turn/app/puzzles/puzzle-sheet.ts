@@ -2,11 +2,11 @@ import { Task } from '@lit/task';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { counted } from '../../../../app/kit/format.ts';
-import { Sheet } from '../../../../app/kit/sheet.ts';
+import { GameSheet } from '../../../../app/kit/sheet.ts';
 import { renderFigures } from '../../../../app/kit/widgets.ts';
 import { type Pack, type Puzzle, packs, puzzles } from '../../search/puzzles/packs.ts';
 import type { TurnApp } from '../turn-app.ts';
-import { openEditor } from './editor-screen.ts';
+import { EditorScreen } from './editor-screen.ts';
 import {
   countStars,
   loadSolved,
@@ -29,22 +29,12 @@ export function renderStars(count: number): TemplateResult {
   return html`<svg class="stars" viewBox="0 0 72 24" role="img" aria-label=${counted(count, 'star')}>${stars}</svg>`;
 }
 
-export function openPuzzles(turn: TurnApp): Promise<void> {
-  return turn.app.openSheet(() => new PuzzleSheet(turn));
-}
-
 /** Every pack of puzzles, with the player's stars. */
 @customElement('turn-puzzle-sheet')
-class PuzzleSheet extends Sheet {
+export class PuzzleSheet extends GameSheet<TurnApp> {
   readonly heading = 'Puzzles';
   override readonly size = 'wide';
   protected override readonly data = new Task(this, { args: () => [], task: () => loadSolved(this.app) });
-  readonly #turn: TurnApp;
-
-  constructor(turn: TurnApp) {
-    super(turn.app);
-    this.#turn = turn;
-  }
 
   protected override opened(): void {
     this.querySelector('details[open]:not(:first-child)')?.scrollIntoView();
@@ -53,14 +43,14 @@ class PuzzleSheet extends Sheet {
   protected override render(): unknown {
     const solved = this.data.value;
     if (!solved) return nothing;
-    const current = puzzleWith(this.#turn.session.board.setup?.board) ?? nextUnsolved(solved);
+    const current = puzzleWith(this.game.session.board.setup?.board) ?? nextUnsolved(solved);
     return html`
       <div class="puzzle-totals">
         ${renderFigures([
           ['Solved', `${solved.size} of ${puzzles.length}`],
           ['Stars', `${countStars(puzzles, solved)} of ${MOST_STARS * puzzles.length}`],
         ])}
-        <button class="broad" @click=${() => openEditor(this.#turn)}>Make your own</button>
+        <button class="broad" @click=${() => EditorScreen.open(this.game)}>Make your own</button>
       </div>
       <div class="packs">${packs.map((pack) => this.#renderPack(pack, solved, pack.id === current?.pack))}</div>
     `;
@@ -69,7 +59,7 @@ class PuzzleSheet extends Sheet {
   #renderPack(pack: Pack, solved: Solved, isOpen: boolean): TemplateResult {
     const done = pack.puzzles.filter((puzzle) => solved.has(puzzle)).length;
     const renderPuzzle = (puzzle: Puzzle, index: number): TemplateResult =>
-      html`<li><button @click=${() => playPuzzle(this.#turn, puzzle)}>
+      html`<li><button @click=${() => playPuzzle(this.game, puzzle)}>
         <span class="unseen">${pack.name}</span>
         <turn-picture position=${puzzle.board} theme=${this.theme}></turn-picture>
         <small><b>${index + 1}</b> par ${puzzle.par}</small>

@@ -23,7 +23,7 @@ import { describeMove, marksOf, type Reviewed, ratedRangeOf, rateMoves, renderTo
 export function reviewGame(turn: TurnApp, record: string): Promise<void> {
   return turn.app.attempt(async () => {
     const trace = await searchEngine.ask('trace', record);
-    await turn.app.openSheet(() => new TurnReplay(turn, trace));
+    await TurnReplay.open(turn, trace);
   });
 }
 
@@ -32,7 +32,7 @@ export async function openLink(turn: TurnApp, hash: string, signal: AbortSignal)
   const trace = await searchEngine.ask('trace', parseLink(hash.slice(REPLAY_ADDRESS.length + 1)), signal);
   // A board without moves has nothing to watch.
   if (trace.state.turns === 0) await race(turn, trace);
-  else void turn.app.openSheet(() => new TurnReplay(turn, trace, hash));
+  else void TurnReplay.open(turn, trace, hash);
 }
 
 function playbackSource(board: TurnBoard, { record, state }: Trace): PlaybackSource {

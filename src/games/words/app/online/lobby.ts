@@ -96,18 +96,18 @@ class Lobby implements OnlineApp {
   }
 
   openHome(): Promise<void> {
-    return this.app.openSheet(() => new HomeSheet(this));
+    return HomeSheet.open(this);
   }
 
   openNewGame(): Promise<void> {
-    return this.app.openSheet(() => new NewOnlineGameSheet(this));
+    return NewOnlineGameSheet.open(this);
   }
 
   followLink(route: Exclude<OnlineRoute, { to: 'cut' }>): Promise<void> {
     if (route.to === 'home') return this.openHome();
-    if (route.to === 'signin') return this.app.openSheet(() => new SignInSheet(this, route.code));
+    if (route.to === 'signin') return SignInSheet.open(this, route.code);
     if (route.to === 'game' || this.client.games.summary(route.id)) return this.play(route.id);
-    return this.app.openSheet(() => new JoinSheet(this, route.id, route.invite));
+    return JoinSheet.open(this, route.id, route.invite);
   }
 
   createGameList(): OnlineGames {

@@ -27,12 +27,8 @@ interface ReplayOptions {
   warnings?: string[];
 }
 
-export function openReplay(words: WordsApp, game: PlayedGame, options: ReplayOptions): Promise<void> {
-  return words.app.openSheet(() => new WordsReplay(words, game, options));
-}
-
 export function reviewGame(words: WordsApp, record: string, seat?: number): Promise<void> {
-  return words.app.attempt(async () => openReplay(words, await engine.ask('open', record), { seat }));
+  return words.app.attempt(async () => WordsReplay.open(words, await engine.ask('open', record), { seat }));
 }
 
 /** The moves to come are held as undone, so that stepping checks no word and needs no list. */
@@ -59,7 +55,7 @@ function renderWarnings(warnings: string[]): unknown {
 }
 
 @customElement('words-replay')
-class WordsReplay extends ReplayScreen<Reviewed> {
+export class WordsReplay extends ReplayScreen<Reviewed> {
   protected readonly movesToRate: number;
   /** Whose moves are summed up. */
   @state() private seat: number;

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { Sheet } from '../../../../app/kit/sheet.ts';
+import { GameSheet } from '../../../../app/kit/sheet.ts';
 import { SearchTask } from '../../../../app/kit/tasks.ts';
 import { renderFigures } from '../../../../app/kit/widgets.ts';
 import { messageOf } from '../../../../core/messages.ts';
@@ -15,17 +15,12 @@ import type { WordsApp } from '../words-app.ts';
 import { createReadOnlyBoard, RatedBoard } from './rated-board.ts';
 import { isPlay, nameOfMove, startOf } from './review.ts';
 
-export function openStudy(words: WordsApp, game: PlayedGame): Promise<void> {
-  return words.app.openSheet(() => new StudyScreen(words, game));
-}
-
 /** A position, with the best plays for the side to move. */
 @customElement('words-study-screen')
-class StudyScreen extends Sheet {
+export class StudyScreen extends GameSheet<WordsApp> {
   readonly heading = 'Study';
   override readonly size = 'screen';
-  readonly #words: WordsApp;
-  readonly #game: PlayedGame;
+  readonly #position: PlayedGame;
   readonly #board: WordsBoard = createReadOnlyBoard(this.theme);
   readonly #ratedBoard = new RatedBoard(this, this.#board);
   readonly #search = new SearchTask(this, {
@@ -33,11 +28,10 @@ class StudyScreen extends Sheet {
     task: (_, { signal }) => this.#findBest(signal),
   });
 
-  constructor(words: WordsApp, game: PlayedGame) {
-    super(words.app);
-    this.#words = words;
-    this.#game = game;
-    this.#board.record = formatRecord(game.record);
+  constructor(words: WordsApp, position: PlayedGame) {
+    super(words);
+    this.#position = position;
+    this.#board.record = formatRecord(position.record);
   }
 
   get #shownMove(): RatedMove | undefined {
@@ -49,10 +43,10 @@ class StudyScreen extends Sheet {
   }
 
   protected override render(): TemplateResult {
-    const { record, state } = this.#game;
+    const { record, state } = this.#position;
     const others = state.scores.slice(1).map((score) => ['Opponent', score] as const);
     const playOn = (): unknown =>
-      state.over || this.#words.start({ record: formatRecord({ ...record, assisted: true }) });
+      state.over || this.game.start({ record: formatRecord({ ...record, assisted: true }) });
     return this.#ratedBoard.render({
       overview: renderFigures([['To move', state.scores[0] ?? 0], ['Bag', state.bag.length], ...others]),
       controls: this.#renderPlays(),
@@ -75,7 +69,7 @@ class StudyScreen extends Sheet {
   }
 
   async #findBest(signal: AbortSignal): Promise<{ best: RatedMove[]; remark: string }> {
-    const { record, state } = this.#game;
+    const { record, state } = this.#position;
     if (state.over) return { best: [], remark: 'The game is over in this position.' };
     const { rack } = parseCgp(record.setup.cgp ?? '');
     if (!rack) return { best: [], remark: 'The position gives no rack, so this one is made up.' };

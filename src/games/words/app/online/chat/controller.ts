@@ -93,7 +93,7 @@ export class ChatController implements ReactiveController {
     const { app } = screen.online;
     if (this.#panel.isConnected) return;
     this.#setPreview(undefined);
-    if (!ROOMY.matches) return app.openSheet(() => new ChatSheet(app, this.#panel));
+    if (!ROOMY.matches) return ChatSheet.open(app, this.#panel);
     this.#isBeside = true;
     await screen.updateComplete;
     await this.#panel.showFirstUnread();

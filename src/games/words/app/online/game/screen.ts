@@ -7,7 +7,7 @@ import { Copier } from '../../../../../app/kit/share-sheet.ts';
 import { Announcer } from '../../../../../ui/announcer.ts';
 import type { WordsBoard } from '../../../index.ts';
 import type { OnlineGame } from '../../../rules/online-game.ts';
-import { openHelp } from '../../help-sheet.ts';
+import { HelpSheet } from '../../help-sheet.ts';
 import { onlineGameAddress } from '../../routes.ts';
 import { SAVE_FORMAT } from '../../save-format.ts';
 import { typeOnBoard } from '../../typing.ts';
@@ -73,7 +73,7 @@ export class OnlineScreen extends AppElement implements GameScreen, ShownGame {
       this.app.router.closeSheets();
       return this.online.openHome();
     };
-    return html`<button @click=${() => openHelp(this.app)}>How to play</button>
+    return html`<button @click=${() => HelpSheet.open(this.app)}>How to play</button>
       <button @click=${goHome}>Online games</button>
       ${this.#ending.renderMenu()} ${renderLeaveButton(this)}`;
   }

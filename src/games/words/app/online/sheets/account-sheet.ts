@@ -2,13 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { dayOf } from '../../../../../app/kit/format.ts';
 import { ask, type Question } from '../../../../../app/kit/question-sheet.ts';
-import { Sheet } from '../../../../../app/kit/sheet.ts';
-import { AsyncAction } from '../../../../../app/kit/tasks.ts';
-import type { Identity } from '../../../../../online/identity.ts';
 import type { Device } from '../../../../../online/protocol.ts';
-import type { OnlineApp } from '../online-app.ts';
 import { AddDeviceSheet } from './add-device-sheet.ts';
-import { renderNameField } from './forms.ts';
+import { OnlineSheet } from './online-sheet.ts';
 
 function signOutQuestion({ current, label }: Device, isOnly: boolean): Question {
   if (isOnly) {
@@ -21,32 +17,22 @@ function signOutQuestion({ current, label }: Device, isOnly: boolean): Question 
 }
 
 @customElement('online-account-sheet')
-export class AccountSheet extends Sheet {
+export class AccountSheet extends OnlineSheet {
   readonly heading = 'Account';
   @state() private devices: readonly Device[] = [];
   @state() private isRenamed = false;
-  readonly #online: OnlineApp;
-  readonly #identity: Identity;
-  readonly #action = new AsyncAction(this);
-
-  constructor(online: OnlineApp) {
-    super(online.app);
-    this.#online = online;
-    this.#identity = online.client.identity;
-    this.watch(online.client);
-  }
 
   protected override opened(): void {
-    void this.#action.run(() => this.#loadDevices());
+    void this.action.run(() => this.#loadDevices());
   }
 
   protected override render(): TemplateResult {
-    const action = this.#action;
-    const { player } = this.#identity;
+    const { action } = this;
+    const { player } = this.client.identity;
     if (!player) return html`<p role="alert">This device has been signed out.</p>`;
     const devices = html`<ul class="card devices">${this.devices.map((device) => this.#renderDevice(device))}</ul>`;
     return html`<form class="rename" @submit=${action.onSubmit((field) => this.#rename(field('name')))}>
-        ${renderNameField(player.name)}
+        ${this.renderNameField(player.name)}
         <button>Rename</button>
         <small role="status">${this.isRenamed ? 'Renamed. ' : ''}Games already joined keep the old name.</small>
       </form>
@@ -60,26 +46,26 @@ export class AccountSheet extends Sheet {
     const about = device.current ? 'This device' : `Last used ${dayOf(device.used)}`;
     return html`<li class="line">
       <span class="names"><bdi>${label}</bdi><small>${about}</small></span>
-      <button aria-label="Sign out ${device.current ? 'this device' : label}" @click=${() => this.#action.run(() => this.#signOut(device))}>
+      <button aria-label="Sign out ${device.current ? 'this device' : label}" @click=${() => this.action.run(() => this.#signOut(device))}>
         Sign out
       </button>
     </li>`;
   }
 
   async #loadDevices(): Promise<void> {
-    this.devices = (await this.#identity.account()).devices;
+    this.devices = (await this.client.identity.account()).devices;
   }
 
   async #rename(name: string): Promise<void> {
     this.isRenamed = false;
-    await this.#identity.rename(name);
+    await this.client.identity.rename(name);
     this.isRenamed = true;
   }
 
   async #addDevice(): Promise<void> {
     await this.#loadDevices();
-    const link = await this.#identity.createLink();
-    await this.app.openSheet(() => new AddDeviceSheet(this.#online, link, this.devices));
+    const link = await this.client.identity.createLink();
+    await AddDeviceSheet.open(this.online, link, this.devices);
     await this.#loadDevices();
   }
 
@@ -88,7 +74,7 @@ export class AccountSheet extends Sheet {
     await this.#loadDevices();
     const isOnly = device.current && this.devices.length === 1;
     if (!(await ask(this.app, signOutQuestion(device, isOnly)))) return;
-    await this.#identity.signOut(device);
+    await this.client.identity.signOut(device);
     if (device.current) return this.close();
     await this.#loadDevices();
     this.focusHeading();

@@ -1,34 +1,31 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { Copier } from '../../../../../app/kit/share-sheet.ts';
-import { Sheet } from '../../../../../app/kit/sheet.ts';
 import { urlOf } from '../../../../../app/links.ts';
 import type { Device, SignInLink } from '../../../../../online/protocol.ts';
 import { signInAddress } from '../../routes.ts';
-import type { WordsClient } from '../client.ts';
 import type { OnlineApp } from '../online-app.ts';
+import { OnlineSheet } from './online-sheet.ts';
 
 const CHECK_EVERY_MS = 3000;
 
 /** Shows a one-time link that signs in another device. */
 @customElement('online-add-device-sheet')
-export class AddDeviceSheet extends Sheet {
+export class AddDeviceSheet extends OnlineSheet {
   readonly heading = 'Add a device';
   override readonly canReopen = false;
   @state() private added?: Device;
   @state() private hasExpired = false;
-  readonly #client: WordsClient;
   readonly #url: string;
   /** By this device's clock. */
   readonly #expires: number;
   readonly #known: readonly Device[];
   readonly #copier = new Copier(this);
 
-  constructor({ app, client }: OnlineApp, { code, expires }: SignInLink, known: readonly Device[]) {
-    super(app);
-    this.#client = client;
+  constructor(online: OnlineApp, { code, expires }: SignInLink, known: readonly Device[]) {
+    super(online);
     this.#url = urlOf(signInAddress(code));
-    this.#expires = Date.now() + (expires - client.now());
+    this.#expires = Date.now() + (expires - this.client.now());
     this.#known = known;
   }
 
@@ -53,7 +50,7 @@ export class AddDeviceSheet extends Sheet {
   async #check(): Promise<void> {
     this.hasExpired = Date.now() >= this.#expires;
     if (this.added || this.hasExpired || document.hidden) return;
-    const account = await this.#client.identity.account().catch(() => undefined);
+    const account = await this.client.identity.account().catch(() => undefined);
     this.added = account?.devices.find(({ id }) => !this.#known.some((device) => device.id === id));
     if (this.added) this.focusHeading();
   }

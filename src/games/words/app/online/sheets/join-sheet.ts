@@ -1,8 +1,6 @@
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { Sheet } from '../../../../../app/kit/sheet.ts';
-import { AsyncAction } from '../../../../../app/kit/tasks.ts';
 import { messageOf } from '../../../../../core/messages.ts';
 import { hasCode, isFinal } from '../../../../../online/api.ts';
 import { EMPTY_BOARD } from '../../../rules/grid.ts';
@@ -11,40 +9,36 @@ import { CUT_LINK, joinAddress } from '../../routes.ts';
 import type { OnlineApp } from '../online-app.ts';
 import { describeLayout, listOf } from '../summary.ts';
 import { describeLimit } from '../time-left.ts';
-import { renderNameIfNeeded, renderSubmit, signUpIfNeeded } from './forms.ts';
-import { openPaste, renderUnknownDevice } from './paste-sheet.ts';
+import { OnlineSheet } from './online-sheet.ts';
+import { PasteSheet, renderUnknownDevice } from './paste-sheet.ts';
 
 const CANCELLED = 'This game was cancelled, or its invitation has lapsed. Ask for a new one.';
 const CLOSED = { playing: 'This game is full, and has begun.', over: 'This game is over.' };
 
 /** An invitation to a game, and the form that accepts it. */
 @customElement('online-join-sheet')
-export class JoinSheet extends Sheet {
+export class JoinSheet extends OnlineSheet {
   readonly heading = 'Invitation';
   override readonly address: string;
-  readonly #online: OnlineApp;
   readonly #id: string;
   readonly #invite: string;
   readonly #invitation = new Task(this, { args: () => [], task: () => this.#load() });
-  readonly #action = new AsyncAction(this);
 
   constructor(online: OnlineApp, id: string, invite: string) {
-    super(online.app);
+    super(online);
     this.address = joinAddress(id, invite);
-    this.#online = online;
     this.#id = id;
     this.#invite = invite;
-    this.watch(online.client);
   }
 
   protected override render(): unknown {
     const reload = (): unknown => this.#invitation.run();
-    if (this.#online.client.identity.isUnknown) return renderUnknownDevice(this.#online, reload);
+    if (this.client.identity.isUnknown) return renderUnknownDevice(this.online, reload);
     const { open, closed } = this.#invitation.value ?? {};
     if (open) return this.#renderInvitation(open);
     if (closed) {
       return html`<p class="lead-in" role="alert">${closed}</p>
-        <button class="primary broad" @click=${() => this.#online.openNewGame()}>Start a game of your own</button>
+        <button class="primary broad" @click=${() => this.online.openNewGame()}>Start a game of your own</button>
         ${this.#renderSignIn()}`;
     }
     return this.#invitation.render({
@@ -55,8 +49,7 @@ export class JoinSheet extends Sheet {
   }
 
   #renderInvitation({ names, layout, rackSize, timeLimit }: WordsInvitation): TemplateResult {
-    const { client } = this.#online;
-    const { player } = client.identity;
+    const { player } = this.client.identity;
     const hosts = names.filter((name) => name !== null);
     return html`<p class="lead-in names">${listOf(hosts)} ${hosts.length > 1 ? 'invite' : 'invites'} you to play Words.</p>
       <div class="offered">
@@ -69,10 +62,10 @@ export class JoinSheet extends Sheet {
             <li>${describeLimit(timeLimit)}</li>
           </ul>
         </div>
-        <form class="stack" @submit=${this.#action.onSubmit((field) => this.#join(field('name')))}>
-          ${renderNameIfNeeded(client)}
+        <form class="stack" @submit=${this.action.onSubmit((field) => this.#join(field('name')))}>
+          ${this.renderNameIfNeeded()}
           ${player ? html`<small class="names">You will play as <bdi>${player.name}</bdi>.</small>` : nothing}
-          ${renderSubmit(this.#action, 'Join the game')}
+          ${this.renderSubmit('Join the game')}
         </form>
       </div>
       ${this.#renderSignIn()}`;
@@ -80,10 +73,10 @@ export class JoinSheet extends Sheet {
 
   /** A game that is full may be the player's own, opened on a new device. */
   #renderSignIn(): unknown {
-    const { identity } = this.#online.client;
+    const { identity } = this.client;
     if (identity.player) return nothing;
     const signIn = async (): Promise<void> => {
-      await openPaste(this.#online);
+      await PasteSheet.open(this.online);
       if (identity.player && this.isConnected) await this.#invitation.run();
     };
     return html`<button class="inline" @click=${signIn}>Already play on another device?</button>`;
@@ -91,12 +84,12 @@ export class JoinSheet extends Sheet {
 
   /** Gives the invitation while it is open, or else why nobody can join. */
   async #load(): Promise<{ open?: WordsInvitation; closed?: string }> {
-    const { identity, games } = this.#online.client;
+    const { identity, games } = this.client;
     try {
       const invitation = await identity.invitation<WordsInvitation>(this.#id, this.#invite);
       // The player may have taken a seat on another device.
       if (identity.player && (await games.fetch(this.#id))) {
-        if (this.isConnected) await this.#online.play(this.#id);
+        if (this.isConnected) await this.online.play(this.#id);
         return {};
       }
       return invitation.status === 'waiting' ? { open: invitation } : { closed: CLOSED[invitation.status] };
@@ -107,14 +100,13 @@ export class JoinSheet extends Sheet {
   }
 
   async #join(name: string): Promise<void> {
-    const { client } = this.#online;
-    await signUpIfNeeded(client, name);
+    await this.signUpIfNeeded(name);
     try {
-      await client.join(this.#id, this.#invite);
+      await this.client.join(this.#id, this.#invite);
     } catch (error) {
       if (hasCode(error, 'conflict') || hasCode(error, 'unknown')) await this.#invitation.run();
       throw error;
     }
-    await this.#online.play(this.#id);
+    await this.online.play(this.#id);
   }
 }

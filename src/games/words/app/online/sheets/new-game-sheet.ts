@@ -1,14 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { Sheet } from '../../../../../app/kit/sheet.ts';
-import { AsyncAction } from '../../../../../app/kit/tasks.ts';
 import { renderSegments } from '../../../../../app/kit/widgets.ts';
 import { randomId } from '../../../../../app/storage/save.ts';
 import { DEFAULT_TIME_LIMIT } from '../../../../../online/protocol.ts';
 import { renderLayouts, renderRack } from '../../board-form.ts';
 import { type Choices, recallChoices } from '../../choices.ts';
-import type { OnlineApp } from '../online-app.ts';
-import { renderNameIfNeeded, renderSubmit, signUpIfNeeded } from './forms.ts';
+import { OnlineSheet } from './online-sheet.ts';
 
 type Options = Pick<Choices, 'layout' | 'rack'> & { seats: number; timeLimit: number | null };
 
@@ -30,19 +27,11 @@ function firstOptions(): Options {
 }
 
 @customElement('online-new-game-sheet')
-export class NewOnlineGameSheet extends Sheet {
+export class NewOnlineGameSheet extends OnlineSheet {
   readonly heading = 'New online game';
   @state() private options = firstOptions();
   /** A try that timed out may have made the game, and the next must find that one. */
   #key = randomId();
-  readonly #online: OnlineApp;
-  readonly #action = new AsyncAction(this);
-
-  constructor(online: OnlineApp) {
-    super(online.app);
-    this.#online = online;
-    this.watch(online.client);
-  }
 
   protected override render(): TemplateResult {
     const { seats, layout, rack, timeLimit } = this.options;
@@ -55,9 +44,9 @@ export class NewOnlineGameSheet extends Sheet {
     const times = TIME_LIMITS.map(
       ([limit, name]) => html`<option .selected=${limit === timeLimit}>${name}</option>`,
     );
-    return html`<form class="new-words new-online" @submit=${this.#action.onSubmit((field) => this.#create(field('name')))}>
+    return html`<form class="new-words new-online" @submit=${this.action.onSubmit((field) => this.#create(field('name')))}>
       <div>
-        ${renderNameIfNeeded(this.#online.client)}
+        ${this.renderNameIfNeeded()}
         <div class="card">
           <div class="line">Players ${renderSegments('Players', SEATS, seats, (count) => choose({ seats: count }))}</div>
           <div class="line">
@@ -71,13 +60,13 @@ export class NewOnlineGameSheet extends Sheet {
         ${renderLayouts(layout, this.theme, choose)}
         <div class="card">${renderRack(rack, choose)}</div>
       </div>
-      <div class="pinned stack">${renderSubmit(this.#action, 'Create and invite')}</div>
+      <div class="pinned stack">${this.renderSubmit('Create and invite')}</div>
     </form>`;
   }
 
   async #create(name: string): Promise<void> {
-    await signUpIfNeeded(this.#online.client, name);
-    const { id } = await this.#online.client.create({ ...this.options, key: this.#key });
-    if (!this.signal.aborted) await this.#online.play(id);
+    await this.signUpIfNeeded(name);
+    const { id } = await this.client.create({ ...this.options, key: this.#key });
+    if (!this.signal.aborted) await this.online.play(id);
   }
 }

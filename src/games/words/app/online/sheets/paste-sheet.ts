@@ -2,42 +2,29 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { ask } from '../../../../../app/kit/question-sheet.ts';
-import { Sheet } from '../../../../../app/kit/sheet.ts';
-import { AsyncAction } from '../../../../../app/kit/tasks.ts';
 import { APP_URL } from '../../../../../online/availability.ts';
 import { CUT_LINK, parsePasted } from '../../routes.ts';
 import type { OnlineApp } from '../online-app.ts';
-import { renderSubmit } from './forms.ts';
-
-export function openPaste(online: OnlineApp): Promise<void> {
-  return online.app.openSheet(() => new PasteSheet(online));
-}
+import { OnlineSheet } from './online-sheet.ts';
 
 /** An app on an iPhone's home screen is never given the links that are tapped. */
 @customElement('online-paste-sheet')
-class PasteSheet extends Sheet {
+export class PasteSheet extends OnlineSheet {
   readonly heading = 'Paste a link';
-  readonly #online: OnlineApp;
-  readonly #action = new AsyncAction(this);
-
-  constructor(online: OnlineApp) {
-    super(online.app);
-    this.#online = online;
-  }
 
   protected override render(): TemplateResult {
     return html`<p>Paste an invitation, or a sign-in link or code from the account of your other device.</p>
-      <form class="stack" @submit=${this.#action.onSubmit((field) => this.#follow(field('link')))}>
+      <form class="stack" @submit=${this.action.onSubmit((field) => this.#follow(field('link')))}>
         <label class="field">
           Link or code
           <input type="text" name="link" required autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck="false" enterkeyhint="go" />
         </label>
-        ${renderSubmit(this.#action, 'Continue')}
+        ${this.renderSubmit('Continue')}
       </form>`;
   }
 
   async #follow(text: string): Promise<void> {
-    const { identity } = this.#online.client;
+    const { identity } = this.client;
     const route = parsePasted(text);
     if (!route || route.to === 'home')
       throw new Error('That is not an invitation, a sign-in link or a code.');
@@ -45,7 +32,7 @@ class PasteSheet extends Sheet {
       throw new Error(`That link is for ${route.host}, and this app is at ${APP_URL.host}.`);
     if (route.to === 'cut') throw new Error(CUT_LINK);
     const before = identity.player?.token;
-    await this.#online.followLink(route);
+    await this.online.followLink(route);
     if (identity.player?.token !== before) this.close();
   }
 }
@@ -60,7 +47,7 @@ const START_AGAIN = {
 /** What to do when the server does not know this device. `done` is called after either way out is tried. */
 export function renderUnknownDevice(online: OnlineApp, done?: () => unknown): TemplateResult {
   async function signIn(): Promise<void> {
-    await openPaste(online);
+    await PasteSheet.open(online);
     done?.();
   }
   async function startAgain(): Promise<void> {

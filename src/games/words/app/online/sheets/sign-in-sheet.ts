@@ -1,35 +1,31 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { Sheet } from '../../../../../app/kit/sheet.ts';
-import { AsyncAction } from '../../../../../app/kit/tasks.ts';
 import { isFinal } from '../../../../../online/api.ts';
 import { signInAddress } from '../../routes.ts';
 import type { OnlineApp } from '../online-app.ts';
+import { OnlineSheet } from './online-sheet.ts';
 
 const USED =
   'This link or code has been used, has expired or is cut short. Make a new one on your other device.';
 
 /** Only a tap uses the code up, since whatever previews a link may also run its page. */
 @customElement('online-sign-in-sheet')
-export class SignInSheet extends Sheet {
+export class SignInSheet extends OnlineSheet {
   readonly heading = 'Sign in';
   override readonly address: string;
   override readonly canReopen = false;
-  readonly #online: OnlineApp;
   readonly #code: string;
   readonly #replaced?: string;
-  readonly #action = new AsyncAction(this);
 
   constructor(online: OnlineApp, code: string) {
-    super(online.app);
+    super(online);
     this.address = signInAddress(code);
-    this.#online = online;
     this.#code = code;
     this.#replaced = online.client.identity.player?.name;
   }
 
   protected override render(): TemplateResult {
-    const action = this.#action;
+    const { action } = this;
     const warning = html`<p class="card caution names">
       This device already plays as <b><bdi>${this.#replaced}</bdi></b>. If the link is another player’s, that one takes
       over, and your present games can then be opened only on your other devices.
@@ -43,10 +39,10 @@ export class SignInSheet extends Sheet {
   }
 
   async #signIn(): Promise<void> {
-    await this.#online.client.identity.signIn(this.#code).catch((error: unknown) => {
+    await this.client.identity.signIn(this.#code).catch((error: unknown) => {
       throw isFinal(error) && error.code !== 'conflict' ? new Error(USED) : error;
     });
     this.close();
-    if (!this.app.router.topSheet) await this.#online.openHome();
+    if (!this.app.router.topSheet) await this.online.openHome();
   }
 }
