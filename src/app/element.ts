@@ -3,12 +3,10 @@ import type { App } from './app.ts';
 
 /** A screen, a sheet or a part of one. It renders without a shadow root, so the page's styles reach it. */
 export class AppElement extends LitElement {
-  protected readonly app: App;
   #connection = new AbortController();
 
-  constructor(app: App) {
+  constructor(protected readonly app: App) {
     super();
-    this.app = app;
     this.watch(app);
   }
 

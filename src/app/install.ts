@@ -4,12 +4,10 @@ interface InstallPromptEvent extends Event {
 
 /** Knows how the app can be put on a home screen from this browser. */
 export class Installer {
-  readonly #onChange: () => void;
   #offer?: InstallPromptEvent;
   #installed = matchMedia('(display-mode: standalone)').matches;
 
-  constructor(onChange: () => void) {
-    this.#onChange = onChange;
+  constructor(private readonly onChange: () => void) {
     addEventListener('beforeinstallprompt', (event) => {
       // The browser's own banner would cover the controls.
       event.preventDefault();
@@ -34,6 +32,6 @@ export class Installer {
   prompt(): void {
     this.#offer?.prompt().catch(() => {});
     this.#offer = undefined;
-    this.#onChange();
+    this.onChange();
   }
 }

@@ -7,22 +7,19 @@ interface Notice {
 
 /** Messages that wait for the player, shown one at a time. They neither cover the board nor move it. */
 export class Notices {
-  readonly #onChange: () => void;
   readonly #waiting = new Map<string, Notice>();
 
-  constructor(onChange: () => void) {
-    this.#onChange = onChange;
-  }
+  constructor(private readonly onChange: () => void) {}
 
   /** Replaces any notice on the same topic. */
   show(topic: string, notice: Notice): void {
     this.#waiting.set(topic, notice);
-    this.#onChange();
+    this.onChange();
   }
 
   hide(topic: string): void {
     this.#waiting.delete(topic);
-    this.#onChange();
+    this.onChange();
   }
 
   /** `onDismiss` moves the focus off the button that goes. */

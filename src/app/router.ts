@@ -55,7 +55,6 @@ function currentEntry(): Entry | undefined {
  * The page changes at once and the history follows, since going back in it takes time.
  */
 export class Router {
-  readonly #host: RouterHost;
   #visit = '';
   #sheets: OpenSheet[] = [];
   /** How to make each sheet of this visit again, by its id. */
@@ -64,9 +63,7 @@ export class Router {
   #opening?: AbortController;
   #isGoingBack = false;
 
-  constructor(host: RouterHost) {
-    this.#host = host;
-  }
+  constructor(private readonly host: RouterHost) {}
 
   get topSheet(): RoutedSheet | undefined {
     return this.#sheets.at(-1)?.sheet;
@@ -133,7 +130,7 @@ export class Router {
   /** The address of the entry that has `depth` sheets open. */
   #addressAt(depth: number): string {
     const named = this.#sheets.slice(0, depth).findLast(({ sheet }) => sheet.address);
-    const screen = this.#host.screen();
+    const screen = this.host.screen();
     const staysBare = location.hash === '' && !screen?.needsAddress;
     return named?.sheet.address ?? (staysBare ? '' : (screen?.address ?? location.hash));
   }
@@ -173,7 +170,7 @@ export class Router {
     const hash = /^#%2f/i.test(location.hash) ? location.hash.replace(/%2f/gi, '/') : location.hash;
     history.replaceState(entry, '', hash);
 
-    await this.#host.open(hash, opening.signal);
+    await this.host.open(hash, opening.signal);
     if (opening.signal.aborted) return;
     this.#opening = undefined;
     this.syncHistory();
@@ -183,7 +180,7 @@ export class Router {
     return new Promise((onClosed) => {
       this.#sheets.push({ id, sheet, onClosed });
       sheet.show(this.#sheets.length > 1);
-      this.#host.changed();
+      this.host.changed();
     });
   }
 
@@ -195,6 +192,6 @@ export class Router {
       sheet.hide();
       onClosed();
     }
-    this.#host.changed();
+    this.host.changed();
   }
 }

@@ -19,12 +19,10 @@ export interface BoardSettings {
 }
 
 export class Settings {
-  readonly #onChange: () => void;
   /** This visit's choices, which hold even where they cannot be stored. */
   readonly #chosen = new Map<SettingName, string>();
 
-  constructor(onChange: () => void) {
-    this.#onChange = onChange;
+  constructor(private readonly onChange: () => void) {
     matchMedia('(prefers-color-scheme: light)').addEventListener('change', () => this.#applyTheme());
     this.#applyTheme();
   }
@@ -39,7 +37,7 @@ export class Settings {
     this.#chosen.set(name, value);
     writeItem('localStorage', name, value);
     this.#applyTheme();
-    this.#onChange();
+    this.onChange();
   }
 
   applyTo(board: BoardSettings): void {

@@ -29,7 +29,6 @@ interface Question {
 
 /** Asks a worker to run jobs. It replaces a worker that dies, and uses the main thread where none can run. */
 export class Engine<EngineJobs extends Jobs> {
-  readonly #source: EngineSource<EngineJobs>;
   readonly #questions = new Map<number, Question>();
   #lastId = 0;
   #worker?: Worker;
@@ -38,9 +37,7 @@ export class Engine<EngineJobs extends Jobs> {
   #mainThread?: Promise<Dispatch>;
   #watchdog?: ReturnType<typeof setTimeout>;
 
-  constructor(source: EngineSource<EngineJobs>) {
-    this.#source = source;
-  }
+  constructor(private readonly source: EngineSource<EngineJobs>) {}
 
   /** Starts the worker ahead of the first question, which then need not wait for its download. */
   warmUp(): void {
@@ -88,7 +85,7 @@ export class Engine<EngineJobs extends Jobs> {
   #startWorker(): Worker | undefined {
     if (this.#crashes >= CRASHES_BEFORE_FALLBACK) return undefined;
     try {
-      this.#worker = this.#source.startWorker();
+      this.#worker = this.source.startWorker();
     } catch {
       this.#crashes = CRASHES_BEFORE_FALLBACK;
       return undefined;
@@ -107,7 +104,7 @@ export class Engine<EngineJobs extends Jobs> {
   }
 
   async #startOnMainThread(): Promise<Dispatch> {
-    const { default: worker } = await this.#source.importWorker();
+    const { default: worker } = await this.source.importWorker();
     return worker.connect((reply) => this.#receive(reply));
   }
 

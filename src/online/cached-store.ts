@@ -7,13 +7,14 @@ export type StoreName = (typeof STORES)[number];
 /** Online play's own IndexedDB database, which no backup reads. */
 export class Database {
   readonly name: string;
-  readonly #onFailure: () => void;
   #opening?: Promise<IDBPDatabase>;
 
   /** Two apps on one origin have two servers, so each path has its own. */
-  constructor(path: string, onFailure: () => void) {
+  constructor(
+    path: string,
+    private readonly onFailure: () => void,
+  ) {
     this.name = `tileturn-online ${path}`;
-    this.#onFailure = onFailure;
   }
 
   /** Gives undefined if storage is blocked, full or from a newer version. */
@@ -23,7 +24,7 @@ export class Database {
       return await work(await this.#opening);
     } catch {
       this.#close();
-      this.#onFailure();
+      this.onFailure();
       return undefined;
     }
   }
@@ -57,27 +58,24 @@ type Change<Value> = [key: string, value?: Value, isMerged?: boolean];
 /** A map that is read from memory, written through to one store, and shared with the other tabs. */
 export class CachedStore<Value> {
   readonly #values = new Map<string, Value>();
-  readonly #database: Database;
-  readonly #store: StoreName;
-  readonly #options: StoreOptions<Value>;
-  readonly #changed: () => void;
   readonly #tabs: BroadcastChannel;
 
-  constructor(database: Database, store: StoreName, options: StoreOptions<Value>, changed: () => void) {
-    this.#database = database;
-    this.#store = store;
-    this.#options = options;
-    this.#changed = changed;
+  constructor(
+    private readonly database: Database,
+    private readonly store: StoreName,
+    private readonly options: StoreOptions<Value>,
+    private readonly changed: () => void,
+  ) {
     this.#tabs = new BroadcastChannel(`${database.name} ${store}`);
     this.#tabs.onmessage = ({ data }: MessageEvent<Change<Value>>) => this.#hold(...data);
   }
 
   async load(): Promise<void> {
-    await this.#database.use(async (database) => {
-      const { store } = database.transaction(this.#store);
+    await this.database.use(async (database) => {
+      const { store } = database.transaction(this.store);
       const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
       for (const [index, key] of keys.map(String).entries()) {
-        if (this.#options.isValid(values[index]) && !this.#values.has(key))
+        if (this.options.isValid(values[index]) && !this.#values.has(key))
           this.#values.set(key, values[index]);
       }
     });
@@ -95,12 +93,12 @@ export class CachedStore<Value> {
   async set(key: string, incoming: Value): Promise<void> {
     const value = this.#merged(this.get(key), incoming);
     if (JSON.stringify(value) === JSON.stringify(this.get(key))) return;
-    const storing = this.#database.use(async (database) => {
-      const { store, done } = database.transaction(this.#store, 'readwrite');
+    const storing = this.database.use(async (database) => {
+      const { store, done } = database.transaction(this.store, 'readwrite');
       const put = async (): Promise<unknown> => {
         // Another tab may have stored something newer.
-        const stored = this.#options.merge && (await store.get(key));
-        return store.put(this.#options.isValid(stored) ? this.#merged(stored, value) : value, key);
+        const stored = this.options.merge && (await store.get(key));
+        return store.put(this.options.isValid(stored) ? this.#merged(stored, value) : value, key);
       };
       await Promise.all([put(), done]);
     });
@@ -110,26 +108,26 @@ export class CachedStore<Value> {
 
   /** Sets a value without merging it, in one step for every tab. */
   async replace(key: string, value: Value): Promise<void> {
-    const storing = this.#database.use((database) => database.put(this.#store, value, key));
+    const storing = this.database.use((database) => database.put(this.store, value, key));
     this.#share(key, value, false);
     await storing;
   }
 
   async delete(key: string): Promise<void> {
     if (!this.#values.has(key)) return;
-    const deleting = this.#database.use((database) => database.delete(this.#store, key));
+    const deleting = this.database.use((database) => database.delete(this.store, key));
     this.#share(key);
     await deleting;
   }
 
   async clear(): Promise<void> {
-    const clearing = this.#database.use((database) => database.clear(this.#store));
+    const clearing = this.database.use((database) => database.clear(this.store));
     for (const [key] of this.entries()) this.#share(key);
     await clearing;
   }
 
   #merged(known: Value | undefined, incoming: Value): Value {
-    return (known && this.#options.merge?.(known, incoming)) ?? incoming;
+    return (known && this.options.merge?.(known, incoming)) ?? incoming;
   }
 
   #share(...change: Change<Value>): void {
@@ -140,6 +138,6 @@ export class CachedStore<Value> {
   #hold(key: string, value?: Value, isMerged = true): void {
     if (value === undefined) this.#values.delete(key);
     else this.#values.set(key, isMerged ? this.#merged(this.get(key), value) : value);
-    this.#changed();
+    this.changed();
   }
 }

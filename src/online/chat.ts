@@ -13,21 +13,18 @@ const NONE: readonly ChatMessage[] = [];
 export class Chat {
   /** Sends every waiting message, and tries again until it has. */
   readonly sending = new RetryingJob(() => this.#sendAll());
-  readonly #stores: Stores;
-  readonly #games: Games;
-  readonly #ask: Ask;
   /** The games that have been read further than the server knows. */
   readonly #readAhead = new Set<string>();
 
-  constructor(stores: Stores, games: Games, ask: Ask) {
-    this.#stores = stores;
-    this.#games = games;
-    this.#ask = ask;
-  }
+  constructor(
+    private readonly stores: Stores,
+    private readonly games: Games,
+    private readonly ask: Ask,
+  ) {}
 
   /** The oldest first, without gaps. There are earlier ones if the first number is over 1. */
   messages(id: string): readonly ChatMessage[] {
-    return this.#stores.chats.get(id) ?? NONE;
+    return this.stores.chats.get(id) ?? NONE;
   }
 
   /** A message may be pushed before its answer comes. */
@@ -38,20 +35,20 @@ export class Chat {
   }
 
   #isBehind(id: string): boolean {
-    return this.#lastKnown(id) < (this.#games.summary(id)?.chat.last ?? 0);
+    return this.#lastKnown(id) < (this.games.summary(id)?.chat.last ?? 0);
   }
 
   /** Messages that would leave a gap are left for `catchUp`. */
   accept(id: string, { messages, chat }: ChatPage): void {
     if (messages[0] && messages[0].number <= this.#lastKnown(id) + 1)
-      void this.#stores.chats.set(id, messages);
-    this.#games.acceptChatStatus(id, chat);
+      void this.stores.chats.set(id, messages);
+    this.games.acceptChatStatus(id, chat);
   }
 
   async catchUp(id: string): Promise<void> {
     while (this.#isBehind(id)) {
       const known = this.#lastKnown(id);
-      const gap = (this.#games.summary(id)?.chat.last ?? 0) - known;
+      const gap = (this.games.summary(id)?.chat.last ?? 0) - known;
       await this.#fetch(id, known > 0 && gap <= LONGEST_GAP ? `?after=${known}` : '');
       if (this.#lastKnown(id) === known) return;
     }
@@ -66,26 +63,26 @@ export class Chat {
   async say(id: string, text: string): Promise<void> {
     // The outbox is in this order, even for two in one millisecond.
     const written = Math.max(Date.now(), (this.#outbox().at(-1)?.written ?? 0) + 1);
-    await this.#stores.unsent.set(randomId(), { game: id, text, written });
+    await this.stores.unsent.set(randomId(), { game: id, text, written });
     void this.sending.run();
   }
 
   /** Deletes a message that was not sent. */
   discard(key: string): void {
-    void this.#stores.unsent.delete(key);
+    void this.stores.unsent.delete(key);
   }
 
   markRead(id: string): void {
-    const chat = this.#games.summary(id)?.chat;
+    const chat = this.games.summary(id)?.chat;
     if (!chat || chat.read >= chat.last) return;
-    this.#games.acceptChatStatus(id, { ...chat, read: chat.last, unread: 0 });
+    this.games.acceptChatStatus(id, { ...chat, read: chat.last, unread: 0 });
     this.#readAhead.add(id);
     void this.sending.run();
   }
 
   /** Finds reading that was done offline, on an earlier visit. */
   compare(id: string, onServer: ChatStatus): void {
-    if (onServer.read < (this.#games.summary(id)?.chat.read ?? 0)) this.#readAhead.add(id);
+    if (onServer.read < (this.games.summary(id)?.chat.read ?? 0)) this.#readAhead.add(id);
   }
 
   mute(id: string, muted: boolean): Promise<void> {
@@ -93,8 +90,8 @@ export class Chat {
   }
 
   async #patch(id: string, change: { muted?: boolean } = {}): Promise<void> {
-    const body = { read: this.#games.summary(id)?.chat.read, ...change };
-    this.#games.acceptChatStatus(id, await this.#ask('PATCH', `games/${id}/chat`, body));
+    const body = { read: this.games.summary(id)?.chat.read, ...change };
+    this.games.acceptChatStatus(id, await this.ask('PATCH', `games/${id}/chat`, body));
   }
 
   /** Rejects if the rest must be tried again. */
@@ -111,12 +108,12 @@ export class Chat {
   }
 
   async #sendOne(key: string): Promise<void> {
-    const { unsent } = this.#stores;
+    const { unsent } = this.stores;
     const message = unsent.get(key);
     if (!message || message.refusal) return;
     const { game, text } = message;
     try {
-      this.accept(game, await this.#ask('POST', `games/${game}/chat`, { text, key }));
+      this.accept(game, await this.ask('POST', `games/${game}/chat`, { text, key }));
     } catch (error) {
       if (!isFinal(error)) throw error;
       if (unsent.get(key)) await unsent.set(key, { ...message, refusal: error.message });
@@ -127,7 +124,7 @@ export class Chat {
   }
 
   #outbox(): (Unsent & { key: string })[] {
-    const all = this.#stores.unsent.entries().map(([key, message]) => ({ key, ...message }));
+    const all = this.stores.unsent.entries().map(([key, message]) => ({ key, ...message }));
     return all.sort((first, second) => first.written - second.written);
   }
 
@@ -136,8 +133,8 @@ export class Chat {
   }
 
   async #fetch(id: string, query: string): Promise<void> {
-    const { messages, chat } = await this.#ask<ChatPage>('GET', `games/${id}/chat${query}`);
-    void this.#stores.chats.set(id, messages);
-    this.#games.acceptChatStatus(id, chat);
+    const { messages, chat } = await this.ask<ChatPage>('GET', `games/${id}/chat${query}`);
+    void this.stores.chats.set(id, messages);
+    this.games.acceptChatStatus(id, chat);
   }
 }

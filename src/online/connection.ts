@@ -20,9 +20,6 @@ interface ConnectionOwner {
 /** Keeps a socket open, and polls whenever there is none. */
 export class Connection {
   state: ConnectionState = 'connecting';
-  readonly #url: URL;
-  readonly #token: string;
-  readonly #owner: ConnectionOwner;
   #socket?: Socket;
   #failures = 0;
   #isPolling = false;
@@ -30,17 +27,18 @@ export class Connection {
   #socketTimer?: ReturnType<typeof setTimeout>;
   #pollTimer?: ReturnType<typeof setTimeout>;
 
-  constructor(url: URL, token: string, owner: ConnectionOwner) {
-    this.#url = url;
-    this.#token = token;
-    this.#owner = owner;
+  constructor(
+    private readonly url: URL,
+    private readonly token: string,
+    private readonly owner: ConnectionOwner,
+  ) {
     this.#pollIn(HEAD_START_MS);
     this.#connect();
   }
 
   /** The network or the player's attention has changed, so what was true of the connection may no longer be. */
   refresh(): void {
-    this.#socket?.send({ type: 'away', away: this.#owner.attention() === 'away' });
+    this.#socket?.send({ type: 'away', away: this.owner.attention() === 'away' });
     if (this.state === 'live') this.#socket?.check();
     this.#pollIn(0);
     this.#connect();
@@ -64,8 +62,8 @@ export class Connection {
     clearTimeout(this.#socketTimer);
     try {
       this.#socket = new Socket(
-        this.#url,
-        () => ({ type: 'hello', token: this.#token, away: this.#owner.attention() === 'away' }),
+        this.url,
+        () => ({ type: 'hello', token: this.token, away: this.owner.attention() === 'away' }),
         { received: (message) => this.#onMessage(message), lost: (code) => this.#onLost(code) },
       );
     } catch {
@@ -79,7 +77,7 @@ export class Connection {
       this.#failures = 0;
       this.#setState('live');
     }
-    this.#owner.received(message);
+    this.owner.received(message);
   }
 
   #onLost(code?: number): void {
@@ -88,7 +86,7 @@ export class Connection {
     this.#socketTimer = setTimeout(() => this.#connect(), backOff(this.#failures++));
     if (this.state === 'live') this.#setState('connecting');
     if (this.state === 'connecting' || navigator.onLine === false) this.#pollIn(0);
-    if (code === CLOSED.signedOut) this.#owner.signedOut();
+    if (code === CLOSED.signedOut) this.owner.signedOut();
   }
 
   #pollIn(delayMs: number): void {
@@ -101,7 +99,7 @@ export class Connection {
     this.#isPolling = true;
     let waitMs = 0;
     try {
-      await this.#owner.poll();
+      await this.owner.poll();
       // The server is back, so its socket may be too.
       if (this.state === 'offline') this.#connect();
       this.#setStateUnlessLive('polling');
@@ -110,7 +108,7 @@ export class Connection {
       this.#setStateUnlessLive(hasCode(error, 'too-many') ? 'polling' : 'offline');
     }
     this.#isPolling = false;
-    this.#pollIn(Math.max(waitMs, POLL_MS[this.#owner.attention()]));
+    this.#pollIn(Math.max(waitMs, POLL_MS[this.owner.attention()]));
   }
 
   /** The socket may have opened during the poll. */
@@ -121,6 +119,6 @@ export class Connection {
   #setState(state: ConnectionState): void {
     if (state === this.state) return;
     this.state = state;
-    this.#owner.changed();
+    this.owner.changed();
   }
 }

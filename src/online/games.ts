@@ -13,23 +13,21 @@ export class Games<
 > {
   /** Whether the server has finished games that were not listed. */
   hasOlder = false;
-  readonly #stores: Stores<Summary>;
-  readonly #ask: Ask;
   #finished = FINISHED_PAGE;
   /** Presence has no version, so a push outranks any answer that may have set out before it. */
   #pushed: { id: string; seat: number; present: boolean; until: number }[] = [];
 
-  constructor(stores: Stores<Summary>, ask: Ask) {
-    this.#stores = stores;
-    this.#ask = ask;
-  }
+  constructor(
+    private readonly stores: Stores<Summary>,
+    private readonly ask: Ask,
+  ) {}
 
   all(): Summary[] {
-    return this.#stores.games.entries().map(([, game]) => game);
+    return this.stores.games.entries().map(([, game]) => game);
   }
 
   summary(id: string): Summary | undefined {
-    return this.#stores.games.get(id);
+    return this.stores.games.get(id);
   }
 
   /** The last known view, unless only its summary has been fetched. */
@@ -44,7 +42,7 @@ export class Games<
     const present = game.present.map(
       (answered, seat) => pushed.findLast((push) => push.seat === seat)?.present ?? answered,
     );
-    void this.#stores.games.set(game.id, { ...game, present });
+    void this.stores.games.set(game.id, { ...game, present });
     return game;
   }
 
@@ -65,7 +63,7 @@ export class Games<
   }
 
   remove(id: string): void {
-    const { games, chats, moves, unsent } = this.#stores;
+    const { games, chats, moves, unsent } = this.stores;
     for (const store of [games, chats, moves]) void store.delete(id);
     for (const [key, { game }] of unsent.entries()) if (game === id) void unsent.delete(key);
   }
@@ -73,7 +71,7 @@ export class Games<
   /** Gives undefined if the player has no such game. */
   async fetch(id: string): Promise<View | undefined> {
     try {
-      return this.accept(await this.#ask<View>('GET', `games/${id}`));
+      return this.accept(await this.ask<View>('GET', `games/${id}`));
     } catch (error) {
       if (!hasCode(error, 'unknown')) throw error;
       this.remove(id);
@@ -87,8 +85,8 @@ export class Games<
   }
 
   async list(): Promise<GameList<Summary>> {
-    const before = new Map(this.#stores.games.entries());
-    const list = await this.#ask<GameList<Summary>>('GET', `games?finished=${this.#finished}`);
+    const before = new Map(this.stores.games.entries());
+    const list = await this.ask<GameList<Summary>>('GET', `games?finished=${this.#finished}`);
     for (const listed of list.games) {
       const known = before.get(listed.id);
       if (known && isRewound(known, listed)) await this.#replace(listed.id);
@@ -117,7 +115,7 @@ export class Games<
 
   /** What is known of a game would otherwise outrank all that the server says of it. */
   async #replace(id: string): Promise<void> {
-    const game = await this.#ask<View>('GET', `games/${id}`);
-    await Promise.all([this.#stores.chats.delete(id), this.#stores.games.replace(id, game)]);
+    const game = await this.ask<View>('GET', `games/${id}`);
+    await Promise.all([this.stores.chats.delete(id), this.stores.games.replace(id, game)]);
   }
 }

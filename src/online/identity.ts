@@ -30,25 +30,22 @@ function deviceLabel(): string {
 export class Identity {
   /** Whether the server has never heard of this device. It may be on the wrong database, so nothing is erased. */
   isUnknown = false;
-  readonly #api: URL;
-  readonly #stores: Stores;
-  readonly #changed: () => void;
 
-  constructor(api: URL, stores: Stores, changed: () => void) {
-    this.#changed = changed;
-    this.#api = api;
-    this.#stores = stores;
-  }
+  constructor(
+    private readonly api: URL,
+    private readonly stores: Stores,
+    private readonly changed: () => void,
+  ) {}
 
   get player(): SignedIn | undefined {
-    return this.#stores.player.get(ME);
+    return this.stores.player.get(ME);
   }
 
   readonly ask: Ask = async <Answer>(...[method, path, body]: Parameters<Ask>) => {
     const token = this.player?.token;
     const isCurrent = (): boolean => token !== undefined && token === this.player?.token;
     try {
-      const answer = isCurrent() && (await request<Answer>(new URL(path, this.#api), method, body, token));
+      const answer = isCurrent() && (await request<Answer>(new URL(path, this.api), method, body, token));
       // A late answer must not bring back what signing out has cleared.
       if (answer !== false && isCurrent()) {
         this.#setUnknown(false);
@@ -100,7 +97,7 @@ export class Identity {
   /** Clears everything that the device holds of the player. */
   async forget(): Promise<void> {
     this.isUnknown = false;
-    await Promise.all(Object.values(this.#stores).map((store) => store.clear()));
+    await Promise.all(Object.values(this.stores).map((store) => store.clear()));
   }
 
   async #signOutHere(): Promise<void> {
@@ -110,21 +107,21 @@ export class Identity {
 
   async #setPlayer({ id, name, token }: SignedIn): Promise<void> {
     await this.forget();
-    await this.#stores.player.set(ME, { id, name, token });
+    await this.stores.player.set(ME, { id, name, token });
   }
 
   #setUnknown(isUnknown: boolean): void {
     if (isUnknown === this.isUnknown) return;
     this.isUnknown = isUnknown;
-    this.#changed();
+    this.changed();
   }
 
   #keepName(account: Account): Account {
-    if (this.player) void this.#stores.player.set(ME, { ...this.player, name: account.name });
+    if (this.player) void this.stores.player.set(ME, { ...this.player, name: account.name });
     return account;
   }
 
   #askWithoutToken<Answer>(path: string, body: object): Promise<Answer> {
-    return request(new URL(path, this.#api), 'POST', body);
+    return request(new URL(path, this.api), 'POST', body);
   }
 }

@@ -20,67 +20,63 @@ export interface MoveRules<View> {
 export class MoveOutbox<View extends GameView> {
   /** Sends every waiting move, and tries again until it has. */
   readonly sending = new RetryingJob(() => this.#sendAll());
-  readonly #store: CachedStore<Move>;
-  readonly #games: Games<GameSummary, View>;
-  readonly #ask: Ask;
-  readonly #rules: MoveRules<View>;
 
-  constructor(store: CachedStore<Move>, games: Games<GameSummary, View>, ask: Ask, rules: MoveRules<View>) {
-    this.#rules = rules;
-    this.#store = store;
-    this.#games = games;
-    this.#ask = ask;
-  }
+  constructor(
+    private readonly store: CachedStore<Move>,
+    private readonly games: Games<GameSummary, View>,
+    private readonly ask: Ask,
+    private readonly rules: MoveRules<View>,
+  ) {}
 
   /** A view may show what became of a move before its answer comes. */
   pending(id: string): Move | undefined {
     const move = this.#unsettled(id);
-    const game = this.#games.view(id);
-    return move && (!game || this.#rules.statusOf(move, game).is === 'open') ? move : undefined;
+    const game = this.games.view(id);
+    return move && (!game || this.rules.statusOf(move, game).is === 'open') ? move : undefined;
   }
 
   handedBack(id: string): { move: string; reason: string } | undefined {
-    const { move, reason } = this.#store.get(id) ?? {};
+    const { move, reason } = this.store.get(id) ?? {};
     return move && reason ? { move, reason } : undefined;
   }
 
   dismiss(id: string): void {
-    if (this.handedBack(id)) void this.#store.delete(id);
+    if (this.handedBack(id)) void this.store.delete(id);
   }
 
   /** Resolves once the move is stored. It is then sent once, now or later, or else handed back. */
   async add(id: string, turn: number, move: string): Promise<void> {
     const pending = this.pending(id);
-    if (pending && pending.move !== move && move !== this.#rules.resignation)
+    if (pending && pending.move !== move && move !== this.rules.resignation)
       throw new Error('A move is already on its way.');
-    await this.#store.set(id, { turn, move });
+    await this.store.set(id, { turn, move });
     void this.sending.run();
   }
 
   /** Rejects if any must be tried again. One game's trouble holds up no other. */
   async #sendAll(): Promise<void> {
-    const results = await Promise.allSettled(this.#store.entries().map(([id]) => this.#sendOne(id)));
+    const results = await Promise.allSettled(this.store.entries().map(([id]) => this.#sendOne(id)));
     for (const result of results) if (result.status === 'rejected') throw result.reason;
   }
 
   #unsettled(id: string): Move | undefined {
-    const move = this.#store.get(id);
+    const move = this.store.get(id);
     return move?.reason ? undefined : move;
   }
 
   async #sendOne(id: string): Promise<void> {
     const move = this.#unsettled(id);
     if (!move) return;
-    const game = this.#games.view(id);
-    const status = game ? this.#rules.statusOf(move, game) : ({ is: 'open', turn: move.turn } as const);
+    const game = this.games.view(id);
+    const status = game ? this.rules.statusOf(move, game) : ({ is: 'open', turn: move.turn } as const);
     if (status.is !== 'open') return this.#settle(id, move, status.is === 'lost' ? status.reason : undefined);
     try {
       const body = { turn: status.turn, move: move.move };
-      this.#games.accept(await this.#ask<View>('POST', `games/${id}/moves`, body));
+      this.games.accept(await this.ask<View>('POST', `games/${id}/moves`, body));
       await this.#settle(id, move);
     } catch (error) {
       if (!isFinal(error)) throw error;
-      const answered = error.game && this.#rules.statusOf(move, this.#games.accept(error.game as View));
+      const answered = error.game && this.rules.statusOf(move, this.games.accept(error.game as View));
       const isNews = answered && (answered.is !== 'open' || answered.turn > status.turn);
       await (isNews ? this.#sendOne(id) : this.#settle(id, move, error.message));
     }
@@ -90,6 +86,6 @@ export class MoveOutbox<View extends GameView> {
   async #settle(id: string, move: Move, reason?: string): Promise<void> {
     const held = this.#unsettled(id);
     if (held?.turn !== move.turn || held.move !== move.move) return;
-    await (reason ? this.#store.set(id, { ...move, reason }) : this.#store.delete(id));
+    await (reason ? this.store.set(id, { ...move, reason }) : this.store.delete(id));
   }
 }

@@ -10,15 +10,12 @@ export function backOff(failures: number): number {
 
 /** Work that is done one run at a time, and tried again until it succeeds. */
 export class RetryingJob {
-  readonly #work: () => Promise<void>;
   #running?: Promise<void>;
   #isWanted = false;
   #failures = 0;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(work: () => Promise<void>) {
-    this.#work = work;
-  }
+  constructor(private readonly work: () => Promise<void>) {}
 
   /** Resolves when a run that began after this call has ended, well or not. */
   run(): Promise<void> {
@@ -33,7 +30,7 @@ export class RetryingJob {
       clearTimeout(this.#timer);
       try {
         // Deferred, so that work which asks for another run finds this one under way.
-        await Promise.resolve().then(this.#work);
+        await Promise.resolve().then(this.work);
         this.#failures = 0;
       } catch (error) {
         const waitMs = Math.max(backOff(this.#failures++), error instanceof RequestError ? error.waitMs : 0);

@@ -13,11 +13,13 @@ interface SocketEvents {
 /** One WebSocket, from its greeting to its end. */
 export class Socket {
   readonly #socket: WebSocket;
-  readonly #events: SocketEvents;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(url: URL, hello: () => ClientMessage, events: SocketEvents) {
-    this.#events = events;
+  constructor(
+    url: URL,
+    hello: () => ClientMessage,
+    private readonly events: SocketEvents,
+  ) {
     this.#socket = new WebSocket(url.href.replace(/^http/, 'ws'));
     this.#socket.onopen = () => this.send(hello());
     this.#socket.onclose = ({ code }) => this.#lose(code);
@@ -47,7 +49,7 @@ export class Socket {
 
   #lose(code?: number): void {
     this.close();
-    this.#events.lost(code);
+    this.events.lost(code);
   }
 
   #after(delayMs: number, run: () => void): void {

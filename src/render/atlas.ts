@@ -14,18 +14,15 @@ export function context2d(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 
 /** Packs vector drawings into rows of one picture, each at the pixel size it will be shown at. */
 export class AtlasBuilder {
-  readonly #width: number;
   readonly #entries: { sprite: Sprite; draw: Drawing }[] = [];
   #x = GUTTER;
   #y = GUTTER;
   #bottom = GUTTER;
 
-  constructor(width: number) {
-    this.#width = width;
-  }
+  constructor(private readonly width: number) {}
 
   add(width: number, height: number, draw: Drawing): Sprite {
-    if (this.#x + width + GUTTER > this.#width) {
+    if (this.#x + width + GUTTER > this.width) {
       this.#x = GUTTER;
       this.#y = this.#bottom;
     }
@@ -38,7 +35,7 @@ export class AtlasBuilder {
 
   rasterise(): HTMLCanvasElement {
     const canvas = document.createElement('canvas');
-    canvas.width = this.#width;
+    canvas.width = this.width;
     canvas.height = this.#bottom;
     const context = context2d(canvas);
     for (const { sprite, draw } of this.#entries) {

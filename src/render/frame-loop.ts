@@ -1,12 +1,9 @@
 /** Asks for animation frames only while there is something new to draw. */
 export class FrameLoop {
-  readonly #draw: (now: number) => boolean;
   #request?: number;
 
   /** `draw` returns whether anything is still moving. */
-  constructor(draw: (now: number) => boolean) {
-    this.#draw = draw;
-  }
+  constructor(private readonly draw: (now: number) => boolean) {}
 
   requestFrame(): void {
     this.#request ??= requestAnimationFrame(() => {
@@ -19,7 +16,7 @@ export class FrameLoop {
   drawNow(): void {
     this.stop();
     // The frame's own timestamp can be older than the tap that asked for it.
-    if (this.#draw(performance.now())) this.requestFrame();
+    if (this.draw(performance.now())) this.requestFrame();
   }
 
   stop(): void {

@@ -2,18 +2,15 @@ import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 
 /** A live region for screen readers. */
 export class Announcer {
-  readonly #host: ReactiveControllerHost;
   #line?: HTMLElement;
 
-  constructor(host: ReactiveControllerHost) {
-    this.#host = host;
-  }
+  constructor(private readonly host: ReactiveControllerHost) {}
 
   /** Each announcement is a new node, so that the same words twice are spoken twice. */
   say(text: string): void {
     this.#line = document.createElement('p');
     this.#line.textContent = text;
-    this.#host.requestUpdate();
+    this.host.requestUpdate();
   }
 
   render(): TemplateResult {

@@ -27,7 +27,6 @@ export function setCssLengths(element: HTMLElement, lengths: Readonly<Record<str
 export abstract class BoardRenderer<Layout extends CanvasLayout> implements ReactiveController {
   /** The board's template places `surface.element`. */
   readonly surface = new Surface();
-  protected readonly host: ReactiveElement;
   protected readonly quads = new Quads();
   /** Undefined while there is nothing to draw, or no room for it. */
   protected layout?: Layout;
@@ -39,8 +38,7 @@ export abstract class BoardRenderer<Layout extends CanvasLayout> implements Reac
   #unwatch?: () => void;
   #wasHidden = false;
 
-  constructor(host: ReactiveElement) {
-    this.host = host;
+  constructor(protected readonly host: ReactiveElement) {
     host.addController(this);
   }
 

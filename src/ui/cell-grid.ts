@@ -45,16 +45,14 @@ function onCell<CellEvent extends Event>(
 export class CellGrid {
   /** The cell that the Tab key reaches. */
   tabStop = 0;
-  readonly #host: ReactiveControllerHost;
-  readonly #listener: GridListener;
   #view?: GridView;
   #pressed?: number;
   #dragged = false;
 
-  constructor(host: ReactiveControllerHost, listener: GridListener) {
-    this.#host = host;
-    this.#listener = listener;
-  }
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly listener: GridListener,
+  ) {}
 
   render(view: GridView): TemplateResult {
     this.#view = view;
@@ -74,8 +72,8 @@ export class CellGrid {
       @pointerover=${this.#onEnter}
       @keydown=${this.#onKey}
       @touchmove=${view.draggable ? this.#onTouchMove : nothing}
-      @pointerleave=${() => this.#listener.hover?.(undefined)}
-      @focusout=${() => this.#listener.hover?.(undefined)}
+      @pointerleave=${() => this.listener.hover?.(undefined)}
+      @focusout=${() => this.listener.hover?.(undefined)}
     >${rows}</div>
     <p id="instructions" hidden>${view.instructions}</p>`;
   }
@@ -102,13 +100,13 @@ export class CellGrid {
   #onClick = onCell((event: MouseEvent, cell) => {
     const endsDrag = this.#dragged && event.detail > 0;
     // Control-click is a right click on a Mac.
-    if (event.button === 0 && !event.ctrlKey && !endsDrag) this.#listener.activate(cell);
+    if (event.button === 0 && !event.ctrlKey && !endsDrag) this.listener.activate(cell);
   });
 
   #onFocus = onCell((event: FocusEvent, cell) => {
-    if (cell !== this.tabStop) this.#host.requestUpdate();
+    if (cell !== this.tabStop) this.host.requestUpdate();
     this.tabStop = cell;
-    if ((event.target as Element).matches(':focus-visible')) this.#listener.hover?.(cell);
+    if ((event.target as Element).matches(':focus-visible')) this.listener.hover?.(cell);
   });
 
   #onPress = onCell((event: PointerEvent, cell) => {
@@ -122,13 +120,13 @@ export class CellGrid {
   });
 
   #onEnter = onCell((event: PointerEvent, cell) => {
-    if (event.pointerType !== 'touch') this.#listener.hover?.(cell);
+    if (event.pointerType !== 'touch') this.listener.hover?.(cell);
     const from = this.#pressed;
     if (from === cell) return;
     this.#pressed = undefined;
     if (from === undefined || event.buttons !== 1) return;
     this.#dragged = true;
-    this.#listener.drag?.(from, cell);
+    this.listener.drag?.(from, cell);
   });
 
   /** Chromium takes a quick drag for a fling even where nothing scrolls, and then swallows the next tap to stop it. */

@@ -33,8 +33,6 @@ export interface GameListener<State, Event> {
 export class GameController<Setup, State, Event> {
   /** Whether the last command loaded the game that was already in progress. */
   wasJustReloaded?: boolean;
-  readonly #engine: Pick<Engine<GameJobs<Setup, State, Event>>, 'ask'>;
-  readonly #listener: GameListener<State, Event>;
   #history?: History<Setup, State>;
   /** The game that a restart replaced, until the new one has its first move. */
   #abandoned?: History<Setup, State>;
@@ -49,12 +47,9 @@ export class GameController<Setup, State, Event> {
   #searching: Promise<unknown> = Promise.resolve();
 
   constructor(
-    engine: Pick<Engine<GameJobs<Setup, State, Event>>, 'ask'>,
-    listener: GameListener<State, Event>,
-  ) {
-    this.#engine = engine;
-    this.#listener = listener;
-  }
+    private readonly engine: Pick<Engine<GameJobs<Setup, State, Event>>, 'ask'>,
+    private readonly listener: GameListener<State, Event>,
+  ) {}
 
   get state(): State | undefined {
     return this.#history?.state;
@@ -94,7 +89,7 @@ export class GameController<Setup, State, Event> {
   start(choose: () => unknown): Promise<boolean> {
     return this.#load(async (signal) => {
       const setup = choose();
-      return setup === undefined && this.#history ? this.#history : this.#engine.ask('start', setup, signal);
+      return setup === undefined && this.#history ? this.#history : this.engine.ask('start', setup, signal);
     });
   }
 
@@ -103,7 +98,7 @@ export class GameController<Setup, State, Event> {
       if (this.#history && text === this.#text) return this.#history;
       // Checked here as well, so that a huge text is never copied to the worker.
       if (typeof text === 'string') checkRecordSize(text);
-      return this.#engine.ask('open', text, signal);
+      return this.engine.ask('open', text, signal);
     });
   }
 
@@ -114,7 +109,7 @@ export class GameController<Setup, State, Event> {
 
   restart(nextSetup: (state: State) => unknown): Promise<boolean> {
     return this.#runInGame(async (history) => {
-      const fresh = await this.#engine.ask('start', nextSetup(history.state));
+      const fresh = await this.engine.ask('start', nextSetup(history.state));
       const { moves, undone } = history.record;
       if (moves.length + undone.length > 0) this.#abandoned = history;
       return this.#commit(fresh, { cause: 'restart' });
@@ -141,7 +136,7 @@ export class GameController<Setup, State, Event> {
       if (move === undefined)
         return this.#abandoned ? this.#commit(this.#abandoned, { cause: 'restore' }) : false;
       if (!isUndoable(move)) return false;
-      const previous = await this.#engine.ask('replay', routeToPrevious(history));
+      const previous = await this.engine.ask('replay', routeToPrevious(history));
       const step = await this.#step(previous, move);
       return this.#advance(stepHistory(history, undo(history.record), previous), { cause: 'undo', step });
     });
@@ -169,7 +164,7 @@ export class GameController<Setup, State, Event> {
           ? await find(this.state, signal)
           : undefined;
       } catch (error) {
-        if (!signal.aborted) this.#listener.failed(messageOf(error));
+        if (!signal.aborted) this.listener.failed(messageOf(error));
         return undefined;
       }
     });
@@ -214,7 +209,7 @@ export class GameController<Setup, State, Event> {
   }
 
   async #step(before: State, text: string): Promise<Step<State, Event>> {
-    const outcome = await this.#engine.ask('apply', { state: before, move: text });
+    const outcome = await this.engine.ask('apply', { state: before, move: text });
     if (!outcome.ok) throw new Error(outcome.reason);
     return { move: outcome.move, events: outcome.events, before, after: outcome.state };
   }
@@ -241,7 +236,7 @@ export class GameController<Setup, State, Event> {
 
   /** A change within one game, as opposed to a change of game. */
   #advance(history: History<Setup, State>, change: Change<State, Event>): true {
-    return this.#commit({ ...history, record: { ...history.record, clock: this.#listener.clock() } }, change);
+    return this.#commit({ ...history, record: { ...history.record, clock: this.listener.clock() } }, change);
   }
 
   #commit(history: History<Setup, State>, change: Change<State, Event>): true {
@@ -253,7 +248,7 @@ export class GameController<Setup, State, Event> {
     this.#text = text;
     this.wasJustReloaded = change.cause === 'load' && change.kept;
     if (change.cause !== 'restart' && !change.kept) this.#abandoned = undefined;
-    this.#listener.changed(change, history.state);
+    this.listener.changed(change, history.state);
     return true;
   }
 
@@ -265,7 +260,7 @@ export class GameController<Setup, State, Event> {
     this.#lastLoad = undefined;
     this.wasJustReloaded = false;
     const done = this.#queue.then(command).catch((error: unknown) => {
-      this.#listener.failed(messageOf(error));
+      this.listener.failed(messageOf(error));
       return false;
     });
     this.#queue = done;

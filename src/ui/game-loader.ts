@@ -21,9 +21,6 @@ export const randomSeed = (): string => Math.random().toString(36).slice(2, 10);
 
 /** Starts and opens the games that a board's attributes ask for. */
 export class GameLoader<Board extends ReactiveElement, Setup, State, Event> {
-  readonly #board: Board;
-  readonly #game: GameController<Setup, State, Event>;
-  readonly #attributes: SetupAttributes<Board, Setup, State>;
   /** The record that the page set last, and the one that it had set at the last update. */
   #record?: string;
   #previousRecord?: string;
@@ -31,14 +28,10 @@ export class GameLoader<Board extends ReactiveElement, Setup, State, Event> {
   #loadedFields?: SetupFields;
 
   constructor(
-    board: Board,
-    game: GameController<Setup, State, Event>,
-    attributes: SetupAttributes<Board, Setup, State>,
-  ) {
-    this.#attributes = attributes;
-    this.#board = board;
-    this.#game = game;
-  }
+    private readonly board: Board,
+    private readonly game: GameController<Setup, State, Event>,
+    private readonly attributes: SetupAttributes<Board, Setup, State>,
+  ) {}
 
   /** Call when the page sets `record`. The next `loadChanges` opens it. */
   setRecord(record: string | null | undefined): void {
@@ -51,9 +44,9 @@ export class GameLoader<Board extends ReactiveElement, Setup, State, Event> {
     const record = isRecordSet ? this.#record : undefined;
     const previous = this.#previousRecord;
     this.#previousRecord = this.#record;
-    const game = this.#game;
+    const { game } = this;
     const isCurrent = previous && record === game.text && !game.loading;
-    if (!this.#board.hasUpdated || this.#attributes.fields.some((field) => changed.has(field)))
+    if (!this.board.hasUpdated || this.attributes.fields.some((field) => changed.has(field)))
       void this.#load(record);
     // A page that binds `record` sets it again after each change event, perhaps during the next move.
     else if (isCurrent && record !== previous) void game.reportLoad();
@@ -64,24 +57,24 @@ export class GameLoader<Board extends ReactiveElement, Setup, State, Event> {
   }
 
   restart(): Promise<boolean> {
-    return this.#game.restart((state) =>
-      this.#attributes.start(
-        this.#attributes.restart(this.#loadedFields ?? {}, this.#game.record?.setup, state),
-        this.#board,
+    return this.game.restart((state) =>
+      this.attributes.start(
+        this.attributes.restart(this.#loadedFields ?? {}, this.game.record?.setup, state),
+        this.board,
       ),
     );
   }
 
   async #load(record: string | undefined): Promise<void> {
-    const { fields: names, read, normalise, start } = this.#attributes;
-    const fields = read(this.#board);
+    const { fields: names, read, normalise, start } = this.attributes;
+    const fields = read(this.board);
     const isUnchanged = (name: string): boolean =>
       this.#loadedFields !== undefined &&
       normalise(fields[name], name) === normalise(this.#loadedFields[name], name);
     // Correcting a bad attribute must not end the game in progress.
     const setup = (): SetupFields | undefined =>
-      names.every(isUnchanged) ? undefined : start(fields, this.#board);
-    const loading = record === undefined ? this.#game.start(setup) : this.#game.open(record);
+      names.every(isUnchanged) ? undefined : start(fields, this.board);
+    const loading = record === undefined ? this.game.start(setup) : this.game.open(record);
     if (await loading) this.#loadedFields = fields;
   }
 }

@@ -16,43 +16,41 @@ export function hasHud(board: Element, tag: string): boolean {
 
 /** Keeps a HUD in step with the board that its `for` names, whichever of the two arrives first. */
 export class HudConnection<Board extends HTMLElement & ReactiveControllerHost> implements ReactiveController {
-  readonly #hud: Hud;
-  readonly #tag: string;
-  readonly #events: string[];
   #listening?: AbortController;
   #observer?: MutationObserver;
   #lastBoard?: Board;
 
-  constructor(hud: Hud, tag: string, events: string[]) {
-    this.#hud = hud;
-    this.#tag = tag;
-    this.#events = events;
+  constructor(
+    private readonly hud: Hud,
+    private readonly tag: string,
+    private readonly events: string[],
+  ) {
     hud.addController(this);
   }
 
   get board(): Board | undefined {
-    return boardOf(this.#hud, this.#tag);
+    return boardOf(this.hud, this.tag);
   }
 
   hostConnected(): void {
     this.#listening = new AbortController();
-    this.#observer = new MutationObserver(() => this.#hud.requestUpdate());
+    this.#observer = new MutationObserver(() => this.hud.requestUpdate());
     const update = (event: Event): void => {
-      if (event.target === this.board) this.#hud.requestUpdate();
+      if (event.target === this.board) this.hud.requestUpdate();
     };
-    for (const type of this.#events) {
-      this.#hud
+    for (const type of this.events) {
+      this.hud
         .getRootNode()
         .addEventListener(type, update, { capture: true, signal: this.#listening.signal });
     }
-    this.#hud.requestUpdate();
+    this.hud.requestUpdate();
   }
 
   hostUpdated(): void {
     const { board } = this;
     this.#setBoard(board);
     this.#observer?.disconnect();
-    this.#observer?.observe(this.#hud.getRootNode(), { subtree: true, attributeFilter: ['id'] });
+    this.#observer?.observe(this.hud.getRootNode(), { subtree: true, attributeFilter: ['id'] });
     if (!board?.parentNode) return;
     this.#observer?.observe(board, { attributeFilter: ['theme', 'readonly'] });
     // A board's events no longer arrive once it is removed.

@@ -2,23 +2,21 @@ import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 
 
 /** The errors in an element's input. Each has a source, such as an attribute, so that correcting one leaves the others. */
 export class InputErrors {
-  readonly #host: ReactiveControllerHost;
-  readonly #onError: (message: string) => void;
   readonly #messages = new Map<string, string>();
 
-  constructor(host: ReactiveControllerHost, onError: (message: string) => void) {
-    this.#host = host;
-    this.#onError = onError;
-  }
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly onError: (message: string) => void,
+  ) {}
 
   /** Sets a source's error or, without a message, removes it. `onError` is not called for one that already shows. */
   report(source: string, message?: string): void {
     if (message === this.#messages.get(source)) return;
-    this.#host.requestUpdate();
+    this.host.requestUpdate();
     this.#messages.delete(source);
     if (message === undefined) return;
     this.#messages.set(source, message);
-    this.#onError(message);
+    this.onError(message);
   }
 
   /** Like `report`, but calls `onError` even if the same error already shows. */

@@ -31,14 +31,15 @@ export function watchViewport(boxes: Element[], onChange: () => void): () => voi
 export class OnScreen implements ReactiveController {
   isVisible = false;
   readonly #host: Element;
-  readonly #onChange: () => void;
   readonly #observer = new IntersectionObserver((entries) =>
     this.#set(entries.at(-1)?.isIntersecting ?? false),
   );
 
-  constructor(host: ReactiveControllerHost & Element, onChange: () => void) {
+  constructor(
+    host: ReactiveControllerHost & Element,
+    private readonly onChange: () => void,
+  ) {
     this.#host = host;
-    this.#onChange = onChange;
     host.addController(this);
   }
 
@@ -53,6 +54,6 @@ export class OnScreen implements ReactiveController {
 
   #set(isVisible: boolean): void {
     this.isVisible = isVisible;
-    this.#onChange();
+    this.onChange();
   }
 }

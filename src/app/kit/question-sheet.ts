@@ -21,16 +21,17 @@ export async function ask(app: App, question: Question): Promise<boolean> {
 class QuestionSheet extends Sheet {
   readonly heading: string;
   isAgreed = false;
-  readonly #question: Question;
 
-  constructor(app: App, question: Question) {
+  constructor(
+    app: App,
+    private readonly question: Question,
+  ) {
     super(app);
     this.heading = question.heading;
-    this.#question = question;
   }
 
   protected override render(): TemplateResult {
-    const { text, yes, no } = this.#question;
+    const { text, yes, no } = this.question;
     return html`<p class="names">${text}</p>
       <div class="pair">
         <button class="primary" @click=${() => this.#answer(true)}>${yes}</button>

@@ -10,18 +10,15 @@ export class Copier {
   /** What to tell the player of the last try. */
   status = '';
   isCopied = false;
-  readonly #host: ReactiveElement;
 
-  constructor(host: ReactiveElement) {
-    this.#host = host;
-  }
+  constructor(private readonly host: ReactiveElement) {}
 
   async copy(text: string): Promise<void> {
     try {
       await navigator.clipboard.writeText(text);
       this.#report(true, 'Copied.');
     } catch {
-      const field = this.#host.querySelector('textarea');
+      const field = this.host.querySelector('textarea');
       if (field && !field.value.includes(text)) field.value = text;
       field?.focus();
       field?.select();
@@ -48,7 +45,7 @@ export class Copier {
   #report(isCopied: boolean, status: string): void {
     this.isCopied = isCopied;
     this.status = status;
-    this.#host.requestUpdate();
+    this.host.requestUpdate();
   }
 }
 
@@ -65,16 +62,17 @@ export interface Message {
 @customElement('share-sheet')
 export class ShareSheet extends Sheet {
   readonly heading = 'Share';
-  readonly #message: Message;
   readonly #copier = new Copier(this);
 
-  constructor(app: App, message: Message) {
+  constructor(
+    app: App,
+    private readonly message: Message,
+  ) {
     super(app);
-    this.#message = message;
   }
 
   protected override render(): TemplateResult {
-    const { about, text, address, renderMore } = this.#message;
+    const { about, text, address, renderMore } = this.message;
     return html`<p>${about}</p>
       ${address ? this.#renderLink(text, urlOf(address)) : nothing}
       ${this.#copier.renderStatus()}

@@ -93,10 +93,7 @@ export abstract class Sheet extends AppElement implements RoutedSheet {
 
 /** A sheet of one game, such as `GameSheet<TurnApp>`. */
 export abstract class GameSheet<Game extends { readonly app: App }> extends Sheet {
-  protected readonly game: Game;
-
-  constructor(game: Game) {
+  constructor(protected readonly game: Game) {
     super(game.app);
-    this.game = game;
   }
 }

@@ -25,12 +25,10 @@ export class SearchTask<const Args extends readonly unknown[], Result> extends T
 
 /** Work that a button starts: one piece at a time, with the reason if the last one failed. */
 export class AsyncAction {
-  readonly #host: ReactiveControllerHost;
   readonly #task: Task<[() => Promise<unknown>], unknown>;
   #progress = '';
 
-  constructor(host: ReactiveControllerHost) {
-    this.#host = host;
+  constructor(private readonly host: ReactiveControllerHost) {
     this.#task = new Task(host, { task: ([work]) => work(), autoRun: false });
   }
 
@@ -60,7 +58,7 @@ export class AsyncAction {
 
   reportProgress(text: string): void {
     this.#progress = text;
-    this.#host.requestUpdate();
+    this.host.requestUpdate();
   }
 
   renderError(error = this.#error): unknown {

@@ -28,13 +28,12 @@ export class Playback implements ReactiveController {
   /** How many of the game's turns the board has been asked to show. */
   turn = 0;
   playing = false;
-  readonly #host: AppElement;
-  readonly #source: PlaybackSource;
   #timer?: number;
 
-  constructor(host: AppElement, source: PlaybackSource) {
-    this.#host = host;
-    this.#source = source;
+  constructor(
+    private readonly host: AppElement,
+    private readonly source: PlaybackSource,
+  ) {
     this.length = source.length;
     host.addController(this);
     host.listen(document, 'visibilitychange', () => this.pause());
@@ -50,13 +49,13 @@ export class Playback implements ReactiveController {
     if (this.turn === this.length) this.goTo(0);
     else this.#moveTo(this.turn + 1);
     this.playing = true;
-    this.#host.requestUpdate();
+    this.host.requestUpdate();
   }
 
   pause(): void {
     clearTimeout(this.#timer);
     this.playing = false;
-    this.#host.requestUpdate();
+    this.host.requestUpdate();
   }
 
   goTo(turn: number): void {
@@ -86,22 +85,22 @@ export class Playback implements ReactiveController {
   }
 
   #onBoardEvent(): void {
-    this.#host.requestUpdate();
-    if (!this.#source.isSettled()) return;
+    this.host.requestUpdate();
+    if (!this.source.isSettled()) return;
     clearTimeout(this.#timer);
     if (this.turn === this.length) this.playing = false;
-    if (this.playing) this.#timer = window.setTimeout(() => this.play(), this.#source.pauseMs);
+    if (this.playing) this.#timer = window.setTimeout(() => this.play(), this.source.pauseMs);
   }
 
   #moveTo(turn: number): void {
     const from = this.turn;
     this.turn = turn;
-    if (turn === from + 1) this.#source.step(turn);
-    else if (turn === from - 1) this.#source.board.undo();
+    if (turn === from + 1) this.source.step(turn);
+    else if (turn === from - 1) this.source.board.undo();
     else if (turn !== from) this.#load();
   }
 
   #load(): void {
-    this.#source.board.record = formatRecord(this.#source.recordAt(this.turn));
+    this.source.board.record = formatRecord(this.source.recordAt(this.turn));
   }
 }

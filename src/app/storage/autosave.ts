@@ -18,19 +18,17 @@ export class Autosave {
   protected readonly held = new Map<string, Save>();
   /** The game that New replaced, which the board can bring back. */
   protected abandoned?: Save;
-  readonly #store: Store;
-  readonly #tabKey: string;
   #askedToPersist = false;
 
   /** `tabKey` is where a reload finds the tab's own save. */
-  constructor(store: Store, tabKey: string) {
-    this.#store = store;
-    this.#tabKey = tabKey;
-  }
+  constructor(
+    private readonly store: Store,
+    private readonly tabKey: string,
+  ) {}
 
   /** The game to resume in a slot. This tab's own comes first. */
   async find(slot: string): Promise<Save | undefined> {
-    const store = this.#store;
+    const { store } = this;
     const own = this.held.get(slot) ?? this.current ?? (await this.#beforeReload());
     if (!own || !store.formats.belongsIn(slot, own)) return store.current(slot);
 
@@ -44,10 +42,8 @@ export class Autosave {
   async findLinked(slot: string, link: string): Promise<Save | undefined> {
     const current = await this.find(slot);
     if (current?.link === link) return current;
-    const { saves } = await this.#store.list();
-    return saves.find(
-      (save) => this.#store.formats.belongsIn(slot, save) && save.link === link && !save.over,
-    );
+    const { saves } = await this.store.list();
+    return saves.find((save) => this.store.formats.belongsIn(slot, save) && save.link === link && !save.over);
   }
 
   get saves(): Save[] {
@@ -63,15 +59,15 @@ export class Autosave {
   protected keep(save: Save, cause: string, superseded?: Save): void {
     const previous = this.current;
     if (cause === 'restart' && previous && !isBlank(previous)) this.abandoned = previous;
-    this.#store.write(save, superseded?.id === save.id ? undefined : superseded);
+    this.store.write(save, superseded?.id === save.id ? undefined : superseded);
     this.current = save;
-    writeItem('sessionStorage', this.#tabKey, save.id);
+    writeItem('sessionStorage', this.tabKey, save.id);
     if (cause === 'move') this.#askToPersist();
   }
 
   async #beforeReload(): Promise<Save | undefined> {
-    const id = readItem('sessionStorage', this.#tabKey);
-    return id ? this.#store.get(id) : undefined;
+    const id = readItem('sessionStorage', this.tabKey);
+    return id ? this.store.get(id) : undefined;
   }
 
   /** Not before there is something to keep, since Firefox puts the question to the player. */

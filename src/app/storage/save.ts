@@ -63,11 +63,7 @@ const FIELD_TYPES = {
 
 /** Checks and files the saves of every game. */
 export class SaveFormats {
-  readonly #formats: readonly SaveFormat[];
-
-  constructor(formats: readonly SaveFormat[]) {
-    this.#formats = formats;
-  }
+  constructor(private readonly formats: readonly SaveFormat[]) {}
 
   /** Why a stored value is not a save that this version can use, or undefined if it is one. */
   validate(value: unknown): string | undefined {
@@ -100,7 +96,7 @@ export class SaveFormats {
   }
 
   #find(id: unknown): SaveFormat | undefined {
-    return this.#formats.find((format) => format.id === id);
+    return this.formats.find((format) => format.id === id);
   }
 }
 

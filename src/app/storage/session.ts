@@ -26,14 +26,12 @@ export abstract class Session extends EventTarget {
   abstract readonly autosave: Autosave;
   /** The board must not join the page before it has a record, or it would deal a game of its own. */
   started = false;
-  protected readonly store: Store;
   /** The game being loaded, and those to try if it is refused. */
   #untried: Attempt[] = [];
   #queue = Promise.resolve();
 
-  constructor(store: Store) {
+  constructor(protected readonly store: Store) {
     super();
-    this.store = store;
   }
 
   /** Follows another tab that has played on from the game on show. */

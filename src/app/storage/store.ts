@@ -19,20 +19,18 @@ const OPEN_TIMEOUT_MS = 4000;
 
 /** The saved games. No method throws: if the database fails, the listener is told and the journal is used instead. */
 export class Store {
-  readonly formats: SaveFormats;
   /** Imported games that the database would not take. They are listed until the page is closed. */
   readonly keptForVisit: Save[] = [];
-  readonly #listener: StoreListener;
   #database?: Database;
   #opening?: Promise<Database>;
   /** For a save not yet written, the earlier ones of its game, which must stay until it or a later one is. */
   readonly #undeleted = new Map<string, string[]>();
   #writing: Promise<unknown> = Promise.resolve();
 
-  constructor(formats: SaveFormats, listener: StoreListener) {
-    this.formats = formats;
-    this.#listener = listener;
-  }
+  constructor(
+    readonly formats: SaveFormats,
+    private readonly listener: StoreListener,
+  ) {}
 
   /** The save to resume in a slot. */
   async current(slot: string): Promise<Save | undefined> {
@@ -82,7 +80,7 @@ export class Store {
   }
 
   async setAside(id: string, reason: string): Promise<void> {
-    this.#listener.setAside();
+    this.listener.setAside();
     await this.use((database) => database.put('aside', reason, id));
   }
 
@@ -138,7 +136,7 @@ export class Store {
     try {
       return await work(this.#database ?? (await this.#open()));
     } catch (error) {
-      this.#listener.failed(error);
+      this.listener.failed(error);
       return undefined;
     }
   }

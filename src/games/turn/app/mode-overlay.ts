@@ -17,16 +17,17 @@ const CONTROLLERS = [DailyController, PuzzleController, RaceController];
 
 /** Gathers what the modes add to the game screen, and builds the end-of-game card's contents. */
 export class ModeOverlay {
-  readonly #turn: TurnApp;
   readonly #controllers: ModeController[];
 
-  constructor(turn: TurnApp, screen: AppElement) {
-    this.#turn = turn;
+  constructor(
+    private readonly turn: TurnApp,
+    screen: AppElement,
+  ) {
     this.#controllers = CONTROLLERS.map((Controller) => new Controller(turn, screen));
   }
 
   additions(): ModeAdditions & { title?: string; ending?: TemplateResult } {
-    const { board, autosave } = this.#turn.session;
+    const { board, autosave } = this.turn.session;
     const save = autosave.current;
     if (!save || !board.setup) return {};
     const each = this.#controllers.map((controller) => controller.additions());
@@ -40,19 +41,19 @@ export class ModeOverlay {
   }
 
   #renderEnding(save: Save, verdicts: unknown[], main: ModeAdditions['mainButton']): TemplateResult {
-    const share = html`<button @click=${() => shareGame(this.#turn.app, save.record)}>Share</button>`;
+    const share = html`<button @click=${() => shareGame(this.turn.app, save.record)}>Share</button>`;
     return html`<div slot="ending" class="verdict">
       ${this.#renderBest(save)} ${verdicts}
       ${main ? html`<button class="primary lead" @click=${() => main.run()}>${main.label}</button>` : nothing}
       <div class="row">
-        <button @click=${() => reviewGame(this.#turn, save.record)}>Review</button>
+        <button @click=${() => reviewGame(this.turn, save.record)}>Review</button>
         ${main?.replacesShare ? nothing : share}
       </div>
     </div>`;
   }
 
   #renderBest(save: Save): unknown {
-    const { board, best } = this.#turn.session;
+    const { board, best } = this.turn.session;
     if (!RANKED_MODES.includes(save.mode)) return nothing;
     if (board.assisted) return html`<p>Assisted games set no best score.</p>`;
     if ((save.ranked ?? 0) > best) return html`<p class="cheer">New best!</p>`;

@@ -24,11 +24,12 @@ function puzzleAdditions(state: State, rival: State): ModeAdditions {
 
 /** Runs another game's score beside the player's, turn for turn. */
 export class RaceController implements ModeController {
-  readonly #turn: TurnApp;
   readonly #rival: SearchTask<[record?: string], Trace | undefined>;
 
-  constructor(turn: TurnApp, screen: AppElement) {
-    this.#turn = turn;
+  constructor(
+    private readonly turn: TurnApp,
+    screen: AppElement,
+  ) {
     this.#rival = new SearchTask(screen, {
       args: () => [turn.session.autosave.current?.rival],
       task: ([record], { signal }) => (record ? searchEngine.ask('trace', record, signal) : undefined),
@@ -36,7 +37,7 @@ export class RaceController implements ModeController {
   }
 
   additions(): ModeAdditions {
-    const { state } = this.#turn.session.board;
+    const { state } = this.turn.session.board;
     const rival = this.#rival.result;
     if (!state || !rival) return {};
     if (state.mode === 'puzzle') return puzzleAdditions(state, rival.state);
@@ -44,7 +45,7 @@ export class RaceController implements ModeController {
     const final = rival.state.score;
     if (state.over) {
       const result = describeGap(state.score - final, ['You won', 'Your rival won', 'A draw']);
-      const again = { label: 'Race again', run: () => race(this.#turn, rival) };
+      const again = { label: 'Race again', run: () => race(this.turn, rival) };
       return {
         rival: final,
         verdict: html`<p class=${state.score > final ? 'cheer' : ''}>${result}</p>`,

@@ -37,11 +37,9 @@ export class TurnScreen extends AppElement implements GameScreen {
   readonly board: TurnBoard;
   /** Loaded when a game first needs it. */
   @state() private overlay?: ModeOverlay;
-  readonly #turn: TurnApp;
 
-  constructor(turn: TurnApp) {
+  constructor(private readonly turn: TurnApp) {
     super(turn.app);
-    this.#turn = turn;
     this.board = turn.session.board;
     this.board.id = 'board';
     turn.session.addEventListener('change', () => void this.#loadOverlayIfNeeded());
@@ -49,16 +47,16 @@ export class TurnScreen extends AppElement implements GameScreen {
   }
 
   get address(): string | undefined {
-    const save = this.#turn.session.autosave.current;
+    const save = this.turn.session.autosave.current;
     return save && formatRoute(save.side ? { mode: SIDE, link: '' } : save);
   }
 
   get needsAddress(): boolean {
-    return this.#turn.session.autosave.current?.side !== undefined;
+    return this.turn.session.autosave.current?.side !== undefined;
   }
 
   async loadMenu(): Promise<unknown> {
-    return (await loadSheets()).renderMenu(this.#turn);
+    return (await loadSheets()).renderMenu(this.turn);
   }
 
   pause(): Promise<unknown> {
@@ -67,7 +65,7 @@ export class TurnScreen extends AppElement implements GameScreen {
 
   protected override render(): TemplateResult {
     const { app, board } = this;
-    const { session } = this.#turn;
+    const { session } = this.turn;
     const { state } = board;
     const { title, line, ending, marks, target, par, rival } = this.overlay?.additions() ?? {};
     // The session owns the board, so this template cannot bind its properties and its children.
@@ -84,10 +82,10 @@ export class TurnScreen extends AppElement implements GameScreen {
 
   /** If it cannot be loaded, the game goes on without it, and the next change tries again. */
   async #loadOverlayIfNeeded(): Promise<void> {
-    const save = this.#turn.session.autosave.current;
+    const save = this.turn.session.autosave.current;
     const isNeeded = save && (save.over || save.side || hasFixedBoard(save.mode));
     if (this.overlay || !isNeeded) return;
     const sheets = await loadSheets().catch(() => undefined);
-    this.overlay ??= sheets && new sheets.ModeOverlay(this.#turn, this);
+    this.overlay ??= sheets && new sheets.ModeOverlay(this.turn, this);
   }
 }

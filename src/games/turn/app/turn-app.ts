@@ -7,12 +7,13 @@ import { TurnSession } from './session.ts';
 
 /** Turn inside the app: its session, its screen, and the ways to put a game on them. Its sheets are given this. */
 export class TurnApp {
-  readonly app: App;
   readonly session: TurnSession;
   readonly screen: GameScreen;
 
-  constructor(app: App, createScreen: (turn: TurnApp) => GameScreen) {
-    this.app = app;
+  constructor(
+    readonly app: App,
+    createScreen: (turn: TurnApp) => GameScreen,
+  ) {
     this.session = new TurnSession(app.store);
     this.screen = createScreen(this);
     app.addSession(this.session);

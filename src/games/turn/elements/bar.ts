@@ -7,12 +7,10 @@ import { type Stat, statsOf } from './stats.ts';
 
 /** The score, Undo and New, below a board that has no HUD. */
 export class Bar implements ReactiveController {
-  readonly #board: Board;
   readonly #buttons = new CommandButtons();
   #element?: HTMLElement | null;
 
-  constructor(board: Board) {
-    this.#board = board;
+  constructor(private readonly board: Board) {
     board.addController(this);
     // Its content is rendered separately, since updating the board for each new score would label every cell again.
     board.addEventListener('turn-tally', () => this.#renderContent());
@@ -20,19 +18,19 @@ export class Bar implements ReactiveController {
 
   /** An empty box, which takes its room before the game has loaded, so that the page does not jump. */
   render(): TemplateResult | typeof nothing {
-    const board = this.#board;
+    const { board } = this;
     return board.noBar || board.readonly || hasHud(board, 'turn-hud')
       ? nothing
       : html`<div class="bar"></div>`;
   }
 
   hostUpdated(): void {
-    this.#element = this.#board.renderRoot.querySelector<HTMLElement>('.bar');
+    this.#element = this.board.renderRoot.querySelector<HTMLElement>('.bar');
     this.#renderContent();
   }
 
   #renderContent(): void {
-    const board = this.#board;
+    const { board } = this;
     if (!this.#element || !board.state) return;
     const { main, beside } = statsOf(board, {});
     const { wording } = board;

@@ -9,24 +9,22 @@ type Host = ReactiveControllerHost & HTMLElement & { readonly: boolean };
 
 /** Counts a Blitz down from its first move, and ends it. It has a timer only while the board can be played. */
 export class BlitzClock implements ReactiveController {
-  readonly #host: Host;
-  readonly #game: Game;
-  readonly #onTick: () => void;
   /** The milliseconds used before the clock last started. */
   #usedBefore = 0;
   #runningSince?: number;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(host: Host, game: Game, onTick: () => void) {
-    this.#host = host;
-    this.#game = game;
-    this.#onTick = onTick;
+  constructor(
+    private readonly host: Host,
+    private readonly game: Game,
+    private readonly onTick: () => void,
+  ) {
     host.addController(this);
   }
 
   /** In whole milliseconds, and undefined in other modes. */
   get used(): number | undefined {
-    return this.#game.state?.mode === 'blitz' ? this.#elapsed() : undefined;
+    return this.game.state?.mode === 'blitz' ? this.#elapsed() : undefined;
   }
 
   get left(): number | undefined {
@@ -35,32 +33,32 @@ export class BlitzClock implements ReactiveController {
   }
 
   get hasRunOut(): boolean {
-    return this.#game.record?.moves.at(-1) === STOP;
+    return this.game.record?.moves.at(-1) === STOP;
   }
 
   get paused(): boolean {
-    return this.#isPlayable && !this.#running && Boolean(this.#usedBefore || this.#game.state?.turns);
+    return this.#isPlayable && !this.#running && Boolean(this.#usedBefore || this.game.state?.turns);
   }
 
   /** A move, an undo or a redo runs the clock. Any other change stops it at the record's time. */
   onChange(cause: TurnChangeDetail['cause']): void {
     const playsOn = cause === 'move' || cause === 'undo' || cause === 'redo';
     if (playsOn && this.#isPlayable) this.#run();
-    else this.#stop(this.#game.record?.clock ?? 0);
+    else this.#stop(this.game.record?.clock ?? 0);
   }
 
   async pause(): Promise<boolean> {
     if (!this.#running) return false;
     this.#stop(this.#elapsed());
-    return this.#game.recordPause();
+    return this.game.recordPause();
   }
 
   async resume(): Promise<boolean> {
-    await this.#game.whenIdle();
+    await this.game.whenIdle();
     if (!this.paused) return false;
     this.#run();
-    this.#host.requestUpdate();
-    this.#onTick();
+    this.host.requestUpdate();
+    this.onTick();
     return this.#running;
   }
 
@@ -86,11 +84,11 @@ export class BlitzClock implements ReactiveController {
   }
 
   get #isPlayable(): boolean {
-    return this.used !== undefined && !this.#game.state?.over && !this.#host.readonly;
+    return this.used !== undefined && !this.game.state?.over && !this.host.readonly;
   }
 
   get #mayRun(): boolean {
-    return this.#host.checkVisibility() && !this.#host.readonly && !document.hidden;
+    return this.host.checkVisibility() && !this.host.readonly && !document.hidden;
   }
 
   #elapsed(): number {
@@ -115,10 +113,10 @@ export class BlitzClock implements ReactiveController {
     const tick = (): void => {
       this.#scheduleTick();
       this.#pauseIfBlocked();
-      this.#onTick();
+      this.onTick();
     };
     if (used < BLITZ_MS) this.#timer = setTimeout(tick, 1000 - (used % 1000));
     // The game may be replaced before this move is played.
-    else void this.#game.play(() => (this.#isPlayable && this.left === 0 ? { move: STOP } : undefined));
+    else void this.game.play(() => (this.#isPlayable && this.left === 0 ? { move: STOP } : undefined));
   }
 }

@@ -84,12 +84,9 @@ interface InputTargets {
 export class PlayerInput {
   /** The first tile of a swap. */
   selected?: number;
-  readonly #targets: InputTargets;
   #doubleTapUntil = 0;
 
-  constructor(targets: InputTargets) {
-    this.#targets = targets;
-  }
+  constructor(private readonly targets: InputTargets) {}
 
   tap(cell: number): void {
     this.#enqueue((state, tracker) => readTap(state, cell, this.selected, tracker));
@@ -106,7 +103,7 @@ export class PlayerInput {
 
   /** Input waits for the moves before it, but is read against what was on screen when it came. */
   #enqueue(read: (state: State, tracker: TileTracker | undefined) => Intent): void {
-    const { game, renderer } = this.#targets;
+    const { game, renderer } = this.targets;
     // The board on screen is about to be replaced, so the tap was not meant for the game it would reach.
     if (game.loading) return;
     const time = performance.now();
@@ -115,7 +112,7 @@ export class PlayerInput {
   }
 
   #perform(intent: Intent): { move: string } | undefined {
-    const { board, renderer, announce, playSound } = this.#targets;
+    const { board, renderer, announce, playSound } = this.targets;
     renderer.skip();
     const selected = intent.type === 'select' ? intent.cell : undefined;
     if (selected !== this.selected) board.requestUpdate();

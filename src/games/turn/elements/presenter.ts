@@ -36,9 +36,6 @@ export class Presenter {
   readonly clock: BlitzClock;
   readonly renderer: TurnRenderer;
   tally?: Tally;
-  readonly #board: Board;
-  readonly #feedback: Lazy<FeedbackModule>;
-  readonly #flush: () => void;
   readonly #bar: Bar;
   readonly #themes: ThemeController;
   readonly #announcer: Announcer;
@@ -53,11 +50,12 @@ export class Presenter {
   #needsFocus = false;
 
   /** `flush` performs the board's pending update at once. */
-  constructor(board: Board, feedback: Lazy<FeedbackModule>, flush: () => void) {
+  constructor(
+    private readonly board: Board,
+    private readonly feedback: Lazy<FeedbackModule>,
+    private readonly flush: () => void,
+  ) {
     engine.warmUp();
-    this.#board = board;
-    this.#feedback = feedback;
-    this.#flush = flush;
     this.game = new GameController(engine, {
       changed: (change, state) => this.#onChange(change, state),
       failed: (message) => this.#onFailure(message),
@@ -87,11 +85,11 @@ export class Presenter {
   }
 
   get wording(): TurnStrings {
-    return this.#readStrings(this.#board.strings).wording;
+    return this.#readStrings(this.board.strings).wording;
   }
 
   focus(): void {
-    const root = this.#board.shadowRoot;
+    const root = this.board.shadowRoot;
     const card = root?.querySelector<HTMLElement>('.ending');
     if (card) card.focus();
     else if (root) this.#grid.focus(root);
@@ -99,7 +97,7 @@ export class Presenter {
 
   /** HUDs and the bar render again at this event. */
   emitTally(): void {
-    if (this.tally) emit(this.#board, 'turn-tally', this.tally);
+    if (this.tally) emit(this.board, 'turn-tally', this.tally);
   }
 
   showHint(hint: Hint | undefined, state: State): void {
@@ -112,20 +110,20 @@ export class Presenter {
     const { move, matches } = hint;
     this.#hintedMove = move;
     this.renderer.skip();
-    if (this.#board.matches(':focus-within'))
-      this.#grid.focus(this.#board.renderRoot, parseCell(state, move.split('-')[0] ?? ''));
+    if (this.board.matches(':focus-within'))
+      this.#grid.focus(this.board.renderRoot, parseCell(state, move.split('-')[0] ?? ''));
     this.#announcer.say(this.#say(matches ? 'saidHint' : 'saidHintToPrepare', { move }));
   }
 
   willUpdate(changed: PropertyValues): void {
-    const board = this.#board;
+    const { board } = this;
     if (changed.has('theme')) this.#validate('theme', () => validateTheme(board.theme));
     if (changed.has('strings')) this.#validate('strings', () => this.#readStrings(board.strings).error);
     this.#needsFocus ||= board.matches(':focus-within');
   }
 
   render(): TemplateResult {
-    const board = this.#board;
+    const { board } = this;
     const { state } = board;
     return html`<div
       class="box"
@@ -143,15 +141,15 @@ export class Presenter {
   }
 
   updated(changed: PropertyValues): void {
-    this.renderer.setTheme(this.#themes.resolve(this.#board.theme));
-    if (this.#needsFocus) keepFocus(this.#board.renderRoot as ShadowRoot, this.#grid);
+    this.renderer.setTheme(this.#themes.resolve(this.board.theme));
+    if (this.#needsFocus) keepFocus(this.board.renderRoot as ShadowRoot, this.#grid);
     // A pause hides the tiles. If its card is still being downloaded, the card gets focus when it comes.
-    this.#needsFocus &&= !this.#feedback.value && this.#board.paused;
+    this.#needsFocus &&= !this.feedback.value && this.board.paused;
     if (changed.has('strings')) this.emitTally();
   }
 
   #renderGame(state: State): TemplateResult {
-    const common = { board: this.#board, state, say: this.#say };
+    const common = { board: this.board, state, say: this.#say };
     return renderBoard({
       ...common,
       canvas: this.renderer.surface.element,
@@ -159,7 +157,7 @@ export class Presenter {
       loading: this.game.loading,
       selected: this.#input.selected,
       hintedMove: this.#hintedMove,
-      overlays: this.#feedback.value?.renderOverlays({
+      overlays: this.feedback.value?.renderOverlays({
         ...common,
         settled: this.renderer.settled,
         banner: this.#banner,
@@ -176,24 +174,24 @@ export class Presenter {
   }
 
   #onGesture(handle: () => void): void {
-    if (this.#board.readonly) return;
-    if (!this.#board.muted) wakeAudio();
-    this.#flush();
+    if (this.board.readonly) return;
+    if (!this.board.muted) wakeAudio();
+    this.flush();
     handle();
   }
 
   #onKey(event: KeyboardEvent): void {
     this.#prepareFeedback();
-    runShortcut(this.#board, event);
+    runShortcut(this.board, event);
   }
 
   #onCardButton(command: 'resume' | 'restart'): void {
     this.#input.expectDoubleTap();
-    void this.#board[command]();
+    void this.board[command]();
   }
 
   #onChange(change: Change<State, TurnEvent>, state: State): void {
-    const board = this.#board;
+    const { board } = this;
     const { cause, step, kept } = change;
     if (step) this.#errors.clear();
     else this.#errors.report('game');
@@ -203,7 +201,7 @@ export class Presenter {
       this.#input.selected = undefined;
       const isFirstGame = !this.tally;
       if (!isFirstGame)
-        this.#feedback.use(({ describeChange }) =>
+        this.feedback.use(({ describeChange }) =>
           this.#announcer.say(describeChange(this.#say, change, state)),
         );
     }
@@ -212,7 +210,7 @@ export class Presenter {
     this.renderer.show(change, state, !board.readonly);
     // The cells' labels must be up to date before the events fire.
     board.requestUpdate();
-    this.#flush();
+    this.flush();
 
     const { position, score, record, assisted } = board;
     const events = step?.events ?? [];
@@ -237,26 +235,26 @@ export class Presenter {
 
   /** Call when a move, a banner or a card is near. */
   #prepareFeedback(): void {
-    const wasLoaded = this.#feedback.value !== undefined;
-    this.#feedback.use((feedback) => {
+    const wasLoaded = this.feedback.value !== undefined;
+    this.feedback.use((feedback) => {
       this.renderer.enableEffects(feedback);
-      if (!wasLoaded) this.#board.requestUpdate();
+      if (!wasLoaded) this.board.requestUpdate();
     });
   }
 
   #showBanner(banner: Banner | undefined): void {
     this.#banner = banner;
-    this.#board.requestUpdate();
+    this.board.requestUpdate();
   }
 
   #playSound(event: FeedbackEvent): void {
-    this.#feedback.use(({ playSound }) => playSound(event, this.#board));
+    this.feedback.use(({ playSound }) => playSound(event, this.board));
   }
 
   #setTally(tally: Tally): void {
     this.tally = tally;
     // The ending's card appears when the tiles come to rest.
-    if (this.game.state?.over) this.#board.requestUpdate();
+    if (this.game.state?.over) this.board.requestUpdate();
     this.emitTally();
   }
 }

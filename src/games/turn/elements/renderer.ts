@@ -34,15 +34,16 @@ interface RendererListener {
 /** Draws a Turn board, and runs its animations against the clock. */
 export class TurnRenderer extends BoardRenderer<TurnLayout> {
   protected readonly layoutSelector = '.area';
-  readonly #listener: RendererListener;
   readonly #readPalette = paletteReader(this.host, recolour);
   #animator?: Animator;
   #theme: ThemeName = 'dark';
   #effects?: Effects;
 
-  constructor(host: ReactiveElement, listener: RendererListener) {
+  constructor(
+    host: ReactiveElement,
+    private readonly listener: RendererListener,
+  ) {
     super(host);
-    this.#listener = listener;
   }
 
   get settled(): boolean {
@@ -70,7 +71,7 @@ export class TurnRenderer extends BoardRenderer<TurnLayout> {
     this.#animator.hovered = previous?.hovered;
     if (step) this.#animator.rewind(step.events, now);
     else if (previous && popsIn) this.#animator.deal(now);
-    this.#listener.onSettle(state);
+    this.listener.onSettle(state);
     this.updateLayout();
   }
 
@@ -109,10 +110,10 @@ export class TurnRenderer extends BoardRenderer<TurnLayout> {
     const passed = animator.skip(performance.now());
     if (this.isVisible) {
       // A new level and the ending are shown even when their animation is skipped.
-      for (const cue of passed) if (cue.type === 'level' || cue.type === 'end') this.#listener.onCue(cue);
+      for (const cue of passed) if (cue.type === 'level' || cue.type === 'end') this.listener.onCue(cue);
       this.requestFrame();
     }
-    this.#listener.onSettle(animator.state);
+    this.listener.onSettle(animator.state);
   }
 
   trackerAt(time: number): TileTracker | undefined {
@@ -165,8 +166,8 @@ export class TurnRenderer extends BoardRenderer<TurnLayout> {
     for (const { waves, startedAt } of animator.effects)
       this.#effects?.drawEffects(scene, waves, now - startedAt);
     this.paint(layout);
-    for (const cue of cues) this.#listener.onCue(cue);
-    if (animator.settled && !wasSettled) this.#listener.onSettle(animator.state);
+    for (const cue of cues) this.listener.onCue(cue);
+    if (animator.settled && !wasSettled) this.listener.onSettle(animator.state);
     return moving;
   }
 }

@@ -21,13 +21,15 @@ export class ListsSheet extends GameSheet<WordsApp> {
   override readonly canReopen = false;
   @state() private chosen: string;
   protected override readonly data = new Task(this, { args: () => [], task: () => this.game.lists.all() });
-  readonly #onChoice: (id: string) => void;
   readonly #action = new AsyncAction(this);
 
-  constructor(words: WordsApp, chosen: string, onChoice: (id: string) => void) {
+  constructor(
+    words: WordsApp,
+    chosen: string,
+    private readonly onChoice: (id: string) => void,
+  ) {
     super(words);
     this.chosen = chosen;
-    this.#onChoice = onChoice;
   }
 
   protected override render(): TemplateResult {
@@ -58,7 +60,7 @@ export class ListsSheet extends GameSheet<WordsApp> {
 
   #choose(id: string): void {
     this.chosen = id;
-    this.#onChoice(id);
+    this.onChoice(id);
   }
 
   async #add(file: File): Promise<string> {

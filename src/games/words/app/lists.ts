@@ -33,13 +33,10 @@ export function nameOfList(id: string): string {
 
 /** The player's own word lists. */
 export class WordLists {
-  readonly #notices: Notices;
-  readonly #onAdd: () => Promise<void>;
-
-  constructor(notices: Notices, onAdd: () => Promise<void>) {
-    this.#onAdd = onAdd;
-    this.#notices = notices;
-  }
+  constructor(
+    private readonly notices: Notices,
+    private readonly onAdd: () => Promise<void>,
+  ) {}
 
   async all(): Promise<WordList[]> {
     return (await readLists()).filter(isList);
@@ -66,11 +63,11 @@ export class WordLists {
 
   async add(list: WordList): Promise<void> {
     if (!(await writeList(list.lexicon.id, list))) {
-      this.#notices.show('list', {
+      this.notices.show('list', {
         text: 'The word list could not be stored, so it lasts only for this visit.',
       });
     }
-    await this.#onAdd();
+    await this.onAdd();
   }
 
   remove(id: string): Promise<void> {

@@ -25,11 +25,9 @@ import type { WordsApp } from './words-app.ts';
 export class WordsScreen extends AppElement implements GameScreen {
   readonly gameId = SAVE_FORMAT.id;
   readonly board: WordsBoard;
-  readonly #words: WordsApp;
 
-  constructor(words: WordsApp) {
+  constructor(private readonly words: WordsApp) {
     super(words.app);
-    this.#words = words;
     this.board = words.session.board;
     this.board.id = 'board';
     this.listen(window, 'keydown', (event: KeyboardEvent) => typeOnBoard(this.board, event));
@@ -37,7 +35,7 @@ export class WordsScreen extends AppElement implements GameScreen {
   }
 
   get address(): string {
-    return gameAddress(this.#words.session.autosave.current?.link ?? '');
+    return gameAddress(this.words.session.autosave.current?.link ?? '');
   }
 
   override connectedCallback(): void {
@@ -50,13 +48,13 @@ export class WordsScreen extends AppElement implements GameScreen {
     return html`<button @click=${() => HelpSheet.open(this.app)}>How to play</button>
       ${this.board.state?.turn ? review : nothing}
       <button @click=${() => this.#share()}>Share this game</button>
-      <button @click=${() => NewGameSheet.open(this.#words)}>New game</button>
-      <button @click=${() => ImportSheet.open(this.#words)}>Import a game</button>`;
+      <button @click=${() => NewGameSheet.open(this.words)}>New game</button>
+      <button @click=${() => ImportSheet.open(this.words)}>Import a game</button>`;
   }
 
   protected override render(): TemplateResult {
     const { app, board } = this;
-    const newGame = html`<button class="round" aria-label="New game" title="New game" aria-haspopup="dialog" @click=${() => NewGameSheet.open(this.#words)}>
+    const newGame = html`<button class="round" aria-label="New game" title="New game" aria-haspopup="dialog" @click=${() => NewGameSheet.open(this.words)}>
       ${icon(PLUS_ICON)}
     </button>`;
     // The session owns the board, so this template cannot hold its children.
@@ -77,7 +75,7 @@ export class WordsScreen extends AppElement implements GameScreen {
       return nothing;
     return html`<div class="notice">
       <p>This game’s word list is missing.</p>
-      <button class="primary" @click=${() => MissingListSheet.open(this.#words, state.lexicon)}>Choose</button>
+      <button class="primary" @click=${() => MissingListSheet.open(this.words, state.lexicon)}>Choose</button>
     </div>`;
   }
 
@@ -92,9 +90,9 @@ export class WordsScreen extends AppElement implements GameScreen {
 
   /** A review shows every rack, so a game in progress is first marked as assisted. */
   async #review(): Promise<void> {
-    const save = this.#words.session.autosave.current;
-    if (save && (save.over || this.board.assisted || (await askToPeek(this.#words, [save]))))
-      await reviewGame(this.#words, this.board.record);
+    const save = this.words.session.autosave.current;
+    if (save && (save.over || this.board.assisted || (await askToPeek(this.words, [save]))))
+      await reviewGame(this.words, this.board.record);
   }
 
   async #share(): Promise<void> {

@@ -37,11 +37,12 @@ function listNamedBy({ record }: Attempt): string | undefined {
 export class WordsSession extends Session {
   readonly board: WordsBoard = document.createElement('words-board');
   readonly autosave: WordsAutosave;
-  readonly #lists: WordLists;
 
-  constructor(store: Store, lists: WordLists) {
+  constructor(
+    store: Store,
+    private readonly lists: WordLists,
+  ) {
     super(store);
-    this.#lists = lists;
     this.autosave = new WordsAutosave(store, 'words-save');
     this.board.addEventListener('words-error', (event) => this.onRefusal(event.detail.message));
     this.board.addEventListener('words-change', ({ detail: { cause } }) => {
@@ -77,7 +78,7 @@ export class WordsSession extends Session {
   /** Gives the game on show its own word list, if that has come since the game was opened. */
   async findList(): Promise<void> {
     const { board } = this;
-    const lexicon = await this.#lists.own(board.state?.lexicon);
+    const lexicon = await this.lists.own(board.state?.lexicon);
     if (!lexicon || lexicon.id !== board.state?.lexicon) return;
     board.lexicon = lexicon;
     this.changed();
@@ -90,7 +91,7 @@ export class WordsSession extends Session {
   protected override load(choose: () => Promise<Attempt[]>): Promise<void> {
     return super.load(async () => {
       const attempts = await choose();
-      if (attempts[0]) this.board.lexicon = await this.#lists.own(listNamedBy(attempts[0]));
+      if (attempts[0]) this.board.lexicon = await this.lists.own(listNamedBy(attempts[0]));
       return attempts;
     });
   }

@@ -7,13 +7,14 @@ import { WordsSession } from './session.ts';
 
 /** Words inside the app: its session, its screen, and the ways to put a game on them. Its sheets are given this. */
 export class WordsApp {
-  readonly app: App;
   readonly lists: WordLists;
   readonly session: WordsSession;
   readonly screen: GameScreen;
 
-  constructor(app: App, createScreen: (words: WordsApp) => GameScreen) {
-    this.app = app;
+  constructor(
+    readonly app: App,
+    createScreen: (words: WordsApp) => GameScreen,
+  ) {
     this.lists = new WordLists(app.notices, () => this.session.findList());
     this.session = new WordsSession(app.store, this.lists);
     this.screen = createScreen(this);

@@ -36,32 +36,29 @@ function replyDelay(state: State, signal: AbortSignal): Promise<void> {
 
 /** Moves for every computer seat, while the board is on the page, shows this game and is not readonly. */
 export class ComputerPlayer implements ReactiveController {
-  readonly #board: WordsAttributes;
-  readonly #game: Game;
-  readonly #words: WordList;
-  readonly #isShown: () => boolean;
   /** The position that was last searched. It stays set after a failure, which a retry would only repeat. */
   #searched?: State;
 
-  constructor(board: WordsAttributes, game: Game, words: WordList, isShown: () => boolean) {
-    this.#board = board;
-    this.#game = game;
-    this.#words = words;
-    this.#isShown = isShown;
+  constructor(
+    private readonly board: WordsAttributes,
+    private readonly game: Game,
+    private readonly words: WordList,
+    private readonly isShown: () => boolean,
+  ) {
     board.addController(this);
   }
 
   /** Whether it is a computer's turn, and the computer is able to take it. */
   isToMove(state: State | undefined): boolean {
     if (!isComputersTurn(state)) return false;
-    if (this.#board.readonly || !this.#board.isConnected || !this.#isShown()) return false;
-    return state.lexicon === STANDARD_LEXICON || this.#words.find(state) !== undefined;
+    if (this.board.readonly || !this.board.isConnected || !this.isShown()) return false;
+    return state.lexicon === STANDARD_LEXICON || this.words.find(state) !== undefined;
   }
 
   /** Call when its search may have been cancelled. */
   searchAgain(): void {
     this.#searched = undefined;
-    this.#board.requestUpdate();
+    this.board.requestUpdate();
   }
 
   hostConnected(): void {
@@ -69,7 +66,7 @@ export class ComputerPlayer implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const state = this.isToMove(this.#game.state) ? this.#game.state : undefined;
+    const state = this.isToMove(this.game.state) ? this.game.state : undefined;
     if (state === this.#searched) return;
     this.#searched = state;
     if (!state) return;
@@ -79,7 +76,7 @@ export class ComputerPlayer implements ReactiveController {
   }
 
   #search(state: State): void {
-    void this.#game.search(async (current, signal) => {
+    void this.game.search(async (current, signal) => {
       if (current === state && this.isToMove(state)) await this.#move(state, signal);
     });
   }
@@ -88,31 +85,28 @@ export class ComputerPlayer implements ReactiveController {
     const level = state.players[state.toPlay]?.level;
     if (!level) return;
     // An undone move is redone, and not chosen again, so that the moves after it can be redone too.
-    if (this.#game.canRedo) {
-      await this.#game.redo();
+    if (this.game.canRedo) {
+      await this.game.redo();
       return;
     }
     const delay = replyDelay(state, signal);
-    await this.#words.load();
+    await this.words.load();
     // The game's own seed would let the search work out the bag.
     const seed = String(streamKey(state.seed, 'computer'));
-    const question = { view: viewFor(state, state.toPlay), lexicon: this.#words.require(state), level, seed };
+    const question = { view: viewFor(state, state.toPlay), lexicon: this.words.require(state), level, seed };
     const { move } = await searchEngine.ask('choose', question, signal);
     await delay;
     signal.throwIfAborted();
-    await this.#game.play((current) => (current === state && this.isToMove(state) ? { move } : undefined));
+    await this.game.play((current) => (current === state && this.isToMove(state) ? { move } : undefined));
   }
 }
 
 /** A queue of moves that wait for the computer's. In the game's own queue they would block the move that they wait for. */
 export class WaitingMoves {
-  readonly #game: Game;
   #last?: Promise<boolean>;
   #cancellations = 0;
 
-  constructor(game: Game) {
-    this.#game = game;
-  }
+  constructor(private readonly game: Game) {}
 
   get isEmpty(): boolean {
     return this.#last === undefined;
@@ -122,7 +116,7 @@ export class WaitingMoves {
   add(play: () => Promise<boolean>): Promise<boolean> {
     const cancellations = this.#cancellations;
     const played = Promise.resolve(this.#last)
-      .then(() => this.#game.whenIdle())
+      .then(() => this.game.whenIdle())
       .then(() => cancellations === this.#cancellations && play())
       .finally(() => {
         if (this.#last === played) this.#last = undefined;
@@ -139,10 +133,10 @@ export class WaitingMoves {
 
   /** The game's `whenIdle`, with these moves included. */
   async whenIdle(flush: () => void): Promise<void> {
-    await this.#game.whenIdle(flush);
+    await this.game.whenIdle(flush);
     while (this.#last) {
       await this.#last;
-      await this.#game.whenIdle(flush);
+      await this.game.whenIdle(flush);
     }
   }
 }

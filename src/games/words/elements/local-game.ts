@@ -25,9 +25,6 @@ export class LocalGame implements GameSource {
   readonly isSending = false;
   readonly game: GameController<Setup, State, Turn>;
   readonly loader: GameLoader<WordsAttributes, Setup, State, Turn>;
-  readonly #board: WordsAttributes;
-  readonly #words: WordList;
-  readonly #listener: LocalGameListener;
   readonly #computer: ComputerPlayer;
   readonly #waitingMoves: WaitingMoves;
   /** The properties that changed while a remote game was shown. */
@@ -36,10 +33,11 @@ export class LocalGame implements GameSource {
   #isRackRevealed = false;
   #cached?: { state: State; view: View };
 
-  constructor(board: WordsAttributes, words: WordList, listener: LocalGameListener) {
-    this.#board = board;
-    this.#words = words;
-    this.#listener = listener;
+  constructor(
+    private readonly board: WordsAttributes,
+    private readonly words: WordList,
+    private readonly listener: LocalGameListener,
+  ) {
     this.game = new GameController(engine, {
       changed: (change) => this.#onChange(change),
       failed: listener.failed,
@@ -62,7 +60,7 @@ export class LocalGame implements GameSource {
   /** An imported game can only be watched. */
   get isWatching(): boolean {
     const { state } = this.game;
-    return state !== undefined && (this.#board.readonly || state.script !== undefined);
+    return state !== undefined && (this.board.readonly || state.script !== undefined);
   }
 
   get acceptsInput(): boolean {
@@ -94,7 +92,7 @@ export class LocalGame implements GameSource {
   /** Call before each update. A game that is asked for while a remote one is shown loads once that has gone. */
   loadChanges(changed: PropertyValues): void {
     const changes: PropertyValues = new Map([...this.#deferredChanges, ...changed]);
-    if (this.#listener.isShown()) {
+    if (this.listener.isShown()) {
       this.#deferredChanges = new Map();
       this.loader.loadChanges(changes);
     } else {
@@ -109,7 +107,7 @@ export class LocalGame implements GameSource {
 
   /** Makes the commands that follow wait for the built-in word list. */
   enqueueWordList(): void {
-    this.game.enqueue(() => this.#words.load());
+    this.game.enqueue(() => this.words.load());
   }
 
   /** Resolves when no command, search or waiting move is left. */
@@ -119,7 +117,7 @@ export class LocalGame implements GameSource {
 
   revealRack(): void {
     this.#isRackRevealed ||= this.awaitsHandOver;
-    this.#board.requestUpdate();
+    this.board.requestUpdate();
   }
 
   /** On the computer's turn, the move waits for the computer's. So do any that are asked for after it. */
@@ -163,12 +161,12 @@ export class LocalGame implements GameSource {
   hint(): Promise<{ move: string } | undefined> {
     return this.game.search(async (state, signal) => {
       if (state.over || this.#shownSeat(state) !== state.toPlay) return undefined;
-      await this.#words.load();
-      const question = { view: viewFor(state, state.toPlay), lexicon: this.#words.require(state) };
+      await this.words.load();
+      const question = { view: viewFor(state, state.toPlay), lexicon: this.words.require(state) };
       const { move } = await searchEngine.ask('hint', question, signal);
       await this.game.markAssisted(state);
       signal.throwIfAborted();
-      this.#listener.hinted(move);
+      this.listener.hinted(move);
       return { move };
     });
   }
@@ -188,7 +186,7 @@ export class LocalGame implements GameSource {
 
   /** Whose rack is shown. When people share the device, none is until the next of them asks. */
   #shownSeat(state: State): number | undefined {
-    const chosen = this.#board.readonly ? normaliseSeat(this.#board.seat) : '';
+    const chosen = this.board.readonly ? normaliseSeat(this.board.seat) : '';
     if (chosen && state.players[Number(chosen)]) return Number(chosen);
     if (chosen === 'turn' || state.script) return state.toPlay;
     const people = humanSeats(state.players);
@@ -199,9 +197,9 @@ export class LocalGame implements GameSource {
 
   /** The engine checks no words, so that is done here. Only a play needs the list, and not in an imported game. */
   #checkMove(state: State, move: string): { move: string } {
-    const outcome = apply(state, move, state.script ? undefined : this.#words.find(state));
+    const outcome = apply(state, move, state.script ? undefined : this.words.find(state));
     if (!outcome.ok) throw new Error(outcome.reason);
-    if (!state.script && outcome.events[0]?.type === 'play') this.#words.require(state);
+    if (!state.script && outcome.events[0]?.type === 'play') this.words.require(state);
     return { move };
   }
 
@@ -210,8 +208,8 @@ export class LocalGame implements GameSource {
       if (!step || cause === 'undo') this.#waitingMoves.cancel();
       this.#isRackRevealed = false;
     }
-    if (!this.#listener.isShown()) return;
-    this.#listener.changed({
+    if (!this.listener.isShown()) return;
+    this.listener.changed({
       // Only a timed game reports a pause.
       cause: cause as GameChange['cause'],
       move: step?.move,

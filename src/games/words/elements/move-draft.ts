@@ -44,8 +44,6 @@ export class MoveDraft {
   exchanging?: number[];
   /** Shown in the status line until the next edit. */
   notice?: { message: Message; isRefusal?: boolean };
-  readonly #words: WordList;
-  readonly #onChange: (edit?: DraftEdit) => void;
   /** Each seat's hand as it was last shown, so that people who share a device keep their orders. */
   readonly #handsBySeat = new Map<number | undefined, Hand>();
   /** An arrangement that was set while no rack was shown, to apply to the next view. */
@@ -53,10 +51,10 @@ export class MoveDraft {
   #pendingMove?: Move;
 
   /** `onChange` is called for the player's and the page's changes, and not for `reset`, `setView` or `setPending`. */
-  constructor(words: WordList, onChange: (edit?: DraftEdit) => void) {
-    this.#words = words;
-    this.#onChange = onChange;
-  }
+  constructor(
+    private readonly words: WordList,
+    private readonly onChange: (edit?: DraftEdit) => void,
+  ) {}
 
   get hasLaid(): boolean {
     return this.hand.some(isLaid);
@@ -71,7 +69,7 @@ export class MoveDraft {
   get verdict(): Verdict | undefined {
     const { view } = this;
     if (!view || this.unnamedBlank || !this.hasLaid) return undefined;
-    return judgeTiles(view, placedOf(this.hand), this.#words.find(view));
+    return judgeTiles(view, placedOf(this.hand), this.words.find(view));
   }
 
   /** The ids of the tiles that are chosen, to lay or to exchange. */
@@ -165,7 +163,7 @@ export class MoveDraft {
 
   setCursor(cursor: Cursor | undefined): void {
     this.cursor = cursor;
-    this.#onChange();
+    this.onChange();
   }
 
   /** The first cell from this cursor on that has no tile, played or laid. */
@@ -228,7 +226,7 @@ export class MoveDraft {
   startExchange(tiles = ''): void {
     this.recall();
     this.exchanging = findTileIds(this.hand, tiles);
-    this.#onChange();
+    this.onChange();
   }
 
   toggleExchange({ id }: HandTile): void {
@@ -255,6 +253,6 @@ export class MoveDraft {
   #setHand(hand: Hand, edit?: DraftEdit): void {
     this.hand = hand;
     this.notice = undefined;
-    this.#onChange(edit);
+    this.onChange(edit);
   }
 }

@@ -64,19 +64,16 @@ export class RemoteGame implements GameSource {
   isSending = false;
   /** The move in `pending`, until a view has it. */
   pendingMove?: Move;
-  readonly #board: WordsAttributes;
-  readonly #words: WordList;
-  readonly #listener: RemoteGameListener;
   #lastInput?: { move: string; time: number };
 
-  constructor(board: WordsAttributes, words: WordList, listener: RemoteGameListener) {
-    this.#board = board;
-    this.#words = words;
-    this.#listener = listener;
-  }
+  constructor(
+    private readonly board: WordsAttributes,
+    private readonly words: WordList,
+    private readonly listener: RemoteGameListener,
+  ) {}
 
   get isWatching(): boolean {
-    return this.#board.readonly || this.view?.seat === undefined;
+    return this.board.readonly || this.view?.seat === undefined;
   }
 
   /** A finished game still takes input, for its end-of-game card. */
@@ -117,16 +114,16 @@ export class RemoteGame implements GameSource {
   #check<Result>(property: string, read: () => Result): Result | undefined {
     try {
       const result = read();
-      this.#listener.propertyChecked(property);
+      this.listener.propertyChecked(property);
       return result;
     } catch (error) {
-      this.#listener.propertyChecked(property, `${property} was refused. ${messageOf(error)}`);
+      this.listener.propertyChecked(property, `${property} was refused. ${messageOf(error)}`);
       return undefined;
     }
   }
 
   #updateView(): GameChange | undefined {
-    const { remote } = this.#board;
+    const { remote } = this.board;
     const view = remote == null ? undefined : readView(remote);
     const change = view && changeBetween(this.view, view);
     if (view && !change) return undefined;
@@ -141,7 +138,7 @@ export class RemoteGame implements GameSource {
 
   #updatePending(): void {
     const { view } = this;
-    const { pending } = this.#board;
+    const { pending } = this.board;
     const isSet = view !== undefined && pending != null && pending !== '';
     this.pendingMove = isSet ? readPending(view, pending) : undefined;
     this.isSending = isSet;
@@ -150,20 +147,20 @@ export class RemoteGame implements GameSource {
 
   /** If the board lacks the game's word list, the words are left for the server to check. */
   async #submit(text: string, isStillWanted: (view: View) => boolean): Promise<boolean> {
-    const board = this.#board;
-    await this.#words.load();
+    const { board } = this;
+    await this.words.load();
     // A listener to the move before may just have set `pending`.
     if (board.isUpdatePending) await board.updateComplete;
     const { view } = this;
     if (!view || !isStillWanted(view)) return false;
     try {
       if (this.isSending) throw new Error('Another move is on its way.');
-      const move = checkMove(view, text, this.#words.find(view));
-      this.#listener.moveChecked();
+      const move = checkMove(view, text, this.words.find(view));
+      this.listener.moveChecked();
       emit(board, 'words-submit', { move, turn: view.turn });
       return true;
     } catch (error) {
-      this.#listener.moveChecked(messageOf(error));
+      this.listener.moveChecked(messageOf(error));
       return false;
     }
   }

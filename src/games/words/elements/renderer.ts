@@ -90,9 +90,6 @@ function layOutTable(table: HTMLElement, slots: number): Geometry | undefined {
 export class WordsRenderer extends BoardRenderer<WordsLayout> {
   /** The board and the rack can move within a table that keeps its size. */
   protected readonly layoutSelector = '.table, .panel, .board-area, .rack-area, .footer';
-  readonly #board: WordsAttributes;
-  readonly #draft: MoveDraft;
-  readonly #say: Say;
   readonly #themes = new ThemeController(this.host);
   readonly #readPalette = paletteReader(this.host, recolour);
   readonly #zoom = new Zoom();
@@ -102,15 +99,16 @@ export class WordsRenderer extends BoardRenderer<WordsLayout> {
   /** Whether any tile was laid before the draft's latest change. */
   #hadLaid = false;
 
-  constructor(board: WordsAttributes, draft: MoveDraft, say: Say) {
+  constructor(
+    private readonly board: WordsAttributes,
+    private readonly draft: MoveDraft,
+    private readonly say: Say,
+  ) {
     super(board);
-    this.#board = board;
-    this.#draft = draft;
-    this.#say = say;
   }
 
   get theme(): ThemeName {
-    return this.#themes.resolve(this.#board.theme);
+    return this.#themes.resolve(this.board.theme);
   }
 
   get canZoom(): boolean {
@@ -124,7 +122,7 @@ export class WordsRenderer extends BoardRenderer<WordsLayout> {
   /** The tile being dragged, and where it would drop now. */
   get drag(): Drag | undefined {
     const { layout } = this;
-    const { view } = this.#draft;
+    const { view } = this.draft;
     const viewport = this.find('.viewport');
     if (!this.#dragged || !layout || !viewport || !view) return undefined;
     const { id, point: inCss } = this.#dragged;
@@ -143,7 +141,7 @@ export class WordsRenderer extends BoardRenderer<WordsLayout> {
   /** Call before the draft gets the view that follows these turns, while it still has their tiles laid. */
   animateTurns(turns: readonly Turn[]): void {
     const tiles = turns.flatMap((turn) => (turn.type === 'play' ? turn.tiles : []));
-    this.#arrivals = planArrivals(tiles, placedOf(this.#draft.hand), performance.now());
+    this.#arrivals = planArrivals(tiles, placedOf(this.draft.hand), performance.now());
   }
 
   shakeLaidTiles(): void {
@@ -167,7 +165,7 @@ export class WordsRenderer extends BoardRenderer<WordsLayout> {
 
   /** Zooms in on the first tile that a finger lays, and follows the next ones. Zooms out for a whole play, or for no tiles. */
   zoomAfterEdit(edit: DraftEdit | undefined, isByTouch: boolean): void {
-    const { hasLaid } = this.#draft;
+    const { hasLaid } = this.draft;
     const cell = edit?.tile?.cell;
     if (cell === undefined) {
       if (edit?.type === 'lay' || (this.#hadLaid && !hasLaid)) this.zoomOut();
@@ -179,7 +177,7 @@ export class WordsRenderer extends BoardRenderer<WordsLayout> {
 
   /** Zooms out, unless the player is in the middle of laying tiles. */
   zoomAfterGameChange(): void {
-    this.#hadLaid = this.#draft.hasLaid;
+    this.#hadLaid = this.draft.hasLaid;
     if (!this.#hadLaid && !this.drag) this.zoomOut();
   }
 
@@ -196,7 +194,7 @@ export class WordsRenderer extends BoardRenderer<WordsLayout> {
 
   protected measure(previous: WordsLayout | undefined): WordsLayout | undefined {
     const table = this.find('.table');
-    const { view } = this.#draft;
+    const { view } = this.draft;
     const geometry = table && view && layOutTable(table, view.rackSize);
     if (!geometry) return undefined;
     const { width, height, ratio } = geometry;
@@ -204,7 +202,7 @@ export class WordsRenderer extends BoardRenderer<WordsLayout> {
 
     const palette = this.#readPalette(PALETTES[this.theme]);
     const font = getComputedStyle(table).fontFamily;
-    const labels = premiumLabels(this.#say);
+    const labels = premiumLabels(this.say);
     const sizes = [geometry.cell, geometry.zoomedCell, geometry.rack.height];
     const artKey = JSON.stringify([sizes, font, labels]);
     const geometryKey = JSON.stringify(geometry);
@@ -215,7 +213,7 @@ export class WordsRenderer extends BoardRenderer<WordsLayout> {
   }
 
   protected drawFrame(layout: WordsLayout, now: number): boolean {
-    const { view, hand, raised, cursor } = this.#draft;
+    const { view, hand, raised, cursor } = this.draft;
     const viewport = this.find('.viewport');
     if (!view || !viewport) return false;
     const { drag, quads, reducedMotion } = this;

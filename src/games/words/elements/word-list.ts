@@ -8,22 +8,19 @@ type Host = ReactiveControllerHost & { lexicon?: Lexicon };
 
 /** Finds the list that a game is played with: the page's own, or the built-in one. */
 export class WordList {
-  readonly #host: Host;
   #standard?: Lexicon;
 
-  constructor(host: Host) {
-    this.#host = host;
-  }
+  constructor(private readonly host: Host) {}
 
   /** Never rejects. A list that fails to load is reported when it is needed. */
   async load(): Promise<void> {
     if (this.#standard) return;
     this.#standard = await standardLexicon().catch(() => undefined);
-    if (this.#standard) this.#host.requestUpdate();
+    if (this.#standard) this.host.requestUpdate();
   }
 
   find({ lexicon: id }: Table): Lexicon | undefined {
-    const { lexicon } = this.#host;
+    const { lexicon } = this.host;
     // Copied, since a framework's reactive object cannot be sent to a worker.
     if (isLexicon(lexicon) && lexicon.id === id) return { ...lexicon };
     return id === STANDARD_LEXICON ? this.#standard : undefined;

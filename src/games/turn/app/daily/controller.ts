@@ -16,13 +16,14 @@ import { findTarget, shareOfTarget } from './target.ts';
 
 /** A Daily's target, and what its result means for the streak. */
 export class DailyController implements ModeController {
-  readonly #turn: TurnApp;
   readonly #target: SearchTask<[began?: number], number | undefined>;
   readonly #results: Task<[began?: number, over?: boolean], DailyResults | undefined>;
 
-  constructor(turn: TurnApp, screen: AppElement) {
+  constructor(
+    private readonly turn: TurnApp,
+    screen: AppElement,
+  ) {
     const { board } = turn.session;
-    this.#turn = turn;
     this.#target = new SearchTask(screen, {
       args: () => [this.#save?.began],
       task: (_, { signal }) => this.#save && board.setup && findTarget(board.setup, signal),
@@ -37,12 +38,12 @@ export class DailyController implements ModeController {
 
   /** The game on the board, if it is a Daily. */
   get #save(): Save | undefined {
-    const save = this.#turn.session.autosave.current;
+    const save = this.turn.session.autosave.current;
     return save?.mode === 'daily' ? save : undefined;
   }
 
   get #date(): string {
-    const { setup } = this.#turn.session.board;
+    const { setup } = this.turn.session.board;
     return (setup && dateOfSetup(setup)) ?? '';
   }
 
@@ -78,7 +79,7 @@ export class DailyController implements ModeController {
       verdict: html`<p class=${isBeaten ? 'cheer' : ''}>${pace}</p>${standing ? html`<p>${standing}</p>` : nothing}`,
       mainButton: result && {
         label: 'Share result',
-        run: () => shareResult(this.#turn.app, results, date),
+        run: () => shareResult(this.turn.app, results, date),
         replacesShare: true,
       },
     };
@@ -86,6 +87,6 @@ export class DailyController implements ModeController {
 
   #todayButton(results: DailyResults): unknown {
     if (this.#date >= today() || results.has(today())) return undefined;
-    return html`<button class="inline" @click=${() => playDaily(this.#turn, today())}>Play today’s Daily</button>`;
+    return html`<button class="inline" @click=${() => playDaily(this.turn, today())}>Play today’s Daily</button>`;
   }
 }

@@ -13,14 +13,15 @@ import { PuzzleSheet, renderStars } from './puzzle-sheet.ts';
 
 /** A puzzle's par and lesson, a warning when it can no longer be solved, and its stars. */
 export class PuzzleController implements ModeController {
-  readonly #turn: TurnApp;
   /** The par of a board that is in no pack. */
   readonly #ownPar: SearchTask<[board?: string], number | undefined>;
   readonly #isDeadEnd: SearchTask<[State?], boolean>;
 
-  constructor(turn: TurnApp, screen: AppElement) {
+  constructor(
+    private readonly turn: TurnApp,
+    screen: AppElement,
+  ) {
     const { board } = turn.session;
-    this.#turn = turn;
     this.#ownPar = new SearchTask(screen, {
       args: () => [this.#state && board.setup?.board],
       task: async ([position], { signal }) => {
@@ -40,14 +41,14 @@ export class PuzzleController implements ModeController {
 
   /** The position on the board, if it is a puzzle's. */
   get #state(): State | undefined {
-    const { state } = this.#turn.session.board;
+    const { state } = this.turn.session.board;
     return state?.mode === 'puzzle' ? state : undefined;
   }
 
   additions(): ModeAdditions {
     const state = this.#state;
     if (!state) return {};
-    const puzzle = puzzleWith(this.#turn.session.board.setup?.board);
+    const puzzle = puzzleWith(this.turn.session.board.setup?.board);
     const par = puzzle?.par ?? this.#ownPar.result;
     if (state.over) return { par, ...(isWon(state) && this.#victory(state.turns, par, puzzle)) };
     // The very first puzzle points at its one move.
@@ -68,8 +69,8 @@ export class PuzzleController implements ModeController {
     const verdict = html`${par ? renderStars(starsFor(turns, par)) : nothing}
       <p>${counted(turns, 'turn')}${par && (turns === par ? ', the fewest possible' : ` · par ${par}`)}</p>`;
     const mainButton = next
-      ? { label: 'Next puzzle', run: () => playPuzzle(this.#turn, next) }
-      : { label: 'All puzzles', run: () => PuzzleSheet.open(this.#turn) };
+      ? { label: 'Next puzzle', run: () => playPuzzle(this.turn, next) }
+      : { label: 'All puzzles', run: () => PuzzleSheet.open(this.turn) };
     return { verdict, mainButton };
   }
 }

@@ -50,11 +50,13 @@ function playbackSource(board: TurnBoard, { record, state }: Trace): PlaybackSou
 @customElement('turn-replay')
 class TurnReplay extends ReplayScreen<Reviewed> {
   protected readonly movesToRate: number;
-  readonly #turn: TurnApp;
-  readonly #trace: Trace;
   readonly #board: TurnBoard;
 
-  constructor(turn: TurnApp, trace: Trace, link?: string) {
+  constructor(
+    private readonly turn: TurnApp,
+    private readonly trace: Trace,
+    link?: string,
+  ) {
     const board = Object.assign(document.createElement('turn-board'), {
       className: 'main-board',
       readonly: true,
@@ -63,14 +65,12 @@ class TurnReplay extends ReplayScreen<Reviewed> {
       noVibration: true,
     });
     super(turn.app, titleOf(trace.record.setup), playbackSource(board, trace), link);
-    this.#turn = turn;
-    this.#trace = trace;
     this.#board = board;
     this.movesToRate = ratedRangeOf(trace).length;
   }
 
   protected rate(signal: AbortSignal): AsyncIterable<Reviewed> {
-    return rateMoves(this.#trace, signal);
+    return rateMoves(this.trace, signal);
   }
 
   protected override describeCost(move: Reviewed): string {
@@ -95,7 +95,7 @@ class TurnReplay extends ReplayScreen<Reviewed> {
   }
 
   get #outcome(): string {
-    const { state, record } = this.#trace;
+    const { state, record } = this.trace;
     const turns = counted(state.turns, 'turn');
     if (state.mode === 'puzzle') return `${isWon(state) ? 'Solved in' : 'Unsolved after'} ${turns}.`;
     return `${formatNumber(state.score)} in ${turns}${record.assisted ? ', assisted' : ''}.`;
@@ -103,12 +103,12 @@ class TurnReplay extends ReplayScreen<Reviewed> {
 
   #renderSummary(): TemplateResult {
     const { turn, length } = this.playback;
-    const date = dateOfSetup(this.#trace.record.setup);
+    const date = dateOfSetup(this.trace.record.setup);
     const warning =
       date &&
       html`<p class="caption">
         A race is only practice.
-        <button class="inline" @click=${() => playDaily(this.#turn, date)}>Play this Daily for real</button>
+        <button class="inline" @click=${() => playDaily(this.turn, date)}>Play this Daily for real</button>
       </p>`;
     return html`<p class="outcome">${this.#outcome}</p>
       ${warning}
@@ -121,7 +121,7 @@ class TurnReplay extends ReplayScreen<Reviewed> {
   #renderReview(): TemplateResult {
     const { rated, nextMove, playback } = this;
     const { turn, length, playing } = playback;
-    const isPuzzle = this.#trace.state.mode === 'puzzle';
+    const isPuzzle = this.trace.state.mode === 'puzzle';
     const unrated = turn === length ? this.#outcome : `Move ${turn + 1}.`;
     const caption = this.analysisError ?? (nextMove ? describeMove(nextMove, isPuzzle) : unrated);
     const costliest = html`<div class="costliest row" role="group" aria-label="Costliest moves">
@@ -129,18 +129,18 @@ class TurnReplay extends ReplayScreen<Reviewed> {
     </div>`;
     return html`
       ${renderTotals(rated, isPuzzle)}
-      ${renderChart(rated, ratedRangeOf(this.#trace), playback, !isPuzzle)}
+      ${renderChart(rated, ratedRangeOf(this.trace), playback, !isPuzzle)}
       ${this.isAnalysed ? costliest : this.renderProgress()}
       <p class="caption" aria-live=${playing ? 'off' : 'polite'}>${caption}</p>
     `;
   }
 
   #renderActions(): TemplateResult {
-    const trace = this.#trace;
+    const { trace } = this;
     const { turn, length } = this.playback;
     const isLink = this.address !== undefined;
     const canGoOn = turn < length || !trace.state.over;
-    const goOn = (): unknown => canGoOn && takeOver(this.#turn, trace, turn, isLink);
+    const goOn = (): unknown => canGoOn && takeOver(this.turn, trace, turn, isLink);
     if (!isLink) {
       return html`<div class="row">
         <button class="primary grow" aria-disabled=${!canGoOn} @click=${goOn}>Try again from here</button>
@@ -148,7 +148,7 @@ class TurnReplay extends ReplayScreen<Reviewed> {
       </div>`;
     }
     return html`<div class="row">
-      <button class="primary" @click=${() => race(this.#turn, trace)}>Race it</button>
+      <button class="primary" @click=${() => race(this.turn, trace)}>Race it</button>
       <button aria-disabled=${!canGoOn} @click=${goOn}>Take over</button>
       ${this.renderReviewButton()}
     </div>`;

@@ -66,26 +66,24 @@ function renderUnread({ chat: { unread, muted } }: WordsSummary): unknown {
 class GameGrid extends AppElement {
   @property({ attribute: false }) withFinished = true;
   @state() private finishedShown = FIRST_FINISHED;
-  readonly #online: OnlineApp;
   readonly #action = new AsyncAction(this);
   readonly #countdown: Countdown;
 
-  constructor(online: OnlineApp) {
+  constructor(private readonly online: OnlineApp) {
     super(online.app);
-    this.#online = online;
     this.#countdown = new Countdown(this, online.client);
     this.watch(online.client);
   }
 
   get games(): WordsSummary[] {
-    return inOrder(this.#online.client).filter(({ over }) => this.withFinished || !over);
+    return inOrder(this.online.client).filter(({ over }) => this.withFinished || !over);
   }
 
   protected override render(): TemplateResult {
     const all = this.games;
     const current = all.filter((game) => !game.over || isRematchOffered(game)).length;
     const shown = all.slice(0, current + this.finishedShown);
-    const hasOlder = this.withFinished && (shown.length < all.length || this.#online.client.games.hasOlder);
+    const hasOlder = this.withFinished && (shown.length < all.length || this.online.client.games.hasOlder);
     const showOlder = (): unknown => this.#action.run(() => this.#showOlder(all.length - current));
     const thumbnails = repeat(
       shown,
@@ -100,9 +98,9 @@ class GameGrid extends AppElement {
   }
 
   #renderThumbnail(game: WordsSummary): TemplateResult {
-    const [tag, needsPlayer] = tagOf(game, this.#online.client);
+    const [tag, needsPlayer] = tagOf(game, this.online.client);
     const opponents = opponentsOf(game).map(isolated).join(', ');
-    return html`<li><button class="of-words of-online ${needsPlayer ? 'needs-player' : ''}" @click=${() => this.#online.play(game.id)}>
+    return html`<li><button class="of-words of-online ${needsPlayer ? 'needs-player' : ''}" @click=${() => this.online.play(game.id)}>
       <words-picture .layout=${game.layout} .board=${game.board} theme=${this.theme}></words-picture>
       <em class=${needsPlayer ? '' : 'result'}>${tag}</em>
       <small>${opponents ? `v ${opponents}` : 'New game'}</small>
@@ -113,7 +111,7 @@ class GameGrid extends AppElement {
   }
 
   async #showOlder(known: number): Promise<void> {
-    const { client } = this.#online;
+    const { client } = this.online;
     this.finishedShown += MORE_FINISHED;
     if (client.games.hasOlder && known < this.finishedShown) await client.loadOlder();
   }

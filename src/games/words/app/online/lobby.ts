@@ -36,8 +36,6 @@ export async function startLobby(words: WordsApp): Promise<Lobby> {
 /** Joins the client to the app: which game is on show, which sheet an address opens, and what the player is told. */
 class Lobby implements OnlineApp {
   readonly app: App;
-  readonly words: WordsApp;
-  readonly client: WordsClient;
   readonly #alerts: TurnAlerts;
   #hadPlayer: boolean;
   #wasUnknown = false;
@@ -45,10 +43,11 @@ class Lobby implements OnlineApp {
   /** Set while another game takes the place of one that has gone. */
   #leaving?: AbortController;
 
-  constructor(words: WordsApp, client: WordsClient) {
+  constructor(
+    readonly words: WordsApp,
+    readonly client: WordsClient,
+  ) {
     this.app = words.app;
-    this.words = words;
-    this.client = client;
     this.#hadPlayer = client.identity.player !== undefined;
     this.#alerts = new TurnAlerts(this);
     document.addEventListener('visibilitychange', () => client.wake(document.hidden));

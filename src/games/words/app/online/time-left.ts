@@ -50,14 +50,13 @@ export function describeLimit(limit: number | null): string {
 
 /** Gives an element the time left in games, and renders it again when the first of those texts changes. */
 export class Countdown implements ReactiveController {
-  readonly #host: AppElement;
-  readonly #clock: { now(): number };
   #nextChangeMs = Infinity;
   #timer?: number;
 
-  constructor(host: AppElement, clock: { now(): number }) {
-    this.#host = host;
-    this.#clock = clock;
+  constructor(
+    private readonly host: AppElement,
+    private readonly clock: { now(): number },
+  ) {
     host.addController(this);
     host.watch(document, 'visibilitychange');
   }
@@ -65,15 +64,15 @@ export class Countdown implements ReactiveController {
   /** Call while rendering. A game whose clock is not running has none. */
   read({ deadline, timeLimit }: GameSummary): TimeLeft | undefined {
     if (deadline === null || timeLimit === null) return undefined;
-    const left = timeLeft(Math.min(deadline - this.#clock.now(), timeLimit * SECOND), timeLimit);
+    const left = timeLeft(Math.min(deadline - this.clock.now(), timeLimit * SECOND), timeLimit);
     this.#nextChangeMs = Math.min(this.#nextChangeMs, left.lasts ?? Infinity);
     return left;
   }
 
   hostUpdated(): void {
     clearTimeout(this.#timer);
-    if (this.#nextChangeMs < Infinity && this.#host.isConnected && !document.hidden)
-      this.#timer = window.setTimeout(() => this.#host.requestUpdate(), this.#nextChangeMs);
+    if (this.#nextChangeMs < Infinity && this.host.isConnected && !document.hidden)
+      this.#timer = window.setTimeout(() => this.host.requestUpdate(), this.#nextChangeMs);
     this.#nextChangeMs = Infinity;
   }
 

@@ -15,7 +15,6 @@ interface Alert {
 
 /** Tells the player which games wait for them: on the app's icon, in the tab's title, and with a notice. */
 export class TurnAlerts {
-  readonly #online: OnlineApp;
   readonly #title = document.title;
   /** What has been told already. What the device knew when the app opened is no news. */
   #told: string[];
@@ -26,8 +25,7 @@ export class TurnAlerts {
   #hideTimer?: number;
   #count?: number;
 
-  constructor(online: OnlineApp) {
-    this.#online = online;
+  constructor(private readonly online: OnlineApp) {
     this.#told = this.#alerts().map(({ key }) => key);
     document.addEventListener('visibilitychange', () => this.#hideOnceSeen());
   }
@@ -38,7 +36,7 @@ export class TurnAlerts {
 
   /** `shownId` is the game on screen, of which nothing need be said. */
   refresh(shownId: string | undefined): void {
-    const { client } = this.#online;
+    const { client } = this.online;
     const turns = client.games.all().filter((game) => isMyTurn(game, client));
     this.#showCount(turns.length);
     const isWanted = turns.some(({ id }) => id !== shownId);
@@ -57,8 +55,8 @@ export class TurnAlerts {
     const { id, key, text, lasts } = alert;
     const topic = lasts ? key : TOPIC;
     this.#shown.set(topic, alert);
-    const action = { label: 'Open', run: () => void this.#online.play(id) };
-    this.#online.app.notices.show(topic, { text, action });
+    const action = { label: 'Open', run: () => void this.online.play(id) };
+    this.online.app.notices.show(topic, { text, action });
     if (!lasts) this.#hideOnceSeen();
   }
 
@@ -72,7 +70,7 @@ export class TurnAlerts {
       const notice = [...document.querySelectorAll('.notice')].find((each) =>
         each.textContent?.includes(text),
       );
-      const isCovered = this.#online.app.router.topSheet;
+      const isCovered = this.online.app.router.topSheet;
       if (notice?.checkVisibility() && !isCovered && !notice.matches(':focus-within')) secondsSeen++;
       // One that is neither drawn nor behind another has been dismissed.
       if (secondsSeen >= NOTICE_SECONDS || !document.querySelector('.notice')) this.#hide(TOPIC);
@@ -82,15 +80,15 @@ export class TurnAlerts {
   #hide(topic: string): void {
     if (topic === TOPIC) clearInterval(this.#hideTimer);
     this.#shown.delete(topic);
-    this.#online.app.notices.hide(topic);
+    this.online.app.notices.hide(topic);
   }
 
   #alerts(): Alert[] {
-    return this.#online.client.games.all().flatMap((game) => this.#alertOf(game) ?? []);
+    return this.online.client.games.all().flatMap((game) => this.#alertOf(game) ?? []);
   }
 
   #alertOf(game: WordsSummary): Alert | undefined {
-    const { client } = this.#online;
+    const { client } = this.online;
     const { id, turn, over } = game;
     const opponents = opponentsOf(game);
     // Three long names would make the notice cover the board.

@@ -30,21 +30,20 @@ interface Panels {
 export class RatedBoard {
   /** The move that the player has asked to see. */
   picked?: RatedMove;
-  readonly #host: AppElement;
-  readonly #board: WordsBoard;
   #laid?: RatedMove;
 
-  constructor(host: AppElement, board: WordsBoard) {
-    this.#host = host;
-    this.#board = board;
+  constructor(
+    private readonly host: AppElement,
+    private readonly board: WordsBoard,
+  ) {
     host.watch(TALL);
   }
 
   lay(move: RatedMove | undefined): void {
     if (move === this.#laid) return;
     this.#laid = move;
-    if (move && isPlay(move)) void this.#board.lay(move.move);
-    else void this.#board.recall();
+    if (move && isPlay(move)) void this.board.lay(move.move);
+    else void this.board.recall();
   }
 
   render({ overview, controls, actions }: Panels): TemplateResult {
@@ -52,9 +51,9 @@ export class RatedBoard {
       html`<div slot="panel" class="panel">${TALL.matches ? overview : nothing}</div>
         <words-hud slot="panel" for="replayed"></words-hud>
         <div slot="controls" class="panel">${controls}${TALL.matches ? actions : nothing}</div>`,
-      this.#board,
+      this.board,
     );
-    return html`${this.#board}${TALL.matches ? nothing : html`<div class="panel rest">${overview}${actions}</div>`}`;
+    return html`${this.board}${TALL.matches ? nothing : html`<div class="panel rest">${overview}${actions}</div>`}`;
   }
 
   /** A button for each move. `best` and `made` are named as such, and the others by where they start. */
@@ -65,7 +64,7 @@ export class RatedBoard {
     };
     const pick = (move: RatedMove): void => {
       this.picked = move;
-      this.#host.requestUpdate();
+      this.host.requestUpdate();
     };
     const buttons = moves.map(
       (move) => html`<button aria-pressed=${move === this.#laid} @click=${() => pick(move)}>

@@ -60,17 +60,17 @@ export class WordsReplay extends ReplayScreen<Reviewed> {
   /** Whose moves are summed up. */
   @state() private seat: number;
   @state() private remark = '';
-  readonly #words: WordsApp;
-  readonly #game: PlayedGame;
   readonly #warnings: string[];
   readonly #board: WordsBoard;
   readonly #ratedBoard: RatedBoard;
 
-  constructor(words: WordsApp, game: PlayedGame, { link, seat, warnings = [] }: ReplayOptions) {
+  constructor(
+    private readonly words: WordsApp,
+    private readonly game: PlayedGame,
+    { link, seat, warnings = [] }: ReplayOptions,
+  ) {
     const board = createReadOnlyBoard(words.app.settings.get('theme'));
     super(words.app, 'Words', playbackSource(board, game.record), link);
-    this.#words = words;
-    this.#game = game;
     this.#warnings = warnings;
     this.#board = board;
     this.#ratedBoard = new RatedBoard(this, board);
@@ -79,8 +79,8 @@ export class WordsReplay extends ReplayScreen<Reviewed> {
   }
 
   protected async *rate(signal: AbortSignal): AsyncIterable<Reviewed> {
-    const { record, state } = this.#game;
-    const own = await this.#words.lists.own(state.lexicon);
+    const { record, state } = this.game;
+    const own = await this.words.lists.own(state.lexicon);
     if (!own && state.lexicon !== STANDARD_LEXICON) this.remark = 'Rated with the built-in list.';
     yield* rateMoves(record, own ?? (await standardLexicon()), signal);
   }
@@ -114,7 +114,7 @@ export class WordsReplay extends ReplayScreen<Reviewed> {
       this.seat = seat;
       this.goToCostliest();
     };
-    const seats = playerNames(this.#game.state.players).map((name, seat) => {
+    const seats = playerNames(this.game.state.players).map((name, seat) => {
       const face = html`<small>${name}</small> <b>${shown?.scores[seat] ?? 0}</b>`;
       return this.isReviewing
         ? html`<button aria-pressed=${seat === this.seat} @click=${() => choose(seat)}>${face}</button>`
@@ -140,7 +140,7 @@ export class WordsReplay extends ReplayScreen<Reviewed> {
     const review = this.nextMove;
     const { turn, playing } = this.playback;
     // A review shows the board before its move, and a replay after it.
-    const note = notesOf(this.#game.state.log)[this.isReviewing ? turn : turn - 1];
+    const note = notesOf(this.game.state.log)[this.isReviewing ? turn : turn - 1];
     const moves = this.#ratedBoard.renderMoves(review ? movesOf(review) : [], review ?? { best: [] });
     return html`${this.isReviewing ? moves : nothing}
       <div class="caption commentary" tabindex="0" aria-live=${playing ? 'off' : 'polite'}>
@@ -151,7 +151,7 @@ export class WordsReplay extends ReplayScreen<Reviewed> {
   }
 
   #describe(): string {
-    const { state, record } = this.#game;
+    const { state, record } = this.game;
     const { turn, length } = this.playback;
     const review = this.nextMove;
     if (review) return describeMove(review, playerNames(state.players)[review.seat] ?? '');
@@ -165,16 +165,16 @@ export class WordsReplay extends ReplayScreen<Reviewed> {
     return html`<div class="row">
       ${this.renderReviewButton('primary')}
       <button class="grow" aria-disabled=${!canGoOn} @click=${() => canGoOn && this.#playOn(state)}>Play from here</button>
-      <button @click=${() => shareGame(this.app, this.#game, position)}>Share</button>
+      <button @click=${() => shareGame(this.app, this.game, position)}>Share</button>
     </div>`;
   }
 
   /** Starts a game of its own. An imported one has no bag to go on with, so it starts from the position. */
   #playOn(state: State): Promise<void> {
-    const { record } = this.#game;
+    const { record } = this.game;
     const from = record.setup.gcg
       ? createRecord({ seed: randomId(), cgp: formatCgp(state) })
       : { ...record, moves: record.moves.slice(0, this.playback.turn), undone: [] };
-    return this.#words.start({ record: formatRecord({ ...from, assisted: true }) });
+    return this.words.start({ record: formatRecord({ ...from, assisted: true }) });
   }
 }

@@ -20,7 +20,6 @@ import { isPlay, nameOfMove, startOf } from './review.ts';
 export class StudyScreen extends GameSheet<WordsApp> {
   readonly heading = 'Study';
   override readonly size = 'screen';
-  readonly #position: PlayedGame;
   readonly #board: WordsBoard = createReadOnlyBoard(this.theme);
   readonly #ratedBoard = new RatedBoard(this, this.#board);
   readonly #search = new SearchTask(this, {
@@ -28,9 +27,11 @@ export class StudyScreen extends GameSheet<WordsApp> {
     task: (_, { signal }) => this.#findBest(signal),
   });
 
-  constructor(words: WordsApp, position: PlayedGame) {
+  constructor(
+    words: WordsApp,
+    private readonly position: PlayedGame,
+  ) {
     super(words);
-    this.#position = position;
     this.#board.record = formatRecord(position.record);
   }
 
@@ -43,7 +44,7 @@ export class StudyScreen extends GameSheet<WordsApp> {
   }
 
   protected override render(): TemplateResult {
-    const { record, state } = this.#position;
+    const { record, state } = this.position;
     const others = state.scores.slice(1).map((score) => ['Opponent', score] as const);
     const playOn = (): unknown =>
       state.over || this.game.start({ record: formatRecord({ ...record, assisted: true }) });
@@ -69,7 +70,7 @@ export class StudyScreen extends GameSheet<WordsApp> {
   }
 
   async #findBest(signal: AbortSignal): Promise<{ best: RatedMove[]; remark: string }> {
-    const { record, state } = this.#position;
+    const { record, state } = this.position;
     if (state.over) return { best: [], remark: 'The game is over in this position.' };
     const { rack } = parseCgp(record.setup.cgp ?? '');
     if (!rack) return { best: [], remark: 'The position gives no rack, so this one is made up.' };

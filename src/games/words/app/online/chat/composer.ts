@@ -19,14 +19,12 @@ export class Composer {
     ariaLabel: 'Your message',
     enterKeyHint: 'send',
   });
-  readonly #id: string;
-  readonly #host: ReactiveControllerHost;
-  readonly #onSend: (text: string) => void;
 
-  constructor(host: ReactiveControllerHost, id: string, onSend: (text: string) => void) {
-    this.#id = id;
-    this.#host = host;
-    this.#onSend = onSend;
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly id: string,
+    private readonly onSend: (text: string) => void,
+  ) {
     this.#field.value = readNote('draft', id);
     this.#field.setAttribute('aria-describedby', 'chat-limit');
     this.#field.addEventListener('input', () => this.#onEdit());
@@ -83,12 +81,12 @@ export class Composer {
     if (!this.#canSend) return;
     const text = this.#text;
     this.#field.value = '';
-    this.#onSend(text);
+    this.onSend(text);
     this.#onEdit();
   }
 
   #onEdit(): void {
-    writeNote('draft', this.#id, this.#field.value);
-    this.#host.requestUpdate();
+    writeNote('draft', this.id, this.#field.value);
+    this.host.requestUpdate();
   }
 }

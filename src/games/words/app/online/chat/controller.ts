@@ -18,7 +18,6 @@ const ROOMY = matchMedia('(width >= 72rem) and (height >= 30rem) and (aspect-rat
 
 /** A game's chat: its button, where its panel opens, and how the player learns of a new message. */
 export class ChatController implements ReactiveController {
-  readonly #screen: ShownGame;
   readonly #panel: ChatPanel;
   #isBeside = false;
   /** The number of the last message that is no longer new. */
@@ -26,8 +25,7 @@ export class ChatController implements ReactiveController {
   #preview?: ChatMessage;
   #previewTimer?: number;
 
-  constructor(screen: ShownGame) {
-    this.#screen = screen;
+  constructor(private readonly screen: ShownGame) {
     this.#panel = new ChatPanel(screen.online, screen.game);
     this.#lastSeen = screen.game.chat.last;
     screen.addController(this);
@@ -35,7 +33,7 @@ export class ChatController implements ReactiveController {
   }
 
   hostUpdate(): void {
-    const { online, game, isCutOff } = this.#screen;
+    const { online, game, isCutOff } = this.screen;
     Object.assign(this.#panel, { game, isCutOff });
     const known = Math.max(this.#lastSeen, game.chat.read);
     const messages = online.client.chat.messages(game.id);
@@ -50,7 +48,7 @@ export class ChatController implements ReactiveController {
   }
 
   renderButton(): TemplateResult {
-    const { muted, unread } = this.#screen.game.chat;
+    const { muted, unread } = this.screen.game.chat;
     const count = muted ? 0 : unread;
     const label = ['Chat', muted && 'muted', count && `${count} unread`].filter(Boolean).join(', ');
     return html`<button
@@ -67,7 +65,7 @@ export class ChatController implements ReactiveController {
   }
 
   renderPreview(): unknown {
-    const { game } = this.#screen;
+    const { game } = this.screen;
     const message = this.#preview;
     if (!message || game.chat.muted || message.number <= game.chat.read) return nothing;
     return html`<button class="chat-preview" @click=${() => this.#open()}>
@@ -89,7 +87,7 @@ export class ChatController implements ReactiveController {
   }
 
   async #open(): Promise<void> {
-    const screen = this.#screen;
+    const { screen } = this;
     const { app } = screen.online;
     if (this.#panel.isConnected) return;
     this.#setPreview(undefined);
@@ -101,24 +99,24 @@ export class ChatController implements ReactiveController {
 
   #closeBeside(): void {
     this.#isBeside = false;
-    this.#screen.querySelector<HTMLElement>('.chat-button')?.focus();
-    this.#screen.requestUpdate();
+    this.screen.querySelector<HTMLElement>('.chat-button')?.focus();
+    this.screen.requestUpdate();
   }
 
   /** A sheet suits any window, but the place beside the board goes when the room does. */
   async #onResize(): Promise<void> {
     const wasInUse = this.#isBeside && this.#panel.matches(':focus-within');
     if (this.#isBeside) this.#closeBeside();
-    this.#screen.requestUpdate();
-    await this.#screen.updateComplete;
+    this.screen.requestUpdate();
+    await this.screen.updateComplete;
     if (wasInUse) await this.#open();
   }
 
   #announce(message: ChatMessage): void {
-    const { game, online } = this.#screen;
+    const { game, online } = this.screen;
     const isOpen = this.#panel.isConnected;
     // A sheet makes the screen's own live region inert.
-    const { announcer } = isOpen ? this.#panel : this.#screen;
+    const { announcer } = isOpen ? this.#panel : this.screen;
     announcer.say(`${nameAt(game, message.seat)} says: ${message.text}`);
     if (online.app.settings.get('sound') === 'on') [pluck(8, 0, 0.08), pluck(10, 0.07)].forEach(playNote);
     if (!isOpen) this.#setPreview(message);
@@ -128,7 +126,7 @@ export class ChatController implements ReactiveController {
     clearTimeout(this.#previewTimer);
     this.#preview = message;
     if (message) this.#previewTimer = window.setTimeout(() => this.#setPreview(undefined), PREVIEW_MS);
-    this.#screen.requestUpdate();
+    this.screen.requestUpdate();
   }
 }
 
@@ -136,22 +134,23 @@ export class ChatController implements ReactiveController {
 @customElement('online-chat-sheet')
 class ChatSheet extends Sheet {
   readonly heading = 'Chat';
-  readonly #panel: ChatPanel;
 
-  constructor(app: App, panel: ChatPanel) {
+  constructor(
+    app: App,
+    private readonly panel: ChatPanel,
+  ) {
     super(app);
-    this.#panel = panel;
     const viewport = visualViewport;
     if (viewport)
       for (const type of ['resize', 'scroll']) this.listen(viewport, type, () => this.#fit(viewport));
   }
 
   protected override opened(): void {
-    void this.#panel.showFirstUnread();
+    void this.panel.showFirstUnread();
   }
 
   protected override render(): ChatPanel {
-    return this.#panel;
+    return this.panel;
   }
 
   /** A phone's keyboard covers the page without resizing it. So does a pinch, which must be left alone. */

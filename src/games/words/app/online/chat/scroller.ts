@@ -7,7 +7,6 @@ const NEAR_END_PIXELS = 24;
 export class Scroller implements ReactiveController {
   readonly window = createRef<HTMLElement>();
   isAtEnd = true;
-  readonly #host: ReactiveControllerHost;
   readonly #resizes = new ResizeObserver(() => {
     this.#height = this.window.value?.clientHeight ?? 0;
     if (this.isAtEnd) this.#scrollTo(null);
@@ -17,8 +16,7 @@ export class Scroller implements ReactiveController {
   /** A message, and where it was before the render. */
   #anchor?: { bubble: Element; top: number };
 
-  constructor(host: ReactiveControllerHost) {
-    this.#host = host;
+  constructor(private readonly host: ReactiveControllerHost) {
     host.addController(this);
   }
 
@@ -44,18 +42,18 @@ export class Scroller implements ReactiveController {
     if (this.window.value) this.#resizes.observe(this.window.value);
     this.#scrollTo(line);
     this.#measure();
-    this.#host.requestUpdate();
+    this.host.requestUpdate();
   }
 
   showEnd(): void {
     this.isAtEnd = true;
-    this.#host.requestUpdate();
+    this.host.requestUpdate();
   }
 
   onScroll(): void {
     const wasAtEnd = this.isAtEnd;
     if (this.window.value?.clientHeight === this.#height) this.#measure();
-    if (this.isAtEnd !== wasAtEnd) this.#host.requestUpdate();
+    if (this.isAtEnd !== wasAtEnd) this.host.requestUpdate();
   }
 
   #scrollTo(line: HTMLElement | null): void {

@@ -49,16 +49,14 @@ export function renderLeaveButton({ online: { app, client }, game }: ShownGame, 
 
 /** The buttons of a finished game. The server sends the record, which shows every tile, only then. */
 export class Ending {
-  readonly #screen: ShownGame;
   readonly #rematch: AsyncAction;
 
-  constructor(screen: ShownGame) {
-    this.#screen = screen;
+  constructor(private readonly screen: ShownGame) {
     this.#rematch = new AsyncAction(screen);
   }
 
   renderCard(): unknown {
-    const { game, online } = this.#screen;
+    const { game, online } = this.screen;
     const { record, rematch, seat } = game;
     if (!record) return nothing;
     const askers = rematch && isRematchOffered(game) ? rematch.seats : [];
@@ -75,7 +73,7 @@ export class Ending {
   }
 
   renderMenu(): unknown {
-    const { game, online } = this.#screen;
+    const { game, online } = this.screen;
     const { record } = game;
     if (!record) return nothing;
     return html`${this.#renderRematch('')}
@@ -84,7 +82,7 @@ export class Ending {
   }
 
   #renderRematch(className: string): TemplateResult | typeof nothing {
-    const { game, online } = this.#screen;
+    const { game, online } = this.screen;
     const { rematch, seat } = game;
     if (rematch?.full && !rematch.seats.includes(seat)) return nothing;
     let label = 'Rematch';
@@ -94,7 +92,7 @@ export class Ending {
   }
 
   async #playRematch(): Promise<void> {
-    const { game, online, signal } = this.#screen;
+    const { game, online, signal } = this.screen;
     const { app, client } = online;
     app.router.closeSheets();
     const joined = game.rematch?.seats.includes(game.seat) ? client.games.view(game.rematch.id) : undefined;
@@ -103,13 +101,13 @@ export class Ending {
   }
 
   #decline(): Promise<void> {
-    const { game, online, board } = this.#screen;
+    const { game, online, board } = this.screen;
     board.focus();
     return online.app.attempt(() => online.client.declineRematch(game.id));
   }
 
   #share(record: string): Promise<void> {
-    const { online, board } = this.#screen;
+    const { online, board } = this.screen;
     return online.app.attempt(async () =>
       shareGame(online.app, await engine.ask('open', record), board.position),
     );

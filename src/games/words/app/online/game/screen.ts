@@ -26,7 +26,6 @@ import { renderWaitingRoom } from './waiting-room.ts';
 export class OnlineScreen extends AppElement implements GameScreen, ShownGame {
   readonly gameId = SAVE_FORMAT.id;
   readonly address: string;
-  readonly online: OnlineApp;
   readonly board: WordsBoard = Object.assign(document.createElement('words-board'), { id: 'board' });
   readonly announcer = new Announcer(this);
   game: OnlineGame;
@@ -35,9 +34,11 @@ export class OnlineScreen extends AppElement implements GameScreen, ShownGame {
   readonly #ending: Ending;
   readonly #copier = new Copier(this);
 
-  constructor(online: OnlineApp, game: OnlineGame) {
+  constructor(
+    readonly online: OnlineApp,
+    game: OnlineGame,
+  ) {
     super(online.app);
-    this.online = online;
     this.game = game;
     this.address = onlineGameAddress(game.id);
     this.#status = new StatusController(this);

@@ -16,11 +16,9 @@ const TROUBLE_DELAY_MS = 2000;
 /** A flag that comes on only once its cause has lasted, so that a moment's trouble shows nothing. */
 class DelayedFlag implements ReactiveController {
   isOn = false;
-  readonly #host: ReactiveControllerHost;
   #timer?: number;
 
-  constructor(host: ReactiveControllerHost) {
-    this.#host = host;
+  constructor(private readonly host: ReactiveControllerHost) {
     host.addController(this);
   }
 
@@ -32,7 +30,7 @@ class DelayedFlag implements ReactiveController {
     if (hasCause) {
       this.#timer ??= window.setTimeout(() => {
         this.isOn = true;
-        this.#host.requestUpdate();
+        this.host.requestUpdate();
       }, TROUBLE_DELAY_MS);
     } else {
       clearTimeout(this.#timer);
@@ -68,7 +66,6 @@ function renderOthers(game: OnlineGame): TemplateResult {
 }
 
 export class StatusController implements ReactiveController {
-  readonly #screen: ShownGame;
   readonly #countdown: Countdown;
   readonly #outage: DelayedFlag;
   readonly #slowMove: DelayedFlag;
@@ -79,8 +76,7 @@ export class StatusController implements ReactiveController {
   /** The deadline that the player was last warned of. */
   #warnedOf?: number | null;
 
-  constructor(screen: ShownGame) {
-    this.#screen = screen;
+  constructor(private readonly screen: ShownGame) {
     this.#countdown = new Countdown(screen, screen.online.client);
     this.#outage = new DelayedFlag(screen);
     this.#slowMove = new DelayedFlag(screen);
@@ -96,7 +92,7 @@ export class StatusController implements ReactiveController {
   }
 
   hostUpdate(): void {
-    const { online, game, announcer } = this.#screen;
+    const { online, game, announcer } = this.screen;
     const { connection, moves } = online.client;
     const isOut = connection === 'connecting' || connection === 'offline';
     this.#hasBeenOffline = isOut && (this.#hasBeenOffline || connection === 'offline');
@@ -111,7 +107,7 @@ export class StatusController implements ReactiveController {
 
   /** It goes in the bar, so it costs the board no room. */
   render(): TemplateResult {
-    const { game } = this.#screen;
+    const { game } = this.screen;
     const others = game.status === 'waiting' ? nothing : renderOthers(game);
     return html`<div class="online-status">
       ${this.#renderClock()} ${this.isCutOff ? html`<span class="outage">${this.#outageText}</span>` : others}
@@ -120,7 +116,7 @@ export class StatusController implements ReactiveController {
 
   /** Tells of a move that is slow to go, or that has come back. */
   renderMoveNotice(): unknown {
-    const { online, game } = this.#screen;
+    const { online, game } = this.screen;
     const { moves, identity } = online.client;
     const handedBack = moves.handedBack(game.id);
     if (handedBack)
@@ -141,14 +137,14 @@ export class StatusController implements ReactiveController {
   #renderNotice(text: unknown, forget: () => void): TemplateResult {
     const dismiss = (): void => {
       forget();
-      this.#screen.requestUpdate();
-      this.#screen.board.focus();
+      this.screen.requestUpdate();
+      this.screen.board.focus();
     };
     return html`<div class="notice"><p>${text}</p><button @click=${dismiss}>OK</button></div>`;
   }
 
   #renderClock(): unknown {
-    const { game, announcer } = this.#screen;
+    const { game, announcer } = this.screen;
     const left = this.#countdown.read(game);
     if (!left) return nothing;
     const isUrgent = left.isUrgent && game.toPlay === game.seat;

@@ -19,14 +19,16 @@ export class AddDeviceSheet extends OnlineSheet {
   readonly #url: string;
   /** By this device's clock. */
   readonly #expires: number;
-  readonly #known: readonly Device[];
   readonly #copier = new Copier(this);
 
-  constructor(online: OnlineApp, { code, expires }: SignInLink, known: readonly Device[]) {
+  constructor(
+    online: OnlineApp,
+    { code, expires }: SignInLink,
+    private readonly known: readonly Device[],
+  ) {
     super(online);
     this.#url = urlOf(signInAddress(code));
     this.#expires = Date.now() + (expires - this.client.now());
-    this.#known = known;
   }
 
   protected override opened(): void {
@@ -51,7 +53,7 @@ export class AddDeviceSheet extends OnlineSheet {
     this.hasExpired = Date.now() >= this.#expires;
     if (this.added || this.hasExpired || document.hidden) return;
     const account = await this.client.identity.account().catch(() => undefined);
-    this.added = account?.devices.find(({ id }) => !this.#known.some((device) => device.id === id));
+    this.added = account?.devices.find(({ id }) => !this.known.some((device) => device.id === id));
     if (this.added) this.focusHeading();
   }
 }

@@ -21,14 +21,16 @@ export class JoinSheet extends OnlineSheet {
   readonly heading = 'Invitation';
   override readonly address: string;
   readonly #id: string;
-  readonly #invite: string;
   readonly #invitation = new Task(this, { args: () => [], task: () => this.#load() });
 
-  constructor(online: OnlineApp, id: string, invite: string) {
+  constructor(
+    online: OnlineApp,
+    id: string,
+    private readonly invite: string,
+  ) {
     super(online);
     this.address = joinAddress(id, invite);
     this.#id = id;
-    this.#invite = invite;
   }
 
   protected override render(): unknown {
@@ -86,7 +88,7 @@ export class JoinSheet extends OnlineSheet {
   async #load(): Promise<{ open?: WordsInvitation; closed?: string }> {
     const { identity, games } = this.client;
     try {
-      const invitation = await identity.invitation<WordsInvitation>(this.#id, this.#invite);
+      const invitation = await identity.invitation<WordsInvitation>(this.#id, this.invite);
       // The player may have taken a seat on another device.
       if (identity.player && (await games.fetch(this.#id))) {
         if (this.isConnected) await this.online.play(this.#id);
@@ -102,7 +104,7 @@ export class JoinSheet extends OnlineSheet {
   async #join(name: string): Promise<void> {
     await this.signUpIfNeeded(name);
     try {
-      await this.client.join(this.#id, this.#invite);
+      await this.client.join(this.#id, this.invite);
     } catch (error) {
       if (hasCode(error, 'conflict') || hasCode(error, 'unknown')) await this.#invitation.run();
       throw error;

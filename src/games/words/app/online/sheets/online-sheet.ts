@@ -7,13 +7,11 @@ import type { OnlineApp } from '../online-app.ts';
 
 /** A sheet of online play, which follows the client. Its form can sign the player up, if that is still to be done. */
 export abstract class OnlineSheet extends Sheet {
-  protected readonly online: OnlineApp;
   protected readonly client: WordsClient;
   protected readonly action = new AsyncAction(this);
 
-  constructor(online: OnlineApp) {
+  constructor(protected readonly online: OnlineApp) {
     super(online.app);
-    this.online = online;
     this.client = online.client;
     this.watch(online.client);
   }

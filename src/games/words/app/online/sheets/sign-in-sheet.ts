@@ -14,13 +14,14 @@ export class SignInSheet extends OnlineSheet {
   readonly heading = 'Sign in';
   override readonly address: string;
   override readonly canReopen = false;
-  readonly #code: string;
   readonly #replaced?: string;
 
-  constructor(online: OnlineApp, code: string) {
+  constructor(
+    online: OnlineApp,
+    private readonly code: string,
+  ) {
     super(online);
     this.address = signInAddress(code);
-    this.#code = code;
     this.#replaced = online.client.identity.player?.name;
   }
 
@@ -39,7 +40,7 @@ export class SignInSheet extends OnlineSheet {
   }
 
   async #signIn(): Promise<void> {
-    await this.client.identity.signIn(this.#code).catch((error: unknown) => {
+    await this.client.identity.signIn(this.code).catch((error: unknown) => {
       throw isFinal(error) && error.code !== 'conflict' ? new Error(USED) : error;
     });
     this.close();
