@@ -1,6 +1,5 @@
 import type { GenericSchema } from 'valibot';
 import { hasCode, isFinal } from './api.ts';
-import { Database } from './cached-store.ts';
 import { Chat } from './chat.ts';
 import { Connection, type ConnectionState } from './connection.ts';
 import { Games } from './games.ts';
@@ -47,12 +46,12 @@ export class OnlineClient<Summary extends GameSummary, View extends Summary & Ga
   constructor(app: URL, rules: OnlineRules<View>) {
     super();
     const changed = (): void => this.#changed();
-    const database = new Database(app.pathname, () => {
+    const failed = (): void => {
       this.canStore = false;
       changed();
-    });
+    };
     this.#api = new URL('api/', app);
-    this.#stores = createStores(database, rules.summaryFields, changed);
+    this.#stores = createStores(app.pathname, rules.summaryFields, { changed, failed });
     this.identity = new Identity(this.#api, this.#stores, changed);
     this.games = new Games(this.#stores, this.identity.ask);
     this.moves = new MoveOutbox(this.#stores.moves, this.games, this.identity.ask, rules);

@@ -1,8 +1,11 @@
 // What a device keeps of online play. docs/reference/storage.md describes the format.
 import * as v from 'valibot';
-import { CachedStore, type Database, type StoreName } from './cached-store.ts';
+import { KeyValueDatabase } from '../app/storage/key-value-database.ts';
+import { CachedStore } from './cached-store.ts';
 import { mergeGames, mergeMessages } from './merge.ts';
 import type { ChatMessage, GameSummary, SignedIn } from './protocol.ts';
+
+const STORES = ['player', 'games', 'chats', 'moves', 'unsent'] as const;
 
 const Player = v.object({ id: v.string(), name: v.string(), token: v.string() });
 
@@ -41,14 +44,18 @@ export interface Stores<Summary extends GameSummary = GameSummary> {
   readonly unsent: CachedStore<Unsent>;
 }
 
-/** `gameFields` is what a stored game must have besides the fields of every game. */
+/**
+ * `path` is the app's: two apps on one origin have two servers, so each has its own database. `gameFields` is what a
+ * stored game must have besides the fields of every game.
+ */
 export function createStores<Summary extends GameSummary>(
-  database: Database,
+  path: string,
   gameFields: v.GenericSchema,
-  changed: () => void,
+  { changed, failed }: Record<'changed' | 'failed', () => void>,
 ): Stores<Summary> {
+  const database = new KeyValueDatabase(`tileturn-online ${path}`, STORES, failed);
   const create = <Value>(
-    name: StoreName,
+    name: (typeof STORES)[number],
     schema: v.GenericSchema,
     merge?: (known: Value, incoming: Value) => Value,
   ): CachedStore<Value> =>

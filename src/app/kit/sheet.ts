@@ -1,11 +1,48 @@
-import type { Task } from '@lit/task';
+import { Task } from '@lit/task';
 import { html, nothing, render, type TemplateResult } from 'lit';
 import type { App } from '../app.ts';
 import { AppElement } from '../element.ts';
 import type { RoutedSheet } from '../router.ts';
 import { BACK_ICON, CROSS_ICON, icon } from './icons.ts';
 import styles from './kit.css?inline';
-import { guardAgainstSecondTaps } from './second-tap.ts';
+
+const DOUBLE_TAP_MS = 400;
+const NEAR_PIXELS = 24;
+
+/**
+ * Many buttons go away when pressed, or are covered. A double tap's second half must not press what comes instead.
+ * Buttons inside a board or a HUD are not seen from here, and judge their own hurried taps.
+ */
+function guardAgainstSecondTaps(): void {
+  let first: { click: MouseEvent; button: Element | null } | undefined;
+  let isTouch = false;
+
+  /** Not every browser counts a finger's clicks. */
+  function isSecond(click: MouseEvent): boolean {
+    if (click.detail !== 1 || !isTouch || !first) return click.detail > 1;
+    const distance = Math.hypot(click.clientX - first.click.clientX, click.clientY - first.click.clientY);
+    return click.timeStamp - first.click.timeStamp < DOUBLE_TAP_MS && distance < NEAR_PIXELS;
+  }
+
+  function onClick(click: MouseEvent): void {
+    const target = click.target as Element;
+    const button = target.closest('button');
+    // With no first click known, it was the one that loaded this code, and can only have opened a sheet.
+    const hasChanged = first ? first.button && button !== first.button : target.closest('dialog');
+    if (hasChanged && isSecond(click)) {
+      click.stopPropagation();
+      click.preventDefault();
+    } else {
+      first = { click, button };
+    }
+  }
+
+  function onPress({ pointerType }: PointerEvent): void {
+    isTouch = pointerType === 'touch';
+  }
+  addEventListener('pointerdown', onPress, { capture: true });
+  addEventListener('click', onClick, { capture: true });
+}
 
 /** Adds styles to the page. They travel inside a script, so they cost no request and arrive with their code. */
 export function adoptStyles(css: string): void {
@@ -70,6 +107,11 @@ export abstract class Sheet extends AppElement implements RoutedSheet {
   hide(): void {
     this.dialog.close();
     this.dialog.remove();
+  }
+
+  /** Makes the task for `data`, which runs once, and again at its `run()`. */
+  protected load<Result>(task: () => Promise<Result>): Task<[], Result> {
+    return new Task(this, { args: () => [], task });
   }
 
   /** Called once it is on screen, where it can scroll and take the focus. */

@@ -1,20 +1,49 @@
-import { Task } from '@lit/task';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { App } from '../app.ts';
-import type { Game, GameListing, OnlineGames, ThumbnailRenderer } from '../game.ts';
+import type { Game, GameListing, OnlineGames, Statistics, ThumbnailRenderer } from '../game.ts';
 import { counted, dayOf, formatNumber } from '../kit/format.ts';
 import { Sheet } from '../kit/sheet.ts';
-import { renderSegments } from '../kit/widgets.ts';
+import { renderFigures, renderSegments } from '../kit/widgets.ts';
 import type { Save } from '../storage/save.ts';
 import { BACKUP_IMPORTED, BackupSheet } from './backup-sheet.ts';
 import { loadListingsWithSaves } from './listings.ts';
-import { renderStatistics } from './statistics.ts';
 
 /** Thumbnails are made a page at a time, as the end of the grid comes near. */
 const PAGE = 24;
+
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+function renderRow({ name, played, ranked }: Required<Statistics>['rows'][number]): TemplateResult {
+  const best = ranked.reduce((most, { score }) => Math.max(most, score), 0);
+  const finals = ranked.filter((save) => save.over).map(({ score }) => score);
+  return html`<tr>
+    <th scope="row">${name}</th>
+    <td>${formatNumber(played)}</td>
+    <td>${finals.length > 0 ? formatNumber(Math.round(sum(finals) / finals.length)) : '–'}</td>
+    <td>${best > 0 ? html`<b>${formatNumber(best)}</b>` : '–'}</td>
+  </tr>`;
+}
+
+/** Every game's statistics together. */
+function renderStatistics(games: Statistics[]): TemplateResult {
+  const saves = games.flatMap(({ counted }) => counted);
+  const rows = games.flatMap((game) => game.rows ?? []).filter(({ played }) => played > 0);
+  const table = html`<div class="card"><table class="scores">
+    <tr><th scope="col">Mode</th><th scope="col">Games</th><th scope="col">Average</th><th scope="col">Best</th></tr>
+    ${rows.map(renderRow)}
+  </table></div>`;
+  return html`<section class="statistics" aria-label="Statistics">
+    ${renderFigures([
+      ['Games', saves.length],
+      ['Turns', sum(saves.map(({ turns }) => turns))],
+      ...games.flatMap(({ figures }) => figures ?? []),
+    ])}
+    ${rows.length > 0 ? table : nothing}
+  </section>`;
+}
 
 const VIEWS = [
   ['latest', 'Latest'],
@@ -46,7 +75,7 @@ export class GamesSheet extends Sheet {
   /** `<game>/<mode>`, or empty for all. */
   @state() private mode = '';
   @state() private shownCount = PAGE;
-  protected override readonly data = new Task(this, { args: () => [], task: () => this.#load() });
+  protected override readonly data = this.load(() => this.#loadGames());
   /** Stops the work on the thumbnails of the view before. */
   #thumbnailWork = new AbortController();
   readonly #nearEnd = new IntersectionObserver(
@@ -67,7 +96,7 @@ export class GamesSheet extends Sheet {
     this.#thumbnailWork.abort();
   }
 
-  async #load() {
+  async #loadGames() {
     const listed = await loadListingsWithSaves(this.app);
     const items: Item[] = [];
     const online = new Map<string, OnlineGames>();

@@ -24,15 +24,13 @@ export class MenuSheet extends Sheet {
   readonly heading = 'Menu';
   protected override readonly data = new Task(this, {
     args: () => [this.app.screen],
-    task: async ([screen]) => {
-      const [gameButtons, { aside }] = await Promise.all([screen?.loadMenu?.(), this.app.store.list()]);
-      return { gameButtons, aside };
-    },
+    task: ([screen]) => Promise.all([screen?.loadMenu?.(), this.app.store.list()]),
   });
 
   protected override render(): TemplateResult {
     const { app } = this;
-    const { gameButtons, aside = [] } = this.data.value ?? {};
+    const [gameButtons, stored] = this.data.value ?? [];
+    const aside = stored?.aside ?? [];
     const installButton = html`<button @click=${() => install(app)}>Install the app</button>`;
     const setAside = html`<section><h3>Set aside</h3><ul class="card">${aside.map((each) => this.#renderSetAside(each))}</ul></section>`;
     return html`

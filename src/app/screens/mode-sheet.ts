@@ -1,4 +1,3 @@
-import { Task } from '@lit/task';
 import { customElement } from 'lit/decorators.js';
 import { Sheet } from '../kit/sheet.ts';
 import { loadListingsWithSaves } from './listings.ts';
@@ -7,16 +6,13 @@ import { loadListingsWithSaves } from './listings.ts';
 @customElement('mode-sheet')
 export class ModeSheet extends Sheet {
   readonly heading = 'Play';
-  protected override readonly data = new Task(this, {
-    args: () => [],
-    task: async () => {
-      const listed = await loadListingsWithSaves(this.app);
-      const [first, ...others] = await Promise.all(
-        listed.map(({ listing, saves }) => listing.loadModeList(saves)),
-      );
-      // The default game has the most modes, and would push the others out of sight.
-      return [...others, first];
-    },
+  protected override readonly data = this.load(async () => {
+    const listed = await loadListingsWithSaves(this.app);
+    const [first, ...others] = await Promise.all(
+      listed.map(({ listing, saves }) => listing.loadModeList(saves)),
+    );
+    // The default game has the most modes, and would push the others out of sight.
+    return [...others, first];
   });
 
   protected override render(): unknown {

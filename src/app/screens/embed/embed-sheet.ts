@@ -1,7 +1,8 @@
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { EmbedOptions, GameMode } from '../../game.ts';
+import { Directive, directive } from 'lit/directive.js';
+import type { EmbedAttributes, EmbedOptions, GameMode } from '../../game.ts';
 import { icon } from '../../kit/icons.ts';
 import { Copier } from '../../kit/share-sheet.ts';
 import { Sheet } from '../../kit/sheet.ts';
@@ -10,7 +11,6 @@ import { EMBED_ADDRESS } from '../../links.ts';
 import type { Choice } from '../../settings.ts';
 import { randomId } from '../../storage/save.ts';
 import { loadListings } from '../listings.ts';
-import { preview } from './preview.ts';
 import {
   cleanSeed,
   formatSnippet,
@@ -23,6 +23,32 @@ import {
 const COPIED_MS = 2500;
 const TICK_ICON = 'M5 12.5l4.5 4.5L19 7.5';
 const DIE_ICON = 'M4 4h16v16H4zM8.5 8.5h.01M12 12h.01M15.5 15.5h.01';
+
+function changeAttributes(element: Element, from: EmbedAttributes = {}, to: EmbedAttributes = {}): void {
+  for (const name of Object.keys({ ...from, ...to })) {
+    if (to[name] === undefined) element.removeAttribute(name);
+    else if (to[name] !== from[name]) element.setAttribute(name, String(to[name]));
+  }
+}
+
+class Preview extends Directive {
+  #shown?: { markup: Markup; board: Element; hud: Element };
+
+  render(markup: Markup, noVibration: boolean): TemplateResult {
+    const kept = this.#shown?.markup.game === markup.game ? this.#shown : undefined;
+    const board = kept?.board ?? document.createElement(`${markup.game}-board`);
+    const hud = kept?.hud ?? document.createElement(`${markup.game}-hud`);
+    board.toggleAttribute('no-vibration', noVibration);
+    changeAttributes(board, kept?.markup.board, markup.board);
+    changeAttributes(hud, kept?.markup.hud, markup.hud);
+    this.#shown = { markup, board, hud };
+    return html`<div class="embed-page" data-look=${markup.board.theme ?? 'auto'}>${board}${markup.hud && hud}</div>`;
+  }
+}
+
+/** The snippet's elements, live. They are kept between renders, so that a new theme does not end the game. */
+const preview = directive(Preview);
+
 const BOARDS = [
   [false, 'New each time'],
   [true, 'Same for all'],

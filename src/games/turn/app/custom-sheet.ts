@@ -1,4 +1,3 @@
-import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { GameSheet } from '../../../app/kit/sheet.ts';
@@ -49,7 +48,7 @@ export class CustomSheet extends GameSheet<TurnApp> {
   readonly heading = 'Custom game';
   @state() private options: CustomOptions = STANDARD;
   @state() private typedSeed = '';
-  protected override readonly data = new Task(this, { args: () => [], task: () => this.#recallOptions() });
+  protected override readonly data = this.load(() => this.#recallOptions());
   readonly #randomSeed = randomId();
 
   get #seed(): string {

@@ -6,9 +6,9 @@ import { DailyController } from './daily/controller.ts';
 import type { ModeAdditions, ModeController } from './mode-controller.ts';
 import { RANKED_MODES } from './modes.ts';
 import { PuzzleController } from './puzzles/controller.ts';
-import { RaceController } from './race-controller.ts';
 import { reviewGame } from './replay/replay-screen.ts';
 import { shareGame } from './share.ts';
+import { RaceController } from './side-games.ts';
 import { titleOf } from './titles.ts';
 import type { TurnApp } from './turn-app.ts';
 

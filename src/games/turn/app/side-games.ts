@@ -1,7 +1,13 @@
 // Games played on another game's board. They are kept beside the player's own, and displace none.
-
-import { createRecord, formatRecord } from '../rules/index.ts';
+import { html } from 'lit';
+import type { AppElement } from '../../../app/element.ts';
+import { counted, formatNumber } from '../../../app/kit/format.ts';
+import { SearchTask } from '../../../app/kit/tasks.ts';
+import { searchEngine } from '../engine/index.ts';
+import { createRecord, formatRecord, type State } from '../rules/index.ts';
+import { hasFixedBoard, isWon } from '../rules/modes.ts';
 import type { Trace } from '../search/trace.ts';
+import type { ModeAdditions, ModeController } from './mode-controller.ts';
 import type { TurnApp } from './turn-app.ts';
 
 /** The same board from its start, against the game's score if it has one. */
@@ -27,4 +33,53 @@ export function takeOver(
   };
   const rival = hasRival ? formatRecord(record) : undefined;
   return turn.start({ record: formatRecord(position), side: 'takeover', rival });
+}
+
+function describeGap(lead: number, [ahead, behind, level]: [string, string, string]): string {
+  if (lead === 0) return level;
+  return `${lead > 0 ? ahead : behind} by ${formatNumber(Math.abs(lead))}`;
+}
+
+function puzzleAdditions(state: State, rival: State): ModeAdditions {
+  const result = isWon(rival)
+    ? `Your rival took ${counted(rival.turns, 'turn')}.`
+    : 'Your rival did not solve it.';
+  return { verdict: html`<p>${result}</p>`, ...(state.turns === 0 && { line: result }) };
+}
+
+/** Runs another game's score beside the player's, turn for turn. */
+export class RaceController implements ModeController {
+  readonly #rival: SearchTask<[record?: string], Trace | undefined>;
+
+  constructor(
+    private readonly turn: TurnApp,
+    screen: AppElement,
+  ) {
+    this.#rival = new SearchTask(screen, {
+      args: () => [turn.session.autosave.current?.rival],
+      task: ([record], { signal }) => (record ? searchEngine.ask('trace', record, signal) : undefined),
+    });
+  }
+
+  additions(): ModeAdditions {
+    const { state } = this.turn.session.board;
+    const rival = this.#rival.result;
+    if (!state || !rival) return {};
+    if (state.mode === 'puzzle') return puzzleAdditions(state, rival.state);
+
+    const final = rival.state.score;
+    if (state.over) {
+      const result = describeGap(state.score - final, ['You won', 'Your rival won', 'A draw']);
+      const again = { label: 'Race again', run: () => race(this.turn, rival) };
+      return {
+        rival: final,
+        verdict: html`<p class=${state.score > final ? 'cheer' : ''}>${result}</p>`,
+        // Play again deals a new board, unless the mode has only one.
+        mainButton: hasFixedBoard(state.mode) ? undefined : again,
+      };
+    }
+    const score = rival.scores[state.turns] ?? final;
+    const gap = state.turns > 0 ? `${describeGap(state.score - score, ['Ahead', 'Behind', 'Tied'])}. ` : '';
+    return { rival: score, line: `${gap}The score to beat is ${formatNumber(final)}.` };
+  }
 }

@@ -1,5 +1,6 @@
 import { Autosave, changesGame, type Origin } from '../../../app/storage/autosave.ts';
 import { isBlank, randomId, type Save } from '../../../app/storage/save.ts';
+import { readItem, removeItem, writeItem } from '../../../app/storage/web-storage.ts';
 import { streamKey } from '../../../core/random.ts';
 import type { WordsBoard } from '../index.ts';
 import { parseRecord } from '../rules/index.ts';
@@ -11,6 +12,20 @@ const gameOf = ({ began }: Save): string => String(began);
 function idAfter({ id }: Save, record: string): string {
   return [streamKey(record, id), streamKey(id, record)].map((half) => half.toString(36)).join('-');
 }
+
+const arrangementKey = ({ began }: Save): string => `arrangement.${began}`;
+
+/** One for each seat. */
+function readArrangements(save: Save): string[] {
+  return readItem('localStorage', arrangementKey(save))?.split('\n') ?? [];
+}
+
+function writeArrangements(save: Save, lines: string[]): void {
+  writeItem('localStorage', arrangementKey(save), lines.join('\n'));
+}
+
+/** A rack that is hidden takes its laid tiles back, and a blank forgets its letter. */
+const recallTiles = (arrangement: string): string => arrangement.replace(/@\w+/g, '').replace(/[a-z]/g, '?');
 
 /** Saves a Words board's every change. It holds each game that this tab has shown. */
 export class WordsAutosave extends Autosave {
@@ -28,5 +43,29 @@ export class WordsAutosave extends Autosave {
     this.keep(save, cause, superseded);
     if (superseded) this.held.delete(gameOf(superseded));
     this.held.set(gameOf(save), save);
+  }
+
+  /** The rack's order and the tiles laid but not played are no part of a game's record, yet a reload must show them. */
+  keepArrangement({ arrangement, view }: WordsBoard): void {
+    const save = this.current;
+    if (save?.over) {
+      removeItem('localStorage', arrangementKey(save));
+    } else if (save && arrangement && view?.seat !== undefined) {
+      const lines = readArrangements(save);
+      lines[view.seat] = arrangement;
+      writeArrangements(save, lines);
+    }
+  }
+
+  /** Call after `record`. Between two people's turns, the board holds the next one's until they ask for their tiles. */
+  syncArrangement(board: WordsBoard, cause: string): void {
+    const { view } = board;
+    const save = this.current;
+    if (!save) return;
+    const isHandOver = !changesGame(cause) && !save.over && view?.seat === undefined;
+    if (isHandOver) writeArrangements(save, readArrangements(save).map(recallTiles));
+    const isRackNew = isHandOver || changesGame(cause);
+    if (isRackNew) board.arrangement = view && readArrangements(save)[view.seat ?? view.toPlay];
+    else this.keepArrangement(board);
   }
 }

@@ -8,6 +8,7 @@ import type { Lineage } from '../../../app/storage/save.ts';
 import { findServer } from '../../../online/availability.ts';
 import { engine } from '../engine/index.ts';
 import { parseLink } from '../rules/link.ts';
+import { exportLists, rebuildList } from './lists.ts';
 import { NewGameSheet } from './new-game-sheet.ts';
 import { lastOnlineGame } from './online/last-shown.ts';
 import { loadLobby } from './online/load.ts';
@@ -32,6 +33,8 @@ export function startWords(app: App) {
   return {
     words,
     thumbnails,
+    exportLists,
+    rebuildList,
     openGame: (hash: string, signal: AbortSignal) => openGame(words, hash, signal),
     openReplay: (hash: string, signal: AbortSignal) => openLink(words, hash, signal),
     openOnline: (hash: string, signal: AbortSignal) => openOnline(words, hash, signal),

@@ -99,11 +99,11 @@ function wordListAttachments(app: App): BackupAttachments<BackedUpList> {
     key: 'lists',
     noun: 'word list',
     schema: v.object({ name: v.pipe(v.string(), v.maxLength(MAX_RECORD_BYTES)), words: v.string() }),
-    list: async () => ((await hasWordLists()) ? (await loadWords(app)).words.lists.export() : []),
+    list: async () => ((await hasWordLists()) ? (await loadWords(app)).exportLists() : []),
     async check(backedUp, signal) {
-      const { lists } = (await loadWords(app)).words;
-      const list = await lists.rebuild(backedUp, signal);
-      return () => lists.add(list);
+      const { words, rebuildList } = await loadWords(app);
+      const list = await rebuildList(backedUp, signal);
+      return () => words.addList(list);
     },
   };
 }

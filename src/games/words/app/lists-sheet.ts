@@ -1,5 +1,3 @@
-// The sheets about word lists: choosing one for a new game, and going on without one that is missing.
-import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { counted } from '../../../app/kit/format.ts';
@@ -10,7 +8,8 @@ import { AsyncAction } from '../../../app/kit/tasks.ts';
 import { renderFileInput } from '../../../app/kit/widgets.ts';
 import { STANDARD_LEXICON } from '../rules/state.ts';
 import { renderCredits } from './help-sheet.ts';
-import { nameOfList, type WordList } from './lists.ts';
+import { deleteList } from './list-database.ts';
+import { nameOfList, ownLists, readListFile, type WordList } from './lists.ts';
 import type { WordsApp } from './words-app.ts';
 
 /** Chooses the word list for a new game, and adds and removes the player's own. */
@@ -20,7 +19,7 @@ export class ListsSheet extends GameSheet<WordsApp> {
   // Its choice goes to the sheet that opened it, which may have closed since.
   override readonly canReopen = false;
   @state() private chosen: string;
-  protected override readonly data = new Task(this, { args: () => [], task: () => this.game.lists.all() });
+  protected override readonly data = this.load(ownLists);
   readonly #action = new AsyncAction(this);
 
   constructor(
@@ -64,10 +63,9 @@ export class ListsSheet extends GameSheet<WordsApp> {
   }
 
   async #add(file: File): Promise<string> {
-    const { lists } = this.game;
     const name = file.name.replace(/(?<=.)\.\w+$/, '');
-    const { list, skipped, firstSkipped, note } = await lists.read(file, name, this.signal);
-    await lists.add(list);
+    const { list, skipped, firstSkipped, note } = await readListFile(file, name, this.signal);
+    await this.game.addList(list);
     await this.data.run();
     this.#choose(list.lexicon.id);
     const skips = skipped > 0 ? ` Skipped ${counted(skipped, 'line')}. ${firstSkipped}` : '';
@@ -78,7 +76,7 @@ export class ListsSheet extends GameSheet<WordsApp> {
     const text = `Games played with ${name} will still open, but to play on with it you will need its file again.`;
     if (!(await ask(this.app, { heading: 'Remove this list?', text, yes: 'Remove', no: 'Keep it' })))
       return '';
-    await this.game.lists.remove(lexicon.id);
+    await deleteList(lexicon.id);
     await this.data.run();
     if (this.chosen === lexicon.id) this.#choose(STANDARD_LEXICON);
     this.focusHeading();
@@ -110,9 +108,9 @@ export class MissingListSheet extends GameSheet<WordsApp> {
 
   /** The file may have been renamed, so it is read under the name that the game knows. */
   async #load(file: File): Promise<void> {
-    const { list } = await this.game.lists.read(file, nameOfList(this.#id), this.signal);
+    const { list } = await readListFile(file, nameOfList(this.#id), this.signal);
     if (list.lexicon.id !== this.#id) throw new Error('That file has other words than this game’s list.');
-    await this.game.lists.add(list);
+    await this.game.addList(list);
     this.close();
   }
 

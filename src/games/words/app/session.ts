@@ -1,4 +1,3 @@
-import { changesGame } from '../../../app/storage/autosave.ts';
 import { randomId, type Save } from '../../../app/storage/save.ts';
 import { type Attempt, resuming, Session } from '../../../app/storage/session.ts';
 import type { Store } from '../../../app/storage/store.ts';
@@ -11,9 +10,8 @@ import {
   start,
   type WordsRecord,
 } from '../rules/index.ts';
-import { keepArrangement, recallArrangements, restoreArrangement } from './arrangement.ts';
 import { WordsAutosave } from './autosave.ts';
-import type { WordLists } from './lists.ts';
+import { ownLexicon } from './lists.ts';
 import { SAVE_FORMAT, SLOT } from './save-format.ts';
 
 /** Throws an Error naming the bad field. */
@@ -38,21 +36,16 @@ export class WordsSession extends Session {
   readonly board: WordsBoard = document.createElement('words-board');
   readonly autosave: WordsAutosave;
 
-  constructor(
-    store: Store,
-    private readonly lists: WordLists,
-  ) {
+  constructor(store: Store) {
     super(store);
     this.autosave = new WordsAutosave(store, 'words-save');
     this.board.addEventListener('words-error', (event) => this.onRefusal(event.detail.message));
     this.board.addEventListener('words-change', ({ detail: { cause } }) => {
       this.autosave.record(this.board, cause, this.takeLoaded(cause));
-      this.#syncArrangement(cause);
+      this.autosave.syncArrangement(this.board, cause);
       this.changed();
     });
-    this.board.addEventListener('words-arrange', () => {
-      if (this.autosave.current) keepArrangement(this.board, this.autosave.current);
-    });
+    this.board.addEventListener('words-arrange', () => this.autosave.keepArrangement(this.board));
   }
 
   /** Opens the latest state of the game played last, or else deals one against the computer. */
@@ -78,7 +71,7 @@ export class WordsSession extends Session {
   /** Gives the game on show its own word list, if that has come since the game was opened. */
   async findList(): Promise<void> {
     const { board } = this;
-    const lexicon = await this.lists.own(board.state?.lexicon);
+    const lexicon = await ownLexicon(board.state?.lexicon);
     if (!lexicon || lexicon.id !== board.state?.lexicon) return;
     board.lexicon = lexicon;
     this.changed();
@@ -91,23 +84,9 @@ export class WordsSession extends Session {
   protected override load(choose: () => Promise<Attempt[]>): Promise<void> {
     return super.load(async () => {
       const attempts = await choose();
-      if (attempts[0]) this.board.lexicon = await this.lists.own(listNamedBy(attempts[0]));
+      if (attempts[0]) this.board.lexicon = await ownLexicon(listNamedBy(attempts[0]));
       return attempts;
     });
-  }
-
-  #syncArrangement(cause: string): void {
-    const { board } = this;
-    const save = this.autosave.current;
-    if (!save) return;
-    if (changesGame(cause)) {
-      restoreArrangement(board, save);
-    } else if (!save.over && board.view?.seat === undefined) {
-      recallArrangements(save);
-      restoreArrangement(board, save);
-    } else {
-      keepArrangement(board, save);
-    }
   }
 
   #resumeOr(save: Save | undefined, fresh: Attempt): Attempt[] {

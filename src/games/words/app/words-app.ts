@@ -2,12 +2,12 @@ import type { App } from '../../../app/app.ts';
 import type { GameScreen } from '../../../app/game.ts';
 import type { Save } from '../../../app/storage/save.ts';
 import type { Attempt } from '../../../app/storage/session.ts';
-import { WordLists } from './lists.ts';
+import { writeList } from './list-database.ts';
+import type { WordList } from './lists.ts';
 import { WordsSession } from './session.ts';
 
 /** Words inside the app: its session, its screen, and the ways to put a game on them. Its sheets are given this. */
 export class WordsApp {
-  readonly lists: WordLists;
   readonly session: WordsSession;
   readonly screen: GameScreen;
 
@@ -15,8 +15,7 @@ export class WordsApp {
     readonly app: App,
     createScreen: (words: WordsApp) => GameScreen,
   ) {
-    this.lists = new WordLists(app.notices, () => this.session.findList());
-    this.session = new WordsSession(app.store, this.lists);
+    this.session = new WordsSession(app.store);
     this.screen = createScreen(this);
     app.addSession(this.session);
   }
@@ -38,6 +37,13 @@ export class WordsApp {
 
   start(attempt: Attempt): Promise<void> {
     return this.#play(() => this.session.start(attempt));
+  }
+
+  /** Stores a list, and gives it to the game on the board if that game needs it. */
+  async addList(list: WordList): Promise<void> {
+    const text = 'The word list could not be stored, so it lasts only for this visit.';
+    if (!(await writeList(list.lexicon.id, list))) this.app.notices.show('list', { text });
+    await this.session.findList();
   }
 
   #play(load: () => Promise<void>): Promise<void> {

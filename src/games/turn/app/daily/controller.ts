@@ -10,9 +10,15 @@ import { GAME } from '../../rules/modes.ts';
 import type { ModeAdditions, ModeController } from '../mode-controller.ts';
 import type { TurnApp } from '../turn-app.ts';
 import { dateOfSetup } from './dates.ts';
-import { type DailyResults, dailyResults, playDaily, streakOf } from './results.ts';
+import {
+  type DailyResults,
+  dailyResults,
+  findTarget,
+  playDaily,
+  shareOfTarget,
+  streakOf,
+} from './results.ts';
 import { shareResult } from './share-result.ts';
-import { findTarget, shareOfTarget } from './target.ts';
 
 /** A Daily's target, and what its result means for the streak. */
 export class DailyController implements ModeController {

@@ -1,4 +1,3 @@
-import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { counted, formatNumber } from '../../../../app/kit/format.ts';
@@ -18,12 +17,14 @@ import {
   type DailyResults,
   dailyInProgress,
   dailyResults,
+  findTarget,
+  knownTarget,
   longestStreak,
   playDaily,
+  shareOfTarget,
   streakOf,
 } from './results.ts';
 import { shareResult } from './share-result.ts';
-import { findTarget, knownTarget, shareOfTarget } from './target.ts';
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 2 });
 
@@ -34,12 +35,9 @@ export class DailySheet extends GameSheet<TurnApp> {
   @state() private chosen = today();
   /** Its first day. */
   @state() private month = firstOfMonth(today());
-  protected override readonly data = new Task(this, {
-    args: () => [],
-    task: async () => {
-      const saves = await loadSaves(this.app, GAME);
-      return { saves, results: dailyResults(saves) };
-    },
+  protected override readonly data = this.load(async () => {
+    const saves = await loadSaves(this.app, GAME);
+    return { saves, results: dailyResults(saves) };
   });
 
   constructor(turn: TurnApp) {

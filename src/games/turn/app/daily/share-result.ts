@@ -4,8 +4,7 @@ import { ShareSheet } from '../../../../app/kit/share-sheet.ts';
 import { searchEngine } from '../../engine/index.ts';
 import { DAILY_TURNS } from '../../rules/modes.ts';
 import { formatRoute, linkOf } from '../routes.ts';
-import { type DailyResults, streakOf } from './results.ts';
-import { findTarget, shareOfTarget } from './target.ts';
+import { type DailyResults, findTarget, shareOfTarget, streakOf } from './results.ts';
 
 const BARS = '▁▂▃▄▅▆▇█';
 const TURNS_PER_BAR = 3;

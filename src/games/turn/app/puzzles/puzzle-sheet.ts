@@ -1,4 +1,3 @@
-import { Task } from '@lit/task';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { counted } from '../../../../app/kit/format.ts';
@@ -34,7 +33,7 @@ export function renderStars(count: number): TemplateResult {
 export class PuzzleSheet extends GameSheet<TurnApp> {
   readonly heading = 'Puzzles';
   override readonly size = 'wide';
-  protected override readonly data = new Task(this, { args: () => [], task: () => loadSolved(this.app) });
+  protected override readonly data = this.load(() => loadSolved(this.app));
 
   protected override opened(): void {
     this.querySelector('details[open]:not(:first-child)')?.scrollIntoView();

@@ -17,8 +17,15 @@ import { shareGame } from '../share.ts';
 import { race, takeOver } from '../side-games.ts';
 import { titleOf } from '../titles.ts';
 import type { TurnApp } from '../turn-app.ts';
-import { renderChart } from './chart.ts';
-import { describeMove, marksOf, type Reviewed, ratedRangeOf, rateMoves, renderTotals } from './review.ts';
+import {
+  describeMove,
+  marksOf,
+  type Reviewed,
+  ratedRangeOf,
+  rateMoves,
+  renderChart,
+  renderTotals,
+} from './review.ts';
 
 export function reviewGame(turn: TurnApp, record: string): Promise<void> {
   return turn.app.attempt(async () => {

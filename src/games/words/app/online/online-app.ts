@@ -1,4 +1,8 @@
 import type { App } from '../../../../app/app.ts';
+import type { AppElement } from '../../../../app/element.ts';
+import type { Announcer } from '../../../../ui/announcer.ts';
+import type { WordsBoard } from '../../index.ts';
+import type { OnlineGame } from '../../rules/online-game.ts';
 import type { OnlineRoute } from '../routes.ts';
 import type { WordsApp } from '../words-app.ts';
 import type { WordsClient } from './client.ts';
@@ -14,4 +18,15 @@ export interface OnlineApp {
   openNewGame(): Promise<void>;
   /** Goes where a link leads, and resolves when its sheet is closed. */
   followLink(route: Exclude<OnlineRoute, { to: 'cut' }>): Promise<void>;
+}
+
+/** The online game's screen, as its parts know it. */
+export interface ShownGame extends AppElement {
+  readonly online: OnlineApp;
+  /** The last known view, which outlasts the game's removal. */
+  readonly game: OnlineGame;
+  readonly board: WordsBoard;
+  readonly announcer: Announcer;
+  /** Whether the server has been out of reach for more than a moment. */
+  readonly isCutOff: boolean;
 }

@@ -11,6 +11,7 @@ import { createRecord, formatCgp, formatRecord, type State, type WordsRecord } f
 import { humanSeats, playerNames } from '../../rules/players.ts';
 import { STANDARD_LEXICON } from '../../rules/state.ts';
 import type { RatedMove } from '../../search/review.ts';
+import { ownLexicon } from '../lists.ts';
 import type { PlayedGame } from '../save.ts';
 import { shareGame } from '../share.ts';
 import { describeStanding, scoresOf } from '../summary.ts';
@@ -80,7 +81,7 @@ export class WordsReplay extends ReplayScreen<Reviewed> {
 
   protected async *rate(signal: AbortSignal): AsyncIterable<Reviewed> {
     const { record, state } = this.game;
-    const own = await this.words.lists.own(state.lexicon);
+    const own = await ownLexicon(state.lexicon);
     if (!own && state.lexicon !== STANDARD_LEXICON) this.remark = 'Rated with the built-in list.';
     yield* rateMoves(record, own ?? (await standardLexicon()), signal);
   }

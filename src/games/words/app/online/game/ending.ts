@@ -6,8 +6,8 @@ import { engine } from '../../../engine/index.ts';
 import type { OnlineGame } from '../../../rules/online-game.ts';
 import { reviewGame } from '../../replay/replay-screen.ts';
 import { shareGame } from '../../share.ts';
+import type { ShownGame } from '../online-app.ts';
 import { isRematchOffered, listNames, otherSeats } from '../summary.ts';
-import type { ShownGame } from './shown-game.ts';
 
 const QUESTIONS = {
   cancel: {

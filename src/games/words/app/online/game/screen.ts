@@ -13,11 +13,10 @@ import { SAVE_FORMAT } from '../../save-format.ts';
 import { typeOnBoard } from '../../typing.ts';
 import { ChatController } from '../chat/controller.ts';
 import { noteOnlineGame } from '../last-shown.ts';
-import type { OnlineApp } from '../online-app.ts';
+import type { OnlineApp, ShownGame } from '../online-app.ts';
 import { nameAt } from '../summary.ts';
 import { Ending, renderLeaveButton } from './ending.ts';
 import { readNote, tidyNotes, writeNote } from './notes.ts';
-import type { ShownGame } from './shown-game.ts';
 import { StatusController } from './status.ts';
 import { renderWaitingRoom } from './waiting-room.ts';
 

@@ -7,9 +7,9 @@ import {
   type TemplateResult,
 } from 'lit';
 import type { OnlineGame } from '../../../rules/online-game.ts';
+import type { ShownGame } from '../online-app.ts';
 import { listNames, nameAt, otherSeats } from '../summary.ts';
 import { Countdown } from '../time-left.ts';
-import type { ShownGame } from './shown-game.ts';
 
 const TROUBLE_DELAY_MS = 2000;
 

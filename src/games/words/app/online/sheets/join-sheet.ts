@@ -1,4 +1,3 @@
-import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { messageOf } from '../../../../../core/messages.ts';
@@ -21,7 +20,7 @@ export class JoinSheet extends OnlineSheet {
   readonly heading = 'Invitation';
   override readonly address: string;
   readonly #id: string;
-  readonly #invitation = new Task(this, { args: () => [], task: () => this.#load() });
+  readonly #invitation = this.load(() => this.#loadInvitation());
 
   constructor(
     online: OnlineApp,
@@ -85,7 +84,7 @@ export class JoinSheet extends OnlineSheet {
   }
 
   /** Gives the invitation while it is open, or else why nobody can join. */
-  async #load(): Promise<{ open?: WordsInvitation; closed?: string }> {
+  async #loadInvitation(): Promise<{ open?: WordsInvitation; closed?: string }> {
     const { identity, games } = this.client;
     try {
       const invitation = await identity.invitation<WordsInvitation>(this.#id, this.invite);
