@@ -1,0 +1,174 @@
+// The router: Back, Forward, reloads, and addresses that arrive at a bad moment.
+import { expect } from 'vitest';
+import { formatLink } from '../../src/games/turn/rules/link.ts';
+import { test } from './fixtures.js';
+import { button, chooseMode, modeButton, playMatch, press, read, ready } from './player.js';
+import { playTurn } from './words-player.js';
+
+const openSheets = (page) =>
+  page.evaluate(() => [...document.querySelectorAll('dialog[open]')].map((dialog) => dialog.ariaLabel));
+
+/** Waits until these sheets are open, the lowest first, and the history has an entry for each. */
+async function expectSheets(page, ...headings) {
+  await expect.poll(() => openSheets(page)).toEqual(headings);
+  await expect.poll(() => page.evaluate(() => history.state.sheets.length)).toBe(headings.length);
+}
+
+async function expectBackToLeave(page) {
+  await page.goBack();
+  expect(page.url()).toBe('about:blank');
+}
+
+const hashOf = (page) => page.evaluate(() => location.hash);
+
+test('Back closes one sheet at a time, Forward reopens them, and the game stays', async ({ profile }) => {
+  const page = await profile.open();
+  await playMatch(page);
+  const record = await read(page, 'record');
+  await press(page, 'Menu', 'Your games', 'Backup');
+  await expectSheets(page, 'Menu', 'Your games', 'Backup');
+  await page.goBack();
+  await expectSheets(page, 'Menu', 'Your games');
+  await page.goBack();
+  await page.goBack();
+  await expectSheets(page);
+  await page.locator('[aria-label=Menu]:focus').waitFor();
+
+  await page.goForward();
+  await page.goForward();
+  await expectSheets(page, 'Menu', 'Your games');
+  await page.evaluate(() => history.go(-2));
+  await expectSheets(page);
+  expect([await read(page, 'record'), await hashOf(page)]).toEqual([record, '']);
+  await expectBackToLeave(page);
+});
+
+test('a sheet closed any other way leaves no entry behind', async ({ profile }) => {
+  const page = await profile.open('#/turn/levels');
+  const closers = [
+    () => press(page, 'Close'),
+    () => press(page, 'Back', 'Close'),
+    () => page.mouse.click(1, 1),
+    async () => {
+      await page.keyboard.press('Escape');
+      await expectSheets(page, 'Menu');
+      await page.keyboard.press('Escape');
+    },
+  ];
+  for (const close of closers) {
+    await press(page, 'Menu', 'How to play');
+    await expectSheets(page, 'Menu', 'How to play');
+    await close();
+    await expectSheets(page);
+  }
+  await chooseMode(page, 'Classic');
+  await expect.poll(() => hashOf(page)).toBe('#/turn/classic');
+  await expectBackToLeave(page);
+});
+
+test('Back closes a review in either game, and answers a question with no', async ({ profile }) => {
+  const page = await profile.open();
+  await playMatch(page);
+  await press(page, 'Menu', 'Review this game');
+  await expectSheets(page, 'Menu', 'Review · Levels');
+  await page.goBack();
+  await expectSheets(page, 'Menu');
+  await press(page, 'Close');
+
+  await chooseMode(page, 'Words');
+  await playTurn(page);
+  await press(page, 'Menu', 'Review this game');
+  await expectSheets(page, 'Menu', 'Look before the end?');
+  await page.goBack();
+  await expectSheets(page, 'Menu');
+  // Nothing waits for the answer any more, so Forward does not ask again.
+  await page.goForward();
+  await expectSheets(page, 'Menu');
+  expect(await read(page, 'assisted')).toBe(false);
+
+  await press(page, 'Review this game', 'Look anyway');
+  await expectSheets(page, 'Menu', 'Review · Words');
+  await page.goBack();
+  await expectSheets(page, 'Menu');
+});
+
+test('a link’s replay outlasts a reload, and Back leads from it to the visitor’s game', async ({
+  profile,
+}) => {
+  const sender = await profile.open('#/turn/classic');
+  await playMatch(sender);
+  const link = `#/turn/r/${formatLink(JSON.parse(await read(sender, 'record')))}`;
+  const page = await profile.open(link);
+  await expectSheets(page, 'Replay · Classic');
+  await press(page, 'Step forward');
+  await page.reload();
+  await expectSheets(page, 'Replay · Classic');
+  expect(await hashOf(page)).toBe(link);
+  await page.goBack();
+  await expectSheets(page);
+  await expect.poll(() => hashOf(page)).toBe('#/turn/classic');
+  await expectBackToLeave(page);
+});
+
+test('a reload closes the sheets that have no address, and their entries go', async ({ profile }) => {
+  const page = await profile.open('#/turn/blitz');
+  await press(page, 'Menu', 'Your games');
+  await expectSheets(page, 'Menu', 'Your games');
+  await page.reload();
+  await ready(page);
+  await expectSheets(page);
+  await expectBackToLeave(page);
+});
+
+test('an address typed over a sheet closes it, and Back returns to the game before', async ({
+  profile,
+  host,
+}) => {
+  const page = await profile.open('#/turn/blitz');
+  await press(page, 'Menu');
+  await expectSheets(page, 'Menu');
+  await page.goto(`${host.url}#/turn/classic`);
+  await modeButton(page, 'Classic').waitFor();
+  await expectSheets(page);
+  await page.goBack();
+  await modeButton(page, 'Blitz').waitFor();
+  await expectSheets(page);
+  await expectBackToLeave(page);
+});
+
+test.for([
+  ['Turn’s worker', '#/turn/blitz', '**/assets/move-worker-*', '#/turn/classic', 'Classic'],
+  ['Turn’s worker', '', '**/assets/move-worker-*', '#/words', 'Words'],
+  ['Words', '#/words', '**/assets/words/*', '#/turn/classic', 'Classic'],
+])(
+  'an address that changes while %s loads for "%s" is honoured',
+  async ([, first, held, next, title], { profile, host }) => {
+    const context = await profile.launch({ serviceWorkers: 'block' });
+    let release;
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    const isHeld = new Promise((resolve) =>
+      context.route(held, async (route) => {
+        resolve();
+        await released;
+        await route.continue();
+      }),
+    );
+    const page = await context.newPage();
+    await page.goto(host.url + first, { waitUntil: 'domcontentloaded' });
+    await isHeld;
+    await page.evaluate((hash) => location.assign(hash), next);
+    release();
+    await modeButton(page, title).waitFor();
+    await ready(page);
+
+    // The Play sheet's way to Words waits for all that was held back, so nothing more can arrive after this.
+    await modeButton(page).click();
+    await press(page, 'New game of Words');
+    await button(page, 'Start').waitFor();
+    await press(page, 'Close');
+    await modeButton(page, title).waitFor();
+    await expect.poll(() => hashOf(page)).toBe(next);
+  },
+);
