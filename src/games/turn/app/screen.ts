@@ -7,10 +7,10 @@ import { AppElement } from '../../../app/element.ts';
 import type { GameScreen } from '../../../app/game.ts';
 import type { TurnBoard, TurnChangeDetail } from '../index.ts';
 import { matchingMoves, type State } from '../rules/index.ts';
-import { GAME, hasFixedBoard } from '../rules/modes.ts';
+import { GAME } from '../rules/modes.ts';
 import { loadSheets } from './load.ts';
 import type { ModeOverlay } from './mode-overlay.ts';
-import { nameOfMode } from './modes.ts';
+import { MODES_WITH_CONTROLLER, nameOfMode } from './modes.ts';
 import { formatRoute } from './routes.ts';
 import { SIDE } from './save.ts';
 import type { TurnApp } from './turn-app.ts';
@@ -83,7 +83,7 @@ export class TurnScreen extends AppElement implements GameScreen {
   /** If it cannot be loaded, the game goes on without it, and the next change tries again. */
   async #loadOverlayIfNeeded(): Promise<void> {
     const save = this.turn.session.autosave.current;
-    const isNeeded = save && (save.over || save.side || hasFixedBoard(save.mode));
+    const isNeeded = save && (save.over || save.side || MODES_WITH_CONTROLLER.includes(save.mode));
     if (this.overlay || !isNeeded) return;
     const sheets = await loadSheets().catch(() => undefined);
     this.overlay ??= sheets && new sheets.ModeOverlay(this.turn, this);

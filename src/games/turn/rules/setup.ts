@@ -2,7 +2,7 @@ import { quote } from '../../../core/messages.ts';
 import { columnName, formatBoard, type Grid, LONGEST_SIDE, SHORTEST_SIDE } from './grid.ts';
 import { STANDARD, standardOf } from './modes.ts';
 import { parseBoard, parseTiles } from './parse-board.ts';
-import type { Setup } from './state.ts';
+import { MODE_IDS, type Setup } from './state.ts';
 import { FACE_LETTERS, formatTile } from './tile.ts';
 
 const LONGEST_SEED = 200;
@@ -25,7 +25,7 @@ function wholeNumber(least: number, most: number): Reader<number> {
   };
 }
 
-function keyword<const Word extends string>(words: Word[]): Reader<Word> {
+function keyword<const Word extends string>(words: readonly Word[]): Reader<Word> {
   return (field, value) => {
     const word = typeof value === 'string' && value.trim().toLowerCase();
     return words.find((known) => known === word) ?? refuse(field, `one of ${words.join(', ')}`, value);
@@ -54,7 +54,7 @@ function readSupply(field: string, value: unknown): string[] {
 }
 
 const READERS: { [Field in keyof Setup]-?: Reader<Setup[Field]> } = {
-  mode: keyword(['levels', 'classic', 'daily', 'blitz', 'puzzle', 'custom']),
+  mode: keyword(MODE_IDS),
   seed: readSeed,
   rows: wholeNumber(SHORTEST_SIDE, LONGEST_SIDE),
   columns: wholeNumber(SHORTEST_SIDE, LONGEST_SIDE),

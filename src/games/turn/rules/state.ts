@@ -1,7 +1,9 @@
 import type { Grid } from './grid.ts';
 import type { Tile } from './tile.ts';
 
-export type Mode = 'levels' | 'classic' | 'daily' | 'blitz' | 'puzzle' | 'custom';
+export const MODE_IDS = ['levels', 'classic', 'daily', 'blitz', 'puzzle', 'custom'] as const;
+
+export type Mode = (typeof MODE_IDS)[number];
 export type Action = 'turn' | 'swap';
 
 export interface Setup {
