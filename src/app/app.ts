@@ -9,7 +9,7 @@ import type { Session } from './storage/session.ts';
 import { Store } from './storage/store.ts';
 import { readForTab, writeForTab } from './storage/web-storage.ts';
 
-/** Where a bare address finds which game was on show last. */
+/** Where a bare address finds which game was on screen last. */
 const LAST_GAME_KEY = 'game';
 
 function describeStorageFailure(error: unknown): string {
@@ -90,7 +90,7 @@ export class App extends EventTarget {
     }
   }
 
-  /** Shows the game that was on show last. If that cannot be loaded, the default game takes its place. */
+  /** Shows the game that was on screen last. If that cannot be loaded, the default game takes its place. */
   async openLastGame(signal: AbortSignal): Promise<void> {
     const id = readForTab(LAST_GAME_KEY);
     const game = this.games.find((each) => each.id === id) ?? this.games[0];

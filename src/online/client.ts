@@ -19,7 +19,7 @@ export interface OnlineRules<View> extends MoveRules<View> {
 }
 
 /**
- * The app's side of the server. It keeps what the device knows level with the server, and fires `change` when that
+ * The app's side of the server. It keeps the device up to date with the server, and fires `change` when that
  * changes. Whatever rejects does so with an Error whose message is for the player.
  */
 export class OnlineClient<Summary extends GameSummary, View extends Summary & GameView> extends EventTarget {

@@ -34,7 +34,7 @@ export abstract class Session extends EventTarget {
     super();
   }
 
-  /** Follows another tab that has played on from the game on show. */
+  /** Follows another tab that has played on from the game on screen. */
   abstract catchUp(): Promise<void>;
 
   resume(save: Save): Promise<void> {

@@ -26,7 +26,7 @@ export function createWords(app: App): Game {
     loadListing: onDemand('Words', async () => (await import('./app/listing.ts')).createListing(app)),
     startInBackground() {
       if (!isSignedIn()) return;
-      // Whichever game is on show, unsent moves are sent and the badge is kept right.
+      // Whichever game is on screen, unsent moves are sent and the badge is kept right.
       loadWords(app)
         .then((words) => words.loadLobby())
         .catch(() => {});

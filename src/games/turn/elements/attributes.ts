@@ -38,7 +38,7 @@ export class BoardAttributes extends StyledElement {
   @property({ type: Boolean, reflect: true, attribute: 'no-vibration' }) noVibration = false;
   /** Leaves out the bar that a board has while it has no HUD. */
   @property({ type: Boolean, reflect: true, attribute: 'no-bar' }) noBar = false;
-  /** Ignores the player, hides the bar and holds a Blitz's clock. Methods still work. */
+  /** Ignores the player's input, hides the bar and stops a Blitz's clock. Methods still work. */
   @property({ type: Boolean, reflect: true }) readonly = false;
   /** Phrases to use in place of the English ones, here and in the board's HUDs: an object, or its JSON. */
   @property() strings?: Partial<TurnStrings> | string;

@@ -61,7 +61,7 @@ export abstract class BaseBoard extends BoardAttributes implements Board {
     this.#loader.setRecord(text);
   }
 
-  /** Resolves once everything asked of the board so far has been done or refused. */
+  /** Resolves once every earlier command and attribute change has been carried out or refused. */
   get ready(): Promise<void> {
     return this.#game.whenIdle(() => this.performUpdate());
   }
@@ -81,22 +81,22 @@ export abstract class BaseBoard extends BoardAttributes implements Board {
     return this.state ? formatBoard(this.state) : '';
   }
 
-  /** The score, with the whole of the last move counted. */
+  /** The score, including any points that the animation has not shown yet. */
   get score(): number {
     return this.state?.score ?? 0;
   }
 
-  /** The figures as far as the animation has got. They trail `state` during a cascade. */
+  /** The score and other figures that the animation has shown so far. During a cascade, `state` is ahead of them. */
   get tally(): Tally | undefined {
     return this.#presenter.tally;
   }
 
-  /** Whether the tiles are at rest. A `turn-tally` event comes when they get there. */
+  /** Whether the tiles have stopped moving. A `turn-tally` event fires when they stop. */
   get settled(): boolean {
     return this.#presenter.renderer.settled;
   }
 
-  /** Whether undo or a hint has been used in this game. In a puzzle they are free. */
+  /** Whether undo or a hint has been used in this game. It is always false in a puzzle. */
   get assisted(): boolean {
     return this.state?.mode !== 'puzzle' && Boolean(this.#game.record?.assisted);
   }
@@ -126,7 +126,7 @@ export abstract class BaseBoard extends BoardAttributes implements Board {
     return this.#presenter.renderer.surface.kind;
   }
 
-  /** Every phrase in use: the English ones, with `strings` laid over them. */
+  /** Every phrase in use: those in `strings`, and the English ones for the rest. */
   get wording(): TurnStrings {
     return this.#presenter.wording;
   }
@@ -150,8 +150,8 @@ export abstract class BaseBoard extends BoardAttributes implements Board {
   }
 
   /**
-   * Starts the game that the setup attributes describe. Without any, it starts a Daily or a puzzle again, and
-   * otherwise deals a fresh board with the current mode and options.
+   * Starts the game that the setup attributes describe. With none set, a Daily or a puzzle starts again on the same
+   * board, and any other mode gets a new board with the same options.
    */
   restart(): Promise<boolean> {
     // Saves a Blitz's clock, in case the game is brought back.
@@ -176,15 +176,15 @@ export abstract class BaseBoard extends BoardAttributes implements Board {
   }
 
   /**
-   * Marks a good move on the board, and the game as assisted. It holds up no later command: a change of position,
-   * `cancelHint()` or removing the board cancels it. There is then no hint, as there is none once the game is over
-   * or a puzzle has no solution.
+   * Shows a good move on the board, and marks the game as assisted. Later commands do not wait for it: a change of
+   * position, `cancelHint()` or removing the board cancels it. It resolves to `undefined` if it is cancelled, the game
+   * is over or a puzzle has no solution.
    */
   hint(): Promise<{ move: string } | undefined> {
     return findHint(this.#updatedGame(), (hint, state) => this.#presenter.showHint(hint, state));
   }
 
-  /** Drops any hint that is still being sought. */
+  /** Cancels a `hint()` that has not finished. */
   cancelHint(): void {
     this.#game.cancelSearches();
   }

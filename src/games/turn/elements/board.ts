@@ -11,7 +11,7 @@ import * as feedback from './feedback.ts';
  * @fires {CustomEvent<TurnChangeDetail>} turn-change - A game loaded, or its record changed. Its animation is only just starting.
  * @fires {CustomEvent<TurnEndDetail>} turn-end - A move ended the game.
  * @fires {CustomEvent<TurnErrorDetail>} turn-error - An attribute, a record or a move was refused.
- * @fires {CustomEvent<Tally>} turn-tally - The animation reached new figures or came to rest, or a Blitz's second passed.
+ * @fires {CustomEvent<Tally>} turn-tally - `tally` changed, the tiles stopped moving, or a second passed in a Blitz.
  *
  * @slot ending - Added to the end-of-game card.
  *
@@ -23,10 +23,10 @@ import * as feedback from './feedback.ts';
  * @csspart button - The bar's buttons.
  * @csspart undo - The bar's Undo, or Bring back.
  * @csspart restart - The bar's New, or Restart.
- * @csspart banner - News of a level, or that there is no hint.
+ * @csspart banner - The message that announces a new level, or says that there is no hint.
  * @csspart card - The ending, or the pause.
  * @csspart card-button - Play again, or Resume.
- * @csspart error - The cause of bad input.
+ * @csspart error - The message that says what is wrong with bad input.
  *
  * @cssprop {<color>} --turn-tile-up - Tiles that point up. Their shading and sparks follow.
  * @cssprop {<color>} --turn-tile-right - Tiles that point right.

@@ -3,8 +3,8 @@ import type { Tally } from '../view/tally.ts';
 
 export interface TurnChangeDetail {
   /**
-   * `restore` brings back the game that a `restart` replaced. `hint` is a game's becoming assisted, and `pause`
-   * the noting of a Blitz's clock.
+   * `restore` brings back the game that a `restart` replaced. `hint` means that a hint marked the game as
+   * assisted, and `pause` that a Blitz's remaining time was written to the record.
    */
   cause: 'load' | 'restart' | 'restore' | 'move' | 'undo' | 'redo' | 'hint' | 'pause';
   /** The move that was played or taken back. */

@@ -68,7 +68,7 @@ async function openLink(words: WordsApp, hash: string, signal: AbortSignal): Pro
   );
 }
 
-/** The online game that was on show last or, failing that, this device's own. */
+/** The online game that was on screen last or, failing that, this device's own. */
 async function openLast(words: WordsApp, signal: AbortSignal): Promise<void> {
   const id = lastOnlineGame();
   const openOwn = (): Promise<void> => words.open('', signal);

@@ -84,7 +84,7 @@ export class ListsSheet extends GameSheet<WordsApp> {
   }
 }
 
-/** The two ways to go on with the game on show, when the list that it was played with is not here. */
+/** The two ways to go on with the game on screen, when the list that it was played with is not here. */
 @customElement('words-missing-list-sheet')
 export class MissingListSheet extends GameSheet<WordsApp> {
   readonly heading = 'Word list missing';

@@ -59,7 +59,7 @@ export class WordsSession extends Session {
     return this.load(async () => this.#resumeOr(await this.autosave.findLinked(SLOT, link), fresh));
   }
 
-  /** Changes the record of the game on show, which stays the same game. */
+  /** Changes the record of the game on screen, which stays the same game. */
   amend(change: (record: WordsRecord) => WordsRecord): Promise<void> {
     return this.load(async () => {
       const save = this.autosave.current;
@@ -68,7 +68,7 @@ export class WordsSession extends Session {
     });
   }
 
-  /** Gives the game on show its own word list, if that has come since the game was opened. */
+  /** Gives the game on screen its own word list, if that has come since the game was opened. */
   async findList(): Promise<void> {
     const { board } = this;
     const lexicon = await ownLexicon(board.state?.lexicon);

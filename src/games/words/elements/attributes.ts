@@ -27,8 +27,8 @@ export class WordsAttributes extends StyledElement {
   /** A position to start from, in CGP. */
   @property({ reflect: true }) cgp?: string;
   /**
-   * A word list from `buildLexicon`. New games use it, and a record that names it needs it to be played on. Setting it
-   * leaves the game in progress as it is.
+   * A word list from `buildLexicon`, for new games. A saved game that used it needs it too, to continue. Setting it
+   * does not change the game in progress.
    */
   @property({ attribute: false }) lexicon?: Lexicon;
   /**
@@ -38,13 +38,13 @@ export class WordsAttributes extends StyledElement {
    */
   @property({ attribute: false }) remote?: RemoteView;
   /**
-   * With `remote`, a move that is on its way. The board shows its tiles and takes no other move. Cleared before a view
-   * has the move, it leaves the tiles where they are, to be changed or played again.
+   * With `remote`, a move that has been sent but not confirmed. The board shows its tiles and accepts no other move. If
+   * it is cleared before a view includes the move, the tiles stay on the board, to be changed or played again.
    */
   @property({ attribute: false }) pending?: string;
-  /** Whose rack a readonly board shows: a seat from 0, or `turn` for the side to move. Left out, none is given away. */
+  /** Whose rack a readonly board shows: a seat from 0, or `turn` for the side to move. Left out, it shows no rack. */
   @property({ reflect: true }) seat?: number | string;
-  /** Ignores the player, hides the buttons and cards, and holds the computer's moves. Methods still work. */
+  /** Ignores the player's input, hides the buttons and cards, and stops the computer from moving. Methods still work. */
   @property({ type: Boolean, reflect: true }) readonly = false;
   /** Phrases to use in place of the English ones, here and in the board's HUDs: an object, or its JSON. */
   @property() strings?: Partial<WordsStrings> | string;

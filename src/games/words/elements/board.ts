@@ -17,8 +17,8 @@ import scoreboardCss from './templates/scoreboard.css?inline';
 import tableCss from './templates/table.css?inline';
 
 /**
- * A whole game of Words, against the computer, round one device or, with `remote`, held elsewhere. It is a column in a
- * tall box, and a board beside a panel in a wide one. Changing a setup attribute, from `seed` to `cgp`, starts a new
+ * A whole game of Words, against the computer, on one shared device or, with `remote`, run by a server. It is a column
+ * in a tall box, and a board beside a panel in a wide one. Changing a setup attribute, from `seed` to `cgp`, starts a new
  * game. Bad input is shown in the element, fires `words-error` and changes nothing.
  *
  * @tag words-board
@@ -49,7 +49,7 @@ import tableCss from './templates/table.css?inline';
  * @csspart hand-over - The button that shows the next person's tiles.
  * @csspart card - The menu, a question, the blank's letters or the ending.
  * @csspart scores - The scores of a board that has no HUD. It has the HUD's other parts too.
- * @csspart error - The cause of bad input.
+ * @csspart error - The message that says what is wrong with bad input.
  *
  * @cssprop {<color>} --words-tile-face - Tiles. Their shading follows.
  * @cssprop {<color>} --words-tile-laid - Tiles that are laid but not yet played.
@@ -95,9 +95,9 @@ export class WordsBoard extends WordsAttributes {
   }
 
   /**
-   * The order of the rack on show and the tiles laid from it, which the record leaves out: `E A@h8 s@i8 ?`. Setting it
-   * takes its turn, after any `record` set with it, and one of other tiles is ignored. Between two people's turns it is
-   * empty. One set then waits for the rack to show, and if it is of other tiles, orders those that the rack still has.
+   * The order of the visible rack and the tiles laid from it, which the record leaves out: `E A@h8 s@i8 ?`. A new value
+   * is applied after any `record` set with it, and is ignored if its tiles are not the rack's. It is empty between two
+   * people's turns. A value set then is applied once the rack is shown, to those of its tiles that the rack still has.
    */
   get arrangement(): string {
     return formatHand(this.#presenter.context.draft.hand);
@@ -110,7 +110,7 @@ export class WordsBoard extends WordsAttributes {
     this.#newArrangement = { text: value, isUnchanged: value === this.arrangement };
   }
 
-  /** Resolves once everything asked of the board so far has been done or refused, and the computer has replied. */
+  /** Resolves once every earlier command and attribute change has been carried out or refused, and the computer has replied. */
   get ready(): Promise<void> {
     return this.#presenter.local.whenIdle(() => this.performUpdate());
   }
@@ -120,7 +120,7 @@ export class WordsBoard extends WordsAttributes {
     return this.#presenter.shownLocal?.game.state;
   }
 
-  /** The game as the seat on show knows it. Between two people's turns it has no `seat`. */
+  /** The game as the seat whose rack is shown knows it. Between two people's turns it has no `seat`. */
   get view(): View | undefined {
     return this.#presenter.context.draft.view;
   }
@@ -135,7 +135,7 @@ export class WordsBoard extends WordsAttributes {
     return this.view ? formatCgp(this.view) : '';
   }
 
-  /** The score of the seat on show, or else of the side to move. `view.scores` has them all. */
+  /** The score of the seat whose rack is shown, or else of the side to move. `view.scores` has them all. */
   get score(): number {
     const { view } = this;
     return view?.scores[view.seat ?? view.toPlay] ?? 0;
@@ -161,24 +161,24 @@ export class WordsBoard extends WordsAttributes {
     return this.#presenter.context.renderer.surface.kind;
   }
 
-  /** Every phrase in use: the English ones, with `strings` laid over them. */
+  /** Every phrase in use: those in `strings`, and the English ones for the rest. */
   get wording(): WordsStrings {
     return this.#presenter.readStrings(this.strings).wording;
   }
 
   /**
    * Plays `8H WORD`, `H8 WORD`, the pass `-`, the exchange `-ABC` or `resign`. On the computer's turn, it waits for
-   * the computer first, and is false if an undo or another game comes meanwhile. A board that is readonly or off the
-   * page has no computer playing, so there it moves for any seat. With `remote`, it checks the move and fires
-   * `words-submit`.
+   * the computer's move first, and resolves to false if there is an undo or a new game meanwhile. The computer does not
+   * play while the board is readonly or off the page, so it can then move for any seat. With `remote`, it checks the
+   * move and fires `words-submit`.
    */
   play(move: string): Promise<boolean> {
-    return this.#flushed().context.source.play(String(move));
+    return this.#updatedPresenter().context.source.play(String(move));
   }
 
   /** Lays a play's tiles on the board, or marks an exchange's, without making the move. It is false if refused. */
   lay(move: string): Promise<boolean> {
-    return this.#flushed().editDraft(({ draft, source }) => {
+    return this.#updatedPresenter().editDraft(({ draft, source }) => {
       if (source.isSending) throw new Error('Another move is on its way.');
       draft.showMove(String(move));
     });
@@ -186,41 +186,41 @@ export class WordsBoard extends WordsAttributes {
 
   /** Brings every laid tile back to the rack. */
   async recall(): Promise<void> {
-    await this.#flushed().editDraft(({ draft, source }) => source.isSending || draft.recall());
+    await this.#updatedPresenter().editDraft(({ draft, source }) => source.isSending || draft.recall());
   }
 
   /** Puts the rack in another order. */
   async shuffle(): Promise<void> {
-    await this.#flushed().editDraft(({ draft }) => draft.shuffle());
+    await this.#updatedPresenter().editDraft(({ draft }) => draft.shuffle());
   }
 
   /**
-   * Takes back a person's last move, with the computer's since; a readonly board takes back just one. Before the first
+   * Takes back a person's last move and the computer's replies. A readonly board takes back one move. Before the first
    * move after `restart()`, it brings the abandoned game back.
    */
   undo(): Promise<boolean> {
-    return this.#flushed().shownLocal?.undo() ?? Promise.resolve(false);
+    return this.#updatedPresenter().shownLocal?.undo() ?? Promise.resolve(false);
   }
 
-  /** Plays an undone move again. The computer then repeats its own. */
+  /** Plays an undone move again. The computer then repeats its reply. */
   redo(): Promise<boolean> {
-    return this.#flushed().shownLocal?.game.redo() ?? Promise.resolve(false);
+    return this.#updatedPresenter().shownLocal?.game.redo() ?? Promise.resolve(false);
   }
 
   /** Starts the game that the setup attributes describe or, without any, a fresh one for the same players and layout. */
   restart(): Promise<boolean> {
-    return this.#flushed().shownLocal?.loader.restart() ?? Promise.resolve(false);
+    return this.#updatedPresenter().shownLocal?.loader.restart() ?? Promise.resolve(false);
   }
 
   /**
-   * Lays the move that the strongest opponent would make, and marks the game as assisted. There is none unless the side
-   * to move has its rack on show. A change of position, `cancelHint()` or removing the board cancels it.
+   * Lays the move that the strongest opponent would make, and marks the game as assisted. It works only while the
+   * rack of the side to move is shown. A change of position, `cancelHint()` or removing the board cancels it.
    */
   hint(): Promise<{ move: string } | undefined> {
-    return this.#flushed().shownLocal?.hint() ?? Promise.resolve(undefined);
+    return this.#updatedPresenter().shownLocal?.hint() ?? Promise.resolve(undefined);
   }
 
-  /** Drops any hint that is still being sought. */
+  /** Cancels a `hint()` that has not finished. */
   cancelHint(): void {
     this.#presenter.local.cancelSearches();
   }
@@ -251,8 +251,8 @@ export class WordsBoard extends WordsAttributes {
     return this.#presenter.render();
   }
 
-  /** The presenter, after any pending update: attributes that were set before a command must take effect before it. */
-  #flushed(): Presenter {
+  /** Attributes set before a command must take effect before it. */
+  #updatedPresenter(): Presenter {
     this.performUpdate();
     return this.#presenter;
   }

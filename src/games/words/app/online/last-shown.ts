@@ -8,7 +8,7 @@ export function lastOnlineGame(): string | undefined {
   return readForTab(KEY) || undefined;
 }
 
-/** Without an id, a game of the device's own is on show. That is noted only where an online game has been. */
+/** Without an id, a game of the device's own is on screen. That is noted only where an online game has been. */
 export function noteOnlineGame(id: string | undefined): void {
   if (id || lastOnlineGame() || readItem('localStorage', KEY)) writeForTab(KEY, id ?? '');
 }

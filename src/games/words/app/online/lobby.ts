@@ -33,7 +33,7 @@ export async function startLobby(words: WordsApp): Promise<Lobby> {
   return new Lobby(words, client);
 }
 
-/** Joins the client to the app: which game is on show, which sheet an address opens, and what the player is told. */
+/** Joins the client to the app: which game is on screen, which sheet an address opens, and what the player is told. */
 class Lobby implements OnlineApp {
   readonly app: App;
   readonly #alerts: TurnAlerts;
@@ -133,7 +133,7 @@ class Lobby implements OnlineApp {
     return this.#shown?.game.id === game.id ? this.#shown : new OnlineScreen(this, game);
   }
 
-  /** The game on show has gone, so the player is shown those that are left. Any open sheet stays open. */
+  /** The game on screen has gone, so the player is shown those that are left. Any open sheet stays open. */
   async #leaveGame(): Promise<void> {
     this.#leaving = new AbortController();
     await this.words.open('', this.#leaving.signal);

@@ -21,7 +21,7 @@ export function createReadOnlyBoard(theme: string): WordsBoard {
 interface Panels {
   /** What is true of the whole game. */
   overview: unknown;
-  /** What is true of the move on show, and the way to another. */
+  /** What is true of the move on screen, and the way to another. */
   controls: unknown;
   actions: unknown;
 }
