@@ -52,6 +52,16 @@ function createProfile(browserWith, host, graphics) {
       await ready(page);
       return page;
     },
+    /** Chromium checks for no update until one page has loaded and gone idle, or else for a minute after it starts. */
+    async enableUpdates() {
+      const page = await (await browserWith(graphics.webgl)).newPage();
+      await page.goto(`${host.url}icon.svg`);
+      await page.evaluate(async () => {
+        await navigator.serviceWorker.register('sw.js');
+        await (await navigator.serviceWorker.ready).update();
+      });
+      await page.close();
+    },
     async quit() {
       await profile.context?.close();
       profile.context = undefined;

@@ -131,8 +131,8 @@ test('the install button opens the browser’s prompt', async ({ profile }) => {
 });
 
 describe('an update', () => {
-  /** A Chromium that has just started puts off checking for one, for longer on a busy machine. */
   const UPDATE_WAIT = { timeout: 45_000 };
+  test.beforeEach(({ profile }) => profile.enableUpdates());
 
   async function publishUpdate(host, page, edit = (body) => body) {
     await controlled(page);

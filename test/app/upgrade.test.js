@@ -22,7 +22,6 @@ const GAMES = {
   Words: { hash: '#/words', board: 'words-board', play: playTurn },
 };
 const BUILD_WITHIN = 600_000;
-/** A Chromium that has just started puts off checking for an update, for longer on a busy machine. */
 const UPDATE_WAIT = { timeout: 45_000 };
 
 let released;
@@ -56,6 +55,7 @@ test.for([
   async ([current, other], { profile, host, skip }) => {
     skip(!released, `The git history lacks the released commit, ${RELEASED_COMMIT}.`);
     host.folder = released;
+    await profile.enableUpdates();
     const page = await profile.open(GAMES[other].hash);
     await controlled(page);
     const records = {};
