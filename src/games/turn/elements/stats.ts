@@ -1,5 +1,5 @@
 import { countTiles } from '../rules/grid.ts';
-import { DAILY_TURNS } from '../rules/modes.ts';
+import { turnLimit } from '../rules/modes.ts';
 import type { PhraseKey } from '../view/english.ts';
 import { BLITZ_MS } from './blitz-clock.ts';
 import type { Board } from './board-interface.ts';
@@ -36,8 +36,8 @@ export function statsOf(board: Board | undefined, { best, target, par, rival }: 
   if (timeLeft !== undefined) {
     counter = ['seconds', Math.ceil(timeLeft / 1000)];
     meter = ['meterTime', timeLeft / BLITZ_MS];
-  } else if (state?.mode === 'daily') {
-    counter = ['turnsLeft', DAILY_TURNS - state.turns];
+  } else if (state && Number.isFinite(turnLimit(state.mode))) {
+    counter = ['turnsLeft', turnLimit(state.mode) - state.turns];
     meter = ['meterTarget', target ? Math.min(1, score / target) : 0];
   } else if (state?.action === 'swap') {
     other = meter = undefined;

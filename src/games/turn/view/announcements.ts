@@ -11,7 +11,8 @@ export function endingOf(state: State): [headline: PhraseKey, detail?: PhraseKey
   if (state.mode === 'puzzle') return isWon(state) ? ['solved'] : ['stuck', 'stuckDetail'];
   if (state.action === 'swap') return ['gameOver', 'noSwap'];
   if (!isWon(state)) return ['gameOver', 'allLocked'];
-  return [state.mode === 'blitz' ? 'timeUp' : 'dailyDone'];
+  if (state.mode === 'daily') return ['dailyDone'];
+  return [state.mode === 'blitz' ? 'timeUp' : 'gameOver'];
 }
 
 function describeScore(say: Say, state: State): string {
@@ -19,7 +20,8 @@ function describeScore(say: Say, state: State): string {
   const ending = over ? `${say(endingOf(state)[0])}. ` : '';
   if (mode === 'puzzle') return ending + say('saidTilesLeft', { count: countTiles(state) });
   if (over) return ending + say('saidFinalScore', { score });
-  const left = mode === 'daily' ? ` ${say('saidTurnsLeft', { count: turnLimit(mode) - turns })}` : '';
+  const count = turnLimit(mode) - turns;
+  const left = Number.isFinite(count) ? ` ${say('saidTurnsLeft', { count })}` : '';
   return say('saidScore', { score }) + left;
 }
 

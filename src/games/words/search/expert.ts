@@ -2,6 +2,7 @@ import type { Work } from '../../../core/pausable-work.ts';
 import { seatsInPlay } from '../rules/ending.ts';
 import { GRADES, type Lexicon } from '../rules/lexicon/graph.ts';
 import type { View } from '../rules/state.ts';
+import { LARGEST_RACK } from '../rules/tiles.ts';
 import { BoardLines } from './board-lines.ts';
 import { searchEndgame } from './endgame.ts';
 import {
@@ -18,7 +19,7 @@ import {
 } from './options.ts';
 import { PlayFinder } from './play-finder.ts';
 import { playOut } from './play-out.ts';
-import { LARGEST_RACK, Rack } from './rack.ts';
+import { Rack } from './rack.ts';
 
 /** For one move, in the finder's steps. */
 const BUDGET = 2_000_000;

@@ -3,9 +3,10 @@ import { CELLS, EMPTY, SIZE } from '../rules/grid.ts';
 import { parseLayout } from '../rules/layouts.ts';
 import { CODE_OF_A, checkLexicon, GRADES, type Lexicon } from '../rules/lexicon/graph.ts';
 import type { Position } from '../rules/state.ts';
+import { LARGEST_RACK } from '../rules/tiles.ts';
 import { BoardLines, MOVE_PREFIXES } from './board-lines.ts';
 import { PlayFinder } from './play-finder.ts';
-import { LARGEST_RACK, Rack } from './rack.ts';
+import { Rack } from './rack.ts';
 
 export interface FoundPlay {
   /** In its standard spelling, as `apply` takes it. */

@@ -1,5 +1,6 @@
 // What the tiles that a move keeps are worth, in points: a sum of weights that self-play has learned.
-import { BLANK_KIND, KINDS, kindOf, LARGEST_RACK, type Rack } from './rack.ts';
+import { LARGEST_RACK } from '../rules/tiles.ts';
+import { BLANK_KIND, KINDS, kindOf, type Rack } from './rack.ts';
 
 /** Further copies of a tile count as this one does. */
 const MOST_COPIES = 4;

@@ -1,7 +1,6 @@
 import { ANY_LETTER, LETTERS, letterAt, lowestBit } from '../rules/lexicon/graph.ts';
 import { BLANK, pointsOf, sortTiles } from '../rules/tiles.ts';
 
-export const LARGEST_RACK = 8;
 /** The kinds of tile are the letters from 0, and then the blank. */
 export const BLANK_KIND = LETTERS;
 export const KINDS = LETTERS + 1;

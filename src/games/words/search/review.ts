@@ -3,12 +3,11 @@ import { CODE_OF_A } from '../rules/lexicon/graph.ts';
 import { parseMove } from '../rules/parse-move.ts';
 import { examinePlay, explainMisplay, type Play } from '../rules/play.ts';
 import type { View } from '../rules/state.ts';
-import { sortTiles, tilesOf, without } from '../rules/tiles.ts';
+import { LARGEST_RACK, sortTiles, tilesOf, without } from '../rules/tiles.ts';
 import { placeOf } from './board-lines.ts';
 import { Expert } from './expert.ts';
 import type { Question } from './opponents.ts';
 import { isSame, type Option } from './options.ts';
-import { LARGEST_RACK } from './rack.ts';
 
 const SHOWN = 5;
 /** Lines of a score sheet that show no choice of tiles: an exchange of unknown ones, a challenge, a resignation. */

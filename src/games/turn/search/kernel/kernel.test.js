@@ -6,6 +6,7 @@ import { apply, formatBoard, legalMoves, matchingMoves, start } from '../../rule
 import { matchedCells } from '../../rules/matches.ts';
 import { levelAfter, turnLimit } from '../../rules/modes.ts';
 import { parseMove } from '../../rules/parse-move.ts';
+import { MODE_IDS } from '../../rules/state.ts';
 import { EMPTY, FACE_LETTERS, locked } from '../../rules/tile.ts';
 import {
   copyBoard,
@@ -89,7 +90,8 @@ test.each(variants)('every size plays as the plain rules do, with $faces faces a
   }
 });
 
-test.each(['levels', 'classic', 'daily', 'blitz'])(
+// A puzzle needs a board, and has a test of its own.
+test.each(MODE_IDS.filter((mode) => mode !== 'puzzle'))(
   '%s plays as the plain rules do, from any move',
   (mode) => {
     const property = fc.property(seeds, choices, choices, (seed, opening, rest) => {
