@@ -56,7 +56,7 @@ export class App extends EventTarget {
     this.#notify();
   }
 
-  /** Puts a game screen in the page, under any open sheet. The one before leaves it, and so comes to rest. */
+  /** Puts a game screen in the page, under any open sheet. Removing the previous one stops its clock and its opponent. */
   show(screen: GameScreen): void {
     if (screen !== this.screen) {
       this.screen?.remove();
@@ -82,15 +82,27 @@ export class App extends EventTarget {
 
   /** Runs what the player asked for. If it fails, the sheets close and a notice gives the cause. */
   async attempt(work: () => unknown): Promise<void> {
+    const askedFrom = this.router.topSheet;
     try {
       await work();
     } catch (error) {
-      this.router.closeSheets();
+      // If that sheet has gone, any that are open now have nothing to do with the failure.
+      if (askedFrom?.isConnected) this.router.closeSheets();
       this.notices.show('game', { text: messageOf(error) });
     }
   }
 
-  /** Shows the game that was on screen last. If that cannot be loaded, the default game takes its place. */
+  /** The same, for a choice that must wait for something. It is dropped if the player has gone elsewhere by then. */
+  runWhenLoaded<Loaded>(loading: Promise<Loaded>, work: (loaded: Loaded) => unknown): Promise<void> {
+    const { screen } = this;
+    const { topSheet } = this.router;
+    return this.attempt(async () => {
+      const loaded = await loading;
+      if (screen === this.screen && topSheet === this.router.topSheet) await work(loaded);
+    });
+  }
+
+  /** Shows the game that was on screen last. If that fails on an empty page, the default game is shown. */
   async openLastGame(signal: AbortSignal): Promise<void> {
     const id = readForTab(LAST_GAME_KEY);
     const game = this.games.find((each) => each.id === id) ?? this.games[0];

@@ -8,14 +8,14 @@ export const loadScreens = onDemand('That', () => import('./screens/index.ts'));
 
 /** The top of a game screen. `title` names its mode, and `buttons` are the game's own. */
 export function renderBar(app: App, title: string, buttons?: unknown): TemplateResult {
-  const openModes = (): unknown => app.attempt(async () => (await loadScreens()).ModeSheet.open(app));
-  const openMenu = (): unknown => app.attempt(async () => (await loadScreens()).MenuSheet.open(app));
+  const openModes = (): unknown => app.runWhenLoaded(loadScreens(), ({ ModeSheet }) => ModeSheet.open(app));
+  const openMenu = (): unknown => app.runWhenLoaded(loadScreens(), ({ MenuSheet }) => MenuSheet.open(app));
   const { method } = app.installer;
   // The browser's prompt must open inside the tap itself.
   const install = (): unknown =>
     method === 'prompt'
       ? app.installer.prompt()
-      : app.attempt(async () => (await loadScreens()).install(app));
+      : app.runWhenLoaded(loadScreens(), (sheets) => sheets.install(app));
   return html`<header>
     <h1><img src="icon.svg" alt="" />Tileturn</h1>
     <button class="mode" aria-label="Mode: ${title}" aria-haspopup="dialog" @click=${openModes}>

@@ -13,6 +13,8 @@ export class Notices {
 
   /** Replaces any notice on the same topic. */
   show(topic: string, notice: Notice): void {
+    // A map keeps a key's first position, and the last entry is the one shown.
+    this.#waiting.delete(topic);
     this.#waiting.set(topic, notice);
     this.onChange();
   }

@@ -14,7 +14,7 @@ export interface Route {
 export interface ScreenAddress {
   /** The hash that opens the screen again. It is undefined until the screen has a game. */
   readonly address?: string;
-  /** Whether a bare address would resume something else. Otherwise a bare one stays bare, for bookmarks. */
+  /** True if an empty hash would open another game. Otherwise an empty hash is left so, for bookmarks. */
   readonly needsAddress?: boolean;
 }
 
@@ -22,7 +22,8 @@ export interface ScreenAddress {
 export interface RoutedSheet extends HTMLElement {
   /** The hash to show while it is open, if it has one of its own. */
   readonly address?: string;
-  show(isStacked: boolean): void;
+  /** Resolves once it is on screen. `below` is the same promise of the sheet under it, if there is one. */
+  show(below?: Promise<void>): Promise<void>;
   hide(): void;
 }
 
@@ -35,12 +36,13 @@ interface Entry {
 interface OpenSheet {
   id: string;
   sheet: RoutedSheet;
+  shown?: Promise<void>;
   onClosed(): void;
 }
 
 export interface RouterHost {
   screen(): ScreenAddress | undefined;
-  /** Shows what an address names. It never rejects. */
+  /** Shows what an address names, or tells the player why it cannot. */
   open(hash: string, signal: AbortSignal): Promise<void>;
   /** Called when a sheet opens or closes. */
   changed(): void;
@@ -57,7 +59,7 @@ function currentEntry(): Entry | undefined {
 export class Router {
   #visit = '';
   #sheets: OpenSheet[] = [];
-  /** How to make each sheet of this visit again, by its id. */
+  /** How to make each sheet again, by its id. */
   readonly #factories = new Map<string, () => RoutedSheet>();
   /** Set while an address is being opened. The address is left as it is until then. */
   #opening?: AbortController;
@@ -143,13 +145,15 @@ export class Router {
       void this.#openAddress();
       return;
     }
-    if (!isOurOwnStep) this.#showSheets(entry.sheets);
+    if (!isOurOwnStep) {
+      this.#remove(({ id }) => !entry.sheets.includes(id));
+      this.#reopenSheets(entry.sheets);
+    }
     this.syncHistory();
   }
 
-  /** Follows Back or Forward. An entry whose sheet cannot be opened again is then stepped back from. */
-  #showSheets(ids: string[]): void {
-    this.#remove(({ id }) => !ids.includes(id));
+  /** If a sheet cannot be made again, `syncHistory` goes back past its entry. */
+  #reopenSheets(ids: string[]): void {
     for (const id of ids.slice(this.#sheets.length)) {
       const recreate = this.#factories.get(id);
       if (!recreate) return;
@@ -161,7 +165,6 @@ export class Router {
     this.#opening?.abort();
     const opening = new AbortController();
     this.#opening = opening;
-    this.#factories.clear();
     this.#remove(() => true);
 
     const entry = currentEntry() ?? { visit: randomId(), sheets: [] };
@@ -172,14 +175,17 @@ export class Router {
 
     await this.host.open(hash, opening.signal);
     if (opening.signal.aborted) return;
+    this.#reopenSheets(entry.sheets);
     this.#opening = undefined;
     this.syncHistory();
   }
 
   #add(id: string, sheet: RoutedSheet): Promise<void> {
     return new Promise((onClosed) => {
-      this.#sheets.push({ id, sheet, onClosed });
-      sheet.show(this.#sheets.length > 1);
+      const below = this.#sheets.at(-1);
+      const open: OpenSheet = { id, sheet, onClosed };
+      this.#sheets.push(open);
+      open.shown = sheet.show(below?.shown);
       this.host.changed();
     });
   }

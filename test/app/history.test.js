@@ -1,4 +1,5 @@
 // The router: Back, Forward, reloads, and addresses that arrive at a bad moment.
+import { EventEmitter, once } from 'node:events';
 import { expect } from 'vitest';
 import { formatLink } from '../../src/games/turn/rules/link.ts';
 import { test } from './fixtures.js';
@@ -17,6 +18,27 @@ async function expectSheets(page, ...headings) {
 async function expectBackToLeave(page) {
   await page.goBack();
   expect(page.url()).toBe('about:blank');
+}
+
+/** Holds the matching requests until `release`. `isHeld` resolves at the first. */
+async function holdRequests(context, pattern) {
+  const requests = new EventEmitter();
+  const [isHeld, released] = [once(requests, 'held'), once(requests, 'released')];
+  await context.route(pattern, async (route) => {
+    requests.emit('held');
+    await released;
+    await route.continue();
+  });
+  return { isHeld, release: () => requests.emit('released') };
+}
+
+/** The Play sheet's way to Words waits for all that was held back, so nothing more can arrive after it. */
+async function expectToStayAfterWordsLoads(page, title) {
+  await modeButton(page).click();
+  await press(page, 'New game of Words');
+  await button(page, 'Start').waitFor();
+  await press(page, 'Close');
+  await modeButton(page, title).waitFor();
 }
 
 const hashOf = (page) => page.evaluate(() => location.hash);
@@ -120,7 +142,7 @@ test('a reload closes the sheets that have no address, and their entries go', as
   await expectBackToLeave(page);
 });
 
-test('an address typed over a sheet closes it, and Back returns to the game before', async ({
+test('an address typed over a sheet closes it, and Back and Forward pass through both', async ({
   profile,
   host,
 }) => {
@@ -131,9 +153,58 @@ test('an address typed over a sheet closes it, and Back returns to the game befo
   await modeButton(page, 'Classic').waitFor();
   await expectSheets(page);
   await page.goBack();
-  await modeButton(page, 'Blitz').waitFor();
+  await expectSheets(page, 'Menu');
+  await page.goBack();
   await expectSheets(page);
-  await expectBackToLeave(page);
+  await modeButton(page, 'Blitz').waitFor();
+  await page.goForward();
+  await expectSheets(page, 'Menu');
+  await page.goForward();
+  await modeButton(page, 'Classic').waitFor();
+  await expectSheets(page);
+});
+
+test('#/turn leads from Words to the game of Turn played last', async ({ profile, host }) => {
+  const page = await profile.open('#/turn/classic');
+  await chooseMode(page, 'Words');
+  await page.goto(`${host.url}#/turn`);
+  await modeButton(page, 'Classic').waitFor();
+});
+
+test('a drag from a sheet to its backdrop leaves it open', async ({ profile }) => {
+  const page = await profile.open();
+  await press(page, 'Menu', 'How to play');
+  await page.getByText('Cascades make the big scores').hover();
+  await page.mouse.down();
+  await page.mouse.move(1, 1);
+  await page.mouse.up();
+  await press(page, 'Back');
+  await expectSheets(page, 'Menu');
+});
+
+test('a sheet that is asked for while a slower one loads opens over it, and works', async ({ profile }) => {
+  const page = await profile.open('', { serviceWorkers: 'block' });
+  await press(page, 'Menu', 'Close');
+  const listing = await holdRequests(profile.context, '**/assets/listing-*');
+  await modeButton(page).click();
+  await listing.isHeld;
+  await press(page, 'Menu');
+  listing.release();
+  await expectSheets(page, 'Play', 'Menu');
+  await press(page, 'Back');
+  await expectSheets(page, 'Play');
+});
+
+test('a choice that is still downloading gives way to a later one', async ({ profile }) => {
+  const page = await profile.open('', { serviceWorkers: 'block' });
+  const words = await holdRequests(profile.context, '**/assets/words/*');
+  await modeButton(page).click();
+  await page.getByText('Play the computer, or friends.').click();
+  await words.isHeld;
+  await page.getByText('Only your misses lock tiles.').click();
+  await modeButton(page, 'Classic').waitFor();
+  words.release();
+  await expectToStayAfterWordsLoads(page, 'Classic');
 });
 
 test.for([
@@ -144,17 +215,7 @@ test.for([
   'an address that changes while %s loads for "%s" is honoured',
   async ([, first, held, next, title], { profile, host }) => {
     const context = await profile.launch({ serviceWorkers: 'block' });
-    let release;
-    const released = new Promise((resolve) => {
-      release = resolve;
-    });
-    const isHeld = new Promise((resolve) =>
-      context.route(held, async (route) => {
-        resolve();
-        await released;
-        await route.continue();
-      }),
-    );
+    const { isHeld, release } = await holdRequests(context, held);
     const page = await context.newPage();
     await page.goto(host.url + first, { waitUntil: 'domcontentloaded' });
     await isHeld;
@@ -162,13 +223,7 @@ test.for([
     release();
     await modeButton(page, title).waitFor();
     await ready(page);
-
-    // The Play sheet's way to Words waits for all that was held back, so nothing more can arrive after this.
-    await modeButton(page).click();
-    await press(page, 'New game of Words');
-    await button(page, 'Start').waitFor();
-    await press(page, 'Close');
-    await modeButton(page, title).waitFor();
+    await expectToStayAfterWordsLoads(page, title);
     await expect.poll(() => hashOf(page)).toBe(next);
   },
 );

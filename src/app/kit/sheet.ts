@@ -27,7 +27,7 @@ function guardAgainstSecondTaps(): void {
   function onClick(click: MouseEvent): void {
     const target = click.target as Element;
     const button = target.closest('button');
-    // With no first click known, it was the one that loaded this code, and can only have opened a sheet.
+    // If no first click is known, it came before this module loaded, and so it opened a sheet.
     const hasChanged = first ? first.button && button !== first.button : target.closest('dialog');
     if (hasChanged && isSecond(click)) {
       click.stopPropagation();
@@ -42,6 +42,17 @@ function guardAgainstSecondTaps(): void {
   }
   addEventListener('pointerdown', onPress, { capture: true });
   addEventListener('click', onClick, { capture: true });
+}
+
+/** A drag from inside the dialog to its backdrop, as when selecting text, also ends in a click there. It is ignored. */
+function onBackdropClick(dialog: HTMLDialogElement, listener: () => void): void {
+  let pressed: EventTarget | null = null;
+  dialog.addEventListener('pointerdown', ({ target }) => {
+    pressed = target;
+  });
+  dialog.addEventListener('click', ({ target }) => {
+    if (target === dialog && pressed === dialog) listener();
+  });
 }
 
 /** Adds styles to the page. They travel inside a script, so they cost no request and arrive with their code. */
@@ -78,7 +89,7 @@ export abstract class Sheet extends AppElement implements RoutedSheet {
   }
 
   /** For the router. */
-  async show(isStacked: boolean): Promise<void> {
+  async show(below?: Promise<void>): Promise<void> {
     const { dialog, app } = this;
     this.className = 'sheet';
     this.tabIndex = 0;
@@ -86,11 +97,8 @@ export abstract class Sheet extends AppElement implements RoutedSheet {
     dialog.ariaLabel = this.heading;
     // Escape closes a dialog by itself, and so does Android's Back.
     dialog.addEventListener('close', () => this.close());
-    dialog.addEventListener('click', ({ target }) => {
-      const isOnBackdrop = target === dialog && this.size !== 'screen';
-      if (isOnBackdrop) app.router.closeSheets();
-    });
-    render(this.#renderFrame(isStacked), dialog);
+    if (this.size !== 'screen') onBackdropClick(dialog, () => app.router.closeSheets());
+    render(this.#renderFrame(below !== undefined), dialog);
     document.body.append(dialog);
 
     await app.attempt(async () => {
@@ -98,6 +106,8 @@ export abstract class Sheet extends AppElement implements RoutedSheet {
       await this.data?.taskComplete;
       await this.updateComplete;
     });
+    // The dialog that is shown last gets the input, so they must be shown in order.
+    await below;
     if (!dialog.isConnected) return;
     dialog.showModal();
     this.opened();

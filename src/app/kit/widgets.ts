@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { CHOICES, type Choice } from '../settings.ts';
 import { capitalised, formatNumber } from './format.ts';
 import { icon } from './icons.ts';
+import type { AsyncAction } from './tasks.ts';
 
 export function renderSegments<Value>(
   label: string,
@@ -72,8 +73,15 @@ export function renderModeEntry(entry: ModeEntry): TemplateResult {
   </li>`;
 }
 
-/** A hidden field for a button to click. */
-export function renderFileInput(onFile: (file: File) => unknown): TemplateResult {
+/** A button that asks for a file, unless the work on an earlier one is still running. */
+export function renderFileButton(
+  label: string,
+  { isBusy }: AsyncAction,
+  onFile: (file: File) => unknown,
+  className = '',
+): TemplateResult {
+  const choose = ({ target }: Event): unknown =>
+    isBusy || ((target as Element).nextElementSibling as HTMLElement).click();
   const onChange = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
     const file = input.files?.[0];
@@ -81,7 +89,8 @@ export function renderFileInput(onFile: (file: File) => unknown): TemplateResult
     input.value = '';
     if (file) onFile(file);
   };
-  return html`<input type="file" hidden @change=${onChange} />`;
+  return html`<button class=${className} aria-disabled=${isBusy} @click=${choose}>${label}</button>
+    <input type="file" hidden @change=${onChange} />`;
 }
 
 export function download(name: string, text: string, type = 'application/json'): void {

@@ -7,7 +7,7 @@ import type { BackupAttachments } from '../game.ts';
 import { counted, formatNumber } from '../kit/format.ts';
 import { Sheet } from '../kit/sheet.ts';
 import { AsyncAction } from '../kit/tasks.ts';
-import { renderFileInput } from '../kit/widgets.ts';
+import { renderFileButton } from '../kit/widgets.ts';
 import { loadListings } from './listings.ts';
 
 /** The event that the app fires once a backup has been imported. */
@@ -35,9 +35,8 @@ export class BackupSheet extends Sheet {
       </p>
       <div class="pair">
         <button class="primary" aria-disabled=${isBusy} @click=${() => this.#run((kinds) => exportBackup(this.app, kinds))}>Export</button>
-        <button aria-disabled=${isBusy} @click=${() => isBusy || this.querySelector('input')?.click()}>Import</button>
+        ${renderFileButton('Import', this.#action, (file) => this.#run((kinds) => this.#read(file, kinds)))}
       </div>
-      ${renderFileInput((file) => this.#run((kinds) => this.#read(file, kinds)))}
       ${this.#action.renderOutcome()}
       ${takeRest}
     `;

@@ -51,7 +51,7 @@ export abstract class Session extends EventTarget {
 
   /** Loads the first of the chosen games that the board accepts. */
   protected load(choose: () => Promise<Attempt[]>): Promise<void> {
-    this.#queue = this.#queue.then(async () => {
+    const loading = this.#queue.then(async () => {
       const attempts = await this.#chooseWhenIdle(choose);
       if (!attempts[0]) return;
       this.#untried = [...attempts];
@@ -62,7 +62,8 @@ export abstract class Session extends EventTarget {
       // If nothing loaded, the fault may be the engine's, and the board is already showing it.
       if (attempts.at(-1)?.refusal === undefined) this.#reportRefusals(attempts);
     });
-    return this.#queue;
+    this.#queue = loading.catch(() => {});
+    return loading;
   }
 
   /** To be called at each of the board's errors. */

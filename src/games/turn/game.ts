@@ -2,7 +2,7 @@
 import type { App } from '../../app/app.ts';
 import type { Game } from '../../app/game.ts';
 import { loadSheets } from './app/load.ts';
-import { MODE_ROUTE, parseRoute, REPLAY_ROUTE } from './app/routes.ts';
+import { GAME_ROUTE, parseRoute, REPLAY_ROUTE } from './app/routes.ts';
 import { SAVE_FORMAT } from './app/save.ts';
 import { TurnScreen } from './app/screen.ts';
 import { TurnApp } from './app/turn-app.ts';
@@ -15,7 +15,7 @@ export function createTurn(app: App): Game {
     const namesPuzzle = route?.mode === 'puzzle' && !route.link.includes('board=');
     if (!namesPuzzle) return turn.open(route, signal);
     const { openPuzzle } = await loadSheets();
-    if (!signal.aborted) await openPuzzle(turn, new URLSearchParams(route.link).get('seed'));
+    if (!signal.aborted) await openPuzzle(turn, new URLSearchParams(route.link).get('seed'), signal);
   }
 
   async function openReplay(hash: string, signal: AbortSignal): Promise<void> {
@@ -28,7 +28,7 @@ export function createTurn(app: App): Game {
     name: 'Turn',
     routes: [
       { pattern: REPLAY_ROUTE, open: openReplay },
-      { pattern: MODE_ROUTE, open: openMode },
+      { pattern: GAME_ROUTE, open: openMode },
     ],
     open: (signal) => turn.open(undefined, signal),
     loadListing: async () => (await loadSheets()).createListing(turn),

@@ -5,7 +5,8 @@ import { today } from '../../../ui/today.ts';
 /** A slash and a whole game's code follow it. */
 export const REPLAY_ADDRESS = '#/turn/r';
 export const REPLAY_ROUTE = startingWith(REPLAY_ADDRESS);
-export const MODE_ROUTE = /^#\/turn\/([^/?&]+)\/?(?:[?&](.*))?$/i;
+export const GAME_ROUTE = /^#\/turn\b/i;
+const MODE_ROUTE = /^#\/turn\/([^/?&]+)\/?(?:[?&](.*))?$/i;
 
 const LINK_FIELDS = ['seed', 'rows', 'columns', 'faces', 'action', 'locks', 'board', 'supply'];
 

@@ -23,13 +23,12 @@ function describeResult({ record, state }: Trace): string {
 }
 
 export function shareGame(app: App, record: string): Promise<void> {
-  return app.attempt(async () => {
-    const trace = await searchEngine.ask('trace', record);
-    await ShareSheet.open(app, {
+  return app.runWhenLoaded(searchEngine.ask('trace', record), (trace) =>
+    ShareSheet.open(app, {
       about:
         'The link holds the whole game. Whoever opens it can watch it, take it over, or race your score.',
       text: describeResult(trace),
       address: addressOfGame(trace.record),
-    });
-  });
+    }),
+  );
 }

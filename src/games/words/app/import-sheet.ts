@@ -3,7 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { storeSaves } from '../../../app/backup/import.ts';
 import { GameSheet } from '../../../app/kit/sheet.ts';
 import { AsyncAction } from '../../../app/kit/tasks.ts';
-import { renderFileInput } from '../../../app/kit/widgets.ts';
+import { renderFileButton } from '../../../app/kit/widgets.ts';
 import { loadLibrary } from '../../../app/storage/library.ts';
 import { messageOf } from '../../../core/messages.ts';
 import { decodeText } from '../../../core/text.ts';
@@ -39,9 +39,8 @@ export class ImportSheet extends GameSheet<WordsApp> {
       <textarea rows="5" aria-label="Game or position" placeholder="Paste either here" autocapitalize="off" spellcheck="false"></textarea>
       <div class="pair">
         <button class="primary" @click=${() => open(new Blob([this.querySelector('textarea')?.value ?? '']))}>Open</button>
-        <button @click=${() => this.querySelector('input')?.click()}>Choose a file</button>
+        ${renderFileButton('Choose a file', this.#action, open)}
       </div>
-      ${renderFileInput(open)}
       ${this.#action.renderOutcome()}`;
   }
 

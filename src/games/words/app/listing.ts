@@ -37,7 +37,7 @@ export function createListing(app: App): GameListing {
   return {
     modes: [MODE],
     loadModeList: (saves) => loadModeList(app, saves),
-    resume: async (save) => (await loadWords(app)).words.resume(save),
+    resume: (save) => app.runWhenLoaded(loadWords(app), ({ words }) => words.resume(save)),
     review: async (save) => (await loadWords(app)).review(save.record),
     loadThumbnails: async () => (await loadWords(app)).thumbnails,
     statistics,
@@ -57,11 +57,11 @@ async function loadModeList(app: App, saves: Save[]): Promise<TemplateResult> {
     picture: html`<span class="letters" aria-hidden="true">${[...'WORD'].map((letter) => html`<i>${letter}</i>`)}</span>`,
     status: underWay > 0 ? `${underWay} under way` : 'Crossword',
     isCurrent: app.screen?.gameId === SAVE_FORMAT.id && !isOnline,
-    choose: () => app.attempt(async () => (await loadWords(app)).words.playLast()),
+    choose: () => app.runWhenLoaded(loadWords(app), ({ words }) => words.playLast()),
     more: {
       label: 'New game of Words',
       icon: PLUS_ICON,
-      open: () => app.attempt(async () => (await loadWords(app)).openNewGame()),
+      open: () => app.runWhenLoaded(loadWords(app), ({ openNewGame }) => openNewGame()),
     },
   });
   const renderOnline = (turns: number): TemplateResult =>
@@ -71,7 +71,7 @@ async function loadModeList(app: App, saves: Save[]): Promise<TemplateResult> {
       status: turns > 0 ? `Your turn in ${turns}` : undefined,
       about: 'Invite friends, and play live or over days.',
       isCurrent: isOnline,
-      choose: () => app.attempt(async () => (await loadLobby(app)).openHome()),
+      choose: () => app.runWhenLoaded(loadLobby(app), (lobby) => lobby.openHome()),
     });
   // The entry waits neither for a slow server nor for the count of turns.
   const online = isSignedIn()

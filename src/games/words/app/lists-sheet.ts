@@ -5,7 +5,7 @@ import { CROSS_ICON, icon } from '../../../app/kit/icons.ts';
 import { ask } from '../../../app/kit/question-sheet.ts';
 import { GameSheet } from '../../../app/kit/sheet.ts';
 import { AsyncAction } from '../../../app/kit/tasks.ts';
-import { renderFileInput } from '../../../app/kit/widgets.ts';
+import { renderFileButton } from '../../../app/kit/widgets.ts';
 import { STANDARD_LEXICON } from '../rules/state.ts';
 import { renderCredits } from './help-sheet.ts';
 import { deleteList } from './list-database.ts';
@@ -43,8 +43,7 @@ export class ListsSheet extends GameSheet<WordsApp> {
         ${this.data.value?.map(renderOwn)}
       </ul>
       <p>Your own list is a text file of up to 30 MB, with one word a line. It stays on this device.</p>
-      <button class="broad" aria-disabled=${action.isBusy} @click=${() => this.querySelector('input')?.click()}>Add a list from a file</button>
-      ${renderFileInput((file) => action.run(() => this.#add(file)))}
+      ${renderFileButton('Add a list from a file', action, (file) => action.run(() => this.#add(file)), 'broad')}
       ${action.renderOutcome()}
       ${renderCredits()}`;
   }
@@ -100,9 +99,8 @@ export class MissingListSheet extends GameSheet<WordsApp> {
   protected override render(): TemplateResult {
     const action = this.#action;
     return html`<p class="names">This game is played with the word list <b>${nameOfList(this.#id)}</b>, which is not on this device.</p>
-      <button class="primary broad" aria-disabled=${action.isBusy} @click=${() => this.querySelector('input')?.click()}>Load the list</button>
+      ${renderFileButton('Load the list', action, (file) => action.run(() => this.#load(file)), 'primary broad')}
       <button class="broad" @click=${() => this.#useBuiltIn()}>Go on with the built-in list</button>
-      ${renderFileInput((file) => action.run(() => this.#load(file)))}
       ${action.renderOutcome()}`;
   }
 

@@ -155,7 +155,7 @@ export class NewGameSheet extends GameSheet<WordsApp> {
   }
 
   #renderOnline(): TemplateResult {
-    const open = (): unknown => this.app.attempt(async () => (await loadLobby(this.game)).openNewGame());
+    const open = (): unknown => this.app.runWhenLoaded(loadLobby(this.game), (lobby) => lobby.openNewGame());
     return html`<button type="button" class="chooser to-online" @click=${open}><span>Play a friend online</span>${icon(FORWARD_ICON)}</button>`;
   }
 

@@ -64,15 +64,19 @@ export function playPuzzle(turn: TurnApp, { id, board }: Puzzle): Promise<void> 
 }
 
 /** Opens a puzzle by its id or, given none, the one in progress or the next unsolved. */
-export async function openPuzzle(turn: TurnApp, id?: string | null): Promise<void> {
+export async function openPuzzle(turn: TurnApp, id?: string | null, signal?: AbortSignal): Promise<void> {
   if (id) {
     const named = puzzles.find((puzzle) => puzzle.id === id.trim().toLowerCase());
     if (!named) throw new Error(`There is no puzzle called ${quote(id)}. The link may be cut short.`);
     return turn.play({ mode: 'puzzle', link: linkOf({ seed: named.id }), board: named.board });
   }
-  const current = await turn.session.autosave.find(slotFor('puzzle'));
+  const [current, solved] = await Promise.all([
+    turn.session.autosave.find(slotFor('puzzle')),
+    loadSolved(turn.app),
+  ]);
+  if (signal?.aborted) return;
   const last = current && puzzleWith(setupOf(current)?.board);
   if (current && !current.over && (last || current.turns > 0)) return turn.play({ mode: 'puzzle', link: '' });
-  const next = nextUnsolved(await loadSolved(turn.app), last) ?? last ?? puzzles[0];
+  const next = nextUnsolved(solved, last) ?? last ?? puzzles[0];
   if (next) await playPuzzle(turn, next);
 }

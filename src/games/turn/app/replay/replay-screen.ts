@@ -28,10 +28,7 @@ import {
 } from './review.ts';
 
 export function reviewGame(turn: TurnApp, record: string): Promise<void> {
-  return turn.app.attempt(async () => {
-    const trace = await searchEngine.ask('trace', record);
-    await TurnReplay.open(turn, trace);
-  });
+  return turn.app.runWhenLoaded(searchEngine.ask('trace', record), (trace) => TurnReplay.open(turn, trace));
 }
 
 /** Opens the game that an address holds, or rejects with the cause. */

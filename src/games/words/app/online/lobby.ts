@@ -85,8 +85,8 @@ class Lobby implements OnlineApp {
   }
 
   play(id: string): Promise<void> {
-    return this.app.attempt(async () => {
-      const [game] = await Promise.all([this.#find(id), this.app.screen?.pause?.()]);
+    const loading = Promise.all([this.#find(id), this.app.screen?.pause?.()]);
+    return this.app.runWhenLoaded(loading, async ([game]) => {
       const screen = this.#screenOf(game);
       await this.app.play(screen);
       // A new board has nothing to focus until it is drawn.

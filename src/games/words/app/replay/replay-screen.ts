@@ -29,7 +29,9 @@ interface ReplayOptions {
 }
 
 export function reviewGame(words: WordsApp, record: string, seat?: number): Promise<void> {
-  return words.app.attempt(async () => WordsReplay.open(words, await engine.ask('open', record), { seat }));
+  return words.app.runWhenLoaded(engine.ask('open', record), (game) =>
+    WordsReplay.open(words, game, { seat }),
+  );
 }
 
 /** The moves to come are held as undone, so that stepping checks no word and needs no list. */

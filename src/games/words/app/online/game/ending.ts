@@ -108,8 +108,8 @@ export class Ending {
 
   #share(record: string): Promise<void> {
     const { online, board } = this.screen;
-    return online.app.attempt(async () =>
-      shareGame(online.app, await engine.ask('open', record), board.position),
+    return online.app.runWhenLoaded(engine.ask('open', record), (game) =>
+      shareGame(online.app, game, board.position),
     );
   }
 }
