@@ -82,7 +82,7 @@ test('imports run only in the allowed directions', () => {
 
 test.each([
   ['app/shell.ts', 'games/index.ts'],
-  ['app/screens/mode-sheet.ts', 'games/turn/rules/index.ts'],
+  ['app/screens/play-sheet.ts', 'games/turn/rules/index.ts'],
   ['online/client.ts', 'games/words/rules/state.ts'],
   ['games/words/app/screen.ts', 'games/turn/app/screen.ts'],
   ['games/turn/elements/board.ts', 'app/storage/store.ts'],

@@ -2,7 +2,7 @@
 // then on by every update.
 import { precacheAndRoute } from 'workbox-precaching';
 import { streamKey } from '../core/random.ts';
-import { CACHE_ALL_GAMES, isCachedOnRequest } from './offline.ts';
+import { CACHE_ALL_GAMES, isCachedOnRequest } from './cache-protocol.ts';
 
 interface ExtendableEvent {
   waitUntil(work: Promise<unknown>): void;

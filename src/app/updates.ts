@@ -1,6 +1,6 @@
 import { Workbox } from 'workbox-window';
 import type { App } from './app.ts';
-import { CACHE_ALL_GAMES } from './offline.ts';
+import { CACHE_ALL_GAMES } from './cache-protocol.ts';
 import { isBlank } from './storage/save.ts';
 
 /** Whether reloading now would lose no game in progress. */

@@ -20,7 +20,7 @@ import {
   sheet,
 } from './player.js';
 
-const { finish, hintScore } = await importBundle('test/bench/subjects.js');
+const { finish, hintScore } = await importBundle('test/bench/bundle-entry.js');
 
 const dailyOf = (seed) => ({ mode: 'daily', seed });
 const gameOn = (date, offset) => carefulGame(dailyOf(date), 30, offset);

@@ -25,7 +25,7 @@ import {
   sheet,
 } from './player.js';
 
-const { finish, reviewMove } = await importBundle('test/bench/subjects.js');
+const { finish, reviewMove } = await importBundle('test/bench/bundle-entry.js');
 
 const sent = carefulGame({ mode: 'levels', seed: 'sent' }, 6);
 const formatted = (number) => number.toLocaleString('en');

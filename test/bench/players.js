@@ -1,4 +1,4 @@
-// `turn` is the bundle of `subjects.js`.
+// `turn` is the bundle of `bundle-entry.js`.
 
 export const mean = (numbers) => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
 

@@ -1,7 +1,7 @@
 // `npm run bench`, or `npm run bench -- cascade quads` for some groups. docs/internals/performance.md gives the methods.
 import { cpus } from 'node:os';
 import { importBundle } from '../../tools/bundle.js';
-import { openLab } from './lab.js';
+import { openLab } from './harness.js';
 import { measureCascade } from './measures/cascade.js';
 import { measureHeap, measureMounts } from './measures/heap.js';
 import { measureHistory } from './measures/history.js';
@@ -44,7 +44,7 @@ if (unknown !== undefined) {
 }
 const chosen = Object.keys(GROUPS).filter((name) => asked.length === 0 || asked.includes(name));
 
-const turn = await importBundle('test/bench/subjects.js');
+const turn = await importBundle('test/bench/bundle-entry.js');
 const lab = chosen.some((name) => name in IN_LAB) ? await openLab() : undefined;
 try {
   console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model}.`);

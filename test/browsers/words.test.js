@@ -1,7 +1,7 @@
 import { PNG } from 'pngjs';
 import { beforeAll, expect, test } from 'vitest';
 import { launchers } from '../../tools/browsers/launch.js';
-import { AGAINST_COMPUTER, laidIn } from '../support/words-table.js';
+import { AGAINST_COMPUTER, laidIn } from '../support/words-fixtures.js';
 import { centreOf, centreOfCell, read, until } from './player.js';
 import { startSite } from './site.js';
 

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { buildLexicon, formatRecord, parseGcg } from '../../src/games/words/rules/index.ts';
-import { AGAINST_COMPUTER, recordOf, TWO_PEOPLE } from '../support/words-table.js';
+import { AGAINST_COMPUTER, recordOf, TWO_PEOPLE } from '../support/words-fixtures.js';
 import { attach, find, frames, listen, movesOf, spy, textOf, until } from './support.js';
 import {
   choose,

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { recordOf } from '../support/words-table.js';
+import { recordOf } from '../support/words-fixtures.js';
 import { attach, cell, find, listen, movesOf, textOf, until } from './support.js';
 import {
   choose,

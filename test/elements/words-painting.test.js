@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { recordOf } from '../support/words-table.js';
+import { recordOf } from '../support/words-fixtures.js';
 import { atRest, difference, find, frames, keepDrawingBuffers, pixelsOf, spy, until } from './support.js';
 import { choose, mountWords } from './words-support.js';
 

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { apply, start, viewFor } from '../../src/games/words/rules/index.ts';
-import { AGAINST_COMPUTER, BAG } from '../support/words-table.js';
+import { AGAINST_COMPUTER, BAG } from '../support/words-fixtures.js';
 import { attach, find, listen, replace, spy, textOf } from './support.js';
 import { choose, laidOn, mountWords, orderOf, settle, spokenBy, statusOf } from './words-support.js';
 

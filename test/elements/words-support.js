@@ -1,5 +1,5 @@
 import '../../src/games/words/index.ts';
-import { AGAINST_COMPUTER, laidIn, orderIn } from '../support/words-table.js';
+import { AGAINST_COMPUTER, laidIn, orderIn } from '../support/words-fixtures.js';
 import { find, mount, replace, textOf } from './support.js';
 
 /** The computer then replies without its pause. */

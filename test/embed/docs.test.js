@@ -4,9 +4,9 @@ import { expect } from 'vitest';
 import { legalMoves } from '../../src/games/turn/rules/index.ts';
 import { apply, start, viewFor } from '../../src/games/words/rules/index.ts';
 import { missesOf } from '../support/games.js';
-import { BAG } from '../support/words-table.js';
+import { BAG } from '../support/words-fixtures.js';
 import { boardsReady, cell, movesOf, read, test } from './fixtures.js';
-import { expectDrawn } from './sight.js';
+import { expectDrawn } from './screenshots.js';
 import { visitWords } from './words-page.js';
 
 const examplesIn = (file, language) =>

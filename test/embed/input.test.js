@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { CASCADE, LAST_MOVE } from '../support/boards.js';
 import { cell, movesOf, tag, test } from './fixtures.js';
-import { expectDrawn, photograph } from './sight.js';
+import { expectDrawn, photograph } from './screenshots.js';
 
 const LONG_ARTICLE = '<p style="height: 4000px"></p>';
 const scrolled = (page) => page.evaluate(() => scrollY);

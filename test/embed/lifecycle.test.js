@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { CASCADE } from '../support/boards.js';
 import { boardsReady, cell, movesOf, read, tag, test } from './fixtures.js';
-import { expectDrawn } from './sight.js';
+import { expectDrawn } from './screenshots.js';
 
 test.for([
   ['display: none', '<section hidden>', (section) => section.removeAttribute('hidden')],

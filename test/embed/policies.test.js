@@ -8,7 +8,7 @@ import { apply, formatBoard, start } from '../../src/games/turn/rules/index.ts';
 import { hint } from '../../src/games/turn/search/index.ts';
 import { CASCADE } from '../support/boards.js';
 import { boardsReady, cell, read, tag, test } from './fixtures.js';
-import { expectDrawn } from './sight.js';
+import { expectDrawn } from './screenshots.js';
 
 const GAME = `${tag()}<turn-hud></turn-hud>`;
 const { state } = apply(start(CASCADE), 'b4');

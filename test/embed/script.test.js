@@ -5,7 +5,7 @@ import { expect } from 'vitest';
 import { violations } from '../app/axe.js';
 import { CASCADE, LAST_MOVE } from '../support/boards.js';
 import { cell, read, tag, test } from './fixtures.js';
-import { expectDrawn } from './sight.js';
+import { expectDrawn } from './screenshots.js';
 
 test('the script is at most 65 kB gzipped', () => {
   const bytes = gzipSync(readFileSync('dist/embed/turn.js')).length;

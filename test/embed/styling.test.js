@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { analyseElements } from '../../tools/manifest/analyse.js';
 import { LAST_MOVE } from '../support/boards.js';
 import { tag, test } from './fixtures.js';
-import { expectDrawn, photograph } from './sight.js';
+import { expectDrawn, photograph } from './screenshots.js';
 
 const [BOARD, HUD] = analyseElements('turn');
 

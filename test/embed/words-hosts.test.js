@@ -6,9 +6,9 @@ import { parseRecord, replay, viewFor } from '../../src/games/words/rules/index.
 import { choose } from '../../src/games/words/search/opponents.ts';
 import { PALETTES } from '../../src/games/words/view/palette.ts';
 import { violations } from '../app/axe.js';
-import { recordOf, TWO_PEOPLE } from '../support/words-table.js';
+import { recordOf, TWO_PEOPLE } from '../support/words-fixtures.js';
 import { cell, movesOf, test } from './fixtures.js';
-import { photograph } from './sight.js';
+import { photograph } from './screenshots.js';
 import { visitWords, wordsSrc, wordsTag } from './words-page.js';
 
 const policy = (text) => ({ headers: { 'content-security-policy': text } });

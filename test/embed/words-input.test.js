@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { PALETTES } from '../../src/games/words/view/palette.ts';
-import { AGAINST_COMPUTER, TWO_PEOPLE } from '../support/words-table.js';
+import { AGAINST_COMPUTER, TWO_PEOPLE } from '../support/words-fixtures.js';
 import { cell, movesOf, test } from './fixtures.js';
-import { photograph } from './sight.js';
+import { photograph } from './screenshots.js';
 import { visitWords, wordsTag } from './words-page.js';
 
 const DEALT = '?AERSTT';

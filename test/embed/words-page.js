@@ -1,5 +1,5 @@
 // A board of Words on somebody else's page, handled with real input.
-import { AGAINST_COMPUTER, laidIn, orderIn } from '../support/words-table.js';
+import { AGAINST_COMPUTER, laidIn, orderIn } from '../support/words-fixtures.js';
 import { read } from './fixtures.js';
 
 export const wordsTag = (record = AGAINST_COMPUTER, more = '') =>

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { apply, start, viewFor } from '../../src/games/words/rules/index.ts';
-import { BAG } from '../support/words-table.js';
+import { BAG } from '../support/words-fixtures.js';
 import { read, test } from './fixtures.js';
 import { visitWords } from './words-page.js';
 

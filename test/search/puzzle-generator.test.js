@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { importBundle } from '../../tools/bundle.js';
 
 const { areVariants, choosePack, formatBoard, prove, RECIPES } = await importBundle(
-  'test/search/puzzle-subjects.js',
+  'test/search/puzzle-bundle-entry.js',
 );
 
 const ORIGINAL = '.R.../.u.../.uU../DrDUU';

@@ -5,7 +5,7 @@ import { packs, puzzles } from '../../src/games/turn/search/puzzles/packs.ts';
 import { importBundle } from '../../tools/bundle.js';
 
 const { apply, areVariants, countTiles, isClean, prove, RECIPES, solve, start } = await importBundle(
-  'test/search/puzzle-subjects.js',
+  'test/search/puzzle-bundle-entry.js',
 );
 
 const statsById = new Map();

@@ -14,7 +14,7 @@ const {
   start,
   toGrid,
   reverseMove,
-} = await importBundle('test/search/puzzle-subjects.js');
+} = await importBundle('test/search/puzzle-bundle-entry.js');
 
 /** With no room for the plain search, every board goes to the guided one. */
 const GUIDED = { ...SOLVER_LIMITS, plainPositions: 1 };

@@ -19,7 +19,7 @@ test('a rollout allocates nothing per turn', async () => {
     '--min-semi-space-size=256',
     '--max-semi-space-size=256',
   ];
-  const output = await withBundle('test/bench/subjects.js', (url) =>
+  const output = await withBundle('test/bench/bundle-entry.js', (url) =>
     execFileSync(process.execPath, [...flags, '--input-type=module', '--eval', script(url)]),
   );
   const measured = JSON.parse(output);

@@ -7,7 +7,7 @@ import { nextTiles } from '../../src/games/turn/rules/new-tiles.ts';
 import { importBundle } from '../../tools/bundle.js';
 import { countUpTo, playGame, SEEDED, setups } from '../support/games.js';
 
-const { hintScore, planMove } = await importBundle('test/bench/subjects.js');
+const { hintScore, planMove } = await importBundle('test/bench/bundle-entry.js');
 
 const plan = (state) => finish(planMove(state));
 

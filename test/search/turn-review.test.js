@@ -5,7 +5,7 @@ import { apply, formatBoard, legalMoves, matchingMoves, start } from '../../src/
 import { importBundle } from '../../tools/bundle.js';
 import { countUpTo, missesOf, playGame, SEEDED, setups } from '../support/games.js';
 
-const { planMove, rateMove } = await importBundle('test/bench/subjects.js');
+const { planMove, rateMove } = await importBundle('test/bench/bundle-entry.js');
 
 const rate = (state, move) => finish(rateMove(state, move));
 

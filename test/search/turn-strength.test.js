@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { importBundle } from '../../tools/bundle.js';
 import { dailyDates, mean, playAnyMatch } from '../bench/players.js';
 
-const turn = await importBundle('test/bench/subjects.js');
+const turn = await importBundle('test/bench/bundle-entry.js');
 
 test('following the hints scores several times what any match does on Daily boards', { tags: 'slow' }, () => {
   const states = dailyDates(5).map((seed) => turn.start({ mode: 'daily', seed }));

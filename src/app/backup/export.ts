@@ -3,7 +3,7 @@ import type { App } from '../app.ts';
 import type { BackupAttachments } from '../game.ts';
 import { counted } from '../kit/format.ts';
 import { download } from '../kit/widgets.ts';
-import { loadLibrary } from '../storage/library.ts';
+import { loadLibrary } from '../storage/all-saves.ts';
 import { type BackedUpGame, formatBackup, MAX_BACKUP_BYTES } from './format.ts';
 
 /** What an export can put in one file or another: a game, or one of a game's attachments. */

@@ -1,4 +1,4 @@
-import { uncheckedRecordOf } from '../storage/library.ts';
+import { uncheckedRecordOf } from '../storage/all-saves.ts';
 import type { Save } from '../storage/save.ts';
 
 export interface Merge {

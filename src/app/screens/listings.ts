@@ -1,6 +1,6 @@
 import type { App } from '../app.ts';
 import type { Game, GameListing } from '../game.ts';
-import { loadLibrary } from '../storage/library.ts';
+import { loadLibrary } from '../storage/all-saves.ts';
 import type { Save } from '../storage/save.ts';
 
 export interface ListedGame {

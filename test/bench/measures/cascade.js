@@ -1,7 +1,7 @@
 // All the script that a page runs from a finger's landing until the tiles are at rest, over the frames in that time.
 import assert from 'node:assert/strict';
 import { expectPlayed, GAMES, locate, OURS, planMoves, press, release } from '../games.js';
-import { COARSE_PHONE, takeTurns } from '../lab.js';
+import { COARSE_PHONE, takeTurns } from '../harness.js';
 import { compare, inUnits, median, shareOfPeer } from '../table.js';
 import { cpuMs, framesOf, RENDERING, SCRIPT, traceMainThread } from '../trace.js';
 

@@ -1,7 +1,7 @@
 // The JavaScript heap after forced collection: the page's and its workers' together.
 import assert from 'node:assert/strict';
 import { GAMES, OURS, planMoves, play } from '../games.js';
-import { takeTurns } from '../lab.js';
+import { takeTurns } from '../harness.js';
 import { atMost, compare, inUnits, shareOfPeer } from '../table.js';
 
 const MOVES = 2;

@@ -1,7 +1,7 @@
 // From the start of a first visit to the end of the first frame that shows the whole board.
 import assert from 'node:assert/strict';
 import { expectPlayed, GAMES, OURS, planMoves, tap } from '../games.js';
-import { takeTurns } from '../lab.js';
+import { takeTurns } from '../harness.js';
 import { compare, inUnits, median, shareOfPeer } from '../table.js';
 
 const ROUNDS = 9;

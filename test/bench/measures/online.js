@@ -76,7 +76,7 @@ async function runLoad(createTable, postgres, { games, perSecond }) {
 
 export async function measureOnline() {
   // Loading it bundles the search, which the other groups need not wait for.
-  const { createTable } = await import('../crowd.js');
+  const { createTable } = await import('../online-players.js');
   const rows = [];
   for (const [name, postgres] of [['SQLite', ''], ...(POSTGRES ? [['PostgreSQL', POSTGRES]] : [])]) {
     const [tenth, full] = [

@@ -1,6 +1,6 @@
 // Script time a frame for 10,000 moving and turning quads.
 import assert from 'node:assert/strict';
-import { takeTurns } from '../lab.js';
+import { takeTurns } from '../harness.js';
 import { compare, inUnits, median, shareOfPeer } from '../table.js';
 import { cpuMs, framesOf, SCRIPT, traceMainThread } from '../trace.js';
 

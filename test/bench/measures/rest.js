@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GAMES, OURS, planMoves, play } from '../games.js';
-import { takeTurns } from '../lab.js';
+import { takeTurns } from '../harness.js';
 import { atMost, compare, inUnits } from '../table.js';
 
 const SECONDS = 2;

@@ -1,7 +1,7 @@
 // Frames from the release of a finger or a mouse button to the first in which the tile's pixels have changed.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expectPlayed, GAMES, locate, planMoves, press, release } from '../games.js';
-import { COARSE_PHONE, takeTurns } from '../lab.js';
+import { COARSE_PHONE, takeTurns } from '../harness.js';
 import { atMost, compare, inUnits, median } from '../table.js';
 
 const INPUTS = ['touch', 'mouse'];

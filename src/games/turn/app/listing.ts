@@ -14,7 +14,7 @@ import { dailyResults, streakOf } from './daily/results.ts';
 import { renderModeList } from './mode-entries.ts';
 import { MODES, nameOfMode, RANKED_MODES } from './modes.ts';
 import { countStars, nameOfPuzzle, puzzleWith, solvedPuzzles } from './puzzles/progress.ts';
-import { reviewGame } from './replay/replay-screen.ts';
+import { reviewGame } from './replay/replay-sheet.ts';
 import { createSave } from './save.ts';
 import { setupOf } from './saved-setup.ts';
 import { titleOf } from './titles.ts';

@@ -4,7 +4,7 @@ import { customElement } from 'lit/decorators.js';
 import { GameSheet } from '../../../app/kit/sheet.ts';
 import { puzzles } from '../search/puzzles/packs.ts';
 import { playPuzzle } from './puzzles/progress.ts';
-import { reviewGame } from './replay/replay-screen.ts';
+import { reviewGame } from './replay/replay-sheet.ts';
 import { shareGame } from './share.ts';
 import type { TurnApp } from './turn-app.ts';
 

@@ -13,7 +13,7 @@ export const MODES: Record<Mode, { name: string; about: string }> = {
 /** The modes that keep a best score. */
 export const RANKED_MODES: string[] = ['levels', 'classic', 'blitz'] satisfies Mode[];
 
-/** The modes that have a controller in `mode-overlay.ts`, which is downloaded when one of them is played. */
+/** The modes that have a controller in `mode-controllers.ts`, which is downloaded when one of them is played. */
 export const MODES_WITH_CONTROLLER: string[] = ['daily', 'puzzle'] satisfies Mode[];
 
 export function isMode(name: string): name is Mode {

@@ -9,7 +9,7 @@ import type { TurnBoard, TurnChangeDetail } from '../index.ts';
 import { matchingMoves, type State } from '../rules/index.ts';
 import { GAME } from '../rules/modes.ts';
 import { loadSheets } from './load.ts';
-import type { ModeOverlay } from './mode-overlay.ts';
+import type { ModeOverlay } from './mode-controllers.ts';
 import { MODES_WITH_CONTROLLER, nameOfMode } from './modes.ts';
 import { formatRoute } from './routes.ts';
 import { SIDE } from './save.ts';

@@ -5,7 +5,7 @@ import { searchEngine } from '../engine/index.ts';
 import type { TurnRecord } from '../rules/index.ts';
 import { formatLink } from '../rules/link.ts';
 import { isWon } from '../rules/modes.ts';
-import type { Trace } from '../search/trace.ts';
+import type { Trace } from '../search/replayed-game.ts';
 import { REPLAY_ADDRESS } from './routes.ts';
 import { titleOf } from './titles.ts';
 

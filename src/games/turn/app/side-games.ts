@@ -6,8 +6,8 @@ import { SearchTask } from '../../../app/kit/tasks.ts';
 import { searchEngine } from '../engine/index.ts';
 import { createRecord, formatRecord, type State } from '../rules/index.ts';
 import { hasFixedBoard, isWon } from '../rules/modes.ts';
-import type { Trace } from '../search/trace.ts';
-import type { ModeAdditions, ModeController } from './mode-controller.ts';
+import type { Trace } from '../search/replayed-game.ts';
+import type { ModeAdditions, ModeController } from './mode-additions.ts';
 import type { TurnApp } from './turn-app.ts';
 
 /** The same board from its start, against the game's score if it has one. */

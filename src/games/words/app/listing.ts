@@ -7,7 +7,7 @@ import type { BackupAttachments, EmbedOptions, GameListing, Statistics } from '.
 import { icon, PLUS_ICON } from '../../../app/kit/icons.ts';
 import { adoptStyles } from '../../../app/kit/sheet.ts';
 import { renderModeEntry, renderSegments } from '../../../app/kit/widgets.ts';
-import { uncheckedRecordOf } from '../../../app/storage/library.ts';
+import { uncheckedRecordOf } from '../../../app/storage/all-saves.ts';
 import type { Save } from '../../../app/storage/save.ts';
 import { MAX_RECORD_BYTES } from '../../../core/record.ts';
 import { askIfOffered, isSignedIn } from '../../../online/availability.ts';

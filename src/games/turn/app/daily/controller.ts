@@ -3,11 +3,11 @@ import { html, nothing } from 'lit';
 import type { AppElement } from '../../../../app/element.ts';
 import { formatNumber } from '../../../../app/kit/format.ts';
 import { SearchTask } from '../../../../app/kit/tasks.ts';
-import { loadSaves } from '../../../../app/storage/library.ts';
+import { loadSaves } from '../../../../app/storage/all-saves.ts';
 import type { Save } from '../../../../app/storage/save.ts';
 import { today } from '../../../../ui/today.ts';
 import { GAME } from '../../rules/modes.ts';
-import type { ModeAdditions, ModeController } from '../mode-controller.ts';
+import type { ModeAdditions, ModeController } from '../mode-additions.ts';
 import type { TurnApp } from '../turn-app.ts';
 import { dateOfSetup } from './dates.ts';
 import {

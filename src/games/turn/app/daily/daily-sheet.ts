@@ -5,11 +5,11 @@ import { BACK_ICON, FORWARD_ICON, icon } from '../../../../app/kit/icons.ts';
 import { GameSheet } from '../../../../app/kit/sheet.ts';
 import { SearchTask } from '../../../../app/kit/tasks.ts';
 import { renderFigures } from '../../../../app/kit/widgets.ts';
-import { loadSaves } from '../../../../app/storage/library.ts';
+import { loadSaves } from '../../../../app/storage/all-saves.ts';
 import type { Save } from '../../../../app/storage/save.ts';
 import { today } from '../../../../ui/today.ts';
 import { GAME } from '../../rules/modes.ts';
-import { reviewGame } from '../replay/replay-screen.ts';
+import { reviewGame } from '../replay/replay-sheet.ts';
 import type { TurnApp } from '../turn-app.ts';
 import { daysOfMonth, firstOfMonth, spellDate, weekdayOf } from './dates.ts';
 import {

@@ -1,5 +1,5 @@
 // Results and streaks are worked out from the saves, so they have no storage of their own to lose.
-import { uncheckedRecordOf } from '../../../../app/storage/library.ts';
+import { uncheckedRecordOf } from '../../../../app/storage/all-saves.ts';
 import type { Save } from '../../../../app/storage/save.ts';
 import { readItem, writeItem } from '../../../../app/storage/web-storage.ts';
 import { searchEngine } from '../../engine/index.ts';

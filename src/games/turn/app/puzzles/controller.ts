@@ -6,7 +6,7 @@ import { searchEngine } from '../../engine/index.ts';
 import { matchingMoves, type State, start } from '../../rules/index.ts';
 import { isWon } from '../../rules/modes.ts';
 import { type Puzzle, puzzles } from '../../search/puzzles/packs.ts';
-import type { ModeAdditions, ModeController } from '../mode-controller.ts';
+import type { ModeAdditions, ModeController } from '../mode-additions.ts';
 import type { TurnApp } from '../turn-app.ts';
 import { playPuzzle, puzzleWith, starsFor } from './progress.ts';
 import { PuzzleSheet, renderStars } from './puzzle-sheet.ts';

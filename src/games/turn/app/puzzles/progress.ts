@@ -1,7 +1,7 @@
 // Which puzzles are solved, and which to play next. It is worked out from the saves, so it has no storage of its own to lose.
 
 import type { App } from '../../../../app/app.ts';
-import { loadSaves } from '../../../../app/storage/library.ts';
+import { loadSaves } from '../../../../app/storage/all-saves.ts';
 import type { Save } from '../../../../app/storage/save.ts';
 import { quote } from '../../../../core/messages.ts';
 import { GAME } from '../../rules/modes.ts';

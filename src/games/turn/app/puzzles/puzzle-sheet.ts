@@ -5,7 +5,7 @@ import { GameSheet } from '../../../../app/kit/sheet.ts';
 import { renderFigures } from '../../../../app/kit/widgets.ts';
 import { type Pack, type Puzzle, packs, puzzles } from '../../search/puzzles/packs.ts';
 import type { TurnApp } from '../turn-app.ts';
-import { EditorScreen } from './editor-screen.ts';
+import { EditorScreen } from './editor-sheet.ts';
 import {
   countStars,
   loadSolved,

@@ -3,11 +3,11 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { counted, formatNumber, signed } from '../../../../app/kit/format.ts';
 import { renderFigures } from '../../../../app/kit/widgets.ts';
 import type { Playback } from '../../../../app/replay/playback.ts';
-import type { RatedTurn } from '../../../../app/replay/replay-screen.ts';
+import type { RatedTurn } from '../../../../app/replay/replay-sheet.ts';
 import { searchEngine } from '../../engine/index.ts';
 import { formatRecord } from '../../rules/index.ts';
+import type { Trace } from '../../search/replayed-game.ts';
 import type { MoveReview } from '../../search/review.ts';
-import type { Trace } from '../../search/trace.ts';
 
 /** At some 70 ms a move, a longer game would keep a phone busy for minutes. */
 const MOST_MOVES = 300;

@@ -1,6 +1,6 @@
 // Rates a game's moves, and puts the ratings into words.
 import { counted } from '../../../../app/kit/format.ts';
-import type { RatedTurn } from '../../../../app/replay/replay-screen.ts';
+import type { RatedTurn } from '../../../../app/replay/replay-sheet.ts';
 import { engine, searchEngine } from '../../engine/index.ts';
 import { WITHDRAWN } from '../../rules/gcg/turns.ts';
 import { type Turn, viewFor, type WordsRecord } from '../../rules/index.ts';

@@ -4,7 +4,7 @@ import { ask, type Question } from '../../../../../app/kit/question-sheet.ts';
 import { AsyncAction } from '../../../../../app/kit/tasks.ts';
 import { engine } from '../../../engine/index.ts';
 import type { OnlineGame } from '../../../rules/online-game.ts';
-import { reviewGame } from '../../replay/replay-screen.ts';
+import { reviewGame } from '../../replay/replay-sheet.ts';
 import { shareGame } from '../../share.ts';
 import type { ShownGame } from '../online-app.ts';
 import { isRematchOffered, listNames, otherSeats } from '../summary.ts';

@@ -9,7 +9,7 @@ import { createClient, type WordsClient } from './client.ts';
 import { tidyNotes } from './game/notes.ts';
 import { OnlineScreen } from './game/screen.ts';
 import { createGameList } from './game-grid.ts';
-import styles from './lobby.css?inline';
+import styles from './online.css?inline';
 import type { OnlineApp } from './online-app.ts';
 import { HomeSheet } from './sheets/home-sheet.ts';
 import { JoinSheet } from './sheets/join-sheet.ts';

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { counted } from '../../../../app/kit/format.ts';
 import type { PlaybackSource } from '../../../../app/replay/playback.ts';
-import { ReplayScreen } from '../../../../app/replay/replay-screen.ts';
+import { ReplayScreen } from '../../../../app/replay/replay-sheet.ts';
 import { randomId } from '../../../../app/storage/save.ts';
 import { engine } from '../../engine/index.ts';
 import type { WordsBoard } from '../../index.ts';

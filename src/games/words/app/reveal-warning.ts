@@ -1,7 +1,7 @@
 // A replay shows every rack, so watching a game that is still being played counts as help in it.
 
 import { ask } from '../../../app/kit/question-sheet.ts';
-import { loadSaves } from '../../../app/storage/library.ts';
+import { loadSaves } from '../../../app/storage/all-saves.ts';
 import type { Save } from '../../../app/storage/save.ts';
 import { parseRecord, start } from '../rules/index.ts';
 import type { PlayedGame } from './save.ts';
