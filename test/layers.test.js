@@ -97,9 +97,9 @@ test('no files import each other in a circle', () => {
   expect(findCircle(importsOf)).toContain('core/record.ts');
 });
 
-test('the published games have the same rooms', () => {
-  const rooms = ['rules', 'search', 'engine', 'view', 'elements', 'app', 'game.ts', 'index.ts'];
-  const paths = ['turn', 'words'].flatMap((game) => rooms.map((room) => `src/games/${game}/${room}`));
+test('the published games have the same folders', () => {
+  const folders = ['rules', 'search', 'engine', 'view', 'elements', 'app', 'game.ts', 'index.ts'];
+  const paths = ['turn', 'words'].flatMap((game) => folders.map((folder) => `src/games/${game}/${folder}`));
   expect(paths.filter((path) => !existsSync(path))).toEqual([]);
 });
 

@@ -70,9 +70,9 @@ export class App extends EventTarget {
   }
 
   /** Leaves the sheets for a screen, once `load` has given it its game. */
-  async play(screen: GameScreen, load?: () => Promise<unknown>): Promise<void> {
+  async switchTo(screen: GameScreen, load?: () => Promise<unknown>): Promise<void> {
     const hadFocus = document.activeElement !== document.body;
-    this.router.leaveForGame();
+    this.router.closeSheetsAndCancelRoute();
     await load?.();
     this.show(screen);
     await screen.updateComplete;
@@ -81,7 +81,7 @@ export class App extends EventTarget {
   }
 
   /** Runs what the player asked for. If it fails, the sheets close and a notice gives the cause. */
-  async attempt(work: () => unknown): Promise<void> {
+  async runOrNotify(work: () => unknown): Promise<void> {
     const askedFrom = this.router.topSheet;
     try {
       await work();
@@ -96,7 +96,7 @@ export class App extends EventTarget {
   runWhenLoaded<Loaded>(loading: Promise<Loaded>, work: (loaded: Loaded) => unknown): Promise<void> {
     const { screen } = this;
     const { topSheet } = this.router;
-    return this.attempt(async () => {
+    return this.runOrNotify(async () => {
       const loaded = await loading;
       if (screen === this.screen && topSheet === this.router.topSheet) await work(loaded);
     });

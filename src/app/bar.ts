@@ -4,21 +4,23 @@ import { icon } from './kit/icons.ts';
 import { onDemand } from './on-demand.ts';
 
 /** Downloads the sheets that the bar's buttons lead to. */
-export const loadScreens = onDemand('That', () => import('./screens/index.ts'));
+export const loadShellSheets = onDemand('That', () => import('./screens/index.ts'));
 
 /** The top of a game screen. `title` names its mode, and `buttons` are the game's own. */
 export function renderBar(app: App, title: string, buttons?: unknown): TemplateResult {
-  const openModes = (): unknown => app.runWhenLoaded(loadScreens(), ({ ModeSheet }) => ModeSheet.open(app));
-  const openMenu = (): unknown => app.runWhenLoaded(loadScreens(), ({ MenuSheet }) => MenuSheet.open(app));
+  const openPlay = (): unknown =>
+    app.runWhenLoaded(loadShellSheets(), ({ PlaySheet }) => PlaySheet.open(app));
+  const openMenu = (): unknown =>
+    app.runWhenLoaded(loadShellSheets(), ({ MenuSheet }) => MenuSheet.open(app));
   const { method } = app.installer;
   // The browser's prompt must open inside the tap itself.
   const install = (): unknown =>
     method === 'prompt'
       ? app.installer.prompt()
-      : app.runWhenLoaded(loadScreens(), (sheets) => sheets.install(app));
+      : app.runWhenLoaded(loadShellSheets(), (sheets) => sheets.install(app));
   return html`<header>
     <h1><img src="icon.svg" alt="" />Tileturn</h1>
-    <button class="mode" aria-label="Mode: ${title}" aria-haspopup="dialog" @click=${openModes}>
+    <button class="mode" aria-label="Mode: ${title}" aria-haspopup="dialog" @click=${openPlay}>
       <span>${title}</span>${icon('M7 10l5 5 5-5')}
     </button>
     <button class="round install" aria-label="Install" title="Install" ?hidden=${method !== 'prompt' && method !== 'ios'} @click=${install}>

@@ -1,7 +1,7 @@
 // All that the shell knows of a game. docs/internals/adding-a-game.md walks through it.
 import type { GenericSchema } from 'valibot';
 import type { Route, ScreenAddress } from './router.ts';
-import type { Lineage, Save, SaveFormat } from './storage/save.ts';
+import type { Save, SaveFormat, StartInfo } from './storage/save.ts';
 
 /** The part of a game that is in the first download. It should be small, and load the rest on demand. */
 export interface Game extends SaveFormat {
@@ -38,7 +38,7 @@ export interface GameListing {
   loadThumbnails(): Promise<ThumbnailRenderer>;
   statistics(saves: Save[]): Statistics;
   /** Makes a save by replaying a record from a backup, or rejects with what is wrong with it. */
-  checkRecord(record: string, lineage: Lineage, signal: AbortSignal): Promise<Save>;
+  checkRecord(record: string, startInfo: StartInfo, signal: AbortSignal): Promise<Save>;
   readonly attachments?: BackupAttachments;
   readonly embed?: EmbedOptions;
   /** Gives nothing unless the player is signed in. */

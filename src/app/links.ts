@@ -3,19 +3,19 @@
 export const EMBED_ADDRESS = '#/embed';
 
 /** Matches an address, and whatever follows it after a slash, a query or punctuation. */
-export function startingWith(address: string): RegExp {
+export function prefixPattern(address: string): RegExp {
   return new RegExp(`^${address}(?![\\w-])`);
 }
 
 /** Drops what chat apps add: a second query, and the sentence's full stop or bracket. */
-export function withoutJunk(hash: string, mayEndInFullStop = false): string {
+export function stripChatSuffix(hash: string, mayEndInFullStop = false): string {
   const [path, query] = hash.split(/\?(?=\w+=)/);
   const address = query ? `${path}?${query}` : hash;
   return address.replace(mayEndInFullStop ? /[)\]].?$/ : /[.)\]]{1,9}$/, '');
 }
 
 /** Those of a query's `fields` that are set, in that order. */
-export function linkWith(fields: string[], given: URLSearchParams): string {
+export function pickQuery(fields: string[], given: URLSearchParams): string {
   const pairs = fields.map((field) => [field, given.get(field) ?? '']).filter(([, value]) => value);
   return new URLSearchParams(pairs).toString();
 }

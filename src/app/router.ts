@@ -101,7 +101,7 @@ export class Router {
   }
 
   /** For when the player picks a game: the sheets close for good, and an address still opening is given up. */
-  leaveForGame(): void {
+  closeSheetsAndCancelRoute(): void {
     this.#opening?.abort();
     this.#opening = undefined;
     this.#factories.clear();

@@ -1,8 +1,8 @@
 // Starts the app.
 import { App } from './app.ts';
-import { loadScreens } from './bar.ts';
+import { loadShellSheets } from './bar.ts';
 import type { Game } from './game.ts';
-import { EMBED_ADDRESS, startingWith } from './links.ts';
+import { EMBED_ADDRESS, prefixPattern } from './links.ts';
 
 export async function startShell(games: ((app: App) => Game)[]): Promise<void> {
   const app = new App();
@@ -10,9 +10,9 @@ export async function startShell(games: ((app: App) => Game)[]): Promise<void> {
   void app.store.use(async () => {});
   for (const createGame of games) app.addGame(createGame(app));
   app.routes.push({
-    pattern: startingWith(EMBED_ADDRESS),
+    pattern: prefixPattern(EMBED_ADDRESS),
     async open(_hash, signal) {
-      const [{ EmbedSheet }] = await Promise.all([loadScreens(), app.openLastGame(signal)]);
+      const [{ EmbedSheet }] = await Promise.all([loadShellSheets(), app.openLastGame(signal)]);
       if (!signal.aborted) void EmbedSheet.open(app);
     },
   });
@@ -34,7 +34,7 @@ async function installServiceWorker(app: App): Promise<void> {
   await navigator.serviceWorker.ready;
   const { watchForUpdates } = await import('./updates.ts');
   await watchForUpdates(app, () => {
-    loadScreens().catch(() => {});
+    loadShellSheets().catch(() => {});
     for (const game of app.games) {
       game
         .loadListing()

@@ -1,13 +1,13 @@
 import { Workbox } from 'workbox-window';
 import type { App } from './app.ts';
 import { CACHE_ALL_GAMES } from './cache-protocol.ts';
-import { isBlank } from './storage/save.ts';
+import { isUnplayed } from './storage/save.ts';
 
 /** Whether reloading now would lose no game in progress. */
 async function isSafe({ sessions, store }: App): Promise<boolean> {
   await Promise.all(sessions.filter(({ started }) => started).map(({ board }) => board.ready));
   const held = sessions.flatMap(({ autosave }) => autosave.saves);
-  const inProgress = held.filter((save) => !save.over && !isBlank(save));
+  const inProgress = held.filter((save) => !save.over && !isUnplayed(save));
   return (await Promise.all(inProgress.map((save) => store.isStored(save)))).every(Boolean);
 }
 

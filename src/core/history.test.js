@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { routeToPrevious, stepHistory } from './history.ts';
+import { replayInputForUndo, stepHistory } from './history.ts';
 import { finish } from './pausable-work.ts';
 import { addMove, emptyRecord, undo } from './record.ts';
 import { openHistory, playMoves } from './replay.ts';
@@ -37,7 +37,7 @@ test('a history built move by move equals one opened from its record', () => {
 test('undo reaches every earlier state, by a short replay', () => {
   let history = finish(openHistory(counting(), recordOf(100)));
   for (let length = 99; length >= 0; length--) {
-    const { state, moves } = routeToPrevious(history);
+    const { state, moves } = replayInputForUndo(history);
     expect(moves.length).toBeLessThan(32);
     history = stepHistory(history, undo(history.record), finish(playMoves(counting(), state, moves)));
     expect(history.state).toBe(length);

@@ -22,7 +22,10 @@ export function stepHistory<Setup, State>(
 }
 
 /** The latest checkpoint before the last move, and the moves to replay from it to undo that move. */
-export function routeToPrevious<State>(history: History<unknown, State>): { state: State; moves: string[] } {
+export function replayInputForUndo<State>(history: History<unknown, State>): {
+  state: State;
+  moves: string[];
+} {
   const { record, checkpoints } = history;
   const index = Math.floor((record.moves.length - 1) / CHECKPOINT_INTERVAL);
   const state = checkpoints[index];

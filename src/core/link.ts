@@ -22,7 +22,7 @@ function fromBase64Url(text: string): string {
 }
 
 /** `head` is any list. Unset values at its end are left out. `moves` may have letters, digits, `-` and `_`. */
-export function frameLink(head: readonly unknown[], moves: string): string {
+export function encodeLink(head: readonly unknown[], moves: string): string {
   const used = head.slice(0, head.findLastIndex((value) => value !== undefined) + 1);
   const body = `${toBase64Url(JSON.stringify(used).slice(1, -1))}.${moves}`;
   const frame = `${LINK_FORMAT}.${body.length.toString(36)}.${body}`;
@@ -54,7 +54,7 @@ function readHead(head: string): unknown[] {
 }
 
 /** Throws an Error naming the cause. */
-export function unframeLink(text: string): { head: unknown[]; moves: string } {
+export function decodeLink(text: string): { head: unknown[]; moves: string } {
   const [head = '', moves = ''] = readBody(text).split('.');
   return { head: readHead(head), moves };
 }

@@ -1,5 +1,5 @@
 import { type Ask, hasCode, TIMEOUT_MS } from './api.ts';
-import { isRewound, isWhole } from './merge.ts';
+import { isFullView, isRewound } from './merge.ts';
 import type { ChatStatus, GameList, GameSummary, GameView } from './protocol.ts';
 import type { Stores } from './storage.ts';
 
@@ -33,7 +33,7 @@ export class Games<
   /** The last known view, unless only its summary has been fetched. */
   view(id: string): View | undefined {
     const game = this.summary(id);
-    return isWhole(game) ? (game as View) : undefined;
+    return isFullView(game) ? (game as View) : undefined;
   }
 
   accept<Game extends Summary>(game: Game): Game {

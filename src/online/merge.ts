@@ -1,7 +1,7 @@
 // Answers and pushes arrive in any order. Whatever the order, what is known only moves forward.
 import type { ChatMessage, ChatStatus, GameSummary, GameView } from './protocol.ts';
 
-export function isWhole(game: GameSummary | undefined): game is GameView {
+export function isFullView(game: GameSummary | undefined): game is GameView {
   return game !== undefined && 'log' in game;
 }
 
@@ -16,7 +16,7 @@ export function mergeChatStatus(known: ChatStatus, incoming: ChatStatus): ChatSt
 export function mergeGames<Game extends GameSummary>(known: Game, incoming: Game): Game {
   const chat = mergeChatStatus(known.chat, incoming.chat);
   if (incoming.version < known.version) return { ...known, chat };
-  if (isWhole(known) && !isWhole(incoming)) return { ...known, chat, present: incoming.present };
+  if (isFullView(known) && !isFullView(incoming)) return { ...known, chat, present: incoming.present };
   return { ...incoming, chat };
 }
 

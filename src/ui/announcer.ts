@@ -14,6 +14,6 @@ export class Announcer {
   }
 
   render(): TemplateResult {
-    return html`<div class="unseen" role="status" aria-live="polite">${this.#line}</div>`;
+    return html`<div class="visually-hidden" role="status" aria-live="polite">${this.#line}</div>`;
   }
 }

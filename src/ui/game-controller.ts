@@ -1,4 +1,4 @@
-import { type History, routeToPrevious, stepHistory } from '../core/history.ts';
+import { type History, replayInputForUndo, stepHistory } from '../core/history.ts';
 import { messageOf } from '../core/messages.ts';
 import { addMove, checkRecordSize, formatRecord, type GameRecord, redo, undo } from '../core/record.ts';
 import type { Engine } from '../engine/client.ts';
@@ -136,7 +136,7 @@ export class GameController<Setup, State, Event> {
       if (move === undefined)
         return this.#abandoned ? this.#commit(this.#abandoned, { cause: 'restore' }) : false;
       if (!isUndoable(move)) return false;
-      const previous = await this.engine.ask('replay', routeToPrevious(history));
+      const previous = await this.engine.ask('replay', replayInputForUndo(history));
       const step = await this.#step(previous, move);
       return this.#advance(stepHistory(history, undo(history.record), previous), { cause: 'undo', step });
     });

@@ -5,7 +5,7 @@ import { chromium } from 'playwright-core';
 import { test as base, expect } from 'vitest';
 import { launchOptions } from '../../tools/browsers/chromium.js';
 import { startHost } from './host.js';
-import { controlled, ready } from './player.js';
+import { ready, waitForServiceWorker } from './player.js';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
@@ -46,7 +46,7 @@ function createProfile(browserWith, host, graphics) {
       // Any page of the app's will do to install it, and this one costs far less than a game.
       await page.goto(`${host.url}icon.svg`);
       await page.evaluate(() => navigator.serviceWorker.register('sw.js').then(() => {}));
-      await controlled(page);
+      await waitForServiceWorker(page);
       host.stop();
       await page.goto(host.url + hash);
       await ready(page);

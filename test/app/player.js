@@ -117,7 +117,7 @@ export function returnToTab(page) {
   return page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 }
 
-export function controlled(page) {
+export function waitForServiceWorker(page) {
   return page.waitForFunction(() => navigator.serviceWorker.controller);
 }
 

@@ -21,7 +21,7 @@ import {
   sheet,
 } from './player.js';
 
-const starsOn = (page) => page.locator('.verdict').getByRole('img').getAttribute('aria-label');
+const starsOn = (page) => page.locator('.ending-extras').getByRole('img').getAttribute('aria-label');
 
 /** Presses Hint and plays what it marks, until the puzzle is over. */
 async function followHints(page) {

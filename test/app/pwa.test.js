@@ -9,7 +9,6 @@ import {
   cachedFiles,
   cell,
   chooseMode,
-  controlled,
   linkTo,
   modeButton,
   movesOf,
@@ -21,6 +20,7 @@ import {
   ready,
   reload,
   returnToTab,
+  waitForServiceWorker,
 } from './player.js';
 import { playTurn, wordsCached } from './words-player.js';
 
@@ -35,7 +35,7 @@ test('the app is installable, and plays a resumed game to its end with the serve
   host,
 }) => {
   const page = await profile.open('', { ...FULL_GRAPHICS, onDisk: true });
-  await controlled(page);
+  await waitForServiceWorker(page);
   const session = await page.context().newCDPSession(page);
   expect(await session.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
   await playMatch(page);
@@ -51,7 +51,7 @@ test('the app is installable, and plays a resumed game to its end with the serve
 
 test('Turn is precached, and nothing of Words is downloaded before a move', async ({ profile, host }) => {
   const page = await profile.open('#/turn/daily');
-  await controlled(page);
+  await waitForServiceWorker(page);
   await press(page, 'Menu', 'Your games');
   await button(page, 'Backup').waitFor();
   await press(page, 'Close');
@@ -135,7 +135,7 @@ describe('an update', () => {
   test.beforeEach(({ profile }) => profile.enableUpdates());
 
   async function publishUpdate(host, page, edit = (body) => body) {
-    await controlled(page);
+    await waitForServiceWorker(page);
     host.edit = (file, original) => {
       const body = /\.(js|html)$/.test(file) ? edit(String(original)) : original;
       if (file === 'index.html') return String(body).replace('<title>Tileturn', '<title>Newer');

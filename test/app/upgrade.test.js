@@ -5,7 +5,6 @@ import { test } from './fixtures.js';
 import {
   button,
   cachedFiles,
-  controlled,
   movesOf,
   notices,
   playMatch,
@@ -13,6 +12,7 @@ import {
   ready,
   reload,
   returnToTab,
+  waitForServiceWorker,
 } from './player.js';
 import { buildReleasedApp, hasReleasedCommit, RELEASED_COMMIT } from './released-app.js';
 import { playTurn } from './words-player.js';
@@ -57,7 +57,7 @@ test.for([
     host.folder = released;
     await profile.enableUpdates();
     const page = await profile.open(GAMES[other].hash);
-    await controlled(page);
+    await waitForServiceWorker(page);
     const records = {};
     for (const game of [other, current]) {
       await show(page, game);

@@ -5,7 +5,6 @@ import { test } from './fixtures.js';
 import {
   button,
   chooseMode,
-  controlled,
   modeButton,
   movesOf,
   notices,
@@ -14,6 +13,7 @@ import {
   press,
   read,
   reload,
+  waitForServiceWorker,
 } from './player.js';
 import { dragMove, dragTile, playTurn, rackOf, topMove, typeMove, wordsCached } from './words-player.js';
 
@@ -26,7 +26,7 @@ test.for([
   { tags: 'slow' },
   async ([, make, seed], { profile, host }) => {
     const page = await profile.open(`#/words?seed=${seed}&players=you,computer:easy`);
-    await controlled(page);
+    await waitForServiceWorker(page);
     await wordsCached(page);
     host.stop();
     await reload(page);

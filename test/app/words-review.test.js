@@ -5,7 +5,6 @@ import { test } from './fixtures.js';
 import {
   button,
   chooseFile,
-  controlled,
   cutOff,
   downloaded,
   figuresIn,
@@ -16,6 +15,7 @@ import {
   read,
   sharedBy,
   sheet,
+  waitForServiceWorker,
 } from './player.js';
 import { playTurn } from './words-player.js';
 
@@ -50,7 +50,7 @@ test('a review lays the missed play, marks a game in progress, and its link repl
   const { link } = await sharedBy(page);
   await profile.quit();
   const other = await profile.open(`${new URL(link).hash}).`);
-  await controlled(other);
+  await waitForServiceWorker(other);
   await button(sheet(other), 'Play').click();
   await other.getByText('Move 2 of 4.').waitFor();
   await other.getByRole('slider').fill('3');

@@ -12,7 +12,7 @@ const PHONE = { width: 390, height: 844, deviceScaleFactor: 2, isMobile: true, h
 /** Few enough pixels for a software GPU to come near 60 frames a second, as a real one would. */
 export const COARSE_PHONE = { ...PHONE, deviceScaleFactor: 1 };
 
-export async function openLab() {
+export async function openHarness() {
   const files = await buildPages();
   const browser = await launch({ ...launchOptions(), protocolTimeout: 600_000 });
   const host = await startServer(files);

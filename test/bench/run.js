@@ -1,7 +1,7 @@
 // `npm run bench`, or `npm run bench -- cascade quads` for some groups. docs/internals/performance.md gives the methods.
 import { cpus } from 'node:os';
 import { importBundle } from '../../tools/bundle.js';
-import { openLab } from './harness.js';
+import { openHarness } from './harness.js';
 import { measureCascade } from './measures/cascade.js';
 import { measureHeap, measureMounts } from './measures/heap.js';
 import { measureHistory } from './measures/history.js';
@@ -15,8 +15,8 @@ import { measureExpert, measureLevels, measurePlays } from './measures/words.js'
 import { peerVersions } from './pages.js';
 import { HEADINGS, printRow } from './table.js';
 
-/** These need the lab, and so the peers installed. */
-const IN_LAB = {
+/** These need the harness, and so the peers installed. */
+const IN_HARNESS = {
   load: measureLoad,
   rest: measureRest,
   cascade: measureCascade,
@@ -26,7 +26,7 @@ const IN_LAB = {
   mounts: measureMounts,
 };
 const GROUPS = {
-  ...IN_LAB,
+  ...IN_HARNESS,
   kernel: measureKernel,
   hints: measureHints,
   history: measureHistory,
@@ -45,16 +45,16 @@ if (unknown !== undefined) {
 const chosen = Object.keys(GROUPS).filter((name) => asked.length === 0 || asked.includes(name));
 
 const turn = await importBundle('test/bench/bundle-entry.js');
-const lab = chosen.some((name) => name in IN_LAB) ? await openLab() : undefined;
+const harness = chosen.some((name) => name in IN_HARNESS) ? await openHarness() : undefined;
 try {
   console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model}.`);
-  if (lab) {
+  if (harness) {
     const { phaser, 'pixi.js': pixi } = peerVersions();
-    console.log(`${await lab.browser.version()} with a software GPU. Phaser ${phaser}, PixiJS ${pixi}.`);
+    console.log(`${await harness.browser.version()} with a software GPU. Phaser ${phaser}, PixiJS ${pixi}.`);
   }
   console.log();
   printRow(HEADINGS);
-  for (const name of chosen) for (const row of await GROUPS[name](turn, lab)) printRow(row);
+  for (const name of chosen) for (const row of await GROUPS[name](turn, harness)) printRow(row);
 } finally {
-  await lab?.close();
+  await harness?.close();
 }

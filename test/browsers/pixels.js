@@ -2,7 +2,7 @@
 import { PNG } from 'pngjs';
 import { FACE_LETTERS } from '../../src/games/turn/rules/tile.ts';
 import { PALETTES } from '../../src/games/turn/view/palette.ts';
-import { boxesOf, standBack } from './player.js';
+import { blurAndSettle, boxesOf } from './player.js';
 
 /** Two pixels differ when a channel does by more than this, out of 255. */
 const CHANNEL_TOLERANCE = 32;
@@ -27,7 +27,7 @@ function pixelsIn({ data, width: stride }, { x, y, width, height }) {
 
 /** A real screenshot of the board at rest, cut into its cells. */
 export async function photograph(tab) {
-  await standBack(tab);
+  await blurAndSettle(tab);
   const image = PNG.sync.read(await tab.screenshot());
   const boxes = await boxesOf(tab, '[data-cell]');
   return boxes.map((box) => ({ ...box, pixels: pixelsIn(image, box) }));

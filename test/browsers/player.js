@@ -72,7 +72,7 @@ export async function playByKeys(tab, from, to, key) {
 }
 
 /** Takes the pointer and the focus off the board, and waits until all on it is still. */
-export async function standBack(tab) {
+export async function blurAndSettle(tab) {
   await tab.pointer(MARGIN);
   await tab.evaluate(async () => {
     await window.probe.atRest();

@@ -111,7 +111,7 @@ test('a link signs a device in on a tap, and its grid, badge and account follow 
   await modeButton(page, 'Classic').waitFor();
   await page.reload();
   await ready(page);
-  await page.locator('[data-wanted-online]').waitFor();
+  await page.locator('[data-online-turn-waiting]').waitFor();
   await expect.poll(badges).toEqual([1, '(1) Tileturn']);
   await bo.play(theirs, '-');
   await expect.poll(badges).toEqual([2, '(2) Tileturn']);
@@ -169,9 +169,9 @@ test('a move handed back elsewhere outlasts other notices, and an unknown device
   await told('Your turn');
   await ada.play(next, '-');
   await told('was not made');
-  expect(await page.locator('[data-wanted-online]').count()).toBe(0);
+  expect(await page.locator('[data-online-turn-waiting]').count()).toBe(0);
   await pick(page, 'Classic');
-  await page.locator('[data-wanted-online]').waitFor();
+  await page.locator('[data-online-turn-waiting]').waitFor();
 
   await server.database.run(`delete from devices where player_id = '${ada.id}'`);
   const { id, invite } = await bo.call('POST', 'games', { seats: 2 });

@@ -1,6 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { controlled, modeButton, notices, pick, playMoves, press, read, sheet } from '../app/player.js';
+import {
+  modeButton,
+  notices,
+  pick,
+  playMoves,
+  press,
+  read,
+  sheet,
+  waitForServiceWorker,
+} from '../app/player.js';
 import { wordsCached } from '../app/words-player.js';
 import { signUp, startGame, topMove } from '../support/api.js';
 import { test } from './fixtures.js';
@@ -23,7 +32,7 @@ test('a move made offline survives a reload, and is sent from Turn; nothing of a
   const fromWorker = [];
   page.on('response', (response) => response.fromServiceWorker() && fromWorker.push(response.url()));
   await page.goto(`${proxy.url}#/words/online/${id}`);
-  await controlled(page);
+  await waitForServiceWorker(page);
   await wordsCached(page);
   const health = () => page.evaluate(() => fetch('api/health').then(({ ok }) => ok, String));
   expect(await health()).toBe(true);

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { ACROSS, along, DOWN, EMPTY, formatCell } from '../../src/games/words/rules/grid.ts';
 import { addMove, apply, createRecord, start } from '../../src/games/words/rules/index.ts';
 import { LAYOUTS } from '../../src/games/words/rules/layouts.ts';
-import { asRacked, sortTiles } from '../../src/games/words/rules/tiles.ts';
+import { sortTiles, toRackTiles } from '../../src/games/words/rules/tiles.ts';
 
-export const allTiles = ({ board, racks, bag }) => sortTiles(asRacked(board) + racks.join('') + bag);
+export const allTiles = ({ board, racks, bag }) => sortTiles(toRackTiles(board) + racks.join('') + bag);
 
 /** Plays moves that must be legal. */
 export function after(first, ...moves) {

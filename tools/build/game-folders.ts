@@ -1,6 +1,6 @@
 import { normalizePath, type Plugin, type Rolldown } from 'vite';
 
-/** It is cached with the shell. */
+/** The first of `GAMES`. It is cached with the shell. */
 const DEFAULT_GAME = 'turn';
 /** The shell's own sheets need these two files of every game, and whatever they import. */
 const KNOWN_TO_SHELL = /\/src\/games\/\w+\/(game|app\/listing)\.ts$/;

@@ -10,9 +10,9 @@ import { mixIn } from '../../src/games/words/rules/tiles.ts';
 import { BoardLines } from '../../src/games/words/search/board-lines.ts';
 import { featuresOf, WEIGHTS, WEIGHTS_PER_POINT } from '../../src/games/words/search/leaves.ts';
 import {
-  bestAnd,
   bestExchange,
   bestPlays,
+  bestPlus,
   type Option,
   spellOption,
   withLeave,
@@ -71,7 +71,7 @@ const TRAINING_LAYOUTS = Object.keys(LAYOUTS).flatMap((name) => ['meadow', name]
 function bestOption(finder: PlayFinder, rack: Rack, { bag }: State, weights: number[]): Option {
   const evaluate = withLeave(rack, weights);
   const exchange = bestExchange(rack, bag.length, evaluate) as Option;
-  return bestAnd([...bestPlays(finder, rack, rack.whole, evaluate, 1), exchange], 1, [])[0] as Option;
+  return bestPlus([...bestPlays(finder, rack, rack.whole, evaluate, 1), exchange], 1, [])[0] as Option;
 }
 
 /** The racks are random, so that any part of one is a leave followed by a fair draw. */

@@ -1,9 +1,9 @@
 import { today } from '../../ui/today.ts';
 import type { App } from '../app.ts';
 import type { BackupAttachments } from '../game.ts';
-import { counted } from '../kit/format.ts';
+import { pluralise } from '../kit/format.ts';
 import { download } from '../kit/widgets.ts';
-import { loadLibrary } from '../storage/all-saves.ts';
+import { loadAllSaves } from '../storage/all-saves.ts';
 import { type BackedUpGame, formatBackup, MAX_BACKUP_BYTES } from './format.ts';
 
 /** What an export can put in one file or another: a game, or one of a game's attachments. */
@@ -13,14 +13,14 @@ type Item = { game: BackedUpGame } | { kind: BackupAttachments; attachment: unkn
 export function describeContents(games: number, attachments: { kind: BackupAttachments }[]): string {
   const kinds = attachments.map(({ kind }) => kind);
   const counts = [...new Set(kinds)].map((kind) =>
-    counted(kinds.filter((each) => each === kind).length, kind.noun),
+    pluralise(kinds.filter((each) => each === kind).length, kind.noun),
   );
-  return [counted(games, 'game'), ...counts].join(' and ');
+  return [pluralise(games, 'game'), ...counts].join(' and ');
 }
 
 /** Downloads every game and setting, and says what was done. */
 export async function exportBackup(app: App, kinds: BackupAttachments[]): Promise<string> {
-  const { saves, aside } = await loadLibrary(app);
+  const { saves, aside } = await loadAllSaves(app);
   const games = saves.map((save) => ({
     game: { ...save, game: save.game === app.games[0]?.id ? undefined : save.game },
   }));
@@ -38,7 +38,7 @@ export async function exportBackup(app: App, kinds: BackupAttachments[]): Promis
     });
   }
 
-  /** A library too large for one file is halved until each part can be imported. */
+  /** A list of games too large for one file is halved until each part can be imported. */
   function split(items: Item[], isFirst: boolean): string[] {
     const text = format(items, isFirst);
     if (items.length < 2 || new Blob([text]).size <= MAX_BACKUP_BYTES) return [text];

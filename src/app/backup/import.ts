@@ -2,9 +2,9 @@ import { messageOf } from '../../core/messages.ts';
 import type { App } from '../app.ts';
 import type { BackupAttachments } from '../game.ts';
 import { capitalised } from '../kit/format.ts';
-import { loadLibrary } from '../storage/all-saves.ts';
+import { loadAllSaves } from '../storage/all-saves.ts';
 import type { Database } from '../storage/database.ts';
-import { isBlank, type Save, type SaveFormats, UNKNOWN_GAME } from '../storage/save.ts';
+import { isUnplayed, type Save, type SaveFormats, UNKNOWN_GAME } from '../storage/save.ts';
 import type { Session } from '../storage/session.ts';
 import type { SetAside, Store } from '../storage/store.ts';
 import type { BackedUpGame, Backup } from './format.ts';
@@ -69,11 +69,11 @@ export async function importBackup(app: App, checked: CheckedBackup): Promise<nu
   return merge.added.length;
 }
 
-/** Merges saves into the library, and displaces no game in progress. Rejects if they cannot be stored. */
+/** Merges saves into those on this device, and displaces no game in progress. Rejects if they cannot be stored. */
 export async function storeSaves(app: App, saves: Save[], aside: SetAside[] = []): Promise<Merge> {
   const { store } = app;
-  const played = saves.filter((save) => !isBlank(save));
-  const merge = mergeSaves((await loadLibrary(app)).saves, played);
+  const played = saves.filter((save) => !isUnplayed(save));
+  const merge = mergeSaves((await loadAllSaves(app)).saves, played);
   const isWritten = await store.use((database) =>
     write(database, store.formats, merge, aside).then(() => true),
   );
@@ -82,8 +82,10 @@ export async function storeSaves(app: App, saves: Save[], aside: SetAside[] = []
 }
 
 /** An unplayed board makes room for a game to go on with, if it was dealt at random or is that game's own. */
-function givesWay(held: Save, imported: Save): boolean {
-  return isBlank(held) && !held.side && !imported.over && (held.link === '' || held.link === imported.link);
+function canBeReplacedBy(held: Save, imported: Save): boolean {
+  return (
+    isUnplayed(held) && !held.side && !imported.over && (held.link === '' || held.link === imported.link)
+  );
 }
 
 /** One transaction, so that a failure leaves nothing half done. */
@@ -108,7 +110,7 @@ async function write(
     const inOrder = added.toSorted((first, second) => first.saved - second.saved);
     for (const [slot, save] of new Map(inOrder.map((each) => [formats.slotOf(each), each]))) {
       const held = await saves.get((await current.get(slot)) ?? '');
-      if (formats.isSave(held) && !givesWay(held, save)) continue;
+      if (formats.isSave(held) && !canBeReplacedBy(held, save)) continue;
       await current.put(save.id, slot);
       if (formats.isSave(held)) await saves.delete(held.id);
     }
@@ -124,10 +126,10 @@ async function write(
 async function showImported(store: Store, session: Session, { added, superseded }: Merge): Promise<void> {
   const shown = session.autosave.current;
   const isSuperseded = (save: Save): boolean => superseded.some(({ id }) => id === save.id);
-  session.autosave.forget((save) => isBlank(save) || isSuperseded(save));
+  session.autosave.forget((save) => isUnplayed(save) || isSuperseded(save));
   if (!shown) return;
   const laterStage = isSuperseded(shown) ? added.find(({ began }) => began === shown.began) : undefined;
   const restored = laterStage ?? (await store.current(store.formats.slotOf(shown)));
-  if (restored && !isBlank(restored) && (laterStage || givesWay(shown, restored)))
+  if (restored && !isUnplayed(restored) && (laterStage || canBeReplacedBy(shown, restored)))
     await session.resume(restored);
 }

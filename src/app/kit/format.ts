@@ -5,7 +5,7 @@ export function formatNumber(value: number): string {
 }
 
 /** Such as `1 turn` or `2 turns`. */
-export function counted(count: number, noun: string): string {
+export function pluralise(count: number, noun: string): string {
   return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 

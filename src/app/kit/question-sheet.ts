@@ -32,7 +32,7 @@ class QuestionSheet extends Sheet {
 
   protected override render(): TemplateResult {
     const { text, yes, no } = this.question;
-    return html`<p class="names">${text}</p>
+    return html`<p class="wrap-anywhere">${text}</p>
       <div class="pair">
         <button class="primary" @click=${() => this.#answer(true)}>${yes}</button>
         <button @click=${() => this.#answer(false)}>${no}</button>

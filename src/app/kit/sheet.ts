@@ -68,8 +68,8 @@ guardAgainstSecondTaps();
 /** The contents of a modal page, which `open` puts in a `<dialog>` under a heading. */
 export abstract class Sheet extends AppElement implements RoutedSheet {
   abstract readonly heading: string;
-  /** `wide` has room for grids, and `screen` fills the window. */
-  readonly size: 'narrow' | 'wide' | 'screen' = 'narrow';
+  /** `wide` has room for grids, and `full` fills the window. */
+  readonly size: 'narrow' | 'wide' | 'full' = 'narrow';
   readonly address?: string;
   /** Whether Forward may open it again, as a new element. */
   readonly canReopen: boolean = true;
@@ -97,11 +97,11 @@ export abstract class Sheet extends AppElement implements RoutedSheet {
     dialog.ariaLabel = this.heading;
     // Escape closes a dialog by itself, and so does Android's Back.
     dialog.addEventListener('close', () => this.close());
-    if (this.size !== 'screen') onBackdropClick(dialog, () => app.router.closeSheets());
+    if (this.size !== 'full') onBackdropClick(dialog, () => app.router.closeSheets());
     render(this.#renderFrame(below !== undefined), dialog);
     document.body.append(dialog);
 
-    await app.attempt(async () => {
+    await app.runOrNotify(async () => {
       await Promise.all([app.screen?.pause?.(), this.updateComplete]);
       await this.data?.taskComplete;
       await this.updateComplete;

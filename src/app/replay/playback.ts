@@ -69,7 +69,7 @@ export class Playback implements ReactiveController {
     const renderButton = (label: string, path: string, isOn: boolean, run: () => void): TemplateResult =>
       html`<button class="round" aria-label=${label} title=${label} aria-disabled=${!isOn} @click=${run}>${icon(path)}</button>`;
     const toggle = (): void => (playing ? this.pause() : this.play());
-    return html`<div class="transport">
+    return html`<div class="playback-controls">
       ${renderButton(playing ? 'Pause' : 'Play', playing ? PAUSE_ICON : PLAY_ICON, true, toggle)}
       <input
         type="range"

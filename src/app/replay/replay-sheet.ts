@@ -20,9 +20,9 @@ export interface RatedTurn {
  * A game on a board of its own: someone's link to watch, or the player's game to review. This plays it back and runs
  * its analysis, and each game rates the moves and lays the screen out.
  */
-export abstract class ReplayScreen<Move extends RatedTurn> extends Sheet {
+export abstract class ReplaySheet<Move extends RatedTurn> extends Sheet {
   readonly heading: string;
-  override readonly size = 'screen';
+  override readonly size = 'full';
   override readonly address?: string;
   protected readonly playback: Playback;
   /** A link is only watched until the player asks for its review. */
@@ -49,7 +49,7 @@ export abstract class ReplayScreen<Move extends RatedTurn> extends Sheet {
   protected abstract rate(signal: AbortSignal): AsyncIterable<Move>;
 
   /** The rated moves that the review sums up. */
-  protected get summedUp(): Move[] {
+  protected get movesInSummary(): Move[] {
     return this.rated;
   }
 
@@ -67,7 +67,7 @@ export abstract class ReplayScreen<Move extends RatedTurn> extends Sheet {
   }
 
   protected get costliest(): Move[] {
-    const costly = this.summedUp.filter(({ cost }) => cost > 0);
+    const costly = this.movesInSummary.filter(({ cost }) => cost > 0);
     return costly.sort((first, second) => second.cost - first.cost).slice(0, COSTLIEST_SHOWN);
   }
 

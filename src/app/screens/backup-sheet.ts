@@ -4,7 +4,7 @@ import { describeContents, exportBackup } from '../backup/export.ts';
 import { parseBackup, readBackupFile } from '../backup/format.ts';
 import { type CheckedBackup, checkBackup, importBackup } from '../backup/import.ts';
 import type { BackupAttachments } from '../game.ts';
-import { counted, formatNumber } from '../kit/format.ts';
+import { formatNumber, pluralise } from '../kit/format.ts';
 import { Sheet } from '../kit/sheet.ts';
 import { AsyncAction } from '../kit/tasks.ts';
 import { renderFileButton } from '../kit/widgets.ts';
@@ -25,8 +25,8 @@ export class BackupSheet extends Sheet {
     const { isBusy } = this.#action;
     const takeRest =
       partial &&
-      html`<button class="broad" @click=${() => this.#run(() => this.#import(partial))}>
-        Import the other ${counted(partial.saves.length, 'game')}
+      html`<button class="large" @click=${() => this.#run(() => this.#import(partial))}>
+        Import the other ${pluralise(partial.saves.length, 'game')}
       </button>`;
     return html`
       <p>

@@ -4,7 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { App } from '../app.ts';
 import type { Game, GameListing, OnlineGames, Statistics, ThumbnailRenderer } from '../game.ts';
-import { counted, dayOf, formatNumber } from '../kit/format.ts';
+import { dayOf, formatNumber, pluralise } from '../kit/format.ts';
 import { Sheet } from '../kit/sheet.ts';
 import { renderFigures, renderSegments } from '../kit/widgets.ts';
 import type { Save } from '../storage/save.ts';
@@ -62,7 +62,7 @@ interface Item {
 function plainThumbnails({ name }: Game): ThumbnailRenderer {
   return (save, open) => html`<button @click=${open}>
     <small>${name}</small><b>${formatNumber(save.score)}</b>
-    <small>${counted(save.turns, 'turn')} · ${dayOf(save.saved)}</small>
+    <small>${pluralise(save.turns, 'turn')} · ${dayOf(save.saved)}</small>
   </button>`;
 }
 
@@ -136,7 +136,7 @@ export class GamesSheet extends Sheet {
     const grid = this.#renderGrid(chosen.slice(0, this.shownCount));
     const own = hasOnline ? html`<section><h3>On this device</h3>${grid}</section>` : grid;
     const none = hasOnline ? nothing : html`<p class="status">No games here yet.</p>`;
-    const more = html`<button class="broad" @click=${() => (this.shownCount += PAGE)}>${formatNumber(left)} more</button>`;
+    const more = html`<button class="large" @click=${() => (this.shownCount += PAGE)}>${formatNumber(left)} more</button>`;
     return html`
       ${statistics}
       <div class="filters">
@@ -181,7 +181,7 @@ export class GamesSheet extends Sheet {
     const { signal } = this.#thumbnailWork;
     const renderItem = ({ save, listing, renderThumbnail }: Item): TemplateResult => {
       const open = (): unknown =>
-        this.app.attempt(() => (save.over ? listing.review(save) : listing.resume(save)));
+        this.app.runOrNotify(() => (save.over ? listing.review(save) : listing.resume(save)));
       // Each thumbnail replays its game, so it is made only once.
       return html`<li>${guard([signal], () => renderThumbnail(save, open, signal))}</li>`;
     };

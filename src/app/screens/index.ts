@@ -6,4 +6,4 @@ adoptStyles(styles);
 
 export { EmbedSheet } from './embed/embed-sheet.ts';
 export { install, MenuSheet } from './menu-sheet.ts';
-export { ModeSheet } from './play-sheet.ts';
+export { PlaySheet } from './play-sheet.ts';

@@ -1,6 +1,6 @@
 import type { App } from '../app.ts';
 import type { Game, GameListing } from '../game.ts';
-import { loadLibrary } from '../storage/all-saves.ts';
+import { loadAllSaves } from '../storage/all-saves.ts';
 import type { Save } from '../storage/save.ts';
 
 export interface ListedGame {
@@ -14,6 +14,6 @@ export function loadListings({ games }: App): Promise<ListedGame[]> {
 
 /** Every game with its own saves, the latest first. */
 export async function loadListingsWithSaves(app: App): Promise<(ListedGame & { saves: Save[] })[]> {
-  const [listed, { saves }] = await Promise.all([loadListings(app), loadLibrary(app)]);
+  const [listed, { saves }] = await Promise.all([loadListings(app), loadAllSaves(app)]);
   return listed.map((each) => ({ ...each, saves: saves.filter(({ game }) => game === each.game.id) }));
 }

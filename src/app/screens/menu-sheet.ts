@@ -71,7 +71,7 @@ export class MenuSheet extends Sheet {
 
   #resume(save: Save): Promise<void> {
     const game = this.app.games.find(({ id }) => id === save.game);
-    return this.app.attempt(async () => (await game?.loadListing())?.resume(save));
+    return this.app.runOrNotify(async () => (await game?.loadListing())?.resume(save));
   }
 }
 

@@ -3,8 +3,8 @@ import { Sheet } from '../kit/sheet.ts';
 import { loadListingsWithSaves } from './listings.ts';
 
 /** Lists every game's modes. */
-@customElement('mode-sheet')
-export class ModeSheet extends Sheet {
+@customElement('play-sheet')
+export class PlaySheet extends Sheet {
   readonly heading = 'Play';
   protected override readonly data = this.load(async () => {
     const listed = await loadListingsWithSaves(this.app);

@@ -1,8 +1,8 @@
 // Every game that the player has on this device, wherever its latest save happens to be.
 import { parseRecord } from '../../core/parse-record.ts';
 import type { GameRecord } from '../../core/record.ts';
-import { notedWrites } from './journal.ts';
-import { isBlank, type Save } from './save.ts';
+import { readJournal } from './journal.ts';
+import { isUnplayed, type Save } from './save.ts';
 import type { Session } from './session.ts';
 import type { SetAside, Store } from './store.ts';
 
@@ -24,29 +24,29 @@ function withoutRepeats(saves: Save[]): Save[] {
 }
 
 /** Every game with a move, the latest first, including those that the database has not taken. */
-export async function loadLibrary({
+export async function loadAllSaves({
   store,
   sessions,
 }: Storage): Promise<{ saves: Save[]; aside: SetAside[] }> {
-  const noted = notedWrites(store.formats);
+  const unwritten = readJournal(store.formats);
   const { saves, aside } = await store.list();
   const byId = new Map(
-    [...saves, ...store.keptForVisit, ...noted.map(({ save }) => save)].map((save) => [save.id, save]),
+    [...saves, ...store.memoryOnlySaves, ...unwritten.map(({ save }) => save)].map((save) => [save.id, save]),
   );
-  for (const { supersedes } of noted) for (const id of supersedes) byId.delete(id);
+  for (const { supersedes } of unwritten) for (const id of supersedes) byId.delete(id);
   for (const { autosave } of sessions) {
     for (const save of autosave.saves) {
       if (save === autosave.current || !(await store.isStored(save))) byId.set(save.id, save);
     }
   }
-  const played = [...byId.values()].filter((save) => !isBlank(save));
+  const played = [...byId.values()].filter((save) => !isUnplayed(save));
   const distinct = withoutRepeats(played.sort((first, second) => first.saved - second.saved));
   return { saves: distinct.sort((first, second) => second.saved - first.saved), aside };
 }
 
-/** The library's saves of one game. */
+/** The same, for one game. */
 export async function loadSaves(storage: Storage, gameId: string): Promise<Save[]> {
-  return (await loadLibrary(storage)).saves.filter(({ game }) => game === gameId);
+  return (await loadAllSaves(storage)).saves.filter(({ game }) => game === gameId);
 }
 
 /** Any game's record, with its setup unchecked. A damaged one gives undefined. */

@@ -1,9 +1,9 @@
-import { isBlank, type Lineage, type Save } from './save.ts';
+import { isUnplayed, type Save, type StartInfo } from './save.ts';
 import type { Store } from './store.ts';
 import { readItem, writeItem } from './web-storage.ts';
 
 /** Where a loaded game came from: a save, a link, another game, or none of them. */
-export interface Origin extends Partial<Lineage> {
+export interface Origin extends Partial<StartInfo> {
   save?: Save;
 }
 
@@ -15,7 +15,7 @@ export function changesGame(cause: string): boolean {
 export class Autosave {
   current?: Save;
   /** The games that this tab has shown. Held in memory, they can be returned to even where storage is blocked. */
-  protected readonly held = new Map<string, Save>();
+  protected readonly inMemory = new Map<string, Save>();
   /** The game that New replaced, which the board can bring back. */
   protected abandoned?: Save;
   #askedToPersist = false;
@@ -29,11 +29,11 @@ export class Autosave {
   /** The game to resume in a slot. This tab's own comes first. */
   async find(slot: string): Promise<Save | undefined> {
     const { store } = this;
-    const own = this.held.get(slot) ?? this.current ?? (await this.#beforeReload());
+    const own = this.inMemory.get(slot) ?? this.current ?? (await this.#beforeReload());
     if (!own || !store.formats.belongsIn(slot, own)) return store.current(slot);
 
     const stored = await store.current(store.formats.slotOf(own));
-    // Only playing on from a save deletes it, so nothing is lost by following the tab that did.
+    // If this tab's save is gone and a newer one exists, another tab played on from it. Use the newer one.
     const isOvertaken = stored && stored.saved > own.saved && !(await store.get(own.id));
     return isOvertaken && (await store.isStored(own)) ? stored : own;
   }
@@ -47,18 +47,18 @@ export class Autosave {
   }
 
   get saves(): Save[] {
-    return [...this.held.values()];
+    return [...this.inMemory.values()];
   }
 
-  /** Drops held games that an import has made out of date. */
+  /** Drops the games in memory that an import has made out of date. */
   forget(isOutdated: (save: Save) => boolean): void {
-    for (const [key, save] of this.held) if (isOutdated(save)) this.held.delete(key);
+    for (const [key, save] of this.inMemory) if (isOutdated(save)) this.inMemory.delete(key);
   }
 
   /** Makes a save the current one, and deletes the `superseded` one. */
-  protected keep(save: Save, cause: string, superseded?: Save): void {
+  protected setCurrent(save: Save, cause: string, superseded?: Save): void {
     const previous = this.current;
-    if (cause === 'restart' && previous && !isBlank(previous)) this.abandoned = previous;
+    if (cause === 'restart' && previous && !isUnplayed(previous)) this.abandoned = previous;
     this.store.write(save, superseded?.id === save.id ? undefined : superseded);
     this.current = save;
     writeItem('sessionStorage', this.tabKey, save.id);

@@ -56,7 +56,11 @@ export function commit(database: Database, formats: SaveFormats, write: Write): 
 }
 
 /** Commits a write unless that was already done, and leaves alone the slots that later writes have filled. */
-export async function commitLate(database: Database, formats: SaveFormats, write: Write): Promise<void> {
+export async function commitFromJournal(
+  database: Database,
+  formats: SaveFormats,
+  write: Write,
+): Promise<void> {
   const transaction = database.transaction(STORES, 'readwrite');
   const receipts = transaction.objectStore('receipts');
 

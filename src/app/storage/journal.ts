@@ -1,5 +1,5 @@
 // A browser drops the IndexedDB writes that are still waiting when their page goes away, even committed ones.
-// localStorage does not wait, so each write is noted there until the database has it.
+// localStorage does not wait, so each write is kept there until the database has it.
 
 import type { Write } from './database.ts';
 import type { SaveFormats } from './save.ts';
@@ -7,23 +7,23 @@ import { listItems, removeItem, writeItem } from './web-storage.ts';
 
 const UNWRITTEN = 'unwritten.';
 
-/** Returns whether there was room for the note. */
-export function noteWrite(write: Write): boolean {
+/** Returns whether there was room for it. */
+export function addToJournal(write: Write): boolean {
   return writeItem('localStorage', UNWRITTEN + write.save.id, JSON.stringify(write));
 }
 
-export function forgetWrite(id: string): void {
+export function removeFromJournal(id: string): void {
   removeItem('localStorage', UNWRITTEN + id);
 }
 
 /** Every tab's, the latest first. */
-export function notedWrites(formats: SaveFormats): Write[] {
+export function readJournal(formats: SaveFormats): Write[] {
   return listItems('localStorage', UNWRITTEN)
     .flatMap((text) => parseWrite(formats, text) ?? [])
     .sort((first, second) => second.at - first.at);
 }
 
-/** A note that is damaged, or from a newer version, is passed over and stays where it is. */
+/** An entry that is damaged, or from a newer version, is passed over and stays where it is. */
 function parseWrite(formats: SaveFormats, text: string): Write | undefined {
   try {
     const { at, save, supersedes }: Record<string, unknown> = JSON.parse(text);

@@ -1,5 +1,5 @@
 /** What all the saves of one game have in common. */
-export interface Lineage {
+export interface StartInfo {
   /** The query of the link that began the game, or empty. */
   link: string;
   /** In milliseconds. */
@@ -13,7 +13,7 @@ export interface Lineage {
 }
 
 /** A game as stored. Every move makes a new save, with a new id; none is ever changed. */
-export interface Save extends Lineage {
+export interface Save extends StartInfo {
   version: number;
   id: string;
   /** The game's id. */
@@ -105,6 +105,6 @@ export function randomId(): string {
 }
 
 /** A board that was dealt and never played. */
-export function isBlank(save: Save): boolean {
+export function isUnplayed(save: Save): boolean {
   return save.turns === 0 && !save.undone;
 }

@@ -11,12 +11,12 @@ interface Board extends HTMLElement, BoardSettings {
 }
 
 /** A game to try loading. */
-export interface Attempt extends Origin {
+export interface LoadCandidate extends Origin {
   record: string;
   refusal?: string;
 }
 
-export function resuming(save: Save | undefined): Attempt[] {
+export function candidatesFor(save: Save | undefined): LoadCandidate[] {
   return save ? [{ record: save.record, save }] : [];
 }
 
@@ -27,22 +27,19 @@ export abstract class Session extends EventTarget {
   /** The board must not join the page before it has a record, or it would deal a game of its own. */
   started = false;
   /** The game being loaded, and those to try if it is refused. */
-  #untried: Attempt[] = [];
+  #untried: LoadCandidate[] = [];
   #queue = Promise.resolve();
 
   constructor(protected readonly store: Store) {
     super();
   }
 
-  /** Follows another tab that has played on from the game on screen. */
-  abstract catchUp(): Promise<void>;
-
   resume(save: Save): Promise<void> {
-    return this.load(async () => resuming(save));
+    return this.load(async () => candidatesFor(save));
   }
 
-  start(attempt: Attempt): Promise<void> {
-    return this.load(async () => [attempt]);
+  start(candidate: LoadCandidate): Promise<void> {
+    return this.load(async () => [candidate]);
   }
 
   protected changed(): void {
@@ -50,17 +47,17 @@ export abstract class Session extends EventTarget {
   }
 
   /** Loads the first of the chosen games that the board accepts. */
-  protected load(choose: () => Promise<Attempt[]>): Promise<void> {
+  protected load(choose: () => Promise<LoadCandidate[]>): Promise<void> {
     const loading = this.#queue.then(async () => {
-      const attempts = await this.#chooseWhenIdle(choose);
-      if (!attempts[0]) return;
-      this.#untried = [...attempts];
-      this.board.record = attempts[0].record;
+      const candidates = await this.#chooseWhenIdle(choose);
+      if (!candidates[0]) return;
+      this.#untried = [...candidates];
+      this.board.record = candidates[0].record;
       this.started = true;
       this.changed();
       await this.board.ready;
       // If nothing loaded, the fault may be the engine's, and the board is already showing it.
-      if (attempts.at(-1)?.refusal === undefined) this.#reportRefusals(attempts);
+      if (candidates.at(-1)?.refusal === undefined) this.#reportRefusals(candidates);
     });
     this.#queue = loading.catch(() => {});
     return loading;
@@ -74,24 +71,24 @@ export abstract class Session extends EventTarget {
     if (this.#untried[0]) this.board.record = this.#untried[0].record;
   }
 
-  /** To be called at each of the board's changes. It gives the attempt that has just loaded, if one has. */
-  protected takeLoaded(cause: string): Attempt | undefined {
+  /** To be called at each of the board's changes. It gives the candidate that has just loaded, if one has. */
+  protected takeLoaded(cause: string): LoadCandidate | undefined {
     return cause === 'load' ? this.#untried.splice(0)[0] : undefined;
   }
 
   /** A move made while the store is being read puts the choice out of date, so it is made again. */
-  async #chooseWhenIdle(choose: () => Promise<Attempt[]>): Promise<Attempt[]> {
+  async #chooseWhenIdle(choose: () => Promise<LoadCandidate[]>): Promise<LoadCandidate[]> {
     this.board.cancelHint();
     if (this.started) await this.board.ready;
     const shown = this.autosave.current;
     this.store.recover();
-    const attempts = await choose();
+    const candidates = await choose();
     if (this.started) await this.board.ready;
-    return shown === this.autosave.current ? attempts : this.#chooseWhenIdle(choose);
+    return shown === this.autosave.current ? candidates : this.#chooseWhenIdle(choose);
   }
 
-  #reportRefusals(attempts: Attempt[]): void {
-    for (const { save, record, refusal } of attempts) {
+  #reportRefusals(candidates: LoadCandidate[]): void {
+    for (const { save, record, refusal } of candidates) {
       if (refusal === undefined) return;
       if (save) void this.store.setAside(save.id, refusal);
       // Loading the fallback cleared the board's message about the link. Offering the link again restores it.

@@ -1,6 +1,6 @@
-import { commit, commitLate, type Database, openDatabase, type Write } from './database.ts';
-import { forgetWrite, notedWrites, noteWrite } from './journal.ts';
-import { isBlank, type Save, type SaveFormats } from './save.ts';
+import { commit, commitFromJournal, type Database, openDatabase, type Write } from './database.ts';
+import { addToJournal, readJournal, removeFromJournal } from './journal.ts';
+import { isUnplayed, type Save, type SaveFormats } from './save.ts';
 
 interface StoreListener {
   /** Storage is blocked, full or newer than this version. */
@@ -20,11 +20,11 @@ const OPEN_TIMEOUT_MS = 4000;
 /** The saved games. No method throws: if the database fails, the listener is told and the journal is used instead. */
 export class Store {
   /** Imported games that the database would not take. They are listed until the page is closed. */
-  readonly keptForVisit: Save[] = [];
+  readonly memoryOnlySaves: Save[] = [];
   #database?: Database;
   #opening?: Promise<Database>;
-  /** For a save not yet written, the earlier ones of its game, which must stay until it or a later one is. */
-  readonly #undeleted = new Map<string, string[]>();
+  /** By the id of a save not yet written, the older saves to delete once it is. */
+  readonly #pendingDeletes = new Map<string, string[]>();
   #writing: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -36,8 +36,8 @@ export class Store {
   async current(slot: string): Promise<Save | undefined> {
     const id = await this.use((database) => database.get('current', slot));
     const stored = typeof id === 'string' ? await this.get(id) : undefined;
-    const noted = notedWrites(this.formats).find(({ save }) => this.formats.belongsIn(slot, save));
-    return noted && noted.at > (stored?.saved ?? 0) ? noted.save : stored;
+    const unwritten = readJournal(this.formats).find(({ save }) => this.formats.belongsIn(slot, save));
+    return unwritten && unwritten.at > (stored?.saved ?? 0) ? unwritten.save : stored;
   }
 
   /** One that is set aside is not found, and one that is damaged is set aside. */
@@ -47,7 +47,7 @@ export class Store {
     );
     const [value, reason] = found ?? [];
     if (reason !== undefined) return undefined;
-    if (value === undefined) return notedWrites(this.formats).find(({ save }) => save.id === id)?.save;
+    if (value === undefined) return readJournal(this.formats).find(({ save }) => save.id === id)?.save;
     if (this.formats.isSave(value)) return value;
     await this.setAside(id, this.formats.validate(value) ?? '');
     return undefined;
@@ -58,25 +58,25 @@ export class Store {
    * that play on from one save end up with a game each.
    */
   write(save: Save, superseded?: Save): void {
-    const leftBy = ({ id }: Save): string[] => this.#undeleted.get(id) ?? [];
+    const leftBy = ({ id }: Save): string[] => this.#pendingDeletes.get(id) ?? [];
     const supersedes = [...leftBy(save), ...(superseded ? [superseded.id, ...leftBy(superseded)] : [])];
     const write = { at: Date.now(), save, supersedes };
     // A board dealt because the database could not be read must not later displace the game that is in it.
-    const isNoted = !isBlank(save) && noteWrite(write);
-    if (superseded && isNoted) forgetWrite(superseded.id);
-    if (superseded) this.#undeleted.delete(superseded.id);
+    const isInJournal = !isUnplayed(save) && addToJournal(write);
+    if (superseded && isInJournal) removeFromJournal(superseded.id);
+    if (superseded) this.#pendingDeletes.delete(superseded.id);
     this.#send(write, commit);
   }
 
   /** Finishes the writes that failed, or that a page did not live to finish. Later reads queue behind them. */
   recover(): void {
-    for (const write of notedWrites(this.formats)) this.#send(write, commitLate);
+    for (const write of readJournal(this.formats)) this.#send(write, commitFromJournal);
   }
 
   /** Whether a save that this tab wrote reached the database. */
   async isStored({ id }: Save): Promise<boolean> {
     await this.#writing;
-    return !this.#undeleted.has(id);
+    return !this.#pendingDeletes.has(id);
   }
 
   async setAside(id: string, reason: string): Promise<void> {
@@ -119,14 +119,14 @@ export class Store {
     return { saves: saves.sort((first, second) => second.saved - first.saved), aside };
   }
 
-  /** A write that fails stays noted, since a closing page can see its writes abort. */
+  /** A write that fails stays in the journal, since a closing page can see its writes abort. */
   #send(write: Write, how: typeof commit): void {
     const { save, supersedes } = write;
-    this.#undeleted.set(save.id, supersedes);
+    this.#pendingDeletes.set(save.id, supersedes);
     const written = this.use(async (database) => {
       await how(database, this.formats, write);
-      this.#undeleted.delete(save.id);
-      for (const id of [save.id, ...supersedes]) forgetWrite(id);
+      this.#pendingDeletes.delete(save.id);
+      for (const id of [save.id, ...supersedes]) removeFromJournal(id);
     });
     this.#writing = this.#writing.then(() => written);
   }

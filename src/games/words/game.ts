@@ -28,7 +28,7 @@ export function createWords(app: App): Game {
       if (!isSignedIn()) return;
       // Whichever game is on screen, unsent moves are sent and the badge is kept right.
       loadWords(app)
-        .then((words) => words.loadLobby())
+        .then((words) => words.loadOnlinePlay())
         .catch(() => {});
     },
   };

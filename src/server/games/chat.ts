@@ -2,8 +2,8 @@ import type { ChatMessage, ChatPage, ChatStatus } from '../../online/protocol.ts
 import { Refusal } from '../refusal.ts';
 import type { Store } from '../store/store.ts';
 import type { Db, MessageRow } from '../store/tables.ts';
-import { lockGame, playersListing, readGame, seatOf, updateSeat } from './queries.ts';
-import { chatStandingOf } from './views.ts';
+import { lockGame, playersNotHiding, readGame, seatOf, updateSeat } from './queries.ts';
+import { chatStatusOf } from './views.ts';
 
 const PAGE = 100;
 const MOST_MESSAGES = 10_000;
@@ -32,7 +32,7 @@ export async function readChat(
   { before, after }: { before?: number; after?: number },
 ): Promise<ChatPage> {
   const game = await readGame(db, id);
-  const chat = chatStandingOf(game, seatOf(game, player));
+  const chat = chatStatusOf(game, seatOf(game, player));
   const last = Math.min(chat.last, (before ?? Infinity) - 1, (after ?? Infinity) + PAGE);
   const first = after === undefined ? last - PAGE + 1 : after + 1;
   return { messages: await readMessages(db, id, first, last), chat };
@@ -48,7 +48,7 @@ export function sendMessage(
     const { db } = transaction;
     const game = await lockGame(transaction, id);
     const seat = seatOf(game, player);
-    const chat = chatStandingOf(game, seat);
+    const chat = chatStatusOf(game, seat);
     // Until then a seat can change hands, and its messages would go with it.
     if (game.status === 'waiting') throw new Refusal('conflict', 'Chat opens when the game begins.');
 
@@ -62,7 +62,7 @@ export function sendMessage(
     const row = { game_id: id, number, seat: seat.seat, text, sent: Date.now(), key: key ?? null };
     await db.insertInto('messages').values(row).execute();
     await db.updateTable('games').set({ last_message: number }).where('id', '=', id).execute();
-    transaction.notify({ type: 'chat', id, players: playersListing(game), number });
+    transaction.notify({ type: 'chat', id, players: playersNotHiding(game), number });
     return { messages: [messageOf(row)], chat: { ...chat, last: number } };
   });
 }
@@ -81,6 +81,6 @@ export function markChat(
       muted: (muted ?? seat.muted) ? 1 : 0,
     });
     transaction.notify({ type: 'chat', id, players: [player] });
-    return chatStandingOf(game, seatOf(game, player));
+    return chatStatusOf(game, seatOf(game, player));
   });
 }

@@ -30,7 +30,7 @@ function snapshotOf(game: Game): Snapshot {
   return { board: EMPTY_BOARD, scores, resigned, toPlay: 0, turn: 0, over: false };
 }
 
-export function chatStandingOf(game: Game, seat: Seat): ChatStatus {
+export function chatStatusOf(game: Game, seat: Seat): ChatStatus {
   return { last: game.last_message, read: seat.last_read, unread: seat.unread, muted: seat.muted === 1 };
 }
 
@@ -56,7 +56,7 @@ function summaryOf(game: Game, seat: Seat): WordsSummary {
     layout: parseLayout(game.layout),
     timeLimit: game.time_limit,
     present: bySeat(game, (other) => Boolean(other?.isPresent && !other.hidden)),
-    chat: chatStandingOf(game, seat),
+    chat: chatStatusOf(game, seat),
     ...(status === 'waiting' && { invite }),
     ...(rematch !== null && { rematch: rematchOf(game, rematch) }),
   };

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { messageOf, quote } from '../../core/messages.ts';
 import { DEFAULT_LAYOUT, formatLayout, parseLayout } from '../../games/words/rules/layouts.ts';
 import { LONGEST_NAME } from '../../games/words/rules/players.ts';
-import { composed } from '../../games/words/rules/text-lines.ts';
+import { normaliseAccents } from '../../games/words/rules/text-lines.ts';
 import { DEFAULT_TIME_LIMIT, LONGEST_MESSAGE } from '../../online/protocol.ts';
 import { Refusal } from '../refusal.ts';
 
@@ -21,12 +21,12 @@ function trimToVisible(text: string): string {
 }
 
 function cleanLine(text: string): string {
-  return trimToVisible(composed(text.replace(BIDI_AND_ZERO_WIDTH, '')).replace(/[\s\p{Cc}]+/gu, ' '));
+  return trimToVisible(normaliseAccents(text.replace(BIDI_AND_ZERO_WIDTH, '')).replace(/[\s\p{Cc}]+/gu, ' '));
 }
 
 /** Keeps line breaks, up to one empty line at a time. */
 function cleanLines(text: string): string {
-  const lines = composed(text.replace(BIDI_AND_ZERO_WIDTH, '')).split(/\r\n|[\r\n\u2028\u2029]/);
+  const lines = normaliseAccents(text.replace(BIDI_AND_ZERO_WIDTH, '')).split(/\r\n|[\r\n\u2028\u2029]/);
   const tidied = lines.map((line) => line.replace(/[\s\p{Cc}]/gu, ' ').trimEnd());
   return trimToVisible(tidied.join('\n').replace(/\n{3,}/g, '\n\n'));
 }

@@ -1,7 +1,7 @@
 import { CLOSED, type ServerMessage } from '../../online/protocol.ts';
 import { readMessages } from '../games/chat.ts';
 import { findGame, type Seat } from '../games/queries.ts';
-import { chatStandingOf, viewOf } from '../games/views.ts';
+import { chatStatusOf, viewOf } from '../games/views.ts';
 import type { Log } from '../log.ts';
 import type { Change, Listener } from '../store/store.ts';
 import type { Db } from '../store/tables.ts';
@@ -71,7 +71,7 @@ export class Pusher implements Listener {
     const [message] = number === undefined ? [] : await readMessages(this.db, id, number, number);
     const pushFor = (seat: Seat): ServerMessage =>
       change.type === 'chat'
-        ? { type: 'chat', id, chat: chatStandingOf(game, seat), message }
+        ? { type: 'chat', id, chat: chatStatusOf(game, seat), message }
         : { type: 'game', game: viewOf(game, seat) };
     for (const seat of game.seats)
       if (players.includes(seat.player_id)) this.connected.send(seat.player_id, pushFor(seat));

@@ -6,8 +6,8 @@ import { renderBar } from '../../../src/app/bar.ts';
 import { AppElement } from '../../../src/app/element.ts';
 import type { Game, GameListing, GameScreen } from '../../../src/app/game.ts';
 import { renderModeEntry } from '../../../src/app/kit/widgets.ts';
-import { startingWith } from '../../../src/app/links.ts';
-import { type Lineage, randomId, type Save } from '../../../src/app/storage/save.ts';
+import { prefixPattern } from '../../../src/app/links.ts';
+import { randomId, type Save, type StartInfo } from '../../../src/app/storage/save.ts';
 import { parseRecord } from '../../../src/core/parse-record.ts';
 import { emptyRecord, formatRecord } from '../../../src/core/record.ts';
 
@@ -17,7 +17,7 @@ const SLOT = 'toy/current';
 const MODE = { id: 'tapping', name: 'Tapping', about: 'Tap five times.' };
 const TAPS_TO_WIN = 5;
 
-function createSave(taps: number, { link, began }: Lineage): Save {
+function createSave(taps: number, { link, began }: StartInfo): Save {
   const record = formatRecord({ ...emptyRecord(ID, 1, {}), moves: Array(taps).fill('tap') });
   const summary = { score: taps, turns: taps, over: taps === TAPS_TO_WIN, undone: false };
   return {
@@ -78,7 +78,7 @@ export function createToy(app: App): Game {
     if (!signal.aborted) app.show(screen);
   }
 
-  const play = (save?: Save): Promise<void> => app.play(screen, () => load(save));
+  const play = (save?: Save): Promise<void> => app.switchTo(screen, () => load(save));
 
   const listing: GameListing = {
     modes: [MODE],
@@ -89,7 +89,7 @@ export function createToy(app: App): Game {
     loadThumbnails: async () => (save, onOpen) =>
       html`<button @click=${onOpen}>Toy at ${save.turns}</button>`,
     statistics: (saves) => ({ counted: saves }),
-    checkRecord: async (record, lineage) => createSave(countTaps(record), lineage),
+    checkRecord: async (record, startInfo) => createSave(countTaps(record), startInfo),
   };
 
   return {
@@ -97,7 +97,7 @@ export function createToy(app: App): Game {
     name: 'Toy',
     saveVersion: 1,
     slotOf: () => SLOT,
-    routes: [{ pattern: startingWith(ADDRESS), open: (_hash, signal) => open(signal) }],
+    routes: [{ pattern: prefixPattern(ADDRESS), open: (_hash, signal) => open(signal) }],
     open,
     loadListing: async () => listing,
   };

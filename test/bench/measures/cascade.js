@@ -72,7 +72,7 @@ async function traceCascade(page, move) {
   return events.filter(({ ts }) => ts >= pressed && ts < atRest.ts);
 }
 
-export async function measureCascade(turn, lab) {
+export async function measureCascade(turn, harness) {
   const [warmUp, ...moves] = planMoves(turn, 1 + CASCADES, (waves) => waves > 1);
   async function time(page, name, restingQuads) {
     await traceCascade(page, warmUp);
@@ -84,7 +84,7 @@ export async function measureCascade(turn, lab) {
     return { script: perFrame(SCRIPT), all: perFrame([...SCRIPT, ...RENDERING]) };
   }
   const times = await takeTurns(ROUNDS, GAMES, (path, name) =>
-    lab.visit(path, (page, { quads }) => time(page, name, quads), {
+    harness.visit(path, (page, { quads }) => time(page, name, quads), {
       viewport: COARSE_PHONE,
       prepare: stepClocks,
     }),

@@ -58,10 +58,10 @@ async function mountAndRemove(count) {
   await new Promise(probe.request);
 }
 
-export async function measureHeap(turn, lab) {
+export async function measureHeap(turn, harness) {
   const moves = planMoves(turn, MOVES, (waves) => waves === 1);
   const weights = await takeTurns(1, GAMES, (path) =>
-    lab.visit(path, async (page) => {
+    harness.visit(path, async (page) => {
       for (const move of moves) await play(page, move);
       return weigh(page);
     }),
@@ -80,8 +80,8 @@ export async function measureHeap(turn, lab) {
   });
 }
 
-export async function measureMounts(_turn, lab) {
-  const [first, middle, last] = await lab.visit(GAMES.embed, async (page) => {
+export async function measureMounts(_turn, harness) {
+  const [first, middle, last] = await harness.visit(GAMES.embed, async (page) => {
     async function weighAfter(count) {
       await page.evaluate(mountAndRemove, count);
       return { ...(await weigh(page)), data: await weighData(page) };

@@ -11,11 +11,11 @@ const TILES = 56;
 /** Shares of the Phaser game's time. The embed's script costs a round trip after its page, and the app's does not. */
 const TARGETS = { app: 0.3, embed: 1 / 3 };
 
-export async function measureLoad(turn, lab) {
+export async function measureLoad(turn, harness) {
   const [move] = planMoves(turn, 1, (waves) => waves === 1);
   const played = new Set();
   const time = (path) =>
-    lab.visit(
+    harness.visit(
       path,
       async (page, { time, quads }) => {
         assert(quads >= TILES, `The first frame of ${path} has only ${quads} quads.`);
@@ -27,9 +27,9 @@ export async function measureLoad(turn, lab) {
       { slowdown: SLOWDOWN },
     );
 
-  lab.host.link = LINK;
+  harness.host.link = LINK;
   const times = await takeTurns(ROUNDS, GAMES, time);
-  lab.host.link = undefined;
+  harness.host.link = undefined;
   return OURS.map((name) =>
     compare(`First playable frame, ${name}`, {
       ours: median(times[name]),

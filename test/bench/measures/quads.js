@@ -29,9 +29,9 @@ function difference(first, second) {
   return first.filter((value, index) => Math.abs(value - second[index]) > 32).length / first.length;
 }
 
-async function expectSamePicture(lab) {
+async function expectSamePicture(harness) {
   const pictureOf = (path, steps) =>
-    lab.visit(
+    harness.visit(
       `${path}?steps=${steps}`,
       async (page) => {
         await page.waitForFunction(() => document.title === 'still', { polling: 50 });
@@ -56,9 +56,9 @@ async function time(page) {
   return { script: cpuMs(events, SCRIPT) / frames.length, interval };
 }
 
-export async function measureQuads(_turn, lab) {
-  await expectSamePicture(lab);
-  const times = await takeTurns(ROUNDS, SCENES, (path) => lab.visit(path, time, { viewport }));
+export async function measureQuads(_turn, harness) {
+  await expectSamePicture(harness);
+  const times = await takeTurns(ROUNDS, SCENES, (path) => harness.visit(path, time, { viewport }));
   const row = (title, key, peer, digits, target) =>
     compare(title, {
       ours: median(times.ours.map((round) => round[key])),

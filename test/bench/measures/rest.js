@@ -8,10 +8,10 @@ import { atMost, compare, inUnits } from '../table.js';
 const SECONDS = 2;
 const GRACE_MS = 300;
 
-export async function measureRest(turn, lab) {
+export async function measureRest(turn, harness) {
   const [move] = planMoves(turn, 1, (waves) => waves === 1);
   const counts = await takeTurns(1, GAMES, (path) =>
-    lab.visit(path, async (page) => {
+    harness.visit(path, async (page) => {
       const read = () => page.evaluate(() => ({ frames: probe.frames, draws: probe.draws }));
       await play(page, move);
       await sleep(GRACE_MS);

@@ -68,10 +68,10 @@ async function countTaps(page, moves) {
   return frames;
 }
 
-export async function measureTap(turn, lab) {
+export async function measureTap(turn, harness) {
   const moves = planMoves(turn, TAPS_PER_INPUT * INPUTS.length, (waves) => waves === 1);
   const { app, phaser } = await takeTurns(1, { app: GAMES.app, phaser: GAMES.phaser }, (path) =>
-    lab.visit(path, (page) => countTaps(page, moves), { viewport: COARSE_PHONE, prepare: keepFrames }),
+    harness.visit(path, (page) => countTaps(page, moves), { viewport: COARSE_PHONE, prepare: keepFrames }),
   );
   return INPUTS.map((input) => {
     const [ours, peer] = [app[0][input], phaser[0][input]];

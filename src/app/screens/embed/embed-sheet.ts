@@ -105,7 +105,7 @@ function markupOf(choices: Choices, mode: EmbedMode): Markup {
 @customElement('embed-sheet')
 export class EmbedSheet extends Sheet {
   readonly heading = 'Embed';
-  override readonly size = 'screen';
+  override readonly size = 'full';
   override readonly address = EMBED_ADDRESS;
   @state() private choices: Choices = {
     isFixed: false,
@@ -219,8 +219,8 @@ export class EmbedSheet extends Sheet {
   #renderCopy(): TemplateResult {
     const { status, isCopied } = this.#copier;
     return html`<div class="embed-copy">
-      <p class=${status && !isCopied ? 'status' : 'unseen'} role="status">${status}</p>
-      <button class="primary broad" aria-disabled=${!this.#snippet} @click=${() => this.#copy()}>
+      <p class=${status && !isCopied ? 'status' : 'visually-hidden'} role="status">${status}</p>
+      <button class="primary large" aria-disabled=${!this.#snippet} @click=${() => this.#copy()}>
         ${isCopied ? html`${icon(TICK_ICON)} Copied` : 'Copy snippet'}
       </button>
     </div>`;

@@ -68,7 +68,7 @@ export class CustomSheet extends GameSheet<TurnApp> {
           Seed <input type="text" maxlength="60" placeholder="Random" autocapitalize="off" spellcheck="false" @input=${onSeed} />
         </label>
       </div>
-      <div class="pinned"><button class="primary broad">Start</button></div>
+      <div class="pinned"><button class="primary large">Start</button></div>
     </form>`;
   }
 

@@ -7,6 +7,6 @@ adoptStyles(styles);
 
 export { createListing } from './listing.ts';
 export { renderMenu } from './menu.ts';
-export { ModeOverlay } from './mode-controllers.ts';
+export { ModeControllers } from './mode-controllers.ts';
 export { openPuzzle } from './puzzles/progress.ts';
 export { openLink } from './replay/replay-sheet.ts';

@@ -2,8 +2,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { until } from 'lit/directives/until.js';
 import type { EmbedAttributes, EmbedOptions, GameListing, Statistics } from '../../../app/game.ts';
-import { counted, dayOf, formatNumber } from '../../../app/kit/format.ts';
-import type { Lineage, Save } from '../../../app/storage/save.ts';
+import { dayOf, formatNumber, pluralise } from '../../../app/kit/format.ts';
+import type { Save, StartInfo } from '../../../app/storage/save.ts';
 import { today } from '../../../ui/today.ts';
 import { searchEngine } from '../engine/index.ts';
 import { formatBoard, formatRecord, start } from '../rules/index.ts';
@@ -32,16 +32,16 @@ export function createListing(turn: TurnApp): GameListing {
     checkRecord,
     embed: EMBED_OPTIONS,
     // Any question starts the search worker.
-    preload: () => void searchEngine.ask('trace', turn.session.board.record).catch(() => {}),
+    preload: () => void searchEngine.ask('replayGame', turn.session.board.record).catch(() => {}),
   };
 }
 
-async function checkRecord(text: string, lineage: Lineage, signal: AbortSignal): Promise<Save> {
-  const { record, state } = await searchEngine.ask('trace', text, signal);
+async function checkRecord(text: string, startInfo: StartInfo, signal: AbortSignal): Promise<Save> {
+  const { record, state } = await searchEngine.ask('replayGame', text, signal);
   const { setup, assisted, undone } = record;
   return createSave(
     { record: formatRecord(record), state, setup, assisted, canRedo: undone.length > 0 },
-    lineage,
+    startInfo,
   );
 }
 
@@ -63,7 +63,7 @@ function statistics(saves: Save[]): Statistics {
 }
 
 async function positionOf(save: Save, signal: AbortSignal): Promise<string> {
-  const { record, state } = await searchEngine.ask('trace', save.record, signal);
+  const { record, state } = await searchEngine.ask('replayGame', save.record, signal);
   // A solved puzzle's last position is empty, and a paused Blitz's is hidden.
   const showsStart = save.mode === 'puzzle' ? save.won : save.mode === 'blitz' && !save.over;
   return formatBoard(showsStart ? start(record.setup) : state);
@@ -85,10 +85,10 @@ function renderThumbnail(
   const position = positionOf(save, signal).catch(() => '');
   return html`<button @click=${open}>
     <turn-picture .position=${until(position, '')} theme=${theme}></turn-picture>
-    ${save.over ? html`<span class="unseen">Review</span>` : html`<em>Resume</em>`}
+    ${save.over ? html`<span class="visually-hidden">Review</span>` : html`<em>Resume</em>`}
     <small>${setup ? titleOf(setup, save) : nameOfMode(save.mode)}</small>
     <b>${resultOf(save)}</b>
-    <small>${counted(save.turns, 'turn')} · ${dayOf(save.saved)}</small>
+    <small>${pluralise(save.turns, 'turn')} · ${dayOf(save.saved)}</small>
   </button>`;
 }
 

@@ -33,7 +33,7 @@ class HelpSheet extends GameSheet<TurnApp> {
         <li><b>Miss.</b> A turn that matches nothing locks five tiles. A locked tile cannot turn, but still matches.</li>
         <li><b>Last.</b> The game ends when every tile is locked.</li>
       </ol>
-      <button class="primary broad" @click=${() => first && playPuzzle(this.game, first)}>Learn by playing</button>
+      <button class="primary large" @click=${() => first && playPuzzle(this.game, first)}>Learn by playing</button>
       <section>
         <h3>Playing well</h3>
         <p>

@@ -14,7 +14,7 @@ export interface ModeAdditions {
   mainButton?: { label: string; run(): unknown; replacesShare?: boolean };
 }
 
-/** Follows the game on the board. It is made with the screen, on which it can run tasks, and `ModeOverlay` lists it. */
+/** Follows the game on the board. `ModeControllers` makes it, and gives it the screen to run tasks on. */
 export interface ModeController {
   /** Empty for a game that is not of its kind. */
   additions(): ModeAdditions;

@@ -16,7 +16,7 @@ import type { TurnApp } from './turn-app.ts';
 const CONTROLLERS = [DailyController, PuzzleController, RaceController];
 
 /** Gathers what the modes add to the game screen, and builds the end-of-game card's contents. */
-export class ModeOverlay {
+export class ModeControllers {
   readonly #controllers: ModeController[];
 
   constructor(
@@ -42,9 +42,9 @@ export class ModeOverlay {
 
   #renderEnding(save: Save, verdicts: unknown[], main: ModeAdditions['mainButton']): TemplateResult {
     const share = html`<button @click=${() => shareGame(this.turn.app, save.record)}>Share</button>`;
-    return html`<div slot="ending" class="verdict">
+    return html`<div slot="ending" class="ending-extras">
       ${this.#renderBest(save)} ${verdicts}
-      ${main ? html`<button class="primary lead" @click=${() => main.run()}>${main.label}</button>` : nothing}
+      ${main ? html`<button class="primary main-action" @click=${() => main.run()}>${main.label}</button>` : nothing}
       <div class="row">
         <button @click=${() => reviewGame(this.turn, save.record)}>Review</button>
         ${main?.replacesShare ? nothing : share}
@@ -56,7 +56,7 @@ export class ModeOverlay {
     const { board, best } = this.turn.session;
     if (!RANKED_MODES.includes(save.mode)) return nothing;
     if (board.assisted) return html`<p>Assisted games set no best score.</p>`;
-    if ((save.ranked ?? 0) > best) return html`<p class="cheer">New best!</p>`;
+    if ((save.ranked ?? 0) > best) return html`<p class="success">New best!</p>`;
     return best > 0 ? html`<p>Best ${formatNumber(best)}</p>` : nothing;
   }
 }

@@ -1,10 +1,10 @@
 // Turn's addresses.
-import { linkWith, queryOf, startingWith, withoutJunk } from '../../../app/links.ts';
+import { pickQuery, prefixPattern, queryOf, stripChatSuffix } from '../../../app/links.ts';
 import { today } from '../../../ui/today.ts';
 
 /** A slash and a whole game's code follow it. */
 export const REPLAY_ADDRESS = '#/turn/r';
-export const REPLAY_ROUTE = startingWith(REPLAY_ADDRESS);
+export const REPLAY_ROUTE = prefixPattern(REPLAY_ADDRESS);
 export const GAME_ROUTE = /^#\/turn\b/i;
 const MODE_ROUTE = /^#\/turn\/([^/?&]+)\/?(?:[?&](.*))?$/i;
 
@@ -21,13 +21,13 @@ export interface ModeRoute {
 
 export function parseRoute(hash: string): ModeRoute | undefined {
   // A puzzle's board may really end in a gap, which is written as a full stop.
-  const endsInBoard = /puzzle.*board=[^&]*$/i.test(withoutJunk(hash, true));
-  const [, name, query] = withoutJunk(hash, endsInBoard).match(MODE_ROUTE) ?? [];
+  const endsInBoard = /puzzle.*board=[^&]*$/i.test(stripChatSuffix(hash, true));
+  const [, name, query] = stripChatSuffix(hash, endsInBoard).match(MODE_ROUTE) ?? [];
   if (!name) return undefined;
   const mode = name.toLowerCase();
   const given = new URLSearchParams(query);
   if (mode === 'daily' && !given.get('seed')) given.set('seed', today());
-  return { mode, link: linkWith(LINK_FIELDS, given) };
+  return { mode, link: pickQuery(LINK_FIELDS, given) };
 }
 
 export function formatRoute({ mode, link }: ModeRoute): string {

@@ -1,4 +1,4 @@
-import { type Lineage, randomId, type Save, type SaveFormat } from '../../../app/storage/save.ts';
+import { randomId, type Save, type SaveFormat, type StartInfo } from '../../../app/storage/save.ts';
 import type { Setup, State } from '../rules/index.ts';
 import { GAME, isWon } from '../rules/modes.ts';
 import { RANKED_MODES } from './modes.ts';
@@ -27,7 +27,7 @@ interface Played {
   canRedo: boolean;
 }
 
-export function createSave(played: Played, { link, began, day, side, rival }: Lineage): Save {
+export function createSave(played: Played, { link, began, day, side, rival }: StartInfo): Save {
   const { record, state, setup, assisted, canRedo } = played;
   const { mode, score, turns, over } = state;
   const canRank = RANKED_MODES.includes(mode) && !setup?.board && !setup?.supply && !assisted && score > 0;

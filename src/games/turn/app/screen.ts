@@ -8,8 +8,8 @@ import type { GameScreen } from '../../../app/game.ts';
 import type { TurnBoard, TurnChangeDetail } from '../index.ts';
 import { matchingMoves, type State } from '../rules/index.ts';
 import { GAME } from '../rules/modes.ts';
-import { loadSheets } from './load.ts';
-import type { ModeOverlay } from './mode-controllers.ts';
+import { loadTurnSheets } from './load.ts';
+import type { ModeControllers } from './mode-controllers.ts';
 import { MODES_WITH_CONTROLLER, nameOfMode } from './modes.ts';
 import { formatRoute } from './routes.ts';
 import { SIDE } from './save.ts';
@@ -36,14 +36,14 @@ export class TurnScreen extends AppElement implements GameScreen {
   readonly gameId = GAME;
   readonly board: TurnBoard;
   /** Loaded when a game first needs it. */
-  @state() private overlay?: ModeOverlay;
+  @state() private controllers?: ModeControllers;
 
   constructor(private readonly turn: TurnApp) {
     super(turn.app);
     this.board = turn.session.board;
     this.board.id = 'board';
-    turn.session.addEventListener('change', () => void this.#loadOverlayIfNeeded());
-    this.listen(document, 'visibilitychange', () => document.hidden || turn.session.catchUp());
+    turn.session.addEventListener('change', () => void this.#loadControllersIfNeeded());
+    this.listen(document, 'visibilitychange', () => document.hidden || turn.session.openLatest());
   }
 
   get address(): string | undefined {
@@ -56,7 +56,7 @@ export class TurnScreen extends AppElement implements GameScreen {
   }
 
   async loadMenu(): Promise<unknown> {
-    return (await loadSheets()).renderMenu(this.turn);
+    return (await loadTurnSheets()).renderMenu(this.turn);
   }
 
   pause(): Promise<unknown> {
@@ -67,7 +67,7 @@ export class TurnScreen extends AppElement implements GameScreen {
     const { app, board } = this;
     const { session } = this.turn;
     const { state } = board;
-    const { title, line, ending, marks, target, par, rival } = this.overlay?.additions() ?? {};
+    const { title, line, ending, marks, target, par, rival } = this.controllers?.additions() ?? {};
     // The session owns the board, so this template cannot bind its properties and its children.
     board.marks = marks;
     render(ending ?? nothing, board);
@@ -81,11 +81,11 @@ export class TurnScreen extends AppElement implements GameScreen {
   }
 
   /** If it cannot be loaded, the game goes on without it, and the next change tries again. */
-  async #loadOverlayIfNeeded(): Promise<void> {
+  async #loadControllersIfNeeded(): Promise<void> {
     const save = this.turn.session.autosave.current;
     const isNeeded = save && (save.over || save.side || MODES_WITH_CONTROLLER.includes(save.mode));
-    if (this.overlay || !isNeeded) return;
-    const sheets = await loadSheets().catch(() => undefined);
-    this.overlay ??= sheets && new sheets.ModeOverlay(this.turn, this);
+    if (this.controllers || !isNeeded) return;
+    const sheets = await loadTurnSheets().catch(() => undefined);
+    this.controllers ??= sheets && new sheets.ModeControllers(this.turn, this);
   }
 }

@@ -1,7 +1,7 @@
 // Which game the app's Turn board shows, and how its changes are saved.
 import { Autosave, changesGame, type Origin } from '../../../app/storage/autosave.ts';
-import { isBlank, type Lineage, randomId, type Save } from '../../../app/storage/save.ts';
-import { type Attempt, resuming, Session } from '../../../app/storage/session.ts';
+import { isUnplayed, randomId, type Save, type StartInfo } from '../../../app/storage/save.ts';
+import { candidatesFor, type LoadCandidate, Session } from '../../../app/storage/session.ts';
 import type { Store } from '../../../app/storage/store.ts';
 import { today } from '../../../ui/today.ts';
 import type { TurnBoard, TurnChangeDetail } from '../index.ts';
@@ -14,11 +14,11 @@ import { createSave, LAST_SLOT, SIDE, slotFor, slotOf } from './save.ts';
 type Cause = TurnChangeDetail['cause'];
 
 /** `own` is the mode's own game, if this tab knows it. */
-function lineageOfRestart(previous: Save, own: Save | undefined): Partial<Lineage> {
+function startInfoOfRestart(previous: Save, own: Save | undefined): Partial<StartInfo> {
   const side = previous.side && 'race';
   if (hasFixedBoard(previous.mode)) return { ...previous, began: Date.now(), side };
-  // A new board stays at the side unless it would displace nothing.
-  return own && (own.over || isBlank(own)) ? {} : { side };
+  // It stays a side game unless the mode's own game is over or unplayed.
+  return own && (own.over || isUnplayed(own)) ? {} : { side };
 }
 
 /** Whether a save is not worth keeping once a change has put another in its place. */
@@ -26,7 +26,7 @@ function isSuperseded(save: Save, cause: Cause): boolean {
   // A result stands even if its last move is undone.
   if (save.over && (save.ranked || hasFixedBoard(save.mode))) return false;
   // Puzzles are restarted again and again.
-  return !changesGame(cause) || isBlank(save) || (cause === 'restart' && save.mode === 'puzzle');
+  return !changesGame(cause) || isUnplayed(save) || (cause === 'restart' && save.mode === 'puzzle');
 }
 
 /** Saves a Turn board's every change. It holds one game for each slot. */
@@ -38,31 +38,31 @@ class TurnAutosave extends Autosave {
     return super.find(slot);
   }
 
-  record(board: TurnBoard, cause: Cause, origin?: Origin): void {
+  saveChange(board: TurnBoard, cause: Cause, origin?: Origin): void {
     const { state, record, setup, assisted, canRedo } = board;
     if (!state || (cause === 'load' && !origin && this.current?.record === record)) return;
 
     const kept = cause === 'restore' ? this.abandoned : origin?.save;
     const save =
-      kept ?? createSave({ state, record, setup, assisted, canRedo }, this.#lineageAfter(cause, origin));
-    const before = this.held.get(slotOf(save));
-    this.keep(save, cause, before && isSuperseded(before, cause) ? before : undefined);
-    this.held.set(slotOf(save), save);
+      kept ?? createSave({ state, record, setup, assisted, canRedo }, this.#startInfoAfter(cause, origin));
+    const before = this.inMemory.get(slotOf(save));
+    this.setCurrent(save, cause, before && isSuperseded(before, cause) ? before : undefined);
+    this.inMemory.set(slotOf(save), save);
     if (!save.side) this.#lastSlot = slotOf(save);
   }
 
-  #lineageAfter(cause: Cause, origin: Origin | undefined): Lineage {
+  #startInfoAfter(cause: Cause, origin: Origin | undefined): StartInfo {
     const previous = this.current;
-    let kept: Partial<Lineage> | undefined = changesGame(cause) ? origin : previous;
+    let kept: Partial<StartInfo> | undefined = changesGame(cause) ? origin : previous;
     if (previous && cause === 'restart')
-      kept = lineageOfRestart(previous, this.held.get(slotFor(previous.mode)));
-    const lineage = { link: '', began: Date.now(), day: today(), ...kept };
+      kept = startInfoOfRestart(previous, this.inMemory.get(slotFor(previous.mode)));
+    const startInfo = { link: '', began: Date.now(), day: today(), ...kept };
     // A Daily that was opened early still counts if it is played on its date.
-    return lineage.link === `seed=${today()}` ? { ...lineage, day: today() } : lineage;
+    return startInfo.link === `seed=${today()}` ? { ...startInfo, day: today() } : startInfo;
   }
 }
 
-function newGame({ mode, link, board }: ModeRoute): Attempt {
+function newGame({ mode, link, board }: ModeRoute): LoadCandidate {
   // The board checks the fields, and says what is wrong with them.
   const setup = { mode, seed: randomId(), board, ...Object.fromEntries(new URLSearchParams(link)) } as Setup;
   return { record: formatRecord(createRecord(setup)), link };
@@ -95,25 +95,26 @@ export class TurnSession extends Session {
       if (!isLink) return this.#resumeOrDeal(save, route?.mode);
       // A bad link leaves the player in the game they were in.
       const fallback = this.board.state ? [] : await this.#resumeOrDeal(await this.autosave.find());
-      return [...resuming(save), newGame(route), ...fallback];
+      return [...candidatesFor(save), newGame(route), ...fallback];
     });
   }
 
-  catchUp(): Promise<void> {
+  /** Follows another tab that has played on from the game on screen. */
+  openLatest(): Promise<void> {
     return this.open(this.autosave.current?.side && { mode: SIDE, link: '' });
   }
 
   /** Where a fresh board cannot simply be dealt, Levels is opened instead. */
-  async #resumeOrDeal(save: Save | undefined, mode = save?.mode ?? 'levels'): Promise<Attempt[]> {
+  async #resumeOrDeal(save: Save | undefined, mode = save?.mode ?? 'levels'): Promise<LoadCandidate[]> {
     const canDeal = isMode(mode) && !hasFixedBoard(mode);
     const rest = canDeal
       ? [newGame({ mode, link: '' })]
       : await this.#resumeOrDeal(await this.autosave.find(slotFor('levels')), 'levels');
-    return [...resuming(save), ...rest];
+    return [...candidatesFor(save), ...rest];
   }
 
   #onChange(change: TurnChangeDetail): void {
-    this.autosave.record(this.board, change.cause, this.takeLoaded(change.cause));
+    this.autosave.saveChange(this.board, change.cause, this.takeLoaded(change.cause));
     this.lastChange = change;
     if (changesGame(change.cause)) this.best = 0;
     if (change.cause !== 'move') void this.#findBest();

@@ -1,11 +1,11 @@
 import type { App } from '../../../app/app.ts';
-import { counted, formatNumber } from '../../../app/kit/format.ts';
+import { formatNumber, pluralise } from '../../../app/kit/format.ts';
 import { ShareSheet } from '../../../app/kit/share-sheet.ts';
 import { searchEngine } from '../engine/index.ts';
 import type { TurnRecord } from '../rules/index.ts';
 import { formatLink } from '../rules/link.ts';
 import { isWon } from '../rules/modes.ts';
-import type { Trace } from '../search/replayed-game.ts';
+import type { ReplayedGame } from '../search/replayed-game.ts';
 import { REPLAY_ADDRESS } from './routes.ts';
 import { titleOf } from './titles.ts';
 
@@ -14,8 +14,8 @@ export function addressOfGame(record: TurnRecord): string {
   return `${REPLAY_ADDRESS}/${formatLink(record)}`;
 }
 
-function describeResult({ record, state }: Trace): string {
-  const turns = counted(state.turns, 'turn');
+function describeResult({ record, state }: ReplayedGame): string {
+  const turns = pluralise(state.turns, 'turn');
   const title = `Tileturn ${titleOf(record.setup)}`;
   if (state.mode === 'puzzle')
     return isWon(state) ? `${title}: solved in ${turns}.` : `${title}: can you solve it?`;
@@ -23,12 +23,12 @@ function describeResult({ record, state }: Trace): string {
 }
 
 export function shareGame(app: App, record: string): Promise<void> {
-  return app.runWhenLoaded(searchEngine.ask('trace', record), (trace) =>
+  return app.runWhenLoaded(searchEngine.ask('replayGame', record), (replayed) =>
     ShareSheet.open(app, {
       about:
         'The link holds the whole game. Whoever opens it can watch it, take it over, or race your score.',
-      text: describeResult(trace),
-      address: addressOfGame(trace.record),
+      text: describeResult(replayed),
+      address: addressOfGame(replayed.record),
     }),
   );
 }

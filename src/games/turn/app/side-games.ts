@@ -1,17 +1,17 @@
 // Games played on another game's board. They are kept beside the player's own, and displace none.
 import { html } from 'lit';
 import type { AppElement } from '../../../app/element.ts';
-import { counted, formatNumber } from '../../../app/kit/format.ts';
+import { formatNumber, pluralise } from '../../../app/kit/format.ts';
 import { SearchTask } from '../../../app/kit/tasks.ts';
 import { searchEngine } from '../engine/index.ts';
 import { createRecord, formatRecord, type State } from '../rules/index.ts';
 import { hasFixedBoard, isWon } from '../rules/modes.ts';
-import type { Trace } from '../search/replayed-game.ts';
+import type { ReplayedGame } from '../search/replayed-game.ts';
 import type { ModeAdditions, ModeController } from './mode-additions.ts';
 import type { TurnApp } from './turn-app.ts';
 
 /** The same board from its start, against the game's score if it has one. */
-export function race(turn: TurnApp, { record, state }: Trace): Promise<void> {
+export function race(turn: TurnApp, { record, state }: ReplayedGame): Promise<void> {
   const rival = state.turns > 0 ? formatRecord(record) : undefined;
   return turn.start({ record: formatRecord(createRecord(record.setup)), side: 'race', rival });
 }
@@ -19,7 +19,7 @@ export function race(turn: TurnApp, { record, state }: Trace): Promise<void> {
 /** Plays on from one of a game's positions. A Blitz gets the share of its time that was left by the count of moves. */
 export function takeOver(
   turn: TurnApp,
-  { record, state }: Trace,
+  { record, state }: ReplayedGame,
   turns: number,
   hasRival: boolean,
 ): Promise<void> {
@@ -42,14 +42,14 @@ function describeGap(lead: number, [ahead, behind, level]: [string, string, stri
 
 function puzzleAdditions(state: State, rival: State): ModeAdditions {
   const result = isWon(rival)
-    ? `Your rival took ${counted(rival.turns, 'turn')}.`
+    ? `Your rival took ${pluralise(rival.turns, 'turn')}.`
     : 'Your rival did not solve it.';
   return { verdict: html`<p>${result}</p>`, ...(state.turns === 0 && { line: result }) };
 }
 
 /** Runs another game's score beside the player's, turn for turn. */
 export class RaceController implements ModeController {
-  readonly #rival: SearchTask<[record?: string], Trace | undefined>;
+  readonly #rival: SearchTask<[record?: string], ReplayedGame | undefined>;
 
   constructor(
     private readonly turn: TurnApp,
@@ -57,7 +57,7 @@ export class RaceController implements ModeController {
   ) {
     this.#rival = new SearchTask(screen, {
       args: () => [turn.session.autosave.current?.rival],
-      task: ([record], { signal }) => (record ? searchEngine.ask('trace', record, signal) : undefined),
+      task: ([record], { signal }) => (record ? searchEngine.ask('replayGame', record, signal) : undefined),
     });
   }
 
@@ -73,7 +73,7 @@ export class RaceController implements ModeController {
       const again = { label: 'Race again', run: () => race(this.turn, rival) };
       return {
         rival: final,
-        verdict: html`<p class=${state.score > final ? 'cheer' : ''}>${result}</p>`,
+        verdict: html`<p class=${state.score > final ? 'success' : ''}>${result}</p>`,
         // Play again deals a new board, unless the mode has only one.
         mainButton: hasFixedBoard(state.mode) ? undefined : again,
       };

@@ -1,11 +1,11 @@
-import type { Lineage } from '../../../app/storage/save.ts';
+import type { StartInfo } from '../../../app/storage/save.ts';
 import type { Setup } from '../rules/index.ts';
 import { dateOfSetup, shortDate } from './daily/dates.ts';
 import { nameOfMode } from './modes.ts';
 import { nameOfPuzzle } from './puzzles/progress.ts';
 
 /** Such as `Levels`, `Daily · 25 Dec` or `Race · Cascades 7`. */
-export function titleOf(setup: Setup, { side, rival }: Partial<Lineage> = {}): string {
+export function titleOf(setup: Setup, { side, rival }: Partial<StartInfo> = {}): string {
   if (side === 'takeover') return `Retry · ${titleOf(setup)}`;
   if (rival) return `Race · ${titleOf(setup)}`;
   if (side && setup.mode !== 'puzzle') return `Side game · ${titleOf(setup)}`;

@@ -1,7 +1,7 @@
 import type { App } from '../../../app/app.ts';
 import type { GameScreen } from '../../../app/game.ts';
 import type { Save } from '../../../app/storage/save.ts';
-import type { Attempt } from '../../../app/storage/session.ts';
+import type { LoadCandidate } from '../../../app/storage/session.ts';
 import type { ModeRoute } from './routes.ts';
 import { TurnSession } from './session.ts';
 
@@ -29,23 +29,23 @@ export class TurnApp {
   }
 
   play(route: ModeRoute): Promise<void> {
-    return this.app.play(this.screen, () => this.session.open(route));
+    return this.app.switchTo(this.screen, () => this.session.open(route));
   }
 
   /** Goes on with a route's game where it was left, or starts it again if it is over. */
-  playOnOrAgain(route: ModeRoute): Promise<void> {
+  resumeOrRestart(route: ModeRoute): Promise<void> {
     const { session } = this;
-    return this.app.play(this.screen, async () => {
+    return this.app.switchTo(this.screen, async () => {
       await session.open(route);
       if (session.board.state?.over) await session.board.restart();
     });
   }
 
   resume(save: Save): Promise<void> {
-    return this.app.play(this.screen, () => this.session.resume(save));
+    return this.app.switchTo(this.screen, () => this.session.resume(save));
   }
 
-  start(attempt: Attempt): Promise<void> {
-    return this.app.play(this.screen, () => this.session.start(attempt));
+  start(candidate: LoadCandidate): Promise<void> {
+    return this.app.switchTo(this.screen, () => this.session.start(candidate));
   }
 }

@@ -48,7 +48,7 @@ export function renderBoard(view: BoardView): TemplateResult {
     <div class="well" part="well"></div>
     <div ?hidden=${board.paused}>
       <div aria-hidden="true">${canvas}</div>
-      ${showsNextTiles(state.mode) ? html`<p class="unseen">${describeNextTiles(say, state)}</p>` : nothing}
+      ${showsNextTiles(state.mode) ? html`<p class="visually-hidden">${describeNextTiles(say, state)}</p>` : nothing}
       ${renderCells(view)}
     </div>
     ${overlays}

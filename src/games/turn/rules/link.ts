@@ -1,5 +1,5 @@
 // A whole game as a short code for a URL. See docs/reference/turn-formats.md.
-import { DAMAGED, frameLink, unframeLink } from '../../../core/link.ts';
+import { DAMAGED, decodeLink, encodeLink } from '../../../core/link.ts';
 import { refuseNewer } from '../../../core/parse-record.ts';
 import { checkRecordSize, formatRecord } from '../../../core/record.ts';
 import { formatCell, parseCell } from './grid.ts';
@@ -29,12 +29,12 @@ function codesOf(state: State): [move: string, code: string][] {
 export function formatLink({ rules, assisted, clock = 0, setup, moves }: TurnRecord): string {
   const codes = new Map(codesOf(start(setup)));
   const head = [rules, Number(assisted), clock, ...FIELDS.map((field) => setup[field])];
-  return frameLink(head, moves.map((move) => codes.get(move)).join(''));
+  return encodeLink(head, moves.map((move) => codes.get(move)).join(''));
 }
 
 /** Reads a code as a record's text, or throws an Error naming the cause. Replaying it checks the moves. */
 export function parseLink(text: string): string {
-  const { head, moves: digits } = unframeLink(text);
+  const { head, moves: digits } = decodeLink(text);
   const [rules, assisted, clock, ...values] = head;
   if (typeof rules !== 'number' || typeof clock !== 'number') throw new Error(DAMAGED);
   refuseNewer('rules', rules, RULES_VERSION);

@@ -4,8 +4,8 @@ import type { TurnRecord } from '../rules/record.ts';
 import { parseRecord, rules } from '../rules/rules.ts';
 import type { State } from '../rules/state.ts';
 
-/** All that is known of a game for certain, since it comes from playing the moves. */
-export interface Trace {
+/** A record, with the state and the scores that come from replaying it. */
+export interface ReplayedGame {
   /** With its moves in their standard spelling. */
   record: TurnRecord;
   state: State;
@@ -14,7 +14,7 @@ export interface Trace {
 }
 
 /** Throws an Error naming what is wrong with the record, or its first illegal move. */
-export function* trace(text: string): Work<Trace> {
+export function* replayGame(text: string): Work<ReplayedGame> {
   const record = parseRecord(text);
   let state = rules.start(record.setup);
   const scores = [0];

@@ -1,5 +1,5 @@
 import { Autosave, changesGame, type Origin } from '../../../app/storage/autosave.ts';
-import { isBlank, randomId, type Save } from '../../../app/storage/save.ts';
+import { isUnplayed, randomId, type Save } from '../../../app/storage/save.ts';
 import { readItem, removeItem, writeItem } from '../../../app/storage/web-storage.ts';
 import { streamKey } from '../../../core/random.ts';
 import type { WordsBoard } from '../index.ts';
@@ -29,20 +29,20 @@ const recallTiles = (arrangement: string): string => arrangement.replace(/@\w+/g
 
 /** Saves a Words board's every change. It holds each game that this tab has shown. */
 export class WordsAutosave extends Autosave {
-  record({ state, record }: WordsBoard, cause: string, origin?: Origin): void {
+  saveChange({ state, record }: WordsBoard, cause: string, origin?: Origin): void {
     const previous = this.current;
     if (!state || (cause === 'load' && !origin && previous?.record === record)) return;
 
-    const lineage = { link: '', began: Date.now(), ...(changesGame(cause) ? origin : previous) };
+    const startInfo = { link: '', began: Date.now(), ...(changesGame(cause) ? origin : previous) };
     const kept = cause === 'restore' ? this.abandoned : origin?.save;
     const id = previous && !changesGame(cause) ? idAfter(previous, record) : randomId();
-    const save = kept ?? { ...createSave({ record: parseRecord(record), state }, lineage), id };
+    const save = kept ?? { ...createSave({ record: parseRecord(record), state }, startInfo), id };
     // A result stands even if its last move is undone, and another tab's branch of a game does not replace this one's.
     const playsOn = !kept && previous?.began === save.began && !previous.ranked;
-    const superseded = previous && (playsOn || isBlank(previous)) ? previous : undefined;
-    this.keep(save, cause, superseded);
-    if (superseded) this.held.delete(gameOf(superseded));
-    this.held.set(gameOf(save), save);
+    const superseded = previous && (playsOn || isUnplayed(previous)) ? previous : undefined;
+    this.setCurrent(save, cause, superseded);
+    if (superseded) this.inMemory.delete(gameOf(superseded));
+    this.inMemory.set(gameOf(save), save);
   }
 
   /** The rack's order and the tiles laid but not played are no part of a game's record, yet a reload must show them. */
@@ -57,7 +57,7 @@ export class WordsAutosave extends Autosave {
     }
   }
 
-  /** Call after `record`. Between two people's turns, the board holds the next one's until they ask for their tiles. */
+  /** Call after `saveChange`. Between two people's turns, the board holds the next one's until they ask for their tiles. */
   syncArrangement(board: WordsBoard, cause: string): void {
     const { view } = board;
     const save = this.current;

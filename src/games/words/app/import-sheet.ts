@@ -4,15 +4,15 @@ import { storeSaves } from '../../../app/backup/import.ts';
 import { GameSheet } from '../../../app/kit/sheet.ts';
 import { AsyncAction } from '../../../app/kit/tasks.ts';
 import { renderFileButton } from '../../../app/kit/widgets.ts';
-import { loadLibrary } from '../../../app/storage/all-saves.ts';
+import { loadAllSaves } from '../../../app/storage/all-saves.ts';
 import { messageOf } from '../../../core/messages.ts';
 import { decodeText } from '../../../core/text.ts';
 import { looksLikeCgp } from '../rules/cgp.ts';
 import { createRecord, formatCgp, parseGcg, replay, start } from '../rules/index.ts';
 import { MAX_FILE_BYTES } from '../rules/text-lines.ts';
-import { WordsReplay } from './replay/replay-sheet.ts';
-import { StudyScreen } from './replay/study-sheet.ts';
-import { askToPeek, findRevealed } from './reveal-warning.ts';
+import { WordsReplaySheet } from './replay/replay-sheet.ts';
+import { StudySheet } from './replay/study-sheet.ts';
+import { askBeforeRevealing, findRevealed } from './reveal-warning.ts';
 import { createSave, type PlayedGame } from './save.ts';
 import type { WordsApp } from './words-app.ts';
 
@@ -54,27 +54,27 @@ export class ImportSheet extends GameSheet<WordsApp> {
     const game = { record, state: replay(record) };
     // A file with a rack but no turn is only a position.
     if (record.moves.length === 0) return this.#study(formatCgp(game.state));
-    if (!(await askToPeek(this.game, await findRevealed(this.game, game)))) return '';
+    if (!(await askBeforeRevealing(this.game, await findRevealed(this.game, game)))) return '';
     const status = await this.#keep(game);
-    if (this.isConnected) void WordsReplay.open(this.game, game, { warnings });
+    if (this.isConnected) void WordsReplaySheet.open(this.game, game, { warnings });
     return status;
   }
 
   #study(cgp: string): string {
-    void StudyScreen.open(this.game, positionIn(cgp));
+    void StudySheet.open(this.game, positionIn(cgp));
     return '';
   }
 
-  /** It joins the library without displacing the game in progress. */
+  /** It joins Your games without displacing the game in progress. */
   async #keep(game: PlayedGame): Promise<string> {
     const save = createSave(game, { link: '', began: Date.now() });
-    const { saves } = await loadLibrary(this.app);
+    const { saves } = await loadAllSaves(this.app);
     if (saves.some(({ record }) => record === save.record)) return 'It was in Your games already.';
     try {
       await storeSaves(this.app, [save]);
       return 'It is now in Your games.';
     } catch {
-      this.app.store.keptForVisit.push(save);
+      this.app.store.memoryOnlySaves.push(save);
       return 'It could not be stored, so it is in Your games only for this visit.';
     }
   }

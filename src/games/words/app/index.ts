@@ -4,16 +4,16 @@ import '../index.ts';
 import type { App } from '../../../app/app.ts';
 import type { ThumbnailRenderer } from '../../../app/game.ts';
 import { adoptStyles } from '../../../app/kit/sheet.ts';
-import type { Lineage } from '../../../app/storage/save.ts';
+import type { StartInfo } from '../../../app/storage/save.ts';
 import { findServer } from '../../../online/availability.ts';
 import { engine } from '../engine/index.ts';
 import { parseLink } from '../rules/link.ts';
 import { exportLists, rebuildList } from './lists.ts';
 import { NewGameSheet } from './new-game-sheet.ts';
 import { lastOnlineGame } from './online/last-shown.ts';
-import { loadLobby } from './online/load.ts';
-import { reviewGame, WordsReplay } from './replay/replay-sheet.ts';
-import { askToPeek, findRevealed } from './reveal-warning.ts';
+import { loadOnlinePlay } from './online/load.ts';
+import { reviewGame, WordsReplaySheet } from './replay/replay-sheet.ts';
+import { askBeforeRevealing, findRevealed } from './reveal-warning.ts';
 import { linkIn, parseOnlineRoute, REPLAY_ADDRESS } from './routes.ts';
 import { createSave } from './save.ts';
 import { WordsScreen } from './screen.ts';
@@ -41,9 +41,9 @@ export function startWords(app: App) {
     openLast: (signal: AbortSignal) => openLast(words, signal),
     openNewGame: () => NewGameSheet.open(words),
     review: (record: string) => reviewGame(words, record),
-    checkRecord: async (record: string, lineage: Lineage, signal: AbortSignal) =>
-      createSave(await engine.ask('open', record, signal), lineage),
-    loadLobby: () => loadLobby(words),
+    checkRecord: async (record: string, startInfo: StartInfo, signal: AbortSignal) =>
+      createSave(await engine.ask('open', record, signal), startInfo),
+    loadOnlinePlay: () => loadOnlinePlay(words),
   };
 }
 
@@ -63,8 +63,8 @@ async function openLink(words: WordsApp, hash: string, signal: AbortSignal): Pro
   const revealed = await findRevealed(words, game);
   if (signal.aborted) return;
   // The address counts as open once its first sheet is, which may be a question.
-  void askToPeek(words, revealed).then((isAgreed) =>
-    isAgreed ? WordsReplay.open(words, game, { link: hash }) : undefined,
+  void askBeforeRevealing(words, revealed).then((isAgreed) =>
+    isAgreed ? WordsReplaySheet.open(words, game, { link: hash }) : undefined,
   );
 }
 
@@ -73,8 +73,8 @@ async function openLast(words: WordsApp, signal: AbortSignal): Promise<void> {
   const id = lastOnlineGame();
   const openOwn = (): Promise<void> => words.open('', signal);
   if (!id) return openOwn();
-  await loadLobby(words)
-    .then((lobby) => lobby.showGame(id, signal))
+  await loadOnlinePlay(words)
+    .then((online) => online.showGame(id, signal))
     .catch(openOwn);
 }
 
@@ -82,10 +82,10 @@ async function openOnline(words: WordsApp, hash: string, signal: AbortSignal): P
   const route = parseOnlineRoute(hash) ?? { to: 'cut' };
   // On a first visit, the game behind a link's sheet would otherwise show for as long as these take.
   if (route.to === 'join' || route.to === 'signin')
-    await Promise.allSettled([loadLobby(words), findServer()]);
+    await Promise.allSettled([loadOnlinePlay(words), findServer()]);
   if (route.to !== 'game' && !words.app.screen) await openLast(words, signal);
   try {
-    await (await loadLobby(words)).openRoute(route, signal);
+    await (await loadOnlinePlay(words)).openRoute(route, signal);
   } catch (error) {
     if (!words.app.screen) await words.open('', signal);
     throw error;

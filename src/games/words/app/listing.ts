@@ -31,7 +31,7 @@ const OPPONENTS = [
 
 adoptStyles(styles);
 
-const loadLobby = async (app: App) => (await loadWords(app)).loadLobby();
+const loadOnlinePlay = async (app: App) => (await loadWords(app)).loadOnlinePlay();
 
 export function createListing(app: App): GameListing {
   return {
@@ -44,7 +44,7 @@ export function createListing(app: App): GameListing {
     checkRecord: async (...backedUp) => (await loadWords(app)).checkRecord(...backedUp),
     attachments: wordListAttachments(app),
     embed: embedOptions(app),
-    loadOnlineGames: async () => (isSignedIn() ? (await loadLobby(app)).createGameList() : undefined),
+    loadOnlineGames: async () => (isSignedIn() ? (await loadOnlinePlay(app)).createGameList() : undefined),
   };
 }
 
@@ -71,7 +71,7 @@ async function loadModeList(app: App, saves: Save[]): Promise<TemplateResult> {
       status: turns > 0 ? `Your turn in ${turns}` : undefined,
       about: 'Invite friends, and play live or over days.',
       isCurrent: isOnline,
-      choose: () => app.runWhenLoaded(loadLobby(app), (lobby) => lobby.openHome()),
+      choose: () => app.runWhenLoaded(loadOnlinePlay(app), (online) => online.openHome()),
     });
   // The entry waits neither for a slow server nor for the count of turns.
   const online = isSignedIn()
@@ -81,8 +81,8 @@ async function loadModeList(app: App, saves: Save[]): Promise<TemplateResult> {
 }
 
 function countTurns(app: App): Promise<number> {
-  return loadLobby(app).then(
-    (lobby) => lobby.turnsWaiting,
+  return loadOnlinePlay(app).then(
+    (online) => online.turnsWaiting,
     () => 0,
   );
 }

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { counted } from '../../../app/kit/format.ts';
+import { pluralise } from '../../../app/kit/format.ts';
 import { CROSS_ICON, icon } from '../../../app/kit/icons.ts';
 import { ask } from '../../../app/kit/question-sheet.ts';
 import { GameSheet } from '../../../app/kit/sheet.ts';
@@ -35,7 +35,7 @@ export class ListsSheet extends GameSheet<WordsApp> {
     const action = this.#action;
     const renderOwn = (list: WordList): TemplateResult =>
       html`<li>
-        ${this.#renderChoice(list.lexicon.id, list.name, counted(list.lexicon.size, 'word'))}
+        ${this.#renderChoice(list.lexicon.id, list.name, pluralise(list.lexicon.size, 'word'))}
         <button class="more" aria-label="Remove ${list.name}" @click=${() => action.run(() => this.#remove(list))}>${icon(CROSS_ICON)}</button>
       </li>`;
     return html`<ul class="modes lists">
@@ -43,7 +43,7 @@ export class ListsSheet extends GameSheet<WordsApp> {
         ${this.data.value?.map(renderOwn)}
       </ul>
       <p>Your own list is a text file of up to 30 MB, with one word a line. It stays on this device.</p>
-      ${renderFileButton('Add a list from a file', action, (file) => action.run(() => this.#add(file)), 'broad')}
+      ${renderFileButton('Add a list from a file', action, (file) => action.run(() => this.#add(file)), 'large')}
       ${action.renderOutcome()}
       ${renderCredits()}`;
   }
@@ -67,8 +67,8 @@ export class ListsSheet extends GameSheet<WordsApp> {
     await this.game.addList(list);
     await this.data.run();
     this.#choose(list.lexicon.id);
-    const skips = skipped > 0 ? ` Skipped ${counted(skipped, 'line')}. ${firstSkipped}` : '';
-    return `Added ${counted(list.lexicon.size, 'word')}.${note ? ` ${note}` : ''}${skips}`;
+    const skips = skipped > 0 ? ` Skipped ${pluralise(skipped, 'line')}. ${firstSkipped}` : '';
+    return `Added ${pluralise(list.lexicon.size, 'word')}.${note ? ` ${note}` : ''}${skips}`;
   }
 
   async #remove({ name, lexicon }: WordList): Promise<string> {
@@ -98,9 +98,9 @@ export class MissingListSheet extends GameSheet<WordsApp> {
 
   protected override render(): TemplateResult {
     const action = this.#action;
-    return html`<p class="names">This game is played with the word list <b>${nameOfList(this.#id)}</b>, which is not on this device.</p>
-      ${renderFileButton('Load the list', action, (file) => action.run(() => this.#load(file)), 'primary broad')}
-      <button class="broad" @click=${() => this.#useBuiltIn()}>Go on with the built-in list</button>
+    return html`<p class="wrap-anywhere">This game is played with the word list <b>${nameOfList(this.#id)}</b>, which is not on this device.</p>
+      ${renderFileButton('Load the list', action, (file) => action.run(() => this.#load(file)), 'primary large')}
+      <button class="large" @click=${() => this.#useBuiltIn()}>Go on with the built-in list</button>
       ${action.renderOutcome()}`;
   }
 

@@ -23,7 +23,7 @@ import {
 import { ImportSheet } from './import-sheet.ts';
 import { nameOfList, ownLexicon } from './lists.ts';
 import { ListsSheet } from './lists-sheet.ts';
-import { loadLobby } from './online/load.ts';
+import { loadOnlinePlay } from './online/load.ts';
 import { newGame } from './session.ts';
 import type { WordsApp } from './words-app.ts';
 
@@ -150,12 +150,13 @@ export class NewGameSheet extends GameSheet<WordsApp> {
         </div>
         <button type="button" class="inline" @click=${() => ImportSheet.open(this.game)}>Import a game or a position</button>
       </div>
-      <div class="pinned"><button class="primary broad">Start</button></div>
+      <div class="pinned"><button class="primary large">Start</button></div>
     </form>`;
   }
 
   #renderOnline(): TemplateResult {
-    const open = (): unknown => this.app.runWhenLoaded(loadLobby(this.game), (lobby) => lobby.openNewGame());
+    const open = (): unknown =>
+      this.app.runWhenLoaded(loadOnlinePlay(this.game), (online) => online.openNewGame());
     return html`<button type="button" class="chooser to-online" @click=${open}><span>Play a friend online</span>${icon(FORWARD_ICON)}</button>`;
   }
 

@@ -33,7 +33,7 @@ export async function findRevealed({ app }: WordsApp, watched: PlayedGame): Prom
 }
 
 /** Asks about each game, and marks it as assisted. Resolves to whether the player agreed to all of them. */
-export async function askToPeek({ app, session }: WordsApp, saves: Save[]): Promise<boolean> {
+export async function askBeforeRevealing({ app, session }: WordsApp, saves: Save[]): Promise<boolean> {
   for (const save of saves) {
     if (!(await ask(app, QUESTION))) return false;
     if (save.began !== session.autosave.current?.began) await session.resume(save);

@@ -1,11 +1,11 @@
 // Words' addresses.
-import { linkWith, queryOf, startingWith, withoutJunk } from '../../../app/links.ts';
+import { pickQuery, prefixPattern, queryOf, stripChatSuffix } from '../../../app/links.ts';
 
 /** A slash and a whole game's code follow it. */
 export const REPLAY_ADDRESS = '#/words/r';
 export const ONLINE_ADDRESS = '#/words/online';
 
-export const REPLAY_ROUTE = startingWith(REPLAY_ADDRESS);
+export const REPLAY_ROUTE = prefixPattern(REPLAY_ADDRESS);
 /**
  * Each part is letters and digits, so whatever a chat app adds after them falls away. The second half matches an
  * address that was cut within `join` or `signin`.
@@ -33,8 +33,8 @@ export const signInAddress = (code: string): string => `#/words/signin/${code}`;
 
 /** The setup fields of `#/words?seed=abc`, as a query in a fixed order. It is empty if the address has none. */
 export function linkIn(hash: string): string {
-  const [, query] = withoutJunk(hash).match(/^#\/words\/?[?&](.*)$/i) ?? [];
-  return linkWith(LINK_FIELDS, new URLSearchParams(query));
+  const [, query] = stripChatSuffix(hash).match(/^#\/words\/?[?&](.*)$/i) ?? [];
+  return pickQuery(LINK_FIELDS, new URLSearchParams(query));
 }
 
 export function parseOnlineRoute(hash: string): OnlineRoute | undefined {

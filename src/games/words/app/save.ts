@@ -1,4 +1,4 @@
-import { type Lineage, randomId, type Save } from '../../../app/storage/save.ts';
+import { randomId, type Save, type StartInfo } from '../../../app/storage/save.ts';
 import { formatRecord, type State, type WordsRecord } from '../rules/index.ts';
 import { humanSeats } from '../rules/players.ts';
 import { SAVE_FORMAT } from './save-format.ts';
@@ -15,7 +15,7 @@ export function soloSeat({ players }: Pick<State, 'players'>): number | undefine
   return other === undefined ? seat : undefined;
 }
 
-export function createSave({ record, state }: PlayedGame, { link, began }: Lineage): Save {
+export function createSave({ record, state }: PlayedGame, { link, began }: StartInfo): Save {
   const { setup, assisted, undone } = record;
   const seat = soloSeat(state);
   const score = seat === undefined ? Math.max(...state.scores) : (state.scores[seat] ?? 0);

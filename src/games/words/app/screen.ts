@@ -13,7 +13,7 @@ import { MissingListSheet } from './lists-sheet.ts';
 import { NewGameSheet } from './new-game-sheet.ts';
 import { noteOnlineGame } from './online/last-shown.ts';
 import { reviewGame } from './replay/replay-sheet.ts';
-import { askToPeek } from './reveal-warning.ts';
+import { askBeforeRevealing } from './reveal-warning.ts';
 import { gameAddress } from './routes.ts';
 import { SAVE_FORMAT } from './save-format.ts';
 import { shareGame } from './share.ts';
@@ -31,7 +31,7 @@ export class WordsScreen extends AppElement implements GameScreen {
     this.board = words.session.board;
     this.board.id = 'board';
     this.listen(window, 'keydown', (event: KeyboardEvent) => typeOnBoard(this.board, event));
-    this.listen(document, 'visibilitychange', () => document.hidden || words.session.catchUp());
+    this.listen(document, 'visibilitychange', () => document.hidden || words.session.openLatest());
   }
 
   get address(): string {
@@ -80,7 +80,7 @@ export class WordsScreen extends AppElement implements GameScreen {
   }
 
   #renderEnding(): TemplateResult {
-    return html`<div slot="ending" class="verdict">
+    return html`<div slot="ending" class="ending-extras">
       <div class="row">
         <button @click=${() => this.#review()}>Review</button>
         <button @click=${() => this.#share()}>Share</button>
@@ -91,7 +91,7 @@ export class WordsScreen extends AppElement implements GameScreen {
   /** A review shows every rack, so a game in progress is first marked as assisted. */
   async #review(): Promise<void> {
     const save = this.words.session.autosave.current;
-    if (save && (save.over || this.board.assisted || (await askToPeek(this.words, [save]))))
+    if (save && (save.over || this.board.assisted || (await askBeforeRevealing(this.words, [save]))))
       await reviewGame(this.words, this.board.record);
   }
 

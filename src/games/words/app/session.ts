@@ -1,5 +1,5 @@
 import { randomId, type Save } from '../../../app/storage/save.ts';
-import { type Attempt, resuming, Session } from '../../../app/storage/session.ts';
+import { candidatesFor, type LoadCandidate, Session } from '../../../app/storage/session.ts';
 import type { Store } from '../../../app/storage/store.ts';
 import type { WordsBoard } from '../index.ts';
 import {
@@ -15,7 +15,7 @@ import { ownLexicon } from './lists.ts';
 import { SAVE_FORMAT, SLOT } from './save-format.ts';
 
 /** Throws an Error naming the bad field. */
-export function newGame(fields: SetupInput, link = ''): Attempt {
+export function newGame(fields: SetupInput, link = ''): LoadCandidate {
   const record = createRecord({ seed: randomId(), ...fields });
   // Only dealing it shows whether a position is possible.
   start(record.setup);
@@ -23,7 +23,7 @@ export function newGame(fields: SetupInput, link = ''): Attempt {
 }
 
 /** A damaged record names none, and the board says what is wrong with it. */
-function listNamedBy({ record }: Attempt): string | undefined {
+function listNamedBy({ record }: LoadCandidate): string | undefined {
   try {
     return parseRecord(record).setup.lexicon;
   } catch {
@@ -41,7 +41,7 @@ export class WordsSession extends Session {
     this.autosave = new WordsAutosave(store, 'words-save');
     this.board.addEventListener('words-error', (event) => this.onRefusal(event.detail.message));
     this.board.addEventListener('words-change', ({ detail: { cause } }) => {
-      this.autosave.record(this.board, cause, this.takeLoaded(cause));
+      this.autosave.saveChange(this.board, cause, this.takeLoaded(cause));
       this.autosave.syncArrangement(this.board, cause);
       this.changed();
     });
@@ -49,7 +49,7 @@ export class WordsSession extends Session {
   }
 
   /** Opens the latest state of the game played last, or else deals one against the computer. */
-  catchUp(): Promise<void> {
+  openLatest(): Promise<void> {
     return this.load(async () => this.#resumeOr(await this.#findLatest(), newGame({})));
   }
 
@@ -81,16 +81,16 @@ export class WordsSession extends Session {
     if (!this.board.assisted) await this.amend((record) => ({ ...record, assisted: true }));
   }
 
-  protected override load(choose: () => Promise<Attempt[]>): Promise<void> {
+  protected override load(choose: () => Promise<LoadCandidate[]>): Promise<void> {
     return super.load(async () => {
-      const attempts = await choose();
-      if (attempts[0]) this.board.lexicon = await ownLexicon(listNamedBy(attempts[0]));
-      return attempts;
+      const candidates = await choose();
+      if (candidates[0]) this.board.lexicon = await ownLexicon(listNamedBy(candidates[0]));
+      return candidates;
     });
   }
 
-  #resumeOr(save: Save | undefined, fresh: Attempt): Attempt[] {
-    return save && save.id === this.autosave.current?.id ? [] : [...resuming(save), fresh];
+  #resumeOr(save: Save | undefined, fresh: LoadCandidate): LoadCandidate[] {
+    return save && save.id === this.autosave.current?.id ? [] : [...candidatesFor(save), fresh];
   }
 
   /** A tab that played on from this one's game may since have gone to another. This one stays with its own. */

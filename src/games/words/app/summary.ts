@@ -34,7 +34,7 @@ export function playersOf({ players }: Pick<State, 'players'>): string {
 function renderFace(save: Save, theme: string, state?: State): TemplateResult {
   const standing = state && describeStanding(state);
   return html`<words-picture .layout=${state?.layout} .board=${state?.board} theme=${theme}></words-picture>
-    <span class="unseen">${save.over ? 'Review' : 'Resume'}</span>
+    <span class="visually-hidden">${save.over ? 'Review' : 'Resume'}</span>
     ${standing ? html`<em class=${save.over ? 'result' : ''}>${standing}</em>` : nothing}
     <small>${state ? playersOf(state) : 'Words'}</small>
     <b>${state ? scoresOf(state) : '…'}</b>

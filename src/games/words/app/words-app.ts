@@ -1,7 +1,7 @@
 import type { App } from '../../../app/app.ts';
 import type { GameScreen } from '../../../app/game.ts';
 import type { Save } from '../../../app/storage/save.ts';
-import type { Attempt } from '../../../app/storage/session.ts';
+import type { LoadCandidate } from '../../../app/storage/session.ts';
 import { writeList } from './list-database.ts';
 import type { WordList } from './lists.ts';
 import { WordsSession } from './session.ts';
@@ -23,20 +23,20 @@ export class WordsApp {
   /** Shows a link's game or, if the link is empty, the game played last. Rejects with what is wrong with the link. */
   async open(link: string, signal: AbortSignal): Promise<void> {
     if (signal.aborted) return;
-    await this.#untilDrawn(link ? this.session.openLink(link) : this.session.catchUp());
+    await this.#untilDrawn(link ? this.session.openLink(link) : this.session.openLatest());
     if (!signal.aborted) this.app.show(this.screen);
   }
 
   playLast(): Promise<void> {
-    return this.#play(() => this.session.catchUp());
+    return this.#play(() => this.session.openLatest());
   }
 
   resume(save: Save): Promise<void> {
     return this.#play(() => this.session.resume(save));
   }
 
-  start(attempt: Attempt): Promise<void> {
-    return this.#play(() => this.session.start(attempt));
+  start(candidate: LoadCandidate): Promise<void> {
+    return this.#play(() => this.session.start(candidate));
   }
 
   /** Stores a list, and gives it to the game on the board if that game needs it. */
@@ -47,7 +47,7 @@ export class WordsApp {
   }
 
   #play(load: () => Promise<void>): Promise<void> {
-    return this.app.play(this.screen, () => this.#untilDrawn(load()));
+    return this.app.switchTo(this.screen, () => this.#untilDrawn(load()));
   }
 
   /** A first load ends only once the word list is in, and the board is worth showing long before. */

@@ -6,7 +6,7 @@ import { parseLayout } from '../rules/layouts.ts';
 import { parseStart } from '../rules/parse-move.ts';
 import { checkPlayers } from '../rules/players.ts';
 import type { Ending, Turn, View } from '../rules/state.ts';
-import { asRacked, sortTiles, TILE_SET, without } from '../rules/tiles.ts';
+import { sortTiles, TILE_SET, toRackTiles, without } from '../rules/tiles.ts';
 import { startOf } from '../view/descriptions.ts';
 
 /** A view as it may be sent: `unseen` follows from the board and the rack. */
@@ -126,5 +126,5 @@ export function readView(value: unknown): View {
   const view = parse(viewSchema(players.length, rackSize), value);
   // The board reads each play's start again when it describes the play, and that must not throw.
   for (const turn of view.log) if (turn.type === 'play') parseStart(startOf(turn));
-  return { players, rackSize, ...view, unseen: without(TILE_SET, asRacked(view.board) + view.rack) };
+  return { players, rackSize, ...view, unseen: without(TILE_SET, toRackTiles(view.board) + view.rack) };
 }

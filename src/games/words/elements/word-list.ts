@@ -2,7 +2,7 @@ import type { ReactiveControllerHost } from 'lit';
 import { quote } from '../../../core/messages.ts';
 import { standardLexicon } from '../lexicon.ts';
 import { isLexicon, type Lexicon } from '../rules/lexicon/index.ts';
-import { STANDARD_LEXICON, type Table } from '../rules/state.ts';
+import { type PublicState, STANDARD_LEXICON } from '../rules/state.ts';
 
 type Host = ReactiveControllerHost & { lexicon?: Lexicon };
 
@@ -19,20 +19,20 @@ export class WordList {
     if (this.#standard) this.host.requestUpdate();
   }
 
-  find({ lexicon: id }: Table): Lexicon | undefined {
+  find({ lexicon: id }: PublicState): Lexicon | undefined {
     const { lexicon } = this.host;
     // Copied, since a framework's reactive object cannot be sent to a worker.
     if (isLexicon(lexicon) && lexicon.id === id) return { ...lexicon };
     return id === STANDARD_LEXICON ? this.#standard : undefined;
   }
 
-  require(table: Table): Lexicon {
-    const lexicon = this.find(table);
+  require(game: PublicState): Lexicon {
+    const lexicon = this.find(game);
     if (lexicon) return lexicon;
-    if (table.lexicon === STANDARD_LEXICON)
+    if (game.lexicon === STANDARD_LEXICON)
       throw new Error('The word list could not be loaded. Check the connection and reload.');
     throw new Error(
-      `This game needs the word list ${quote(table.lexicon.replace(/#\w*$/, ''))}. Load it to play on.`,
+      `This game needs the word list ${quote(game.lexicon.replace(/#\w*$/, ''))}. Load it to play on.`,
     );
   }
 }

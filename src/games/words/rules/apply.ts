@@ -36,7 +36,7 @@ function refill(state: State, spent: string): Pick<State, 'racks' | 'bag'> {
 }
 
 /** A word typed wholly in lower case means ordinary tiles, unless the rack has that many blanks. */
-export function asMeant(rack: string, tiles: Placed[]): Placed[] {
+export function fixLowerCaseWord(rack: string, tiles: Placed[]): Placed[] {
   const isMistyped = /^\?+$/.test(tilesOf(tiles)) && without(tilesOf(tiles), rack) !== '';
   return isMistyped ? tiles.map(({ cell, letter }) => ({ cell, letter: letter.toUpperCase() })) : tiles;
 }
@@ -50,7 +50,7 @@ export function checkListed(words: string[], lexicon: Lexicon): void {
 }
 
 function lay(state: State, laid: Placed[], lexicon?: Lexicon): Action {
-  const play = examinePlay(state, asMeant(rackOf(state), laid));
+  const play = examinePlay(state, fixLowerCaseWord(rackOf(state), laid));
   if ('fault' in play) throw new Error(explainMisplay(play));
   const { move, tiles, score } = play;
   const changes = { ...refill(state, tilesOf(tiles)), board: withTiles(state.board, tiles) };

@@ -4,7 +4,7 @@ import { hasFinished, seatsInPlay } from './ending.ts';
 import { EMPTY, SIZE } from './grid.ts';
 import { formatLayout, LAYOUTS, parseLayout } from './layouts.ts';
 import type { Position, State, View } from './state.ts';
-import { aboutLine, asTyped, linesOf, MAX_FILE_BYTES, onLine } from './text-lines.ts';
+import { aboutLine, linesOf, MAX_FILE_BYTES, normalisePunctuation, onLine } from './text-lines.ts';
 import { parseRack } from './tiles.ts';
 
 /** The opcode that names the board. */
@@ -72,12 +72,12 @@ function unwrap(text: string): string {
 /** A position begins with its rows, which slashes join. A game file begins with a header or a turn. */
 export function looksLikeCgp(text: string): boolean {
   const [first] = linesOf(text);
-  return first !== undefined && /^[^\s#>/]*\//.test(unwrap(asTyped(first.text)));
+  return first !== undefined && /^[^\s#>/]*\//.test(unwrap(normalisePunctuation(first.text)));
 }
 
 /** Reads a position that is known to be on one line, so its errors name none. */
 export function parsePosition(text: string): Position {
-  const [rows = '', racks, scores, scoreless, ...opcodes] = unwrap(asTyped(text)).split(/\s+/);
+  const [rows = '', racks, scores, scoreless, ...opcodes] = unwrap(normalisePunctuation(text)).split(/\s+/);
   const board = parseRows(rows);
   const [rack = '', ...otherRacks] = parseRacks(racks);
   return {

@@ -1,19 +1,19 @@
-import type { Ending, State, Table, Turn } from './state.ts';
+import type { Ending, PublicState, State, Turn } from './state.ts';
 import { sortTiles, totalValue } from './tiles.ts';
 
 export const SCORELESS_ROUNDS = 3;
 
-export function seatsInPlay({ resigned }: Pick<Table, 'resigned'>): number[] {
+export function seatsInPlay({ resigned }: Pick<PublicState, 'resigned'>): number[] {
   return [...resigned.keys()].filter((seat) => !resigned[seat]);
 }
 
-export function seatAfter(table: Pick<Table, 'resigned'>, seat: number): number {
-  const inPlay = seatsInPlay(table);
+export function seatAfter(game: Pick<PublicState, 'resigned'>, seat: number): number {
+  const inPlay = seatsInPlay(game);
   return inPlay.find((other) => other > seat) ?? inPlay[0] ?? seat;
 }
 
 /** An imported game may be over, in that it has no more moves, and yet not have finished. */
-export function hasFinished({ over, ending }: Pick<Table, 'over' | 'ending'>): boolean {
+export function hasFinished({ over, ending }: Pick<PublicState, 'over' | 'ending'>): boolean {
   return over && ending !== 'unfinished';
 }
 
@@ -38,8 +38,8 @@ export function leftovers({ racks, scores }: State): Turn[] {
 }
 
 /** The seats with the top score, of those that did not resign. Several are a draw, and none an unfinished game. */
-export function winners(table: Pick<Table, 'over' | 'ending' | 'scores' | 'resigned'>): number[] {
-  const seats = hasFinished(table) ? seatsInPlay(table) : [];
-  const top = Math.max(...seats.map((seat) => table.scores[seat] ?? 0));
-  return seats.filter((seat) => table.scores[seat] === top);
+export function winners(game: Pick<PublicState, 'over' | 'ending' | 'scores' | 'resigned'>): number[] {
+  const seats = hasFinished(game) ? seatsInPlay(game) : [];
+  const top = Math.max(...seats.map((seat) => game.scores[seat] ?? 0));
+  return seats.filter((seat) => game.scores[seat] === top);
 }

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SEEDED } from '../../../../test/support/games.js';
 import { allTiles, choices, playGame, setups } from '../../../../test/support/words.js';
-import { frameLink, unframeLink } from '../../../core/link.ts';
+import { decodeLink, encodeLink } from '../../../core/link.ts';
 import {
   formatCgp,
   formatGcg,
@@ -107,13 +107,13 @@ test('a damaged record is refused, or has all its tiles', () => {
 });
 
 test('a true frame around damaged contents is refused, or is a game', () => {
-  const { head, moves } = unframeLink(formatLink(games[0].record));
+  const { head, moves } = decodeLink(formatLink(games[0].record));
   const heads = fc
     .tuple(fc.nat(12), fc.jsonValue({ maxDepth: 2 }))
     .map(([index, value]) => head.toSpliced(index, 1, value));
   const codes = fc.oneof(
-    heads.map((values) => frameLink(values, moves)),
-    damaged([moves]).map((text) => frameLink(head, text)),
+    heads.map((values) => encodeLink(values, moves)),
+    damaged([moves]).map((text) => encodeLink(head, text)),
   );
   fuzz(codes, parseLink, /^.{10,400}$/s, (text) =>
     expect(allTiles(replay(parseRecord(text)))).toBe(TILE_SET),

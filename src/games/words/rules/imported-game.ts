@@ -3,7 +3,7 @@ import type { Outcome } from '../../../core/rules.ts';
 import { SCORELESS_ROUNDS, seatAfter, seatsInPlay } from './ending.ts';
 import { withoutTiles, withTiles } from './grid.ts';
 import { type Ending, isOwnTurn, type State, type Turn } from './state.ts';
-import { asRacked, sortTiles, TILE_SET, tilesOf, without } from './tiles.ts';
+import { sortTiles, TILE_SET, tilesOf, toRackTiles, without } from './tiles.ts';
 
 /** Bonuses, penalties and leftovers come with the move before them. A withdrawal changes the board, so it is one. */
 const isMove = ({ type }: Turn, index: number): boolean =>
@@ -49,7 +49,7 @@ export function prepareNextTurn(state: State): State {
   const next = nextRecorded(state);
   const toPlay = next?.seat ?? state.toPlay;
   const racks = state.players.map(() => '');
-  let bag = without(TILE_SET, asRacked(state.board));
+  let bag = without(TILE_SET, toRackTiles(state.board));
   for (const seat of new Set([toPlay, ...racks.keys()])) {
     const known = knownRack(state, seat);
     const rack = sortTiles(without(known, without(known, bag)).slice(0, state.held?.[seat]));
@@ -61,7 +61,7 @@ export function prepareNextTurn(state: State): State {
 
 /** No draw is recorded, but their sizes follow from the number of tiles played. */
 function heldAfter({ held = [], rackSize }: State, board: string, { seat, tiles, type }: Turn): number[] {
-  const offBoard = without(TILE_SET, asRacked(board)).length;
+  const offBoard = without(TILE_SET, toRackTiles(board)).length;
   const others = held.reduce((sum, count, other) => sum + (other === seat ? 0 : count), 0);
   const most = type === 'withdrawn' ? (held[seat] ?? 0) + tiles.length : rackSize;
   return held.with(seat, Math.max(0, Math.min(most, rackSize, offBoard - others)));

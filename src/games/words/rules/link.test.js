@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SEEDED } from '../../../../test/support/games.js';
 import { choices, playGame, setups } from '../../../../test/support/words.js';
-import { frameLink } from '../../../core/link.ts';
+import { encodeLink } from '../../../core/link.ts';
 import { formatRecord, parseGcg, undo } from './index.ts';
 import { formatLink, parseLink } from './link.ts';
 
@@ -55,7 +55,7 @@ test.each([
   [[1, 0, 's', [[], []]], '450AB', 'damaged'],
   [[1, 0, 's', [[], []]], '-0AB', 'Move 2 of the record is illegal.'],
 ])('a true frame around %j and %j is refused', (head, moves, message) => {
-  expect(() => parseLink(frameLink(head, moves))).toThrow(message);
+  expect(() => parseLink(encodeLink(head, moves))).toThrow(message);
 });
 
 test('a game too long for a link is refused when it is written', () => {

@@ -1,5 +1,5 @@
 // A whole game as a short code for a URL. See docs/reference/words-formats.md.
-import { DAMAGED, frameLink, unframeLink } from '../../../core/link.ts';
+import { DAMAGED, decodeLink, encodeLink } from '../../../core/link.ts';
 import { refuseNewer } from '../../../core/parse-record.ts';
 import { checkRecordSize, emptyRecord, formatRecord } from '../../../core/record.ts';
 import { playRecorded } from '../../../core/replay.ts';
@@ -80,12 +80,12 @@ function setupOf(values: unknown[]): Setup {
 /** Takes a record whose moves are in their standard spelling. Undone moves are left out. Throws if it is over 1 MB. */
 export function formatLink({ rules: version, assisted, setup, moves }: WordsRecord): string {
   const codes = setup.gcg ? String(moves.length) : moves.map(encodeMove).join('');
-  return frameLink([version, Number(assisted), ...valuesOf(setup)], codes);
+  return encodeLink([version, Number(assisted), ...valuesOf(setup)], codes);
 }
 
 /** Reads a code as a record's text, or throws an Error naming the cause. */
 export function parseLink(text: string): string {
-  const { head, moves } = unframeLink(text);
+  const { head, moves } = decodeLink(text);
   const [version, assisted, ...values] = head;
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) throw new Error(DAMAGED);
   refuseNewer('rules', version, RULES_VERSION);

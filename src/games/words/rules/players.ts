@@ -1,6 +1,6 @@
 import { quote } from '../../../core/messages.ts';
 import { LEVELS, type Level, type Player } from './state.ts';
-import { composed } from './text-lines.ts';
+import { normaliseAccents } from './text-lines.ts';
 
 export const LONGEST_NAME = 40;
 const ENTRIES = /[^,\s][^,]*/g;
@@ -14,7 +14,7 @@ function checkLevel(value: unknown): Level {
 
 function checkName(value: unknown): string {
   if (typeof value !== 'string') throw new Error(`A player's name must be text, not ${quote(value)}.`);
-  const name = composed(value)
+  const name = normaliseAccents(value)
     .replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ')
     .trim();
   if ([...name].length > LONGEST_NAME)

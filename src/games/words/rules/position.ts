@@ -2,11 +2,11 @@
 import { formatCell, hasTile } from './grid.ts';
 import { BLOCKED } from './layouts.ts';
 import type { Position } from './state.ts';
-import { asRacked, nameOfTile, sortTiles, TILE_SET, without } from './tiles.ts';
+import { nameOfTile, sortTiles, TILE_SET, toRackTiles, without } from './tiles.ts';
 
 export const racksOf = ({ rack, otherRacks }: Position): string[] => [rack, ...otherRacks];
 
-const tilesShown = (position: Position): string => asRacked(position.board) + racksOf(position).join('');
+const tilesShown = (position: Position): string => toRackTiles(position.board) + racksOf(position).join('');
 
 /** The tiles that are neither on the board nor known to be on a rack. */
 export const tilesLeft = (position: Position): string => without(TILE_SET, tilesShown(position));

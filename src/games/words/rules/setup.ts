@@ -6,7 +6,7 @@ import { DEFAULT_LAYOUT, formatLayout, LAYOUTS, parseLayout } from './layouts.ts
 import { checkPlayers } from './players.ts';
 import { checkPosition, racksOf, tilesLeft } from './position.ts';
 import { type Player, type Setup, STANDARD_LEXICON } from './state.ts';
-import { composed } from './text-lines.ts';
+import { normaliseAccents } from './text-lines.ts';
 import { TILE_SET, without } from './tiles.ts';
 
 /** A setup as it may be written. */
@@ -29,7 +29,7 @@ function checkText(name: string, value: unknown): string {
   if (value === undefined) throw new Error(`${name} is missing.`);
   if (typeof value !== 'string' && !Number.isFinite(value))
     throw new Error(`${name} must be text, not ${quote(value)}.`);
-  const text = composed(String(value)).replace(/\s+/g, ' ').trim();
+  const text = normaliseAccents(String(value)).replace(/\s+/g, ' ').trim();
   if (!text || text.length > LONGEST_TEXT)
     throw new Error(`${name} must have 1 to ${LONGEST_TEXT} characters.`);
   return text;

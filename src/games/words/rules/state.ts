@@ -80,7 +80,7 @@ export interface GcgDetails {
 export type Ending = 'out' | 'scoreless' | 'resigned' | 'recorded' | 'unfinished';
 
 /** What every player can see. */
-export interface Table {
+export interface PublicState {
   readonly players: readonly Player[];
   readonly rackSize: number;
   readonly lexicon: string;
@@ -100,7 +100,7 @@ export interface Table {
   readonly ending?: Ending;
 }
 
-export interface State extends Table {
+export interface State extends PublicState {
   readonly seed: string;
   /** Each in alphabetical order, blanks first. */
   readonly racks: readonly string[];
@@ -126,7 +126,7 @@ export function checkState(state: State): void {
 }
 
 /** The game as one seat knows it. */
-export interface View extends Table {
+export interface View extends PublicState {
   /** A spectator has none, and no rack. */
   readonly seat?: number;
   readonly rack: string;

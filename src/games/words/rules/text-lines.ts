@@ -10,20 +10,20 @@ export interface Line {
 }
 
 /** Normalising sorts each run of accents in quadratic time, so a run is first cut to Unicode's own limit of 30. */
-export function composed(text: string): string {
+export function normaliseAccents(text: string): string {
   return text.replace(/[\p{M}\uff9e\uff9f]{31,}/gu, (run) => [...run].slice(0, 30).join('')).normalize('NFC');
 }
 
 /** The lines that hold anything, without what editors add or change: indents, odd spaces, unseen marks. */
 export function linesOf(text: string): Line[] {
-  return composed(text.replace(/[\u200b\u2060\ufeff]/g, ''))
+  return normaliseAccents(text.replace(/[\u200b\u2060\ufeff]/g, ''))
     .split(/\r?\r\n|[\r\n]/)
     .map((line, index) => ({ number: index + 1, text: line.replace(/[\s\p{Cc}]/gu, ' ').trim() }))
     .filter((line) => line.text !== '');
 }
 
 /** Undoes what phones and word processors do to notation: dashes, ellipses and wide letters. */
-export function asTyped(text: string): string {
+export function normalisePunctuation(text: string): string {
   return text.normalize('NFKC').replace(/[\u2010-\u2015\u2212]/g, '-');
 }
 

@@ -26,12 +26,12 @@ export function sortTiles(tiles: string): string {
 }
 
 /** The tiles behind letters on the board, as a rack would hold them. */
-export function asRacked(letters: string): string {
+export function toRackTiles(letters: string): string {
   return letters.replaceAll('.', '').replace(/[a-z]/g, BLANK);
 }
 
 export function tilesOf(placed: readonly Placed[]): string {
-  return asRacked(placed.map(({ letter }) => letter).join(''));
+  return toRackTiles(placed.map(({ letter }) => letter).join(''));
 }
 
 /** Takes each of `taken` away once. Any that are not there are ignored. */

@@ -1,6 +1,6 @@
 import { quote } from '../../../core/messages.ts';
 import { checkState, type State, type Turn, type View } from './state.ts';
-import { asRacked, TILE_SET, without } from './tiles.ts';
+import { TILE_SET, toRackTiles, without } from './tiles.ts';
 
 function conceal(turn: Turn): Turn {
   return {
@@ -45,6 +45,6 @@ export function viewFor(state: State, seat?: number): View {
       0,
       held.reduce((left, count) => left - count, offBoard),
     ),
-    unseen: without(TILE_SET, asRacked(board) + rack),
+    unseen: without(TILE_SET, toRackTiles(board) + rack),
   };
 }

@@ -2,7 +2,7 @@
 // so no position needs a guessed value. Each round tries more moves at each turn, until one tries them all.
 import type { Work } from '../../../core/pausable-work.ts';
 import { SCORELESS_ROUNDS } from '../rules/ending.ts';
-import { bestAnd, bestPlays, byWorth, distinct, keepTiles, type Option, withEmptyBag } from './options.ts';
+import { bestPlays, bestPlus, byWorth, distinct, keepTiles, type Option, withEmptyBag } from './options.ts';
 import type { PlayFinder } from './play-finder.ts';
 import type { Rack } from './rack.ts';
 
@@ -113,7 +113,7 @@ export function* searchEndgame(endgame: Endgame, most: number, also: Option[]): 
       if (finder.steps > lastStep && valued.length > known.length) break;
     }
     // A round cut short still counts, once it has looked again at the last round's best.
-    if (valued.length >= known.length) best = bestAnd(valued, most, also);
+    if (valued.length >= known.length) best = bestPlus(valued, most, also);
     if (round.isComplete || finder.steps > lastStep) return best;
   }
 }

@@ -6,9 +6,9 @@ import { LARGEST_RACK } from '../rules/tiles.ts';
 import { BoardLines } from './board-lines.ts';
 import { searchEndgame } from './endgame.ts';
 import {
-  bestAnd,
   bestExchange,
   bestPlays,
+  bestPlus,
   distinct,
   type Evaluator,
   evaluatorFor,
@@ -58,7 +58,7 @@ export class Expert {
     const plays = bestPlays(this.#finder, rack, rack.whole, evaluate, most);
     const exchange = bestExchange(rack, view.inBag, evaluate);
     const options = exchange ? [...plays, exchange] : plays;
-    return options.length > 0 ? bestAnd(options, most, []) : [keepTiles(rack.whole, evaluate)];
+    return options.length > 0 ? bestPlus(options, most, []) : [keepTiles(rack.whole, evaluate)];
   }
 
   /** The `most` best options, best first, with those in `also` valued in the same way. */
@@ -66,7 +66,7 @@ export class Expert {
     const { rack, view } = this;
     const finder = this.#finder;
     if (view.inBag > SHORT_BAG || !isAccountedFor(view) || seatsInPlay(view).length < 2) {
-      return bestAnd(withoutLookalikes([...this.rankQuickly(REPEATS * most), ...also]), most, also);
+      return bestPlus(withoutLookalikes([...this.rankQuickly(REPEATS * most), ...also]), most, also);
     }
     if (view.inBag === 0 && view.players.length === 2) {
       const endgame = {

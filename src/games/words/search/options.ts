@@ -85,7 +85,7 @@ export function withoutLookalikes(options: readonly Option[]): Option[] {
 }
 
 /** The `most` best of some options, and any of the rest that are among `also`. */
-export function bestAnd(options: readonly Option[], most: number, also: readonly Option[]): Option[] {
+export function bestPlus(options: readonly Option[], most: number, also: readonly Option[]): Option[] {
   return options
     .toSorted(byWorth)
     .filter((option, rank) => rank < most || also.some((other) => isSame(option, other)));
@@ -107,6 +107,6 @@ export function withEmptyBag(rack: Rack, othersPoints: number): Evaluator {
 export function evaluatorFor(view: View, rack: Rack): Evaluator {
   if (view.inBag > 0) return withLeave(rack);
   // To play all that is known of a partial rack is not to go out.
-  const isWhole = view.held[view.seat as number] === rack.tiles.length;
-  return withEmptyBag(rack, isWhole ? totalValue(view.unseen) : -NOT_OUT / 2);
+  const isWholeRack = view.held[view.seat as number] === rack.tiles.length;
+  return withEmptyBag(rack, isWholeRack ? totalValue(view.unseen) : -NOT_OUT / 2);
 }

@@ -3,7 +3,7 @@ import type { Work } from '../../../core/pausable-work.ts';
 import { SCORELESS_ROUNDS, seatsInPlay } from '../rules/ending.ts';
 import type { View } from '../rules/state.ts';
 import { mixIn, totalValue } from '../rules/tiles.ts';
-import { bestAnd, bestPlays, keepTiles, type Option, withEmptyBag, withLeave } from './options.ts';
+import { bestPlays, bestPlus, keepTiles, type Option, withEmptyBag, withLeave } from './options.ts';
 import type { PlayFinder } from './play-finder.ts';
 import { Rack } from './rack.ts';
 
@@ -94,12 +94,12 @@ export function* playOut(
     const updated: Option[] = [];
     for (const option of running) {
       // Too few deals are less reliable than not looking ahead.
-      if (finder.steps > lastStep) return bestAnd(deals < LEAST_DEALS ? options : running, most, also);
+      if (finder.steps > lastStep) return bestPlus(deals < LEAST_DEALS ? options : running, most, also);
       const sum = deals * flatten(lead + option.worth) + flatten(yield* finalLead(input, option, deal));
       updated.push({ ...option, worth: unflatten(sum / (deals + 1)) - lead });
     }
     const staying = HALVINGS.includes(deals + 1) ? Math.ceil(updated.length / 2) : updated.length;
-    running = bestAnd(updated, Math.max(most, staying), also);
+    running = bestPlus(updated, Math.max(most, staying), also);
   }
-  return bestAnd(running, most, also);
+  return bestPlus(running, most, also);
 }

@@ -1,5 +1,5 @@
 // Checks moves by one seat's view: tiles as they are laid, and whole moves given as text.
-import { asMeant, checkHeld, checkListed, LEAST_TO_EXCHANGE } from '../rules/apply.ts';
+import { checkHeld, checkListed, fixLowerCaseWord, LEAST_TO_EXCHANGE } from '../rules/apply.ts';
 import { formatCell } from '../rules/grid.ts';
 import { BLOCKED } from '../rules/layouts.ts';
 import { hasWord, type Lexicon } from '../rules/lexicon/index.ts';
@@ -56,7 +56,7 @@ export function readMove(view: View, text: string): Move {
 }
 
 function checkPlay(view: View, laid: Placed[], lexicon: Lexicon | undefined): string {
-  const play = examinePlay(view, asMeant(view.rack, laid));
+  const play = examinePlay(view, fixLowerCaseWord(view.rack, laid));
   if ('fault' in play) throw new Error(explainMisplay(play));
   checkHeld(view.rack, tilesOf(play.tiles));
   const words = play.words.map(({ word }) => word);

@@ -4,18 +4,18 @@ import { ACROSS, type Direction, DOWN, EMPTY, formatCell, hasTile, runThrough } 
 import { BLOCKED, LETTER_FACTORS, START, WORD_FACTORS } from '../rules/layouts.ts';
 import { parseStart } from '../rules/parse-move.ts';
 import { playerNames } from '../rules/players.ts';
-import type { Placed, Table, Turn, View } from '../rules/state.ts';
+import type { Placed, PublicState, Turn, View } from '../rules/state.ts';
 import { BLANK, pointsOf } from '../rules/tiles.ts';
 import type { Verdict } from './check-move.ts';
 import type { Say } from './english.ts';
 import { type Hand, isLaid } from './hand.ts';
 
-export function namesOf(say: Say, { players }: Table): string[] {
+export function namesOf(say: Say, { players }: PublicState): string[] {
   const [you, player, computer] = [say('you'), say('player'), say('computer')];
   return playerNames(players, { you, player, computer, numberedComputer: say('numberedComputer') });
 }
 
-export const nameOf = (say: Say, table: Table, seat: number): string => namesOf(say, table)[seat] ?? '';
+export const nameOf = (say: Say, game: PublicState, seat: number): string => namesOf(say, game)[seat] ?? '';
 
 /** Characters in a name that could reverse the direction of the sentence around it. */
 const MAY_BE_RIGHT_TO_LEFT = /[^\p{Script=Latin}\p{Script=Common}\p{M}]|\p{Bidi_Control}/u;
@@ -46,10 +46,10 @@ export const describeDirection = (say: Say, way: Direction): string =>
 /** Whether a player took the turn, as opposed to its being an adjustment of the score. */
 const isTaken = ({ type }: Turn): boolean => type !== 'leftovers' && type !== 'challenge' && type !== 'time';
 
-export const lastTurn = ({ log }: Table): Turn | undefined => log.findLast(isTaken);
+export const lastTurn = ({ log }: PublicState): Turn | undefined => log.findLast(isTaken);
 
 /** The tiles of the latest play that is still on the board. */
-export function lastTiles({ log, board }: Table): readonly Placed[] {
+export function lastTiles({ log, board }: PublicState): readonly Placed[] {
   const latest = log.findLast(({ type }) => type === 'play' || type === 'withdrawn');
   return latest?.tiles.filter(({ cell }) => hasTile(board, cell)) ?? [];
 }
@@ -113,9 +113,9 @@ export function describeVerdict(say: Say, { play, fault }: Verdict): string {
     : '';
 }
 
-export function describeTurn(say: Say, table: Table, turn: Turn): string {
+export function describeTurn(say: Say, game: PublicState, turn: Turn): string {
   const { type, seat, move, words, score, timedOut } = turn;
-  const name = nameOf(say, table, seat);
+  const name = nameOf(say, game, seat);
   if (type === 'play') return say('didPlay', { name, word: words[0] ?? '', score });
   if (type === 'exchange')
     return say('didExchange', { name, count: Number(move.slice(1)) || move.length - 1 });

@@ -2,7 +2,7 @@
 import type { Move } from '../rules/parse-move.ts';
 import type { Spaces } from '../rules/play.ts';
 import type { Placed } from '../rules/state.ts';
-import { asRacked, BLANK, sortTiles, without } from '../rules/tiles.ts';
+import { BLANK, sortTiles, toRackTiles, without } from '../rules/tiles.ts';
 import { formatCellName, isFree, parseCellName } from './cells.ts';
 
 export interface HandTile {
@@ -71,7 +71,7 @@ export function shuffle(hand: Hand, random: () => number): Hand {
 export function layPlay(hand: Hand, tiles: readonly Placed[]): Hand {
   let laid = recall(hand);
   for (const { cell, letter } of tiles) {
-    const held = findOnRack(laid, asRacked(letter));
+    const held = findOnRack(laid, toRackTiles(letter));
     if (held) laid = lay(laid, held, cell, letter);
   }
   return laid;
@@ -130,7 +130,7 @@ function parseEntries(text: string): { face: string; at: string }[] {
 
 /** A hand for `rack` with nothing laid, in the order of an arrangement that was saved before the rack changed. */
 export function reuseOrder(text: string, rack: string, spaces: Spaces): Hand {
-  const tiles = asRacked(
+  const tiles = toRackTiles(
     parseEntries(text)
       .map(({ face }) => face)
       .join(''),
@@ -141,11 +141,11 @@ export function reuseOrder(text: string, rack: string, spaces: Spaces): Hand {
 /** Applies an arrangement from `formatHand`. There is no result if its tiles differ from the hand's. */
 export function arrange(hand: Hand, spaces: Spaces, text: string): Hand | undefined {
   const entries = parseEntries(text);
-  const tiles = asRacked(entries.map(({ face }) => face).join(''));
+  const tiles = toRackTiles(entries.map(({ face }) => face).join(''));
   if (sortTiles(tiles) !== sortTiles(hand.map(({ tile }) => tile).join(''))) return undefined;
   let arranged = recall(hand);
   for (const [slot, { face, at }] of entries.entries()) {
-    const held = findOnRack(arranged.slice(slot), asRacked(face));
+    const held = findOnRack(arranged.slice(slot), toRackTiles(face));
     if (!held) return undefined;
     arranged = moveToSlot(arranged, held.id, slot);
     const cell = face === BLANK ? undefined : parseCellName(at);

@@ -82,7 +82,7 @@ export class DailyController implements ModeController {
         : result && `Your first finish counts: ${formatNumber(result.save.score)}`;
     return {
       line: this.#todayButton(results),
-      verdict: html`<p class=${isBeaten ? 'cheer' : ''}>${pace}</p>${standing ? html`<p>${standing}</p>` : nothing}`,
+      verdict: html`<p class=${isBeaten ? 'success' : ''}>${pace}</p>${standing ? html`<p>${standing}</p>` : nothing}`,
       mainButton: result && {
         label: 'Share result',
         run: () => shareResult(this.turn.app, results, date),

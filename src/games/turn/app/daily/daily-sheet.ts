@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { counted, formatNumber } from '../../../../app/kit/format.ts';
+import { formatNumber, pluralise } from '../../../../app/kit/format.ts';
 import { BACK_ICON, FORWARD_ICON, icon } from '../../../../app/kit/icons.ts';
 import { GameSheet } from '../../../../app/kit/sheet.ts';
 import { SearchTask } from '../../../../app/kit/tasks.ts';
@@ -97,8 +97,8 @@ export class DailySheet extends GameSheet<TurnApp> {
 
   #renderDay(date: string, score: number | undefined): TemplateResult {
     const isBeaten = score !== undefined && score >= (knownTarget(date) ?? Infinity);
-    const result = html`<span class="unseen">scored</span> <span>${COMPACT.format(score ?? 0)}</span>
-      <span class="unseen">${isBeaten ? 'target reached' : ''}</span>`;
+    const result = html`<span class="visually-hidden">scored</span> <span>${COMPACT.format(score ?? 0)}</span>
+      <span class="visually-hidden">${isBeaten ? 'target reached' : ''}</span>`;
     return html`<button
       class="${score === undefined ? '' : 'played'} ${isBeaten ? 'primary' : ''}"
       aria-pressed=${date === this.chosen}
@@ -106,7 +106,7 @@ export class DailySheet extends GameSheet<TurnApp> {
       ?disabled=${date > today()}
       @click=${() => (this.chosen = date)}
     >
-      ${Number(date.slice(8))} <span class="unseen">${spellDate(date, { month: 'long' })}</span>
+      ${Number(date.slice(8))} <span class="visually-hidden">${spellDate(date, { month: 'long' })}</span>
       ${score === undefined ? nothing : result}
     </button>`;
   }
@@ -116,7 +116,7 @@ export class DailySheet extends GameSheet<TurnApp> {
     const begun = dailyInProgress(saves, date);
     const about = date === today() ? 'Your first finish counts.' : 'Past days do not add to your streak.';
     const play = (): unknown => (begun ? this.game.resume(begun) : playDaily(this.game, date));
-    return html`<p>${begun ? `You are ${counted(begun.turns, 'turn')} in.` : about}</p>
+    return html`<p>${begun ? `You are ${pluralise(begun.turns, 'turn')} in.` : about}</p>
       <div class="row"><button class="primary" @click=${play}>${begun ? 'Resume' : 'Play'}</button></div>`;
   }
 

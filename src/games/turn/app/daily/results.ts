@@ -54,7 +54,7 @@ export function dailyInProgress(saves: readonly Save[], date: string): Save | un
 }
 
 export function playDaily(turn: TurnApp, date: string): Promise<void> {
-  return turn.playOnOrAgain({ mode: 'daily', link: linkOf({ seed: date }) });
+  return turn.resumeOrRestart({ mode: 'daily', link: linkOf({ seed: date }) });
 }
 
 function runEndingOn(results: DailyResults, date: string): number {

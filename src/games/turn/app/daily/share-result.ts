@@ -23,8 +23,8 @@ function sparkline(scores: readonly number[], target: number): string {
 export async function shareResult(app: App, results: DailyResults, date: string): Promise<void> {
   const result = results.get(date);
   if (!result) return;
-  await app.attempt(async () => {
-    const { record, state, scores } = await searchEngine.ask('trace', result.save.record);
+  await app.runOrNotify(async () => {
+    const { record, state, scores } = await searchEngine.ask('replayGame', result.save.record);
     const target = await findTarget(record.setup);
     const streak = result.onTheDay ? streakOf(results, date) : 0;
     const figures = [

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { AppElement } from '../../../../app/element.ts';
-import { counted } from '../../../../app/kit/format.ts';
+import { pluralise } from '../../../../app/kit/format.ts';
 import { SearchTask } from '../../../../app/kit/tasks.ts';
 import { searchEngine } from '../../engine/index.ts';
 import { matchingMoves, type State, start } from '../../rules/index.ts';
@@ -67,7 +67,7 @@ export class PuzzleController implements ModeController {
   #victory(turns: number, par?: number, puzzle?: Puzzle): ModeAdditions {
     const next = puzzle && puzzles[puzzles.indexOf(puzzle) + 1];
     const verdict = html`${par ? renderStars(starsFor(turns, par)) : nothing}
-      <p>${counted(turns, 'turn')}${par && (turns === par ? ', the fewest possible' : ` · par ${par}`)}</p>`;
+      <p>${pluralise(turns, 'turn')}${par && (turns === par ? ', the fewest possible' : ` · par ${par}`)}</p>`;
     const mainButton = next
       ? { label: 'Next puzzle', run: () => playPuzzle(this.turn, next) }
       : { label: 'All puzzles', run: () => PuzzleSheet.open(this.turn) };

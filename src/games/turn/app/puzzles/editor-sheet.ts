@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { counted } from '../../../../app/kit/format.ts';
+import { pluralise } from '../../../../app/kit/format.ts';
 import { CROSS_ICON, icon } from '../../../../app/kit/icons.ts';
 import { ShareSheet } from '../../../../app/kit/share-sheet.ts';
 import { GameSheet } from '../../../../app/kit/sheet.ts';
@@ -66,7 +66,7 @@ function describe(verdict: Verdict | undefined): Description {
     case 'solved':
       return [
         `Par ${verdict.moves.length}`,
-        `Proved: it can be cleared in ${counted(verdict.moves.length, 'turn')}, and no fewer.`,
+        `Proved: it can be cleared in ${pluralise(verdict.moves.length, 'turn')}, and no fewer.`,
       ];
     case 'unsolvable':
       return ['Unsolvable', 'No order of turns clears every tile.'];
@@ -76,10 +76,10 @@ function describe(verdict: Verdict | undefined): Description {
 }
 
 /** Paints a puzzle, and proves its par after every stroke. */
-@customElement('turn-editor-screen')
-export class EditorScreen extends GameSheet<TurnApp> {
+@customElement('turn-editor-sheet')
+export class EditorSheet extends GameSheet<TurnApp> {
   readonly heading = 'Make a puzzle';
-  override readonly size = 'screen';
+  override readonly size = 'full';
   @state() private draft = parseDraft(readItem('localStorage', DRAFT_KEY));
   @state() private brush = 'u';
   @state() private paintsLocked = false;
@@ -154,7 +154,7 @@ export class EditorScreen extends GameSheet<TurnApp> {
   }
 
   #play(): Promise<void> {
-    return this.game.playOnOrAgain({
+    return this.game.resumeOrRestart({
       mode: 'puzzle',
       link: linkOf({ seed: 'own', board: boardOf(this.draft) }),
     });

@@ -60,7 +60,7 @@ export function nextUnsolved(solved: Solved, after?: Puzzle): Puzzle | undefined
 }
 
 export function playPuzzle(turn: TurnApp, { id, board }: Puzzle): Promise<void> {
-  return turn.playOnOrAgain({ mode: 'puzzle', link: linkOf({ seed: id }), board });
+  return turn.resumeOrRestart({ mode: 'puzzle', link: linkOf({ seed: id }), board });
 }
 
 /** Opens a puzzle by its id or, given none, the one in progress or the next unsolved. */

@@ -1,11 +1,11 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { counted } from '../../../../app/kit/format.ts';
+import { pluralise } from '../../../../app/kit/format.ts';
 import { GameSheet } from '../../../../app/kit/sheet.ts';
 import { renderFigures } from '../../../../app/kit/widgets.ts';
 import { type Pack, type Puzzle, packs, puzzles } from '../../search/puzzles/packs.ts';
 import type { TurnApp } from '../turn-app.ts';
-import { EditorScreen } from './editor-sheet.ts';
+import { EditorSheet } from './editor-sheet.ts';
 import {
   countStars,
   loadSolved,
@@ -25,7 +25,7 @@ export function renderStars(count: number): TemplateResult {
     (_, index) =>
       svg`<g transform="translate(${24 * index})"><path class=${index < count ? 'won' : ''} d=${STAR} /></g>`,
   );
-  return html`<svg class="stars" viewBox="0 0 72 24" role="img" aria-label=${counted(count, 'star')}>${stars}</svg>`;
+  return html`<svg class="stars" viewBox="0 0 72 24" role="img" aria-label=${pluralise(count, 'star')}>${stars}</svg>`;
 }
 
 /** Every pack of puzzles, with the player's stars. */
@@ -49,7 +49,7 @@ export class PuzzleSheet extends GameSheet<TurnApp> {
           ['Solved', `${solved.size} of ${puzzles.length}`],
           ['Stars', `${countStars(puzzles, solved)} of ${MOST_STARS * puzzles.length}`],
         ])}
-        <button class="broad" @click=${() => EditorScreen.open(this.game)}>Make your own</button>
+        <button class="large" @click=${() => EditorSheet.open(this.game)}>Make your own</button>
       </div>
       <div class="packs">${packs.map((pack) => this.#renderPack(pack, solved, pack.id === current?.pack))}</div>
     `;
@@ -59,7 +59,7 @@ export class PuzzleSheet extends GameSheet<TurnApp> {
     const done = pack.puzzles.filter((puzzle) => solved.has(puzzle)).length;
     const renderPuzzle = (puzzle: Puzzle, index: number): TemplateResult =>
       html`<li><button @click=${() => playPuzzle(this.game, puzzle)}>
-        <span class="unseen">${pack.name}</span>
+        <span class="visually-hidden">${pack.name}</span>
         <turn-picture position=${puzzle.board} theme=${this.theme}></turn-picture>
         <small><b>${index + 1}</b> par ${puzzle.par}</small>
         ${renderStars(starsFor(solved.get(puzzle), puzzle.par))}

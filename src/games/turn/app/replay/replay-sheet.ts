@@ -1,15 +1,15 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { counted, formatNumber } from '../../../../app/kit/format.ts';
+import { formatNumber, pluralise } from '../../../../app/kit/format.ts';
 import { renderFigures } from '../../../../app/kit/widgets.ts';
 import type { PlaybackSource } from '../../../../app/replay/playback.ts';
-import { ReplayScreen } from '../../../../app/replay/replay-sheet.ts';
+import { ReplaySheet } from '../../../../app/replay/replay-sheet.ts';
 import { searchEngine } from '../../engine/index.ts';
 import type { TurnBoard } from '../../index.ts';
 import { formatRecord } from '../../rules/index.ts';
 import { parseLink } from '../../rules/link.ts';
 import { isWon } from '../../rules/modes.ts';
-import type { Trace } from '../../search/replayed-game.ts';
+import type { ReplayedGame } from '../../search/replayed-game.ts';
 import { dateOfSetup } from '../daily/dates.ts';
 import { playDaily } from '../daily/results.ts';
 import { REPLAY_ADDRESS } from '../routes.ts';
@@ -28,18 +28,24 @@ import {
 } from './review.ts';
 
 export function reviewGame(turn: TurnApp, record: string): Promise<void> {
-  return turn.app.runWhenLoaded(searchEngine.ask('trace', record), (trace) => TurnReplay.open(turn, trace));
+  return turn.app.runWhenLoaded(searchEngine.ask('replayGame', record), (replayed) =>
+    TurnReplaySheet.open(turn, replayed),
+  );
 }
 
 /** Opens the game that an address holds, or rejects with the cause. */
 export async function openLink(turn: TurnApp, hash: string, signal: AbortSignal): Promise<void> {
-  const trace = await searchEngine.ask('trace', parseLink(hash.slice(REPLAY_ADDRESS.length + 1)), signal);
+  const replayed = await searchEngine.ask(
+    'replayGame',
+    parseLink(hash.slice(REPLAY_ADDRESS.length + 1)),
+    signal,
+  );
   // A board without moves has nothing to watch.
-  if (trace.state.turns === 0) await race(turn, trace);
-  else void TurnReplay.open(turn, trace, hash);
+  if (replayed.state.turns === 0) await race(turn, replayed);
+  else void TurnReplaySheet.open(turn, replayed, hash);
 }
 
-function playbackSource(board: TurnBoard, { record, state }: Trace): PlaybackSource {
+function playbackSource(board: TurnBoard, { record, state }: ReplayedGame): PlaybackSource {
   return {
     board,
     length: state.turns,
@@ -52,13 +58,13 @@ function playbackSource(board: TurnBoard, { record, state }: Trace): PlaybackSou
 }
 
 @customElement('turn-replay')
-class TurnReplay extends ReplayScreen<Reviewed> {
+class TurnReplaySheet extends ReplaySheet<Reviewed> {
   protected readonly movesToRate: number;
   readonly #board: TurnBoard;
 
   constructor(
     private readonly turn: TurnApp,
-    private readonly trace: Trace,
+    private readonly replayed: ReplayedGame,
     link?: string,
   ) {
     const board = Object.assign(document.createElement('turn-board'), {
@@ -68,18 +74,18 @@ class TurnReplay extends ReplayScreen<Reviewed> {
       muted: true,
       noVibration: true,
     });
-    super(turn.app, titleOf(trace.record.setup), playbackSource(board, trace), link);
+    super(turn.app, titleOf(replayed.record.setup), playbackSource(board, replayed), link);
     this.#board = board;
-    this.movesToRate = ratedRangeOf(trace).length;
+    this.movesToRate = ratedRangeOf(replayed).length;
   }
 
   protected rate(signal: AbortSignal): AsyncIterable<Reviewed> {
-    return rateMoves(this.trace, signal);
+    return rateMoves(this.replayed, signal);
   }
 
   protected override describeCost(move: Reviewed): string {
     if (move.wasted === undefined) return super.describeCost(move);
-    return move.wasted === Infinity ? 'dead end' : `+${counted(move.wasted, 'turn')}`;
+    return move.wasted === Infinity ? 'dead end' : `+${pluralise(move.wasted, 'turn')}`;
   }
 
   protected override willUpdate(): void {
@@ -99,15 +105,15 @@ class TurnReplay extends ReplayScreen<Reviewed> {
   }
 
   get #outcome(): string {
-    const { state, record } = this.trace;
-    const turns = counted(state.turns, 'turn');
+    const { state, record } = this.replayed;
+    const turns = pluralise(state.turns, 'turn');
     if (state.mode === 'puzzle') return `${isWon(state) ? 'Solved in' : 'Unsolved after'} ${turns}.`;
     return `${formatNumber(state.score)} in ${turns}${record.assisted ? ', assisted' : ''}.`;
   }
 
   #renderSummary(): TemplateResult {
     const { turn, length } = this.playback;
-    const date = dateOfSetup(this.trace.record.setup);
+    const date = dateOfSetup(this.replayed.record.setup);
     const warning =
       date &&
       html`<p class="caption">
@@ -125,7 +131,7 @@ class TurnReplay extends ReplayScreen<Reviewed> {
   #renderReview(): TemplateResult {
     const { rated, nextMove, playback } = this;
     const { turn, length, playing } = playback;
-    const isPuzzle = this.trace.state.mode === 'puzzle';
+    const isPuzzle = this.replayed.state.mode === 'puzzle';
     const unrated = turn === length ? this.#outcome : `Move ${turn + 1}.`;
     const caption = this.analysisError ?? (nextMove ? describeMove(nextMove, isPuzzle) : unrated);
     const costliest = html`<div class="costliest row" role="group" aria-label="Costliest moves">
@@ -133,26 +139,26 @@ class TurnReplay extends ReplayScreen<Reviewed> {
     </div>`;
     return html`
       ${renderTotals(rated, isPuzzle)}
-      ${renderChart(rated, ratedRangeOf(this.trace), playback, !isPuzzle)}
+      ${renderChart(rated, ratedRangeOf(this.replayed), playback, !isPuzzle)}
       ${this.isAnalysed ? costliest : this.renderProgress()}
       <p class="caption" aria-live=${playing ? 'off' : 'polite'}>${caption}</p>
     `;
   }
 
   #renderActions(): TemplateResult {
-    const { trace } = this;
+    const { replayed } = this;
     const { turn, length } = this.playback;
     const isLink = this.address !== undefined;
-    const canGoOn = turn < length || !trace.state.over;
-    const goOn = (): unknown => canGoOn && takeOver(this.turn, trace, turn, isLink);
+    const canGoOn = turn < length || !replayed.state.over;
+    const goOn = (): unknown => canGoOn && takeOver(this.turn, replayed, turn, isLink);
     if (!isLink) {
       return html`<div class="row">
         <button class="primary grow" aria-disabled=${!canGoOn} @click=${goOn}>Try again from here</button>
-        <button @click=${() => shareGame(this.app, formatRecord(trace.record))}>Share</button>
+        <button @click=${() => shareGame(this.app, formatRecord(replayed.record))}>Share</button>
       </div>`;
     }
     return html`<div class="row">
-      <button class="primary" @click=${() => race(this.turn, trace)}>Race it</button>
+      <button class="primary" @click=${() => race(this.turn, replayed)}>Race it</button>
       <button aria-disabled=${!canGoOn} @click=${goOn}>Take over</button>
       ${this.renderReviewButton()}
     </div>`;

@@ -1,12 +1,12 @@
 // Rates a game's moves, and shows the ratings as words, figures and a chart.
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { counted, formatNumber, signed } from '../../../../app/kit/format.ts';
+import { formatNumber, pluralise, signed } from '../../../../app/kit/format.ts';
 import { renderFigures } from '../../../../app/kit/widgets.ts';
 import type { Playback } from '../../../../app/replay/playback.ts';
 import type { RatedTurn } from '../../../../app/replay/replay-sheet.ts';
 import { searchEngine } from '../../engine/index.ts';
 import { formatRecord } from '../../rules/index.ts';
-import type { Trace } from '../../search/replayed-game.ts';
+import type { ReplayedGame } from '../../search/replayed-game.ts';
 import type { MoveReview } from '../../search/review.ts';
 
 /** At some 70 ms a move, a longer game would keep a phone busy for minutes. */
@@ -20,16 +20,16 @@ interface RatedRange {
   length: number;
 }
 
-export function ratedRangeOf({ state }: Trace): RatedRange {
+export function ratedRangeOf({ state }: ReplayedGame): RatedRange {
   const length = Math.min(state.turns, MOST_MOVES);
   return { first: state.turns - length, length };
 }
 
-export async function* rateMoves(trace: Trace, signal: AbortSignal): AsyncIterable<Reviewed> {
-  const { record } = trace;
-  const { first, length } = ratedRangeOf(trace);
+export async function* rateMoves(replayed: ReplayedGame, signal: AbortSignal): AsyncIterable<Reviewed> {
+  const { record } = replayed;
+  const { first, length } = ratedRangeOf(replayed);
   const opening = formatRecord({ ...record, moves: record.moves.slice(0, first), undone: [] });
-  let { state } = await searchEngine.ask('trace', opening, signal);
+  let { state } = await searchEngine.ask('replayGame', opening, signal);
   for (const move of record.moves.slice(first, first + length)) {
     const [review, after] = await searchEngine.ask('review', { state, move }, signal);
     yield { ...review, turn: state.turns, cost: review.bestValue - review.value };
@@ -43,7 +43,7 @@ export function describeMove(move: Reviewed, isPuzzle: boolean): string {
   if (isPuzzle) {
     if (wasted === undefined) return `${opening} had no solution to be measured by.`;
     if (wasted === 0) return `${opening} was on a shortest way.`;
-    return `${opening} ${wasted === Infinity ? 'left no solution' : `added ${counted(wasted, 'turn')}`}. Best was ${best}.`;
+    return `${opening} ${wasted === Infinity ? 'left no solution' : `added ${pluralise(wasted, 'turn')}`}. Best was ${best}.`;
   }
   const worth = cost > 0 ? `was about ${formatNumber(cost)} points worse than ${best}` : 'was the best';
   return `${opening} ${worth}. Luck ${signed(luck)}.`;

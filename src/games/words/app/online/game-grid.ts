@@ -59,7 +59,7 @@ function figuresOf({ status, players, scores, seat }: WordsSummary): string {
 
 function renderUnread({ chat: { unread, muted } }: WordsSummary): unknown {
   if (muted || unread === 0) return nothing;
-  return html`<span class="unread-count">${badgeOf(unread)}<span class="unseen"> unread</span></span>`;
+  return html`<span class="unread-count">${badgeOf(unread)}<span class="visually-hidden"> unread</span></span>`;
 }
 
 @customElement('online-game-grid')
@@ -92,7 +92,7 @@ class GameGrid extends AppElement {
     );
     return html`<div class="online-games">
       <ul class="thumbnails">${thumbnails}</ul>
-      ${hasOlder ? html`<button class="broad" @click=${showOlder}>Older games</button>` : nothing}
+      ${hasOlder ? html`<button class="large" @click=${showOlder}>Older games</button>` : nothing}
       ${this.#action.renderError()}
     </div>`;
   }

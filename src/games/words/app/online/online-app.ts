@@ -7,7 +7,7 @@ import type { OnlineRoute } from '../routes.ts';
 import type { WordsApp } from '../words-app.ts';
 import type { WordsClient } from './client.ts';
 
-/** What the sheets and the screen of online play are given. They lead to each other through it. `Lobby` implements it. */
+/** What the sheets and the screen of online play are given. They lead to each other through it. `OnlinePlay` implements it. */
 export interface OnlineApp {
   readonly app: App;
   readonly words: WordsApp;
@@ -28,5 +28,5 @@ export interface ShownGame extends AppElement {
   readonly board: WordsBoard;
   readonly announcer: Announcer;
   /** Whether the server has been out of reach for more than a moment. */
-  readonly isCutOff: boolean;
+  readonly isOffline: boolean;
 }

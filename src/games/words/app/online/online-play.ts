@@ -24,17 +24,17 @@ const NOT_STORED = 'Storage is blocked or full, so online play may not be rememb
 
 adoptStyles(styles);
 
-export async function startLobby(words: WordsApp): Promise<Lobby> {
+export async function startOnlinePlay(words: WordsApp): Promise<OnlinePlay> {
   const client = createClient(APP_URL);
   client.wake(document.hidden);
   await client.start();
   // Storage that could not be read this time may still hold a player.
   if (client.canStore) noteSignedIn(client.identity.player !== undefined);
-  return new Lobby(words, client);
+  return new OnlinePlay(words, client);
 }
 
 /** Joins the client to the app: which game is on screen, which sheet an address opens, and what the player is told. */
-class Lobby implements OnlineApp {
+class OnlinePlay implements OnlineApp {
   readonly app: App;
   readonly #alerts: TurnAlerts;
   #hadPlayer: boolean;
@@ -88,7 +88,7 @@ class Lobby implements OnlineApp {
     const loading = Promise.all([this.#find(id), this.app.screen?.pause?.()]);
     return this.app.runWhenLoaded(loading, async ([game]) => {
       const screen = this.#screenOf(game);
-      await this.app.play(screen);
+      await this.app.switchTo(screen);
       // A new board has nothing to focus until it is drawn.
       void screen.board.ready.then(() => document.activeElement === document.body && screen.board.focus());
     });

@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
 import type { AppElement } from '../../../../app/element.ts';
-import { counted } from '../../../../app/kit/format.ts';
+import { pluralise } from '../../../../app/kit/format.ts';
 import type { GameSummary } from '../../../../online/protocol.ts';
 
 const SECOND = 1000;
@@ -13,7 +13,7 @@ const asClock = (seconds: number): string =>
 
 /** Each is used from `least` up. They round down, so that none promises time that is not there. */
 const SCALES = [
-  { least: 2 * DAY, unit: DAY, write: (days: number) => counted(days, 'day') },
+  { least: 2 * DAY, unit: DAY, write: (days: number) => pluralise(days, 'day') },
   { least: 2 * HOUR, unit: HOUR, write: (hours: number) => `${hours} h` },
   { least: 5 * MINUTE, unit: MINUTE, write: (minutes: number) => `${minutes} min` },
   { least: 1, unit: SECOND, write: asClock },
@@ -43,9 +43,9 @@ export function timeLeft(left: number, limit: number): TimeLeft {
 export function describeLimit(limit: number | null): string {
   if (limit === null) return 'No time limit';
   const time = limit * SECOND;
-  if (time > DAY && time % DAY === 0) return `${counted(time / DAY, 'day')} a move`;
-  if (time % HOUR === 0) return `${counted(time / HOUR, 'hour')} a move`;
-  return `${time % MINUTE === 0 ? counted(time / MINUTE, 'minute') : counted(limit, 'second')} a move`;
+  if (time > DAY && time % DAY === 0) return `${pluralise(time / DAY, 'day')} a move`;
+  if (time % HOUR === 0) return `${pluralise(time / HOUR, 'hour')} a move`;
+  return `${time % MINUTE === 0 ? pluralise(time / MINUTE, 'minute') : pluralise(limit, 'second')} a move`;
 }
 
 /** Gives an element the time left in games, and renders it again when the first of those texts changes. */

@@ -40,7 +40,7 @@ export class TurnAlerts {
     const turns = client.games.all().filter((game) => isMyTurn(game, client));
     this.#showCount(turns.length);
     const isWanted = turns.some(({ id }) => id !== shownId);
-    document.documentElement.toggleAttribute('data-wanted-online', isWanted);
+    document.documentElement.toggleAttribute('data-online-turn-waiting', isWanted);
     const alerts = this.#alerts();
     const elsewhere = alerts.filter(({ id }) => id !== shownId);
     const news = elsewhere.filter(({ key }) => !this.#told.includes(key));

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { counted } from '../../../../app/kit/format.ts';
+import { pluralise } from '../../../../app/kit/format.ts';
 import type { PlaybackSource } from '../../../../app/replay/playback.ts';
-import { ReplayScreen } from '../../../../app/replay/replay-sheet.ts';
+import { ReplaySheet } from '../../../../app/replay/replay-sheet.ts';
 import { randomId } from '../../../../app/storage/save.ts';
 import { engine } from '../../engine/index.ts';
 import type { WordsBoard } from '../../index.ts';
@@ -30,7 +30,7 @@ interface ReplayOptions {
 
 export function reviewGame(words: WordsApp, record: string, seat?: number): Promise<void> {
   return words.app.runWhenLoaded(engine.ask('open', record), (game) =>
-    WordsReplay.open(words, game, { seat }),
+    WordsReplaySheet.open(words, game, { seat }),
   );
 }
 
@@ -52,13 +52,13 @@ function playbackSource(board: WordsBoard, record: WordsRecord): PlaybackSource 
 function renderWarnings(warnings: string[]): unknown {
   if (warnings.length === 0) return nothing;
   return html`<details class="warnings">
-    <summary>${counted(warnings.length, 'warning')} about the file</summary>
+    <summary>${pluralise(warnings.length, 'warning')} about the file</summary>
     <ul tabindex="0">${warnings.map((warning) => html`<li>${warning}</li>`)}</ul>
   </details>`;
 }
 
 @customElement('words-replay')
-export class WordsReplay extends ReplayScreen<Reviewed> {
+export class WordsReplaySheet extends ReplaySheet<Reviewed> {
   protected readonly movesToRate: number;
   /** Whose moves are summed up. */
   @state() private seat: number;
@@ -88,7 +88,7 @@ export class WordsReplay extends ReplayScreen<Reviewed> {
     yield* rateMoves(record, own ?? (await standardLexicon()), signal);
   }
 
-  protected override get summedUp(): Reviewed[] {
+  protected override get movesInSummary(): Reviewed[] {
     return this.rated.filter(({ seat, made }) => seat === this.seat && made);
   }
 
@@ -130,7 +130,7 @@ export class WordsReplay extends ReplayScreen<Reviewed> {
   #renderSummary(): unknown {
     if (!this.isReviewing) return nothing;
     if (!this.isAnalysed) return this.renderProgress();
-    const moves = this.summedUp;
+    const moves = this.movesInSummary;
     const found = moves.filter(({ cost }) => cost === 0).length;
     const missed = moves.reduce((sum, { cost }) => sum + cost, 0);
     return html`<div class="costliest row misses" role="group" aria-label="Biggest misses">

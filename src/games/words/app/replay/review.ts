@@ -1,5 +1,5 @@
 // Rates a game's moves, and puts the ratings into words.
-import { counted } from '../../../../app/kit/format.ts';
+import { pluralise } from '../../../../app/kit/format.ts';
 import type { RatedTurn } from '../../../../app/replay/replay-sheet.ts';
 import { engine, searchEngine } from '../../engine/index.ts';
 import { WITHDRAWN } from '../../rules/gcg/turns.ts';
@@ -62,7 +62,7 @@ export function describeMove(review: Reviewed, name: string): string {
   if (!made || !best) return `${opening} not rated.`;
   if (cost === 0) return `${opening} nothing beats ${nameOfMove(made)}.`;
   const why = best.score <= made.score && best.leave ? `, for keeping ${best.leave}` : '';
-  return `${opening} ${nameOfMove(best)} was about ${counted(cost, 'point')} better${why}.`;
+  return `${opening} ${nameOfMove(best)} was about ${pluralise(cost, 'point')} better${why}.`;
 }
 
 /** An imported game's notes, by move. A penalty or a bonus is no move of its own, so its note joins the last. */

@@ -16,10 +16,10 @@ import { createReadOnlyBoard, RatedBoard } from './rated-board.ts';
 import { isPlay, nameOfMove, startOf } from './review.ts';
 
 /** A position, with the best plays for the side to move. */
-@customElement('words-study-screen')
-export class StudyScreen extends GameSheet<WordsApp> {
+@customElement('words-study-sheet')
+export class StudySheet extends GameSheet<WordsApp> {
   readonly heading = 'Study';
-  override readonly size = 'screen';
+  override readonly size = 'full';
   readonly #board: WordsBoard = createReadOnlyBoard(this.theme);
   readonly #ratedBoard = new RatedBoard(this, this.#board);
   readonly #search = new SearchTask(this, {
@@ -51,7 +51,7 @@ export class StudyScreen extends GameSheet<WordsApp> {
     return this.#ratedBoard.render({
       overview: renderFigures([['To move', state.scores[0] ?? 0], ['Bag', state.bag.length], ...others]),
       controls: this.#renderPlays(),
-      actions: html`<button class="primary broad" aria-disabled=${state.over} @click=${playOn}>Play on from here</button>`,
+      actions: html`<button class="primary large" aria-disabled=${state.over} @click=${playOn}>Play on from here</button>`,
     });
   }
 

@@ -84,7 +84,7 @@ export function renderQuestion(context: BoardContext): unknown {
     card,
     html`<div class="overlay question" @click=${(event: Event) => event.target === event.currentTarget && dismiss()}>
       <div class="card" part="card" role="dialog" aria-labelledby="question" tabindex="-1">
-        <p id="question" class=${card === 'menu' ? 'unseen' : 'headline'}>${title}</p>
+        <p id="question" class=${card === 'menu' ? 'visually-hidden' : 'headline'}>${title}</p>
         ${body}
       </div>
     </div>`,

@@ -59,7 +59,7 @@ function renderUnseen(say: Say, { unseen }: View): TemplateResult {
   const [vowels, blanks] = [countOf('AEIOU'), countOf(BLANK)];
   const tiles = [...ALPHABET, BLANK].map(
     (tile) => html`<li class=${countOf(tile) > 0 ? '' : 'none-left'}>
-      <b aria-hidden="true">${tile}</b><span class="unseen">${tile === BLANK ? say('blank') : tile}</span> ${countOf(tile)}
+      <b aria-hidden="true">${tile}</b><span class="visually-hidden">${tile === BLANK ? say('blank') : tile}</span> ${countOf(tile)}
     </li>`,
   );
   return html`<div class="unseen-tiles" part="unseen">
@@ -84,7 +84,7 @@ export function renderScoreboard(say: Say, view: View): TemplateResult {
       <button type="button" class="bag" part="bag" aria-haspopup="dialog" @click=${openLists} title=${say('details')}>
         <span part="label">${say('bag')}</span>
         <span><b part="value">${view.inBag}</b>${icon('list')}</span>
-        <span class="unseen">${say('details')}</span>
+        <span class="visually-hidden">${say('details')}</span>
       </button>
     </div>
     <div class="inline-lists"><div class="lists">${lists()}</div></div>

@@ -25,7 +25,7 @@ function renderWords(say: Say, play: Play, unlisted: readonly string[]): Templat
   );
   const chips = words.map(({ word, score }) => {
     const kind = unlisted.includes(word) ? 'unlisted' : 'listed';
-    return html`<span class="chip ${kind}">${icon(kind === 'listed' ? 'tick' : 'cross')}<b>${word}</b><span class="unseen">, ${say(kind)},</span> ${score}</span> `;
+    return html`<span class="chip ${kind}">${icon(kind === 'listed' ? 'tick' : 'cross')}<b>${word}</b><span class="visually-hidden">, ${say(kind)},</span> ${score}</span> `;
   });
   return html`${chips}${play.tiles.length >= BONUS_TILES ? html`<span class="chip"><b>${say('bonus')}</b> ${BONUS}</span>` : nothing}`;
 }

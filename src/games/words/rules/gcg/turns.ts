@@ -4,14 +4,14 @@ import { withoutTiles, withTiles } from '../grid.ts';
 import { PASS, parsePlacement, RESIGN } from '../parse-move.ts';
 import { examinePlay, explainMisplay } from '../play.ts';
 import { isOwnTurn, type Placed, type Position, type Turn } from '../state.ts';
-import { asTyped } from '../text-lines.ts';
+import { normalisePunctuation } from '../text-lines.ts';
 import {
-  asRacked,
   LARGEST_RACK,
   nameOfTile,
   parseRack,
   TILE_SET,
   tilesOf,
+  toRackTiles,
   totalValue,
   without,
 } from '../tiles.ts';
@@ -30,7 +30,8 @@ const SPACE = /^(\d+[a-z]|[a-z]\d+)$/i;
 const NOT_A_PLAY = /^[-(]/;
 
 /** Whether a line has a signed score and then a total, as every turn has. */
-export const hasPoints = (text: string): boolean => / \+?[+-]\d+ +-?\d+( |$)/.test(asTyped(text));
+export const hasPoints = (text: string): boolean =>
+  / \+?[+-]\d+ +-?\d+( |$)/.test(normalisePunctuation(text));
 
 /** A nickname may hold a colon, so the line is matched against those that are known. */
 function splitNick(text: string, nicks: readonly string[]): { seats: number[]; rest: string } {
@@ -81,7 +82,7 @@ function classify(move: string, score: number, remark = ''): Pick<TurnLine, 'typ
 /** Throws an Error naming what is wrong. Any words after the total are left out. */
 export function parseTurnLine(text: string, nicks: readonly string[]): TurnLine {
   const { seats, rest } = splitNick(text, nicks);
-  const words = asTyped(rest).trim().split(/ +/, 10);
+  const words = normalisePunctuation(rest).trim().split(/ +/, 10);
   const [first = ''] = words;
   const rack = SPACE.test(first) || NOT_A_PLAY.test(first) ? '' : parseRack(words.shift() ?? '');
   const move = words.splice(0, NOT_A_PLAY.test(words[0] ?? '') ? 1 : 2).join(' ');
@@ -180,7 +181,7 @@ export class TurnChecker {
     const unlisted = without(tilesOf(tiles), rack);
     if (unlisted && rack.length + unlisted.length > Math.max(7, tiles.length))
       this.#warnings.push(`The rack ${rack} lacks the ${nameOfTile(unlisted.charAt(0))} that is played.`);
-    const [extra] = without(tilesOf(tiles), without(TILE_SET, asRacked(this.#board)));
+    const [extra] = without(tilesOf(tiles), without(TILE_SET, toRackTiles(this.#board)));
     if (extra) this.#warnings.push(`The tile set has no other ${nameOfTile(extra)}.`);
 
     this.#board = withTiles(this.#board, tiles);

@@ -1,5 +1,5 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import { counted } from '../../../../../app/kit/format.ts';
+import { pluralise } from '../../../../../app/kit/format.ts';
 import { icon } from '../../../../../app/kit/icons.ts';
 import { LONGEST_MESSAGE } from '../../../../../online/protocol.ts';
 import { readNote, writeNote } from '../game/notes.ts';
@@ -55,7 +55,7 @@ export class Composer {
 
   render(): TemplateResult {
     const room = this.#room;
-    const limit = `${counted(Math.abs(room), 'character')} ${room < 0 ? 'too many' : 'left'}`;
+    const limit = `${pluralise(Math.abs(room), 'character')} ${room < 0 ? 'too many' : 'left'}`;
     // Pressing the button must not take the focus, or a phone would put its keyboard away.
     return html`<div class="composer">
       <p id="chat-limit" class=${room < 0 ? 'over' : ''} aria-live=${room <= 0 ? 'polite' : 'off'}>${room <= NEAR_LIMIT ? limit : ''}</p>

@@ -33,8 +33,8 @@ export class ChatController implements ReactiveController {
   }
 
   hostUpdate(): void {
-    const { online, game, isCutOff } = this.screen;
-    Object.assign(this.#panel, { game, isCutOff });
+    const { online, game, isOffline } = this.screen;
+    Object.assign(this.#panel, { game, isOffline });
     const known = Math.max(this.#lastSeen, game.chat.read);
     const messages = online.client.chat.messages(game.id);
     const latest = messages.findLast(({ number, seat }) => number > known && seat !== game.seat);

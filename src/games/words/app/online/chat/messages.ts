@@ -41,7 +41,7 @@ export function renderMessages(
     return html`<li class=${classMap({ mine: isMine, 'first-new': isFirstNew })}>
       ${beginsDay ? html`<p class="break">${nameOfDay(sent, now)}</p>` : nothing}
       ${isFirstNew ? html`<p class="break new">New</p>` : nothing}
-      <p class=${beginsRun ? 'byline' : 'unseen'}>
+      <p class=${beginsRun ? 'byline' : 'visually-hidden'}>
         <bdi>${isMine ? 'You' : nameAt(game, seat)}</bdi>
         <time datetime=${new Date(sent).toISOString()}>${TIME.format(sent)}</time>
       </p>
@@ -53,7 +53,7 @@ export function renderMessages(
 
 export function renderUnsent(
   messages: readonly Unsent[],
-  isCutOff: boolean,
+  isOffline: boolean,
   actions: Record<'edit' | 'discard', (message: Unsent) => void>,
 ): unknown {
   const renderRefusal = (
@@ -63,7 +63,7 @@ export function renderUnsent(
       <button class="inline" @click=${() => actions.edit(message)}>Edit</button>
       <button class="inline" @click=${() => actions.discard(message)}>Delete</button>
     </div>`;
-  const waiting = html`<p class=${isCutOff ? 'byline' : 'unseen'}>${isCutOff ? 'Will be sent when you are online' : 'Sending…'}</p>`;
+  const waiting = html`<p class=${isOffline ? 'byline' : 'visually-hidden'}>${isOffline ? 'Will be sent when you are online' : 'Sending…'}</p>`;
   return repeat(
     messages,
     ({ key }) => key,

@@ -20,7 +20,7 @@ import { Scroller } from './scroller.ts';
 @customElement('online-chat')
 export class ChatPanel extends AppElement {
   @property({ attribute: false }) game: OnlineGame;
-  @property({ attribute: false }) isCutOff = false;
+  @property({ attribute: false }) isOffline = false;
   readonly announcer = new Announcer(this);
   /** The first message that was unread when the panel opened. */
   @state() private firstNew?: number;
@@ -64,11 +64,11 @@ export class ChatPanel extends AppElement {
   protected override render(): TemplateResult {
     const { game, error } = this;
     const { muted, unread } = game.chat;
-    const others = this.isCutOff
+    const others = this.isOffline
       ? html`<span class="outage">Offline</span>`
       : otherSeats(game).map((seat) => renderPresence(game, seat));
     const toEnd = html`<button class="primary to-end" @click=${() => this.#showEnd()}>New messages</button>`;
-    const toggleMute = (): unknown => this.#attempt(this.#client.chat.mute(game.id, !muted));
+    const toggleMute = (): unknown => this.#runOrShowError(this.#client.chat.mute(game.id, !muted));
     return html`<div class="chat-top">
         <p>${others}</p>
         <label>Mute <input type="checkbox" role="switch" .checked=${live(muted)} @change=${toggleMute} /></label>
@@ -105,7 +105,7 @@ export class ChatPanel extends AppElement {
     return html`${(messages[0]?.number ?? 1) > 1 ? earlier : nothing}
       <ol>
         ${renderMessages(game, messages, { now: this.#client.now(), firstNew: this.firstNew })}
-        ${renderUnsent(unsent, this.isCutOff, actions)}
+        ${renderUnsent(unsent, this.isOffline, actions)}
       </ol>`;
   }
 
@@ -117,13 +117,13 @@ export class ChatPanel extends AppElement {
   async #say(text: string): Promise<void> {
     this.firstNew = undefined;
     this.#scroller.showEnd();
-    if (!(await this.#attempt(this.#client.chat.say(this.game.id, text)))) this.#composer.add(text);
+    if (!(await this.#runOrShowError(this.#client.chat.say(this.game.id, text)))) this.#composer.add(text);
   }
 
   #loadEarlier(): Promise<void> {
     // The button moves out of sight, or goes.
     this.#scroller.window.value?.focus();
-    return this.#loadingEarlier.run(() => this.#attempt(this.#client.chat.loadEarlier(this.game.id)));
+    return this.#loadingEarlier.run(() => this.#runOrShowError(this.#client.chat.loadEarlier(this.game.id)));
   }
 
   #takeBack(message: Unsent): void {
@@ -137,7 +137,7 @@ export class ChatPanel extends AppElement {
   }
 
   /** Resolves to whether the work was done, and shows the cause if it was not. */
-  async #attempt(work: Promise<void>): Promise<boolean> {
+  async #runOrShowError(work: Promise<void>): Promise<boolean> {
     this.error = await work.then(() => '', messageOf);
     // The switch goes back if muting failed as it did before.
     this.requestUpdate();

@@ -42,7 +42,7 @@ export function renderLeaveButton({ online: { app, client }, game }: ShownGame, 
   const leave = async (): Promise<void> => {
     if (!(await ask(app, question))) return;
     app.router.closeSheets();
-    await app.attempt(() => client.leave(game.id));
+    await app.runOrNotify(() => client.leave(game.id));
   };
   return html`<button class=${className} @click=${leave}>${question.yes}</button>`;
 }
@@ -62,7 +62,7 @@ export class Ending {
     const askers = rematch && isRematchOffered(game) ? rematch.seats : [];
     const offer = html`${listNames(game, askers)} ${askers.length > 1 ? 'want' : 'wants'} a rematch.
       <button class="inline" @click=${() => this.#decline()}>No thanks</button>`;
-    return html`<div slot="ending" class="verdict">
+    return html`<div slot="ending" class="ending-extras">
       <p class="offer" role="status">${askers.length > 0 ? offer : nothing}</p>
       ${this.#renderRematch('primary lead')}
       <div class="row">
@@ -87,7 +87,7 @@ export class Ending {
     if (rematch?.full && !rematch.seats.includes(seat)) return nothing;
     let label = 'Rematch';
     if (rematch?.seats.length) label = rematch.seats.includes(seat) ? 'Go to rematch' : 'Accept rematch';
-    const run = (): unknown => this.#rematch.run(() => online.app.attempt(() => this.#playRematch()));
+    const run = (): unknown => this.#rematch.run(() => online.app.runOrNotify(() => this.#playRematch()));
     return html`<button class=${className} aria-busy=${this.#rematch.isBusy} @click=${run}>${label}</button>`;
   }
 
@@ -103,7 +103,7 @@ export class Ending {
   #decline(): Promise<void> {
     const { game, online, board } = this.screen;
     board.focus();
-    return online.app.attempt(() => online.client.declineRematch(game.id));
+    return online.app.runOrNotify(() => online.client.declineRematch(game.id));
   }
 
   #share(record: string): Promise<void> {

@@ -49,12 +49,12 @@ export class OnlineScreen extends AppElement implements GameScreen, ShownGame {
       writeNote('arrangement', game.id, this.game.over ? '' : this.board.arrangement),
     );
     this.board.addEventListener('words-submit', ({ detail: { turn, move } }) => {
-      void this.app.attempt(() => online.client.moves.add(game.id, turn, move));
+      void this.app.runOrNotify(() => online.client.moves.add(game.id, turn, move));
     });
   }
 
-  get isCutOff(): boolean {
-    return this.#status.isCutOff;
+  get isOffline(): boolean {
+    return this.#status.isOffline;
   }
 
   override connectedCallback(): void {

@@ -61,7 +61,7 @@ function renderOthers(game: OnlineGame): TemplateResult {
   return html`<span class="presence" title=${whole}>
     ${others.map((seat) => renderDot(here.includes(seat)))}
     <span aria-hidden="true">${here.length > 0 ? `${here.length} here` : 'All away'}</span>
-    <span class="unseen">${whole}</span>
+    <span class="visually-hidden">${whole}</span>
   </span>`;
 }
 
@@ -83,7 +83,7 @@ export class StatusController implements ReactiveController {
     screen.addController(this);
   }
 
-  get isCutOff(): boolean {
+  get isOffline(): boolean {
     return this.#outage.isOn;
   }
 
@@ -97,8 +97,8 @@ export class StatusController implements ReactiveController {
     const isOut = connection === 'connecting' || connection === 'offline';
     this.#hasBeenOffline = isOut && (this.#hasBeenOffline || connection === 'offline');
     this.#outage.set(isOut);
-    if (this.isCutOff !== this.#wasCutOff) announcer.say(this.isCutOff ? this.#outageText : 'Back online');
-    this.#wasCutOff = this.isCutOff;
+    if (this.isOffline !== this.#wasCutOff) announcer.say(this.isOffline ? this.#outageText : 'Back online');
+    this.#wasCutOff = this.isOffline;
 
     const isPending = moves.pending(game.id) !== undefined;
     this.#slowMove.set(isPending);
@@ -110,7 +110,7 @@ export class StatusController implements ReactiveController {
     const { game } = this.screen;
     const others = game.status === 'waiting' ? nothing : renderOthers(game);
     return html`<div class="online-status">
-      ${this.#renderClock()} ${this.isCutOff ? html`<span class="outage">${this.#outageText}</span>` : others}
+      ${this.#renderClock()} ${this.isOffline ? html`<span class="outage">${this.#outageText}</span>` : others}
     </div>`;
   }
 
@@ -123,10 +123,10 @@ export class StatusController implements ReactiveController {
       return this.#renderNotice(html`<b>Your move was not played.</b> ${handedBack.reason}`, () =>
         moves.dismiss(game.id),
       );
-    const isLate = moves.pending(game.id) && (this.isCutOff || this.#slowMove.isOn);
+    const isLate = moves.pending(game.id) && (this.isOffline || this.#slowMove.isOn);
     // If the server does not know the device, the app's own notice has the true cause.
     if (!isLate || this.#hasDismissedSlowMove || identity.isUnknown) return nothing;
-    const text = this.isCutOff
+    const text = this.isOffline
       ? 'Your move will be sent when you are back online.'
       : 'Still sending your move…';
     return this.#renderNotice(text, () => {

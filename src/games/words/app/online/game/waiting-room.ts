@@ -1,6 +1,6 @@
 // The screen of a game that has seats free.
 import { html, nothing, type TemplateResult } from 'lit';
-import { counted } from '../../../../../app/kit/format.ts';
+import { pluralise } from '../../../../../app/kit/format.ts';
 import type { Copier } from '../../../../../app/kit/share-sheet.ts';
 import { urlOf } from '../../../../../app/links.ts';
 import { DEFAULT_TIME_LIMIT } from '../../../../../online/protocol.ts';
@@ -21,7 +21,7 @@ export function renderWaitingRoom(screen: ShownGame, copier: Copier): TemplateRe
   const isFast = game.timeLimit !== null && game.timeLimit < DEFAULT_TIME_LIMIT;
   return html`<div class="waiting-room">
     <div class="purpose">
-      <h2 aria-live="polite">Waiting for ${isOpen ? counted(free, 'more player') : awaited}</h2>
+      <h2 aria-live="polite">Waiting for ${isOpen ? pluralise(free, 'more player') : awaited}</h2>
       <p>
         <b role="status">${declined && `${declined} declined.`} ${declined && awaited && `No answer yet from ${awaited}.`}</b>
         ${isOpen ? 'Send this link to invite a friend.' : 'The rematch begins once everyone accepts.'}

@@ -41,14 +41,14 @@ export class AccountSheet extends OnlineSheet {
       </form>
       ${this.devices.length > 0 ? html`<section><h3>Devices</h3>${devices}</section>` : nothing}
       ${action.renderError()}
-      <button class="primary broad" @click=${() => action.run(() => this.#addDevice())}>Add a device</button>`;
+      <button class="primary large" @click=${() => action.run(() => this.#addDevice())}>Add a device</button>`;
   }
 
   #renderDevice(device: Device): TemplateResult {
     const label = device.label || 'A device';
     const about = device.current ? 'This device' : `Last used ${dayOf(device.used)}`;
     return html`<li class="line">
-      <span class="names"><bdi>${label}</bdi><small>${about}</small></span>
+      <span class="wrap-anywhere"><bdi>${label}</bdi><small>${about}</small></span>
       <button aria-label="Sign out ${device.current ? 'this device' : label}" @click=${() => this.action.run(() => this.#signOut(device))}>
         Sign out
       </button>
@@ -116,7 +116,7 @@ class AddDeviceSheet extends OnlineSheet {
   protected override render(): TemplateResult {
     const url = this.#url;
     if (this.added)
-      return html`<p role="alert" class="names"><bdi>${this.added.label}</bdi> is now signed in.</p>`;
+      return html`<p role="alert" class="wrap-anywhere"><bdi>${this.added.label}</bdi> is now signed in.</p>`;
     if (this.hasExpired) return html`<p role="alert">The link has expired. Go back to make another.</p>`;
     const until = new Date(this.#expires).toLocaleTimeString('en-GB', { timeStyle: 'short' });
     return html`<p>Open this link on your other device, or paste it into Words online there.</p>

@@ -32,7 +32,7 @@ export class HomeSheet extends OnlineSheet {
         <small>There is no password or email address. ${this.client.canStore ? 'This device remembers you.' : nothing}</small>
         ${this.renderSubmit('Play online')}
       </form>
-      <button class="broad" @click=${() => PasteSheet.open(this.online)}>I have a link or a code</button>`;
+      <button class="large" @click=${() => PasteSheet.open(this.online)}>I have a link or a code</button>`;
   }
 
   #renderGames(name: string): TemplateResult {
@@ -41,7 +41,7 @@ export class HomeSheet extends OnlineSheet {
     const none =
       connection === 'connecting' ? 'Connecting…' : 'No games yet. Start one, and send its link to a friend.';
     const offline = html`<p class="status" role="status">Offline. These are your games as they last stood.</p>`;
-    return html`<button class="primary broad" @click=${() => online.openNewGame()}>New game</button>
+    return html`<button class="primary large" @click=${() => online.openNewGame()}>New game</button>
       ${connection === 'offline' ? offline : nothing}
       ${this.#games.render(true) ?? html`<p class="status empty">${none}</p>`}
       <div class="pair pinned home-foot">

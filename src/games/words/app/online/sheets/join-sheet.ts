@@ -39,20 +39,20 @@ export class JoinSheet extends OnlineSheet {
     if (open) return this.#renderInvitation(open);
     if (closed) {
       return html`<p class="lead-in" role="alert">${closed}</p>
-        <button class="primary broad" @click=${() => this.online.openNewGame()}>Start a game of your own</button>
+        <button class="primary large" @click=${() => this.online.openNewGame()}>Start a game of your own</button>
         ${this.#renderSignIn()}`;
     }
     return this.#invitation.render({
       pending: () => html`<p class="status empty">Opening the invitation…</p>`,
       error: (error) => html`<p class="refusal" role="alert">${messageOf(error)}</p>
-        <button class="primary broad" @click=${reload}>Try again</button>`,
+        <button class="primary large" @click=${reload}>Try again</button>`,
     });
   }
 
   #renderInvitation({ names, layout, rackSize, timeLimit }: WordsInvitation): TemplateResult {
     const { player } = this.client.identity;
     const hosts = names.filter((name) => name !== null);
-    return html`<p class="lead-in names">${listOf(hosts)} ${hosts.length > 1 ? 'invite' : 'invites'} you to play Words.</p>
+    return html`<p class="lead-in wrap-anywhere">${listOf(hosts)} ${hosts.length > 1 ? 'invite' : 'invites'} you to play Words.</p>
       <div class="offered">
         <div class="card terms">
           <words-picture .layout=${layout} .board=${EMPTY_BOARD} theme=${this.theme}></words-picture>
@@ -65,7 +65,7 @@ export class JoinSheet extends OnlineSheet {
         </div>
         <form class="stack" @submit=${this.action.onSubmit((field) => this.#join(field('name')))}>
           ${this.renderNameIfNeeded()}
-          ${player ? html`<small class="names">You will play as <bdi>${player.name}</bdi>.</small>` : nothing}
+          ${player ? html`<small class="wrap-anywhere">You will play as <bdi>${player.name}</bdi>.</small>` : nothing}
           ${this.renderSubmit('Join the game')}
         </form>
       </div>

@@ -31,7 +31,7 @@ export abstract class OnlineSheet extends Sheet {
 
   /** The form's main button, under the reason why it last failed. */
   protected renderSubmit(label: string): TemplateResult {
-    return html`${this.action.renderError()} <button class="primary broad" aria-disabled=${this.action.isBusy}>${label}</button>`;
+    return html`${this.action.renderError()} <button class="primary large" aria-disabled=${this.action.isBusy}>${label}</button>`;
   }
 
   protected async signUpIfNeeded(name: string): Promise<void> {

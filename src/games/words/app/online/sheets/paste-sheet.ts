@@ -58,6 +58,6 @@ export function renderUnknownDevice(online: OnlineApp, done?: () => unknown): Te
       The server does not know this device. Its host may have started it on another database, or on an older backup.
       Your games are kept here, and will go on by themselves if that is put right.
     </p>
-    <button class="broad" @click=${signIn}>Sign in with a link</button>
-    <button class="broad" @click=${startAgain}>Start again as a new player</button>`;
+    <button class="large" @click=${signIn}>Sign in with a link</button>
+    <button class="large" @click=${startAgain}>Start again as a new player</button>`;
 }

@@ -27,14 +27,14 @@ export class SignInSheet extends OnlineSheet {
 
   protected override render(): TemplateResult {
     const { action } = this;
-    const warning = html`<p class="card caution names">
+    const warning = html`<p class="card caution wrap-anywhere">
       This device already plays as <b><bdi>${this.#replaced}</bdi></b>. If the link is another player’s, that one takes
       over, and your present games can then be opened only on your other devices.
     </p>`;
     return html`<p>This signs the device in to your online games. Go on only if you made the link yourself.</p>
       ${this.#replaced ? warning : nothing} ${action.renderError()}
       <form class="pair" @submit=${action.onSubmit(() => this.#signIn())}>
-        <button class="primary broad" aria-disabled=${action.isBusy}>${this.#replaced ? 'Switch player' : 'Sign in'}</button>
+        <button class="primary large" aria-disabled=${action.isBusy}>${this.#replaced ? 'Switch player' : 'Sign in'}</button>
         <button type="button" @click=${() => this.close()}>Cancel</button>
       </form>`;
   }
