@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
+import { wakeAudio } from '../../../ui/audio-context.ts';
 import { translator } from '../../../ui/phrases.ts';
-import { wakeAudio } from '../../../ui/sound.ts';
 import { hasFixedBoard } from '../rules/modes.ts';
 import { ENGLISH, type PhraseKey } from '../view/english.ts';
 import type { Board } from './board-interface.ts';

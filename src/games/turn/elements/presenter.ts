@@ -1,12 +1,12 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { Announcer } from '../../../ui/announcer.ts';
+import { wakeAudio } from '../../../ui/audio-context.ts';
 import { CellGrid } from '../../../ui/cell-grid.ts';
 import { emit } from '../../../ui/element.ts';
 import { type Change, GameController } from '../../../ui/game-controller.ts';
 import { InputErrors } from '../../../ui/input-errors.ts';
 import type { Lazy } from '../../../ui/lazy.ts';
 import { phraseReader, translator } from '../../../ui/phrases.ts';
-import { wakeAudio } from '../../../ui/sound.ts';
 import { ThemeController, validateTheme } from '../../../ui/theme.ts';
 import { renderTileColours } from '../../../ui/tile-colours.ts';
 import { engine } from '../engine/index.ts';

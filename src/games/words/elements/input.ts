@@ -1,5 +1,5 @@
 // Input that is the same for every device. A pointer, a key and a screen reader all choose a cell or a slot by a click.
-import { wakeAudio } from '../../../ui/sound.ts';
+import { wakeAudio } from '../../../ui/audio-context.ts';
 import { parseCellName } from '../view/cells.ts';
 import { describeDirection } from '../view/descriptions.ts';
 import type { BoardContext } from './context.ts';
