@@ -165,3 +165,11 @@ test('the New game sheet seats people round one device, and a reload reveals no 
   await page.getByRole('button', { name: 'Your turn' }).click();
   await expect.poll(() => read(page, 'record')).toBe(first);
 });
+
+test('the bar’s buttons work straight after a drag', async ({ profile }) => {
+  const page = await profile.open('#/words?seed=abc');
+  const [letter] = (await read(page, 'view')).rack.replaceAll('?', '');
+  await dragTile(page, { cell: 112, letter });
+  await press(page, 'Menu');
+  await button(page, 'How to play').waitFor();
+});

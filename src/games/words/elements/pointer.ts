@@ -30,9 +30,10 @@ export function onPointerDown(context: BoardContext, event: PointerEvent): void 
   input.device = event.pointerType;
   // Two fingers on the board are a pinch. A drag from the rack goes on, since a thumb may only have brushed the board.
   if (!event.isPrimary && cellOf(event.target) !== undefined && input.press?.isOnBoard) cancelDrag(context);
+  // Any new press counts, even on a slotted button, which is no gesture of the board's.
+  if (event.isPrimary && !isDragging(context)) input.wasDrag = false;
   if (!acceptGesture(context, event)) return;
   if (!event.isPrimary || event.button !== 0 || event.ctrlKey || isDragging(context)) return;
-  input.wasDrag = false;
   const held = tileAt(draft.hand, event.target);
   if (!held || draft.exchanging) return;
   input.press = {
