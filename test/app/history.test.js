@@ -171,6 +171,16 @@ test('#/turn leads from Words to the game of Turn played last', async ({ profile
   await modeButton(page, 'Classic').waitFor();
 });
 
+test('a close request, which Android’s Back sends, closes a card of the Words board', async ({ profile }) => {
+  const page = await profile.open('#/words');
+  await press(page, 'More');
+  await button(page, 'Pass').waitFor();
+  // With the focus outside the board, only the browser's close request can reach the card.
+  await page.evaluate(() => document.activeElement.blur());
+  await page.keyboard.press('Escape');
+  await button(page, 'Pass').waitFor({ state: 'hidden' });
+});
+
 test('a drag from a sheet to its backdrop leaves it open', async ({ profile }) => {
   const page = await profile.open();
   await press(page, 'Menu', 'How to play');

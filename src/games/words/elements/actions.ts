@@ -78,6 +78,27 @@ export function closeCard(context: BoardContext): void {
   context.board.requestUpdate();
 }
 
+/** Lets Android's Back close a card instead of leaving the page, in the browsers that have `CloseWatcher`. */
+export function closeCardsOnBack(context: BoardContext): void {
+  const { board, draft } = context;
+  let watcher: CloseWatcher | undefined;
+
+  function update(): void {
+    if (!board.isConnected || !(context.card || draft.unnamedBlank)) {
+      watcher?.destroy();
+      watcher = undefined;
+    } else if (!watcher && globalThis.CloseWatcher) {
+      watcher = new CloseWatcher();
+      watcher.addEventListener('close', () => {
+        watcher = undefined;
+        if (context.card) closeCard(context);
+        else draft.cancelBlank();
+      });
+    }
+  }
+  board.addController({ hostConnected: update, hostUpdated: update, hostDisconnected: update });
+}
+
 /** Answers yes to the question that is open. */
 export function confirmCard(context: BoardContext): void {
   const { board, source, card } = context;

@@ -12,7 +12,7 @@ import { START } from '../rules/layouts.ts';
 import type { Turn } from '../rules/state.ts';
 import { ENGLISH, type Say } from '../view/english.ts';
 import { formatHand } from '../view/hand.ts';
-import { closeCard, resetCards, showHint } from './actions.ts';
+import { closeCard, closeCardsOnBack, resetCards, showHint } from './actions.ts';
 import { validateLexicon, validateSeat, type WordsStrings } from './attributes.ts';
 import type { BoardContext, BoardElement } from './context.ts';
 import { giveChangeFeedback, giveEditFeedback } from './feedback.ts';
@@ -75,6 +75,7 @@ export class Presenter {
       isEndingHidden: false,
       isAfterMove: false,
     };
+    closeCardsOnBack(this.context);
   }
 
   /** The local game, unless a remote one is shown in its place. */
