@@ -77,6 +77,11 @@ export class Router {
     return this.#openAddress();
   }
 
+  /** Opens an address in a new entry, so that Back returns to this one. */
+  navigate(hash: string): void {
+    location.assign(hash);
+  }
+
   /** Opens a sheet over the others, and resolves when it is closed. Given `recreate`, Forward can open it again. */
   openSheet(sheet: RoutedSheet, recreate?: () => RoutedSheet): Promise<void> {
     // A double tap asks for the same sheet twice.

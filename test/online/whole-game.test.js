@@ -87,4 +87,7 @@ test('two browsers play a whole game and chat while a server is killed, and then
   await expect.poll(() => read(bo, 'view')).toMatchObject({ turn: 0, seat: 0 });
   expect(await viewAt(ada, 0)).toMatchObject({ turn: 0, seat: 1 });
   expect(new URL(ada.url()).hash).toBe(new URL(bo.url()).hash);
+  await bo.goBack();
+  await button(bo, 'Go to rematch').waitFor();
+  expect(await violations(bo)).toEqual([]);
 });

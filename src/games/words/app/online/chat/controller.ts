@@ -134,6 +134,8 @@ export class ChatController implements ReactiveController {
 @customElement('online-chat-sheet')
 class ChatSheet extends Sheet {
   readonly heading = 'Chat';
+  // By then its panel may be beside the board, or belong to a screen that has gone.
+  override readonly canReopen = false;
 
   constructor(
     app: App,

@@ -1,10 +1,12 @@
 // What can be done once a game is over, and the ways to leave one.
+
 import { html, nothing, type TemplateResult } from 'lit';
 import { ask, type Question } from '../../../../../app/kit/question-sheet.ts';
 import { AsyncAction } from '../../../../../app/kit/tasks.ts';
 import { engine } from '../../../engine/index.ts';
 import type { OnlineGame } from '../../../rules/online-game.ts';
 import { reviewGame } from '../../replay/replay-sheet.ts';
+import { onlineGameAddress } from '../../routes.ts';
 import { shareGame } from '../../share.ts';
 import type { ShownGame } from '../online-app.ts';
 import { isRematchOffered, listNames, otherSeats } from '../summary.ts';
@@ -64,7 +66,7 @@ export class Ending {
       <button class="inline" @click=${() => this.#decline()}>No thanks</button>`;
     return html`<div slot="ending" class="ending-extras">
       <p class="offer" role="status">${askers.length > 0 ? offer : nothing}</p>
-      ${this.#renderRematch('primary lead')}
+      ${this.#renderRematch('primary main-action')}
       <div class="row">
         <button @click=${() => reviewGame(online.words, record, seat)}>Review</button>
         <button @click=${() => this.#share(record)}>Share</button>
@@ -94,10 +96,9 @@ export class Ending {
   async #playRematch(): Promise<void> {
     const { game, online, signal } = this.screen;
     const { app, client } = online;
-    app.router.closeSheets();
     const joined = game.rematch?.seats.includes(game.seat) ? client.games.view(game.rematch.id) : undefined;
     const { id } = joined ?? (await client.rematch(game.id));
-    if (!signal.aborted) await online.play(id);
+    if (!signal.aborted) app.router.navigate(onlineGameAddress(id));
   }
 
   #decline(): Promise<void> {
