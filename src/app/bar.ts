@@ -19,7 +19,7 @@ export function renderBar(app: App, title: string, buttons?: unknown): TemplateR
       ? app.installer.prompt()
       : app.runWhenLoaded(loadShellSheets(), (sheets) => sheets.install(app));
   return html`<header>
-    <h1><img src="icon.svg" alt="" />Tileturn</h1>
+    <h1><img loading="lazy" src="icon.svg" alt="" />Tileturn</h1>
     <button class="mode" aria-label="Mode: ${title}" aria-haspopup="dialog" @click=${openPlay}>
       <span>${title}</span>${icon('M7 10l5 5 5-5')}
     </button>
