@@ -92,7 +92,7 @@ export class App extends EventTarget {
     }
   }
 
-  /** The same, for a choice that must wait for something. It is dropped if the player has gone elsewhere by then. */
+  /** Like `runOrNotify`, once `loading` resolves. It skips `work` if the screen or the top sheet has changed by then. */
   runWhenLoaded<Loaded>(loading: Promise<Loaded>, work: (loaded: Loaded) => unknown): Promise<void> {
     const { screen } = this;
     const { topSheet } = this.router;

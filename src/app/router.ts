@@ -14,7 +14,7 @@ export interface Route {
 export interface ScreenAddress {
   /** The hash that opens the screen again. It is undefined until the screen has a game. */
   readonly address?: string;
-  /** True if an empty hash would open another game. Otherwise an empty hash is left so, for bookmarks. */
+  /** True if an empty hash would open another game. Otherwise an empty hash stays empty, for bookmarks. */
   readonly needsAddress?: boolean;
 }
 
@@ -22,7 +22,7 @@ export interface ScreenAddress {
 export interface RoutedSheet extends HTMLElement {
   /** The hash to show while it is open, if it has one of its own. */
   readonly address?: string;
-  /** Resolves once it is on screen. `below` is the same promise of the sheet under it, if there is one. */
+  /** Resolves once it is on screen. `below` resolves once the sheet under it is. */
   show(below?: Promise<void>): Promise<void>;
   hide(): void;
 }

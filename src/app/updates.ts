@@ -6,8 +6,8 @@ import { isUnplayed } from './storage/save.ts';
 /** Whether reloading now would lose no game in progress. */
 async function isSafe({ sessions, store }: App): Promise<boolean> {
   await Promise.all(sessions.filter(({ started }) => started).map(({ board }) => board.ready));
-  const held = sessions.flatMap(({ autosave }) => autosave.saves);
-  const inProgress = held.filter((save) => !save.over && !isUnplayed(save));
+  const saves = sessions.flatMap(({ autosave }) => autosave.saves);
+  const inProgress = saves.filter((save) => !save.over && !isUnplayed(save));
   return (await Promise.all(inProgress.map((save) => store.isStored(save)))).every(Boolean);
 }
 

@@ -35,7 +35,7 @@ function coachLine(state: State, change: TurnChangeDetail | undefined): string {
 export class TurnScreen extends AppElement implements GameScreen {
   readonly gameId = GAME;
   readonly board: TurnBoard;
-  /** Loaded when a game first needs it. */
+  /** Loaded when a game first needs them. */
   @state() private controllers?: ModeControllers;
 
   constructor(private readonly turn: TurnApp) {
@@ -80,7 +80,7 @@ export class TurnScreen extends AppElement implements GameScreen {
     </main>`;
   }
 
-  /** If it cannot be loaded, the game goes on without it, and the next change tries again. */
+  /** If they cannot be loaded, the game goes on without them, and the next change tries again. */
   async #loadControllersIfNeeded(): Promise<void> {
     const save = this.turn.session.autosave.current;
     const isNeeded = save && (save.over || save.side || MODES_WITH_CONTROLLER.includes(save.mode));

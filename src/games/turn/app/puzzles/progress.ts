@@ -70,13 +70,10 @@ export async function openPuzzle(turn: TurnApp, id?: string | null, signal?: Abo
     if (!named) throw new Error(`There is no puzzle called ${quote(id)}. The link may be cut short.`);
     return turn.play({ mode: 'puzzle', link: linkOf({ seed: named.id }), board: named.board });
   }
-  const [current, solved] = await Promise.all([
-    turn.session.autosave.find(slotFor('puzzle')),
-    loadSolved(turn.app),
-  ]);
+  const current = await turn.session.autosave.find(slotFor('puzzle'));
   if (signal?.aborted) return;
   const last = current && puzzleWith(setupOf(current)?.board);
   if (current && !current.over && (last || current.turns > 0)) return turn.play({ mode: 'puzzle', link: '' });
-  const next = nextUnsolved(solved, last) ?? last ?? puzzles[0];
-  if (next) await playPuzzle(turn, next);
+  const next = nextUnsolved(await loadSolved(turn.app), last) ?? last ?? puzzles[0];
+  if (next && !signal?.aborted) await playPuzzle(turn, next);
 }
