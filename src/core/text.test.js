@@ -36,3 +36,9 @@ test.each([
   const bytes = Buffer.from(written, 'latin1');
   expect([decodeText(bytes), decodeUnicode(bytes)]).toEqual([text, undefined]);
 });
+
+test('UTF-8 stays UTF-8 when its first accent is the bad byte', () => {
+  const list = 'café\nnaïve\n'.repeat(20);
+  const bytes = Buffer.concat([Buffer.from('Zoë\n', 'latin1'), Buffer.from(list)]);
+  expect(decodeText(bytes)).toBe(`Zo\ufffd\n${list}`);
+});

@@ -1,25 +1,28 @@
 // Turns a file's bytes into text. A file may be UTF-8, UTF-16 or Windows-1252.
 import { analyse } from 'chardet';
 
-const SAMPLE_BYTES = 100;
+const SAMPLE_BYTES = 10_000;
 /** chardet's confidence in UTF-8 for bytes that say nothing for or against it. */
 const NO_EVIDENCE = 10;
 
-/** The first word that is not ASCII. All of a 30 MB list would take chardet ten seconds. */
-function sampleOf(bytes: Uint8Array): Uint8Array {
+/**
+ * The first word that is not ASCII, and the passage that it begins: a bad byte may spoil either. All of a 30 MB list
+ * would take chardet ten seconds.
+ */
+function samplesOf(bytes: Uint8Array): Uint8Array[] {
   const start = bytes.findIndex((byte) => byte > 0x7f);
-  if (start < 0) return new Uint8Array();
-  const rest = bytes.subarray(start, start + SAMPLE_BYTES);
-  return rest.subarray(0, rest.findIndex((byte) => byte <= 0x20) + 1 || rest.length);
+  if (start < 0) return [];
+  const passage = bytes.subarray(start, start + SAMPLE_BYTES);
+  const wordEnd = passage.findIndex((byte) => byte <= 0x20);
+  return [passage.subarray(0, wordEnd + 1), passage];
 }
 
 function unicodeEncodingOf(bytes: Uint8Array): string | undefined {
   // chardet knows UTF-16 only by its byte order mark. Without one, the first character is ASCII and has a zero byte.
   if (bytes[0] === 0) return 'UTF-16BE';
   if (bytes[1] === 0) return 'UTF-16LE';
-  return analyse(sampleOf(bytes)).find(
-    ({ name, confidence }) => /^UTF-(8|16)/.test(name) && confidence > NO_EVIDENCE,
-  )?.name;
+  const guesses = samplesOf(bytes).flatMap(analyse);
+  return guesses.find(({ name, confidence }) => /^UTF-(8|16)/.test(name) && confidence > NO_EVIDENCE)?.name;
 }
 
 /** A file's text without its byte order mark, or `undefined` if it is not valid UTF-8 or UTF-16. */
