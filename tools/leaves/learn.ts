@@ -16,7 +16,7 @@ import {
   type Option,
   spellOption,
   withLeave,
-} from '../../src/games/words/search/options.ts';
+} from '../../src/games/words/search/move-options.ts';
 import { PlayFinder } from '../../src/games/words/search/play-finder.ts';
 import { Rack } from '../../src/games/words/search/rack.ts';
 

@@ -8,7 +8,7 @@ import { humanSeats } from '../rules/players.ts';
 import { type Setup, STANDARD_LEXICON, type State, type Turn } from '../rules/state.ts';
 import { viewFor } from '../rules/view.ts';
 import type { WordsAttributes } from './attributes.ts';
-import type { WordList } from './word-list.ts';
+import type { WordList } from './lexicon-loader.ts';
 
 type Game = GameController<Setup, State, Turn>;
 

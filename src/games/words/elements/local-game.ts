@@ -9,7 +9,7 @@ import { viewFor } from '../rules/view.ts';
 import { normaliseSeat, SETUP_ATTRIBUTES, type WordsAttributes } from './attributes.ts';
 import { ComputerPlayer, isComputersTurn, WaitingMoves } from './computer-player.ts';
 import type { GameChange, GameSource } from './game-source.ts';
-import type { WordList } from './word-list.ts';
+import type { WordList } from './lexicon-loader.ts';
 
 interface LocalGameListener {
   /** False while a remote game is shown in this one's place. */

@@ -23,7 +23,7 @@ import {
   reuseOrder,
   shuffle,
 } from '../view/hand.ts';
-import type { WordList } from './word-list.ts';
+import type { WordList } from './lexicon-loader.ts';
 
 /** What the player has just done with one tile, or with all of them. */
 export interface DraftEdit {

@@ -19,13 +19,13 @@ import { giveChangeFeedback, giveEditFeedback } from './feedback.ts';
 import { BoardFocus } from './focus.ts';
 import type { GameChange, GameSource } from './game-source.ts';
 import { chooseCell } from './input.ts';
+import { WordList } from './lexicon-loader.ts';
 import { LocalGame } from './local-game.ts';
 import { type DraftEdit, MoveDraft } from './move-draft.ts';
 import { cancelDrag } from './pointer.ts';
 import { RemoteGame } from './remote-game.ts';
 import { TILE_COLOURS, WordsRenderer } from './renderer.ts';
 import { renderTable } from './templates/table.ts';
-import { WordList } from './word-list.ts';
 
 /** Runs a board's updates. It chooses the local or the remote game, shows that game's changes, and fires their events. */
 export class Presenter {

@@ -6,8 +6,8 @@ import { isOwnTurn, type Turn, type View } from '../rules/state.ts';
 import { checkMove, readMove } from '../view/check-move.ts';
 import type { WordsAttributes } from './attributes.ts';
 import type { GameChange, GameSource } from './game-source.ts';
+import type { WordList } from './lexicon-loader.ts';
 import { readView } from './read-view.ts';
-import type { WordList } from './word-list.ts';
 
 /** How long the player's move is not submitted again, which gives the page time to set `pending`. */
 const REPEAT_MS = 1000;

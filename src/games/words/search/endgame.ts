@@ -2,7 +2,15 @@
 // so no position needs a guessed value. Each round tries more moves at each turn, until one tries them all.
 import type { Work } from '../../../core/pausable-work.ts';
 import { SCORELESS_ROUNDS } from '../rules/ending.ts';
-import { bestPlays, bestPlus, byWorth, distinct, keepTiles, type Option, withEmptyBag } from './options.ts';
+import {
+  bestPlays,
+  bestPlus,
+  byWorth,
+  distinct,
+  keepTiles,
+  type Option,
+  withEmptyBag,
+} from './move-options.ts';
 import type { PlayFinder } from './play-finder.ts';
 import type { Rack } from './rack.ts';
 

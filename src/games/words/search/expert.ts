@@ -16,7 +16,7 @@ import {
   type Option,
   spellOption,
   withoutLookalikes,
-} from './options.ts';
+} from './move-options.ts';
 import { PlayFinder } from './play-finder.ts';
 import { playOut } from './play-out.ts';
 import { Rack } from './rack.ts';

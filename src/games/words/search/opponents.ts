@@ -14,7 +14,7 @@ import {
   type Option,
   spellOption,
   withLeave,
-} from './options.ts';
+} from './move-options.ts';
 import { PlayFinder } from './play-finder.ts';
 import { BLANK_KIND, Rack } from './rack.ts';
 

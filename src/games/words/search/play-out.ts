@@ -3,7 +3,7 @@ import type { Work } from '../../../core/pausable-work.ts';
 import { SCORELESS_ROUNDS, seatsInPlay } from '../rules/ending.ts';
 import type { View } from '../rules/state.ts';
 import { mixIn, totalValue } from '../rules/tiles.ts';
-import { bestPlays, bestPlus, keepTiles, type Option, withEmptyBag, withLeave } from './options.ts';
+import { bestPlays, bestPlus, keepTiles, type Option, withEmptyBag, withLeave } from './move-options.ts';
 import type { PlayFinder } from './play-finder.ts';
 import { Rack } from './rack.ts';
 

@@ -6,8 +6,8 @@ import type { View } from '../rules/state.ts';
 import { LARGEST_RACK, sortTiles, tilesOf, without } from '../rules/tiles.ts';
 import { placeOf } from './board-lines.ts';
 import { Expert } from './expert.ts';
+import { isSame, type Option } from './move-options.ts';
 import type { Question } from './opponents.ts';
-import { isSame, type Option } from './options.ts';
 
 const SHOWN = 5;
 /** Lines of a score sheet that show no choice of tiles: an exchange of unknown ones, a challenge, a resignation. */

@@ -6,7 +6,7 @@ import type { OnlineGame } from '../../rules/online-game.ts';
 import { CUT_LINK, type OnlineRoute } from '../routes.ts';
 import type { WordsApp } from '../words-app.ts';
 import { createClient, type WordsClient } from './client.ts';
-import { tidyNotes } from './game/notes.ts';
+import { tidyNotes } from './game/drafts.ts';
 import { OnlineScreen } from './game/screen.ts';
 import { createGameList } from './game-grid.ts';
 import styles from './online.css?inline';

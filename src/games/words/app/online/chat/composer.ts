@@ -2,7 +2,7 @@ import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { pluralise } from '../../../../../app/kit/format.ts';
 import { icon } from '../../../../../app/kit/icons.ts';
 import { LONGEST_MESSAGE } from '../../../../../online/protocol.ts';
-import { readNote, writeNote } from '../game/notes.ts';
+import { readNote, writeNote } from '../game/drafts.ts';
 
 const SEND_ICON = 'M12 19V5M6 11l6-6 6 6';
 /** The characters left are shown from this many. */

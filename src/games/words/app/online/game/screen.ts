@@ -15,8 +15,8 @@ import { ChatController } from '../chat/controller.ts';
 import { noteOnlineGame } from '../last-shown.ts';
 import type { OnlineApp, ShownGame } from '../online-app.ts';
 import { nameAt } from '../summary.ts';
+import { readNote, tidyNotes, writeNote } from './drafts.ts';
 import { Ending, renderLeaveButton } from './ending.ts';
-import { readNote, tidyNotes, writeNote } from './notes.ts';
 import { StatusController } from './status.ts';
 import { renderWaitingRoom } from './waiting-room.ts';
 
