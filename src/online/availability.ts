@@ -41,7 +41,7 @@ export async function findServer(): Promise<Server> {
 }
 
 /** Asks whether to offer online play. It resolves soon, so that a sheet can open, and `answer` may come later. */
-export async function askIfOffered(): Promise<{ answer: Promise<boolean> }> {
+export async function checkOnlineAvailable(): Promise<{ answer: Promise<boolean> }> {
   const answer = isSignedIn() ? Promise.resolve(true) : findServer().then((server) => server === 'found');
   await Promise.race([answer, new Promise((resolve) => setTimeout(resolve, SHEET_WAIT_MS))]);
   return { answer };

@@ -6,16 +6,16 @@ import { LAYOUTS } from '../../src/games/words/rules/layouts.ts';
 import { GRADES, type Lexicon } from '../../src/games/words/rules/lexicon/graph.ts';
 import { start } from '../../src/games/words/rules/start.ts';
 import type { State } from '../../src/games/words/rules/state.ts';
-import { mixIn } from '../../src/games/words/rules/tiles.ts';
+import { shuffleIntoBag } from '../../src/games/words/rules/tiles.ts';
 import { BoardLines } from '../../src/games/words/search/board-lines.ts';
 import { featuresOf, WEIGHTS, WEIGHTS_PER_POINT } from '../../src/games/words/search/leaves.ts';
 import {
   bestExchange,
+  bestIncluding,
   bestPlays,
-  bestPlus,
-  type Option,
+  leaveEvaluator,
+  type MoveOption,
   spellOption,
-  withLeave,
 } from '../../src/games/words/search/move-options.ts';
 import { PlayFinder } from '../../src/games/words/search/play-finder.ts';
 import { Rack } from '../../src/games/words/search/rack.ts';
@@ -68,10 +68,14 @@ const LEAST_IN_BAG = 8;
 /** Half of the games are on the default layout. */
 const TRAINING_LAYOUTS = Object.keys(LAYOUTS).flatMap((name) => ['meadow', name]);
 
-function bestOption(finder: PlayFinder, rack: Rack, { bag }: State, weights: number[]): Option {
-  const evaluate = withLeave(rack, weights);
-  const exchange = bestExchange(rack, bag.length, evaluate) as Option;
-  return bestPlus([...bestPlays(finder, rack, rack.whole, evaluate, 1), exchange], 1, [])[0] as Option;
+function bestOption(finder: PlayFinder, rack: Rack, { bag }: State, weights: number[]): MoveOption {
+  const evaluate = leaveEvaluator(rack, weights);
+  const exchange = bestExchange(rack, bag.length, evaluate) as MoveOption;
+  return bestIncluding(
+    [...bestPlays(finder, rack, rack.whole, evaluate, 1), exchange],
+    1,
+    [],
+  )[0] as MoveOption;
 }
 
 /** The racks are random, so that any part of one is a leave followed by a fair draw. */
@@ -79,7 +83,7 @@ function sampleBoard(fit: LeastSquares, finder: PlayFinder, state: State, weight
   const pool = state.bag + state.racks.join('');
   const samples = Array.from({ length: RACKS_PER_BOARD }, (_, index) => {
     const rack = new Rack(
-      mixIn('', pool, state.seed, `rack ${state.turn} ${index}`).slice(0, state.rackSize),
+      shuffleIntoBag('', pool, state.seed, `rack ${state.turn} ${index}`).slice(0, state.rackSize),
     );
     return { rack, worth: bestOption(finder, rack, state, weights).worth };
   });

@@ -1,7 +1,7 @@
 // What the shell needs of Turn. It is the default game, so its screen is in the first download.
 import type { App } from '../../app/app.ts';
 import type { Game } from '../../app/game.ts';
-import { loadTurnSheets } from './app/load.ts';
+import { loadRestOfTurn } from './app/load.ts';
 import { GAME_ROUTE, parseRoute, REPLAY_ROUTE } from './app/routes.ts';
 import { SAVE_FORMAT } from './app/save.ts';
 import { TurnScreen } from './app/screen.ts';
@@ -14,12 +14,12 @@ export function createTurn(app: App): Game {
     const route = parseRoute(hash);
     const namesPuzzle = route?.mode === 'puzzle' && !route.link.includes('board=');
     if (!namesPuzzle) return turn.open(route, signal);
-    const { openPuzzle } = await loadTurnSheets();
+    const { openPuzzle } = await loadRestOfTurn();
     if (!signal.aborted) await openPuzzle(turn, new URLSearchParams(route.link).get('seed'), signal);
   }
 
   async function openReplay(hash: string, signal: AbortSignal): Promise<void> {
-    const [{ openLink }] = await Promise.all([loadTurnSheets(), app.openLastGame(signal)]);
+    const [{ openLink }] = await Promise.all([loadRestOfTurn(), app.openLastGame(signal)]);
     await openLink(turn, hash, signal);
   }
 
@@ -31,6 +31,6 @@ export function createTurn(app: App): Game {
       { pattern: GAME_ROUTE, open: openMode },
     ],
     open: (signal) => turn.open(undefined, signal),
-    loadListing: async () => (await loadTurnSheets()).createListing(turn),
+    loadListing: async () => (await loadRestOfTurn()).createListing(turn),
   };
 }

@@ -2,7 +2,7 @@ import type { ChatMessage, ChatPage, ChatStatus } from '../../online/protocol.ts
 import { Refusal } from '../refusal.ts';
 import type { Store } from '../store/store.ts';
 import type { Db, MessageRow } from '../store/tables.ts';
-import { lockGame, playersNotHiding, readGame, seatOf, updateSeat } from './queries.ts';
+import { lockGame, playersListingGame, readGame, seatOf, updateSeat } from './queries.ts';
 import { chatStatusOf } from './views.ts';
 
 const PAGE = 100;
@@ -62,12 +62,12 @@ export function sendMessage(
     const row = { game_id: id, number, seat: seat.seat, text, sent: Date.now(), key: key ?? null };
     await db.insertInto('messages').values(row).execute();
     await db.updateTable('games').set({ last_message: number }).where('id', '=', id).execute();
-    transaction.notify({ type: 'chat', id, players: playersNotHiding(game), number });
+    transaction.notify({ type: 'chat', id, players: playersListingGame(game), number });
     return { messages: [messageOf(row)], chat: { ...chat, last: number } };
   });
 }
 
-export function markChat(
+export function updateChatStatus(
   store: Store,
   player: string,
   id: string,

@@ -6,7 +6,7 @@ import { Refusal } from '../refusal.ts';
 import { idFor, isSameSecret, newCode, newId } from '../secrets.ts';
 import type { Store, Transaction } from '../store/store.ts';
 import type { Db, GameRow } from '../store/tables.ts';
-import { columnsFor } from './moves.ts';
+import { rowUpdateFor } from './moves.ts';
 import {
   findGame,
   findSeat,
@@ -113,7 +113,7 @@ async function takeSeat(transaction: Transaction, game: Game, caller: Caller, wa
   if (free.length > 1) return updateGame(transaction, seated);
   const players = seated.seats.map((seat) => ({ name: seat.name }));
   const loaded = deal(game.id, { players, layout: game.layout, rack: game.rack_size });
-  return updateGame(transaction, seated, columnsFor(seated, loaded));
+  return updateGame(transaction, seated, rowUpdateFor(seated, loaded));
 }
 
 /** A finished game shows who has joined its rematch, so it gains a version with every change to those seats. */

@@ -16,7 +16,7 @@ export interface MoveRequest {
 }
 
 /** The columns that change with a game's position, and a full clock for the side to move. */
-export function columnsFor({ time_limit }: Game, { text, state }: LoadedGame): Partial<GameRow> {
+export function rowUpdateFor({ time_limit }: Game, { text, state }: LoadedGame): Partial<GameRow> {
   return {
     status: state.over ? 'over' : 'playing',
     record: text,
@@ -37,7 +37,7 @@ function commit(
   // Another player's resignation gives the side to move no more time.
   const keepsClock = !after.state.over && after.state.toPlay === before.state.toPlay;
   return updateGame(transaction, game, {
-    ...columnsFor(game, after),
+    ...rowUpdateFor(game, after),
     ...(keepsClock && { deadline: game.deadline }),
   });
 }

@@ -99,7 +99,7 @@ export function seatOf(game: Game, player: string): Seat {
 }
 
 /** The players who have the game on their lists. */
-export function playersNotHiding({ seats }: Game): string[] {
+export function playersListingGame({ seats }: Game): string[] {
   return seats.filter(({ hidden }) => !hidden).map(({ player_id }) => player_id);
 }
 
@@ -111,7 +111,7 @@ export async function updateGame(
 ): Promise<Game> {
   const next = { ...changes, version: game.version + 1, updated: Date.now() };
   await db.updateTable('games').set(next).where('id', '=', game.id).execute();
-  notify({ type: 'game', id: game.id, players: playersNotHiding(game) });
+  notify({ type: 'game', id: game.id, players: playersListingGame(game) });
   return { ...game, ...next };
 }
 

@@ -1,7 +1,7 @@
 // docs/reference/server-api.md describes these.
 import { Hono, type MiddlewareHandler } from 'hono';
 import { API_VERSION, type Health } from '../../online/protocol.ts';
-import { markChat, readChat, sendMessage } from '../games/chat.ts';
+import { readChat, sendMessage, updateChatStatus } from '../games/chat.ts';
 import { createGame, declineRematch, joinGame, joinRematch, readInvitation } from '../games/joining.ts';
 import { leaveGame } from '../games/leaving.ts';
 import { makeMove } from '../games/moves.ts';
@@ -145,7 +145,7 @@ function chatRoutes({ store, limits }: Services): Hono<Env> {
     })
     .patch(`/games/${ID}/chat`, async (c) => {
       const marks = await readBody(c, schemas.CHAT_MARKS);
-      return c.json(await markChat(store, c.var.caller.id, c.req.param('id'), marks));
+      return c.json(await updateChatStatus(store, c.var.caller.id, c.req.param('id'), marks));
     });
 }
 

@@ -5,7 +5,7 @@ import { renderSegments } from '../../../app/kit/widgets.ts';
 import { randomId } from '../../../app/storage/save.ts';
 import { type Action, formatBoard, start } from '../rules/index.ts';
 import { STANDARD } from '../rules/modes.ts';
-import { linkOf } from './routes.ts';
+import { formatSetupQuery } from './routes.ts';
 import { slotFor } from './save.ts';
 import { setupOf } from './saved-setup.ts';
 import type { TurnApp } from './turn-app.ts';
@@ -83,6 +83,6 @@ export class CustomSheet extends GameSheet<TurnApp> {
 
   #start(event: SubmitEvent): void {
     event.preventDefault();
-    void this.game.play({ mode: 'custom', link: linkOf({ seed: this.#seed, ...this.options }) });
+    void this.game.play({ mode: 'custom', link: formatSetupQuery({ seed: this.#seed, ...this.options }) });
   }
 }

@@ -34,6 +34,6 @@ export function formatRoute({ mode, link }: ModeRoute): string {
   return `#/turn/${mode}${queryOf(link)}`;
 }
 
-export function linkOf(fields: Record<string, string | number>): string {
+export function formatSetupQuery(fields: Record<string, string | number>): string {
   return new URLSearchParams(Object.entries(fields).map(([name, value]) => [name, String(value)])).toString();
 }

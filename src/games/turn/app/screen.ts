@@ -8,7 +8,7 @@ import type { GameScreen } from '../../../app/game.ts';
 import type { TurnBoard, TurnChangeDetail } from '../index.ts';
 import { matchingMoves, type State } from '../rules/index.ts';
 import { GAME } from '../rules/modes.ts';
-import { loadTurnSheets } from './load.ts';
+import { loadRestOfTurn } from './load.ts';
 import type { ModeControllers } from './mode-controllers.ts';
 import { MODES_WITH_CONTROLLER, nameOfMode } from './modes.ts';
 import { formatRoute } from './routes.ts';
@@ -56,7 +56,7 @@ export class TurnScreen extends AppElement implements GameScreen {
   }
 
   async loadMenu(): Promise<unknown> {
-    return (await loadTurnSheets()).renderMenu(this.turn);
+    return (await loadRestOfTurn()).renderMenu(this.turn);
   }
 
   pause(): Promise<unknown> {
@@ -85,7 +85,7 @@ export class TurnScreen extends AppElement implements GameScreen {
     const save = this.turn.session.autosave.current;
     const isNeeded = save && (save.over || save.side || MODES_WITH_CONTROLLER.includes(save.mode));
     if (this.controllers || !isNeeded) return;
-    const sheets = await loadTurnSheets().catch(() => undefined);
+    const sheets = await loadRestOfTurn().catch(() => undefined);
     this.controllers ??= sheets && new sheets.ModeControllers(this.turn, this);
   }
 }

@@ -2,7 +2,7 @@ import { quote } from '../../../core/messages.ts';
 import { roll } from '../../../core/random.ts';
 import { turnLimit } from '../rules/modes.ts';
 import type { State } from '../rules/state.ts';
-import { nextBits } from './kernel/bits.ts';
+import { nextRandomBits } from './kernel/bits.ts';
 import {
   createBoard,
   createMoveList,
@@ -26,7 +26,7 @@ const moves = createMoveList();
 
 /** The loop has a function of its own: V8 optimises it while it runs, and would deoptimise at any code after it. */
 function playOn(result: Rollout, most: number, seed: number): void {
-  for (let choice = nextBits(seed); result.turns < most; choice = nextBits(choice)) {
+  for (let choice = nextRandomBits(seed); result.turns < most; choice = nextRandomBits(choice)) {
     const count = listMatching(board, moves) || listLegal(board, moves);
     if (count === 0) return;
     result.score += play(board, moveAt(moves, ((choice >>> 16) * count) >> 16));

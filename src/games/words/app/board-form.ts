@@ -25,7 +25,7 @@ export function renderLayouts(chosen: Choices['layout'], theme: string, choose: 
   return html`<div class="layouts" role="group" aria-label="Layout">${buttons}</div>`;
 }
 
-export function renderRack(chosen: Choices['rack'], choose: Choose): TemplateResult {
+export function renderRackSizeField(chosen: Choices['rack'], choose: Choose): TemplateResult {
   return html`<div class="line">
     Tiles on a rack ${renderSegments('Tiles on a rack', RACKS, chosen, (rack) => choose({ rack }))}
   </div>`;

@@ -14,7 +14,7 @@ import { lastOnlineGame } from './online/last-shown.ts';
 import { loadOnlinePlay } from './online/load.ts';
 import { reviewGame, WordsReplaySheet } from './replay/replay-sheet.ts';
 import { askBeforeRevealing, findRevealed } from './reveal-warning.ts';
-import { linkIn, parseOnlineRoute, REPLAY_ADDRESS } from './routes.ts';
+import { parseOnlineRoute, REPLAY_ADDRESS, setupQueryIn } from './routes.ts';
 import { createSave } from './save.ts';
 import { WordsScreen } from './screen.ts';
 import { renderThumbnail } from './summary.ts';
@@ -50,7 +50,7 @@ export function startWords(app: App) {
 /** A bad link is refused, and leaves the player in the game of Words that they were in. */
 async function openGame(words: WordsApp, hash: string, signal: AbortSignal): Promise<void> {
   try {
-    await words.open(linkIn(hash), signal);
+    await words.open(setupQueryIn(hash), signal);
   } catch (error) {
     await words.open('', signal);
     throw error;

@@ -10,7 +10,7 @@ import { renderModeEntry, renderSegments } from '../../../app/kit/widgets.ts';
 import { uncheckedRecordOf } from '../../../app/storage/all-saves.ts';
 import type { Save } from '../../../app/storage/save.ts';
 import { MAX_RECORD_BYTES } from '../../../core/record.ts';
-import { askIfOffered, isSignedIn } from '../../../online/availability.ts';
+import { checkOnlineAvailable, isSignedIn } from '../../../online/availability.ts';
 import { type BackedUpList, hasWordLists } from './list-database.ts';
 import styles from './listing.css?inline';
 import { loadWords } from './load.ts';
@@ -49,7 +49,7 @@ export function createListing(app: App): GameListing {
 }
 
 async function loadModeList(app: App, saves: Save[]): Promise<TemplateResult> {
-  const { answer } = await askIfOffered();
+  const { answer } = await checkOnlineAvailable();
   const underWay = saves.filter(({ over }) => !over).length;
   const isOnline = app.screen?.address?.startsWith(ONLINE_ADDRESS) ?? false;
   const ownGames = renderModeEntry({

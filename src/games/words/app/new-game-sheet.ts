@@ -5,11 +5,11 @@ import { capitalised } from '../../../app/kit/format.ts';
 import { CROSS_ICON, FORWARD_ICON, icon, PLUS_ICON } from '../../../app/kit/icons.ts';
 import { GameSheet } from '../../../app/kit/sheet.ts';
 import { renderSegments } from '../../../app/kit/widgets.ts';
-import { askIfOffered } from '../../../online/availability.ts';
+import { checkOnlineAvailable } from '../../../online/availability.ts';
 import type { Level } from '../rules/index.ts';
 import { LONGEST_NAME, playerNames } from '../rules/players.ts';
 import { LEVELS, STANDARD_LEXICON } from '../rules/state.ts';
-import { renderLayouts, renderRack } from './board-form.ts';
+import { renderLayouts, renderRackSizeField } from './board-form.ts';
 import {
   type Choices,
   LEAST_SEATS,
@@ -128,7 +128,7 @@ export class NewGameSheet extends GameSheet<WordsApp> {
   protected override readonly data = this.load(async () => {
     // The list chosen last time may have been removed since.
     if (!(await ownLexicon(this.choices.lexicon))) this.#choose({ lexicon: STANDARD_LEXICON });
-    const { answer } = await askIfOffered();
+    const { answer } = await checkOnlineAvailable();
     return { onlineButton: answer.then((isOffered) => (isOffered ? this.#renderOnline() : nothing)) };
   });
 
@@ -142,7 +142,7 @@ export class NewGameSheet extends GameSheet<WordsApp> {
       <div>
         ${renderLayouts(layout, this.theme, choose)}
         <div class="card">
-          ${renderRack(rack, choose)}
+          ${renderRackSizeField(rack, choose)}
           <div class="line">
             Word list
             <button type="button" class="chooser" aria-label="Word list: ${list}" @click=${chooseList}><span>${list}</span>${icon(FORWARD_ICON)}</button>

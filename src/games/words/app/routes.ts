@@ -32,7 +32,7 @@ export const joinAddress = (id: string, invite: string): string => `#/words/join
 export const signInAddress = (code: string): string => `#/words/signin/${code}`;
 
 /** The setup fields of `#/words?seed=abc`, as a query in a fixed order. It is empty if the address has none. */
-export function linkIn(hash: string): string {
+export function setupQueryIn(hash: string): string {
   const [, query] = stripChatSuffix(hash).match(/^#\/words\/?[?&](.*)$/i) ?? [];
   return pickQuery(LINK_FIELDS, new URLSearchParams(query));
 }

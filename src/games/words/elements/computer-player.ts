@@ -8,7 +8,7 @@ import { humanSeats } from '../rules/players.ts';
 import { type Setup, STANDARD_LEXICON, type State, type Turn } from '../rules/state.ts';
 import { viewFor } from '../rules/view.ts';
 import type { WordsAttributes } from './attributes.ts';
-import type { WordList } from './lexicon-loader.ts';
+import type { LexiconLoader } from './lexicon-loader.ts';
 
 type Game = GameController<Setup, State, Turn>;
 
@@ -42,7 +42,7 @@ export class ComputerPlayer implements ReactiveController {
   constructor(
     private readonly board: WordsAttributes,
     private readonly game: Game,
-    private readonly words: WordList,
+    private readonly words: LexiconLoader,
     private readonly isShown: () => boolean,
   ) {
     board.addController(this);

@@ -7,7 +7,7 @@ import { type PublicState, STANDARD_LEXICON } from '../rules/state.ts';
 type Host = ReactiveControllerHost & { lexicon?: Lexicon };
 
 /** Finds the list that a game is played with: the page's own, or the built-in one. */
-export class WordList {
+export class LexiconLoader {
   #standard?: Lexicon;
 
   constructor(private readonly host: Host) {}

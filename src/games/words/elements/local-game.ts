@@ -9,7 +9,7 @@ import { viewFor } from '../rules/view.ts';
 import { normaliseSeat, SETUP_ATTRIBUTES, type WordsAttributes } from './attributes.ts';
 import { ComputerPlayer, isComputersTurn, WaitingMoves } from './computer-player.ts';
 import type { GameChange, GameSource } from './game-source.ts';
-import type { WordList } from './lexicon-loader.ts';
+import type { LexiconLoader } from './lexicon-loader.ts';
 
 interface LocalGameListener {
   /** False while a remote game is shown in this one's place. */
@@ -35,7 +35,7 @@ export class LocalGame implements GameSource {
 
   constructor(
     private readonly board: WordsAttributes,
-    private readonly words: WordList,
+    private readonly words: LexiconLoader,
     private readonly listener: LocalGameListener,
   ) {
     this.game = new GameController(engine, {

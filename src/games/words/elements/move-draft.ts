@@ -23,7 +23,7 @@ import {
   reuseOrder,
   shuffle,
 } from '../view/hand.ts';
-import type { WordList } from './lexicon-loader.ts';
+import type { LexiconLoader } from './lexicon-loader.ts';
 
 /** What the player has just done with one tile, or with all of them. */
 export interface DraftEdit {
@@ -52,7 +52,7 @@ export class MoveDraft {
 
   /** `onChange` is called for the player's and the page's changes, and not for `reset`, `setView` or `setPending`. */
   constructor(
-    private readonly words: WordList,
+    private readonly words: LexiconLoader,
     private readonly onChange: (edit?: DraftEdit) => void,
   ) {}
 

@@ -19,7 +19,7 @@ import { giveChangeFeedback, giveEditFeedback } from './feedback.ts';
 import { BoardFocus } from './focus.ts';
 import type { GameChange, GameSource } from './game-source.ts';
 import { chooseCell } from './input.ts';
-import { WordList } from './lexicon-loader.ts';
+import { LexiconLoader } from './lexicon-loader.ts';
 import { LocalGame } from './local-game.ts';
 import { type DraftEdit, MoveDraft } from './move-draft.ts';
 import { cancelDrag } from './pointer.ts';
@@ -43,7 +43,7 @@ export class Presenter {
   /** `flush` runs any pending update of the board at once. */
   constructor(board: BoardElement, flush: () => void) {
     const say: Say = (key, values) => translator(board.wording)(key, values);
-    const words = new WordList(board);
+    const words = new LexiconLoader(board);
     const draft = new MoveDraft(words, (edit) => this.#onDraftChange(edit));
     const renderer = new WordsRenderer(board, draft, say);
     this.#announcer = new Announcer(board);

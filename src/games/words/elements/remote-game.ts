@@ -6,7 +6,7 @@ import { isOwnTurn, type Turn, type View } from '../rules/state.ts';
 import { checkMove, readMove } from '../view/check-move.ts';
 import type { WordsAttributes } from './attributes.ts';
 import type { GameChange, GameSource } from './game-source.ts';
-import type { WordList } from './lexicon-loader.ts';
+import type { LexiconLoader } from './lexicon-loader.ts';
 import { readView } from './read-view.ts';
 
 /** How long the player's move is not submitted again, which gives the page time to set `pending`. */
@@ -68,7 +68,7 @@ export class RemoteGame implements GameSource {
 
   constructor(
     private readonly board: WordsAttributes,
-    private readonly words: WordList,
+    private readonly words: LexiconLoader,
     private readonly listener: RemoteGameListener,
   ) {}
 

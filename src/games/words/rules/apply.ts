@@ -6,7 +6,7 @@ import { checkLexicon, hasWord, type Lexicon } from './lexicon/graph.ts';
 import { type Move, PASS, parseMove, RESIGN, resignationOf } from './parse-move.ts';
 import { examinePlay, explainMisplay } from './play.ts';
 import { checkState, type Placed, type State, type Turn } from './state.ts';
-import { mixIn, nameOfTile, sortTiles, tilesOf, without } from './tiles.ts';
+import { nameOfTile, shuffleIntoBag, sortTiles, tilesOf, without } from './tiles.ts';
 
 export const LEAST_TO_EXCHANGE = 7;
 
@@ -70,7 +70,7 @@ function exchange(state: State, tiles: string): Action {
   const { seed, returns } = state;
   const changes = {
     racks,
-    bag: mixIn(bag, returned, seed, `exchange ${state.turn}`, returns),
+    bag: shuffleIntoBag(bag, returned, seed, `exchange ${state.turn}`, returns),
     ...(returns && { returns: returns.slice(returned.length) }),
   };
   return { line: { type: 'exchange', move: `-${returned}` }, changes };

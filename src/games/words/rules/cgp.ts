@@ -4,7 +4,13 @@ import { hasFinished, seatsInPlay } from './ending.ts';
 import { EMPTY, SIZE } from './grid.ts';
 import { formatLayout, LAYOUTS, parseLayout } from './layouts.ts';
 import type { Position, State, View } from './state.ts';
-import { aboutLine, linesOf, MAX_FILE_BYTES, normalisePunctuation, onLine } from './text-lines.ts';
+import {
+  linesOf,
+  MAX_FILE_BYTES,
+  normalisePunctuation,
+  prefixLineNumber,
+  withLineInErrors,
+} from './text-lines.ts';
 import { parseRack } from './tiles.ts';
 
 /** The opcode that names the board. */
@@ -95,10 +101,12 @@ export function parseCgp(text: string): Position {
   if (typeof text !== 'string') throw new Error(`A position must be text, not ${quote(text)}.`);
   if (text.length > MAX_FILE_BYTES) throw new Error('The position is over the limit of 1 MB.');
   const [line, extra] = linesOf(text);
-  if (!line) throw new Error(aboutLine(1, 'The position is empty.'));
-  const position = onLine(line.number, () => parsePosition(line.text));
+  if (!line) throw new Error(prefixLineNumber(1, 'The position is empty.'));
+  const position = withLineInErrors(line.number, () => parsePosition(line.text));
   if (extra)
-    throw new Error(aboutLine(extra.number, `A position is one line, but ${quote(extra.text)} follows it.`));
+    throw new Error(
+      prefixLineNumber(extra.number, `A position is one line, but ${quote(extra.text)} follows it.`),
+    );
   return position;
 }
 

@@ -7,10 +7,10 @@ import { LAYOUTS, parseLayout } from './layouts.ts';
 import { fillRacks, racksOf, tilesLeft } from './position.ts';
 import { checkSetup, type SetupInput } from './setup.ts';
 import type { Setup, State } from './state.ts';
-import { mixIn, sortTiles, TILE_SET, without } from './tiles.ts';
+import { shuffleIntoBag, sortTiles, TILE_SET, without } from './tiles.ts';
 
 function shuffle(tiles: string, { seed, bag: first = '' }: Setup): string {
-  return first + mixIn('', without(tiles, first), seed, 'bag');
+  return first + shuffleIntoBag('', without(tiles, first), seed, 'bag');
 }
 
 function deal(setup: Setup): State {

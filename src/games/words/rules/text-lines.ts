@@ -27,15 +27,15 @@ export function normalisePunctuation(text: string): string {
   return text.normalize('NFKC').replace(/[\u2010-\u2015\u2212]/g, '-');
 }
 
-export function aboutLine(number: number, message: string): string {
+export function prefixLineNumber(number: number, message: string): string {
   return `Line ${number}: ${message}`;
 }
 
 /** Names the line in whatever `read` throws. */
-export function onLine<Result>(number: number, read: () => Result): Result {
+export function withLineInErrors<Result>(number: number, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
-    throw new Error(aboutLine(number, messageOf(error)));
+    throw new Error(prefixLineNumber(number, messageOf(error)));
   }
 }

@@ -55,7 +55,7 @@ export function parseRack(text: string): string {
  * Puts each tile into a bag at its given place, or else a random one, which leaves a shuffled bag shuffled.
  * Saved games replay through this, so its results must never change.
  */
-export function mixIn(
+export function shuffleIntoBag(
   bag: string,
   tiles: string,
   seed: string,

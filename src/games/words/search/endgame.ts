@@ -3,13 +3,13 @@
 import type { Work } from '../../../core/pausable-work.ts';
 import { SCORELESS_ROUNDS } from '../rules/ending.ts';
 import {
+  bestIncluding,
   bestPlays,
-  bestPlus,
   byWorth,
   distinct,
+  emptyBagEvaluator,
   keepTiles,
-  type Option,
-  withEmptyBag,
+  type MoveOption,
 } from './move-options.ts';
 import type { PlayFinder } from './play-finder.ts';
 import type { Rack } from './rack.ts';
@@ -51,16 +51,16 @@ class Round {
   }
 
   /** Best first, without looking ahead. */
-  options(mover: Hand, other: Hand, turn: number): Option[] {
+  options(mover: Hand, other: Hand, turn: number): MoveOption[] {
     const most = Math.ceil(this.width / (NARROWING[Math.min(turn, NARROWING.length - 1)] as number));
-    const evaluate = withEmptyBag(mover.rack, pointsIn(other));
+    const evaluate = emptyBagEvaluator(mover.rack, pointsIn(other));
     const options = bestPlays(this.finder, mover.rack, mover.held, evaluate, most);
     if (options.length === most) this.isComplete = false;
     return options.length < most || turn === 0 ? [...options, keepTiles(mover.held, evaluate)] : options;
   }
 
   /** What the mover gains on the other by an option and all that follows. Exact only between the bounds. */
-  *gainBy(option: Option, line: Line, floor: number, ceiling: number): Work<number> {
+  *gainBy(option: MoveOption, line: Line, floor: number, ceiling: number): Work<number> {
     const { mover, other, turn } = line;
     if (option.kept === 0) return option.score + 2 * pointsIn(other);
     const after = { rack: mover.rack, held: option.kept };
@@ -101,17 +101,17 @@ interface Line {
  * The `most` best options, each worth what it gains on the opponent by the end of the game.
  * `also` is valued too, and returned with them.
  */
-export function* searchEndgame(endgame: Endgame, most: number, also: Option[]): Work<Option[]> {
+export function* searchEndgame(endgame: Endgame, most: number, also: MoveOption[]): Work<MoveOption[]> {
   const { finder, mine, theirs, scoreless, budget } = endgame;
   const [mover, other] = [mine, theirs].map((rack) => ({ rack, held: rack.whole })) as [Hand, Hand];
   const line = { mover, other, turn: 0, scoreless, followsPass: false };
   const lastStep = finder.steps + budget;
-  let best: Option[] = [];
+  let best: MoveOption[] = [];
   for (let width = FIRST_WIDTH; ; width *= WIDENING) {
     // The first round finishes each line that it starts, so that there is an answer.
     const round = new Round(finder, width, width === FIRST_WIDTH ? Infinity : lastStep);
     const known = distinct([...also, ...best]);
-    const valued: Option[] = [];
+    const valued: MoveOption[] = [];
     for (const option of distinct([...known, ...round.options(mover, other, 0)])) {
       const floor = valued.length < known.length ? -Infinity : (valued[most - 1]?.worth ?? -Infinity);
       const worth = yield* round.gainBy(option, line, floor, Infinity);
@@ -121,7 +121,7 @@ export function* searchEndgame(endgame: Endgame, most: number, also: Option[]): 
       if (finder.steps > lastStep && valued.length > known.length) break;
     }
     // A round cut short still counts, once it has looked again at the last round's best.
-    if (valued.length >= known.length) best = bestPlus(valued, most, also);
+    if (valued.length >= known.length) best = bestIncluding(valued, most, also);
     if (round.isComplete || finder.steps > lastStep) return best;
   }
 }

@@ -7,13 +7,13 @@ import { BoardLines } from './board-lines.ts';
 import { searchEndgame } from './endgame.ts';
 import {
   bestExchange,
+  bestIncluding,
   bestPlays,
-  bestPlus,
   distinct,
   type Evaluator,
   evaluatorFor,
   keepTiles,
-  type Option,
+  type MoveOption,
   spellOption,
   withoutLookalikes,
 } from './move-options.ts';
@@ -53,20 +53,20 @@ export class Expert {
   }
 
   /** The `most` best options without looking ahead, best first. There is always one. */
-  rankQuickly(most: number): Option[] {
+  rankQuickly(most: number): MoveOption[] {
     const { rack, evaluate, view } = this;
     const plays = bestPlays(this.#finder, rack, rack.whole, evaluate, most);
     const exchange = bestExchange(rack, view.inBag, evaluate);
     const options = exchange ? [...plays, exchange] : plays;
-    return options.length > 0 ? bestPlus(options, most, []) : [keepTiles(rack.whole, evaluate)];
+    return options.length > 0 ? bestIncluding(options, most, []) : [keepTiles(rack.whole, evaluate)];
   }
 
   /** The `most` best options, best first, with those in `also` valued in the same way. */
-  *rank(most: number, also: Option[] = []): Work<Option[]> {
+  *rank(most: number, also: MoveOption[] = []): Work<MoveOption[]> {
     const { rack, view } = this;
     const finder = this.#finder;
     if (view.inBag > SHORT_BAG || !isAccountedFor(view) || seatsInPlay(view).length < 2) {
-      return bestPlus(withoutLookalikes([...this.rankQuickly(REPEATS * most), ...also]), most, also);
+      return bestIncluding(withoutLookalikes([...this.rankQuickly(REPEATS * most), ...also]), most, also);
     }
     if (view.inBag === 0 && view.players.length === 2) {
       const endgame = {
@@ -82,7 +82,7 @@ export class Expert {
     return yield* playOut({ finder, view, rack, budget: BUDGET }, options, most, also);
   }
 
-  spell(option: Option): string {
+  spell(option: MoveOption): string {
     return spellOption(option, this.#finder.lines, this.rack);
   }
 }

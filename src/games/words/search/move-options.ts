@@ -11,7 +11,7 @@ import type { PlayFinder } from './play-finder.ts';
 import type { Rack } from './rack.ts';
 
 /** A move that the search weighs. One that lays no tiles is an exchange or, if it keeps them all, a pass. */
-export interface Option extends Placement {
+export interface MoveOption extends Placement {
   readonly score: number;
   /** The part of the rack that stays. */
   readonly kept: number;
@@ -22,9 +22,9 @@ export interface Option extends Placement {
 /** Gives the worth of a move from its score and the part of the rack that it keeps. */
 export type Evaluator = (score: number, kept: number) => number;
 
-export const byWorth = (one: Option, other: Option): number => other.worth - one.worth;
+export const byWorth = (one: MoveOption, other: MoveOption): number => other.worth - one.worth;
 
-export function keepTiles(kept: number, evaluate: Evaluator): Option {
+export function keepTiles(kept: number, evaluate: Evaluator): MoveOption {
   return { start: 0, tiles: [], score: 0, kept, worth: evaluate(0, kept) };
 }
 
@@ -35,8 +35,8 @@ export function bestPlays(
   held: number,
   evaluate: Evaluator,
   most: number,
-): Option[] {
-  const best: Option[] = [];
+): MoveOption[] {
+  const best: MoveOption[] = [];
   let least = -Infinity;
   const trim = (): void => {
     best.sort(byWorth).splice(most);
@@ -52,9 +52,9 @@ export function bestPlays(
   return best;
 }
 
-export function bestExchange(rack: Rack, inBag: number, evaluate: Evaluator): Option | undefined {
+export function bestExchange(rack: Rack, inBag: number, evaluate: Evaluator): MoveOption | undefined {
   if (inBag < LEAST_TO_EXCHANGE) return undefined;
-  let best: Option | undefined;
+  let best: MoveOption | undefined;
   for (let kept = 0; kept < rack.whole; kept++) {
     if (evaluate(0, kept) < (best?.worth ?? -Infinity)) continue;
     // Of equal tiles, plays keep the last. So must this, for a move to have one form.
@@ -65,27 +65,31 @@ export function bestExchange(rack: Rack, inBag: number, evaluate: Evaluator): Op
   return best;
 }
 
-export function spellOption(option: Option, lines: BoardLines, rack: Rack): string {
+export function spellOption(option: MoveOption, lines: BoardLines, rack: Rack): string {
   return option.tiles.length > 0 ? lines.spell(option) : PASS + rack.spell(rack.whole ^ option.kept);
 }
 
-const keyOf = ({ start, tiles, kept }: Option): string => `${start} ${tiles} ${kept}`;
+const keyOf = ({ start, tiles, kept }: MoveOption): string => `${start} ${tiles} ${kept}`;
 
-export const isSame = (one: Option, other: Option): boolean => keyOf(one) === keyOf(other);
+export const isSame = (one: MoveOption, other: MoveOption): boolean => keyOf(one) === keyOf(other);
 
-export function distinct(options: readonly Option[]): Option[] {
+export function distinct(options: readonly MoveOption[]): MoveOption[] {
   return [...new Map(options.map((option) => [keyOf(option), option])).values()];
 }
 
 /** One of each group that lays the same letters for the same score, such as an opening across and down: the last. */
-export function withoutLookalikes(options: readonly Option[]): Option[] {
-  const likeness = ({ tiles, score, kept }: Option): string =>
+export function withoutLookalikes(options: readonly MoveOption[]): MoveOption[] {
+  const likeness = ({ tiles, score, kept }: MoveOption): string =>
     `${tiles.map((tile) => tile & LETTER_BITS)} ${score} ${kept}`;
   return [...new Map(options.map((option) => [likeness(option), option])).values()];
 }
 
 /** The `most` best of some options, and any of the rest that are among `also`. */
-export function bestPlus(options: readonly Option[], most: number, also: readonly Option[]): Option[] {
+export function bestIncluding(
+  options: readonly MoveOption[],
+  most: number,
+  also: readonly MoveOption[],
+): MoveOption[] {
   return options
     .toSorted(byWorth)
     .filter((option, rank) => rank < most || also.some((other) => isSame(option, other)));
@@ -94,19 +98,19 @@ export function bestPlus(options: readonly Option[], most: number, also: readonl
 /** What it costs to give the others a turn when the bag is empty. */
 const NOT_OUT = 10;
 
-export function withLeave(rack: Rack, weights: readonly number[] = LEAVE_WEIGHTS): Evaluator {
+export function leaveEvaluator(rack: Rack, weights: readonly number[] = LEAVE_WEIGHTS): Evaluator {
   const leave = leavesOf(rack, weights);
   return (score, kept) => score + leave(kept);
 }
 
 /** Leftovers count twice: one player loses them, and another gains them. */
-export function withEmptyBag(rack: Rack, othersPoints: number): Evaluator {
+export function emptyBagEvaluator(rack: Rack, othersPoints: number): Evaluator {
   return (score, kept) => score + (kept ? -2 * (rack.points[kept] as number) - NOT_OUT : 2 * othersPoints);
 }
 
 export function evaluatorFor(view: View, rack: Rack): Evaluator {
-  if (view.inBag > 0) return withLeave(rack);
+  if (view.inBag > 0) return leaveEvaluator(rack);
   // To play all that is known of a partial rack is not to go out.
   const isWholeRack = view.held[view.seat as number] === rack.tiles.length;
-  return withEmptyBag(rack, isWholeRack ? totalValue(view.unseen) : -NOT_OUT / 2);
+  return emptyBagEvaluator(rack, isWholeRack ? totalValue(view.unseen) : -NOT_OUT / 2);
 }

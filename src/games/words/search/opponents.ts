@@ -11,9 +11,9 @@ import {
   bestPlays,
   type Evaluator,
   keepTiles,
-  type Option,
+  leaveEvaluator,
+  type MoveOption,
   spellOption,
-  withLeave,
 } from './move-options.ts';
 import { PlayFinder } from './play-finder.ts';
 import { BLANK_KIND, Rack } from './rack.ts';
@@ -44,7 +44,7 @@ function chooseCasually(view: View, lexicon: Lexicon, style: PlayStyle, seed: st
   } = style;
   const finder = new PlayFinder(new BoardLines(view, lexicon, vocabulary));
   const rack = new Rack(view.rack);
-  const leave = withLeave(rack);
+  const leave = leaveEvaluator(rack);
   const key = streamKey(seed, `turn ${view.turn}`);
   let rolls = 0;
   const target = least + roll(key, rolls++, most - least + 1);
@@ -77,7 +77,7 @@ const MEDIUM: PlayStyle = { vocabulary: GRADES.common, targetScores: [20, 44], c
 export function* hint({ view, lexicon }: Question): Work<{ move: string }> {
   const expert = new Expert(view, lexicon);
   const [best] = yield* expert.rank(1);
-  return { move: expert.spell(best as Option) };
+  return { move: expert.spell(best as MoveOption) };
 }
 
 /** Always a legal move for the view's seat. The same question gets the same answer. */
@@ -90,7 +90,7 @@ export function* choose(question: Question & { level: Level; seed: string }): Wo
       return { move: chooseCasually(view, lexicon, MEDIUM, seed) };
     case 'hard': {
       const player = new Expert(view, lexicon, GRADES.known);
-      return { move: player.spell(player.rankQuickly(1)[0] as Option) };
+      return { move: player.spell(player.rankQuickly(1)[0] as MoveOption) };
     }
     case 'expert':
       return yield* hint(question);

@@ -2,8 +2,15 @@
 import type { Work } from '../../../core/pausable-work.ts';
 import { SCORELESS_ROUNDS, seatsInPlay } from '../rules/ending.ts';
 import type { View } from '../rules/state.ts';
-import { mixIn, totalValue } from '../rules/tiles.ts';
-import { bestPlays, bestPlus, keepTiles, type Option, withEmptyBag, withLeave } from './move-options.ts';
+import { shuffleIntoBag, totalValue } from '../rules/tiles.ts';
+import {
+  bestIncluding,
+  bestPlays,
+  emptyBagEvaluator,
+  keepTiles,
+  leaveEvaluator,
+  type MoveOption,
+} from './move-options.ts';
 import type { PlayFinder } from './play-finder.ts';
 import { Rack } from './rack.ts';
 
@@ -29,7 +36,7 @@ interface Deal {
 
 /** The deals depend on the view alone, so the same position always gets the same answer. */
 function dealUnseen({ unseen, held, seat, rack, board }: View, number: number): Deal {
-  const tiles = [...mixIn('', unseen, board, `deal ${number}`)];
+  const tiles = [...shuffleIntoBag('', unseen, board, `deal ${number}`)];
   const racks = held.map((count, other) => (other === seat ? rack : tiles.splice(0, count).join('')));
   return { racks, bag: tiles.join('') };
 }
@@ -39,14 +46,18 @@ function leadOf(view: View, scores: readonly number[]): number {
   return (scores[view.seat as number] as number) - Math.max(...rivals.map((seat) => scores[seat] as number));
 }
 
-function greedyOption(finder: PlayFinder, rack: Rack, { racks, bag }: Deal): Option {
+function greedyOption(finder: PlayFinder, rack: Rack, { racks, bag }: Deal): MoveOption {
   const othersPoints = totalValue(racks.join('')) - totalValue(rack.tiles);
-  const evaluate = bag ? withLeave(rack) : withEmptyBag(rack, othersPoints);
+  const evaluate = bag ? leaveEvaluator(rack) : emptyBagEvaluator(rack, othersPoints);
   return bestPlays(finder, rack, rack.whole, evaluate, 1)[0] ?? keepTiles(rack.whole, evaluate);
 }
 
 /** The final lead, if everyone goes on to play what looks best without looking ahead. */
-function* finalLead({ finder, view, rack: first }: PlayOutInput, opening: Option, deal: Deal): Work<number> {
+function* finalLead(
+  { finder, view, rack: first }: PlayOutInput,
+  opening: MoveOption,
+  deal: Deal,
+): Work<number> {
   const seats = seatsInPlay(view);
   const [racks, scores] = [[...deal.racks], [...view.scores]];
   const laid: number[][] = [];
@@ -81,25 +92,25 @@ const unflatten = (mean: number): number => (SAFE_LEAD * mean) / (1 - Math.abs(m
 /** The `most` best of `options` and all of `also`, each worth what it adds to the lead by the end. */
 export function* playOut(
   input: PlayOutInput,
-  options: Option[],
+  options: MoveOption[],
   most: number,
-  also: Option[],
-): Work<Option[]> {
+  also: MoveOption[],
+): Work<MoveOption[]> {
   const { finder, view, budget } = input;
   const lastStep = finder.steps + budget;
   const lead = leadOf(view, view.scores);
   let running = options;
   for (let deals = 0; deals < MOST_DEALS; deals++) {
     const deal = dealUnseen(view, deals);
-    const updated: Option[] = [];
+    const updated: MoveOption[] = [];
     for (const option of running) {
       // Too few deals are less reliable than not looking ahead.
-      if (finder.steps > lastStep) return bestPlus(deals < LEAST_DEALS ? options : running, most, also);
+      if (finder.steps > lastStep) return bestIncluding(deals < LEAST_DEALS ? options : running, most, also);
       const sum = deals * flatten(lead + option.worth) + flatten(yield* finalLead(input, option, deal));
       updated.push({ ...option, worth: unflatten(sum / (deals + 1)) - lead });
     }
     const staying = HALVINGS.includes(deals + 1) ? Math.ceil(updated.length / 2) : updated.length;
-    running = bestPlus(updated, Math.max(most, staying), also);
+    running = bestIncluding(updated, Math.max(most, staying), also);
   }
-  return bestPlus(running, most, also);
+  return bestIncluding(running, most, also);
 }

@@ -6,7 +6,7 @@ import type { View } from '../rules/state.ts';
 import { LARGEST_RACK, sortTiles, tilesOf, without } from '../rules/tiles.ts';
 import { placeOf } from './board-lines.ts';
 import { Expert } from './expert.ts';
-import { isSame, type Option } from './move-options.ts';
+import { isSame, type MoveOption } from './move-options.ts';
 import type { Question } from './opponents.ts';
 
 const SHOWN = 5;
@@ -45,7 +45,7 @@ function read(view: View, text: string): { spent: string; play?: Play } {
   return { spent: tilesOf(play.tiles), play };
 }
 
-function asOption({ view, rack, evaluate }: Expert, move: string): Option {
+function asOption({ view, rack, evaluate }: Expert, move: string): MoveOption {
   const { spent, play } = read(view, move);
   const [kept, score] = [rack.without(spent), play?.score ?? 0];
   return {
@@ -57,7 +57,7 @@ function asOption({ view, rack, evaluate }: Expert, move: string): Option {
   };
 }
 
-function rate(expert: Expert, option: Option): RatedMove {
+function rate(expert: Expert, option: MoveOption): RatedMove {
   const move = expert.spell(option);
   const word = read(expert.view, move).play?.words[0]?.word ?? '';
   return {

@@ -14,8 +14,8 @@ import {
   type DailyResults,
   dailyResults,
   findTarget,
+  percentOfTarget,
   playDaily,
-  shareOfTarget,
   streakOf,
 } from './results.ts';
 import { shareResult } from './share-result.ts';
@@ -75,7 +75,7 @@ export class DailyController implements ModeController {
     const streak = streakOf(results, today());
     const isBeaten = target !== undefined && save.score >= target;
     const pace =
-      target && (isBeaten ? 'Target reached!' : `${shareOfTarget(save.score, target)} of the target`);
+      target && (isBeaten ? 'Target reached!' : `${percentOfTarget(save.score, target)} of the target`);
     const standing =
       result?.save.began === save.began && result.save.score === save.score
         ? result.onTheDay && streak > 0 && `Streak ${streak}`

@@ -20,8 +20,8 @@ import {
   findTarget,
   knownTarget,
   longestStreak,
+  percentOfTarget,
   playDaily,
-  shareOfTarget,
   streakOf,
 } from './results.ts';
 import { shareResult } from './share-result.ts';
@@ -123,7 +123,7 @@ export class DailySheet extends GameSheet<TurnApp> {
   #renderResult({ save, assisted }: DailyResult, results: DailyResults): TemplateResult {
     const date = this.chosen;
     const target = knownTarget(date);
-    const pace = target && ` · ${shareOfTarget(save.score, target)} of ${formatNumber(target)}`;
+    const pace = target && ` · ${percentOfTarget(save.score, target)} of ${formatNumber(target)}`;
     return html`<p><b>${formatNumber(save.score)}</b>${pace}${assisted ? ' · assisted' : ''}</p>
       <div class="row">
         <button class="primary" @click=${() => shareResult(this.app, results, date)}>Share</button>

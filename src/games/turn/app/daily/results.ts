@@ -4,7 +4,7 @@ import type { Save } from '../../../../app/storage/save.ts';
 import { readItem, writeItem } from '../../../../app/storage/web-storage.ts';
 import { searchEngine } from '../../engine/index.ts';
 import { type Setup, start } from '../../rules/index.ts';
-import { linkOf } from '../routes.ts';
+import { formatSetupQuery } from '../routes.ts';
 import { setupOf } from '../saved-setup.ts';
 import type { TurnApp } from '../turn-app.ts';
 import { addDays, dateOfSetup } from './dates.ts';
@@ -54,7 +54,7 @@ export function dailyInProgress(saves: readonly Save[], date: string): Save | un
 }
 
 export function playDaily(turn: TurnApp, date: string): Promise<void> {
-  return turn.resumeOrRestart({ mode: 'daily', link: linkOf({ seed: date }) });
+  return turn.resumeOrRestart({ mode: 'daily', link: formatSetupQuery({ seed: date }) });
 }
 
 function runEndingOn(results: DailyResults, date: string): number {
@@ -92,6 +92,6 @@ export async function findTarget(setup: Setup, signal?: AbortSignal): Promise<nu
   return target;
 }
 
-export function shareOfTarget(score: number, target: number): string {
+export function percentOfTarget(score: number, target: number): string {
   return `${Math.floor((100 * score) / target)}%`;
 }

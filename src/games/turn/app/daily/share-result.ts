@@ -3,8 +3,8 @@ import { formatNumber } from '../../../../app/kit/format.ts';
 import { ShareSheet } from '../../../../app/kit/share-sheet.ts';
 import { searchEngine } from '../../engine/index.ts';
 import { DAILY_TURNS } from '../../rules/modes.ts';
-import { formatRoute, linkOf } from '../routes.ts';
-import { type DailyResults, findTarget, shareOfTarget, streakOf } from './results.ts';
+import { formatRoute, formatSetupQuery } from '../routes.ts';
+import { type DailyResults, findTarget, percentOfTarget, streakOf } from './results.ts';
 
 const BARS = '▁▂▃▄▅▆▇█';
 const TURNS_PER_BAR = 3;
@@ -29,7 +29,7 @@ export async function shareResult(app: App, results: DailyResults, date: string)
     const streak = result.onTheDay ? streakOf(results, date) : 0;
     const figures = [
       formatNumber(state.score),
-      `${shareOfTarget(state.score, target)} of the target`,
+      `${percentOfTarget(state.score, target)} of the target`,
       streak > 1 && `streak ${streak}`,
       result.assisted && 'assisted',
     ];
@@ -37,7 +37,7 @@ export async function shareResult(app: App, results: DailyResults, date: string)
     await ShareSheet.open(app, {
       about: 'It gives no move away. The link opens the same board, unplayed.',
       text: lines.join('\n'),
-      address: formatRoute({ mode: 'daily', link: linkOf({ seed: date }) }),
+      address: formatRoute({ mode: 'daily', link: formatSetupQuery({ seed: date }) }),
     });
   });
 }

@@ -10,7 +10,7 @@ import { messageOf } from '../../../../core/messages.ts';
 import { searchEngine } from '../../engine/index.ts';
 import { createRecord, start } from '../../rules/index.ts';
 import type { Verdict } from '../../search/puzzles/solve.ts';
-import { linkOf } from '../routes.ts';
+import { formatSetupQuery } from '../routes.ts';
 import { addressOfGame } from '../share.ts';
 import type { TurnApp } from '../turn-app.ts';
 
@@ -156,7 +156,7 @@ export class EditorSheet extends GameSheet<TurnApp> {
   #play(): Promise<void> {
     return this.game.resumeOrRestart({
       mode: 'puzzle',
-      link: linkOf({ seed: 'own', board: boardOf(this.draft) }),
+      link: formatSetupQuery({ seed: 'own', board: boardOf(this.draft) }),
     });
   }
 

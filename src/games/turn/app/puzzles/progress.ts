@@ -6,7 +6,7 @@ import type { Save } from '../../../../app/storage/save.ts';
 import { quote } from '../../../../core/messages.ts';
 import { GAME } from '../../rules/modes.ts';
 import { type Puzzle, packs, puzzles } from '../../search/puzzles/packs.ts';
-import { linkOf } from '../routes.ts';
+import { formatSetupQuery } from '../routes.ts';
 import { slotFor } from '../save.ts';
 import { setupOf } from '../saved-setup.ts';
 import type { TurnApp } from '../turn-app.ts';
@@ -60,7 +60,7 @@ export function nextUnsolved(solved: Solved, after?: Puzzle): Puzzle | undefined
 }
 
 export function playPuzzle(turn: TurnApp, { id, board }: Puzzle): Promise<void> {
-  return turn.resumeOrRestart({ mode: 'puzzle', link: linkOf({ seed: id }), board });
+  return turn.resumeOrRestart({ mode: 'puzzle', link: formatSetupQuery({ seed: id }), board });
 }
 
 /** Opens a puzzle by its id or, given none, the one in progress or the next unsolved. */
@@ -68,7 +68,7 @@ export async function openPuzzle(turn: TurnApp, id?: string | null, signal?: Abo
   if (id) {
     const named = puzzles.find((puzzle) => puzzle.id === id.trim().toLowerCase());
     if (!named) throw new Error(`There is no puzzle called ${quote(id)}. The link may be cut short.`);
-    return turn.play({ mode: 'puzzle', link: linkOf({ seed: named.id }), board: named.board });
+    return turn.play({ mode: 'puzzle', link: formatSetupQuery({ seed: named.id }), board: named.board });
   }
   const current = await turn.session.autosave.find(slotFor('puzzle'));
   if (signal?.aborted) return;

@@ -10,7 +10,7 @@ export const countBits = (mask: number): number => {
 export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & ~(mask - 1));
 
 /** The word that begins `bits` into `first` and runs on into `second`. `bits` is from 1 to 31. */
-export const straddle = (first: number, second: number, bits: number): number =>
+export const shiftAcrossWords = (first: number, second: number, bits: number): number =>
   (first >>> bits) | (second << (32 - bits));
 
 /** `whenSet` where the mask is set, and `otherwise` elsewhere. */
@@ -18,8 +18,8 @@ export const select = (mask: number, whenSet: number, otherwise: number): number
   otherwise ^ ((otherwise ^ whenSet) & mask);
 
 /** Moves the bits under `mask` down by one, and sets those of them that are in `tops`. */
-export const lower = (bits: number, mask: number, tops: number): number =>
+export const shiftDownMasked = (bits: number, mask: number, tops: number): number =>
   bits ^ ((bits ^ ((bits >> 1) | tops)) & mask);
 
 /** A linear congruential step, much quicker than `roll`. Only its upper bits are random enough to use. */
-export const nextBits = (bits: number): number => (Math.imul(bits, 1_664_525) + 1_013_904_223) | 0;
+export const nextRandomBits = (bits: number): number => (Math.imul(bits, 1_664_525) + 1_013_904_223) | 0;

@@ -6,13 +6,13 @@ import { EMPTY } from '../../rules/tile.ts';
 import { countBits } from './bits.ts';
 import {
   ALL_EMPTY,
+  bitsPerLane,
   createPlanes,
   filledMask,
   freeMask,
   HIGH,
   LOCKED,
   LOW,
-  laneOf,
   MIDDLE,
   offsetOf,
   type Planes,
@@ -105,7 +105,7 @@ export function loadBoard(state: State, board = createBoard()): Board {
   board.mode = mode;
   board.rows = rows;
   board.columns = columns;
-  board.lane = laneOf(state);
+  board.lane = bitsPerLane(state);
   board.words = Math.ceil((columns * board.lane) / WORD);
   board.bottoms = board.lane === 8 ? 0x01010101 : 0x00010001;
   board.faces = state.faces;

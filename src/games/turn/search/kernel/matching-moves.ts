@@ -1,6 +1,6 @@
 // Which turns match. A turned tile matches when a neighbour shares its new face, and either makes a pair with the
 // tile beyond it or faces another such neighbour.
-import { straddle } from './bits.ts';
+import { shiftAcrossWords } from './bits.ts';
 import { type Board, topsOf } from './board.ts';
 import { ALL_EMPTY, HIGH, LOCKED, LOW, MIDDLE, offsetOf, type Planes, STRIDE, WORD } from './planes.ts';
 
@@ -40,24 +40,24 @@ export function findMatchingTurns(board: Board, masks: Int32Array): void {
     const below = ~(bottoms | (newLow ^ (low << 1)) | (newMiddle ^ (middle << 1)) | (newHigh ^ (high << 1)));
     const upright = (above & ((pairsUp >> 1) | below)) | (below & (pairsUp << 2));
 
-    const leftLow = straddle(previousLow, low, back);
-    const leftMiddle = straddle(previousMiddle, middle, back);
-    const leftHigh = straddle(previousHigh, high, back);
+    const leftLow = shiftAcrossWords(previousLow, low, back);
+    const leftMiddle = shiftAcrossWords(previousMiddle, middle, back);
+    const leftHigh = shiftAcrossWords(previousHigh, high, back);
     const left = ~((newLow ^ leftLow) | (newMiddle ^ leftMiddle) | (newHigh ^ leftHigh));
     const pairsLeft = ~((low ^ leftLow) | (middle ^ leftMiddle) | (high ^ leftHigh));
-    const pairsBeyondLeft = straddle(previousPairs, pairsLeft, back);
+    const pairsBeyondLeft = shiftAcrossWords(previousPairs, pairsLeft, back);
 
     const nextLow = planes[offset + STRIDE + LOW] ?? 0;
     const nextMiddle = planes[offset + STRIDE + MIDDLE] ?? 0;
     const nextHigh = planes[offset + STRIDE + HIGH] ?? 0;
-    const rightLow = straddle(low, nextLow, lane);
-    const rightMiddle = straddle(middle, nextMiddle, lane);
-    const rightHigh = straddle(high, nextHigh, lane);
+    const rightLow = shiftAcrossWords(low, nextLow, lane);
+    const rightMiddle = shiftAcrossWords(middle, nextMiddle, lane);
+    const rightHigh = shiftAcrossWords(high, nextHigh, lane);
     const right = ~((newLow ^ rightLow) | (newMiddle ^ rightMiddle) | (newHigh ^ rightHigh));
     const farRight = ~(
-      (newLow ^ straddle(rightLow, nextLow >> lane, lane)) |
-      (newMiddle ^ straddle(rightMiddle, nextMiddle >> lane, lane)) |
-      (newHigh ^ straddle(rightHigh, nextHigh >> lane, lane))
+      (newLow ^ shiftAcrossWords(rightLow, nextLow >> lane, lane)) |
+      (newMiddle ^ shiftAcrossWords(rightMiddle, nextMiddle >> lane, lane)) |
+      (newHigh ^ shiftAcrossWords(rightHigh, nextHigh >> lane, lane))
     );
     const across = (left & (pairsBeyondLeft | right)) | (right & farRight);
 
@@ -76,7 +76,9 @@ export function findMatchingTurns(board: Board, masks: Int32Array): void {
 function wordFrom(planes: Planes, index: number, distance: number): number {
   const first = index + (distance >> 5) * STRIDE;
   const bits = distance & (WORD - 1);
-  return bits === 0 ? (planes[first] ?? 0) : straddle(planes[first] ?? 0, planes[first + STRIDE] ?? 0, bits);
+  return bits === 0
+    ? (planes[first] ?? 0)
+    : shiftAcrossWords(planes[first] ?? 0, planes[first + STRIDE] ?? 0, bits);
 }
 
 /** The word's tiles that have the same face as the tile `right` columns along and `up` rows higher. */
@@ -112,7 +114,7 @@ export function findMatchingSwaps(board: Board, masks: Int32Array): void {
     const locked = planes[locks] ?? 0;
     const upright = matchesAfterStep(board, word, 0, 1) | (matchesAfterStep(board, word, 0, -1) >> 1);
     const leftward = matchesAfterStep(board, word, -1, 0);
-    const across = matchesAfterStep(board, word, 1, 0) | straddle(leftward, nextLeftward, lane);
+    const across = matchesAfterStep(board, word, 1, 0) | shiftAcrossWords(leftward, nextLeftward, lane);
     masks[2 * word] = upright & ~(locked | (locked >> 1) | topsOf(board));
     masks[2 * word + 1] = across & ~(locked | wordFrom(planes, locks, lane));
     nextLeftward = leftward;

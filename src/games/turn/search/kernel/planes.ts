@@ -38,13 +38,13 @@ export function createPlanes(): Planes {
 export const offsetOf = (word: number): number => ((word & 15) + MARGIN) * STRIDE;
 
 /** The bits in a lane. */
-export function laneOf({ rows }: Size): number {
+export function bitsPerLane({ rows }: Size): number {
   return rows > 8 ? 16 : 8;
 }
 
 /** A tile's place counts bits through all the words. `height` counts from 0 at the bottom row. */
 export function placeOf(size: Size, column: number, height: number): number {
-  return column * laneOf(size) + height;
+  return column * bitsPerLane(size) + height;
 }
 
 export function placeOfCell(size: Size, cell: number): number {
@@ -52,7 +52,7 @@ export function placeOfCell(size: Size, cell: number): number {
 }
 
 export function cellOfPlace(size: Size, place: number): number {
-  const lane = laneOf(size);
+  const lane = bitsPerLane(size);
   return (size.rows - 1 - (place % lane)) * size.columns + Math.floor(place / lane);
 }
 

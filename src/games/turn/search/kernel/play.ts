@@ -2,7 +2,7 @@
 
 import { roll } from '../../../../core/random.ts';
 import { levelAfter, lockPercent, wavePoints } from '../../rules/modes.ts';
-import { countBits, lower, straddle } from './bits.ts';
+import { countBits, shiftAcrossWords, shiftDownMasked } from './bits.ts';
 import { type Board, countFree, topsOf } from './board.ts';
 import { kindOfMove, type MoveCode, placeOfMove, SWAP_UP, TURN } from './moves.ts';
 import {
@@ -45,11 +45,11 @@ function findMatches(board: Board): boolean {
     const runsUp = pairsUp & (pairsUp >> 1);
     const pairsLeft = ~(
       gaps |
-      (low ^ straddle(previousLow, low, back)) |
-      (middle ^ straddle(previousMiddle, middle, back)) |
-      (high ^ straddle(previousHigh, high, back))
+      (low ^ shiftAcrossWords(previousLow, low, back)) |
+      (middle ^ shiftAcrossWords(previousMiddle, middle, back)) |
+      (high ^ shiftAcrossWords(previousHigh, high, back))
     );
-    const runsLeft = pairsLeft & straddle(previousPairs, pairsLeft, back);
+    const runsLeft = pairsLeft & shiftAcrossWords(previousPairs, pairsLeft, back);
     const lastTwo = runsLeft | (runsLeft >>> lane);
 
     // A run that ends in this word may begin in the one before, which is complete only now.
@@ -91,18 +91,18 @@ function clearWord(board: Board, word: number): void {
     const high = planes[offset + QUEUE + HIGH] ?? 0;
     const locked = planes[offset + QUEUE + LOCKED] ?? 0;
     planes[offset + LOW] =
-      lower(planes[offset + LOW] ?? 0, falling, tops) ^ ((~low & movingBottoms) << topRow);
+      shiftDownMasked(planes[offset + LOW] ?? 0, falling, tops) ^ ((~low & movingBottoms) << topRow);
     planes[offset + MIDDLE] =
-      lower(planes[offset + MIDDLE] ?? 0, falling, tops) ^ ((~middle & movingBottoms) << topRow);
+      shiftDownMasked(planes[offset + MIDDLE] ?? 0, falling, tops) ^ ((~middle & movingBottoms) << topRow);
     planes[offset + HIGH] =
-      lower(planes[offset + HIGH] ?? 0, falling, tops) ^ ((~high & movingBottoms) << topRow);
+      shiftDownMasked(planes[offset + HIGH] ?? 0, falling, tops) ^ ((~high & movingBottoms) << topRow);
     planes[offset + LOCKED] =
-      lower(planes[offset + LOCKED] ?? 0, falling, tops) ^ ((~locked & movingBottoms) << topRow);
-    planes[offset + QUEUE + LOW] = lower(low, lanes, tops);
-    planes[offset + QUEUE + MIDDLE] = lower(middle, lanes, tops);
-    planes[offset + QUEUE + HIGH] = lower(high, lanes, tops);
-    planes[offset + QUEUE + LOCKED] = lower(locked, lanes, tops);
-    planes[offset + UNROLLED] = lower(planes[offset + UNROLLED] ?? 0, lanes, tops);
+      shiftDownMasked(planes[offset + LOCKED] ?? 0, falling, tops) ^ ((~locked & movingBottoms) << topRow);
+    planes[offset + QUEUE + LOW] = shiftDownMasked(low, lanes, tops);
+    planes[offset + QUEUE + MIDDLE] = shiftDownMasked(middle, lanes, tops);
+    planes[offset + QUEUE + HIGH] = shiftDownMasked(high, lanes, tops);
+    planes[offset + QUEUE + LOCKED] = shiftDownMasked(locked, lanes, tops);
+    planes[offset + UNROLLED] = shiftDownMasked(planes[offset + UNROLLED] ?? 0, lanes, tops);
     gone = (gone >> 1) & falling & ~tops;
   }
 }

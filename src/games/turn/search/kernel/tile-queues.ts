@@ -2,7 +2,7 @@
 // the game's real tiles. No search may see the real ones, which also take two hashes each.
 import { roll } from '../../../../core/random.ts';
 import { EMPTY } from '../../rules/tile.ts';
-import { countBits, lowestBit, nextBits, select } from './bits.ts';
+import { countBits, lowestBit, nextRandomBits, select } from './bits.ts';
 import { type Board, KEY, ROLLED } from './board.ts';
 import {
   ALL_EMPTY,
@@ -30,7 +30,7 @@ function pastLastFace(faces: number, low: number, middle: number, high: number):
 function drawLocks(seed: number, count: number, chance: number): number {
   const threshold = Math.round((chance * 2 ** 16) / 100);
   let locks = 0;
-  for (let left = count, bits = nextBits(seed); left > 0; left--, bits = nextBits(bits)) {
+  for (let left = count, bits = nextRandomBits(seed); left > 0; left--, bits = nextRandomBits(bits)) {
     // The difference is negative for a locked tile, and the shift takes its sign.
     locks = (locks << 1) | (((bits >>> 16) - threshold) >>> 31);
   }

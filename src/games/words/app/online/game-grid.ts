@@ -10,7 +10,7 @@ import type { WordsSummary } from '../../rules/online-game.ts';
 import { scoresOf } from '../summary.ts';
 import type { WordsClient } from './client.ts';
 import type { OnlineApp } from './online-app.ts';
-import { badgeOf, isMyTurn, isolated, isRematchOffered, opponentsOf, resultOf } from './summary.ts';
+import { badgeOf, bidiIsolate, isMyTurn, isRematchOffered, opponentsOf, resultOf } from './summary.ts';
 import { Countdown } from './time-left.ts';
 
 const FIRST_FINISHED = 6;
@@ -99,7 +99,7 @@ class GameGrid extends AppElement {
 
   #renderThumbnail(game: WordsSummary): TemplateResult {
     const [tag, needsPlayer] = tagOf(game, this.online.client);
-    const opponents = opponentsOf(game).map(isolated).join(', ');
+    const opponents = opponentsOf(game).map(bidiIsolate).join(', ');
     return html`<li><button class="of-words of-online ${needsPlayer ? 'needs-player' : ''}" @click=${() => this.online.play(game.id)}>
       <words-picture .layout=${game.layout} .board=${game.board} theme=${this.theme}></words-picture>
       <em class=${needsPlayer ? '' : 'result'}>${tag}</em>

@@ -6,7 +6,7 @@ import type { OnlineGame } from '../../rules/online-game.ts';
 import { CUT_LINK, type OnlineRoute } from '../routes.ts';
 import type { WordsApp } from '../words-app.ts';
 import { createClient, type WordsClient } from './client.ts';
-import { tidyNotes } from './game/drafts.ts';
+import { removeStaleDrafts } from './game/drafts.ts';
 import { OnlineScreen } from './game/screen.ts';
 import { createGameList } from './game-grid.ts';
 import styles from './online.css?inline';
@@ -145,7 +145,7 @@ class OnlinePlay implements OnlineApp {
     const { client } = this;
     const shownId = this.#shown?.game.id;
     this.#tellOfIdentity();
-    if (!client.identity.player) tidyNotes(client);
+    if (!client.identity.player) removeStaleDrafts(client);
     if (shownId && !client.games.view(shownId) && !this.#leaving) void this.#leaveGame();
     this.#alerts.refresh(shownId);
   }

@@ -29,10 +29,10 @@ export function describeLayout(spaces: string): string {
 }
 
 /** Marks a name off, so that one written from the right does not reorder the text around it. */
-export const isolated = (name: string): string => `\u2068${name}\u2069`;
+export const bidiIsolate = (name: string): string => `\u2068${name}\u2069`;
 
-export function listOf(names: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(names.map(isolated));
+export function joinNames(names: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(names.map(bidiIsolate));
 }
 
 export function opponentsOf({ players, seat }: WordsSummary): string[] {
@@ -56,5 +56,5 @@ export function otherSeats({ players, seat }: WordsSummary): number[] {
 
 /** Such as `Ada, Bo and Cy`. */
 export function listNames(game: WordsSummary, seats: readonly number[]): string {
-  return listOf(seats.map((seat) => nameAt(game, seat)));
+  return joinNames(seats.map((seat) => nameAt(game, seat)));
 }

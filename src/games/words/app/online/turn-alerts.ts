@@ -1,6 +1,6 @@
 import type { WordsSummary } from '../../rules/online-game.ts';
 import type { OnlineApp } from './online-app.ts';
-import { isMyTurn, isRematchOffered, listOf, opponentsOf, resultOf } from './summary.ts';
+import { isMyTurn, isRematchOffered, joinNames, opponentsOf, resultOf } from './summary.ts';
 
 const TOPIC = 'online-turn';
 const NOTICE_SECONDS = 7;
@@ -92,7 +92,7 @@ export class TurnAlerts {
     const { id, turn, over } = game;
     const opponents = opponentsOf(game);
     // Three long names would make the notice cover the board.
-    const against = `against ${listOf(opponents.length > 1 ? [...opponents.slice(0, 1), 'others'] : opponents)}`;
+    const against = `against ${joinNames(opponents.length > 1 ? [...opponents.slice(0, 1), 'others'] : opponents)}`;
     if (!over) this.#seenUnderWay.add(id);
     else if (game.rematch) this.#seenUnderWay.delete(id);
     if (client.moves.handedBack(id))

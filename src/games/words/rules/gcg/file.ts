@@ -6,7 +6,7 @@ import { EMPTY_BOARD } from '../grid.ts';
 import { formatLayout, LAYOUTS, parseLayout } from '../layouts.ts';
 import { checkPosition } from '../position.ts';
 import type { GcgDetails, Position, Turn } from '../state.ts';
-import { aboutLine, type Line, linesOf, MAX_FILE_BYTES, onLine } from '../text-lines.ts';
+import { type Line, linesOf, MAX_FILE_BYTES, prefixLineNumber, withLineInErrors } from '../text-lines.ts';
 import { LARGEST_RACK, parseRack } from '../tiles.ts';
 import { LAYOUT_PRAGMA, type Outline, outlineOf, POSITION_PRAGMA, RACK_PRAGMA } from './outline.ts';
 import { formatTurnLine, hasPoints, parseTurnLine, TurnChecker } from './turns.ts';
@@ -31,7 +31,7 @@ function readSetting<Value>(
   parse: (text: string) => Value,
 ): Value | undefined {
   const line = settings.get(name);
-  return line && onLine(line.number, () => parse(line.text));
+  return line && withLineInErrors(line.number, () => parse(line.text));
 }
 
 function parsePlayer(text: string): { nick: string; name: string } {
@@ -49,7 +49,7 @@ function readPlayers(outline: Outline, last: Line): { nick: string; name: string
   const missing = found.indexOf(undefined);
   if (missing < 0 || missing >= Math.max(2, players.length)) return players;
   throw new Error(
-    aboutLine((outline.turns[0] ?? last).number, `The header #player${missing + 1} is missing.`),
+    prefixLineNumber((outline.turns[0] ?? last).number, `The header #player${missing + 1} is missing.`),
   );
 }
 
@@ -78,7 +78,7 @@ export function parseGcgText(text: string): { gcg: GcgFile; warnings: string[] }
   if (text.length > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
   const lines = linesOf(text);
   const last = lines.at(-1);
-  if (!last) throw new Error(aboutLine(1, 'The file is empty.'));
+  if (!last) throw new Error(prefixLineNumber(1, 'The file is empty.'));
   const outline = outlineOf(lines);
   const players = readPlayers(outline, last);
   const nicks = players.map(({ nick }) => nick);
@@ -93,13 +93,17 @@ export function parseGcgText(text: string): { gcg: GcgFile; warnings: string[] }
   const checker = new TurnChecker({ board: EMPTY_BOARD, scores: players.map(() => 0), ...opening, layout });
   const warnings: string[] = [];
   const turns = outline.turns.map(({ number, text: line, notes }): Turn => {
-    const { turn, warnings: turnWarnings } = onLine(number, () => checker.enter(parseTurnLine(line, nicks)));
-    warnings.push(...turnWarnings.map((warning) => aboutLine(number, warning)));
+    const { turn, warnings: turnWarnings } = withLineInErrors(number, () =>
+      checker.enter(parseTurnLine(line, nicks)),
+    );
+    warnings.push(...turnWarnings.map((warning) => prefixLineNumber(number, warning)));
     return notes.length > 0 ? { ...turn, note: notes.join('\n') } : turn;
   });
   const lastRacks = readLastRacks(outline, turns, players.length);
   if (turns.length === 0 && !opening && !lastRacks.some(Boolean))
-    throw new Error(aboutLine(last.number, 'The file ends before its first turn. It may be cut short.'));
+    throw new Error(
+      prefixLineNumber(last.number, 'The file ends before its first turn. It may be cut short.'),
+    );
   const hasEight = turns.some(({ rack, tiles }) => Math.max(rack.length, tiles.length) === LARGEST_RACK);
   const gcg: GcgFile = {
     names: players.map(({ name }) => name),

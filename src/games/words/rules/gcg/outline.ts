@@ -1,6 +1,6 @@
 // The first pass over a game file: its `#` lines, and which note belongs to which turn.
 import { quote } from '../../../../core/messages.ts';
-import { aboutLine, type Line } from '../text-lines.ts';
+import { type Line, prefixLineNumber } from '../text-lines.ts';
 import { hasPoints } from './turns.ts';
 
 /** The pragmas for what GCG cannot say. A game that needs none is written without them. */
@@ -28,7 +28,7 @@ export interface Outline {
 
 function addTurn({ turns, settings }: Outline, line: Line): void {
   if (turns.length === MOST_TURNS)
-    throw new Error(aboutLine(line.number, 'The game is over the limit of 2,000 turns.'));
+    throw new Error(prefixLineNumber(line.number, 'The game is over the limit of 2,000 turns.'));
   turns.push({ ...line, notes: [] });
   // A `#rack` says what is held at its place in the file, so only those after the last turn count.
   for (const name of settings.keys()) if (name.startsWith('rack')) settings.delete(name);
@@ -44,9 +44,9 @@ function addNote({ turns, headers }: Outline, text: string): void {
 function addSetting({ settings }: Outline, name: string, line: Line): void {
   const [, seat = 1] = name.match(/^player(\d+)$/) ?? [];
   if (!/^[1-4]$/.test(String(seat)))
-    throw new Error(aboutLine(line.number, 'Players are numbered from 1 to 4.'));
+    throw new Error(prefixLineNumber(line.number, 'Players are numbered from 1 to 4.'));
   if (settings.has(name) && !name.startsWith('rack'))
-    throw new Error(aboutLine(line.number, `There is a second #${name}. A file holds one game.`));
+    throw new Error(prefixLineNumber(line.number, `There is a second #${name}. A file holds one game.`));
   settings.set(name, line);
 }
 
@@ -63,7 +63,7 @@ function isTurn(outline: Outline, { number, text }: Line, inProse: boolean): boo
   if (text.startsWith('>')) return !inProse || hasPoints(text) || beginsWithNick(outline, text);
   if (text.startsWith('#') || !hasPoints(text) || !beginsWithNick(outline, text)) return false;
   throw new Error(
-    aboutLine(number, 'This looks like a turn. Begin it with >, or with #note if it is a note.'),
+    prefixLineNumber(number, 'This looks like a turn. Begin it with >, or with #note if it is a note.'),
   );
 }
 
@@ -92,7 +92,8 @@ export function outlineOf(lines: readonly Line[]): Outline {
         headers.push(`${headers.pop()} ${text}`);
         continue;
       }
-      if (!pragma) throw new Error(aboutLine(number, `A line must begin with # or >, not ${quote(text)}.`));
+      if (!pragma)
+        throw new Error(prefixLineNumber(number, `A line must begin with # or >, not ${quote(text)}.`));
       headers.push(`#${word} ${value}`.trim());
     }
     open = name;

@@ -2,7 +2,7 @@ import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { pluralise } from '../../../../../app/kit/format.ts';
 import { icon } from '../../../../../app/kit/icons.ts';
 import { LONGEST_MESSAGE } from '../../../../../online/protocol.ts';
-import { readNote, writeNote } from '../game/drafts.ts';
+import { readDraft, writeDraft } from '../game/drafts.ts';
 
 const SEND_ICON = 'M12 19V5M6 11l6-6 6 6';
 /** The characters left are shown from this many. */
@@ -25,7 +25,7 @@ export class Composer {
     private readonly id: string,
     private readonly onSend: (text: string) => void,
   ) {
-    this.#field.value = readNote('draft', id);
+    this.#field.value = readDraft('draft', id);
     this.#field.setAttribute('aria-describedby', 'chat-limit');
     this.#field.addEventListener('input', () => this.#onEdit());
     this.#field.addEventListener('keydown', (event) => this.#onKey(event));
@@ -86,7 +86,7 @@ export class Composer {
   }
 
   #onEdit(): void {
-    writeNote('draft', this.id, this.#field.value);
+    writeDraft('draft', this.id, this.#field.value);
     this.host.requestUpdate();
   }
 }

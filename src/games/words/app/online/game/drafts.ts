@@ -1,4 +1,5 @@
-// What a device keeps of a game besides what the server knows. Each is the game's id, a space and a text.
+// What the player has not sent: a game's arrangement of tiles, and its chat draft. Each is stored as the game's id, a
+// space and a text.
 
 import { listItems, readItem, removeItem, writeItem } from '../../../../../app/storage/web-storage.ts';
 import { APP_URL } from '../../../../../online/availability.ts';
@@ -9,22 +10,22 @@ type Kind = keyof typeof AREAS;
 
 const keyOf = (kind: Kind, id = ''): string => `online-${kind} ${APP_URL.pathname} ${id}`;
 
-export function readNote(kind: Kind, id: string): string {
+export function readDraft(kind: Kind, id: string): string {
   return readItem(AREAS[kind], keyOf(kind, id))?.slice(id.length + 1) ?? '';
 }
 
-export function writeNote(kind: Kind, id: string, text: string): void {
+export function writeDraft(kind: Kind, id: string, text: string): void {
   if (text) writeItem(AREAS[kind], keyOf(kind, id), `${id} ${text}`);
   else removeItem(AREAS[kind], keyOf(kind, id));
 }
 
-/** Drops the notes of games that have gone, and the arrangements of those that are over. */
-export function tidyNotes(client: WordsClient): void {
+/** Drops the drafts of games that have gone, and the arrangements of those that are over. */
+export function removeStaleDrafts(client: WordsClient): void {
   for (const kind of ['arrangement', 'draft'] as const) {
-    for (const note of listItems(AREAS[kind], keyOf(kind))) {
-      const [id = ''] = note.split(' ', 1);
+    for (const item of listItems(AREAS[kind], keyOf(kind))) {
+      const [id = ''] = item.split(' ', 1);
       const game = client.games.summary(id);
-      if (!game || (game.over && kind === 'arrangement')) writeNote(kind, id, '');
+      if (!game || (game.over && kind === 'arrangement')) writeDraft(kind, id, '');
     }
   }
 }

@@ -15,7 +15,7 @@ import { ChatController } from '../chat/controller.ts';
 import { noteOnlineGame } from '../last-shown.ts';
 import type { OnlineApp, ShownGame } from '../online-app.ts';
 import { nameAt } from '../summary.ts';
-import { readNote, tidyNotes, writeNote } from './drafts.ts';
+import { readDraft, removeStaleDrafts, writeDraft } from './drafts.ts';
 import { Ending, renderLeaveButton } from './ending.ts';
 import { StatusController } from './status.ts';
 import { renderWaitingRoom } from './waiting-room.ts';
@@ -46,7 +46,7 @@ export class OnlineScreen extends AppElement implements GameScreen, ShownGame {
     this.watch(online.client);
     this.listen(window, 'keydown', (event: KeyboardEvent) => typeOnBoard(this.board, event));
     this.listen(this.board, 'words-arrange', () =>
-      writeNote('arrangement', game.id, this.game.over ? '' : this.board.arrangement),
+      writeDraft('arrangement', game.id, this.game.over ? '' : this.board.arrangement),
     );
     this.board.addEventListener('words-submit', ({ detail: { turn, move } }) => {
       void this.app.runOrNotify(() => online.client.moves.add(game.id, turn, move));
@@ -65,7 +65,7 @@ export class OnlineScreen extends AppElement implements GameScreen, ShownGame {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    tidyNotes(this.online.client);
+    removeStaleDrafts(this.online.client);
   }
 
   async loadMenu(): Promise<TemplateResult> {
@@ -89,7 +89,7 @@ export class OnlineScreen extends AppElement implements GameScreen, ShownGame {
     this.game = game;
     if (game.status === 'waiting') return;
     this.app.settings.applyTo(board);
-    if (!board.remote) board.arrangement = readNote('arrangement', game.id);
+    if (!board.remote) board.arrangement = readDraft('arrangement', game.id);
     board.remote = game;
     board.pending = moves.pending(game.id)?.move;
   }

@@ -6,7 +6,7 @@ import { EMPTY_BOARD } from '../../../rules/grid.ts';
 import type { WordsInvitation } from '../../../rules/online-game.ts';
 import { CUT_LINK, joinAddress } from '../../routes.ts';
 import type { OnlineApp } from '../online-app.ts';
-import { describeLayout, listOf } from '../summary.ts';
+import { describeLayout, joinNames } from '../summary.ts';
 import { describeLimit } from '../time-left.ts';
 import { OnlineSheet } from './online-sheet.ts';
 import { PasteSheet, renderUnknownDevice } from './paste-sheet.ts';
@@ -52,7 +52,7 @@ export class JoinSheet extends OnlineSheet {
   #renderInvitation({ names, layout, rackSize, timeLimit }: WordsInvitation): TemplateResult {
     const { player } = this.client.identity;
     const hosts = names.filter((name) => name !== null);
-    return html`<p class="lead-in wrap-anywhere">${listOf(hosts)} ${hosts.length > 1 ? 'invite' : 'invites'} you to play Words.</p>
+    return html`<p class="lead-in wrap-anywhere">${joinNames(hosts)} ${hosts.length > 1 ? 'invite' : 'invites'} you to play Words.</p>
       <div class="offered">
         <div class="card terms">
           <words-picture .layout=${layout} .board=${EMPTY_BOARD} theme=${this.theme}></words-picture>

@@ -3,7 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { renderSegments } from '../../../../../app/kit/widgets.ts';
 import { randomId } from '../../../../../app/storage/save.ts';
 import { DEFAULT_TIME_LIMIT } from '../../../../../online/protocol.ts';
-import { renderLayouts, renderRack } from '../../board-form.ts';
+import { renderLayouts, renderRackSizeField } from '../../board-form.ts';
 import { type Choices, recallChoices } from '../../choices.ts';
 import { OnlineSheet } from './online-sheet.ts';
 
@@ -58,7 +58,7 @@ export class NewOnlineGameSheet extends OnlineSheet {
       </div>
       <div>
         ${renderLayouts(layout, this.theme, choose)}
-        <div class="card">${renderRack(rack, choose)}</div>
+        <div class="card">${renderRackSizeField(rack, choose)}</div>
       </div>
       <div class="pinned stack">${this.renderSubmit('Create and invite')}</div>
     </form>`;
