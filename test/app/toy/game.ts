@@ -60,6 +60,7 @@ class ToyScreen extends AppElement implements GameScreen {
   }
 
   #tap(): void {
+    // A write deletes the save before it, and a finished game must stay.
     const before = this.save?.over ? undefined : this.save;
     this.save = createSave((before?.turns ?? 0) + 1, before ?? { link: '', began: Date.now() });
     this.app.store.write(this.save, before);
