@@ -24,6 +24,8 @@ export class HudConnection<Board extends HTMLElement & ReactiveControllerHost> i
     private readonly hud: Hud,
     private readonly tag: string,
     private readonly events: string[],
+    /** Added to whichever board is the HUD's. */
+    private readonly boardController: ReactiveController = {},
   ) {
     hud.addController(this);
   }
@@ -48,7 +50,7 @@ export class HudConnection<Board extends HTMLElement & ReactiveControllerHost> i
 
   hostUpdated(): void {
     const { board } = this;
-    this.#setBoard(board);
+    this.#setBoard(this.hud.isConnected ? board : undefined);
     this.#observer?.disconnect();
     this.#observer?.observe(this.hud.getRootNode(), { subtree: true, attributeFilter: ['id'] });
     if (!board?.parentNode) return;
@@ -67,7 +69,9 @@ export class HudConnection<Board extends HTMLElement & ReactiveControllerHost> i
   /** Both boards render again, since one without a HUD shows its own scores. */
   #setBoard(board: Board | undefined): void {
     if (board === this.#lastBoard) return;
+    this.#lastBoard?.removeController(this.boardController);
     this.#lastBoard?.requestUpdate();
+    board?.addController(this.boardController);
     board?.requestUpdate();
     this.#lastBoard = board;
   }

@@ -1,5 +1,6 @@
-import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { elementStyles, StyledElement } from '../../../ui/element.ts';
 import { HudConnection } from '../../../ui/hud-connection.ts';
 import { translator } from '../../../ui/phrases.ts';
@@ -30,40 +31,18 @@ export class WordsHud extends StyledElement {
   /** The board's id. Left out, it is the first board in the same document or shadow root. */
   @property({ reflect: true }) for?: string;
 
-  readonly #connection = new HudConnection<WordsBoard>(this, 'words-board', ['words-change', 'words-error']);
+  /** No event reports a hand-over's new view or a change of `strings`, so it follows each update of its board. */
+  readonly #connection = new HudConnection<WordsBoard>(this, 'words-board', ['words-change', 'words-error'], {
+    hostUpdated: () => this.requestUpdate(),
+  });
   readonly #themes = new ThemeController(this);
-  #watchedBoard?: WordsBoard;
-  #rendered: unknown[] = [];
-  /** Added to the board as a controller, since no event reports a hand-over's new view or a change of `strings`. */
-  readonly #boardWatcher: ReactiveController = {
-    hostUpdated: () => {
-      if (this.#inputs().some((input, index) => input !== this.#rendered[index])) this.requestUpdate();
-    },
-  };
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#watch(undefined);
-  }
 
   protected override render(): TemplateResult {
     const { board } = this.#connection;
-    this.#watch(this.isConnected ? board : undefined);
-    this.#rendered = this.#inputs();
+    const renderScores = (): unknown =>
+      board?.view ? renderScoreboard(translator(board.wording), board.view) : nothing;
     return html`<div part="panel" lang=${board?.wording.locale ?? nothing} data-theme=${this.#themes.resolve(board?.theme)}>
-      ${board?.view ? renderScoreboard(translator(board.wording), board.view) : nothing}
+      ${guard([board?.view, board?.wording], renderScores)}
     </div>`;
-  }
-
-  /** What a render reads from the board. */
-  #inputs(): unknown[] {
-    return [this.#watchedBoard?.view, this.#watchedBoard?.wording];
-  }
-
-  #watch(board: WordsBoard | undefined): void {
-    if (board === this.#watchedBoard) return;
-    this.#watchedBoard?.removeController(this.#boardWatcher);
-    board?.addController(this.#boardWatcher);
-    this.#watchedBoard = board;
   }
 }
