@@ -12,12 +12,6 @@ import { createStores, type Stores } from './storage.ts';
 /** The server counts a polling player as present for 45 seconds. */
 const PRESENCE_MS = 20_000;
 
-/** All that the client knows of the game that is played through it. */
-export interface OnlineRules<View> extends MoveRules<View> {
-  /** The game's own fields that a stored summary must have. */
-  readonly summaryFields: GenericSchema;
-}
-
 /**
  * The app's side of the server. It keeps the device up to date with the server, and fires `change` when that
  * changes. Whatever rejects does so with an Error whose message is for the player.
@@ -42,8 +36,8 @@ export class OnlineClient<Summary extends GameSummary, View extends Summary & Ga
   #isAway = false;
   #isChangeQueued = false;
 
-  /** `app` is the address of the app's folder. */
-  constructor(app: URL, rules: OnlineRules<View>) {
+  /** `app` is the address of the app's folder. `summaryFields` are the game's own, which a stored summary must have. */
+  constructor(app: URL, rules: MoveRules<View>, summaryFields: GenericSchema) {
     super();
     const changed = (): void => this.#changed();
     const failed = (): void => {
@@ -51,7 +45,7 @@ export class OnlineClient<Summary extends GameSummary, View extends Summary & Ga
       changed();
     };
     this.#api = new URL('api/', app);
-    this.#stores = createStores(app.pathname, rules.summaryFields, { changed, failed });
+    this.#stores = createStores(app.pathname, summaryFields, { changed, failed });
     this.identity = new Identity(this.#api, this.#stores, changed);
     this.games = new Games(this.#stores, this.identity.ask);
     this.moves = new MoveOutbox(this.#stores.moves, this.games, this.identity.ask, rules);

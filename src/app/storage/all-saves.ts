@@ -1,15 +1,10 @@
 // Every game that the player has on this device, wherever its latest save happens to be.
 import { parseRecord } from '../../core/parse-record.ts';
 import type { GameRecord } from '../../core/record.ts';
+import type { App } from '../app.ts';
 import { readJournal } from './journal.ts';
 import { isUnplayed, type Save } from './save.ts';
-import type { Session } from './session.ts';
-import type { SetAside, Store } from './store.ts';
-
-interface Storage {
-  store: Store;
-  sessions: Session[];
-}
+import type { SetAside } from './store.ts';
 
 /** A finish is kept when it is undone, so redoing it stores it again. Only the first is a game of its own. */
 function withoutRepeats(saves: Save[]): Save[] {
@@ -24,10 +19,7 @@ function withoutRepeats(saves: Save[]): Save[] {
 }
 
 /** Every game with a move, the latest first, including those that the database has not taken. */
-export async function loadAllSaves({
-  store,
-  sessions,
-}: Storage): Promise<{ saves: Save[]; aside: SetAside[] }> {
+export async function loadAllSaves({ store, sessions }: App): Promise<{ saves: Save[]; aside: SetAside[] }> {
   const unwritten = readJournal(store.formats);
   const { saves, aside } = await store.list();
   const byId = new Map(
@@ -45,8 +37,8 @@ export async function loadAllSaves({
 }
 
 /** The same, for one game. */
-export async function loadSaves(storage: Storage, gameId: string): Promise<Save[]> {
-  return (await loadAllSaves(storage)).saves.filter(({ game }) => game === gameId);
+export async function loadSaves(app: App, gameId: string): Promise<Save[]> {
+  return (await loadAllSaves(app)).saves.filter(({ game }) => game === gameId);
 }
 
 /** Any game's record, with its setup unchecked. A damaged one gives undefined. */

@@ -103,13 +103,8 @@ async function takeSeat(transaction: Transaction, game: Game, caller: Caller, wa
     caller.name,
     game.seats.map((seat) => seat.name),
   );
-  const seated = await insertSeat(
-    transaction,
-    game.id,
-    free.includes(wanted) ? wanted : Math.min(...free),
-    caller.id,
-    name,
-  );
+  const place = free.includes(wanted) ? wanted : Math.min(...free);
+  const seated = await insertSeat(transaction, game.id, place, caller.id, name);
   if (free.length > 1) return updateGame(transaction, seated);
   const players = seated.seats.map((seat) => ({ name: seat.name }));
   const loaded = deal(game.id, { players, layout: game.layout, rack: game.rack_size });
@@ -191,14 +186,8 @@ export async function joinRematch(store: Store, caller: Caller, id: string): Pro
     // Those who turned down an earlier offer are asked again.
     await transaction.db.updateTable('seats').set({ declined: 0 }).where('game_id', '=', id).execute();
     await updateGame(transaction, game);
-    return insertGame(transaction, caller, seat, {
-      id: newId(),
-      rematch_of: id,
-      seat_count,
-      layout,
-      rack_size,
-      time_limit,
-    });
+    const options = { seat_count, layout, rack_size, time_limit };
+    return insertGame(transaction, caller, seat, { ...options, id: newId(), rematch_of: id });
   });
   return viewFor(next, caller);
 }

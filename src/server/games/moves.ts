@@ -46,12 +46,8 @@ function commit(
 async function timeOut(transaction: Transaction, game: Game): Promise<Game | undefined> {
   if (game.record === null || game.deadline === null || game.deadline > Date.now()) return undefined;
   const loaded = openRecord(game.id, game.record);
-  return commit(
-    transaction,
-    await updateSeat(transaction, game, loaded.state.toPlay, { timed_out: 1 }),
-    loaded,
-    RESIGN,
-  );
+  const timedOut = await updateSeat(transaction, game, loaded.state.toPlay, { timed_out: 1 });
+  return commit(transaction, timedOut, loaded, RESIGN);
 }
 
 /** Whose resignation a move is, if it is one. The rules would take anybody's. */

@@ -20,13 +20,8 @@ function networkOf(ipv6: string): string {
 
 /** The address that rate limits count a request against. Only the entries that our own proxies add are trusted. */
 export function addressOf({ headers, socket }: IncomingMessage, proxies: number): string {
-  const forwarded =
-    proxies > 0
-      ? String(headers['x-forwarded-for'] ?? '')
-          .split(',')
-          .at(-proxies)
-          ?.trim()
-      : undefined;
+  const hops = String(headers['x-forwarded-for'] ?? '').split(',');
+  const forwarded = proxies > 0 ? hops.at(-proxies)?.trim() : undefined;
   // Some proxies add the port.
   const address = (forwarded || socket.remoteAddress || '').replace(
     /^\[(.*)\](:\d+)?$|^([\d.]+):\d+$/,

@@ -55,11 +55,7 @@ export function scriptBeside(page: Pick<URL, 'origin' | 'pathname'>, game: strin
 }
 
 /** Why visitors could not load the script, as far as its address tells. */
-export function warningAbout({
-  hostname,
-  host,
-  protocol,
-}: Pick<URL, 'hostname' | 'host' | 'protocol'>): string | undefined {
+export function warningAbout({ hostname, host, protocol }: Location | URL): string | undefined {
   const remedy = 'For a public page, put Tileturn on a public host and copy the snippet there.';
   if (THIS_MACHINE.test(hostname)) return `Only this machine can reach ${host}. ${remedy}`;
   if (THIS_NETWORK.test(hostname)) return `Only your own network can reach ${host}. ${remedy}`;

@@ -41,11 +41,7 @@ export abstract class BaseBoard extends BoardAttributes implements Board {
     super();
     this.#presenter = new Presenter(this, feedback, () => this.performUpdate());
     this.#game = this.#presenter.game;
-    this.#loader = new GameLoader<BoardAttributes, Setup, State, TurnEvent>(
-      this,
-      this.#game,
-      SETUP_ATTRIBUTES,
-    );
+    this.#loader = new GameLoader(this, this.#game, SETUP_ATTRIBUTES);
   }
 
   /**

@@ -70,14 +70,8 @@ function drawLocking(scene: Scene, tile: Tile, pose: Pose, done: number): void {
   const eased = easeOut(done);
   const { locked } = forFace(scene.art.faces, faceOf(tile));
   drawTile(scene, tile, { ...pose, opacity: 1 - eased, scale: scene.reducedMotion ? 1 : mix(1, 0.8, eased) });
-  scene.quads.add(
-    locked,
-    pose.x,
-    pose.y,
-    pose.opacity * eased,
-    scene.reducedMotion ? 1 : mix(1.5, 1, eased),
-    pose.angle,
-  );
+  const scale = scene.reducedMotion ? 1 : mix(1.5, 1, eased);
+  scene.quads.add(locked, pose.x, pose.y, pose.opacity * eased, scale, pose.angle);
 }
 
 function drawClearing(scene: Scene, tile: Tile, pose: Pose, done: number): void {

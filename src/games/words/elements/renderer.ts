@@ -150,12 +150,18 @@ export class WordsRenderer extends BoardRenderer<WordsLayout> {
   }
 
   /** Zooms a small board in on a cell or, if it is zoomed already, brings the cell into sight. */
-  zoomTo(cell: number): void {
-    this.#setZoom(this.canZoom ? cell : undefined);
+  zoomTo(cell: number | undefined): void {
+    const viewport = this.find('.viewport');
+    if (!this.layout || !viewport) return;
+    const wasZoomed = this.isZoomed;
+    // First, since this is what brings `reducedMotion` up to date.
+    this.requestFrame();
+    this.#zoom.moveTo(viewport, this.layout, this.canZoom ? cell : undefined, this.reducedMotion);
+    if (wasZoomed !== this.isZoomed) this.host.requestUpdate();
   }
 
   zoomOut(): void {
-    this.#setZoom(undefined);
+    this.zoomTo(undefined);
   }
 
   toggleZoom(cell: number): void {
@@ -226,15 +232,5 @@ export class WordsRenderer extends BoardRenderer<WordsLayout> {
     const isGliding = this.#handAnimator.draw(scene, { hand, raised, drag });
     this.paint(layout);
     return isArriving || isGliding || isPanning || this.#zoom.isMoving(now);
-  }
-
-  #setZoom(cell: number | undefined): void {
-    const viewport = this.find('.viewport');
-    if (!this.layout || !viewport) return;
-    const wasZoomed = this.isZoomed;
-    // First, since this is what brings `reducedMotion` up to date.
-    this.requestFrame();
-    this.#zoom.moveTo(viewport, this.layout, cell, this.reducedMotion);
-    if (wasZoomed !== this.isZoomed) this.host.requestUpdate();
   }
 }

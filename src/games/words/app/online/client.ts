@@ -37,5 +37,5 @@ function statusOf({ turn, move }: Move, game: OnlineGame): MoveStatus {
 
 /** `app` is the address of the app's folder. */
 export function createClient(app: URL): WordsClient {
-  return new OnlineClient(app, { statusOf, resignation: RESIGN, summaryFields: SummaryFields });
+  return new OnlineClient(app, { statusOf, resignation: RESIGN }, SummaryFields);
 }
