@@ -1,4 +1,5 @@
 // The only code that reads the address or changes the browser's history.
+import { PANEL_OPENED, type PanelOpenedEvent } from '../ui/panel-event.ts';
 import { randomId } from './storage/save.ts';
 
 export interface Route {
@@ -33,11 +34,12 @@ interface Entry {
   sheets: string[];
 }
 
+/** A panel inside a board is listed as one of these too, without a `sheet`. */
 interface OpenSheet {
   id: string;
-  sheet: RoutedSheet;
+  sheet?: RoutedSheet;
   shown?: Promise<void>;
-  onClosed(): void;
+  close(): void;
 }
 
 export interface RouterHost {
@@ -53,7 +55,7 @@ function currentEntry(): Entry | undefined {
 }
 
 /**
- * Keeps the history in step with the page: one entry for the game screen, and one more for each open sheet.
+ * Keeps the history in step with the page: one entry for the game screen, and one more for each open sheet or panel.
  * The page changes at once and the history follows, since going back in it takes time.
  */
 export class Router {
@@ -68,12 +70,13 @@ export class Router {
   constructor(private readonly host: RouterHost) {}
 
   get topSheet(): RoutedSheet | undefined {
-    return this.#sheets.at(-1)?.sheet;
+    return this.#sheets.findLast(({ sheet }) => sheet)?.sheet;
   }
 
   /** Opens the page's address, and every later one. Resolves when the first is open or overtaken. */
   start(): Promise<void> {
     addEventListener('popstate', () => this.#onPopState());
+    addEventListener(PANEL_OPENED, (event) => this.#addPanel(event as PanelOpenedEvent));
     return this.#openAddress();
   }
 
@@ -136,10 +139,10 @@ export class Router {
 
   /** The address of the entry that has `depth` sheets open. */
   #addressAt(depth: number): string {
-    const named = this.#sheets.slice(0, depth).findLast(({ sheet }) => sheet.address);
+    const named = this.#sheets.slice(0, depth).findLast(({ sheet }) => sheet?.address);
     const screen = this.host.screen();
     const staysBare = location.hash === '' && !screen?.needsAddress;
-    return named?.sheet.address ?? (staysBare ? '' : (screen?.address ?? location.hash));
+    return named?.sheet?.address ?? (staysBare ? '' : (screen?.address ?? location.hash));
   }
 
   #onPopState(): void {
@@ -187,11 +190,25 @@ export class Router {
 
   #add(id: string, sheet: RoutedSheet): Promise<void> {
     return new Promise((onClosed) => {
-      const below = this.#sheets.at(-1);
-      const open: OpenSheet = { id, sheet, onClosed };
+      const below = this.#sheets.findLast((open) => open.sheet);
+      const close = (): void => {
+        sheet.hide();
+        onClosed();
+      };
+      const open: OpenSheet = { id, sheet, close };
       this.#sheets.push(open);
       open.shown = sheet.show(below?.shown);
       this.host.changed();
+    });
+  }
+
+  #addPanel({ close, closed }: PanelOpenedEvent): void {
+    const id = randomId();
+    this.#sheets.push({ id, close });
+    this.syncHistory();
+    closed.addEventListener('abort', () => {
+      this.#sheets = this.#sheets.filter((open) => open.id !== id);
+      this.syncHistory();
     });
   }
 
@@ -199,10 +216,7 @@ export class Router {
   #remove(isClosing: (open: OpenSheet) => boolean): void {
     const closing = this.#sheets.filter(isClosing).reverse();
     this.#sheets = this.#sheets.filter((open) => !closing.includes(open));
-    for (const { sheet, onClosed } of closing) {
-      sheet.hide();
-      onClosed();
-    }
+    for (const { close } of closing) close();
     this.host.changed();
   }
 }

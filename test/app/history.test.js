@@ -4,15 +4,19 @@ import { expect } from 'vitest';
 import { formatLink } from '../../src/games/turn/rules/link.ts';
 import { test } from './fixtures.js';
 import { button, chooseMode, modeButton, playMatch, press, read, ready } from './player.js';
-import { playTurn } from './words-player.js';
+import { playTurn, rackOf } from './words-player.js';
 
 const openSheets = (page) =>
   page.evaluate(() => [...document.querySelectorAll('dialog[open]')].map((dialog) => dialog.ariaLabel));
 
+/** Waits until the history has `count` entries above the screen's. */
+const expectEntries = (page, count) =>
+  expect.poll(() => page.evaluate(() => history.state.sheets.length)).toBe(count);
+
 /** Waits until these sheets are open, the lowest first, and the history has an entry for each. */
 async function expectSheets(page, ...headings) {
   await expect.poll(() => openSheets(page)).toEqual(headings);
-  await expect.poll(() => page.evaluate(() => history.state.sheets.length)).toBe(headings.length);
+  await expectEntries(page, headings.length);
 }
 
 async function expectBackToLeave(page) {
@@ -169,6 +173,51 @@ test('#/turn leads from Words to the game of Turn played last', async ({ profile
   await chooseMode(page, 'Words');
   await page.goto(`${host.url}#/turn`);
   await modeButton(page, 'Classic').waitFor();
+});
+
+const openBag = (page) => page.locator('[part=bag]').click();
+
+test('Back closes Words’ More, its questions, the blank’s letters and Bag', async ({ profile }) => {
+  const position = `${Array(15).fill(15).join('/')} ?ABCDEF/GHIJKLM 0/0 0`;
+  const page = await profile.open(`#/words?${new URLSearchParams({ cgp: position })}`);
+  const [record, rack] = [await read(page, 'record'), await rackOf(page)];
+  async function layBlank() {
+    await page.locator('#board [data-slot][aria-label^=blank]').click();
+    await page.locator('#board [data-cell=h8]').click();
+  }
+  const panels = [
+    [() => press(page, 'More'), button(page, 'Exchange')],
+    [() => press(page, 'More', 'Resign'), button(page, 'Cancel')],
+    [layBlank, button(page, 'Q')],
+    [() => openBag(page), page.locator('dialog#lists')],
+  ];
+  for (const [open, panel] of panels) {
+    await open();
+    await panel.waitFor();
+    await expectEntries(page, 1);
+    await page.goBack();
+    await panel.waitFor({ state: 'hidden' });
+  }
+  expect([await read(page, 'record'), await rackOf(page)]).toEqual([record, rack]);
+  await expectBackToLeave(page);
+});
+
+test('a panel of Words closed any other way leaves no entry behind', async ({ profile }) => {
+  const page = await profile.open('#/words');
+  const uses = [
+    [() => press(page, 'More'), () => press(page, 'Close')],
+    [() => press(page, 'More'), () => press(page, 'Pass', 'Pass')],
+    [() => openBag(page), () => page.keyboard.press('Escape')],
+    [() => press(page, 'More'), () => page.mouse.click(100, 100)],
+    [() => press(page, 'More'), () => page.reload().then(() => ready(page))],
+  ];
+  for (const [open, close] of uses) {
+    await open();
+    await expectEntries(page, 1);
+    await close();
+    await expectEntries(page, 0);
+  }
+  await expectBackToLeave(page);
 });
 
 test('a close request, which Android’s Back sends, closes a card of the Words board', async ({ profile }) => {

@@ -1,4 +1,5 @@
 // What the board's buttons, menu items and cards do.
+import { PanelOpenedEvent } from '../../../ui/panel-event.ts';
 import { LEAST_TO_EXCHANGE } from '../rules/apply.ts';
 import { PASS, RESIGN } from '../rules/parse-move.ts';
 import { spellTiles } from '../view/descriptions.ts';
@@ -78,22 +79,30 @@ export function closeCard(context: BoardContext): void {
   context.board.requestUpdate();
 }
 
-/** Lets Android's Back close a card instead of leaving the page, in the browsers that have `CloseWatcher`. */
+/** Lets Back close a card instead of leaving the page: in the app by its router, and elsewhere by `CloseWatcher`. */
 export function closeCardsOnBack(context: BoardContext): void {
   const { board, draft } = context;
-  let watcher: CloseWatcher | undefined;
+  let watching: AbortController | undefined;
+
+  function stopWatching(): void {
+    watching?.abort();
+    watching = undefined;
+  }
+
+  function close(): void {
+    stopWatching();
+    if (context.card) closeCard(context);
+    else draft.cancelBlank();
+  }
 
   function update(): void {
     if (!board.isConnected || !(context.card || draft.unnamedBlank)) {
-      watcher?.destroy();
-      watcher = undefined;
-    } else if (!watcher && globalThis.CloseWatcher) {
-      watcher = new CloseWatcher();
-      watcher.addEventListener('close', () => {
-        watcher = undefined;
-        if (context.card) closeCard(context);
-        else draft.cancelBlank();
-      });
+      stopWatching();
+    } else if (!watching) {
+      watching = new AbortController();
+      const { signal } = watching;
+      board.dispatchEvent(new PanelOpenedEvent(close, signal));
+      if (globalThis.CloseWatcher) new CloseWatcher({ signal }).addEventListener('close', close);
     }
   }
   board.addController({ hostConnected: update, hostUpdated: update, hostDisconnected: update });

@@ -1,6 +1,7 @@
 // The scores, the list of moves and the unseen tiles. A HUD shows them, or the board does if it has no HUD.
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { PanelOpenedEvent } from '../../../../ui/panel-event.ts';
 import type { Turn, View } from '../../rules/state.ts';
 import { ALPHABET, BLANK } from '../../rules/tiles.ts';
 import { isDealt, namesOf, startOf } from '../../view/descriptions.ts';
@@ -74,7 +75,15 @@ function dialogNear({ currentTarget }: Event): HTMLDialogElement | null {
 }
 
 /** The dialog is modal, so that a tap beside it cannot press what lies beneath. */
-const openLists = (event: Event): void => dialogNear(event)?.showModal();
+function openLists(event: Event): void {
+  const dialog = dialogNear(event);
+  if (!dialog) return;
+  const closed = new AbortController();
+  dialog.addEventListener('close', () => closed.abort(), { once: true });
+  dialog.showModal();
+  dialog.dispatchEvent(new PanelOpenedEvent(() => dialog.close(), closed.signal));
+}
+
 const closeLists = (event: Event): void => dialogNear(event)?.close();
 
 export function renderScoreboard(say: Say, view: View): TemplateResult {
