@@ -85,7 +85,7 @@ export class TurnScreen extends AppElement implements GameScreen {
     const save = this.turn.session.autosave.current;
     const isNeeded = save && (save.over || save.side || MODES_WITH_CONTROLLER.includes(save.mode));
     if (this.controllers || !isNeeded) return;
-    const sheets = await loadRestOfTurn().catch(() => undefined);
-    this.controllers ??= sheets && new sheets.ModeControllers(this.turn, this);
+    const rest = await loadRestOfTurn().catch(() => undefined);
+    this.controllers ??= rest && new rest.ModeControllers(this.turn, this);
   }
 }

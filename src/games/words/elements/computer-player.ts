@@ -42,7 +42,7 @@ export class ComputerPlayer implements ReactiveController {
   constructor(
     private readonly board: WordsAttributes,
     private readonly game: Game,
-    private readonly words: LexiconLoader,
+    private readonly lexicons: LexiconLoader,
     private readonly isShown: () => boolean,
   ) {
     board.addController(this);
@@ -52,7 +52,7 @@ export class ComputerPlayer implements ReactiveController {
   isToMove(state: State | undefined): boolean {
     if (!isComputersTurn(state)) return false;
     if (this.board.readonly || !this.board.isConnected || !this.isShown()) return false;
-    return state.lexicon === STANDARD_LEXICON || this.words.find(state) !== undefined;
+    return state.lexicon === STANDARD_LEXICON || this.lexicons.find(state) !== undefined;
   }
 
   /** Call when its search may have been cancelled. */
@@ -90,10 +90,15 @@ export class ComputerPlayer implements ReactiveController {
       return;
     }
     const delay = replyDelay(state, signal);
-    await this.words.load();
+    await this.lexicons.load();
     // The game's own seed would let the search work out the bag.
     const seed = String(streamKey(state.seed, 'computer'));
-    const question = { view: viewFor(state, state.toPlay), lexicon: this.words.require(state), level, seed };
+    const question = {
+      view: viewFor(state, state.toPlay),
+      lexicon: this.lexicons.require(state),
+      level,
+      seed,
+    };
     const { move } = await searchEngine.ask('choose', question, signal);
     await delay;
     signal.throwIfAborted();

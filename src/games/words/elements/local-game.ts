@@ -35,7 +35,7 @@ export class LocalGame implements GameSource {
 
   constructor(
     private readonly board: WordsAttributes,
-    private readonly words: LexiconLoader,
+    private readonly lexicons: LexiconLoader,
     private readonly listener: LocalGameListener,
   ) {
     this.game = new GameController(engine, {
@@ -44,7 +44,7 @@ export class LocalGame implements GameSource {
       clock: () => undefined,
     });
     this.loader = new GameLoader(board, this.game, SETUP_ATTRIBUTES);
-    this.#computer = new ComputerPlayer(board, this.game, words, listener.isShown);
+    this.#computer = new ComputerPlayer(board, this.game, lexicons, listener.isShown);
     this.#waitingMoves = new WaitingMoves(this.game);
   }
 
@@ -107,7 +107,7 @@ export class LocalGame implements GameSource {
 
   /** Makes the commands that follow wait for the built-in word list. */
   enqueueWordList(): void {
-    this.game.enqueue(() => this.words.load());
+    this.game.enqueue(() => this.lexicons.load());
   }
 
   /** Resolves when no command, search or waiting move is left. */
@@ -161,8 +161,8 @@ export class LocalGame implements GameSource {
   hint(): Promise<{ move: string } | undefined> {
     return this.game.search(async (state, signal) => {
       if (state.over || this.#shownSeat(state) !== state.toPlay) return undefined;
-      await this.words.load();
-      const question = { view: viewFor(state, state.toPlay), lexicon: this.words.require(state) };
+      await this.lexicons.load();
+      const question = { view: viewFor(state, state.toPlay), lexicon: this.lexicons.require(state) };
       const { move } = await searchEngine.ask('hint', question, signal);
       await this.game.markAssisted(state);
       signal.throwIfAborted();
@@ -197,9 +197,9 @@ export class LocalGame implements GameSource {
 
   /** The engine checks no words, so that is done here. Only a play needs the list, and not in an imported game. */
   #checkMove(state: State, move: string): { move: string } {
-    const outcome = apply(state, move, state.script ? undefined : this.words.find(state));
+    const outcome = apply(state, move, state.script ? undefined : this.lexicons.find(state));
     if (!outcome.ok) throw new Error(outcome.reason);
-    if (!state.script && outcome.events[0]?.type === 'play') this.words.require(state);
+    if (!state.script && outcome.events[0]?.type === 'play') this.lexicons.require(state);
     return { move };
   }
 

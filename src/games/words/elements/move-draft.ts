@@ -52,7 +52,7 @@ export class MoveDraft {
 
   /** `onChange` is called for the player's and the page's changes, and not for `reset`, `setView` or `setPending`. */
   constructor(
-    private readonly words: LexiconLoader,
+    private readonly lexicons: LexiconLoader,
     private readonly onChange: (edit?: DraftEdit) => void,
   ) {}
 
@@ -69,7 +69,7 @@ export class MoveDraft {
   get verdict(): Verdict | undefined {
     const { view } = this;
     if (!view || this.unnamedBlank || !this.hasLaid) return undefined;
-    return judgeTiles(view, placedOf(this.hand), this.words.find(view));
+    return judgeTiles(view, placedOf(this.hand), this.lexicons.find(view));
   }
 
   /** The ids of the tiles that are chosen, to lay or to exchange. */

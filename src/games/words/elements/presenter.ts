@@ -43,12 +43,12 @@ export class Presenter {
   /** `flush` runs any pending update of the board at once. */
   constructor(board: BoardElement, flush: () => void) {
     const say: Say = (key, values) => translator(board.wording)(key, values);
-    const words = new LexiconLoader(board);
-    const draft = new MoveDraft(words, (edit) => this.#onDraftChange(edit));
+    const lexicons = new LexiconLoader(board);
+    const draft = new MoveDraft(lexicons, (edit) => this.#onDraftChange(edit));
     const renderer = new WordsRenderer(board, draft, say);
     this.#announcer = new Announcer(board);
     this.#errors = new InputErrors(board, (message) => emit(board, 'words-error', { message }));
-    this.local = new LocalGame(board, words, {
+    this.local = new LocalGame(board, lexicons, {
       isShown: () => this.context.source === this.local,
       changed: (change) => {
         this.#showChange(change);
@@ -59,7 +59,7 @@ export class Presenter {
       failed: (message) => this.#reportRefusal(message),
       hinted: (move) => showHint(this.context, move),
     });
-    this.#remote = new RemoteGame(board, words, {
+    this.#remote = new RemoteGame(board, lexicons, {
       propertyChecked: (name, error) => this.#validate(name, () => error),
       moveChecked: (error) => this.#reportRefusal(error),
     });

@@ -68,7 +68,7 @@ export class RemoteGame implements GameSource {
 
   constructor(
     private readonly board: WordsAttributes,
-    private readonly words: LexiconLoader,
+    private readonly lexicons: LexiconLoader,
     private readonly listener: RemoteGameListener,
   ) {}
 
@@ -148,14 +148,14 @@ export class RemoteGame implements GameSource {
   /** If the board lacks the game's word list, the words are left for the server to check. */
   async #submit(text: string, isStillWanted: (view: View) => boolean): Promise<boolean> {
     const { board } = this;
-    await this.words.load();
+    await this.lexicons.load();
     // A listener to the move before may just have set `pending`.
     if (board.isUpdatePending) await board.updateComplete;
     const { view } = this;
     if (!view || !isStillWanted(view)) return false;
     try {
       if (this.isSending) throw new Error('Another move is on its way.');
-      const move = checkMove(view, text, this.words.find(view));
+      const move = checkMove(view, text, this.lexicons.find(view));
       this.listener.moveChecked();
       emit(board, 'words-submit', { move, turn: view.turn });
       return true;

@@ -149,7 +149,7 @@ export class WordsRenderer extends BoardRenderer<WordsLayout> {
     this.requestFrame();
   }
 
-  /** Zooms a small board in on a cell or, if it is zoomed already, brings the cell into sight. */
+  /** Zooms a small board in on a cell, or brings the cell into sight if it is zoomed already. No cell zooms out. */
   zoomTo(cell: number | undefined): void {
     const viewport = this.find('.viewport');
     if (!this.layout || !viewport) return;

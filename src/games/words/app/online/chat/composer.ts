@@ -25,7 +25,7 @@ export class Composer {
     private readonly id: string,
     private readonly onSend: (text: string) => void,
   ) {
-    this.#field.value = readDraft('draft', id);
+    this.#field.value = readDraft('chat', id);
     this.#field.setAttribute('aria-describedby', 'chat-limit');
     this.#field.addEventListener('input', () => this.#onEdit());
     this.#field.addEventListener('keydown', (event) => this.#onKey(event));
@@ -86,7 +86,7 @@ export class Composer {
   }
 
   #onEdit(): void {
-    writeDraft('draft', this.id, this.#field.value);
+    writeDraft('chat', this.id, this.#field.value);
     this.host.requestUpdate();
   }
 }

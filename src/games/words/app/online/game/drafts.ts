@@ -5,10 +5,11 @@ import { listItems, readItem, removeItem, writeItem } from '../../../../../app/s
 import { APP_URL } from '../../../../../online/availability.ts';
 import type { WordsClient } from '../client.ts';
 
-const AREAS = { arrangement: 'localStorage', draft: 'sessionStorage' } as const;
+const AREAS = { arrangement: 'localStorage', chat: 'sessionStorage' } as const;
 type Kind = keyof typeof AREAS;
+const KEYS = { arrangement: 'online-arrangement', chat: 'online-draft' };
 
-const keyOf = (kind: Kind, id = ''): string => `online-${kind} ${APP_URL.pathname} ${id}`;
+const keyOf = (kind: Kind, id = ''): string => `${KEYS[kind]} ${APP_URL.pathname} ${id}`;
 
 export function readDraft(kind: Kind, id: string): string {
   return readItem(AREAS[kind], keyOf(kind, id))?.slice(id.length + 1) ?? '';
@@ -21,7 +22,7 @@ export function writeDraft(kind: Kind, id: string, text: string): void {
 
 /** Drops the drafts of games that have gone, and the arrangements of those that are over. */
 export function removeStaleDrafts(client: WordsClient): void {
-  for (const kind of ['arrangement', 'draft'] as const) {
+  for (const kind of ['arrangement', 'chat'] as const) {
     for (const item of listItems(AREAS[kind], keyOf(kind))) {
       const [id = ''] = item.split(' ', 1);
       const game = client.games.summary(id);
