@@ -4,7 +4,7 @@ import { capitalised } from '../../../app/kit/format.ts';
 import { renderSegments } from '../../../app/kit/widgets.ts';
 import { EMPTY_BOARD } from '../rules/grid.ts';
 import { LAYOUTS } from '../rules/layouts.ts';
-import { type Choices, OWN_LAYOUTS } from './choices.ts';
+import { type Choices, OWN_LAYOUTS } from './new-game-choices.ts';
 
 type Choose = (change: Partial<Pick<Choices, 'layout' | 'rack'>>) => void;
 

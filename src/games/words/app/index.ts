@@ -8,7 +8,6 @@ import type { StartInfo } from '../../../app/storage/save.ts';
 import { findServer } from '../../../online/availability.ts';
 import { engine } from '../engine/index.ts';
 import { parseLink } from '../rules/link.ts';
-import { exportLists, rebuildList } from './lists.ts';
 import { NewGameSheet } from './new-game-sheet.ts';
 import { lastOnlineGame } from './online/last-shown.ts';
 import { loadOnlinePlay } from './online/load.ts';
@@ -18,6 +17,7 @@ import { parseOnlineRoute, REPLAY_ADDRESS, setupQueryIn } from './routes.ts';
 import { createSave } from './save.ts';
 import { WordsScreen } from './screen.ts';
 import { renderThumbnail } from './summary.ts';
+import { exportLists, rebuildList } from './word-lists.ts';
 import styles from './words.css?inline';
 import { WordsApp } from './words-app.ts';
 

@@ -11,11 +11,11 @@ import { uncheckedRecordOf } from '../../../app/storage/all-saves.ts';
 import type { Save } from '../../../app/storage/save.ts';
 import { MAX_RECORD_BYTES } from '../../../core/record.ts';
 import { checkOnlineAvailable, isSignedIn } from '../../../online/availability.ts';
-import { type BackedUpList, hasWordLists } from './list-database.ts';
 import styles from './listing.css?inline';
 import { loadWords } from './load.ts';
 import { ONLINE_ADDRESS } from './routes.ts';
 import { SAVE_FORMAT } from './save-format.ts';
+import { type BackedUpList, hasWordLists } from './word-list-database.ts';
 
 const MODE = { id: 'words', name: 'Words', about: 'Play the computer, or friends.' };
 const GLOBE_ICON = 'M12 3a9 9 0 100 18 9 9 0 000-18zM3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18';

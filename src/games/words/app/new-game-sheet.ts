@@ -10,6 +10,7 @@ import type { Level } from '../rules/index.ts';
 import { LONGEST_NAME, playerNames } from '../rules/players.ts';
 import { LEVELS, STANDARD_LEXICON } from '../rules/state.ts';
 import { renderLayouts, renderRackSizeField } from './board-form.ts';
+import { ImportSheet } from './import-sheet.ts';
 import {
   type Choices,
   LEAST_SEATS,
@@ -19,12 +20,11 @@ import {
   rememberChoices,
   type Seat,
   setupOf,
-} from './choices.ts';
-import { ImportSheet } from './import-sheet.ts';
-import { nameOfList, ownLexicon } from './lists.ts';
-import { ListsSheet } from './lists-sheet.ts';
+} from './new-game-choices.ts';
 import { loadOnlinePlay } from './online/load.ts';
 import { newGame } from './session.ts';
+import { nameOfList, ownLexicon } from './word-lists.ts';
+import { ListsSheet } from './word-lists-sheet.ts';
 import type { WordsApp } from './words-app.ts';
 
 type Choose = (change: Partial<Choices>) => void;

@@ -9,7 +9,6 @@ import { parseRecord } from '../rules/index.ts';
 import { STANDARD_LEXICON } from '../rules/state.ts';
 import { HelpSheet } from './help-sheet.ts';
 import { ImportSheet } from './import-sheet.ts';
-import { MissingListSheet } from './lists-sheet.ts';
 import { NewGameSheet } from './new-game-sheet.ts';
 import { noteOnlineGame } from './online/last-shown.ts';
 import { reviewGame } from './replay/replay-sheet.ts';
@@ -17,7 +16,8 @@ import { askBeforeRevealing } from './reveal-warning.ts';
 import { gameAddress } from './routes.ts';
 import { SAVE_FORMAT } from './save-format.ts';
 import { shareGame } from './share.ts';
-import { typeOnBoard } from './typing.ts';
+import { typeOnBoard } from './type-on-board.ts';
+import { MissingListSheet } from './word-lists-sheet.ts';
 import type { WordsApp } from './words-app.ts';
 
 /** The screen of a game on this device. The board fills it, and takes the bar and the notices into its panel. */

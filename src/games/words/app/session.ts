@@ -11,8 +11,8 @@ import {
   type WordsRecord,
 } from '../rules/index.ts';
 import { WordsAutosave } from './autosave.ts';
-import { ownLexicon } from './lists.ts';
 import { SAVE_FORMAT, SLOT } from './save-format.ts';
+import { ownLexicon } from './word-lists.ts';
 
 /** Throws an Error naming the bad field. */
 export function newGame(fields: SetupInput, link = ''): LoadCandidate {

@@ -2,9 +2,9 @@ import type { App } from '../../../app/app.ts';
 import type { GameScreen } from '../../../app/game.ts';
 import type { Save } from '../../../app/storage/save.ts';
 import type { LoadCandidate } from '../../../app/storage/session.ts';
-import { writeList } from './list-database.ts';
-import type { WordList } from './lists.ts';
 import { WordsSession } from './session.ts';
+import { writeList } from './word-list-database.ts';
+import type { WordList } from './word-lists.ts';
 
 /** Words inside the app: its session, its screen, and the ways to put a game on them. Its sheets are given this. */
 export class WordsApp {

@@ -9,7 +9,7 @@ import { AsyncAction } from '../../../../app/kit/tasks.ts';
 import type { WordsSummary } from '../../rules/online-game.ts';
 import { scoresOf } from '../summary.ts';
 import type { WordsClient } from './client.ts';
-import type { OnlineApp } from './online-app.ts';
+import type { OnlineApp } from './interfaces.ts';
 import { badgeOf, bidiIsolate, isMyTurn, isRematchOffered, opponentsOf, resultOf } from './summary.ts';
 import { Countdown } from './time-left.ts';
 

@@ -1,5 +1,5 @@
 import type { WordsSummary } from '../../rules/online-game.ts';
-import type { OnlineApp } from './online-app.ts';
+import type { OnlineApp } from './interfaces.ts';
 import { isMyTurn, isRematchOffered, joinNames, opponentsOf, resultOf } from './summary.ts';
 
 const TOPIC = 'online-turn';

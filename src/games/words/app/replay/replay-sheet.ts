@@ -11,13 +11,13 @@ import { createRecord, formatCgp, formatRecord, type State, type WordsRecord } f
 import { humanSeats, playerNames } from '../../rules/players.ts';
 import { STANDARD_LEXICON } from '../../rules/state.ts';
 import type { RatedMove } from '../../search/review.ts';
-import { ownLexicon } from '../lists.ts';
 import type { PlayedGame } from '../save.ts';
 import { shareGame } from '../share.ts';
 import { describeStanding, scoresOf } from '../summary.ts';
+import { ownLexicon } from '../word-lists.ts';
 import type { WordsApp } from '../words-app.ts';
-import { createReadOnlyBoard, RatedBoard } from './rated-board.ts';
 import { describeMove, mainMoveOf, movesOf, notesOf, type Reviewed, rateMoves } from './review.ts';
+import { createReadOnlyBoard, RatedBoard } from './review-board.ts';
 
 interface ReplayOptions {
   /** The address that the game came from, if it is not the player's own. */

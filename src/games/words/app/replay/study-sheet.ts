@@ -12,8 +12,8 @@ import { PASS } from '../../rules/parse-move.ts';
 import type { RatedMove } from '../../search/review.ts';
 import type { PlayedGame } from '../save.ts';
 import type { WordsApp } from '../words-app.ts';
-import { createReadOnlyBoard, RatedBoard } from './rated-board.ts';
 import { isPlay, nameOfMove, startOf } from './review.ts';
+import { createReadOnlyBoard, RatedBoard } from './review-board.ts';
 
 /** A position, with the best plays for the side to move. */
 @customElement('words-study-sheet')

@@ -8,7 +8,7 @@ import { checkPosition } from '../position.ts';
 import type { GcgDetails, Position, Turn } from '../state.ts';
 import { type Line, linesOf, MAX_FILE_BYTES, prefixLineNumber, withLineInErrors } from '../text-lines.ts';
 import { LARGEST_RACK, parseRack } from '../tiles.ts';
-import { LAYOUT_PRAGMA, type Outline, outlineOf, POSITION_PRAGMA, RACK_PRAGMA } from './outline.ts';
+import { LAYOUT_PRAGMA, type Outline, outlineOf, POSITION_PRAGMA, RACK_PRAGMA } from './group-lines.ts';
 import { formatTurnLine, hasPoints, parseTurnLine, TurnChecker } from './turns.ts';
 
 /** A game file, read or about to be written. */

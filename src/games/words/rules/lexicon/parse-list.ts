@@ -6,7 +6,7 @@ import { decodeText, decodeUnicode } from '../../../../core/text.ts';
 import { SIZE } from '../grid.ts';
 import { prefixLineNumber } from '../text-lines.ts';
 import { BATCH, isPlayable } from './build.ts';
-import { type ListLayout, layoutOf, type Row, rowsOf, sampleOf } from './list-layout.ts';
+import { type ListLayout, layoutOf, type Row, rowsOf, sampleOf } from './list-format.ts';
 
 const UNREADABLE = '\ufffd';
 

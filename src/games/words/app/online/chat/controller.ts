@@ -5,7 +5,7 @@ import { CROSS_ICON, icon } from '../../../../../app/kit/icons.ts';
 import { Sheet } from '../../../../../app/kit/sheet.ts';
 import type { ChatMessage } from '../../../../../online/protocol.ts';
 import { playNote, pluck } from '../../../../../ui/sound.ts';
-import type { ShownGame } from '../online-app.ts';
+import type { ShownGame } from '../interfaces.ts';
 import { badgeOf, nameAt } from '../summary.ts';
 import { ChatPanel } from './panel.ts';
 

@@ -10,7 +10,7 @@ import { Announcer } from '../../../../../ui/announcer.ts';
 import type { OnlineGame } from '../../../rules/online-game.ts';
 import type { WordsClient } from '../client.ts';
 import { renderPresence } from '../game/status.ts';
-import type { OnlineApp } from '../online-app.ts';
+import type { OnlineApp } from '../interfaces.ts';
 import { otherSeats } from '../summary.ts';
 import { Composer } from './composer.ts';
 import { renderMessages, renderUnsent, type Unsent } from './messages.ts';

@@ -8,7 +8,7 @@ import type { OnlineGame } from '../../../rules/online-game.ts';
 import { reviewGame } from '../../replay/replay-sheet.ts';
 import { onlineGameAddress } from '../../routes.ts';
 import { shareGame } from '../../share.ts';
-import type { ShownGame } from '../online-app.ts';
+import type { ShownGame } from '../interfaces.ts';
 import { isRematchOffered, listNames, otherSeats } from '../summary.ts';
 
 const QUESTIONS = {

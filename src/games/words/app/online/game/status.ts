@@ -7,7 +7,7 @@ import {
   type TemplateResult,
 } from 'lit';
 import type { OnlineGame } from '../../../rules/online-game.ts';
-import type { ShownGame } from '../online-app.ts';
+import type { ShownGame } from '../interfaces.ts';
 import { listNames, nameAt, otherSeats } from '../summary.ts';
 import { Countdown } from '../time-left.ts';
 

@@ -7,7 +7,7 @@ import { DEFAULT_TIME_LIMIT } from '../../../../../online/protocol.ts';
 import { EMPTY_BOARD } from '../../../rules/grid.ts';
 import type { OnlineGame } from '../../../rules/online-game.ts';
 import { joinAddress } from '../../routes.ts';
-import type { ShownGame } from '../online-app.ts';
+import type { ShownGame } from '../interfaces.ts';
 import { describeLayout, listNames, nameAt } from '../summary.ts';
 import { describeLimit } from '../time-left.ts';
 import { renderLeaveButton } from './ending.ts';

@@ -6,7 +6,7 @@ import { Copier } from '../../../../../app/kit/share-sheet.ts';
 import { urlOf } from '../../../../../app/links.ts';
 import type { Device, SignInLink } from '../../../../../online/protocol.ts';
 import { signInAddress } from '../../routes.ts';
-import type { OnlineApp } from '../online-app.ts';
+import type { OnlineApp } from '../interfaces.ts';
 import { OnlineSheet } from './online-sheet.ts';
 
 function signOutQuestion({ current, label }: Device, isOnly: boolean): Question {

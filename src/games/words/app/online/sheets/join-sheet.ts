@@ -5,7 +5,7 @@ import { hasCode, isFinal } from '../../../../../online/api.ts';
 import { EMPTY_BOARD } from '../../../rules/grid.ts';
 import type { WordsInvitation } from '../../../rules/online-game.ts';
 import { CUT_LINK, joinAddress } from '../../routes.ts';
-import type { OnlineApp } from '../online-app.ts';
+import type { OnlineApp } from '../interfaces.ts';
 import { describeLayout, joinNames } from '../summary.ts';
 import { describeLimit } from '../time-left.ts';
 import { OnlineSheet } from './online-sheet.ts';

@@ -4,7 +4,7 @@ import { renderSegments } from '../../../../../app/kit/widgets.ts';
 import { randomId } from '../../../../../app/storage/save.ts';
 import { DEFAULT_TIME_LIMIT } from '../../../../../online/protocol.ts';
 import { renderLayouts, renderRackSizeField } from '../../board-form.ts';
-import { type Choices, recallChoices } from '../../choices.ts';
+import { type Choices, recallChoices } from '../../new-game-choices.ts';
 import { OnlineSheet } from './online-sheet.ts';
 
 type Options = Pick<Choices, 'layout' | 'rack'> & { seats: number; timeLimit: number | null };

@@ -3,7 +3,7 @@ import { Sheet } from '../../../../../app/kit/sheet.ts';
 import { AsyncAction } from '../../../../../app/kit/tasks.ts';
 import { LONGEST_NAME } from '../../../rules/players.ts';
 import type { WordsClient } from '../client.ts';
-import type { OnlineApp } from '../online-app.ts';
+import type { OnlineApp } from '../interfaces.ts';
 
 /** A sheet of online play, which follows the client. Its form can sign the player up, if that is still to be done. */
 export abstract class OnlineSheet extends Sheet {

@@ -4,7 +4,7 @@ import { customElement } from 'lit/decorators.js';
 import { ask } from '../../../../../app/kit/question-sheet.ts';
 import { APP_URL } from '../../../../../online/availability.ts';
 import { CUT_LINK, parsePasted } from '../../routes.ts';
-import type { OnlineApp } from '../online-app.ts';
+import type { OnlineApp } from '../interfaces.ts';
 import { OnlineSheet } from './online-sheet.ts';
 
 /** An app on an iPhone's home screen is never given the links that are tapped. */

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { isFinal } from '../../../../../online/api.ts';
 import { signInAddress } from '../../routes.ts';
-import type { OnlineApp } from '../online-app.ts';
+import type { OnlineApp } from '../interfaces.ts';
 import { OnlineSheet } from './online-sheet.ts';
 
 const USED =

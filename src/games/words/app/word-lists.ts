@@ -5,7 +5,7 @@ import { standardLexicon } from '../lexicon.ts';
 import { type Lexicon, listWords } from '../rules/lexicon/index.ts';
 import { checkListSize } from '../rules/lexicon/parse-list.ts';
 import { STANDARD_LEXICON } from '../rules/state.ts';
-import { type BackedUpList, readList, readLists } from './list-database.ts';
+import { type BackedUpList, readList, readLists } from './word-list-database.ts';
 
 export interface WordList {
   name: string;

@@ -8,8 +8,8 @@ import { AsyncAction } from '../../../app/kit/tasks.ts';
 import { renderFileButton } from '../../../app/kit/widgets.ts';
 import { STANDARD_LEXICON } from '../rules/state.ts';
 import { renderCredits } from './help-sheet.ts';
-import { deleteList } from './list-database.ts';
-import { nameOfList, ownLists, readListFile, type WordList } from './lists.ts';
+import { deleteList } from './word-list-database.ts';
+import { nameOfList, ownLists, readListFile, type WordList } from './word-lists.ts';
 import type { WordsApp } from './words-app.ts';
 
 /** Chooses the word list for a new game, and adds and removes the player's own. */
