@@ -24,7 +24,7 @@ import {
 import { loadOnlinePlay } from './online/load.ts';
 import { newGame } from './session.ts';
 import { nameOfList, ownLexicon } from './word-lists.ts';
-import { ListsSheet } from './word-lists-sheet.ts';
+import { WordListsSheet } from './word-lists-sheet.ts';
 import type { WordsApp } from './words-app.ts';
 
 type Choose = (change: Partial<Choices>) => void;
@@ -136,7 +136,8 @@ export class NewGameSheet extends GameSheet<WordsApp> {
     const choose = (change: Partial<Choices>): void => this.#choose(change);
     const { layout, rack, lexicon } = this.choices;
     const list = lexicon === STANDARD_LEXICON ? 'Built-in' : nameOfList(lexicon);
-    const chooseList = (): unknown => ListsSheet.open(this.game, lexicon, (id) => choose({ lexicon: id }));
+    const chooseList = (): unknown =>
+      WordListsSheet.open(this.game, lexicon, (id) => choose({ lexicon: id }));
     return html`<form class="new-words" @submit=${(event: SubmitEvent) => this.#start(event)}>
       <div>${until(this.data.value?.onlineButton)}${renderSeats(this.choices, choose)}</div>
       <div>

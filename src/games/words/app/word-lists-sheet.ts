@@ -14,7 +14,7 @@ import type { WordsApp } from './words-app.ts';
 
 /** Chooses the word list for a new game, and adds and removes the player's own. */
 @customElement('words-lists-sheet')
-export class ListsSheet extends GameSheet<WordsApp> {
+export class WordListsSheet extends GameSheet<WordsApp> {
   readonly heading = 'Word list';
   // Its choice goes to the sheet that opened it, which may have closed since.
   override readonly canReopen = false;

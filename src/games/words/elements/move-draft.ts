@@ -13,12 +13,12 @@ import {
   type HandTile,
   isLaid,
   laidAt,
+  laidTiles,
   lay,
   layMove,
   layPlay,
   matchRack,
   moveToSlot,
-  placedOf,
   recall,
   reuseOrder,
   shuffle,
@@ -69,7 +69,7 @@ export class MoveDraft {
   get verdict(): Verdict | undefined {
     const { view } = this;
     if (!view || this.unnamedBlank || !this.hasLaid) return undefined;
-    return judgeTiles(view, placedOf(this.hand), this.lexicons.find(view));
+    return judgeTiles(view, laidTiles(this.hand), this.lexicons.find(view));
   }
 
   /** The ids of the tiles that are chosen, to lay or to exchange. */
@@ -168,7 +168,7 @@ export class MoveDraft {
 
   /** The first cell from this cursor on that has no tile, played or laid. */
   nextFree(cursor: Cursor): Cursor | undefined {
-    return this.view && skipTiles(this.view, placedOf(this.hand), cursor);
+    return this.view && skipTiles(this.view, laidTiles(this.hand), cursor);
   }
 
   /** The tile and the cell are checked again, since the game may have changed during a drag. */

@@ -10,7 +10,7 @@ import { type Arrival, drawBoard, drawCursor, drawDropTarget, planArrivals } fro
 import { type Drag, HandAnimator } from '../view/draw-hand.ts';
 import type { Say } from '../view/english.ts';
 import { findDropTarget, type Geometry, type Point } from '../view/geometry.ts';
-import { placedOf } from '../view/hand.ts';
+import { laidTiles } from '../view/hand.ts';
 import { PALETTES, type Palette } from '../view/palette.ts';
 import { type Art, drawArt } from '../view/sprites.ts';
 import type { WordsAttributes } from './attributes.ts';
@@ -141,7 +141,7 @@ export class WordsRenderer extends BoardRenderer<WordsLayout> {
   /** Call before the draft gets the view that follows these turns, while it still has their tiles laid. */
   animateTurns(turns: readonly Turn[]): void {
     const tiles = turns.flatMap((turn) => (turn.type === 'play' ? turn.tiles : []));
-    this.#arrivals = planArrivals(tiles, placedOf(this.draft.hand), performance.now());
+    this.#arrivals = planArrivals(tiles, laidTiles(this.draft.hand), performance.now());
   }
 
   shakeLaidTiles(): void {

@@ -30,7 +30,7 @@ export const faceOf = ({ tile, letter }: HandTile): string => letter ?? tile;
 export const laidAt = (hand: Hand, cell: number): HandTile | undefined =>
   hand.find((held) => held.cell === cell);
 
-export function placedOf(hand: Hand): Placed[] {
+export function laidTiles(hand: Hand): Placed[] {
   return hand.filter(isLaid).map((held) => ({ cell: held.cell, letter: faceOf(held) }));
 }
 
@@ -80,7 +80,7 @@ export function layPlay(hand: Hand, tiles: readonly Placed[]): Hand {
 /** Lays a move's tiles and no others. If they are all in place already, the hand is unchanged. */
 export function layMove(hand: Hand, move: Move): Hand {
   if (move.type !== 'play') return recall(hand);
-  const placed = placedOf(hand);
+  const placed = laidTiles(hand);
   const isInPlace = ({ cell, letter }: Placed): boolean =>
     placed.some((tile) => tile.cell === cell && tile.letter === letter);
   return placed.length === move.tiles.length && move.tiles.every(isInPlace)

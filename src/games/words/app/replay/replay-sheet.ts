@@ -17,7 +17,7 @@ import { describeStanding, scoresOf } from '../summary.ts';
 import { ownLexicon } from '../word-lists.ts';
 import type { WordsApp } from '../words-app.ts';
 import { describeMove, mainMoveOf, movesOf, notesOf, type Reviewed, rateMoves } from './review.ts';
-import { createReadOnlyBoard, RatedBoard } from './review-board.ts';
+import { createReadOnlyBoard, ReviewBoard } from './review-board.ts';
 
 interface ReplayOptions {
   /** The address that the game came from, if it is not the player's own. */
@@ -65,7 +65,7 @@ export class WordsReplaySheet extends ReplaySheet<Reviewed> {
   @state() private remark = '';
   readonly #warnings: string[];
   readonly #board: WordsBoard;
-  readonly #ratedBoard: RatedBoard;
+  readonly #reviewBoard: ReviewBoard;
 
   constructor(
     private readonly words: WordsApp,
@@ -76,7 +76,7 @@ export class WordsReplaySheet extends ReplaySheet<Reviewed> {
     super(words.app, 'Words', playbackSource(board, game.record), link);
     this.#warnings = warnings;
     this.#board = board;
-    this.#ratedBoard = new RatedBoard(this, board);
+    this.#reviewBoard = new ReviewBoard(this, board);
     this.movesToRate = game.record.moves.length;
     this.seat = seat ?? humanSeats(game.state.players)[0] ?? 0;
   }
@@ -96,15 +96,15 @@ export class WordsReplaySheet extends ReplaySheet<Reviewed> {
     const { turn, playing } = this.playback;
     const review = this.nextMove;
     if (!review || playing || this.#board.state?.turn !== turn) return undefined;
-    return movesOf(review).find((move) => move === this.#ratedBoard.picked) ?? mainMoveOf(review);
+    return movesOf(review).find((move) => move === this.#reviewBoard.picked) ?? mainMoveOf(review);
   }
 
   protected override willUpdate(): void {
-    this.#ratedBoard.lay(this.#shownMove);
+    this.#reviewBoard.lay(this.#shownMove);
   }
 
   protected override render(): TemplateResult {
-    return this.#ratedBoard.render({
+    return this.#reviewBoard.render({
       overview: html`${renderWarnings(this.#warnings)}${this.#renderSeats()}${this.#renderSummary()}`,
       controls: this.#renderControls(),
       actions: this.#renderActions(),
@@ -144,7 +144,7 @@ export class WordsReplaySheet extends ReplaySheet<Reviewed> {
     const { turn, playing } = this.playback;
     // A review shows the board before its move, and a replay after it.
     const note = notesOf(this.game.state.log)[this.isReviewing ? turn : turn - 1];
-    const moves = this.#ratedBoard.renderMoves(review ? movesOf(review) : [], review ?? { best: [] });
+    const moves = this.#reviewBoard.renderMoves(review ? movesOf(review) : [], review ?? { best: [] });
     return html`${this.isReviewing ? moves : nothing}
       <div class="caption commentary" tabindex="0" aria-live=${playing ? 'off' : 'polite'}>
         <p>${this.#describe()} ${this.analysisError ?? this.remark}</p>

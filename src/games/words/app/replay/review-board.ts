@@ -27,7 +27,7 @@ interface Panels {
 }
 
 /** Fills a sheet with a read-only board, on which rated moves can be laid. */
-export class RatedBoard {
+export class ReviewBoard {
   /** The move that the player has asked to see. */
   picked?: RatedMove;
   #laid?: RatedMove;

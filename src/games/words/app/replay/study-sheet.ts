@@ -13,7 +13,7 @@ import type { RatedMove } from '../../search/review.ts';
 import type { PlayedGame } from '../save.ts';
 import type { WordsApp } from '../words-app.ts';
 import { isPlay, nameOfMove, startOf } from './review.ts';
-import { createReadOnlyBoard, RatedBoard } from './review-board.ts';
+import { createReadOnlyBoard, ReviewBoard } from './review-board.ts';
 
 /** A position, with the best plays for the side to move. */
 @customElement('words-study-sheet')
@@ -21,7 +21,7 @@ export class StudySheet extends GameSheet<WordsApp> {
   readonly heading = 'Study';
   override readonly size = 'full';
   readonly #board: WordsBoard = createReadOnlyBoard(this.theme);
-  readonly #ratedBoard = new RatedBoard(this, this.#board);
+  readonly #reviewBoard = new ReviewBoard(this, this.#board);
   readonly #search = new SearchTask(this, {
     args: () => [],
     task: (_, { signal }) => this.#findBest(signal),
@@ -36,11 +36,11 @@ export class StudySheet extends GameSheet<WordsApp> {
   }
 
   get #shownMove(): RatedMove | undefined {
-    return this.#ratedBoard.picked ?? this.#search.result?.best[0];
+    return this.#reviewBoard.picked ?? this.#search.result?.best[0];
   }
 
   protected override willUpdate(): void {
-    this.#ratedBoard.lay(this.#shownMove);
+    this.#reviewBoard.lay(this.#shownMove);
   }
 
   protected override render(): TemplateResult {
@@ -48,7 +48,7 @@ export class StudySheet extends GameSheet<WordsApp> {
     const others = state.scores.slice(1).map((score) => ['Opponent', score] as const);
     const playOn = (): unknown =>
       state.over || this.game.start({ record: formatRecord({ ...record, assisted: true }) });
-    return this.#ratedBoard.render({
+    return this.#reviewBoard.render({
       overview: renderFigures([['To move', state.scores[0] ?? 0], ['Bag', state.bag.length], ...others]),
       controls: this.#renderPlays(),
       actions: html`<button class="primary large" aria-disabled=${state.over} @click=${playOn}>Play on from here</button>`,
@@ -65,7 +65,7 @@ export class StudySheet extends GameSheet<WordsApp> {
       complete: ({ remark }) => remark,
       error: messageOf,
     });
-    return html`<div class="study">${this.#ratedBoard.renderMoves(best, { best })}</div>
+    return html`<div class="study">${this.#reviewBoard.renderMoves(best, { best })}</div>
       <p class="caption" aria-live="polite">${about}${status}</p>`;
   }
 

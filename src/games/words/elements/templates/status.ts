@@ -14,7 +14,7 @@ import {
   withOwnSeatAsYou,
 } from '../../view/descriptions.ts';
 import type { Say } from '../../view/english.ts';
-import { placedOf } from '../../view/hand.ts';
+import { laidTiles } from '../../view/hand.ts';
 import type { BoardContext } from '../context.ts';
 import { icon } from './icons.ts';
 
@@ -78,7 +78,7 @@ function renderLine(context: BoardContext, view: View): unknown {
 
 export function renderStatus(context: BoardContext, view: View): TemplateResult {
   const { draft, renderer, say } = context;
-  const [zoomCell] = [draft.cursor, ...placedOf(draft.hand), ...lastTiles(view)].flatMap(
+  const [zoomCell] = [draft.cursor, ...laidTiles(draft.hand), ...lastTiles(view)].flatMap(
     (at) => at?.cell ?? [],
   );
   return html`<p part="status" class=${draft.notice?.isRefusal ? 'refusal' : ''}>${renderLine(context, view)}</p>

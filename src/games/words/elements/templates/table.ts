@@ -5,7 +5,7 @@ import { parseStart } from '../../rules/parse-move.ts';
 import type { View } from '../../rules/state.ts';
 import { type Cursor, formatCellName } from '../../view/cells.ts';
 import { describeCells, describeLaid, lastTurn, startOf } from '../../view/descriptions.ts';
-import { placedOf } from '../../view/hand.ts';
+import { laidTiles } from '../../view/hand.ts';
 import type { WordsStrings } from '../attributes.ts';
 import type { BoardContext } from '../context.ts';
 import { onCellFocus, onKeyDown } from '../keyboard.ts';
@@ -79,7 +79,7 @@ function renderGrid(context: BoardContext, view: View): TemplateResult {
   const { source, draft, renderer, focus, say } = context;
   const isDisabled = source.looksDisabled || view.over;
   const labels = labelsOf(context, view);
-  const laid = new Map(placedOf(draft.hand).map((tile) => [tile.cell, describeLaid(say, tile)]));
+  const laid = new Map(laidTiles(draft.hand).map((tile) => [tile.cell, describeLaid(say, tile)]));
   const cells = focus.grid.render({
     rows: SIZE,
     columns: SIZE,

@@ -8,7 +8,7 @@ import { checkPosition } from '../position.ts';
 import type { GcgDetails, Position, Turn } from '../state.ts';
 import { type Line, linesOf, MAX_FILE_BYTES, prefixLineNumber, withLineInErrors } from '../text-lines.ts';
 import { LARGEST_RACK, parseRack } from '../tiles.ts';
-import { LAYOUT_PRAGMA, type Outline, outlineOf, POSITION_PRAGMA, RACK_PRAGMA } from './group-lines.ts';
+import { type GroupedLines, groupLines, LAYOUT_PRAGMA, POSITION_PRAGMA, RACK_PRAGMA } from './group-lines.ts';
 import { formatTurnLine, hasPoints, parseTurnLine, TurnChecker } from './turns.ts';
 
 /** A game file, read or about to be written. */
@@ -26,7 +26,7 @@ const LONGEST_NAME = 200;
 export const TOO_LARGE = 'The file is over the limit of 1 MB.';
 
 function readSetting<Value>(
-  { settings }: Outline,
+  { settings }: GroupedLines,
   name: string,
   parse: (text: string) => Value,
 ): Value | undefined {
@@ -43,13 +43,13 @@ function parsePlayer(text: string): { nick: string; name: string } {
   return { nick, name };
 }
 
-function readPlayers(outline: Outline, last: Line): { nick: string; name: string }[] {
-  const found = [1, 2, 3, 4].map((number) => readSetting(outline, `player${number}`, parsePlayer));
+function readPlayers(grouped: GroupedLines, last: Line): { nick: string; name: string }[] {
+  const found = [1, 2, 3, 4].map((number) => readSetting(grouped, `player${number}`, parsePlayer));
   const players = found.filter((player) => player !== undefined);
   const missing = found.indexOf(undefined);
   if (missing < 0 || missing >= Math.max(2, players.length)) return players;
   throw new Error(
-    prefixLineNumber((outline.turns[0] ?? last).number, `The header #player${missing + 1} is missing.`),
+    prefixLineNumber((grouped.turns[0] ?? last).number, `The header #player${missing + 1} is missing.`),
   );
 }
 
@@ -59,7 +59,7 @@ function parseRackSize(text: string): GcgFile['rackSize'] {
 }
 
 /** Between two players, the leftovers that one gains are the other's rack. */
-function readLastRacks(outline: Outline, turns: Turn[], players: number): string[] {
+function readLastRacks(grouped: GroupedLines, turns: Turn[], players: number): string[] {
   return Array.from({ length: players }, (_, seat) => {
     const settled = turns.findLast((turn) => {
       const isLoss = turn.score < 0;
@@ -68,7 +68,7 @@ function readLastRacks(outline: Outline, turns: Turn[], players: number): string
       );
     });
     const leftovers = settled?.move.slice(1, -1).slice(0, LARGEST_RACK) ?? '';
-    return readSetting(outline, `rack${seat + 1}`, parseRack) || parseRack(leftovers);
+    return readSetting(grouped, `rack${seat + 1}`, parseRack) || parseRack(leftovers);
   });
 }
 
@@ -79,12 +79,12 @@ export function parseGcgText(text: string): { gcg: GcgFile; warnings: string[] }
   const lines = linesOf(text);
   const last = lines.at(-1);
   if (!last) throw new Error(prefixLineNumber(1, 'The file is empty.'));
-  const outline = outlineOf(lines);
-  const players = readPlayers(outline, last);
+  const grouped = groupLines(lines);
+  const players = readPlayers(grouped, last);
   const nicks = players.map(({ nick }) => nick);
-  const layout = readSetting(outline, LAYOUT_PRAGMA, parseLayout) ?? LAYOUTS.tournament;
-  const statedSize = readSetting(outline, RACK_PRAGMA, parseRackSize);
-  const opening = readSetting(outline, POSITION_PRAGMA, (cgp): Position => {
+  const layout = readSetting(grouped, LAYOUT_PRAGMA, parseLayout) ?? LAYOUTS.tournament;
+  const statedSize = readSetting(grouped, RACK_PRAGMA, parseRackSize);
+  const opening = readSetting(grouped, POSITION_PRAGMA, (cgp): Position => {
     const position = parsePosition(cgp);
     checkPosition({ ...position, layout }, players.length, statedSize ?? 7);
     return position;
@@ -92,14 +92,14 @@ export function parseGcgText(text: string): { gcg: GcgFile; warnings: string[] }
 
   const checker = new TurnChecker({ board: EMPTY_BOARD, scores: players.map(() => 0), ...opening, layout });
   const warnings: string[] = [];
-  const turns = outline.turns.map(({ number, text: line, notes }): Turn => {
+  const turns = grouped.turns.map(({ number, text: line, notes }): Turn => {
     const { turn, warnings: turnWarnings } = withLineInErrors(number, () =>
       checker.enter(parseTurnLine(line, nicks)),
     );
     warnings.push(...turnWarnings.map((warning) => prefixLineNumber(number, warning)));
     return notes.length > 0 ? { ...turn, note: notes.join('\n') } : turn;
   });
-  const lastRacks = readLastRacks(outline, turns, players.length);
+  const lastRacks = readLastRacks(grouped, turns, players.length);
   if (turns.length === 0 && !opening && !lastRacks.some(Boolean))
     throw new Error(
       prefixLineNumber(last.number, 'The file ends before its first turn. It may be cut short.'),
@@ -108,7 +108,7 @@ export function parseGcgText(text: string): { gcg: GcgFile; warnings: string[] }
   const gcg: GcgFile = {
     names: players.map(({ name }) => name),
     nicks,
-    headers: outline.headers.join('\n'),
+    headers: grouped.headers.join('\n'),
     rackSize: statedSize ?? (hasEight ? 8 : 7),
     layout,
     opening: opening && formatCgp({ ...opening, layout: LAYOUTS.tournament }),

@@ -18,7 +18,7 @@ interface NotedLine extends Line {
   readonly notes: string[];
 }
 
-export interface Outline {
+export interface GroupedLines {
   /** The pragmas that shape the game, by name, each with the rest of its line. */
   readonly settings: Map<string, Line>;
   /** The other pragmas, and the notes before the first turn. */
@@ -26,7 +26,7 @@ export interface Outline {
   readonly turns: NotedLine[];
 }
 
-function addTurn({ turns, settings }: Outline, line: Line): void {
+function addTurn({ turns, settings }: GroupedLines, line: Line): void {
   if (turns.length === MOST_TURNS)
     throw new Error(prefixLineNumber(line.number, 'The game is over the limit of 2,000 turns.'));
   turns.push({ ...line, notes: [] });
@@ -34,14 +34,14 @@ function addTurn({ turns, settings }: Outline, line: Line): void {
   for (const name of settings.keys()) if (name.startsWith('rack')) settings.delete(name);
 }
 
-function addNote({ turns, headers }: Outline, text: string): void {
+function addNote({ turns, headers }: GroupedLines, text: string): void {
   if (!text) return;
   const turn = turns.at(-1);
   if (turn) turn.notes.push(text);
   else headers.push(`#note ${text}`);
 }
 
-function addSetting({ settings }: Outline, name: string, line: Line): void {
+function addSetting({ settings }: GroupedLines, name: string, line: Line): void {
   const [, seat = 1] = name.match(/^player(\d+)$/) ?? [];
   if (!/^[1-4]$/.test(String(seat)))
     throw new Error(prefixLineNumber(line.number, 'Players are numbered from 1 to 4.'));
@@ -50,7 +50,7 @@ function addSetting({ settings }: Outline, name: string, line: Line): void {
   settings.set(name, line);
 }
 
-function beginsWithNick({ settings }: Outline, text: string): boolean {
+function beginsWithNick({ settings }: GroupedLines, text: string): boolean {
   const line = text.replace(/^> */, '').replace(/ +/g, ' ').replace(' :', ':').toLowerCase();
   return [1, 2, 3, 4].some((number) => {
     const [nick] = settings.get(`player${number}`)?.text.split(' ', 1) ?? [];
@@ -59,33 +59,33 @@ function beginsWithNick({ settings }: Outline, text: string): boolean {
 }
 
 /** A note's line may begin with `>` as well, as in ">50% wins". A turn that has lost its `>` must not pass for one. */
-function isTurn(outline: Outline, { number, text }: Line, inProse: boolean): boolean {
-  if (text.startsWith('>')) return !inProse || hasPoints(text) || beginsWithNick(outline, text);
-  if (text.startsWith('#') || !hasPoints(text) || !beginsWithNick(outline, text)) return false;
+function isTurn(grouped: GroupedLines, { number, text }: Line, inProse: boolean): boolean {
+  if (text.startsWith('>')) return !inProse || hasPoints(text) || beginsWithNick(grouped, text);
+  if (text.startsWith('#') || !hasPoints(text) || !beginsWithNick(grouped, text)) return false;
   throw new Error(
     prefixLineNumber(number, 'This looks like a turn. Begin it with >, or with #note if it is a note.'),
   );
 }
 
-export function outlineOf(lines: readonly Line[]): Outline {
-  const outline: Outline = { settings: new Map(), headers: [], turns: [] };
-  const { headers, turns } = outline;
+export function groupLines(lines: readonly Line[]): GroupedLines {
+  const grouped: GroupedLines = { settings: new Map(), headers: [], turns: [] };
+  const { headers, turns } = grouped;
   /** The pragma that a line of plain text would continue. */
   let open = '';
   for (const { number, text } of lines) {
     const [pragma = '', word = ''] = text.match(/^#(\S*) */) ?? [];
     const name = word.toLowerCase();
     const value = text.slice(pragma.length);
-    if (isTurn(outline, { number, text }, open === 'note' || open === 'description')) {
-      addTurn(outline, { number, text });
+    if (isTurn(grouped, { number, text }, open === 'note' || open === 'description')) {
+      addTurn(grouped, { number, text });
     } else if (SETTING.test(name)) {
-      addSetting(outline, name, { number, text: value.replace(/ +/g, ' ') });
+      addSetting(grouped, name, { number, text: value.replace(/ +/g, ' ') });
     } else if (name === 'note') {
-      addNote(outline, value);
+      addNote(grouped, value);
     } else if (!IGNORED.includes(name)) {
       // Annotators tag their notes, as in "#endgame", so among the turns that is no pragma.
       if (open === 'note' && (!pragma || turns.length > 0)) {
-        addNote(outline, text);
+        addNote(grouped, text);
         continue;
       }
       if (!pragma && open === 'description') {
@@ -98,5 +98,5 @@ export function outlineOf(lines: readonly Line[]): Outline {
     }
     open = name;
   }
-  return outline;
+  return grouped;
 }

@@ -1,4 +1,4 @@
-// Finds the layout of a word list from its first lines, and splits it into rows that each begin with an entry.
+// Finds the format of a word list from its first lines, and splits it into rows that each begin with an entry.
 // See docs/play/word-lists.md.
 import { SIZE } from '../grid.ts';
 
@@ -23,7 +23,7 @@ const IN_CAPITALS = /^[A-Z]{2,}\W+[a-z]/;
 const SECTION = /^[^,;\t|:]+:\s*$|^\s*\d+[ -]letters?(?: words)?\s*$/i;
 
 /** `head` is the number of lines that come before the entries. */
-export type ListLayout =
+export type ListFormat =
   | { reads: 'first' | 'all'; head: number }
   | { reads: 'column'; head: number; separator: string; column: number; name: string };
 
@@ -34,7 +34,7 @@ function cellsOf(line: string, separator: string): string[] {
 const isFilled = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 
 /** Column names are never below a row as wide as they are, since that would be a table already. */
-function findColumn(lines: string[]): ListLayout | undefined {
+function findColumn(lines: string[]): ListFormat | undefined {
   for (const [index, line] of lines.slice(0, HEAD_LINES).entries()) {
     const separator = line.match(SEPARATOR)?.[0] ?? ',';
     const widthOf = (row = ''): number =>
@@ -80,14 +80,14 @@ function hasRowsOfWords(lines: string[]): boolean {
   return 2 * wide.length >= rows.length && words.length > cells.length * ON_SEVERAL_LINES;
 }
 
-export function layoutOf(lines: string[]): ListLayout {
+export function formatOf(lines: string[]): ListFormat {
   const head = hasTitle(lines) ? 1 : 0;
   return findColumn(lines) ?? { reads: hasRowsOfWords(lines.slice(head)) ? 'all' : 'first', head };
 }
 
 /** Only this much of a row is looked at. */
 const LONGEST_ROW = 1000;
-/** A list's layout is judged by this many lines. */
+/** A list's format is judged by this many lines. */
 const SAMPLE_LINES = 100;
 
 const LINES = /([^\r\n\u0085\u2028\u2029]*)(?:\r{0,2}\n|[\r\u0085\u2028\u2029]|$)/g;
@@ -111,30 +111,30 @@ export function sampleOf(text: string): string[] {
   return lines;
 }
 
-function inColumn(row: string, layout: ListLayout & { reads: 'column' }): Omit<Row, 'line'> {
-  const cell = cellsOf(row, layout.separator)[layout.column] ?? '';
+function inColumn(row: string, format: ListFormat & { reads: 'column' }): Omit<Row, 'line'> {
+  const cell = cellsOf(row, format.separator)[format.column] ?? '';
   return /\p{L}/u.test(cell) ? { text: cell } : { text: row, ignored: 'has no word in the column of words' };
 }
 
 /** Gives a row for every line, so that a caller can pause as often as it likes. */
-export function* rowsOf(text: string, layout: ListLayout): Generator<Row> {
+export function* rowsOf(text: string, format: ListFormat): Generator<Row> {
   let line = 0;
   // A spreadsheet's quoted cell may run over several lines.
   let endOfCell = 0;
   for (const { 1: whole = '', index } of text.matchAll(LINES)) {
     line++;
     const row = index >= endOfCell ? whole.slice(0, LONGEST_ROW) : '';
-    const isHeading = line <= layout.head || (layout.reads === 'all' && SECTION.test(row));
+    const isHeading = line <= format.head || (format.reads === 'all' && SECTION.test(row));
     if (isHeading) yield { line, text: row, ignored: 'was taken for a heading' };
     else if (COMMENT.test(row)) yield { line, text: row, ignored: 'was taken for a comment' };
-    else if (layout.reads === 'all' && row.trim() && !DEFINED.test(row)) {
+    else if (format.reads === 'all' && row.trim() && !DEFINED.test(row)) {
       for (const [field] of whole.matchAll(FIELDS)) yield { line, text: field.slice(0, LONGEST_ROW) };
     } else {
       if (OPENS_CELL.test(row)) {
         const end = index + whole.length;
         endOfCell = end + (CLOSES_CELL.exec(text.slice(end, end + LONGEST_ROW))?.[0].length ?? 0);
       }
-      yield { line, ...(layout.reads === 'column' ? inColumn(row, layout) : { text: row }) };
+      yield { line, ...(format.reads === 'column' ? inColumn(row, format) : { text: row }) };
     }
   }
 }

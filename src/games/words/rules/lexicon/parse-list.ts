@@ -6,7 +6,7 @@ import { decodeText, decodeUnicode } from '../../../../core/text.ts';
 import { SIZE } from '../grid.ts';
 import { prefixLineNumber } from '../text-lines.ts';
 import { BATCH, isPlayable } from './build.ts';
-import { type ListLayout, layoutOf, type Row, rowsOf, sampleOf } from './list-format.ts';
+import { formatOf, type ListFormat, type Row, rowsOf, sampleOf } from './list-format.ts';
 
 const UNREADABLE = '\ufffd';
 
@@ -74,16 +74,16 @@ function whyUnplayable(entry: string): string {
   return entry.length > SIZE ? `has more than ${SIZE} letters` : 'has only one letter';
 }
 
-function noteOn(layout: ListLayout): string | undefined {
-  if (layout.reads === 'column')
-    return `The column ${quote(plain(layout.name).replaceAll('"', ''))} was read.`;
-  if (layout.reads === 'first') return undefined;
+function noteOn(format: ListFormat): string | undefined {
+  if (format.reads === 'column')
+    return `The column ${quote(plain(format.name).replaceAll('"', ''))} was read.`;
+  if (format.reads === 'first') return undefined;
   return 'Every word on each line was read. If some are definitions, begin the file with a line of column names, such as "word,definition".';
 }
 
-function noteOnRest({ line, text }: Row, entry: string, layout: ListLayout): string {
+function noteOnRest({ line, text }: Row, entry: string, format: ListFormat): string {
   const example = `${entry.toUpperCase()} from ${quote(text.trim())} on line ${line}`;
-  const lines = layout.reads === 'all' ? 'a line with a definition' : 'each line';
+  const lines = format.reads === 'all' ? 'a line with a definition' : 'each line';
   return `Only the first word of ${lines} was read, such as ${example}. To add the others, give each a line.`;
 }
 
@@ -101,13 +101,13 @@ function checkFile(file: Uint8Array): void {
 export function* readWords(file: Uint8Array): Work<WordList> {
   checkFile(file);
   const content = textOfList(file);
-  const layout = layoutOf(sampleOf(content));
+  const format = formatOf(sampleOf(content));
   const words: string[] = [];
   const unplayable: SkippedRows = { count: 0 };
   const ignoredRows: SkippedRows = { count: 0 };
   let shortened: string | undefined;
   let count = 0;
-  for (const row of rowsOf(content, layout)) {
+  for (const row of rowsOf(content, format)) {
     const { line, text, ignored } = row;
     if (++count % BATCH === 0) yield;
     if (NOT_TEXT.test(text))
@@ -121,14 +121,14 @@ export function* readWords(file: Uint8Array): Work<WordList> {
       continue;
     }
     words.push(entry.toUpperCase());
-    if (/\p{L}/u.test(rest)) shortened ??= noteOnRest(row, entry, layout);
+    if (/\p{L}/u.test(rest)) shortened ??= noteOnRest(row, entry, format);
   }
 
   if (unplayable.count > MOST_SKIPPED_PER_WORD * words.length) {
     throw new Error(`${unplayable.first} A word list needs a word of 2 to ${SIZE} letters on each line.`);
   }
   if (words.length === 0) throw new Error(prefixLineNumber(1, 'the file has no words.'));
-  const note = [noteOn(layout), shortened].filter(Boolean).join(' ');
+  const note = [noteOn(format), shortened].filter(Boolean).join(' ');
   const firstSkipped = unplayable.first ?? ignoredRows.first;
   return {
     words,
