@@ -164,12 +164,10 @@ export async function joinGame(
   invite: string,
 ): Promise<OnlineGame> {
   await readInvited(store.db, id, invite);
-  return viewFor(
-    await store.write((transaction) =>
-      changeSeats(transaction, id, (game) => takeSeat(transaction, game, caller)),
-    ),
-    caller,
+  const joined = await store.write((transaction) =>
+    changeSeats(transaction, id, (game) => takeSeat(transaction, game, caller)),
   );
+  return viewFor(joined, caller);
 }
 
 /** Each seat moves up one, so another player opens. */
@@ -198,9 +196,7 @@ export function declineRematch(store: Store, caller: Caller, id: string): Promis
     const game = await lockGame(transaction, id);
     const { seat } = seatOf(game, caller.id);
     if (game.rematch === null) return viewFor(game, caller);
-    return viewFor(
-      await updateGame(transaction, await updateSeat(transaction, game, seat, { declined: 1 })),
-      caller,
-    );
+    const declined = await updateSeat(transaction, game, seat, { declined: 1 });
+    return viewFor(await updateGame(transaction, declined), caller);
   });
 }

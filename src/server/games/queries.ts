@@ -1,5 +1,5 @@
 // Games as they are read from the database, and changed in it.
-import type { ExpressionBuilder } from 'kysely';
+import type { ExpressionOrFactory, SqlBool } from 'kysely';
 import { Refusal } from '../refusal.ts';
 import type { Transaction } from '../store/store.ts';
 import type { Db, GameRow, SeatRow, Tables } from '../store/tables.ts';
@@ -17,9 +17,7 @@ export interface Game extends GameRow {
   rematch_status: GameRow['status'] | null;
 }
 
-type Filter = (
-  where: ExpressionBuilder<Tables, 'games'>,
-) => ReturnType<ExpressionBuilder<Tables, 'games'>['and']>;
+type Filter = ExpressionOrFactory<Tables, 'games', SqlBool>;
 
 /** It is one statement, so each game is seen at one moment, with its seats. The latest comes first. */
 export async function readGames(db: Db, filter: Filter): Promise<Game[]> {

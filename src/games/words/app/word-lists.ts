@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { searchEngine } from '../engine/index.ts';
 import { standardLexicon } from '../lexicon.ts';
-import { type Lexicon, listWords } from '../rules/lexicon/index.ts';
+import { isLexicon, type Lexicon, listWords } from '../rules/lexicon/index.ts';
 import { checkListSize } from '../rules/lexicon/parse-list.ts';
 import { STANDARD_LEXICON } from '../rules/state.ts';
 import { type BackedUpList, readList, readLists } from './word-list-database.ts';
@@ -12,16 +12,7 @@ export interface WordList {
   lexicon: Lexicon;
 }
 
-const Stored = v.object({
-  name: v.string(),
-  lexicon: v.looseObject({
-    id: v.string(),
-    size: v.number(),
-    format: v.literal(1),
-    graph: v.instance(Int32Array),
-    root: v.number(),
-  }),
-});
+const Stored = v.object({ name: v.string(), lexicon: v.custom<Lexicon>(isLexicon) });
 
 /** One that is damaged, or from a newer version, is passed over and stays where it is. */
 const isList = (value: unknown): value is WordList => v.is(Stored, value);

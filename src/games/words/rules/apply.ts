@@ -4,7 +4,7 @@ import { withTiles } from './grid.ts';
 import { applyRecordedMove } from './imported-game.ts';
 import { checkLexicon, hasWord, type Lexicon } from './lexicon/graph.ts';
 import { type Move, PASS, parseMove, RESIGN, resignationOf } from './parse-move.ts';
-import { examinePlay, explainMisplay } from './play.ts';
+import { examinePlay, explainMisplay, type Play, type Spaces } from './play.ts';
 import { checkState, type Placed, type State, type Turn } from './state.ts';
 import { nameOfTile, shuffleIntoBag, sortTiles, tilesOf, without } from './tiles.ts';
 
@@ -18,7 +18,7 @@ interface Action {
 
 const rackOf = (state: State): string => state.racks[state.toPlay] ?? '';
 
-export function checkHeld(rack: string, tiles: string): void {
+function checkHeld(rack: string, tiles: string): void {
   const [missing] = without(tiles, rack);
   if (!missing) return;
   throw new Error(`The rack has ${rack.includes(missing) ? 'no other' : 'no'} ${nameOfTile(missing)}.`);
@@ -26,7 +26,6 @@ export function checkHeld(rack: string, tiles: string): void {
 
 /** Gives up tiles from the rack, and draws until it is full or the bag is empty. */
 function refill(state: State, spent: string): Pick<State, 'racks' | 'bag'> {
-  checkHeld(rackOf(state), spent);
   const kept = without(rackOf(state), spent);
   const drawn = state.bag.slice(0, state.rackSize - kept.length);
   return {
@@ -36,36 +35,47 @@ function refill(state: State, spent: string): Pick<State, 'racks' | 'bag'> {
 }
 
 /** A word typed wholly in lower case means ordinary tiles, unless the rack has that many blanks. */
-export function fixLowerCaseWord(rack: string, tiles: Placed[]): Placed[] {
+function fixLowerCaseWord(rack: string, tiles: Placed[]): Placed[] {
   const isMistyped = /^\?+$/.test(tilesOf(tiles)) && without(tilesOf(tiles), rack) !== '';
   return isMistyped ? tiles.map(({ cell, letter }) => ({ cell, letter: letter.toUpperCase() })) : tiles;
 }
 
-export function checkListed(words: string[], lexicon: Lexicon): void {
-  const unlisted = [...new Set(words)].filter((word) => !hasWord(lexicon, word));
+export function unlistedWords({ words }: Play, lexicon: Lexicon): string[] {
+  return [...new Set(words.map(({ word }) => word))].filter((word) => !hasWord(lexicon, word));
+}
+
+function checkListed(play: Play, lexicon: Lexicon): void {
+  const unlisted = unlistedWords(play, lexicon);
   const last = unlisted.pop();
   if (!last) return;
   const subject = unlisted.length > 0 ? `${unlisted.join(', ')} and ${last} are` : `${last} is`;
   throw new Error(`${subject} not in the word list.`);
 }
 
-function lay(state: State, laid: Placed[], lexicon?: Lexicon): Action {
-  const play = examinePlay(state, fixLowerCaseWord(rackOf(state), laid));
+export function checkPlay(spaces: Spaces, rack: string, laid: Placed[], lexicon?: Lexicon): Play {
+  const play = examinePlay(spaces, fixLowerCaseWord(rack, laid));
   if ('fault' in play) throw new Error(explainMisplay(play));
-  const { move, tiles, score } = play;
+  checkHeld(rack, tilesOf(play.tiles));
+  if (lexicon) checkListed(play, lexicon);
+  return play;
+}
+
+/** Gives the tiles in their standard order. */
+export function checkExchange(rack: string, inBag: number, tiles: string): string {
+  checkHeld(rack, tiles);
+  const needed = Math.max(LEAST_TO_EXCHANGE, tiles.length);
+  if (inBag < needed) throw new Error(`That exchange needs ${needed} tiles in the bag, and it has ${inBag}.`);
+  return sortTiles(tiles);
+}
+
+function lay(state: State, laid: Placed[], lexicon?: Lexicon): Action {
+  const { move, tiles, words, score } = checkPlay(state, rackOf(state), laid, lexicon);
   const changes = { ...refill(state, tilesOf(tiles)), board: withTiles(state.board, tiles) };
-  const words = play.words.map(({ word }) => word);
-  if (lexicon) checkListed(words, lexicon);
-  return { line: { type: 'play', move, tiles, words, score }, changes };
+  return { line: { type: 'play', move, tiles, words: words.map(({ word }) => word), score }, changes };
 }
 
 function exchange(state: State, tiles: string): Action {
-  checkHeld(rackOf(state), tiles);
-  const needed = Math.max(LEAST_TO_EXCHANGE, tiles.length);
-  if (state.bag.length < needed) {
-    throw new Error(`That exchange needs ${needed} tiles in the bag, and it has ${state.bag.length}.`);
-  }
-  const returned = sortTiles(tiles);
+  const returned = checkExchange(rackOf(state), state.bag.length, tiles);
   const { racks, bag } = refill(state, returned);
   const { seed, returns } = state;
   const changes = {

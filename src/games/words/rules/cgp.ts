@@ -4,13 +4,7 @@ import { hasFinished, seatsInPlay } from './ending.ts';
 import { EMPTY, SIZE } from './grid.ts';
 import { formatLayout, LAYOUTS, parseLayout } from './layouts.ts';
 import type { Position, State, View } from './state.ts';
-import {
-  linesOf,
-  MAX_FILE_BYTES,
-  normalisePunctuation,
-  prefixLineNumber,
-  withLineInErrors,
-} from './text-lines.ts';
+import { lineError, linesOf, MAX_FILE_BYTES, normalisePunctuation, withLineInErrors } from './text-lines.ts';
 import { parseRack } from './tiles.ts';
 
 /** The opcode that names the board. */
@@ -101,12 +95,9 @@ export function parseCgp(text: string): Position {
   if (typeof text !== 'string') throw new Error(`A position must be text, not ${quote(text)}.`);
   if (text.length > MAX_FILE_BYTES) throw new Error('The position is over the limit of 1 MB.');
   const [line, extra] = linesOf(text);
-  if (!line) throw new Error(prefixLineNumber(1, 'The position is empty.'));
+  if (!line) throw lineError(1, 'The position is empty.');
   const position = withLineInErrors(line.number, () => parsePosition(line.text));
-  if (extra)
-    throw new Error(
-      prefixLineNumber(extra.number, `A position is one line, but ${quote(extra.text)} follows it.`),
-    );
+  if (extra) throw lineError(extra.number, `A position is one line, but ${quote(extra.text)} follows it.`);
   return position;
 }
 

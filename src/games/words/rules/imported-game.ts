@@ -13,11 +13,6 @@ export function movesOf(script: readonly Turn[]): string[] {
   return script.filter(isMove).map(({ move }) => move);
 }
 
-/** In an imported game that is not over, the line that comes next. Its `move` is the only legal one. */
-function nextRecorded({ script, log }: State): Turn | undefined {
-  return script?.[log.length];
-}
-
 /** The tiles that a line shows its player to have held just before it, the surest first. */
 function tilesShown({ type, move, rack, tiles }: Turn): string {
   if (type === 'withdrawn') return without(rack, tilesOf(tiles));
@@ -46,7 +41,7 @@ function endingOfFile(state: State): Ending {
 
 /** Sets the side to move and the racks for the next recorded line. Racks omit tiles that the set cannot supply. */
 export function prepareNextTurn(state: State): State {
-  const next = nextRecorded(state);
+  const next = state.script?.[state.log.length];
   const toPlay = next?.seat ?? state.toPlay;
   const racks = state.players.map(() => '');
   let bag = without(TILE_SET, toRackTiles(state.board));

@@ -82,13 +82,9 @@ export const LAYOUTS = {
 export type LayoutName = keyof typeof LAYOUTS;
 export const DEFAULT_LAYOUT: LayoutName = 'meadow';
 
-function nameOfLayout(spaces: string): LayoutName | undefined {
-  return (Object.keys(LAYOUTS) as LayoutName[]).find((name) => LAYOUTS[name] === spaces);
-}
-
 /** A layout's name if it has one, and otherwise its spaces. */
 export function formatLayout(spaces: string): string {
-  return nameOfLayout(spaces) ?? spaces;
+  return Object.entries(LAYOUTS).find(([, layout]) => layout === spaces)?.[0] ?? spaces;
 }
 
 /** The 225 spaces of a layout that is named or spelled out. Throws an Error naming what is wrong. */

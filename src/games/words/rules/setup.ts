@@ -1,7 +1,6 @@
 import { messageOf, quote } from '../../../core/messages.ts';
 import { formatCgp, parseCgp } from './cgp.ts';
-import type { GcgFile } from './gcg/file.ts';
-import { formatGcgText, parseGcgText } from './gcg/file.ts';
+import { formatGcgText, type GcgFile, parseGcgText } from './gcg/file.ts';
 import { DEFAULT_LAYOUT, formatLayout, LAYOUTS, parseLayout } from './layouts.ts';
 import { checkPlayers } from './players.ts';
 import { checkPosition, racksOf, tilesLeft } from './position.ts';

@@ -31,11 +31,15 @@ export function prefixLineNumber(number: number, message: string): string {
   return `Line ${number}: ${message}`;
 }
 
+export function lineError(number: number, message: string): Error {
+  return new Error(prefixLineNumber(number, message));
+}
+
 /** Names the line in whatever `read` throws. */
 export function withLineInErrors<Result>(number: number, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
-    throw new Error(prefixLineNumber(number, messageOf(error)));
+    throw lineError(number, messageOf(error));
   }
 }

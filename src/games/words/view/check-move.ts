@@ -1,12 +1,12 @@
 // Checks moves by one seat's view: tiles as they are laid, and whole moves given as text.
-import { checkHeld, checkListed, fixLowerCaseWord, LEAST_TO_EXCHANGE } from '../rules/apply.ts';
+import { checkExchange, checkPlay, unlistedWords } from '../rules/apply.ts';
 import { formatCell } from '../rules/grid.ts';
 import { BLOCKED } from '../rules/layouts.ts';
-import { hasWord, type Lexicon } from '../rules/lexicon/index.ts';
+import type { Lexicon } from '../rules/lexicon/index.ts';
 import { type Move, PASS, parseMove, RESIGN } from '../rules/parse-move.ts';
-import { examinePlay, explainMisplay, type Misplay, type Play, type Spaces } from '../rules/play.ts';
+import { examinePlay, type Misplay, type Play, type Spaces } from '../rules/play.ts';
 import type { Placed, View } from '../rules/state.ts';
-import { sortTiles, tilesOf, without } from '../rules/tiles.ts';
+import { tilesOf, without } from '../rules/tiles.ts';
 import type { Message, PhraseKey } from './english.ts';
 
 /** Whether the tiles laid so far can be played, and what they would score. */
@@ -39,8 +39,7 @@ export function refusalAt({ layout }: Spaces, cell: number): Message {
 export function judgeTiles(spaces: Spaces, tiles: readonly Placed[], lexicon: Lexicon | undefined): Verdict {
   const play = examinePlay(spaces, tiles);
   if ('fault' in play) return { unlisted: [], fault: [FAULTS[play.fault], { cell: formatCell(play.cell) }] };
-  const words = new Set(play.words.map(({ word }) => word));
-  const unlisted = [...words].filter((word) => lexicon && !hasWord(lexicon, word));
+  const unlisted = lexicon ? unlistedWords(play, lexicon) : [];
   if (unlisted.length === 0) return { play, unlisted };
   return { play, unlisted, fault: ['faultWords', { words: unlisted.join(', '), count: unlisted.length }] };
 }
@@ -55,22 +54,6 @@ export function readMove(view: View, text: string): Move {
   return move;
 }
 
-function checkPlay(view: View, laid: Placed[], lexicon: Lexicon | undefined): string {
-  const play = examinePlay(view, fixLowerCaseWord(view.rack, laid));
-  if ('fault' in play) throw new Error(explainMisplay(play));
-  checkHeld(view.rack, tilesOf(play.tiles));
-  const words = play.words.map(({ word }) => word);
-  if (lexicon) checkListed(words, lexicon);
-  return play.move;
-}
-
-function checkExchange({ rack, inBag }: View, tiles: string): string {
-  checkHeld(rack, tiles);
-  const needed = Math.max(LEAST_TO_EXCHANGE, tiles.length);
-  if (inBag < needed) throw new Error(`That exchange needs ${needed} tiles in the bag, and it has ${inBag}.`);
-  return `-${sortTiles(tiles)}`;
-}
-
 /** Gives a legal move in its standard spelling, or throws an Error. A seat may resign out of turn. */
 export function checkMove(view: View, text: string, lexicon: Lexicon | undefined): string {
   if (view.over) throw new Error('The game is over.');
@@ -79,6 +62,6 @@ export function checkMove(view: View, text: string, lexicon: Lexicon | undefined
   const move = parseMove(view.board, text);
   if (move.type === 'resign') return RESIGN;
   if (view.seat !== view.toPlay) throw new Error('It is not this seat’s turn.');
-  if (move.type === 'play') return checkPlay(view, move.tiles, lexicon);
-  return move.type === 'exchange' ? checkExchange(view, move.tiles) : PASS;
+  if (move.type === 'play') return checkPlay(view, view.rack, move.tiles, lexicon).move;
+  return move.type === 'exchange' ? `-${checkExchange(view.rack, view.inBag, move.tiles)}` : PASS;
 }

@@ -56,14 +56,9 @@ export function drawBoard(scene: Scene, view: View, arrivals: readonly Arrival[]
 
 export function drawCursor(scene: Scene, view: View, { cell, direction }: Cursor): void {
   const arrow = direction === ACROSS ? 'across' : 'down';
+  const name = view.board[cell] === EMPTY ? arrow : 'ring';
   const pose = cellPose(scene.geometry, scene.camera, cell);
-  drawSprite(
-    scene,
-    (sprites) => sprites[view.board[cell] === EMPTY ? arrow : 'ring'],
-    pose,
-    1,
-    scene.geometry.board,
-  );
+  drawSprite(scene, (sprites) => sprites[name], pose, 1, scene.geometry.board);
 }
 
 /** Highlights the cell that a dragged tile would drop on. Its row and column light up too, since the tile hides the cell. */

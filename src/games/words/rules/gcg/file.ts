@@ -6,7 +6,14 @@ import { EMPTY_BOARD } from '../grid.ts';
 import { formatLayout, LAYOUTS, parseLayout } from '../layouts.ts';
 import { checkPosition } from '../position.ts';
 import type { GcgDetails, Position, Turn } from '../state.ts';
-import { type Line, linesOf, MAX_FILE_BYTES, prefixLineNumber, withLineInErrors } from '../text-lines.ts';
+import {
+  type Line,
+  lineError,
+  linesOf,
+  MAX_FILE_BYTES,
+  prefixLineNumber,
+  withLineInErrors,
+} from '../text-lines.ts';
 import { LARGEST_RACK, parseRack } from '../tiles.ts';
 import { type GroupedLines, groupLines, LAYOUT_PRAGMA, POSITION_PRAGMA, RACK_PRAGMA } from './group-lines.ts';
 import { formatTurnLine, hasPoints, parseTurnLine, TurnChecker } from './turns.ts';
@@ -48,9 +55,7 @@ function readPlayers(grouped: GroupedLines, last: Line): { nick: string; name: s
   const players = found.filter((player) => player !== undefined);
   const missing = found.indexOf(undefined);
   if (missing < 0 || missing >= Math.max(2, players.length)) return players;
-  throw new Error(
-    prefixLineNumber((grouped.turns[0] ?? last).number, `The header #player${missing + 1} is missing.`),
-  );
+  throw lineError((grouped.turns[0] ?? last).number, `The header #player${missing + 1} is missing.`);
 }
 
 function parseRackSize(text: string): GcgFile['rackSize'] {
@@ -78,7 +83,7 @@ export function parseGcgText(text: string): { gcg: GcgFile; warnings: string[] }
   if (text.length > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
   const lines = linesOf(text);
   const last = lines.at(-1);
-  if (!last) throw new Error(prefixLineNumber(1, 'The file is empty.'));
+  if (!last) throw lineError(1, 'The file is empty.');
   const grouped = groupLines(lines);
   const players = readPlayers(grouped, last);
   const nicks = players.map(({ nick }) => nick);
@@ -101,9 +106,7 @@ export function parseGcgText(text: string): { gcg: GcgFile; warnings: string[] }
   });
   const lastRacks = readLastRacks(grouped, turns, players.length);
   if (turns.length === 0 && !opening && !lastRacks.some(Boolean))
-    throw new Error(
-      prefixLineNumber(last.number, 'The file ends before its first turn. It may be cut short.'),
-    );
+    throw lineError(last.number, 'The file ends before its first turn. It may be cut short.');
   const hasEight = turns.some(({ rack, tiles }) => Math.max(rack.length, tiles.length) === LARGEST_RACK);
   const gcg: GcgFile = {
     names: players.map(({ name }) => name),

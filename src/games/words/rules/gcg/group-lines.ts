@@ -1,6 +1,6 @@
 // The first pass over a game file: its `#` lines, and which note belongs to which turn.
 import { quote } from '../../../../core/messages.ts';
-import { type Line, prefixLineNumber } from '../text-lines.ts';
+import { type Line, lineError } from '../text-lines.ts';
 import { hasPoints } from './turns.ts';
 
 /** The pragmas for what GCG cannot say. A game that needs none is written without them. */
@@ -27,8 +27,7 @@ export interface GroupedLines {
 }
 
 function addTurn({ turns, settings }: GroupedLines, line: Line): void {
-  if (turns.length === MOST_TURNS)
-    throw new Error(prefixLineNumber(line.number, 'The game is over the limit of 2,000 turns.'));
+  if (turns.length === MOST_TURNS) throw lineError(line.number, 'The game is over the limit of 2,000 turns.');
   turns.push({ ...line, notes: [] });
   // A `#rack` says what is held at its place in the file, so only those after the last turn count.
   for (const name of settings.keys()) if (name.startsWith('rack')) settings.delete(name);
@@ -43,10 +42,9 @@ function addNote({ turns, headers }: GroupedLines, text: string): void {
 
 function addSetting({ settings }: GroupedLines, name: string, line: Line): void {
   const [, seat = 1] = name.match(/^player(\d+)$/) ?? [];
-  if (!/^[1-4]$/.test(String(seat)))
-    throw new Error(prefixLineNumber(line.number, 'Players are numbered from 1 to 4.'));
+  if (!/^[1-4]$/.test(String(seat))) throw lineError(line.number, 'Players are numbered from 1 to 4.');
   if (settings.has(name) && !name.startsWith('rack'))
-    throw new Error(prefixLineNumber(line.number, `There is a second #${name}. A file holds one game.`));
+    throw lineError(line.number, `There is a second #${name}. A file holds one game.`);
   settings.set(name, line);
 }
 
@@ -62,9 +60,7 @@ function beginsWithNick({ settings }: GroupedLines, text: string): boolean {
 function isTurn(grouped: GroupedLines, { number, text }: Line, inProse: boolean): boolean {
   if (text.startsWith('>')) return !inProse || hasPoints(text) || beginsWithNick(grouped, text);
   if (text.startsWith('#') || !hasPoints(text) || !beginsWithNick(grouped, text)) return false;
-  throw new Error(
-    prefixLineNumber(number, 'This looks like a turn. Begin it with >, or with #note if it is a note.'),
-  );
+  throw lineError(number, 'This looks like a turn. Begin it with >, or with #note if it is a note.');
 }
 
 export function groupLines(lines: readonly Line[]): GroupedLines {
@@ -92,8 +88,7 @@ export function groupLines(lines: readonly Line[]): GroupedLines {
         headers.push(`${headers.pop()} ${text}`);
         continue;
       }
-      if (!pragma)
-        throw new Error(prefixLineNumber(number, `A line must begin with # or >, not ${quote(text)}.`));
+      if (!pragma) throw lineError(number, `A line must begin with # or >, not ${quote(text)}.`);
       headers.push(`#${word} ${value}`.trim());
     }
     open = name;

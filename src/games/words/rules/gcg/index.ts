@@ -8,8 +8,7 @@ import { replay, type WordsRecord } from '../rules.ts';
 import { setupOfGcg } from '../setup.ts';
 import { checkState, GAME, type GcgDetails, RULES_VERSION, type State } from '../state.ts';
 import { MAX_FILE_BYTES } from '../text-lines.ts';
-import type { GcgFile } from './file.ts';
-import { formatGcgText, parseGcgText, TOO_LARGE } from './file.ts';
+import { formatGcgText, type GcgFile, parseGcgText, TOO_LARGE } from './file.ts';
 
 /** Leaves room for what a record may gain later, such as a word list's name. */
 const ROOM_IN_RECORD = MAX_RECORD_BYTES - 1000;

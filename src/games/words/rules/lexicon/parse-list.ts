@@ -4,7 +4,7 @@ import { quote } from '../../../../core/messages.ts';
 import { finish, type Work } from '../../../../core/pausable-work.ts';
 import { decodeText, decodeUnicode } from '../../../../core/text.ts';
 import { SIZE } from '../grid.ts';
-import { prefixLineNumber } from '../text-lines.ts';
+import { lineError, prefixLineNumber } from '../text-lines.ts';
 import { BATCH, isPlayable } from './build.ts';
 import { formatOf, type ListFormat, type Row, rowsOf, sampleOf } from './list-format.ts';
 
@@ -110,8 +110,7 @@ export function* readWords(file: Uint8Array): Work<WordList> {
   for (const row of rowsOf(content, format)) {
     const { line, text, ignored } = row;
     if (++count % BATCH === 0) yield;
-    if (NOT_TEXT.test(text))
-      throw new Error(prefixLineNumber(line, 'this is not text. Save the list as a plain text file.'));
+    if (NOT_TEXT.test(text)) throw lineError(line, 'this is not text. Save the list as a plain text file.');
     if (!HAS_CONTENT.test(text)) continue;
     const [entry, rest] = ignored ? [text.trim(), ''] : split(text);
     if (ignored || !isPlayable(entry)) {
@@ -127,7 +126,7 @@ export function* readWords(file: Uint8Array): Work<WordList> {
   if (unplayable.count > MOST_SKIPPED_PER_WORD * words.length) {
     throw new Error(`${unplayable.first} A word list needs a word of 2 to ${SIZE} letters on each line.`);
   }
-  if (words.length === 0) throw new Error(prefixLineNumber(1, 'the file has no words.'));
+  if (words.length === 0) throw lineError(1, 'the file has no words.');
   const note = [noteOn(format), shortened].filter(Boolean).join(' ');
   const firstSkipped = unplayable.first ?? ignoredRows.first;
   return {
