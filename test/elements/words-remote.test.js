@@ -84,6 +84,14 @@ describe('<words-board> with remote', () => {
     expect(submits).to.have.length(4);
   });
 
+  it('resigns only its own seat', async () => {
+    const board = await mountRemote(viewAfter([]));
+    const [submits, errors] = [listen(board, 'words-submit'), listen(board, 'words-error')];
+    expect([await board.play('resign 2'), await board.play('resign 1')]).to.eql([false, true]);
+    expect(errors.map(({ message }) => message)).to.eql(['A seat cannot resign for another player.']);
+    expect(submits).to.eql([{ move: 'resign', turn: 0 }]);
+  });
+
   it('submits once for a double tap, holds a pending move still, and hands it back', async () => {
     const board = await mountRemote(viewAfter([]));
     const submits = listen(board, 'words-submit');

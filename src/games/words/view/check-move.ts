@@ -60,7 +60,10 @@ export function checkMove(view: View, text: string, lexicon: Lexicon | undefined
   if (view.seat === undefined || !view.rack) throw new Error('No rack is showing.');
   if (view.resigned[view.seat]) throw new Error('This seat has resigned.');
   const move = parseMove(view.board, text);
-  if (move.type === 'resign') return RESIGN;
+  if (move.type === 'resign') {
+    if ((move.seat ?? view.seat) !== view.seat) throw new Error('A seat cannot resign for another player.');
+    return RESIGN;
+  }
   if (view.seat !== view.toPlay) throw new Error('It is not this seat’s turn.');
   if (move.type === 'play') return checkPlay(view, view.rack, move.tiles, lexicon).move;
   return move.type === 'exchange' ? `-${checkExchange(view.rack, view.inBag, move.tiles)}` : PASS;
