@@ -1,4 +1,4 @@
-import { messageOf } from '../core/messages.ts';
+import { messageOf } from '../core/error-messages.ts';
 import type { Game, GameScreen } from './game.ts';
 import { Installer } from './install.ts';
 import { Notices } from './notices.ts';

@@ -1,8 +1,9 @@
 // Starts the app.
+
+import { EMBED_ADDRESS, prefixPattern } from './addresses.ts';
 import { App } from './app.ts';
 import { loadShellSheets } from './bar.ts';
 import type { Game } from './game.ts';
-import { EMBED_ADDRESS, prefixPattern } from './links.ts';
 
 export async function startShell(games: ((app: App) => Game)[]): Promise<void> {
   const app = new App();

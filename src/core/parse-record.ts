@@ -1,5 +1,5 @@
 // Apart from record.ts, because the page needs that file for its first move and only the worker needs this one.
-import { messageOf, quote } from './messages.ts';
+import { messageOf, quote } from './error-messages.ts';
 import { checkRecordSize, type GameRecord, RECORD_FORMAT } from './record.ts';
 import type { Rules } from './rules.ts';
 

@@ -1,5 +1,5 @@
 // The answering end of the protocol, the same in a worker and on the main thread.
-import { messageOf } from '../core/messages.ts';
+import { messageOf } from '../core/error-messages.ts';
 import type { Work } from '../core/pausable-work.ts';
 import {
   type Dispatch,

@@ -1,6 +1,6 @@
 // `npm run serve`. It is built into build/server/, and serves the app from dist/.
 import { fileURLToPath } from 'node:url';
-import { messageOf } from '../core/messages.ts';
+import { messageOf } from '../core/error-messages.ts';
 import { createLog } from './log.ts';
 import { startServer } from './server.ts';
 import { readSettings } from './settings.ts';

@@ -1,5 +1,5 @@
 // What an operator can set. docs/host/setup.md lists them.
-import { quote } from '../core/messages.ts';
+import { quote } from '../core/error-messages.ts';
 import { LOG_LEVELS, type LogLevel } from './log.ts';
 
 export interface Settings {

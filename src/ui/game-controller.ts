@@ -1,5 +1,5 @@
+import { messageOf } from '../core/error-messages.ts';
 import { type History, replayInputForUndo, stepHistory } from '../core/history.ts';
-import { messageOf } from '../core/messages.ts';
 import { addMove, checkRecordSize, formatRecord, type GameRecord, redo, undo } from '../core/record.ts';
 import type { Engine } from '../engine/client.ts';
 import type { GameJobs } from '../engine/game-jobs.ts';

@@ -1,4 +1,4 @@
-import { messageOf, quote } from '../core/messages.ts';
+import { messageOf, quote } from '../core/error-messages.ts';
 
 /** Text with `{name}` gaps, or one such text for each plural form of its `{count}`. */
 export type Phrase = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { quote } from '../core/messages.ts';
+import { quote } from '../core/error-messages.ts';
 
 export const THEMES = {
   dark: {

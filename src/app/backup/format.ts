@@ -1,8 +1,8 @@
 // A backup file: its shape, how it is written, and how it is read.
 import * as v from 'valibot';
-import { messageOf, quote } from '../../core/messages.ts';
+import { decodeUnicode } from '../../core/decode-text.ts';
+import { messageOf, quote } from '../../core/error-messages.ts';
 import { MAX_RECORD_BYTES } from '../../core/record.ts';
-import { decodeUnicode } from '../../core/text.ts';
 
 export const MAX_BACKUP_BYTES = 50_000_000;
 

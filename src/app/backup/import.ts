@@ -1,4 +1,4 @@
-import { messageOf } from '../../core/messages.ts';
+import { messageOf } from '../../core/error-messages.ts';
 import type { App } from '../app.ts';
 import type { BackupAttachments } from '../game.ts';
 import { capitalised } from '../kit/format.ts';

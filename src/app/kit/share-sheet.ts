@@ -1,8 +1,8 @@
 // Sending a link or copying a text.
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { urlOf } from '../addresses.ts';
 import type { App } from '../app.ts';
-import { urlOf } from '../links.ts';
 import { Sheet } from './sheet.ts';
 
 /** Copies for an element. Where the browser refuses, the text is left selected in the element's `<textarea>`. */

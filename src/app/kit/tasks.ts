@@ -1,7 +1,7 @@
 // Lit's `Task`, for the two kinds of work that screens and sheets do.
 import { Task, TaskStatus } from '@lit/task';
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import { messageOf } from '../../core/messages.ts';
+import { messageOf } from '../../core/error-messages.ts';
 
 /** A task that stops when its element leaves the page, such as a search in the worker. */
 export class SearchTask<const Args extends readonly unknown[], Result> extends Task<Args, Result> {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { messageOf } from '../../core/messages.ts';
+import { messageOf } from '../../core/error-messages.ts';
 import type { App } from '../app.ts';
 import { signed } from '../kit/format.ts';
 import { Sheet } from '../kit/sheet.ts';

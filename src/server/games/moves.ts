@@ -1,4 +1,4 @@
-import { messageOf } from '../../core/messages.ts';
+import { messageOf } from '../../core/error-messages.ts';
 import type { Lexicon } from '../../games/words/rules/index.ts';
 import type { OnlineGame } from '../../games/words/rules/online-game.ts';
 import { parseMove, RESIGN, resignationOf } from '../../games/words/rules/parse-move.ts';

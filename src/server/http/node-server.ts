@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { createServer, IncomingMessage, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { messageOf } from '../../core/messages.ts';
+import { messageOf } from '../../core/error-messages.ts';
 import type { Settings } from '../settings.ts';
 import { SECOND } from '../time.ts';
 

@@ -1,6 +1,6 @@
 // Every body, query and socket message that the server takes.
 import * as v from 'valibot';
-import { messageOf, quote } from '../../core/messages.ts';
+import { messageOf, quote } from '../../core/error-messages.ts';
 import { DEFAULT_LAYOUT, formatLayout, parseLayout } from '../../games/words/rules/layouts.ts';
 import { LONGEST_NAME } from '../../games/words/rules/players.ts';
 import { normaliseAccents } from '../../games/words/rules/text-lines.ts';

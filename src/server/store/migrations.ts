@@ -1,6 +1,6 @@
 // Operators' databases have been through these, so one that is released never changes: add the next.
 import { type ColumnDefinitionBuilder, type Kysely, type Migration, Migrator } from 'kysely';
-import { messageOf } from '../../core/messages.ts';
+import { messageOf } from '../../core/error-messages.ts';
 import type { Db } from './tables.ts';
 
 type Column = ColumnDefinitionBuilder;

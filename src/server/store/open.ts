@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { messageOf } from '../../core/messages.ts';
+import { messageOf } from '../../core/error-messages.ts';
 import { tryWriting } from '../health.ts';
 import type { Log } from '../log.ts';
 import { migrate } from './migrations.ts';

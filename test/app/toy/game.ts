@@ -1,12 +1,12 @@
 // The smallest whole game: tap five times. `third-game.test.js` copies this folder to `src/games/`.
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { prefixPattern } from '../../../src/app/addresses.ts';
 import type { App } from '../../../src/app/app.ts';
 import { renderBar } from '../../../src/app/bar.ts';
 import { AppElement } from '../../../src/app/element.ts';
 import type { Game, GameListing, GameScreen } from '../../../src/app/game.ts';
 import { renderModeEntry } from '../../../src/app/kit/widgets.ts';
-import { prefixPattern } from '../../../src/app/links.ts';
 import { randomId, type Save, type StartInfo } from '../../../src/app/storage/save.ts';
 import { parseRecord } from '../../../src/core/parse-record.ts';
 import { emptyRecord, formatRecord } from '../../../src/core/record.ts';

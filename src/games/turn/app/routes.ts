@@ -1,5 +1,5 @@
 // Turn's addresses.
-import { pickQuery, prefixPattern, queryOf, stripChatSuffix } from '../../../app/links.ts';
+import { pickQuery, prefixPattern, queryOf, stripChatSuffix } from '../../../app/addresses.ts';
 import { today } from '../../../ui/today.ts';
 
 /** A slash and a whole game's code follow it. */

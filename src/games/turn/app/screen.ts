@@ -1,4 +1,4 @@
-import '../tags.ts';
+import '../register-app-tags.ts';
 import './screen.css';
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';

@@ -16,8 +16,8 @@ import barCss from './bar.css?inline';
 import boardCss from './board.css?inline';
 import type { Board } from './board-interface.ts';
 import buttonsCss from './command-buttons.css?inline';
-import { findHint, type Game, SETUP_ATTRIBUTES } from './game.ts';
 import { type FeedbackModule, Presenter } from './presenter.ts';
+import { findHint, type Game, SETUP_ATTRIBUTES } from './setup-and-hints.ts';
 
 /**
  * The public API of `<turn-board>`. A subclass supplies the feedback module: the published `TurnBoard` has it from the

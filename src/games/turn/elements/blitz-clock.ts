@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { STOP } from '../rules/modes.ts';
 import type { TurnChangeDetail } from './events.ts';
-import type { Game } from './game.ts';
+import type { Game } from './setup-and-hints.ts';
 
 export const BLITZ_MS = 90_000;
 

@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyDeclaration, svg, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { quote } from '../../../core/messages.ts';
+import { quote } from '../../../core/error-messages.ts';
 import { elementStyles, emit, StyledElement } from '../../../ui/element.ts';
 import { HudConnection } from '../../../ui/hud-connection.ts';
 import { InputErrors } from '../../../ui/input-errors.ts';

@@ -7,8 +7,8 @@ import type { TileTracker } from '../view/animator.ts';
 import type { Say } from '../view/english.ts';
 import type { Board } from './board-interface.ts';
 import type { FeedbackEvent } from './feedback.ts';
-import type { Game } from './game.ts';
 import type { TurnRenderer } from './renderer.ts';
+import type { Game } from './setup-and-hints.ts';
 
 /** What a tap or a drag asks for. `skip` only ends the animation. */
 type Intent =

@@ -23,10 +23,10 @@ import { BlitzClock } from './blitz-clock.ts';
 import type { Board } from './board-interface.ts';
 import { keepFocus, renderBoard } from './board-template.ts';
 import type { FeedbackEvent } from './feedback.ts';
-import type { Game, Hint } from './game.ts';
 import { PlayerInput, runShortcut } from './input.ts';
 import type { Banner } from './overlays.ts';
 import { TurnRenderer } from './renderer.ts';
+import type { Game, Hint } from './setup-and-hints.ts';
 
 export type FeedbackModule = typeof import('./feedback.ts');
 

@@ -1,5 +1,5 @@
 // Apart from grid.ts, because the page needs that file for its first move and only the workers need this one.
-import { quote } from '../../../core/messages.ts';
+import { quote } from '../../../core/error-messages.ts';
 import { formatCell, type Grid, LONGEST_SIDE, SHORTEST_SIDE } from './grid.ts';
 import { matchedCells } from './matches.ts';
 import { EMPTY_LETTER, FACE_LETTERS, parseTile, type Tile } from './tile.ts';

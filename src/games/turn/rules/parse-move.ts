@@ -1,5 +1,5 @@
 // Apart from moves.ts, because the page needs that file for its first move and only the workers need this one.
-import { quote } from '../../../core/messages.ts';
+import { quote } from '../../../core/error-messages.ts';
 import { areNeighbours, columnName, formatCell, parseCell, tileAt } from './grid.ts';
 import { type Move, makesMatch, type Position } from './moves.ts';
 import { EMPTY, isLocked } from './tile.ts';

@@ -1,4 +1,4 @@
-import { quote } from '../../../core/messages.ts';
+import { quote } from '../../../core/error-messages.ts';
 import { columnName, formatBoard, type Grid, LONGEST_SIDE, SHORTEST_SIDE } from './grid.ts';
 import { STANDARD, standardOf } from './modes.ts';
 import { parseBoard, parseTiles } from './parse-board.ts';

@@ -1,4 +1,4 @@
-import { quote } from '../../../core/messages.ts';
+import { quote } from '../../../core/error-messages.ts';
 import { roll } from '../../../core/random.ts';
 import { turnLimit } from '../rules/modes.ts';
 import type { State } from '../rules/state.ts';

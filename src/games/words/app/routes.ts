@@ -1,5 +1,5 @@
 // Words' addresses.
-import { pickQuery, prefixPattern, queryOf, stripChatSuffix } from '../../../app/links.ts';
+import { pickQuery, prefixPattern, queryOf, stripChatSuffix } from '../../../app/addresses.ts';
 
 /** A slash and a whole game's code follow it. */
 export const REPLAY_ADDRESS = '#/words/r';

@@ -1,5 +1,5 @@
 import { property } from 'lit/decorators.js';
-import { quote } from '../../../core/messages.ts';
+import { quote } from '../../../core/error-messages.ts';
 import { StyledElement } from '../../../ui/element.ts';
 import { randomSeed, type SetupAttributes } from '../../../ui/game-loader.ts';
 import type { Phrase } from '../../../ui/phrases.ts';

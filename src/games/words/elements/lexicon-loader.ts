@@ -1,5 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
-import { quote } from '../../../core/messages.ts';
+import { quote } from '../../../core/error-messages.ts';
 import { standardLexicon } from '../lexicon.ts';
 import { isLexicon, type Lexicon } from '../rules/lexicon/index.ts';
 import { type PublicState, STANDARD_LEXICON } from '../rules/state.ts';

@@ -1,5 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { messageOf } from '../../../core/messages.ts';
+import { messageOf } from '../../../core/error-messages.ts';
 import { Announcer } from '../../../ui/announcer.ts';
 import { emit } from '../../../ui/element.ts';
 import { hasHud } from '../../../ui/hud-connection.ts';

@@ -1,6 +1,6 @@
 // Checks and copies the view that a page sets as `remote`. The page may change its object later, or add fields to it.
 import * as v from 'valibot';
-import { quote } from '../../../core/messages.ts';
+import { quote } from '../../../core/error-messages.ts';
 import { CELLS } from '../rules/grid.ts';
 import { parseLayout } from '../rules/layouts.ts';
 import { parseStart } from '../rules/parse-move.ts';

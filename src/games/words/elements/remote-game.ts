@@ -1,5 +1,5 @@
 import type { PropertyValues } from 'lit';
-import { messageOf, quote } from '../../../core/messages.ts';
+import { messageOf, quote } from '../../../core/error-messages.ts';
 import { emit } from '../../../ui/element.ts';
 import type { Move } from '../rules/parse-move.ts';
 import { isOwnTurn, type Turn, type View } from '../rules/state.ts';

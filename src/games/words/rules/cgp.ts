@@ -1,5 +1,5 @@
 // A position on one line: `rows racks scores scorelessTurns opcodes`. See docs/reference/words-formats.md.
-import { quote } from '../../../core/messages.ts';
+import { quote } from '../../../core/error-messages.ts';
 import { hasFinished, seatsInPlay } from './ending.ts';
 import { EMPTY, SIZE } from './grid.ts';
 import { formatLayout, LAYOUTS, parseLayout } from './layouts.ts';

@@ -1,4 +1,4 @@
-import { quote } from '../../../core/messages.ts';
+import { quote } from '../../../core/error-messages.ts';
 import { CELLS, formatCell } from './grid.ts';
 
 export const START = 'm';

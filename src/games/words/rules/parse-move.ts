@@ -1,4 +1,4 @@
-import { quote } from '../../../core/messages.ts';
+import { quote } from '../../../core/error-messages.ts';
 import { ACROSS, along, type Direction, DOWN, EMPTY, formatCell, SIZE } from './grid.ts';
 import type { Placed } from './state.ts';
 

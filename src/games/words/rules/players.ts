@@ -1,4 +1,4 @@
-import { quote } from '../../../core/messages.ts';
+import { quote } from '../../../core/error-messages.ts';
 import { LEVELS, type Level, type Player } from './state.ts';
 import { normaliseAccents } from './text-lines.ts';
 

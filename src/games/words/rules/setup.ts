@@ -1,4 +1,4 @@
-import { messageOf, quote } from '../../../core/messages.ts';
+import { messageOf, quote } from '../../../core/error-messages.ts';
 import { formatCgp, parseCgp } from './cgp.ts';
 import { formatGcgText, type GcgFile, parseGcgText } from './gcg/file.ts';
 import { DEFAULT_LAYOUT, formatLayout, LAYOUTS, parseLayout } from './layouts.ts';

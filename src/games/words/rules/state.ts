@@ -1,4 +1,4 @@
-import { quote } from '../../../core/messages.ts';
+import { quote } from '../../../core/error-messages.ts';
 
 export const GAME = 'words';
 export const RULES_VERSION = 1;

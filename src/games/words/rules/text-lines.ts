@@ -1,5 +1,5 @@
 // What the readers of positions and of game files share.
-import { messageOf } from '../../../core/messages.ts';
+import { messageOf } from '../../../core/error-messages.ts';
 
 export const MAX_FILE_BYTES = 1_000_000;
 

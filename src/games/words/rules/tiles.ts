@@ -1,4 +1,4 @@
-import { quote } from '../../../core/messages.ts';
+import { quote } from '../../../core/error-messages.ts';
 import { roll, streamKey } from '../../../core/random.ts';
 import type { Placed } from './state.ts';
 

@@ -1,4 +1,4 @@
-import { quote } from '../../../core/messages.ts';
+import { quote } from '../../../core/error-messages.ts';
 import { checkState, type State, type Turn, type View } from './state.ts';
 import { TILE_SET, toRackTiles, without } from './tiles.ts';
 

@@ -1,4 +1,4 @@
-import { quote } from '../../../core/messages.ts';
+import { quote } from '../../../core/error-messages.ts';
 import { CELLS, EMPTY, SIZE } from '../rules/grid.ts';
 import { parseLayout } from '../rules/layouts.ts';
 import { CODE_OF_A, checkLexicon, GRADES, type Lexicon } from '../rules/lexicon/graph.ts';

@@ -1,5 +1,5 @@
 // The computer opponents, from easy to expert.
-import { quote } from '../../../core/messages.ts';
+import { quote } from '../../../core/error-messages.ts';
 import type { Work } from '../../../core/pausable-work.ts';
 import { roll, streamKey } from '../../../core/random.ts';
 import { countBits, GRADES, type Lexicon } from '../rules/lexicon/graph.ts';

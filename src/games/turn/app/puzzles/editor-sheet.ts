@@ -6,7 +6,7 @@ import { ShareSheet } from '../../../../app/kit/share-sheet.ts';
 import { GameSheet } from '../../../../app/kit/sheet.ts';
 import { SearchTask } from '../../../../app/kit/tasks.ts';
 import { readItem, writeItem } from '../../../../app/storage/web-storage.ts';
-import { messageOf } from '../../../../core/messages.ts';
+import { messageOf } from '../../../../core/error-messages.ts';
 import { searchEngine } from '../../engine/index.ts';
 import { createRecord, start } from '../../rules/index.ts';
 import type { Verdict } from '../../search/puzzles/solve.ts';

@@ -3,7 +3,7 @@
 import type { App } from '../../../../app/app.ts';
 import { loadSaves } from '../../../../app/storage/all-saves.ts';
 import type { Save } from '../../../../app/storage/save.ts';
-import { quote } from '../../../../core/messages.ts';
+import { quote } from '../../../../core/error-messages.ts';
 import { GAME } from '../../rules/modes.ts';
 import { type Puzzle, packs, puzzles } from '../../search/puzzles/packs.ts';
 import { formatSetupQuery } from '../routes.ts';

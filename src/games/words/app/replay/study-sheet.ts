@@ -3,7 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { GameSheet } from '../../../../app/kit/sheet.ts';
 import { SearchTask } from '../../../../app/kit/tasks.ts';
 import { renderFigures } from '../../../../app/kit/widgets.ts';
-import { messageOf } from '../../../../core/messages.ts';
+import { messageOf } from '../../../../core/error-messages.ts';
 import { searchEngine } from '../../engine/index.ts';
 import type { WordsBoard } from '../../index.ts';
 import { standardLexicon } from '../../lexicon.ts';

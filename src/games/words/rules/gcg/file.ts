@@ -1,6 +1,6 @@
 // Reads and writes the text of a GCG file.
 
-import { quote } from '../../../../core/messages.ts';
+import { quote } from '../../../../core/error-messages.ts';
 import { formatCgp, parsePosition } from '../cgp.ts';
 import { EMPTY_BOARD } from '../grid.ts';
 import { formatLayout, LAYOUTS, parseLayout } from '../layouts.ts';

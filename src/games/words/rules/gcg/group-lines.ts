@@ -1,5 +1,5 @@
 // The first pass over a game file: its `#` lines, and which note belongs to which turn.
-import { quote } from '../../../../core/messages.ts';
+import { quote } from '../../../../core/error-messages.ts';
 import { type Line, lineError } from '../text-lines.ts';
 import { hasPoints } from './turns.ts';
 

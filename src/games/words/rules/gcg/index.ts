@@ -1,7 +1,8 @@
 // Game files in GCG. See docs/reference/words-formats.md.
-import { quote } from '../../../../core/messages.ts';
+
+import { decodeText } from '../../../../core/decode-text.ts';
+import { quote } from '../../../../core/error-messages.ts';
 import { emptyRecord, formatRecord, MAX_RECORD_BYTES } from '../../../../core/record.ts';
-import { decodeText } from '../../../../core/text.ts';
 import { movesOf } from '../imported-game.ts';
 import { playerNames } from '../players.ts';
 import { replay, type WordsRecord } from '../rules.ts';

@@ -1,5 +1,5 @@
 // The turn lines of a GCG file, `>nick: RACK MOVE +score total`: reading, writing and checking them on a board.
-import { quote } from '../../../../core/messages.ts';
+import { quote } from '../../../../core/error-messages.ts';
 import { withoutTiles, withTiles } from '../grid.ts';
 import { PASS, parsePlacement, RESIGN } from '../parse-move.ts';
 import { examinePlay, explainMisplay } from '../play.ts';

@@ -1,6 +1,6 @@
 // Builds a word graph from a list of words.
 
-import { quote } from '../../../../core/messages.ts';
+import { quote } from '../../../../core/error-messages.ts';
 import { finish, type Work } from '../../../../core/pausable-work.ts';
 import { streamKey } from '../../../../core/random.ts';
 import { SIZE } from '../grid.ts';

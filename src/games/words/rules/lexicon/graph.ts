@@ -1,7 +1,7 @@
 // A word list as a graph in which words share their beginnings and their endings.
 // A node is a header and then its children, in alphabetical order. The header has a bit for each letter that
 // leads on, and above those the grade of the word that ends here, or 0.
-import { quote } from '../../../../core/messages.ts';
+import { quote } from '../../../../core/error-messages.ts';
 
 /** Plain data, so it can be posted to a worker or stored. */
 export interface Lexicon {

@@ -1,8 +1,8 @@
 // A word list as people save one: a word on each line, perhaps numbered, quoted or followed by anything else.
 
-import { quote } from '../../../../core/messages.ts';
+import { decodeText, decodeUnicode } from '../../../../core/decode-text.ts';
+import { quote } from '../../../../core/error-messages.ts';
 import { finish, type Work } from '../../../../core/pausable-work.ts';
-import { decodeText, decodeUnicode } from '../../../../core/text.ts';
 import { SIZE } from '../grid.ts';
 import { lineError, prefixLineNumber } from '../text-lines.ts';
 import { BATCH, isPlayable } from './build.ts';

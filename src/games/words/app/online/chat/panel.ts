@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
 import { AppElement } from '../../../../../app/element.ts';
 import { AsyncAction } from '../../../../../app/kit/tasks.ts';
-import { messageOf } from '../../../../../core/messages.ts';
+import { messageOf } from '../../../../../core/error-messages.ts';
 import type { ChatMessage } from '../../../../../online/protocol.ts';
 import { Announcer } from '../../../../../ui/announcer.ts';
 import type { OnlineGame } from '../../../rules/online-game.ts';

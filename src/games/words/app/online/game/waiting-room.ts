@@ -1,8 +1,8 @@
 // The screen of a game that has seats free.
 import { html, nothing, type TemplateResult } from 'lit';
+import { urlOf } from '../../../../../app/addresses.ts';
 import { pluralise } from '../../../../../app/kit/format.ts';
 import type { Copier } from '../../../../../app/kit/share-sheet.ts';
-import { urlOf } from '../../../../../app/links.ts';
 import { DEFAULT_TIME_LIMIT } from '../../../../../online/protocol.ts';
 import { EMPTY_BOARD } from '../../../rules/grid.ts';
 import type { OnlineGame } from '../../../rules/online-game.ts';

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { urlOf } from '../../../../../app/addresses.ts';
 import { dayOf } from '../../../../../app/kit/format.ts';
 import { ask, type Question } from '../../../../../app/kit/question-sheet.ts';
 import { Copier } from '../../../../../app/kit/share-sheet.ts';
-import { urlOf } from '../../../../../app/links.ts';
 import type { Device, SignInLink } from '../../../../../online/protocol.ts';
 import { signInAddress } from '../../routes.ts';
 import type { OnlineApp } from '../interfaces.ts';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { messageOf } from '../../../../../core/messages.ts';
+import { messageOf } from '../../../../../core/error-messages.ts';
 import { hasCode, isFinal } from '../../../../../online/api.ts';
 import { EMPTY_BOARD } from '../../../rules/grid.ts';
 import type { WordsInvitation } from '../../../rules/online-game.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decodeText, decodeUnicode } from './text.ts';
+import { decodeText, decodeUnicode } from './decode-text.ts';
 
 const TEXT = '#Zoë “wins” – 5 €';
 const utf16 = (text) => Buffer.from(text, 'utf16le');
