@@ -17,7 +17,7 @@ export function renderBar(app: App, title: string, buttons?: unknown): TemplateR
   const install = (): unknown =>
     method === 'prompt'
       ? app.installer.prompt()
-      : app.runWhenLoaded(loadShellSheets(), (sheets) => sheets.install(app));
+      : app.runWhenLoaded(loadShellSheets(), (sheets) => sheets.promptOrExplainInstall(app));
   return html`<header>
     <h1><img loading="lazy" src="icon.svg" alt="" />Tileturn</h1>
     <button class="mode" aria-label="Mode: ${title}" aria-haspopup="dialog" @click=${openPlay}>

@@ -21,7 +21,7 @@ export interface EngineSource<EngineJobs extends Jobs> {
   importWorker(): Promise<{ default: WorkerModule<EngineJobs> }>;
 }
 
-interface Question {
+interface PendingRequest {
   request: Request;
   resolve(result: unknown): void;
   reject(error: unknown): void;
@@ -29,7 +29,7 @@ interface Question {
 
 /** Asks a worker to run jobs. It replaces a worker that dies, and uses the main thread where none can run. */
 export class Engine<EngineJobs extends Jobs> {
-  readonly #questions = new Map<number, Question>();
+  readonly #pending = new Map<number, PendingRequest>();
   #lastId = 0;
   #worker?: Worker;
   #workerHasReplied = false;
@@ -39,7 +39,7 @@ export class Engine<EngineJobs extends Jobs> {
 
   constructor(private readonly source: EngineSource<EngineJobs>) {}
 
-  /** Starts the worker ahead of the first question, which then need not wait for its download. */
+  /** Starts the worker ahead of the first request, which then need not wait for its download. */
   warmUp(): void {
     if (!this.#worker) this.#startWorker();
   }
@@ -54,10 +54,10 @@ export class Engine<EngineJobs extends Jobs> {
       signal?.throwIfAborted();
       const id = ++this.#lastId;
       const request: Request = { type: 'run', id, job, input };
-      // Sending throws when the input cannot be copied; the question is then never listed.
+      // Sending throws when the input cannot be copied; the request is then never listed.
       this.#send(request);
-      this.#questions.set(id, { request, resolve, reject });
-      if (this.#questions.size === 1) this.#resetWatchdog();
+      this.#pending.set(id, { request, resolve, reject });
+      if (this.#pending.size === 1) this.#resetWatchdog();
       signal?.addEventListener('abort', () => this.#cancel(id, signal.reason), { once: true });
     });
   }
@@ -72,7 +72,7 @@ export class Engine<EngineJobs extends Jobs> {
     this.#mainThread.then(
       (dispatch) => dispatch(request),
       () => {
-        // Neither the worker nor its module could be loaded. The network may be back by the next question.
+        // Neither the worker nor its module could be loaded. The network may be back by the next request.
         this.#mainThread = undefined;
         this.#crashes = 0;
         this.#take(request.id)?.reject(
@@ -115,23 +115,23 @@ export class Engine<EngineJobs extends Jobs> {
   }
 
   #cancel(id: number, reason: unknown): void {
-    const question = this.#take(id);
-    if (!question) return;
-    question.reject(reason);
+    const pending = this.#take(id);
+    if (!pending) return;
+    pending.reject(reason);
     this.#send({ type: 'cancel', id });
     this.#resetWatchdog();
   }
 
-  #take(id: number): Question | undefined {
-    const question = this.#questions.get(id);
-    this.#questions.delete(id);
-    return question;
+  #take(id: number): PendingRequest | undefined {
+    const pending = this.#pending.get(id);
+    this.#pending.delete(id);
+    return pending;
   }
 
-  /** The timer runs only while a question is unanswered. */
+  /** The timer runs only while a request is unanswered. */
   #resetWatchdog(): void {
     clearTimeout(this.#watchdog);
-    if (!this.#worker || this.#questions.size === 0) return;
+    if (!this.#worker || this.#pending.size === 0) return;
     this.#watchdog = setTimeout(() => this.#recover(), this.#workerHasReplied ? SILENCE_MS : STARTUP_MS);
   }
 
@@ -143,7 +143,7 @@ export class Engine<EngineJobs extends Jobs> {
     this.#worker = undefined;
     // A worker that never replied is probably blocked, so another would fail too.
     this.#crashes = this.#workerHasReplied ? this.#crashes + 1 : CRASHES_BEFORE_FALLBACK;
-    for (const { request } of this.#questions.values()) this.#send(request);
+    for (const { request } of this.#pending.values()) this.#send(request);
     this.#resetWatchdog();
   }
 }

@@ -28,7 +28,7 @@ export class RequestError extends Error {
 }
 
 /** Whether asking again would get the same answer. */
-export function isFinal(error: unknown): error is RequestError {
+export function isPermanentRefusal(error: unknown): error is RequestError {
   return (
     error instanceof RequestError &&
     !['unavailable', 'too-many', 'unauthorised', 'signed-out'].includes(error.code)

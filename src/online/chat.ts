@@ -1,5 +1,5 @@
 import { randomId } from '../app/storage/save.ts';
-import { type Ask, isFinal } from './api.ts';
+import { type Ask, isPermanentRefusal } from './api.ts';
 import type { Games } from './games.ts';
 import type { ChatMessage, ChatPage, ChatStatus } from './protocol.ts';
 import { RetryingJob } from './retry.ts';
@@ -100,7 +100,7 @@ export class Chat {
     for (const id of [...this.#readAhead]) {
       this.#readAhead.delete(id);
       await this.#patch(id).catch((error: unknown) => {
-        if (isFinal(error)) return;
+        if (isPermanentRefusal(error)) return;
         this.#readAhead.add(id);
         throw error;
       });
@@ -115,7 +115,7 @@ export class Chat {
     try {
       this.accept(game, await this.ask('POST', `games/${game}/chat`, { text, key }));
     } catch (error) {
-      if (!isFinal(error)) throw error;
+      if (!isPermanentRefusal(error)) throw error;
       if (unsent.get(key)) await unsent.set(key, { ...message, refusal: error.message });
       return;
     }

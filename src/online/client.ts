@@ -1,5 +1,5 @@
 import type { GenericSchema } from 'valibot';
-import { hasCode, isFinal } from './api.ts';
+import { hasCode, isPermanentRefusal } from './api.ts';
 import { Chat } from './chat.ts';
 import { Connection, type ConnectionState } from './connection.ts';
 import { Games } from './games.ts';
@@ -196,7 +196,7 @@ export class OnlineClient<Summary extends GameSummary, View extends Summary & Ga
     for (const { id, chat } of this.games.all()) {
       if (!this.#isWatched(id) && chat.unread === 0) continue;
       await this.chat.catchUp(id).catch((error: unknown) => {
-        if (!isFinal(error)) throw error;
+        if (!isPermanentRefusal(error)) throw error;
       });
     }
   }

@@ -1,4 +1,4 @@
-import { type Ask, isFinal } from './api.ts';
+import { type Ask, isPermanentRefusal } from './api.ts';
 import type { CachedStore } from './cached-store.ts';
 import type { Games } from './games.ts';
 import type { GameSummary, GameView } from './protocol.ts';
@@ -75,7 +75,7 @@ export class MoveOutbox<View extends GameView> {
       this.games.accept(await this.ask<View>('POST', `games/${id}/moves`, body));
       await this.#settle(id, move);
     } catch (error) {
-      if (!isFinal(error)) throw error;
+      if (!isPermanentRefusal(error)) throw error;
       const answered = error.game && this.rules.statusOf(move, this.games.accept(error.game as View));
       const isNews = answered && (answered.is !== 'open' || answered.turn > status.turn);
       await (isNews ? this.#sendOne(id) : this.#settle(id, move, error.message));

@@ -3,9 +3,9 @@
 import { finish } from '../../src/core/pausable-work.ts';
 import type { State } from '../../src/games/turn/rules/state.ts';
 import { createBoard, loadBoard, nameMove } from '../../src/games/turn/search/kernel/index.ts';
-import { FULL } from '../../src/games/turn/search/puzzles/key-table.ts';
+import { TABLE_FULL } from '../../src/games/turn/search/puzzles/key-table.ts';
 import { LowerBound } from '../../src/games/turn/search/puzzles/lower-bound.ts';
-import { FIRST, Positions } from '../../src/games/turn/search/puzzles/positions.ts';
+import { Positions, START_POSITION } from '../../src/games/turn/search/puzzles/positions.ts';
 import { StepBudget } from '../../src/games/turn/search/puzzles/step-budget.ts';
 
 export interface Solutions {
@@ -19,7 +19,7 @@ export interface Solutions {
 export function findSolutions(state: State, room: number): Solutions | undefined {
   const positions = new Positions(state, room);
   // The positions first reached after n turns are numbered from layers[n] up to layers[n + 1].
-  const layers = [FIRST, positions.size];
+  const layers = [START_POSITION, positions.size];
   /** Every move from one layer into the next, as parallel lists. */
   const steps = { from: [] as number[], move: [] as number[], to: [] as number[] };
   while (positions.cleared === undefined) {
@@ -28,7 +28,7 @@ export function findSolutions(state: State, room: number): Solutions | undefined
     for (let position = begin; position < end; position++) {
       for (const move of positions.moves(position)) {
         const next = positions.after(position, move);
-        if (next === FULL) return undefined;
+        if (next === TABLE_FULL) return undefined;
         if (next < end) continue;
         steps.from.push(position);
         steps.move.push(move);
@@ -47,14 +47,15 @@ export function findSolutions(state: State, room: number): Solutions | undefined
     const longer = [...rests.map((rest) => [move, ...rest]), ...(endings.get(from) ?? [])];
     endings.set(from, longer);
   }
-  return { all: endings.get(FIRST) ?? [], nearby: positions.size };
+  return { all: endings.get(START_POSITION) ?? [], nearby: positions.size };
 }
 
 /** How many positions any play at all can reach, or `Infinity` if more than `most`. */
 export function countReachable(state: State, most: number): number {
   const positions = new Positions(state, most);
-  for (let position = FIRST; position < positions.size; position++) {
-    if (positions.moves(position).some((move) => positions.after(position, move) === FULL)) return Infinity;
+  for (let position = START_POSITION; position < positions.size; position++) {
+    if (positions.moves(position).some((move) => positions.after(position, move) === TABLE_FULL))
+      return Infinity;
   }
   return positions.size;
 }
@@ -92,7 +93,7 @@ export class QuickSolver {
     /** Returns false to reject the board. */
     const visit = (position: number, moves: string[]): boolean => {
       const left = par - moves.length;
-      if (position === FULL || this.budget.isSpent) return false;
+      if (position === TABLE_FULL || this.budget.isSpent) return false;
       if (position === positions.cleared) return left === 0 && found.push(moves) <= most;
       if (left <= (tooFew.get(position) ?? 0)) return true;
 
@@ -105,6 +106,6 @@ export class QuickSolver {
       if (found.length === before) tooFew.set(position, left);
       return true;
     };
-    return visit(FIRST, []) && found.length > 0 && !this.budget.isSpent ? found : undefined;
+    return visit(START_POSITION, []) && found.length > 0 && !this.budget.isSpent ? found : undefined;
   }
 }

@@ -19,7 +19,7 @@ export function capitalised(word: string): string {
 }
 
 /** The day of a moment, with the year if it is not this one. */
-export function dayOf(time: number): string {
+export function formatDay(time: number): string {
   const date = new Date(time);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
   return date.toLocaleDateString('en-GB', { day: 'numeric', month: 'short', year });

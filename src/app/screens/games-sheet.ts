@@ -4,7 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { App } from '../app.ts';
 import type { Game, GameListing, OnlineGames, Statistics, ThumbnailRenderer } from '../game.ts';
-import { dayOf, formatNumber, pluralise } from '../kit/format.ts';
+import { formatDay, formatNumber, pluralise } from '../kit/format.ts';
 import { Sheet } from '../kit/sheet.ts';
 import { renderFigures, renderSegments } from '../kit/widgets.ts';
 import type { Save } from '../storage/save.ts';
@@ -62,7 +62,7 @@ interface Item {
 function plainThumbnails({ name }: Game): ThumbnailRenderer {
   return (save, open) => html`<button @click=${open}>
     <small>${name}</small><b>${formatNumber(save.score)}</b>
-    <small>${pluralise(save.turns, 'turn')} · ${dayOf(save.saved)}</small>
+    <small>${pluralise(save.turns, 'turn')} · ${formatDay(save.saved)}</small>
   </button>`;
 }
 

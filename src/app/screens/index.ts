@@ -5,5 +5,5 @@ import styles from './screens.css?inline';
 adoptStyles(styles);
 
 export { EmbedSheet } from './embed/embed-sheet.ts';
-export { install, MenuSheet } from './menu-sheet.ts';
+export { MenuSheet, promptOrExplainInstall } from './menu-sheet.ts';
 export { PlaySheet } from './play-sheet.ts';

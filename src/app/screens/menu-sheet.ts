@@ -14,7 +14,7 @@ import { GamesSheet } from './games-sheet.ts';
 const SHARE_ICON = 'M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3';
 
 /** Opens the browser's own prompt or, where it has none, says how to install the app. */
-export async function install(app: App): Promise<void> {
+export async function promptOrExplainInstall(app: App): Promise<void> {
   if (app.installer.method === 'prompt') app.installer.prompt();
   else await InstallSheet.open(app);
 }
@@ -31,7 +31,7 @@ export class MenuSheet extends Sheet {
     const { app } = this;
     const [gameButtons, stored] = this.data.value ?? [];
     const aside = stored?.aside ?? [];
-    const installButton = html`<button @click=${() => install(app)}>Install the app</button>`;
+    const installButton = html`<button @click=${() => promptOrExplainInstall(app)}>Install the app</button>`;
     const setAside = html`<section><h3>Set aside</h3><ul class="card">${aside.map((each) => this.#renderSetAside(each))}</ul></section>`;
     return html`
       <div class="pair">

@@ -19,8 +19,8 @@ export function createTurn(app: App): Game {
   }
 
   async function openReplay(hash: string, signal: AbortSignal): Promise<void> {
-    const [{ openLink }] = await Promise.all([loadRestOfTurn(), app.openLastGame(signal)]);
-    await openLink(turn, hash, signal);
+    const [{ openReplayLink }] = await Promise.all([loadRestOfTurn(), app.openLastGame(signal)]);
+    await openReplayLink(turn, hash, signal);
   }
 
   return {

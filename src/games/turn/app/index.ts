@@ -9,4 +9,4 @@ export { createListing } from './listing.ts';
 export { renderMenu } from './menu.ts';
 export { ModeControllers } from './mode-controllers.ts';
 export { openPuzzle } from './puzzles/progress.ts';
-export { openLink } from './replay/replay-sheet.ts';
+export { openReplayLink } from './replay/replay-sheet.ts';

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { until } from 'lit/directives/until.js';
 import type { EmbedAttributes, EmbedOptions, GameListing, Statistics } from '../../../app/game.ts';
-import { dayOf, formatNumber, pluralise } from '../../../app/kit/format.ts';
+import { formatDay, formatNumber, pluralise } from '../../../app/kit/format.ts';
 import type { Save, StartInfo } from '../../../app/storage/save.ts';
 import { today } from '../../../ui/today.ts';
 import { searchEngine } from '../engine/index.ts';
@@ -88,7 +88,7 @@ function renderThumbnail(
     ${save.over ? html`<span class="visually-hidden">Review</span>` : html`<em>Resume</em>`}
     <small>${setup ? titleOf(setup, save) : nameOfMode(save.mode)}</small>
     <b>${resultOf(save)}</b>
-    <small>${pluralise(save.turns, 'turn')} · ${dayOf(save.saved)}</small>
+    <small>${pluralise(save.turns, 'turn')} · ${formatDay(save.saved)}</small>
   </button>`;
 }
 

@@ -36,7 +36,7 @@ export function startWords(app: App) {
     exportLists,
     rebuildList,
     openGame: (hash: string, signal: AbortSignal) => openGame(words, hash, signal),
-    openReplay: (hash: string, signal: AbortSignal) => openLink(words, hash, signal),
+    openReplay: (hash: string, signal: AbortSignal) => openReplayLink(words, hash, signal),
     openOnline: (hash: string, signal: AbortSignal) => openOnline(words, hash, signal),
     openLast: (signal: AbortSignal) => openLast(words, signal),
     openNewGame: () => NewGameSheet.open(words),
@@ -57,7 +57,7 @@ async function openGame(words: WordsApp, hash: string, signal: AbortSignal): Pro
   }
 }
 
-async function openLink(words: WordsApp, hash: string, signal: AbortSignal): Promise<void> {
+async function openReplayLink(words: WordsApp, hash: string, signal: AbortSignal): Promise<void> {
   await words.open('', signal);
   const game = await engine.ask('open', parseLink(hash.slice(REPLAY_ADDRESS.length + 1)), signal);
   const revealed = await findRevealed(words, game);

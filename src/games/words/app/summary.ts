@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { until } from 'lit/directives/until.js';
-import { capitalised, dayOf } from '../../../app/kit/format.ts';
+import { capitalised, formatDay } from '../../../app/kit/format.ts';
 import type { Save } from '../../../app/storage/save.ts';
 import { engine } from '../engine/index.ts';
 import { type State, winners } from '../rules/index.ts';
@@ -38,7 +38,7 @@ function renderFace(save: Save, theme: string, state?: State): TemplateResult {
     ${standing ? html`<em class=${save.over ? 'result' : ''}>${standing}</em>` : nothing}
     <small>${state ? playersOf(state) : 'Words'}</small>
     <b>${state ? scoresOf(state) : '…'}</b>
-    <small>${dayOf(save.saved)}</small>`;
+    <small>${formatDay(save.saved)}</small>`;
 }
 
 /** A game's button. It shows no rack, and fills in once the worker has replayed the game. */

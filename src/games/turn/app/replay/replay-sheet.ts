@@ -34,7 +34,7 @@ export function reviewGame(turn: TurnApp, record: string): Promise<void> {
 }
 
 /** Opens the game that an address holds, or rejects with the cause. */
-export async function openLink(turn: TurnApp, hash: string, signal: AbortSignal): Promise<void> {
+export async function openReplayLink(turn: TurnApp, hash: string, signal: AbortSignal): Promise<void> {
   const replayed = await searchEngine.ask(
     'replayGame',
     parseLink(hash.slice(REPLAY_ADDRESS.length + 1)),

@@ -1,4 +1,4 @@
-export const FULL = -1;
+export const TABLE_FULL = -1;
 
 /**
  * Numbers keys from 0, in the order that they are first seen. Whole keys are compared, so a collision cannot
@@ -20,7 +20,7 @@ export class KeyTable {
     this.earlier = new Int32Array(room);
   }
 
-  /** The key's number, or `FULL` if it is new and there is no room. */
+  /** The key's number, or `TABLE_FULL` if it is new and there is no room. */
   add(key: Int32Array): number {
     const { keys, width, latest, earlier } = this;
     let hash = 0;
@@ -34,7 +34,7 @@ export class KeyTable {
       while (word < width && keys[entry * width + word] === key[word]) word++;
       if (word === width) return entry;
     }
-    if (this.size === this.room) return FULL;
+    if (this.size === this.room) return TABLE_FULL;
 
     for (let word = 0; word < width; word++) keys[this.size * width + word] = key[word] ?? 0;
     earlier[this.size] = latest[bucket] ?? 0;

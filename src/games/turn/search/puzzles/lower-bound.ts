@@ -7,7 +7,7 @@ import type { Work } from '../../../../core/pausable-work.ts';
 import { lowestBit } from '../kernel/bits.ts';
 import type { Board } from '../kernel/index.ts';
 import { FACES, hasStrandedTile, RUN, type Stack, StackCache, turnsTo } from './column-stacks.ts';
-import { FULL, KeyTable } from './key-table.ts';
+import { KeyTable, TABLE_FULL } from './key-table.ts';
 import type { StepBudget } from './step-budget.ts';
 
 /** One move of the easier game: the turns that it takes, and the board that it leaves. */
@@ -139,7 +139,7 @@ export class LowerBound {
     const known = this.boards.size;
     const entry = this.boards.add(this.key);
     if (entry === known) this.most[entry] = board.every((stack) => stack.tiles.length === 0) ? 0 : Infinity;
-    if (entry === FULL) this.budget.spendAll();
+    if (entry === TABLE_FULL) this.budget.spendAll();
     this.budget.spend(1);
     return entry;
   }

@@ -13,9 +13,9 @@ import { moveCode, placeOfMove, TURN } from '../kernel/moves.ts';
 import { LOCKED, LOW, MIDDLE, offsetOf, TILE_PLANES, WORD } from '../kernel/planes.ts';
 import { KeyTable } from './key-table.ts';
 
-export const FIRST = 0;
+export const START_POSITION = 0;
 
-/** The positions of one puzzle that have been found so far, numbered from `FIRST`. A key is the tiles' planes. */
+/** The positions of one puzzle that have been found so far, numbered from `START_POSITION`. A key is the tiles' planes. */
 export class Positions {
   /** The number of the empty board, once it has been found. */
   cleared: number | undefined;
@@ -33,7 +33,7 @@ export class Positions {
     this.focusKey = new Int32Array(this.key.length);
     this.table = new KeyTable(this.key.length, room);
     this.store();
-    if (countFilled(this.board) === 0) this.cleared = FIRST;
+    if (countFilled(this.board) === 0) this.cleared = START_POSITION;
   }
 
   get size(): number {
@@ -62,7 +62,7 @@ export class Positions {
     return moves;
   }
 
-  /** The position that a move leads to, or `FULL`. */
+  /** The position that a move leads to, or `TABLE_FULL`. */
   after(position: number, move: MoveCode): number {
     this.focusOn(position);
     const word = placeOfMove(move) >> 5;

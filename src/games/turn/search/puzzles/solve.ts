@@ -2,9 +2,9 @@ import type { Work } from '../../../../core/pausable-work.ts';
 import type { State } from '../../rules/state.ts';
 import { loadBoard, nameMove } from '../kernel/index.ts';
 import { hasStrandedTile, StackCache } from './column-stacks.ts';
-import { FULL } from './key-table.ts';
+import { TABLE_FULL } from './key-table.ts';
 import { LowerBound } from './lower-bound.ts';
-import { FIRST, Positions } from './positions.ts';
+import { Positions, START_POSITION } from './positions.ts';
 import { StepBudget } from './step-budget.ts';
 
 export type Verdict = { kind: 'solved'; moves: string[] } | { kind: 'unsolvable' } | { kind: 'too-large' };
@@ -19,7 +19,7 @@ function* findShortest(state: State, room: number, budget: StepBudget, bound?: L
   const parents = new Int32Array(room);
   const lastMoves = new Uint8Array(room);
   const expanded = new Uint8Array(room);
-  const waiting: number[][] = [[FIRST]];
+  const waiting: number[][] = [[START_POSITION]];
 
   const wait = (position: number, length: number): void => {
     while (waiting.length <= length) waiting.push([]);
@@ -34,7 +34,7 @@ function* findShortest(state: State, room: number, budget: StepBudget, bound?: L
       const known = positions.size;
       const next = positions.after(position, move);
       budget.spend(1);
-      if (next === FULL) return false;
+      if (next === TABLE_FULL) return false;
       if (next < known && (turnsTo[next] ?? 0) <= turns) continue;
       turnsTo[next] = turns;
       parents[next] = position;
@@ -47,9 +47,11 @@ function* findShortest(state: State, room: number, budget: StepBudget, bound?: L
   };
 
   const movesTo = (position: number): string[] =>
-    position === FIRST ? [] : [...movesTo(parents[position] ?? 0), nameMove(state, lastMoves[position] ?? 0)];
+    position === START_POSITION
+      ? []
+      : [...movesTo(parents[position] ?? 0), nameMove(state, lastMoves[position] ?? 0)];
 
-  if (positions.cleared === FIRST) return { kind: 'solved', moves: [] };
+  if (positions.cleared === START_POSITION) return { kind: 'solved', moves: [] };
   for (const [length, list] of waiting.entries()) {
     // Taking the latest first goes deep towards a solution, instead of trying every order of the same turns.
     for (let position = list.pop(); position !== undefined; position = list.pop()) {

@@ -4,7 +4,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { AppElement } from '../../../../app/element.ts';
 import type { OnlineGames } from '../../../../app/game.ts';
-import { dayOf } from '../../../../app/kit/format.ts';
+import { formatDay } from '../../../../app/kit/format.ts';
 import { AsyncAction } from '../../../../app/kit/tasks.ts';
 import type { WordsSummary } from '../../rules/online-game.ts';
 import { scoresOf } from '../summary.ts';
@@ -105,7 +105,7 @@ class GameGrid extends AppElement {
       <em class=${needsPlayer ? '' : 'result'}>${tag}</em>
       <small>${opponents ? `v ${opponents}` : 'New game'}</small>
       <b>${figuresOf(game)}</b>
-      <small>${this.#countdown.read(game)?.text ?? dayOf(game.updated)}</small>
+      <small>${this.#countdown.read(game)?.text ?? formatDay(game.updated)}</small>
       ${renderUnread(game)}
     </button></li>`;
   }

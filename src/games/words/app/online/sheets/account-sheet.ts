@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { urlOf } from '../../../../../app/addresses.ts';
-import { dayOf } from '../../../../../app/kit/format.ts';
+import { formatDay } from '../../../../../app/kit/format.ts';
 import { ask, type Question } from '../../../../../app/kit/question-sheet.ts';
 import { Copier } from '../../../../../app/kit/share-sheet.ts';
 import type { Device, SignInLink } from '../../../../../online/protocol.ts';
@@ -46,7 +46,7 @@ export class AccountSheet extends OnlineSheet {
 
   #renderDevice(device: Device): TemplateResult {
     const label = device.label || 'A device';
-    const about = device.current ? 'This device' : `Last used ${dayOf(device.used)}`;
+    const about = device.current ? 'This device' : `Last used ${formatDay(device.used)}`;
     return html`<li class="line">
       <span class="wrap-anywhere"><bdi>${label}</bdi><small>${about}</small></span>
       <button aria-label="Sign out ${device.current ? 'this device' : label}" @click=${() => this.action.run(() => this.#signOut(device))}>

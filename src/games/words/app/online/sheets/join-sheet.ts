@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { messageOf } from '../../../../../core/error-messages.ts';
-import { hasCode, isFinal } from '../../../../../online/api.ts';
+import { hasCode, isPermanentRefusal } from '../../../../../online/api.ts';
 import { EMPTY_BOARD } from '../../../rules/grid.ts';
 import type { WordsInvitation } from '../../../rules/online-game.ts';
 import { CUT_LINK, joinAddress } from '../../routes.ts';
@@ -95,7 +95,7 @@ export class JoinSheet extends OnlineSheet {
       }
       return invitation.status === 'waiting' ? { open: invitation } : { closed: CLOSED[invitation.status] };
     } catch (error) {
-      if (!isFinal(error)) throw error;
+      if (!isPermanentRefusal(error)) throw error;
       return { closed: error.code === 'unknown' ? CANCELLED : CUT_LINK };
     }
   }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { isFinal } from '../../../../../online/api.ts';
+import { isPermanentRefusal } from '../../../../../online/api.ts';
 import { signInAddress } from '../../routes.ts';
 import type { OnlineApp } from '../interfaces.ts';
 import { OnlineSheet } from './online-sheet.ts';
@@ -41,7 +41,7 @@ export class SignInSheet extends OnlineSheet {
 
   async #signIn(): Promise<void> {
     await this.client.identity.signIn(this.code).catch((error: unknown) => {
-      throw isFinal(error) && error.code !== 'conflict' ? new Error(USED) : error;
+      throw isPermanentRefusal(error) && error.code !== 'conflict' ? new Error(USED) : error;
     });
     this.close();
     if (!this.app.router.topSheet) await this.online.openHome();
