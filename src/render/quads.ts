@@ -1,10 +1,12 @@
-/** A rectangle of the atlas, in pixels. */
-export interface Sprite {
+export interface Box {
   readonly x: number;
   readonly y: number;
   readonly width: number;
   readonly height: number;
 }
+
+/** A rectangle of the atlas, in pixels. */
+export type Sprite = Box;
 
 /** Centre x, y, width, height; the sprite's x, y, width, height; angle, opacity, clipping line. */
 export const FLOATS_PER_QUAD = 11;
@@ -45,13 +47,6 @@ export class Quads {
     larger.set(this.data);
     this.data = larger;
   }
-}
-
-export interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
 }
 
 /** Adds the part of an upright sprite that lies inside a box. The quad is cut, so painters need not clip. */

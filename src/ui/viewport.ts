@@ -30,21 +30,19 @@ export function watchViewport(boxes: Element[], onChange: () => void): () => voi
 /** Knows whether an element is on screen. */
 export class OnScreen implements ReactiveController {
   isVisible = false;
-  readonly #host: Element;
   readonly #observer = new IntersectionObserver((entries) =>
     this.#set(entries.at(-1)?.isIntersecting ?? false),
   );
 
   constructor(
-    host: ReactiveControllerHost & Element,
+    private readonly host: ReactiveControllerHost & Element,
     private readonly onChange: () => void,
   ) {
-    this.#host = host;
     host.addController(this);
   }
 
   hostConnected(): void {
-    this.#observer.observe(this.#host);
+    this.#observer.observe(this.host);
   }
 
   hostDisconnected(): void {

@@ -8,9 +8,9 @@ import { createMoveList, listLegal, listMatching, type MoveCode, moveAt, nameMov
 import { LookAhead } from './look-ahead.ts';
 import { solve } from './puzzles/solve.ts';
 
-export interface Plan {
+export interface Hint {
   move: string;
-  /** False when nothing matches, and the move only prepares the next one. */
+  /** False when the move clears nothing, and only prepares another. */
   matches: boolean;
 }
 
@@ -39,7 +39,7 @@ function* pickByHalving(lookAhead: LookAhead, moves: MoveCode[]): Work<MoveCode 
  * The matching move with the best prospects, or the most useful miss when nothing matches. It depends only on what
  * the player sees. Puzzles have an exact solver instead.
  */
-export function* planMove(state: State): Work<Plan | undefined> {
+export function* planMove(state: State): Work<Hint | undefined> {
   if (state.over) return undefined;
   const lookAhead = new LookAhead(state);
   const list = createMoveList();
@@ -49,12 +49,6 @@ export function* planMove(state: State): Work<Plan | undefined> {
   const moves = Array.from({ length: list.count }, (_, index) => moveAt(list, index));
   const best = yield* pickByHalving(lookAhead, moves);
   return best === undefined ? undefined : { move: nameMove(state, best), matches };
-}
-
-export interface Hint {
-  move: string;
-  /** False when the move clears nothing, and only prepares another. */
-  matches: boolean;
 }
 
 function* solveOneMove(state: State): Work<Hint | undefined> {

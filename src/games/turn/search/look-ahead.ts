@@ -1,5 +1,5 @@
 import { turnLimit } from '../rules/modes.ts';
-import type { Mode, State } from '../rules/state.ts';
+import type { State } from '../rules/state.ts';
 import {
   type Board,
   copyBoard,
@@ -30,10 +30,6 @@ const USUAL: Weights = { match: 0, clearedTile: 0, freeTile: 10 };
 
 /** In Levels, every tile cleared brings more locks nearer, so only a cascade that pays well for its tiles is good. */
 const LEVELS: Weights = { match: 500, clearedTile: 40, freeTile: 100 };
-
-function weightsOf(mode: Mode): Weights {
-  return mode === 'levels' ? LEVELS : USUAL;
-}
 
 function turnWorth(weights: Weights, points: number, tiles: number): number {
   return points > 0 ? points + weights.match - weights.clearedTile * tiles : 0;
@@ -91,7 +87,7 @@ export class LookAhead {
     const turnsLeft = turnLimit(state.mode) - state.turns;
     const depth = state.tiles.length > LARGE_BOARD_CELLS ? LARGE_BOARD_DEPTH : DEPTH;
     this.visible = loadVisible(state);
-    this.weights = weightsOf(state.mode);
+    this.weights = state.mode === 'levels' ? LEVELS : USUAL;
     this.depth = Math.min(depth, turnsLeft);
     this.seesTheEnd = turnsLeft <= depth;
   }

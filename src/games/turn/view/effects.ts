@@ -75,11 +75,8 @@ export function addGlyphs(
   ratio: number,
   palette: Palette,
 ): Map<string, Glyph> {
-  const fontSize = Math.min(
-    Math.max(cell * FONT_SHARE, SMALLEST_FONT * ratio),
-    LARGEST_FONT * ratio,
-    1.5 * cell,
-  );
+  const readable = clamp(cell * FONT_SHARE, SMALLEST_FONT * ratio, LARGEST_FONT * ratio);
+  const fontSize = Math.min(readable, 1.5 * cell);
   const font = `800 ${fontSize}px system-ui, sans-serif`;
   const measurer = context2d(document.createElement('canvas'));
   measurer.font = font;

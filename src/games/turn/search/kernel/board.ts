@@ -1,5 +1,4 @@
-import type { Grid } from '../../rules/grid.ts';
-import { LONGEST_SIDE } from '../../rules/grid.ts';
+import { type Grid, LONGEST_SIDE } from '../../rules/grid.ts';
 import { lockPercent } from '../../rules/modes.ts';
 import type { Mode, RandomSource, State } from '../../rules/state.ts';
 import { EMPTY } from '../../rules/tile.ts';

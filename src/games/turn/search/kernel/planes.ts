@@ -1,8 +1,7 @@
 // The tiles as bit planes: one plane for each bit of a `Tile`. A column is a lane of 8 or 16 bits with its bottom
 // row lowest, and a 32-bit word holds four or two lanes, so one operation works on that many columns at once.
 // Everything above and beside the board reads as `EMPTY`, whose bits are all set.
-import type { Size } from '../../rules/grid.ts';
-import { LONGEST_SIDE } from '../../rules/grid.ts';
+import { LONGEST_SIDE, type Size } from '../../rules/grid.ts';
 import type { Tile } from '../../rules/tile.ts';
 
 export type Planes = Int32Array;
