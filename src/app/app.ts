@@ -59,6 +59,7 @@ export class App extends EventTarget {
   /** Puts a game screen in the page, under any open sheet. Removing the previous one stops its clock and its opponent. */
   show(screen: GameScreen): void {
     if (screen !== this.screen) {
+      this.router.closePanels();
       this.screen?.remove();
       this.screen = screen;
       document.body.prepend(screen);

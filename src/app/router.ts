@@ -28,14 +28,14 @@ export interface RoutedSheet extends HTMLElement {
   hide(): void;
 }
 
-/** Stored with each history entry: which opening of an address it belongs to, and the ids of its open sheets. */
+/** Stored with each history entry: which opening of an address it belongs to, and the ids of its layers. */
 interface Entry {
   visit: string;
   sheets: string[];
 }
 
-/** A panel inside a board is listed as one of these too, without a `sheet`. */
-interface OpenSheet {
+/** What is open over the screen: a sheet, or a panel inside a board. */
+interface Layer {
   id: string;
   sheet?: RoutedSheet;
   shown?: Promise<void>;
@@ -60,7 +60,7 @@ function currentEntry(): Entry | undefined {
  */
 export class Router {
   #visit = '';
-  #sheets: OpenSheet[] = [];
+  #layers: Layer[] = [];
   /** How to make each sheet again, by its id. */
   readonly #factories = new Map<string, () => RoutedSheet>();
   /** Set while an address is being opened. The address is left as it is until then. */
@@ -70,7 +70,7 @@ export class Router {
   constructor(private readonly host: RouterHost) {}
 
   get topSheet(): RoutedSheet | undefined {
-    return this.#sheets.findLast(({ sheet }) => sheet)?.sheet;
+    return this.#layers.findLast(({ sheet }) => sheet)?.sheet;
   }
 
   /** Opens the page's address, and every later one. Resolves when the first is open or overtaken. */
@@ -90,7 +90,7 @@ export class Router {
     // A double tap asks for the same sheet twice.
     if (sheet.tagName === this.topSheet?.tagName) return Promise.resolve();
     // After a reload, a sheet that its address opens again keeps the entry that it had.
-    const ownEntry = this.#opening && currentEntry()?.sheets[this.#sheets.length];
+    const ownEntry = this.#opening && currentEntry()?.sheets[this.#layers.length];
     const id = ownEntry ?? randomId();
     if (recreate) this.#factories.set(id, recreate);
     const closed = this.#add(id, sheet);
@@ -99,13 +99,18 @@ export class Router {
   }
 
   closeSheet(sheet: RoutedSheet): void {
-    this.#remove((open) => open.sheet === sheet);
+    this.#remove((layer) => layer.sheet === sheet);
     this.syncHistory();
   }
 
   closeSheets(): void {
     this.#remove(() => true);
     this.syncHistory();
+  }
+
+  /** For when a screen goes. A dialog that is removed from the page does not say that it has closed. */
+  closePanels(): void {
+    this.#remove(({ sheet }) => !sheet);
   }
 
   /** For when the player picks a game: the sheets close for good, and an address still opening is given up. */
@@ -123,7 +128,7 @@ export class Router {
     // The player has moved in the history, and its event is on the way.
     if (entry?.visit !== this.#visit) return;
 
-    const ids = this.#sheets.map(({ id }) => id);
+    const ids = this.#layers.map(({ id }) => id);
     const firstClosed = entry.sheets.findIndex((id, index) => id !== ids[index]);
     if (firstClosed >= 0) {
       this.#isGoingBack = true;
@@ -137,9 +142,9 @@ export class Router {
     }
   }
 
-  /** The address of the entry that has `depth` sheets open. */
+  /** The address of the entry that has `depth` layers open. */
   #addressAt(depth: number): string {
-    const named = this.#sheets.slice(0, depth).findLast(({ sheet }) => sheet?.address);
+    const named = this.#layers.slice(0, depth).findLast(({ sheet }) => sheet?.address);
     const screen = this.host.screen();
     const staysBare = location.hash === '' && !screen?.needsAddress;
     return named?.sheet?.address ?? (staysBare ? '' : (screen?.address ?? location.hash));
@@ -162,7 +167,7 @@ export class Router {
 
   /** If a sheet cannot be made again, `syncHistory` goes back past its entry. */
   #reopenSheets(ids: string[]): void {
-    for (const id of ids.slice(this.#sheets.length)) {
+    for (const id of ids.slice(this.#layers.length)) {
       const recreate = this.#factories.get(id);
       if (!recreate) return;
       void this.#add(id, recreate());
@@ -190,32 +195,33 @@ export class Router {
 
   #add(id: string, sheet: RoutedSheet): Promise<void> {
     return new Promise((onClosed) => {
-      const below = this.#sheets.findLast((open) => open.sheet);
+      const below = this.#layers.findLast((layer) => layer.sheet);
       const close = (): void => {
         sheet.hide();
         onClosed();
       };
-      const open: OpenSheet = { id, sheet, close };
-      this.#sheets.push(open);
-      open.shown = sheet.show(below?.shown);
+      const layer: Layer = { id, sheet, close };
+      this.#layers.push(layer);
+      layer.shown = sheet.show(below?.shown);
       this.host.changed();
     });
   }
 
-  #addPanel({ close, closed }: PanelOpenedEvent): void {
+  #addPanel({ close, signal }: PanelOpenedEvent): void {
     const id = randomId();
-    this.#sheets.push({ id, close });
+    this.#layers.push({ id, close });
     this.syncHistory();
-    closed.addEventListener('abort', () => {
-      this.#sheets = this.#sheets.filter((open) => open.id !== id);
+    // If Back closed it, the layer has gone already, and the history needs no change.
+    signal.addEventListener('abort', () => {
+      this.#layers = this.#layers.filter((layer) => layer.id !== id);
       this.syncHistory();
     });
   }
 
   /** The top one goes first, so that the focus returns step by step to where it was. */
-  #remove(isClosing: (open: OpenSheet) => boolean): void {
-    const closing = this.#sheets.filter(isClosing).reverse();
-    this.#sheets = this.#sheets.filter((open) => !closing.includes(open));
+  #remove(isClosing: (layer: Layer) => boolean): void {
+    const closing = this.#layers.filter(isClosing).reverse();
+    this.#layers = this.#layers.filter((layer) => !closing.includes(layer));
     for (const { close } of closing) close();
     this.host.changed();
   }

@@ -8,7 +8,7 @@ export class PanelOpenedEvent extends Event {
   constructor(
     readonly close: () => void,
     /** Aborts when the panel has closed, by whatever means. */
-    readonly closed: AbortSignal,
+    readonly signal: AbortSignal,
   ) {
     super(PANEL_OPENED, { bubbles: true, composed: true });
   }

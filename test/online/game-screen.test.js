@@ -107,3 +107,22 @@ test('a waiting game begins by itself, and its clock grows urgent and rests whil
   await page.getByText(/^Your move: 0:\d\d left/).waitFor({ state: 'attached' });
   expect(await violations(page)).toEqual([]);
 });
+
+test('a game removed on another device takes the history entry of its open Bag with it', async ({
+  server,
+  newDevice,
+}) => {
+  const [ada, bo] = [await signUp(server, 'Ada'), await signUp(server, 'Bo')];
+  const id = await startGame([ada, bo]);
+  const page = await openGame(await newDevice(), ada, id);
+  const countEntries = () => page.evaluate(() => history.state.sheets.length);
+  await page.locator('[part=bag]').click();
+  await expect.poll(countEntries).toBe(1);
+  await bo.play(id, 'resign');
+  await ada.call('DELETE', `games/${id}`);
+  await page.locator('.online').waitFor({ state: 'detached' });
+  await sheet(page).waitFor();
+  await page.goBack();
+  await sheet(page).waitFor({ state: 'hidden' });
+  await expect.poll(countEntries).toBe(0);
+});

@@ -79,7 +79,13 @@ export function closeCard(context: BoardContext): void {
   context.board.requestUpdate();
 }
 
-/** Lets Back close a card instead of leaving the page: in the app by its router, and elsewhere by `CloseWatcher`. */
+/** Closes the card that is showing, as its Cancel button does. */
+export function dismissCard(context: BoardContext): void {
+  if (context.draft.unnamedBlank) context.draft.cancelBlank();
+  else closeCard(context);
+}
+
+/** Lets Back close a card instead of leaving the page. An embedded board has no router, and only `CloseWatcher`. */
 export function closeCardsOnBack(context: BoardContext): void {
   const { board, draft } = context;
   let watching: AbortController | undefined;
@@ -91,8 +97,7 @@ export function closeCardsOnBack(context: BoardContext): void {
 
   function close(): void {
     stopWatching();
-    if (context.card) closeCard(context);
-    else draft.cancelBlank();
+    dismissCard(context);
   }
 
   function update(): void {

@@ -11,7 +11,7 @@ import {
 } from '../view/descriptions.ts';
 import type { Message } from '../view/english.ts';
 import { faceOf, findOnRack, isLaid, laidAt } from '../view/hand.ts';
-import { closeCard, setEndingHidden, submit } from './actions.ts';
+import { dismissCard, setEndingHidden, submit } from './actions.ts';
 import type { BoardContext } from './context.ts';
 import { refuse } from './feedback.ts';
 import { acceptGesture, canLayTiles, cellOf, isOwnEvent, slotOf } from './input.ts';
@@ -81,10 +81,10 @@ function handleKey(context: BoardContext, view: View, event: KeyboardEvent): boo
 }
 
 function handleCardKey(context: BoardContext, event: KeyboardEvent): boolean {
-  const { draft, card } = context;
+  const { draft } = context;
   const tile = tileFor(event);
-  if (event.key === 'Escape' && card) closeCard(context);
-  else if (event.key === 'Escape' || event.key === 'Backspace') draft.cancelBlank();
+  if (event.key === 'Escape') dismissCard(context);
+  else if (event.key === 'Backspace') draft.cancelBlank();
   else if (draft.unnamedBlank && tile && tile !== BLANK) draft.nameBlank(tile);
   else return false;
   return true;

@@ -9,6 +9,7 @@ import {
   canResign,
   closeCard,
   confirmCard,
+  dismissCard,
   isMyTurn,
   openCard,
   setEndingHidden,
@@ -68,7 +69,7 @@ export function renderQuestion(context: BoardContext): unknown {
   const { draft, say } = context;
   const card = draft.unnamedBlank ? 'letters' : context.card;
   if (!card) return nothing;
-  const dismiss = (): void => (card === 'letters' ? draft.cancelBlank() : closeCard(context));
+  const dismiss = (): void => dismissCard(context);
   const cancel = { label: say(card === 'menu' ? 'close' : 'cancel'), press: dismiss };
   let title = say(card === 'menu' ? 'more' : 'chooseLetter');
   let body: TemplateResult;
