@@ -32,6 +32,8 @@ export interface RoutedSheet extends HTMLElement {
 interface Entry {
   visit: string;
   sheets: string[];
+  /** The history's length when a layer's entry was added. If it has grown, there are entries after this one. */
+  historyLength?: number;
 }
 
 /** What is open over the screen: a sheet, or a panel inside a board. */
@@ -139,6 +141,7 @@ export class Router {
     if (address !== location.hash) history.replaceState(entry, '', address);
     for (let depth = entry.sheets.length + 1; depth <= ids.length; depth++) {
       history.pushState({ visit: this.#visit, sheets: ids.slice(0, depth) }, '', this.#addressAt(depth));
+      history.replaceState({ ...history.state, historyLength: history.length }, '');
     }
   }
 
@@ -161,6 +164,11 @@ export class Router {
     if (!isOurOwnStep) {
       this.#remove(({ id }) => !entry.sheets.includes(id));
       this.#reopenSheets(entry.sheets);
+      // Forward passes over a layer that cannot be opened again, or the entries after it could never be reached.
+      if (this.#layers.length < entry.sheets.length && history.length > (entry.historyLength ?? Infinity)) {
+        history.forward();
+        return;
+      }
     }
     this.syncHistory();
   }

@@ -220,6 +220,47 @@ test('a panel of Words closed any other way leaves no entry behind', async ({ pr
   await expectBackToLeave(page);
 });
 
+test('Bag has an entry when it is opened again before its closing is reported', async ({ profile }) => {
+  const page = await profile.open('#/words');
+  await openBag(page);
+  await page.locator('[part=bag]').evaluate(async (bag) => {
+    const dialog = bag.getRootNode().querySelector('dialog');
+    const reported = new Promise((resolve) => dialog.addEventListener('close', resolve));
+    dialog.close();
+    bag.click();
+    await reported;
+  });
+  await page.goBack();
+  await page.locator('dialog#lists').waitFor({ state: 'hidden' });
+  await expectEntries(page, 0);
+  expect(await hashOf(page)).toBe('#/words');
+});
+
+test('Forward passes over what it cannot open again, within the app and out of it', async ({
+  profile,
+  host,
+}) => {
+  const page = await profile.open('#/words');
+  const goForward = () => page.evaluate(() => history.forward());
+  await openBag(page);
+  await page.goto(`${host.url}#/turn/classic`);
+  await modeButton(page, 'Classic').waitFor();
+  await page.goBack();
+  await modeButton(page, 'Words').waitFor();
+  await expectEntries(page, 0);
+  await goForward();
+  await modeButton(page, 'Classic').waitFor();
+
+  await press(page, 'Menu', 'How to play');
+  await expectSheets(page, 'Menu', 'How to play');
+  await page.goto(`${host.url}icon.svg`);
+  await page.goBack();
+  await ready(page);
+  await expectSheets(page);
+  await goForward();
+  await page.waitForURL('**/icon.svg');
+});
+
 test('a close request, which Android’s Back sends, closes a card of the Words board', async ({ profile }) => {
   const page = await profile.open('#/words');
   await press(page, 'More');

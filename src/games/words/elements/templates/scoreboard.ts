@@ -79,9 +79,11 @@ function openLists(event: Event): void {
   const dialog = dialogNear(event);
   if (!dialog) return;
   const closed = new AbortController();
-  dialog.addEventListener('close', () => closed.abort(), { once: true });
+  const { signal } = closed;
+  // The event comes late, and the dialog may be open again by then.
+  dialog.addEventListener('close', () => dialog.open || closed.abort(), { signal });
   dialog.showModal();
-  dialog.dispatchEvent(new PanelOpenedEvent(() => dialog.close(), closed.signal));
+  dialog.dispatchEvent(new PanelOpenedEvent(() => dialog.close(), signal));
 }
 
 const closeLists = (event: Event): void => dialogNear(event)?.close();
