@@ -54,7 +54,7 @@ test('two tabs that each make the computer’s move stay one game', async ({ pro
   await plantStorage(profile, host, { saves: { playing: waiting }, current: golden.current });
   // Neither computer can answer until both tabs have loaded the game.
   const held = [];
-  await profile.context.route('**/*word-list-*.js', (route) => held.push(route));
+  await profile.context.route('**/assets/words/*word-list-*.js', (route) => held.push(route));
   await profile.context.route('**/sw.js', (route) => route.abort());
   const tabs = [await profile.context.newPage(), await profile.context.newPage()];
   for (const tab of tabs) await tab.goto(`${host.url}#/words`);
