@@ -9,6 +9,7 @@ const GENERATORS = {
   docs: async () => writeFileSync('docs/reference/elements.md', await formatReference()),
   icons: () => import('./icons.js'),
   puzzles: () => importBundle('tools/puzzles/main.ts'),
+  stages: () => importBundle('tools/journey/main.ts'),
   async leaves() {
     await importBundle('tools/leaves/main.ts');
     execSync('npx biome format --write src/games/words/search/leave-weights.ts');

@@ -79,3 +79,40 @@ export function supplied(state) {
 }
 
 export const missesOf = (state) => legalMoves(state).filter((move) => !matchingMoves(state).includes(move));
+
+const CELL_MARKS = [...'.'.repeat(40), ...'******oo##//\\\\^>v<uR'];
+const RIM_MARKS = [...'------1123'];
+
+function drawStage({ rows, columns, cells, rim, turns, locks, lockedPercent }) {
+  const end = (offset) => `+${rim.slice(offset, offset + columns).join('')}+`;
+  const lines = countUpTo(rows).map(
+    (row) => rim[32 + row] + cells.slice(16 * row, 16 * row + columns).join('') + rim[48 + row],
+  );
+  return [`turns ${turns}`, `locks ${locks}`, `locked ${lockedPercent}`, end(0), ...lines, end(16)].join(
+    '\n',
+  );
+}
+
+function canStart(stage) {
+  try {
+    return Boolean(start({ mode: 'journey', stage, seed: '' }));
+  } catch {
+    return false;
+  }
+}
+
+const marks = (from, length) => fc.array(fc.constantFrom(...from), { minLength: length, maxLength: length });
+
+/** The texts of playable stages, with every kind of piece. */
+export const stageTexts = fc
+  .record({
+    rows: fc.integer({ min: 3, max: 16 }),
+    columns: fc.integer({ min: 3, max: 16 }),
+    cells: marks(CELL_MARKS, 256),
+    rim: marks(RIM_MARKS, 64),
+    turns: fc.integer({ min: 5, max: 40 }),
+    locks: fc.constantFrom(0, 0, 2, 9),
+    lockedPercent: fc.constantFrom(0, 0, 20),
+  })
+  .map(drawStage)
+  .filter(canStart);

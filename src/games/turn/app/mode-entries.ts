@@ -24,6 +24,7 @@ const SLIDERS_ICON = 'M4 8h16M4 16h16M9 5v6M15 13v6';
 
 /** In the order of the sheet. Each is given the saves of its own mode. */
 const ENTRIES: Record<Mode, (saves: Save[], turn: TurnApp) => Entry> = {
+  journey: () => ({ position: 'uu/ul' }),
   daily: dailyEntry,
   puzzle: puzzleEntry,
   levels: (saves) => ({ position: 'uR/Dl', status: describeBest(saves) }),

@@ -36,8 +36,8 @@ export function statsOf(board: Board | undefined, { best, target, par, rival }: 
   if (timeLeft !== undefined) {
     counter = ['seconds', Math.ceil(timeLeft / 1000)];
     meter = ['meterTime', timeLeft / BLITZ_MS];
-  } else if (state && Number.isFinite(turnLimit(state.mode))) {
-    counter = ['turnsLeft', turnLimit(state.mode) - state.turns];
+  } else if (state && Number.isFinite(turnLimit(state))) {
+    counter = ['turnsLeft', turnLimit(state) - state.turns];
     meter = ['meterTarget', target ? Math.min(1, score / target) : 0];
   } else if (state?.action === 'swap') {
     other = meter = undefined;

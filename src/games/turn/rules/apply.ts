@@ -2,10 +2,13 @@
 
 import { roll } from '../../../core/random.ts';
 import type { Outcome } from '../../../core/rules.ts';
-import { formatCell, freeCells, type Grid, tileAt } from './grid.ts';
+import { formatCell, freeCells, tileAt } from './grid.ts';
+import { calmTiles } from './journey/deal.ts';
+import { closingVolley, launch } from './journey/flights.ts';
+import { flipped, holdsTile, type Stage } from './journey/stage.ts';
 import { matchedCells } from './matches.ts';
 import { levelAfter, STOP, turnLimit, wavePoints } from './modes.ts';
-import { formatMove, isOver, moved } from './moves.ts';
+import { formatMove, gearedTo, hasMirror, isOver, type Move, moved } from './moves.ts';
 import { newTile, nextTiles } from './new-tiles.ts';
 import { parseMove } from './parse-move.ts';
 import type { State, TurnEvent } from './state.ts';
@@ -18,24 +21,22 @@ interface Fall {
   arrivals: number[];
 }
 
-/** Removes the cleared cells, lets the tiles above fall, and tops each column up from `deal`. */
-function fall(grid: Grid, cleared: readonly number[], deal: (column: number) => Tile): Fall {
-  const { rows, columns } = grid;
+/** Removes the cleared cells, lets the tiles above fall past any pieces, and tops each column up from `deal`. */
+function fall(state: State, cleared: readonly number[], deal: (column: number) => Tile): Fall {
+  const { rows, columns, stage } = state;
   const gone = new Set(cleared);
-  const result: Fall = { tiles: [...grid.tiles], falls: [], arrivals: [] };
+  const result: Fall = { tiles: [...state.tiles], falls: [], arrivals: [] };
   for (let column = 0; column < columns; column++) {
-    let to = (rows - 1) * columns + column;
-    for (let from = to; from >= 0; from -= columns) {
-      if (gone.has(from) || grid.tiles[from] === EMPTY) continue;
-      if (from !== to) {
-        result.tiles[to] = tileAt(grid, from);
-        result.falls.push({ from, to });
-      }
-      to -= columns;
+    const places: number[] = [];
+    for (let cell = (rows - 1) * columns + column; cell >= 0; cell -= columns) {
+      if (!stage || holdsTile(stage.pieces[cell])) places.push(cell);
     }
-    for (; to >= 0; to -= columns) {
-      result.tiles[to] = deal(column);
-      if (result.tiles[to] !== EMPTY) result.arrivals.push(to);
+    const staying = places.filter((cell) => !gone.has(cell) && state.tiles[cell] !== EMPTY);
+    for (const [index, to] of places.entries()) {
+      const from = staying[index];
+      result.tiles[to] = from === undefined ? deal(column) : tileAt(state, from);
+      if (from !== undefined && from !== to) result.falls.push({ from, to });
+      if (from === undefined && result.tiles[to] !== EMPTY) result.arrivals.push(to);
     }
   }
   return result;
@@ -52,39 +53,51 @@ function pickLocks(state: State): number[] {
   return picked;
 }
 
-function clearWave(before: State, cells: number[], wave: number, events: TurnEvent[]): State {
+/** `shown` is how many tiles each column had been dealt when the move began, and so which one it showed as its next. */
+function refill(before: State, cleared: number[], shown: readonly number[], events: TurnEvent[]): State {
   const dealt = [...before.dealt];
-  const { tiles, falls, arrivals } = fall(before, cells, (column) => {
+  const unseen: boolean[] = [];
+  const { tiles, falls, arrivals } = fall(before, cleared, (column) => {
     const count = dealt[column] ?? 0;
     dealt[column] = count + 1;
+    unseen.push(count !== shown[column]);
     return newTile(before, column, count);
   });
-  const points = wavePoints(cells.length, wave);
-  const state = {
-    ...before,
-    tiles,
-    dealt,
-    score: before.score + points,
-    cleared: before.cleared + cells.length,
-  };
+  let state = { ...before, tiles, dealt };
+  let next = nextTiles(state);
+  if (state.stage) {
+    const toCalm = arrivals.filter((_, index) => unseen[index]);
+    state = { ...state, tiles: calmTiles(state, toCalm) };
+    // A tile that is shown must land as it is, so no more are shown until the cascade is over.
+    if (matchedCells(state).length > 0)
+      next = next.map((tile, column) => (dealt[column] === shown[column] ? tile : EMPTY));
+  }
 
   const name = (cell: number): string => formatCell(state, cell);
-  events.push(
-    { type: 'clear', cells: cells.map(name), wave, points },
-    {
-      type: 'fall',
-      falls: falls.map(({ from, to }) => ({ from: name(from), to: name(to) })),
-      arrivals: arrivals.map((cell) => ({ cell: name(cell), tile: formatTile(tileAt(state, cell)) })),
-      next: nextTiles(state).map(formatTile).join(''),
-    },
-  );
+  events.push({
+    type: 'fall',
+    falls: falls.map(({ from, to }) => ({ from: name(from), to: name(to) })),
+    arrivals: arrivals.map((cell) => ({ cell: name(cell), tile: formatTile(tileAt(state, cell)) })),
+    next: next.map(formatTile).join(''),
+  });
   return state;
 }
 
 function cascade(before: State, firstCells: number[], events: TurnEvent[]): State {
   let state = before;
-  for (let cells = firstCells, wave = 1; cells.length > 0; cells = matchedCells(state), wave++) {
-    state = clearWave(state, cells, wave, events);
+  for (let matched = firstCells, wave = 1; matched.length > 0; matched = matchedCells(state), wave++) {
+    const flown = state.stage && launch(state, state.stage, matched, wave);
+    const cells = flown?.cells ?? matched;
+    const points = wavePoints(cells.length, wave);
+    const names = cells.map((cell) => formatCell(before, cell));
+    events.push({ type: 'clear', cells: names, wave, points, ...(flown && { flights: flown.flights }) });
+
+    state = {
+      ...(flown?.state ?? state),
+      score: state.score + points,
+      cleared: state.cleared + cells.length,
+    };
+    state = refill(state, cells, before.dealt, events);
   }
   // The level rises only now, since new tiles lock by the level at which the move began.
   const level = levelAfter(state.mode, state.cleared);
@@ -102,6 +115,25 @@ function miss(state: State, events: TurnEvent[]): State {
   };
 }
 
+function flipMirror(state: State, stage: Stage, cell: number, events: TurnEvent[]): State {
+  events.push({ type: 'flip', cell: formatCell(state, cell) });
+  const pieces = stage.pieces.map((piece, index) => (index === cell ? flipped(piece) : piece));
+  return { ...state, stage: { ...stage, pieces } };
+}
+
+function moveTiles(before: State, move: Move, events: TurnEvent[]): State {
+  const [first, second] = move;
+  const state = { ...before, tiles: moved(before, move).tiles };
+  const name = (cell: number): string => formatCell(state, cell);
+  const turnOf = (cell: number) => ({ cell: name(cell), tile: formatTile(tileAt(state, cell)) });
+  if (second === undefined) events.push({ type: 'turn', ...turnOf(first) });
+  else events.push({ type: 'swap', cells: [name(first), name(second)] });
+  for (const cell of gearedTo(state, first)) events.push({ type: 'gear', ...turnOf(cell) });
+
+  const matched = matchedCells(state);
+  return matched.length > 0 ? cascade(state, matched, events) : miss(state, events);
+}
+
 /** Plays a move such as `c5` or `c5-d5`. The given state is left as it was. */
 export function apply(before: State, text: string): Outcome<State, TurnEvent> {
   if (before.over) return { ok: false, reason: 'The game is over.' };
@@ -111,17 +143,17 @@ export function apply(before: State, text: string): Outcome<State, TurnEvent> {
   const parsed = parseMove(before, text);
   if ('reason' in parsed) return { ok: false, reason: parsed.reason };
 
-  const [first, second] = parsed.move;
-  const begun = { ...before, tiles: moved(before, parsed.move).tiles, turns: before.turns + 1 };
-  const events: TurnEvent[] = [
-    second === undefined
-      ? { type: 'turn', cell: formatCell(begun, first), tile: formatTile(tileAt(begun, first)) }
-      : { type: 'swap', cells: [formatCell(begun, first), formatCell(begun, second)] },
-  ];
-  const matched = matchedCells(begun);
-  const settled = matched.length > 0 ? cascade(begun, matched, events) : miss(begun, events);
+  const { move } = parsed;
+  const begun = { ...before, turns: before.turns + 1 };
+  const events: TurnEvent[] = [];
+  let state =
+    begun.stage && hasMirror(begun, move[0])
+      ? flipMirror(begun, begun.stage, move[0], events)
+      : moveTiles(begun, move, events);
+  if (state.stage && state.goalsLeft === 0)
+    state = { ...closingVolley(state, state.stage, events), won: true };
 
-  const over = isOver(settled) || settled.turns >= turnLimit(settled.mode);
+  const over = state.won || isOver(state) || state.turns >= turnLimit(state);
   if (over) events.push({ type: 'end' });
-  return { ok: true, state: { ...settled, over }, events, move: formatMove(before, parsed.move) };
+  return { ok: true, state: { ...state, over }, events, move: formatMove(before, move) };
 }

@@ -48,6 +48,14 @@ export function areNeighbours(size: Size, first: number, second: number): boolea
   return across + down === 1;
 }
 
+/** The next cell in the way that a face points: up, right, down or left. There is none past the edge. */
+export function neighbourOf(size: Size, cell: number, face: number): number | undefined {
+  const column = columnOf(size, cell) + ([0, 1, 0, -1][face] ?? 0);
+  const row = rowOf(size, cell) + ([-1, 0, 1, 0][face] ?? 0);
+  const isInside = column >= 0 && column < size.columns && row >= 0 && row < size.rows;
+  return isInside ? row * size.columns + column : undefined;
+}
+
 export function freeCells(grid: Grid): number[] {
   return [...grid.tiles.keys()].filter((cell) => !isLocked(tileAt(grid, cell)));
 }

@@ -6,4 +6,4 @@ export { legalMoves, matchingMoves } from './moves.ts';
 export { createRecord, type TurnRecord } from './record.ts';
 export { parseRecord, replay } from './rules.ts';
 export { start } from './start.ts';
-export type { Action, Mode, Setup, State, TurnEvent } from './state.ts';
+export type { Action, Flight, Mode, Setup, State, TurnEvent } from './state.ts';

@@ -9,7 +9,18 @@ import { checkSetup } from './setup.ts';
 import { start } from './start.ts';
 import type { State } from './state.ts';
 
-const FIELDS = ['mode', 'seed', 'board', 'rows', 'columns', 'faces', 'action', 'locks', 'supply'] as const;
+const FIELDS = [
+  'mode',
+  'seed',
+  'board',
+  'rows',
+  'columns',
+  'faces',
+  'action',
+  'locks',
+  'supply',
+  'stage',
+] as const;
 const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 
 /** Every move that the board could ever have, with its code: one digit if that is enough, and otherwise two. */

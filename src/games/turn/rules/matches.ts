@@ -1,7 +1,7 @@
 import { columnOf, type Grid, rowOf, tileAt } from './grid.ts';
 import { EMPTY, faceOf } from './tile.ts';
 
-const SHORTEST_MATCH = 3;
+export const SHORTEST_MATCH = 3;
 
 /** How many cells in a row share `cell`'s face, going by `step` for at most `room` cells. */
 function runFrom(grid: Grid, cell: number, step: number, room: number): number {
@@ -11,16 +11,19 @@ function runFrom(grid: Grid, cell: number, step: number, room: number): number {
   return length;
 }
 
-export function isMatched(grid: Grid, cell: number): boolean {
-  if (tileAt(grid, cell) === EMPTY) return false;
+/** The longer of the two lines of like faces, across and down, that a cell is in. */
+export function longestRun(grid: Grid, cell: number): number {
+  if (tileAt(grid, cell) === EMPTY) return 0;
   const { rows, columns } = grid;
   const column = columnOf(grid, cell);
-  const across = runFrom(grid, cell, -1, column) + 1 + runFrom(grid, cell, 1, columns - 1 - column);
-  if (across >= SHORTEST_MATCH) return true;
-
   const row = rowOf(grid, cell);
-  const down = runFrom(grid, cell, -columns, row) + 1 + runFrom(grid, cell, columns, rows - 1 - row);
-  return down >= SHORTEST_MATCH;
+  const across = runFrom(grid, cell, -1, column) + runFrom(grid, cell, 1, columns - 1 - column);
+  const down = runFrom(grid, cell, -columns, row) + runFrom(grid, cell, columns, rows - 1 - row);
+  return 1 + Math.max(across, down);
+}
+
+export function isMatched(grid: Grid, cell: number): boolean {
+  return longestRun(grid, cell) >= SHORTEST_MATCH;
 }
 
 /** Every cell in a match, row by row. */

@@ -30,12 +30,13 @@ export function lockPercent(level: number): number {
 }
 
 /** The turns after which a game ends. */
-export function turnLimit(mode: Mode): number {
-  return mode === 'daily' ? DAILY_TURNS : Infinity;
+export function turnLimit({ mode, stage }: Pick<State, 'mode' | 'stage'>): number {
+  return mode === 'daily' ? DAILY_TURNS : (stage?.turns ?? Infinity);
 }
 
-/** Whether a game that is over reached its goal: a cleared puzzle, or the last turn or second with a tile free. */
+/** Whether a game that is over reached its goal: a stage's, a cleared puzzle, or the last turn or second with a tile free. */
 export function isWon(state: State): boolean {
+  if (state.stage) return state.won === true;
   if (state.mode === 'puzzle') return countTiles(state) === 0;
   return state.action === 'turn' && !state.tiles.every(isLocked);
 }

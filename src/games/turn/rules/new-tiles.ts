@@ -1,4 +1,6 @@
 import { roll } from '../../../core/random.ts';
+import { columnOf } from './grid.ts';
+import { holdsTile } from './journey/stage.ts';
 import { lockPercent } from './modes.ts';
 import type { State } from './state.ts';
 import { EMPTY, locked, type Tile } from './tile.ts';
@@ -14,10 +16,13 @@ export function newTile(state: State, column: number, dealt: number): Tile {
   const key = state.source.columnKeys[column] ?? 0;
   const firstRoll = 2 * (dealt - supply.length);
   const face = roll(key, firstRoll, state.faces);
-  return roll(key, firstRoll + 1, 100) < lockPercent(state.level) ? locked(face) : face;
+  const percent = state.stage?.lockedPercent ?? lockPercent(state.level);
+  return roll(key, firstRoll + 1, 100) < percent ? locked(face) : face;
 }
 
-/** Each column's next tile. */
+/** Each column's next tile. A column of a stage that has no room for tiles has none. */
 export function nextTiles(state: State): Tile[] {
-  return state.dealt.map((dealt, column) => newTile(state, column, dealt));
+  const hasRoom = (column: number): boolean =>
+    state.stage?.pieces.some((piece, cell) => columnOf(state, cell) === column && holdsTile(piece)) ?? true;
+  return state.dealt.map((dealt, column) => (hasRoom(column) ? newTile(state, column, dealt) : EMPTY));
 }

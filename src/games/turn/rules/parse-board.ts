@@ -41,6 +41,15 @@ function checkSide(length: number, name: string, shortest: number): void {
   }
 }
 
+/** `field` is the part of the setup that gave the tiles. */
+export function checkNoMatch(field: string, grid: Grid): void {
+  const matched = matchedCells(grid).map((cell) => formatCell(grid, cell));
+  if (matched.length > 0) {
+    const more = matched.length > 6 ? ' …' : '';
+    throw new Error(`${field} starts with a match at ${matched.slice(0, 6).join(' ')}${more}.`);
+  }
+}
+
 /** Reads a starting board, or throws an Error naming the place and the cause. Only a puzzle has gaps. */
 export function parseBoard(text: string, faces: number, isPuzzle: boolean): Grid {
   const rows = readRows(text);
@@ -74,10 +83,6 @@ export function parseBoard(text: string, faces: number, isPuzzle: boolean): Grid
 
   const placeOf = (cell: number): string => `board at ${formatCell(size, cell)}`;
   const grid = { ...size, tiles: parseTiles(letters, faces, placeOf, isPuzzle) };
-  const matched = matchedCells(grid).map((cell) => formatCell(size, cell));
-  if (matched.length > 0) {
-    const more = matched.length > 6 ? ' …' : '';
-    throw new Error(`board starts with a match at ${matched.slice(0, 6).join(' ')}${more}.`);
-  }
+  checkNoMatch('board', grid);
   return grid;
 }

@@ -1,7 +1,7 @@
 // Apart from moves.ts, because the page needs that file for its first move and only the workers need this one.
 import { quote } from '../../../core/error-messages.ts';
 import { areNeighbours, columnName, formatCell, parseCell, tileAt } from './grid.ts';
-import { type Move, makesMatch, type Position } from './moves.ts';
+import { hasMirror, type Move, makesMatch, type Position } from './moves.ts';
 import { EMPTY, isLocked } from './tile.ts';
 
 // Phones and word processors put in dashes where a hyphen was typed.
@@ -22,8 +22,11 @@ function validateCell(position: Position, name: string): string | undefined {
   if (name.charAt(0) > columnName(position.columns - 1) || row < 1 || row > position.rows) {
     return `${name} is off the board, which runs from a1 to ${formatCell(position, position.tiles.length - 1)}.`;
   }
-  const tile = tileAt(position, parseCell(position, name));
-  return isLocked(tile) ? `${name} is ${tile === EMPTY ? 'empty' : 'locked'}.` : undefined;
+  const cell = parseCell(position, name);
+  const tile = tileAt(position, cell);
+  if (!isLocked(tile) || hasMirror(position, cell)) return undefined;
+  if (tile !== EMPTY) return `${name} is locked.`;
+  return position.stage ? `${name} has no tile.` : `${name} is empty.`;
 }
 
 /** Reads a move that can be played in the position, or says why it cannot. */

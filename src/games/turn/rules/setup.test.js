@@ -6,7 +6,7 @@ import { formatBoard, start } from './index.ts';
 const custom = (fields) => start({ mode: 'custom', seed: 's', ...fields });
 
 test.each([
-  [{ mode: 'zen' }, 'mode must be one of levels, classic, daily, blitz, puzzle, custom, not "zen".'],
+  [{ mode: 'zen' }, 'mode must be one of levels, classic, daily, blitz, puzzle, custom, journey, not "zen".'],
   [{ seed: undefined }, 'seed is missing.'],
   [{ seed: {} }, 'seed must be text of at most 200 characters, not an object.'],
   [{ seed: 'x'.repeat(201) }, 'seed must be text of at most 200 characters'],

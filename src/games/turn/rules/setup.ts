@@ -1,5 +1,6 @@
 import { quote } from '../../../core/error-messages.ts';
 import { columnName, formatBoard, type Grid, LONGEST_SIDE, SHORTEST_SIDE } from './grid.ts';
+import { parseStage } from './journey/parse-stage.ts';
 import { STANDARD, standardOf } from './modes.ts';
 import { parseBoard, parseTiles } from './parse-board.ts';
 import { MODE_IDS, type Setup } from './state.ts';
@@ -63,6 +64,7 @@ const READERS: { [Field in keyof Setup]-?: Reader<Setup[Field]> } = {
   locks: wholeNumber(0, 9),
   board: (field, value) => readText(field, value, LONGEST_BOARD),
   supply: readSupply,
+  stage: (field, value) => readText(field, value, LONGEST_BOARD),
 };
 
 function readFields(input: unknown): Setup {
@@ -110,9 +112,20 @@ function checkSupply(supply: readonly string[], columns: number, faces: number):
   });
 }
 
+function checkJourney(setup: Setup): Setup {
+  if (setup.stage === undefined) throw new Error('stage is missing.');
+  const extra = [...OPTIONS, 'board' as const].find((field) => setup[field] !== undefined);
+  if (extra) throw new Error(`${extra} has no use in journey mode, where the stage describes the game.`);
+  const { text, grid } = parseStage(setup.stage);
+  const supply = setup.supply && checkSupply(setup.supply, grid.columns, STANDARD.faces);
+  return { ...setup, stage: text, ...(supply && { supply }) };
+}
+
 /** Returns a setup in its standard spelling, or throws an Error naming the bad field. */
 export function checkSetup(input: unknown): Setup {
   const setup = readFields(input);
+  if (setup.mode === 'journey') return checkJourney(setup);
+  if (setup.stage !== undefined) throw new Error(`stage has no use in ${setup.mode} mode. Use journey mode.`);
   const faces = setup.faces ?? STANDARD.faces;
   const grid =
     setup.board === undefined ? undefined : parseBoard(setup.board, faces, setup.mode === 'puzzle');

@@ -1,5 +1,7 @@
 import { roll, streamKey } from '../../../core/random.ts';
 import { columnOf, type Grid } from './grid.ts';
+import { dealStage } from './journey/deal.ts';
+import { parseStage } from './journey/parse-stage.ts';
 import { STANDARD, standardOf } from './modes.ts';
 import { hasMatchingMove, isOver, type Position } from './moves.ts';
 import { parseBoard } from './parse-board.ts';
@@ -28,34 +30,40 @@ function dealBoard(seed: string, shape: Omit<Position, 'tiles'>): Grid {
   }
 }
 
-/** The first state of a game. Throws an Error naming the bad field. */
-export function start(setup: Setup): State {
-  const {
-    mode = 'levels',
-    seed,
-    rows = STANDARD.rows,
-    columns = STANDARD.columns,
-    faces = STANDARD.faces,
-    action = STANDARD.action,
-    locks = standardOf(mode).locks,
-    board,
-    supply = [],
-  } = checkSetup(setup);
+/** The part of a first state that depends on the mode. */
+type Opening = Grid & Pick<State, 'locks' | 'stage' | 'won' | 'goalsLeft'>;
+
+function openStage(seed: string, text: string): Opening {
+  const { stage, grid, locks } = parseStage(text);
+  return { ...dealStage(seed, grid, stage), locks, stage, won: false, goalsLeft: stage.goals };
+}
+
+function openBoard(setup: Setup, { faces, action }: Pick<State, 'faces' | 'action'>): Opening {
+  const { mode, seed, board, rows = STANDARD.rows, columns = STANDARD.columns } = setup;
   const grid = board
     ? parseBoard(board, faces, mode === 'puzzle')
     : dealBoard(seed, { rows, columns, faces, action });
-  const columnKeys = Array.from({ length: grid.columns }, (_, column) => streamKey(seed, `column ${column}`));
+  return { ...grid, locks: setup.locks ?? standardOf(mode).locks };
+}
+
+/** The first state of a game. Throws an Error naming the bad field. */
+export function start(input: Setup): State {
+  const setup = checkSetup(input);
+  const { mode = 'levels', seed, faces = STANDARD.faces, action = STANDARD.action, supply = [] } = setup;
+  const opening = setup.stage ? openStage(seed, setup.stage) : openBoard(setup, { faces, action });
+  const columnKeys = Array.from({ length: opening.columns }, (_, column) =>
+    streamKey(seed, `column ${column}`),
+  );
   return {
-    ...grid,
+    ...opening,
     mode,
     faces,
     action,
-    locks,
     score: 0,
     turns: 0,
     cleared: 0,
     level: 1,
-    over: isOver({ ...grid, faces, action }),
+    over: isOver({ ...opening, faces, action }),
     source: {
       supply: supply.map((letters) => [...letters].map(parseTile)),
       columnKeys,

@@ -4,7 +4,7 @@ export type Tile = number;
 export const FACE_LETTERS = 'urdlxy';
 const LOCK = 8;
 
-/** A puzzle's gap. It counts as locked, so that no move can name it, and it never matches. */
+/** A puzzle's gap, or a stage's cell without a tile. It counts as locked, so that no move can name it, and it never matches. */
 export const EMPTY: Tile = 7 | LOCK;
 export const EMPTY_LETTER = '.';
 
@@ -22,6 +22,10 @@ export function locked(tile: Tile): Tile {
 
 export function turned(tile: Tile, faces: number): Tile {
   return (faceOf(tile) + 1) % faces;
+}
+
+export function turnedBack(tile: Tile, faces: number): Tile {
+  return (faceOf(tile) + faces - 1) % faces;
 }
 
 export function formatTile(tile: Tile): string {

@@ -4,8 +4,9 @@ import { apply } from '../rules/apply.ts';
 import { turnLimit } from '../rules/modes.ts';
 import { matchingMoves } from '../rules/moves.ts';
 import type { State } from '../rules/state.ts';
-import { createMoveList, listLegal, listMatching, type MoveCode, moveAt, nameMove } from './kernel/index.ts';
+import { StageLookAhead } from './journey/look-ahead.ts';
 import { LookAhead } from './look-ahead.ts';
+import { type MoveJudge, pauseTimer } from './move-judge.ts';
 import { solve } from './puzzles/solve.ts';
 
 export interface Hint {
@@ -17,44 +18,45 @@ export interface Hint {
 /** Counted in nodes and never in time, so that every device gives the same hint. */
 const HINT_NODES = 2_600_000;
 
+export function createJudge(state: State): MoveJudge {
+  return state.stage ? new StageLookAhead(state, state.stage) : new LookAhead(state);
+}
+
 /** Successive halving: each round has an equal share of the budget, and drops the worse half of the moves. */
-function* pickByHalving(lookAhead: LookAhead, moves: MoveCode[]): Work<MoveCode | undefined> {
-  const rounds = Math.ceil(Math.log2(moves.length));
-  let candidates = moves.map((move) => ({ move, total: 0 }));
+function* pickByHalving(judge: MoveJudge): Work<number | undefined> {
+  let candidates = judge.listCandidates().map((move) => ({ move, total: 0 }));
+  const rounds = Math.ceil(Math.log2(candidates.length));
+  const needsPause = pauseTimer(judge);
   let sample = 0;
   for (let round = 1; round <= rounds; round++) {
     do {
-      lookAhead.sampleFuture(sample++);
+      judge.sampleFuture(sample++);
       for (const candidate of candidates) {
-        candidate.total += lookAhead.worthOf(candidate.move);
-        if (lookAhead.needsPause()) yield;
+        candidate.total += judge.worthOf(candidate.move);
+        if (needsPause()) yield;
       }
-    } while (lookAhead.nodes < (HINT_NODES * round) / rounds);
+    } while (judge.nodes < (HINT_NODES * round) / rounds);
     candidates = candidates.sort((a, b) => b.total - a.total).slice(0, Math.ceil(candidates.length / 2));
   }
   return candidates[0]?.move;
 }
 
-/**
- * The matching move with the best prospects, or the most useful miss when nothing matches. It depends only on what
- * the player sees. Puzzles have an exact solver instead.
- */
+/** The move with the best prospects. It depends only on what the player sees. Puzzles have an exact solver instead. */
 export function* planMove(state: State): Work<Hint | undefined> {
   if (state.over) return undefined;
-  const lookAhead = new LookAhead(state);
-  const list = createMoveList();
-  const matches = listMatching(lookAhead.visible, list) > 0;
-  if (!matches) listLegal(lookAhead.visible, list);
+  const judge = createJudge(state);
+  const best = yield* pickByHalving(judge);
+  return best === undefined ? undefined : hintFor(state, judge.nameMove(best));
+}
 
-  const moves = Array.from({ length: list.count }, (_, index) => moveAt(list, index));
-  const best = yield* pickByHalving(lookAhead, moves);
-  return best === undefined ? undefined : { move: nameMove(state, best), matches };
+function hintFor(state: State, move: string): Hint {
+  return { move, matches: matchingMoves(state).includes(move) };
 }
 
 function* solveOneMove(state: State): Work<Hint | undefined> {
   const verdict = yield* solve(state);
   const move = verdict.kind === 'solved' ? verdict.moves[0] : undefined;
-  return move === undefined ? undefined : { move, matches: matchingMoves(state).includes(move) };
+  return move === undefined ? undefined : hintFor(state, move);
 }
 
 export function findHint(state: State): Work<Hint | undefined> {
@@ -71,7 +73,7 @@ export function hint(state: State): Hint | undefined {
 
 /** The final score of following every hint from a Daily's state: from its first, the day's target. */
 export function* hintScore(from: State): Work<number> {
-  if (turnLimit(from.mode) === Infinity) throw new Error(`A ${from.mode} game has no target.`);
+  if (turnLimit(from) === Infinity) throw new Error(`A ${from.mode} game has no target.`);
   let state = from;
   for (let plan = yield* planMove(state); plan; plan = yield* planMove(state)) {
     const outcome = apply(state, plan.move);

@@ -1,4 +1,5 @@
 import { turnLimit } from '../rules/modes.ts';
+import type { Move } from '../rules/moves.ts';
 import type { State } from '../rules/state.ts';
 import {
   type Board,
@@ -6,15 +7,18 @@ import {
   countFree,
   createBoard,
   createMoveList,
+  encodeMove,
   hideUnseen,
   listLegal,
   listMatching,
   loadVisible,
   type MoveCode,
   moveAt,
+  nameMove,
   play,
   sampleFuture,
 } from './kernel/index.ts';
+import type { MoveJudge } from './move-judge.ts';
 
 /** What the look-ahead counts besides the score, in points. */
 export interface Weights {
@@ -57,21 +61,16 @@ const LARGE_BOARD_DEPTH = 2;
 const LARGE_BOARD_CELLS = 100;
 const MOST_REPLIES = 32;
 
-/** Work is counted in nodes, which each take about as long as clearing one tile. These are for each column. */
+/** The work for each column, in nodes. */
 const NODES_TO_SAMPLE = 4;
 const NODES_TO_LIST_SWAPS = 8;
 
-/** About half a millisecond. */
-const NODES_BETWEEN_PAUSES = 20_000;
-
-/** Judges moves in sampled futures of one position, from what its player sees and nothing else. */
-export class LookAhead {
-  readonly visible: Board;
-  /** The work done so far. */
+/** Judges a move by the points of the next few turns. */
+export class LookAhead implements MoveJudge {
   nodes = 0;
-  /** What the move last judged scored by itself. */
   ownPoints = 0;
 
+  private readonly visible: Board;
   private readonly future = createBoard();
   private readonly line = createBoard();
   private readonly seen = createBoard();
@@ -81,10 +80,9 @@ export class LookAhead {
   private readonly depth: number;
   private readonly seesTheEnd: boolean;
   private replyWorth = 0;
-  private pausedAt = 0;
 
-  constructor(state: State) {
-    const turnsLeft = turnLimit(state.mode) - state.turns;
+  constructor(private readonly state: State) {
+    const turnsLeft = turnLimit(state) - state.turns;
     const depth = state.tiles.length > LARGE_BOARD_CELLS ? LARGE_BOARD_DEPTH : DEPTH;
     this.visible = loadVisible(state);
     this.weights = state.mode === 'levels' ? LEVELS : USUAL;
@@ -92,13 +90,26 @@ export class LookAhead {
     this.seesTheEnd = turnsLeft <= depth;
   }
 
-  /** Chooses the unseen tiles and locks. Moves judged in the same future differ less by luck. */
+  /** The matching moves, or every miss if nothing matches. */
+  listCandidates(): MoveCode[] {
+    const list = createMoveList();
+    if (listMatching(this.visible, list) === 0) listLegal(this.visible, list);
+    return Array.from({ length: list.count }, (_, index) => moveAt(list, index));
+  }
+
+  encodeMove(move: Move): MoveCode {
+    return encodeMove(this.state, move);
+  }
+
+  nameMove(move: MoveCode): string {
+    return nameMove(this.state, move);
+  }
+
   sampleFuture(sample: number): void {
     sampleFuture(this.future, this.visible, sample);
     this.nodes += NODES_TO_SAMPLE * this.visible.columns;
   }
 
-  /** The worth in points of a move and the turns after it, in the future last sampled. */
   worthOf(move: MoveCode): number {
     const { line, weights, depth } = this;
     copyBoard(line, this.future);
@@ -119,13 +130,6 @@ export class LookAhead {
       }
     }
     return this.seesTheEnd ? worth : worth + weights.freeTile * (countFree(line) - countFree(this.visible));
-  }
-
-  /** Says, once for each stretch of work, that it is time to yield. */
-  needsPause(): boolean {
-    if (this.nodes < this.pausedAt + NODES_BETWEEN_PAUSES) return false;
-    this.pausedAt = this.nodes;
-    return true;
   }
 
   private play(board: Board, move: MoveCode): number {

@@ -3,9 +3,9 @@ import type { Work } from '../../../core/pausable-work.ts';
 import { apply } from '../rules/apply.ts';
 import { parseMove } from '../rules/parse-move.ts';
 import type { State } from '../rules/state.ts';
-import { planMove } from './hint.ts';
-import { encodeMove, type MoveCode, nameMove } from './kernel/index.ts';
-import { LookAhead } from './look-ahead.ts';
+import { createJudge, planMove } from './hint.ts';
+import { TURN_WORTH } from './journey/look-ahead.ts';
+import { type MoveJudge, pauseTimer } from './move-judge.ts';
 import { solve } from './puzzles/solve.ts';
 
 /** Whole points, judged only from what the player could see. */
@@ -22,31 +22,32 @@ interface Rating {
 
 const RATING_NODES = 600_000;
 
-function readMove(state: State, text: string): MoveCode {
+function readMove(judge: MoveJudge, state: State, text: string): number {
   const parsed = parseMove(state, text);
   if ('reason' in parsed) throw new Error(parsed.reason);
-  return encodeMove(state, parsed.move);
+  return judge.encodeMove(parsed.move);
 }
 
 /** Compares a move with the hint. Throws an Error naming the cause if the move cannot be played. */
 export function* rateMove(state: State, move: string): Work<Rating> {
   if (state.over) throw new Error('The game is over.');
-  const played = readMove(state, move);
+  const judge = createJudge(state);
+  const played = readMove(judge, state, move);
   const plan = yield* planMove(state);
-  const hinted = plan ? readMove(state, plan.move) : played;
+  const hinted = plan ? readMove(judge, state, plan.move) : played;
 
-  const lookAhead = new LookAhead(state);
+  const needsPause = pauseTimer(judge);
   const totals = { played: 0, hinted: 0, points: 0 };
   let samples = 0;
-  while (lookAhead.nodes < RATING_NODES) {
+  while (judge.nodes < RATING_NODES) {
     // The hint won on the samples from 0 up, partly by luck, so those would overrate it.
     samples++;
-    lookAhead.sampleFuture(-samples);
-    const worth = lookAhead.worthOf(played);
+    judge.sampleFuture(-samples);
+    const worth = judge.worthOf(played);
     totals.played += worth;
-    totals.points += lookAhead.ownPoints;
-    totals.hinted += hinted === played ? worth : lookAhead.worthOf(hinted);
-    if (lookAhead.needsPause()) yield;
+    totals.points += judge.ownPoints;
+    totals.hinted += hinted === played ? worth : judge.worthOf(hinted);
+    if (needsPause()) yield;
   }
 
   // Adding 0 turns a negative zero into a plain one.
@@ -54,14 +55,14 @@ export function* rateMove(state: State, move: string): Work<Rating> {
   const value = mean(totals.played);
   const bestValue = Math.max(value, mean(totals.hinted));
   return {
-    best: nameMove(state, value < bestValue ? hinted : played),
+    best: judge.nameMove(value < bestValue ? hinted : played),
     bestValue,
     value,
     expected: mean(totals.points),
   };
 }
 
-/** One move beside the best. Worths are points, looking ahead; in a puzzle the best is worth 1. */
+/** One move beside the best. Worths are points, looking ahead; in a puzzle or a stage the best is worth 1. */
 export interface MoveReview {
   move: string;
   best: string;
@@ -69,7 +70,10 @@ export interface MoveReview {
   bestValue: number;
   /** The points that the move scored, less those that it would score on average. */
   luck: number;
-  /** In a puzzle, the turns that the move added to the shortest solution: `Infinity` if it left none. */
+  /**
+   * In a puzzle, the turns that the move added to the shortest solution: `Infinity` if it left none. In Journey, about
+   * how many more turns the stage takes after it than after the best move, to the nearest half.
+   */
   wasted?: number;
 }
 
@@ -84,12 +88,19 @@ function* reviewPuzzleMove(before: State, after: State, move: string): Work<Move
   return { move, best, value: 1 / (1 + wasted), bestValue: 1, luck: 0, wasted };
 }
 
+function* reviewStageMove(state: State, move: string): Work<MoveReview> {
+  const { best, value, bestValue } = yield* rateMove(state, move);
+  const wasted = Math.round((2 * (bestValue - value)) / TURN_WORTH) / 2;
+  return { move, best: wasted > 0 ? best : move, value: 1 / (1 + wasted), bestValue: 1, luck: 0, wasted };
+}
+
 /** Also gives the state after the move, from which to review the next. */
 export function* reviewMove({ state, move }: { state: State; move: string }): Work<[MoveReview, State]> {
   const outcome = apply(state, move);
   if (!outcome.ok) throw new Error(outcome.reason);
   const after = outcome.state;
   if (state.mode === 'puzzle') return [yield* reviewPuzzleMove(state, after, move), after];
+  if (state.stage) return [yield* reviewStageMove(state, outcome.move), after];
   const { expected, ...rating } = yield* rateMove(state, outcome.move);
   return [{ move, ...rating, luck: after.score - state.score - expected }, after];
 }

@@ -42,7 +42,8 @@ export function rollout(state: State, turns: number): Rollout {
   if (typeof turns !== 'number' || !(turns >= 0 && turns < Infinity)) {
     throw new Error(`turns must be a number from 0 up, not ${quote(turns)}.`);
   }
-  const most = state.over ? 0 : Math.min(Math.floor(turns), turnLimit(state.mode) - state.turns);
+  if (state.stage) throw new Error('rollout does not play Journey. Use apply.');
+  const most = state.over ? 0 : Math.min(Math.floor(turns), turnLimit(state) - state.turns);
   loadBoard(state, board);
 
   const result = { turns: 0, score: 0 };

@@ -20,7 +20,7 @@ function describeScore(say: Say, state: State): string {
   const ending = over ? `${say(endingOf(state)[0])}. ` : '';
   if (mode === 'puzzle') return ending + say('saidTilesLeft', { count: countTiles(state) });
   if (over) return ending + say('saidFinalScore', { score });
-  const count = turnLimit(mode) - turns;
+  const count = turnLimit(state) - turns;
   const left = Number.isFinite(count) ? ` ${say('saidTurnsLeft', { count })}` : '';
   return say('saidScore', { score }) + left;
 }

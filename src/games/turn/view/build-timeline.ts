@@ -57,7 +57,7 @@ class TimelineBuilder {
     else if (event.type === 'clear') this.#clear(event);
     else if (event.type === 'fall') this.#fall(event);
     else if (event.type === 'lock') this.#lock(event);
-    else this.#cue(event);
+    else if (event.type === 'level' || event.type === 'end') this.#cue(event);
   }
 
   #turn({ cell, tile }: EventOf<'turn'>): void {

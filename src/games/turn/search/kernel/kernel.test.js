@@ -61,7 +61,7 @@ function playBoth(opening, picks) {
       turns: board.turns,
       level: levelAfter(board.mode, board.cleared),
       counts: [board.cleared, countFree(board), countFilled(board)],
-      over: board.turns >= turnLimit(board.mode) || listLegal(board, list) === 0,
+      over: board.turns >= turnLimit(board) || listLegal(board, list) === 0,
     }).toEqual({
       board: formatBoard(state),
       score: state.score,
@@ -90,8 +90,8 @@ test.each(variants)('every size plays as the plain rules do, with $faces faces a
   }
 });
 
-// A puzzle needs a board, and has a test of its own.
-test.each(MODE_IDS.filter((mode) => mode !== 'puzzle'))(
+// A puzzle needs a board, and has a test of its own. Journey's search has its own board.
+test.each(MODE_IDS.filter((mode) => mode !== 'puzzle' && mode !== 'journey'))(
   '%s plays as the plain rules do, from any move',
   (mode) => {
     const property = fc.property(seeds, choices, choices, (seed, opening, rest) => {

@@ -1,0 +1,16 @@
+// Apart from the other stages, in `search/journey/worlds/`, because a first visit and `<turn-board>` open it at once.
+
+export const FIRST_STAGE_ID = 'lamps-1';
+
+/** Every tile is given, so that it can point at both of its moves. */
+export const FIRST_STAGE = `name First light
+tip Tap to turn. Three alike fly the way they point.
+teach b2 c4
+turns 34
+stars 24 31
++111-+
+|dlrl|
+|ulud|
+|rdlu|
+|drur1
++----+`;

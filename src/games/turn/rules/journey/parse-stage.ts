@@ -1,0 +1,198 @@
+// Reads a stage's text. docs/reference/stages.md describes it.
+import { quote } from '../../../../core/error-messages.ts';
+import { columnName, formatCell, type Grid, LONGEST_SIDE, type Size } from '../grid.ts';
+import { checkNoMatch } from '../parse-board.ts';
+import { EMPTY, isLocked, parseTile } from '../tile.ts';
+import { findUnreachable } from './reach.ts';
+import { CRATE, countGoals, FLOOR, holdsTile, type Lamp, type Piece, type Stage } from './stage.ts';
+
+export interface ParsedStage {
+  stage: Stage;
+  /** The tiles that the text gives. The cells that it leaves to chance are empty. */
+  grid: Grid;
+  /** Tiles locked by a miss. */
+  locks: number;
+  /** The text in its standard spelling. */
+  text: string;
+}
+
+/** In the order of the standard spelling. */
+const SETTINGS = ['name', 'tip', 'teach', 'turns', 'stars', 'locks', 'locked'];
+const LONGEST_NAME = 40;
+const LONGEST_TIP = 100;
+const MOST_TURNS = 99;
+const TILE_MARKS = 'urdlURDL';
+const PIECE_MARKS = '.*o#/\\^>v<';
+/** In the order of the faces. */
+const SIDES = ['above', 'right of', 'below', 'left of'];
+
+type Settings = ReadonlyMap<string, string>;
+
+function readSettings(lines: string[]): Settings {
+  const settings = new Map<string, string>();
+  for (const line of lines) {
+    const [, word = '', value = ''] = line.replace(/\s+/g, ' ').match(/^([a-z]+) ?:? ?(.*)$/i) ?? [];
+    const key = word.toLowerCase();
+    if (!SETTINGS.includes(key)) {
+      const known = `Use ${SETTINGS.join(', ')}, or begin a row with its rim, |.`;
+      throw new Error(`stage has the unknown line ${quote(line)}. ${known}`);
+    }
+    if (settings.has(key)) throw new Error(`stage sets ${key} twice.`);
+    settings.set(key, value);
+  }
+  return settings;
+}
+
+function readNumber(key: string, text: string, least: number, most: number): number {
+  const number = /^\d+$/.test(text) ? Number(text) : Number.NaN;
+  if (number >= least && number <= most) return number;
+  throw new Error(`stage's ${key} must be a whole number from ${least} to ${most}, not ${quote(text)}.`);
+}
+
+function readText(settings: Settings, key: string, longest: number): string | undefined {
+  const text = settings.get(key) || undefined;
+  if (text && text.length > longest) throw new Error(`stage's ${key} is over ${longest} characters.`);
+  return text;
+}
+
+function readStars(settings: Settings, turns: number): Stage['stars'] {
+  const text = settings.get('stars');
+  if (text === undefined) return [Math.floor(turns / 4), Math.floor(turns / 2)];
+  const [first = '', ...rest] = text.split(/[ ,]+/);
+  const two = readNumber('turns left for two stars', first, 0, turns - 1);
+  return [two, readNumber('turns left for three stars', rest.join(' '), two, turns - 1)];
+}
+
+function readTeach(settings: Settings, grid: Grid): string[] {
+  const moves = (settings.get('teach') ?? '').toLowerCase().split(/[ ,]+/).filter(Boolean);
+  const cells = grid.tiles.map((_, cell) => formatCell(grid, cell));
+  const stray = moves.find((move) => !cells.includes(move));
+  if (stray) throw new Error(`stage's teach names ${quote(stray)}, which is not on the board.`);
+  return moves;
+}
+
+/** The marks of each line, with the rim. Its corners may be left out, since an address turns a typed + into a space. */
+function readDrawing(lines: string[]): string[][] {
+  const drawing = lines.map((line, index) => {
+    // Word processors put in dashes, and an ellipsis for three dots.
+    const marks = line.normalize('NFKC').replace(/\s/g, '').replace(/[–—]/g, '-');
+    const isRim = index === 0 || index === lines.length - 1;
+    const standard = marks.replace(/[OV]/g, (mark) => mark.toLowerCase());
+    return [...(isRim ? `+${standard.replace(/^\+|\+$/g, '')}+` : standard)];
+  });
+  if (drawing.length < 3) throw new Error('stage has no board. Draw its rows inside a rim.');
+
+  // The line that differs from most of the others is the one to mend.
+  const width = drawing.map(({ length }) => length).sort((a, b) => a - b)[drawing.length >> 1] ?? 0;
+  const ragged = drawing.findIndex(({ length }) => length !== width);
+  if (ragged >= 0) {
+    const rim = ragged === 0 ? 'the top rim' : 'the bottom rim';
+    const place = ragged === 0 || ragged === drawing.length - 1 ? rim : `row ${ragged}`;
+    const found = drawing[ragged]?.length;
+    throw new Error(
+      `stage is ragged: ${place} has ${found} marks with its ends, but most lines have ${width}.`,
+    );
+  }
+  for (const [name, length] of Object.entries({ rows: drawing.length - 2, columns: width - 2 })) {
+    if (length < 1 || length > LONGEST_SIDE)
+      throw new Error(`stage must have 1 to ${LONGEST_SIDE} ${name}, not ${Math.max(0, length)}.`);
+  }
+  return drawing;
+}
+
+function placeOfLamp(size: Size, { cell, face }: Pick<Lamp, 'cell' | 'face'>): string {
+  const lane =
+    face % 2 ? `row ${Math.floor(cell / size.columns) + 1}` : `column ${columnName(cell % size.columns)}`;
+  return `${SIDES[face]} ${lane}`;
+}
+
+function readLamps(size: Size, drawing: string[][]): Lamp[] {
+  const { rows, columns } = size;
+  const lamps: Lamp[] = [];
+  function read(mark: string | undefined, cell: number, face: number): void {
+    if (mark === '-' || mark === '|') return;
+    if (!/[1-3]/.test(mark ?? '')) {
+      const place = `stage's rim ${placeOfLamp(size, { cell, face })}`;
+      throw new Error(`${place} has the unknown mark ${quote(mark)}. Use - or |, or 1, 2 or 3 for a lamp.`);
+    }
+    lamps.push({ cell, face, hits: Number(mark), left: Number(mark) });
+  }
+  for (let column = 0; column < columns; column++) {
+    read(drawing[0]?.[column + 1], column, 0);
+    read(drawing[rows + 1]?.[column + 1], (rows - 1) * columns + column, 2);
+  }
+  for (let row = 0; row < rows; row++) {
+    read(drawing[row + 1]?.[columns + 1], (row + 1) * columns - 1, 1);
+    read(drawing[row + 1]?.[0], row * columns, 3);
+  }
+  return lamps;
+}
+
+function readCells(size: Size, marks: string[]): { grid: Grid; pieces: Piece[] } {
+  const unknown = marks.findIndex((mark) => !(TILE_MARKS + PIECE_MARKS).includes(mark));
+  if (unknown >= 0) {
+    const known = `Use ${[...TILE_MARKS, ...PIECE_MARKS].join(' ')}`;
+    throw new Error(
+      `stage at ${formatCell(size, unknown)} has the unknown mark ${quote(marks[unknown])}. ${known}`,
+    );
+  }
+  const tiles = marks.map((mark) => (TILE_MARKS.includes(mark) ? parseTile(mark) : EMPTY));
+  const pieces = marks.map((mark) => (TILE_MARKS.includes(mark) ? FLOOR : (mark as Piece)));
+  return { grid: { ...size, tiles }, pieces };
+}
+
+function checkPlayable(grid: Grid, { goals, pieces, lamps }: Stage): void {
+  checkNoMatch('stage', grid);
+  if (goals === 0) throw new Error('stage has no goal. Give it a lamp, a crate or a shield.');
+  const goal = findUnreachable(grid, pieces, lamps);
+  if (typeof goal === 'number') {
+    const cause =
+      pieces[goal] === CRATE ? 'no run of four can fly through it' : 'no match can fly into its open side';
+    const name = pieces[goal] === CRATE ? 'crate' : 'shield';
+    throw new Error(`stage has a ${name} at ${formatCell(grid, goal)} that nothing can reach: ${cause}.`);
+  }
+  if (goal) throw new Error(`stage has a lamp ${placeOfLamp(grid, goal)} that nothing can reach.`);
+  const canTurn = grid.tiles.some((tile, cell) =>
+    tile === EMPTY ? holdsTile(pieces[cell]) : !isLocked(tile),
+  );
+  if (!canTurn) throw new Error('stage has no tile that can be turned.');
+}
+
+/** Throws an Error naming the place and the cause. */
+export function parseStage(text: string): ParsedStage {
+  const lines = text
+    .split(/[;\r\n]/)
+    .map((line) => line.trim())
+    .filter(Boolean);
+  // A line of the drawing begins with its rim, and so never with a letter.
+  const isSetting = (line: string): boolean => /^[a-z]/i.test(line);
+  const settings = readSettings(lines.filter(isSetting));
+  const drawing = readDrawing(lines.filter((line) => !isSetting(line)));
+
+  const inside = drawing.slice(1, -1).map((marks) => marks.slice(1, -1));
+  const size = { rows: inside.length, columns: inside[0]?.length ?? 0 };
+  const lamps = readLamps(size, drawing);
+  const { grid, pieces } = readCells(size, inside.flat());
+  if (!settings.has('turns')) throw new Error('stage has no turns. Add a line such as "turns 12".');
+  const turns = readNumber('turns', settings.get('turns') ?? '', 1, MOST_TURNS);
+  const stage: Stage = {
+    name: readText(settings, 'name', LONGEST_NAME),
+    tip: readText(settings, 'tip', LONGEST_TIP),
+    teach: readTeach(settings, grid),
+    turns,
+    stars: readStars(settings, turns),
+    lockedPercent: readNumber('locked', settings.get('locked')?.replace(/ ?%$/, '') ?? '0', 0, 100),
+    goals: countGoals({ pieces, lamps }),
+    pieces,
+    lamps,
+  };
+  checkPlayable(grid, stage);
+
+  const given = SETTINGS.filter((key) => settings.get(key)).map((key) => `${key} ${settings.get(key)}`);
+  return {
+    stage,
+    grid,
+    locks: readNumber('locks', settings.get('locks') ?? '0', 0, 9),
+    text: [...given, ...drawing.map((marks) => marks.join(''))].join('\n'),
+  };
+}
