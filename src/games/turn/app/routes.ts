@@ -8,7 +8,7 @@ export const REPLAY_ROUTE = prefixPattern(REPLAY_ADDRESS);
 export const GAME_ROUTE = /^#\/turn\b/i;
 const MODE_ROUTE = /^#\/turn\/([^/?&]+)\/?(?:[?&](.*))?$/i;
 
-const LINK_FIELDS = ['seed', 'rows', 'columns', 'faces', 'action', 'locks', 'board', 'supply'];
+const LINK_FIELDS = ['seed', 'rows', 'columns', 'faces', 'action', 'locks', 'board', 'supply', 'stage'];
 
 /** `#/turn/classic?seed=abc`. Nothing is checked here: the rules name what is wrong with a setup. */
 export interface ModeRoute {

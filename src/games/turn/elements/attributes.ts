@@ -9,8 +9,8 @@ export type TurnStrings = { readonly locale: string } & { readonly [Key in Phras
 /** What a page can set on a board. Values are kept as given, and checked when they are used. */
 export class BoardAttributes extends StyledElement {
   /**
-   * `levels`, `classic`, `daily`, `blitz`, `puzzle` or `custom`. Left out, it is `custom` if one of that mode's
-   * options is set, and otherwise `levels`.
+   * `levels`, `classic`, `daily`, `blitz`, `puzzle`, `custom` or `journey`. Left out, it is `journey` if `stage` is
+   * set, `custom` if one of that mode's options is, and otherwise `levels`.
    */
   @property({ reflect: true }) mode?: string;
   /** The same seed deals the same game. Left out, a Daily gets today's date and any other game a random one. */
@@ -29,6 +29,8 @@ export class BoardAttributes extends StyledElement {
   @property({ reflect: true }) board?: string;
   /** Each column's first new tiles: a list, or a text with commas between the columns. */
   @property({ reflect: true }) supply?: string | readonly string[];
+  /** The text of a Journey stage. Left out, Journey opens its first. */
+  @property({ reflect: true }) stage?: string;
 
   /** `dark`, `light`, `high-contrast`, `metal` or `auto`, which follows the system and is the default. */
   @property({ reflect: true }) theme?: string;

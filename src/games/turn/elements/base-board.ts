@@ -152,7 +152,7 @@ export abstract class BaseBoard extends BoardAttributes implements Board {
 
   /**
    * Starts the game that the setup attributes describe. With none set, a Daily or a puzzle starts again on the same
-   * board, and any other mode gets a new board with the same options.
+   * board, a stage starts again with new tiles, and any other mode gets a new board with the same options.
    */
   restart(): Promise<boolean> {
     // Saves a Blitz's clock, in case the game is brought back.

@@ -1,10 +1,11 @@
-import type { State } from '../rules/state.ts';
+import type { Setup, State } from '../rules/state.ts';
 import type { Tally } from '../view/tally.ts';
 import type { BoardAttributes, TurnStrings } from './attributes.ts';
 
 /** The public members of a board that its own parts use. `BaseBoard` implements and documents them. */
 export interface Board extends BoardAttributes {
   readonly state: State | undefined;
+  readonly setup: Setup | undefined;
   readonly record: string;
   readonly position: string;
   readonly score: number;
@@ -23,3 +24,6 @@ export interface Board extends BoardAttributes {
   pause(): Promise<unknown>;
   resume(): Promise<unknown>;
 }
+
+/** A HUD fires this at its board when the score passes its `best`. It is not part of the public API. */
+export const BEST_PASSED = 'turn-best-passed';

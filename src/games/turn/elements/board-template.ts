@@ -3,10 +3,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { CellGrid } from '../../../ui/cell-grid.ts';
 import { formatCell, tileAt } from '../rules/grid.ts';
 import { showsNextTiles } from '../rules/modes.ts';
+import { hasMirror } from '../rules/moves.ts';
 import type { State } from '../rules/state.ts';
 import { isLocked } from '../rules/tile.ts';
 import { describeBoard, describeCell, describeNextTiles } from '../view/descriptions.ts';
 import type { Say } from '../view/english.ts';
+import { describeGoals } from '../view/journey/descriptions.ts';
 import type { Board } from './board-interface.ts';
 
 interface BoardView {
@@ -18,13 +20,23 @@ interface BoardView {
   isBusy: boolean;
   selected?: number;
   hintedMove?: string;
+  taughtMove?: string;
   overlays?: TemplateResult;
 }
 
-function renderCells({ board, state, say, grid, selected, hintedMove }: BoardView): TemplateResult {
-  const { readonly, marks } = board;
+function renderCells({
+  board,
+  state,
+  say,
+  grid,
+  selected,
+  hintedMove,
+  taughtMove,
+}: BoardView): TemplateResult {
+  const { readonly } = board;
+  const marks = taughtMove ? { [taughtMove]: say('tapHere'), ...board.marks } : board.marks;
   const swaps = state.action === 'swap';
-  const hintedCells = hintedMove?.split('-') ?? [];
+  const hintedCells = (hintedMove ?? taughtMove)?.split('-') ?? [];
   return grid.render({
     rows: state.rows,
     columns: state.columns,
@@ -34,7 +46,7 @@ function renderCells({ board, state, say, grid, selected, hintedMove }: BoardVie
     cell: (cell) => ({
       name: formatCell(state, cell),
       label: describeCell(say, state, cell),
-      disabled: readonly || state.over || isLocked(tileAt(state, cell)),
+      disabled: readonly || state.over || (isLocked(tileAt(state, cell)) && !hasMirror(state, cell)),
       selected: swaps ? cell === selected : undefined,
       hinted: hintedCells.includes(formatCell(state, cell)),
       mark: marks?.[formatCell(state, cell)],
@@ -48,6 +60,7 @@ export function renderBoard(view: BoardView): TemplateResult {
     <div class="well" part="well"></div>
     <div ?hidden=${board.paused}>
       <div aria-hidden="true">${canvas}</div>
+      ${state.stage ? html`<p class="visually-hidden">${describeGoals(say, state, state.stage)}</p>` : nothing}
       ${showsNextTiles(state.mode) ? html`<p class="visually-hidden">${describeNextTiles(say, state)}</p>` : nothing}
       ${renderCells(view)}
     </div>

@@ -3,7 +3,7 @@ import { BaseBoard } from './base-board.ts';
 import * as feedback from './feedback.ts';
 
 /**
- * A whole game of Turn. Changing a setup attribute, from `mode` to `supply`, starts a new game. Bad input is shown
+ * A whole game of Turn. Changing a setup attribute, from `mode` to `stage`, starts a new game. Bad input is shown
  * in the element, fires `turn-error` and changes nothing, and putting the old value back keeps the game in progress.
  *
  * @tag turn-board
@@ -25,8 +25,11 @@ import * as feedback from './feedback.ts';
  * @csspart undo - The bar's Undo, or Bring back.
  * @csspart restart - The bar's New, or Restart.
  * @csspart banner - The message that announces a new level, or says that there is no hint.
+ * @csspart call-out - The words for a long run, a long cascade or a new best score.
+ * @csspart star-limit - The note on the bar's Undo that it would cost a stage its third star.
+ * @csspart stars - The stars on the card of a stage that is won.
  * @csspart card - The ending, or the pause.
- * @csspart card-button - Play again, or Resume.
+ * @csspart card-button - Play again, Try again, or Resume.
  * @csspart error - The message that says what is wrong with bad input.
  *
  * @cssprop {<color>} --turn-tile-up - Tiles that point up. Their shading and sparks follow.

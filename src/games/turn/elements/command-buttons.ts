@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { wakeAudio } from '../../../ui/audio-context.ts';
 import { translator } from '../../../ui/phrases.ts';
+import { MOST_STARS, starsForWin } from '../rules/journey/stage.ts';
 import { hasFixedBoard } from '../rules/modes.ts';
 import { ENGLISH, type PhraseKey } from '../view/english.ts';
 import type { Board } from './board-interface.ts';
@@ -28,10 +29,16 @@ function stateOf(board: Board | undefined, command: Command): [label: PhraseKey,
     case 'hint':
       return [command, !state?.over && !paused && !findingHint];
     case 'restart':
-      return [state && hasFixedBoard(state.mode) ? 'restart' : 'newGame', true];
+      return [state && (state.stage || hasFixedBoard(state.mode)) ? 'restart' : 'newGame', true];
     default:
       return [command, !state?.over && (paused || state?.turns || canRedo)];
   }
+}
+
+/** Whether a command would keep a stage from the three stars that it can still earn. */
+function costsStar({ state, assisted }: Board, label: PhraseKey): boolean {
+  if (!state?.stage || state.over || (label !== 'hint' && label !== 'undo')) return false;
+  return starsForWin(state.stage, state.turns + 1, assisted) === MOST_STARS;
 }
 
 /** The buttons for a board's commands, in its HUD or its bar. */
@@ -52,9 +59,12 @@ export class CommandButtons {
       if (!board.muted) wakeAudio();
       requestCommand(board, command, 'button');
     };
-    return html`<button type="button" class="control" part="button ${command}" aria-disabled=${!enabled} aria-busy=${isBusy || nothing} @click=${onClick}>
+    const say = translator(board?.wording ?? ENGLISH);
+    const warning = enabled && costsStar(board, label) ? say('starLimitDetail') : undefined;
+    return html`<button type="button" class="control" part="button ${command}" aria-disabled=${!enabled} aria-busy=${isBusy || nothing} title=${warning ?? nothing} @click=${onClick}>
       <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${isBusy ? BUSY_ICON : icon} /></svg>
-      <span>${translator(board?.wording ?? ENGLISH)(label)}</span>
+      <span>${say(label)}</span>
+      ${warning ? html`<small part="star-limit" aria-hidden="true">${say('starLimit')}</small>` : nothing}
     </button>`;
   }
 }

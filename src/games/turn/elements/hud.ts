@@ -12,7 +12,7 @@ import { ENGLISH, type Say } from '../view/english.ts';
 import { PALETTES } from '../view/palette.ts';
 import { FACE_SHAPES, forFace } from '../view/shapes.ts';
 import type { TurnStrings } from './attributes.ts';
-import type { Board } from './board-interface.ts';
+import { BEST_PASSED, type Board } from './board-interface.ts';
 import buttonsCss from './command-buttons.css?inline';
 import { CommandButtons } from './command-buttons.ts';
 import hudCss from './hud.css?inline';
@@ -82,6 +82,7 @@ function renderCycle(say: Say, faces: number, theme: ThemeName): TemplateResult 
  * @csspart pause - A Blitz's Pause.
  * @csspart resume - A Blitz's Resume.
  * @csspart restart - New, or Restart.
+ * @csspart star-limit - The note on Undo and Hint that they would cost a stage its third star.
  * @csspart error - The cause of bad input.
  */
 export class TurnHud extends StyledElement {
@@ -89,7 +90,7 @@ export class TurnHud extends StyledElement {
 
   /** The board's id. Left out, it is the first board in the same document or shadow root. */
   @property({ reflect: true }) for?: string;
-  /** A best score to show beside the score. */
+  /** A best score to show beside the score. The board celebrates when a game without help passes it. */
   @property({ reflect: true, converter: NUMERIC }) best?: number;
   /** A score to reach, shown in place of the free tiles. A Daily's meter fills towards it. */
   @property({ reflect: true, converter: NUMERIC }) target?: number;
@@ -103,7 +104,8 @@ export class TurnHud extends StyledElement {
   readonly #buttons = new CommandButtons();
   readonly #errors = new InputErrors(this, (message) => emit(this, 'turn-error', { message }));
   #stats?: Stats;
-  #shownScore?: number;
+  /** The main figure as it was last shown, and the game that it was of. */
+  #shown?: { label: string; value: number; setup: unknown };
 
   protected override willUpdate(): void {
     for (const name of COMPARISONS) this.#errors.report(name, validateNumber(name, this[name]));
@@ -171,12 +173,17 @@ export class TurnHud extends StyledElement {
   protected override updated(): void {
     const score = this.renderRoot.querySelector<HTMLElement>('#score');
     const element = score?.closest<HTMLElement>('[part=stats]');
-    if (!this.#connection.board?.tally || !this.#stats || !score || !element) return;
+    const { board } = this.#connection;
+    if (!board?.tally || !this.#stats || !score || !element) return;
     const { main, meter } = this.#stats;
     element.style.setProperty('--_progress', String(meter?.[1] ?? 0));
     element.style.setProperty('--_length', String(score.textContent.length));
-    const rose = main[1] > (this.#shownScore ?? Infinity);
-    this.#shownScore = main[1];
+    const [label, value] = main;
+    const before = this.#shown;
+    this.#shown = { label, value, setup: board.setup };
+    const rose = before !== undefined && value > before.value;
+    if (rose && label === 'newBest' && before.label === 'scoreBest' && before.setup === board.setup)
+      board.dispatchEvent(new Event(BEST_PASSED));
     if (rose && !matchMedia('(prefers-reduced-motion: reduce)').matches) {
       score.animate({ scale: [1.1, 1] }, { duration: 220, easing: 'ease-out' });
     }

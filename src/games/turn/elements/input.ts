@@ -2,16 +2,16 @@
 import { emit } from '../../../ui/element.ts';
 import { consumeKey, shortcutKey } from '../../../ui/keys.ts';
 import { areNeighbours, formatCell, tileAt } from '../rules/grid.ts';
-import { formatMove, type Move, makesMatch } from '../rules/moves.ts';
+import { formatMove, hasMirror, type Move, makesMatch } from '../rules/moves.ts';
 import type { State } from '../rules/state.ts';
 import { EMPTY, isLocked } from '../rules/tile.ts';
 import type { TileTracker } from '../view/animator.ts';
 import type { Say } from '../view/english.ts';
 import type { Board } from './board-interface.ts';
 import type { TurnRequestDetail } from './events.ts';
-import type { FeedbackEvent } from './feedback.ts';
 import type { TurnRenderer } from './renderer.ts';
 import type { Game } from './setup-and-hints.ts';
+import type { FeedbackEvent } from './sounds.ts';
 
 /** What a tap or a drag asks for. `skip` only ends the animation. */
 type Intent =
@@ -43,6 +43,7 @@ function readSwap(state: State, cells: readonly [number, number]): Intent {
 }
 
 function readTapAtRest(state: State, cell: number, selected: number | undefined): Intent {
+  if (hasMirror(state, cell)) return play(state, [cell]);
   const refusal = refuseLocked(state, [cell]);
   if (refusal) return refusal;
   if (state.action === 'turn') return play(state, [cell]);
@@ -80,7 +81,7 @@ interface InputTargets {
   game: Game;
   renderer: TurnRenderer;
   announce(...phrase: Parameters<Say>): void;
-  playSound(event: FeedbackEvent): void;
+  respond(event: FeedbackEvent): void;
 }
 
 /** Carries out a player's taps and drags. */
@@ -115,15 +116,15 @@ export class PlayerInput {
   }
 
   #perform(intent: Intent): { move: string } | undefined {
-    const { board, renderer, announce, playSound } = this.targets;
+    const { board, renderer, announce, respond } = this.targets;
     renderer.skip();
     const selected = intent.type === 'select' ? intent.cell : undefined;
     if (selected !== this.selected) board.requestUpdate();
     this.selected = selected;
-    if (intent.type === 'select') playSound(intent);
+    if (intent.type === 'select') respond(intent);
     if (intent.type === 'refuse') {
       for (const cell of intent.cells) renderer.shake(cell);
-      playSound(intent);
+      respond(intent);
       announce(...intent.reason);
     }
     if (intent.type !== 'play') return undefined;

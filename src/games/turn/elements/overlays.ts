@@ -1,13 +1,15 @@
-// What lies over the board: a banner, and the card of a pause or an ending.
-import { html, nothing, type TemplateResult } from 'lit';
+// What lies over the board: a banner, call-outs, and the card of a pause or an ending.
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import { AsyncDirective, directive, type ElementPart } from 'lit/async-directive.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { adoptCss } from '../../../ui/element.ts';
 import { keepIgnoringTaps } from '../../../ui/late-taps.ts';
 import { formatValue } from '../../../ui/phrases.ts';
+import { MOST_STARS, type Stage, starsForWin } from '../rules/journey/stage.ts';
 import type { State } from '../rules/state.ts';
 import { endingOf } from '../view/announcements.ts';
 import type { PhraseKey, Say } from '../view/english.ts';
+import { STAR } from '../view/shapes.ts';
 import type { Board } from './board-interface.ts';
 import overlaysCss from './overlays.css?inline';
 
@@ -102,20 +104,46 @@ function renderCard(
   </div>`;
 }
 
-function renderEnding(say: Say, locale: string, state: State, onRestart?: () => void): TemplateResult {
+function renderEnding({ board, state, say }: OverlaysView, onRestart?: () => void): TemplateResult {
   const counts = [say('turnCount', { count: state.turns }), say('tileCount', { count: state.cleared })];
   if (state.mode === 'levels') counts.unshift(say('atLevel', { level: state.level }));
-  const score = html`<p class="final-score">${formatValue(state.score, locale)}</p>
+  const score = html`<p class="final-score">${formatValue(state.score, board.wording.locale)}</p>
     <p class="detail">${counts.join(' · ')}</p>`;
   const body = html`${state.mode === 'puzzle' ? nothing : score}<slot name="ending"></slot>`;
   return renderCard(say, endingOf(state), body, 'playAgain', onRestart);
+}
+
+function renderStars(say: Say, count: number): TemplateResult {
+  const stars = Array.from(
+    { length: MOST_STARS },
+    (_, index) =>
+      svg`<g transform="translate(${24 * index})"><path class=${index < count ? 'won' : ''} d=${STAR} /></g>`,
+  );
+  return html`<svg class="stars" part="stars" viewBox="0 0 72 24" role="img" aria-label=${say('starCount', { count })}>${stars}</svg>`;
+}
+
+function renderStageEnding(
+  { board, state, say }: OverlaysView,
+  stage: Stage,
+  onRestart?: () => void,
+): TemplateResult {
+  const score = `${say('score')} ${formatValue(state.score, board.wording.locale)}`;
+  const result = state.won
+    ? html`${renderStars(say, starsForWin(stage, state.turns, board.assisted))}
+        <p class="detail">${say('turnCount', { count: state.turns })} · ${score}</p>`
+    : html`<p>${say('goalCount', { count: state.goalsLeft ?? 0 })}</p>`;
+  const body = html`${result}<slot name="ending"></slot>`;
+  return renderCard(say, endingOf(state), body, state.won ? 'playAgain' : 'tryAgain', onRestart);
 }
 
 export function renderOverlays(view: OverlaysView): TemplateResult {
   const { board, state, say, settled, banner } = view;
   adoptCss(board, overlaysCss);
   const onRestart = board.readonly ? undefined : view.onRestart;
-  return html`${banner ? renderBanner(say, banner, view.onBannerEnd) : nothing}
+  const ending = (): TemplateResult =>
+    state.stage ? renderStageEnding(view, state.stage, onRestart) : renderEnding(view, onRestart);
+  return html`<div class="call-outs" aria-hidden="true"></div>
+    ${banner ? renderBanner(say, banner, view.onBannerEnd) : nothing}
     ${board.paused ? renderCard(say, ['paused', 'pausedDetail'], nothing, 'resume', view.onResume) : nothing}
-    ${state.over && settled ? renderEnding(say, board.wording.locale, state, onRestart) : nothing}`;
+    ${state.over && settled ? ending() : nothing}`;
 }

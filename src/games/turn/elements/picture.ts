@@ -9,13 +9,17 @@ import { elementStyles } from '../../../ui/element.ts';
 import { translator } from '../../../ui/phrases.ts';
 import { ThemeController, type ThemeName } from '../../../ui/theme.ts';
 import { OnScreen, watchViewport } from '../../../ui/viewport.ts';
-import { columnOf, formatCell, type Grid, rowOf } from '../rules/grid.ts';
-import { EMPTY, FACE_LETTERS, parseTile } from '../rules/tile.ts';
+import { formatCell } from '../rules/grid.ts';
+import type { Stage } from '../rules/journey/stage.ts';
+import { FACE_LETTERS, parseTile } from '../rules/tile.ts';
 import { type Art, drawArt } from '../view/art.ts';
+import { buildStillTimeline, type Still } from '../view/build-timeline.ts';
 import { describeCell } from '../view/descriptions.ts';
-import { drawTile } from '../view/draw-tiles.ts';
+import { drawTiles } from '../view/draw-tiles.ts';
 import { ENGLISH } from '../view/english.ts';
-import { centreX, centreY, fitLayout } from '../view/layout.ts';
+import { addPieceArt } from '../view/journey/pieces.ts';
+import { addStageArt } from '../view/journey/stage-art.ts';
+import { fitLayout } from '../view/layout.ts';
 import { PALETTES } from '../view/palette.ts';
 import pictureCss from './picture.css?inline';
 
@@ -24,9 +28,14 @@ const ART_CACHE_SIZE = 12;
 const artCache = new Map<string, Art>();
 const quads = new Quads();
 
-function artFor(cell: number, theme: ThemeName): Art {
-  const key = `${cell} ${theme}`;
-  const art = artCache.get(key) ?? drawArt(cell, FACE_LETTERS.length, PALETTES[theme]);
+function artFor(cell: number, theme: ThemeName, isStage: boolean): Art {
+  const key = [cell, theme, isStage].join();
+  const palette = PALETTES[theme];
+  const art =
+    artCache.get(key) ??
+    drawArt(cell, FACE_LETTERS.length, palette, (add) =>
+      isStage ? { stage: addStageArt(add, palette), pieces: addPieceArt(add, palette) } : {},
+    );
   if (artCache.size >= ART_CACHE_SIZE) artCache.clear();
   artCache.set(key, art);
   return art;
@@ -39,6 +48,8 @@ export class TurnPicture extends LitElement {
 
   /** As `formatBoard` writes it. */
   @property() position = '';
+  /** A Journey state's `stage`, whose lamps and pieces are drawn too. */
+  @property({ attribute: false }) stage?: Stage;
   @property() theme?: string;
   /** Makes each cell a button. */
   @property({ attribute: false }) onPick?: (cell: number) => void;
@@ -49,9 +60,10 @@ export class TurnPicture extends LitElement {
   readonly #onScreen = new OnScreen(this, () => this.#draw());
   #unwatch?: () => void;
 
-  get #grid(): Grid {
+  get #grid(): Still {
     const rows = this.position.split('/');
-    return { rows: rows.length, columns: rows[0]?.length ?? 0, tiles: [...rows.join('')].map(parseTile) };
+    const tiles = [...rows.join('')].map(parseTile);
+    return { rows: rows.length, columns: rows[0]?.length ?? 0, tiles, stage: this.stage };
   }
 
   protected override render(): TemplateResult {
@@ -95,16 +107,12 @@ export class TurnPicture extends LitElement {
 
     const scene = {
       quads,
-      art: artFor(layout.cell, this.#themes.resolve(this.theme)),
+      art: artFor(layout.cell, this.#themes.resolve(this.theme), this.stage !== undefined),
       layout,
       reducedMotion: true,
     };
     quads.clear();
-    for (const [cell, tile] of grid.tiles.entries()) {
-      const x = centreX(layout, columnOf(grid, cell));
-      const y = centreY(layout, rowOf(grid, cell));
-      if (tile !== EMPTY) drawTile(scene, tile, { x, y, opacity: 1, scale: 1, angle: 0 });
-    }
+    drawTiles(scene, buildStillTimeline(grid), 0, () => 0);
     canvas.width = layout.width;
     canvas.height = layout.height;
     this.#painter.paint(quads, scene.art.atlas);

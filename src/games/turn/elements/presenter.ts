@@ -11,6 +11,7 @@ import { ThemeController, validateTheme } from '../../../ui/theme.ts';
 import { renderTileColours } from '../../../ui/tile-colours.ts';
 import { engine } from '../engine/index.ts';
 import { parseCell } from '../rules/grid.ts';
+import { FLOOR } from '../rules/journey/stage.ts';
 import { isWon, lockPercent } from '../rules/modes.ts';
 import type { State, TurnEvent } from '../rules/state.ts';
 import { isLocked } from '../rules/tile.ts';
@@ -21,17 +22,24 @@ import type { Cue } from '../view/timeline.ts';
 import type { TurnStrings } from './attributes.ts';
 import { Bar } from './bar.ts';
 import { BlitzClock } from './blitz-clock.ts';
-import type { Board } from './board-interface.ts';
+import { BEST_PASSED, type Board } from './board-interface.ts';
 import { keepFocus, renderBoard } from './board-template.ts';
-import type { FeedbackEvent } from './feedback.ts';
 import { onKeyDown, PlayerInput, requestCommand } from './input.ts';
 import type { Banner } from './overlays.ts';
 import { TurnRenderer } from './renderer.ts';
 import { findHint, type Game, type Hint } from './setup-and-hints.ts';
+import type { FeedbackEvent } from './sounds.ts';
 
 export type FeedbackModule = typeof import('./feedback.ts');
 
 const SLOW_HINT_MS = 300;
+
+/** A puzzle's top rows are mostly gaps, a stage may have holes there, and a lesson begins where it points. */
+function firstCellToPlay(state: State): number {
+  const taught = state.stage?.teach[0];
+  const free = state.tiles.findIndex((tile) => !isLocked(tile));
+  return taught ? parseCell(state, taught) : Math.max(0, free);
+}
 
 /** Renders a board, passes the player's input to its game, and shows, announces and reports each change to that game. */
 export class Presenter {
@@ -70,6 +78,10 @@ export class Presenter {
       onCue: (cue) => this.#onCue(cue),
       onSettle: (state) => this.#setTally(tallyOf(state)),
     });
+    board.addEventListener(BEST_PASSED, () => {
+      this.#respond({ type: 'best' });
+      this.#announcer.say(this.#say('newBest'));
+    });
     this.#bar = new Bar(board);
     this.#themes = new ThemeController(board);
     this.#announcer = new Announcer(board);
@@ -79,7 +91,7 @@ export class Presenter {
       game: this.game,
       renderer: this.renderer,
       announce: (key, values) => this.#announcer.say(this.#say(key, values)),
-      playSound: (event) => this.#playSound(event),
+      respond: (event) => this.#respond(event),
     });
     this.#grid = new CellGrid(board, {
       activate: (cell) => this.#onGesture(() => this.#input.tap(cell)),
@@ -157,6 +169,7 @@ export class Presenter {
       isBusy: this.game.loading || this.board.findingHint,
       selected: this.#input.selected,
       hintedMove: this.#hintedMove,
+      taughtMove: this.#taughtMove(state),
       overlays: this.feedback.value?.renderOverlays({
         ...common,
         settled: this.renderer.settled,
@@ -166,6 +179,14 @@ export class Presenter {
         onRestart: () => this.#onCardButton('restart'),
       }),
     });
+  }
+
+  /** The move that a stage's lesson points at, for as long as the player follows it. */
+  #taughtMove({ stage, over }: State): string | undefined {
+    const moves = this.game.record?.moves ?? [];
+    const isFollowing = moves.every((move, index) => move === stage?.teach[index]);
+    const canPlay = this.renderer.settled && !over && !this.board.readonly;
+    return isFollowing && canPlay ? stage?.teach[moves.length] : undefined;
   }
 
   #countHintSearches(change: number): void {
@@ -215,20 +236,16 @@ export class Presenter {
     if (!kept && cause !== 'pause') {
       this.#hintedMove = undefined;
       this.#input.selected = undefined;
-      // A puzzle's top rows are mostly gaps.
-      if (!step && state.mode === 'puzzle')
-        this.#grid.tabStop = Math.max(
-          0,
-          state.tiles.findIndex((tile) => !isLocked(tile)),
-        );
+      if (!step && (state.mode === 'puzzle' || state.stage)) this.#grid.tabStop = firstCellToPlay(state);
       const isFirstGame = !this.tally;
       if (!isFirstGame)
         this.feedback.use(({ describeChange }) =>
           this.#announcer.say(describeChange(this.#say, change, state)),
         );
     }
-    if (step || state.over || board.paused) this.#prepareFeedback();
-    if (cause === 'undo') this.#playSound({ type: 'undo' });
+    const hasPieces = state.stage?.pieces.some((piece) => piece !== FLOOR);
+    if (step || state.over || board.paused || hasPieces) this.#prepareFeedback();
+    if (cause === 'undo') this.#respond({ type: 'undo' });
     this.renderer.show(change, state, !board.readonly);
     // The cells' labels must be up to date before the events fire.
     board.requestUpdate();
@@ -247,12 +264,12 @@ export class Presenter {
 
   #onCue(cue: Cue): void {
     const { state } = this.game;
-    this.#playSound(cue.type === 'end' && state && isWon(state) ? { type: 'win' } : cue);
+    this.#respond(cue.type === 'end' && state && isWon(state) ? { type: 'win' } : cue);
     if (cue.type === 'level')
       this.#showBanner(['atLevel', { level: cue.level, percent: lockPercent(cue.level) }]);
     // Most landings change no stat, and each tally makes the HUD render.
     if (cue.type === 'land' && cue.tally.free === this.tally?.free) return;
-    if (cue.type === 'clear' || cue.type === 'land' || cue.type === 'lock') this.#setTally(cue.tally);
+    if (['clear', 'hit', 'land', 'lock'].includes(cue.type)) this.#setTally(cue.tally);
   }
 
   /** Call when a move, a banner or a card is near. */
@@ -269,14 +286,15 @@ export class Presenter {
     this.board.requestUpdate();
   }
 
-  #playSound(event: FeedbackEvent): void {
-    this.feedback.use(({ playSound }) => playSound(event, this.board));
+  #respond(event: FeedbackEvent): void {
+    this.feedback.use(({ respond }) => respond(this.board, this.#say, event));
   }
 
   #setTally(tally: Tally): void {
     this.tally = tally;
-    // The ending's card appears when the tiles come to rest.
-    if (this.game.state?.over) this.board.requestUpdate();
+    // The ending's card, and a lesson's next mark, appear when the tiles come to rest.
+    const { state } = this.game;
+    if (state?.over || state?.stage?.teach[state.turns]) this.board.requestUpdate();
     this.emitTally();
   }
 }

@@ -7,12 +7,13 @@ import { showsNextTiles } from '../rules/modes.ts';
 import type { State, TurnEvent } from '../rules/state.ts';
 import { Animator, type TileTracker } from '../view/animator.ts';
 import { type Art, drawArt } from '../view/art.ts';
+import { addStageArt } from '../view/journey/stage-art.ts';
 import { fitLayout, type Layout, proportions } from '../view/layout.ts';
 import { PALETTES, type Palette, recolour } from '../view/palette.ts';
 import type { Cue } from '../view/timeline.ts';
 
-/** In CSS pixels. A puzzle of a few tiles would otherwise fill the screen with them. */
-const LARGEST_PUZZLE_CELL = 104;
+/** In CSS pixels. A puzzle or a stage of a few tiles would otherwise fill the screen with them. */
+const LARGEST_CELL = 104;
 /** Width over height. With no height of its own, a tall board would otherwise run to several screens. */
 const NARROWEST_SHAPE = 2 / 3;
 
@@ -23,7 +24,8 @@ interface TurnLayout extends CanvasLayout, Layout {
   readonly palette: Palette;
 }
 
-type Effects = Pick<typeof import('../view/effects.ts'), 'addGlyphs' | 'drawEffects'>;
+type Effects = Pick<typeof import('../view/effects.ts'), 'addGlyphs' | 'drawEffects'> &
+  Pick<typeof import('../view/journey/pieces.ts'), 'addPieceArt'>;
 
 interface RendererListener {
   onCue(cue: Cue): void;
@@ -75,7 +77,7 @@ export class TurnRenderer extends BoardRenderer<TurnLayout> {
     this.updateLayout();
   }
 
-  /** Turns on sparks and floating points. Their glyphs are slow to rasterise, so call it only when a move is near. */
+  /** Turns on sparks, flights, floating points and pieces. Their glyphs are slow to rasterise, so call it only when a move is near. */
   enableEffects(effects: Effects): void {
     this.#effects = effects;
     if (this.layout && this.isStale(this.layout)) this.requestFrame();
@@ -140,19 +142,25 @@ export class TurnRenderer extends BoardRenderer<TurnLayout> {
     if (area.clientWidth === 0 || area.clientHeight === 0) return undefined;
 
     const ratio = devicePixelRatio;
-    const widest = state.mode === 'puzzle' ? state.columns * LARGEST_PUZZLE_CELL : Infinity;
+    const widest = state.mode === 'puzzle' || state.stage ? state.columns * LARGEST_CELL : Infinity;
     const areaHeight = area.clientHeight * ratio;
     const layout = fitLayout(state, hasNextRow, Math.min(area.clientWidth, widest) * ratio, areaHeight);
     setCssLengths(area.parentElement, { ...layout, areaHeight });
 
     const { cell } = layout;
     const palette = this.#readPalette(PALETTES[this.#theme]);
-    const addGlyphs = this.#effects?.addGlyphs;
-    const artKey = [cell, ratio, state.faces, !addGlyphs].join();
+    const effects = this.#effects;
+    const artKey = [cell, ratio, state.faces, !state.stage, !effects].join();
     const art =
       previous?.artKey === artKey && previous.palette === palette
         ? previous.art
-        : drawArt(cell, state.faces, palette, (builder) => addGlyphs?.(builder, cell, ratio, palette));
+        : drawArt(cell, state.faces, palette, (add, builder) => ({
+            glyphs: effects?.addGlyphs(builder, cell, ratio, palette),
+            ...(state.stage && {
+              stage: addStageArt(add, palette),
+              pieces: effects?.addPieceArt(add, palette),
+            }),
+          }));
     return { ...layout, ratio, art, artKey, palette };
   }
 

@@ -3,6 +3,7 @@ import type { GameController } from '../../../ui/game-controller.ts';
 import { randomSeed, type SetupAttributes, type SetupFields } from '../../../ui/game-loader.ts';
 import { today } from '../../../ui/today.ts';
 import { searchEngine } from '../engine/index.ts';
+import { FIRST_STAGE } from '../rules/journey/first-stage.ts';
 import { hasFixedBoard } from '../rules/modes.ts';
 import type { Setup, State, TurnEvent } from '../rules/state.ts';
 import type { BoardAttributes } from './attributes.ts';
@@ -10,7 +11,7 @@ import type { BoardAttributes } from './attributes.ts';
 export type Game = GameController<Setup, State, TurnEvent>;
 
 const CUSTOM_FIELDS = ['rows', 'columns', 'faces', 'action', 'locks'] as const;
-const FIELDS = ['mode', 'seed', ...CUSTOM_FIELDS, 'board', 'supply'] as const;
+const FIELDS = ['mode', 'seed', ...CUSTOM_FIELDS, 'board', 'supply', 'stage'] as const;
 
 /** How the attributes describe a game to start. */
 export const SETUP_ATTRIBUTES: SetupAttributes<BoardAttributes, Setup, State> = {
@@ -25,6 +26,7 @@ export const SETUP_ATTRIBUTES: SetupAttributes<BoardAttributes, Setup, State> = 
       const plain = Array.isArray(value) ? Array.from(value, String) : String(value);
       if (typeof plain !== 'string' || plain.trim()) fields[field] = plain;
     }
+    if ('stage' in fields) fields.mode ??= 'journey';
     if (CUSTOM_FIELDS.some((field) => field in fields)) fields.mode ??= 'custom';
     return fields;
   },
@@ -34,12 +36,17 @@ export const SETUP_ATTRIBUTES: SetupAttributes<BoardAttributes, Setup, State> = 
     return field === 'mode' || field === 'action' ? text.toLowerCase() : text;
   },
 
-  start: (fields) => ({ seed: /daily/i.test(String(fields.mode)) ? today() : randomSeed(), ...fields }),
+  start: (fields) => ({
+    seed: /daily/i.test(String(fields.mode)) ? today() : randomSeed(),
+    ...(/journey/i.test(String(fields.mode)) && { stage: FIRST_STAGE }),
+    ...fields,
+  }),
 
   /** The next game does not inherit a loaded game's seed, board or supply, unless its mode has a fixed board. */
   restart(attributes, setup, { mode, rows, columns, faces, action, locks }) {
     if (Object.keys(attributes).length > 0) return attributes;
     if (hasFixedBoard(mode)) return { ...setup };
+    if (mode === 'journey') return { mode, stage: setup?.stage };
     return mode === 'custom' ? { mode, rows, columns, faces, action, locks } : { mode };
   },
 };

@@ -30,6 +30,12 @@ export function statsOf(board: Board | undefined, { best, target, par, rival }: 
     return { main: turns, beside, meter: ['meterCleared', state.cleared / (state.cleared + left)] };
   }
 
+  if (state?.stage) {
+    const other: Stat = rival === undefined ? ['score', score] : ['rival', rival];
+    const beside: Stat[] = [['goalsLeft', tally?.goalsLeft ?? 0], other];
+    return { main: ['turnsLeft', state.stage.turns - state.turns], beside, meter: ['meterGoals', progress] };
+  }
+
   let counter = turns;
   let other: Stat | undefined = ['freeTiles', free];
   let meter: Stat | undefined = ['meterFree', progress];
@@ -48,6 +54,8 @@ export function statsOf(board: Board | undefined, { best, target, par, rival }: 
   if (target) other = ['target', target];
   if (rival !== undefined) other = ['rival', rival];
 
-  const label = board?.assisted ? 'scoreAssisted' : best ? 'scoreBest' : 'score';
+  let label: PhraseKey = 'score';
+  if (best) label = score > best ? 'newBest' : 'scoreBest';
+  if (board?.assisted) label = 'scoreAssisted';
   return { main: [label, score], beside: other ? [counter, other] : [counter], meter };
 }

@@ -1,9 +1,11 @@
 import { formatCell, tileAt } from '../rules/grid.ts';
+import { gearedTo } from '../rules/moves.ts';
 import type { State, TurnEvent } from '../rules/state.ts';
-import { formatTile, isLocked, turned } from '../rules/tile.ts';
+import { formatTile, isLocked, turned, turnedBack } from '../rules/tile.ts';
+import type { Scene } from './art.ts';
 import { buildDealTimeline, buildTimeline } from './build-timeline.ts';
-import { drawTiles, drawTurnPreview, type Scene, SHAKE_MS } from './draw-tiles.ts';
-import { type Cue, EFFECTS_MS, followTile, placeOf, type Timeline, TURN_MS, type Wave } from './timeline.ts';
+import { drawTiles, drawTurnPreview, SHAKE_MS } from './draw-tiles.ts';
+import { type Cue, followTile, placeOf, type Timeline, TURN_MS, type Wave } from './timeline.ts';
 
 /** Animations start this far in, so that the first frame after a tap already shows movement. */
 const HEAD_START_MS = 10;
@@ -59,6 +61,8 @@ export class Animator {
   /** Starts a turn without waiting for the engine. `play` carries on from it. */
   turnEarly(cell: number, now: number): void {
     const state = this.#state;
+    // A mirror's cell has no tile.
+    if (isLocked(tileAt(state, cell))) return;
     const tile = formatTile(turned(tileAt(state, cell), state.faces));
     const timeline = buildTimeline(state, [{ type: 'turn', cell: formatCell(state, cell), tile }]);
     this.skip(now);
@@ -115,8 +119,8 @@ export class Animator {
 
   /** Drops what has ended. Returns the cues that have come due, and whether more frames are needed. */
   advance(now: number): { cues: Cue[]; moving: boolean } {
-    this.effects = this.effects.filter(
-      ({ waves, startedAt }) => now < startedAt + (waves.at(-1)?.start ?? -Infinity) + EFFECTS_MS,
+    this.effects = this.effects.filter(({ waves, startedAt }) =>
+      waves.some(({ end }) => now < startedAt + end),
     );
     for (const [cell, startedAt] of this.#shakes) if (now >= startedAt + SHAKE_MS) this.#shakes.delete(cell);
     const hasEffects = this.effects.length + this.#shakes.size > 0;
@@ -148,5 +152,7 @@ export class Animator {
     const tile = state.tiles[cell];
     if (tile === undefined || isLocked(tile) || state.action !== 'turn') return;
     drawTurnPreview(scene, placeOf(state, cell), turned(tile, state.faces));
+    for (const geared of gearedTo(state, cell))
+      drawTurnPreview(scene, placeOf(state, geared), turnedBack(tileAt(state, geared), state.faces));
   }
 }

@@ -1,14 +1,18 @@
 // What a screen reader is told of each change.
-import { countTiles, freeCells } from '../rules/grid.ts';
+import { countTiles, freeCells, parseCell } from '../rules/grid.ts';
+import { CRATE } from '../rules/journey/stage.ts';
 import { isWon, turnLimit } from '../rules/modes.ts';
 import type { State, TurnEvent } from '../rules/state.ts';
-import { parseTile } from '../rules/tile.ts';
+import { faceOf, isLocked, parseTile } from '../rules/tile.ts';
 import { describeTile } from './descriptions.ts';
 import type { PhraseKey, Say } from './english.ts';
+import { describeGoals, describeLamp, describePiece } from './journey/descriptions.ts';
 
 /** A headline, and the reason that the game is over. */
 export function endingOf(state: State): [headline: PhraseKey, detail?: PhraseKey] {
   if (state.mode === 'puzzle') return isWon(state) ? ['solved'] : ['stuck', 'stuckDetail'];
+  if (state.won) return ['stageWon'];
+  if (state.stage && !state.tiles.every(isLocked)) return ['outOfTurns'];
   if (state.action === 'swap') return ['gameOver', 'noSwap'];
   if (!isWon(state)) return ['gameOver', 'allLocked'];
   if (state.mode === 'daily') return ['dailyDone'];
@@ -17,12 +21,28 @@ export function endingOf(state: State): [headline: PhraseKey, detail?: PhraseKey
 
 function describeScore(say: Say, state: State): string {
   const { mode, over, score, turns } = state;
-  const ending = over ? `${say(endingOf(state)[0])}. ` : '';
+  const ending = over ? `${say(endingOf(state)[0]).replace(/(?<![.!])$/, '.')} ` : '';
   if (mode === 'puzzle') return ending + say('saidTilesLeft', { count: countTiles(state) });
+  if (state.stage) {
+    const left = { goals: state.goalsLeft ?? 0, turns: state.stage.turns - turns };
+    return state.won ? ending : ending + say('saidStage', left);
+  }
   if (over) return ending + say('saidFinalScore', { score });
   const count = turnLimit(state) - turns;
   const left = Number.isFinite(count) ? ` ${say('saidTurnsLeft', { count })}` : '';
   return say('saidScore', { score }) + left;
+}
+
+function describeHits(say: Say, events: readonly TurnEvent[], before: State): string {
+  const flights = events.flatMap((event) => (event.type === 'clear' ? (event.flights ?? []) : []));
+  const goals = flights.flatMap(({ path, tile, end, breaks }) => {
+    const broken = breaks.map(
+      (cell) => `${cell}, ${describePiece(say, before.stage?.pieces[parseCell(before, cell)] ?? CRATE)}`,
+    );
+    const lamp = { cell: parseCell(before, path.at(-1) ?? ''), face: faceOf(parseTile(tile)) };
+    return end === 'lamp' ? [...broken, describeLamp(say, before, lamp)] : broken;
+  });
+  return goals.length > 0 ? say('saidHit', { goals: [...new Set(goals)].join('; ') }) : say('saidNoHit');
 }
 
 /** One short announcement for all that a move did. */
@@ -32,15 +52,22 @@ function describeMove(say: Say, events: readonly TurnEvent[], before: State, aft
   if (waves > 0) {
     const gains = { count: after.cleared - before.cleared, waves, points: after.score - before.score };
     parts.push(say(waves > 1 ? 'saidCascade' : 'saidCleared', gains));
+    if (after.stage) parts.push(describeHits(say, events, before));
   }
   for (const event of events) {
     if (event.type === 'turn' && waves === 0)
       parts.push(say('saidMiss', { cell: event.cell, face: describeTile(say, parseTile(event.tile)) }));
+    if (event.type === 'gear' && waves === 0)
+      parts.push(`${event.cell}, ${describeTile(say, parseTile(event.tile))}.`);
+    if (event.type === 'flip') {
+      const mirror = describePiece(say, after.stage?.pieces[parseCell(after, event.cell)] ?? '/');
+      parts.push(say('saidFlip', { cell: event.cell, mirror }));
+    }
     if (event.type === 'lock')
       parts.push(say('saidLocks', { cells: event.cells.join(', '), count: freeCells(after).length }));
     if (event.type === 'level') parts.push(`${say('atLevel', { level: event.level })}.`);
   }
-  if (waves > 0 || after.over) parts.push(describeScore(say, after));
+  if (waves > 0 || after.over || after.stage) parts.push(describeScore(say, after));
   return parts.join(' ');
 }
 
@@ -49,6 +76,7 @@ export function describeChange(
   { cause, step }: { cause: string; step?: { move: string; events: TurnEvent[]; before: State } },
   state: State,
 ): string {
+  if (!step && state.stage) return `${describeScore(say, state)} ${describeGoals(say, state, state.stage)}`;
   if (cause === 'restart') return say('saidNewGame');
   if (step && cause !== 'undo') return describeMove(say, step.events, step.before, state);
   const what = step

@@ -1,8 +1,10 @@
 // The vector drawings of tiles, and the atlas that they are rasterised into.
 import { AtlasBuilder, type Drawing } from '../../../render/atlas.ts';
-import type { Sprite } from '../../../render/quads.ts';
+import type { Quads, Sprite } from '../../../render/quads.ts';
+import type { Layout } from './layout.ts';
 import type { FaceColours, Palette } from './palette.ts';
 import { FACE_SHAPES, type FaceShape, forFace, QUARTER_TURN } from './shapes.ts';
+import type { Timeline } from './timeline.ts';
 
 interface FaceArt {
   free: Sprite;
@@ -28,7 +30,26 @@ export interface Art {
   faces: FaceArt[];
   /** Left out until the board is played, since they are the slowest part to draw. */
   glyphs?: Map<string, Glyph>;
+  /** For Journey. A face's `lamps` are listed by the hits that they still need. */
+  stage?: { floor: Sprite; faces: { lamps: Sprite[]; glow: Sprite; lane: Sprite }[] };
+  /** For Journey's later worlds. They are downloaded later, and so bring the code that draws them. */
+  pieces?: Record<'crate' | 'chip' | 'mirror' | 'gear', Sprite> & {
+    shields: Sprite[];
+    draw(scene: Scene, timeline: Timeline, time: number, layer: 'under' | 'over'): void;
+  };
 }
+
+/** What drawing needs, besides a timeline and a time. */
+export interface Scene {
+  readonly quads: Quads;
+  readonly art: Art;
+  readonly layout: Layout;
+  /** Things then fade in place, and do not move. */
+  readonly reducedMotion: boolean;
+}
+
+/** Adds a drawing made for a 100-unit box to the atlas, at a share of a cell's size. */
+export type AddSprite = (share: number, draw: Drawing) => Sprite;
 
 /** Sizes, as shares of a cell. */
 const SMALL_TILE = 0.46;
@@ -38,13 +59,13 @@ const SPARK = 0.2;
 const EDGE_WIDTH = 3;
 
 /** The path turned to the face's direction. Turning the canvas would turn the lighting too. */
-function facing(shape: FaceShape, path: string): Path2D {
+export function facing(shape: FaceShape, path: string): Path2D {
   const turned = new Path2D();
   turned.addPath(new Path2D(path), new DOMMatrix().rotate(90 * shape.quarters));
   return turned;
 }
 
-function stroke(context: CanvasRenderingContext2D, path: Path2D, colour: string, width: number): void {
+export function stroke(context: CanvasRenderingContext2D, path: Path2D, colour: string, width: number): void {
   context.strokeStyle = colour;
   context.lineWidth = width;
   context.lineCap = 'round';
@@ -104,16 +125,16 @@ function disc(fill: string, rim = fill): Drawing {
   };
 }
 
-/** Rasterises all that a board shows, for cells of `cell` device pixels. */
+/** Rasterises the tiles, and whatever `addMore` adds, for cells of `cell` device pixels. */
 export function drawArt(
   cell: number,
   faceCount: number,
   palette: Palette,
-  addGlyphs?: (builder: AtlasBuilder) => Art['glyphs'],
+  addMore: (add: AddSprite, builder: AtlasBuilder) => Partial<Art>,
 ): Art {
   const builder = new AtlasBuilder(8 * cell + 32);
 
-  /** Adds a drawing made for a 100-unit box. Sizes are odd or even as the cell is, to share its centre. */
+  /** Sizes are odd or even as the cell is, to share its centre. */
   function add(share: number, draw: Drawing): Sprite {
     const size = Math.max(1, cell - 2 * Math.round((cell * (1 - share)) / 2));
     return builder.add(size, size, (context) => {
@@ -141,6 +162,6 @@ export function drawArt(
       spark: add(SPARK, disc(colours.fill, colours.edge)),
     };
   });
-  const glyphs = addGlyphs?.(builder);
-  return { atlas: builder.rasterise(), faces, glyphs };
+  const more = addMore(add, builder);
+  return { ...more, atlas: builder.rasterise(), faces };
 }

@@ -1,9 +1,11 @@
 // The board's labels for screen readers.
 import { columnName, formatCell, type Grid, tileAt } from '../rules/grid.ts';
+import { GEAR, holdsTile } from '../rules/journey/stage.ts';
 import { nextTiles } from '../rules/new-tiles.ts';
 import type { State } from '../rules/state.ts';
 import { EMPTY, faceOf, isLocked, type Tile } from '../rules/tile.ts';
 import type { Say } from './english.ts';
+import { describeGoals, describePiece } from './journey/descriptions.ts';
 import { FACE_SHAPES, forFace } from './shapes.ts';
 
 export function describeTile(say: Say, tile: Tile): string {
@@ -12,8 +14,12 @@ export function describeTile(say: Say, tile: Tile): string {
   return isLocked(tile) ? say('locked', { face }) : face;
 }
 
-export function describeCell(say: Say, state: Grid, cell: number): string {
-  return `${formatCell(state, cell)}, ${describeTile(say, tileAt(state, cell))}`;
+export function describeCell(say: Say, state: Grid & Pick<State, 'stage'>, cell: number): string {
+  const name = formatCell(state, cell);
+  const piece = state.stage?.pieces[cell];
+  if (piece && !holdsTile(piece)) return `${name}, ${describePiece(say, piece)}`;
+  const face = describeTile(say, tileAt(state, cell));
+  return `${name}, ${piece === GEAR ? say('geared', { face }) : face}`;
 }
 
 export function describeNextTiles(say: Say, state: State): string {
@@ -24,5 +30,6 @@ export function describeNextTiles(say: Say, state: State): string {
 export function describeBoard(say: Say, state: State): string {
   const order = FACE_SHAPES.slice(0, state.faces).map((shape) => say(shape.name));
   const how = say(state.action === 'swap' ? 'howToSwap' : 'howToTurn');
-  return `${how} ${say('howToClear', { faces: order.join(', ') })}`;
+  const rules = `${how} ${say('howToClear', { faces: order.join(', ') })}`;
+  return state.stage ? `${rules} ${say('howToAim')} ${describeGoals(say, state, state.stage)}` : rules;
 }

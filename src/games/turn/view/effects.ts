@@ -2,8 +2,8 @@
 import { type AtlasBuilder, context2d } from '../../../render/atlas.ts';
 import { clamp, easeOut, mix, overshoot, progress } from '../../../render/easing.ts';
 import type { Sprite } from '../../../render/quads.ts';
-import type { Art, Glyph } from './art.ts';
-import type { Scene } from './draw-tiles.ts';
+import type { Art, Glyph, Scene } from './art.ts';
+import { drawFlights } from './journey/draw-flights.ts';
 import { centreX, centreY } from './layout.ts';
 import type { Palette } from './palette.ts';
 import { FACE_SHAPES, forFace, QUARTER_TURN } from './shapes.ts';
@@ -148,15 +148,17 @@ function drawPoints(
   for (const { sprite, offset } of parts) quads.add(sprite, x + offset * scale, y, opacity, scale);
 }
 
-/** The sparks and floating points of the waves that are showing at a time. */
+/** The sparks, flights and floating points of the waves that are showing at a time. */
 export function drawEffects(scene: Scene, waves: readonly Wave[], time: number): void {
-  const isShowing = ({ start }: Wave): boolean => time > start && time < start + EFFECTS_MS;
-  const showing = waves.filter(isShowing);
-  if (!scene.reducedMotion) for (const wave of showing) drawSparks(scene, wave, time);
+  const showing = waves.filter(({ start, end }) => time > start && time < end);
+  for (const wave of showing) {
+    if (wave.flights.length > 0) drawFlights(scene, wave.flights, time);
+    else if (!scene.reducedMotion) drawSparks(scene, wave, time);
+  }
 
   // Points fade out before the next wave's, which often land in the same place.
   const latest = showing.at(-1);
-  if (!latest) return;
-  const next = waves[latest.number];
+  if (!latest?.points) return;
+  const next = waves[waves.indexOf(latest) + 1];
   drawPoints(scene, latest, time, next ? (next.start - time) / POINTS_FADE_MS : 1);
 }

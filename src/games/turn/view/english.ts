@@ -12,6 +12,9 @@ export const ENGLISH = {
   newGame: 'New',
   restart: 'Restart',
   dismiss: 'OK',
+  starLimit: 'max ★★',
+  starLimitDetail: 'A hint or an undo allows two stars at most.',
+  tapHere: 'Tap',
 
   // Stats
   score: 'Score',
@@ -26,6 +29,7 @@ export const ENGLISH = {
   target: 'Target',
   rival: 'Rival',
   par: 'Par',
+  goalsLeft: 'Goals left',
 
   // Labels for screen readers
   board: 'Turn board',
@@ -40,6 +44,19 @@ export const ENGLISH = {
   diamond: 'diamond',
   empty: 'empty',
   locked: '{face}, locked',
+  howToAim: 'Matched tiles fly the way they point, to the lamps on the rim.',
+  geared: '{face}, geared',
+  hole: 'hole',
+  crate: 'crate',
+  shield: 'shield that breaks for a tile flying {face}',
+  mirrorRising: 'mirror, bends up to right and down to left',
+  mirrorFalling: 'mirror, bends up to left and down to right',
+  lampAbove: 'lamp above column {column}',
+  lampRight: 'lamp right of row {row}',
+  lampBelow: 'lamp below column {column}',
+  lampLeft: 'lamp left of row {row}',
+  lampNeeds: '{lamp} needs {count}',
+  goals: 'Goals: {goals}.',
   nextTiles: 'Next tiles. {tiles}.',
   turningOrder: 'Turning order: {faces}',
   meterLevel: 'Progress to the next level',
@@ -47,6 +64,7 @@ export const ENGLISH = {
   meterTime: 'Time left',
   meterFree: 'Share of tiles that are free',
   meterCleared: 'Share of tiles cleared',
+  meterGoals: 'Share of goals met',
 
   // Cards and banners
   playAgain: 'Play again',
@@ -58,6 +76,9 @@ export const ENGLISH = {
   solved: 'Solved',
   stuck: 'Stuck',
   stuckDetail: 'Every tile left is locked.',
+  stageWon: 'Stage clear!',
+  outOfTurns: 'Out of turns',
+  tryAgain: 'Try again',
   paused: 'Paused',
   pausedDetail: 'The clock has stopped.',
   noHint: 'No hint',
@@ -66,6 +87,17 @@ export const ENGLISH = {
   atLevelDetail: '{percent}% arrive locked',
   turnCount: { one: '{count} turn', other: '{count} turns' },
   tileCount: { one: '{count} tile', other: '{count} tiles' },
+  goalCount: { one: '{count} goal left', other: '{count} goals left' },
+  starCount: { one: '{count} star', other: '{count} stars' },
+
+  // Call-outs
+  runOfFour: 'Four in a line!',
+  runOfFive: 'Five in a line!',
+  volley: 'Volley!',
+  longCascade: 'Cascade!',
+  greatCascade: 'Great cascade!',
+  hugeCascade: 'Unstoppable!',
+  newBest: 'New best!',
 
   // Announcements
   saidNewGame: 'New game.',
@@ -74,6 +106,10 @@ export const ENGLISH = {
   saidCascade: 'Cleared {count} tiles in {waves} waves for {points}.',
   saidMiss: '{cell} now {face}. No match.',
   saidLocks: 'Locked {cells}. {count} free.',
+  saidFlip: '{cell} now {mirror}.',
+  saidHit: 'Hit {goals}.',
+  saidNoHit: 'Hit no goal.',
+  saidStage: 'Goals left {goals}. Turns left {turns}.',
   saidScore: 'Score {score}.',
   saidFinalScore: 'Final score {score}.',
   saidTurnsLeft: '{count} to go.',

@@ -20,6 +20,8 @@ export interface Palette {
   readonly mark: string;
   /** Behind the small tile that shows what a turn would give. */
   readonly badge: string;
+  /** Stands out from the well, for what has no face's colour. */
+  readonly ink: string;
   readonly text: string;
   readonly textOutline: string;
   readonly multiplier: string;
@@ -49,6 +51,7 @@ const dark: Palette = {
   lighting: { line: [0, -44, 0, 20], shades: ['light', 'fill'] },
   mark: '#12141fc4',
   badge: '#12141f',
+  ink: '#e3e7f3',
   text: '#ffffff',
   textOutline: '#12141f',
   multiplier: '#ffc247',
@@ -59,6 +62,7 @@ export const PALETTES = {
   light: {
     ...dark,
     badge: '#ffffff',
+    ink: '#333855',
     faces: FACES.map((face) => ({ ...face, side: face.deep, edge: face.deep })),
   },
   'high-contrast': {

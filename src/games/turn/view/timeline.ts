@@ -1,6 +1,8 @@
 // A move's animation as data, in cells and milliseconds. It has no pixels, so a resize does not affect it.
 import { arch, easeOut, endOf, mix, progress, type Span } from '../../../render/easing.ts';
 import { columnOf, rowOf, type Size } from '../rules/grid.ts';
+import type { Lamp, Stage } from '../rules/journey/stage.ts';
+import type { Flight } from '../rules/state.ts';
 import type { Tile } from '../rules/tile.ts';
 import type { Tally } from './tally.ts';
 
@@ -27,7 +29,31 @@ export interface TileTrack {
   appear?: Span;
   turn?: Span & { to: Tile };
   lock?: Span;
-  clear?: Span;
+  /** A tile that `launches` winds up, and is then drawn as a flight. A `swept` one bursts where it stands. */
+  clear?: Span & { kind?: 'launches' | 'swept' };
+}
+
+/** A tile in flight, in Journey. */
+export interface FlightTrack extends Pick<Flight, 'low' | 'end'> {
+  readonly start: number;
+  readonly msPerCell: number;
+  /** Its path, with the way that it leaves each cell. */
+  readonly cells: readonly (Place & { face: number })[];
+  /** In cells, as are the distances at which it `breaks` something. */
+  readonly length: number;
+  readonly breaks: readonly number[];
+}
+
+/** What a move does to a stage. */
+export interface StageTrack {
+  /** As it was before the move. */
+  readonly stage: Stage;
+  /** For each unlit lamp, the cells from which a tile can reach it, and the way that it must point there. */
+  readonly lanes: readonly { lamp: Lamp; cells: readonly (Place & { face: number })[] }[];
+  /** On a lamp, or else on the piece in the cell. */
+  readonly hits: { time: number; cell: number; lamp?: Lamp }[];
+  /** By cell, the quarter turns of each mirror or gear that moves. */
+  readonly turns: Map<number, number>;
 }
 
 /** The tiles that clear together, in one step of a cascade. */
@@ -37,12 +63,20 @@ export interface Wave {
   readonly number: number;
   readonly points: number;
   readonly tiles: readonly (Place & { face: number })[];
+  readonly flights: readonly FlightTrack[];
+  /** When the last of its sparks, points and flights has gone. */
+  readonly end: number;
 }
 
 export type CueDetail =
   | { type: 'turn'; face: number }
   | { type: 'swap' }
-  | { type: 'clear'; wave: number }
+  | { type: 'flip' }
+  /** `run` is the length of the wave's longest line. */
+  | { type: 'clear'; wave: number; run: number }
+  | { type: 'launch'; low: boolean }
+  /** `count` is the stage's hits so far, this one included. */
+  | { type: 'hit'; goal: 'lamp' | 'piece'; count: number; isLast: boolean }
   | { type: 'land' }
   | { type: 'lock' }
   | { type: 'level'; level: number }
@@ -52,6 +86,8 @@ export type CueDetail =
 export type Cue = CueDetail & { time: number; tally: Tally };
 
 export interface Timeline {
+  readonly size: Size;
+  readonly stage?: StageTrack;
   readonly tracks: TileTrack[];
   readonly waves: Wave[];
   /** For each column, the tiles that show above it as the next to fall, and when each starts to. */

@@ -74,8 +74,10 @@ export function countGoals(stage: Pick<Stage, 'pieces' | 'lamps'>): number {
   return lamps + crates + shields;
 }
 
+export const MOST_STARS = 3;
+
 /** The stars for winning a stage in `turns`. A hint or an undo allows no more than two. */
 export function starsForWin(stage: Stage, turns: number, isAssisted: boolean): number {
   const stars = 1 + stage.stars.filter((needed) => stage.turns - turns >= needed).length;
-  return isAssisted ? Math.min(stars, 2) : stars;
+  return isAssisted ? Math.min(stars, MOST_STARS - 1) : stars;
 }

@@ -16,6 +16,15 @@ export function bend(piece: Piece | undefined, face: number): number {
   return piece === '\\' ? 3 - face : face;
 }
 
+/** The way that a tile leaves each cell of a path, if it reaches the first one flying `face`. */
+export function facesAlong(pieces: readonly Piece[], path: readonly number[], firstFace: number): number[] {
+  let face = firstFace;
+  return path.map((cell) => {
+    face = bend(pieces[cell], face);
+    return face;
+  });
+}
+
 /**
  * Mirrors never join two paths into one, so a flight that does not leave the board must come back to its start, flying
  * the same way. It ends there.
