@@ -12,9 +12,10 @@ const LAST_WORLD = 45;
 const WORLDS = 8;
 /** The first stage of a world teaches its idea, and can hardly be lost. The last world has no new idea. */
 const LESSON = 98;
-/** The first stages of all are for someone who does not aim yet. They allow for misses, and any match sets their stars. */
+/** The first stages of all are lessons too. A lesson is for someone who does not aim yet, so any match sets its stars. */
 const TUTORIAL_STAGES = 3;
-const TUTORIAL_TURNS = 15;
+/** A stage that points at its first moves leaves room for a learner's misses, however quickly it can be won. */
+const LEAST_TAUGHT_TURNS = 15;
 
 /** How much easier than its world each stage is, in points of percent. An easy one follows each hard one. */
 const RHYTHM = [18, 8, 0, -12, 10, 2, -2, -14, 10, 0, -14, 10, 0, -4, -14];
@@ -70,10 +71,10 @@ export interface Tuning {
 export function tune(stage: JourneyStage): Tuning {
   const unlimited = withLimits(stage.stage, MOST_TURNS, [0, 0]);
   const aimed = playStage(unlimited, aiming, SEEDS);
-  const isTutorial = stages.indexOf(stage) < TUTORIAL_STAGES;
-  const target = isTutorial ? LESSON : targetOf(stage);
-  const turns = Math.max(chooseTurns(aimed, target), isTutorial ? TUTORIAL_TURNS : 1);
+  const target = stages.indexOf(stage) < TUTORIAL_STAGES ? LESSON : targetOf(stage);
+  const isTaught = /^teach /m.test(stage.stage);
+  const turns = Math.max(chooseTurns(aimed, target), isTaught ? LEAST_TAUGHT_TURNS : 1);
   const unaimed = playStage(withLimits(stage.stage, turns, [0, 0]), anyMatch, SEEDS);
-  const stars = chooseStars(isTutorial ? unaimed : aimed, turns);
+  const stars = chooseStars(target === LESSON ? unaimed : aimed, turns);
   return { turns, stars, target, aiming: winRate(aimed, turns), anyMatch: winRate(unaimed) };
 }
