@@ -6,8 +6,8 @@ export const FIRST_STAGE_ID = 'lamps-1';
 export const FIRST_STAGE = `name First light
 tip Tap to turn. Three alike fly the way they point.
 teach b2 c4
-turns 34
-stars 24 31
+turns 15
+stars 9 12
 +111-+
 |dlrl|
 |ulud|
