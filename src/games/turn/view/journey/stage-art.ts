@@ -2,14 +2,17 @@
 import type { Drawing } from '../../../../render/atlas.ts';
 import { STANDARD } from '../../rules/modes.ts';
 import { type AddSprite, type Art, facing, stroke } from '../art.ts';
-import { RIM } from '../layout.ts';
 import type { FaceColours, Palette } from '../palette.ts';
 import { FACE_SHAPES, type FaceShape, forFace, QUARTER_TURN } from '../shapes.ts';
+
+/** As a share of a cell. */
+const LAMP_SIZE = 0.56;
 
 function floor(colour: string, opacity: number): Drawing {
   return (context) => {
     context.fillStyle = colour;
     context.globalAlpha = opacity;
+    context.beginPath();
     context.roundRect(-48, -48, 96, 96, 16);
     context.fill();
   };
@@ -58,7 +61,7 @@ export function addStageArt(add: AddSprite, palette: Palette): Art['stage'] {
   const faces = FACE_SHAPES.slice(0, STANDARD.faces).map((shape, face) => {
     const colours = forFace(palette.faces, face);
     return {
-      lamps: [0, 1, 2, 3].map((left) => add(RIM, lamp(shape, colours, palette, left))),
+      lamps: [0, 1, 2, 3].map((left) => add(LAMP_SIZE, lamp(shape, colours, palette, left))),
       glow: add(1, glow(colours.fill)),
       lane: add(1, floor(colours.fill, 0.2)),
     };
