@@ -31,7 +31,7 @@ export interface Art {
   /** Left out until the board is played, since they are the slowest part to draw. */
   glyphs?: Map<string, Glyph>;
   /** For Journey. A face's `lamps` are listed by the hits that they still need. */
-  stage?: { floor: Sprite; faces: { lamps: Sprite[]; glow: Sprite; lane: Sprite }[] };
+  stage?: { floor: Sprite; faces: { lamps: Sprite[]; glow: Sprite; lane: Sprite; line: Sprite }[] };
   /** For Journey's later worlds. They are downloaded later, and so bring the code that draws them. */
   pieces?: Record<'crate' | 'chip' | 'mirror' | 'gear', Sprite> & {
     shields: Sprite[];

@@ -136,7 +136,8 @@ function drawPoints(
   fade: number,
 ): void {
   const { width, height, anchor, parts } = labelOf(wave, art);
-  const done = progress({ start: wave.start, duration: EFFECTS_MS }, time);
+  // They wait for any flights, which they would hide.
+  const done = progress({ start: wave.end - EFFECTS_MS, duration: EFFECTS_MS }, time);
   const margin = width / 2 + height * 0.2;
   const x = clamp(centreX(layout, anchor.column), margin, layout.width - margin);
   const y = Math.max(

@@ -11,6 +11,11 @@ export interface Place {
   readonly row: number;
 }
 
+/** A place, with the way that a tile points there or leaves it. */
+export interface Step extends Place {
+  readonly face: number;
+}
+
 interface Slide extends Span {
   readonly to: Place;
   /** How long a falling tile bounces after it lands. A swap has no gravity, and 0 here. */
@@ -37,8 +42,7 @@ export interface TileTrack {
 export interface FlightTrack extends Pick<Flight, 'low' | 'end'> {
   readonly start: number;
   readonly msPerCell: number;
-  /** Its path, with the way that it leaves each cell. */
-  readonly cells: readonly (Place & { face: number })[];
+  readonly cells: readonly Step[];
   /** In cells, as are the distances at which it `breaks` something. */
   readonly length: number;
   readonly breaks: readonly number[];
@@ -48,8 +52,8 @@ export interface FlightTrack extends Pick<Flight, 'low' | 'end'> {
 export interface StageTrack {
   /** As it was before the move. */
   readonly stage: Stage;
-  /** For each unlit lamp, the cells from which a tile can reach it, and the way that it must point there. */
-  readonly lanes: readonly { lamp: Lamp; cells: readonly (Place & { face: number })[] }[];
+  /** For each unlit lamp, the cells from which a tile can reach it, the nearest first. */
+  readonly lanes: readonly { lamp: Lamp; cells: readonly Step[] }[];
   /** On a lamp, or else on the piece in the cell. */
   readonly hits: { time: number; cell: number; lamp?: Lamp }[];
   /** By cell, the quarter turns of each mirror or gear that moves. */
@@ -62,7 +66,7 @@ export interface Wave {
   /** From 1. */
   readonly number: number;
   readonly points: number;
-  readonly tiles: readonly (Place & { face: number })[];
+  readonly tiles: readonly Step[];
   readonly flights: readonly FlightTrack[];
   /** When the last of its sparks, points and flights has gone. */
   readonly end: number;

@@ -17,11 +17,11 @@ export function buildStageTrack(size: Size, stage: Stage): StageTrack {
     .filter(({ left }) => left > 0)
     .map((lamp) => {
       const { path } = traceFlight(size, stage.pieces, lamp.cell, opposite(lamp.face));
-      const faces = facesAlong(stage.pieces, path, opposite(lamp.face));
+      const faces = [lamp.face, ...facesAlong(stage.pieces, path, opposite(lamp.face)).map(opposite)];
       const open = path.filter((cell) => !isShield(stage.pieces[cell]));
       return {
         lamp,
-        cells: open.map((cell, index) => ({ ...placeOf(size, cell), face: opposite(faces[index] ?? 0) })),
+        cells: open.map((cell, index) => ({ ...placeOf(size, cell), face: faces[index] ?? 0 })),
       };
     });
   return { stage, lanes, hits: [], turns: new Map() };

@@ -4,8 +4,8 @@ import type { Sprite } from '../../../../render/quads.ts';
 import type { Scene } from '../art.ts';
 import { centreX, centreY } from '../layout.ts';
 import { forFace } from '../shapes.ts';
-import type { FlightTrack, Place } from '../timeline.ts';
-import { rimPlace } from './draw-stage.ts';
+import type { FlightTrack, Place, Step } from '../timeline.ts';
+import { drawLineFrom, rimPlace } from './draw-stage.ts';
 
 /** In cells. */
 const TRAIL_LENGTH = 3;
@@ -16,10 +16,8 @@ const LINE_MS = 600;
 /** A wave with more flights than this is drawn without trails, which would hide the board. */
 const MOST_TRAILS = 24;
 
-type Point = Place & { face: number };
-
 /** Where a flight is after it has gone a distance, in cells. */
-function pointAt({ cells, length }: FlightTrack, distance: number): Point {
+function pointAt({ cells, length }: FlightTrack, distance: number): Step {
   const index = Math.min(Math.floor(distance), cells.length - 1);
   const from = forFace(cells, index);
   const to = cells[index + 1] ?? rimPlace(from, from.face);
@@ -41,10 +39,7 @@ function addAt(
 /** With reduced motion, a flight is a line that fades. */
 function drawLine(scene: Scene, flight: FlightTrack, time: number): void {
   const opacity = 1 - progress({ start: flight.start, duration: LINE_MS }, time);
-  for (let distance = 0; distance <= flight.length; distance += TRAIL_STEP / 2) {
-    const at = pointAt(flight, distance);
-    addAt(scene, forFace(scene.art.faces, at.face).spark, at, opacity ** 2, flight.low ? 1.5 : 0.8);
-  }
+  for (const step of flight.cells.slice(0, Math.ceil(flight.length))) drawLineFrom(scene, step, opacity);
 }
 
 function drawTrail(scene: Scene, flight: FlightTrack, flown: number): void {
@@ -72,7 +67,7 @@ function drawFlyingTile(scene: Scene, flight: FlightTrack, flown: number): void 
 }
 
 /** `size` is how far the parts fly, in cells. */
-function drawBurst(scene: Scene, at: Point, part: Sprite | undefined, size: number, done: number): void {
+function drawBurst(scene: Scene, at: Step, part: Sprite | undefined, size: number, done: number): void {
   const { stage, faces } = scene.art;
   if (!stage || done === 0 || done === 1) return;
   const spread = easeOut(done);

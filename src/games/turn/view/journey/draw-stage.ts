@@ -5,12 +5,12 @@ import { HOLE, type Lamp } from '../../rules/journey/stage.ts';
 import type { Scene } from '../art.ts';
 import { centreX, centreY, RIM } from '../layout.ts';
 import { forFace, QUARTER_TURN } from '../shapes.ts';
-import { type Place, placeOf, type StageTrack } from '../timeline.ts';
+import { type Place, placeOf, type StageTrack, type Step } from '../timeline.ts';
 
 const LIGHT_MS = 260;
 /** A lane fades with the distance from its lamp, so that lanes which cross can be told apart. */
-const LANE_FADE = 0.8;
-const FAINTEST_LANE = 0.3;
+const LANE_FADE = 0.85;
+const FAINTEST_LANE = 0.4;
 
 /** Where on the rim a tile arrives that leaves a place with this face. */
 export function rimPlace({ column, row }: Place, face: number): Place {
@@ -28,7 +28,21 @@ function lampAt(track: StageTrack, lamp: Lamp, time: number): { left: number; do
   return { left: lamp.left - hits.length, done: progress({ start, duration: LIGHT_MS }, time) };
 }
 
-export function drawFloor({ quads, art, layout }: Scene, size: Size, track: StageTrack, time: number): void {
+/** A line from the middle of a cell to the middle of the next. */
+export function drawLineFrom(
+  { quads, art, layout }: Scene,
+  { column, row, face }: Step,
+  opacity: number,
+): void {
+  if (!art.stage) return;
+  const angle = face * QUARTER_TURN;
+  const x = centreX(layout, column + Math.sin(angle) / 2);
+  const y = centreY(layout, row - Math.cos(angle) / 2);
+  quads.add(forFace(art.stage.faces, face).line, x, y, opacity, 1, angle);
+}
+
+export function drawFloor(scene: Scene, size: Size, track: StageTrack, time: number): void {
+  const { quads, art, layout } = scene;
   if (!art.stage) return;
   for (const [cell, piece] of track.stage.pieces.entries()) {
     const { column, row } = placeOf(size, cell);
@@ -36,9 +50,11 @@ export function drawFloor({ quads, art, layout }: Scene, size: Size, track: Stag
   }
   for (const { lamp, cells } of track.lanes) {
     const { left, done } = lampAt(track, lamp, time);
-    for (const [distance, { column, row, face }] of cells.entries()) {
+    for (const [distance, step] of cells.entries()) {
+      const { column, row, face } = step;
       const opacity = Math.max(FAINTEST_LANE, LANE_FADE ** distance) * (left > 0 ? 1 : 1 - done);
       quads.add(forFace(art.stage.faces, face).lane, centreX(layout, column), centreY(layout, row), opacity);
+      drawLineFrom(scene, step, 0.8 * opacity);
     }
   }
 }

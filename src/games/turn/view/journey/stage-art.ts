@@ -18,6 +18,14 @@ function floor(colour: string, opacity: number): Drawing {
   };
 }
 
+/** Upright, and as long as the way from one cell to the next. */
+function line(colour: string): Drawing {
+  return (context) => {
+    context.fillStyle = colour;
+    context.fillRect(-4, -50, 8, 100);
+  };
+}
+
 /** `left` is the hits that it still needs. */
 function lamp(shape: FaceShape, colours: FaceColours, { badge, ink }: Palette, left: number): Drawing {
   return (context) => {
@@ -63,7 +71,8 @@ export function addStageArt(add: AddSprite, palette: Palette): Art['stage'] {
     return {
       lamps: [0, 1, 2, 3].map((left) => add(LAMP_SIZE, lamp(shape, colours, palette, left))),
       glow: add(1, glow(colours.fill)),
-      lane: add(1, floor(colours.fill, 0.2)),
+      lane: add(1, floor(colours.fill, 0.16)),
+      line: add(1, line(colours.edge)),
     };
   });
   return { floor: add(1, floor(palette.ink, 0.08)), faces };
