@@ -9,27 +9,31 @@ export const OURS = ['app', 'embed'];
 /** How long a finger stays down. */
 const PRESS_MS = 80;
 
-/** The first `count` moves of the game, each the first on the board whose number of waves is wanted. */
-export function planMoves(turn, count, isWanted) {
-  let state = turn.start({ mode: 'classic', seed: SEED });
+const CLASSIC = { mode: 'classic', seed: SEED };
+
+/** The first `count` moves of a game, each the first on the board whose waves are wanted, by their number and themselves. */
+export function planMoves(turn, count, isWanted, setup = CLASSIC) {
+  let state = turn.start(setup);
   return Array.from({ length: count }, () => {
     const before = state;
     const chosen = turn
       .legalMoves(before)
       .map((move) => turn.apply(before, move))
       .map((outcome) => ({ ...outcome, timeline: turn.buildTimeline(before, outcome.events) }))
-      .find(({ timeline }) => isWanted(timeline.waves.length));
+      .find(({ timeline }) => isWanted(timeline.waves.length, timeline.waves));
+    if (!chosen) return undefined;
     state = chosen.state;
     const cell = turn.parseCell(state, chosen.move);
     const { waves, duration: settles } = chosen.timeline;
     return {
+      name: chosen.move,
       column: cell % state.columns,
       row: Math.floor(cell / state.columns),
       position: turn.formatBoard(state),
       waves,
       /** When the tiles are at rest, and when the last points have faded, in milliseconds after the tap. */
       settles,
-      fades: Math.max(settles, waves.at(-1).start + turn.EFFECTS_MS),
+      fades: Math.max(settles, ...waves.map(({ end }) => end)),
     };
   });
 }

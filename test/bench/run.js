@@ -2,14 +2,14 @@
 import { cpus } from 'node:os';
 import { importBundle } from '../../tools/bundle.js';
 import { openHarness } from './harness.js';
-import { measureCascade } from './measures/cascade.js';
+import { measureCascade, measureVolley } from './measures/cascade.js';
 import { measureHeap, measureMounts } from './measures/heap.js';
 import { measureHistory } from './measures/history.js';
 import { measureLoad } from './measures/load.js';
 import { measureOnline } from './measures/online.js';
 import { measureQuads } from './measures/quads.js';
 import { measureRest } from './measures/rest.js';
-import { measureHints, measureKernel } from './measures/search.js';
+import { measureHints, measureJourneyHints, measureKernel } from './measures/search.js';
 import { measureTap } from './measures/tap.js';
 import { measureExpert, measureLevels, measurePlays } from './measures/words.js';
 import { peerVersions } from './pages.js';
@@ -20,6 +20,7 @@ const IN_HARNESS = {
   load: measureLoad,
   rest: measureRest,
   cascade: measureCascade,
+  volley: measureVolley,
   quads: measureQuads,
   tap: measureTap,
   heap: measureHeap,
@@ -29,6 +30,7 @@ const GROUPS = {
   ...IN_HARNESS,
   kernel: measureKernel,
   hints: measureHints,
+  journey: measureJourneyHints,
   history: measureHistory,
   plays: measurePlays,
   levels: measureLevels,

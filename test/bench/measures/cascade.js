@@ -58,8 +58,8 @@ function awaitFramesAfterTap(count) {
 }
 
 /** The events of a move's cascade. The cheap frames after it, in which only points fade, would flatter us. */
-async function traceCascade(page, move) {
-  const point = await locate(page, move);
+async function traceCascade(page, move, find) {
+  const point = await find(page, move);
   await page.evaluate(awaitFramesAfterTap, Math.floor(move.fades / FRAME_MS) - 1);
   const events = await traceMainThread(page, async () => {
     await press(page, point);
@@ -72,22 +72,26 @@ async function traceCascade(page, move) {
   return events.filter(({ ts }) => ts >= pressed && ts < atRest.ts);
 }
 
-export async function measureCascade(turn, harness) {
-  const [warmUp, ...moves] = planMoves(turn, 1 + CASCADES, (waves) => waves > 1);
-  async function time(page, name, restingQuads) {
-    await traceCascade(page, warmUp);
+/** Plays the moves on a page, the first only to warm up, and gives the milliseconds a frame of the others. */
+function timeMoves(harness, path, [warmUp, ...moves], { isOurs = true, find = locate } = {}) {
+  async function time(page, { quads }) {
+    await traceCascade(page, warmUp, find);
     await page.evaluate(watchEffects);
     const events = [];
-    for (const move of moves) events.push(...(await traceCascade(page, move)));
-    if (OURS.includes(name)) await expectEffects(page, moves, restingQuads);
+    for (const move of moves) events.push(...(await traceCascade(page, move, find)));
+    if (isOurs) await expectEffects(page, moves, quads);
     const perFrame = (names) => cpuMs(events, names) / framesOf(events).length;
     return { script: perFrame(SCRIPT), all: perFrame([...SCRIPT, ...RENDERING]) };
   }
+  return harness.visit(path, time, { viewport: COARSE_PHONE, prepare: stepClocks });
+}
+
+const planCascades = (turn) => planMoves(turn, 1 + CASCADES, (waves) => waves > 1);
+
+export async function measureCascade(turn, harness) {
+  const moves = planCascades(turn);
   const times = await takeTurns(ROUNDS, GAMES, (path, name) =>
-    harness.visit(path, (page, { quads }) => time(page, name, quads), {
-      viewport: COARSE_PHONE,
-      prepare: stepClocks,
-    }),
+    timeMoves(harness, path, moves, { isOurs: OURS.includes(name) }),
   );
   const rows = (title, key, target) =>
     OURS.map((name) =>
@@ -102,5 +106,51 @@ export async function measureCascade(turn, harness) {
   return [
     ...rows('Script a frame in a cascade', 'script', shareOfPeer(1)),
     ...rows('The same with style, layout and paint', 'all'),
+  ];
+}
+
+/** As large as the standard board, and with more goals than the moves can meet. */
+const VOLLEY_STAGE = `turns 20;3333333;${'3.......3;'.repeat(8)}3333333`;
+
+/** The first seed on which each of the moves can begin with a volley. */
+function planVolleys(turn) {
+  const beginsWithVolley = (_, [first]) => first?.flights.some(({ low }) => low);
+  for (let seed = 0; ; seed++) {
+    const setup = { mode: 'journey', stage: VOLLEY_STAGE, seed: String(seed) };
+    const moves = planMoves(turn, 1 + CASCADES, beginsWithVolley, setup);
+    if (moves.every(Boolean)) return { moves, query: new URLSearchParams({ seed, stage: VOLLEY_STAGE }) };
+  }
+}
+
+/** A stage's rim makes its cells smaller, so they are found by their buttons. */
+function locateButton(page, { name }) {
+  return page.evaluate((cell) => {
+    const button = document.querySelector('turn-board').shadowRoot.querySelector(`[data-cell="${cell}"]`);
+    const { x, y, width, height } = button.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  }, name);
+}
+
+export async function measureVolley(turn, harness) {
+  const { moves, query } = planVolleys(turn);
+  const cascades = planCascades(turn);
+  const times = await takeTurns(
+    ROUNDS,
+    { volley: `/app/#/turn/journey?${query}`, cascade: GAMES.app },
+    (path, name) =>
+      name === 'volley'
+        ? timeMoves(harness, path, moves, { find: locateButton })
+        : timeMoves(harness, path, cascades),
+  );
+  const row = (title, key) =>
+    compare(title, {
+      ours: median(times.volley.map((round) => round[key])),
+      peer: median(times.cascade.map((round) => round[key])),
+      against: 'An ordinary cascade',
+      format: inUnits('ms', 2),
+    });
+  return [
+    row('Script a frame in a volley, app', 'script'),
+    row('The same with style, layout and paint', 'all'),
   ];
 }

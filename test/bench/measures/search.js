@@ -3,7 +3,7 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { dailyDates, mean, playAnyMatch } from '../players.js';
-import { compare, inUnits } from '../table.js';
+import { compare, inUnits, median } from '../table.js';
 
 const ROUNDS = 3;
 const ROUND_MS = 1000;
@@ -69,4 +69,31 @@ export function measureHints(turn) {
     }),
     compare('One hint', { ours: hintMs, format: inUnits('ms') }),
   ];
+}
+
+/** A Journey hint's time in each position of one game on every fifth stage, beside a Daily hint's in the same run. */
+export function measureJourneyHints(turn) {
+  function timeHints(first, times) {
+    for (let state = first; !state.over; ) {
+      const began = performance.now();
+      const { move } = turn.finish(turn.planMove(state));
+      times.push(performance.now() - began);
+      state = turn.apply(state, move).state;
+    }
+  }
+  const journey = [];
+  const daily = [];
+  const stages = turn.stages.filter((_, index) => index % 5 === 4);
+  for (const [index, { stage }] of stages.entries()) {
+    timeHints(turn.start({ mode: 'journey', stage, seed: 'bench' }), journey);
+    if (index % 4 === 0) timeHints(turn.start({ mode: 'daily', seed: `bench ${index}` }), daily);
+  }
+  const row = (title, summarise) =>
+    compare(title, {
+      ours: summarise(journey),
+      peer: summarise(daily),
+      against: 'A Daily hint',
+      format: inUnits('ms'),
+    });
+  return [row('One hint in Journey, the median', median), row('The slowest', (times) => Math.max(...times))];
 }

@@ -16,7 +16,6 @@ export interface ParsedStage {
   text: string;
 }
 
-/** In the order of the standard spelling. */
 const SETTINGS = ['name', 'tip', 'teach', 'turns', 'stars', 'locks', 'locked'];
 const LONGEST_NAME = 40;
 const LONGEST_TIP = 100;
@@ -188,11 +187,14 @@ export function parseStage(text: string): ParsedStage {
   };
   checkPlayable(grid, stage);
 
-  const given = SETTINGS.filter((key) => settings.get(key)).map((key) => `${key} ${settings.get(key)}`);
-  return {
-    stage,
-    grid,
-    locks: readNumber('locks', settings.get('locks') ?? '0', 0, 9),
-    text: [...given, ...drawing.map((marks) => marks.join(''))].join('\n'),
-  };
+  const locks = readNumber('locks', settings.get('locks') ?? '0', 0, 9);
+  return { stage, grid, locks, text: formatStage(stage, locks, drawing) };
+}
+
+/** The standard spelling, which leaves out the settings that are empty or 0. */
+function formatStage(stage: Stage, locks: number, drawing: string[][]): string {
+  const { name, tip, teach, turns, stars, lockedPercent: locked } = stage;
+  const settings = { name, tip, teach: teach.join(' '), turns, stars: stars.join(' '), locks, locked };
+  const lines = Object.entries(settings).flatMap(([key, value]) => (value ? `${key} ${value}` : []));
+  return [...lines, ...drawing.map((marks) => marks.join(''))].join('\n');
 }
