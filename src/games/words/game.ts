@@ -2,9 +2,8 @@
 import type { App } from '../../app/app.ts';
 import type { Game } from '../../app/game.ts';
 import { onDemand } from '../../app/on-demand.ts';
-import { mayBeSignedIn } from '../../online/availability.ts';
+import { mayBeSignedIn } from '../../online/signed-in.ts';
 import { loadWords } from './app/load.ts';
-import { GAME_ROUTE, ONLINE_ROUTE, REPLAY_ROUTE } from './app/routes.ts';
 import { SAVE_FORMAT } from './app/save-format.ts';
 
 export function createWords(app: App): Game {
@@ -13,14 +12,9 @@ export function createWords(app: App): Game {
     name: 'Words',
     routes: [
       {
-        pattern: REPLAY_ROUTE,
-        open: async (hash, signal) => (await loadWords(app)).openReplay(hash, signal),
+        pattern: /^#\/words\b/i,
+        open: async (hash, signal) => (await loadWords(app)).openAddress(hash, signal),
       },
-      {
-        pattern: ONLINE_ROUTE,
-        open: async (hash, signal) => (await loadWords(app)).openOnline(hash, signal),
-      },
-      { pattern: GAME_ROUTE, open: async (hash, signal) => (await loadWords(app)).openGame(hash, signal) },
     ],
     open: async (signal) => (await loadWords(app)).openLast(signal),
     loadListing: onDemand('Words', async () => (await import('./app/listing.ts')).createListing(app)),

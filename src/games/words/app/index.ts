@@ -13,7 +13,7 @@ import { lastOnlineGame } from './online/last-shown.ts';
 import { loadOnlinePlay } from './online/load.ts';
 import { reviewGame, WordsReplaySheet } from './replay/replay-sheet.ts';
 import { askBeforeRevealing, findRevealed } from './reveal-warning.ts';
-import { parseOnlineRoute, REPLAY_ADDRESS, setupQueryIn } from './routes.ts';
+import { ONLINE_ROUTE, parseOnlineRoute, REPLAY_ADDRESS, REPLAY_ROUTE, setupQueryIn } from './routes.ts';
 import { createSave } from './save.ts';
 import { WordsScreen } from './screen.ts';
 import { renderThumbnail } from './summary.ts';
@@ -35,9 +35,7 @@ export function startWords(app: App) {
     thumbnails,
     exportLists,
     rebuildList,
-    openGame: (hash: string, signal: AbortSignal) => openGame(words, hash, signal),
-    openReplay: (hash: string, signal: AbortSignal) => openReplayLink(words, hash, signal),
-    openOnline: (hash: string, signal: AbortSignal) => openOnline(words, hash, signal),
+    openAddress: (hash: string, signal: AbortSignal) => openAddress(words, hash, signal),
     openLast: (signal: AbortSignal) => openLast(words, signal),
     openNewGame: () => NewGameSheet.open(words),
     review: (record: string) => reviewGame(words, record),
@@ -45,6 +43,11 @@ export function startWords(app: App) {
       createSave(await engine.ask('open', record, signal), startInfo),
     loadOnlinePlay: () => loadOnlinePlay(words),
   };
+}
+
+function openAddress(words: WordsApp, hash: string, signal: AbortSignal): Promise<void> {
+  if (REPLAY_ROUTE.test(hash)) return openReplayLink(words, hash, signal);
+  return ONLINE_ROUTE.test(hash) ? openOnline(words, hash, signal) : openGame(words, hash, signal);
 }
 
 /** A bad link is refused, and leaves the player in the game of Words that they were in. */

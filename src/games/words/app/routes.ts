@@ -12,7 +12,6 @@ export const REPLAY_ROUTE = prefixPattern(REPLAY_ADDRESS);
  */
 export const ONLINE_ROUTE =
   /^#\/words\/(?:(online|join|signin)(?![\w-])(?:\/([A-Za-z\d]+)(?:\/([A-Za-z\d]+))?)?|(?:joi?|j|signi?|sig?|s)$)/;
-export const GAME_ROUTE = /^#\/words\b/i;
 
 export const CUT_LINK = 'This link has been cut short or changed. Ask for the whole of it.';
 

@@ -1,6 +1,6 @@
 // Which online game a bare address resumes.
 import { readForTab, readItem, writeForTab } from '../../../../app/storage/web-storage.ts';
-import { APP_URL } from '../../../../online/availability.ts';
+import { APP_URL } from '../../../../online/signed-in.ts';
 
 const KEY = `online-game ${APP_URL.pathname}`;
 

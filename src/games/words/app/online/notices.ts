@@ -1,7 +1,7 @@
 // What the player is told of their sign-in and of failed requests. Each notice goes when its cause does.
 import { messageOf } from '../../../../core/error-messages.ts';
 import { isUnreachable } from '../../../../online/api.ts';
-import { isSignedIn } from '../../../../online/availability.ts';
+import { isSignedIn } from '../../../../online/signed-in.ts';
 import type { OnlineApp } from './interfaces.ts';
 
 const FAILURE = 'online-failure';

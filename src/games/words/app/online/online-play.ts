@@ -1,7 +1,8 @@
 import type { App } from '../../../../app/app.ts';
 import type { OnlineGames } from '../../../../app/game.ts';
 import { adoptStyles } from '../../../../app/kit/sheet.ts';
-import { APP_URL, findServer, noteSignedIn } from '../../../../online/availability.ts';
+import { findServer } from '../../../../online/availability.ts';
+import { APP_URL, noteSignedIn } from '../../../../online/signed-in.ts';
 import type { OnlineGame } from '../../rules/online-game.ts';
 import { CUT_LINK, type OnlineRoute } from '../routes.ts';
 import type { WordsApp } from '../words-app.ts';

@@ -2,7 +2,7 @@
 // space and a text.
 
 import { listItems, readItem, removeItem, writeItem } from '../../../../../app/storage/web-storage.ts';
-import { APP_URL } from '../../../../../online/availability.ts';
+import { APP_URL } from '../../../../../online/signed-in.ts';
 import type { WordsClient } from '../client.ts';
 
 const AREAS = { arrangement: 'localStorage', chat: 'sessionStorage' } as const;

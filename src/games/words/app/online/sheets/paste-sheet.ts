@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { ask } from '../../../../../app/kit/question-sheet.ts';
-import { APP_URL } from '../../../../../online/availability.ts';
+import { APP_URL } from '../../../../../online/signed-in.ts';
 import { CUT_LINK, parsePasted } from '../../routes.ts';
 import type { OnlineApp } from '../interfaces.ts';
 import { OnlineSheet } from './online-sheet.ts';
