@@ -60,6 +60,7 @@ export class StageLookAhead implements MoveJudge {
   readonly ownPoints = 0;
   readonly #visible: StageBoard;
   readonly #line: StageBoard;
+  readonly #trial: StageBoard;
   readonly #shots: ShotFinder;
   readonly #future: SampledFuture;
   readonly #turnsLeft: number;
@@ -70,6 +71,7 @@ export class StageLookAhead implements MoveJudge {
   ) {
     this.#visible = new StageBoard(state, stage);
     this.#line = new StageBoard(state, stage);
+    this.#trial = new StageBoard(state, stage);
     this.#shots = new ShotFinder(this.#line);
     this.#future = new SampledFuture(state.columns, stage.lockedPercent);
     this.#turnsLeft = stage.turns - state.turns;
@@ -78,19 +80,16 @@ export class StageLookAhead implements MoveJudge {
   /** The most promising turns, and every mirror. A move that is sure to win is the only candidate. */
   listCandidates(): number[] {
     const visible = this.#visible;
-    const line = this.#line;
-    line.copyFrom(visible);
+    this.#line.copyFrom(visible);
     this.#shots.rateMoves();
     const turns = visible.places.filter((place) => !isLocked(visible.tileAt(place)));
     const rated = turns.map((place) => {
-      line.copyFrom(visible);
-      line.play(place, UNKNOWN);
-      const gain = turnsToFinish(visible) - turnsToFinish(line);
+      const gain = this.#foreseenGain(place);
       // Where nothing gains, a match or a gear at least changes the board.
       const change = visible.wouldMatch(place) || visible.pieces[place] === GEAR ? 0.1 : 0;
       return {
         place,
-        wins: line.goalsLeft === 0,
+        wins: this.#trial.goalsLeft === 0,
         rate: Math.max(gain, this.#shots.rates[place] ?? 0) + change,
       };
     });
@@ -133,12 +132,29 @@ export class StageLookAhead implements MoveJudge {
     return TURN_WORTH * (spare < 0 ? spare - WIN_TURNS : spare);
   }
 
+  /** The turns that a move in the line is sure to save. It leaves the result in `#trial`. */
+  #foreseenGain(place: number): number {
+    const trial = this.#trial;
+    trial.copyFrom(this.#line);
+    trial.play(place, UNKNOWN);
+    return turnsToFinish(this.#line) - turnsToFinish(trial);
+  }
+
   /** The best shot or, with none, any match, or else any turn. There is no reply once every tile is locked. */
   #chooseReply(): number | undefined {
     const line = this.#line;
     this.nodes += NODES_TO_RATE * line.places.length;
+    let best = this.#shots.rateMoves();
+    let bestRate = this.#shots.rates[best] ?? 0;
+    // A gear turns several tiles at once, which no shot allows for.
+    for (const place of line.places) {
+      if (line.pieces[place] !== GEAR || !line.wouldMatch(place)) continue;
+      this.nodes += 2 * NODES_PER_WAVE * line.places.length;
+      const gain = this.#foreseenGain(place);
+      if (gain > bestRate) [best, bestRate] = [place, gain];
+    }
     return (
-      this.#shots.rateMoves() ||
+      best ||
       line.places.findLast((place) => line.wouldMatch(place)) ||
       line.places.find((place) => !isLocked(line.tileAt(place)))
     );
