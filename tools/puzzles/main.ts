@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { formatBoard } from '../../src/games/turn/rules/grid.ts';
-import { choosePack } from './grow.ts';
+import type { PuzzleStats } from '../../src/games/turn/search/puzzles/generator/stats.ts';
+import { choosePack } from './choose-pack.ts';
+import { prove } from './prove.ts';
 import { RECIPES, TUTORIAL } from './recipes.ts';
-import type { PuzzleStats } from './stats.ts';
-import { prove } from './stats.ts';
 
 const SEED = 'tileturn';
 const OUTPUT = 'src/games/turn/search/puzzles/boards.ts';

@@ -1,5 +1,5 @@
-import type { Style } from './reverse-move.ts';
-import type { PuzzleStats } from './stats.ts';
+import type { Recipe } from '../../src/games/turn/search/puzzles/generator/grow.ts';
+import type { PuzzleStats } from '../../src/games/turn/search/puzzles/generator/stats.ts';
 
 /** Written for their lessons, which are in the packs. Their pars are proved like any other. */
 export const TUTORIAL = [
@@ -18,19 +18,9 @@ export interface ParGroup {
   readonly count: number;
 }
 
-export interface Recipe extends Style {
+export interface PackRecipe extends Recipe {
   readonly id: string;
   readonly groups: readonly ParGroup[];
-  readonly columns: readonly [least: number, most: number];
-  readonly mostTiles: (par: number) => number;
-  /** Shortest solutions, counting every order of the same turns. */
-  readonly mostSolutions: (par: number) => number;
-  /** What the pack promises. */
-  readonly theme: (puzzle: PuzzleStats) => boolean;
-  /** What must hold on the way, so that a hopeless puzzle is dropped while it is still cheap to search. */
-  readonly isPromising?: (puzzle: PuzzleStats) => boolean;
-  /** Steers a growing puzzle towards the theme. */
-  readonly bonus: (puzzle: PuzzleStats) => number;
 }
 
 /** `counts` are for one par after another. */
@@ -42,7 +32,7 @@ const isDirect = (puzzle: PuzzleStats): boolean => puzzle.sidesteps === 0;
 const isTangled = (puzzle: PuzzleStats): boolean =>
   puzzle.longestCascade >= 2 && puzzle.trappedTurns >= 3 && !puzzle.greedyClears;
 
-export const RECIPES: readonly Recipe[] = [
+export const RECIPES: readonly PackRecipe[] = [
   {
     id: 'warm-up',
     groups: groups(2, [7, 9, 4]),

@@ -1,8 +1,8 @@
 // Plays one move backwards. Random boards can hardly ever be cleared, but a board made this way always can.
-import { columnOf, type Grid, SHORTEST_SIDE } from '../../src/games/turn/rules/grid.ts';
-import { matchedCells } from '../../src/games/turn/rules/matches.ts';
-import { STANDARD } from '../../src/games/turn/rules/modes.ts';
-import { EMPTY, faceOf, isLocked, locked } from '../../src/games/turn/rules/tile.ts';
+import { columnOf, type Grid, SHORTEST_SIDE } from '../../../rules/grid.ts';
+import { matchedCells } from '../../../rules/matches.ts';
+import { STANDARD } from '../../../rules/modes.ts';
+import { EMPTY, faceOf, isLocked, locked } from '../../../rules/tile.ts';
 import type { SeededRandom } from './random.ts';
 
 /** A tile that keeps its identity while others are pushed in beneath it. */

@@ -1,11 +1,9 @@
-// Measures what a puzzle is like to play, and proves its par.
-import { apply } from '../../src/games/turn/rules/apply.ts';
-import { countTiles, formatCell, freeCells } from '../../src/games/turn/rules/grid.ts';
-import { legalMoves, matchingMoves } from '../../src/games/turn/rules/moves.ts';
-import { start } from '../../src/games/turn/rules/start.ts';
-import type { State, TurnEvent } from '../../src/games/turn/rules/state.ts';
-import { SOLVER_LIMITS } from '../../src/games/turn/search/puzzles/solve.ts';
-import { countReachable, findSolutions, QuickSolver } from './solutions.ts';
+// Measures what a puzzle is like to play.
+import { apply } from '../../../rules/apply.ts';
+import { countTiles, formatCell, freeCells } from '../../../rules/grid.ts';
+import { legalMoves, matchingMoves } from '../../../rules/moves.ts';
+import { start } from '../../../rules/start.ts';
+import type { State, TurnEvent } from '../../../rules/state.ts';
 import { groupingOf } from './variants.ts';
 
 /** What a solution is like to play, read from the plain rules' events. */
@@ -144,24 +142,4 @@ export function measure(
     trappedTurns: least(plays, ({ states }) => states.filter((position) => trapsAt(position) > 0).length),
     greedyClears: greedyClears(state),
   };
-}
-
-export interface Proved extends PuzzleStats {
-  /** The bits of choice needed to find a shortest solution among all that par turns can reach. */
-  readonly difficulty: number;
-}
-
-/** The plain search's room, so that the app settles every position that a player can get into. */
-const MOST_REACHABLE = SOLVER_LIMITS.plainPositions;
-
-/** Proves a board's par by search without pruning. Returns nothing if it is unsolvable or too large to ship. */
-export function prove(board: string): Proved | undefined {
-  const state = startPuzzle(board);
-  if (countReachable(state, MOST_REACHABLE) === Infinity) return undefined;
-  const solutions = findSolutions(state, MOST_REACHABLE);
-  if (!solutions) return undefined;
-
-  const solver = new QuickSolver(state.columns);
-  const puzzle = measure(state, solutions.all, (after) => solver.isLost(after));
-  return { ...puzzle, difficulty: Math.log2(solutions.nearby / puzzle.solutions) };
 }

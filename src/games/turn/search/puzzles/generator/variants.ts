@@ -1,7 +1,7 @@
 // Tells when two puzzles are really one: mirrored, shifted, recoloured, or changed in a tile or two.
-import { columnOf, countTiles, formatCell, type Grid } from '../../src/games/turn/rules/grid.ts';
-import { STANDARD } from '../../src/games/turn/rules/modes.ts';
-import { EMPTY, faceOf } from '../../src/games/turn/rules/tile.ts';
+import { columnOf, countTiles, formatCell, type Grid } from '../../../rules/grid.ts';
+import { STANDARD } from '../../../rules/modes.ts';
+import { EMPTY, faceOf } from '../../../rules/tile.ts';
 
 /** Different puzzles differ in at least this many cells, and in this share of the smaller one's tiles. */
 const FEWEST_DIFFERENCES = 3;

@@ -1,4 +1,4 @@
-import { roll, streamKey } from '../../src/core/random.ts';
+import { roll, streamKey } from '../../../../../core/random.ts';
 
 /** One seeded stream of rolls, used up in order. */
 export class SeededRandom {
