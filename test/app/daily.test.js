@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
-import { formatBoard, start } from '../../src/games/turn/rules/index.ts';
+import { createSave } from '../../src/games/turn/app/save.ts';
+import { formatBoard, formatRecord, start } from '../../src/games/turn/rules/index.ts';
 import { importBundle } from '../../tools/bundle.js';
 import { carefulGame } from '../support/games.js';
 import { PHONE, test } from './fixtures.js';
@@ -14,17 +15,20 @@ import {
   notices,
   pick,
   playMoves,
+  playToTheEnd,
   press,
   read,
   reload,
   sharedBy,
   sheet,
 } from './player.js';
+import { plantStorage } from './storage.js';
 
-const { finish, hintScore } = await importBundle('test/bench/bundle-entry.js');
+const { findMedalScores, finish } = await importBundle('test/bench/bundle-entry.js');
 
 const dailyOf = (seed) => ({ mode: 'daily', seed });
 const gameOn = (date, offset) => carefulGame(dailyOf(date), 30, offset);
+const medalsOn = (date) => finish(findMedalScores(start(dailyOf(date))));
 const formatted = (number) => number.toLocaleString('en');
 
 async function openAt(profile, time, timezoneId, hash) {
@@ -33,18 +37,28 @@ async function openAt(profile, time, timezoneId, hash) {
   return profile.openOffline(hash);
 }
 
-test('a Daily has the hints’ score as its target, counts its first finish, and is shared without a move', async ({
+test('a Daily shows the next medal, counts its first finish, and is shared without a move', async ({
   profile,
 }) => {
   const page = await openAt(profile, '2026-12-25T12:00Z', 'UTC');
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await chooseMode(page, 'Daily', 'Daily · 25 Dec');
-  const target = finish(hintScore(start(dailyOf('2026-12-25'))));
-  await expect.poll(() => hud(page)).toEqual({ Score: '0', 'Turns left': '30', Target: formatted(target) });
+  const { bronze, silver } = medalsOn('2026-12-25');
+  await expect.poll(() => hud(page)).toEqual({ Score: '0', 'Turns left': '30', Target: formatted(bronze) });
+  await coach(page)
+    .getByText(`Bronze is at ${formatted(bronze)}.`)
+    .waitFor();
 
-  const [first, second] = [gameOn('2026-12-25', 0), gameOn('2026-12-25', 1)];
+  const [first, second] = [gameOn('2026-12-25', 1), gameOn('2026-12-25', 0)];
   expect(second.state.score).not.toBe(first.state.score);
-  await playMoves(page, first.record.moves);
+  const turnsToBronze = first.states.findIndex(({ score }) => score >= bronze);
+  await playMoves(page, first.record.moves.slice(0, turnsToBronze));
+  await coach(page)
+    .getByText(`Bronze! Silver is at ${formatted(silver)}.`)
+    .waitFor();
+  expect(await hud(page)).toMatchObject({ Target: formatted(silver) });
+  await playMoves(page, first.record.moves.slice(turnsToBronze));
+  await page.getByText('Bronze medal!').waitFor();
   await page.getByText('Streak 1').waitFor();
   await press(page, 'Undo', 'Menu', 'Your games');
   await expect.poll(() => figuresIn(sheet(page))).toMatchObject({ Games: '1' });
@@ -56,18 +70,45 @@ test('a Daily has the hints’ score as its target, counts its first finish, and
   await reload(page);
   await page.getByText(`Your first finish counts: ${formatted(first.state.score)}`).waitFor();
 
+  await page.getByText('Silver in practice').waitFor();
+
   await press(page, 'Share result', 'Copy');
   await page.getByText('Copied.').waitFor();
   const { text, link } = await sharedBy(page);
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(text);
   expect(text.split('\n')).toEqual([
     'Tileturn Daily 2026-12-25',
-    `${formatted(first.state.score)} · ${Math.floor((100 * first.state.score) / target)}% of the target`,
+    `🥉 Bronze · ${formatted(first.state.score)}`,
     expect.stringMatching(/^[▁-█]{10}$/),
     expect.stringMatching(/#\/turn\/daily\?seed=2026-12-25$/),
   ]);
   await page.goto(`${link.replace('12-25', '12-24')}).`);
   await modeButton(page, 'Daily · 24 Dec').waitFor();
+});
+
+test('a Daily without a medal says what bronze needed', async ({ profile }) => {
+  const page = await profile.open('#/turn/daily?seed=2026-12-25');
+  await playToTheEnd(page, (move) => playMoves(page, [move]));
+  await page.getByText(`Bronze needed ${formatted(medalsOn('2026-12-25').bronze)}.`).waitFor();
+});
+
+test('a result from before there were medals keeps its score, and gains one', async ({ profile, host }) => {
+  const date = '2026-12-25';
+  const { record, state } = gameOn(date, 1);
+  const startInfo = { link: `seed=${date}`, began: 1, day: date };
+  const save = createSave({ record: formatRecord(record), state, canRedo: false }, startInfo);
+  await (await profile.launch({ ...PHONE, timezoneId: 'UTC' })).clock.setSystemTime(`${date}T12:00Z`);
+  await plantStorage(profile, host, {
+    saves: { [save.id]: save },
+    localStorage: { [`tileturn.v1.target.${date}`]: '1' },
+  });
+  const page = await profile.open();
+  await modeButton(page).click();
+  await page.getByRole('button', { name: /^Daily Bronze · streak 1/ }).click();
+  await page.getByRole('button', { name: /^25 December scored .* bronze$/ }).waitFor();
+  await sheet(page)
+    .getByText(`${formatted(state.score)} · Bronze`)
+    .waitFor();
 });
 
 test('a link with a cut date is named as cut, and any other seed as practice', async ({ profile, host }) => {

@@ -6,6 +6,7 @@ export { parseCell } from '../../src/games/turn/rules/grid.ts';
 export { apply, formatBoard, legalMoves, matchingMoves, start } from '../../src/games/turn/rules/index.ts';
 export { DAILY_TURNS } from '../../src/games/turn/rules/modes.ts';
 export { hintScore, planMove } from '../../src/games/turn/search/hint.ts';
+export { findMedalScores } from '../../src/games/turn/search/medal-scores.ts';
 export { rateMove, reviewMove } from '../../src/games/turn/search/review.ts';
 export { rollout } from '../../src/games/turn/search/rollout.ts';
 export { buildTimeline } from '../../src/games/turn/view/build-timeline.ts';

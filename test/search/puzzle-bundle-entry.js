@@ -1,6 +1,8 @@
 // What the puzzles' tests run. They bundle it, since the search is ten times slower in Vite's module runner.
+export { puzzleParOn } from '../../src/games/turn/app/daily/dates.ts';
 export { countTiles, freeCells } from '../../src/games/turn/rules/grid.ts';
 export { apply, formatBoard, legalMoves, start } from '../../src/games/turn/rules/index.ts';
+export { makeDailyPuzzle } from '../../src/games/turn/search/puzzles/daily-puzzle.ts';
 export { isClean } from '../../src/games/turn/search/puzzles/generator/grow.ts';
 export { SeededRandom } from '../../src/games/turn/search/puzzles/generator/random.ts';
 export { reverseMove, toGrid } from '../../src/games/turn/search/puzzles/generator/reverse-move.ts';

@@ -50,7 +50,7 @@ export interface ModeEntry {
   picture?: unknown;
   name: string;
   /** A few words beside the name, such as a best score. */
-  status?: string;
+  status?: unknown;
   about: string;
   isCurrent: boolean;
   choose(): unknown;

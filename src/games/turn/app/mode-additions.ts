@@ -12,6 +12,8 @@ export interface ModeAdditions {
   verdict?: unknown;
   /** That card's main button. */
   mainButton?: { label: string; run(): unknown; replacesShare?: boolean };
+  /** A lesser button, beside Review. */
+  otherButton?: { label: string; run(click: Event): unknown };
 }
 
 /** Follows the game on the board. `ModeControllers` makes it, and gives it the screen to run tasks on. */

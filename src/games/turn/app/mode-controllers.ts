@@ -3,6 +3,7 @@ import type { AppElement } from '../../../app/element.ts';
 import { formatNumber } from '../../../app/kit/format.ts';
 import type { Save } from '../../../app/storage/save.ts';
 import { DailyController } from './daily/controller.ts';
+import { DailyPuzzleController } from './daily/puzzle-controller.ts';
 import type { ModeAdditions, ModeController } from './mode-additions.ts';
 import { RANKED_MODES } from './modes.ts';
 import { PuzzleController } from './puzzles/controller.ts';
@@ -13,7 +14,7 @@ import { titleOf } from './titles.ts';
 import type { TurnApp } from './turn-app.ts';
 
 /** Where two add the same thing, the later one wins. */
-const CONTROLLERS = [DailyController, PuzzleController, RaceController];
+const CONTROLLERS = [DailyController, PuzzleController, DailyPuzzleController, RaceController];
 
 /** Gathers what the modes add to the game screen, and builds the end-of-game card's contents. */
 export class ModeControllers {
@@ -36,11 +37,12 @@ export class ModeControllers {
     return {
       ...all,
       title: titleOf(board.setup, save),
-      ending: save.over ? this.#renderEnding(save, verdicts, all.mainButton) : undefined,
+      ending: save.over ? this.#renderEnding(save, verdicts, all) : undefined,
     };
   }
 
-  #renderEnding(save: Save, verdicts: unknown[], main: ModeAdditions['mainButton']): TemplateResult {
+  #renderEnding(save: Save, verdicts: unknown[], additions: ModeAdditions): TemplateResult {
+    const { mainButton: main, otherButton: other } = additions;
     const share = html`<button @click=${() => shareGame(this.turn.app, save.record)}>Share</button>`;
     return html`<div slot="ending" class="ending-extras">
       ${this.#renderBest(save)} ${verdicts}
@@ -48,6 +50,7 @@ export class ModeControllers {
       <div class="row">
         <button @click=${() => reviewGame(this.turn, save)}>Review</button>
         ${main?.replacesShare ? nothing : share}
+        ${other ? html`<button @click=${other.run}>${other.label}</button>` : nothing}
       </div>
     </div>`;
   }

@@ -8,7 +8,8 @@ import type { Mode } from '../rules/index.ts';
 import { puzzles } from '../search/puzzles/packs.ts';
 import { CustomSheet } from './custom-sheet.ts';
 import { DailySheet } from './daily/daily-sheet.ts';
-import { dailyInProgress, dailyResults, playDaily, streakOf } from './daily/results.ts';
+import { renderDailyStatus, renderPuzzleButton } from './daily/entries.ts';
+import { dailyResults, playDaily } from './daily/results.ts';
 import { MODES } from './modes.ts';
 import { openPuzzle, solvedPuzzles } from './puzzles/progress.ts';
 import { PuzzleSheet } from './puzzles/puzzle-sheet.ts';
@@ -40,15 +41,9 @@ function describeBest(saves: Save[]): string | undefined {
 function dailyEntry(saves: Save[], turn: TurnApp): Entry {
   const results = dailyResults(saves);
   const result = results.get(today());
-  const streak = streakOf(results, today());
-  const unfinished = dailyInProgress(saves, today()) ? 'Under way' : 'New today';
-  const parts = [
-    result ? `Today ${formatNumber(result.save.score)}` : unfinished,
-    streak && `streak ${streak}`,
-  ];
   return {
     position: 'lu/ur',
-    status: parts.filter(Boolean).join(' · '),
+    status: renderDailyStatus(saves, results),
     choose: () => (result ? DailySheet.open(turn) : playDaily(turn, today())),
     more: { label: 'Calendar', icon: CALENDAR_ICON, open: () => DailySheet.open(turn) },
   };
@@ -89,5 +84,6 @@ export function renderModeList(turn: TurnApp, saves: Save[]): TemplateResult {
       ...entry,
     });
   });
-  return html`<section><h3>Turn</h3><ul class="modes">${entries}</ul></section>`;
+  const dailyPuzzle = renderPuzzleButton(turn, saves, today(), 'Today’s puzzle');
+  return html`<section class="turn-modes"><h3>Turn</h3>${dailyPuzzle}<ul class="modes">${entries}</ul></section>`;
 }

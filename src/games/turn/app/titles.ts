@@ -1,6 +1,6 @@
 import type { StartInfo } from '../../../app/storage/save.ts';
 import type { Setup } from '../rules/index.ts';
-import { dateOfSetup, shortDate } from './daily/dates.ts';
+import { dateOfSetup, isDate, shortDate } from './daily/dates.ts';
 import { nameOfMode } from './modes.ts';
 import { nameOfPuzzle } from './puzzles/progress.ts';
 
@@ -11,5 +11,6 @@ export function titleOf(setup: Setup, { side, rival }: Partial<StartInfo> = {}):
   if (side && setup.mode !== 'puzzle') return `Side game · ${titleOf(setup)}`;
   const date = dateOfSetup(setup);
   if (date) return `Daily · ${shortDate(date)}`;
+  if (setup.mode === 'puzzle' && isDate(setup.seed)) return `Puzzle · ${shortDate(setup.seed)}`;
   return setup.mode === 'puzzle' ? nameOfPuzzle(setup.board) : nameOfMode(setup.mode ?? 'levels');
 }

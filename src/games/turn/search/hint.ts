@@ -69,7 +69,7 @@ export function hint(state: State): Hint | undefined {
   return finish(findHint(state));
 }
 
-/** The final score of following every hint from a Daily's state: from its first, the day's target. */
+/** The final score of following every hint from a Daily's state. It measures the hint's strength. */
 export function* hintScore(from: State): Work<number> {
   if (turnLimit(from.mode) === Infinity) throw new Error(`A ${from.mode} game has no target.`);
   let state = from;

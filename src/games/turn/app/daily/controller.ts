@@ -1,28 +1,52 @@
 import { Task } from '@lit/task';
-import { html, nothing } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { AppElement } from '../../../../app/element.ts';
-import { formatNumber } from '../../../../app/kit/format.ts';
+import { capitalised, formatNumber } from '../../../../app/kit/format.ts';
 import { SearchTask } from '../../../../app/kit/tasks.ts';
 import { loadSaves } from '../../../../app/storage/all-saves.ts';
 import type { Save } from '../../../../app/storage/save.ts';
 import { today } from '../../../../ui/today.ts';
+import { matchingMoves } from '../../rules/index.ts';
 import { GAME } from '../../rules/modes.ts';
+import type { MedalScores } from '../../search/medal-scores.ts';
 import type { ModeAdditions, ModeController } from '../mode-additions.ts';
 import type { TurnApp } from '../turn-app.ts';
 import { dateOfSetup } from './dates.ts';
-import {
-  type DailyResults,
-  dailyResults,
-  findTarget,
-  percentOfTarget,
-  playDaily,
-  streakOf,
-} from './results.ts';
+import { loadMedalScores, medalFor, nextMedal, renderMedal } from './medals.ts';
+import { playDailyPuzzle } from './puzzle.ts';
+import { type DailyResults, dailyResults, playDaily, streakOf } from './results.ts';
 import { shareResult } from './share-result.ts';
 
-/** A Daily's target, and what its result means for the streak. */
+/** In a player's first Daily, the coach has the line under the board for this long, to teach the rules. */
+const COACHED_TURNS = 5;
+
+function describeNext(score: number, scores: MedalScores): string {
+  const next = nextMedal(score, scores);
+  return next ? `${capitalised(next)} is at ${formatNumber(scores[next])}.` : '';
+}
+
+/** The medal so far, and the next. Each new medal is a new element, so that its animation marks the moment. */
+function renderProgress(score: number, scores: MedalScores): TemplateResult {
+  const medal = medalFor(score, scores);
+  const earned = medal
+    ? keyed(medal, html`<b>${renderMedal(medal, 'shining')} ${capitalised(medal)}!</b>`)
+    : renderMedal('bronze', 'ahead');
+  return html`<span class="medal-line" role="status">${earned} ${describeNext(score, scores)}</span>`;
+}
+
+function renderAward(score: number, scores: MedalScores, isPractice: boolean): TemplateResult {
+  const medal = medalFor(score, scores);
+  const words = medal
+    ? html`<span class="success">${capitalised(medal)} ${isPractice ? 'in practice' : 'medal!'}</span>
+        ${describeNext(score, scores)}`
+    : `Bronze needed ${formatNumber(scores.bronze)}.`;
+  return html`<div class="award">${renderMedal(medal ?? 'bronze', medal ? 'shining' : 'ahead')}<p>${words}</p></div>`;
+}
+
+/** A Daily's medals, and what its result means for the streak. */
 export class DailyController implements ModeController {
-  readonly #target: SearchTask<[began?: number], number | undefined>;
+  readonly #medalScores: SearchTask<[began?: number], MedalScores | undefined>;
   readonly #results: Task<[began?: number, over?: boolean], DailyResults | undefined>;
 
   constructor(
@@ -30,9 +54,9 @@ export class DailyController implements ModeController {
     screen: AppElement,
   ) {
     const { board } = turn.session;
-    this.#target = new SearchTask(screen, {
+    this.#medalScores = new SearchTask(screen, {
       args: () => [this.#save?.began],
-      task: (_, { signal }) => this.#save && board.setup && findTarget(board.setup, signal),
+      task: (_, { signal }) => this.#save && board.setup && loadMedalScores(board.setup, signal),
     });
     this.#results = new Task(screen, {
       args: () => [this.#save?.began, this.#save?.over],
@@ -40,6 +64,8 @@ export class DailyController implements ModeController {
     });
     // The date may have changed while the app was away.
     screen.watch(document, 'visibilitychange');
+    // A medal is passed when the score on screen passes it, in the middle of a cascade.
+    screen.listen(board, 'turn-tally', () => this.#save && screen.requestUpdate());
   }
 
   /** The game on the board, if it is a Daily. */
@@ -56,39 +82,51 @@ export class DailyController implements ModeController {
   additions(): ModeAdditions {
     const save = this.#save;
     if (!save) return {};
-    const target = this.#target.result;
+    const scores = this.#medalScores.result;
+    const score = this.turn.session.board.tally?.score ?? save.score;
+    const target = scores?.[nextMedal(score, scores) ?? 'gold'];
     const results = this.#results.value ?? new Map();
     const practice = { target, verdict: html`<p>This was practice, and is no Daily result.</p>` };
     if (save.side) return practice;
     if (!this.#date) return { ...practice, line: 'Practice: this link names no day’s board.' };
-    if (save.over) return { target, ...this.#ending(save, results, target) };
-    return { target, line: save.turns === 0 ? this.#openingLine(results) : undefined };
+    if (save.over) return { target, ...this.#ending(save, results, scores) };
+    if (save.turns === 0) return { target, line: this.#openingLine(results, scores) };
+    const showsMedals = scores && !this.#needsCoach(results, scores);
+    return { target, line: showsMedals ? renderProgress(score, scores) : undefined };
   }
 
-  #openingLine(results: DailyResults): unknown {
+  #needsCoach(results: DailyResults, scores: MedalScores): boolean {
+    const { state } = this.turn.session.board;
+    if (!state || matchingMoves(state).length === 0) return true;
+    return results.size === 0 && state.turns <= COACHED_TURNS && state.score < scores.bronze;
+  }
+
+  #openingLine(results: DailyResults, scores?: MedalScores): unknown {
     const result = results.get(this.#date);
     if (result) return `Practice. Your result stays ${formatNumber(result.save.score)}.`;
-    return this.#todayButton(results) ?? '30 turns. The target is what the hints score.';
+    return this.#todayButton(results) ?? `30 turns to earn a medal. ${scores ? describeNext(0, scores) : ''}`;
   }
 
-  #ending(save: Save, results: DailyResults, target?: number): ModeAdditions {
+  #ending(save: Save, results: DailyResults, scores?: MedalScores): ModeAdditions {
     const date = this.#date;
     const result = results.get(date);
     const streak = streakOf(results, today());
-    const isBeaten = target !== undefined && save.score >= target;
-    const pace =
-      target && (isBeaten ? 'Target reached!' : `${percentOfTarget(save.score, target)} of the target`);
-    const standing =
-      result?.save.began === save.began && result.save.score === save.score
-        ? result.onTheDay && streak > 0 && `Streak ${streak}`
-        : result && `Your first finish counts: ${formatNumber(result.save.score)}`;
+    const isResult = result?.save.began === save.began && result.save.score === save.score;
+    const standing = isResult
+      ? result.onTheDay && streak > 0 && `Streak ${streak}`
+      : result && `Your first finish counts: ${formatNumber(result.save.score)}`;
+    const award = scores && renderAward(save.score, scores, result !== undefined && !isResult);
     return {
       line: this.#todayButton(results),
-      verdict: html`<p class=${isBeaten ? 'success' : ''}>${pace}</p>${standing ? html`<p>${standing}</p>` : nothing}`,
+      verdict: html`${award}${standing ? html`<p>${standing}</p>` : nothing}`,
       mainButton: result && {
         label: 'Share result',
         run: () => shareResult(this.turn.app, results, date),
         replacesShare: true,
+      },
+      otherButton: result && {
+        label: 'Daily puzzle',
+        run: (click) => playDailyPuzzle(this.turn, date, click),
       },
     };
   }

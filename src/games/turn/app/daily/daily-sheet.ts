@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { formatNumber, pluralise } from '../../../../app/kit/format.ts';
+import { capitalised, formatNumber, pluralise } from '../../../../app/kit/format.ts';
 import { BACK_ICON, FORWARD_ICON, icon } from '../../../../app/kit/icons.ts';
 import { GameSheet } from '../../../../app/kit/sheet.ts';
 import { SearchTask } from '../../../../app/kit/tasks.ts';
@@ -9,18 +9,18 @@ import { loadSaves } from '../../../../app/storage/all-saves.ts';
 import type { Save } from '../../../../app/storage/save.ts';
 import { today } from '../../../../ui/today.ts';
 import { GAME } from '../../rules/modes.ts';
+import type { Medal } from '../../search/medal-scores.ts';
 import { reviewGame } from '../replay/replay-sheet.ts';
 import type { TurnApp } from '../turn-app.ts';
 import { daysOfMonth, firstOfMonth, spellDate, weekdayOf } from './dates.ts';
+import { renderPuzzleButton } from './entries.ts';
+import { knownMedalScores, loadMedalScores, medalFor, renderMedal, renderMedalScores } from './medals.ts';
 import {
   type DailyResult,
   type DailyResults,
   dailyInProgress,
   dailyResults,
-  findTarget,
-  knownTarget,
   longestStreak,
-  percentOfTarget,
   playDaily,
   streakOf,
 } from './results.ts';
@@ -28,7 +28,12 @@ import { shareResult } from './share-result.ts';
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 2 });
 
-/** The streak, a calendar of results, and the way to any day's board. */
+function knownMedal(date: string, score: number): Medal | undefined {
+  const scores = knownMedalScores(date);
+  return scores && medalFor(score, scores);
+}
+
+/** The streak, a calendar of results, and the way to any day's board and puzzle. */
 @customElement('turn-daily-sheet')
 export class DailySheet extends GameSheet<TurnApp> {
   readonly heading = 'Daily';
@@ -43,8 +48,10 @@ export class DailySheet extends GameSheet<TurnApp> {
   constructor(turn: TurnApp) {
     super(turn);
     new SearchTask(this, {
-      args: () => [this.month, this.data.value?.results],
-      task: ([month, results], { signal }) => results && this.#findTargets(month, results, signal),
+      args: () => [this.month, this.chosen, this.data.value?.results],
+      task: ([month, chosen, results], { signal }) =>
+        results &&
+        this.#loadMedals([chosen, ...daysOfMonth(month).filter((date) => results.has(date))], signal),
     });
   }
 
@@ -60,17 +67,17 @@ export class DailySheet extends GameSheet<TurnApp> {
       ])}
       ${this.#renderCalendar(results)}
       <section class="day pinned">
-        <h3>${spellDate(this.chosen, { weekday: 'long', day: 'numeric', month: 'long' })}</h3>
+        <h3>${spellDate(this.chosen, { weekday: 'long', day: 'numeric', month: 'short' })}</h3>
+        ${renderPuzzleButton(this.game, saves, this.chosen, 'Puzzle')}
         ${result ? this.#renderResult(result, results) : this.#renderUnplayed(saves)}
       </section>
     `;
   }
 
-  /** They are missing where results came from a backup. */
-  async #findTargets(month: string, results: DailyResults, signal: AbortSignal): Promise<void> {
-    for (const seed of daysOfMonth(month).reverse()) {
-      if (!results.has(seed) || knownTarget(seed)) continue;
-      await findTarget({ mode: 'daily', seed }, signal);
+  /** The calendar fills in as they arrive. */
+  async #loadMedals(dates: string[], signal: AbortSignal): Promise<void> {
+    for (const seed of dates.filter((date) => !knownMedalScores(date))) {
+      await loadMedalScores({ mode: 'daily', seed }, signal);
       this.requestUpdate();
     }
   }
@@ -96,11 +103,11 @@ export class DailySheet extends GameSheet<TurnApp> {
   }
 
   #renderDay(date: string, score: number | undefined): TemplateResult {
-    const isBeaten = score !== undefined && score >= (knownTarget(date) ?? Infinity);
+    const medal = score === undefined ? undefined : knownMedal(date, score);
     const result = html`<span class="visually-hidden">scored</span> <span>${COMPACT.format(score ?? 0)}</span>
-      <span class="visually-hidden">${isBeaten ? 'target reached' : ''}</span>`;
+      <span class="visually-hidden">${medal}</span>${medal && renderMedal(medal)}`;
     return html`<button
-      class="${score === undefined ? '' : 'played'} ${isBeaten ? 'primary' : ''}"
+      class="${score === undefined ? '' : 'played'} ${medal ?? ''}"
       aria-pressed=${date === this.chosen}
       aria-current=${date === today() ? 'date' : 'false'}
       ?disabled=${date > today()}
@@ -117,14 +124,15 @@ export class DailySheet extends GameSheet<TurnApp> {
     const about = date === today() ? 'Your first finish counts.' : 'Past days do not add to your streak.';
     const play = (): unknown => (begun ? this.game.resume(begun) : playDaily(this.game, date));
     return html`<p>${begun ? `You are ${pluralise(begun.turns, 'turn')} in.` : about}</p>
+      ${renderMedalScores(knownMedalScores(date))}
       <div class="row"><button class="primary" @click=${play}>${begun ? 'Resume' : 'Play'}</button></div>`;
   }
 
   #renderResult({ save, assisted }: DailyResult, results: DailyResults): TemplateResult {
     const date = this.chosen;
-    const target = knownTarget(date);
-    const pace = target && ` · ${percentOfTarget(save.score, target)} of ${formatNumber(target)}`;
-    return html`<p><b>${formatNumber(save.score)}</b>${pace}${assisted ? ' · assisted' : ''}</p>
+    const medal = knownMedal(date, save.score);
+    return html`<p><b>${formatNumber(save.score)}</b>${medal && ` · ${capitalised(medal)}`}${assisted ? ' · assisted' : ''}</p>
+      ${renderMedalScores(knownMedalScores(date), save.score)}
       <div class="row">
         <button class="primary" @click=${() => shareResult(this.app, results, date)}>Share</button>
         <button @click=${() => reviewGame(this.game, save)}>Review</button>

@@ -36,6 +36,14 @@ export function weekdayOf(date: string): number {
   return (new Date(date).getUTCDay() + 6) % 7;
 }
 
+/** From Monday to Sunday. Stars are counted against these, so they never change. */
+const PUZZLE_PARS = [3, 4, 4, 5, 5, 6, 7];
+
+/** The par of a date's daily puzzle. */
+export function puzzleParOn(date: string): number {
+  return PUZZLE_PARS[weekdayOf(date)] ?? 0;
+}
+
 export function spellDate(date: string, parts: Intl.DateTimeFormatOptions): string {
   return new Date(date).toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' });
 }

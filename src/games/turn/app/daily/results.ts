@@ -1,9 +1,6 @@
 // Results and streaks are worked out from the saves, so they have no storage of their own to lose.
 import { uncheckedRecordOf } from '../../../../app/storage/all-saves.ts';
 import type { Save } from '../../../../app/storage/save.ts';
-import { readItem, writeItem } from '../../../../app/storage/web-storage.ts';
-import { searchEngine } from '../../engine/index.ts';
-import { type Setup, start } from '../../rules/index.ts';
 import { formatSetupQuery } from '../routes.ts';
 import { setupOf } from '../saved-setup.ts';
 import type { TurnApp } from '../turn-app.ts';
@@ -78,27 +75,4 @@ export function streakOf(results: DailyResults, today: string): number {
 export function longestStreak(results: DailyResults): number {
   const ends = [...results.keys()].filter((date) => !results.get(addDays(date, 1))?.onTheDay);
   return ends.reduce((longest, date) => Math.max(longest, runEndingOn(results, date)), 0);
-}
-
-const keyOf = (date: string): string => `target.${date}`;
-const found = new Map<string, number>();
-
-export function knownTarget(date: string): number | undefined {
-  const stored = Number(readItem('localStorage', keyOf(date)));
-  return found.get(date) ?? (stored > 0 ? stored : undefined);
-}
-
-/** What the hints score on a Daily's board. That takes a second or two, so a date's is kept. */
-export async function findTarget(setup: Setup, signal?: AbortSignal): Promise<number> {
-  const date = dateOfSetup(setup);
-  const target = (date && knownTarget(date)) || (await searchEngine.ask('target', start(setup), signal));
-  if (date) {
-    found.set(date, target);
-    writeItem('localStorage', keyOf(date), String(target));
-  }
-  return target;
-}
-
-export function percentOfTarget(score: number, target: number): string {
-  return `${Math.floor((100 * score) / target)}%`;
 }

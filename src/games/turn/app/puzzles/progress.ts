@@ -4,8 +4,11 @@ import type { App } from '../../../../app/app.ts';
 import { loadSaves } from '../../../../app/storage/all-saves.ts';
 import type { Save } from '../../../../app/storage/save.ts';
 import { quote } from '../../../../core/error-messages.ts';
+import { today } from '../../../../ui/today.ts';
 import { GAME } from '../../rules/modes.ts';
 import { type Puzzle, packs, puzzles } from '../../search/puzzles/packs.ts';
+import { isDate } from '../daily/dates.ts';
+import { loadDailyPuzzle } from '../daily/puzzle.ts';
 import { formatSetupQuery } from '../routes.ts';
 import { slotFor } from '../save.ts';
 import { setupOf } from '../saved-setup.ts';
@@ -43,7 +46,7 @@ export function solvedPuzzles(saves: readonly Save[]): Solved {
   return solved;
 }
 
-export async function loadSolved(app: App): Promise<Solved> {
+async function loadSolved(app: App): Promise<Solved> {
   return solvedPuzzles(await loadSaves(app, GAME));
 }
 
@@ -68,10 +71,16 @@ export function playPuzzle(turn: TurnApp, { id, board }: Puzzle): Promise<void> 
   return turn.resumeOrRestart({ mode: 'puzzle', link: formatSetupQuery({ seed: id }), board });
 }
 
-/** Opens a puzzle by its id or, given none, the one in progress or the next unsolved. */
+/** Opens a puzzle by its id, its date or `today`. Given none, it opens the one in progress or the next unsolved. */
 export async function openPuzzle(turn: TurnApp, id?: string | null, signal?: AbortSignal): Promise<void> {
   if (id) {
-    const named = puzzles.find((puzzle) => puzzle.id === id.trim().toLowerCase());
+    const name = id.trim().toLowerCase();
+    const date = name === 'today' ? today() : name;
+    if (isDate(date)) {
+      const route = await loadDailyPuzzle(turn, date, signal);
+      return signal?.aborted ? undefined : turn.play(route);
+    }
+    const named = puzzles.find((puzzle) => puzzle.id === name);
     if (!named) throw new Error(`There is no puzzle called ${quote(id)}. The link may be cut short.`);
     return turn.play({ mode: 'puzzle', link: formatSetupQuery({ seed: named.id }), board: named.board });
   }

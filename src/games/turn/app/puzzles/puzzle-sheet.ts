@@ -3,17 +3,22 @@ import { customElement } from 'lit/decorators.js';
 import { pluralise } from '../../../../app/kit/format.ts';
 import { GameSheet } from '../../../../app/kit/sheet.ts';
 import { renderFigures } from '../../../../app/kit/widgets.ts';
+import { loadSaves } from '../../../../app/storage/all-saves.ts';
+import { today } from '../../../../ui/today.ts';
+import { GAME } from '../../rules/modes.ts';
 import { type Pack, type Puzzle, packs, puzzles } from '../../search/puzzles/packs.ts';
+import { addDays, puzzleParOn, spellDate, weekdayOf } from '../daily/dates.ts';
+import { playDailyPuzzle, solvedDailyPuzzles } from '../daily/puzzle.ts';
 import type { TurnApp } from '../turn-app.ts';
 import { EditorSheet } from './editor-sheet.ts';
 import {
   countStars,
-  loadSolved,
   MOST_STARS,
   nextUnsolved,
   playPuzzle,
   puzzleWith,
   type Solved,
+  solvedPuzzles,
   starsFor,
 } from './progress.ts';
 
@@ -28,20 +33,23 @@ export function renderStars(count: number): TemplateResult {
   return html`<svg class="stars" viewBox="0 0 72 24" role="img" aria-label=${pluralise(count, 'star')}>${stars}</svg>`;
 }
 
-/** Every pack of puzzles, with the player's stars. */
+/** This week's daily puzzles and every pack of puzzles, with the player's stars. */
 @customElement('turn-puzzle-sheet')
 export class PuzzleSheet extends GameSheet<TurnApp> {
   readonly heading = 'Puzzles';
   override readonly size = 'wide';
-  protected override readonly data = this.load(() => loadSolved(this.app));
+  protected override readonly data = this.load(async () => {
+    const saves = await loadSaves(this.app, GAME);
+    return { solved: solvedPuzzles(saves), solvedDates: solvedDailyPuzzles(saves) };
+  });
 
   protected override opened(): void {
     this.querySelector('details[open]:not(:first-child)')?.scrollIntoView();
   }
 
   protected override render(): unknown {
-    const solved = this.data.value;
-    if (!solved) return nothing;
+    if (!this.data.value) return nothing;
+    const { solved, solvedDates } = this.data.value;
     const current = puzzleWith(this.game.session.board.setup?.board) ?? nextUnsolved(solved);
     return html`
       <div class="puzzle-totals">
@@ -51,8 +59,25 @@ export class PuzzleSheet extends GameSheet<TurnApp> {
         ])}
         <button class="large" @click=${() => EditorSheet.open(this.game)}>Make your own</button>
       </div>
+      ${this.#renderWeek(solvedDates)}
       <div class="packs">${packs.map((pack) => this.#renderPack(pack, solved, pack.id === current?.pack))}</div>
     `;
+  }
+
+  #renderWeek(solvedDates: ReadonlyMap<string, number>): TemplateResult {
+    const days = Array.from({ length: 7 }, (_, weekday) => {
+      const date = addDays(today(), weekday - weekdayOf(today()));
+      const par = puzzleParOn(date);
+      return html`<button
+        aria-current=${date === today() ? 'date' : 'false'}
+        ?disabled=${date > today()}
+        @click=${(click: Event) => playDailyPuzzle(this.game, date, click)}
+      >
+        <b>${spellDate(date, { weekday: 'short' })}</b> <small>par ${par}</small>
+        ${renderStars(starsFor(solvedDates.get(date), par))}
+      </button>`;
+    });
+    return html`<section><h3>This week’s daily puzzles</h3><div class="puzzle-week">${days}</div></section>`;
   }
 
   #renderPack(pack: Pack, solved: Solved, isOpen: boolean): TemplateResult {

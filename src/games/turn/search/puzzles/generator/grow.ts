@@ -22,6 +22,7 @@ export interface Recipe extends Style {
 
 /** How much search a puzzle may have. */
 export interface Effort {
+  /** By the par of the step being taken. */
   readonly mostFreeTiles: (par: number) => number;
   /** A step chooses among this many good moves. */
   readonly choices: number;
