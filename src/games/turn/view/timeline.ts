@@ -48,12 +48,18 @@ export interface FlightTrack extends Pick<Flight, 'low' | 'end'> {
   readonly breaks: readonly number[];
 }
 
+interface LaneStep extends Step {
+  readonly isHole: boolean;
+  /** Whether both this cell and the next hold tiles. */
+  readonly isBetweenTiles: boolean;
+}
+
 /** What a move does to a stage. */
 export interface StageTrack {
   /** As it was before the move. */
   readonly stage: Stage;
   /** For each unlit lamp, the cells from which a tile can reach it, the nearest first. */
-  readonly lanes: readonly { lamp: Lamp; cells: readonly Step[] }[];
+  readonly lanes: readonly { lamp: Lamp; cells: readonly LaneStep[] }[];
   /** On a lamp, or else on the piece in the cell. */
   readonly hits: { time: number; cell: number; lamp?: Lamp }[];
   /** By cell, the quarter turns of each mirror or gear that moves. */

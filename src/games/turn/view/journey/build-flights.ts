@@ -1,6 +1,6 @@
 // A stage's part of a timeline: its lanes, and when each flight reaches each cell.
 import { parseCell, type Size } from '../../rules/grid.ts';
-import { isShield, type Stage } from '../../rules/journey/stage.ts';
+import { HOLE, holdsTile, type Stage } from '../../rules/journey/stage.ts';
 import { facesAlong, traceFlight } from '../../rules/journey/trace.ts';
 import type { Flight } from '../../rules/state.ts';
 import { RIM } from '../layout.ts';
@@ -18,11 +18,14 @@ export function buildStageTrack(size: Size, stage: Stage): StageTrack {
     .map((lamp) => {
       const { path } = traceFlight(size, stage.pieces, lamp.cell, opposite(lamp.face));
       const faces = [lamp.face, ...facesAlong(stage.pieces, path, opposite(lamp.face)).map(opposite)];
-      const open = path.filter((cell) => !isShield(stage.pieces[cell]));
-      return {
-        lamp,
-        cells: open.map((cell, index) => ({ ...placeOf(size, cell), face: faces[index] ?? 0 })),
-      };
+      const length = path.findLastIndex((cell) => holdsTile(stage.pieces[cell])) + 1;
+      const cells = path.slice(0, length).map((cell, index) => ({
+        ...placeOf(size, cell),
+        face: faces[index] ?? 0,
+        isBetweenTiles: holdsTile(stage.pieces[cell]) && holdsTile(stage.pieces[path[index - 1] ?? -1]),
+        isHole: stage.pieces[cell] === HOLE,
+      }));
+      return { lamp, cells };
     });
   return { stage, lanes, hits: [], turns: new Map() };
 }

@@ -11,6 +11,8 @@ const LIGHT_MS = 260;
 /** A lane fades with the distance from its lamp, so that lanes which cross can be told apart. */
 const LANE_FADE = 0.85;
 const FAINTEST_LANE = 0.4;
+/** The widest gap between two tiles, in cells. */
+const GAP = 0.3;
 
 /** Where on the rim a tile arrives that leaves a place with this face. */
 export function rimPlace({ column, row }: Place, face: number): Place {
@@ -28,17 +30,14 @@ function lampAt(track: StageTrack, lamp: Lamp, time: number): { left: number; do
   return { left: lamp.left - hits.length, done: progress({ start, duration: LIGHT_MS }, time) };
 }
 
-/** A line from the middle of a cell to the middle of the next. */
-export function drawLineFrom(
-  { quads, art, layout }: Scene,
-  { column, row, face }: Step,
-  opacity: number,
-): void {
+/** A line from the middle of a cell to the middle of the next, or the middle `share` of that. */
+export function drawLineFrom({ quads, art, layout }: Scene, step: Step, opacity: number, share = 1): void {
   if (!art.stage) return;
-  const angle = face * QUARTER_TURN;
-  const x = centreX(layout, column + Math.sin(angle) / 2);
-  const y = centreY(layout, row - Math.cos(angle) / 2);
-  quads.add(forFace(art.stage.faces, face).line, x, y, opacity, 1, angle);
+  const { line } = forFace(art.stage.faces, step.face);
+  const angle = step.face * QUARTER_TURN;
+  const x = centreX(layout, step.column + Math.sin(angle) / 2);
+  const y = centreY(layout, step.row - Math.cos(angle) / 2);
+  quads.add(share < 1 ? { ...line, height: line.height * share } : line, x, y, opacity, 1, angle);
 }
 
 export function drawFloor(scene: Scene, size: Size, track: StageTrack, time: number): void {
@@ -53,8 +52,15 @@ export function drawFloor(scene: Scene, size: Size, track: StageTrack, time: num
     for (const [distance, step] of cells.entries()) {
       const { column, row, face } = step;
       const opacity = Math.max(FAINTEST_LANE, LANE_FADE ** distance) * (left > 0 ? 1 : 1 - done);
-      quads.add(forFace(art.stage.faces, face).lane, centreX(layout, column), centreY(layout, row), opacity);
-      drawLineFrom(scene, step, 0.8 * opacity);
+      if (!step.isHole)
+        quads.add(
+          forFace(art.stage.faces, face).lane,
+          centreX(layout, column),
+          centreY(layout, row),
+          opacity,
+        );
+      // A whole line would show through a locked tile.
+      drawLineFrom(scene, step, opacity, step.isBetweenTiles ? GAP : 1);
     }
   }
 }

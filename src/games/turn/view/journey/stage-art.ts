@@ -18,11 +18,11 @@ function floor(colour: string, opacity: number): Drawing {
   };
 }
 
-/** Upright, and as long as the way from one cell to the next. */
+/** As long as the way from one cell to the next. It keeps to its right, so that opposite lanes lie side by side. */
 function line(colour: string): Drawing {
   return (context) => {
     context.fillStyle = colour;
-    context.fillRect(-4, -50, 8, 100);
+    context.fillRect(1, -50, 7, 100);
   };
 }
 
@@ -37,16 +37,15 @@ function lamp(shape: FaceShape, colours: FaceColours, { badge, ink }: Palette, l
     // A pointer's middle lies a little behind the centre of its box.
     const angle = shape.quarters * QUARTER_TURN;
     context.translate(-4 * Math.sin(angle), 4 * Math.cos(angle));
-    if (left > 1) {
-      Object.assign(context, { fillStyle: ink, font: '800 56px system-ui, sans-serif', textAlign: 'center' });
+    context.fillStyle = left > 0 ? ink : '#ffffff';
+    if (left > 0) {
+      Object.assign(context, { font: '800 56px system-ui, sans-serif', textAlign: 'center' });
       context.fillText(String(left), 0, 20);
-      return;
+    } else {
+      context.beginPath();
+      context.arc(0, 0, 22, 0, 2 * Math.PI);
+      context.fill();
     }
-    const bulb = new Path2D();
-    bulb.arc(0, 0, left > 0 ? 13 : 22, 0, 2 * Math.PI);
-    context.fillStyle = '#ffffff';
-    if (left > 0) stroke(context, bulb, ink, 7);
-    else context.fill(bulb);
   };
 }
 
