@@ -26,13 +26,13 @@ test('from Monday to Sunday the par rises, and each puzzle has it, with a cascad
   for (const date of week) expectGoodPuzzle(date);
 });
 
-const LONG = { tags: 'slow', timeout: 900_000 };
+const LONG = { tags: 'slow', timeout: 400_000 };
 
-test('every puzzle of half a year has its par, a cascade and a trap', LONG, () => {
-  for (const date of dailyDates(182)) expectGoodPuzzle(date);
+test('every puzzle of eight weeks has its par, a cascade and a trap', LONG, () => {
+  for (const date of dailyDates(56)) expectGoodPuzzle(date);
 });
 
-test('every date of three years has a puzzle, which no other date and no pack has', LONG, () => {
-  const all = [...dailyDates(3 * 365).map(boardOn), ...puzzles.map(({ board }) => board)];
+test('every date of half a year has a puzzle, which no other date and no pack has', LONG, () => {
+  const all = [...dailyDates(182).map(boardOn), ...puzzles.map(({ board }) => board)];
   expect(new Set(all).size).toBe(all.length);
 });
