@@ -2,16 +2,27 @@
 import type { Drawing } from '../../../../render/atlas.ts';
 import { STANDARD } from '../../rules/modes.ts';
 import { type AddSprite, type Art, facing, stroke } from '../art.ts';
-import { RIM } from '../layout.ts';
 import type { FaceColours, Palette } from '../palette.ts';
 import { FACE_SHAPES, type FaceShape, forFace, QUARTER_TURN } from '../shapes.ts';
+
+/** As a share of a cell. */
+const LAMP_SIZE = 0.56;
 
 function floor(colour: string, opacity: number): Drawing {
   return (context) => {
     context.fillStyle = colour;
     context.globalAlpha = opacity;
+    context.beginPath();
     context.roundRect(-48, -48, 96, 96, 16);
     context.fill();
+  };
+}
+
+/** As long as the way from one cell to the next. It keeps to its right, so that opposite lanes lie side by side. */
+function line(colour: string): Drawing {
+  return (context) => {
+    context.fillStyle = colour;
+    context.fillRect(1, -50, 7, 100);
   };
 }
 
@@ -26,16 +37,15 @@ function lamp(shape: FaceShape, colours: FaceColours, { badge, ink }: Palette, l
     // A pointer's middle lies a little behind the centre of its box.
     const angle = shape.quarters * QUARTER_TURN;
     context.translate(-4 * Math.sin(angle), 4 * Math.cos(angle));
-    if (left > 1) {
-      Object.assign(context, { fillStyle: ink, font: '800 56px system-ui, sans-serif', textAlign: 'center' });
+    context.fillStyle = left > 0 ? ink : '#ffffff';
+    if (left > 0) {
+      Object.assign(context, { font: '800 56px system-ui, sans-serif', textAlign: 'center' });
       context.fillText(String(left), 0, 20);
-      return;
+    } else {
+      context.beginPath();
+      context.arc(0, 0, 22, 0, 2 * Math.PI);
+      context.fill();
     }
-    const bulb = new Path2D();
-    bulb.arc(0, 0, left > 0 ? 13 : 22, 0, 2 * Math.PI);
-    context.fillStyle = '#ffffff';
-    if (left > 0) stroke(context, bulb, ink, 7);
-    else context.fill(bulb);
   };
 }
 
@@ -58,9 +68,10 @@ export function addStageArt(add: AddSprite, palette: Palette): Art['stage'] {
   const faces = FACE_SHAPES.slice(0, STANDARD.faces).map((shape, face) => {
     const colours = forFace(palette.faces, face);
     return {
-      lamps: [0, 1, 2, 3].map((left) => add(RIM, lamp(shape, colours, palette, left))),
+      lamps: [0, 1, 2, 3].map((left) => add(LAMP_SIZE, lamp(shape, colours, palette, left))),
       glow: add(1, glow(colours.fill)),
-      lane: add(1, floor(colours.fill, 0.2)),
+      lane: add(1, floor(colours.fill, 0.16)),
+      line: add(1, line(colours.edge)),
     };
   });
   return { floor: add(1, floor(palette.ink, 0.08)), faces };
