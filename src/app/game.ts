@@ -32,6 +32,8 @@ export interface GameListing {
   readonly modes: readonly GameMode[];
   /** Its part of the Play sheet. Here and below, `saves` are this game's own, the latest first. */
   loadModeList(saves: Save[]): Promise<unknown>;
+  /** A row that leads the Play sheet, above every game's part. */
+  renderFeaturedMode?(saves: Save[]): unknown;
   resume(save: Save): Promise<void>;
   /** Shows a finished game. */
   review(save: Save): Promise<void>;

@@ -11,8 +11,9 @@ export class PlaySheet extends Sheet {
     const [first, ...others] = await Promise.all(
       listed.map(({ listing, saves }) => listing.loadModeList(saves)),
     );
+    const featured = listed.map(({ listing, saves }) => listing.renderFeaturedMode?.(saves));
     // The default game has the most modes, and would push the others out of sight.
-    return [...others, first];
+    return [...featured, ...others, first];
   });
 
   protected override render(): unknown {

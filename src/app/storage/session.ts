@@ -51,10 +51,15 @@ export abstract class Session extends EventTarget {
       if (!shown || !isUnplayed(shown)) return [];
       // The slot itself may hold the dealt board by now.
       const { saves } = await store.list();
-      const played = saves.filter((save) => !isUnplayed(save));
-      const inSlot = played.filter((save) => store.formats.slotOf(save) === store.formats.slotOf(shown));
-      return candidatesFor(inSlot.find(({ link }) => shown.link === '' || link === shown.link));
+      return candidatesFor(saves.find((save) => !isUnplayed(save) && this.givesWayTo(shown, save)));
     });
+  }
+
+  /** Whether an unplayed board may have been dealt only because a stored game could not be read. */
+  protected givesWayTo(shown: Save, stored: Save): boolean {
+    const { formats } = this.store;
+    const isInSlot = formats.slotOf(stored) === formats.slotOf(shown);
+    return isInSlot && (shown.link === '' || stored.link === shown.link);
   }
 
   protected changed(): void {

@@ -17,6 +17,7 @@ export function createTurn(app: App): Game {
     const route = parseRoute(hash);
     const cutDate = route?.mode === 'daily' && route.link.match(CUT_DATE)?.[1];
     if (cutDate) throw new Error(`The link is cut short: "${cutDate}" is not a whole date.`);
+    if (route?.mode === 'journey') return (await loadRestOfTurn()).openJourney(turn, route.link, signal);
     const namesPuzzle = route?.mode === 'puzzle' && !route.link.includes('board=');
     if (!namesPuzzle) return turn.open(route, signal);
     const { openPuzzle } = await loadRestOfTurn();

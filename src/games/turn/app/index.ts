@@ -6,6 +6,8 @@ import styles from './turn.css?inline';
 adoptStyles(styles);
 
 export { runAfterWarning } from './assist-warning.ts';
+export { MapSheet } from './journey/map-sheet.ts';
+export { openJourney } from './journey/play.ts';
 export { createListing } from './listing.ts';
 export { renderMenu } from './menu.ts';
 export { ModeControllers } from './mode-controllers.ts';

@@ -6,11 +6,14 @@ import { formatDay, formatNumber, pluralise } from '../../../app/kit/format.ts';
 import type { Save, StartInfo } from '../../../app/storage/save.ts';
 import { today } from '../../../ui/today.ts';
 import { searchEngine } from '../engine/index.ts';
-import { formatBoard, formatRecord, start } from '../rules/index.ts';
+import { formatBoard, formatRecord, type State, start } from '../rules/index.ts';
 import { hasFixedBoard, STANDARD } from '../rules/modes.ts';
+import { type JourneyStage, stages } from '../search/journey/stages.ts';
 import { type Pack, type Puzzle, packs, puzzles } from '../search/puzzles/packs.ts';
 import { type CustomOptions, renderCustomOptions } from './custom-sheet.ts';
 import { dailyResults, streakOf } from './daily/results.ts';
+import { renderJourneyEntry, renderStageChoice, renderStageResult } from './journey/listing.ts';
+import { Progress } from './journey/progress.ts';
 import { renderModeList } from './mode-entries.ts';
 import { MODES, nameOfMode, RANKED_MODES } from './modes.ts';
 import { DRAFT_ATTACHMENTS } from './puzzles/draft.ts';
@@ -25,6 +28,7 @@ export function createListing(turn: TurnApp): GameListing {
   return {
     modes: Object.entries(MODES).map(([id, mode]) => ({ id, ...mode })),
     loadModeList: async (saves) => renderModeList(turn, saves),
+    renderFeaturedMode: (saves) => renderJourneyEntry(turn, saves),
     resume: (save) => turn.resume(save),
     review: (save) => reviewGame(turn, save),
     loadThumbnails: async () => (save, open, signal) =>
@@ -54,24 +58,30 @@ function statistics(saves: Save[]): Statistics {
     return { name: nameOfMode(mode), played: played.length, ranked: played.filter((save) => save.ranked) };
   });
   const unassisted = [...results.values()].filter(({ assisted }) => !assisted).map(({ save }) => save);
+  const tries = saves.filter(({ mode }) => mode === 'journey');
   return {
     counted: saves,
     figures: [
       ['Streak', streakOf(results, today())],
-      ['Stars', countStars(puzzles, solvedPuzzles(saves))],
+      ['Stars', countStars(puzzles, solvedPuzzles(saves)) + new Progress(tries).countStars()],
     ],
-    rows: [...rows, { name: MODES.daily.name, played: results.size, ranked: unassisted }],
+    rows: [
+      { name: MODES.journey.name, played: tries.length, ranked: [] },
+      ...rows,
+      { name: MODES.daily.name, played: results.size, ranked: unassisted },
+    ],
   };
 }
 
-async function positionOf(save: Save, signal: AbortSignal): Promise<string> {
+async function stateToShow(save: Save, signal: AbortSignal): Promise<State> {
   const { record, state } = await searchEngine.ask('replayGame', save.record, signal);
-  // A solved puzzle's last position is empty, and a paused Blitz's is hidden.
-  const showsStart = save.mode === 'puzzle' ? save.won : save.mode === 'blitz' && !save.over;
-  return formatBoard(showsStart ? start(record.setup) : state);
+  // Little is left of a solved puzzle or a cleared stage, and a paused Blitz's position is hidden.
+  const showsStart = save.mode === 'puzzle' || state.stage ? save.won : save.mode === 'blitz' && !save.over;
+  return showsStart ? start(record.setup) : state;
 }
 
-function resultOf(save: Save): string {
+function resultOf(save: Save): unknown {
+  if (save.mode === 'journey') return renderStageResult(save);
   if (save.mode !== 'puzzle') return formatNumber(save.score);
   return save.won ? 'Solved' : 'Unsolved';
 }
@@ -84,9 +94,11 @@ function renderThumbnail(
   signal: AbortSignal,
 ): TemplateResult {
   const setup = setupOf(save);
-  const position = positionOf(save, signal).catch(() => '');
+  const shown = stateToShow(save, signal).catch(() => undefined);
+  const position = shown.then((state) => (state ? formatBoard(state) : ''));
+  const stage = shown.then((state) => state?.stage);
   return html`<button @click=${open}>
-    <turn-picture .position=${until(position, '')} theme=${theme}></turn-picture>
+    <turn-picture .position=${until(position, '')} .stage=${until(stage, undefined)} theme=${theme}></turn-picture>
     ${save.over ? html`<span class="visually-hidden">Review</span>` : html`<em>Resume</em>`}
     <small>${setup ? titleOf(setup, save) : nameOfMode(save.mode)}</small>
     <b>${resultOf(save)}</b>
@@ -98,6 +110,7 @@ function renderThumbnail(
 interface Choices {
   custom: CustomOptions;
   puzzle?: Puzzle;
+  stage?: JourneyStage;
 }
 
 const DEFAULTS: EmbedAttributes = { mode: 'levels', ...STANDARD };
@@ -119,11 +132,12 @@ function renderPuzzles(chosen: Puzzle | undefined, choose: (puzzle?: Puzzle) => 
 }
 
 const EMBED_OPTIONS: EmbedOptions<Choices> = {
-  initialChoices: { custom: STANDARD, puzzle: puzzles[0] },
+  initialChoices: { custom: STANDARD, puzzle: puzzles[0], stage: stages[0] },
   hudLabel: 'Full panel, with hints',
   takesSeed: (mode) => !hasFixedBoard(mode),
 
   renderFields(mode, choices, choose) {
+    if (mode === 'journey') return renderStageChoice(choices.stage, (stage) => choose({ ...choices, stage }));
     if (mode === 'daily')
       return html`<p class="line">The board changes each day, with the visitor’s date.</p>`;
     if (mode === 'puzzle') return renderPuzzles(choices.puzzle, (puzzle) => choose({ ...choices, puzzle }));
@@ -132,7 +146,9 @@ const EMBED_OPTIONS: EmbedOptions<Choices> = {
     return nothing;
   },
 
-  attributes(mode, { custom, puzzle }) {
+  attributes(mode, { custom, puzzle, stage }) {
+    // On one line, since some editors of web pages turn a line break into a tag.
+    if (mode === 'journey') return { board: { mode, stage: stage?.stage.replaceAll('\n', ';') } };
     if (mode === 'puzzle') return { board: { mode, board: puzzle?.board }, hud: { par: puzzle?.par } };
     if (mode !== 'custom') return { board: withoutDefaults({ mode }) };
     const locks = custom.action === 'turn' ? custom.locks : undefined;

@@ -2,8 +2,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { GameSheet } from '../../../app/kit/sheet.ts';
-import { puzzles } from '../search/puzzles/packs.ts';
-import { playPuzzle } from './puzzles/progress.ts';
+import { stages } from '../search/journey/stages.ts';
+import { playStage } from './journey/play.ts';
 import { reviewGame } from './replay/replay-sheet.ts';
 import { shareGame } from './share.ts';
 import type { TurnApp } from './turn-app.ts';
@@ -24,22 +24,30 @@ class HelpSheet extends GameSheet<TurnApp> {
   readonly heading = 'How to play';
 
   protected override render(): TemplateResult {
-    const [first] = puzzles;
+    const [first] = stages;
     return html`
       <ol class="steps">
         <li><b>Turn.</b> Tap a tile to turn it clockwise: up, right, down, left.</li>
         <li><b>Match.</b> Three or more in a row or column that point the same way clear, and new tiles drop in.</li>
-        <li><b>Cascade.</b> Each tile scores 10. The second wave of one move scores double, the third triple, and so on.</li>
-        <li><b>Miss.</b> A turn that matches nothing locks five tiles. A locked tile cannot turn, but still matches.</li>
-        <li><b>Last.</b> The game ends when every tile is locked.</li>
+        <li><b>Aim.</b> In Journey, matched tiles fly the way they point, and light the lamps on the rim.</li>
+        <li><b>Sweep.</b> Four or more fly low, and clear all the tiles and crates in their path.</li>
+        <li><b>Win.</b> Meet every goal before the turns run out. The fewer you take, the more stars you earn.</li>
       </ol>
-      <button class="primary large" @click=${() => first && playPuzzle(this.game, first)}>Learn by playing</button>
+      <button class="primary large" @click=${() => first && playStage(this.game, first)}>Learn by playing</button>
+      <section>
+        <h3>Playing for points</h3>
+        <p>
+          In Levels, Classic, Daily and Blitz, each tile scores 10. The second wave of one move scores double, the third
+          triple, and so on. A turn that matches nothing locks five tiles. A locked tile cannot turn, but still matches.
+          The game ends when every tile is locked.
+        </p>
+      </section>
       <section>
         <h3>Playing well</h3>
         <p>
           Cascades make the big scores, and low matches move the most tiles. The small row above the board shows what
-          each column gets next. After a game, <b>Review</b> shows where the points were. Outside puzzles, a game
-          with an undo or a hint sets no best score.
+          each column gets next. After a game, <b>Review</b> shows the better moves. With an undo or a hint, a stage
+          earns two stars at most, and a game for points sets no best score.
         </p>
       </section>
       <section>

@@ -4,6 +4,7 @@ import { formatNumber } from '../../../app/kit/format.ts';
 import type { Save } from '../../../app/storage/save.ts';
 import { DailyController } from './daily/controller.ts';
 import { DailyPuzzleController } from './daily/puzzle-controller.ts';
+import { JourneyController } from './journey/controller.ts';
 import type { ModeAdditions, ModeController } from './mode-additions.ts';
 import { RANKED_MODES } from './modes.ts';
 import { PuzzleController } from './puzzles/controller.ts';
@@ -14,7 +15,13 @@ import { titleOf } from './titles.ts';
 import type { TurnApp } from './turn-app.ts';
 
 /** Where two add the same thing, the later one wins. */
-const CONTROLLERS = [DailyController, PuzzleController, DailyPuzzleController, RaceController];
+const CONTROLLERS = [
+  JourneyController,
+  DailyController,
+  PuzzleController,
+  DailyPuzzleController,
+  RaceController,
+];
 
 /** Gathers what the modes add to the game screen, and builds the end-of-game card's contents. */
 export class ModeControllers {

@@ -23,9 +23,11 @@ const CALENDAR_ICON = 'M4 6h16v14H4zM4 11h16M8 3v5M16 3v5';
 const GRID_ICON = 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z';
 const SLIDERS_ICON = 'M4 8h16M4 16h16M9 5v6M15 13v6';
 
+/** Journey's row, in `journey/listing.ts`, leads the whole sheet. */
+type ListedMode = Exclude<Mode, 'journey'>;
+
 /** In the order of the sheet. Each is given the saves of its own mode. */
-const ENTRIES: Record<Mode, (saves: Save[], turn: TurnApp) => Entry> = {
-  journey: () => ({ position: 'uu/ul' }),
+const ENTRIES: Record<ListedMode, (saves: Save[], turn: TurnApp) => Entry> = {
   daily: dailyEntry,
   puzzle: puzzleEntry,
   levels: (saves) => ({ position: 'uR/Dl', status: describeBest(saves) }),
@@ -74,7 +76,7 @@ function customEntry(saves: Save[], turn: TurnApp): Entry {
 export function renderModeList(turn: TurnApp, saves: Save[]): TemplateResult {
   const { app, session, screen } = turn;
   const shown = app.screen === screen ? session.autosave.current : undefined;
-  const entries = (Object.keys(ENTRIES) as Mode[]).map((mode) => {
+  const entries = (Object.keys(ENTRIES) as ListedMode[]).map((mode) => {
     const own = saves.filter((save) => save.mode === mode);
     const { position, ...entry } = ENTRIES[mode](own, turn);
     return renderModeEntry({

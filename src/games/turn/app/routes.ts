@@ -17,6 +17,8 @@ export interface ModeRoute {
   link: string;
   /** The board of a puzzle that the link names by its id. */
   board?: string;
+  /** The text of a stage that the link names by its id. */
+  stage?: string;
 }
 
 export function parseRoute(hash: string): ModeRoute | undefined {

@@ -11,8 +11,11 @@ export const LAST_SLOT = 'last';
 export const slotFor = (mode: string): string => `${GAME}/${mode}`;
 export const slotOf = (save: Save): string => slotFor(save.side ? SIDE : save.mode);
 
-/** Whether a game's link now starts it again. A finished Daily's or puzzle's link shows its result instead. */
-export const restartsFromLink = (save: Save): boolean => save.over && !hasFixedBoard(save.mode);
+/** Whether a mode's games are tries at something that their link names: a day's board, a puzzle or a stage. */
+export const isNamedByLink = (mode: string): boolean => hasFixedBoard(mode) || mode === 'journey';
+
+/** Whether a game's link now starts it again. A finished Daily's, puzzle's or stage's link shows its result instead. */
+export const restartsFromLink = (save: Save): boolean => save.over && !isNamedByLink(save.mode);
 
 export const SAVE_FORMAT: SaveFormat = {
   id: GAME,

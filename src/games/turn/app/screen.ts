@@ -5,6 +5,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { renderBar } from '../../../app/bar.ts';
 import { AppElement } from '../../../app/element.ts';
 import type { GameScreen } from '../../../app/game.ts';
+import { icon, MAP_ICON } from '../../../app/kit/icons.ts';
 import type { Save } from '../../../app/storage/save.ts';
 import type { TurnBoard, TurnChangeDetail, TurnRequestDetail } from '../index.ts';
 import { matchingMoves, type State } from '../rules/index.ts';
@@ -22,6 +23,7 @@ const TEACHING_TURNS = 8;
 /** The one line under the board: the rule at first, and later only what needs explaining. */
 function coachLine(state: State, change: TurnChangeDetail | undefined): string {
   if (state.over) return '';
+  if (state.stage?.tip) return state.stage.tip;
   if (state.mode === 'blitz' && state.turns === 0) return 'You have 90 seconds, from your first turn.';
   if (state.action === 'swap') return 'Swap two neighbours to line up three alike.';
   if (matchingMoves(state).length === 0) return 'Nothing matches now. Spend a turn to set a match up.';
@@ -32,7 +34,7 @@ function coachLine(state: State, change: TurnChangeDetail | undefined): string {
   return 'Tap a tile to turn it. Line up three alike.';
 }
 
-/** Whether a command would take a game off the best scores, or could make a Daily's result assisted. */
+/** Whether a command would take a game off the best scores, or could cost a star or make a Daily's result assisted. */
 function mayCostResult(
   board: TurnBoard,
   save: Save,
@@ -40,7 +42,7 @@ function mayCostResult(
 ): command is CostlyCommand {
   const isHelp = command === 'hint' || (command === 'undo' && save.turns > 0);
   if (save.over || board.assisted) return false;
-  if (save.mode !== 'daily') return isHelp && canRank(board, save.mode);
+  if (save.mode !== 'daily') return isHelp && (save.mode === 'journey' || canRank(board, save.mode));
   return !save.side && (isHelp || (command === 'restart' && save.turns > 0));
 }
 
@@ -91,12 +93,18 @@ export class TurnScreen extends AppElement implements GameScreen {
     board.marks = marks;
     render(ending ?? nothing, board);
     return html`<main data-mode=${state?.mode ?? nothing}>
-      ${renderBar(app, title ?? nameOfMode(state?.mode ?? 'levels'))}
+      ${renderBar(app, title ?? state?.stage?.name ?? nameOfMode(state?.mode ?? 'journey'), state?.stage && this.#renderMapButton())}
       ${session.started ? board : nothing}
-      <p class="coach" aria-live=${state?.mode === 'puzzle' ? 'polite' : nothing}>${line ?? (state && coachLine(state, session.lastChange))}</p>
+      <p class="coach" aria-live=${state?.mode === 'puzzle' || state?.stage ? 'polite' : nothing}>${line ?? (state && coachLine(state, session.lastChange))}</p>
       ${app.notices.render(() => board.focus())}
       <turn-hud for="board" .best=${session.best} .target=${target} .par=${par} .rival=${rival} ?hidden=${!state}></turn-hud>
     </main>`;
+  }
+
+  #renderMapButton(): TemplateResult {
+    const open = (): unknown =>
+      this.app.runWhenLoaded(loadRestOfTurn(), ({ MapSheet }) => MapSheet.open(this.turn));
+    return html`<button class="round" aria-label="Map" title="Map" @click=${open}>${icon(MAP_ICON)}</button>`;
   }
 
   #onRequest(event: CustomEvent<TurnRequestDetail>): void {
@@ -116,7 +124,10 @@ export class TurnScreen extends AppElement implements GameScreen {
   /** If they cannot be loaded, the game goes on without them, and the next change tries again. */
   async #loadControllersIfNeeded(): Promise<void> {
     const save = this.turn.session.autosave.current;
-    const isNeeded = save && (save.over || save.side || MODES_WITH_CONTROLLER.includes(save.mode));
+    // Journey's waits for a move, so that a first visit needs no further download.
+    const isStageBegun = save?.mode === 'journey' && save.turns > 0;
+    const isNeeded =
+      isStageBegun || (save && (save.over || save.side || MODES_WITH_CONTROLLER.includes(save.mode)));
     if (this.controllers || !isNeeded) return;
     const rest = await loadRestOfTurn().catch(() => undefined);
     this.controllers ??= rest && new rest.ModeControllers(this.turn, this);

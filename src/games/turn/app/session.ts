@@ -6,15 +6,22 @@ import type { Store } from '../../../app/storage/store.ts';
 import { today } from '../../../ui/today.ts';
 import type { TurnBoard, TurnChangeDetail } from '../index.ts';
 import { createRecord, formatRecord, type Setup } from '../rules/index.ts';
-import { hasFixedBoard } from '../rules/modes.ts';
+import { FIRST_STAGE, FIRST_STAGE_ID } from '../rules/journey/first-stage.ts';
+import { GAME, hasFixedBoard } from '../rules/modes.ts';
 import { isMode } from './modes.ts';
 import type { ModeRoute } from './routes.ts';
-import { createSave, LAST_SLOT, restartsFromLink, SIDE, slotFor, slotOf } from './save.ts';
+import { createSave, isNamedByLink, LAST_SLOT, restartsFromLink, SIDE, slotFor, slotOf } from './save.ts';
 
 type Cause = TurnChangeDetail['cause'];
 
+const FIRST_VISIT: ModeRoute = { mode: 'journey', link: `stage=${FIRST_STAGE_ID}`, stage: FIRST_STAGE };
+
+const isOwnGame = (save: Save): boolean => save.game === GAME && !save.side;
+
 /** The same board keeps its link and its rival. A new board is the player's own game, even after a side game. */
 function startInfoOfRestart(previous: Save): Partial<StartInfo> {
+  // New tiles leave the stage as it was: the player's own, or one from someone else's game.
+  if (previous.mode === 'journey') return previous.side ? { side: 'race' } : { link: previous.link };
   return hasFixedBoard(previous.mode)
     ? { ...previous, began: Date.now(), side: previous.side && 'race' }
     : {};
@@ -23,9 +30,9 @@ function startInfoOfRestart(previous: Save): Partial<StartInfo> {
 /** Whether a save is not worth keeping once a change has put another in its place. */
 function isSuperseded(save: Save, cause: Cause): boolean {
   // A result stands even if its last move is undone.
-  if (save.over && (save.ranked || hasFixedBoard(save.mode))) return false;
-  // Puzzles are restarted again and again.
-  return !changesGame(cause) || isUnplayed(save) || (cause === 'restart' && save.mode === 'puzzle');
+  if (save.over && (save.ranked || isNamedByLink(save.mode))) return false;
+  const isOftenRestarted = save.mode === 'puzzle' || save.mode === 'journey';
+  return !changesGame(cause) || isUnplayed(save) || (cause === 'restart' && isOftenRestarted);
 }
 
 /** Saves a Turn board's every change. It holds one game for each slot. */
@@ -65,9 +72,10 @@ class TurnAutosave extends Autosave {
   }
 }
 
-function newGame({ mode, link, board }: ModeRoute): LoadCandidate {
+export function newGame({ mode, link, board, stage }: ModeRoute): LoadCandidate {
+  const fields = Object.fromEntries(new URLSearchParams(link));
   // The board checks the fields, and says what is wrong with them.
-  const setup = { mode, seed: randomId(), board, ...Object.fromEntries(new URLSearchParams(link)) } as Setup;
+  const setup = { mode, seed: randomId(), board, ...fields, ...(stage && { stage }) } as Setup;
   return { record: formatRecord(createRecord(setup)), link };
 }
 
@@ -112,9 +120,15 @@ export class TurnSession extends Session {
     return this.open(this.autosave.current?.side && { mode: SIDE, link: '' });
   }
 
-  /** Where a fresh board cannot simply be dealt, Levels is opened instead. */
+  /** A player whose saves could not be read was taken for a newcomer, whatever mode they had played. */
+  protected override givesWayTo(shown: Save, stored: Save): boolean {
+    return shown.link === FIRST_VISIT.link ? isOwnGame(stored) : super.givesWayTo(shown, stored);
+  }
+
+  /** Where a fresh board cannot simply be dealt, a newcomer gets the first stage, and anyone else Levels. */
   async #resumeOrDeal(save: Save | undefined, mode = save?.mode): Promise<LoadCandidate[]> {
-    const canDeal = mode !== undefined && isMode(mode) && !hasFixedBoard(mode);
+    const canDeal = mode !== undefined && isMode(mode) && !isNamedByLink(mode);
+    if (!canDeal && !save && !(await this.store.list()).saves.some(isOwnGame)) return [newGame(FIRST_VISIT)];
     const rest = canDeal
       ? [newGame({ mode, link: '' })]
       : await this.#resumeOrDeal(await this.autosave.find(slotFor('levels')), 'levels');

@@ -58,6 +58,17 @@ function puzzleAdditions(state: State, rival: State): ModeAdditions {
   return { verdict: html`<p>${result}</p>`, ...(state.turns === 0 && { line: result }) };
 }
 
+/** A stage is raced in turns. Any win beats a loss. */
+function stageAdditions(state: State, rival: State, again: ModeAdditions['mainButton']): ModeAdditions {
+  const result = rival.won
+    ? `Your rival took ${pluralise(rival.turns, 'turn')}.`
+    : 'Your rival did not clear it.';
+  if (!state.over) return { line: result };
+  const isAhead = state.won && (!rival.won || state.turns < rival.turns);
+  const verdict = isAhead ? html`<p class="success">You won the race</p>` : html`<p>${result}</p>`;
+  return { verdict, mainButton: again };
+}
+
 /** Runs another game's score beside the player's, turn for turn. */
 export class RaceController implements ModeController {
   readonly #rival: SearchTask<[record?: string], ReplayedGame | undefined>;
@@ -77,11 +88,12 @@ export class RaceController implements ModeController {
     const rival = this.#rival.result;
     if (!state || !rival) return {};
     if (state.mode === 'puzzle') return puzzleAdditions(state, rival.state);
+    const again = { label: 'Race again', run: () => race(this.turn, rival) };
+    if (state.stage) return stageAdditions(state, rival.state, again);
 
     const final = rival.state.score;
     if (state.over) {
       const result = describeGap(state.score - final, ['You won', 'Your rival won', 'A draw']);
-      const again = { label: 'Race again', run: () => race(this.turn, rival) };
       return {
         rival: final,
         verdict: html`<p class=${state.score > final ? 'success' : ''}>${result}</p>`,

@@ -1,6 +1,7 @@
 import type { StartInfo } from '../../../app/storage/save.ts';
 import type { Setup } from '../rules/index.ts';
 import { dateOfSetup, isDate, shortDate } from './daily/dates.ts';
+import { stageOf } from './journey/progress.ts';
 import { nameOfMode } from './modes.ts';
 import { nameOfPuzzle } from './puzzles/progress.ts';
 
@@ -9,6 +10,7 @@ export function titleOf(setup: Setup, { side, rival }: Partial<StartInfo> = {}):
   if (side === 'takeover') return `Retry · ${titleOf(setup)}`;
   if (rival) return `Race · ${titleOf(setup)}`;
   if (side && setup.mode !== 'puzzle') return `Side game · ${titleOf(setup)}`;
+  if (setup.stage) return stageOf(setup.stage).name ?? nameOfMode('journey');
   const date = dateOfSetup(setup);
   if (date) return `Daily · ${shortDate(date)}`;
   if (setup.mode === 'puzzle' && isDate(setup.seed)) return `Puzzle · ${shortDate(setup.seed)}`;

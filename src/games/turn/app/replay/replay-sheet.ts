@@ -20,6 +20,7 @@ import { titleOf } from '../titles.ts';
 import type { TurnApp } from '../turn-app.ts';
 import {
   describeMove,
+  isRatedInTurns,
   marksOf,
   type Reviewed,
   ratedRangeOf,
@@ -112,11 +113,15 @@ class TurnReplaySheet extends ReplaySheet<Reviewed> {
     const { state, record } = this.replayed;
     const turns = pluralise(state.turns, 'turn');
     if (state.mode === 'puzzle') return `${isWon(state) ? 'Solved in' : 'Unsolved after'} ${turns}.`;
-    return `${formatNumber(state.score)} in ${turns}${record.assisted ? ', assisted' : ''}.`;
+    const help = record.assisted ? ', assisted' : '';
+    if (state.won) return `Cleared in ${turns}${help}.`;
+    if (state.stage) return `${pluralise(state.goalsLeft ?? 0, 'goal')} left after ${turns}${help}.`;
+    return `${formatNumber(state.score)} in ${turns}${help}.`;
   }
 
   #renderSummary(): TemplateResult {
     const { turn, length } = this.playback;
+    const { score = 0, goalsLeft = 0 } = this.#board.tally ?? {};
     const date = dateOfSetup(this.replayed.record.setup);
     const warning =
       date &&
@@ -127,7 +132,7 @@ class TurnReplaySheet extends ReplaySheet<Reviewed> {
     return html`<p class="outcome">${this.#outcome}</p>
       ${warning}
       ${renderFigures([
-        ['Score', this.#board.tally?.score ?? 0],
+        this.replayed.state.stage ? ['Goals left', goalsLeft] : ['Score', score],
         ['Move', `${turn} of ${length}`],
       ])}`;
   }
@@ -135,15 +140,15 @@ class TurnReplaySheet extends ReplaySheet<Reviewed> {
   #renderReview(): TemplateResult {
     const { rated, nextMove, playback } = this;
     const { turn, length, playing } = playback;
-    const isPuzzle = this.replayed.state.mode === 'puzzle';
+    const { mode } = this.replayed.state;
     const unrated = turn === length ? this.#outcome : `Move ${turn + 1}.`;
-    const caption = this.analysisError ?? (nextMove ? describeMove(nextMove, isPuzzle) : unrated);
+    const caption = this.analysisError ?? (nextMove ? describeMove(nextMove, mode) : unrated);
     const costliest = html`<div class="costliest row" role="group" aria-label="Costliest moves">
       ${this.costliest.length > 0 ? this.renderCostliest() : html`<p>No better move was found.</p>`}
     </div>`;
     return html`
-      ${renderTotals(rated, isPuzzle)}
-      ${renderChart(rated, ratedRangeOf(this.replayed), playback, !isPuzzle)}
+      ${renderTotals(rated, mode)}
+      ${renderChart(rated, ratedRangeOf(this.replayed), playback, !isRatedInTurns(mode))}
       ${this.isAnalysed ? costliest : this.renderProgress()}
       <p class="caption" aria-live=${playing ? 'off' : 'polite'}>${caption}</p>
     `;

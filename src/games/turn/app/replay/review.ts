@@ -5,7 +5,7 @@ import { renderFigures } from '../../../../app/kit/widgets.ts';
 import type { Playback } from '../../../../app/replay/playback.ts';
 import type { RatedTurn } from '../../../../app/replay/replay-sheet.ts';
 import { searchEngine } from '../../engine/index.ts';
-import { formatRecord } from '../../rules/index.ts';
+import { formatRecord, type Mode } from '../../rules/index.ts';
 import type { ReplayedGame } from '../../search/replayed-game.ts';
 import type { MoveReview } from '../../search/review.ts';
 
@@ -37,10 +37,19 @@ export async function* rateMoves(replayed: ReplayedGame, signal: AbortSignal): A
   }
 }
 
-export function describeMove(move: Reviewed, isPuzzle: boolean): string {
+/** Puzzles and stages are won in few turns, so their moves are rated in turns, and points and luck are left out. */
+export function isRatedInTurns(mode: Mode): boolean {
+  return mode === 'puzzle' || mode === 'journey';
+}
+
+export function describeMove(move: Reviewed, mode: Mode): string {
   const { best, luck, wasted, cost } = move;
   const opening = `Move ${move.turn + 1}, ${move.move},`;
-  if (isPuzzle) {
+  if (mode === 'journey')
+    return wasted
+      ? `${opening} cost about ${pluralise(wasted, 'turn')}. Best was ${best}.`
+      : `${opening} was as good as any.`;
+  if (mode === 'puzzle') {
     if (wasted === undefined) return `${opening} had no solution to be measured by.`;
     if (wasted === 0) return `${opening} was on a shortest way.`;
     return `${opening} ${wasted === Infinity ? 'left no solution' : `added ${pluralise(wasted, 'turn')}`}. Best was ${best}.`;
@@ -55,11 +64,13 @@ export function marksOf({ move, best, cost }: Reviewed): Record<string, string> 
   return Object.fromEntries([...label(move, 'Played'), ...label(cost > 0 ? best : move, 'Best')]);
 }
 
-export function renderTotals(moves: Reviewed[], isPuzzle: boolean): TemplateResult {
-  const best = moves.filter(({ wasted, cost }) => (isPuzzle ? wasted : cost) === 0);
+export function renderTotals(moves: Reviewed[], mode: Mode): TemplateResult {
+  const best = moves.filter(({ wasted, cost }) => (isRatedInTurns(mode) ? wasted : cost) === 0);
   const count = ['Best moves', `${best.length} of ${moves.length}`] as const;
-  if (isPuzzle) return renderFigures([count]);
-  const total = (field: 'cost' | 'luck'): number => moves.reduce((sum, move) => sum + move[field], 0);
+  if (mode === 'puzzle') return renderFigures([count]);
+  const total = (field: 'cost' | 'luck' | 'wasted'): number =>
+    moves.reduce((sum, move) => sum + (move[field] ?? 0), 0);
+  if (mode === 'journey') return renderFigures([count, ['Turns lost', total('wasted')]]);
   return renderFigures([count, ['Points missed', total('cost')], ['Luck', signed(total('luck'))]]);
 }
 

@@ -1,0 +1,153 @@
+import { html, nothing } from 'lit';
+import type { AppElement } from '../../../../app/element.ts';
+import { pluralise } from '../../../../app/kit/format.ts';
+import { SearchTask } from '../../../../app/kit/tasks.ts';
+import { loadSaves } from '../../../../app/storage/all-saves.ts';
+import type { Save } from '../../../../app/storage/save.ts';
+import type { TurnRequestDetail } from '../../index.ts';
+import { matchingMoves, parseRecord, type State } from '../../rules/index.ts';
+import { MOST_STARS, type Stage, starsForWin } from '../../rules/journey/stage.ts';
+import { GAME } from '../../rules/modes.ts';
+import type { JourneyStage } from '../../search/journey/stages.ts';
+import type { ModeAdditions, ModeController } from '../mode-additions.ts';
+import type { TurnApp } from '../turn-app.ts';
+import { MapSheet } from './map-sheet.ts';
+import { playStage } from './play.ts';
+import {
+  isTutorial,
+  LOSSES_TO_PASS,
+  Progress,
+  stageAfter,
+  stagePlayedIn,
+  turnsForStars,
+  worldOf,
+} from './progress.ts';
+import { offerStage } from './stage-sheet.ts';
+
+/** The player's progress without the game that has just ended, and with it. */
+interface Change {
+  before: Progress;
+  after: Progress;
+}
+
+const nameOfStars = (stars: number): string => (stars === MOST_STARS ? 'three stars' : 'two stars');
+
+/** The greatest thing that a win has brought. */
+function describeEarned(played: JourneyStage, { before, after }: Change): string | undefined {
+  const world = worldOf(played);
+  if (after.hasWonAll() && !before.hasWonAll()) return 'Journey complete!';
+  if (after.hasWonAll(world.stages) && !before.hasWonAll(world.stages)) return `${world.name} complete!`;
+  const best = before.starsOf(played);
+  return best > 0 && after.starsOf(played) > best
+    ? `New best: ${nameOfStars(after.starsOf(played))}!`
+    : undefined;
+}
+
+/** What is still to be had from a stage, given the stars of this win and of the best. */
+function describeNextStar(stage: Stage, turns: number, stars: number, best: number): string | undefined {
+  if (best > stars) return `Your best is ${nameOfStars(best)}.`;
+  if (stars === MOST_STARS) return undefined;
+  const needed = turnsForStars(stage, stars + 1);
+  if (turns <= needed) return 'Win with no hint or undo for three stars.';
+  return `Win in ${pluralise(needed, 'turn')} for ${nameOfStars(stars + 1)}.`;
+}
+
+const paragraph = (text: string | undefined, className?: string): unknown =>
+  text ? html`<p class=${className ?? nothing}>${text}</p>` : nothing;
+
+/** Help under the board when a stage needs it, and what its ending has earned. */
+export class JourneyController implements ModeController {
+  readonly #change: SearchTask<[ended?: Save], Change | undefined>;
+
+  constructor(
+    private readonly turn: TurnApp,
+    screen: AppElement,
+  ) {
+    const { autosave, board } = turn.session;
+    this.#change = new SearchTask(screen, {
+      args: () => [autosave.current?.over ? autosave.current : undefined],
+      task: async ([ended]) => {
+        if (!ended || !stagePlayedIn(ended)) return undefined;
+        const saves = await loadSaves(turn.app, GAME);
+        const others = saves.filter(({ began }) => began !== ended.began);
+        return { before: new Progress(others), after: new Progress(saves) };
+      },
+    });
+    board.addEventListener('turn-request', (event) => this.#onRequest(event));
+  }
+
+  additions(): ModeAdditions {
+    const { board, autosave } = this.turn.session;
+    const { state } = board;
+    const save = autosave.current;
+    if (!state?.stage || !save) return {};
+    const played = stagePlayedIn(save);
+    if (!state.over) return { line: this.#help(state, state.stage, played) };
+
+    const otherButton = { label: 'Map', run: () => MapSheet.open(this.turn) };
+    if (!played)
+      return {
+        otherButton,
+        verdict: paragraph(state.won ? 'This game adds no stars to your map.' : undefined),
+      };
+    return { otherButton, ...(state.won ? this.#victory(state, state.stage, played) : this.#defeat(played)) };
+  }
+
+  /** Without any, the line shows the stage's tip. */
+  #help(state: State, stage: Stage, played?: JourneyStage): string | undefined {
+    const { board, lastChange } = this.turn.session;
+    if (state.turns === 0) return undefined;
+    // A lesson may ask for a miss.
+    const isInLesson =
+      state.turns <= stage.teach.length &&
+      parseRecord(board.record).moves.every((move, index) => move === stage.teach[index]);
+    if (isInLesson) return undefined;
+    if (matchingMoves(state).length === 0) return 'Nothing matches now. Spend a turn to set a match up.';
+    if (lastChange?.cause !== 'move' || !played || !isTutorial(played)) return undefined;
+
+    const flights = lastChange.events.flatMap((event) => (event.type === 'clear' && event.flights) || []);
+    if (flights.length === 0) return 'No match yet. Line up three that point the same way.';
+    return flights.some(({ end }) => end === 'lamp')
+      ? undefined
+      : 'Those flew wide. Match tiles that point at a lamp.';
+  }
+
+  #victory({ turns }: State, stage: Stage, played: JourneyStage): ModeAdditions {
+    const change = this.#change.result;
+    const stars = starsForWin(stage, turns, this.turn.session.board.assisted);
+    const verdict =
+      change &&
+      html`${paragraph(describeEarned(played, change), 'success')}
+        ${paragraph(describeNextStar(stage, turns, stars, change.after.starsOf(played)))}`;
+    const next = stageAfter(played);
+    if (!next)
+      return {
+        verdict,
+        otherButton: undefined,
+        mainButton: { label: 'See your map', run: () => MapSheet.open(this.turn) },
+      };
+    return { verdict, mainButton: { label: 'Next stage', run: () => offerStage(this.turn, next) } };
+  }
+
+  /** The board's own Try again stays the main button. */
+  #defeat(played: JourneyStage): ModeAdditions {
+    const progress = this.#change.result?.after;
+    const next = stageAfter(played);
+    if (!progress) return {};
+    const isStuck = next && progress.starsOf(played) === 0 && progress.lossesOf(played) >= LOSSES_TO_PASS;
+    if (!isStuck) return { verdict: paragraph('Another try brings new tiles.') };
+    return {
+      verdict: html`<p>The next stage has opened too.</p>
+        <button @click=${() => offerStage(this.turn, next)}>Next stage</button>`,
+    };
+  }
+
+  /** The board would deal its own copy of a stage again, though a release has tuned the stage since. */
+  #onRequest(event: CustomEvent<TurnRequestDetail>): void {
+    const { autosave, board } = this.turn.session;
+    const played = autosave.current?.over && stagePlayedIn(autosave.current);
+    if (event.detail.command !== 'restart' || !played || played.stage === board.setup?.stage) return;
+    event.preventDefault();
+    void playStage(this.turn, played);
+  }
+}

@@ -1,0 +1,52 @@
+// The ways to put a stage on the board.
+import { pickQuery } from '../../../../app/addresses.ts';
+import { isUnplayed, type Save } from '../../../../app/storage/save.ts';
+import { quote } from '../../../../core/error-messages.ts';
+import { type JourneyStage, stages } from '../../search/journey/stages.ts';
+import { formatSetupQuery, type ModeRoute } from '../routes.ts';
+import { slotFor } from '../save.ts';
+import { newGame } from '../session.ts';
+import type { TurnApp } from '../turn-app.ts';
+import { loadProgress, stageWithId } from './progress.ts';
+
+const SLOT = slotFor('journey');
+/** No stage's text is a single word. */
+const ID_SHAPE = /^[\w-]+$/;
+
+function routeTo({ id, stage }: JourneyStage): ModeRoute {
+  return { mode: 'journey', link: formatSetupQuery({ stage: id }), stage };
+}
+
+/** Goes on with the stage's unfinished try, or starts another. */
+export function playStage({ app, screen, session }: TurnApp, stage: JourneyStage): Promise<void> {
+  const route = routeTo(stage);
+  return app.switchTo(screen, async () => {
+    const save = await session.autosave.findLinked(SLOT, route.link);
+    await (save && !save.over ? session.open(route) : session.start(newGame(route)));
+  });
+}
+
+/** The stage that was played last, if it is unfinished. */
+export async function findStageInProgress(turn: TurnApp): Promise<Save | undefined> {
+  const save = await turn.session.autosave.find(SLOT);
+  return save && !save.over && !isUnplayed(save) ? save : undefined;
+}
+
+async function openNextStage(turn: TurnApp, signal: AbortSignal): Promise<void> {
+  if (await findStageInProgress(turn)) return turn.open({ mode: 'journey', link: '' }, signal);
+  const next = (await loadProgress(turn.app)).next ?? stages.at(-1);
+  if (next && !signal.aborted) await playStage(turn, next);
+}
+
+/** Opens the stage whose id or text is in `link` or, given neither, the one in progress or the next. */
+export async function openJourney(turn: TurnApp, link: string, signal: AbortSignal): Promise<void> {
+  const fields = new URLSearchParams(link);
+  const given = fields.get('stage')?.trim();
+  if (!given) return openNextStage(turn, signal);
+  if (!ID_SHAPE.test(given)) return turn.open({ mode: 'journey', link }, signal);
+
+  const stage = stageWithId(given.toLowerCase());
+  if (!stage) throw new Error(`There is no stage called ${quote(given)}. The link may be cut short.`);
+  fields.set('stage', stage.id);
+  return turn.open({ ...routeTo(stage), link: pickQuery(['seed', 'stage'], fields) }, signal);
+}
