@@ -47,6 +47,7 @@ describe('a Journey board', () => {
   it('opens the first stage, and points at each move for as long as the player follows', async () => {
     const board = await mount({ mode: 'journey' });
     expect([board.state.stage.name, marked(board)]).to.eql(['First light', 'b2']);
+    expect(textOf(board, '[part=tip]')).to.equal(board.state.stage.tip);
     await tap(board, 'b2');
     await until(() => marked(board) === 'c4');
     await board.restart();

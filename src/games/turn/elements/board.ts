@@ -18,6 +18,7 @@ import * as feedback from './feedback.ts';
  *
  * @csspart well - The tray behind the tiles.
  * @csspart cell - Each cell's button, which lies over its tile and carries `data-cell="c5"`.
+ * @csspart tip - A stage's tip, below the board.
  * @csspart bar - The score, Undo and New, below a board that has no HUD.
  * @csspart label - The name of each of the bar's figures.
  * @csspart value - Each of the bar's figures.

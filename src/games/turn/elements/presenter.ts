@@ -145,6 +145,7 @@ export class Presenter {
       @pointerdown=${() => this.#prepareFeedback()}
     >
       <div class="area">${state ? this.#renderGame(state) : nothing}</div>
+      ${state?.stage?.tip ? html`<p part="tip">${state.stage.tip}</p>` : nothing}
       ${this.#bar.render()}
       ${renderTileColours(TILE_COLOURS, () => this.renderer.updateLayout())}
       ${this.#errors.render(state && this.#say('dismiss'))}

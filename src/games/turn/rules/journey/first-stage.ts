@@ -4,7 +4,7 @@ export const FIRST_STAGE_ID = 'lamps-1';
 
 /** Every tile is given, so that it can point at both of its moves. */
 export const FIRST_STAGE = `name First light
-tip Tap to turn. Three alike fly the way they point.
+tip Three alike fly the way they point. Light the lamps.
 teach b2 c4
 turns 15
 stars 9 12
