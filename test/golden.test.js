@@ -17,7 +17,7 @@ function endingOf(record) {
   return { board: formatBoard(state), score, turns, level, over };
 }
 
-test.each([...read('turn-records-1'), ...read('turn-records-1-modes')])(
+test.each([...read('turn-records-1'), ...read('turn-records-1-modes'), ...read('turn-records-1-journey')])(
   'a format 1, rules 1 record replays as it did: $name',
   ({ record, ending }) => {
     expect(endingOf(record)).toEqual(ending);
@@ -33,6 +33,9 @@ test.each(read('daily-puzzles-1'))('$date keeps its daily puzzle', ({ date, boar
   expect(finish(makeDailyPuzzle({ date, par }))).toBe(board);
 });
 
-test.each(read('turn-links-1'))('a format 1 link replays as it did: $name', ({ code, ending }) => {
-  expect(endingOf(parseLink(code))).toEqual(ending);
-});
+test.each([...read('turn-links-1'), ...read('turn-links-1-journey')])(
+  'a format 1 link replays as it did: $name',
+  ({ code, ending }) => {
+    expect(endingOf(parseLink(code))).toEqual(ending);
+  },
+);

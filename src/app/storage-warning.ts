@@ -8,8 +8,8 @@ import { readItem, writeItem } from './storage/web-storage.ts';
 
 /** Other browsers erase a site only when the disk is nearly full, which is not worth a word until there is a history. */
 const GAMES_WORTH_A_WARNING = 10;
-/** In Safari, anything more than the first puzzles. */
-const TURNS_WORTH_A_WARNING = 5;
+/** In Safari, it waits for about as long as the tutorial takes, whose lessons it would cover. */
+const TURNS_WORTH_A_WARNING = 10;
 const MOVES_BEFORE_HIDING = 3;
 
 interface Warning {

@@ -24,8 +24,23 @@ const launchWith = (webgl) => ({ executablePath, args: webgl ? args : [...args, 
 /** One player's browser data. `onDisk` is slower, but outlives the browser, has preferences and can install apps. */
 function createProfile(browserWith, host, graphics) {
   const folder = mkdtempSync(join(tmpdir(), 'tileturn-'));
+
+  /**
+   * A first visit opens Journey's first stage, which is over in two moves. Most tests want a long game, so unless one
+   * asks for `firstVisit`, a profile with nothing stored starts as a player of Levels, at the bare address.
+   */
+  async function visit(page, hash, firstVisit) {
+    const startsInLevels = hash === '' && !firstVisit && !profile.hasStorage;
+    profile.hasStorage = true;
+    await page.goto(host.url + (startsInLevels ? '#/turn/levels' : hash));
+    await ready(page);
+    if (startsInLevels) await page.evaluate(() => history.replaceState(history.state, '', location.pathname));
+    return page;
+  }
+
   const profile = {
     errors: [],
+    hasStorage: false,
     setPreferences(preferences) {
       mkdirSync(join(folder, 'Default'), { recursive: true });
       writeFileSync(join(folder, 'Default', 'Preferences'), JSON.stringify(preferences));
@@ -39,23 +54,19 @@ function createProfile(browserWith, host, graphics) {
       return profile.context;
     },
     /** Opens the app in a new tab, starting the browser with `options` if it is not running. */
-    async open(hash = '', options = {}) {
+    async open(hash = '', { firstVisit, ...options } = {}) {
       const page = await (profile.context ?? (await profile.launch(options))).newPage();
-      await page.goto(host.url + hash);
-      await ready(page);
-      return page;
+      return visit(page, hash, firstVisit);
     },
     /** Opens the app from its service worker, with the host stopped. */
-    async openOffline(hash = '', options = {}) {
+    async openOffline(hash = '', { firstVisit, ...options } = {}) {
       const page = await (profile.context ?? (await profile.launch(options))).newPage();
       // Any page of the app's will do to install it, and this one costs far less than a game.
       await page.goto(`${host.url}icon.svg`);
       await page.evaluate(() => navigator.serviceWorker.register('sw.js').then(() => {}));
       await waitForServiceWorker(page);
       host.stop();
-      await page.goto(host.url + hash);
-      await ready(page);
-      return page;
+      return visit(page, hash, firstVisit);
     },
     /** Chromium checks for no update until one page has loaded and gone idle, or else for a minute after it starts. */
     async enableUpdates() {

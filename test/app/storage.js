@@ -37,6 +37,7 @@ export function plantStorage(profile, host, contents) {
       requests.map((each) => new Promise((resolve) => each.addEventListener('success', () => resolve()))),
     );
   }
+  profile.hasStorage ||= 'saves' in contents;
   return withDatabase(profile, host, plant, contents);
 }
 

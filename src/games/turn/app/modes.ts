@@ -2,7 +2,7 @@
 import type { Mode } from '../rules/index.ts';
 
 export const MODES: Record<Mode, { name: string; about: string }> = {
-  journey: { name: 'Journey', about: 'Aim your matches, stage by stage.' },
+  journey: { name: 'Journey', about: 'Aim matches, stage by stage.' },
   levels: { name: 'Levels', about: 'More tiles arrive locked as you rise.' },
   classic: { name: 'Classic', about: 'Only your misses lock tiles.' },
   daily: { name: 'Daily', about: 'One board for all, in 30 turns.' },

@@ -55,6 +55,13 @@ function describeNextStar(stage: Stage, turns: number, stars: number, best: numb
 const paragraph = (text: string | undefined, className?: string): unknown =>
   text ? html`<p class=${className ?? nothing}>${text}</p>` : nothing;
 
+/** Two lines at most, so that the card fits a small phone. */
+function renderWin(played: JourneyStage, change: Change, nextStar: string | undefined): unknown {
+  const { name, stages } = worldOf(played);
+  const total = `${change.after.countStars(stages)} of ${MOST_STARS * stages.length} stars in ${name}.`;
+  return html`${paragraph(describeEarned(played, change), 'success')} ${paragraph(nextStar ?? total)}`;
+}
+
 /** Help under the board when a stage needs it, and what its ending has earned. */
 export class JourneyController implements ModeController {
   readonly #change: SearchTask<[ended?: Save], Change | undefined>;
@@ -117,8 +124,7 @@ export class JourneyController implements ModeController {
     const stars = starsForWin(stage, turns, this.turn.session.board.assisted);
     const verdict =
       change &&
-      html`${paragraph(describeEarned(played, change), 'success')}
-        ${paragraph(describeNextStar(stage, turns, stars, change.after.starsOf(played)))}`;
+      renderWin(played, change, describeNextStar(stage, turns, stars, change.after.starsOf(played)));
     const next = stageAfter(played);
     if (!next)
       return {

@@ -15,9 +15,8 @@ import { offerStage } from './stage-sheet.ts';
 
 function describeProgress(progress: Progress): string {
   const { next } = progress;
-  const stars = progress.countStars();
-  if (!next || progress.hasWonAll()) return `Complete · ${pluralise(stars, 'star')}`;
-  return numberOf(next) === 1 ? 'Start here' : `Stage ${numberOf(next)} · ${pluralise(stars, 'star')}`;
+  if (!next || progress.hasWonAll()) return pluralise(progress.countStars(), 'star');
+  return numberOf(next) === 1 ? 'Start here' : `Stage ${numberOf(next)}`;
 }
 
 export function renderJourneyEntry(turn: TurnApp, saves: Save[]): TemplateResult {
