@@ -116,7 +116,7 @@ test('a link with a cut date is named as cut, and any other seed as practice', a
   expect(await notices(page)).toEqual([
     expect.stringContaining('cut short: "2026-12-2" is not a whole date'),
   ]);
-  expect(await read(page, 'state')).toMatchObject({ mode: 'levels' });
+  expect(await read(page, 'state')).toMatchObject({ mode: 'journey' });
   for (const seed of ['202', '2026-13-45']) {
     await page.goto(`${host.url}#/turn/daily?seed=${seed}`);
     await expect.poll(() => read(page, 'setup')).toEqual(dailyOf(seed));

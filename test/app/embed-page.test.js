@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import { expect, onTestFinished } from 'vitest';
 import { formatBoard, matchingMoves, start } from '../../src/games/turn/rules/index.ts';
-import { puzzles } from '../../src/games/turn/search/index.ts';
+import { puzzles, stages } from '../../src/games/turn/search/index.ts';
 import { violations } from './axe.js';
 import { FULL_GRAPHICS, PHONE, test } from './fixtures.js';
 import { button, cutOff, figuresIn, playMatch, press, read, reload, sheet } from './player.js';
@@ -142,6 +142,8 @@ test('each mode’s snippet has only the attributes that matter, and the preview
     expect(live).toEqual(written);
   }
 
+  await expectTags(` mode="journey" stage="${stages[0].stage.replaceAll('\n', ';')}"`, '');
+  await press(page, 'Levels');
   await expectTags('', '');
   await toggleHud(page);
   await expectTags(' id="ID"');
@@ -206,7 +208,7 @@ test('#/embed keeps its address through a reload, and closes onto the game', asy
   await reload(page);
   await snippetField(page).waitFor();
   await page.keyboard.press('Escape');
-  await expect.poll(() => new URL(page.url()).hash).toBe('#/turn/levels');
+  await expect.poll(() => new URL(page.url()).hash).toBe('#/turn/journey?stage=lamps-1');
   expect(await sheet(page).count()).toBe(0);
 });
 
@@ -246,8 +248,8 @@ test('the keyboard reaches Copy, and a refused clipboard leaves the snippet sele
   // Granting only this refuses every other permission.
   await page.context().grantPermissions(['notifications']);
   await preview(page).locator('[data-cell=a1]').waitFor();
-  // The sheet, 7 modes, 2 boards, the tiles, the bar's 2 buttons, 5 themes, 2 switches, the snippet and Copy follow Close.
-  for (let stop = 0; stop < 23; stop++) await page.keyboard.press('Tab');
+  // The sheet, 8 modes, 2 boards, the stage, the tiles, the bar's 2 buttons, 5 themes, 2 switches, the snippet and Copy follow Close.
+  for (let stop = 0; stop < 25; stop++) await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   await page.getByText('would not copy it').waitFor();
   const selected = await page

@@ -147,7 +147,7 @@ describe('the map', () => {
     async ([theme, width, height], { profile, host }) => {
       await profile.launch({ viewport: { width, height } });
       await plantStorage(profile, host, { localStorage: { 'tileturn.v1.theme': theme } });
-      const page = await profile.open('#/turn/journey');
+      const page = await profile.open(`#/turn/journey?stage=${first.id}&seed=test`);
       const check = async (awaited) => {
         await button(page, awaited).last().waitFor();
         expect([await violations(page), await cutOff(page)], awaited).toEqual([[], []]);

@@ -1,7 +1,7 @@
 // Playing Journey: the first visit, the tutorial, endings, help and addresses.
 import { describe, expect } from 'vitest';
 import { apply, legalMoves, matchingMoves, start } from '../../src/games/turn/rules/index.ts';
-import { stages } from '../../src/games/turn/search/index.ts';
+import { hint, stages } from '../../src/games/turn/search/index.ts';
 import { PHONE, test } from './fixtures.js';
 import {
   backedUpGame,
@@ -34,15 +34,15 @@ import { storedSaves } from './storage.js';
 const [first, second, third, fourth] = stages;
 const FIRST_VISIT = { firstVisit: true };
 const stageOf = ({ stage }) => start({ mode: 'journey', seed: '', stage }).stage;
-const addressOf = ({ id }) => `#/turn/journey?stage=${id}`;
+const addressOf = ({ id }) => `#/turn/journey?stage=${id}&seed=test`;
 const pointedAt = (page) => page.locator('#board [data-mark=Tap]');
 
-/** Makes each move that the board points at. One that comes too soon after the last is ignored, and made again. */
-async function followLesson(page, { stage }, makeMove) {
-  const { teach } = stageOf({ stage });
-  while ((await movesOf(page)).length < teach.length)
-    await makeMove(await pointedAt(page).getAttribute('data-cell'));
-  expect(await movesOf(page)).toEqual(teach);
+/** Makes each move that the board points at, and then good ones. A move that only skips a cascade is made again. */
+async function winWith(page, makeMove) {
+  for (let state = await read(page, 'state'); !state.over; state = await read(page, 'state')) {
+    const isTaught = state.turns < state.stage.teach.length;
+    await makeMove(isTaught ? await pointedAt(page).getAttribute('data-cell') : hint(state).move);
+  }
   await button(page, 'Next stage').waitFor();
 }
 
@@ -65,12 +65,21 @@ describe('a first visit', () => {
 
   test.for([
     ['#/turn/journey?stage=lamps-99', 'There is no stage called "lamps-99"'],
-    ['#/turn/journey?stage=turns 8;-1-;|.?.|;---', 'stage has'],
+    ['#/turn/journey?stage=turns 8;-1-;|.x.|;|...|;---', '"x"'],
     ['#/turn/custom?faces=2', 'faces must be'],
   ])('by the bad link %s says why, and opens the first stage', async ([link, message], { profile }) => {
     const page = await profile.open(link);
     await page.getByText(message).first().waitFor();
     await modeButton(page, first.name).waitFor();
+  });
+
+  test('gives way to the latest game of an imported backup', async ({ profile }) => {
+    const page = await profile.open('', FIRST_VISIT);
+    const games = [first, second, third].map(({ id }) => backedUpGame(id));
+    await importGames(page, games);
+    expect(await read(page, 'record')).toBe(games[2].record);
+    await press(page, 'Next stage');
+    await page.getByRole('heading', { name: `4. ${fourth.name}` }).waitFor();
   });
 
   test('is the only one to open Journey unasked', async ({ profile }) => {
@@ -84,11 +93,12 @@ describe('a first visit', () => {
 describe('the tutorial', () => {
   test('is won by touch and offline, with no card until the fourth stage', async ({ profile }) => {
     const page = await profile.openOffline('', { ...FIRST_VISIT, ...PHONE });
+    let stars = 0;
     for (const stage of [first, second, third]) {
       await modeButton(page, stage.name).waitFor();
       expect(await sheet(page).count()).toBe(0);
-      await followLesson(page, stage, (name) => cell(page, name).tap());
-      expect(await starsOnCard(page)).toBe('3 stars');
+      await winWith(page, (name) => cell(page, name).tap());
+      stars += Number.parseInt(await starsOnCard(page), 10);
       await button(page, 'Next stage').tap();
     }
     await sheet(page)
@@ -97,7 +107,7 @@ describe('the tutorial', () => {
     await button(page, 'Play').click();
     await modeButton(page, fourth.name).waitFor();
     await press(page, 'Map');
-    await page.getByText('9 of 360').waitFor();
+    await page.getByText(`${stars} of 360`).waitFor();
   });
 
   test('is won by keyboard', async ({ profile }) => {
@@ -112,7 +122,7 @@ describe('the tutorial', () => {
     for (const stage of [first, second, third]) {
       await modeButton(page, stage.name).waitFor();
       await page.locator('[data-cell]:focus').waitFor();
-      await followLesson(page, stage, goAndTurn);
+      await winWith(page, goAndTurn);
       await page.locator('.ending:focus').waitFor();
       await keyboard.press('Tab');
       await keyboard.press('Enter');
@@ -186,7 +196,7 @@ describe('an ending', () => {
     await extras(page).getByText('The next stage has opened').waitFor();
     expect(seeds.size).toBe(3);
     expect((await storedSaves(profile, host)).map(({ link }) => link)).toEqual(
-      Array(3).fill(`stage=${first.id}`),
+      Array(3).fill(`seed=test&stage=${first.id}`),
     );
     await press(page, 'Next stage');
     await modeButton(page, second.name).waitFor();

@@ -213,7 +213,7 @@ describe('a shared game', () => {
       .getByText(`${formatted(ending.score)} in ${ending.turns} turns`)
       .waitFor();
     await press(page, 'Close');
-    await expect.poll(() => new URL(page.url()).hash).toBe('#/turn/levels');
+    await expect.poll(() => new URL(page.url()).hash).toBe('#/turn/journey?stage=lamps-1');
   });
 });
 

@@ -138,7 +138,7 @@ describe('without storage, play goes on with one notice', () => {
     host,
   }) => {
     await plantStorage(profile, host, { saves: golden.saves, current: golden.current, version: 2 });
-    await expectOneNotice(await profile.open(), 'newer version');
+    await expectOneNotice(await profile.open('#/turn/levels'), 'newer version');
     expect(await storedSaves(profile, host)).toEqual(Object.values(golden.saves));
   });
 });

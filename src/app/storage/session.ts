@@ -51,15 +51,19 @@ export abstract class Session extends EventTarget {
       if (!shown || !isUnplayed(shown)) return [];
       // The slot itself may hold the dealt board by now.
       const { saves } = await store.list();
-      return candidatesFor(saves.find((save) => !isUnplayed(save) && this.givesWayTo(shown, save)));
+      const played = saves.filter((save) => !isUnplayed(save));
+      const inSlot = played.filter((save) => store.formats.slotOf(save) === store.formats.slotOf(shown));
+      const sameGame = inSlot.find(({ link }) => shown.link === '' || link === shown.link);
+      return candidatesFor(this.findInPlaceOfOpening(played) ?? sameGame);
     });
   }
 
-  /** Whether an unplayed board may have been dealt only because a stored game could not be read. */
-  protected givesWayTo(shown: Save, stored: Save): boolean {
-    const { formats } = this.store;
-    const isInSlot = formats.slotOf(stored) === formats.slotOf(shown);
-    return isInSlot && (shown.link === '' || stored.link === shown.link);
+  /**
+   * For a game that opens on a lesson when it finds no saves. If that is on the board, unplayed, and `saves` have turned
+   * up since, this gives the first of them to show in its place.
+   */
+  findInPlaceOfOpening(_saves: readonly Save[]): Save | undefined {
+    return undefined;
   }
 
   protected changed(): void {

@@ -133,10 +133,11 @@ export class MapSheet extends GameSheet<TurnApp> {
     if (!progress.isOpen(stage))
       return html`<span class="map-stage closed" role="img" aria-label="Stage ${number}, locked">${tile}${icon(LOCK_ICON)}</span>`;
     const stars = progress.starsOf(stage);
-    const label = `Stage ${number}, ${stage.name}, ${stars > 0 ? pluralise(stars, 'star') : 'not yet won'}`;
+    const result = stars > 0 ? pluralise(stars, 'star') : 'not yet won';
+    const label = `Stage ${number}, ${isNext ? 'next, ' : ''}${stage.name}, ${result}`;
     return html`<button class="map-stage ${stars > 0 ? 'cleared' : ''}" aria-label=${label} title=${stage.name}
       aria-current=${isNext ? 'step' : nothing} @click=${() => StageSheet.open(this.game, stage)}>
-      ${tile}<b>${number}</b>${isNext && stars === 0 ? html`<em>Next</em>` : renderStars(stars)}
+      ${tile}<b>${number}</b> ${isNext && stars === 0 ? html`<em>Next</em>` : renderStars(stars)}
     </button>`;
   }
 
