@@ -6,7 +6,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { type JourneyStage, stages } from '../../src/games/turn/search/journey/stages.ts';
-import { hinted, playStage, winRate } from './players.ts';
+import { careful, hinted, playStage, winRate } from './players.ts';
 import { type Tuning, tune, withLimits, worldTarget } from './tune.ts';
 
 const WORLDS_FOLDER = 'src/games/turn/search/journey/worlds';
@@ -15,13 +15,16 @@ const FILES = [
   ...readdirSync(WORLDS_FOLDER).map((name) => `${WORLDS_FOLDER}/${name}`),
 ];
 
+const CAREFUL_SEEDS = 100;
+/** Below this, a stage is won by cascades that a person cannot foresee. */
+const LEAST_CAREFUL_WINS = 30;
 const HINT_SEEDS = 20;
 const LEAST_HINT_WINS = 60;
 const MOST_ANY_MATCH_WINS = 25;
 /** How far, in points of percent, the aiming player's wins in a world may be from their target. */
 const WORLD_TOLERANCE = 4;
 
-type Result = Tuning & { stage: JourneyStage; hint?: number };
+type Result = Tuning & { stage: JourneyStage; careful: number; hint?: number };
 
 function rewrite(before: string, after: string): void {
   const file = FILES.find((each) => readFileSync(each, 'utf8').includes(before));
@@ -43,12 +46,24 @@ function tuneAndPrint(stage: JourneyStage, withHint: boolean): Result {
   const { turns, stars, target, aiming, anyMatch } = tuning;
   const text = withLimits(stage.stage, turns, stars);
   rewrite(stage.stage, text);
+  const carefulWins = winRate(playStage(text, careful, CAREFUL_SEEDS));
   const hint = withHint ? winRate(playStage(text, hinted, HINT_SEEDS)) : undefined;
-  printRow(`${stage.id} ${stage.name}`, [turns, stars.join(' '), target, aiming, anyMatch, hint]);
-  return { ...tuning, stage, hint };
+  printRow(`${stage.id} ${stage.name}`, [
+    turns,
+    stars.join(' '),
+    target,
+    aiming,
+    anyMatch,
+    carefulWins,
+    hint,
+  ]);
+  return { ...tuning, stage, careful: carefulWins, hint };
 }
 
-function mean(results: Result[], field: 'turns' | 'aiming' | 'anyMatch' | 'hint'): number | undefined {
+function mean(
+  results: Result[],
+  field: 'turns' | 'aiming' | 'anyMatch' | 'careful' | 'hint',
+): number | undefined {
   const values = results.flatMap((result) => result[field] ?? []);
   return values.length > 0 ? values.reduce((sum, value) => sum + value) / values.length : undefined;
 }
@@ -58,6 +73,10 @@ function summarise(results: Result[]): string[] {
   const misses = results
     .filter(({ hint = 100 }) => hint < LEAST_HINT_WINS)
     .map(({ stage, hint }) => `The hint wins only ${hint}% of ${stage.id}.`);
+  for (const result of results) {
+    if (result.careful < LEAST_CAREFUL_WINS)
+      misses.push(`The careful player wins only ${result.careful}% of ${result.stage.id}.`);
+  }
   for (const world of new Set(results.map(({ stage }) => stage.world))) {
     const own = results.filter(({ stage }) => stage.world === world);
     if (own.length < stages.filter((stage) => stage.world === world).length) continue;
@@ -69,6 +88,7 @@ function summarise(results: Result[]): string[] {
       target,
       aiming,
       mean(own, 'anyMatch'),
+      mean(own, 'careful'),
       mean(own, 'hint'),
     ]);
     if (Math.abs(aiming - target) > WORLD_TOLERANCE)
@@ -84,6 +104,7 @@ function summarise(results: Result[]): string[] {
     '',
     mean(later, 'aiming'),
     anyMatch,
+    mean(later, 'careful'),
     mean(later, 'hint'),
   ]);
   if (anyMatch > MOST_ANY_MATCH_WINS) misses.push(`Any match wins ${anyMatch.toFixed(0)}% after world 1.`);
@@ -99,7 +120,7 @@ const isNamedBy = ({ id }: JourneyStage, name: string): boolean => id === name |
 const unknown = positionals.find((name) => !stages.some((stage) => isNamedBy(stage, name)));
 if (unknown) throw new Error(`There is no world or stage called "${unknown}".`);
 
-printRow('Stage', ['Turns', 'Stars', 'Target', 'Aiming', 'Any', 'Hint']);
+printRow('Stage', ['Turns', 'Stars', 'Target', 'Aiming', 'Any', 'Careful', 'Hint']);
 const chosen = stages.filter(
   (stage) => positionals.length === 0 || positionals.some((name) => isNamedBy(stage, name)),
 );

@@ -2,10 +2,14 @@
 import { roll, streamKey } from '../../src/core/random.ts';
 import { formatCell } from '../../src/games/turn/rules/grid.ts';
 import { apply, legalMoves, matchingMoves, type State, start } from '../../src/games/turn/rules/index.ts';
-import { isMirror } from '../../src/games/turn/rules/journey/stage.ts';
+import { launch } from '../../src/games/turn/rules/journey/flights.ts';
+import { GEAR, isMirror, type Stage } from '../../src/games/turn/rules/journey/stage.ts';
+import { matchedCells } from '../../src/games/turn/rules/matches.ts';
+import { moved } from '../../src/games/turn/rules/moves.ts';
 import { isLocked } from '../../src/games/turn/rules/tile.ts';
 import { hint } from '../../src/games/turn/search/hint.ts';
 import { StageBoard, UNKNOWN } from '../../src/games/turn/search/journey/board.ts';
+import { ShotFinder, turnsToFinish } from '../../src/games/turn/search/journey/shots.ts';
 
 /** Gives the moves that the player likes equally. One of them is then drawn. */
 export type Player = (state: State) => string[];
@@ -56,6 +60,47 @@ export const aiming: Player = (state) => {
     return bestMatches(prepared).worth;
   });
   return names(next.worth > 0 || mayMiss ? next.places : now.places);
+};
+
+/** A flip doubles the cost of a one-turn shot, so it must more than double the gain. */
+const FLIP_ADVANTAGE = 2;
+
+/** What the first wave of a tap gains, in the units of `ShotFinder`. */
+function firstWaveGain(state: State, stage: Stage, cell: number): number {
+  const tapped = { ...state, tiles: moved(state, [cell]).tiles };
+  const after = launch(tapped, stage, matchedCells(tapped), 1).state;
+  return (
+    turnsToFinish(new StageBoard(state, stage)) - turnsToFinish(new StageBoard(after, after.stage ?? stage))
+  );
+}
+
+/**
+ * Stands in for a person, who sets shots up but foresees no cascade. It takes the best shot or matching gear, unless
+ * flipping a mirror opens a clearly better shot. With nothing to aim at, it takes any match.
+ */
+export const careful: Player = (state) => {
+  const { stage } = state;
+  if (!stage) throw new Error('Only a stage has goals to aim at.');
+  const board = new StageBoard(state, stage);
+  const shots = new ShotFinder(board);
+  const cellOf = (place: number): number => board.places.indexOf(place);
+
+  shots.rateMoves();
+  const taps = withMost([...board.places], (place) => {
+    // A gear turns several tiles at once, which no shot allows for.
+    const isMatchingGear = board.pieces[place] === GEAR && board.wouldMatch(place);
+    return isMatchingGear ? firstWaveGain(state, stage, cellOf(place)) : (shots.rates[place] ?? 0);
+  });
+  const mirrors = board.places.filter((place) => isMirror(board.pieces[place]));
+  const flips = withMost(mirrors, (place) => {
+    board.play(place, UNKNOWN);
+    const rate = shots.rates[shots.rateMoves()] ?? 0;
+    board.play(place, UNKNOWN);
+    return rate;
+  });
+
+  const best = flips.worth > FLIP_ADVANTAGE * taps.worth ? flips : taps;
+  return best.worth > 0 ? best.places.map((place) => formatCell(state, cellOf(place))) : anyMatch(state);
 };
 
 export const hinted: Player = (state) => [hint(state)?.move ?? ''];
