@@ -41,17 +41,18 @@ stars 6 11
   `
 name Two shores
 tip A column that points sideways hits three rows.
-turns 13
-stars 6 8
-+-------+
-|.......|
-|.......|
-2.......2
-2.......2
-2.......2
-|.......|
-|.......|
-+-------+`,
+turns 16
+stars 9 11
++------+
+|......|
+1....l.|
+2....d.|
+3....l.|
+|.r....3
+|.u....2
+|.r....1
+|......|
++------+`,
   `
 name Lighthouse
 tip Any match in a lamp's lane counts, however far.
@@ -179,14 +180,14 @@ stars 6 9
 name Festival
 tip Aim at the outer lamps. The middle is easier.
 turns 14
-stars 4 7
-+-12221-+
-|.......|
+stars 6 8
++1111111+
 1.......1
-2.......2
-2.......2
-2.......2
+1.......1
+1.......1
 1.......1
 |.......|
-+-12221-+`,
+|.......|
+|.......|
++-------+`,
 ];
