@@ -88,17 +88,17 @@ stars 4 7
   `
 name Wishing well
 tip A volley stays low as it crosses a hole.
-turns 16
-stars 6 9
-+--222--+
+turns 15
+stars 5 9
++-------+
 |o.....o|
-1.......1
-2.......2
-1.......1
+|.ddrd..|
+|.......|
+|.......|
 |.......|
 |..ooo..|
 |..o#o..|
-+--1-1--+`,
++-23332-+`,
   `
 name Two floors
 tip A match downstairs pulls tiles from upstairs.
@@ -145,18 +145,18 @@ stars 5 9
   `
 name Crossroads
 tip The centre serves all four arms.
-turns 14
-stars 3 6
-+--232--+
+turns 13
+stars 2 6
++--222--+
 |oo...oo|
 |oo...oo|
-2.......2
+1.......1
 2...#...2
-2.......2
+1.......1
 |.......|
 |oo...oo|
 |oo...oo|
-+--232--+`,
++---3---+`,
   `
 name Kite
 tip The long middle lanes hold the most matches.
@@ -205,13 +205,13 @@ stars 4 7
 name Castle
 tip One volley down the middle breaks the whole gate.
 turns 14
-stars 3 5
-+1-222-1+
+stars 5 8
++1-111-1+
 |.o...o.|
 |.......|
-2.......2
-2.......2
-2.......2
+|.......|
+|.......|
+|.......|
 |.......|
 |...#...|
 |..o#o..|
