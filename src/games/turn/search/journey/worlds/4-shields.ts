@@ -100,19 +100,19 @@ stars 4 6
 +---2--+`,
   `
 name Strongbox
-tip Break the lid, then send a volley after it.
-turns 9
-stars 2 3
+tip Break the lid, or send a volley in from below.
+turns 12
+stars 3 6
 +-------+
 |.......|
 |.......|
-2.......2
-2.......2
-2.......2
 |.......|
 |..vvv..|
-|o..#..o|
-+--1-1--+`,
+|..###..|
+|.......|
+|.......|
+|.......|
++-2-3-2-+`,
   `
 name Harbour wall
 tip One column that points right can break three.
@@ -145,18 +145,17 @@ stars 3 6
   `
 name Drawbridge
 tip Fire across the moat to reach the shields.
-turns 13
-stars 3 5
-+-2--2-+
+turns 14
+stars 3 7
++-2222-+
 |o^^^^o|
 |oooooo|
 |......|
-2......2
-2......2
-2......2
 |......|
 |......|
-+--22--+`,
+|......|
+|......|
++------+`,
   `
 name Back door
 tip These open upward, so match in the top rows.
@@ -174,13 +173,13 @@ stars 6 11
   `
 name Jaws
 tip A broken shield becomes room for another tile.
-turns 11
-stars 2 4
+turns 12
+stars 3 6
 +-1-1-1-+
 |o^.^.^o|
 |.......|
-2.......2
-2.......2
+|.......|
+|.......|
 |.......|
 |.......|
 |o.v.v.o|
@@ -203,16 +202,15 @@ stars 3 7
   `
 name Fortress
 tip Open all four walls early, while matches are many.
-turns 10
-stars 1 3
-+--121--+
+turns 12
+stars 2 4
++--111--+
 |oo^^^oo|
 |o.....o|
-1<.....>1
-2<.....>2
-1<.....>1
-|.......|
+|<.....>|
+1<..o..>1
+|<.....>|
 |o.....o|
 |oovvvoo|
-+--121--+`,
++-------+`,
 ];
