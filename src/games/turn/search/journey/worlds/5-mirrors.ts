@@ -30,28 +30,27 @@ stars 7 10
   `
 name Periscope
 tip Two mirrors shift a flight into another lane.
-turns 11
-stars 2 4
-+-33---+
-|.....o|
-|..../.3
+turns 18
+stars 3 6
++------+
+|o....o|
+3..../.3
 |......|
-3......|
-|......3
 |......|
-3..../.|
-|.....o|
-+-22---+`,
+|......|
+3..../.3
+|o....o|
++------+`,
   String.raw`
 name Bank shot
 tip Fire down the sides to reach the low lamps.
-turns 12
-stars 1 4
-+-2332-+
+turns 11
+stars 2 4
++------+
 |......|
 |......|
 |......|
-2......2
+|......|
 |......|
 |......|
 3o/..\o3
@@ -87,31 +86,30 @@ stars 4 7
   String.raw`
 name Boomerang
 tip Two bends send a tile back the way it came.
-turns 9
-stars 2 3
+turns 19
+stars 5 10
 +------+
 |o/..\o|
 |../\..|
 |......|
-3......3
 |......|
 |......|
-+-3333-+`,
+|......|
+|......|
++333333+`,
   String.raw`
 name Blind side
 tip A mirror can carry a tile into an open side.
-turns 9
-stars 2 4
-+-2----+
-|......|
+turns 13
+stars 2 5
++------+
+|o....o|
 3<.\...|
 |......|
 |......|
-|......|
-|......|
 |...\.>3
-|......|
-+----2-+`,
+|o....o|
++------+`,
   String.raw`
 name Skylight
 tip Fire up at a mirror to hit a shield from its side.
@@ -188,30 +186,29 @@ stars 3 5
   String.raw`
 name Race track
 tip A volley on the track sweeps the whole lap.
-turns 11
-stars 2 4
-+--2-2--+
+turns 15
+stars 3 7
++-------+
 |o.....o|
 |./.#.\.|
-2.......2
-3.......3
-2.......2
+|.......|
+3.#.o.#.3
+|.......|
 |.\.#./.|
 |o.....o|
 +--2-2--+`,
   String.raw`
 name Kaleidoscope
 tip Trace each lane before you spend a turn on a flip.
-turns 18
-stars 2 5
-+-22-22-+
+turns 20
+stars 2 7
++-2---2-+
 |o..^..o|
-2.......2
-2../.\..2
-|<.....>|
-2..\./..2
-2.......2
+|.......|
+1../.\..1
+|<..o..>|
+1..\./..1
 |.......|
 |o..v..o|
-+-22-22-+`,
++-2---2-+`,
 ];
