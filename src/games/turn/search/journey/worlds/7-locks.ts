@@ -18,78 +18,78 @@ locks 1
   `
 name Steady hand
 tip Here each miss locks three tiles.
-turns 10
-stars 2 4
+turns 12
+stars 3 6
 locks 3
-+-232-+
-|.....|
-1.....1
-2.....2
-1.....1
-|.....|
-|.....|
-+-----+`,
++-2-2-2-+
+|o.o.o.o|
+|o.o.o.o|
+|o.....o|
+|o.....o|
+2......o|
+2......o|
+|o.....o|
+|oo...oo|
++-------+`,
   `
 name Frost
 tip Some new tiles arrive locked. Build around them.
-turns 15
-stars 3 6
+turns 13
+stars 2 5
 locks 1
 locked 20
-+-131-+
++-333-+
 |o...o|
-2.....2
 |.....|
-2.....2
 |.....|
-2.....2
+|.....|
 |o...o|
 +-131-+`,
   `
 name Icebreaker
 tip A volley sweeps locked tiles out of its path.
-turns 12
-stars 1 3
+turns 13
+stars 3 6
 locks 2
 locked 10
-+-3333-+
++23--32+
 |.LDRL.|
 |.DRLD.|
-3.RLDR.3
-3......3
+|.RLDR.|
+|......|
 |......|
 |.uluu.|
-+-2222-+`,
++------+`,
   `
 name Anchors
 tip A locked pair shows which way its match will fly.
-turns 13
+turns 12
 stars 2 5
 locks 1
 +-----+
 |.....|
 3L...R3
 3L...R3
-2.....2
+|.....|
 |.....|
 |.DD..|
-+-232-+`,
++-22--+`,
   `
 name Bedrock
 tip Locked tiles sink. Match them to clear the floor.
 turns 13
-stars 3 5
+stars 3 7
 locks 2
 locked 15
-+--22--+
++------+
 |oo..oo|
 |o....o|
 |......|
-3......3
-3......3
-2......2
+|......|
+|......|
+1......1
 |RULDRU|
-+-2222-+`,
++122221+`,
   `
 name Portcullis
 tip Locked tiles never block a flight.
@@ -101,72 +101,71 @@ locked 5
 |.^^^^.|
 |LRDLRD|
 |......|
-2......2
-2......2
 |......|
 |......|
-+--11--+`,
+|......|
+|......|
++------+`,
   `
 name Rust
 tip A locked tile stays still when its gear is turned.
 turns 13
-stars 1 4
-locks 2
-locked 20
-+-333--+
+stars 2 5
+locks 1
+locked 15
++-22---+
 |o....o|
-3.**...|
-3.*....3
-3....*.3
-|...**.3
+2.**...|
+|.*oo..|
+|..oo*.|
+|...**.2
 |o....o|
-+--333-+`,
++---22-+`,
   String.raw`
 name Safe move
 tip Flipping a mirror never locks a tile.
-turns 16
-stars 2 5
-locks 4
-+-2--2-+
+turns 20
+stars 5 9
+locks 3
++------+
 |......|
-2./....|
-|......2
-2......|
-|....\.2
+3./....|
 |......|
-+--22--+`,
+|......|
+|....\.3
+|......|
++-2--2-+`,
   `
 name Chequers
 tip Fill the gap between two locked tiles that agree.
-turns 15
-stars 2 4
+turns 14
+stars 2 5
 locks 2
-+-333-+
++2---2+
 |.....|
 |.U.U.|
-3.....3
-3L...R3
 |.....|
-3L...R3
+2L...R2
+|.....|
+2L...R2
 |.D.D.|
-+-333-+`,
++-2-2-+`,
   `
 name Vault
 tip Break the crates before the locks pile up.
-turns 13
-stars 2 4
+turns 15
+stars 2 5
 locks 2
 locked 12
-+-2332-+
++-2--2-+
 |o....o|
-|......|
-3.RDLU.3
-|.U##R.|
-3.LRUD.3
+|.RDLU.|
+3.U##R.3
+|.LRUD.|
 |......|
 |......|
 |o....o|
-+-2332-+`,
++-2--2-+`,
   `
 name Icicles
 tip A locked pair needs only one more tile below it.
@@ -201,34 +200,32 @@ locked 35
   `
 name Birdcage
 tip Use the locked bars to fire at the shields.
-turns 12
+turns 11
 stars 2 4
-locks 3
+locks 2
 locked 8
-+--333--+
++-------+
 |oo...oo|
 |o.....o|
 2<.L.R.>2
-3<.L.R.>3
-|.......|
-|.......|
+2<.L.R.>2
+|o.....o|
 |o.vvv.o|
-+--222--+`,
++--1-1--+`,
   String.raw`
 name Deep freeze
 tip Clear locked tiles as you aim, or run out of room.
-turns 11
-stars 1 2
-locks 3
+turns 19
+stars 4 7
+locks 2
 locked 20
-+-22-22-+
-|o..U..o|
-2.......2
-2..\./..2
-|L.....R|
-2..***..2
-2.......2
++2-----2+
+|...U...|
 |.......|
-|o..D..o|
-+-22222-+`,
+|..\o/..|
+|L.....R|
+|..***..|
+|o.....o|
+|oo.D.oo|
++--333--+`,
 ];
