@@ -3,27 +3,25 @@ export const FINALE = [
   `
 name Lantern
 tip Open the top and the base, then work the gears.
-turns 12
-stars 2 3
-+-333-+
+turns 11
+stars 2 4
++-222-+
 |o^^^o|
 |.....|
-2..*..2
-3.***.3
-2..*..2
+|..*..|
+|.***.|
 |.....|
 |ovvvo|
 +-222-+`,
   String.raw`
 name Pinball
 tip The flippers turn falling tiles out to the sides.
-turns 14
-stars 2 5
-+-2222-+
+turns 12
+stars 3 5
++--22--+
 |o....o|
-|......|
-2..#...2
-2......2
+|ddrd..|
+|..#...|
 |......|
 |......|
 3./..\.3
@@ -32,196 +30,190 @@ stars 2 5
   String.raw`
 name Owl
 tip The eyes bend shots, and the gears line them up.
-turns 10
-stars 1 2
-+1-333-1+
+turns 12
+stars 2 4
++1-----1+
 |.ooooo.|
 |.......|
-2.\.../.2
-3.......3
+3.\.../.3
+|.......|
 |..***..|
-2..***..2
+|..***..|
 |o.....o|
 |oo.v.oo|
-+--232--+`,
++---3---+`,
   `
 name Rocket
 tip Fire up the body to clear the nose cone.
-turns 15
-stars 3 5
+turns 12
+stars 2 4
 locks 2
-+--333--+
++--232--+
 |ooo^ooo|
 |oo^.^oo|
 |o.....o|
 |o.....o|
-2o.....o2
-2o..#..o2
+|o.....o|
+|o..#..o|
 |.......|
 |..ooo..|
-+-1-3-1-+`,
++-1---1-+`,
   String.raw`
 name Music box
 tip Gears keep matches coming when locks arrive.
-turns 11
-stars 2 3
+turns 18
+stars 2 5
 locks 1
 locked 15
-+-3333-+
++2----2+
 |/....\|
-2......2
-3.****.3
-3.****.3
 |......|
+|.****.|
 |......|
-+-2222-+`,
+|.o..o.|
++22--22+`,
   `
 name Crab
 tip Each claw opens to a shot up its own side.
 turns 14
-stars 2 3
+stars 2 5
 +-2---2-+
 |^^ooo^^|
 |..ooo..|
 |.......|
-3..*.*..3
-3..***..3
-2.......2
+|..*.*..|
+2..***..2
+|.......|
 |o.....o|
-+--333--+`,
++-------+`,
   `
 name Smuggler
 tip Bend a volley round the shield to reach the crate.
-turns 11
-stars 1 3
-+---22-+
-|......|
+turns 17
+stars 3 6
++------+
+|o....o|
 |./.#..3
 |...v..|
-2......|
-|......2
-2......|
+|......|
 |......|
 |o....o|
-+-222--+`,
++-3333-+`,
   String.raw`
 name Labyrinth
 tip Find where each lane ends before you fire.
 turns 16
-stars 2 3
-locks 2
-+---3---+
+stars 2 5
+locks 1
++-------+
 |o.....o|
 2./...\.2
 |...^...|
-2<.....>2
-2.......2
+|<.....>|
+|.......|
 |.o./.o.|
 |.......|
 |.......|
-+--2-2--+`,
++2-----2+`,
   `
 name Oasis
 tip Shoot across the water from the geared bank.
-turns 17
+turns 14
 stars 3 6
-+--333-+
++------+
 |o.....|
-2<.....|
-2<.o**.2
-1<.o**.2
-|......2
+3<.....|
+3<.o**.|
+3<.o**.|
+|......|
 |......|
 |o....o|
-+-222--+`,
++------+`,
   `
 name Anvil
 tip A volley down clears both the locks and the crate.
-turns 15
+turns 14
 stars 2 5
 locks 2
 locked 10
-+-12221-+
-|.......|
-3.......3
-3.......3
-|..LUR..|
++-------+
+2.......2
+2.ddrd..2
+|o.LUR.o|
+|o..#..o|
 |oo...oo|
-|oo.#.oo|
 |o.....o|
-+--333--+`,
++-2---2-+`,
   String.raw`
 name Observatory
 tip A shot up one side comes down the other.
-turns 10
-stars 1 2
-+--333--+
+turns 16
+stars 3 6
++-------+
 |oo.^.oo|
 |o/...\o|
-3<.....>3
-3...*...3
-3..***..3
-|.......|
+1<.....>1
+|...*...|
+|..***..|
 |.v...v.|
-+-23-32-+`,
++23---32+`,
   `
 name Firefly
 tip Small board, so make every miss set up a shot.
-turns 13
-stars 1 3
+turns 15
+stars 3 6
 locks 1
-+-333-+
-|o...o|
-3.*.*.3
-3.***.3
-2.....2
++2---2+
+|.o.o.|
+|.*.*.|
+2.***.2
+|.....|
 |o.v.o|
-+-232-+`,
++--3--+`,
   `
 name Waterfall
 tip Each ledge opens to a shot from above it.
-turns 14
-stars 2 4
+turns 13
+stars 3 5
 locked 10
-+-22----+
++-------+
 |....ooo|
-2......o|
-2.......|
-2.v.....2
-|..v..*.2
-|o..v.*.2
+|......o|
+|.......|
+|.v.....|
+|..v..*.|
+|o..v.*.|
 |oo..v..|
 |ooo....|
 +-22222-+`,
   `
 name Crown
-tip Open the points first. The jewel may fall by luck.
-turns 13
-stars 1 3
+tip Open the points, and gear up a four for the jewel.
+turns 11
+stars 2 4
 +-2-3-2-+
 |o^o^o^o|
 |o.o.o.o|
 |.......|
-3..*#*..3
-3..***..3
-2.......2
+|..*#*..|
+|..***..|
 |.......|
-+-23332-+`,
+|.......|
++-------+`,
   String.raw`
 name Homecoming
 tip Everything is here. Start with the hardest goal.
-turns 17
-stars 1 2
-locks 2
+turns 16
+stars 3 5
+locks 1
 locked 10
-+-22322-+
-|o.^^^.o|
-2.......2
-2./...\.2
-2<..#..>2
-2..***..2
-2..***..2
++1-----1+
+|..^^^..|
+|./...\.|
+1<..#..>1
+|..o.o..|
+|..***..|
 |.......|
 |o.vDv.o|
-+-22322-+`,
++--2-2--+`,
 ];
