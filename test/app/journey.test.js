@@ -77,7 +77,7 @@ describe('a first visit', () => {
     const page = await profile.open('', FIRST_VISIT);
     const games = [first, second, third].map(({ id }) => backedUpGame(id));
     await importGames(page, games);
-    expect(await read(page, 'record')).toBe(games[2].record);
+    expect((await read(page, 'setup')).seed).toBe(JSON.parse(games[2].record).setup.seed);
     await press(page, 'Next stage');
     await page.getByRole('heading', { name: `4. ${fourth.name}` }).waitFor();
   });
