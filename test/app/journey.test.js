@@ -57,6 +57,7 @@ describe('a first visit', () => {
     await modeButton(page, first.name).waitFor();
     await pointedAt(page).waitFor();
     expect(await coach(page).innerText()).toBe(stageOf(first).tip);
+    expect(await page.getByText(stageOf(first).tip).filter({ visible: true }).count()).toBe(1);
     expect(await page.getByRole('img', { name: 'Turning order' }).isVisible()).toBe(true);
     expect([await sheet(page).count(), new URL(page.url()).hash]).toEqual([0, '']);
     const scripts = host.served.map(([file]) => file).filter((file) => /\.(js|css)$/.test(file));
