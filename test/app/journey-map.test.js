@@ -5,7 +5,15 @@ import { parseRecord, start } from '../../src/games/turn/rules/index.ts';
 import { stages } from '../../src/games/turn/search/index.ts';
 import { violations } from './axe.js';
 import { FULL_GRAPHICS, PHONE, test } from './fixtures.js';
-import { backedUpGame, extras, finish, importGames, mapStage, shortStage } from './journey-player.js';
+import {
+  backedUpGame,
+  extras,
+  finish,
+  importGames,
+  mapStage,
+  shortStage,
+  wholeCircle,
+} from './journey-player.js';
 import {
   button,
   chooseMode,
@@ -187,8 +195,8 @@ test('a stage is reviewed in turns, and its link is watched and raced for no sta
   tags: 'slow',
 }, async ({ profile }) => {
   const page = await profile.open(`#/turn/journey?stage=${first.id}`);
-  const { teach } = (await read(page, 'state')).stage;
-  await playMoves(page, ['a4', 'a4', 'a4', 'a4', ...teach]);
+  const state = await read(page, 'state');
+  await playMoves(page, [...wholeCircle(state), ...state.stage.teach]);
   await press(page, 'Review');
   await page.getByRole('group', { name: 'Costliest moves' }).waitFor();
   expect(Object.keys(await figuresIn(sheet(page)))).toEqual(['Best moves', 'Turns lost']);

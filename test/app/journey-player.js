@@ -30,6 +30,12 @@ export const playBadly = (state) =>
     return moves.find((move) => apply(now, move).state.goalsLeft === now.goalsLeft) ?? moves[0];
   });
 
+/** Four turns of one tile that match nothing, and so leave the board as it was. */
+export function wholeCircle(state) {
+  const circles = legalMoves(state).map((move) => Array(4).fill(move));
+  return circles.find((moves) => moves.reduce((now, move) => apply(now, move).state, state).score === 0);
+}
+
 /** Plays the game on the board to its end. */
 export async function finish(page, player = playWell) {
   await playMoves(page, player(await read(page, 'state')).moves);

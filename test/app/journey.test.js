@@ -12,6 +12,7 @@ import {
   playBadly,
   shortStage,
   starsOnCard,
+  wholeCircle,
 } from './journey-player.js';
 import {
   button,
@@ -225,12 +226,6 @@ describe('an ending', () => {
     await expect.poll(overflow).toBe(0);
   });
 });
-
-/** Four turns of one tile that match nothing, and so leave the board as it was. */
-function wholeCircle(state) {
-  const circles = legalMoves(state).map((move) => Array(4).fill(move));
-  return circles.find((moves) => moves.reduce((now, move) => apply(now, move).state, state).score === 0);
-}
 
 test('a hint or an undo is asked about only while it would cost the third star', async ({ profile }) => {
   const page = await profile.open(addressOf(first));
