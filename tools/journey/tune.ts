@@ -2,7 +2,7 @@
 import { type JourneyStage, stages } from '../../src/games/turn/search/journey/stages.ts';
 import { aiming, anyMatch, playStage, winRate } from './players.ts';
 
-export const SEEDS = 200;
+const SEEDS = 200;
 /** No simulated game is played for longer. */
 const MOST_TURNS = 40;
 
