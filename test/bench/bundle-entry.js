@@ -5,7 +5,7 @@ export { roll, streamKey } from '../../src/core/random.ts';
 export { parseCell } from '../../src/games/turn/rules/grid.ts';
 export { apply, formatBoard, legalMoves, matchingMoves, start } from '../../src/games/turn/rules/index.ts';
 export { DAILY_TURNS } from '../../src/games/turn/rules/modes.ts';
-export { hintScore, planMove } from '../../src/games/turn/search/hint.ts';
+export { planMove } from '../../src/games/turn/search/hint.ts';
 export { stages } from '../../src/games/turn/search/journey/stages.ts';
 export { findMedalScores } from '../../src/games/turn/search/medal-scores.ts';
 export { rateMove, reviewMove } from '../../src/games/turn/search/review.ts';

@@ -19,3 +19,10 @@ export function playAnyMatch(turn, first, player, turns = Infinity) {
   }
   return state;
 }
+
+/** Follows every hint to the end of a game that has one, and returns the last state. */
+export function playHints(turn, first) {
+  let state = first;
+  while (!state.over) state = turn.apply(state, turn.finish(turn.planMove(state)).move).state;
+  return state;
+}

@@ -1,10 +1,10 @@
 // The players here are not those that set the medals: they play by the plain rules, and make their own choices.
 import { expect, test } from 'vitest';
 import { importBundle } from '../../tools/bundle.js';
-import { dailyDates } from '../bench/players.js';
+import { dailyDates, playHints } from '../bench/players.js';
 
 const turn = await importBundle('test/bench/bundle-entry.js');
-const { apply, findMedalScores, finish, hintScore, legalMoves, matchingMoves, roll, start, streamKey } = turn;
+const { apply, findMedalScores, finish, legalMoves, matchingMoves, roll, start, streamKey } = turn;
 
 const MEDALS = ['bronze', 'silver', 'gold'];
 
@@ -58,7 +58,7 @@ test.for([
 });
 
 test('following the hints earns gold on each of 20 days', { tags: 'slow', timeout: 300_000 }, () => {
-  expect(medalRates((first) => finish(hintScore(first)), 20)).toEqual([100, 100, 100]);
+  expect(medalRates((first) => playHints(turn, first).score, 20)).toEqual([100, 100, 100]);
 });
 
 test('a fair first try earns bronze on most days of a month, and gold on none', () => {

@@ -7,7 +7,7 @@ import { nextTiles } from '../../src/games/turn/rules/new-tiles.ts';
 import { importBundle } from '../../tools/bundle.js';
 import { countUpTo, playGame, SEEDED, setups } from '../support/games.js';
 
-const { hintScore, planMove } = await importBundle('test/bench/bundle-entry.js');
+const { planMove } = await importBundle('test/bench/bundle-entry.js');
 
 const plan = (state) => finish(planMove(state));
 
@@ -75,15 +75,4 @@ test('hints pause often, and taking turns does not change them', () => {
   }
   expect(results).toEqual(states.map(plan));
   expect(Math.min(...pauses)).toBeGreaterThan(50);
-});
-
-test('the target is the score of following the hints to the end', () => {
-  const first = { ...start({ mode: 'daily', seed: '2027-01-01' }), turns: 27, score: 1000 };
-  let state = first;
-  while (!state.over) state = apply(state, finish(planMove(state)).move).state;
-  expect(finish(hintScore(first))).toBe(state.score);
-});
-
-test('a game that may never end has no target', () => {
-  expect(() => finish(hintScore(start({ mode: 'classic', seed: 's' })))).toThrow('has no target');
 });

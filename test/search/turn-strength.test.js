@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { importBundle } from '../../tools/bundle.js';
-import { dailyDates, mean, playAnyMatch } from '../bench/players.js';
+import { dailyDates, mean, playAnyMatch, playHints } from '../bench/players.js';
 
 const turn = await importBundle('test/bench/bundle-entry.js');
 
 test('following the hints scores several times what any match does on Daily boards', { tags: 'slow' }, () => {
   const states = dailyDates(5).map((seed) => turn.start({ mode: 'daily', seed }));
-  const hints = mean(states.map((state) => turn.finish(turn.hintScore(state))));
+  const hints = mean(states.map((state) => playHints(turn, state).score));
   const anyMatch = mean(
     states.flatMap((state) => [1, 2, 3, 4, 5].map((player) => playAnyMatch(turn, state, player).score)),
   );

@@ -1,5 +1,5 @@
 // Chooses a stage's turns and stars. docs/internals/journey.md explains the targets.
-import { type JourneyStage, stages } from '../../src/games/turn/search/journey/stages.ts';
+import { isTutorial, type JourneyStage, stages } from '../../src/games/turn/search/journey/stages.ts';
 import { aiming, anyMatch, playStage, winRate } from './players.ts';
 
 const SEEDS = 200;
@@ -12,8 +12,6 @@ const LAST_WORLD = 45;
 const WORLDS = 8;
 /** The first stage of a world teaches its idea, and can hardly be lost. The last world has no new idea. */
 const LESSON = 98;
-/** The first stages of all are lessons too. A lesson is for someone who does not aim yet, so any match sets its stars. */
-const TUTORIAL_STAGES = 3;
 /** A stage that points at its first moves leaves room for a learner's misses, however quickly it can be won. */
 const LEAST_TAUGHT_TURNS = 15;
 
@@ -71,10 +69,11 @@ export interface Tuning {
 export function tune(stage: JourneyStage): Tuning {
   const unlimited = withLimits(stage.stage, MOST_TURNS, [0, 0]);
   const aimed = playStage(unlimited, aiming, SEEDS);
-  const target = stages.indexOf(stage) < TUTORIAL_STAGES ? LESSON : targetOf(stage);
+  const target = isTutorial(stage) ? LESSON : targetOf(stage);
   const isTaught = /^teach /m.test(stage.stage);
   const turns = Math.max(chooseTurns(aimed, target), isTaught ? LEAST_TAUGHT_TURNS : 1);
   const unaimed = playStage(withLimits(stage.stage, turns, [0, 0]), anyMatch, SEEDS);
+  // A lesson is for someone who does not aim yet.
   const stars = chooseStars(target === LESSON ? unaimed : aimed, turns);
   return { turns, stars, target, aiming: winRate(aimed, turns), anyMatch: winRate(unaimed) };
 }

@@ -129,7 +129,9 @@ async function showImported(store: Store, session: Session, { added, superseded 
   session.autosave.forget((save) => isUnplayed(save) || isSuperseded(save));
   if (!shown) return;
   const laterStage = isSuperseded(shown) ? added.find(({ began }) => began === shown.began) : undefined;
-  const latest = session.findInPlaceOfOpening(added.toSorted((first, second) => second.saved - first.saved));
+  const latest = session.findSaveToReplaceFirstVisit(
+    added.toSorted((first, second) => second.saved - first.saved),
+  );
   if (latest) return session.resume(latest);
   const restored = laterStage ?? (await store.current(store.formats.slotOf(shown)));
   if (restored && !isUnplayed(restored) && (laterStage || canBeReplacedBy(shown, restored)))

@@ -54,7 +54,7 @@ export abstract class Session extends EventTarget {
       const played = saves.filter((save) => !isUnplayed(save));
       const inSlot = played.filter((save) => store.formats.slotOf(save) === store.formats.slotOf(shown));
       const sameGame = inSlot.find(({ link }) => shown.link === '' || link === shown.link);
-      return candidatesFor(this.findInPlaceOfOpening(played) ?? sameGame);
+      return candidatesFor(this.findSaveToReplaceFirstVisit(played) ?? sameGame);
     });
   }
 
@@ -62,7 +62,7 @@ export abstract class Session extends EventTarget {
    * For a game that opens on a lesson when it finds no saves. If that is on the board, unplayed, and `saves` have turned
    * up since, this gives the first of them to show in its place.
    */
-  findInPlaceOfOpening(_saves: readonly Save[]): Save | undefined {
+  findSaveToReplaceFirstVisit(_saves: readonly Save[]): Save | undefined {
     return undefined;
   }
 

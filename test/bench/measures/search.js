@@ -2,7 +2,7 @@
 // `peerTurnsPerSecond(milliseconds)`, to compare the kernel with.
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { dailyDates, mean, playAnyMatch } from '../players.js';
+import { dailyDates, mean, playAnyMatch, playHints } from '../players.js';
 import { compare, inUnits, median } from '../table.js';
 
 const ROUNDS = 3;
@@ -58,7 +58,7 @@ export function measureHints(turn) {
   );
   const anyMatch = mean(anyMatchScores);
   const began = performance.now();
-  const hints = mean(states.map((state) => turn.finish(turn.hintScore(state))));
+  const hints = mean(states.map((state) => playHints(turn, state).score));
   const hintMs = (performance.now() - began) / (DATES * turn.DAILY_TURNS);
   return [
     compare(`Hints' mean score, ${DATES} Dailies`, {

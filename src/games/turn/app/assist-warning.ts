@@ -1,9 +1,10 @@
 // Asks before a hint, an undo or a restart costs the player a best score, a star or an unassisted Daily.
+
 import { askBeforeAssisting, describeLostBest } from '../../../app/kit/assist-question.ts';
 import { formatNumber } from '../../../app/kit/format.ts';
 import { loadSaves } from '../../../app/storage/all-saves.ts';
 import type { Save } from '../../../app/storage/save.ts';
-import { MOST_STARS, starsForWin } from '../rules/journey/stage.ts';
+import { canEarnAllStars } from '../rules/journey/stage.ts';
 import { GAME } from '../rules/modes.ts';
 import { isFirstTry } from './daily/results.ts';
 import type { TurnApp } from './turn-app.ts';
@@ -14,7 +15,7 @@ export type CostlyCommand = 'hint' | 'undo' | 'restart';
 async function findCost({ app, session }: TurnApp, save: Save): Promise<string | undefined> {
   const stage = session.board.state?.stage;
   if (stage) {
-    const canEarnAll = starsForWin(stage, save.turns + 1, false) === MOST_STARS;
+    const canEarnAll = canEarnAllStars(stage, save.turns);
     return canEarnAll ? 'limits this try to two stars. You can still earn three without it.' : undefined;
   }
   if (save.mode === 'daily') {

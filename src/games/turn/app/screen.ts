@@ -23,10 +23,12 @@ const TEACHING_TURNS = 8;
 /** The one line under the board: the rule at first, and later only what needs explaining. */
 function coachLine(state: State, change: TurnChangeDetail | undefined): string {
   if (state.over) return '';
-  if (state.stage?.tip) return state.stage.tip;
   if (state.mode === 'blitz' && state.turns === 0) return 'You have 90 seconds, from your first turn.';
   if (state.action === 'swap') return 'Swap two neighbours to line up three alike.';
+  const tip = state.stage?.tip;
+  if (tip && state.turns === 0) return tip;
   if (matchingMoves(state).length === 0) return 'Nothing matches now. Spend a turn to set a match up.';
+  if (tip) return tip;
   if (state.turns > TEACHING_TURNS) return '';
   if (change?.cause === 'move' && change.events.some((event) => event.type === 'lock')) {
     return 'A miss locks tiles. Matches still clear them.';

@@ -17,7 +17,7 @@ type Cause = TurnChangeDetail['cause'];
 const FIRST_VISIT: ModeRoute = { mode: 'journey', link: `stage=${FIRST_STAGE_ID}`, stage: FIRST_STAGE };
 
 /** The first stage, as a first visit deals it. */
-const isOpening = (save?: Save): boolean => save?.link === FIRST_VISIT.link && isUnplayed(save);
+const isFirstVisitDeal = (save?: Save): boolean => save?.link === FIRST_VISIT.link && isUnplayed(save);
 const isOwnGame = (save: Save): boolean => save.game === GAME && !save.side;
 
 /** The same board keeps its link and its rival. A new board is the player's own game, even after a side game. */
@@ -58,7 +58,8 @@ class TurnAutosave extends Autosave {
     const kept = cause === 'restore' ? this.abandoned : origin?.save;
     const save =
       kept ?? createSave({ state, record, setup, assisted, canRedo }, this.#startInfoAfter(cause, origin));
-    const before = this.inMemory.get(slotOf(save)) ?? (isOpening(this.current) ? this.current : undefined);
+    const before =
+      this.inMemory.get(slotOf(save)) ?? (isFirstVisitDeal(this.current) ? this.current : undefined);
     this.setCurrent(save, cause, before && isSuperseded(before, cause) ? before : undefined);
     this.inMemory.set(slotOf(save), save);
     if (!save.side) this.#lastSlot = slotOf(save);
@@ -122,8 +123,8 @@ export class TurnSession extends Session {
     return this.open(this.autosave.current?.side && { mode: SIDE, link: '' });
   }
 
-  override findInPlaceOfOpening(saves: readonly Save[]): Save | undefined {
-    return isOpening(this.autosave.current) ? saves.find(isOwnGame) : undefined;
+  override findSaveToReplaceFirstVisit(saves: readonly Save[]): Save | undefined {
+    return isFirstVisitDeal(this.autosave.current) ? saves.find(isOwnGame) : undefined;
   }
 
   /** Where a fresh board cannot simply be dealt, a newcomer gets the first stage, and anyone else Levels. */

@@ -15,12 +15,17 @@ export interface CallOut {
   level: number;
 }
 
+function callOutForRun(length: number, isJourney: boolean): CallOut | undefined {
+  if (length >= 5) return { phrase: 'runOfFive', level: 2 };
+  return length === 4 ? { phrase: isJourney ? 'volley' : 'runOfFour', level: 1 } : undefined;
+}
+
 export function callOutFor(event: FeedbackEvent, isJourney = false): CallOut | undefined {
   if (event.type === 'best') return { phrase: 'newBest', level: 3 };
   if (event.type !== 'clear') return undefined;
-  if (CASCADES.has(event.wave)) return CASCADES.get(event.wave);
-  if (event.run >= 5) return { phrase: 'runOfFive', level: 2 };
-  return event.run === 4 ? { phrase: isJourney ? 'volley' : 'runOfFour', level: 1 } : undefined;
+  const cascade = CASCADES.get(event.wave);
+  const run = callOutForRun(event.run, isJourney);
+  return run && run.level > (cascade?.level ?? 0) ? run : cascade;
 }
 
 /** It is added by hand, since updating the board in a cascade would label every cell again. */

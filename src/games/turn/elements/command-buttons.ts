@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { wakeAudio } from '../../../ui/audio-context.ts';
 import { translator } from '../../../ui/phrases.ts';
-import { MOST_STARS, starsForWin } from '../rules/journey/stage.ts';
+import { canEarnAllStars } from '../rules/journey/stage.ts';
 import { hasFixedBoard } from '../rules/modes.ts';
 import { ENGLISH, type PhraseKey } from '../view/english.ts';
 import type { Board } from './board-interface.ts';
@@ -38,7 +38,7 @@ function stateOf(board: Board | undefined, command: Command): [label: PhraseKey,
 /** Whether a command would keep a stage from the three stars that it can still earn. */
 function costsStar({ state, assisted }: Board, label: PhraseKey): boolean {
   if (!state?.stage || state.over || (label !== 'hint' && label !== 'undo')) return false;
-  return starsForWin(state.stage, state.turns + 1, assisted) === MOST_STARS;
+  return !assisted && canEarnAllStars(state.stage, state.turns);
 }
 
 /** The buttons for a board's commands, in its HUD or its bar. */

@@ -1,17 +1,18 @@
 // What lies over the board: a banner, call-outs, and the card of a pause or an ending.
-import { html, nothing, svg, type TemplateResult } from 'lit';
+
+import { html, nothing, type TemplateResult } from 'lit';
 import { AsyncDirective, directive, type ElementPart } from 'lit/async-directive.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { adoptCss } from '../../../ui/element.ts';
 import { keepIgnoringTaps } from '../../../ui/late-taps.ts';
 import { formatValue } from '../../../ui/phrases.ts';
-import { MOST_STARS, type Stage, starsForWin } from '../rules/journey/stage.ts';
+import { type Stage, starsForWin } from '../rules/journey/stage.ts';
 import type { State } from '../rules/state.ts';
 import { endingOf } from '../view/announcements.ts';
 import type { PhraseKey, Say } from '../view/english.ts';
-import { STAR } from '../view/shapes.ts';
 import type { Board } from './board-interface.ts';
 import overlaysCss from './overlays.css?inline';
+import { renderStars } from './stars.ts';
 
 export type Banner = readonly [phrase: 'atLevel' | 'noHint', values?: Parameters<Say>[1]];
 
@@ -113,15 +114,6 @@ function renderEnding({ board, state, say }: OverlaysView, onRestart?: () => voi
   return renderCard(say, endingOf(state), body, 'playAgain', onRestart);
 }
 
-function renderStars(say: Say, count: number): TemplateResult {
-  const stars = Array.from(
-    { length: MOST_STARS },
-    (_, index) =>
-      svg`<g transform="translate(${24 * index})"><path class=${index < count ? 'won' : ''} d=${STAR} /></g>`,
-  );
-  return html`<svg class="stars" part="stars" viewBox="0 0 72 24" role="img" aria-label=${say('starCount', { count })}>${stars}</svg>`;
-}
-
 function renderStageEnding(
   { board, state, say }: OverlaysView,
   stage: Stage,
@@ -129,7 +121,7 @@ function renderStageEnding(
 ): TemplateResult {
   const score = `${say('score')} ${formatValue(state.score, board.wording.locale)}`;
   const result = state.won
-    ? html`${renderStars(say, starsForWin(stage, state.turns, board.assisted))}
+    ? html`${renderStars(starsForWin(stage, state.turns, board.assisted), say)}
         <p class="detail">${say('turnCount', { count: state.turns })} · ${score}</p>`
     : html`<p>${say('goalCount', { count: state.goalsLeft ?? 0 })}</p>`;
   const body = html`${result}<slot name="ending"></slot>`;

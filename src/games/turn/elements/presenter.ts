@@ -11,7 +11,7 @@ import { ThemeController, validateTheme } from '../../../ui/theme.ts';
 import { renderTileColours } from '../../../ui/tile-colours.ts';
 import { engine } from '../engine/index.ts';
 import { parseCell } from '../rules/grid.ts';
-import { FLOOR } from '../rules/journey/stage.ts';
+import { FLOOR, followsLesson } from '../rules/journey/stage.ts';
 import { isWon, lockPercent } from '../rules/modes.ts';
 import type { State, TurnEvent } from '../rules/state.ts';
 import { isLocked } from '../rules/tile.ts';
@@ -183,11 +183,9 @@ export class Presenter {
   }
 
   /** The move that a stage's lesson points at, for as long as the player follows it. */
-  #taughtMove({ stage, over }: State): string | undefined {
-    const moves = this.game.record?.moves ?? [];
-    const isFollowing = moves.every((move, index) => move === stage?.teach[index]);
-    const canPlay = this.renderer.settled && !over && !this.board.readonly;
-    return isFollowing && canPlay ? stage?.teach[moves.length] : undefined;
+  #taughtMove({ stage, over, turns }: State): string | undefined {
+    if (!stage || over || this.board.readonly || !this.renderer.settled) return undefined;
+    return followsLesson(stage, this.game.record?.moves ?? []) ? stage.teach[turns] : undefined;
   }
 
   #countHintSearches(change: number): void {

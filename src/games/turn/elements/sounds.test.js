@@ -18,6 +18,11 @@ test('each call-out adds notes of its own to its wave', () => {
   expect(new Set(added.map(String)).size).toBe(6);
 });
 
+test('a wave that is both a long run and a long cascade gets the louder call-out', () => {
+  const phraseAt = (wave) => callOutFor({ type: 'clear', wave, run: 5 }).phrase;
+  expect([4, 7, 10].map(phraseAt)).toEqual(['runOfFive', 'greatCascade', 'hugeCascade']);
+});
+
 test('each lamp rings the next note of a chord, and the last plays them all', () => {
   const hit = (count, isLast) => pitchesOf({ type: 'hit', goal: 'lamp', count, isLast });
   const notes = [1, 2, 3].flatMap((count) => hit(count, false));

@@ -2,7 +2,7 @@ import { areNeighbours, formatCell, freeCells, type Grid, neighbourOf, type Size
 import { GEAR, isMirror } from './journey/stage.ts';
 import { isMatched } from './matches.ts';
 import type { State } from './state.ts';
-import { isLocked, turned, turnedBack } from './tile.ts';
+import { DOWN, isLocked, LEFT, RIGHT, turned, turnedBack, UP } from './tile.ts';
 
 /** One cell to turn or flip, or two to swap. */
 export type Move = readonly [number] | readonly [number, number];
@@ -22,7 +22,7 @@ export function hasMirror({ stage }: Position, cell: number): boolean {
 export function gearedTo(position: Position, cell: number): number[] {
   const pieces = position.stage?.pieces;
   if (pieces?.[cell] !== GEAR) return [];
-  const neighbours = [0, 1, 2, 3].flatMap((face) => neighbourOf(position, cell, face) ?? []);
+  const neighbours = [UP, RIGHT, DOWN, LEFT].flatMap((face) => neighbourOf(position, cell, face) ?? []);
   return neighbours.filter((other) => pieces[other] === GEAR && !isLocked(tileAt(position, other)));
 }
 

@@ -1,6 +1,6 @@
 import { roll } from '../../../core/random.ts';
 import { columnOf } from './grid.ts';
-import { holdsTile } from './journey/stage.ts';
+import { HOLE, isMirror } from './journey/stage.ts';
 import { lockPercent } from './modes.ts';
 import type { State } from './state.ts';
 import { EMPTY, locked, type Tile } from './tile.ts';
@@ -20,9 +20,11 @@ export function newTile(state: State, column: number, dealt: number): Tile {
   return roll(key, firstRoll + 1, 100) < percent ? locked(face) : face;
 }
 
-/** Each column's next tile. A column of a stage that has no room for tiles has none. */
+/** Each column's next tile. A column of nothing but holes and mirrors never gets one. */
 export function nextTiles(state: State): Tile[] {
   const hasRoom = (column: number): boolean =>
-    state.stage?.pieces.some((piece, cell) => columnOf(state, cell) === column && holdsTile(piece)) ?? true;
+    state.stage?.pieces.some(
+      (piece, cell) => columnOf(state, cell) === column && piece !== HOLE && !isMirror(piece),
+    ) ?? true;
   return state.dealt.map((dealt, column) => (hasRoom(column) ? newTile(state, column, dealt) : EMPTY));
 }

@@ -1,7 +1,4 @@
-// Hints, and the score that following them reaches.
 import { finish, type Work } from '../../../core/pausable-work.ts';
-import { apply } from '../rules/apply.ts';
-import { turnLimit } from '../rules/modes.ts';
 import { matchingMoves } from '../rules/moves.ts';
 import type { State } from '../rules/state.ts';
 import { StageLookAhead } from './journey/look-ahead.ts';
@@ -69,16 +66,4 @@ export function findHint(state: State): Work<Hint | undefined> {
  */
 export function hint(state: State): Hint | undefined {
   return finish(findHint(state));
-}
-
-/** The final score of following every hint from a Daily's state. It measures the hint's strength. */
-export function* hintScore(from: State): Work<number> {
-  if (turnLimit(from) === Infinity) throw new Error(`A ${from.mode} game has no target.`);
-  let state = from;
-  for (let plan = yield* planMove(state); plan; plan = yield* planMove(state)) {
-    const outcome = apply(state, plan.move);
-    if (!outcome.ok) throw new Error(outcome.reason);
-    state = outcome.state;
-  }
-  return state.score;
 }

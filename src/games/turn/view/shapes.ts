@@ -59,6 +59,3 @@ export function forFace<Entry>(entries: readonly Entry[], face: number): Entry {
   if (entry === undefined) throw new RangeError(`There is no face ${face}.`);
   return entry;
 }
-
-/** In a box of 24 units. */
-export const STAR = 'M12 2.5l2.9 6.1 6.6.9-4.8 4.6 1.2 6.6-5.9-3.2-5.9 3.2 1.2-6.6-4.8-4.6 6.6-.9z';

@@ -8,7 +8,7 @@ import { loadSaves } from '../../../../app/storage/all-saves.ts';
 import type { Save } from '../../../../app/storage/save.ts';
 import { today } from '../../../../ui/today.ts';
 import { matchingMoves } from '../../rules/index.ts';
-import { GAME } from '../../rules/modes.ts';
+import { DAILY_TURNS, GAME } from '../../rules/modes.ts';
 import type { MedalScores } from '../../search/medal-scores.ts';
 import type { ModeAdditions, ModeController } from '../mode-additions.ts';
 import type { TurnApp } from '../turn-app.ts';
@@ -104,7 +104,10 @@ export class DailyController implements ModeController {
   #openingLine(results: DailyResults, scores?: MedalScores): unknown {
     const result = results.get(this.#date);
     if (result) return `Practice. Your result stays ${formatNumber(result.save.score)}.`;
-    return this.#todayButton(results) ?? `30 turns to earn a medal. ${scores ? describeNext(0, scores) : ''}`;
+    return (
+      this.#todayButton(results) ??
+      `${DAILY_TURNS} turns to earn a medal. ${scores ? describeNext(0, scores) : ''}`
+    );
   }
 
   #ending(save: Save, results: DailyResults, scores?: MedalScores): ModeAdditions {

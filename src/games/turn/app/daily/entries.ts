@@ -1,11 +1,12 @@
 // How the day's board and puzzle appear in the sheets that lead to them.
+
 import { html, type TemplateResult } from 'lit';
 import { until } from 'lit/directives/until.js';
 import { capitalised, formatNumber } from '../../../../app/kit/format.ts';
 import type { Save } from '../../../../app/storage/save.ts';
 import { today } from '../../../../ui/today.ts';
+import { renderStars } from '../../elements/stars.ts';
 import { starsFor } from '../puzzles/progress.ts';
-import { renderStars } from '../puzzles/puzzle-sheet.ts';
 import type { TurnApp } from '../turn-app.ts';
 import { puzzleParOn } from './dates.ts';
 import { loadMedalScores, medalFor, renderMedal } from './medals.ts';

@@ -1,8 +1,9 @@
 import { pluralise } from '../../../../app/kit/format.ts';
 import { ShareSheet } from '../../../../app/kit/share-sheet.ts';
 import type { Save } from '../../../../app/storage/save.ts';
+import { MOST_STARS } from '../../rules/journey/stage.ts';
 import type { ModeAdditions, ModeController } from '../mode-additions.ts';
-import { MOST_STARS, starsFor } from '../puzzles/progress.ts';
+import { starsFor } from '../puzzles/progress.ts';
 import { PuzzleSheet } from '../puzzles/puzzle-sheet.ts';
 import { formatRoute } from '../routes.ts';
 import type { TurnApp } from '../turn-app.ts';

@@ -6,22 +6,15 @@ import { loadSaves } from '../../../../app/storage/all-saves.ts';
 import type { Save } from '../../../../app/storage/save.ts';
 import type { TurnRequestDetail } from '../../index.ts';
 import { matchingMoves, parseRecord, type State } from '../../rules/index.ts';
-import { MOST_STARS, type Stage, starsForWin } from '../../rules/journey/stage.ts';
+import { followsLesson, MOST_STARS, type Stage, starsForWin } from '../../rules/journey/stage.ts';
 import { GAME } from '../../rules/modes.ts';
 import type { JourneyStage } from '../../search/journey/stages.ts';
+import { isTutorial } from '../../search/journey/stages.ts';
 import type { ModeAdditions, ModeController } from '../mode-additions.ts';
 import type { TurnApp } from '../turn-app.ts';
 import { MapSheet } from './map-sheet.ts';
 import { playStage } from './play.ts';
-import {
-  isTutorial,
-  LOSSES_TO_PASS,
-  Progress,
-  stageAfter,
-  stagePlayedIn,
-  turnsForStars,
-  worldOf,
-} from './progress.ts';
+import { LOSSES_TO_PASS, Progress, stageAfter, stagePlayedIn, turnsForStars, worldOf } from './progress.ts';
 import { offerStage } from './stage-sheet.ts';
 
 /** The player's progress without the game that has just ended, and with it. */
@@ -100,16 +93,13 @@ export class JourneyController implements ModeController {
     return { otherButton, ...(state.won ? this.#victory(state, state.stage, played) : this.#defeat(played)) };
   }
 
-  /** Without any, the line shows the stage's tip. */
+  /** Without any, the coach's line says that nothing matches, or shows the stage's tip. */
   #help(state: State, stage: Stage, played?: JourneyStage): string | undefined {
     const { board, lastChange } = this.turn.session;
-    if (state.turns === 0) return undefined;
     // A lesson may ask for a miss.
-    const isInLesson =
-      state.turns <= stage.teach.length &&
-      parseRecord(board.record).moves.every((move, index) => move === stage.teach[index]);
-    if (isInLesson) return undefined;
-    if (matchingMoves(state).length === 0) return 'Nothing matches now. Spend a turn to set a match up.';
+    if (state.turns <= stage.teach.length && followsLesson(stage, parseRecord(board.record).moves))
+      return stage.tip;
+    if (matchingMoves(state).length === 0) return undefined;
     if (lastChange?.cause !== 'move' || !played || !isTutorial(played)) return undefined;
 
     const flights = lastChange.events.flatMap((event) => (event.type === 'clear' && event.flights) || []);

@@ -1,12 +1,13 @@
 // How Journey appears in the shell's own sheets: Play, Your games and Embed.
+
 import { html, type TemplateResult } from 'lit';
 import { pluralise } from '../../../../app/kit/format.ts';
 import { MAP_ICON } from '../../../../app/kit/icons.ts';
 import { renderModeEntry } from '../../../../app/kit/widgets.ts';
 import type { Save } from '../../../../app/storage/save.ts';
+import { renderStars } from '../../elements/stars.ts';
 import { type JourneyStage, type World, worlds } from '../../search/journey/stages.ts';
 import { MODES } from '../modes.ts';
-import { renderStars } from '../puzzles/puzzle-sheet.ts';
 import type { TurnApp } from '../turn-app.ts';
 import { MapSheet } from './map-sheet.ts';
 import { findStageInProgress } from './play.ts';

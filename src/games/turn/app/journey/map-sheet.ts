@@ -5,10 +5,11 @@ import { pluralise } from '../../../../app/kit/format.ts';
 import { icon } from '../../../../app/kit/icons.ts';
 import { GameSheet } from '../../../../app/kit/sheet.ts';
 import { consumeKey } from '../../../../ui/keys.ts';
+import { renderStars, STAR } from '../../elements/stars.ts';
 import { MOST_STARS } from '../../rules/journey/stage.ts';
+import { DOWN, LEFT, RIGHT } from '../../rules/tile.ts';
 import { type JourneyStage, stages, type World, worlds } from '../../search/journey/stages.ts';
-import { FACE_SHAPES, forFace, STAR } from '../../view/shapes.ts';
-import { renderStars } from '../puzzles/puzzle-sheet.ts';
+import { FACE_SHAPES, forFace } from '../../view/shapes.ts';
 import type { TurnApp } from '../turn-app.ts';
 import { emblemOf, LOCK_ICON } from './icons.ts';
 import { loadProgress, numberOf, type Progress } from './progress.ts';
@@ -19,7 +20,6 @@ const STAGES_PER_ROW = 4;
 const SPACING = 22;
 const BEND_RADIUS = 15.5;
 const MARGIN = 13;
-const [RIGHT, DOWN, LEFT] = [1, 2, 3];
 
 const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 

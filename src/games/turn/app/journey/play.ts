@@ -1,7 +1,8 @@
 // The ways to put a stage on the board.
-import { pickQuery } from '../../../../app/addresses.ts';
+
 import { isUnplayed, type Save } from '../../../../app/storage/save.ts';
 import { quote } from '../../../../core/error-messages.ts';
+import { FIRST_STAGE_ID } from '../../rules/journey/first-stage.ts';
 import { type JourneyStage, stages } from '../../search/journey/stages.ts';
 import { formatSetupQuery, type ModeRoute } from '../routes.ts';
 import { slotFor } from '../save.ts';
@@ -38,15 +39,16 @@ async function openNextStage(turn: TurnApp, signal: AbortSignal): Promise<void> 
   if (next && !signal.aborted) await playStage(turn, next);
 }
 
-/** Opens the stage whose id or text is in `link` or, given neither, the one in progress or the next. */
+/** Opens the stage whose id or text is in `link`. An empty link opens the one in progress, or the next. */
 export async function openJourney(turn: TurnApp, link: string, signal: AbortSignal): Promise<void> {
+  if (!link) return openNextStage(turn, signal);
   const fields = new URLSearchParams(link);
-  const given = fields.get('stage')?.trim();
-  if (!given) return openNextStage(turn, signal);
+  // A seed by itself is for everyone to play the same tiles, so it takes the stage that everyone has.
+  const given = fields.get('stage')?.trim() || FIRST_STAGE_ID;
   if (!ID_SHAPE.test(given)) return turn.open({ mode: 'journey', link }, signal);
 
   const stage = stageWithId(given.toLowerCase());
   if (!stage) throw new Error(`There is no stage called ${quote(given)}. The link may be cut short.`);
   fields.set('stage', stage.id);
-  return turn.open({ ...routeTo(stage), link: pickQuery(['seed', 'stage'], fields) }, signal);
+  return turn.open({ ...routeTo(stage), link: fields.toString() }, signal);
 }

@@ -1,4 +1,5 @@
 // How far the player has come. It is worked out from the saves, so a backup carries it and two devices' progress merges.
+
 import type { App } from '../../../../app/app.ts';
 import { loadSaves, uncheckedRecordOf } from '../../../../app/storage/all-saves.ts';
 import type { Save } from '../../../../app/storage/save.ts';
@@ -9,7 +10,6 @@ import { type JourneyStage, stages, type World, worlds } from '../../search/jour
 
 /** So that no stage can block the way. */
 export const LOSSES_TO_PASS = 3;
-const TUTORIAL_STAGES = 3;
 
 const BY_ID = new Map(stages.map((stage) => [stage.id, stage]));
 /** Many saves hold the same text, and checking that its goals can be reached takes a while. */
@@ -34,7 +34,6 @@ export function stagePlayedIn({ mode, side, link }: Save): JourneyStage | undefi
 /** From 1, through all the worlds. */
 export const numberOf = (stage: JourneyStage): number => stages.indexOf(stage) + 1;
 export const stageAfter = (stage: JourneyStage): JourneyStage | undefined => stages[numberOf(stage)];
-export const isTutorial = (stage: JourneyStage): boolean => numberOf(stage) <= TUTORIAL_STAGES;
 
 export function worldOf(stage: JourneyStage): World {
   const world = worlds[stage.world - 1];
@@ -62,15 +61,16 @@ export class Progress {
   readonly #stars = new Map<JourneyStage, number>();
   /** When each lost try began. One that is undone and lost again is stored twice, and counts once. */
   readonly #losses = new Map<JourneyStage, Set<number>>();
-  readonly #unfinished = new Set<JourneyStage>();
+  readonly #unfinished = new Map<JourneyStage, Save>();
 
+  /** `saves` are the latest first. */
   constructor(saves: readonly Save[]) {
     for (const save of saves) {
       const stage = stagePlayedIn(save);
       if (!stage) continue;
       if (save.won) this.#stars.set(stage, Math.max(this.starsOf(stage), starsEarnedIn(save)));
       else if (save.over) this.#losses.set(stage, new Set(this.#losses.get(stage)).add(save.began));
-      else this.#unfinished.add(stage);
+      else if (!this.#unfinished.has(stage)) this.#unfinished.set(stage, save);
     }
   }
 
@@ -83,8 +83,9 @@ export class Progress {
     return this.#losses.get(stage)?.size ?? 0;
   }
 
-  isUnderWay(stage: JourneyStage): boolean {
-    return this.#unfinished.has(stage);
+  /** The latest try that has moves and no ending. */
+  unfinishedTry(stage: JourneyStage): Save | undefined {
+    return this.#unfinished.get(stage);
   }
 
   /** Whether it has opened the stage after it. */
@@ -95,7 +96,7 @@ export class Progress {
   /** A stage that has been played stays open, even if a link led to it or the win before it is deleted. */
   isOpen(stage: JourneyStage): boolean {
     const before = stages[stages.indexOf(stage) - 1];
-    const isPlayed = this.starsOf(stage) > 0 || this.lossesOf(stage) > 0 || this.isUnderWay(stage);
+    const isPlayed = this.starsOf(stage) > 0 || this.lossesOf(stage) > 0 || this.#unfinished.has(stage);
     return isPlayed || !before || this.isPassed(before);
   }
 

@@ -3,15 +3,16 @@ import { customElement } from 'lit/decorators.js';
 import { pluralise } from '../../../../app/kit/format.ts';
 import { icon } from '../../../../app/kit/icons.ts';
 import { GameSheet } from '../../../../app/kit/sheet.ts';
+import { renderStars } from '../../elements/stars.ts';
 import { formatBoard } from '../../rules/index.ts';
 import { parseStage } from '../../rules/journey/parse-stage.ts';
 import { goalsOf, MOST_STARS, type Stage } from '../../rules/journey/stage.ts';
 import type { JourneyStage } from '../../search/journey/stages.ts';
-import { renderStars } from '../puzzles/puzzle-sheet.ts';
+import { isTutorial } from '../../search/journey/stages.ts';
 import type { TurnApp } from '../turn-app.ts';
 import { CRATE_ICON, emblemOf, LAMP_ICON, LOCK_ICON, SHIELD_ICON, TURN_ICON } from './icons.ts';
 import { playStage } from './play.ts';
-import { isTutorial, loadProgress, numberOf, turnsForStars, worldOf } from './progress.ts';
+import { loadProgress, numberOf, turnsForStars, worldOf } from './progress.ts';
 
 /** Shows a stage's card first, except in the tutorial, where it would only be in the way. */
 export function offerStage(turn: TurnApp, stage: JourneyStage): Promise<void> {
@@ -75,6 +76,9 @@ export class StageSheet extends GameSheet<TurnApp> {
     const { stage, grid, locks } = parseStage(this.stage.stage);
     const world = worldOf(this.stage);
     const best = progress.starsOf(this.stage);
+    const unfinished = progress.unfinishedTry(this.stage);
+    const play = (): unknown =>
+      unfinished ? this.game.resume(unfinished) : playStage(this.game, this.stage);
     const isNewWorld = world.stages[0] === this.stage;
     return html`<div class="stage-card" data-world=${world.number}>
       <div class="stage-picture">
@@ -86,8 +90,8 @@ export class StageSheet extends GameSheet<TurnApp> {
         <p>${isNewWorld ? world.about : stage.tip}</p>
       </div>
       ${renderGoals(stage)} ${renderStarTurns(stage)} ${renderLocks(stage, locks)}
-      <button class="primary large" @click=${() => playStage(this.game, this.stage)}>
-        ${progress.isUnderWay(this.stage) ? 'Resume' : 'Play'}
+      <button class="primary large" @click=${play}>
+        ${unfinished ? 'Resume' : 'Play'}
       </button>
     </div>`;
   }

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import type { AppElement } from '../../../../app/element.ts';
 import { pluralise } from '../../../../app/kit/format.ts';
 import { SearchTask } from '../../../../app/kit/tasks.ts';
+import { renderStars } from '../../elements/stars.ts';
 import { searchEngine } from '../../engine/index.ts';
 import { matchingMoves, type State, start } from '../../rules/index.ts';
 import { isWon } from '../../rules/modes.ts';
@@ -9,7 +10,7 @@ import { type Puzzle, puzzles } from '../../search/puzzles/packs.ts';
 import type { ModeAdditions, ModeController } from '../mode-additions.ts';
 import type { TurnApp } from '../turn-app.ts';
 import { earnsStars, playPuzzle, puzzleWith, starsFor } from './progress.ts';
-import { PuzzleSheet, renderStars } from './puzzle-sheet.ts';
+import { PuzzleSheet } from './puzzle-sheet.ts';
 
 /** A puzzle's par and lesson, a warning when it can no longer be solved, and its stars. */
 export class PuzzleController implements ModeController {

@@ -5,6 +5,7 @@ import { loadSaves } from '../../../../app/storage/all-saves.ts';
 import type { Save } from '../../../../app/storage/save.ts';
 import { quote } from '../../../../core/error-messages.ts';
 import { today } from '../../../../ui/today.ts';
+import { MOST_STARS } from '../../rules/journey/stage.ts';
 import { GAME } from '../../rules/modes.ts';
 import { type Puzzle, packs, puzzles } from '../../search/puzzles/packs.ts';
 import { isDate } from '../daily/dates.ts';
@@ -14,7 +15,6 @@ import { slotFor } from '../save.ts';
 import { setupOf } from '../saved-setup.ts';
 import type { TurnApp } from '../turn-app.ts';
 
-export const MOST_STARS = 3;
 const SPARE_TURNS_FOR_TWO_STARS = 2;
 
 const BY_BOARD = new Map(puzzles.map((puzzle) => [puzzle.board, puzzle]));

@@ -1,10 +1,11 @@
-import { html, nothing, svg, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { pluralise } from '../../../../app/kit/format.ts';
 import { GameSheet } from '../../../../app/kit/sheet.ts';
 import { renderFigures } from '../../../../app/kit/widgets.ts';
 import { loadSaves } from '../../../../app/storage/all-saves.ts';
 import { today } from '../../../../ui/today.ts';
+import { renderStars } from '../../elements/stars.ts';
+import { MOST_STARS } from '../../rules/journey/stage.ts';
 import { GAME } from '../../rules/modes.ts';
 import { type Pack, type Puzzle, packs, puzzles } from '../../search/puzzles/packs.ts';
 import { addDays, puzzleParOn, spellDate, weekdayOf } from '../daily/dates.ts';
@@ -13,7 +14,6 @@ import type { TurnApp } from '../turn-app.ts';
 import { EditorSheet } from './editor-sheet.ts';
 import {
   countStars,
-  MOST_STARS,
   nextUnsolved,
   playPuzzle,
   puzzleWith,
@@ -21,17 +21,6 @@ import {
   solvedPuzzles,
   starsFor,
 } from './progress.ts';
-
-const STAR = 'M12 2.5l2.9 6.1 6.6.9-4.8 4.6 1.2 6.6-5.9-3.2-5.9 3.2 1.2-6.6-4.8-4.6 6.6-.9z';
-
-export function renderStars(count: number): TemplateResult {
-  const stars = Array.from(
-    { length: MOST_STARS },
-    (_, index) =>
-      svg`<g transform="translate(${24 * index})"><path class=${index < count ? 'won' : ''} d=${STAR} /></g>`,
-  );
-  return html`<svg class="stars" viewBox="0 0 72 24" role="img" aria-label=${pluralise(count, 'star')}>${stars}</svg>`;
-}
 
 /** This week's daily puzzles and every pack of puzzles, with the player's stars. */
 @customElement('turn-puzzle-sheet')

@@ -104,6 +104,11 @@ test('tiles fall across holes and pieces, and runs do not cross them', () => {
   expect(matchingMoves(begin('---1--;|uloulr|;------'))).toEqual([]);
 });
 
+test('a column shows a next tile if it has room for one, or will have when its goal breaks', () => {
+  const shown = nextTiles(begin('------;|rur>o/|;------')).map((tile) => tile !== EMPTY);
+  expect(shown).toEqual([true, true, true, true, false, false]);
+});
+
 test('flipping a mirror takes a turn, and locks nothing', () => {
   const state = begin('---;|/dr1;|ulu|;---', 'turns 9;locks 3');
   expect(legalMoves(state)).toContain('a1');

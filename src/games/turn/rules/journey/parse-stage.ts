@@ -1,8 +1,9 @@
 // Reads a stage's text. docs/reference/stages.md describes it.
+
 import { quote } from '../../../../core/error-messages.ts';
 import { columnName, formatCell, type Grid, LONGEST_SIDE, type Size } from '../grid.ts';
 import { checkNoMatch } from '../parse-board.ts';
-import { EMPTY, isLocked, parseTile } from '../tile.ts';
+import { DOWN, EMPTY, isLocked, LEFT, parseTile, RIGHT, UP } from '../tile.ts';
 import { findUnreachable } from './reach.ts';
 import { CRATE, countGoals, FLOOR, holdsTile, type Lamp, type Piece, type Stage } from './stage.ts';
 
@@ -117,12 +118,12 @@ function readLamps(size: Size, drawing: string[][]): Lamp[] {
     lamps.push({ cell, face, hits: Number(mark), left: Number(mark) });
   }
   for (let column = 0; column < columns; column++) {
-    read(drawing[0]?.[column + 1], column, 0);
-    read(drawing[rows + 1]?.[column + 1], (rows - 1) * columns + column, 2);
+    read(drawing[0]?.[column + 1], column, UP);
+    read(drawing[rows + 1]?.[column + 1], (rows - 1) * columns + column, DOWN);
   }
   for (let row = 0; row < rows; row++) {
-    read(drawing[row + 1]?.[columns + 1], (row + 1) * columns - 1, 1);
-    read(drawing[row + 1]?.[0], row * columns, 3);
+    read(drawing[row + 1]?.[columns + 1], (row + 1) * columns - 1, RIGHT);
+    read(drawing[row + 1]?.[0], row * columns, LEFT);
   }
   return lamps;
 }
@@ -143,14 +144,15 @@ function readCells(size: Size, marks: string[]): { grid: Grid; pieces: Piece[] }
 function checkPlayable(grid: Grid, { goals, pieces, lamps }: Stage): void {
   checkNoMatch('stage', grid);
   if (goals === 0) throw new Error('stage has no goal. Give it a lamp, a crate or a shield.');
-  const goal = findUnreachable(grid, pieces, lamps);
-  if (typeof goal === 'number') {
-    const cause =
-      pieces[goal] === CRATE ? 'no run of four can fly through it' : 'no match can fly into its open side';
-    const name = pieces[goal] === CRATE ? 'crate' : 'shield';
-    throw new Error(`stage has a ${name} at ${formatCell(grid, goal)} that nothing can reach: ${cause}.`);
+  const { cell, lamp } = findUnreachable(grid, pieces, lamps);
+  if (cell !== undefined) {
+    const [name, cause] =
+      pieces[cell] === CRATE
+        ? ['crate', 'no run of four can fly through it']
+        : ['shield', 'no match can fly into its open side'];
+    throw new Error(`stage has a ${name} at ${formatCell(grid, cell)} that nothing can reach: ${cause}.`);
   }
-  if (goal) throw new Error(`stage has a lamp ${placeOfLamp(grid, goal)} that nothing can reach.`);
+  if (lamp) throw new Error(`stage has a lamp ${placeOfLamp(grid, lamp)} that nothing can reach.`);
   const canTurn = grid.tiles.some((tile, cell) =>
     tile === EMPTY ? holdsTile(pieces[cell]) : !isLocked(tile),
   );

@@ -1,9 +1,11 @@
 // Whether a stage's goals can be hit at all, by any tiles and with the mirrors either way.
+
 import { neighbourOf, type Size } from '../grid.ts';
 import { SHORTEST_MATCH } from '../matches.ts';
 import { STANDARD } from '../modes.ts';
 import { SHORTEST_VOLLEY } from './flights.ts';
 import { CRATE, FLOOR, holdsTile, isMirror, isShield, type Lamp, type Piece, SHIELDS } from './stage.ts';
+import { bend } from './trace.ts';
 
 const FACES = [...Array(STANDARD.faces).keys()];
 
@@ -31,7 +33,7 @@ function possibleSteps(size: Size, pieces: readonly Piece[], run: number): Set<n
     const face = step % STANDARD.faces;
     const next = neighbourOf(size, cell, face);
     if (next === undefined || isShield(pieces[cell])) continue;
-    const onward = isMirror(pieces[next]) ? [face ^ 1, 3 - face] : [face];
+    const onward = isMirror(pieces[next]) ? [bend('/', face), bend('\\', face)] : [face];
     for (const way of onward) steps.add(stepOf(next, way));
   }
   return steps;
@@ -42,7 +44,7 @@ export function findUnreachable(
   size: Size,
   pieces: readonly Piece[],
   lamps: readonly Lamp[],
-): number | Lamp | undefined {
+): { cell?: number; lamp?: Lamp } {
   const high = possibleSteps(size, pieces, SHORTEST_MATCH);
   const low = possibleSteps(size, pieces, SHORTEST_VOLLEY);
   const canBreak = (piece: Piece, cell: number): boolean =>
@@ -55,5 +57,6 @@ export function findUnreachable(
     return findUnreachable(size, opened, lamps);
   }
   const unbroken = pieces.findIndex((piece) => piece === CRATE || isShield(piece));
-  return unbroken >= 0 ? unbroken : lamps.find(({ cell, face }) => !high.has(stepOf(cell, face)));
+  if (unbroken >= 0) return { cell: unbroken };
+  return { lamp: lamps.find(({ cell, face }) => !high.has(stepOf(cell, face))) };
 }

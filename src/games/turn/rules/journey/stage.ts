@@ -74,10 +74,21 @@ export function countGoals(stage: Pick<Stage, 'pieces' | 'lamps'>): number {
   return lamps + crates + shields;
 }
 
+/** For a puzzle too. */
 export const MOST_STARS = 3;
 
 /** The stars for winning a stage in `turns`. A hint or an undo allows no more than two. */
 export function starsForWin(stage: Stage, turns: number, isAssisted: boolean): number {
   const stars = 1 + stage.stars.filter((needed) => stage.turns - turns >= needed).length;
   return isAssisted ? Math.min(stars, MOST_STARS - 1) : stars;
+}
+
+/** Whether a game that has had no help, and `turns` moves, could still earn every star. */
+export function canEarnAllStars(stage: Stage, turns: number): boolean {
+  return starsForWin(stage, turns + 1, false) === MOST_STARS;
+}
+
+/** Whether every move so far is the one that the stage pointed at. */
+export function followsLesson({ teach }: Stage, moves: readonly string[]): boolean {
+  return moves.every((move, index) => move === teach[index]);
 }

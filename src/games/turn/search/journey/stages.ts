@@ -52,3 +52,10 @@ export const worlds: readonly World[] = WORLDS.map(({ name, about, texts }, inde
 
 /** Every stage, in playing order. */
 export const stages: readonly JourneyStage[] = worlds.flatMap((world) => world.stages);
+
+const TUTORIAL_STAGES = 3;
+
+/** Whether it is one of the first stages of all, which teach turning and matching. */
+export function isTutorial(stage: JourneyStage): boolean {
+  return stages.indexOf(stage) < TUTORIAL_STAGES;
+}

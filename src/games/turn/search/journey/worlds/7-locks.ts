@@ -201,7 +201,7 @@ locked 35
 name Birdcage
 tip Use the locked bars to fire at the shields.
 turns 11
-stars 2 4
+stars 1 4
 locks 2
 locked 8
 +-------+
