@@ -243,7 +243,7 @@ test('a hint or an undo is asked about only while it would cost the third star',
 
   await press(page, 'Play again');
   await expect.poll(() => movesOf(page)).toEqual([]);
-  await playMoves(page, wholeCircle(state));
+  await playMoves(page, [...wholeCircle(state), ...wholeCircle(state)]);
   await press(page, 'Hint');
   await expect.poll(() => read(page, 'assisted')).toBe(true);
 });

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { matchingMoves } from '../../src/games/turn/rules/index.ts';
 import {
   atRest,
   attach,
@@ -120,16 +121,32 @@ describe('a Journey board', () => {
     expect(find(board, '.stars').ariaLabel).to.equal('2 stars');
   });
 
+  it('shows in its HUD the stars that can still be earned', async () => {
+    const board = await mount({ stage: ONE_SHOT });
+    const hud = await mountHud();
+    const seen = [];
+    for (const move of ['a1', 'c1', 'b1', 'b1']) {
+      seen.push(find(hud, '[part=stars]').ariaLabel);
+      await board.play(move);
+      await hud.updateComplete;
+    }
+    expect(seen).to.eql(['3 stars', '2 stars', '2 stars', '1 star']);
+  });
+
   it('offers a lost stage again, with new tiles', async () => {
     const board = await mount();
     const setup = { mode: 'journey', seed: 'lost', stage: 'turns 1;33333;|.....|;|.....|;-----' };
     board.record = JSON.stringify({ format: 1, game: 'turn', rules: 1, setup, moves: ['a1'] });
     expect(await card(board)).to.match(/Out of turns.* goals left.*Try again/);
     const { stage } = board.setup;
+    freezeClock();
     find(board, '[part=card-button]').click();
     await board.ready;
     expect([board.setup.stage, board.state.turns]).to.eql([stage, 0]);
     expect(board.setup.seed).not.to.equal('lost');
+    // The clock stands still, so this is the second half of a double tap on Try again.
+    await tap(board, matchingMoves(board.state)[0]);
+    expect(movesOf(board)).to.eql([]);
   });
 
   it('draws a volley in one call a frame, and comes back to the same picture on undo', async () => {

@@ -20,6 +20,8 @@ const RHYTHM = [18, 8, 0, -12, 10, 2, -2, -14, 10, 0, -14, 10, 0, -4, -14];
 
 /** The shares of the wins that earn at least two stars, and three. */
 const STAR_SHARES = [0.6, 0.25];
+/** The turns more that a lesson allows for three stars. It allows twice as many for two. */
+const STRAY_TAPS = 2;
 
 export function worldTarget(world: number): number {
   return FIRST_WORLD + ((LAST_WORLD - FIRST_WORLD) * (world - 1)) / (WORLDS - 1);
@@ -56,6 +58,12 @@ function chooseStars(games: readonly number[], turns: number): number[] {
   return [Math.min(Math.max(two, 1), Math.max(0, forThree - 1)), forThree];
 }
 
+/** A lesson is for someone who does not aim yet, and who taps a few tiles to see what they do. */
+function chooseLessonStars(unaimed: readonly number[], turns: number): number[] {
+  const [two = 0, three = 0] = chooseStars(unaimed, turns);
+  return [Math.max(1, two - 2 * STRAY_TAPS), Math.max(2, three - STRAY_TAPS)];
+}
+
 export interface Tuning {
   turns: number;
   stars: number[];
@@ -73,7 +81,6 @@ export function tune(stage: JourneyStage): Tuning {
   const isTaught = /^teach /m.test(stage.stage);
   const turns = Math.max(chooseTurns(aimed, target), isTaught ? LEAST_TAUGHT_TURNS : 1);
   const unaimed = playStage(withLimits(stage.stage, turns, [0, 0]), anyMatch, SEEDS);
-  // A lesson is for someone who does not aim yet.
-  const stars = chooseStars(target === LESSON ? unaimed : aimed, turns);
+  const stars = target === LESSON ? chooseLessonStars(unaimed, turns) : chooseStars(aimed, turns);
   return { turns, stars, target, aiming: winRate(aimed, turns), anyMatch: winRate(unaimed) };
 }

@@ -25,7 +25,7 @@ function coachLine(state: State, change: TurnChangeDetail | undefined): string {
   if (state.over) return '';
   if (state.mode === 'blitz' && state.turns === 0) return 'You have 90 seconds, from your first turn.';
   if (state.action === 'swap') return 'Swap two neighbours to line up three alike.';
-  const tip = state.stage?.tip;
+  const tip = state.stage && (state.stage.tip ?? 'Matched tiles fly the way they point.');
   if (tip && state.turns === 0) return tip;
   if (matchingMoves(state).length === 0) return 'Nothing matches now. Spend a turn to set a match up.';
   if (tip) return tip;

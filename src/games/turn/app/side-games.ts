@@ -65,7 +65,10 @@ function stageAdditions(state: State, rival: State, again: ModeAdditions['mainBu
     : 'Your rival did not clear it.';
   if (!state.over) return { line: result };
   const isAhead = state.won && (!rival.won || state.turns < rival.turns);
-  const verdict = isAhead ? html`<p class="success">You won the race</p>` : html`<p>${result}</p>`;
+  const isDraw = state.won && rival.won && state.turns === rival.turns;
+  const verdict = isAhead
+    ? html`<p class="success">You won the race</p>`
+    : html`<p>${isDraw ? 'A draw. ' : ''}${result}</p>`;
   return { verdict, mainButton: again };
 }
 

@@ -17,6 +17,7 @@ import buttonsCss from './command-buttons.css?inline';
 import { CommandButtons } from './command-buttons.ts';
 import hudCss from './hud.css?inline';
 import { onKeyDown } from './input.ts';
+import { renderStars } from './stars.ts';
 import { COMPARISONS, type Stat, type Stats, statsOf } from './stats.ts';
 
 /** A framework may pass an attribute's text on as the property. Blank text and `NaN` count as unset. */
@@ -72,6 +73,7 @@ function renderCycle(say: Say, faces: number, theme: ThemeName): TemplateResult 
  * @csspart stats - The figures and the meter.
  * @csspart label - Each figure's name.
  * @csspart value - Each figure.
+ * @csspart stars - The stars that a stage can still earn.
  * @csspart meter - The progress bar.
  * @csspart cycle - The faces in turning order.
  * @csspart controls - The row of buttons.
@@ -150,12 +152,12 @@ export class TurnHud extends StyledElement {
     return guard([faces, theme, wording], () => renderCycle(translator(wording), faces, theme));
   }
 
-  #renderStats({ main, beside, meter }: Stats, wording: TurnStrings): TemplateResult {
+  #renderStats({ main, beside, meter, stars }: Stats, wording: TurnStrings): TemplateResult {
     const say = translator(wording);
     const renderStat = ([label, value]: Stat, index: number): TemplateResult =>
       html`<div>
         <dt part="label">${say(label, { best: Number(this.best) })}</dt>
-        <dd part="value" id=${index === 0 ? 'score' : nothing}>${formatValue(value, wording.locale)}</dd>
+        <dd part="value" id=${index === 0 ? 'score' : nothing}>${formatValue(value, wording.locale)}${index === 0 && stars !== undefined ? renderStars(stars, say) : nothing}</dd>
       </div>`;
     return html`<div part="stats">
       <dl>${[main, ...beside].map(renderStat)}</dl>

@@ -111,7 +111,10 @@ export class PlayerInput {
     // The board on screen is about to be replaced, so the tap was not meant for the game it would reach.
     if (game.loading) return;
     const time = performance.now();
-    const inPlace: TileTracker | undefined = time < this.#doubleTapUntil ? (cell) => cell : undefined;
+    const isSecondTap = time < this.#doubleTapUntil;
+    // A stage counts every turn, so even a match that was not meant does harm.
+    if (isSecondTap && game.state?.stage) return;
+    const inPlace: TileTracker | undefined = isSecondTap ? (cell) => cell : undefined;
     void game.play((state) => this.#perform(read(state, renderer.trackerAt(time) ?? inPlace)));
   }
 

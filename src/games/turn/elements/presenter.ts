@@ -170,7 +170,7 @@ export class Presenter {
       isBusy: this.game.loading || this.board.findingHint,
       selected: this.#input.selected,
       hintedMove: this.#hintedMove,
-      taughtMove: this.#taughtMove(state),
+      taughtMove: this.#hintedMove ? undefined : this.#taughtMove(state),
       overlays: this.feedback.value?.renderOverlays({
         ...common,
         settled: this.renderer.settled,

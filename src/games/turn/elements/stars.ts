@@ -1,4 +1,4 @@
-// A row of three stars, for the board's ending and for the app's lists. Each of them styles it.
+// A row of three stars, for the HUD, the board's ending and the app's lists. Each of them styles it.
 
 import { html, svg, type TemplateResult } from 'lit';
 import { translator } from '../../../ui/phrases.ts';

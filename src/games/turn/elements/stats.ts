@@ -1,4 +1,5 @@
 import { countTiles } from '../rules/grid.ts';
+import { starsForWin } from '../rules/journey/stage.ts';
 import { turnLimit } from '../rules/modes.ts';
 import type { PhraseKey } from '../view/english.ts';
 import { BLITZ_MS } from './blitz-clock.ts';
@@ -16,6 +17,8 @@ export interface Stats {
   beside: Stat[];
   /** Its value runs from 0 to 1. */
   meter?: Stat;
+  /** In Journey, the stars that a win at the next turn would earn, or that the game has earned. */
+  stars?: number;
 }
 
 /** What a HUD or a bar shows in each mode. */
@@ -31,9 +34,15 @@ export function statsOf(board: Board | undefined, { best, target, par, rival }: 
   }
 
   if (state?.stage) {
+    const { stage, over, won } = state;
     const other: Stat = rival === undefined ? ['score', score] : ['rival', rival];
-    const beside: Stat[] = [['goalsLeft', tally?.goalsLeft ?? 0], other];
-    return { main: ['turnsLeft', state.stage.turns - state.turns], beside, meter: ['meterGoals', progress] };
+    const stars = starsForWin(stage, state.turns + (over ? 0 : 1), board?.assisted ?? false);
+    return {
+      main: ['turnsLeft', stage.turns - state.turns],
+      beside: [['goalsLeft', tally?.goalsLeft ?? 0], other],
+      meter: ['meterGoals', progress],
+      stars: over && !won ? 0 : stars,
+    };
   }
 
   let counter = turns;

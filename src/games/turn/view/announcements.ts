@@ -76,7 +76,10 @@ export function describeChange(
   { cause, step }: { cause: string; step?: { move: string; events: TurnEvent[]; before: State } },
   state: State,
 ): string {
-  if (!step && state.stage) return `${describeScore(say, state)} ${describeGoals(say, state, state.stage)}`;
+  if (!step && state.stage) {
+    const { name } = state.stage;
+    return `${name ? `${name}. ` : ''}${describeScore(say, state)} ${describeGoals(say, state, state.stage)}`;
+  }
   if (cause === 'restart') return say('saidNewGame');
   if (step && cause !== 'undo') return describeMove(say, step.events, step.before, state);
   const what = step

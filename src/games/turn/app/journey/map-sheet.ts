@@ -95,7 +95,9 @@ export class MapSheet extends GameSheet<TurnApp> {
     const { length } = world.stages;
     const height = placeOf(length - 1).y + MARGIN + 2;
     const isOpen = world.stages.some((stage) => progress.isOpen(stage));
-    const reached = world.stages.findLastIndex((stage) => progress.isOpen(stage)) + 1;
+    // A link can open a stage further on, which the road has not reached.
+    const firstClosed = world.stages.findIndex((stage) => !progress.isOpen(stage));
+    const reached = firstClosed < 0 ? length : firstClosed;
     const isPassed = world.stages.every((stage) => progress.isPassed(stage));
     const wholeRoad = `${roadThrough(length)}H${placeOf(length - 1).face === RIGHT ? 100 : 0}`;
     const items = world.stages.map((stage, index) => {

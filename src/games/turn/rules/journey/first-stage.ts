@@ -7,7 +7,7 @@ export const FIRST_STAGE = `name First light
 tip Three alike fly the way they point. Light the lamps.
 teach b2 c4
 turns 15
-stars 9 12
+stars 5 10
 +111-+
 |dlrl|
 |ulud|

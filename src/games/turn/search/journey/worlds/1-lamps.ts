@@ -5,7 +5,7 @@ name Single file
 tip A row or column can hit one lamp three times.
 teach b2 e4
 turns 15
-stars 11 12
+stars 7 10
 +----3+
 |ldurl|
 |rurld3
@@ -18,7 +18,7 @@ name Round the clock
 tip Tiles turn up, right, down, left, then up again.
 teach e2 e2 e2 c4 c4
 turns 19
-stars 5 10
+stars 1 8
 +--3---+
 |lullrr|
 3drrlul|

@@ -5,7 +5,7 @@ name Low flight
 tip Four in a line fly low, and break crates.
 teach d3
 turns 15
-stars 10 12
+stars 6 10
 +-1111-+
 |u####u|
 |lurudr|

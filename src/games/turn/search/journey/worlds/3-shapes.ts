@@ -5,7 +5,7 @@ name The pond
 tip Tiles fly across holes, and fall across them too.
 teach c4
 turns 15
-stars 7 10
+stars 3 8
 +-111--+
 |ullrld|
 |doooor|

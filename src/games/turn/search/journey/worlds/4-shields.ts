@@ -5,7 +5,7 @@ name Open side
 tip A shield breaks for a tile that flies its way.
 teach c3
 turns 15
-stars 4 9
+stars 1 7
 +-111--+
 |r^^^ld|
 |ulrdul|

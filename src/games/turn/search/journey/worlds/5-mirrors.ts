@@ -5,7 +5,7 @@ name Round the bend
 tip A mirror bends a flight a quarter turn.
 teach b2 e5
 turns 20
-stars 5 10
+stars 1 8
 +----3-+
 |dudrul|
 |ruru/d3

@@ -5,7 +5,7 @@ name First gear
 tip Turn a gear, and the gear beside it turns back.
 teach c4
 turns 15
-stars 5 8
+stars 1 6
 +111--+
 |udldu|
 |dulrl|

@@ -5,7 +5,7 @@ name Padlock
 tip A locked tile cannot turn, but it can match.
 teach c2
 turns 15
-stars 9 12
+stars 5 10
 locks 1
 +-111-+
 |uudru|
