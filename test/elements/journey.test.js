@@ -226,7 +226,7 @@ describe('a call-out', () => {
     const hud = await mountHud({ best: 20 });
     await board.play('b1');
     await until(() => callOut(board));
-    expect([callOut(board), textOf(hud, 'dt')]).to.eql(['New best!', 'New best!']);
+    expect([callOut(board), textOf(hud, 'dt')]).to.eql(['New best!', 'Score · new best']);
 
     await until(() => !callOut(board));
     await board.undo();

@@ -36,7 +36,13 @@ const CHECKS = {
   },
   async 'choosing the game'({ page }) {
     const states = await page.locator('turn-board').evaluateAll((boards) => boards.map(({ state }) => state));
-    expect(states).toMatchObject([{ mode: 'daily' }, { rows: 6, action: 'swap' }, { mode: 'puzzle' }]);
+    expect(states).toMatchObject([
+      { mode: 'daily' },
+      { rows: 6, action: 'swap' },
+      { mode: 'puzzle' },
+      { goalsLeft: 4 },
+      { goalsLeft: 3 },
+    ]);
   },
   async 'the HUD'({ page }) {
     expect(await page.locator('dl').innerText()).toBe('Score\n0\nTurns\n0\nTarget\n5,000');

@@ -191,10 +191,23 @@ test('every custom property in the manifest changes what is seen', async ({ site
 test('the manifest has every attribute and part that the elements have, and no other', async ({ site }) => {
   const blitz = (id) => `${tag({ mode: 'blitz' }, `id="${id}"`)}<turn-hud for="${id}" par="x"></turn-hud>`;
   const stuck = tag({ mode: 'puzzle', board: '.../.../u.u' }, 'id="stuck"');
-  const { page } = await site.visit(blitz('running') + blitz('paused') + stuck + tag({ theme: 'pink' }));
+  const stages = [
+    `${tag({ mode: 'journey' }, 'id="lesson"')}<turn-hud for="lesson"></turn-hud>`,
+    tag({ mode: 'journey' }, 'id="begun"'),
+    tag({ stage: 'turns 1;1--;|ulu|;---' }, 'id="won"'),
+    tag({ stage: 'turns 9;3---;|uulu|;----' }, 'id="volley"'),
+  ];
+  const boards = [blitz('running'), blitz('paused'), stuck, tag({ theme: 'pink' }), ...stages];
+  const { page } = await site.visit(boards.join(''));
   const found = await page.evaluate(async () => {
-    await Promise.all([paused.play('a1').then(() => paused.pause()), stuck.hint()]);
-    await new Promise(requestAnimationFrame);
+    async function untilShown(board, part) {
+      while (!board.shadowRoot.querySelector(`[part=${part}]`)) await new Promise(requestAnimationFrame);
+    }
+    await Promise.all([begun.play('a1'), won.play('b1'), paused.play('a1').then(() => paused.pause())]);
+    await untilShown(won, 'stars');
+    // A banner and a call-out soon go, so they come last.
+    await Promise.all([stuck.hint(), volley.play('c1')]);
+    await untilShown(volley, 'call-out');
     return ['turn-board', 'turn-hud'].map((name) => {
       const parts = [...document.querySelectorAll(name)].flatMap(({ shadowRoot }) =>
         [...shadowRoot.querySelectorAll('[part]')].flatMap(({ part }) => [...part]),

@@ -184,7 +184,7 @@ export class TurnHud extends StyledElement {
     const before = this.#shown;
     this.#shown = { label, value, setup: board.setup };
     const rose = before !== undefined && value > before.value;
-    if (rose && label === 'newBest' && before.label === 'scoreBest' && before.setup === board.setup)
+    if (rose && label === 'scoreNewBest' && before.label === 'scoreBest' && before.setup === board.setup)
       board.dispatchEvent(new Event(BEST_PASSED));
     if (rose && !matchMedia('(prefers-reduced-motion: reduce)').matches) {
       score.animate({ scale: [1.1, 1] }, { duration: 220, easing: 'ease-out' });

@@ -64,7 +64,7 @@ export function statsOf(board: Board | undefined, { best, target, par, rival }: 
   if (rival !== undefined) other = ['rival', rival];
 
   let label: PhraseKey = 'score';
-  if (best) label = score > best ? 'newBest' : 'scoreBest';
+  if (best) label = score > best ? 'scoreNewBest' : 'scoreBest';
   if (board?.assisted) label = 'scoreAssisted';
   return { main: [label, score], beside: other ? [counter, other] : [counter], meter };
 }

@@ -20,6 +20,7 @@ export const ENGLISH = {
   score: 'Score',
   scoreAssisted: 'Score · assisted',
   scoreBest: 'Score · best {best}',
+  scoreNewBest: 'Score · new best',
   level: 'Level',
   turns: 'Turns',
   turnsLeft: 'Turns left',
