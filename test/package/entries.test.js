@@ -15,7 +15,7 @@ test.concurrent.for([
   ['turn', 'TurnBoard TurnHud'],
   ['turn/react', 'TurnBoard TurnHud'],
   ['turn/vue', 'TurnBoard TurnHud'],
-  ['turn/search', 'hint puzzles rollout'],
+  ['turn/search', 'hint puzzles rollout stages'],
   [
     'turn/rules',
     'addMove apply createRecord formatBoard formatRecord legalMoves matchingMoves parseRecord redo replay start undo',
