@@ -57,8 +57,11 @@ test('no theme is alone on its line, at any phone’s width', async ({ profile }
   await press(page, 'Menu');
   for (const width of [320, 360, 375, 390, 412, 430, 480]) {
     await page.setViewportSize({ width, height: 800 });
-    const topOf = async (name) => (await button(page, name).boundingBox()).y;
-    expect(await topOf('Metal'), width).toBe(await topOf('High contrast'));
+    // Both are read at one moment, since the sheet may still be moving.
+    const [metal, highContrast] = await button(page, 'Metal').evaluate((last) =>
+      [last, last.previousElementSibling].map((theme) => theme.getBoundingClientRect().y),
+    );
+    expect(metal, width).toBe(highContrast);
     expect(await cutOff(page), width).toEqual([]);
   }
 });
