@@ -17,7 +17,7 @@ const MAY_IMPORT = {
   'ui/': ['core/', 'engine/', 'render/', 'lit'],
   'frameworks/': ['lit', 'react', 'vue'],
   'app/': [...APP, 'workbox-window', 'workbox-precaching'],
-  'online/': ['app/storage/', 'idb', 'valibot'],
+  'online/': ['app/storage/', 'ui/web-storage.ts', 'idb', 'valibot'],
   'games/index.ts': ['games/'],
   'games/*/rules/': ['core/', 'online/protocol.ts'],
   'games/*/search/': ['games/*/rules/', 'core/'],
@@ -25,6 +25,7 @@ const MAY_IMPORT = {
   'games/*/view/': ['games/*/rules/', 'render/'],
   'games/*/elements/': [
     ...['games/*/view/', 'games/*/rules/', 'games/*/engine/index.ts', 'games/*/lexicon.ts'],
+    ...['games/*/search/journey/stages.ts', 'games/*/search/puzzles/packs.ts'],
     ...['core/', 'ui/', 'render/', 'lit', 'valibot'],
   ],
   'games/*/app/': ['games/*/', 'online/', ...APP],

@@ -1,4 +1,5 @@
 import { messageOf } from '../core/error-messages.ts';
+import { readForTab, writeForTab } from '../ui/web-storage.ts';
 import type { Game, GameScreen } from './game.ts';
 import { Installer } from './install.ts';
 import { Notices } from './notices.ts';
@@ -7,7 +8,6 @@ import { Settings } from './settings.ts';
 import { SaveFormats } from './storage/save.ts';
 import type { Session } from './storage/session.ts';
 import { Store } from './storage/store.ts';
-import { readForTab, writeForTab } from './storage/web-storage.ts';
 
 /** Where a bare address finds which game was on screen last. */
 const LAST_GAME_KEY = 'game';

@@ -1,4 +1,4 @@
-import { readItem, writeItem } from './storage/web-storage.ts';
+import { readItem, writeItem } from '../ui/web-storage.ts';
 
 /** The first choice is the default. */
 export const CHOICES = {

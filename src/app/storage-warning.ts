@@ -1,10 +1,11 @@
 // Tells the player, once and when there is something to lose, that the browser may erase it.
+
+import { readItem, writeItem } from '../ui/web-storage.ts';
 import type { App } from './app.ts';
 import { loadShellSheets } from './bar.ts';
 import { IS_APPLE_WEB_APP, isSafariEngine } from './install.ts';
 import { loadAllSaves } from './storage/all-saves.ts';
 import { isPersistent } from './storage/persistence.ts';
-import { readItem, writeItem } from './storage/web-storage.ts';
 
 /** Other browsers erase a site only when the disk is nearly full, which is not worth a word until there is a history. */
 const GAMES_WORTH_A_WARNING = 10;

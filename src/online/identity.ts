@@ -1,5 +1,5 @@
 import { randomId } from '../app/storage/save.ts';
-import { readForTab, writeForTab } from '../app/storage/web-storage.ts';
+import { readForTab, writeForTab } from '../ui/web-storage.ts';
 import { type Ask, hasCode, isUnreachable, RequestError, request } from './api.ts';
 import type { Account, Invitation, SignedIn, SignInLink } from './protocol.ts';
 import { RetryingJob } from './retry.ts';

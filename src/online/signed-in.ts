@@ -1,5 +1,5 @@
 // Whether this device is signed in to online play. The first download holds this file, and no more of online play.
-import { readItem, removeItem, writeItem } from '../app/storage/web-storage.ts';
+import { readItem, removeItem, writeItem } from '../ui/web-storage.ts';
 
 /** The app's folder, where its server is too. */
 export const APP_URL = new URL('.', location.href);

@@ -1,6 +1,7 @@
 // The question that comes before a command which would mark a game as assisted, in the same words for every game.
+
+import { readItem, writeItem } from '../../ui/web-storage.ts';
 import type { App } from '../app.ts';
-import { readItem, writeItem } from '../storage/web-storage.ts';
 import { ask } from './question-sheet.ts';
 
 const WORDING = {

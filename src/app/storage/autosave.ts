@@ -1,7 +1,7 @@
+import { readItem, writeItem } from '../../ui/web-storage.ts';
 import { requestPersistence } from './persistence.ts';
 import { isUnplayed, type Save, type StartInfo } from './save.ts';
 import type { Store } from './store.ts';
-import { readItem, writeItem } from './web-storage.ts';
 
 /** Where a loaded game came from: a save, a link, another game, or none of them. */
 export interface Origin extends Partial<StartInfo> {

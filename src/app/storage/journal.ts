@@ -1,9 +1,9 @@
 // A browser drops the IndexedDB writes that are still waiting when their page goes away, even committed ones.
 // localStorage does not wait, so each write is kept there until the database has it.
 
+import { listItems, removeItem, writeItem } from '../../ui/web-storage.ts';
 import type { Write } from './database.ts';
 import type { SaveFormats } from './save.ts';
-import { listItems, removeItem, writeItem } from './web-storage.ts';
 
 const UNWRITTEN = 'unwritten.';
 

@@ -1,9 +1,10 @@
 import type { StartInfo } from '../../../app/storage/save.ts';
+import { isDate, shortDate } from '../../../ui/dates.ts';
 import type { Setup } from '../rules/index.ts';
-import { dateOfSetup, isDate, shortDate } from './daily/dates.ts';
+import { nameOfPuzzle } from '../search/puzzles/packs.ts';
+import { dateOfSetup } from './daily/dates.ts';
 import { stageOf } from './journey/progress.ts';
 import { nameOfMode } from './modes.ts';
-import { nameOfPuzzle } from './puzzles/progress.ts';
 
 /** Such as `Levels`, `Daily · 25 Dec` or `Race · Cascades 7`. */
 export function titleOf(setup: Setup, { side, rival }: Partial<StartInfo> = {}): string {

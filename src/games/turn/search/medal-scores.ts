@@ -2,6 +2,7 @@
 // nothing here may change what a board gives. That is why these players share nothing with the hint's planner.
 import type { Work } from '../../../core/pausable-work.ts';
 import { roll } from '../../../core/random.ts';
+import type { Medal, MedalScores } from '../rules/medals.ts';
 import { DAILY_TURNS } from '../rules/modes.ts';
 import { newTile } from '../rules/new-tiles.ts';
 import type { State } from '../rules/state.ts';
@@ -18,11 +19,6 @@ import {
   moveAt,
   play,
 } from './kernel/index.ts';
-
-export type Medal = 'bronze' | 'silver' | 'gold';
-
-/** The least score that earns each medal. */
-export type MedalScores = Readonly<Record<Medal, number>>;
 
 interface Player {
   /** The percent chance of turning any tile, without looking for a match. */

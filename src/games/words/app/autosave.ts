@@ -1,7 +1,7 @@
 import { Autosave, changesGame, type Origin } from '../../../app/storage/autosave.ts';
 import { isUnplayed, randomId, type Save } from '../../../app/storage/save.ts';
-import { readItem, removeItem, writeItem } from '../../../app/storage/web-storage.ts';
 import { streamKey } from '../../../core/random.ts';
+import { readItem, removeItem, writeItem } from '../../../ui/web-storage.ts';
 import type { WordsBoard } from '../index.ts';
 import { parseRecord } from '../rules/index.ts';
 import { createSave } from './save.ts';

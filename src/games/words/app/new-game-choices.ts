@@ -1,6 +1,6 @@
 // What the New game sheet asks, and remembers.
 import * as v from 'valibot';
-import { readItem, writeItem } from '../../../app/storage/web-storage.ts';
+import { readItem, writeItem } from '../../../ui/web-storage.ts';
 import type { Player, SetupInput } from '../rules/index.ts';
 import { LEVELS, STANDARD_LEXICON } from '../rules/state.ts';
 

@@ -7,14 +7,16 @@ import { SearchTask } from '../../../../app/kit/tasks.ts';
 import { renderFigures } from '../../../../app/kit/widgets.ts';
 import { loadSaves } from '../../../../app/storage/all-saves.ts';
 import type { Save } from '../../../../app/storage/save.ts';
+import { daysOfMonth, firstOfMonth, spellDate, weekdayOf } from '../../../../ui/dates.ts';
 import { today } from '../../../../ui/today.ts';
+import { renderMedal } from '../../elements/medal.ts';
+import type { Medal } from '../../rules/medals.ts';
+import { medalFor } from '../../rules/medals.ts';
 import { GAME } from '../../rules/modes.ts';
-import type { Medal } from '../../search/medal-scores.ts';
 import { reviewGame } from '../replay/replay-sheet.ts';
 import type { TurnApp } from '../turn-app.ts';
-import { daysOfMonth, firstOfMonth, spellDate, weekdayOf } from './dates.ts';
 import { renderPuzzleButton } from './entries.ts';
-import { knownMedalScores, loadMedalScores, medalFor, renderMedal, renderMedalScores } from './medals.ts';
+import { knownMedalScores, loadMedalScores, renderMedalScores } from './medals.ts';
 import {
   type DailyResult,
   type DailyResults,

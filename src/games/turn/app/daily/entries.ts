@@ -5,11 +5,13 @@ import { until } from 'lit/directives/until.js';
 import { capitalised, formatNumber } from '../../../../app/kit/format.ts';
 import type { Save } from '../../../../app/storage/save.ts';
 import { today } from '../../../../ui/today.ts';
+import { renderMedal } from '../../elements/medal.ts';
 import { renderStars } from '../../elements/stars.ts';
-import { starsFor } from '../puzzles/progress.ts';
+import { medalFor } from '../../rules/medals.ts';
+import { starsFor } from '../../search/puzzles/packs.ts';
 import type { TurnApp } from '../turn-app.ts';
 import { puzzleParOn } from './dates.ts';
-import { loadMedalScores, medalFor, renderMedal } from './medals.ts';
+import { loadMedalScores } from './medals.ts';
 import { playDailyPuzzle, solvedDailyPuzzles } from './puzzle.ts';
 import { type DailyResults, dailyInProgress, streakOf } from './results.ts';
 

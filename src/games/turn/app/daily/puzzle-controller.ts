@@ -1,13 +1,14 @@
 import { pluralise } from '../../../../app/kit/format.ts';
 import { ShareSheet } from '../../../../app/kit/share-sheet.ts';
 import type { Save } from '../../../../app/storage/save.ts';
+import { spellDate } from '../../../../ui/dates.ts';
 import { MOST_STARS } from '../../rules/journey/stage.ts';
+import { starsFor } from '../../search/puzzles/packs.ts';
 import type { ModeAdditions, ModeController } from '../mode-additions.ts';
-import { starsFor } from '../puzzles/progress.ts';
 import { PuzzleSheet } from '../puzzles/puzzle-sheet.ts';
 import { formatRoute } from '../routes.ts';
 import type { TurnApp } from '../turn-app.ts';
-import { puzzleParOn, spellDate } from './dates.ts';
+import { puzzleParOn } from './dates.ts';
 import { puzzleDateOf } from './puzzle.ts';
 
 /** What a daily puzzle has that other puzzles lack: its day, and a result to share. */

@@ -1,11 +1,12 @@
 // The daily puzzle: its par, its board and its results, which are worked out from the saves.
 import type { Save } from '../../../../app/storage/save.ts';
+import { isDate } from '../../../../ui/dates.ts';
 import { searchEngine } from '../../engine/index.ts';
 import { formatSetupQuery, type ModeRoute } from '../routes.ts';
 import { slotFor } from '../save.ts';
 import { setupOf } from '../saved-setup.ts';
 import type { TurnApp } from '../turn-app.ts';
-import { isDate, puzzleParOn } from './dates.ts';
+import { puzzleParOn } from './dates.ts';
 
 /** The date of a daily puzzle's game. A link that brings a board of its own, or a side game's, has none. */
 export function puzzleDateOf({ mode, link, side }: Save): string | undefined {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { addDays, daysOfMonth, firstOfMonth, isDate, weekdayOf } from '../../../../ui/dates.ts';
 import { createRecord, formatRecord } from '../../rules/index.ts';
-import { addDays, daysOfMonth, firstOfMonth, isDate, weekdayOf } from './dates.ts';
 import { dailyResults, longestStreak, streakOf } from './results.ts';
 
 function finish(seed, fields = {}) {

@@ -1,10 +1,11 @@
 // Results and streaks are worked out from the saves, so they have no storage of their own to lose.
 import { uncheckedRecordOf } from '../../../../app/storage/all-saves.ts';
 import type { Save } from '../../../../app/storage/save.ts';
+import { addDays } from '../../../../ui/dates.ts';
 import { formatSetupQuery } from '../routes.ts';
 import { setupOf } from '../saved-setup.ts';
 import type { TurnApp } from '../turn-app.ts';
-import { addDays, dateOfSetup } from './dates.ts';
+import { dateOfSetup } from './dates.ts';
 
 export interface DailyResult {
   /** The first finish. */

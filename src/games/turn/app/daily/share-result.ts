@@ -2,10 +2,11 @@ import type { App } from '../../../../app/app.ts';
 import { capitalised, formatNumber } from '../../../../app/kit/format.ts';
 import { ShareSheet } from '../../../../app/kit/share-sheet.ts';
 import { searchEngine } from '../../engine/index.ts';
+import type { Medal } from '../../rules/medals.ts';
+import { medalFor } from '../../rules/medals.ts';
 import { DAILY_TURNS } from '../../rules/modes.ts';
-import type { Medal } from '../../search/medal-scores.ts';
 import { formatRoute, formatSetupQuery } from '../routes.ts';
-import { loadMedalScores, medalFor } from './medals.ts';
+import { loadMedalScores } from './medals.ts';
 import { type DailyResults, streakOf } from './results.ts';
 
 /** A message cannot hold the drawn ones. */

@@ -9,12 +9,12 @@ import { matchingMoves, parseRecord, type State } from '../../rules/index.ts';
 import { followsLesson, MOST_STARS, type Stage, starsForWin } from '../../rules/journey/stage.ts';
 import { GAME } from '../../rules/modes.ts';
 import type { JourneyStage } from '../../search/journey/stages.ts';
-import { isTutorial } from '../../search/journey/stages.ts';
+import { isTutorial, LOSSES_TO_PASS } from '../../search/journey/stages.ts';
 import type { ModeAdditions, ModeController } from '../mode-additions.ts';
 import type { TurnApp } from '../turn-app.ts';
 import { MapSheet } from './map-sheet.ts';
 import { playStage } from './play.ts';
-import { LOSSES_TO_PASS, Progress, stageAfter, stagePlayedIn, turnsForStars, worldOf } from './progress.ts';
+import { Progress, stageAfter, stagePlayedIn, turnsForStars, worldOf } from './progress.ts';
 import { offerStage } from './stage-sheet.ts';
 
 /** The player's progress without the game that has just ended, and with it. */

@@ -6,10 +6,13 @@ import type { Save } from '../../../../app/storage/save.ts';
 import { parseStage } from '../../rules/journey/parse-stage.ts';
 import { MOST_STARS, type Stage, starsForWin } from '../../rules/journey/stage.ts';
 import { GAME } from '../../rules/modes.ts';
-import { type JourneyStage, stages, type World, worlds } from '../../search/journey/stages.ts';
-
-/** So that no stage can block the way. */
-export const LOSSES_TO_PASS = 3;
+import {
+  type JourneyStage,
+  LOSSES_TO_PASS,
+  stages,
+  type World,
+  worlds,
+} from '../../search/journey/stages.ts';
 
 const BY_ID = new Map(stages.map((stage) => [stage.id, stage]));
 /** Many saves hold the same text, and checking that its goals can be reached takes a while. */

@@ -6,10 +6,10 @@ import { renderStars } from '../../elements/stars.ts';
 import { searchEngine } from '../../engine/index.ts';
 import { matchingMoves, type State, start } from '../../rules/index.ts';
 import { isWon } from '../../rules/modes.ts';
-import { type Puzzle, puzzles } from '../../search/puzzles/packs.ts';
+import { type Puzzle, puzzles, puzzleWith, starsFor } from '../../search/puzzles/packs.ts';
 import type { ModeAdditions, ModeController } from '../mode-additions.ts';
 import type { TurnApp } from '../turn-app.ts';
-import { earnsStars, playPuzzle, puzzleWith, starsFor } from './progress.ts';
+import { earnsStars, playPuzzle } from './progress.ts';
 import { PuzzleSheet } from './puzzle-sheet.ts';
 
 /** A puzzle's par and lesson, a warning when it can no longer be solved, and its stars. */

@@ -1,7 +1,7 @@
 // The board that the puzzle editor paints: how it changes, and how it is stored and backed up.
 import * as v from 'valibot';
 import type { BackupAttachments } from '../../../../app/game.ts';
-import { readItem, writeItem } from '../../../../app/storage/web-storage.ts';
+import { readItem, writeItem } from '../../../../ui/web-storage.ts';
 
 const DRAFT_KEY = 'draft';
 /** The drafts that imports brought while the editor had one, with `;` between them. */

@@ -4,33 +4,18 @@ import type { App } from '../../../../app/app.ts';
 import { loadSaves } from '../../../../app/storage/all-saves.ts';
 import type { Save } from '../../../../app/storage/save.ts';
 import { quote } from '../../../../core/error-messages.ts';
+import { isDate } from '../../../../ui/dates.ts';
 import { today } from '../../../../ui/today.ts';
-import { MOST_STARS } from '../../rules/journey/stage.ts';
 import { GAME } from '../../rules/modes.ts';
-import { type Puzzle, packs, puzzles } from '../../search/puzzles/packs.ts';
-import { isDate } from '../daily/dates.ts';
+import { type Puzzle, puzzles, puzzleWith, starsFor } from '../../search/puzzles/packs.ts';
 import { loadDailyPuzzle } from '../daily/puzzle.ts';
 import { formatSetupQuery } from '../routes.ts';
 import { slotFor } from '../save.ts';
 import { setupOf } from '../saved-setup.ts';
 import type { TurnApp } from '../turn-app.ts';
 
-const SPARE_TURNS_FOR_TWO_STARS = 2;
-
-const BY_BOARD = new Map(puzzles.map((puzzle) => [puzzle.board, puzzle]));
-
 /** The fewest turns in which each solved puzzle was cleared. */
 export type Solved = ReadonlyMap<Puzzle, number>;
-
-export function puzzleWith(board: string | undefined): Puzzle | undefined {
-  return BY_BOARD.get(board ?? '');
-}
-
-export function nameOfPuzzle(board: string | undefined): string {
-  const puzzle = puzzleWith(board);
-  const pack = packs.find(({ id }) => id === puzzle?.pack);
-  return puzzle && pack ? `${pack.name} ${pack.puzzles.indexOf(puzzle) + 1}` : 'Puzzle';
-}
 
 /** A game taken over from a link holds someone else's moves. */
 export function earnsStars({ side, rival }: Save): boolean {
@@ -48,13 +33,6 @@ export function solvedPuzzles(saves: readonly Save[]): Solved {
 
 async function loadSolved(app: App): Promise<Solved> {
   return solvedPuzzles(await loadSaves(app, GAME));
-}
-
-/** `turns` is undefined for a puzzle not yet solved. */
-export function starsFor(turns: number | undefined, par: number): number {
-  if (turns === undefined) return 0;
-  if (turns <= par) return MOST_STARS;
-  return turns <= par + SPARE_TURNS_FOR_TWO_STARS ? 2 : 1;
 }
 
 export function countStars(among: readonly Puzzle[], solved: Solved): number {

@@ -3,24 +3,17 @@ import { customElement } from 'lit/decorators.js';
 import { GameSheet } from '../../../../app/kit/sheet.ts';
 import { renderFigures } from '../../../../app/kit/widgets.ts';
 import { loadSaves } from '../../../../app/storage/all-saves.ts';
+import { addDays, spellDate, weekdayOf } from '../../../../ui/dates.ts';
 import { today } from '../../../../ui/today.ts';
 import { renderStars } from '../../elements/stars.ts';
 import { MOST_STARS } from '../../rules/journey/stage.ts';
 import { GAME } from '../../rules/modes.ts';
-import { type Pack, type Puzzle, packs, puzzles } from '../../search/puzzles/packs.ts';
-import { addDays, puzzleParOn, spellDate, weekdayOf } from '../daily/dates.ts';
+import { type Pack, type Puzzle, packs, puzzles, puzzleWith, starsFor } from '../../search/puzzles/packs.ts';
+import { puzzleParOn } from '../daily/dates.ts';
 import { playDailyPuzzle, solvedDailyPuzzles } from '../daily/puzzle.ts';
 import type { TurnApp } from '../turn-app.ts';
 import { EditorSheet } from './editor-sheet.ts';
-import {
-  countStars,
-  nextUnsolved,
-  playPuzzle,
-  puzzleWith,
-  type Solved,
-  solvedPuzzles,
-  starsFor,
-} from './progress.ts';
+import { countStars, nextUnsolved, playPuzzle, type Solved, solvedPuzzles } from './progress.ts';
 
 /** This week's daily puzzles and every pack of puzzles, with the player's stars. */
 @customElement('turn-puzzle-sheet')

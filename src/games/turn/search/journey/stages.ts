@@ -59,3 +59,6 @@ const TUTORIAL_STAGES = 3;
 export function isTutorial(stage: JourneyStage): boolean {
   return stages.indexOf(stage) < TUTORIAL_STAGES;
 }
+
+/** This many losses open the next stage too, so that no stage can block the way. */
+export const LOSSES_TO_PASS = 3;

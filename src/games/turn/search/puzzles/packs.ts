@@ -1,3 +1,4 @@
+import { MOST_STARS } from '../../rules/journey/stage.ts';
 import { BOARDS } from './boards.ts';
 
 export interface Puzzle {
@@ -59,3 +60,24 @@ export const packs: readonly Pack[] = [
 
 /** Every puzzle, in playing order. */
 export const puzzles: readonly Puzzle[] = packs.flatMap((each) => each.puzzles);
+
+const SPARE_TURNS_FOR_TWO_STARS = 2;
+
+const BY_BOARD = new Map(puzzles.map((puzzle) => [puzzle.board, puzzle]));
+
+export function puzzleWith(board: string | undefined): Puzzle | undefined {
+  return BY_BOARD.get(board ?? '');
+}
+
+export function nameOfPuzzle(board: string | undefined): string {
+  const puzzle = puzzleWith(board);
+  const pack = packs.find(({ id }) => id === puzzle?.pack);
+  return puzzle && pack ? `${pack.name} ${pack.puzzles.indexOf(puzzle) + 1}` : 'Puzzle';
+}
+
+/** `turns` is undefined for a puzzle not yet solved. */
+export function starsFor(turns: number | undefined, par: number): number {
+  if (turns === undefined) return 0;
+  if (turns <= par) return MOST_STARS;
+  return turns <= par + SPARE_TURNS_FOR_TWO_STARS ? 2 : 1;
+}

@@ -1,6 +1,7 @@
 // Which online game a bare address resumes.
-import { readForTab, readItem, writeForTab } from '../../../../app/storage/web-storage.ts';
+
 import { APP_URL } from '../../../../online/signed-in.ts';
+import { readForTab, readItem, writeForTab } from '../../../../ui/web-storage.ts';
 
 const KEY = `online-game ${APP_URL.pathname}`;
 

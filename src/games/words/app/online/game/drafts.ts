@@ -1,8 +1,8 @@
 // What the player has not sent: a game's arrangement of tiles, and its chat draft. Each is stored as the game's id, a
 // space and a text.
 
-import { listItems, readItem, removeItem, writeItem } from '../../../../../app/storage/web-storage.ts';
 import { APP_URL } from '../../../../../online/signed-in.ts';
+import { listItems, readItem, removeItem, writeItem } from '../../../../../ui/web-storage.ts';
 import type { WordsClient } from '../client.ts';
 
 const AREAS = { arrangement: 'localStorage', chat: 'sessionStorage' } as const;

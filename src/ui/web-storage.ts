@@ -9,7 +9,7 @@ function use<Result>(area: Area, work: (storage: Storage) => Result): Result | u
   try {
     return work(window[area]);
   } catch {
-    // Values still hold for this visit, and the saves tell the player when storage is blocked.
+    // Values still hold for this visit, and the app's saves tell the player when storage is blocked.
     return undefined;
   }
 }
