@@ -96,6 +96,8 @@ export interface EmbedOptions<Choices = unknown> {
   attributes(mode: string, choices: Choices): { board: EmbedAttributes; hud?: EmbedAttributes };
   /** Registers the tags for the preview, if the listing has not. */
   loadElements?(): Promise<unknown>;
+  /** Gives the preview's board whatever the published one has and the app's lacks. */
+  preparePreview?(board: Element): void;
 }
 
 /** The player's games on the server, for Your games. */

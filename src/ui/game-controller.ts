@@ -29,6 +29,12 @@ export interface GameListener<State, Event> {
   clock(): number | undefined;
 }
 
+export interface SavedGame {
+  readonly record: string;
+  /** Called if the record cannot be opened. That is not reported as a failure, since no one gave it as input. */
+  onRefusal(): void;
+}
+
 /** Holds a board's history and runs its commands, one at a time and in order, through the engine. */
 export class GameController<Setup, State, Event> {
   /** Whether the last command loaded the game that was already in progress. */
@@ -85,21 +91,25 @@ export class GameController<Setup, State, Event> {
     }
   }
 
-  /** `choose` runs when the load's turn comes. If it gives no setup, the game in progress stays. */
-  start(choose: () => unknown): Promise<boolean> {
+  /**
+   * `choose` runs when the load's turn comes. Its saved game is opened if it can be, or else its setup is started. If
+   * it gives neither, the game in progress stays.
+   */
+  start(choose: () => { setup?: unknown; saved?: SavedGame }): Promise<boolean> {
     return this.#load(async (signal) => {
-      const setup = choose();
+      const { setup, saved } = choose();
+      try {
+        if (saved) return await this.#open(saved.record, signal);
+      } catch {
+        signal.throwIfAborted();
+        saved?.onRefusal();
+      }
       return setup === undefined && this.#history ? this.#history : this.engine.ask('start', setup, signal);
     });
   }
 
   open(text: string): Promise<boolean> {
-    return this.#load(async (signal) => {
-      if (this.#history && text === this.#text) return this.#history;
-      // Checked here as well, so that a huge text is never copied to the worker.
-      if (typeof text === 'string') checkRecordSize(text);
-      return this.engine.ask('open', text, signal);
-    });
+    return this.#load((signal) => this.#open(text, signal));
   }
 
   /** Reports a load of whichever game is in progress when its turn comes. */
@@ -206,6 +216,13 @@ export class GameController<Setup, State, Event> {
   /** Runs `act` after the commands that are already queued. */
   enqueue(act: () => void): void {
     this.#queue = this.#queue.then(act);
+  }
+
+  async #open(text: string, signal: AbortSignal): Promise<History<Setup, State>> {
+    if (this.#history && text === this.#text) return this.#history;
+    // Checked here as well, so that a huge text is never copied to the worker.
+    if (typeof text === 'string') checkRecordSize(text);
+    return this.engine.ask('open', text, signal);
   }
 
   async #step(before: State, text: string): Promise<Step<State, Event>> {

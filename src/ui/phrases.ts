@@ -1,4 +1,5 @@
 import { messageOf, quote } from '../core/error-messages.ts';
+import { isObject, readEntries } from './json-attribute.ts';
 
 /** Text with `{name}` gaps, or one such text for each plural form of its `{count}`. */
 export type Phrase = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
@@ -32,25 +33,7 @@ export function translator<Key extends string>(
 }
 
 const PLURAL_FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'];
-const LONGEST_JSON = 50_000;
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-function parseObject(input: unknown): Record<string, unknown> {
-  let table = input ?? {};
-  if (typeof table === 'string') {
-    if (table.length > LONGEST_JSON) throw new Error('strings is over the limit of 50,000 characters.');
-    try {
-      table = JSON.parse(table.trim() || '{}');
-    } catch {
-      throw new Error(`strings must be JSON, such as {"playAgain": "Encore"}, not ${quote(table)}.`);
-    }
-  }
-  if (!isObject(table)) throw new Error(`strings must be an object, not ${quote(table)}.`);
-  return table;
-}
+const STRINGS = { name: 'strings', example: '{"playAgain": "Encore"}', limit: 50_000 };
 
 function readLocale(value: unknown): string {
   try {
@@ -78,8 +61,7 @@ function checkPhrase(key: string, value: unknown): void {
 
 /** Merges an object of phrases, or its JSON, over the standard ones. Throws an Error naming what is wrong. */
 function readPhrases<Book extends Phrasebook>(standard: Book, input: unknown): Book {
-  const given = Object.entries(parseObject(input)).filter(([, value]) => value !== undefined);
-  const phrases = given.map(([key, value]) => {
+  const phrases = readEntries(input, STRINGS).map(([key, value]) => {
     if (!Object.hasOwn(standard, key)) throw new Error(`strings has the unknown key ${quote(key)}.`);
     if (key === 'locale') return [key, readLocale(value)];
     checkPhrase(key, value);

@@ -1,5 +1,5 @@
 // The elements' reference, as Markdown.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { runnerImport } from 'vite';
 import { GAMES } from '../build/entries.js';
 import { analyseElements } from './analyse.js';
@@ -106,10 +106,14 @@ function describeDetails(game) {
 
 /** @param {string} game */
 async function describeStrings(game) {
-  const { module } = await runnerImport(`./src/games/${game}/view/english.ts`, { logLevel: 'warn' });
-  const lines = Object.entries(Object(module).ENGLISH).map(
-    ([key, phrase]) => `  "${key}": ${JSON.stringify(phrase)}`,
+  const folder = `./src/games/${game}/view`;
+  const files = readdirSync(folder).filter((file) => file.endsWith('english.ts'));
+  const imports = await Promise.all(
+    files.map((file) => runnerImport(`${folder}/${file}`, { logLevel: 'warn' })),
   );
+  const lines = imports
+    .flatMap(({ module }) => Object.values(Object(module)).flatMap(Object.entries))
+    .map(([key, phrase]) => `  "${key}": ${JSON.stringify(phrase)}`);
   return [headingOf(game), `\`\`\`json\n{\n${lines.join(',\n')}\n}\n\`\`\``];
 }
 

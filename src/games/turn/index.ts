@@ -21,5 +21,6 @@ export type {
   TurnEventMap,
   TurnRequestDetail,
 } from './elements/events.ts';
+export type { TurnImages } from './elements/standalone/tile-images.ts';
 export type { Tally } from './view/tally.ts';
 export { TurnBoard, TurnHud };

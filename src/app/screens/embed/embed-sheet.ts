@@ -34,12 +34,14 @@ function changeAttributes(element: Element, from: EmbedAttributes = {}, to: Embe
 class Preview extends Directive {
   #shown?: { markup: Markup; board: Element; hud: Element };
 
-  render(markup: Markup, noVibration: boolean): TemplateResult {
+  render(markup: Markup, options: EmbedOptions, noVibration: boolean): TemplateResult {
     const kept = this.#shown?.markup.game === markup.game ? this.#shown : undefined;
     const board = kept?.board ?? document.createElement(`${markup.game}-board`);
     const hud = kept?.hud ?? document.createElement(`${markup.game}-hud`);
+    if (!kept) options.preparePreview?.(board);
     board.toggleAttribute('no-vibration', noVibration);
-    changeAttributes(board, kept?.markup.board, markup.board);
+    // A preview stores nothing.
+    changeAttributes(board, kept?.markup.board, { ...markup.board, persist: undefined });
     changeAttributes(hud, kept?.markup.hud, markup.hud);
     this.#shown = { markup, board, hud };
     return html`<div class="embed-page" data-look=${markup.board.theme ?? 'auto'}>${board}${markup.hud && hud}</div>`;
@@ -70,6 +72,7 @@ interface Choices {
   theme: Choice<'theme'>;
   hasHud: boolean;
   hasSound: boolean;
+  persists: boolean;
 }
 
 /** Short enough to read, and one of two thousand million. */
@@ -84,7 +87,7 @@ function gameChoicesOf({ ofGames }: Choices, { game, options }: EmbedMode): unkn
 }
 
 function markupOf(choices: Choices, mode: EmbedMode): Markup {
-  const { theme, hasHud, hasSound } = choices;
+  const { theme, hasHud, hasSound, persists } = choices;
   const { board, hud } = mode.options.attributes(mode.id, gameChoicesOf(choices, mode));
   // Each snippet ties its HUD to its board by an id of its own, so that several can share a page.
   const id = hasHud ? `${mode.game}-${randomWord()}` : undefined;
@@ -94,6 +97,7 @@ function markupOf(choices: Choices, mode: EmbedMode): Markup {
       id,
       ...board,
       seed: seedOf(choices),
+      persist: persists ? 'tileturn' : undefined,
       theme: theme === 'auto' ? undefined : theme,
       muted: hasSound ? undefined : '',
     },
@@ -113,6 +117,7 @@ export class EmbedSheet extends Sheet {
     ofGames: {},
     theme: 'auto',
     hasHud: false,
+    persists: false,
     hasSound: this.app.settings.get('sound') === 'on',
   };
   /** That of the last choices that were valid. */
@@ -148,7 +153,7 @@ export class EmbedSheet extends Sheet {
         ${this.#renderGame(mode)}
         <section class="embed-preview">
           <h3>Preview</h3>
-          ${preview(this.markup, this.app.settings.get('vibration') === 'off')}
+          ${preview(this.markup, mode.options, this.app.settings.get('vibration') === 'off')}
         </section>
         ${this.#renderLook(mode)}
         ${this.#renderSnippet()}
@@ -174,6 +179,7 @@ export class EmbedSheet extends Sheet {
         </div>
         ${mode.options.takesSeed(mode.id) ? board : nothing}
         ${mode.options.renderFields(mode.id, gameChoicesOf(choices, mode), chooseForGame)}
+        ${renderSwitch('Save each visitor’s progress', choices.persists, () => this.#choose({ persists: !choices.persists }))}
       </div>
     </section>`;
   }

@@ -5,7 +5,9 @@ import type { EmbedAttributes, EmbedOptions, GameListing, Statistics } from '../
 import { formatDay, formatNumber, pluralise } from '../../../app/kit/format.ts';
 import type { Save, StartInfo } from '../../../app/storage/save.ts';
 import { today } from '../../../ui/today.ts';
+import { Standalone } from '../elements/standalone/standalone.ts';
 import { searchEngine } from '../engine/index.ts';
+import type { TurnBoard } from '../index.ts';
 import { formatBoard, formatRecord, type State, start } from '../rules/index.ts';
 import { hasFixedBoard, STANDARD } from '../rules/modes.ts';
 import { type JourneyStage, stages } from '../search/journey/stages.ts';
@@ -109,6 +111,7 @@ function renderThumbnail(
 /** Turn's own choices in the Embed sheet. */
 interface Choices {
   custom: CustomOptions;
+  /** With none of these two, the board plays through them all. */
   puzzle?: Puzzle;
   stage?: JourneyStage;
 }
@@ -127,14 +130,18 @@ function renderPuzzles(chosen: Puzzle | undefined, choose: (puzzle?: Puzzle) => 
   const onChange = ({ target }: Event): void => choose(puzzleWith((target as HTMLSelectElement).value));
   return html`<div class="line embed-field">
     <label for="embed-puzzle">Puzzle</label>
-    <select id="embed-puzzle" @change=${onChange}>${packs.map(renderPack)}</select>
+    <select id="embed-puzzle" @change=${onChange}>
+      <option value="">All, in order</option>
+      ${packs.map(renderPack)}
+    </select>
   </div>`;
 }
 
 const EMBED_OPTIONS: EmbedOptions<Choices> = {
-  initialChoices: { custom: STANDARD, puzzle: puzzles[0], stage: stages[0] },
+  initialChoices: { custom: STANDARD },
   hudLabel: 'Full panel, with hints',
   takesSeed: (mode) => !hasFixedBoard(mode),
+  preparePreview: (board) => void new Standalone(board as TurnBoard),
 
   renderFields(mode, choices, choose) {
     if (mode === 'journey') return renderStageChoice(choices.stage, (stage) => choose({ ...choices, stage }));

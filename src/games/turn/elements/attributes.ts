@@ -2,9 +2,12 @@ import { property } from 'lit/decorators.js';
 import { StyledElement } from '../../../ui/element.ts';
 import type { Phrase } from '../../../ui/phrases.ts';
 import type { PhraseKey } from '../view/english.ts';
+import type { StandalonePhraseKey } from '../view/standalone-english.ts';
 
 /** Every phrase that the elements show or say, and the language tag that their numbers and plurals follow. */
-export type TurnStrings = { readonly locale: string } & { readonly [Key in PhraseKey]: Phrase };
+export type TurnStrings = { readonly locale: string } & {
+  readonly [Key in PhraseKey | StandalonePhraseKey]: Phrase;
+};
 
 /** What a page can set on a board. Values are kept as given, and checked when they are used. */
 export class BoardAttributes extends StyledElement {
@@ -13,7 +16,10 @@ export class BoardAttributes extends StyledElement {
    * set, `custom` if one of that mode's options is, and otherwise `levels`.
    */
   @property({ reflect: true }) mode?: string;
-  /** The same seed deals the same game. Left out, a Daily gets today's date and any other game a random one. */
+  /**
+   * The same seed deals the same game. Left out, a Daily gets today's date and any other game a random one. In a puzzle
+   * with no `board`, it is the id of the puzzle to begin at, such as `locks-3`.
+   */
   @property({ reflect: true }) seed?: string;
   /** A custom game's height: 3 to 16, and 8 if left out. */
   @property({ reflect: true }) rows?: number | string;
@@ -25,11 +31,11 @@ export class BoardAttributes extends StyledElement {
   @property({ reflect: true }) action?: string;
   /** The tiles that a miss locks in a custom game: 0 to 9, and 5 if left out. */
   @property({ reflect: true }) locks?: number | string;
-  /** The starting board, such as `urd/dlu/rdl`. Capitals are locked tiles. A puzzle needs one. */
+  /** The starting board, such as `urd/dlu/rdl`. Capitals are locked tiles. Without one, `puzzle` plays through the packs. */
   @property({ reflect: true }) board?: string;
   /** Each column's first new tiles: a list, or a text with commas between the columns. */
   @property({ reflect: true }) supply?: string | readonly string[];
-  /** The text of a Journey stage. Left out, Journey opens its first. */
+  /** The text of a Journey stage, or the id of the one to begin at, such as `mirrors-7`. Left out, Journey plays through them all. */
   @property({ reflect: true }) stage?: string;
 
   /** `dark`, `light`, `high-contrast`, `metal` or `auto`, which follows the system and is the default. */
@@ -38,9 +44,9 @@ export class BoardAttributes extends StyledElement {
   @property({ type: Boolean, reflect: true }) muted = false;
   /** Keeps a phone from vibrating. */
   @property({ type: Boolean, reflect: true, attribute: 'no-vibration' }) noVibration = false;
-  /** Leaves out the bar that a board has while it has no HUD. */
+  /** Leaves out the line of help below the board, and the bar that it has while it has no HUD. */
   @property({ type: Boolean, reflect: true, attribute: 'no-bar' }) noBar = false;
-  /** Ignores the player's input, hides the bar and stops a Blitz's clock. Methods still work. */
+  /** Ignores the player's input, hides the bar and the line of help, and stops a Blitz's clock. Methods still work. */
   @property({ type: Boolean, reflect: true }) readonly = false;
   /** Phrases to use in place of the English ones, here and in the board's HUDs: an object, or its JSON. */
   @property() strings?: Partial<TurnStrings> | string;

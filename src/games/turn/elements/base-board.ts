@@ -19,6 +19,15 @@ import buttonsCss from './command-buttons.css?inline';
 import { type FeedbackModule, Presenter } from './presenter.ts';
 import { type Game, SETUP_ATTRIBUTES } from './setup-and-hints.ts';
 
+/** What an add-on may use of a board. */
+export interface BoardParts {
+  presenter: Presenter;
+  loader: GameLoader<Board, Setup, State, TurnEvent>;
+}
+
+/** A symbol keeps the member out of the public API. */
+export const PARTS = Symbol();
+
 /**
  * The public API of `<turn-board>`. A subclass supplies the feedback module: the published `TurnBoard` has it from the
  * start, and the app's board downloads it when it is first played.
@@ -35,13 +44,18 @@ export abstract class BaseBoard extends BoardAttributes implements Board {
 
   readonly #presenter: Presenter;
   readonly #game: Game;
-  readonly #loader: GameLoader<BoardAttributes, Setup, State, TurnEvent>;
+  readonly #loader: BoardParts['loader'];
 
   constructor(feedback: Lazy<FeedbackModule>) {
     super();
     this.#presenter = new Presenter(this, feedback, () => this.performUpdate());
     this.#game = this.#presenter.game;
-    this.#loader = new GameLoader(this, this.#game, SETUP_ATTRIBUTES);
+    this.#loader = new GameLoader<Board, Setup, State, TurnEvent>(this, this.#game, SETUP_ATTRIBUTES);
+  }
+
+  /** @internal */
+  get [PARTS](): BoardParts {
+    return { presenter: this.#presenter, loader: this.#loader };
   }
 
   /**

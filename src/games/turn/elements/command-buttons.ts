@@ -59,7 +59,7 @@ export class CommandButtons {
       if (!board.muted) wakeAudio();
       requestCommand(board, command, 'button');
     };
-    const say = translator(board?.wording ?? ENGLISH);
+    const say = translator<PhraseKey>(board?.wording ?? ENGLISH);
     const warning = enabled && costsStar(board, label) ? say('starLimitDetail') : undefined;
     return html`<button type="button" class="control" part="button ${command}" aria-disabled=${!enabled} aria-busy=${isBusy || nothing} title=${warning ?? nothing} @click=${onClick}>
       <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${isBusy ? BUSY_ICON : icon} /></svg>

@@ -1,4 +1,4 @@
-import { html, nothing, type PropertyDeclaration, svg, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyDeclaration, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { quote } from '../../../core/error-messages.ts';
@@ -8,17 +8,18 @@ import { InputErrors } from '../../../ui/input-errors.ts';
 import { consumeKey } from '../../../ui/keys.ts';
 import { formatValue, translator } from '../../../ui/phrases.ts';
 import { ThemeController, type ThemeName } from '../../../ui/theme.ts';
-import { ENGLISH, type Say } from '../view/english.ts';
-import { PALETTES } from '../view/palette.ts';
-import { FACE_SHAPES, forFace } from '../view/shapes.ts';
-import type { TurnStrings } from './attributes.ts';
-import { BEST_PASSED, type Board } from './board-interface.ts';
+import { ENGLISH, type PhraseKey } from '../view/english.ts';
+import { ADD_ON, BEST_PASSED, type Board, type Comparisons } from './board-interface.ts';
 import buttonsCss from './command-buttons.css?inline';
 import { CommandButtons } from './command-buttons.ts';
+import { renderCycle } from './cycle.ts';
 import hudCss from './hud.css?inline';
 import { onKeyDown } from './input.ts';
 import { renderStars } from './stars.ts';
 import { COMPARISONS, type Stat, type Stats, statsOf } from './stats.ts';
+
+/** The board's phrases or, until there is a board, the English ones. */
+type Wording = Board['wording'] | typeof ENGLISH;
 
 /** A framework may pass an attribute's text on as the property. Blank text and `NaN` count as unset. */
 function readNumber(value: unknown): number | undefined {
@@ -33,33 +34,6 @@ function validateNumber(name: string, value: unknown): string | undefined {
 
 /** Text that is not a number is kept, for the error to quote. */
 const NUMERIC: PropertyDeclaration['converter'] = (text) => readNumber(text) ?? text;
-
-/** From one tile of the turning order to the next, in units of which a tile has 100. */
-const CYCLE_STEP = 175;
-
-/** The faces in turning order, back round to the first. */
-function renderCycle(say: Say, faces: number, theme: ThemeName): TemplateResult {
-  const palette = PALETTES[theme];
-  const order = [...Array(faces).keys(), 0];
-  const tiles = order.map((face, index) => {
-    const { name, outline, mark, quarters } = forFace(FACE_SHAPES, face);
-    const { fill, edge } = forFace(palette.faces, face);
-    return svg`<g transform="translate(${index * CYCLE_STEP})">
-      <path d=${index > 0 ? 'M-106 0H-70M-84 -14L-70 0L-84 14' : ''} stroke="currentColor" stroke-width="7" />
-      <g transform="rotate(${90 * quarters})">
-        <path d=${outline} fill="var(--turn-tile-${name}, ${fill})" stroke="var(--turn-tile-${name}, ${edge})" stroke-width="4" />
-        <path d=${mark} stroke="var(--turn-tile-mark, ${palette.mark})" stroke-width="10" />
-      </g>
-    </g>`;
-  });
-  const names = order.map((face) => say(forFace(FACE_SHAPES, face).name));
-  return html`<svg
-    part="cycle"
-    role="img"
-    aria-label=${say('turningOrder', { faces: names.join(', ') })}
-    viewBox="-50 -50 ${faces * CYCLE_STEP + 100} 100"
-  >${tiles}</svg>`;
-}
 
 /**
  * A board's score and buttons, in that board's theme and language. It may come before or after its board, and takes
@@ -92,11 +66,11 @@ export class TurnHud extends StyledElement {
 
   /** The board's id. Left out, it is the first board in the same document or shadow root. */
   @property({ reflect: true }) for?: string;
-  /** A best score to show beside the score. The board celebrates when a game without help passes it. */
+  /** A best score to show beside the score. The board celebrates when a game without help passes it. Left out, it is the one that `persist` keeps. */
   @property({ reflect: true, converter: NUMERIC }) best?: number;
-  /** A score to reach, shown in place of the free tiles. A Daily's meter fills towards it. */
+  /** A score to reach, shown in place of the free tiles. A Daily's meter fills towards it. Left out, a Daily has its next medal's. */
   @property({ reflect: true, converter: NUMERIC }) target?: number;
-  /** A puzzle's fewest turns. */
+  /** A puzzle's fewest turns. The packs' puzzles have their own. */
   @property({ reflect: true, converter: NUMERIC }) par?: number;
   /** Another player's score, shown in place of the target or the free tiles. */
   @property({ reflect: true, converter: NUMERIC }) rival?: number;
@@ -105,14 +79,19 @@ export class TurnHud extends StyledElement {
   readonly #themes = new ThemeController(this);
   readonly #buttons = new CommandButtons();
   readonly #errors = new InputErrors(this, (message) => emit(this, 'turn-error', { message }));
+  #comparisons: Comparisons = {};
   #stats?: Stats;
   /** The main figure as it was last shown, and the game that it was of. */
   #shown?: { label: string; value: number; setup: unknown };
 
   protected override willUpdate(): void {
-    for (const name of COMPARISONS) this.#errors.report(name, validateNumber(name, this[name]));
-    const comparisons = Object.fromEntries(COMPARISONS.map((name) => [name, readNumber(this[name])]));
-    this.#stats = statsOf(this.#connection.board, comparisons);
+    const { board } = this.#connection;
+    const boardsOwn = board?.[ADD_ON]?.comparisons;
+    for (const name of COMPARISONS) {
+      this.#errors.report(name, validateNumber(name, this[name]));
+      this.#comparisons[name] = readNumber(this[name]) ?? boardsOwn?.[name];
+    }
+    this.#stats = statsOf(board, this.#comparisons);
   }
 
   protected override render(): TemplateResult {
@@ -122,7 +101,7 @@ export class TurnHud extends StyledElement {
     const buttons = this.#buttons;
     return html`<div part="panel" lang=${wording.locale} data-theme=${theme} @keydown=${this.#onKey}>
       ${this.#stats && this.#renderStats(this.#stats, wording)}
-      ${this.#renderCycle(state?.action === 'swap' ? 0 : (state?.faces ?? 4), theme, wording)}
+      ${this.#renderCycle(board, theme)}
       <div part="controls">
         ${buttons.render(board, 'undo')}
         ${buttons.render(board, 'redo')}
@@ -147,16 +126,18 @@ export class TurnHud extends StyledElement {
   };
 
   /** It is the largest thing to render, and seldom changes. */
-  #renderCycle(faces: number, theme: ThemeName, wording: TurnStrings): unknown {
-    if (faces === 0) return nothing;
-    return guard([faces, theme, wording], () => renderCycle(translator(wording), faces, theme));
+  #renderCycle(board: Board | undefined, theme: ThemeName): unknown {
+    const { action, faces = 4 } = board?.state ?? {};
+    if (action === 'swap') return nothing;
+    const inputs = [faces, theme, board?.wording, board?.[ADD_ON]?.images];
+    return guard(inputs, () => renderCycle(board, faces, theme));
   }
 
-  #renderStats({ main, beside, meter, stars }: Stats, wording: TurnStrings): TemplateResult {
-    const say = translator(wording);
+  #renderStats({ main, beside, meter, stars }: Stats, wording: Wording): TemplateResult {
+    const say = translator<PhraseKey>(wording);
     const renderStat = ([label, value]: Stat, index: number): TemplateResult =>
       html`<div>
-        <dt part="label">${say(label, { best: Number(this.best) })}</dt>
+        <dt part="label">${say(label, { best: Number(this.#comparisons.best) })}</dt>
         <dd part="value" id=${index === 0 ? 'score' : nothing}>${formatValue(value, wording.locale)}${index === 0 && stars !== undefined ? renderStars(stars, say) : nothing}</dd>
       </div>`;
     return html`<div part="stats">

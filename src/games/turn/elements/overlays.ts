@@ -9,8 +9,8 @@ import { formatValue } from '../../../ui/phrases.ts';
 import { type Stage, starsForWin } from '../rules/journey/stage.ts';
 import type { State } from '../rules/state.ts';
 import { endingOf } from '../view/announcements.ts';
-import type { PhraseKey, Say } from '../view/english.ts';
-import type { Board } from './board-interface.ts';
+import type { Say } from '../view/english.ts';
+import { ADD_ON, type Board } from './board-interface.ts';
 import overlaysCss from './overlays.css?inline';
 import { renderStars } from './stars.ts';
 
@@ -89,11 +89,11 @@ class MakeRoom extends AsyncDirective {
 
 const makeRoom = directive(MakeRoom);
 
-function renderCard(
-  say: Say,
-  [headline, detail]: [PhraseKey, PhraseKey?],
+export function renderCard<Key extends string>(
+  say: Say<Key>,
+  [headline, detail]: [Key, Key?],
   body: unknown,
-  label: PhraseKey,
+  label: Key,
   onClick?: () => void,
 ): TemplateResult {
   return html`<div class="backdrop" @pointerdown=${keepIgnoringTaps}>
@@ -105,12 +105,16 @@ function renderCard(
   </div>`;
 }
 
+function renderAdditions(board: Board): TemplateResult {
+  return html`${board[ADD_ON]?.renderEnding()}<slot name="ending"></slot>`;
+}
+
 function renderEnding({ board, state, say }: OverlaysView, onRestart?: () => void): TemplateResult {
   const counts = [say('turnCount', { count: state.turns }), say('tileCount', { count: state.cleared })];
   if (state.mode === 'levels') counts.unshift(say('atLevel', { level: state.level }));
   const score = html`<p class="final-score">${formatValue(state.score, board.wording.locale)}</p>
     <p class="detail">${counts.join(' · ')}</p>`;
-  const body = html`${state.mode === 'puzzle' ? nothing : score}<slot name="ending"></slot>`;
+  const body = html`${state.mode === 'puzzle' ? nothing : score}${renderAdditions(board)}`;
   return renderCard(say, endingOf(state), body, 'playAgain', onRestart);
 }
 
@@ -124,18 +128,23 @@ function renderStageEnding(
     ? html`${renderStars(starsForWin(stage, state.turns, board.assisted), say)}
         <p class="detail">${say('turnCount', { count: state.turns })} · ${score}</p>`
     : html`<p>${say('goalCount', { count: state.goalsLeft ?? 0 })}</p>`;
-  const body = html`${result}<slot name="ending"></slot>`;
+  const body = html`${result}${renderAdditions(board)}`;
   return renderCard(say, endingOf(state), body, state.won ? 'playAgain' : 'tryAgain', onRestart);
 }
 
-export function renderOverlays(view: OverlaysView): TemplateResult {
-  const { board, state, say, settled, banner } = view;
-  adoptCss(board, overlaysCss);
+function renderOwnCard(view: OverlaysView): unknown {
+  const { board, state, say, settled } = view;
+  if (board.paused) return renderCard(say, ['paused', 'pausedDetail'], nothing, 'resume', view.onResume);
+  if (!state.over || !settled) return nothing;
   const onRestart = board.readonly ? undefined : view.onRestart;
-  const ending = (): TemplateResult =>
-    state.stage ? renderStageEnding(view, state.stage, onRestart) : renderEnding(view, onRestart);
+  return state.stage ? renderStageEnding(view, state.stage, onRestart) : renderEnding(view, onRestart);
+}
+
+export function renderOverlays(view: OverlaysView): TemplateResult {
+  const { board, say, banner } = view;
+  adoptCss(board, overlaysCss);
+  const otherCard = board[ADD_ON]?.renderCard();
   return html`<div class="call-outs" aria-hidden="true"></div>
     ${banner ? renderBanner(say, banner, view.onBannerEnd) : nothing}
-    ${board.paused ? renderCard(say, ['paused', 'pausedDetail'], nothing, 'resume', view.onResume) : nothing}
-    ${state.over && settled ? ending() : nothing}`;
+    ${otherCard} ${otherCard ? nothing : renderOwnCard(view)}`;
 }

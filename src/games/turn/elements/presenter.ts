@@ -7,7 +7,7 @@ import { type Change, GameController } from '../../../ui/game-controller.ts';
 import { InputErrors } from '../../../ui/input-errors.ts';
 import type { Lazy } from '../../../ui/lazy.ts';
 import { phraseReader, translator } from '../../../ui/phrases.ts';
-import { ThemeController, validateTheme } from '../../../ui/theme.ts';
+import { ThemeController, type ThemeName, validateTheme } from '../../../ui/theme.ts';
 import { renderTileColours } from '../../../ui/tile-colours.ts';
 import { engine } from '../engine/index.ts';
 import { parseCell } from '../rules/grid.ts';
@@ -22,7 +22,7 @@ import type { Cue } from '../view/timeline.ts';
 import type { TurnStrings } from './attributes.ts';
 import { Bar } from './bar.ts';
 import { BlitzClock } from './blitz-clock.ts';
-import { BEST_PASSED, type Board } from './board-interface.ts';
+import { ADD_ON, BEST_PASSED, type Board } from './board-interface.ts';
 import { keepFocus, renderBoard } from './board-template.ts';
 import { onKeyDown, PlayerInput, requestCommand } from './input.ts';
 import type { Banner } from './overlays.ts';
@@ -46,15 +46,16 @@ export class Presenter {
   readonly game: Game;
   readonly clock: BlitzClock;
   readonly renderer: TurnRenderer;
+  readonly input: PlayerInput;
+  /** An add-on replaces it with one that knows its own phrases too. */
+  readStrings = phraseReader(ENGLISH as TurnStrings);
   tally?: Tally;
   hintSearches = 0;
   readonly #bar: Bar;
   readonly #themes: ThemeController;
   readonly #announcer: Announcer;
   readonly #errors: InputErrors;
-  readonly #input: PlayerInput;
   readonly #grid: CellGrid;
-  readonly #readStrings = phraseReader<TurnStrings>(ENGLISH);
   readonly #say: Say = (key, values) => translator(this.wording)(key, values);
   #hintedMove?: string;
   #banner?: Banner;
@@ -86,7 +87,7 @@ export class Presenter {
     this.#themes = new ThemeController(board);
     this.#announcer = new Announcer(board);
     this.#errors = new InputErrors(board, (message) => emit(board, 'turn-error', { message }));
-    this.#input = new PlayerInput({
+    this.input = new PlayerInput({
       board,
       game: this.game,
       renderer: this.renderer,
@@ -94,14 +95,18 @@ export class Presenter {
       respond: (event) => this.#respond(event),
     });
     this.#grid = new CellGrid(board, {
-      activate: (cell) => this.#onGesture(() => this.#input.tap(cell)),
-      drag: (from, to) => this.#onGesture(() => this.#input.drag(from, to)),
+      activate: (cell) => this.#onGesture(() => this.input.tap(cell)),
+      drag: (from, to) => this.#onGesture(() => this.input.drag(from, to)),
       hover: (cell) => this.renderer.hover(board.readonly ? undefined : cell),
     });
   }
 
   get wording(): TurnStrings {
-    return this.#readStrings(this.board.strings).wording;
+    return this.readStrings(this.board.strings).wording;
+  }
+
+  get theme(): ThemeName {
+    return this.#themes.resolve(this.board.theme);
   }
 
   focus(): void {
@@ -126,10 +131,15 @@ export class Presenter {
     return found;
   }
 
+  /** The check is queued, so that a script that follows the tag has time to listen for the error. */
+  validate(attribute: string, findError: () => string | undefined): void {
+    this.game.enqueue(() => this.#errors.report(attribute, findError()));
+  }
+
   willUpdate(changed: PropertyValues): void {
     const { board } = this;
-    if (changed.has('theme')) this.#validate('theme', () => validateTheme(board.theme));
-    if (changed.has('strings')) this.#validate('strings', () => this.#readStrings(board.strings).error);
+    if (changed.has('theme')) this.validate('theme', () => validateTheme(board.theme));
+    if (changed.has('strings')) this.validate('strings', () => this.readStrings(board.strings).error);
     this.#needsFocus ||= board.matches(':focus-within');
   }
 
@@ -139,13 +149,13 @@ export class Presenter {
     return html`<div
       class="box"
       lang=${this.wording.locale}
-      data-theme=${this.#themes.resolve(board.theme)}
+      data-theme=${this.theme}
       @keydown=${(event: KeyboardEvent) => onKeyDown(board, event)}
       @focusin=${() => this.#prepareFeedback()}
       @pointerdown=${() => this.#prepareFeedback()}
     >
       <div class="area">${state ? this.#renderGame(state) : nothing}</div>
-      ${state?.stage?.tip ? html`<p part="tip">${state.stage.tip}</p>` : nothing}
+      ${board[ADD_ON]?.renderCaption()}
       ${this.#bar.render()}
       ${renderTileColours(TILE_COLOURS, () => this.renderer.updateLayout())}
       ${this.#errors.render(state && this.#say('dismiss'))}
@@ -154,7 +164,7 @@ export class Presenter {
   }
 
   updated(changed: PropertyValues): void {
-    this.renderer.setTheme(this.#themes.resolve(this.board.theme));
+    this.renderer.setTheme(this.theme);
     if (this.#needsFocus) keepFocus(this.board.renderRoot as ShadowRoot, this.#grid);
     // A pause hides the tiles. If its card is still being downloaded, the card gets focus when it comes.
     this.#needsFocus &&= !this.feedback.value && this.board.paused;
@@ -168,7 +178,7 @@ export class Presenter {
       canvas: this.renderer.surface.element,
       grid: this.#grid,
       isBusy: this.game.loading || this.board.findingHint,
-      selected: this.#input.selected,
+      selected: this.input.selected,
       hintedMove: this.#hintedMove,
       taughtMove: this.#hintedMove ? undefined : this.#taughtMove(state),
       overlays: this.feedback.value?.renderOverlays({
@@ -209,11 +219,6 @@ export class Presenter {
     this.#announcer.say(this.#say(matches ? 'saidHint' : 'saidHintToPrepare', { move }));
   }
 
-  /** The check is queued, so that a script that follows the tag has time to listen for the error. */
-  #validate(attribute: string, findError: () => string | undefined): void {
-    this.game.enqueue(() => this.#errors.report(attribute, findError()));
-  }
-
   #onGesture(handle: () => void): void {
     if (this.board.readonly) return;
     if (!this.board.muted) wakeAudio();
@@ -222,7 +227,7 @@ export class Presenter {
   }
 
   #onCardButton(command: 'resume' | 'restart'): void {
-    this.#input.expectDoubleTap();
+    this.input.expectDoubleTap();
     requestCommand(this.board, command, 'card');
   }
 
@@ -234,7 +239,7 @@ export class Presenter {
     if (!kept) this.clock.onChange(cause);
     if (!kept && cause !== 'pause') {
       this.#hintedMove = undefined;
-      this.#input.selected = undefined;
+      this.input.selected = undefined;
       if (!step && (state.mode === 'puzzle' || state.stage)) this.#grid.tabStop = firstCellToPlay(state);
       const isFirstGame = !this.tally;
       if (!isFirstGame)
@@ -242,6 +247,7 @@ export class Presenter {
           this.#announcer.say(describeChange(this.#say, change, state)),
         );
     }
+    board[ADD_ON]?.onChange(cause);
     const hasPieces = state.stage?.pieces.some((piece) => piece !== FLOOR);
     if (step || state.over || board.paused || hasPieces) this.#prepareFeedback();
     if (cause === 'undo') this.#respond({ type: 'undo' });

@@ -6,7 +6,7 @@ import { paletteReader } from '../../../ui/tile-colours.ts';
 import { showsNextTiles } from '../rules/modes.ts';
 import type { State, TurnEvent } from '../rules/state.ts';
 import { Animator, type TileTracker } from '../view/animator.ts';
-import { type Art, drawArt } from '../view/art.ts';
+import { type Art, type CustomFaces, drawArt } from '../view/art.ts';
 import { addStageArt } from '../view/journey/stage-art.ts';
 import { fitLayout, type Layout, proportions } from '../view/layout.ts';
 import { PALETTES, type Palette, recolour } from '../view/palette.ts';
@@ -40,6 +40,7 @@ export class TurnRenderer extends BoardRenderer<TurnLayout> {
   #animator?: Animator;
   #theme: ThemeName = 'dark';
   #effects?: Effects;
+  #customFaces?: CustomFaces;
 
   constructor(
     host: ReactiveElement,
@@ -55,6 +56,13 @@ export class TurnRenderer extends BoardRenderer<TurnLayout> {
   setTheme(theme: ThemeName): void {
     if (theme === this.#theme) return;
     this.#theme = theme;
+    this.updateLayout();
+  }
+
+  setCustomFaces(customFaces: CustomFaces): void {
+    this.#customFaces = customFaces;
+    // Its art would otherwise be kept.
+    this.layout = undefined;
     this.updateLayout();
   }
 
@@ -151,16 +159,12 @@ export class TurnRenderer extends BoardRenderer<TurnLayout> {
     const palette = this.#readPalette(PALETTES[this.#theme]);
     const effects = this.#effects;
     const artKey = [cell, ratio, state.faces, !state.stage, !effects].join();
-    const art =
-      previous?.artKey === artKey && previous.palette === palette
-        ? previous.art
-        : drawArt(cell, state.faces, palette, (add, builder) => ({
-            glyphs: effects?.addGlyphs(builder, cell, ratio, palette),
-            ...(state.stage && {
-              stage: addStageArt(add, palette),
-              pieces: effects?.addPieceArt(add, palette),
-            }),
-          }));
+    const addMore: Parameters<typeof drawArt>[3] = (add, builder) => ({
+      glyphs: effects?.addGlyphs(builder, cell, ratio, palette),
+      ...(state.stage && { stage: addStageArt(add, palette), pieces: effects?.addPieceArt(add, palette) }),
+    });
+    const isSameArt = previous?.artKey === artKey && previous.palette === palette;
+    const art = isSameArt ? previous.art : drawArt(cell, state.faces, palette, addMore, this.#customFaces);
     return { ...layout, ratio, art, artKey, palette };
   }
 

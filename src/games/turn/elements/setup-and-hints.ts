@@ -3,10 +3,9 @@ import type { GameController } from '../../../ui/game-controller.ts';
 import { randomSeed, type SetupAttributes, type SetupFields } from '../../../ui/game-loader.ts';
 import { today } from '../../../ui/today.ts';
 import { searchEngine } from '../engine/index.ts';
-import { FIRST_STAGE } from '../rules/journey/first-stage.ts';
 import { hasFixedBoard } from '../rules/modes.ts';
 import type { Setup, State, TurnEvent } from '../rules/state.ts';
-import type { BoardAttributes } from './attributes.ts';
+import { ADD_ON, type Board } from './board-interface.ts';
 
 export type Game = GameController<Setup, State, TurnEvent>;
 
@@ -14,7 +13,7 @@ const CUSTOM_FIELDS = ['rows', 'columns', 'faces', 'action', 'locks'] as const;
 const FIELDS = ['mode', 'seed', ...CUSTOM_FIELDS, 'board', 'supply', 'stage'] as const;
 
 /** How the attributes describe a game to start. */
-export const SETUP_ATTRIBUTES: SetupAttributes<BoardAttributes, Setup, State> = {
+export const SETUP_ATTRIBUTES: SetupAttributes<Board, Setup, State> = {
   fields: FIELDS,
 
   /** An empty attribute counts as unset. */
@@ -36,10 +35,9 @@ export const SETUP_ATTRIBUTES: SetupAttributes<BoardAttributes, Setup, State> = 
     return field === 'mode' || field === 'action' ? text.toLowerCase() : text;
   },
 
-  start: (fields) => ({
+  start: (fields, board) => ({
     seed: /daily/i.test(String(fields.mode)) ? today() : randomSeed(),
-    ...(/journey/i.test(String(fields.mode)) && { stage: FIRST_STAGE }),
-    ...fields,
+    ...(board[ADD_ON]?.completeSetup(fields) ?? fields),
   }),
 
   /** The next game does not inherit a loaded game's seed, board or supply, unless its mode has a fixed board. */

@@ -3,14 +3,12 @@ import { starsForWin } from '../rules/journey/stage.ts';
 import { turnLimit } from '../rules/modes.ts';
 import type { PhraseKey } from '../view/english.ts';
 import { BLITZ_MS } from './blitz-clock.ts';
-import type { Board } from './board-interface.ts';
+import type { Board, Comparisons } from './board-interface.ts';
 
 export type Stat = readonly [label: PhraseKey, value: number];
 
 /** The HUD's attributes that the game is compared with. */
 export const COMPARISONS = ['best', 'target', 'par', 'rival'] as const;
-
-type Comparisons = Partial<Record<(typeof COMPARISONS)[number], number>>;
 
 export interface Stats {
   main: Stat;

@@ -6,7 +6,12 @@ import type { FaceColours, Palette } from './palette.ts';
 import { FACE_SHAPES, type FaceShape, forFace, QUARTER_TURN } from './shapes.ts';
 import type { Timeline } from './timeline.ts';
 
+/** How a face looks: free, with its side seen below it, when locked, and as it flashes before it clears. */
+export type FaceDrawings = Record<'free' | 'side' | 'locked' | 'flash', Drawing>;
+
 interface FaceArt {
+  /** Whether it is a page's own, and so may have any outline. */
+  isCustom: boolean;
   free: Sprite;
   side: Sprite;
   locked: Sprite;
@@ -125,12 +130,25 @@ function disc(fill: string, rim = fill): Drawing {
   };
 }
 
+function standardDrawings(shape: FaceShape, colours: FaceColours, palette: Palette): FaceDrawings {
+  return {
+    free: freeTile(shape, colours, palette),
+    side: silhouette(shape, colours.side),
+    locked: lockedTile(shape, colours),
+    flash: silhouette(shape, palette.text),
+  };
+}
+
+/** Gives a page's own drawings of a face, if it has any. */
+export type CustomFaces = (face: number, palette: Palette) => FaceDrawings | undefined;
+
 /** Rasterises the tiles, and whatever `addMore` adds, for cells of `cell` device pixels. */
 export function drawArt(
   cell: number,
   faceCount: number,
   palette: Palette,
   addMore: (add: AddSprite, builder: AtlasBuilder) => Partial<Art>,
+  customFaces?: CustomFaces,
 ): Art {
   const builder = new AtlasBuilder(8 * cell + 32);
 
@@ -145,13 +163,14 @@ export function drawArt(
 
   const faces = FACE_SHAPES.slice(0, faceCount).map((shape, face): FaceArt => {
     const colours = forFace(palette.faces, face);
-    const free = freeTile(shape, colours, palette);
-    const locked = lockedTile(shape, colours);
+    const custom = customFaces?.(face, palette);
+    const { free, side, locked, flash } = custom ?? standardDrawings(shape, colours, palette);
     return {
+      isCustom: custom !== undefined,
       free: add(1, free),
-      side: add(1, silhouette(shape, colours.side)),
+      side: add(1, side),
       locked: add(1, locked),
-      flash: add(1, silhouette(shape, palette.text)),
+      flash: add(1, flash),
       smallFree: add(SMALL_TILE, free),
       smallLocked: add(SMALL_TILE, locked),
       badge: add(BADGE, (context) => {

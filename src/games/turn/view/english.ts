@@ -126,4 +126,4 @@ export const ENGLISH = {
 export type PhraseKey = Exclude<keyof typeof ENGLISH, 'locale'>;
 
 /** Gives a phrase in the board's language, with its gaps filled. */
-export type Say = (key: PhraseKey, values?: Readonly<Record<string, string | number>>) => string;
+export type Say<Key = PhraseKey> = (key: Key, values?: Readonly<Record<string, string | number>>) => string;

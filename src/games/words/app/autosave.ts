@@ -2,6 +2,7 @@ import { Autosave, changesGame, type Origin } from '../../../app/storage/autosav
 import { isUnplayed, randomId, type Save } from '../../../app/storage/save.ts';
 import { streamKey } from '../../../core/random.ts';
 import { readItem, removeItem, writeItem } from '../../../ui/web-storage.ts';
+import { type RackStore, saveRack, syncRack } from '../elements/saved-racks.ts';
 import type { WordsBoard } from '../index.ts';
 import { parseRecord } from '../rules/index.ts';
 import { createSave } from './save.ts';
@@ -15,17 +16,13 @@ function idAfter({ id }: Save, record: string): string {
 
 const arrangementKey = ({ began }: Save): string => `arrangement.${began}`;
 
-/** One for each seat. */
-function readArrangements(save: Save): string[] {
-  return readItem('localStorage', arrangementKey(save))?.split('\n') ?? [];
+function racksOf(save: Save): RackStore {
+  const key = arrangementKey(save);
+  return {
+    read: () => readItem('localStorage', key)?.split('\n') ?? [],
+    write: (lines) => writeItem('localStorage', key, lines.join('\n')),
+  };
 }
-
-function writeArrangements(save: Save, lines: string[]): void {
-  writeItem('localStorage', arrangementKey(save), lines.join('\n'));
-}
-
-/** A rack that is hidden takes its laid tiles back, and a blank forgets its letter. */
-const recallTiles = (arrangement: string): string => arrangement.replace(/@\w+/g, '').replace(/[a-z]/g, '?');
 
 /** Saves a Words board's every change. It holds each game that this tab has shown. */
 export class WordsAutosave extends Autosave {
@@ -51,27 +48,15 @@ export class WordsAutosave extends Autosave {
     this.inMemory.set(gameOf(save), save);
   }
 
-  /** The rack's order and the tiles laid but not played are no part of a game's record, yet a reload must show them. */
-  keepArrangement({ arrangement, view }: WordsBoard): void {
+  keepArrangement(board: WordsBoard): void {
     const save = this.current;
-    if (save?.over) {
-      removeItem('localStorage', arrangementKey(save));
-    } else if (save && arrangement && view?.seat !== undefined) {
-      const lines = readArrangements(save);
-      lines[view.seat] = arrangement;
-      writeArrangements(save, lines);
-    }
+    if (save && !save.over) saveRack(board, racksOf(save));
   }
 
-  /** Call after `saveChange`. Between two people's turns, the board holds the next one's until they ask for their tiles. */
+  /** Call after `saveChange`. */
   syncArrangement(board: WordsBoard, cause: string): void {
-    const { view } = board;
     const save = this.current;
-    if (!save) return;
-    const isHandOver = !changesGame(cause) && !save.over && view?.seat === undefined;
-    if (isHandOver) writeArrangements(save, readArrangements(save).map(recallTiles));
-    const isRackNew = isHandOver || changesGame(cause);
-    if (isRackNew) board.arrangement = view && readArrangements(save)[view.seat ?? view.toPlay];
-    else this.keepArrangement(board);
+    if (save?.over) removeItem('localStorage', arrangementKey(save));
+    else if (save) syncRack(board, racksOf(save), changesGame(cause));
   }
 }

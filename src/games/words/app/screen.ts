@@ -7,6 +7,7 @@ import { askBeforeAssisting, describeLostBest } from '../../../app/kit/assist-qu
 import { icon, PLUS_ICON } from '../../../app/kit/icons.ts';
 import type { WordsBoard, WordsRequestDetail } from '../index.ts';
 import { parseRecord } from '../rules/index.ts';
+import { canRank } from '../rules/ranking.ts';
 import { STANDARD_LEXICON } from '../rules/state.ts';
 import { HelpSheet } from './help-sheet.ts';
 import { ImportSheet } from './import-sheet.ts';
@@ -14,7 +15,6 @@ import { NewGameSheet } from './new-game-sheet.ts';
 import { noteOnlineGame } from './online/last-shown.ts';
 import { reviewGame } from './replay/replay-sheet.ts';
 import { gameAddress } from './routes.ts';
-import { canRank } from './save.ts';
 import { SAVE_FORMAT } from './save-format.ts';
 import { shareOwnGame } from './share.ts';
 import { typeOnBoard } from './type-on-board.ts';
@@ -111,7 +111,7 @@ export class WordsScreen extends AppElement implements GameScreen {
     const { state, record, canUndo } = this.board;
     if (!state || this.words.session.autosave.current?.ranked) return undefined;
     if (command === 'undo' && (!canUndo || state.turn === 0)) return undefined;
-    return canRank({ record: parseRecord(record), state }) ? describeLostBest(state.turn) : undefined;
+    return canRank(parseRecord(record), state) ? describeLostBest(state.turn) : undefined;
   }
 
   async #runIfAgreed(command: 'hint' | 'undo', cost: string): Promise<void> {

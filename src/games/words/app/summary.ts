@@ -7,7 +7,7 @@ import type { Save } from '../../../app/storage/save.ts';
 import { engine } from '../engine/index.ts';
 import { type State, winners } from '../rules/index.ts';
 import { playerNames } from '../rules/players.ts';
-import { soloSeat } from './save.ts';
+import { soloSeat } from '../rules/ranking.ts';
 
 /** A name, a word or tiles, which a browser's page translation must leave alone. */
 export const renderVerbatim = (text = ''): TemplateResult => html`<bdi translate="no">${text}</bdi>`;

@@ -42,6 +42,11 @@ export class WordsAttributes extends StyledElement {
    * it is cleared before a view includes the move, the tiles stay on the board, to be changed or played again.
    */
   @property({ attribute: false }) pending?: string;
+  /**
+   * A name under which the page's `localStorage` keeps the game, the order of its racks and the best score. Left out,
+   * nothing is stored.
+   */
+  @property({ reflect: true }) persist?: string;
   /** Whose rack a readonly board shows: a seat from 0, or `turn` for the side to move. Left out, it shows no rack. */
   @property({ reflect: true }) seat?: number | string;
   /** Ignores the player's input, hides the buttons and cards, and stops the computer from moving. Methods still work. */

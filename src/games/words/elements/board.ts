@@ -49,6 +49,7 @@ import tableCss from './templates/table.css?inline';
  * @csspart zoom - Zoom, on a small board.
  * @csspart hand-over - The button that shows the next person's tiles.
  * @csspart card - The menu, a question, the blank's letters or the ending.
+ * @csspart best - With `persist`, the best score on the end-of-game card.
  * @csspart scores - The scores of a board that has no HUD. It has the HUD's other parts too.
  * @csspart error - The message that says what is wrong with bad input.
  *
@@ -140,6 +141,11 @@ export class WordsBoard extends WordsAttributes {
   get score(): number {
     const { view } = this;
     return view?.scores[view.seat ?? view.toPlay] ?? 0;
+  }
+
+  /** With `persist`, the best score of one person against the computer, in a game played out with no undo or hint. */
+  get best(): number | undefined {
+    return this.#presenter.persistence.best;
   }
 
   /** Whether undo or a hint has been used in this game. */

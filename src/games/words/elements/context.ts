@@ -1,4 +1,5 @@
 // The state of one board, which its input handlers, actions, feedback and templates all work on.
+import type { View } from '../rules/state.ts';
 import type { Cursor } from '../view/cells.ts';
 import type { Say } from '../view/english.ts';
 import type { Point } from '../view/geometry.ts';
@@ -13,6 +14,10 @@ import type { WordsRenderer } from './renderer.ts';
 export interface BoardElement extends WordsAttributes {
   readonly wording: WordsStrings;
   readonly record: string;
+  readonly view: View | undefined;
+  get arrangement(): string;
+  set arrangement(text: string | undefined);
+  readonly best: number | undefined;
   readonly assisted: boolean;
   readonly canUndo: boolean;
   undo(): Promise<boolean>;

@@ -22,6 +22,7 @@ import { chooseCell } from './input.ts';
 import { LexiconLoader } from './lexicon-loader.ts';
 import { LocalGame } from './local-game.ts';
 import { type DraftEdit, MoveDraft } from './move-draft.ts';
+import { Persistence } from './persistence.ts';
 import { cancelDrag } from './pointer.ts';
 import { RemoteGame } from './remote-game.ts';
 import { TILE_COLOURS, WordsRenderer } from './renderer.ts';
@@ -31,6 +32,7 @@ import { renderTable } from './templates/table.ts';
 export class Presenter {
   readonly context: BoardContext;
   readonly local: LocalGame;
+  readonly persistence: Persistence;
   readonly readStrings = phraseReader<WordsStrings>(ENGLISH);
   readonly #remote: RemoteGame;
   readonly #errors: InputErrors;
@@ -52,6 +54,7 @@ export class Presenter {
       isShown: () => this.context.source === this.local,
       changed: (change) => {
         this.#showChange(change);
+        this.persistence.onChange(change);
         board.requestUpdate();
         flush();
         this.#emitChange(change);
@@ -60,6 +63,7 @@ export class Presenter {
       hintBegan: () => this.#announcer.say(say('findingHint')),
       hinted: (move) => showHint(this.context, move),
     });
+    this.persistence = new Persistence(board, this.local);
     this.#remote = new RemoteGame(board, lexicons, {
       propertyChecked: (name, error) => this.#validate(name, () => error),
       moveChecked: (error) => this.#reportRefusal(error),
@@ -223,6 +227,7 @@ export class Presenter {
     const arrangement = formatHand(draft.hand);
     if (arrangement === this.#reportedArrangement) return;
     this.#reportedArrangement = arrangement;
+    if (this.shownLocal) this.persistence.onArrange();
     emit(board, 'words-arrange', { arrangement });
   }
 

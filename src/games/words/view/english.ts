@@ -32,6 +32,7 @@ export const ENGLISH = {
   toPlay: 'to play',
   hasResigned: 'resigned',
   hasTimedOut: 'ran out of time',
+  best: 'Your best: {score}',
   bag: 'Bag',
   details: 'Moves and unseen tiles',
   moves: 'Moves',

@@ -59,6 +59,9 @@ export function renderStageChoice(
   const onChange = ({ target }: Event): void => choose(stageWithId((target as HTMLSelectElement).value));
   return html`<div class="line embed-field">
     <label for="embed-stage">Stage</label>
-    <select id="embed-stage" @change=${onChange}>${worlds.map(renderWorld)}</select>
+    <select id="embed-stage" @change=${onChange}>
+      <option value="">All, in order</option>
+      ${worlds.map(renderWorld)}
+    </select>
   </div>`;
 }

@@ -1,4 +1,4 @@
-import type { Work } from '../../../../core/pausable-work.ts';
+import { finish, type Work } from '../../../../core/pausable-work.ts';
 import type { State } from '../../rules/state.ts';
 import { loadBoard, nameMove } from '../kernel/index.ts';
 import { hasStrandedTile, StackCache } from './column-stacks.ts';
@@ -7,6 +7,7 @@ import { LowerBound } from './lower-bound.ts';
 import { Positions, START_POSITION } from './positions.ts';
 import { StepBudget } from './step-budget.ts';
 
+/** `too-large` means that the search gave up, and says nothing about whether there is a solution. */
 export type Verdict = { kind: 'solved'; moves: string[] } | { kind: 'unsolvable' } | { kind: 'too-large' };
 
 /**
@@ -96,4 +97,9 @@ export function* solve(state: State, limits = SOLVER_LIMITS): Work<Verdict> {
 
   const budget = new StepBudget(limits.guidedSteps);
   return yield* findShortest(state, GUIDED_POSITIONS, budget, new LowerBound(state.columns, budget));
+}
+
+/** `solve`, run to its end. The length of a starting position's solution is the puzzle's par. */
+export function solvePuzzle(state: State): Verdict {
+  return finish(solve(state));
 }

@@ -125,6 +125,7 @@ export function renderEnding(
 ): TemplateResult | typeof nothing {
   const { source, say } = context;
   if (!view.over || source.isWatching || context.isEndingHidden) return nothing;
+  const best = source.isRemote ? undefined : context.board.best;
   const [headline, detail] = describeResult(
     marking(say),
     source.isRemote ? withOwnSeatAsYou(say, view) : view,
@@ -135,6 +136,7 @@ export function renderEnding(
       <div class="result">
         <p id="ended"><b class="headline">${renderMarked(headline)}</b> ${renderMarked(detail)}</p>
         ${renderStandings(say, view)}
+        ${best ? html`<p part="best">${say('best', { score: best })}</p>` : nothing}
       </div>
       <div class="choices">
         <slot name="ending"></slot>

@@ -1,0 +1,59 @@
+import { html } from 'lit';
+import { hasHud } from '../../../../ui/hud-connection.ts';
+import type { State } from '../../rules/state.ts';
+import { BEST_PASSED } from '../board-interface.ts';
+import { type Additions, type Cause, type Context, changesGame } from './context.ts';
+
+/** Custom games are compared only with those that have the same options. Stages and puzzles have stars instead. */
+function resultIdOf({ mode, rows, columns, faces, action, locks }: State): string | undefined {
+  if (mode === 'journey' || mode === 'puzzle') return undefined;
+  return mode === 'custom' ? [mode, rows, columns, faces, action, locks].join(' ') : mode;
+}
+
+/** With `persist`, keeps each mode's best score without an undo or a hint. */
+export class BestScore {
+  /** The best score of the other games. There is none if this game held the record when it loaded. */
+  toBeat?: number;
+  #isPassed = false;
+
+  constructor(private readonly context: Context) {
+    context.board.addEventListener('turn-tally', () => this.#onTally());
+  }
+
+  get value(): number | undefined {
+    const id = this.#resultId;
+    return id ? this.context.storage.results[id] : undefined;
+  }
+
+  onChange(cause: Cause): void {
+    const { board, storage } = this.context;
+    const id = this.#resultId;
+    if (id && cause === 'move' && !board.assisted && board.score > 0) storage.raiseResult(id, board.score);
+    if (!changesGame(cause)) return;
+    const best = this.value ?? 0;
+    this.toBeat = best > board.score ? best : undefined;
+    this.#isPassed = false;
+  }
+
+  additions(): Additions {
+    const { say } = this.context;
+    if (!this.toBeat) return {};
+    const line = this.#isPassed ? say('newBest') : say('bestScore', { score: this.toBeat });
+    return { line, ending: html`<p part="best">${line}</p>` };
+  }
+
+  get #resultId(): string | undefined {
+    const { board, storage } = this.context;
+    return storage.name && board.state ? resultIdOf(board.state) : undefined;
+  }
+
+  /** The best is passed when the score on screen passes it, in the middle of a cascade. */
+  #onTally(): void {
+    const { board } = this.context;
+    if (this.#isPassed || !this.toBeat || board.assisted || (board.tally?.score ?? 0) <= this.toBeat) return;
+    this.#isPassed = true;
+    board.requestUpdate();
+    // A HUD does this itself.
+    if (!hasHud(board, 'turn-hud')) board.dispatchEvent(new Event(BEST_PASSED));
+  }
+}

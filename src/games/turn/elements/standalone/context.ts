@@ -1,0 +1,31 @@
+import type { BoardStorage } from '../../../../ui/board-storage.ts';
+import type { PhraseKey, Say } from '../../view/english.ts';
+import type { StandalonePhraseKey } from '../../view/standalone-english.ts';
+import type { BoardParts } from '../base-board.ts';
+import type { Board } from '../board-interface.ts';
+import type { TurnChangeDetail } from '../events.ts';
+
+/** What the parts of a standalone board work with. */
+export interface Context extends BoardParts {
+  readonly board: Board;
+  readonly storage: BoardStorage;
+  readonly say: Say<PhraseKey | StandalonePhraseKey>;
+  /** Renders the board and its HUDs again. */
+  refresh(): void;
+}
+
+export type Cause = TurnChangeDetail['cause'];
+
+/** Whether a change puts another game on the board. */
+export const changesGame = (cause: Cause): boolean => ['load', 'restart', 'restore'].includes(cause);
+
+/** What a mode adds to the game on the board. */
+export interface Additions {
+  /** At the start of the line below the board. */
+  badge?: unknown;
+  /** That line's text, which the lesson comes before. */
+  line?: string;
+  /** A text that comes before the lesson. */
+  urgentLine?: string;
+  ending?: unknown;
+}

@@ -1,0 +1,48 @@
+import { BoardStorage, isTextList } from '../../../ui/board-storage.ts';
+import { SavedGames } from '../../../ui/saved-games.ts';
+import { rankedScore } from '../rules/ranking.ts';
+import type { Setup, State, Turn } from '../rules/state.ts';
+import type { BoardElement } from './context.ts';
+import type { WordsChangeDetail } from './events.ts';
+import type { LocalGame } from './local-game.ts';
+import { type RackStore, saveRack, syncRack } from './saved-racks.ts';
+
+/** What `persist` keeps of a board's own games: the game, the order of its racks and the best score. */
+export class Persistence {
+  readonly #storage = new BoardStorage('words-board');
+  readonly #games: SavedGames<Setup, State, Turn>;
+  readonly #racks: RackStore = {
+    read: () => this.#storage.read('racks', isTextList) ?? [],
+    write: (arrangements) => this.#storage.write('racks', arrangements),
+  };
+
+  constructor(
+    private readonly board: BoardElement,
+    private readonly local: LocalGame,
+  ) {
+    this.#games = new SavedGames(board, this.#storage, local.game, local.loader);
+    local.loader.store = this.#games;
+  }
+
+  get best(): number | undefined {
+    return this.#storage.name ? this.#storage.results.best : undefined;
+  }
+
+  onArrange(): void {
+    if (this.#storage.name) saveRack(this.board, this.#racks);
+  }
+
+  /** Call once the board shows the change. */
+  onChange({ cause, events }: Pick<WordsChangeDetail, 'cause' | 'events'>): void {
+    const { record, state } = this.local.game;
+    if (!this.#storage.name || !record || !state) return;
+    const score = cause === 'move' ? rankedScore(record, state) : 0;
+    if (score > 0) this.#storage.raiseResult('best', score);
+    // The rack is saved first, so that another tab finds it when it loads the game.
+    syncRack(this.board, this.#racks, cause === 'load');
+    // Every tab's computer makes the same reply. Only the tab that is being played in saves it.
+    const isRepeatedReply =
+      this.#games.isFollowing && cause === 'move' && state.players[events[0]?.seat ?? -1]?.level;
+    if (cause !== 'load' && !isRepeatedReply) this.#games.save();
+  }
+}

@@ -1,0 +1,133 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { type BoardStorage, digest, isTextList } from './board-storage.ts';
+import type { GameController, SavedGame } from './game-controller.ts';
+import type { GameLoader, GameStore, SetupFields } from './game-loader.ts';
+
+/** A page that changes its setup every day would otherwise fill its storage. */
+const MOST_GAMES = 20;
+
+/** The browser tells other tabs of a change to storage, but not the other boards of this page. */
+const savesOnThisPage = /* @__PURE__ */ new EventTarget();
+
+type PersistentBoard = ReactiveElement & { persist?: string };
+
+/**
+ * Keeps a board's game under its `persist` name: one game for each set of setup attributes. Boards with the same name
+ * and attributes show the same game, in one tab or several, so none has an old copy to overwrite the others' moves with.
+ */
+export class SavedGames<Setup, State, Event> implements GameStore, ReactiveController {
+  /** Whether the game was last changed by another board. */
+  isFollowing = false;
+  #wantedName = '';
+  /** The attributes that the game on the board was loaded with. */
+  #fields?: SetupFields;
+  /** Each item's text, as this board last read or wrote it. */
+  readonly #seen = new Map<string, string | undefined>();
+  #listening?: AbortController;
+
+  constructor(
+    private readonly board: PersistentBoard,
+    private readonly storage: BoardStorage,
+    private readonly game: GameController<Setup, State, Event>,
+    private readonly loader: Pick<GameLoader<never, Setup, State, Event>, 'forgetFields'>,
+    /** Adds whatever else tells two games apart. `setup` is missing for a game that is yet to load. */
+    private readonly identify = (fields: SetupFields, _setup?: Setup): SetupFields => fields,
+  ) {
+    board.addController(this);
+  }
+
+  /** A game that had no name takes the new one, unless that has a game already. */
+  readName(): boolean {
+    const { storage } = this;
+    const name = String(this.board.persist ?? '').trim();
+    if (name === this.#wantedName) return false;
+    this.#wantedName = name;
+    // The moves that are on their way belong to the old name.
+    this.game.enqueue(() => {
+      const hadName = storage.name !== '';
+      storage.name = name;
+      this.#seen.clear();
+      if (name && (hadName || (this.#fields && this.find(this.#fields)))) this.loader.forgetFields();
+    });
+    return true;
+  }
+
+  find(fields: SetupFields): SavedGame | undefined {
+    return this.#read(this.#itemOf(fields));
+  }
+
+  loaded(fields: SetupFields, isPagesRecord: boolean): void {
+    this.#fields = fields;
+    // The page's record replaces the saved game, whatever that was.
+    if (isPagesRecord) this.#read(this.#item);
+    this.save();
+  }
+
+  /** Call after each change to the game, other than a load. */
+  save(): void {
+    const { storage } = this;
+    const { text } = this.game;
+    if (!storage.name || !text) return;
+    const item = this.#item;
+    if (this.#isStale(item)) {
+      this.#follow();
+      return;
+    }
+    this.isFollowing = false;
+    this.#seen.set(item, text);
+    storage.writeText(item, text);
+    this.#dropOldGames(item);
+    savesOnThisPage.dispatchEvent(new Event('save'));
+  }
+
+  hostConnected(): void {
+    this.#listening = new AbortController();
+    const { signal } = this.#listening;
+    window.addEventListener('storage', this.#follow, { signal });
+    document.addEventListener('visibilitychange', this.#follow, { signal });
+    savesOnThisPage.addEventListener('save', this.#follow, { signal });
+    this.#follow();
+  }
+
+  hostDisconnected(): void {
+    this.#listening?.abort();
+  }
+
+  get #item(): string {
+    return this.#itemOf(this.#fields ?? {}, this.game.record?.setup);
+  }
+
+  /** Only the attributes that are set count, so that one added by a later release changes no key. */
+  #itemOf(fields: SetupFields, setup?: Setup): string {
+    return `game-${digest(JSON.stringify(Object.entries(this.identify(fields, setup)).sort()))}`;
+  }
+
+  #read(item: string): SavedGame | undefined {
+    const { storage } = this;
+    const record = storage.readText(item);
+    this.#seen.set(item, record);
+    return record === undefined ? undefined : { record, onRefusal: () => storage.setAside(item) };
+  }
+
+  /** Whether another board has saved a game that this one has not seen. */
+  #isStale(item: string): boolean {
+    return ![undefined, this.#seen.get(item), this.game.text].includes(this.storage.readText(item));
+  }
+
+  /** Loads what another board has saved. A hidden tab catches up when it is shown. */
+  readonly #follow = (): void => {
+    if (!this.#fields || this.game.loading || document.hidden || !this.#isStale(this.#item)) return;
+    this.isFollowing = true;
+    // More may have been saved while it loaded.
+    void this.game.start(() => ({ saved: this.#read(this.#item) })).then(this.#follow);
+  };
+
+  #dropOldGames(latest: string): void {
+    const { storage } = this;
+    const before = storage.read('games', isTextList) ?? [];
+    if (before[0] === latest) return;
+    const items = [...new Set([latest, ...before])];
+    for (const item of items.splice(MOST_GAMES)) storage.remove(item);
+    storage.write('games', items);
+  }
+}
