@@ -5,7 +5,7 @@ import { legalMoves } from '../../src/games/turn/rules/index.ts';
 import { apply, start, viewFor } from '../../src/games/words/rules/index.ts';
 import { missesOf } from '../support/games.js';
 import { BAG } from '../support/words-fixtures.js';
-import { boardsReady, cell, movesOf, read, test } from './fixtures.js';
+import { cell, movesOf, read, reload, test } from './fixtures.js';
 import { expectDrawn } from './screenshots.js';
 import { visitWords } from './words-page.js';
 
@@ -28,6 +28,15 @@ function serveGame(context) {
   });
 }
 
+const FRUITS = { apple: '#ff0000', lime: '#00ff00', plum: '#8000c0', lemon: '#ffff00' };
+
+async function serveFruits(context) {
+  for (const [name, fill] of Object.entries(FRUITS)) {
+    const body = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 2 2"><circle r="1" fill="${fill}"/></svg>`;
+    await context.route(`**/${name}.svg`, (route) => route.fulfill({ contentType: 'image/svg+xml', body }));
+  }
+}
+
 /** What each example promises, in the guides' order. */
 const CHECKS = {
   async 'one tag'({ page, board }) {
@@ -40,20 +49,32 @@ const CHECKS = {
       { mode: 'daily' },
       { rows: 6, action: 'swap' },
       { mode: 'puzzle' },
-      { goalsLeft: 4 },
       { goalsLeft: 3 },
+    ]);
+  },
+  async 'stages and puzzles in order'({ page }) {
+    expect(await page.locator('option:checked').allInnerTexts()).toEqual([
+      expect.stringMatching(/^1\. First light/),
+      expect.stringMatching(/^1\. First turns 1/),
+      expect.stringMatching(/^67\. /),
+      expect.stringMatching(/^30\. Locks 3/),
     ]);
   },
   async 'the HUD'({ page }) {
     expect(await page.locator('dl').innerText()).toBe('Score\n0\nTurns\n0\nTarget\n5,000');
   },
   async saving({ page, board }) {
-    await page.evaluate(() => localStorage.setItem('turn', 'damaged'));
+    await cell(page, 'a1').click();
+    const record = await read(board, 'record');
+    await reload(page);
+    expect(await read(board, 'record')).toBe(record);
+  },
+  async events({ page, board }) {
+    await page.evaluate(() => sessionStorage.setItem('turn', 'damaged'));
     await page.reload();
     await cell(page, 'a1').click();
     const record = await read(board, 'record');
-    await page.reload();
-    await boardsReady(page);
+    await reload(page);
     expect(await read(board, 'record')).toBe(record);
     for (let state = await read(board, 'state'); !state.over; state = await read(board, 'state')) {
       await board.evaluate((element, move) => element.play(move), missesOf(state)[0] ?? legalMoves(state)[0]);
@@ -81,7 +102,12 @@ const CHECKS = {
     await expectDrawn(board, ['#ffd700', '#ff69b4', '#3d8bff', '#5fe0c0']);
     expect(await page.locator('turn-hud button:visible').allInnerTexts()).toEqual(['Undo', 'Redo', 'New']);
   },
+  async 'tile art'({ page, board }) {
+    await expectDrawn(board, Object.values(FRUITS));
+    expect(await cell(page, 'a1').getAttribute('aria-label')).toMatch(/apple|lime|plum|lemon/);
+  },
   async 'other languages'({ board }) {
+    expect(await board.locator('[part=tip]').innerText()).toContain('Tippe');
     expect(await board.locator('[part=bar]').innerText()).toBe('Punkte\n0\nLevel\n1\nZurück\nNeu');
   },
   async 'one tag of Words'({ page }) {
@@ -127,7 +153,7 @@ test.for(Object.keys(CHECKS).map((name, index) => [name, EXAMPLES[index]]))(
   'the example of %s works',
   { tags: 'slow' },
   async ([name, text], { site, context }) => {
-    await serveGame(context);
+    await Promise.all([serveGame(context), serveFruits(context)]);
     const example = text.replace('https://example.com/tileturn/embed/', new URL('.', site.src));
     const visitor = text.includes('words-board') ? (...args) => visitWords(site, ...args) : site.visit;
     const visit = await visitor(example, example === text ? {} : { script: '' });

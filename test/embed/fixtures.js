@@ -30,6 +30,22 @@ export function read(board, property) {
 
 export const movesOf = async (board) => JSON.parse(await read(board, 'record')).moves;
 
+/** Fails if a move is refused. */
+export async function play(board, ...moves) {
+  const refused = await board.evaluate(async (element, list) => {
+    for (const move of list) if (!(await element.play(move))) return move;
+    return element.ready;
+  }, moves);
+  expect(refused).toBeUndefined();
+}
+
+export async function reload(page) {
+  await page.reload();
+  await boardsReady(page);
+}
+
+export const storageOf = (page) => page.evaluate(() => ({ ...localStorage }));
+
 async function startSite(context, ours) {
   const pages = [];
   const server = createServer((request, response) => {

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { analyseElements } from '../../tools/manifest/analyse.js';
 import { LAST_MOVE } from '../support/boards.js';
+import { carefulGame } from '../support/games.js';
 import { tag, test } from './fixtures.js';
 import { expectDrawn, photograph } from './screenshots.js';
 
@@ -14,7 +15,7 @@ const overflowOf = (inner, outer) =>
     inner.y + inner.height - outer.y - outer.height,
   );
 
-test('with no CSS it is 416 by 569, before its game loads as after, and never several screens tall', async ({
+test('with no CSS it is 416 by 619, before its game loads as after, and never several screens tall', async ({
   site,
 }) => {
   const { page } = await site.visit(tag({ rows: 16, columns: 3 }));
@@ -27,9 +28,9 @@ test('with no CSS it is 416 by 569, before its game loads as after, and never se
     return [empty, sizeOf(board), sizeOf(document.querySelector('turn-board'))];
   });
   expect(sizes).toEqual([
-    [416, 569],
-    [416, 569],
-    [416, 682],
+    [416, 619],
+    [416, 619],
+    [416, 732],
   ]);
 });
 
@@ -188,7 +189,11 @@ test('every custom property in the manifest changes what is seen', async ({ site
   );
 });
 
-test('the manifest has every attribute and part that the elements have, and no other', async ({ site }) => {
+test('the manifest has every attribute and part that the elements have, and no other', async ({
+  site,
+  context,
+}) => {
+  await context.clock.setSystemTime('2027-03-01T12:00');
   const blitz = (id) => `${tag({ mode: 'blitz' }, `id="${id}"`)}<turn-hud for="${id}" par="x"></turn-hud>`;
   const stuck = tag({ mode: 'puzzle', board: '.../.../u.u' }, 'id="stuck"');
   const stages = [
@@ -196,15 +201,26 @@ test('the manifest has every attribute and part that the elements have, and no o
     tag({ mode: 'journey' }, 'id="begun"'),
     tag({ stage: 'turns 1;1--;|ulu|;---' }, 'id="won"'),
     tag({ stage: 'turns 9;3---;|uulu|;----' }, 'id="volley"'),
+    tag({ mode: 'puzzle' }, 'id="solved"'),
+    tag({ mode: 'daily', persist: 'parts' }, 'id="daily"'),
   ];
   const boards = [blitz('running'), blitz('paused'), stuck, tag({ theme: 'pink' }), ...stages];
   const { page } = await site.visit(boards.join(''));
-  const found = await page.evaluate(async () => {
+  const { moves } = carefulGame({ mode: 'daily', seed: '2027-03-01' }, 30).record;
+  const found = await page.evaluate(async (dailyMoves) => {
     async function untilShown(board, part) {
       while (!board.shadowRoot.querySelector(`[part=${part}]`)) await new Promise(requestAnimationFrame);
     }
     await Promise.all([begun.play('a1'), won.play('b1'), paused.play('a1').then(() => paused.pause())]);
     await untilShown(won, 'stars');
+    await solved.play('b3');
+    await untilShown(solved, 'next');
+    // The second game has a best score to show.
+    await daily.play(dailyMoves[0]);
+    await daily.restart();
+    for (const move of dailyMoves) await daily.play(move);
+    await untilShown(daily, 'streak');
+    lesson.shadowRoot.querySelector('[part=help]').click();
     // A banner and a call-out soon go, so they come last.
     await Promise.all([stuck.hint(), volley.play('c1')]);
     await untilShown(volley, 'call-out');
@@ -214,7 +230,7 @@ test('the manifest has every attribute and part that the elements have, and no o
       );
       return [customElements.get(name).observedAttributes.toSorted(), [...new Set(parts)].sort()];
     });
-  });
+  }, moves);
   const namesOf = (entries) => entries.map(({ name }) => name).sort();
   expect(found).toEqual(
     [BOARD, HUD].map(({ attributes, cssParts }) => [namesOf(attributes), namesOf(cssParts)]),

@@ -10,7 +10,7 @@ import { searchEngine } from '../engine/index.ts';
 import type { TurnBoard } from '../index.ts';
 import { formatBoard, formatRecord, type State, start } from '../rules/index.ts';
 import { hasFixedBoard, STANDARD } from '../rules/modes.ts';
-import { type JourneyStage, stages } from '../search/journey/stages.ts';
+import type { JourneyStage } from '../search/journey/stages.ts';
 import { nameOfPuzzle, type Pack, type Puzzle, packs, puzzles, puzzleWith } from '../search/puzzles/packs.ts';
 import { type CustomOptions, renderCustomOptions } from './custom-sheet.ts';
 import { dailyResults, streakOf } from './daily/results.ts';
