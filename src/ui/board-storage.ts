@@ -26,6 +26,8 @@ export class BoardStorage {
   }
 
   writeText(item: string, text: string): void {
+    // A busy tab reads from a copy that may be a second old. Writing that back would undo another tab's change.
+    if (text === this.readText(item)) return;
     const key = this.#keyOf(item);
     if (this.name && writeItem('localStorage', key, text)) this.#unstored.delete(key);
     else this.#unstored.set(key, text);

@@ -16,8 +16,10 @@ type PersistentBoard = ReactiveElement & { persist?: string };
  * and attributes show the same game, in one tab or several, so none has an old copy to overwrite the others' moves with.
  */
 export class SavedGames<Setup, State, Event> implements GameStore, ReactiveController {
-  /** Whether the game was last changed by another board. */
-  isFollowing = false;
+  /** Whether the game was last saved by another board. */
+  #isFollowing = false;
+  /** A text that the other board is about to save, and that this one has reached by itself. */
+  #expected?: string;
   #wantedName = '';
   /** The attributes that the game on the board was loaded with. */
   #fields?: SetupFields;
@@ -73,11 +75,17 @@ export class SavedGames<Setup, State, Event> implements GameStore, ReactiveContr
       this.#follow();
       return;
     }
-    this.isFollowing = false;
+    this.#isFollowing = false;
     this.#seen.set(item, text);
     storage.writeText(item, text);
     this.#dropOldGames(item);
     savesOnThisPage.dispatchEvent(new Event('save'));
+  }
+
+  /** For a move that every board makes by itself, such as a computer's reply. Only the one being played saves it. */
+  saveAutomaticMove(): void {
+    if (this.#isFollowing) this.#expected = this.game.text;
+    else this.save();
   }
 
   hostConnected(): void {
@@ -111,13 +119,16 @@ export class SavedGames<Setup, State, Event> implements GameStore, ReactiveContr
 
   /** Whether another board has saved a game that this one has not seen. */
   #isStale(item: string): boolean {
-    return ![undefined, this.#seen.get(item), this.game.text].includes(this.storage.readText(item));
+    return ![undefined, this.#seen.get(item), this.#expected, this.game.text].includes(
+      this.storage.readText(item),
+    );
   }
 
   /** Loads what another board has saved. A hidden tab catches up when it is shown. */
   readonly #follow = (): void => {
     if (!this.#fields || this.game.loading || document.hidden || !this.#isStale(this.#item)) return;
-    this.isFollowing = true;
+    this.#isFollowing = true;
+    this.#expected = undefined;
     // More may have been saved while it loaded.
     void this.game.start(() => ({ saved: this.#read(this.#item) })).then(this.#follow);
   };

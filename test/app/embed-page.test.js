@@ -69,7 +69,9 @@ test('copied snippets, pasted together on another origin, show the previews’ b
 
   const puzzle = puzzles.find(({ id }) => id === 'cascades-1');
   await press(page, 'Puzzle', 'Light');
-  await page.getByRole('combobox', { name: 'Puzzle' }).selectOption(`Cascades 1 · par ${puzzle.par}`);
+  await page
+    .getByRole('combobox', { name: 'Puzzle', exact: true })
+    .selectOption(`Cascades 1 · par ${puzzle.par}`);
   await page.getByRole('switch', { name: 'Sound' }).click();
   const second = await copy(page);
   const puzzleGame = { position: puzzle.board, setup: { mode: 'puzzle' }, theme: 'light', muted: true };
@@ -142,6 +144,9 @@ test('each mode’s snippet has only the attributes that matter, and the preview
     expect(live).toEqual(written);
   }
 
+  await expectTags(' mode="journey"', '');
+  await preview(page).getByText('Light the lamps.').waitFor();
+  await page.getByRole('combobox', { name: 'Stage', exact: true }).selectOption({ index: 1 });
   await expectTags(` mode="journey" stage="${stages[0].stage.replaceAll('\n', ';')}"`, '');
   await press(page, 'Levels');
   await expectTags('', '');
@@ -162,6 +167,8 @@ test('each mode’s snippet has only the attributes that matter, and the preview
     formatBoard(start({ mode: 'daily', seed: '2027-03-04' })),
   );
   await press(page, 'Puzzle');
+  await expectTags(' id="ID" mode="puzzle"');
+  await page.getByRole('combobox', { name: 'Puzzle', exact: true }).selectOption({ index: 1 });
   await expectTags(
     ` id="ID" mode="puzzle" board="${puzzles[0].board}"`,
     '<turn-hud for="ID" par="1"></turn-hud>',
@@ -176,6 +183,10 @@ test('each mode’s snippet has only the attributes that matter, and the preview
   await toggleHud(page);
   await page.getByRole('switch', { name: 'Sound' }).click();
   await expectTags(' mode="classic" theme="high-contrast" muted', '');
+
+  await page.getByRole('switch', { name: 'Save each visitor’s progress' }).click();
+  expect(await tagsOf(page)).toContain(' persist="tileturn"');
+  expect(await preview(page).getAttribute('persist')).toBeNull();
 });
 
 test('the preview plays offline, outlasts a change of theme, and leaves the player’s game and saves alone', {
@@ -248,8 +259,8 @@ test('the keyboard reaches Copy, and a refused clipboard leaves the snippet sele
   // Granting only this refuses every other permission.
   await page.context().grantPermissions(['notifications']);
   await preview(page).locator('[data-cell=a1]').waitFor();
-  // The sheet, 8 modes, 2 boards, the stage, the tiles, the bar's 2 buttons, 5 themes, 2 switches, the snippet and Copy follow Close.
-  for (let stop = 0; stop < 25; stop++) await page.keyboard.press('Tab');
+  // The sheet, 8 modes, 2 boards, the stage, 3 switches, the preview's 5 stops, 5 themes, the snippet and Copy follow Close.
+  for (let stop = 0; stop < 28; stop++) await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   await page.getByText('would not copy it').waitFor();
   const selected = await page

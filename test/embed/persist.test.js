@@ -88,6 +88,19 @@ test('two tabs play one game, and one that was hidden catches up before it saves
   expect(await movesOf(board)).toEqual(['b4', 'c3', 'a1']);
 });
 
+test('opening a saved game writes nothing, so a tab that loads slowly cannot undo another’s move', async ({
+  site,
+}) => {
+  const { page, board } = await site.visit(SAVED);
+  await play(board, 'b4');
+  await page.addInitScript(() => {
+    window.writes = [];
+    Storage.prototype.setItem = (key) => writes.push(key);
+  });
+  await reload(page);
+  expect([await movesOf(board), await page.evaluate('writes')]).toEqual([['b4'], []]);
+});
+
 test('each set of attributes has a game of its own, up to twenty', async ({ site }) => {
   const { page, board } = await site.visit('<turn-board persist="blog" seed="0"></turn-board>');
   await play(board, 'a1');

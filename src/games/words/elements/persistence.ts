@@ -40,9 +40,8 @@ export class Persistence {
     if (score > 0) this.#storage.raiseResult('best', score);
     // The rack is saved first, so that another tab finds it when it loads the game.
     syncRack(this.board, this.#racks, cause === 'load');
-    // Every tab's computer makes the same reply. Only the tab that is being played in saves it.
-    const isRepeatedReply =
-      this.#games.isFollowing && cause === 'move' && state.players[events[0]?.seat ?? -1]?.level;
-    if (cause !== 'load' && !isRepeatedReply) this.#games.save();
+    const isComputersMove = cause === 'move' && state.players[events[0]?.seat ?? -1]?.level;
+    if (isComputersMove) this.#games.saveAutomaticMove();
+    else if (cause !== 'load') this.#games.save();
   }
 }
