@@ -1,7 +1,10 @@
-// Adds to `lib/` what neither Vite nor TypeScript writes: the elements' manifest, and their types for frameworks.
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+// Adds to the package what neither Vite nor TypeScript writes: the elements' manifest, their types for frameworks, and
+// the licences of the libraries inside the standalone scripts.
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { analyseElements, createManifest } from '../manifest/analyse.js';
 import { GAMES } from './entries.js';
+
+const BUNDLED_LICENCES = { Lit: 'node_modules/lit/LICENSE', valibot: 'node_modules/valibot/LICENSE.md' };
 
 /**
  * The types of `tileturn/<game>/react`, `tileturn/<game>/vue` and `tileturn/embed/<game>.js`, by file name.
@@ -44,3 +47,8 @@ for (const game of GAMES) {
   mkdirSync(folder, { recursive: true });
   for (const [file, text] of Object.entries(frameworkTypes(game))) writeFileSync(`${folder}/${file}`, text);
 }
+
+const notices = Object.entries(BUNDLED_LICENCES).map(
+  ([name, file]) => `${name}\n\n${readFileSync(file, 'utf8')}`,
+);
+writeFileSync('dist/embed/library-notices.txt', notices.join('\n\n'));
