@@ -8,6 +8,7 @@ import { formatReference } from './manifest/reference.js';
 const GENERATORS = {
   docs: async () => writeFileSync('docs/reference/elements.md', await formatReference()),
   icons: () => import('./icons.js'),
+  screenshots: () => import('./screenshots.js'),
   puzzles: () => importBundle('tools/puzzles/main.ts'),
   stages: () => importBundle('tools/journey/main.ts'),
   async leaves() {

@@ -1,6 +1,8 @@
 // What the games' addresses have in common. A "link" is the query that sets a game up, such as `seed=abc&rows=5`.
 
 export const EMBED_ADDRESS = '#/embed';
+/** Where files from other apps arrive. The manifest and the server name it too. */
+export const IMPORT_ADDRESS = '#/import';
 
 /** Matches an address, and whatever follows it after a slash, a query or punctuation. */
 export function prefixPattern(address: string): RegExp {

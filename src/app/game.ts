@@ -42,6 +42,7 @@ export interface GameListing {
   /** Makes a save by replaying a record from a backup, or rejects with what is wrong with it. */
   checkRecord(record: string, startInfo: StartInfo, signal: AbortSignal): Promise<Save>;
   readonly attachments?: BackupAttachments;
+  readonly importer?: FileImporter;
   readonly embed?: EmbedOptions;
   /** Gives nothing unless the player is signed in. */
   loadOnlineGames?(): Promise<OnlineGames | undefined>;
@@ -80,6 +81,18 @@ export interface BackupAttachments<Item = unknown> {
   list(): Promise<{ items: Item[]; isComplete: boolean }>;
   /** Rejects with what is wrong with one. Otherwise it resolves to the function that stores it. */
   check(item: Item, signal: AbortSignal): Promise<() => Promise<void>>;
+}
+
+/** Opens a kind of file that another app has handed over. The manifest must list its extension too. */
+export interface FileImporter {
+  /** What such a file is, as in "A game of Words". */
+  readonly description: string;
+  /** Whether a file that begins with this text is one. */
+  recognises(start: string): boolean;
+  /** Claims a file whose content nothing recognises, so that `open` can say what is wrong with it. */
+  readonly fileName: RegExp;
+  /** Shows a sheet that imports it. It resolves without waiting for the player. */
+  open(file: File): Promise<void>;
 }
 
 /** Attributes by name. An empty text is a boolean attribute, and one that is undefined is left out. */

@@ -1,6 +1,6 @@
 // Starts the app.
 
-import { EMBED_ADDRESS, prefixPattern } from './addresses.ts';
+import { EMBED_ADDRESS, IMPORT_ADDRESS, prefixPattern } from './addresses.ts';
 import { App } from './app.ts';
 import { loadShellSheets } from './bar.ts';
 import type { Game } from './game.ts';
@@ -16,6 +16,13 @@ export async function startShell(games: ((app: App) => Game)[]): Promise<void> {
     async open(_hash, signal) {
       const [{ EmbedSheet }] = await Promise.all([loadShellSheets(), app.openLastGame(signal)]);
       if (!signal.aborted) void EmbedSheet.open(app);
+    },
+  });
+  app.routes.push({
+    pattern: prefixPattern(IMPORT_ADDRESS),
+    async open(hash, signal) {
+      const [{ openReceivedFiles }] = await Promise.all([loadShellSheets(), app.openLastGame(signal)]);
+      if (!signal.aborted) await openReceivedFiles(app, hash);
     },
   });
   addEventListener('keydown', ({ key, target }) => {

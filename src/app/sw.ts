@@ -3,6 +3,7 @@
 import { precacheAndRoute } from 'workbox-precaching';
 import { streamKey } from '../core/random.ts';
 import { CACHE_ALL_GAMES, isCachedOnRequest } from './cache-protocol.ts';
+import { receiveShare, releaseShare, SHARE_ACTION, TAKE_SHARE } from './share-target.ts';
 
 interface ExtendableEvent {
   waitUntil(work: Promise<unknown>): void;
@@ -12,8 +13,8 @@ interface ExtendableEvent {
 interface Events {
   install: ExtendableEvent;
   activate: ExtendableEvent;
-  message: ExtendableEvent & { data: unknown };
-  fetch: { request: Request; respondWith(response: Promise<Response>): void };
+  message: ExtendableEvent & { data: unknown; ports: readonly MessagePort[] };
+  fetch: ExtendableEvent & { request: Request; respondWith(response: Promise<Response>): void };
 }
 
 declare const self: {
@@ -75,8 +76,9 @@ self.addEventListener('activate', (event) => {
 });
 
 self.addEventListener('message', (event) => {
-  const { type } = Object(event.data);
+  const { type, id } = Object(event.data);
   if (type === 'SKIP_WAITING') void self.skipWaiting();
+  if (type === TAKE_SHARE) event.ports[0]?.postMessage(releaseShare(id));
   // If it fails, the page asks again.
   if (type === CACHE_ALL_GAMES) event.waitUntil(cacheGames().catch(() => {}));
 });
@@ -85,4 +87,12 @@ self.addEventListener('fetch', (event) => {
   const { request } = event;
   if (!request.url.startsWith(scope) || !isCachedOnRequest(request.url.slice(scope.length))) return;
   event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
+});
+
+self.addEventListener('fetch', (event) => {
+  const { request } = event;
+  if (request.method !== 'POST' || request.url !== scope + SHARE_ACTION) return;
+  const { response, released } = receiveShare(request, scope);
+  event.respondWith(response);
+  event.waitUntil(released);
 });

@@ -45,6 +45,16 @@ function createProfile(browserWith, host, graphics) {
       mkdirSync(join(folder, 'Default'), { recursive: true });
       writeFileSync(join(folder, 'Default', 'Preferences'), JSON.stringify(preferences));
     },
+    /** Starts the browser, and installs the app. On Linux, the desktop's entry for it goes into the profile's folder. */
+    async install() {
+      const env = { ...process.env, HOME: folder, XDG_DATA_HOME: folder, XDG_CONFIG_HOME: folder };
+      const page = await profile.open('', { onDisk: true, env });
+      await waitForServiceWorker(page);
+      const session = await page.context().newCDPSession(page);
+      await session.send('PWA.install', { manifestId: host.url, installUrlOrBundleUrl: host.url });
+      await session.send('PWA.changeAppUserSettings', { manifestId: host.url, displayMode: 'standalone' });
+      return { page, session };
+    },
     async launch(wanted = {}) {
       const { onDisk, webgl, ...options } = { viewport: { width: 800, height: 600 }, ...graphics, ...wanted };
       profile.context = onDisk

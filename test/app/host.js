@@ -9,6 +9,7 @@ export const TYPES = {
   '.css': 'text/css',
   '.txt': 'text/plain',
   '.svg': 'image/svg+xml',
+  '.jpg': 'image/jpeg',
   '.png': 'image/png',
   '.webmanifest': 'application/manifest+json',
 };

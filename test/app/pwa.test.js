@@ -25,8 +25,8 @@ import {
 import { playTurn, wordsCached } from './words-player.js';
 
 const TURN_FILES = readdirSync('dist', { recursive: true, withFileTypes: true })
-  // The standalone scripts are for other people's pages.
-  .filter((entry) => entry.isFile() && !/(embed|words)$/.test(entry.parentPath))
+  // The standalone scripts are for other people's pages, and the screenshots for the browser's offer to install.
+  .filter((entry) => entry.isFile() && !/(embed|screenshots|words)$/.test(entry.parentPath))
   .map(({ name }) => name)
   .sort();
 

@@ -99,6 +99,8 @@ function describeIssue(issue: v.BaseIssue<unknown>): string {
   return `${place} ${issue.input === undefined ? 'is missing' : `cannot be ${quote(issue.input)}`}.`;
 }
 
+export const isGzipped = ([first, second]: Uint8Array): boolean => first === 0x1f && second === 0x8b;
+
 /** Stops reading at the limit, so that a small file cannot unpack into a huge one. */
 async function unpack(file: Blob): Promise<Blob> {
   const reader = file.stream().pipeThrough(new DecompressionStream('gzip')).getReader();
@@ -121,8 +123,8 @@ async function unpack(file: Blob): Promise<Blob> {
 /** A backup file's text, whether it is plain or gzipped. Throws an Error naming the cause. */
 export async function readBackupFile(file: Blob): Promise<string> {
   if (file.size > MAX_BACKUP_BYTES) throw new Error(`The file is ${TOO_LARGE}.`);
-  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
-  const plain = first === 0x1f && second === 0x8b ? await unpack(file) : file;
+  const start = new Uint8Array(await file.slice(0, 2).arrayBuffer());
+  const plain = isGzipped(start) ? await unpack(file) : file;
   const text = decodeUnicode(new Uint8Array(await plain.arrayBuffer()));
   // Guessing could change a seed's letters, and with them its game.
   if (text === undefined)

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import type { App } from '../app.ts';
 import { describeContents, exportBackup } from '../backup/export.ts';
 import { parseBackup, readBackupFile } from '../backup/format.ts';
 import { type CheckedBackup, checkBackup, importBackup } from '../backup/import.ts';
@@ -18,46 +19,90 @@ export class BackupSheet extends Sheet {
   readonly heading = 'Backup';
   /** A backup that was refused for some of its games. The player may still take the others. */
   @state() private partial?: CheckedBackup;
+  /** The received backup, while it waits for the player's yes. */
+  @state() private offered?: CheckedBackup;
+  override readonly canReopen: boolean;
   readonly #action = new AsyncAction(this);
+
+  /** A `received` file comes from another app, or even another site, so it is imported only if the player agrees. */
+  constructor(
+    app: App,
+    private readonly received?: File,
+  ) {
+    super(app);
+    this.canReopen = !received;
+  }
+
+  protected override opened(): void {
+    const { received } = this;
+    if (!received) return;
+    void this.#run(async (kinds) => {
+      this.offered = await this.#check(received, kinds);
+      return `It holds ${describeContents(this.offered.saves.length, this.offered.attachments)}.`;
+    });
+  }
 
   protected override render(): TemplateResult {
     const { partial } = this;
-    const { isBusy } = this.#action;
     const takeRest =
       partial &&
       html`<button class="large" @click=${() => this.#run(() => this.#import(partial))}>
         Import the other ${pluralise(partial.saves.length, 'game')}
       </button>`;
+    return html`${this.received ? this.#renderReceived(this.received) : this.#renderExportAndImport()} ${takeRest}`;
+  }
+
+  #renderExportAndImport(): TemplateResult {
+    const importFile = (file: File): unknown =>
+      this.#run(async (kinds) => this.#import(await this.#check(file, kinds)));
     return html`
       <p>
         Your games, streak, stars, puzzle drafts and word lists are stored in this browser alone. A backup file keeps them safe, or takes them to
         another device. Importing one adds to what is here and removes nothing.
       </p>
       <div class="pair">
-        <button class="primary" aria-disabled=${isBusy} @click=${() => this.#run((kinds) => exportBackup(this.app, kinds))}>Export</button>
-        ${renderFileButton('Import', this.#action, (file) => this.#run((kinds) => this.#read(file, kinds)))}
+        <button class="primary" aria-disabled=${this.#action.isBusy} @click=${() => this.#run((kinds) => exportBackup(this.app, kinds))}>Export</button>
+        ${renderFileButton('Import', this.#action, importFile)}
       </div>
       ${this.#action.renderOutcome()}
-      ${takeRest}
     `;
+  }
+
+  #renderReceived({ name }: File): TemplateResult {
+    const { offered } = this;
+    const accept = (checked: CheckedBackup): unknown => {
+      this.focusHeading();
+      return this.#run(() => this.#import(checked));
+    };
+    const choices =
+      offered &&
+      html`<div class="pair">
+        <button class="primary" @click=${() => accept(offered)}>Import</button>
+        <button @click=${() => this.close()}>Not now</button>
+      </div>`;
+    return html`<p class="wrap-anywhere"><b translate="no">${name}</b></p>
+      <p>Importing a backup adds to what is on this device, and removes nothing.</p>
+      ${this.#action.renderOutcome()} ${choices}`;
   }
 
   #run(work: (kinds: BackupAttachments[]) => Promise<string>): Promise<void> {
     return this.#action.run(async () => {
       this.partial = undefined;
+      this.offered = undefined;
       const listed = await loadListings(this.app);
       return work(listed.flatMap(({ listing }) => listing.attachments ?? []));
     });
   }
 
-  async #read(file: File, kinds: BackupAttachments[]): Promise<string> {
+  /** Rejects unless all of it can be imported. */
+  async #check(file: File, kinds: BackupAttachments[]): Promise<CheckedBackup> {
     const backup = parseBackup(await readBackupFile(file), kinds);
     const total = formatNumber(backup.games.length);
     const onProgress = (done: number): void =>
       this.#action.reportProgress(`Checking game ${formatNumber(done + 1)} of ${total}…`);
     const checked = await checkBackup(this.app, kinds, backup, onProgress, this.signal);
     const [error, ...others] = checked.errors;
-    if (!error) return this.#import(checked);
+    if (!error) return checked;
     if (checked.saves.length > 0) this.partial = checked;
     throw new Error(
       others.length > 0 ? `${error} ${formatNumber(others.length)} more cannot be opened.` : error,

@@ -8,3 +8,4 @@ export { EmbedSheet } from './embed/embed-sheet.ts';
 export { KeepGamesSheet, promptOrExplainInstall } from './keep-games-sheets.ts';
 export { MenuSheet } from './menu-sheet.ts';
 export { PlaySheet } from './play-sheet.ts';
+export { openReceivedFiles } from './received-files.ts';

@@ -20,7 +20,22 @@ export class ImportSheet extends GameSheet<WordsApp> {
   readonly heading = 'Import';
   /** About the file that was opened last. */
   @state() private warnings: string[] = [];
+  override readonly canReopen: boolean;
   readonly #action = new AsyncAction(this);
+
+  /** A `received` file, from another app, is opened at once. */
+  constructor(
+    words: WordsApp,
+    private readonly received?: File,
+  ) {
+    super(words);
+    this.canReopen = !received;
+  }
+
+  protected override opened(): void {
+    const { received } = this;
+    if (received) void this.#action.run(() => this.#open(received));
+  }
 
   protected override render(): TemplateResult {
     const open = (file: Blob): unknown => this.#action.run(() => this.#open(file));

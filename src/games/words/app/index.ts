@@ -8,6 +8,7 @@ import type { StartInfo } from '../../../app/storage/save.ts';
 import { findServer } from '../../../online/availability.ts';
 import { engine } from '../engine/index.ts';
 import { parseLink } from '../rules/link.ts';
+import { ImportSheet } from './import-sheet.ts';
 import { NewGameSheet } from './new-game-sheet.ts';
 import { lastOnlineGame } from './online/last-shown.ts';
 import { loadOnlinePlay } from './online/load.ts';
@@ -38,6 +39,7 @@ export function startWords(app: App) {
     openAddress: (hash: string, signal: AbortSignal) => openAddress(words, hash, signal),
     openLast: (signal: AbortSignal) => openLast(words, signal),
     openNewGame: () => NewGameSheet.open(words),
+    importFile: (file: File) => void ImportSheet.open(words, file),
     review: (record: string) => reviewGame(words, record),
     checkRecord: async (record: string, startInfo: StartInfo, signal: AbortSignal) =>
       createSave(await engine.ask('open', record, signal), startInfo),

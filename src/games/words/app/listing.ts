@@ -29,6 +29,10 @@ const OPPONENTS = [
   ['computer:expert', 'Expert'],
   ['you', 'Friend'],
 ] as const;
+/** A player's header, or a turn with its score. */
+const GCG_LINE = /#player\d|^>[^:\n]+:.*\s[+-]\d/im;
+/** Fifteen rows, with slashes between them. */
+const CGP_BOARD = /^(?:[^\s/]+\/){14}/m;
 
 adoptStyles(styles);
 
@@ -44,6 +48,12 @@ export function createListing(app: App): GameListing {
     statistics,
     checkRecord: async (...backedUp) => (await loadWords(app)).checkRecord(...backedUp),
     attachments: wordListAttachments(app),
+    importer: {
+      description: 'A game of Words',
+      recognises: (start) => GCG_LINE.test(start) || CGP_BOARD.test(start),
+      fileName: /\.(gcg|cgp)$/i,
+      open: (file) => app.runWhenLoaded(loadWords(app), ({ importFile }) => importFile(file)),
+    },
     embed: embedOptions(app),
     loadOnlineGames: async () => (isSignedIn() ? (await loadOnlinePlay(app)).createGameList() : undefined),
   };
