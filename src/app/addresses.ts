@@ -2,7 +2,7 @@
 
 export const EMBED_ADDRESS = '#/embed';
 /** Where files from other apps arrive. The manifest and the server name it too. */
-export const IMPORT_ADDRESS = '#/import';
+export const RECEIVED_ADDRESS = '#/received';
 
 /** Matches an address, and whatever follows it after a slash, a query or punctuation. */
 export function prefixPattern(address: string): RegExp {

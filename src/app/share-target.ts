@@ -1,6 +1,6 @@
-// How a share from another app reaches the page. The service worker receives the POST, sends the window to the import
-// address, and holds the share in memory until the page takes it. So it needs no storage, and is handed over only once.
-import { IMPORT_ADDRESS } from './addresses.ts';
+// How a share from another app reaches the page. The service worker receives the POST, sends the window to the app's
+// address for it, and holds the share in memory until the page takes it. It needs no storage, and is taken only once.
+import { RECEIVED_ADDRESS } from './addresses.ts';
 
 /** The `action` of the manifest's `share_target`. */
 export const SHARE_ACTION = 'share-target';
@@ -60,7 +60,7 @@ export function receiveShare(
     });
   return {
     released: reading.then(hold),
-    response: reading.then(() => Response.redirect(`${scope}${IMPORT_ADDRESS}/${id}`, 303)),
+    response: reading.then(() => Response.redirect(`${scope}${RECEIVED_ADDRESS}/${id}`, 303)),
   };
 }
 

@@ -1,6 +1,6 @@
 // Starts the app.
 
-import { EMBED_ADDRESS, IMPORT_ADDRESS, prefixPattern } from './addresses.ts';
+import { EMBED_ADDRESS, prefixPattern, RECEIVED_ADDRESS } from './addresses.ts';
 import { App } from './app.ts';
 import { loadShellSheets } from './bar.ts';
 import type { Game } from './game.ts';
@@ -19,7 +19,7 @@ export async function startShell(games: ((app: App) => Game)[]): Promise<void> {
     },
   });
   app.routes.push({
-    pattern: prefixPattern(IMPORT_ADDRESS),
+    pattern: prefixPattern(RECEIVED_ADDRESS),
     async open(hash, signal) {
       const [{ openReceivedFiles }] = await Promise.all([loadShellSheets(), app.openLastGame(signal)]);
       if (!signal.aborted) await openReceivedFiles(app, hash);

@@ -136,6 +136,7 @@ describe('a share', () => {
       [{ files: { 'notes.txt': 'Milk' } }, 'notes.txt is neither a game nor a backup.'],
       [{ files: { 'notes.gcg': 'Milk' } }, 'Line 1: A line must begin with # or >'],
       [{ files: { 'package.json': '{"name":"x"}' } }, 'The file is not a Tileturn backup.'],
+      [{ files: { pasted: `Here it is: ${BACKUP}` } }, 'it begins with "Here it is'],
       [{ files: { cut: BACKUP.slice(0, 500) } }, 'The file is cut short or damaged'],
       [{ files: padded('long.gcg', GCG, 1_000_001) }, 'over the limit of 1 MB'],
       [{ files: padded('long.json', BACKUP, 50_000_001) }, 'over the limit of 50 MB'],
@@ -166,7 +167,7 @@ describe('a share', () => {
     page.on('framenavigated', (frame) => addresses.push(frame.url()));
     await share(page, host.url, { text: 'Hello' });
     await says(page, 'with no file');
-    await page.goto(addresses.find((address) => address.includes('#/import/')));
+    await page.goto(addresses.find((address) => address.includes('#/received/')));
     await says(page, 'Please share it again.');
   });
 

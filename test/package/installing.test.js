@@ -26,9 +26,9 @@ test('the guide’s import is safe on a server', async () => {
   expect(await node(join(root, 'pack'), '--input-type=module', '-e', script)).toBe('true\n');
 });
 
-// Each installs the build tools, and builds.
-describe('in a new folder', { concurrent: true, timeout: 600_000 }, () => {
-  test('a dry run of `npm pack` prints only its JSON, and writes no tarball', async ({ expect }) => {
+// Each installs the build tools, and builds. Run at once, they would starve the other files' tests.
+describe('in a new folder', { timeout: 600_000 }, () => {
+  test('a dry run of `npm pack` prints only its JSON, and writes no tarball', async () => {
     const clone = await freshClone();
     // npm 11 prints a list, and npm 12 an object with the packages' names as keys.
     const [{ filename, files }] = Object.values(JSON.parse(await npm(clone, 'pack', '--dry-run', '--json')));
@@ -36,7 +36,7 @@ describe('in a new folder', { concurrent: true, timeout: 600_000 }, () => {
     expect(existsSync(join(clone, filename))).toBe(false);
   });
 
-  test('`npm install` builds the package, and `npm pack` then installs nothing', async ({ expect }) => {
+  test('`npm install` builds the package, and `npm pack` then installs nothing', async () => {
     const clone = await freshClone();
     await npm(clone, 'install');
     expect(existsSync(join(clone, 'lib/turn.js'))).toBe(true);
@@ -48,7 +48,7 @@ describe('in a new folder', { concurrent: true, timeout: 600_000 }, () => {
     expect(existsSync(marker)).toBe(true);
   });
 
-  test('the guide’s .npmrc lets `npm ci` install from git again', async ({ expect }) => {
+  test('the guide’s .npmrc lets `npm ci` install from git again', async () => {
     const project = newFolder();
     for (const file of ['package.json', 'package-lock.json'])
       cpSync(join(root, 'git', file), join(project, file));

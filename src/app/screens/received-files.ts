@@ -28,7 +28,7 @@ type Source = Pick<FileSystemFileHandle, 'name' | 'getFile'>;
 type Importable = { file: File; importer: FileImporter };
 type Received = Importable | { refusal: string };
 
-/** Opens the share that the import address names or, if it names none, the files that the app was launched with. */
+/** Opens the share that the address names or, if it names none, the files that the app was launched with. */
 export async function openReceivedFiles(app: App, hash: string): Promise<void> {
   const [, , shareId] = hash.split('/');
   if (shareId) return openShare(app, shareId);
@@ -61,7 +61,7 @@ async function loadImporters(app: App): Promise<[FileImporter, ...FileImporter[]
   const backups: FileImporter = {
     description: 'A backup',
     fileName: /\.json$/i,
-    recognises: (start) => /^\s*\{\s*"/.test(start),
+    recognises: (start) => /^\s*\{\s*"|"app":\s*"tileturn"/.test(start),
     open: async (file) => void BackupSheet.open(app, file),
   };
   return [backups, ...(await loadListings(app)).flatMap(({ listing }) => listing.importer ?? [])];

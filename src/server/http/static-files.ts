@@ -20,7 +20,7 @@ export function staticFiles(folder: string): Hono {
   const files = new Hono();
   if (!existsSync(folder)) return files;
   // The service worker receives shares. One comes here only if the browser has erased it, and the app then asks again.
-  files.post('/share-target', (c) => c.redirect('./#/import/missed', 303));
+  files.post('/share-target', (c) => c.redirect('./#/received/missed', 303));
   return files.get('*', fileHeaders, compress(), etag({ weak: true }), serveStatic({ root: folder }));
 }
 
