@@ -12,6 +12,7 @@ const APP = ['app/', 'core/', 'ui/', ...LIT, 'idb', 'valibot'];
  */
 const MAY_IMPORT = {
   'core/': [],
+  'match3/': ['core/'],
   'engine/': ['core/'],
   'render/': [],
   'ui/': ['core/', 'engine/', 'render/', 'lit'],
@@ -19,7 +20,7 @@ const MAY_IMPORT = {
   'app/': [...APP, 'workbox-window', 'workbox-precaching'],
   'online/': ['app/storage/', 'idb', 'valibot'],
   'games/index.ts': ['games/'],
-  'games/*/rules/': ['core/', 'online/protocol.ts'],
+  'games/*/rules/': ['core/', 'match3/', 'online/protocol.ts'],
   'games/*/search/': ['games/*/rules/', 'core/'],
   'games/*/engine/': ['games/*/rules/', 'games/*/search/', 'engine/'],
   'games/*/view/': ['games/*/rules/', 'render/'],
@@ -93,6 +94,7 @@ test('imports run only in the allowed directions', () => {
 test.each([
   ['app/shell.ts', 'games/index.ts'],
   ['app/screens/play-sheet.ts', 'games/turn/rules/index.ts'],
+  ['match3/index.ts', 'games/turn/rules/grid.ts'],
   ['online/client.ts', 'games/words/rules/state.ts'],
   ['games/words/app/screen.ts', 'games/turn/app/screen.ts'],
   ['games/turn/elements/board.ts', 'app/storage/store.ts'],
@@ -123,7 +125,7 @@ test('only the router reads the address or changes the history', () => {
 
 test('the pure folders use no DOM, clock or unseeded randomness', () => {
   const impure = /\b(Date|Math\.random|setTimeout)\b|\b(document|window|navigator|performance|crypto)\.\w/;
-  const pure = files.filter(({ path }) => /^(core|games\/\w+\/(rules|search))\//.test(path));
+  const pure = files.filter(({ path }) => /^(core|match3|games\/\w+\/(rules|search))\//.test(path));
   expect(pure).not.toHaveLength(0);
   expect(pure.filter(({ source }) => impure.test(source)).map(({ path }) => path)).toEqual([]);
 });

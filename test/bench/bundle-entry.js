@@ -11,4 +11,5 @@ export { findMedalScores } from '../../src/games/turn/search/medal-scores.ts';
 export { rateMove, reviewMove } from '../../src/games/turn/search/review.ts';
 export { rollout } from '../../src/games/turn/search/rollout.ts';
 export { buildTimeline } from '../../src/games/turn/view/build-timeline.ts';
+export { Match3 } from '../../src/match3/index.ts';
 export { aiming, anyMatch, hinted, playStage, winRate } from '../../tools/journey/players.ts';

@@ -6,6 +6,7 @@ import { measureCascade, measureVolley } from './measures/cascade.js';
 import { measureHeap, measureMounts } from './measures/heap.js';
 import { measureHistory } from './measures/history.js';
 import { measureLoad } from './measures/load.js';
+import { measureMatch3 } from './measures/match3.js';
 import { measureOnline } from './measures/online.js';
 import { measureQuads } from './measures/quads.js';
 import { measureRest } from './measures/rest.js';
@@ -29,6 +30,7 @@ const IN_HARNESS = {
 const GROUPS = {
   ...IN_HARNESS,
   kernel: measureKernel,
+  match3: measureMatch3,
   hints: measureHints,
   journey: measureJourneyHints,
   history: measureHistory,

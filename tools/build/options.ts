@@ -13,7 +13,7 @@ export const BROWSER_BUILD = {
     checks,
     // Otherwise one import from the rules' index would put all of them on the page, as well as in the worker.
     treeshake: {
-      moduleSideEffects: [{ test: /src[\\/](core|games[\\/]\w+[\\/]rules)/, sideEffects: false }],
+      moduleSideEffects: [{ test: /src[\\/](core|match3|games[\\/]\w+[\\/]rules)/, sideEffects: false }],
     },
   },
 } satisfies BuildEnvironmentOptions;

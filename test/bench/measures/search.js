@@ -1,7 +1,5 @@
-// The kernel's speed and the hints' strength. TILETURN_PEER may name a module that exports
-// `peerTurnsPerSecond(milliseconds)`, to compare the kernel with.
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+// The kernel's speed and the hints' strength.
+import { importPeer } from '../peer.js';
 import { dailyDates, mean, playAnyMatch, playHints } from '../players.js';
 import { compare, inUnits, median } from '../table.js';
 
@@ -24,8 +22,7 @@ function roundOf(turn, mode, play) {
 
 /** The contenders take turns and each keeps its best round, so that other load on the machine favours none. */
 export async function measureKernel(turn) {
-  const peerPath = process.env.TILETURN_PEER;
-  const peer = peerPath && (await import(pathToFileURL(resolve(peerPath)).href));
+  const peer = await importPeer();
   const others = {
     'Plain rules': roundOf(turn, 'classic', (state) => playAnyMatch(turn, state, 0, 100).turns),
     ...(peer && { TILETURN_PEER: () => peer.peerTurnsPerSecond(ROUND_MS) }),

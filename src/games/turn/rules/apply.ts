@@ -2,6 +2,7 @@
 
 import { roll } from '../../../core/random.ts';
 import type { Outcome } from '../../../core/rules.ts';
+import { dropColumn } from '../../../match3/falling.ts';
 import { formatCell, freeCells, tileAt } from './grid.ts';
 import { calmTiles } from './journey/deal.ts';
 import { closingVolley, launch } from './journey/flights.ts';
@@ -24,19 +25,18 @@ interface Fall {
 /** Removes the cleared cells, lets the tiles above fall past any pieces, and tops each column up from `deal`. */
 function fall(state: State, cleared: readonly number[], deal: (column: number) => Tile): Fall {
   const { rows, columns, stage } = state;
-  const gone = new Set(cleared);
-  const result: Fall = { tiles: [...state.tiles], falls: [], arrivals: [] };
+  const tiles = [...state.tiles];
+  const result: Fall = { tiles, falls: [], arrivals: [] };
+  for (const cell of cleared) tiles[cell] = EMPTY;
   for (let column = 0; column < columns; column++) {
     const places: number[] = [];
     for (let cell = (rows - 1) * columns + column; cell >= 0; cell -= columns) {
       if (!stage || holdsTile(stage.pieces[cell])) places.push(cell);
     }
-    const staying = places.filter((cell) => !gone.has(cell) && state.tiles[cell] !== EMPTY);
-    for (const [index, to] of places.entries()) {
-      const from = staying[index];
-      result.tiles[to] = from === undefined ? deal(column) : tileAt(state, from);
-      if (from !== undefined && from !== to) result.falls.push({ from, to });
-      if (from === undefined && result.tiles[to] !== EMPTY) result.arrivals.push(to);
+    const landed = dropColumn(tiles, places, EMPTY, (from, to) => result.falls.push({ from, to }));
+    for (const cell of places.slice(landed)) {
+      tiles[cell] = deal(column);
+      if (tiles[cell] !== EMPTY) result.arrivals.push(cell);
     }
   }
   return result;

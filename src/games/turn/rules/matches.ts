@@ -1,25 +1,13 @@
-import { columnOf, type Grid, rowOf, tileAt } from './grid.ts';
-import { EMPTY, faceOf } from './tile.ts';
+import { longestRunWith, SHORTEST_MATCH } from '../../../match3/runs.ts';
+import { type Grid, tileAt } from './grid.ts';
+import { EMPTY, LOCK } from './tile.ts';
 
-export const SHORTEST_MATCH = 3;
-
-/** How many cells in a row share `cell`'s face, going by `step` for at most `room` cells. */
-function runFrom(grid: Grid, cell: number, step: number, room: number): number {
-  const face = faceOf(tileAt(grid, cell));
-  let length = 0;
-  while (length < room && faceOf(tileAt(grid, cell + step * (length + 1))) === face) length++;
-  return length;
-}
+export { SHORTEST_MATCH };
 
 /** The longer of the two lines of like faces, across and down, that a cell is in. */
 export function longestRun(grid: Grid, cell: number): number {
-  if (tileAt(grid, cell) === EMPTY) return 0;
-  const { rows, columns } = grid;
-  const column = columnOf(grid, cell);
-  const row = rowOf(grid, cell);
-  const across = runFrom(grid, cell, -1, column) + runFrom(grid, cell, 1, columns - 1 - column);
-  const down = runFrom(grid, cell, -columns, row) + runFrom(grid, cell, columns, rows - 1 - row);
-  return 1 + Math.max(across, down);
+  const tile = tileAt(grid, cell);
+  return tile === EMPTY ? 0 : longestRunWith(grid, cell, tile, LOCK);
 }
 
 export function isMatched(grid: Grid, cell: number): boolean {

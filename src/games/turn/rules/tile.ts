@@ -7,7 +7,7 @@ export const UP = 0;
 export const RIGHT = 1;
 export const DOWN = 2;
 export const LEFT = 3;
-const LOCK = 8;
+export const LOCK = 8;
 
 /** A puzzle's gap, or a stage's cell without a tile. It counts as locked, so that no move can name it, and it never matches. */
 export const EMPTY: Tile = 7 | LOCK;

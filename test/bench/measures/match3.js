@@ -1,0 +1,43 @@
+// The toolkit's speed, through its public methods, beside the engine that TILETURN_PEER names.
+import { importPeer } from '../peer.js';
+import { atLeast, compare, inUnits } from '../table.js';
+
+const ROUNDS = 7;
+const ROUND_MS = 500;
+const TIMES_THE_PEER = 10;
+
+/** A turn lists the matching moves on an 8 × 7 board, plays one at random, and settles the cascade. */
+function turnsPerSecond(Match3) {
+  const deal = () => new Match3({ rows: 8, columns: 7, kinds: 4, seed: Math.random() });
+  let game = deal();
+  let turns = 0;
+  const began = performance.now();
+  while (performance.now() - began < ROUND_MS) {
+    const moves = game.matchingTurns();
+    if (moves.length === 0) {
+      game = deal();
+      continue;
+    }
+    game.turn(moves[Math.floor(Math.random() * moves.length)]);
+    for (const _wave of game.cascade());
+    turns++;
+  }
+  return (turns * 1000) / (performance.now() - began);
+}
+
+/** The two take turns and each keeps its best round, so that other load on the machine favours neither. */
+export async function measureMatch3({ Match3 }) {
+  const peer = await importPeer();
+  const ours = [];
+  const theirs = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    ours.push(turnsPerSecond(Match3));
+    if (peer) theirs.push(peer.peerTurnsPerSecond(ROUND_MS));
+  }
+  const comparison = peer && {
+    peer: Math.max(...theirs),
+    against: 'TILETURN_PEER',
+    target: atLeast(TIMES_THE_PEER * Math.max(...theirs), `≥ ${TIMES_THE_PEER}×`),
+  };
+  return [compare('Match3 turns a second', { ours: Math.max(...ours), format: inUnits(''), ...comparison })];
+}
