@@ -12,8 +12,8 @@ import {
   isWhole,
 } from './checks.ts';
 import { dropColumn } from './falling.ts';
-import { findMatches, NO_TILE } from './matches.ts';
-import { type Board, findSwaps, findTurns } from './moves.ts';
+import { findMatches } from './matches.ts';
+import { type Board, findSwaps, findTurns, GAP, HOLE } from './moves.ts';
 import type { Cell, KindRows, Match, Match3Options, Movement, SavedGame, Tile, Wave } from './types.ts';
 
 /** The limit on rows, on columns and on kinds. */
@@ -42,11 +42,10 @@ export class Match3<Data = unknown> {
   // Inside the class a cell is an index, row by row, into these three.
   /** Each tile's kind again, as plain numbers, which are much quicker to search. */
   readonly #board: Board;
-  readonly #tiles: (OwnTile<Data> | undefined)[] = [];
+  readonly #tiles: (OwnTile<Data> | undefined)[];
   /** Results share these frozen cells, so that listing moves need not make any. */
   readonly #allCells: Cell[] = [];
 
-  readonly #holes = new Set<number>();
   /** Each column's cells from the bottom up, without its holes. */
   readonly #places: number[][];
   readonly #refill: Match3Options['refill'];
@@ -73,16 +72,17 @@ export class Match3<Data = unknown> {
     this.#seed = String(seed);
     this.#key = streamKey(this.#seed, 'match3');
     this.#refill = refill;
-    for (const hole of holes) this.#holes.add(this.#indexOf(hole, 'The hole'));
 
-    this.#board = { rows: this.rows, columns: this.columns, kinds: this.kinds, tiles: [] };
+    const tiles = Array.from({ length: this.rows * this.columns }, () => GAP);
+    for (const hole of holes) tiles[this.#indexOf(hole, 'The hole')] = HOLE;
+    this.#board = { rows: this.rows, columns: this.columns, kinds: this.kinds, tiles };
+    this.#tiles = tiles.map(() => undefined);
     this.#places = Array.from({ length: this.columns }, () => []);
     const open: number[] = [];
-    for (let index = 0; index < this.rows * this.columns; index++) {
+    for (const index of tiles.keys()) {
       const column = index % this.columns;
       this.#allCells.push(Object.freeze({ row: Math.floor(index / this.columns), column }));
-      this.#put(index, undefined);
-      if (this.#holes.has(index)) continue;
+      if (tiles[index] === HOLE) continue;
       open.push(index);
       this.#places[column]?.unshift(index);
     }
@@ -92,13 +92,13 @@ export class Match3<Data = unknown> {
       this.#layOut(board);
     } else {
       deal(this.#board, open, this.#roll);
-      for (const index of open) this.#create(index, this.#board.tiles[index] as number);
+      for (const index of open) this.#create(index, tiles[index] as number);
     }
   }
 
   /** Whether a cell is on the board and is not a hole. */
   has(cell: Cell): boolean {
-    return this.#isInside(cell) && !this.#holes.has(this.#indexOf(cell));
+    return this.#isInside(cell) && this.#board.tiles[this.#indexOf(cell)] !== HOLE;
   }
 
   /** The tile in a cell. A gap or a hole has none. */
@@ -130,7 +130,7 @@ export class Match3<Data = unknown> {
   /** Changes a tile's kind, even if it is locked. A gap gets a new tile. */
   set(cell: Cell, kind: number): Tile<Data> {
     const index = this.#indexOf(cell);
-    if (this.#holes.has(index)) throw new Error(`The cell ${formatCell(cell)} is a hole.`);
+    if (!this.has(cell)) throw new Error(`The cell ${formatCell(cell)} is a hole.`);
     this.#checkKind('kind', kind);
     const tile = this.#tiles[index] ?? this.#create(index, kind);
     tile.kind = kind;
@@ -183,19 +183,20 @@ export class Match3<Data = unknown> {
       this.#tiles[from] = undefined;
       movements.push({ tile, from: this.#toCell(from), to: this.#toCell(to) });
     };
-    for (const places of this.#places) dropColumn(this.#board.tiles, places, NO_TILE, onFall);
+    for (const places of this.#places) dropColumn(this.#board.tiles, places, GAP, onFall);
     return movements;
   }
 
   /** Puts a new tile in every gap. Each column fills from its lowest gap, with tiles from rows −1, −2 and so on. */
   refill(): Movement<Data>[] {
+    const { tiles } = this.#board;
     const refill = this.#refill;
     // No tile is placed until every kind has been checked.
     const arrivals: { index: number; kind: number; from: Cell }[] = [];
     for (let column = 0; column < this.columns; column++) {
       let row = 0;
       for (const index of this.#places[column] as number[]) {
-        if (this.#tiles[index]) continue;
+        if (tiles[index] !== GAP) continue;
         const kind = refill
           ? this.#checkKind('The kind from refill', refill(column))
           : this.#roll(this.kinds);
@@ -217,7 +218,7 @@ export class Match3<Data = unknown> {
     checkOptionalFunction('choose', choose);
     for (let number = 1; ; number++) {
       const matches = this.matches();
-      if (matches.length === 0 && !this.#hasGap()) return;
+      if (matches.length === 0 && !this.#board.tiles.includes(GAP)) return;
       if (number > MOST_WAVES) throw new Error(`The cascade has not ended after ${MOST_WAVES} waves.`);
       const matched: Cell[] = [];
       for (const match of matches) for (const cell of match.cells) matched.push(cell);
@@ -244,8 +245,9 @@ export class Match3<Data = unknown> {
     const before = [...this.#tiles];
     return origins.flatMap((from, to) => {
       const tile = before[from];
+      if (!tile || from === to) return [];
       this.#put(to, tile);
-      return tile && from !== to ? { tile, from: this.#toCell(from), to: this.#toCell(to) } : [];
+      return { tile, from: this.#toCell(from), to: this.#toCell(to) };
     });
   }
 
@@ -258,7 +260,7 @@ export class Match3<Data = unknown> {
       seed: this.#seed,
       rolls: this.#rolls,
       nextId: this.#nextId,
-      holes: [...this.#holes].map(this.#toCell),
+      holes: this.#allCells.filter((cell) => !this.has(cell)),
       board: this.#toRows((tile) => {
         const { id, kind, locked } = tile;
         const data = saveData?.(tile);
@@ -329,7 +331,8 @@ export class Match3<Data = unknown> {
     const removed: Wave<Data>['removed'] = [];
     for (const index of indexes) {
       const tile = this.#tiles[index];
-      if (tile) removed.push({ tile, cell: this.#toCell(index) });
+      if (!tile) continue;
+      removed.push({ tile, cell: this.#toCell(index) });
       this.#put(index, undefined);
     }
     return removed;
@@ -337,17 +340,13 @@ export class Match3<Data = unknown> {
 
   #put(index: number, tile: OwnTile<Data> | undefined): void {
     this.#tiles[index] = tile;
-    this.#board.tiles[index] = tile ? tile.kind : NO_TILE;
+    this.#board.tiles[index] = tile ? tile.kind : GAP;
   }
 
   #create(index: number, kind: number): OwnTile<Data> {
     const tile = { id: this.#nextId++, kind, locked: false, data: undefined };
     this.#put(index, tile);
     return tile;
-  }
-
-  #hasGap(): boolean {
-    return this.#tiles.some((tile, index) => !tile && !this.#holes.has(index));
   }
 
   #freeIndexes(): number[] {

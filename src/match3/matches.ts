@@ -3,9 +3,6 @@
 import { countAlike, type FlatBoard, SHORTEST_MATCH } from './runs.ts';
 import type { Cell, Match } from './types.ts';
 
-/** What a flat board holds at a gap or a hole. */
-export const NO_TILE = -1;
-
 /** Two runs cross in an L if the cell that they share is inside neither, a T if inside one, and a cross if inside both. */
 const SHAPES = ['line', 'L', 'T', 'cross'] as const;
 
@@ -18,7 +15,7 @@ interface Run {
   isGrouped: boolean;
 }
 
-/** Every run that is long enough to match: those across, and then those down. */
+/** Every run that is long enough to match: those across, and then those down. A negative kind is no tile. */
 export function findRuns(board: FlatBoard): Run[] {
   const { rows, columns, tiles } = board;
   const runs: Run[] = [];
@@ -28,7 +25,7 @@ export function findRuns(board: FlatBoard): Run[] {
       const kind = tiles[cell] as number;
       // This one test rules out most cells. A test for each neighbour would often be mispredicted.
       const differs = (kind ^ (tiles[cell + step] as number)) | (kind ^ (tiles[cell + 2 * step] as number));
-      if (differs || kind === NO_TILE) continue;
+      if (differs || kind < 0) continue;
       const others = countAlike(board, cell, kind, 0, step, length - 1 - index);
       const cells = [cell];
       for (let other = 1; other <= others; other++) cells.push(cell + other * step);

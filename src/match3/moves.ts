@@ -2,7 +2,10 @@
 
 import { type FlatBoard, longestRunWith, SHORTEST_MATCH } from './runs.ts';
 
-/** A board whose tiles are kinds, with `NO_TILE` at gaps and holes. */
+export const GAP = -1;
+export const HOLE = -2;
+
+/** A board whose tiles are kinds, or else `GAP` or `HOLE`. */
 export interface Board extends FlatBoard {
   readonly kinds: number;
   readonly tiles: number[];
