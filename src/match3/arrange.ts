@@ -6,10 +6,11 @@ import { type Board, exchange, findSwaps, findTurns, wouldMatch } from './moves.
 /** Gives a whole number from 0 to `sides` − 1. */
 type Roll = (sides: number) => number;
 
-const MOST_DEALS = 200;
+const DEALS_SEEKING_A_SWAP = 200;
+const MOST_DEALS = 400;
 const DEALS_BEFORE_FEWER_KINDS = 20;
 /** Small boards, which are the hardest to arrange, get the most passes. */
-const MOST_CELLS_VISITED = 50_000;
+const EXTRA_CELL_VISITS = 30_000;
 const FEWEST_PASSES = 50;
 const MOST_PARTNERS = 20;
 
@@ -18,7 +19,7 @@ export function deal(board: Board, cells: readonly number[], roll: Roll): void {
   const { tiles, columns } = board;
   const isFree = (cell: number): boolean => (tiles[cell] as number) >= 0;
   let kinds = board.kinds;
-  for (let deals = 1; deals <= 2 * MOST_DEALS; deals++) {
+  for (let deals = 1; deals <= MOST_DEALS; deals++) {
     // A chequerboard has no match, and no change below makes one. So every cell has a kind that fits, even of two.
     for (const cell of cells) tiles[cell] = (Math.floor(cell / columns) + (cell % columns)) % 2;
     // The second pass removes the chequerboard's bias.
@@ -27,7 +28,7 @@ export function deal(board: Board, cells: readonly number[], roll: Roll): void {
       while (wouldMatch(board, cell));
     }
     const hasTurn = findTurns(board, isFree).length > 0;
-    if (hasTurn && (deals > MOST_DEALS || findSwaps(board, isFree).length > 0)) return;
+    if (hasTurn && (deals > DEALS_SEEKING_A_SWAP || findSwaps(board, isFree).length > 0)) return;
     // With many kinds on a small board, chance alone would hardly ever give a move.
     if (deals % DEALS_BEFORE_FEWER_KINDS === 0) kinds = Math.max(2, kinds >> 1);
   }
@@ -42,17 +43,18 @@ export function shuffle(
   hasMove: () => boolean,
 ): number[] {
   const origins = [...board.tiles.keys()];
-  const passes = Math.max(FEWEST_PASSES, MOST_CELLS_VISITED / origins.length);
+  const passes = FEWEST_PASSES + EXTRA_CELL_VISITS / origins.length;
   let hasMatch = false;
   for (let pass = 0; pass < passes; pass++) {
     for (const cell of cells) {
       // A pass either moves every tile, or mends the matches that the one before left.
       if (hasMatch && !wouldMatch(board, cell)) continue;
-      for (let partners = 1; ; partners++) {
+      for (let partners = 1; partners <= MOST_PARTNERS; partners++) {
         const other = cells[roll(cells.length)] as number;
         exchange(board.tiles, cell, other);
-        // The last partner is kept even if it matches, or the search could get stuck.
-        if (partners === MOST_PARTNERS || !(wouldMatch(board, cell) || wouldMatch(board, other))) {
+        // Later partners may leave `cell` in another match, or a board of two kinds could get stuck.
+        const mayMatch = partners > MOST_PARTNERS / 2;
+        if (!wouldMatch(board, other) && (mayMatch || !wouldMatch(board, cell))) {
           exchange(origins, cell, other);
           break;
         }

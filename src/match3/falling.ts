@@ -12,9 +12,9 @@ export function dropColumn(
 ): number {
   let landed = 0;
   for (const from of places) {
-    const tile = tiles[from] ?? gap;
+    const tile = tiles[from] as number;
     if (tile === gap) continue;
-    const to = places[landed++] ?? from;
+    const to = places[landed++] as number;
     if (to === from) continue;
     tiles[to] = tile;
     tiles[from] = gap;

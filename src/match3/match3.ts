@@ -1,4 +1,3 @@
-import { messageOf } from '../core/error-messages.ts';
 import { roll, streamKey } from '../core/random.ts';
 import { deal, shuffle } from './arrange.ts';
 import {
@@ -14,14 +13,21 @@ import {
 import { dropColumn } from './falling.ts';
 import { findMatches } from './matches.ts';
 import { type Board, findSwaps, findTurns, GAP, HOLE } from './moves.ts';
+import { checkSave, SAVE_FORMAT } from './save.ts';
 import type { Cell, KindRows, Match, Match3Options, Movement, SavedGame, Tile, Wave } from './types.ts';
 
 /** The limit on rows, on columns and on kinds. */
 const LARGEST = 256;
 const MOST_WAVES = 1000;
-const SAVE_FORMAT = 1;
 
 type OwnTile<Data> = { -readonly [Key in keyof Tile<Data>]: Tile<Data>[Key] };
+
+interface Column {
+  /** Its cells from the bottom up, without its holes. */
+  readonly places: number[];
+  /** False only if it has no gap. Falling and refilling skip such a column. */
+  mayHaveGap: boolean;
+}
 
 /** Whether two cells share a side. */
 export function areNeighbours(first: Cell, second: Cell): boolean {
@@ -46,8 +52,7 @@ export class Match3<Data = unknown> {
   /** Results share these frozen cells, so that listing moves need not make any. */
   readonly #allCells: Cell[] = [];
 
-  /** Each column's cells from the bottom up, without its holes. */
-  readonly #places: number[][];
+  readonly #columns: Column[];
   readonly #refill: Match3Options['refill'];
   readonly #seed: string;
   readonly #key: number;
@@ -77,14 +82,14 @@ export class Match3<Data = unknown> {
     for (const hole of holes) tiles[this.#indexOf(hole, 'The hole')] = HOLE;
     this.#board = { rows: this.rows, columns: this.columns, kinds: this.kinds, tiles };
     this.#tiles = tiles.map(() => undefined);
-    this.#places = Array.from({ length: this.columns }, () => []);
+    this.#columns = Array.from({ length: this.columns }, () => ({ places: [], mayHaveGap: true }));
     const open: number[] = [];
     for (const index of tiles.keys()) {
       const column = index % this.columns;
       this.#allCells.push(Object.freeze({ row: Math.floor(index / this.columns), column }));
       if (tiles[index] === HOLE) continue;
       open.push(index);
-      this.#places[column]?.unshift(index);
+      this.#columns[column]?.places.unshift(index);
     }
     this.cells = Object.freeze(open.map(this.#toCell));
 
@@ -118,11 +123,10 @@ export class Match3<Data = unknown> {
 
   /** Exchanges any two unlocked tiles, whether or not that makes a match. */
   swap(first: Cell, second: Cell): Movement<Data>[] {
-    const pairs = [
-      [first, second],
-      [second, first],
-    ] as const;
-    const movements = pairs.map(([from, to]) => ({ tile: this.#freeTile(from), from, to }));
+    const movements = [
+      { tile: this.#freeTile(first), from: first, to: second },
+      { tile: this.#freeTile(second), from: second, to: first },
+    ];
     for (const { tile, to } of movements) this.#put(this.#indexOf(to), tile);
     return movements;
   }
@@ -183,7 +187,9 @@ export class Match3<Data = unknown> {
       this.#tiles[from] = undefined;
       movements.push({ tile, from: this.#toCell(from), to: this.#toCell(to) });
     };
-    for (const places of this.#places) dropColumn(this.#board.tiles, places, GAP, onFall);
+    for (const { places, mayHaveGap } of this.#columns) {
+      if (mayHaveGap) dropColumn(this.#board.tiles, places, GAP, onFall);
+    }
     return movements;
   }
 
@@ -194,8 +200,10 @@ export class Match3<Data = unknown> {
     // No tile is placed until every kind has been checked.
     const arrivals: { index: number; kind: number; from: Cell }[] = [];
     for (let column = 0; column < this.columns; column++) {
+      const { places, mayHaveGap } = this.#columns[column] as Column;
+      if (!mayHaveGap) continue;
       let row = 0;
-      for (const index of this.#places[column] as number[]) {
+      for (const index of places) {
         if (tiles[index] !== GAP) continue;
         const kind = refill
           ? this.#checkKind('The kind from refill', refill(column))
@@ -203,6 +211,7 @@ export class Match3<Data = unknown> {
         arrivals.push({ index, kind, from: { row: --row, column } });
       }
     }
+    for (const column of this.#columns) column.mayHaveGap = false;
     return arrivals.map(({ index, kind, from }) => ({
       tile: this.#create(index, kind),
       from,
@@ -280,36 +289,17 @@ export class Match3<Data = unknown> {
     if (saved.format > SAVE_FORMAT)
       throw new Error(`The save is from a newer version of Tileturn (format ${saved.format}).`);
     try {
-      return Match3.#read(saved, options.refill);
+      const { kinds, seed, holes } = saved;
+      const game = new Match3<Data>({ ...options, kinds, seed, holes, board: checkSave(saved) });
+      game.#rolls = saved.rolls;
+      game.#nextId = saved.nextId;
+      for (const [index, tile] of saved.board.flat().entries()) {
+        if (tile) game.#put(index, { data: undefined, ...tile });
+      }
+      return game;
     } catch (error) {
-      throw new Error(`The save is damaged: ${messageOf(error)}`);
+      throw new Error(`The save is damaged: ${(error as Error).message}`);
     }
-  }
-
-  static #read<Data>(saved: SavedGame<Data>, refill: Match3Options['refill']): Match3<Data> {
-    const { format, kinds, seed, holes, board } = saved;
-    check(format === SAVE_FORMAT, 'format', `${SAVE_FORMAT}`, format);
-    check(typeof seed === 'string', 'seed', 'text', seed);
-    checkList('holes', holes);
-    checkList('board', board);
-    const kindRows = board.map((tiles, row) => {
-      checkList(`board[${row}]`, tiles);
-      return tiles.map((tile) => (tile === null ? null : (tile?.kind ?? Number.NaN)));
-    });
-    const game = new Match3<Data>({ kinds, seed, holes, refill, board: kindRows });
-    game.#rolls = checkWhole('rolls', saved.rolls, 0, Number.MAX_SAFE_INTEGER);
-    game.#nextId = checkWhole('nextId', saved.nextId, 1, Number.MAX_SAFE_INTEGER);
-    const ids = new Set<number>();
-    for (const [index, tile] of board.flat().entries()) {
-      if (!tile) continue;
-      const { id, kind, locked, data } = tile;
-      checkWhole('id', id, 1, game.#nextId - 1);
-      check(!ids.has(id), 'id', 'unique', id);
-      check(typeof locked === 'boolean', 'locked', 'true or false', locked);
-      ids.add(id);
-      game.#put(index, { id, kind, locked, data });
-    }
-    return game;
   }
 
   #layOut(board: KindRows): void {
@@ -334,6 +324,7 @@ export class Match3<Data = unknown> {
       if (!tile) continue;
       removed.push({ tile, cell: this.#toCell(index) });
       this.#put(index, undefined);
+      (this.#columns[index % this.columns] as Column).mayHaveGap = true;
     }
     return removed;
   }

@@ -60,6 +60,7 @@ export function findMatches(board: FlatBoard, toCell: (index: number) => Cell): 
   for (const first of runs) {
     if (first.isGrouped) continue;
     const group = [first];
+    let cells: number[] = [];
     let shape = 0;
     let length = 0;
     // The group grows as it is read, until it has every run that is joined to the first.
@@ -67,17 +68,17 @@ export function findMatches(board: FlatBoard, toCell: (index: number) => Cell): 
       if (run.isGrouped) continue;
       run.isGrouped = true;
       group.push(...run.crossing);
+      cells.push(...run.cells);
       shape = Math.max(shape, run.shape);
       length = Math.max(length, run.cells.length);
     }
-    const cells = shape === 0 ? first.cells : cellsOf(group);
-    matches.push({ kind: first.kind, cells: cells.map(toCell), shape: SHAPES[shape] ?? 'line', length });
+    if (group.length > 1) cells = [...new Set(cells)].sort((a, b) => a - b);
+    matches.push({
+      kind: first.kind,
+      cells: cells.map(toCell),
+      shape: SHAPES[shape] as Match['shape'],
+      length,
+    });
   }
   return matches;
-}
-
-function cellsOf(runs: readonly Run[]): number[] {
-  const cells = new Set<number>();
-  for (const run of new Set(runs)) for (const cell of run.cells) cells.add(cell);
-  return [...cells].sort((a, b) => a - b);
 }

@@ -22,7 +22,8 @@ export function countAlike(
   room: number,
 ): number {
   let count = 0;
-  while (count < room && ((board.tiles[cell + step * (count + 1)] ?? 0) | flags) === (tile | flags)) count++;
+  while (count < room && ((board.tiles[cell + step * (count + 1)] as number) | flags) === (tile | flags))
+    count++;
   return count;
 }
 
@@ -30,9 +31,10 @@ export function countAlike(
 export function longestRunWith(board: FlatBoard, cell: number, tile: number, flags = 0): number {
   const { rows, columns } = board;
   const column = cell % columns;
-  const row = Math.floor(cell / columns);
-  const count = (step: number, room: number): number => countAlike(board, cell, tile, flags, step, room);
-  const across = count(-1, column) + count(1, columns - 1 - column);
-  const down = count(-columns, row) + count(columns, rows - 1 - row);
-  return 1 + Math.max(across, down);
+  const row = (cell - column) / columns;
+  const left = countAlike(board, cell, tile, flags, -1, column);
+  const right = countAlike(board, cell, tile, flags, 1, columns - 1 - column);
+  const up = countAlike(board, cell, tile, flags, -columns, row);
+  const down = countAlike(board, cell, tile, flags, columns, rows - 1 - row);
+  return 1 + Math.max(left + right, up + down);
 }

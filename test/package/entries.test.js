@@ -31,6 +31,7 @@ test.concurrent.for([
     'addMove apply buildLexicon createRecord formatCgp formatGcg formatRecord hasWord parseCgp parseGcg parseRecord parseWordList redo replay start undo viewFor winners',
   ],
   ['embed/words.js', ''],
+  ['match3', 'Match3 areNeighbours'],
 ])('tileturn/%s imports in Node, and exports its released names', async ([entry, names], { expect }) => {
   expect(await exportsOf(`tileturn/${entry}`)).toBe(names);
 });

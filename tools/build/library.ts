@@ -1,4 +1,4 @@
-import type { Plugin, UserConfig } from 'vite';
+import { build, type Plugin, type UserConfig } from 'vite';
 import { wordList } from '../lexicon/plugin.ts';
 import { LIBRARY_ENTRIES } from './entries.js';
 import { checks } from './options.ts';
@@ -12,16 +12,37 @@ const inlineWorkers: Plugin = {
   },
 };
 
+const { match3: toolkitEntry, ...gameEntries } = LIBRARY_ENTRIES;
+
+/** The toolkit is one minified file that shares no chunk with the games, so that a page can load it without a bundler. */
+const toolkit: Plugin = {
+  name: 'toolkit',
+  async closeBundle() {
+    await build({
+      configFile: false,
+      publicDir: false,
+      logLevel: this.environment.config.logLevel,
+      build: {
+        outDir: 'lib',
+        emptyOutDir: false,
+        target: 'es2022',
+        lib: { entry: { match3: toolkitEntry as string }, formats: ['es'] },
+        rolldownOptions: { checks, output: { topLevelVar: false, minify: true, comments: false } },
+      },
+    });
+  },
+};
+
 /** Builds the scripts of `lib/`. */
 export function library(): UserConfig {
   return {
     publicDir: false,
-    plugins: [inlineWorkers, wordList],
+    plugins: [inlineWorkers, wordList, toolkit],
     worker: { rolldownOptions: { checks } },
     build: {
       outDir: 'lib',
       target: 'es2022',
-      lib: { entry: LIBRARY_ENTRIES, formats: ['es'] },
+      lib: { entry: gameEntries, formats: ['es'] },
       rolldownOptions: {
         external: [/^lit($|\/)/, 'valibot'],
         checks,
