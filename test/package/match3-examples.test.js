@@ -3,7 +3,7 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { PNG } from 'pngjs';
-import { beforeAll, expect, inject, onTestFinished, test } from 'vitest';
+import { beforeAll, expect, inject, onTestFinished, test, vi } from 'vitest';
 import { chooseCells } from '../../docs/embed/examples/gems/bombs.js';
 import { Match3 } from '../../src/match3/index.ts';
 import { launchOptions } from '../../tools/browsers/chromium.js';
@@ -11,6 +11,9 @@ import { build, serve } from './vite.js';
 
 const EXAMPLES = 'docs/embed/examples';
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
+
+// Each test plays a whole game, with its animations.
+vi.setConfig({ testTimeout: 240_000 });
 
 let browser;
 beforeAll(async () => {
@@ -84,6 +87,8 @@ test('Turnellio scores matches, locks tiles after a miss, ends and starts again'
     if (game.matches().length === 0) for (let lock = 0; lock < 5; lock++) game.lockRandom();
     score += scoreOf(game.cascade());
     await (device === 'touch' ? page.touchscreen.tap(...pointIn(cell)) : page.mouse.click(...pointIn(cell)));
+    // Screenshots are slow, so none is taken while the tiles move.
+    await status();
     await expectBoard();
     await expect.poll(status).toMatch(new RegExp(`^Score ${score}\\b`));
   }
@@ -104,8 +109,8 @@ test('Turnellio scores matches, locks tiles after a miss, ends and starts again'
 });
 
 test('Gems swaps by taps and drags, undoes a miss, makes and sets off a bomb, ends and starts again', async () => {
-  const game = new Match3({ rows: 8, columns: 8, kinds: 6, seed: 'test' });
-  const { page, pointIn, status, colours } = await open('gems', 'test', game);
+  const game = new Match3({ rows: 8, columns: 8, kinds: 6, seed: 'bomb' });
+  const { page, pointIn, status, colours } = await open('gems', 'bomb', game);
   const kinds = () => game.toArray().flat();
 
   async function tapBoth(cells) {

@@ -3,7 +3,7 @@ import { importPeer } from '../peer.js';
 import { atLeast, compare, inUnits } from '../table.js';
 
 const ROUNDS = 7;
-const ROUND_MS = 500;
+const ROUND_MS = 1000;
 const TIMES_THE_PEER = 10;
 
 /** A turn lists the matching moves on an 8 × 7 board, plays one at random, and settles the cascade. */
@@ -25,14 +25,23 @@ function turnsPerSecond(Match3) {
   return (turns * 1000) / (performance.now() - began);
 }
 
+/** Turns a rate by the clock into one by this process's CPU time, which a busy machine changes far less. */
+function inCpuTime(measureRate) {
+  const began = performance.now();
+  const before = process.cpuUsage();
+  const rate = measureRate();
+  const { user, system } = process.cpuUsage(before);
+  return (rate * (performance.now() - began) * 1000) / (user + system);
+}
+
 /** The two take turns and each keeps its best round, so that other load on the machine favours neither. */
 export async function measureMatch3({ Match3 }) {
   const peer = await importPeer();
   const ours = [];
   const theirs = [];
   for (let round = 0; round < ROUNDS; round++) {
-    ours.push(turnsPerSecond(Match3));
-    if (peer) theirs.push(peer.peerTurnsPerSecond(ROUND_MS));
+    ours.push(inCpuTime(() => turnsPerSecond(Match3)));
+    if (peer) theirs.push(inCpuTime(() => peer.peerTurnsPerSecond(ROUND_MS)));
   }
   const comparison = peer && {
     peer: Math.max(...theirs),
