@@ -1,9 +1,9 @@
 // The toolkit's speed, through its public methods, beside the engine that TILETURN_PEER names.
-import { importPeer } from '../peer.js';
+import { hasPeer, peerTurnsPerSecond } from '../peer.js';
 import { atLeast, compare, inUnits } from '../table.js';
 
-const ROUNDS = 7;
-const ROUND_MS = 1000;
+const ROUNDS = 5;
+const ROUND_MS = 3000;
 const TIMES_THE_PEER = 10;
 
 /** A turn lists the matching moves on an 8 × 7 board, plays one at random, and settles the cascade. */
@@ -26,24 +26,23 @@ function turnsPerSecond(Match3) {
 }
 
 /** Turns a rate by the clock into one by this process's CPU time, which a busy machine changes far less. */
-function inCpuTime(measureRate) {
+async function inCpuTime(measureRate) {
   const began = performance.now();
   const before = process.cpuUsage();
-  const rate = measureRate();
+  const rate = await measureRate();
   const { user, system } = process.cpuUsage(before);
   return (rate * (performance.now() - began) * 1000) / (user + system);
 }
 
 /** The two take turns and each keeps its best round, so that other load on the machine favours neither. */
 export async function measureMatch3({ Match3 }) {
-  const peer = await importPeer();
   const ours = [];
   const theirs = [];
   for (let round = 0; round < ROUNDS; round++) {
-    ours.push(inCpuTime(() => turnsPerSecond(Match3)));
-    if (peer) theirs.push(inCpuTime(() => peer.peerTurnsPerSecond(ROUND_MS)));
+    ours.push(await inCpuTime(() => turnsPerSecond(Match3)));
+    if (hasPeer) theirs.push(await inCpuTime(() => peerTurnsPerSecond(ROUND_MS)));
   }
-  const comparison = peer && {
+  const comparison = hasPeer && {
     peer: Math.max(...theirs),
     against: 'TILETURN_PEER',
     target: atLeast(TIMES_THE_PEER * Math.max(...theirs), `≥ ${TIMES_THE_PEER}×`),

@@ -1,5 +1,5 @@
 // The kernel's speed and the hints' strength.
-import { importPeer } from '../peer.js';
+import { hasPeer, peerTurnsPerSecond } from '../peer.js';
 import { dailyDates, mean, playAnyMatch, playHints } from '../players.js';
 import { compare, inUnits, median } from '../table.js';
 
@@ -22,10 +22,9 @@ function roundOf(turn, mode, play) {
 
 /** The contenders take turns and each keeps its best round, so that other load on the machine favours none. */
 export async function measureKernel(turn) {
-  const peer = await importPeer();
   const others = {
     'Plain rules': roundOf(turn, 'classic', (state) => playAnyMatch(turn, state, 0, 100).turns),
-    ...(peer && { TILETURN_PEER: () => peer.peerTurnsPerSecond(ROUND_MS) }),
+    ...(hasPeer && { TILETURN_PEER: () => peerTurnsPerSecond(ROUND_MS) }),
   };
   const kernels = {
     'long Classic games': roundOf(turn, 'classic', (state) => turn.rollout(state, 1e6).turns),
@@ -34,7 +33,7 @@ export async function measureKernel(turn) {
   const best = {};
   for (let round = 0; round < ROUNDS; round++) {
     for (const [name, play] of Object.entries({ ...others, ...kernels }))
-      best[name] = Math.max(best[name] ?? 0, play());
+      best[name] = Math.max(best[name] ?? 0, await play());
   }
   return Object.keys(kernels).flatMap((name) =>
     Object.keys(others).map((against) =>
