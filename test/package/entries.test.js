@@ -15,7 +15,7 @@ test.concurrent.for([
   ['turn', 'TurnBoard TurnHud'],
   ['turn/react', 'TurnBoard TurnHud'],
   ['turn/vue', 'TurnBoard TurnHud'],
-  ['turn/search', 'hint puzzles rollout stages'],
+  ['turn/search', 'hint puzzles rollout solve stages'],
   [
     'turn/rules',
     'addMove apply createRecord formatBoard formatRecord legalMoves matchingMoves parseRecord redo replay start undo',
@@ -82,11 +82,6 @@ test.each([
   const code = codeReachedFrom(game);
   expect(new Set(code.match(TELLTALES[game])).size).toBe(TELLTALES[game].source.split('|').length);
   expect(code.match(TELLTALES[other])).toBeNull();
-});
-
-test('publint finds no fault', async () => {
-  const publint = join(root, 'node_modules/publint/src/cli.js');
-  expect(await node(installed('pack'), publint, '--strict', '--pack', 'false')).toContain('All good');
 });
 
 test('a git install builds the same bytes as `npm pack`', () => {

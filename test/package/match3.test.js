@@ -1,5 +1,5 @@
 // The installed toolkit: its size, its types, and every snippet in its two pages.
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
@@ -69,8 +69,7 @@ test('the guide leads from an empty folder to a game that plays', async () => {
   const [install, start] = snippetsIn('sh');
   const folder = join(root, 'my-game');
   mkdirSync(folder);
-  const tarball = readdirSync(root).find((name) => name.endsWith('.tgz'));
-  cpSync(join(root, tarball), join(folder, install.match(/\S+\.tgz/)[0]));
+  cpSync(inject('tarball'), join(folder, install.match(/\S+\.tgz/)[0]));
   for (const line of install.trim().split('\n')) await npm(folder, ...line.replace(/^npm /, '').split(' '));
   writeFileSync(join(folder, 'index.html'), snippetsIn('html')[0]);
   expect(start).toBe('npx vite\n');
