@@ -21,6 +21,13 @@ export function checkObject(name: string, value: unknown): void {
   check(typeof value === 'object' && value !== null && !Array.isArray(value), name, 'an object', value);
 }
 
+/** A tile in place of a cell, or a row read from an attribute, would otherwise be reported as off the board. */
+export function checkCell(cell: Cell): void {
+  checkObject('A cell', cell);
+  check(typeof cell.row === 'number', "A cell's row", 'a number', cell.row);
+  check(typeof cell.column === 'number', "A cell's column", 'a number', cell.column);
+}
+
 export function checkList(name: string, value: unknown): void {
   check(Array.isArray(value), name, 'a list', value);
 }

@@ -150,8 +150,6 @@ describe('changing tiles', () => {
     ['at', [OFF], 'The cell { row: 0, column: 4 } is off the board.'],
     ['at', [at(-1, 0)], '{ row: -1, column: 0 } is off'],
     ['at', [at(0, 0.5)], '{ row: 0, column: 0.5 } is off'],
-    ['at', [at('0', 0)], '{ row: "0", column: 0 } is off'],
-    ['at', [{ row: 0, col: 0 }], '{ row: 0, column: undefined } is off'],
     ['at', [0, 0], 'A cell must be an object, not 0.'],
     ['turn', [LOCKED], 'The cell { row: 0, column: 0 } is locked.'],
     ['turn', [GAP], 'The cell { row: 0, column: 2 } has no tile.'],
@@ -164,7 +162,9 @@ describe('changing tiles', () => {
     ['lock', [GAP], 'has no tile'],
     ['unlock', [OFF], 'is off the board'],
     ['remove', [[FREE, OFF]], 'is off the board'],
-    ['remove', [FREE], 'The cells to remove must be a list, not an object.'],
+    ['remove', [FREE], 'The cells to remove must be a list or a Set, not an object.'],
+    ['has', [{ row: '1', column: '2' }], 'A cell\'s row must be a number, not "1".'],
+    ['at', [{ row: 1, col: 2 }], "A cell's column must be a number, not undefined."],
     ['shuffle', ['slide'], 'move must be "swap" or "turn", not "slide".'],
     ['shuffle', [], 'No shuffle was found with a move and no match.'],
     ['save', [true], 'saveData must be a function, not true.'],
@@ -335,4 +335,17 @@ describe('saves', () => {
   ])('damaged save %$ is refused', (saved, message) => {
     expect(() => Match3.restore(saved)).toThrow(message);
   });
+});
+
+test('a save shares no data with the game that made it, or with those restored from it', () => {
+  const game = new Match3({ kinds: 1, board: [[0]] });
+  game.at(at(0, 0)).data = { ice: 2 };
+  const saved = game.save(({ data }) => data);
+  for (const each of [game, Match3.restore(saved)]) each.at(at(0, 0)).data.ice--;
+  expect(saved.board[0][0].data).toEqual({ ice: 2 });
+});
+
+test('the cells to remove may be in a Set', () => {
+  const game = new Match3({ kinds: 2, board: [[0, 1]] });
+  expect(game.remove(new Set(game.cells)).map(({ kind }) => kind)).toEqual([0, 1]);
 });

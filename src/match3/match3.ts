@@ -2,6 +2,7 @@ import { roll, streamKey } from '../core/random.ts';
 import { deal, shuffle } from './arrange.ts';
 import {
   check,
+  checkCell,
   checkList,
   checkObject,
   checkOptionalFunction,
@@ -174,7 +175,7 @@ export class Match3<Data = unknown> {
   }
 
   /** Takes tiles off the board, locked or not, and returns them. It skips gaps, holes and repeated cells. */
-  remove(cells: readonly Cell[]): Tile<Data>[] {
+  remove(cells: Iterable<Cell>): Tile<Data>[] {
     return this.#remove(cells).map(({ tile }) => tile);
   }
 
@@ -223,7 +224,7 @@ export class Match3<Data = unknown> {
    * Removes, falls and refills until there is no match and no gap, pausing after each wave. Nothing happens until
    * you loop over it. `choose` is called before each wave, and returns the cells to remove in place of the matched ones.
    */
-  *cascade(choose?: (matches: Match[]) => readonly Cell[]): Generator<Wave<Data>, void, undefined> {
+  *cascade(choose?: (matches: Match[]) => Iterable<Cell>): Generator<Wave<Data>, void, undefined> {
     checkOptionalFunction('choose', choose);
     for (let number = 1; ; number++) {
       const matches = this.matches();
@@ -272,7 +273,8 @@ export class Match3<Data = unknown> {
       holes: this.#allCells.filter((cell) => !this.has(cell)),
       board: this.#toRows((tile) => {
         const { id, kind, locked } = tile;
-        const data = saveData?.(tile);
+        // Copied, here and in `restore`, so that a save kept for an undo does not change with the game.
+        const data = structuredClone(saveData?.(tile));
         return { id, kind, locked, ...(data !== undefined && { data }) };
       }),
     };
@@ -294,7 +296,7 @@ export class Match3<Data = unknown> {
       game.#rolls = saved.rolls;
       game.#nextId = saved.nextId;
       for (const [index, tile] of saved.board.flat().entries()) {
-        if (tile) game.#put(index, { data: undefined, ...tile });
+        if (tile) game.#put(index, { ...tile, data: structuredClone(tile.data) });
       }
       return game;
     } catch (error) {
@@ -313,8 +315,8 @@ export class Match3<Data = unknown> {
     }
   }
 
-  #remove(cells: readonly Cell[]): Wave<Data>['removed'] {
-    checkList('The cells to remove', cells);
+  #remove(cells: Iterable<Cell>): Wave<Data>['removed'] {
+    check(Symbol.iterator in Object(cells), 'The cells to remove', 'a list or a Set', cells);
     // No tile is removed until every cell has been checked.
     const indexes: number[] = [];
     for (const cell of cells) indexes.push(this.#indexOf(cell));
@@ -354,7 +356,7 @@ export class Match3<Data = unknown> {
   }
 
   #isInside(cell: Cell): boolean {
-    checkObject('A cell', cell);
+    checkCell(cell);
     return isWhole(cell.row, 0, this.rows - 1) && isWhole(cell.column, 0, this.columns - 1);
   }
 

@@ -1,5 +1,6 @@
 // What a board keeps under its `persist` name. docs/reference/storage.md lists the items.
 import { streamKey } from '../core/random.ts';
+import { isObject } from './json-attribute.ts';
 import { readItem, removeItem, writeItem } from './web-storage.ts';
 
 type Results = Readonly<Partial<Record<string, number>>>;
@@ -7,34 +8,47 @@ type Results = Readonly<Partial<Record<string, number>>>;
 /** Makes a text short enough to be part of a key. */
 export const digest = (text: string): string => streamKey(text, '').toString(36);
 
-export const isTextList = (value: unknown): value is string[] =>
-  Array.isArray(value) && value.every((each) => typeof each === 'string');
+/** Makes the check for an object whose values all pass `isValue`. */
+export function isObjectOf<Value>(isValue: (value: unknown) => boolean) {
+  return (value: unknown): value is Partial<Record<string, Value>> =>
+    isObject(value) && Object.values(value).every(isValue);
+}
 
-const isResults = (value: unknown): value is Results =>
-  typeof value === 'object' && value !== null && Object.values(value).every(Number.isFinite);
+const isResults = isObjectOf<number>(Number.isFinite);
 
 /** With no name, or where storage is blocked or full, items last only as long as the board. */
 export class BoardStorage {
-  name = '';
+  #name = '';
   readonly #unstored = new Map<string, string>();
 
   constructor(private readonly tag: string) {}
 
+  get name(): string {
+    return this.#name;
+  }
+
+  /** What was kept with no name moves to the new one, where it replaces nothing. */
+  rename(name: string): void {
+    const unnamed = this.#name ? undefined : { results: this.results, texts: [...this.#unstored] };
+    this.#unstored.clear();
+    this.#name = name;
+    for (const [id, value = 0] of Object.entries(unnamed?.results ?? {})) this.raiseResult(id, value);
+    for (const [item, text] of unnamed?.texts ?? []) if (!this.readText(item)) this.writeText(item, text);
+  }
+
   readText(item: string): string | undefined {
-    const key = this.#keyOf(item);
-    return this.#unstored.get(key) ?? (this.name ? readItem('localStorage', key) : undefined);
+    return this.#unstored.get(item) ?? (this.name ? readItem('localStorage', this.#keyOf(item)) : undefined);
   }
 
   writeText(item: string, text: string): void {
     // A busy tab reads from a copy that may be a second old. Writing that back would undo another tab's change.
     if (text === this.readText(item)) return;
-    const key = this.#keyOf(item);
-    if (this.name && writeItem('localStorage', key, text)) this.#unstored.delete(key);
-    else this.#unstored.set(key, text);
+    if (this.name && writeItem('localStorage', this.#keyOf(item), text)) this.#unstored.delete(item);
+    else this.#unstored.set(item, text);
   }
 
   remove(item: string): void {
-    this.#unstored.delete(this.#keyOf(item));
+    this.#unstored.delete(item);
     removeItem('localStorage', this.#keyOf(item));
   }
 

@@ -29,7 +29,7 @@ export interface GameListener<State, Event> {
   clock(): number | undefined;
 }
 
-export interface SavedGame {
+export interface StoredGame {
   readonly record: string;
   /** Called if the record cannot be opened. That is not reported as a failure, since no one gave it as input. */
   onRefusal(): void;
@@ -95,16 +95,16 @@ export class GameController<Setup, State, Event> {
    * `choose` runs when the load's turn comes. Its saved game is opened if it can be, or else its setup is started. If
    * it gives neither, the game in progress stays.
    */
-  start(choose: () => { setup?: unknown; saved?: SavedGame }): Promise<boolean> {
+  start(choose: () => { setup?: unknown; saved?: StoredGame }): Promise<boolean> {
     return this.#load(async (signal) => {
       const { setup, saved } = choose();
-      try {
-        if (saved) return await this.#open(saved.record, signal);
-      } catch {
-        signal.throwIfAborted();
-        saved?.onRefusal();
-      }
-      return setup === undefined && this.#history ? this.#history : this.engine.ask('start', setup, signal);
+      const opened = saved && (await this.#open(saved.record, signal).catch(() => signal.throwIfAborted()));
+      if (opened) return opened;
+      const history =
+        (setup === undefined && this.#history) || (await this.engine.ask('start', setup, signal));
+      // Only now is it clear that the fault was the record's, and not the engine's.
+      saved?.onRefusal();
+      return history;
     });
   }
 
@@ -216,6 +216,12 @@ export class GameController<Setup, State, Event> {
   /** Runs `act` after the commands that are already queued. */
   enqueue(act: () => void): void {
     this.#queue = this.#queue.then(act);
+  }
+
+  /** Like `enqueue`, but a load that is queued before it is carried out even if another follows. */
+  enqueueAfterLoad(act: () => void): void {
+    this.#lastLoad = undefined;
+    this.enqueue(act);
   }
 
   async #open(text: string, signal: AbortSignal): Promise<History<Setup, State>> {

@@ -1,5 +1,5 @@
 import type { PropertyValues, ReactiveElement } from 'lit';
-import type { GameController, SavedGame } from './game-controller.ts';
+import type { GameController, StoredGame } from './game-controller.ts';
 
 /** Setup attributes, passed on as given for the rules to check. */
 export type SetupFields = Record<string, unknown>;
@@ -22,7 +22,7 @@ export interface GameStore {
   /** Called before each update. Returns whether the board's name has changed. */
   readName(): boolean;
   /** The game that was last played with these attributes. */
-  find(fields: SetupFields): SavedGame | undefined;
+  find(fields: SetupFields): StoredGame | undefined;
   loaded(fields: SetupFields, isPagesRecord: boolean): void;
 }
 

@@ -1,21 +1,32 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { type BoardStorage, digest, isTextList } from './board-storage.ts';
-import type { GameController, SavedGame } from './game-controller.ts';
+import { type BoardStorage, digest, isObjectOf } from './board-storage.ts';
+import type { GameController, StoredGame } from './game-controller.ts';
 import type { GameLoader, GameStore, SetupFields } from './game-loader.ts';
 
 /** A page that changes its setup every day would otherwise fill its storage. */
-const MOST_GAMES = 20;
+export const MOST_GAMES = 20;
+
+/** The games' items, the one saved last first, each with whether its game is under way. */
+const isGameList = isObjectOf<boolean>((value) => typeof value === 'boolean');
 
 /** The browser tells other tabs of a change to storage, but not the other boards of this page. */
 const savesOnThisPage = /* @__PURE__ */ new EventTarget();
 
-type PersistentBoard = ReactiveElement & { persist?: string };
+type PersistentBoard = ReactiveElement & { persist?: unknown };
+
+/** A framework may pass a bare attribute, or a missing one, as a boolean. */
+function nameOf({ persist }: PersistentBoard): string {
+  if (persist == null || persist === false) return '';
+  return (persist !== true && String(persist).trim()) || 'default';
+}
 
 /**
  * Keeps a board's game under its `persist` name: one game for each set of setup attributes. Boards with the same name
  * and attributes show the same game, in one tab or several, so none has an old copy to overwrite the others' moves with.
  */
-export class SavedGames<Setup, State, Event> implements GameStore, ReactiveController {
+export class SavedGames<Setup, State extends { over: boolean }, Event>
+  implements GameStore, ReactiveController
+{
   /** Whether the game was last saved by another board. */
   #isFollowing = false;
   /** A text that the other board is about to save, and that this one has reached by itself. */
@@ -41,27 +52,33 @@ export class SavedGames<Setup, State, Event> implements GameStore, ReactiveContr
   /** A game that had no name takes the new one, unless that has a game already. */
   readName(): boolean {
     const { storage } = this;
-    const name = String(this.board.persist ?? '').trim();
+    const name = nameOf(this.board);
     if (name === this.#wantedName) return false;
     this.#wantedName = name;
     // The moves that are on their way belong to the old name.
-    this.game.enqueue(() => {
+    this.game.enqueueAfterLoad(() => {
       const hadName = storage.name !== '';
-      storage.name = name;
+      storage.rename(name);
       this.#seen.clear();
       if (name && (hadName || (this.#fields && this.find(this.#fields)))) this.loader.forgetFields();
     });
     return true;
   }
 
-  find(fields: SetupFields): SavedGame | undefined {
+  find(fields: SetupFields): StoredGame | undefined {
     return this.#read(this.#itemOf(fields));
+  }
+
+  /** The game that has these attributes besides the board's own, if it has moves and no ending. */
+  findUnderWay(moreFields: SetupFields): StoredGame | undefined {
+    const item = this.#itemOf({ ...this.#fields, ...moreFields });
+    return this.storage.read('games', isGameList)?.[item] ? this.#read(item) : undefined;
   }
 
   loaded(fields: SetupFields, isPagesRecord: boolean): void {
     this.#fields = fields;
     // The page's record replaces the saved game, whatever that was.
-    if (isPagesRecord) this.#read(this.#item);
+    if (isPagesRecord) this.#seen.set(this.#item, this.storage.readText(this.#item));
     this.save();
   }
 
@@ -78,7 +95,7 @@ export class SavedGames<Setup, State, Event> implements GameStore, ReactiveContr
     this.#isFollowing = false;
     this.#seen.set(item, text);
     storage.writeText(item, text);
-    this.#dropOldGames(item);
+    this.#updateList(item);
     savesOnThisPage.dispatchEvent(new Event('save'));
   }
 
@@ -110,7 +127,7 @@ export class SavedGames<Setup, State, Event> implements GameStore, ReactiveContr
     return `game-${digest(JSON.stringify(Object.entries(this.identify(fields, setup)).sort()))}`;
   }
 
-  #read(item: string): SavedGame | undefined {
+  #read(item: string): StoredGame | undefined {
     const { storage } = this;
     const record = storage.readText(item);
     this.#seen.set(item, record);
@@ -119,9 +136,10 @@ export class SavedGames<Setup, State, Event> implements GameStore, ReactiveContr
 
   /** Whether another board has saved a game that this one has not seen. */
   #isStale(item: string): boolean {
-    return ![undefined, this.#seen.get(item), this.#expected, this.game.text].includes(
-      this.storage.readText(item),
-    );
+    const stored = this.storage.readText(item);
+    const hasChanged = stored !== undefined && stored !== this.#seen.get(item);
+    const isKnownHere = stored === this.game.text || stored === this.#expected;
+    return hasChanged && !isKnownHere;
   }
 
   /** Loads what another board has saved. A hidden tab catches up when it is shown. */
@@ -133,12 +151,16 @@ export class SavedGames<Setup, State, Event> implements GameStore, ReactiveContr
     void this.game.start(() => ({ saved: this.#read(this.#item) })).then(this.#follow);
   };
 
-  #dropOldGames(latest: string): void {
-    const { storage } = this;
-    const before = storage.read('games', isTextList) ?? [];
-    if (before[0] === latest) return;
-    const items = [...new Set([latest, ...before])];
-    for (const item of items.splice(MOST_GAMES)) storage.remove(item);
-    storage.write('games', items);
+  /** When the list is full, the oldest game that is finished or unplayed goes before any that is under way. */
+  #updateList(latest: string): void {
+    const { storage, game } = this;
+    const { [latest]: _before, ...others } = storage.read('games', isGameList) ?? {};
+    const items = Object.keys(others);
+    const dropped = items.length >= MOST_GAMES && (items.findLast((item) => !others[item]) ?? items.at(-1));
+    if (dropped) {
+      storage.remove(dropped);
+      delete others[dropped];
+    }
+    storage.write('games', { [latest]: Boolean(game.record?.moves.length && !game.state?.over), ...others });
   }
 }

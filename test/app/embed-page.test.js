@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import { expect, onTestFinished } from 'vitest';
 import { formatBoard, matchingMoves, start } from '../../src/games/turn/rules/index.ts';
-import { puzzles, stages } from '../../src/games/turn/search/index.ts';
+import { puzzles } from '../../src/games/turn/search/index.ts';
 import { violations } from './axe.js';
 import { FULL_GRAPHICS, PHONE, test } from './fixtures.js';
 import { button, cutOff, figuresIn, playMatch, press, read, reload, sheet } from './player.js';
@@ -147,7 +147,7 @@ test('each mode’s snippet has only the attributes that matter, and the preview
   await expectTags(' mode="journey"', '');
   await preview(page).getByText('Light the lamps.').waitFor();
   await page.getByRole('combobox', { name: 'Stage', exact: true }).selectOption({ index: 1 });
-  await expectTags(` mode="journey" stage="${stages[0].stage.replaceAll('\n', ';')}"`, '');
+  await expectTags(' mode="journey" stage="lamps-2"', '');
   await press(page, 'Levels');
   await expectTags('', '');
   await toggleHud(page);
@@ -169,10 +169,7 @@ test('each mode’s snippet has only the attributes that matter, and the preview
   await press(page, 'Puzzle');
   await expectTags(' id="ID" mode="puzzle"');
   await page.getByRole('combobox', { name: 'Puzzle', exact: true }).selectOption({ index: 1 });
-  await expectTags(
-    ` id="ID" mode="puzzle" board="${puzzles[0].board}"`,
-    '<turn-hud for="ID" par="1"></turn-hud>',
-  );
+  await expectTags(' id="ID" mode="puzzle" seed="tutorial-2"');
   await press(page, 'Custom', 'New each time');
   for (const [name, value] of Object.entries({ Columns: '9', Faces: '6', 'Locks a miss': '0' }))
     await page.getByRole('slider', { name }).fill(value);

@@ -1,7 +1,7 @@
 // An embedded Daily: its medals, its result and, with `persist`, its streak and its change at midnight.
 import { expect } from 'vitest';
 import { finish } from '../../src/core/pausable-work.ts';
-import { start } from '../../src/games/turn/rules/index.ts';
+import { formatRecord, start } from '../../src/games/turn/rules/index.ts';
 import { findMedalScores } from '../../src/games/turn/search/medal-scores.ts';
 import { violations } from '../app/axe.js';
 import { carefulGame } from '../support/games.js';
@@ -37,6 +37,7 @@ test('it names the next medal, and ends with the medal, the streak and a result 
   expect(state.score).toBeGreaterThanOrEqual(bronze);
   expect(state.score).toBeLessThan(silver);
 
+  await page.evaluate(() => history.replaceState(null, '', '?token=secret'));
   await play(board, record.moves[0]);
   await board.getByText(`Bronze is at ${written(bronze)}.`).waitFor();
   expect(await page.locator('turn-hud dl').innerText()).toContain(`Target\n${written(bronze)}`);
@@ -51,7 +52,7 @@ test('it names the next medal, and ends with the medal, the streak and a result 
     `Tileturn Daily ${FIRST}`,
     `🥉 Bronze · ${written(state.score)}`,
     expect.stringMatching(/^[▁-█]{10}$/),
-    page.url(),
+    page.url().replace('?token=secret', ''),
   ]);
   expect(await violations(page)).toEqual([]);
 });
@@ -94,6 +95,39 @@ test('an open page moves on at midnight, but lets a game in play be finished fir
   expect(await read(board, 'streak')).toBe(1);
 });
 
+test('after a reload past midnight, yesterday’s game can still be finished for the streak', async ({
+  site,
+  context,
+}) => {
+  const { page, board } = await visitAt(site, context, `${FIRST}T23:58`);
+  const [move, ...rest] = gameOn(FIRST).record.moves;
+  await play(board, move);
+  await context.clock.setSystemTime(`${SECOND}T00:01`);
+  await reload(page);
+  expect(await dateOf(board)).toBe(SECOND);
+  await board.getByRole('button', { name: 'Finish yesterday’s Daily' }).click();
+  await play(board, ...rest);
+  await board.getByRole('button', { name: 'Play again' }).click();
+  expect([await dateOf(board), await read(board, 'streak')]).toEqual([SECOND, 1]);
+  expect(await board.getByRole('button', { name: 'Finish yesterday’s Daily' }).count()).toBe(0);
+});
+
+test('a page that still sets yesterday’s record gets today’s board', async ({ site, context }) => {
+  const old = DAILY.replace('>', ` record='${formatRecord(gameOn(FIRST).record)}'>`);
+  const { board } = await visitAt(site, context, `${SECOND}T12:00`, old);
+  await expect.poll(() => dateOf(board)).toBe(SECOND);
+});
+
+test('a result from before the page gave a name starts the streak', { tags: 'slow' }, async ({
+  site,
+  context,
+}) => {
+  const { board } = await visitAt(site, context, `${FIRST}T12:00`, '<turn-board mode="daily"></turn-board>');
+  await play(board, ...gameOn(FIRST).record.moves);
+  await board.evaluate((element) => element.setAttribute('persist', 'blog'));
+  expect(await read(board, 'streak')).toBe(1);
+});
+
 test('the first finish counts, a second try is assisted, and a page that may not copy shows the result', {
   tags: 'slow',
 }, async ({ site, context }) => {
@@ -107,7 +141,9 @@ test('the first finish counts, a second try is assisted, and a page that may not
   }
   await reload(page);
   const score = written(first.state.score);
-  expect(await board.locator('[part=streak]').innerText()).toBe(`Your first finish counts: ${score}`);
+  expect(await board.locator('[part=streak]').innerText()).toBe(
+    `This was practice. Your result is ${score}.`,
+  );
   await board.getByRole('button', { name: 'Share result' }).click();
   expect(await board.locator('pre').innerText()).toContain(`${score} · assisted`);
 });

@@ -101,17 +101,34 @@ test('opening a saved game writes nothing, so a tab that loads slowly cannot und
   expect([await movesOf(board), await page.evaluate('writes')]).toEqual([['b4'], []]);
 });
 
-test('each set of attributes has a game of its own, up to twenty', async ({ site }) => {
-  const { page, board } = await site.visit('<turn-board persist="blog" seed="0"></turn-board>');
+test('each set of attributes has a game of its own, and of over twenty the unplayed ones go first', async ({
+  site,
+}) => {
+  const { page, board } = await site.visit('<turn-board persist seed="0"></turn-board>');
   await play(board, 'a1');
-  await setProperty(board, 'seed', '1');
+  for (let seed = 1; seed <= 21; seed++) await setProperty(board, 'seed', String(seed));
   expect(await movesOf(board)).toEqual([]);
+  expect(Object.keys(await storageOf(page)).filter((key) => /\.game-\w+\.default$/.test(key))).toHaveLength(
+    20,
+  );
   await setProperty(board, 'seed', '0');
   expect(await movesOf(board)).toEqual(['a1']);
-  for (let seed = 1; seed <= 20; seed++) await setProperty(board, 'seed', String(seed));
-  expect(Object.keys(await storageOf(page)).filter((key) => key.includes('.game-'))).toHaveLength(20);
-  await setProperty(board, 'seed', '0');
-  expect(await movesOf(board)).toEqual([]);
+});
+
+test('a name that is given while a record loads keeps that record', async ({ site }) => {
+  const { page, board } = await site.visit(tag());
+  await play(board, 'b4');
+  const moves = await page.evaluate(
+    async (record) => {
+      const late = document.body.appendChild(Object.assign(document.createElement('turn-board'), { record }));
+      await late.updateComplete;
+      late.persist = 'blog';
+      await late.ready;
+      return JSON.parse(late.record).moves;
+    },
+    await read(board, 'record'),
+  );
+  expect(moves).toEqual(['b4']);
 });
 
 test('a name can be given, changed and taken away in the middle of a game', async ({ site }) => {
@@ -120,7 +137,9 @@ test('a name can be given, changed and taken away in the middle of a game', asyn
   expect(await storageOf(page)).toEqual({});
   const movesUnder = (name) => setProperty(board, 'persist', name).then(() => movesOf(board));
   expect(await movesUnder('ada')).toEqual(['b4']);
+  expect(await read(board, 'best')).toBe(30);
   expect(await movesUnder('bob')).toEqual([]);
+  expect(await read(board, 'best')).toBeUndefined();
   expect(await movesUnder('ada')).toEqual(['b4']);
 
   expect(await movesUnder(null)).toEqual(['b4']);

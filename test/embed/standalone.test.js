@@ -5,7 +5,7 @@ import { puzzles, solve, stages } from '../../src/games/turn/search/index.ts';
 import { violations } from '../app/axe.js';
 import { CASCADE, SWAP } from '../support/boards.js';
 import { missesOf } from '../support/games.js';
-import { cell, play, read, reload, storageOf, tag, test } from './fixtures.js';
+import { cell, play, read, reload, tag, test } from './fixtures.js';
 
 const lineOf = (board) => board.locator('[part=tip]').textContent();
 const press = (board, name) => board.getByRole('button', { name }).click();
@@ -53,13 +53,34 @@ test('How to play gives the mode’s rules, stops a Blitz’s clock, and returns
   await card.getByRole('button', { name: 'OK' }).click({ trial: true });
   expect(await violations(page)).toEqual([]);
   await page.keyboard.press('Escape');
-  await press(board, 'Resume');
+  await expect.poll(() => read(board, 'paused')).toBe(false);
 
   await board.evaluate((element) => element.setAttribute('mode', 'classic'));
   await read(board, 'record');
   await press(board, 'How to play');
   await press(board, 'OK');
   await board.locator('[data-cell]:focus').waitFor();
+});
+
+test('How to play names a stage’s own pieces, and its button can be pressed on a low board', async ({
+  site,
+}) => {
+  const { page } = await site.visit(
+    tag({ stage: 'mirrors-1' }) + tag({ rows: 3, columns: 12, style: 'width: 300px' }),
+  );
+  const [stage, low] = await page.locator('turn-board').all();
+  await press(stage, 'How to play');
+  expect(await stage.getByRole('listitem').allInnerTexts()).toEqual([
+    expect.stringContaining('lamps'),
+    expect.stringContaining('mirror'),
+  ]);
+  await press(low, 'How to play');
+  await press(low, 'OK');
+  expect(await low.locator('[part=card]').count()).toBe(0);
+});
+
+test('every stage has a name of its own, by which a saved game is known', () => {
+  expect(new Set(stages.map(({ name }) => name)).size).toBe(stages.length);
 });
 
 test('puzzles follow one another, warn of a dead end, and keep their stars', async ({ site }) => {
@@ -81,8 +102,8 @@ test('puzzles follow one another, warn of a dead end, and keep their stars', asy
   expect(await read(board, 'position')).toBe(puzzles[5].board);
 });
 
-test('stages open one by one, by a win or by three losses, and store nothing unasked', async ({ site }) => {
-  const { page, board } = await site.visit('<turn-board mode="journey" seed="abc"></turn-board>');
+test('stages open one by one, by a win or by three losses, in one visit or several', async ({ site }) => {
+  const { page, board } = await site.visit('<turn-board mode="journey" seed="abc" persist></turn-board>');
   await page.emulateMedia({ reducedMotion: 'reduce' });
   const stageOf = async () => (await read(board, 'setup')).stage;
   await play(board, 'b2', 'c4');
@@ -93,12 +114,12 @@ test('stages open one by one, by a win or by three losses, and store nothing una
   for (const tries of [1, 2, 3]) {
     for (let state = await read(board, 'state'); !state.over; state = await read(board, 'state'))
       await play(board, missesOf(state)[0]);
+    await reload(page);
     await board.getByRole('button', { name: 'Try again' }).waitFor();
     expect(await board.getByRole('button', { name: 'Next stage' }).count()).toBe(tries === 3 ? 1 : 0);
     await press(board, tries === 3 ? 'Next stage' : 'Try again');
   }
   expect(await stageOf()).toBe(stages[2].stage);
-  expect(await storageOf(page)).toEqual({});
 });
 
 test('an id says where to begin, and a game that the page spells out has no next one', async ({ site }) => {
@@ -115,6 +136,12 @@ test('an id says where to begin, and a game that the page spells out has no next
   );
   const [named, final, own, wrong] = await page.locator('turn-board').all();
   expect((await read(named, 'setup')).stage).toBe(stages.find(({ id }) => id === 'mirrors-7').stage);
+  await named.getByRole('combobox').selectOption({ index: 0 });
+  expect((await read(named, 'setup')).stage).toBe(stages[0].stage);
+  expect(await named.locator('option').allTextContents()).toEqual([
+    '1. First light ',
+    expect.stringMatching(/^67/),
+  ]);
   await play(final, ...solutionOf(last));
   await final.getByText('That was the last one!').waitFor();
   await play(own, ...solutionOf(puzzles[0]));

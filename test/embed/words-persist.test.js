@@ -26,6 +26,19 @@ test('a reload brings back the game, the rack’s order and the laid tiles', asy
   expect([await read(board, 'record'), await read(board, 'arrangement')]).toEqual(before);
 });
 
+test('two games under one name each keep their rack', { tags: 'slow' }, async ({ site }) => {
+  const { board } = await visitWords(site, saved());
+  const arrangementOn = (seed) =>
+    board
+      .evaluate((element, value) => element.setAttribute('seed', value), seed)
+      .then(() => read(board, 'arrangement'));
+  await board.evaluate((element) => element.shuffle());
+  const first = await read(board, 'arrangement');
+  await arrangementOn('other');
+  await board.evaluate((element) => element.shuffle());
+  expect(await arrangementOn('abc')).toBe(first);
+});
+
 test('people who share a device each keep their order', { tags: 'slow' }, async ({ site }) => {
   const { page, board } = await visitWords(site, saved('players="Ada, Bob"'));
   const showTiles = (name) => page.getByRole('button', { name: `Show ${name}’s tiles` }).click();

@@ -104,7 +104,7 @@ test('Turnellio scores matches, locks tiles after a miss, ends and starts again'
 
   expect(await status()).toBe(`Score ${score}. Tap to play again.`);
   await page.mouse.click(...pointIn(game.cells[0]));
-  await expect.poll(status).toBe('Tap an arrow to line up three alike.');
+  await expect.poll(status).toBe('Tap an arrow to line up three. A miss locks five.');
   await expect.poll(async () => new Set(await colours(0.12)).size).toBe(4);
 });
 
@@ -138,18 +138,18 @@ test('Gems swaps by taps and drags, undoes a miss, makes and sets off a bomb, en
     score += scoreOf(waves);
     explosions += waves.flatMap(({ removed }) => removed).filter(({ tile }) => tile.data?.isBomb).length;
     await (left % 2 ? drag(move) : tapBoth(move));
-    await expect.poll(status).toBe(`Score ${score} · ${left ? `Moves left ${left}` : 'Tap to play again'}`);
+    await expect.poll(status).toBe(`Score ${score} · ${left ? `Moves left ${left}` : 'Game over'}`);
     expect(patternOf(await colours())).toEqual(patternOf(kinds()));
   }
   expect(explosions).toBeGreaterThan(0);
 
-  await tapBoth([game.cells[0]]);
+  await page.getByRole('button', { name: 'Play again' }).click();
   expect(await status()).toBe('Score 0 · Moves left 20');
 });
 
 test('in Gems, four in a line leave a bomb, and one bomb sets off the next', () => {
   const game = new Match3({ kinds: 3, board: [[0, 0, 0, 0, 1, 2, 1, 2]] });
-  const columnsChosen = () => chooseCells(game, game.matches()).map(({ column }) => column);
+  const columnsChosen = () => [...chooseCells(game, game.matches())].map(({ column }) => column);
   expect(columnsChosen()).toEqual([0, 1, 2]);
   expect(game.at(game.cells[3]).data).toEqual({ isBomb: true });
 

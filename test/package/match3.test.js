@@ -27,8 +27,10 @@ test('it ships as one file of at most 4,000 bytes gzipped, which imports nothing
 });
 
 test('the pages have no snippet that these tests would skip', () => {
-  expect(new Set(SNIPPETS.map(([, language]) => language))).toEqual(new Set(['sh', 'html', 'js', 'ts']));
-  expect(['sh', 'html', 'ts'].map((language) => snippetsIn(language).length)).toEqual([2, 1, 1]);
+  expect(new Set(SNIPPETS.map(([, language]) => language))).toEqual(
+    new Set(['sh', 'html', 'js', 'ts', 'json']),
+  );
+  expect(['sh', 'html', 'ts', 'json'].map((language) => snippetsIn(language).length)).toEqual([2, 1, 1, 1]);
 });
 
 test.for(snippetsIn('js'))('snippet %$ prints what it says', async (code) => {
@@ -73,6 +75,9 @@ test('the guide leads from an empty folder to a game that plays', async () => {
   for (const line of install.trim().split('\n')) await npm(folder, ...line.replace(/^npm /, '').split(' '));
   writeFileSync(join(folder, 'index.html'), snippetsIn('html')[0]);
   expect(start).toBe('npx vite\n');
+  writeFileSync(join(folder, 'tsconfig.json'), snippetsIn('json')[0]);
+  writeFileSync(join(folder, 'main.ts'), snippetsIn('ts')[0]);
+  expect(await node(folder, resolve('node_modules/typescript/bin/tsc'), '--listFiles')).toContain('main.ts');
 
   const browser = await chromium.launch(launchOptions());
   onTestFinished(() => browser.close());
@@ -90,5 +95,5 @@ test('the guide leads from an empty folder to a game that plays', async () => {
     .nth(6 * row + column)
     .click();
   await expect.poll(() => page.locator('#score').innerText()).toMatch(/^Score [1-9]/);
-  await page.locator('#board:not([inert])').waitFor();
+  await page.locator('#board:not([aria-busy])').waitFor();
 });

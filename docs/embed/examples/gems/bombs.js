@@ -19,5 +19,5 @@ export function chooseCells(game, matches) {
     cells.delete(kept);
     game.at(kept).data = { ...game.at(kept).data, isBomb: true };
   }
-  return [...cells];
+  return cells;
 }

@@ -4,6 +4,7 @@ import { draw } from './draw.js';
 
 const MOVES = 20;
 const canvas = document.querySelector('canvas');
+const again = document.querySelector('button');
 const status = document.querySelector('[role="status"]');
 
 /** The tiles on screen. Each one's `data` says where it is drawn, which lags behind the game as it animates. */
@@ -16,7 +17,8 @@ let isBusy = false;
 
 function render() {
   draw(canvas, game, shown, selected);
-  const text = `Score ${score} · ${movesLeft > 0 ? `Moves left ${movesLeft}` : 'Tap to play again'}`;
+  const text = `Score ${score} · ${movesLeft > 0 ? `Moves left ${movesLeft}` : 'Game over'}`;
+  again.hidden = movesLeft > 0;
   if (status.textContent !== text) status.textContent = text;
   status.ariaBusy = String(isBusy);
 }
@@ -98,8 +100,7 @@ const canSwapWith = (cell) => selected && game.has(cell) && areNeighbours(select
 // A player may tap two gems, or drag one on to the next.
 canvas.addEventListener('pointerdown', (event) => {
   const cell = cellUnder(event);
-  if (isBusy || !game.has(cell)) return;
-  if (movesLeft === 0) return start(Math.random());
+  if (isBusy || movesLeft === 0 || !game.has(cell)) return;
   if (canSwapWith(cell)) return play(selected, cell);
   selected = cell;
   render();
@@ -108,6 +109,7 @@ canvas.addEventListener('pointermove', (event) => {
   const cell = cellUnder(event);
   if (event.buttons > 0 && canSwapWith(cell)) play(selected, cell);
 });
+again.addEventListener('click', () => start(Math.random()));
 addEventListener('resize', render);
 
 start(new URLSearchParams(location.search).get('seed') ?? Math.random());

@@ -39,7 +39,7 @@ class Turnellio extends Phaser.Scene {
     this.board = new Match3({ rows: 8, columns: 7, kinds: 4, seed });
     for (const cell of this.board.cells) this.addSprite(this.board.at(cell), cell);
     this.score = 0;
-    status.textContent = 'Tap an arrow to line up three alike.';
+    status.textContent = 'Tap an arrow to line up three. A miss locks five.';
     status.ariaBusy = 'false';
   }
 

@@ -96,7 +96,7 @@ function markupOf(choices: Choices, mode: EmbedMode): Markup {
     board: {
       id,
       ...board,
-      seed: seedOf(choices),
+      seed: seedOf(choices) ?? board.seed,
       persist: persists ? 'tileturn' : undefined,
       theme: theme === 'auto' ? undefined : theme,
       muted: hasSound ? undefined : '',

@@ -111,7 +111,7 @@ function renderThumbnail(
 /** Turn's own choices in the Embed sheet. */
 interface Choices {
   custom: CustomOptions;
-  /** With none of these two, the board plays through them all. */
+  /** Where to begin. The board goes on from there. */
   puzzle?: Puzzle;
   stage?: JourneyStage;
 }
@@ -131,7 +131,6 @@ function renderPuzzles(chosen: Puzzle | undefined, choose: (puzzle?: Puzzle) => 
   return html`<div class="line embed-field">
     <label for="embed-puzzle">Puzzle</label>
     <select id="embed-puzzle" @change=${onChange}>
-      <option value="">All, in order</option>
       ${packs.map(renderPack)}
     </select>
   </div>`;
@@ -154,9 +153,8 @@ const EMBED_OPTIONS: EmbedOptions<Choices> = {
   },
 
   attributes(mode, { custom, puzzle, stage }) {
-    // On one line, since some editors of web pages turn a line break into a tag.
-    if (mode === 'journey') return { board: { mode, stage: stage?.stage.replaceAll('\n', ';') } };
-    if (mode === 'puzzle') return { board: { mode, board: puzzle?.board }, hud: { par: puzzle?.par } };
+    if (mode === 'journey') return { board: { mode, stage: stage?.id } };
+    if (mode === 'puzzle') return { board: { mode, seed: puzzle?.id } };
     if (mode !== 'custom') return { board: withoutDefaults({ mode }) };
     const locks = custom.action === 'turn' ? custom.locks : undefined;
     return { board: withoutDefaults({ mode, ...custom, locks }) };

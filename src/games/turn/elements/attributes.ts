@@ -44,9 +44,9 @@ export class BoardAttributes extends StyledElement {
   @property({ type: Boolean, reflect: true }) muted = false;
   /** Keeps a phone from vibrating. */
   @property({ type: Boolean, reflect: true, attribute: 'no-vibration' }) noVibration = false;
-  /** Leaves out the line of help below the board, and the bar that it has while it has no HUD. */
+  /** Leaves out the bar that a board has while it has no HUD, and all of the line of help but a stage's tip. */
   @property({ type: Boolean, reflect: true, attribute: 'no-bar' }) noBar = false;
-  /** Ignores the player's input, hides the bar and the line of help, and stops a Blitz's clock. Methods still work. */
+  /** Ignores the player's input, acts as `no-bar`, and stops a Blitz's clock. Methods still work. */
   @property({ type: Boolean, reflect: true }) readonly = false;
   /** Phrases to use in place of the English ones, here and in the board's HUDs: an object, or its JSON. */
   @property() strings?: Partial<TurnStrings> | string;

@@ -67,6 +67,7 @@ export class TurnBoard extends BaseBoard {
   /**
    * A name under which the page's `localStorage` keeps the game, the best score, the stars and a Daily's streak. Left
    * out, nothing is stored.
+   * An empty one is `default`.
    */
   @property({ reflect: true }) persist?: string;
   /**

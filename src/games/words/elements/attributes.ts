@@ -45,6 +45,7 @@ export class WordsAttributes extends StyledElement {
   /**
    * A name under which the page's `localStorage` keeps the game, the order of its racks and the best score. Left out,
    * nothing is stored.
+   * An empty one is `default`.
    */
   @property({ reflect: true }) persist?: string;
   /** Whose rack a readonly board shows: a seat from 0, or `turn` for the side to move. Left out, it shows no rack. */

@@ -1,5 +1,5 @@
-import { BoardStorage, isTextList } from '../../../ui/board-storage.ts';
-import { SavedGames } from '../../../ui/saved-games.ts';
+import { BoardStorage, digest, isObjectOf } from '../../../ui/board-storage.ts';
+import { MOST_GAMES, SavedGames } from '../../../ui/saved-games.ts';
 import { rankedScore } from '../rules/ranking.ts';
 import type { Setup, State, Turn } from '../rules/state.ts';
 import type { BoardElement } from './context.ts';
@@ -7,14 +7,15 @@ import type { WordsChangeDetail } from './events.ts';
 import type { LocalGame } from './local-game.ts';
 import { type RackStore, saveRack, syncRack } from './saved-racks.ts';
 
+/** Each seat's arrangement, by game, the latest first. */
+const isRacks = isObjectOf<string[]>(
+  (value) => Array.isArray(value) && value.every((each) => typeof each === 'string'),
+);
+
 /** What `persist` keeps of a board's own games: the game, the order of its racks and the best score. */
 export class Persistence {
   readonly #storage = new BoardStorage('words-board');
   readonly #games: SavedGames<Setup, State, Turn>;
-  readonly #racks: RackStore = {
-    read: () => this.#storage.read('racks', isTextList) ?? [],
-    write: (arrangements) => this.#storage.write('racks', arrangements),
-  };
 
   constructor(
     private readonly board: BoardElement,
@@ -29,19 +30,33 @@ export class Persistence {
   }
 
   onArrange(): void {
-    if (this.#storage.name) saveRack(this.board, this.#racks);
+    saveRack(this.board, this.#racks);
   }
 
   /** Call once the board shows the change. */
   onChange({ cause, events }: Pick<WordsChangeDetail, 'cause' | 'events'>): void {
     const { record, state } = this.local.game;
-    if (!this.#storage.name || !record || !state) return;
+    if (!record || !state) return;
     const score = cause === 'move' ? rankedScore(record, state) : 0;
     if (score > 0) this.#storage.raiseResult('best', score);
     // The rack is saved first, so that another tab finds it when it loads the game.
-    syncRack(this.board, this.#racks, cause === 'load');
+    if (this.#storage.name) syncRack(this.board, this.#racks, cause === 'load');
     const isComputersMove = cause === 'move' && state.players[events[0]?.seat ?? -1]?.level;
     if (isComputersMove) this.#games.saveAutomaticMove();
     else if (cause !== 'load') this.#games.save();
+  }
+
+  /** Those of the game on the board. */
+  get #racks(): RackStore {
+    const storage = this.#storage;
+    const game = `seed-${digest(this.local.game.record?.setup.seed ?? '')}`;
+    const readAll = () => storage.read('racks', isRacks) ?? {};
+    return {
+      read: () => readAll()[game] ?? [],
+      write(arrangements) {
+        const others = Object.entries(readAll()).filter(([other]) => other !== game);
+        storage.write('racks', Object.fromEntries([[game, arrangements], ...others].slice(0, MOST_GAMES)));
+      },
+    };
   }
 }

@@ -60,7 +60,6 @@ export function renderStageChoice(
   return html`<div class="line embed-field">
     <label for="embed-stage">Stage</label>
     <select id="embed-stage" @change=${onChange}>
-      <option value="">All, in order</option>
       ${worlds.map(renderWorld)}
     </select>
   </div>`;

@@ -1,13 +1,19 @@
 import { html } from 'lit';
+import { digest } from '../../../../ui/board-storage.ts';
 import { hasHud } from '../../../../ui/hud-connection.ts';
-import type { State } from '../../rules/state.ts';
+import type { Setup, State } from '../../rules/state.ts';
 import { BEST_PASSED } from '../board-interface.ts';
 import { type Additions, type Cause, type Context, changesGame } from './context.ts';
 
-/** Custom games are compared only with those that have the same options. Stages and puzzles have stars instead. */
-function resultIdOf({ mode, rows, columns, faces, action, locks }: State): string | undefined {
+/** A game is compared only with those that have the same options and given tiles. Stages and puzzles have stars instead. */
+function resultIdOf(
+  { mode, rows, columns, faces, action, locks }: State,
+  { board, supply }: Setup,
+): string | undefined {
   if (mode === 'journey' || mode === 'puzzle') return undefined;
-  return mode === 'custom' ? [mode, rows, columns, faces, action, locks].join(' ') : mode;
+  const options = mode === 'custom' ? [rows, columns, faces, action, locks] : [];
+  const givenTiles = board || supply ? [digest([board, supply].join())] : [];
+  return [mode, ...options, ...givenTiles].join(' ');
 }
 
 /** With `persist`, keeps each mode's best score without an undo or a hint. */
@@ -21,8 +27,9 @@ export class BestScore {
   }
 
   get value(): number | undefined {
+    const { storage } = this.context;
     const id = this.#resultId;
-    return id ? this.context.storage.results[id] : undefined;
+    return id && storage.name ? storage.results[id] : undefined;
   }
 
   onChange(cause: Cause): void {
@@ -43,8 +50,8 @@ export class BestScore {
   }
 
   get #resultId(): string | undefined {
-    const { board, storage } = this.context;
-    return storage.name && board.state ? resultIdOf(board.state) : undefined;
+    const { state, setup } = this.context.board;
+    return state && setup && resultIdOf(state, setup);
   }
 
   /** The best is passed when the score on screen passes it, in the middle of a cascade. */

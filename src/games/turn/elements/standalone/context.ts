@@ -1,3 +1,4 @@
+import type { TemplateResult } from 'lit';
 import type { BoardStorage } from '../../../../ui/board-storage.ts';
 import type { PhraseKey, Say } from '../../view/english.ts';
 import type { StandalonePhraseKey } from '../../view/standalone-english.ts';
@@ -25,7 +26,7 @@ export interface Additions {
   badge?: unknown;
   /** That line's text, which the lesson comes before. */
   line?: string;
-  /** A text that comes before the lesson. */
-  urgentLine?: string;
+  /** What comes before the lesson. */
+  urgentLine?: string | TemplateResult;
   ending?: unknown;
 }

@@ -10,6 +10,12 @@ import { addResult, countTry, type DailyResult, lastResult } from './daily-resul
 /** A date's first finish, with its score at the start and after each turn. */
 type ReplayedResult = DailyResult & { scores: number[] };
 
+/** The query of the page's own address may hold a visitor's token. */
+function addressOfPage(): string {
+  const own = location.protocol.startsWith('http') ? location.origin + location.pathname : '';
+  return document.querySelector<HTMLLinkElement>('link[rel=canonical]')?.href ?? own;
+}
+
 async function copy(text: string): Promise<'copied' | 'shown'> {
   try {
     await navigator.clipboard.writeText(text);
@@ -111,12 +117,10 @@ export class Daily {
     const { board, storage, say } = this.context;
     const { streak, scores } = result;
     const score = scores.at(-1) ?? 0;
-    const standing =
-      score === board.score
-        ? storage.name && streak > 0 && say('streak', { count: streak })
-        : say('firstFinish', { score });
-    const address = location.protocol.startsWith('http') ? `\n${location.href}` : '';
-    const text = formatDailyResult(say, { ...result, medalScores }) + address;
+    let standing: string | undefined;
+    if (result.record !== board.record) standing = say('firstFinish', { score });
+    else if (storage.name && streak > 0) standing = say('streak', { count: streak });
+    const text = `${formatDailyResult(say, { ...result, medalScores })}\n${addressOfPage()}`.trim();
     const button = html`<button type="button" class="main" part="share" aria-live="polite" @click=${() => this.#share(text)}>
       ${say(this.#sharing === 'copied' ? 'copied' : 'shareResult')}
     </button>`;

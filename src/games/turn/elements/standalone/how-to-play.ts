@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { consumeKey } from '../../../../ui/keys.ts';
+import { CRATE, GEAR, isMirror, isShield } from '../../rules/journey/stage.ts';
 import type { State } from '../../rules/state.ts';
+import { EMPTY, isLocked } from '../../rules/tile.ts';
 import { renderCycle } from '../cycle.ts';
 import { renderCard } from '../overlays.ts';
 import type { Cause, Context } from './context.ts';
@@ -17,16 +19,28 @@ function goalOf({ mode, action }: State): Phrase {
   return action === 'swap' ? 'goalSwap' : 'goalTurn';
 }
 
+/** Only those that this game has a use for. */
 function rulesOf(state: State): Phrase[] {
-  const rules = [goalOf(state)];
-  if (state.mode !== 'puzzle') rules.push(state.stage ? 'ruleVolleys' : 'ruleCascades');
-  if (state.action === 'turn' && state.locks > 0) rules.push('ruleLocks');
-  return rules;
+  const { mode, action, locks, tiles } = state;
+  const pieces = state.stage?.pieces ?? [];
+  const missesLock = action === 'turn' && locks > 0;
+  const rules: [Phrase, applies: boolean][] = [
+    [goalOf(state), true],
+    ['ruleCascades', mode !== 'puzzle' && mode !== 'journey'],
+    ['ruleVolleys', pieces.includes(CRATE)],
+    ['ruleShields', pieces.some(isShield)],
+    ['ruleMirrors', pieces.some(isMirror)],
+    ['ruleGears', pieces.includes(GEAR)],
+    ['ruleLocks', missesLock],
+    ['ruleLockedTiles', !missesLock && tiles.some((tile) => tile !== EMPTY && isLocked(tile))],
+  ];
+  return rules.filter(([, applies]) => applies).map(([rule]) => rule);
 }
 
 /** The card with the rules of the game on the board, and the button that opens it. */
 export class HowToPlay {
   #isOpen = false;
+  #hasStoppedClock = false;
 
   constructor(private readonly context: Context) {
     context.board.addEventListener('keydown', (event) => {
@@ -65,14 +79,16 @@ export class HowToPlay {
   async #open(): Promise<void> {
     const { board } = this.context;
     this.#isOpen = true;
-    void board.pause();
     board.requestUpdate();
+    this.#hasStoppedClock = Boolean(await board.pause());
     await board.updateComplete;
     board.focus();
   }
 
   #close(): void {
+    const { board } = this.context;
     this.#isOpen = false;
-    this.context.board.requestUpdate();
+    board.requestUpdate();
+    if (this.#hasStoppedClock) void board.resume();
   }
 }

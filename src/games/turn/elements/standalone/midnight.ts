@@ -1,8 +1,10 @@
-import type { ReactiveController } from 'lit';
+import { html, type ReactiveController } from 'lit';
+import { addDays } from '../../../../ui/dates.ts';
 import type { SetupFields } from '../../../../ui/game-loader.ts';
+import type { SavedGames } from '../../../../ui/saved-games.ts';
 import { today } from '../../../../ui/today.ts';
 import { SETUP_ATTRIBUTES } from '../setup-and-hints.ts';
-import type { Cause, Context } from './context.ts';
+import type { Additions, Cause, Context } from './context.ts';
 
 /** A game is left on the board for this long after its last move, to be finished and its result to be shared. */
 const IDLE_MS = 5 * 60_000;
@@ -17,13 +19,29 @@ export class Midnight implements ReactiveController {
   #lastMoveAt = 0;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly context: Context) {
+  constructor(
+    private readonly context: Context,
+    private readonly games: Pick<SavedGames<never, never, never>, 'findUnderWay'>,
+  ) {
     context.board.addController(this);
   }
 
   onChange(cause: Cause): void {
     if (cause === 'move') this.#lastMoveAt = Date.now();
     this.#schedule();
+  }
+
+  /** A reload after midnight brings the new board, and must not cost the streak. */
+  additions(): Additions {
+    const { board, presenter, say } = this.context;
+    const isUnplayed = this.#isActive && board.setup?.seed === today() && board.state?.turns === 0;
+    const saved = isUnplayed && this.games.findUnderWay({ seed: addDays(today(), -1) });
+    if (!saved) return {};
+    const open = (): void => {
+      this.#lastMoveAt = Date.now();
+      void presenter.game.start(() => ({ saved }));
+    };
+    return { urgentLine: html`<button type="button" @click=${open}>${say('finishYesterday')}</button>` };
   }
 
   hostConnected(): void {
@@ -36,18 +54,32 @@ export class Midnight implements ReactiveController {
     clearTimeout(this.#timer);
   }
 
+  get #isActive(): boolean {
+    const { board, storage } = this.context;
+    return (
+      Boolean(storage.name) && board.setup?.mode === 'daily' && isTodaysDaily(SETUP_ATTRIBUTES.read(board))
+    );
+  }
+
+  get #msUntilChange(): number {
+    const isOld = this.context.board.setup?.seed !== today();
+    return (isOld ? this.#lastMoveAt + IDLE_MS : new Date().setHours(24, 0, 0, 0)) - Date.now();
+  }
+
+  /** Even a change that is due waits for a timer, so that the load that led here can finish first. */
   readonly #schedule = (): void => {
-    const { board, storage, loader } = this.context;
     clearTimeout(this.#timer);
-    const isWatched = storage.name && board.isConnected && !document.hidden;
-    if (!isWatched || board.setup?.mode !== 'daily' || !isTodaysDaily(SETUP_ATTRIBUTES.read(board))) return;
-    const isOld = board.setup.seed !== today();
-    const due = isOld ? this.#lastMoveAt + IDLE_MS : new Date().setHours(24, 0, 0, 0);
-    if (due > Date.now()) {
-      this.#timer = setTimeout(this.#schedule, due - Date.now());
-      return;
-    }
-    loader.forgetFields();
-    void loader.load();
+    if (this.#isActive && this.context.board.isConnected && !document.hidden)
+      this.#timer = setTimeout(() => this.#changeIfDue(), Math.max(0, this.#msUntilChange));
   };
+
+  #changeIfDue(): void {
+    const { loader } = this.context;
+    if (this.#msUntilChange > 0) {
+      this.#schedule();
+    } else if (this.#isActive) {
+      loader.forgetFields();
+      void loader.load();
+    }
+  }
 }

@@ -40,11 +40,12 @@ const resultIdOf = ({ id, stage }: Entry): string => `${stage ? 'journey' : 'puz
 /** Plays through Journey's stages, or the packs' puzzles, and keeps their stars. */
 export class Series {
   #entries: readonly Entry[] = [];
+  /** The id that the page begins at. */
+  #firstId?: string;
   /** The one on the board. */
   #current?: Entry;
   /** The one that the next game is to be, and the attributes that it was chosen under. */
   #chosen?: { entry: Entry; attributes: string };
-  #losses = 0;
   #deadEnd?: State;
 
   constructor(private readonly context: Context) {}
@@ -67,17 +68,12 @@ export class Series {
   }
 
   onChange(cause: Cause): void {
-    const { board, storage } = this.context;
-    const { state, setup } = board;
+    const { state, setup } = this.context.board;
     if (!state || !setup) return;
-    if (changesGame(cause)) this.#findCurrent(setup);
+    if (changesGame(cause)) this.#findCurrent(state, setup);
     const entry = this.#current;
     if (!entry) return;
-    if (cause === 'move' && state.over) {
-      if (!isWon(state)) this.#losses++;
-      const isPassed = isWon(state) || this.#losses >= LOSSES_TO_PASS;
-      if (isPassed) storage.raiseResult(resultIdOf(entry), this.#starsEarned(entry, state));
-    }
+    if (cause === 'move' && state.over) this.#keepResult(entry, state);
     if (entry.par && state.turns > 0 && !state.over) this.#checkForDeadEnd();
   }
 
@@ -106,12 +102,22 @@ export class Series {
   }
 
   /** The game may have come from a save, another tab or the page's `record`. */
-  #findCurrent(setup: Setup): void {
-    this.#entries = seriesFor(SETUP_ATTRIBUTES.read(this.context.board)).entries;
-    const entry = this.#entries.find(({ stage, board }) => stage === setup.stage && board === setup.board);
-    if (entry !== this.#current) this.#losses = 0;
+  #findCurrent({ stage }: State, setup: Setup): void {
+    const { entries, firstId } = seriesFor(SETUP_ATTRIBUTES.read(this.context.board));
+    // A stage is known by its name, since a release may have tuned its text after the game was saved.
+    const entry = entries.find(({ name, board }) => (board ? board === setup.board : name === stage?.name));
+    this.#entries = entries;
+    this.#firstId = firstId;
     this.#current = entry;
     this.#choose(entry);
+  }
+
+  #keepResult(entry: Entry, state: State): void {
+    const { storage } = this.context;
+    const id = resultIdOf(entry);
+    const losses = (storage.results[`losses ${id}`] ?? 0) + 1;
+    if (isWon(state) || losses >= LOSSES_TO_PASS) storage.raiseResult(id, this.#starsEarned(entry, state));
+    else storage.raiseResult(`losses ${id}`, losses);
   }
 
   /** It is a restart, so that Bring back undoes a slip. */
@@ -143,7 +149,7 @@ export class Series {
     });
   }
 
-  /** Every puzzle is open from the start. A stage is open once the one before it is passed. */
+  /** Every puzzle is open from the start. So is the page's first stage, and any other once the one before it is passed. */
   #renderChoice(current: Entry): TemplateResult {
     const { storage, say } = this.context;
     const { results } = storage;
@@ -152,7 +158,8 @@ export class Series {
       const stars = this.#starsOf(entry, results);
       const before = entries[index - 1];
       const isReached = !before || stars !== undefined || this.#starsOf(before, results) !== undefined;
-      if (entry.stage && !isReached && entry !== current) return nothing;
+      const isOpen = !entry.stage || isReached || entry === current || entry.id === this.#firstId;
+      if (!isOpen) return nothing;
       const rating = stars ? '★'.repeat(stars).padEnd(MOST_STARS, '☆') : '';
       return html`<option value=${index} .selected=${entry === current}>${index + 1}. ${entry.name} ${rating}</option>`;
     });

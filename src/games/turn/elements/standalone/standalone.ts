@@ -59,10 +59,10 @@ export class Standalone implements AddOn, ReactiveController {
     this.#bestScore = new BestScore(context);
     this.#series = new Series(context);
     this.#daily = new Daily(context);
-    this.#midnight = new Midnight(context);
     this.#howToPlay = new HowToPlay(context);
     this.#images = new TileImages(context);
     this.#games = new SavedGames(board, storage, presenter.game, loader, addDate);
+    this.#midnight = new Midnight(context, this.#games);
 
     loader.store = this.#games;
     presenter.readStrings = phraseReader(PHRASES);
@@ -107,7 +107,9 @@ export class Standalone implements AddOn, ReactiveController {
   hostUpdate(): void {
     for (const css of [medalCss, standaloneCss]) adoptCss(this.board, css);
     this.#images.update(this.board.images);
-    this.#additions = [this.#bestScore, this.#daily, this.#series].map((part) => part.additions());
+    this.#additions = [this.#bestScore, this.#daily, this.#midnight, this.#series].map((part) =>
+      part.additions(),
+    );
   }
 
   /** It takes its room before the game has loaded, so that the page does not jump. */
@@ -133,7 +135,7 @@ export class Standalone implements AddOn, ReactiveController {
     return this.#additions.map(({ ending }) => ending);
   }
 
-  #lineFor(state: State): string | undefined {
+  #lineFor(state: State): unknown {
     const { say, storage } = this.#context;
     const lesson = storage.results.matched ? undefined : say(lessonFor(state));
     const goal = state.mode === 'puzzle' ? say('goalPuzzle') : undefined;

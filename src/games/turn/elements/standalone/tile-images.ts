@@ -73,7 +73,7 @@ export class TileImages {
     // The player can do nothing about it, so only the page is told.
     for (const [face, address] of addresses.entries()) {
       if (!address || images[face]) continue;
-      const message = `images.${FACE_NAMES[face]} could not be loaded from "${address.slice(0, 200)}". An image on another origin needs a CORS header.`;
+      const message = `images.${FACE_NAMES[face]} could not be loaded from "${address.slice(0, 200)}". Check the address, and that any other origin sends a CORS header.`;
       emit(board, 'turn-error', { message });
     }
   }
