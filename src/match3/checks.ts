@@ -43,5 +43,5 @@ export function checkOptionNames(options: object, names: readonly string[]): voi
 }
 
 export function formatCell({ row, column }: Cell): string {
-  return `{ row: ${quote(row)}, column: ${quote(column)} }`;
+  return `{ row: ${row}, column: ${column} }`;
 }

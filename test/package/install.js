@@ -4,7 +4,8 @@
 //   clone/             where the tarball is made. No folder above it has a node_modules
 //   root/node_modules/ the frameworks and their tools, shared by both projects
 //   root/pack/, git/   each a copy of apps/, with its own node_modules/tileturn
-import { cpSync, existsSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -45,7 +46,7 @@ function installFromGit(project, repository) {
 
 export default async function setup({ provide }) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'tileturn-package-')));
-  const remove = () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  const remove = () => rm(folder, { recursive: true, force: true, maxRetries: 5 });
   const [repository, clone, root] = ['repository', 'clone', 'root'].map((name) => join(folder, name));
   cpSync('test/package/frameworks', root, { recursive: true });
   const committed = snapshot(repository);
@@ -56,7 +57,7 @@ export default async function setup({ provide }) {
   ]);
   const failure = installs.find(({ status }) => status === 'rejected');
   if (failure) {
-    remove();
+    await remove();
     throw failure.reason;
   }
   provide('root', root);

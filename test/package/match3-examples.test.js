@@ -139,7 +139,8 @@ test('Gems swaps by taps and drags, undoes a miss, makes and sets off a bomb, en
     explosions += waves.flatMap(({ removed }) => removed).filter(({ tile }) => tile.data?.isBomb).length;
     await (left % 2 ? drag(move) : tapBoth(move));
     await expect.poll(status).toBe(`Score ${score} · ${left ? `Moves left ${left}` : 'Game over'}`);
-    expect(patternOf(await colours())).toEqual(patternOf(kinds()));
+    // At the end, Play again covers some gems.
+    if (left > 0) expect(patternOf(await colours())).toEqual(patternOf(kinds()));
   }
   expect(explosions).toBeGreaterThan(0);
 
