@@ -120,6 +120,28 @@ describe.for(['Firefox', 'WebKit'])('%s', (engine) => {
     expect(differingCells(blank, reference)).toHaveLength(36);
   });
 
+  test('draws the page’s own art as Chromium does, and keeps its game under a name', async () => {
+    // It has no size of its own, which browsers treat differently.
+    const image = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 2"><rect width="4" height="2" fill="#ff6b6b"/></svg>`;
+    const properties = { board: 'urd/Udl/rlu', locks: 0, seed: 'art', persist: engine };
+    async function drawAfterReload(each) {
+      await site.open(each, 'plain');
+      await load(each, properties);
+      await playByPointer(each, 'b1');
+      const record = await read(each, 'record');
+      await site.open(each, 'plain');
+      await load(each, { ...properties, images: { up: `data:image/svg+xml,${encodeURIComponent(image)}` } });
+      expect(await read(each, 'record')).toBe(record);
+      await until(() =>
+        each.evaluate(() => !!document.querySelector('turn-hud').shadowRoot.querySelector('image')),
+      );
+      return photograph(each);
+    }
+    const [cells, reference] = await Promise.all([tab, chromium].map(drawAfterReload));
+    expect(positionIn(cells.slice(0, 1)).toLowerCase()).toBe('r');
+    expect(differingCells(cells, reference)).toEqual([]);
+  });
+
   test('takes tile colours from the page as they change, and fits its bar, as Chromium does', async () => {
     async function restyle(each) {
       await site.open(each, 'plain');
@@ -132,7 +154,9 @@ describe.for(['Firefox', 'WebKit'])('%s', (engine) => {
       return { cells: await photograph(each), bar: await centreOf(each, '[part=bar]') };
     }
     const [seen, reference] = await Promise.all([tab, chromium].map(restyle));
-    expect([differingCells(seen.cells, reference.cells), seen.bar]).toEqual([[], reference.bar]);
+    expect(differingCells(seen.cells, reference.cells)).toEqual([]);
+    // WebKit lays out in 64ths of a pixel, and rounds down.
+    expect(seen.bar).toEqual({ x: reference.bar.x, y: expect.closeTo(reference.bar.y, 1) });
   });
 
   test('goes on in Canvas 2D when WebGL is lost', async () => {

@@ -68,6 +68,7 @@ class MakeRoom extends AsyncDirective {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     this.#area?.style.removeProperty('flex-basis');
+    this.#area?.classList.remove('grown');
   }
 
   /** A card that is already at its limit keeps its size when the page's content in it grows. */
@@ -83,7 +84,9 @@ class MakeRoom extends AsyncDirective {
     this.#area = card?.closest<HTMLElement>('.area');
     if (!card || !this.#area) return;
     const needed = card.scrollHeight + 2 * card.clientTop;
-    if (needed > this.#area.clientHeight) this.#area.style.flexBasis = `${needed + 1}px`;
+    if (needed <= this.#area.clientHeight) return;
+    this.#area.style.flexBasis = `${needed + 1}px`;
+    this.#area.classList.add('grown');
   }
 }
 
