@@ -224,11 +224,13 @@ test('a stage is reviewed in turns, and its link is watched and raced for no sta
   expect(await openStages(page)).toEqual({ 1: '2 stars', 2: 'not yet won' });
 });
 
-test('the Embed sheet puts the chosen stage’s text in the snippet', async ({ profile }) => {
-  const chosen = stages.find(({ stage }) => stage.includes('\\'));
+test('the Embed sheet puts the chosen stage’s id in the snippet, and previews that stage', async ({
+  profile,
+}) => {
+  const chosen = stages.find(({ id }) => id === 'mirrors-7');
   const page = await profile.open('#/embed');
   await press(page, 'Journey');
-  await page.getByRole('combobox', { name: 'Stage' }).selectOption(chosen.id);
+  await page.getByRole('combobox', { name: 'Stage', exact: true }).selectOption(chosen.id);
   await expect
     .poll(() =>
       sheet(page)
@@ -237,10 +239,5 @@ test('the Embed sheet puts the chosen stage’s text in the snippet', async ({ p
     )
     .toBe(chosen.stage);
   const snippet = await page.getByRole('textbox', { name: 'Snippet' }).inputValue();
-  const pasted = await page.evaluate(
-    (html) =>
-      new DOMParser().parseFromString(html, 'text/html').querySelector('turn-board').getAttribute('stage'),
-    snippet,
-  );
-  expect(pasted.split(';')).toEqual(chosen.stage.split('\n'));
+  expect(snippet).toContain('<turn-board mode="journey" stage="mirrors-7">');
 });
