@@ -76,7 +76,8 @@ test('polling stands in for a socket, and a move outlasts every fault to be made
   }).toBeUndefined();
   expect(faults).toEqual([]);
   expect(online.moves.handedBack(id)).toBeUndefined();
-  expect((await bo.view(id)).log.map((line) => line.move)).toEqual([move, '-']);
+  // Either tab may learn that the move was made before Bo's pass is stored.
+  await until(async () => (await bo.view(id)).log.map((line) => line.move)).toEqual([move, '-']);
 });
 
 test('a late move is made if it still can be, or else handed back in every tab', { tags: 'slow' }, async ({
