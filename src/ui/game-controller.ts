@@ -29,6 +29,11 @@ export interface GameListener<State, Event> {
   clock(): number | undefined;
 }
 
+/** Whether a change puts another game on the board. */
+export function changesGame(cause: string): boolean {
+  return cause === 'load' || cause === 'restart' || cause === 'restore';
+}
+
 export interface StoredGame {
   readonly record: string;
   /** Called if the record cannot be opened. That is not reported as a failure, since no one gave it as input. */

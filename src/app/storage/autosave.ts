@@ -8,10 +8,6 @@ export interface Origin extends Partial<StartInfo> {
   save?: Save;
 }
 
-export function changesGame(cause: string): boolean {
-  return cause === 'load' || cause === 'restart' || cause === 'restore';
-}
-
 /** Stores one board's saves, and knows which are this tab's own. */
 export class Autosave {
   current?: Save;

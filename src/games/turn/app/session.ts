@@ -1,8 +1,9 @@
 // Which game the app's Turn board shows, and how its changes are saved.
-import { Autosave, changesGame, type Origin } from '../../../app/storage/autosave.ts';
+import { Autosave, type Origin } from '../../../app/storage/autosave.ts';
 import { isUnplayed, randomId, type Save, type StartInfo } from '../../../app/storage/save.ts';
 import { candidatesFor, type LoadCandidate, Session } from '../../../app/storage/session.ts';
 import type { Store } from '../../../app/storage/store.ts';
+import { changesGame } from '../../../ui/game-controller.ts';
 import { today } from '../../../ui/today.ts';
 import type { TurnBoard, TurnChangeDetail } from '../index.ts';
 import { createRecord, formatRecord, type Setup } from '../rules/index.ts';

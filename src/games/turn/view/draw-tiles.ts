@@ -58,7 +58,8 @@ function drawTurning(scene: Scene, from: Tile, to: Tile, pose: Pose, done: numbe
   const blend = clamp(done * 1.5);
   const scale = pose.scale * (scene.reducedMotion ? 1 : 1 + 0.1 * arch(done));
 
-  const isCustom = [from, to].some((tile) => forFace(scene.art.faces, faceOf(tile)).isCustom);
+  const { faces } = scene.art;
+  const isCustom = forFace(faces, faceOf(from)).isCustom || forFace(faces, faceOf(to)).isCustom;
   const coveredByNew = sameOutline && !isCustom && !scene.reducedMotion && blend < 1;
   drawTile(scene, from, { ...pose, scale, angle, opacity: coveredByNew ? 1 : 1 - blend });
   drawTile(scene, to, { ...pose, scale, angle: angle - sweep, opacity: blend });

@@ -1,6 +1,7 @@
-import { Autosave, changesGame, type Origin } from '../../../app/storage/autosave.ts';
+import { Autosave, type Origin } from '../../../app/storage/autosave.ts';
 import { isUnplayed, randomId, type Save } from '../../../app/storage/save.ts';
 import { streamKey } from '../../../core/random.ts';
+import { changesGame } from '../../../ui/game-controller.ts';
 import { readItem, removeItem, writeItem } from '../../../ui/web-storage.ts';
 import { type RackStore, saveRack, syncRack } from '../elements/saved-racks.ts';
 import type { WordsBoard } from '../index.ts';

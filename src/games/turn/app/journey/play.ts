@@ -3,7 +3,7 @@
 import { isUnplayed, type Save } from '../../../../app/storage/save.ts';
 import { quote } from '../../../../core/error-messages.ts';
 import { FIRST_STAGE_ID } from '../../rules/journey/first-stage.ts';
-import { type JourneyStage, stages } from '../../search/journey/stages.ts';
+import { type JourneyStage, looksLikeStageId, stages } from '../../search/journey/stages.ts';
 import { formatSetupQuery, type ModeRoute } from '../routes.ts';
 import { slotFor } from '../save.ts';
 import { newGame } from '../session.ts';
@@ -11,8 +11,6 @@ import type { TurnApp } from '../turn-app.ts';
 import { loadProgress, stageWithId } from './progress.ts';
 
 const SLOT = slotFor('journey');
-/** No stage's text is a single word. */
-const ID_SHAPE = /^[\w-]+$/;
 
 function routeTo({ id, stage }: JourneyStage): ModeRoute {
   return { mode: 'journey', link: formatSetupQuery({ stage: id }), stage };
@@ -45,7 +43,7 @@ export async function openJourney(turn: TurnApp, link: string, signal: AbortSign
   const fields = new URLSearchParams(link);
   // A seed by itself is for everyone to play the same tiles, so it takes the stage that everyone has.
   const given = fields.get('stage')?.trim() || FIRST_STAGE_ID;
-  if (!ID_SHAPE.test(given)) return turn.open({ mode: 'journey', link }, signal);
+  if (!looksLikeStageId(given)) return turn.open({ mode: 'journey', link }, signal);
 
   const stage = stageWithId(given.toLowerCase());
   if (!stage) throw new Error(`There is no stage called ${quote(given)}. The link may be cut short.`);

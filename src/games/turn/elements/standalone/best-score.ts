@@ -1,9 +1,10 @@
 import { html } from 'lit';
 import { digest } from '../../../../ui/board-storage.ts';
+import { changesGame } from '../../../../ui/game-controller.ts';
 import { hasHud } from '../../../../ui/hud-connection.ts';
 import type { Setup, State } from '../../rules/state.ts';
 import { BEST_PASSED } from '../board-interface.ts';
-import { type Additions, type Cause, type Context, changesGame } from './context.ts';
+import type { Additions, Cause, Context } from './context.ts';
 
 /** A game is compared only with those that have the same options and given tiles. Stages and puzzles have stars instead. */
 function resultIdOf(

@@ -17,16 +17,13 @@ export interface Context extends BoardParts {
 
 export type Cause = TurnChangeDetail['cause'];
 
-/** Whether a change puts another game on the board. */
-export const changesGame = (cause: Cause): boolean => ['load', 'restart', 'restore'].includes(cause);
-
 /** What a mode adds to the game on the board. */
 export interface Additions {
   /** At the start of the line below the board. */
   badge?: unknown;
-  /** That line's text, which the lesson comes before. */
+  /** That line's text, once the lesson is over. */
   line?: string;
-  /** What comes before the lesson. */
+  /** Takes the place of `line`, and of the lesson too. */
   urgentLine?: string | TemplateResult;
   ending?: unknown;
 }

@@ -1,15 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { quote } from '../../../../core/error-messages.ts';
+import { changesGame } from '../../../../ui/game-controller.ts';
 import type { SetupFields } from '../../../../ui/game-loader.ts';
 import { searchEngine } from '../../engine/index.ts';
 import { MOST_STARS, starsForWin } from '../../rules/journey/stage.ts';
 import { isWon } from '../../rules/modes.ts';
 import type { Setup, State } from '../../rules/state.ts';
-import { LOSSES_TO_PASS, stages } from '../../search/journey/stages.ts';
+import { LOSSES_TO_PASS, looksLikeStageId, stages } from '../../search/journey/stages.ts';
 import { nameOfPuzzle, puzzles, starsFor } from '../../search/puzzles/packs.ts';
 import { SETUP_ATTRIBUTES } from '../setup-and-hints.ts';
 import { renderStars } from '../stars.ts';
-import { type Additions, type Cause, type Context, changesGame } from './context.ts';
+import type { Additions, Cause, Context } from './context.ts';
 
 /** One of Journey's stages, which has a `stage`, or one of the packs' puzzles, which has a `board` and a `par`. */
 interface Entry {
@@ -23,14 +24,11 @@ interface Entry {
 
 const PUZZLES: readonly Entry[] = puzzles.map((puzzle) => ({ ...puzzle, name: nameOfPuzzle(puzzle.board) }));
 
-/** No stage's text is a single word. */
-const ID_SHAPE = /^[\w-]*$/;
-
 /** The series that these attributes play through, and the id that they begin at. A game that they spell out has none. */
 function seriesFor(fields: SetupFields): { entries: readonly Entry[]; firstId?: string } {
   const read = (name: string): string => SETUP_ATTRIBUTES.normalise(fields[name], name).toLowerCase();
   if (read('mode') === 'puzzle' && !fields.board) return { entries: PUZZLES, firstId: read('seed') };
-  const isJourney = read('mode') === 'journey' && ID_SHAPE.test(read('stage'));
+  const isJourney = read('mode') === 'journey' && (!fields.stage || looksLikeStageId(read('stage')));
   return isJourney ? { entries: stages, firstId: read('stage') } : { entries: [] };
 }
 

@@ -1,4 +1,4 @@
-// Apart from the other stages, in `search/journey/worlds/`, because a first visit and `<turn-board>` open it at once.
+// Apart from the other stages, in `search/journey/worlds/`, because a first visit opens it at once.
 
 export const FIRST_STAGE_ID = 'lamps-1';
 

@@ -62,3 +62,6 @@ export function isTutorial(stage: JourneyStage): boolean {
 
 /** This many losses open the next stage too, so that no stage can block the way. */
 export const LOSSES_TO_PASS = 3;
+
+/** Whether a text is meant as a stage's id. No stage's own text is a single word. */
+export const looksLikeStageId = (text: string): boolean => /^[\w-]+$/.test(text);
