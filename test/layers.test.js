@@ -17,7 +17,7 @@ const MAY_IMPORT = {
   'render/': [],
   'ui/': ['core/', 'engine/', 'render/', 'lit'],
   'frameworks/': ['lit', 'react', 'vue'],
-  'app/': [...APP, 'workbox-window', 'workbox-precaching'],
+  'app/': [...APP, 'workbox-window', 'workbox-precaching', '@lit/localize'],
   'online/': ['app/storage/', 'ui/web-storage.ts', 'idb', 'valibot'],
   'games/index.ts': ['games/'],
   'games/*/rules/': ['core/', 'match3/', 'online/protocol.ts'],

@@ -1,8 +1,9 @@
+import { codedError } from './coded-message.ts';
 import { CHECKPOINT_INTERVAL, type History } from './history.ts';
 import { refuseNewer } from './parse-record.ts';
 import { finish, type Work } from './pausable-work.ts';
 import type { GameRecord } from './record.ts';
-import type { Rules } from './rules.ts';
+import { type Rules, reasonOf } from './rules.ts';
 
 /** Plays one of a record's moves. `played` counts the earlier ones, so that a refusal can name its place. */
 export function playRecorded<State>(
@@ -12,8 +13,11 @@ export function playRecorded<State>(
   played: number,
 ): { state: State; move: string } {
   const outcome = rules.apply(state, move);
-  if (!outcome.ok) throw new Error(`Move ${played + 1} of the record is illegal. ${outcome.reason}`);
-  return outcome;
+  if (outcome.ok) return outcome;
+  throw codedError('recorded-move-illegal', 'Move {number} of the record is illegal. {cause}', {
+    number: played + 1,
+    cause: reasonOf(outcome),
+  });
 }
 
 export function* playMoves<State>(

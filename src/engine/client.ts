@@ -1,3 +1,4 @@
+import { codedError, errorFrom } from '../core/coded-message.ts';
 import {
   type Dispatch,
   HEARTBEAT_MS,
@@ -76,7 +77,7 @@ export class Engine<EngineJobs extends Jobs> {
         this.#mainThread = undefined;
         this.#crashes = 0;
         this.#take(request.id)?.reject(
-          new Error('The game engine could not be loaded. Check the connection.'),
+          codedError('engine-not-loaded', 'The game engine could not be loaded. Check the connection.'),
         );
       },
     );
@@ -110,7 +111,7 @@ export class Engine<EngineJobs extends Jobs> {
 
   #receive(reply: Reply): void {
     if (reply.type === 'done') this.#take(reply.id)?.resolve(reply.result);
-    if (reply.type === 'refused') this.#take(reply.id)?.reject(new Error(reply.message));
+    if (reply.type === 'refused') this.#take(reply.id)?.reject(errorFrom(reply.cause));
     this.#resetWatchdog();
   }
 

@@ -37,5 +37,5 @@ test('a long job holds up no other, keeps a heartbeat, and stops when cancelled'
 });
 
 test('a job that throws is answered with its message', async () => {
-  expect(await setUp().answerTo(1, 'double', -1)).toEqual({ type: 'refused', id: 1, message: 'Too small.' });
+  expect(await setUp().answerTo(1, 'double', -1)).toEqual({ type: 'refused', id: 1, cause: 'Too small.' });
 });

@@ -1,5 +1,5 @@
 // The answering end of the protocol, the same in a worker and on the main thread.
-import { messageOf } from '../core/error-messages.ts';
+import { causeOf } from '../core/coded-message.ts';
 import type { Work } from '../core/pausable-work.ts';
 import {
   type Dispatch,
@@ -62,7 +62,7 @@ export function createDispatcher(jobs: Jobs, reply: (reply: Reply) => void): Dis
       const result = await runInSlices(job(input as never), controller.signal, heartbeat);
       reply({ type: 'done', id, result });
     } catch (error) {
-      if (!controller.signal.aborted) reply({ type: 'refused', id, message: messageOf(error) });
+      if (!controller.signal.aborted) reply({ type: 'refused', id, cause: causeOf(error) });
     } finally {
       running.delete(id);
     }

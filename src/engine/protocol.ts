@@ -1,4 +1,5 @@
 // The messages between an `Engine` and its worker.
+import type { Text } from '../core/coded-message.ts';
 import type { Work } from '../core/pausable-work.ts';
 
 /** What an engine can be asked, by name. Jobs keep nothing between calls, so any can be asked again. */
@@ -12,7 +13,7 @@ export type Request =
 
 export type Reply =
   | { type: 'done'; id: number; result: unknown }
-  | { type: 'refused'; id: number; message: string }
+  | { type: 'refused'; id: number; cause: Text }
   /** Sent on starting and during long jobs, because a killed worker gives no sign but silence. */
   | { type: 'alive' };
 

@@ -1,6 +1,8 @@
+import { errorFrom } from '../core/coded-message.ts';
 import { messageOf } from '../core/error-messages.ts';
 import { type History, replayInputForUndo, stepHistory } from '../core/history.ts';
 import { addMove, checkRecordSize, formatRecord, type GameRecord, redo, undo } from '../core/record.ts';
+import { reasonOf } from '../core/rules.ts';
 import type { Engine } from '../engine/client.ts';
 import type { GameJobs } from '../engine/game-jobs.ts';
 
@@ -238,7 +240,7 @@ export class GameController<Setup, State, Event> {
 
   async #step(before: State, text: string): Promise<Step<State, Event>> {
     const outcome = await this.engine.ask('apply', { state: before, move: text });
-    if (!outcome.ok) throw new Error(outcome.reason);
+    if (!outcome.ok) throw errorFrom(reasonOf(outcome));
     return { move: outcome.move, events: outcome.events, before, after: outcome.state };
   }
 

@@ -45,7 +45,10 @@ export const inlineEntry: Plugin = {
         throw new Error('There is no page to inline into.');
 
       // The re-exports are constants, and would not follow a variable that changes later.
-      const mutable = entry.moduleIds.find((id) => /^export let /m.test(this.getModuleInfo(id)?.code ?? ''));
+      // `@lit/localize` has one, which `src/app/text.ts` hides behind a function.
+      const mutable = entry.moduleIds.find(
+        (id) => !id.includes('@lit/localize') && /^export let /m.test(this.getModuleInfo(id)?.code ?? ''),
+      );
       if (mutable) throw new Error(`${mutable} is inlined in the page, so it cannot use "export let".`);
 
       let html = replaceTag(String(page.source), entry.fileName, '');

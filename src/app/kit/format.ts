@@ -1,8 +1,14 @@
 // Numbers, words and dates as the app writes them.
 import { today } from '../../ui/today.ts';
+import { locale } from '../text.ts';
 
 export function formatNumber(value: number): string {
-  return value.toLocaleString('en');
+  return value.toLocaleString(locale());
+}
+
+/** Such as `A, B and C`. */
+export function formatList(items: readonly string[]): string {
+  return new Intl.ListFormat(locale()).format(items);
 }
 
 /** Such as `1 turn` or `2 turns`. */
@@ -23,7 +29,7 @@ export function capitalised(word: string): string {
 export function formatDay(time: number): string {
   const date = new Date(time);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
-  return date.toLocaleDateString('en-GB', { day: 'numeric', month: 'short', year });
+  return date.toLocaleDateString(locale(), { day: 'numeric', month: 'short', year });
 }
 
 /** The local date and time for a file's name, such as `2026-03-09-140507`, so that no export replaces an earlier one. */

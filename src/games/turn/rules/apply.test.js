@@ -127,7 +127,7 @@ describe('a miss', () => {
     expect(formatBoard(state)).toBe('RRD/DLU/RDL');
     expect(state.over).toBe(true);
     expect(events.at(-1)).toEqual({ type: 'end' });
-    expect(apply(state, 'a1')).toEqual({ ok: false, reason: 'The game is over.' });
+    expect(apply(state, 'a1')).toMatchObject({ ok: false, reason: 'The game is over.' });
   });
 
   test('locks nothing when locks is 0', () => {
@@ -185,7 +185,7 @@ describe('a move', () => {
     [swapping, 'a2-a3', 'a3 is locked.'],
     [swapping, 'a2-b2', 'Swapping a2 and b2 makes no match.'],
   ])('is refused with its cause: %#', (state, move, reason) => {
-    expect(apply(state, move)).toEqual({ ok: false, reason: expect.stringContaining(reason) });
+    expect(apply(state, move)).toMatchObject({ ok: false, reason: expect.stringContaining(reason) });
   });
 
   test('reads the same however it is typed', () => {

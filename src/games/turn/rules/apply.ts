@@ -1,7 +1,8 @@
 // What a move does: tiles turn or swap, matches clear, tiles fall, and a miss locks tiles.
 
+import { coded } from '../../../core/coded-message.ts';
 import { roll } from '../../../core/random.ts';
-import type { Outcome } from '../../../core/rules.ts';
+import { type Outcome, refuse } from '../../../core/rules.ts';
 import { dropColumn } from '../../../match3/falling.ts';
 import { formatCell, freeCells, tileAt } from './grid.ts';
 import { calmTiles } from './journey/deal.ts';
@@ -136,12 +137,12 @@ function moveTiles(before: State, move: Move, events: TurnEvent[]): State {
 
 /** Plays a move such as `c5` or `c5-d5`. The given state is left as it was. */
 export function apply(before: State, text: string): Outcome<State, TurnEvent> {
-  if (before.over) return { ok: false, reason: 'The game is over.' };
+  if (before.over) return refuse(coded('game-over', 'The game is over.'));
   if (before.mode === 'blitz' && String(text).trim().toLowerCase() === STOP) {
     return { ok: true, state: { ...before, over: true }, events: [{ type: 'end' }], move: STOP };
   }
   const parsed = parseMove(before, text);
-  if ('reason' in parsed) return { ok: false, reason: parsed.reason };
+  if ('reason' in parsed) return refuse(parsed.reason);
 
   const { move } = parsed;
   const begun = { ...before, turns: before.turns + 1 };

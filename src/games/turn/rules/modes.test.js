@@ -33,7 +33,7 @@ describe('a puzzle', () => {
     const { state, events } = apply(puzzle('.../.../uud'), 'c3');
     expect([formatBoard(state), state.turns, events.length]).toEqual(['.../.../uul', 1, 1]);
     expect(legalMoves(state)).toEqual(['a3', 'b3', 'c3']);
-    expect(apply(state, 'a1')).toEqual({ ok: false, reason: 'a1 is empty.' });
+    expect(apply(state, 'a1')).toMatchObject({ ok: false, reason: 'a1 is empty.' });
   });
 
   test('ends when only locked tiles are left', () => {

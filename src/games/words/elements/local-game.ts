@@ -1,4 +1,6 @@
 import type { PropertyValues } from 'lit';
+import { errorFrom } from '../../../core/coded-message.ts';
+import { reasonOf } from '../../../core/rules.ts';
 import { type Change, GameController } from '../../../ui/game-controller.ts';
 import { GameLoader } from '../../../ui/game-loader.ts';
 import { engine, searchEngine } from '../engine/index.ts';
@@ -215,7 +217,7 @@ export class LocalGame implements GameSource {
   /** The engine checks no words, so that is done here. Only a play needs the list, and not in an imported game. */
   #checkMove(state: State, move: string): { move: string } {
     const outcome = apply(state, move, state.script ? undefined : this.lexicons.find(state));
-    if (!outcome.ok) throw new Error(outcome.reason);
+    if (!outcome.ok) throw errorFrom(reasonOf(outcome));
     if (!state.script && outcome.events[0]?.type === 'play') this.lexicons.require(state);
     return { move };
   }

@@ -120,7 +120,7 @@ describe('a refusal says why', () => {
     [after(first, 'resign'), '-', 'The game is over.'],
   ])('%#: $1', (state, move, reason) => {
     const before = structuredClone(state);
-    expect(apply(state, move)).toEqual({ ok: false, reason });
+    expect(apply(state, move)).toMatchObject({ ok: false, reason });
     expect(state).toEqual(before);
   });
 

@@ -1,4 +1,5 @@
-import type { Outcome } from '../../../core/rules.ts';
+import { causeOf, coded } from '../../../core/coded-message.ts';
+import { type Outcome, refuse } from '../../../core/rules.ts';
 import { endingAfter, leftovers, seatAfter } from './ending.ts';
 import { withTiles } from './grid.ts';
 import { applyRecordedMove } from './imported-game.ts';
@@ -134,7 +135,7 @@ function takeTurn(before: State, { line, changes }: Action): State {
 export function apply(state: State, text: string, lexicon?: Lexicon): Outcome<State, Turn> {
   checkState(state);
   if (lexicon !== undefined) checkLexicon(lexicon);
-  if (state.over) return { ok: false, reason: 'The game is over.' };
+  if (state.over) return refuse(coded('game-over', 'The game is over.'));
   if (state.script) return applyRecordedMove(state, text);
   try {
     const action = act(state, parseMove(state.board, text), lexicon);
@@ -145,6 +146,6 @@ export function apply(state: State, text: string, lexicon?: Lexicon): Outcome<St
   } catch (error) {
     // The rules refuse a move with a plain Error. Any other kind is a fault in a program.
     if (!(error instanceof Error) || error.name !== 'Error') throw error;
-    return { ok: false, reason: error.message };
+    return refuse(causeOf(error));
   }
 }

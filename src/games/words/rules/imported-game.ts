@@ -1,5 +1,6 @@
 // An imported game is played like any other, except that its only legal move is the next one recorded.
-import type { Outcome } from '../../../core/rules.ts';
+import { coded } from '../../../core/coded-message.ts';
+import { type Outcome, refuse } from '../../../core/rules.ts';
 import { SCORELESS_ROUNDS, seatAfter, seatsInPlay } from './ending.ts';
 import { withoutTiles, withTiles } from './grid.ts';
 import { type Ending, isOwnTurn, type State, type Turn } from './state.ts';
@@ -91,7 +92,9 @@ export function applyRecordedMove(state: State, text: string): Outcome<State, Tu
   const ahead = state.script?.slice(state.log.length) ?? [];
   const move = ahead[0]?.move;
   if (move === undefined || text !== move)
-    return { ok: false, reason: `The game's next recorded move is "${move}".` };
+    return refuse(
+      coded('not-the-recorded-move', 'The game\'s next recorded move is "{move}".', { move: String(move) }),
+    );
   const end = ahead.findIndex((line, index) => index > 0 && isMove(line, index));
   const events = end < 0 ? ahead : ahead.slice(0, end);
   return {

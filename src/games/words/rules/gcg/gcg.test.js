@@ -50,7 +50,7 @@ describe('an imported game', () => {
   });
 
   test('allows only its next move, whatever the word list', () => {
-    expect(apply(states[0], '-')).toEqual({
+    expect(apply(states[0], '-')).toMatchObject({
       ok: false,
       reason: 'The game\'s next recorded move is "8G CAB".',
     });
