@@ -4,7 +4,7 @@ import { icon } from './kit/icons.ts';
 import { onDemand } from './on-demand.ts';
 
 /** Downloads the sheets that the bar's buttons lead to. */
-export const loadShellSheets = onDemand('That', () => import('./screens/index.ts'));
+export const loadShellSheets = onDemand(() => import('./screens/index.ts'));
 
 /** The top of a game screen. `title` names its mode, and `buttons` are the game's own. */
 export function renderBar(app: App, title: string, buttons?: unknown): TemplateResult {

@@ -1,4 +1,5 @@
 // All that the shell knows of a game. docs/internals/adding-a-game.md walks through it.
+// The language can change, so a text in an object that lasts is a getter: `get name() { return msg('Daily'); }`.
 import type { GenericSchema } from 'valibot';
 import type { Route, ScreenAddress } from './router.ts';
 import type { Save, SaveFormat, StartInfo } from './storage/save.ts';
@@ -74,8 +75,12 @@ export interface Statistics {
 export interface BackupAttachments<Item = unknown> {
   /** The backup's field that lists them. */
   readonly key: string;
-  /** What the player calls one. */
-  readonly noun: string;
+  /** Such as `2 word lists`. It joins a list, as in "Exported 3 games and 2 word lists." */
+  describeCount(count: number): string;
+  /** Why one was refused, such as `Word list 2: It is empty.` `number` is its place in the backup, from 1. */
+  describeRefusal(number: number, cause: string): string;
+  /** A sentence for an export whose `list` was not complete. */
+  describeMissing?(): string;
   readonly schema: GenericSchema<unknown, Item>;
   /** They are not complete if some could not be read. */
   list(): Promise<{ items: Item[]; isComplete: boolean }>;

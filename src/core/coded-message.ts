@@ -1,6 +1,6 @@
 // A message for a player, from code that does not know the player's language: the rules, a worker or the server.
 // Its English is for programs. A page translates it by its code, and fills the translation with its values.
-import { messageOf } from './error-messages.ts';
+import { messageOf, quote } from './error-messages.ts';
 
 /** A message, or text that needs no translating. */
 export type Text = string | CodedMessage;
@@ -53,6 +53,12 @@ export function coded(code: string, english: string, values: Values = {}): Coded
 /** Like `coded`, as an Error to throw. */
 export function codedError(code: string, english: string, values?: Values): Error {
   return errorFrom(coded(code, english, values));
+}
+
+/** `quote` as a message's value, for input that may not be text. */
+export function quoted(value: unknown): Text {
+  if (Array.isArray(value)) return coded('quoted-list', 'a list');
+  return typeof value === 'object' && value !== null ? coded('quoted-object', 'an object') : quote(value);
 }
 
 /** An Error with the message's `code`, `values` and English. */

@@ -1,4 +1,6 @@
 // Apart from record.ts, because the page needs that file for its first move and only the worker needs this one.
+
+import { codedError, quoted } from './coded-message.ts';
 import { messageOf, quote } from './error-messages.ts';
 import { checkRecordSize, type GameRecord, RECORD_FORMAT } from './record.ts';
 import type { Rules } from './rules.ts';
@@ -13,20 +15,28 @@ const isVersion = (value: unknown): value is number => isCount(value) && value >
 function parseJson(text: string): Fields {
   // Trimming also drops a byte order mark.
   const trimmed = text.trim();
-  if (!trimmed) throw new Error('The record is empty.');
-  if (!trimmed.startsWith('{')) throw new Error(`The record should begin with "{", not ${quote(trimmed)}.`);
+  if (!trimmed) throw codedError('record-empty', 'The record is empty.');
+  if (!trimmed.startsWith('{'))
+    throw codedError('record-not-json', 'The record should begin with "{", not {start}.', {
+      start: quote(trimmed),
+    });
   try {
     return JSON.parse(trimmed);
   } catch (error) {
-    throw new Error(`The record is cut short or damaged: ${messageOf(error)}`);
+    throw codedError('record-damaged', 'The record is cut short or damaged: {cause}', {
+      cause: messageOf(error),
+    });
   }
 }
 
 function read<Value>(name: string, value: unknown, isValid: (value: unknown) => value is Value): Value {
   if (isValid(value)) return value;
-  throw new Error(
-    `The record's "${name}" ${value === undefined ? 'is missing' : `cannot be ${quote(value)}`}.`,
-  );
+  if (value === undefined)
+    throw codedError('record-field-missing', 'The record\'s "{name}" is missing.', { name });
+  throw codedError('record-field-invalid', 'The record\'s "{name}" cannot be {value}.', {
+    name,
+    value: quoted(value),
+  });
 }
 
 function readMoves(name: string, value: unknown): string[] {
@@ -34,9 +44,20 @@ function readMoves(name: string, value: unknown): string[] {
   return moves.map((move, index) => read(`${name}.${index}`, move, isText));
 }
 
-export function refuseNewer(what: string, found: number, known: number): void {
+export function refuseNewer(what: 'format' | 'rules', found: number, known: number): void {
+  const values = { version: String(found) };
   if (found > known) {
-    throw new Error(`The record is from a newer version of Tileturn (${what} ${found}). Update to open it.`);
+    throw what === 'format'
+      ? codedError(
+          'record-format-newer',
+          'The record is from a newer version of Tileturn (format {version}). Update to open it.',
+          values,
+        )
+      : codedError(
+          'record-rules-newer',
+          'The record is from a newer version of Tileturn (rules {version}). Update to open it.',
+          values,
+        );
   }
 }
 
@@ -50,7 +71,11 @@ export function parseRecord<Setup>(
   const fields = parseJson(text);
   refuseNewer('format', read('format', fields.format, isVersion), RECORD_FORMAT);
   const game = read('game', fields.game, isText);
-  if (game !== rules.game) throw new Error(`The record is of the game ${quote(game)}, not "${rules.game}".`);
+  if (game !== rules.game)
+    throw codedError('record-of-other-game', 'The record is of the game {found}, not "{wanted}".', {
+      found: quote(game),
+      wanted: rules.game,
+    });
   const version = read('rules', fields.rules, isVersion);
   refuseNewer('rules', version, rules.version);
 

@@ -1,3 +1,5 @@
+import { codedError } from './coded-message.ts';
+
 export const RECORD_FORMAT = 1;
 export const MAX_RECORD_BYTES = 1_000_000;
 
@@ -47,6 +49,6 @@ export function formatRecord(record: GameRecord<unknown>): string {
 export function checkRecordSize(text: string): void {
   // No character takes less than a byte, so a huge text is refused without being read.
   if (text.length > MAX_RECORD_BYTES || new TextEncoder().encode(text).length > MAX_RECORD_BYTES) {
-    throw new Error('The record is over the limit of 1 MB.');
+    throw codedError('record-too-large', 'The record is over the limit of 1 MB.');
   }
 }

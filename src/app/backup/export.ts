@@ -1,8 +1,10 @@
+import { englishOf } from '../../core/coded-message.ts';
 import type { App } from '../app.ts';
 import type { BackupAttachments } from '../game.ts';
-import { fileStamp, pluralise } from '../kit/format.ts';
+import { fileStamp, formatList } from '../kit/format.ts';
 import { download } from '../kit/widgets.ts';
 import { loadAllSaves } from '../storage/all-saves.ts';
+import { msg, plural, str } from '../text.ts';
 import { type BackedUpGame, formatBackup, MAX_BACKUP_BYTES } from './format.ts';
 
 /** What an export can put in one file or another: a game, or one of a game's attachments. */
@@ -12,9 +14,9 @@ type Item = { game: BackedUpGame } | { kind: BackupAttachments; attachment: unkn
 export function describeContents(games: number, attachments: { kind: BackupAttachments }[]): string {
   const kinds = attachments.map(({ kind }) => kind);
   const counts = [...new Set(kinds)].map((kind) =>
-    pluralise(kinds.filter((each) => each === kind).length, kind.noun),
+    kind.describeCount(kinds.filter((each) => each === kind).length),
   );
-  return new Intl.ListFormat('en-GB').format([pluralise(games, 'game'), ...counts]);
+  return formatList([plural(msg('{count} game | {count} games'), { count: games }), ...counts]);
 }
 
 /** Downloads every game and setting, and says what was done. */
@@ -33,7 +35,7 @@ export async function exportBackup(app: App, kinds: BackupAttachments[]): Promis
       settings: app.settings.all(),
       games: items.flatMap((item) => ('game' in item ? [item.game] : [])),
       attachments: Object.fromEntries(kinds.map((kind) => [kind.key, ofKind(kind)])),
-      aside: isFirst ? aside : [],
+      aside: isFirst ? aside.map((each) => ({ ...each, reason: englishOf(each.reason) })) : [],
     });
   }
 
@@ -50,11 +52,16 @@ export async function exportBackup(app: App, kinds: BackupAttachments[]): Promis
   for (const [index, text] of files.entries()) {
     download(`tileturn-${stamp}${index > 0 ? `-${index + 1}` : ''}.json`, text);
   }
-  const inFiles = files.length > 1 ? ` in ${files.length} files` : '';
-  const gaps = listed
-    .filter((each) => !each.isComplete)
-    .map(({ kind }) => ` Some ${kind.noun}s may be missing from it, because they could not be read.`);
+  const contents = describeContents(saves.length, attachments);
+  const done =
+    files.length > 1
+      ? plural(msg('Exported {contents} in {count} file. | Exported {contents} in {count} files.'), {
+          contents,
+          count: files.length,
+        })
+      : msg(str`Exported ${contents}.`, { desc: 'The gap is a list such as "3 games and 1 word list".' });
+  const gaps = listed.flatMap((each) => (each.isComplete ? [] : (each.kind.describeMissing?.() ?? [])));
   if (!isComplete)
-    gaps.unshift(' Your stored games could not be read, so any from earlier visits are missing.');
-  return `Exported ${describeContents(saves.length, attachments)}${inFiles}.${gaps.join('')}`;
+    gaps.unshift(msg('Your stored games could not be read, so any from earlier visits are missing.'));
+  return [done, ...gaps].join(' ');
 }

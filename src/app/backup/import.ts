@@ -1,12 +1,12 @@
-import { messageOf } from '../../core/error-messages.ts';
+import { errorFrom } from '../../core/coded-message.ts';
 import type { App } from '../app.ts';
 import type { BackupAttachments } from '../game.ts';
-import { capitalised } from '../kit/format.ts';
 import { loadAllSaves } from '../storage/all-saves.ts';
 import type { Database } from '../storage/database.ts';
 import { isUnplayed, type Save, type SaveFormats, UNKNOWN_GAME } from '../storage/save.ts';
 import type { Session } from '../storage/session.ts';
 import type { SetAside, Store } from '../storage/store.ts';
+import { explain, msg, str } from '../text.ts';
 import type { BackedUpGame, Backup } from './format.ts';
 import { type Merge, mergeSaves } from './merge.ts';
 
@@ -21,9 +21,11 @@ export interface CheckedBackup extends Pick<Backup, 'settings' | 'aside'> {
 /** Enough questions at once to keep the worker busy. */
 const BATCH = 50;
 
+const describeRefusal = (number: number, cause: string): string => msg(str`Game ${number}: ${cause}`);
+
 async function saveOf({ games }: App, backedUp: BackedUpGame, signal: AbortSignal): Promise<Save> {
   const game = backedUp.game === undefined ? games[0] : games.find(({ id }) => id === backedUp.game);
-  if (!game) throw new Error(UNKNOWN_GAME);
+  if (!game) throw errorFrom(UNKNOWN_GAME);
   const save = await (await game.loadListing()).checkRecord(backedUp.record, backedUp, signal);
   return { ...save, saved: backedUp.saved };
 }
@@ -42,7 +44,7 @@ export async function checkBackup(
       try {
         checked.attachments.push({ kind, store: await kind.check(item, signal) });
       } catch (error) {
-        checked.errors.push(`${capitalised(kind.noun)} ${index + 1}: ${messageOf(error)}`);
+        checked.errors.push(kind.describeRefusal(index + 1, explain(error)));
       }
     }
   }
@@ -54,7 +56,7 @@ export async function checkBackup(
     signal.throwIfAborted();
     for (const [index, outcome] of outcomes.entries()) {
       if (outcome.status === 'fulfilled') checked.saves.push(outcome.value);
-      else checked.errors.push(`Game ${first + index + 1}: ${messageOf(outcome.reason)}`);
+      else checked.errors.push(describeRefusal(first + index + 1, explain(outcome.reason)));
     }
   }
   return checked;
@@ -77,7 +79,7 @@ async function storeSaves(app: App, saves: Save[], aside: SetAside[]): Promise<M
   const isWritten = await store.use((database) =>
     write(database, store.formats, merge, aside).then(() => true),
   );
-  if (!isWritten) throw new Error('This browser’s storage is full or blocked.');
+  if (!isWritten) throw new Error(msg('This browser’s storage is full or blocked.'));
   return merge;
 }
 

@@ -6,6 +6,7 @@ import { Sheet } from '../kit/sheet.ts';
 import { download, renderSwitch, renderThemes } from '../kit/widgets.ts';
 import type { Save } from '../storage/save.ts';
 import type { SetAside } from '../storage/store.ts';
+import { explain } from '../text.ts';
 import { EmbedSheet } from './embed/embed-sheet.ts';
 import { GamesSheet } from './games-sheet.ts';
 import { promptOrExplainInstall } from './keep-games-sheets.ts';
@@ -54,7 +55,7 @@ export class MenuSheet extends Sheet {
   #renderSetAside({ id, value, reason }: SetAside): TemplateResult {
     const canRetry = this.app.store.formats.isSave(value);
     return html`<li class="line aside">
-      <small>${reason}</small>
+      <small>${explain(reason)}</small>
       ${canRetry ? html`<button @click=${() => this.#resume(value)}>Try again</button>` : nothing}
       <button @click=${() => download(`tileturn-${id}.json`, JSON.stringify(value ?? null))}>Download</button>
     </li>`;

@@ -1,5 +1,6 @@
 // The saves' IndexedDB database, and how one save gets into it.
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import type { Text } from '../../core/coded-message.ts';
 import type { Save, SaveFormats } from './save.ts';
 
 interface Schema extends DBSchema {
@@ -8,7 +9,7 @@ interface Schema extends DBSchema {
   /** By slot, the id of the save to resume. */
   current: { key: string; value: string };
   /** By id, why a save could not be opened. The save itself stays where it is. */
-  aside: { key: string; value: string };
+  aside: { key: string; value: Text };
   /** Which recent writes were done, and to which slot. */
   receipts: { key: [at: number, id: string]; value: string };
 }

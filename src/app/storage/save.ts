@@ -1,3 +1,5 @@
+import { coded, type Text } from '../../core/coded-message.ts';
+
 /** What all the saves of one game have in common. */
 export interface StartInfo {
   /** The query of the link that began the game, or empty. */
@@ -45,7 +47,10 @@ export interface SaveFormat {
   aliasOf?(slot: string): string | undefined;
 }
 
-export const UNKNOWN_GAME = 'It is of a game that this version of Tileturn does not have.';
+export const UNKNOWN_GAME = coded(
+  'save-of-unknown-game',
+  'It is of a game that this version of Tileturn does not have.',
+);
 
 const FIELD_TYPES = {
   id: 'string',
@@ -66,14 +71,15 @@ export class SaveFormats {
   constructor(private readonly formats: readonly SaveFormat[]) {}
 
   /** Why a stored value is not a save that this version can use, or undefined if it is one. */
-  validate(value: unknown): string | undefined {
+  validate(value: unknown): Text | undefined {
     const fields: Record<string, unknown> = Object(value);
     const format = this.#find(fields.game);
     const version = format?.saveVersion ?? 1;
-    if (Number(fields.version) > version) return 'It is from a newer version of Tileturn.';
+    if (Number(fields.version) > version)
+      return coded('save-newer', 'It is from a newer version of Tileturn.');
     const damaged = Object.entries(FIELD_TYPES).find(([field, type]) => typeof fields[field] !== type);
     const field = fields.version === version ? damaged?.[0] : 'version';
-    if (field) return `Its "${field}" is missing or damaged.`;
+    if (field) return coded('save-field-damaged', 'Its "{field}" is missing or damaged.', { field });
     return format ? undefined : UNKNOWN_GAME;
   }
 

@@ -1,3 +1,4 @@
+import type { CodedMessage, Text } from '../../core/coded-message.ts';
 import type { BoardSettings } from '../settings.ts';
 import type { Autosave, Origin } from './autosave.ts';
 import { isUnplayed, type Save } from './save.ts';
@@ -13,7 +14,7 @@ interface Board extends HTMLElement, BoardSettings {
 /** A game to try loading. */
 export interface LoadCandidate extends Origin {
   record: string;
-  refusal?: string;
+  refusal?: Text;
 }
 
 export function candidatesFor(save: Save | undefined): LoadCandidate[] {
@@ -88,9 +89,9 @@ export abstract class Session extends EventTarget {
   }
 
   /** To be called at each of the board's errors. */
-  protected onRefusal(message: string): void {
+  protected onRefusal({ message, code, values }: Partial<CodedMessage> & { message: string }): void {
     const refused = this.#untried.shift();
-    if (refused) refused.refusal = message;
+    if (refused) refused.refusal = code && values ? { code, values, message } : message;
     // Offered at once, so that the board's `ready` covers the whole search.
     if (this.#untried[0]) this.board.record = this.#untried[0].record;
   }

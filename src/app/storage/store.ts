@@ -1,3 +1,4 @@
+import type { Text } from '../../core/coded-message.ts';
 import { commit, commitFromJournal, type Database, openDatabase, type Write } from './database.ts';
 import { addToJournal, readJournal, removeFromJournal } from './journal.ts';
 import { isUnplayed, type Save, type SaveFormats } from './save.ts';
@@ -12,7 +13,7 @@ interface StoreListener {
 
 export interface SetAside {
   id: string;
-  reason: string;
+  reason: Text;
   value: unknown;
 }
 
@@ -96,7 +97,7 @@ export class Store {
     return !this.#pendingDeletes.has(id);
   }
 
-  async setAside(id: string, reason: string): Promise<void> {
+  async setAside(id: string, reason: Text): Promise<void> {
     this.listener.setAside();
     await this.use((database) => database.put('aside', reason, id));
   }
@@ -123,15 +124,17 @@ export class Store {
     let isComplete = false;
     await this.use(async (database) => {
       const transaction = database.transaction(['saves', 'aside']);
-      const read = async <Name extends 'saves' | 'aside'>(name: Name): Promise<Map<string, unknown>> => {
+      const read = async <Name extends 'saves' | 'aside'>(name: Name) => {
         const store = transaction.objectStore(name);
         const [ids, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
-        return new Map(ids.map((id, index) => [id, values[index]]));
+        return new Map(ids.map((id, index) => [id, values[index]] as const));
       };
       const [values, reasons] = await Promise.all([read('saves'), read('aside')]);
       for (const [id, value] of values) {
-        if (this.formats.isSave(value) && !reasons.has(id)) saves.push(value);
-        else aside.push({ id, reason: String(reasons.get(id) ?? this.formats.validate(value)), value });
+        // A stored reason may be in English alone, so a fresh one comes first.
+        const reason = this.formats.validate(value) ?? reasons.get(id);
+        if (reason === undefined) saves.push(value as Save);
+        else aside.push({ id, reason, value });
       }
       isComplete = true;
     });

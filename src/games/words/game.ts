@@ -3,7 +3,7 @@ import type { App } from '../../app/app.ts';
 import type { Game } from '../../app/game.ts';
 import { onDemand } from '../../app/on-demand.ts';
 import { mayBeSignedIn } from '../../online/signed-in.ts';
-import { loadWords } from './app/load.ts';
+import { describeWordsNotLoaded, loadWords } from './app/load.ts';
 import { SAVE_FORMAT } from './app/save-format.ts';
 
 export function createWords(app: App): Game {
@@ -17,7 +17,10 @@ export function createWords(app: App): Game {
       },
     ],
     open: async (signal) => (await loadWords(app)).openLast(signal),
-    loadListing: onDemand('Words', async () => (await import('./app/listing.ts')).createListing(app)),
+    loadListing: onDemand(
+      async () => (await import('./app/listing.ts')).createListing(app),
+      describeWordsNotLoaded,
+    ),
     startInBackground() {
       // Whichever game is on screen, unsent moves are sent and the badge is kept right.
       mayBeSignedIn()

@@ -8,13 +8,22 @@ import { AppElement } from '../../../src/app/element.ts';
 import type { Game, GameListing, GameScreen } from '../../../src/app/game.ts';
 import { renderModeEntry } from '../../../src/app/kit/widgets.ts';
 import { randomId, type Save, type StartInfo } from '../../../src/app/storage/save.ts';
+import { msg } from '../../../src/app/text.ts';
 import { parseRecord } from '../../../src/core/parse-record.ts';
 import { emptyRecord, formatRecord } from '../../../src/core/record.ts';
 
 const ID = 'toy';
 const ADDRESS = '#/toy';
 const SLOT = 'toy/current';
-const MODE = { id: 'tapping', name: 'Tapping', about: 'Tap five times.' };
+const MODE = {
+  id: 'tapping',
+  get name() {
+    return msg('Tapping');
+  },
+  get about() {
+    return msg('Tap five times.');
+  },
+};
 const TAPS_TO_WIN = 5;
 
 function createSave(taps: number, { link, began }: StartInfo): Save {

@@ -1,4 +1,4 @@
 import { onDemand } from '../../../app/on-demand.ts';
 
 /** Downloads all of Turn's app that a first move does not need. */
-export const loadRestOfTurn = onDemand('That', () => import('./index.ts'));
+export const loadRestOfTurn = onDemand(() => import('./index.ts'));

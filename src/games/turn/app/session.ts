@@ -95,7 +95,7 @@ export class TurnSession extends Session {
     super(store);
     this.autosave = new TurnAutosave(store, 'save');
     this.board.addEventListener('turn-change', (event) => this.#onChange(event.detail));
-    this.board.addEventListener('turn-error', (event) => this.onRefusal(event.detail.message));
+    this.board.addEventListener('turn-error', (event) => this.onRefusal(event.detail));
   }
 
   /** Opens a route's game or, given none, the latest state of the game played last. */

@@ -1,5 +1,5 @@
 // A whole game as a short code for a URL. See docs/reference/turn-formats.md.
-import { DAMAGED, decodeLink, encodeLink } from '../../../core/link.ts';
+import { damagedLink, decodeLink, encodeLink } from '../../../core/link.ts';
 import { refuseNewer } from '../../../core/parse-record.ts';
 import { checkRecordSize, formatRecord } from '../../../core/record.ts';
 import { formatCell, parseCell } from './grid.ts';
@@ -47,7 +47,7 @@ export function formatLink({ rules, assisted, clock = 0, setup, moves }: TurnRec
 export function parseLink(text: string): string {
   const { head, moves: digits } = decodeLink(text);
   const [rules, assisted, clock, ...values] = head;
-  if (typeof rules !== 'number' || typeof clock !== 'number') throw new Error(DAMAGED);
+  if (typeof rules !== 'number' || typeof clock !== 'number') throw damagedLink();
   refuseNewer('rules', rules, RULES_VERSION);
   const setup = checkSetup(
     Object.fromEntries(FIELDS.map((field, index) => [field, values[index] ?? undefined])),
@@ -57,7 +57,7 @@ export function parseLink(text: string): string {
   const byCode = new Map(codes.map(([move, code]) => [code, move]));
   const pieces = digits.match(new RegExp(`.{1,${codes[0]?.[1].length}}`, 'g')) ?? [];
   const moves = pieces.flatMap((code) => byCode.get(code) ?? []);
-  if (moves.length < pieces.length) throw new Error(DAMAGED);
+  if (moves.length < pieces.length) throw damagedLink();
   const record = formatRecord({
     game: GAME,
     rules,

@@ -9,6 +9,7 @@ import { adoptStyles } from '../../../app/kit/sheet.ts';
 import { renderModeEntry, renderSegments } from '../../../app/kit/widgets.ts';
 import { uncheckedRecordOf } from '../../../app/storage/all-saves.ts';
 import type { Save } from '../../../app/storage/save.ts';
+import { msg, plural, str } from '../../../app/text.ts';
 import { MAX_RECORD_BYTES } from '../../../core/record.ts';
 import { checkOnlineAvailable } from '../../../online/availability.ts';
 import { isSignedIn } from '../../../online/signed-in.ts';
@@ -108,7 +109,9 @@ function statistics(saves: Save[]): Statistics {
 function wordListAttachments(app: App): BackupAttachments<BackedUpList> {
   return {
     key: 'lists',
-    noun: 'word list',
+    describeCount: (count) => plural(msg('{count} word list | {count} word lists'), { count }),
+    describeRefusal: (number, cause) => msg(str`Word list ${number}: ${cause}`),
+    describeMissing: () => msg('Some word lists may be missing from it, because they could not be read.'),
     schema: v.object({ name: v.pipe(v.string(), v.maxLength(MAX_RECORD_BYTES)), words: v.string() }),
     async list() {
       const { stored, isComplete } = await readLists();

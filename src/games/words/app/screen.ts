@@ -3,7 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { renderBar } from '../../../app/bar.ts';
 import { AppElement } from '../../../app/element.ts';
 import type { GameScreen } from '../../../app/game.ts';
-import { askBeforeAssisting, describeLostBest } from '../../../app/kit/assist-question.ts';
+import { askBeforeAssisting, type Cost, describeLostBest } from '../../../app/kit/assist-question.ts';
 import { icon, PLUS_ICON } from '../../../app/kit/icons.ts';
 import type { WordsBoard, WordsRequestDetail } from '../index.ts';
 import { parseRecord } from '../rules/index.ts';
@@ -107,14 +107,14 @@ export class WordsScreen extends AppElement implements GameScreen {
   }
 
   /** A best score that has been set stands, and an undo before the player's first move takes none back. */
-  #findCostOfHelp(command: WordsRequestDetail['command']): string | undefined {
+  #findCostOfHelp(command: WordsRequestDetail['command']): Cost | undefined {
     const { state, record, canUndo } = this.board;
     if (!state || this.words.session.autosave.current?.ranked) return undefined;
     if (command === 'undo' && (!canUndo || state.turn === 0)) return undefined;
     return canRank(parseRecord(record), state) ? describeLostBest(state.turn) : undefined;
   }
 
-  async #runIfAgreed(command: 'hint' | 'undo', cost: string): Promise<void> {
+  async #runIfAgreed(command: 'hint' | 'undo', cost: Cost): Promise<void> {
     const { autosave } = this.words.session;
     const began = autosave.current?.began;
     const isAgreed = await askBeforeAssisting(this.app, command, cost);

@@ -39,7 +39,7 @@ export class WordsSession extends Session {
   constructor(store: Store) {
     super(store);
     this.autosave = new WordsAutosave(store, 'words-save');
-    this.board.addEventListener('words-error', (event) => this.onRefusal(event.detail.message));
+    this.board.addEventListener('words-error', (event) => this.onRefusal(event.detail));
     this.board.addEventListener('words-change', ({ detail: { cause } }) => {
       this.autosave.saveChange(this.board, cause, this.takeLoaded(cause));
       this.autosave.syncArrangement(this.board, cause);

@@ -1,5 +1,5 @@
 // A whole game as a short code for a URL. See docs/reference/words-formats.md.
-import { DAMAGED, decodeLink, encodeLink } from '../../../core/link.ts';
+import { damagedLink, decodeLink, encodeLink } from '../../../core/link.ts';
 import { refuseNewer } from '../../../core/parse-record.ts';
 import { checkRecordSize, emptyRecord, formatRecord } from '../../../core/record.ts';
 import { playRecorded } from '../../../core/replay.ts';
@@ -35,7 +35,7 @@ function decodeMove(board: string, code: string): string {
   if (code.startsWith(RESIGN_CODE)) return resignationOf(SEAT_CODES.indexOf(code.slice(1)));
   if (code.startsWith(PASS)) return code.replaceAll(BLANK_CODE, BLANK);
   const number = Number.parseInt(code, 10);
-  if (number >= 2 * CELLS) throw new Error(DAMAGED);
+  if (number >= 2 * CELLS) throw damagedLink();
   const cell = number % CELLS;
   const direction = number < CELLS ? ACROSS : DOWN;
   let word = '';
@@ -50,11 +50,11 @@ function decodeMove(board: string, code: string): string {
 function decodeMoves(first: State, text: string): string[] {
   if (first.script) {
     const moves = movesOf(first.script);
-    if (!/^\d+$/.test(text) || Number(text) > moves.length) throw new Error(DAMAGED);
+    if (!/^\d+$/.test(text) || Number(text) > moves.length) throw damagedLink();
     return moves.slice(0, Number(text));
   }
   const codes = text.match(MOVE_CODE) ?? [];
-  if (codes.join('') !== text) throw new Error(DAMAGED);
+  if (codes.join('') !== text) throw damagedLink();
   let state = first;
   return codes.map((code, played) => {
     const outcome = playRecorded(rules, state, decodeMove(state.board, code), played);
@@ -72,7 +72,7 @@ function valuesOf(setup: Setup): unknown[] {
 function setupOf(values: unknown[]): Setup {
   const fields = Object.fromEntries(FIELDS.map((field, index) => [field, values[index]]));
   const pairs = fields.players ?? [];
-  if (!Array.isArray(pairs) || !pairs.every(Array.isArray)) throw new Error(DAMAGED);
+  if (!Array.isArray(pairs) || !pairs.every(Array.isArray)) throw damagedLink();
   return checkSetup({ ...fields, players: pairs.map(([name, level]) => ({ name, level })) });
 }
 
@@ -86,7 +86,7 @@ export function formatLink({ rules: version, assisted, setup, moves }: WordsReco
 export function parseLink(text: string): string {
   const { head, moves } = decodeLink(text);
   const [version, assisted, ...values] = head;
-  if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) throw new Error(DAMAGED);
+  if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) throw damagedLink();
   refuseNewer('rules', version, RULES_VERSION);
   const setup = setupOf(values);
   const record = formatRecord({

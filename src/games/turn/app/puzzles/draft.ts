@@ -1,6 +1,7 @@
 // The board that the puzzle editor paints: how it changes, and how it is stored and backed up.
 import * as v from 'valibot';
 import type { BackupAttachments } from '../../../../app/game.ts';
+import { msg, plural, str } from '../../../../app/text.ts';
 import { readItem, writeItem } from '../../../../ui/web-storage.ts';
 
 const DRAFT_KEY = 'draft';
@@ -91,7 +92,8 @@ function addDraft(draft: Draft): void {
 
 export const DRAFT_ATTACHMENTS: BackupAttachments<{ columns: Draft }> = {
   key: 'drafts',
-  noun: 'puzzle draft',
+  describeCount: (count) => plural(msg('{count} puzzle draft | {count} puzzle drafts'), { count }),
+  describeRefusal: (number, cause) => msg(str`Puzzle draft ${number}: ${cause}`),
   schema: v.object({ columns: v.array(v.string()) }),
   list: async () => ({ items: listDrafts().map((columns) => ({ columns })), isComplete: true }),
   async check({ columns }) {
