@@ -188,6 +188,25 @@ describe('a move', () => {
     expect(apply(state, move)).toMatchObject({ ok: false, reason: expect.stringContaining(reason) });
   });
 
+  test('is refused with a code and values, for a page to translate', () => {
+    const puzzle = start({ mode: 'puzzle', board: '.u/ur' });
+    const stage = start({ mode: 'journey', seed: '', stage: 'turns 5;+1---+;|....|;|....|;|...o|;+----+' });
+    const refusals = [
+      [turning, '', 'not-a-turn', { move: '""' }],
+      [turning, 'a'.repeat(500), 'not-a-turn', {}],
+      [turning, 'z9', 'cell-off-board', { name: 'z9' }],
+      [swapping, 'a1', 'not-a-swap', { move: '"a1"' }],
+      [swapping, 'a2-a3', 'cell-locked', { name: 'a3' }],
+      [swapping, 'a1-c1', 'not-neighbours', { names: ['a1', 'c1'] }],
+      [swapping, 'a2-b2', 'swap-no-match', { names: ['a2', 'b2'] }],
+      [puzzle, 'a1', 'cell-empty', { name: 'a1' }],
+      [stage, 'd3', 'cell-not-tile', { name: 'd3' }],
+      [{ ...turning, over: true }, 'a1', 'game-over', {}],
+    ];
+    for (const [state, move, code, values] of refusals)
+      expect(apply(state, move)).toMatchObject({ ok: false, code, values });
+  });
+
   test('reads the same however it is typed', () => {
     for (const move of ['A1', ' a1\n', 'a 1']) expect(apply(turning, move)).toEqual(apply(turning, 'a1'));
     for (const move of ['C2-C1', 'c1 – c2']) expect(apply(swapping, move)).toEqual(apply(swapping, 'c1-c2'));

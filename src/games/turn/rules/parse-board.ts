@@ -1,6 +1,7 @@
 // Apart from grid.ts, because the page needs that file for its first move and only the workers need this one.
+import { coded, codedError, type Text } from '../../../core/coded-message.ts';
 import { quote } from '../../../core/error-messages.ts';
-import { formatCell, type Grid, LONGEST_SIDE, SHORTEST_SIDE } from './grid.ts';
+import { formatCell, type Grid, LONGEST_SIDE, SHORTEST_SIDE, type Size } from './grid.ts';
 import { matchedCells } from './matches.ts';
 import { EMPTY_LETTER, FACE_LETTERS, parseTile, type Tile } from './tile.ts';
 
@@ -22,22 +23,29 @@ function readRows(text: string): string[][] {
 export function parseTiles(
   letters: string[],
   faces: number,
-  placeOf: (index: number) => string,
+  placeOf: (index: number) => Text,
   hasGaps = false,
 ): Tile[] {
   const allowed = [...FACE_LETTERS.slice(0, faces)];
   return letters.map((letter, index) => {
     if (allowed.includes(letter.toLowerCase()) || (hasGaps && letter === EMPTY_LETTER))
       return parseTile(letter);
-    throw new Error(
-      `${placeOf(index)} has the unknown letter ${quote(letter)}. With ${faces} faces, use ${allowed.join(' ')}.`,
+    throw codedError(
+      'tile-letter-unknown',
+      '{place} has the unknown letter {letter}. With {faces} faces, use {allowed}.',
+      { place: placeOf(index), letter: quote(letter), faces, allowed: allowed.join(' ') },
     );
   });
 }
 
-function checkSide(length: number, name: string, shortest: number): void {
-  if (length < shortest || length > LONGEST_SIDE) {
-    throw new Error(`board must have ${shortest} to ${LONGEST_SIDE} ${name}, not ${length}.`);
+/** `field` is the part of the setup that gave the size. */
+export function checkSize(field: string, size: Size, least: number): void {
+  for (const side of ['rows', 'columns'] as const) {
+    if (size[side] >= least && size[side] <= LONGEST_SIDE) continue;
+    const values = { field, least, most: LONGEST_SIDE, found: size[side] };
+    throw side === 'rows'
+      ? codedError('row-count', '{field} must have {least} to {most} rows, not {found}.', values)
+      : codedError('column-count', '{field} must have {least} to {most} columns, not {found}.', values);
   }
 }
 
@@ -45,8 +53,8 @@ function checkSide(length: number, name: string, shortest: number): void {
 export function checkNoMatch(field: string, grid: Grid): void {
   const matched = matchedCells(grid).map((cell) => formatCell(grid, cell));
   if (matched.length > 0) {
-    const more = matched.length > 6 ? ' …' : '';
-    throw new Error(`${field} starts with a match at ${matched.slice(0, 6).join(' ')}${more}.`);
+    const cells = matched.slice(0, 6).join(' ') + (matched.length > 6 ? ' …' : '');
+    throw codedError('match-at-start', '{field} starts with a match at {cells}.', { field, cells });
   }
 }
 
@@ -56,14 +64,13 @@ export function parseBoard(text: string, faces: number, isPuzzle: boolean): Grid
   const size = { rows: rows.length, columns: rows[0]?.length ?? 0 };
   const ragged = rows.findIndex((row) => row.length !== size.columns);
   if (ragged >= 0) {
-    const found = rows[ragged]?.length;
-    throw new Error(
-      `board is ragged: row ${ragged + 1} has length ${found}, but row 1 has length ${size.columns}.`,
+    throw codedError(
+      'board-ragged',
+      'board is ragged: row {row} has length {found}, but row 1 has length {length}.',
+      { row: ragged + 1, found: rows[ragged]?.length ?? 0, length: size.columns },
     );
   }
-  const shortest = isPuzzle ? 1 : SHORTEST_SIDE;
-  checkSide(size.rows, 'rows', shortest);
-  checkSide(size.columns, 'columns', shortest);
+  checkSize('board', size, isPuzzle ? 1 : SHORTEST_SIDE);
 
   const letters = rows.flat();
   const floating = letters.findIndex(
@@ -71,17 +78,21 @@ export function parseBoard(text: string, faces: number, isPuzzle: boolean): Grid
   );
   if (floating >= 0) {
     const below = formatCell(size, floating + size.columns);
-    throw new Error(`board has a floating tile at ${formatCell(size, floating)}: ${below} is empty.`);
+    throw codedError('board-tile-floats', 'board has a floating tile at {cell}: {below} is empty.', {
+      cell: formatCell(size, floating),
+      below,
+    });
   }
   if (!isPuzzle && letters.includes(EMPTY_LETTER)) {
-    throw new Error(
-      `board is empty at ${formatCell(size, letters.indexOf(EMPTY_LETTER))}. Every cell needs a tile.`,
-    );
+    const cell = formatCell(size, letters.indexOf(EMPTY_LETTER));
+    throw codedError('board-has-gap', 'board is empty at {cell}. Every cell needs a tile.', { cell });
   }
 
-  if (letters.every((letter) => letter === EMPTY_LETTER)) throw new Error('board has no tiles.');
+  if (letters.every((letter) => letter === EMPTY_LETTER))
+    throw codedError('board-no-tiles', 'board has no tiles.');
 
-  const placeOf = (cell: number): string => `board at ${formatCell(size, cell)}`;
+  const placeOf = (cell: number): Text =>
+    coded('place-on-board', 'board at {cell}', { cell: formatCell(size, cell) });
   const grid = { ...size, tiles: parseTiles(letters, faces, placeOf, isPuzzle) };
   checkNoMatch('board', grid);
   return grid;

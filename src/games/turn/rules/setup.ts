@@ -1,3 +1,4 @@
+import { coded, codedError, type Text } from '../../../core/coded-message.ts';
 import { quote } from '../../../core/error-messages.ts';
 import { columnName, formatBoard, type Grid, LONGEST_SIDE, SHORTEST_SIDE } from './grid.ts';
 import { parseStage } from './journey/parse-stage.ts';
@@ -13,29 +14,40 @@ const OPTIONS = ['rows', 'columns', 'faces', 'action', 'locks'] as const;
 
 type Reader<Value> = (field: string, value: unknown) => Value;
 
-function refuse(field: string, expected: string, value: unknown): never {
-  throw new Error(`${field} must be ${expected}, not ${quote(value)}.`);
-}
-
 /** Attributes and links can only hold text, so a number may come as text too. */
 function wholeNumber(least: number, most: number): Reader<number> {
   return (field, value) => {
     const number = typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : value;
     const fits = typeof number === 'number' && Number.isInteger(number) && number >= least && number <= most;
-    return fits ? number : refuse(field, `a whole number from ${least} to ${most}`, number);
+    if (fits) return number;
+    throw codedError(
+      'field-not-number',
+      '{field} must be a whole number from {least} to {most}, not {value}.',
+      { field, least, most, value: quote(number) },
+    );
   };
 }
 
 function keyword<const Word extends string>(words: readonly Word[]): Reader<Word> {
   return (field, value) => {
     const word = typeof value === 'string' && value.trim().toLowerCase();
-    return words.find((known) => known === word) ?? refuse(field, `one of ${words.join(', ')}`, value);
+    const found = words.find((known) => known === word);
+    if (found) return found;
+    throw codedError('field-not-choice', '{field} must be one of {choices}, not {value}.', {
+      field,
+      choices: words.join(', '),
+      value: quote(value),
+    });
   };
 }
 
 function readText(field: string, value: unknown, longest: number): string {
   if (typeof value === 'string' && value.length <= longest) return value;
-  return refuse(field, `text of at most ${longest} characters`, value);
+  throw codedError('field-not-text', '{field} must be text of at most {longest} characters, not {value}.', {
+    field,
+    longest,
+    value: quote(value),
+  });
 }
 
 function readSeed(field: string, value: unknown): string {
@@ -50,7 +62,10 @@ function readSeed(field: string, value: unknown): string {
 /** As text, it is `ud,,r`, `ud//r` or `["ud","","r"]`. */
 function readSupply(field: string, value: unknown): string[] {
   const list = typeof value === 'string' ? value.replace(/[[\]"]/g, '').split(/[,/]/) : value;
-  if (!Array.isArray(list)) return refuse(field, 'a list with one text per column', value);
+  if (!Array.isArray(list))
+    throw codedError('supply-not-list', 'supply must be a list with one text per column, not {value}.', {
+      value: quote(value),
+    });
   return Array.from(list, (letters) => readText(field, letters, LONGEST_SUPPLY));
 }
 
@@ -67,12 +82,17 @@ const READERS: { [Field in keyof Setup]-?: Reader<Setup[Field]> } = {
   stage: (field, value) => readText(field, value, LONGEST_BOARD),
 };
 
+const missing = (field: string): Error => codedError('field-missing', '{field} is missing.', { field });
+
 function readFields(input: unknown): Setup {
   if (typeof input !== 'object' || input === null || Array.isArray(input))
-    refuse('setup', 'an object', input);
+    throw codedError('turn-setup-not-object', 'setup must be an object, not {value}.', {
+      value: quote(input),
+    });
   const given = new Map(Object.entries(input).filter(([, value]) => value !== undefined));
   const unknown = [...given.keys()].find((field) => !Object.hasOwn(READERS, field));
-  if (unknown !== undefined) throw new Error(`setup has the unknown field ${quote(unknown)}.`);
+  if (unknown !== undefined)
+    throw codedError('field-unknown', 'setup has the unknown field {field}.', { field: quote(unknown) });
 
   const fields = Object.entries(READERS)
     .filter(([field]) => given.has(field))
@@ -80,22 +100,30 @@ function readFields(input: unknown): Setup {
   const setup = { mode: 'levels', ...Object.fromEntries(fields) };
   // Nothing in a puzzle is random.
   const needed = setup.mode === 'puzzle' ? 'board' : 'seed';
-  if (!given.has(needed)) throw new Error(`${needed} is missing.`);
-  if (setup.mode === 'puzzle' && setup.supply) throw new Error('supply has no use in a puzzle.');
+  if (!given.has(needed)) throw missing(needed);
+  if (setup.mode === 'puzzle' && setup.supply)
+    throw codedError('supply-in-puzzle', 'supply has no use in a puzzle.');
   return { ...setup, seed: setup.seed ?? '' };
 }
 
 function checkOptions(setup: Setup, grid: Grid | undefined): void {
-  const standard = standardOf(setup.mode);
+  const { mode = 'levels' } = setup;
+  const standard = standardOf(mode);
   for (const option of OPTIONS) {
     const value = setup[option];
     if (value === undefined) continue;
     if (grid && (option === 'rows' || option === 'columns')) {
       if (value !== grid[option])
-        throw new Error(`${option} is ${value}, but the board has ${grid[option]}.`);
-    } else if (setup.mode !== 'custom' && value !== standard[option]) {
-      throw new Error(
-        `${option} is always ${standard[option]} in ${setup.mode} mode. Use custom mode to change it.`,
+        throw codedError('field-against-board', '{option} is {value}, but the board has {found}.', {
+          option,
+          value,
+          found: grid[option],
+        });
+    } else if (mode !== 'custom' && value !== standard[option]) {
+      throw codedError(
+        'field-fixed',
+        '{option} is always {value} in {mode} mode. Use custom mode to change it.',
+        { option, value: standard[option], mode },
       );
     }
   }
@@ -103,19 +131,29 @@ function checkOptions(setup: Setup, grid: Grid | undefined): void {
 
 function checkSupply(supply: readonly string[], columns: number, faces: number): string[] {
   if (supply.length !== columns) {
-    throw new Error(`supply must have one text for each of the ${columns} columns, not ${supply.length}.`);
+    throw codedError(
+      'supply-length',
+      'supply must have one text for each of the {columns} columns, not {found}.',
+      { columns, found: supply.length },
+    );
   }
   return supply.map((letters, column) => {
-    const place = (): string => `supply for column ${columnName(column)}`;
+    const place = (): Text =>
+      coded('place-in-supply', 'supply for column {column}', { column: columnName(column) });
     const tiles = parseTiles([...letters.replace(/\s/g, '')], faces, place);
     return tiles.map(formatTile).join('');
   });
 }
 
 function checkJourney(setup: Setup): Setup {
-  if (setup.stage === undefined) throw new Error('stage is missing.');
+  if (setup.stage === undefined) throw missing('stage');
   const extra = [...OPTIONS, 'board' as const].find((field) => setup[field] !== undefined);
-  if (extra) throw new Error(`${extra} has no use in journey mode, where the stage describes the game.`);
+  if (extra)
+    throw codedError(
+      'field-in-journey',
+      '{field} has no use in journey mode, where the stage describes the game.',
+      { field: extra },
+    );
   const { text, grid } = parseStage(setup.stage);
   const supply = setup.supply && checkSupply(setup.supply, grid.columns, STANDARD.faces);
   return { ...setup, stage: text, ...(supply && { supply }) };
@@ -125,7 +163,10 @@ function checkJourney(setup: Setup): Setup {
 export function checkSetup(input: unknown): Setup {
   const setup = readFields(input);
   if (setup.mode === 'journey') return checkJourney(setup);
-  if (setup.stage !== undefined) throw new Error(`stage has no use in ${setup.mode} mode. Use journey mode.`);
+  if (setup.stage !== undefined)
+    throw codedError('stage-outside-journey', 'stage has no use in {mode} mode. Use journey mode.', {
+      mode: String(setup.mode),
+    });
   const faces = setup.faces ?? STANDARD.faces;
   const grid =
     setup.board === undefined ? undefined : parseBoard(setup.board, faces, setup.mode === 'puzzle');

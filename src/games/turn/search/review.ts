@@ -1,5 +1,7 @@
 // Compares each move of a game with the hint for its position.
+import { codedError, errorFrom } from '../../../core/coded-message.ts';
 import type { Work } from '../../../core/pausable-work.ts';
+import { reasonOf } from '../../../core/rules.ts';
 import { apply } from '../rules/apply.ts';
 import { parseMove } from '../rules/parse-move.ts';
 import type { State } from '../rules/state.ts';
@@ -24,13 +26,13 @@ const RATING_NODES = 600_000;
 
 function readMove(judge: MoveJudge, state: State, text: string): number {
   const parsed = parseMove(state, text);
-  if ('reason' in parsed) throw new Error(parsed.reason);
+  if ('reason' in parsed) throw errorFrom(parsed.reason);
   return judge.encodeMove(parsed.move);
 }
 
 /** Compares a move with the hint. Throws an Error naming the cause if the move cannot be played. */
 export function* rateMove(state: State, move: string): Work<Rating> {
-  if (state.over) throw new Error('The game is over.');
+  if (state.over) throw codedError('game-over', 'The game is over.');
   const judge = createJudge(state);
   const played = readMove(judge, state, move);
   const plan = yield* planMove(state);
@@ -97,7 +99,7 @@ function* reviewStageMove(state: State, move: string): Work<MoveReview> {
 /** Also gives the state after the move, from which to review the next. */
 export function* reviewMove({ state, move }: { state: State; move: string }): Work<[MoveReview, State]> {
   const outcome = apply(state, move);
-  if (!outcome.ok) throw new Error(outcome.reason);
+  if (!outcome.ok) throw errorFrom(reasonOf(outcome));
   const after = outcome.state;
   if (state.mode === 'puzzle') return [yield* reviewPuzzleMove(state, after, move), after];
   if (state.stage) return [yield* reviewStageMove(state, outcome.move), after];

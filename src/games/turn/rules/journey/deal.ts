@@ -1,4 +1,5 @@
 // Tiles that the player has not seen arrive calm: they point a way that makes no match.
+import { codedError } from '../../../../core/coded-message.ts';
 import { roll, streamKey } from '../../../../core/random.ts';
 import { formatCell, type Grid, tileAt } from '../grid.ts';
 import { isMatched, matchedCells } from '../matches.ts';
@@ -48,5 +49,9 @@ export function dealStage(seed: string, given: Grid, stage: Stage): Grid {
   }
   if (withoutMove) return withoutMove;
   const cell = matched.find((each) => open.includes(each)) ?? 0;
-  throw new Error(`stage starts with a match at ${formatCell(given, cell)}, whichever way that tile points.`);
+  throw codedError(
+    'stage-forced-match',
+    'stage starts with a match at {cell}, whichever way that tile points.',
+    { cell: formatCell(given, cell) },
+  );
 }

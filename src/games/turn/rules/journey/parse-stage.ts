@@ -1,8 +1,9 @@
 // Reads a stage's text. docs/reference/stages.md describes it.
 
+import { coded, codedError, type Text } from '../../../../core/coded-message.ts';
 import { quote } from '../../../../core/error-messages.ts';
-import { columnName, formatCell, type Grid, LONGEST_SIDE, type Size } from '../grid.ts';
-import { checkNoMatch } from '../parse-board.ts';
+import { columnName, formatCell, type Grid, type Size } from '../grid.ts';
+import { checkNoMatch, checkSize } from '../parse-board.ts';
 import { DOWN, EMPTY, isLocked, LEFT, parseTile, RIGHT, UP } from '../tile.ts';
 import { findUnreachable } from './reach.ts';
 import { CRATE, countGoals, FLOOR, holdsTile, type Lamp, type Piece, type Stage } from './stage.ts';
@@ -23,8 +24,6 @@ const LONGEST_TIP = 100;
 const MOST_TURNS = 99;
 const TILE_MARKS = 'urdlURDL';
 const PIECE_MARKS = '.*o#/\\^>v<';
-/** In the order of the faces. */
-const SIDES = ['above', 'right of', 'below', 'left of'];
 
 type Settings = ReadonlyMap<string, string>;
 
@@ -34,24 +33,32 @@ function readSettings(lines: string[]): Settings {
     const [, word = '', value = ''] = line.replace(/\s+/g, ' ').match(/^([a-z]+) ?:? ?(.*)$/i) ?? [];
     const key = word.toLowerCase();
     if (!SETTINGS.includes(key)) {
-      const known = `Use ${SETTINGS.join(', ')}, or begin a row with its rim, |.`;
-      throw new Error(`stage has the unknown line ${quote(line)}. ${known}`);
+      throw codedError(
+        'stage-unknown-line',
+        'stage has the unknown line {line}. Use {known}, or begin a row with its rim, |.',
+        { line: quote(line), known: SETTINGS.join(', ') },
+      );
     }
-    if (settings.has(key)) throw new Error(`stage sets ${key} twice.`);
+    if (settings.has(key)) throw codedError('stage-line-twice', 'stage sets {key} twice.', { key });
     settings.set(key, value);
   }
   return settings;
 }
 
-function readNumber(key: string, text: string, least: number, most: number): number {
+function readNumber(key: Text, text: string, least: number, most: number): number {
   const number = /^\d+$/.test(text) ? Number(text) : Number.NaN;
   if (number >= least && number <= most) return number;
-  throw new Error(`stage's ${key} must be a whole number from ${least} to ${most}, not ${quote(text)}.`);
+  throw codedError(
+    'stage-not-number',
+    "stage's {key} must be a whole number from {least} to {most}, not {value}.",
+    { key, least, most, value: quote(text) },
+  );
 }
 
 function readText(settings: Settings, key: string, longest: number): string | undefined {
   const text = settings.get(key) || undefined;
-  if (text && text.length > longest) throw new Error(`stage's ${key} is over ${longest} characters.`);
+  if (text && text.length > longest)
+    throw codedError('stage-text-long', "stage's {key} is over {longest} characters.", { key, longest });
   return text;
 }
 
@@ -59,15 +66,21 @@ function readStars(settings: Settings, turns: number): Stage['stars'] {
   const text = settings.get('stars');
   if (text === undefined) return [Math.floor(turns / 4), Math.floor(turns / 2)];
   const [first = '', ...rest] = text.split(/[ ,]+/);
-  const two = readNumber('turns left for two stars', first, 0, turns - 1);
-  return [two, readNumber('turns left for three stars', rest.join(' '), two, turns - 1)];
+  const two = readNumber(coded('stage-two-stars', 'turns left for two stars'), first, 0, turns - 1);
+  return [
+    two,
+    readNumber(coded('stage-three-stars', 'turns left for three stars'), rest.join(' '), two, turns - 1),
+  ];
 }
 
 function readTeach(settings: Settings, grid: Grid): string[] {
   const moves = (settings.get('teach') ?? '').toLowerCase().split(/[ ,]+/).filter(Boolean);
   const cells = grid.tiles.map((_, cell) => formatCell(grid, cell));
   const stray = moves.find((move) => !cells.includes(move));
-  if (stray) throw new Error(`stage's teach names ${quote(stray)}, which is not on the board.`);
+  if (stray)
+    throw codedError('stage-teach-off-board', "stage's teach names {move}, which is not on the board.", {
+      move: quote(stray),
+    });
   return moves;
 }
 
@@ -80,30 +93,44 @@ function readDrawing(lines: string[]): string[][] {
     const standard = marks.replace(/[OV]/g, (mark) => mark.toLowerCase());
     return [...(isRim ? `+${standard.replace(/^\+|\+$/g, '')}+` : standard)];
   });
-  if (drawing.length < 3) throw new Error('stage has no board. Draw its rows inside a rim.');
+  if (drawing.length < 3)
+    throw codedError('stage-no-board', 'stage has no board. Draw its rows inside a rim.');
 
   // The line that differs from most of the others is the one to mend.
   const width = drawing.map(({ length }) => length).sort((a, b) => a - b)[drawing.length >> 1] ?? 0;
   const ragged = drawing.findIndex(({ length }) => length !== width);
   if (ragged >= 0) {
-    const rim = ragged === 0 ? 'the top rim' : 'the bottom rim';
-    const place = ragged === 0 || ragged === drawing.length - 1 ? rim : `row ${ragged}`;
-    const found = drawing[ragged]?.length;
-    throw new Error(
-      `stage is ragged: ${place} has ${found} marks with its ends, but most lines have ${width}.`,
+    const values = { row: ragged, count: drawing[ragged]?.length ?? 0, width };
+    if (ragged === 0)
+      throw codedError(
+        'stage-ragged-top',
+        'stage is ragged: the top rim has {count} marks with its ends, but most lines have {width}.',
+        values,
+      );
+    if (ragged === drawing.length - 1)
+      throw codedError(
+        'stage-ragged-bottom',
+        'stage is ragged: the bottom rim has {count} marks with its ends, but most lines have {width}.',
+        values,
+      );
+    throw codedError(
+      'stage-ragged-row',
+      'stage is ragged: row {row} has {count} marks with its ends, but most lines have {width}.',
+      values,
     );
   }
-  for (const [name, length] of Object.entries({ rows: drawing.length - 2, columns: width - 2 })) {
-    if (length < 1 || length > LONGEST_SIDE)
-      throw new Error(`stage must have 1 to ${LONGEST_SIDE} ${name}, not ${Math.max(0, length)}.`);
-  }
+  checkSize('stage', { rows: drawing.length - 2, columns: Math.max(0, width - 2) }, 1);
   return drawing;
 }
 
-function placeOfLamp(size: Size, { cell, face }: Pick<Lamp, 'cell' | 'face'>): string {
-  const lane =
-    face % 2 ? `row ${Math.floor(cell / size.columns) + 1}` : `column ${columnName(cell % size.columns)}`;
-  return `${SIDES[face]} ${lane}`;
+function placeOfLamp(size: Size, { cell, face }: Pick<Lamp, 'cell' | 'face'>): Text {
+  const row = Math.floor(cell / size.columns) + 1;
+  const column = columnName(cell % size.columns);
+  if (face === UP) return coded('place-above', 'above column {column}', { column });
+  if (face === DOWN) return coded('place-below', 'below column {column}', { column });
+  return face === LEFT
+    ? coded('place-left', 'left of row {row}', { row })
+    : coded('place-right', 'right of row {row}', { row });
 }
 
 function readLamps(size: Size, drawing: string[][]): Lamp[] {
@@ -112,8 +139,11 @@ function readLamps(size: Size, drawing: string[][]): Lamp[] {
   function read(mark: string | undefined, cell: number, face: number): void {
     if (mark === '-' || mark === '|') return;
     if (!/[1-3]/.test(mark ?? '')) {
-      const place = `stage's rim ${placeOfLamp(size, { cell, face })}`;
-      throw new Error(`${place} has the unknown mark ${quote(mark)}. Use - or |, or 1, 2 or 3 for a lamp.`);
+      throw codedError(
+        'stage-rim-mark',
+        "stage's rim {place} has the unknown mark {mark}. Use - or |, or 1, 2 or 3 for a lamp.",
+        { place: placeOfLamp(size, { cell, face }), mark: quote(mark) },
+      );
     }
     lamps.push({ cell, face, hits: Number(mark), left: Number(mark) });
   }
@@ -131,10 +161,11 @@ function readLamps(size: Size, drawing: string[][]): Lamp[] {
 function readCells(size: Size, marks: string[]): { grid: Grid; pieces: Piece[] } {
   const unknown = marks.findIndex((mark) => !(TILE_MARKS + PIECE_MARKS).includes(mark));
   if (unknown >= 0) {
-    const known = `Use ${[...TILE_MARKS, ...PIECE_MARKS].join(' ')}`;
-    throw new Error(
-      `stage at ${formatCell(size, unknown)} has the unknown mark ${quote(marks[unknown])}. ${known}`,
-    );
+    throw codedError('stage-cell-mark', 'stage at {cell} has the unknown mark {mark}. Use {known}', {
+      cell: formatCell(size, unknown),
+      mark: quote(marks[unknown]),
+      known: [...TILE_MARKS, ...PIECE_MARKS].join(' '),
+    });
   }
   const tiles = marks.map((mark) => (TILE_MARKS.includes(mark) ? parseTile(mark) : EMPTY));
   const pieces = marks.map((mark) => (TILE_MARKS.includes(mark) ? FLOOR : (mark as Piece)));
@@ -143,20 +174,31 @@ function readCells(size: Size, marks: string[]): { grid: Grid; pieces: Piece[] }
 
 function checkPlayable(grid: Grid, { goals, pieces, lamps }: Stage): void {
   checkNoMatch('stage', grid);
-  if (goals === 0) throw new Error('stage has no goal. Give it a lamp, a crate or a shield.');
+  if (goals === 0)
+    throw codedError('stage-no-goal', 'stage has no goal. Give it a lamp, a crate or a shield.');
   const { cell, lamp } = findUnreachable(grid, pieces, lamps);
   if (cell !== undefined) {
-    const [name, cause] =
-      pieces[cell] === CRATE
-        ? ['crate', 'no run of four can fly through it']
-        : ['shield', 'no match can fly into its open side'];
-    throw new Error(`stage has a ${name} at ${formatCell(grid, cell)} that nothing can reach: ${cause}.`);
+    const values = { cell: formatCell(grid, cell) };
+    throw pieces[cell] === CRATE
+      ? codedError(
+          'crate-unreachable',
+          'stage has a crate at {cell} that nothing can reach: no run of four can fly through it.',
+          values,
+        )
+      : codedError(
+          'shield-unreachable',
+          'stage has a shield at {cell} that nothing can reach: no match can fly into its open side.',
+          values,
+        );
   }
-  if (lamp) throw new Error(`stage has a lamp ${placeOfLamp(grid, lamp)} that nothing can reach.`);
+  if (lamp)
+    throw codedError('lamp-unreachable', 'stage has a lamp {place} that nothing can reach.', {
+      place: placeOfLamp(grid, lamp),
+    });
   const canTurn = grid.tiles.some((tile, cell) =>
     tile === EMPTY ? holdsTile(pieces[cell]) : !isLocked(tile),
   );
-  if (!canTurn) throw new Error('stage has no tile that can be turned.');
+  if (!canTurn) throw codedError('stage-no-free-tile', 'stage has no tile that can be turned.');
 }
 
 /** Throws an Error naming the place and the cause. */
@@ -174,7 +216,8 @@ export function parseStage(text: string): ParsedStage {
   const size = { rows: inside.length, columns: inside[0]?.length ?? 0 };
   const lamps = readLamps(size, drawing);
   const { grid, pieces } = readCells(size, inside.flat());
-  if (!settings.has('turns')) throw new Error('stage has no turns. Add a line such as "turns 12".');
+  if (!settings.has('turns'))
+    throw codedError('stage-no-turns', 'stage has no turns. Add a line such as "turns 12".');
   const turns = readNumber('turns', settings.get('turns') ?? '', 1, MOST_TURNS);
   const stage: Stage = {
     name: readText(settings, 'name', LONGEST_NAME),
