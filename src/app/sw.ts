@@ -1,8 +1,8 @@
 // The shell and the default game are cached when this installs. The other games are cached once a page asks, and from
-// then on by every update.
+// then on by every update. So is each optional file, once it has been fetched.
 import { precacheAndRoute } from 'workbox-precaching';
 import { streamKey } from '../core/random.ts';
-import { CACHE_ALL_GAMES, isCachedOnRequest } from './cache-protocol.ts';
+import { CACHE_ALL_GAMES, CACHE_OPTIONAL_FILES, isGameFile, optionalNameOf } from './cache-protocol.ts';
 import { receiveShare, releaseShare, SHARE_ACTION, TAKE_SHARE } from './share-target.ts';
 
 interface ExtendableEvent {
@@ -27,66 +27,96 @@ declare const self: {
 
 const files = self.__WB_MANIFEST;
 const { scope } = self.registration;
-const gameFiles = files.map(({ url }) => url).filter(isCachedOnRequest);
-/** Installed copies already have caches of this name, which is how an update knows that the games are wanted. */
-const GAME_CACHES = `tileturn-words ${scope} `;
-const OWN_CACHE = GAME_CACHES + streamKey(gameFiles.join(), 'cache');
+const paths = files.map(({ url }) => url);
 
-/** The oldest first. */
-async function listGameCaches(): Promise<string[]> {
-  return (await caches.keys()).filter((name) => name.startsWith(GAME_CACHES));
-}
+/** Files that are cached only when they are wanted. Each version of them has a cache of its own. */
+class OnRequestCache {
+  readonly #ownName: string;
 
-/** The names are hashed, so a file that an update leaves unchanged is not downloaded again. */
-async function fillCache(): Promise<void> {
-  const cache = await caches.open(OWN_CACHE);
-  async function keep(url: string): Promise<void> {
-    if (await cache.match(url, { ignoreVary: true })) return;
-    const earlier = await caches.match(url, { ignoreVary: true });
-    await (earlier ? cache.put(url, earlier) : cache.add(url));
+  constructor(
+    private readonly prefix: string,
+    readonly paths: string[],
+  ) {
+    this.#ownName = prefix + streamKey(paths.join(), 'cache');
   }
-  await Promise.all(gameFiles.map(keep));
+
+  /** The caches of every version, the oldest first. */
+  async listVersions(): Promise<string[]> {
+    return (await caches.keys()).filter((name) => name.startsWith(this.prefix));
+  }
+
+  /** The names are hashed, so a file that an update leaves unchanged is not downloaded again. */
+  async keep(wanted = this.paths): Promise<void> {
+    const cache = await caches.open(this.#ownName);
+    async function keepOne(path: string): Promise<void> {
+      if (await cache.match(path, { ignoreVary: true })) return;
+      const earlier = await caches.match(path, { ignoreVary: true });
+      await (earlier ? cache.put(path, earlier) : cache.add(path));
+    }
+    // Every tab asks, of every version. Taking turns, they download each file once.
+    await Promise.all(wanted.map((path) => navigator.locks.request(scope + path, () => keepOne(path))));
+  }
+
+  /** The version before this one stays, for the tabs that still run it. */
+  async dropOldVersions(): Promise<void> {
+    const others = (await this.listVersions()).filter((name) => name !== this.#ownName);
+    await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  }
 }
 
-/** Every tab asks, of every version. Taking turns, they download each file once. */
-function cacheGames(): Promise<void> {
-  return navigator.locks.request(GAME_CACHES, fillCache);
+/** Installed copies already have caches of this name, which is how an update knows that the games are wanted. */
+const games = new OnRequestCache(`tileturn-words ${scope} `, paths.filter(isGameFile));
+const optional = new OnRequestCache(`tileturn-optional ${scope} `, paths.filter(optionalNameOf));
+
+function keepOptional(names: unknown[]): Promise<void> {
+  return optional.keep(optional.paths.filter((path) => names.includes(optionalNameOf(path))));
 }
 
-/** The version before this one stays, for the tabs that still run it. */
-async function dropOldCaches(): Promise<void> {
-  const others = (await listGameCaches()).filter((name) => name !== OWN_CACHE);
-  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+/** Fetches this version of whatever the device has of earlier ones. */
+async function renewCaches(): Promise<void> {
+  if ((await games.listVersions()).length > 0) await games.keep();
+  for (const version of await optional.listVersions()) {
+    const requests = await (await caches.open(version)).keys();
+    await keepOptional(requests.map(({ url }) => optionalNameOf(url)));
+  }
 }
+
+async function answerFromCache(request: Request, path: string): Promise<Response> {
+  // With storage full, the file can still be had from the network.
+  if (optional.paths.includes(path)) await optional.keep([path]).catch(() => {});
+  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+}
+
+const isCachedOnRequest = (path: string): boolean => isGameFile(path) || optionalNameOf(path) !== undefined;
 
 // Routes are hashes, so any other address under the app's is a file or a page of its host's.
 precacheAndRoute(
-  files.filter(({ url }) => !gameFiles.includes(url)),
+  files.filter(({ url }) => !isCachedOnRequest(url)),
   { ignoreURLParametersMatching: [/./] },
 );
 
-// An update that cannot get all of the games fails to install, and the version that has them stays.
-self.addEventListener('install', (event) => {
-  event.waitUntil(listGameCaches().then((names) => (names.length > 0 ? cacheGames() : undefined)));
-});
+// An update that cannot get all that the device has fails to install, and the version that has it stays.
+self.addEventListener('install', (event) => event.waitUntil(renewCaches()));
 
 // Without the claim, the first visit would not work offline until it was reloaded online.
 self.addEventListener('activate', (event) => {
-  event.waitUntil(Promise.all([self.clients.claim(), dropOldCaches()]));
+  event.waitUntil(Promise.all([self.clients.claim(), games.dropOldVersions(), optional.dropOldVersions()]));
 });
 
 self.addEventListener('message', (event) => {
-  const { type, id } = Object(event.data);
+  const { type, id, names } = Object(event.data);
   if (type === 'SKIP_WAITING') void self.skipWaiting();
   if (type === TAKE_SHARE) event.ports[0]?.postMessage(releaseShare(id));
   // If it fails, the page asks again.
-  if (type === CACHE_ALL_GAMES) event.waitUntil(cacheGames().catch(() => {}));
+  if (type === CACHE_ALL_GAMES) event.waitUntil(games.keep().catch(() => {}));
+  if (type === CACHE_OPTIONAL_FILES) event.waitUntil(keepOptional(names).catch(() => {}));
 });
 
 self.addEventListener('fetch', (event) => {
   const { request } = event;
-  if (!request.url.startsWith(scope) || !isCachedOnRequest(request.url.slice(scope.length))) return;
-  event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
+  const path = request.url.slice(scope.length);
+  if (request.url.startsWith(scope) && isCachedOnRequest(path))
+    event.respondWith(answerFromCache(request, path));
 });
 
 self.addEventListener('fetch', (event) => {

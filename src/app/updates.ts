@@ -1,7 +1,8 @@
 import { Workbox } from 'workbox-window';
 import type { App } from './app.ts';
-import { CACHE_ALL_GAMES } from './cache-protocol.ts';
+import { CACHE_ALL_GAMES, CACHE_OPTIONAL_FILES, optionalNameOf } from './cache-protocol.ts';
 import { isUnplayed } from './storage/save.ts';
+import { msg } from './text.ts';
 
 /** Whether reloading now would lose no game in progress. */
 async function isSafe({ sessions, store }: App): Promise<boolean> {
@@ -11,17 +12,39 @@ async function isSafe({ sessions, store }: App): Promise<boolean> {
   return (await Promise.all(inProgress.map((save) => store.isStored(save)))).every(Boolean);
 }
 
-/**
- * Has every game cached once the player has made a move or opened a second game. A version that is waiting needs its
- * own files too.
- */
+/** A version that is waiting needs its own files too. */
+function tellEveryVersion({ installing, waiting, active }: ServiceWorkerRegistration, message: object): void {
+  for (const worker of [installing, waiting, active]) worker?.postMessage(message);
+}
+
+/** A download that failed may succeed at these times. */
+function repeatWhenBack(ask: () => void): void {
+  addEventListener('online', ask);
+  document.addEventListener('visibilitychange', ask);
+}
+
+/** Has each optional file that the page fetches cached, including those from before the service worker had control. */
+function cacheOptionalFiles(registration: ServiceWorkerRegistration): void {
+  const names = new Set<string>();
+
+  function ask(): void {
+    if (names.size > 0) tellEveryVersion(registration, { type: CACHE_OPTIONAL_FILES, names: [...names] });
+  }
+
+  new PerformanceObserver((requests) => {
+    const fetched = requests.getEntries().flatMap(({ name }) => optionalNameOf(name) ?? []);
+    for (const name of fetched) names.add(name);
+    if (fetched.length > 0) ask();
+  }).observe({ type: 'resource', buffered: true });
+  repeatWhenBack(ask);
+}
+
+/** Has every game cached once the player has made a move or opened a second game. */
 function cacheGamesWhenWanted(app: App, registration: ServiceWorkerRegistration): void {
   let isWanted = false;
 
   function ask(): void {
-    if (!isWanted) return;
-    const { installing, waiting, active } = registration;
-    for (const worker of [installing, waiting, active]) worker?.postMessage({ type: CACHE_ALL_GAMES });
+    if (isWanted) tellEveryVersion(registration, { type: CACHE_ALL_GAMES });
   }
 
   function check(): void {
@@ -32,8 +55,7 @@ function cacheGamesWhenWanted(app: App, registration: ServiceWorkerRegistration)
   }
 
   app.addEventListener('change', check);
-  addEventListener('online', ask);
-  document.addEventListener('visibilitychange', ask);
+  repeatWhenBack(ask);
   check();
 }
 
@@ -47,7 +69,7 @@ export async function watchForUpdates(app: App, onWaiting: () => void): Promise<
 
   async function update(): Promise<void> {
     if (!(await isSafe(app))) {
-      offer('Your game cannot be saved here, so finish it before you update.');
+      offer(msg('Your game cannot be saved here, so finish it before you update.'));
       return;
     }
     isAccepted = true;
@@ -57,17 +79,19 @@ export async function watchForUpdates(app: App, onWaiting: () => void): Promise<
   }
 
   function offer(text: string): void {
-    app.notices.show('update', { text, action: { label: 'Update', run: () => void update() } });
+    app.notices.show('update', { text, action: { label: msg('Update'), run: () => void update() } });
   }
 
   workbox.addEventListener('waiting', () => {
     onWaiting();
-    offer('A new version is ready.');
+    offer(msg('A new version is ready.'));
   });
   workbox.addEventListener('controlling', () => {
     if (isAccepted) void update();
   });
-  cacheGamesWhenWanted(app, await navigator.serviceWorker.ready);
+  const registration = await navigator.serviceWorker.ready;
+  cacheGamesWhenWanted(app, registration);
+  cacheOptionalFiles(registration);
   await workbox.register();
 
   // An installed app can stay open for weeks without the navigation that would check for an update.

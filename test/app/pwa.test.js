@@ -26,7 +26,7 @@ import { playTurn, wordsCached } from './words-player.js';
 
 const TURN_FILES = readdirSync('dist', { recursive: true, withFileTypes: true })
   // The standalone scripts are for other people's pages, and the screenshots for the browser's offer to install.
-  .filter((entry) => entry.isFile() && !/(embed|screenshots|words)$/.test(entry.parentPath))
+  .filter((entry) => entry.isFile() && !/(embed|optional|screenshots|words)$/.test(entry.parentPath))
   .map(({ name }) => name)
   .sort();
 

@@ -4,6 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { wordList } from '../lexicon/plugin.ts';
 import { fileNameFor, gameFolders } from './game-folders.ts';
 import { inlineEntry } from './inline-entry.ts';
+import { optionalJson } from './optional-files.ts';
 import { BROWSER_BUILD, checks } from './options.ts';
 
 /** Starts the download of the first board's worker with the page's. The worker then finds it in the HTTP cache. */
@@ -49,6 +50,7 @@ export function app(): UserConfig {
     preview: { host: process.env.HOST ?? '127.0.0.1', port: Number(process.env.PORT ?? 4173) },
     plugins: [
       wordList,
+      optionalJson,
       gameFolders(),
       preloadMoveWorker,
       inlineEntry,
@@ -60,7 +62,7 @@ export function app(): UserConfig {
         manifest: JSON.parse(readFileSync('manifest.webmanifest', 'utf8')),
         includeManifestIcons: false,
         injectManifest: {
-          globPatterns: ['**/*.{js,css,html,svg,png,txt}'],
+          globPatterns: ['**/*.{js,css,html,svg,png,txt,json}'],
           rollupFormat: 'iife',
           buildPlugins: { vite: [quiet] },
         },

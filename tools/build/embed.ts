@@ -1,6 +1,7 @@
 import { build, type EnvironmentOptions, normalizePath, type Plugin, type UserConfig } from 'vite';
 import { wordList } from '../lexicon/plugin.ts';
 import { GAMES } from './entries.js';
+import { optionalScripts } from './optional-files.ts';
 import { BROWSER_BUILD } from './options.ts';
 
 const LICENCES =
@@ -51,15 +52,21 @@ const wrapScript: Plugin = {
   name: 'wrap-script',
   generateBundle(_options, bundle) {
     const files = Object.values(bundle);
-    // The script may be copied by itself, so the notices that are built beside it go inside it too.
-    const notices = files.flatMap((file) =>
-      file.type === 'asset' && file.fileName.endsWith('notices.txt') ? `/*! ${file.source} */\n` : [],
-    );
+    // A script may be copied by itself, so the notices that are built beside it go inside it too.
+    const notices = new Map<string, string>();
+    for (const file of files) {
+      if (file.type !== 'asset' || !file.fileName.endsWith('notices.txt')) continue;
+      const optional = file.fileName.replace('-notices.txt', '.js');
+      const script = optional in bundle ? optional : `${this.environment.name}.js`;
+      notices.set(script, `${notices.get(script) ?? ''}/*! ${file.source} */\n`);
+    }
     // Lit cannot start in Node, and a second copy of the game has nothing to add.
     const shouldRun = `globalThis.customElements&&!customElements.get("${this.environment.name}-board")`;
     for (const file of files) {
-      if (file.type !== 'chunk') continue;
-      file.code = toAscii(`/*! ${LICENCES} */\nif(${shouldRun})(()=>{${file.code}})();\n${notices.join('')}`);
+      const notice = notices.get(file.fileName) ?? '';
+      if (file.type === 'chunk')
+        file.code = toAscii(`/*! ${LICENCES} */\nif(${shouldRun})(()=>{${file.code}})();\n${notice}`);
+      else if (file.fileName.endsWith('.js')) file.source = toAscii(`${file.source}${notice}`);
     }
   },
 };
@@ -68,6 +75,7 @@ function scriptOf(game: string): EnvironmentOptions {
   const entry = `src/games/${game}/index.ts`;
   return {
     consumer: 'client',
+    define: { EMBED_NAME: JSON.stringify(game) },
     build: { lib: { entry, formats: ['iife'], name: game, fileName: () => `${game}.js` } },
   };
 }
@@ -76,7 +84,7 @@ function scriptOf(game: string): EnvironmentOptions {
 export function embed(): UserConfig {
   return {
     publicDir: false,
-    plugins: [embedEngines, wordList, wrapScript],
+    plugins: [embedEngines, wordList, optionalScripts, wrapScript],
     // A classic script has one entry, so each game is a build of its own.
     environments: Object.fromEntries(GAMES.map((game) => [game, scriptOf(game)])),
     builder: {
