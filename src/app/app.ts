@@ -1,4 +1,3 @@
-import { messageOf } from '../core/error-messages.ts';
 import { readForTab, writeForTab } from '../ui/web-storage.ts';
 import type { Game, GameScreen } from './game.ts';
 import { Installer } from './install.ts';
@@ -8,18 +7,19 @@ import { Settings } from './settings.ts';
 import { SaveFormats } from './storage/save.ts';
 import type { Session } from './storage/session.ts';
 import { Store } from './storage/store.ts';
+import { explain, msg } from './text.ts';
 
 /** Where a bare address finds which game was on screen last. */
 const LAST_GAME_KEY = 'game';
 
 function describeStorageFailure(error: unknown): string {
   const name = error instanceof Error ? error.name : '';
-  if (name === 'TimeoutError') return 'Your saved games are slow to open. You can play meanwhile.';
-  const causes: Record<string, string> = {
-    QuotaExceededError: 'Storage is full',
-    VersionError: 'Your saves are from a newer version',
-  };
-  return `${causes[name] ?? 'Storage is blocked'}. You can play on, but games may not be saved.`;
+  if (name === 'TimeoutError') return msg('Your saved games are slow to open. You can play meanwhile.');
+  if (name === 'QuotaExceededError')
+    return msg('Storage is full. You can play on, but games may not be saved.');
+  if (name === 'VersionError')
+    return msg('Your saves are from a newer version. You can play on, but games may not be saved.');
+  return msg('Storage is blocked. You can play on, but games may not be saved.');
 }
 
 /** What every screen, sheet and game shares. It fires `change` whenever any of it changes, and `screen-change` too for a new screen. */
@@ -36,7 +36,9 @@ export class App extends EventTarget {
     failed: (error) => this.#onStorageFailure(error),
     openedLate: () => this.#onLateStorage(),
     setAside: () =>
-      this.notices.show('aside', { text: 'A saved game could not be opened. It is set aside in the menu.' }),
+      this.notices.show('aside', () => ({
+        text: msg('A saved game could not be opened. It is set aside in the menu.'),
+      })),
   });
   readonly router = new Router({
     screen: () => this.screen,
@@ -96,7 +98,7 @@ export class App extends EventTarget {
     } catch (error) {
       // If that sheet has gone, any that are open now have nothing to do with the failure.
       if (askedFrom?.isConnected) this.router.closeSheets();
-      this.notices.show('game', { text: messageOf(error) });
+      this.notices.show('game', () => ({ text: explain(error) }));
     }
   }
 
@@ -130,7 +132,7 @@ export class App extends EventTarget {
       await open();
     } catch (error) {
       if (signal.aborted) return;
-      this.notices.show('link', { text: messageOf(error) });
+      this.notices.show('link', () => ({ text: explain(error) }));
       if (!this.screen) await this.games[0]?.open(signal);
     }
   }
@@ -142,7 +144,8 @@ export class App extends EventTarget {
 
   #onStorageFailure(error: unknown): void {
     const text = describeStorageFailure(error);
-    if (!this.#storageNotices.has(text)) this.notices.show('storage', { text });
+    if (!this.#storageNotices.has(text))
+      this.notices.show('storage', () => ({ text: describeStorageFailure(error) }));
     this.#storageNotices.add(text);
   }
 

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { msg } from './text.ts';
 
 interface Notice {
   text: string;
@@ -9,12 +10,12 @@ interface Notice {
 
 /** Messages that wait for the player, shown one at a time. They neither cover the board nor move it. */
 export class Notices {
-  readonly #waiting = new Map<string, Notice>();
+  readonly #waiting = new Map<string, Notice | (() => Notice)>();
 
   constructor(private readonly onChange: () => void) {}
 
-  /** Replaces any notice on the same topic. */
-  show(topic: string, notice: Notice): void {
+  /** Replaces any notice on the same topic. A function is called at each render, so it follows the language. */
+  show(topic: string, notice: Notice | (() => Notice)): void {
     // A map keeps a key's first position, and the last entry is the one shown.
     this.#waiting.delete(topic);
     this.#waiting.set(topic, notice);
@@ -32,7 +33,8 @@ export class Notices {
     return html`<div class="notices" role="status">${latest ? this.#renderNotice(...latest, onDismiss) : nothing}</div>`;
   }
 
-  #renderNotice(topic: string, { text, action, dismissal }: Notice, onDismiss: () => void): TemplateResult {
+  #renderNotice(topic: string, notice: Notice | (() => Notice), onDismiss: () => void): TemplateResult {
+    const { text, action, dismissal } = typeof notice === 'function' ? notice() : notice;
     const dismiss = (): void => {
       this.hide(topic);
       onDismiss();
@@ -41,7 +43,7 @@ export class Notices {
       <p>${text}</p>
       <div>
         ${action ? html`<button class="primary" @click=${action.run}>${action.label}</button>` : nothing}
-        <button @click=${dismiss}>${dismissal ?? (action ? 'Later' : 'OK')}</button>
+        <button @click=${dismiss}>${dismissal ?? (action ? msg('Later') : msg('OK'))}</button>
       </div>
     </div>`;
   }

@@ -1,5 +1,7 @@
 // How a share from another app reaches the page. The service worker receives the POST, sends the window to the app's
 // address for it, and holds the share in memory until the page takes it. It needs no storage, and is taken only once.
+
+import { coded, type Text } from '../core/coded-message.ts';
 import { RECEIVED_ADDRESS } from './addresses.ts';
 
 /** The `action` of the manifest's `share_target`. */
@@ -10,9 +12,13 @@ export const TAKE_SHARE = 'TAKE_SHARE';
 /** A phone may offer the app any file, and a film would not fit in memory. */
 const MAX_SHARE_BYTES = 100_000_000;
 const LONGEST_WAIT_MS = 120_000;
-const NOT_RECEIVED = 'What you shared did not reach Tileturn. Please share it again.';
+const NOT_RECEIVED = coded(
+  'share-not-received',
+  'What you shared did not reach Tileturn. Please share it again.',
+);
+const TOO_LARGE = coded('share-too-large', 'What you shared is over the limit of 100 MB.');
 
-export type Share = { files: File[]; text: string } | { error: string };
+export type Share = { files: File[]; text: string } | { error: Text };
 
 /** Each function gives a share, and stops holding it. */
 const held = new Map<string, () => Share>();
@@ -37,7 +43,7 @@ async function readShare({ body, headers }: Request): Promise<Share> {
         .trim(),
     };
   } catch {
-    return { error: size > MAX_SHARE_BYTES ? 'What you shared is over the limit of 100 MB.' : NOT_RECEIVED };
+    return { error: size > MAX_SHARE_BYTES ? TOO_LARGE : NOT_RECEIVED };
   }
 }
 

@@ -6,6 +6,7 @@ import { loadShellSheets } from './bar.ts';
 import { IS_APPLE_WEB_APP, isSafariEngine } from './install.ts';
 import { loadAllSaves } from './storage/all-saves.ts';
 import { isPersistent } from './storage/persistence.ts';
+import { msg } from './text.ts';
 
 /** Other browsers erase a site only when the disk is nearly full, which is not worth a word until there is a history. */
 const GAMES_WORTH_A_WARNING = 10;
@@ -16,9 +17,7 @@ const MOVES_BEFORE_HIDING = 3;
 interface Warning {
   /** Each is given once. */
   topic: 'games' | 'account' | 'installed';
-  text: string;
-  /** Of the button that says what to do about it. */
-  label: string;
+  text(): string;
 }
 
 const keyOf = (topic: Warning['topic']): string => `warned.${topic}`;
@@ -36,27 +35,24 @@ async function warningInInstalledApp(app: App): Promise<Warning | undefined> {
   if (!isComplete || saves.length > 0 || (await isSignedIn(app))) return undefined;
   return {
     topic: 'installed',
-    text: 'Played in your browser? Those games are not here yet.',
-    label: 'Bring',
+    text: () => msg('Played in your browser? Those games are not here yet.'),
   };
 }
 
 async function warningInSafari(app: App): Promise<Warning | undefined> {
-  const erases = (what: string): string => `This browser erases your ${what} after 7 days away.`;
   if (isDue('account') && (await isSignedIn(app)))
-    return { topic: 'account', text: erases('online player'), label: 'Keep' };
+    return { topic: 'account', text: () => msg('This browser erases your online player after 7 days away.') };
   if (!isDue('games')) return undefined;
   const { saves } = await loadAllSaves(app);
   if (saves.reduce((turns, save) => turns + save.turns, 0) < TURNS_WORTH_A_WARNING) return undefined;
-  return { topic: 'games', text: erases('games'), label: 'Keep' };
+  return { topic: 'games', text: () => msg('This browser erases your games after 7 days away.') };
 }
 
 async function warningElsewhere(app: App): Promise<Warning | undefined> {
   if (!isDue('games') || (await loadAllSaves(app)).saves.length < GAMES_WORTH_A_WARNING) return undefined;
   return {
     topic: 'games',
-    text: 'This browser may erase your games if it runs out of space.',
-    label: 'Keep',
+    text: () => msg('This browser may erase your games if it runs out of space.'),
   };
 }
 
@@ -85,10 +81,16 @@ export async function warnOfErasure(app: App): Promise<void> {
     app.notices.hide('erasure');
     void app.runWhenLoaded(loadShellSheets(), ({ KeepGamesSheet }) => KeepGamesSheet.open(app));
   };
-  app.notices.show('erasure', {
-    text: warning.text,
-    action: { label: warning.label, run },
-    dismissal: 'Close',
-  });
+  app.notices.show('erasure', () => ({
+    text: warning.text(),
+    action: {
+      label:
+        warning.topic === 'installed'
+          ? msg('Bring', { desc: 'Button: bring my games here.' })
+          : msg('Keep', { desc: 'Button: keep my games safe.' }),
+      run,
+    },
+    dismissal: msg('Close'),
+  }));
   hideAfterSomeMoves(app);
 }

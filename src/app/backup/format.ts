@@ -1,15 +1,16 @@
 // A backup file: its shape, how it is written, and how it is read.
 import * as v from 'valibot';
+import { quoted } from '../../core/coded-message.ts';
 import { decodeUnicode } from '../../core/decode-text.ts';
-import { messageOf, quote } from '../../core/error-messages.ts';
+import { quote } from '../../core/error-messages.ts';
 import { MAX_RECORD_BYTES } from '../../core/record.ts';
+import { explain, msg, str } from '../text.ts';
 
 export const MAX_BACKUP_BYTES = 50_000_000;
 
 const BACKUP_FORMAT = 2;
 const APP = 'tileturn';
 const LATEST_TIME = 8.64e15;
-const TOO_LARGE = 'over the limit of 50 MB';
 
 const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(LATEST_TIME));
 const Text = v.pipe(v.string(), v.maxLength(MAX_RECORD_BYTES));
@@ -62,9 +63,9 @@ export function parseBackup(
   attachments: { key: string; schema: v.GenericSchema }[] = [],
 ): Backup {
   const fields = parseJson(text);
-  if (fields.app !== APP) throw new Error('The file is not a Tileturn backup.');
+  if (fields.app !== APP) throw new Error(msg('The file is not a Tileturn backup.'));
   if (Number(fields.format) > BACKUP_FORMAT)
-    throw new Error('The backup is from a newer version of Tileturn. Update to open it.');
+    throw new Error(msg('The backup is from a newer version of Tileturn. Update to open it.'));
   const { settings, games, aside } = check(Contents, fields);
   const lists = attachments.map(({ key, schema }) => [key, v.optional(v.array(schema), [])] as const);
   return { settings, games, aside, attachments: check(v.object(Object.fromEntries(lists)), fields) };
@@ -73,13 +74,16 @@ export function parseBackup(
 function parseJson(text: string): Record<string, unknown> {
   // Trimming also drops a byte order mark.
   const trimmed = text.trim();
-  if (!trimmed) throw new Error('The file is empty.');
-  if (!trimmed.startsWith('{'))
-    throw new Error(`The file is not a Tileturn backup: it begins with ${quote(trimmed)}.`);
+  if (!trimmed) throw new Error(msg('The file is empty.'));
+  if (!trimmed.startsWith('{')) {
+    const start = quote(trimmed);
+    throw new Error(msg(str`The file is not a Tileturn backup: it begins with ${start}.`));
+  }
   try {
     return JSON.parse(trimmed);
   } catch (error) {
-    throw new Error(`The file is cut short or damaged: ${messageOf(error)}`);
+    const cause = explain(error);
+    throw new Error(msg(str`The file is cut short or damaged: ${cause}`));
   }
 }
 
@@ -91,12 +95,22 @@ function check<Schema extends v.GenericSchema>(schema: Schema, fields: unknown):
 
 function describeIssue(issue: v.BaseIssue<unknown>): string {
   const [list, index, field] = issue.path?.map(({ key }) => key) ?? [];
-  const place =
-    list === 'games' && typeof index === 'number'
-      ? `Game ${index + 1}${field ? `'s "${field}"` : ''}`
-      : `The backup's ${quote(v.getDotPath(issue))}`;
-  if (issue.type === 'max_length') return `${place} is over the limit of 1 MB.`;
-  return `${place} ${issue.input === undefined ? 'is missing' : `cannot be ${quote(issue.input)}`}.`;
+  const isTooLong = issue.type === 'max_length';
+  const isMissing = issue.input === undefined;
+  const value = explain(quoted(issue.input));
+  if (list !== 'games' || typeof index !== 'number') {
+    const path = quote(v.getDotPath(issue));
+    if (isTooLong) return msg(str`The backup's ${path} is over the limit of 1 MB.`);
+    return isMissing
+      ? msg(str`The backup's ${path} is missing.`)
+      : msg(str`The backup's ${path} cannot be ${value}.`);
+  }
+  const number = index + 1;
+  if (!field) return msg(str`Game ${number} cannot be ${value}.`);
+  if (isTooLong) return msg(str`Game ${number}'s "${field}" is over the limit of 1 MB.`);
+  return isMissing
+    ? msg(str`Game ${number}'s "${field}" is missing.`)
+    : msg(str`Game ${number}'s "${field}" cannot be ${value}.`);
 }
 
 export const isGzipped = ([first, second]: Uint8Array): boolean => first === 0x1f && second === 0x8b;
@@ -108,13 +122,13 @@ async function unpack(file: Blob): Promise<Blob> {
   let size = 0;
   for (;;) {
     const { value } = await reader.read().catch(() => {
-      throw new Error('The compressed file is cut short or damaged.');
+      throw new Error(msg('The compressed file is cut short or damaged.'));
     });
     if (!value) return new Blob(chunks);
     size += value.length;
     if (size > MAX_BACKUP_BYTES) {
       void reader.cancel();
-      throw new Error(`Unpacked, the file is ${TOO_LARGE}.`);
+      throw new Error(msg('Unpacked, the file is over the limit of 50 MB.'));
     }
     chunks.push(value);
   }
@@ -122,12 +136,12 @@ async function unpack(file: Blob): Promise<Blob> {
 
 /** A backup file's text, whether it is plain or gzipped. Throws an Error naming the cause. */
 export async function readBackupFile(file: Blob): Promise<string> {
-  if (file.size > MAX_BACKUP_BYTES) throw new Error(`The file is ${TOO_LARGE}.`);
+  if (file.size > MAX_BACKUP_BYTES) throw new Error(msg('The file is over the limit of 50 MB.'));
   const start = new Uint8Array(await file.slice(0, 2).arrayBuffer());
   const plain = isGzipped(start) ? await unpack(file) : file;
   const text = decodeUnicode(new Uint8Array(await plain.arrayBuffer()));
   // Guessing could change a seed's letters, and with them its game.
   if (text === undefined)
-    throw new Error('The file is not Unicode text. If it is a backup, save it as UTF-8.');
+    throw new Error(msg('The file is not Unicode text. If it is a backup, save it as UTF-8.'));
   return text;
 }

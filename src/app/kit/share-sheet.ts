@@ -3,6 +3,7 @@ import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { urlOf } from '../addresses.ts';
 import type { App } from '../app.ts';
+import { msg } from '../text.ts';
 import { Sheet } from './sheet.ts';
 
 /** Copies for an element. Where the browser refuses, the text is left selected in the element's `<textarea>`. */
@@ -16,13 +17,13 @@ export class Copier {
   async copy(text: string): Promise<void> {
     try {
       await navigator.clipboard.writeText(text);
-      this.#report(true, 'Copied.');
+      this.#report(true, msg('Copied.'));
     } catch {
       const field = this.host.querySelector('textarea');
       if (field && !field.value.includes(text)) field.value = text;
       field?.focus();
       field?.select();
-      this.#report(false, 'This browser would not copy it. The text is selected for you.');
+      this.#report(false, msg('This browser would not copy it. The text is selected for you.'));
     }
   }
 
@@ -31,7 +32,11 @@ export class Copier {
   }
 
   /** A button for the system's share sheet, where there is one, and a button that copies. */
-  renderButtons(share: ShareData, copied: string, labels = { send: 'Send', copy: 'Copy' }): TemplateResult {
+  renderButtons(
+    share: ShareData,
+    copied: string,
+    labels = { send: msg('Send'), copy: msg('Copy') },
+  ): TemplateResult {
     const canShare = 'share' in navigator;
     const send = (): unknown => navigator.share(share).catch(() => {});
     return html`${canShare ? html`<button class="primary" @click=${send}>${labels.send}</button>` : nothing}
@@ -61,7 +66,7 @@ export interface Message {
 /** Shows what will be sent, and leaves it there to select where neither sharing nor the clipboard works. */
 @customElement('share-sheet')
 export class ShareSheet extends Sheet {
-  readonly heading = 'Share';
+  readonly heading = msg('Share');
   readonly #copier = new Copier(this);
 
   constructor(
@@ -81,10 +86,10 @@ export class ShareSheet extends Sheet {
 
   #renderLink(text: string, url: string): TemplateResult {
     const whole = `${text}\n${url}`;
-    return html`<textarea readonly rows="6" aria-label="Message" .value=${whole}></textarea>
+    return html`<textarea readonly rows="6" aria-label=${msg('Message')} .value=${whole}></textarea>
       <div class="pair">
         ${this.#copier.renderButtons({ text: whole }, whole)}
-        <button @click=${() => this.#copier.copy(url)}>Copy link only</button>
+        <button @click=${() => this.#copier.copy(url)}>${msg('Copy link only')}</button>
       </div>`;
   }
 }

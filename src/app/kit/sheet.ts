@@ -3,6 +3,7 @@ import { html, nothing, render, type TemplateResult } from 'lit';
 import type { App } from '../app.ts';
 import { AppElement } from '../element.ts';
 import type { RoutedSheet } from '../router.ts';
+import { msg } from '../text.ts';
 import { BACK_ICON, CROSS_ICON, icon } from './icons.ts';
 import styles from './kit.css?inline';
 
@@ -134,11 +135,11 @@ export abstract class Sheet extends AppElement implements RoutedSheet {
   }
 
   #renderFrame(isStacked: boolean): TemplateResult {
-    const back = html`<button class="round" aria-label="Back" @click=${() => this.close()}>${icon(BACK_ICON)}</button>`;
+    const back = html`<button class="round" aria-label=${msg('Back')} @click=${() => this.close()}>${icon(BACK_ICON)}</button>`;
     return html`<div class="sheet-top">
         ${isStacked ? back : nothing}
         <h2 tabindex="-1" autofocus>${this.heading}</h2>
-        <button class="round" aria-label="Close" @click=${() => this.app.router.closeSheets()}>${icon(CROSS_ICON)}</button>
+        <button class="round" aria-label=${msg('Close')} @click=${() => this.app.router.closeSheets()}>${icon(CROSS_ICON)}</button>
       </div>
       ${this}`;
   }

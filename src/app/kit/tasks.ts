@@ -1,7 +1,7 @@
 // Lit's `Task`, for the two kinds of work that screens and sheets do.
 import { Task, TaskStatus } from '@lit/task';
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import { messageOf } from '../../core/error-messages.ts';
+import { explain, msg, str } from '../text.ts';
 
 /** A task that stops when its element leaves the page, such as a search in the worker. */
 export class SearchTask<const Args extends readonly unknown[], Result> extends Task<Args, Result> {
@@ -37,13 +37,13 @@ export class AsyncAction {
   }
 
   get #error(): string | undefined {
-    return this.#task.status === TaskStatus.ERROR ? messageOf(this.#task.error) : undefined;
+    return this.#task.status === TaskStatus.ERROR ? explain(this.#task.error) : undefined;
   }
 
   /** Does nothing while earlier work is running. It never rejects. */
   async run(work: () => Promise<unknown>): Promise<void> {
     if (this.isBusy) return;
-    this.#progress = 'Working…';
+    this.#progress = msg('Working…');
     await this.#task.run([work]);
   }
 
@@ -68,7 +68,8 @@ export class AsyncAction {
   /** For work on a file, which resolves to a sentence about what it did, or fails having changed nothing. */
   renderOutcome(): TemplateResult {
     const status = this.#task.render({ pending: () => this.#progress, complete: (sentence) => sentence });
+    const cause = this.#error?.replace(/\.?$/, '.');
     return html`<p class="status" role="status">${status}</p>
-      ${this.renderError(this.#error && `${this.#error.replace(/\.?$/, '.')} Nothing was changed.`)}`;
+      ${this.renderError(cause && msg(str`${cause} Nothing was changed.`))}`;
   }
 }

@@ -1,7 +1,8 @@
 // Small templates that several sheets share.
 import { html, nothing, type TemplateResult } from 'lit';
 import { CHOICES, type Choice } from '../settings.ts';
-import { capitalised, formatNumber } from './format.ts';
+import { msg } from '../text.ts';
+import { formatNumber } from './format.ts';
 import { icon } from './icons.ts';
 import type { AsyncAction } from './tasks.ts';
 
@@ -29,10 +30,17 @@ export function renderThemes(
   choose: (theme: Choice<'theme'>) => void,
   note?: string,
 ): TemplateResult {
-  const themes = CHOICES.theme.map((theme) => [theme, capitalised(theme)] as const);
+  const names = {
+    auto: msg('Auto', { desc: 'The theme that follows the system.' }),
+    dark: msg('Dark'),
+    light: msg('Light', { desc: 'A theme.' }),
+    'high-contrast': msg('High contrast'),
+    metal: msg('Metal'),
+  };
+  const themes = CHOICES.theme.map((theme) => [theme, names[theme]] as const);
   return html`<div class="line themes">
-    Theme ${note ? html`<small>${note}</small>` : nothing}
-    ${renderSegments('Theme', themes, chosen, choose)}
+    ${msg('Theme')} ${note ? html`<small>${note}</small>` : nothing}
+    ${renderSegments(msg('Theme'), themes, chosen, choose)}
   </div>`;
 }
 

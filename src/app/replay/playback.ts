@@ -2,6 +2,7 @@ import { html, type ReactiveController, type TemplateResult } from 'lit';
 import { formatRecord, type GameRecord } from '../../core/record.ts';
 import type { AppElement } from '../element.ts';
 import { BACK_ICON, FORWARD_ICON, icon } from '../kit/icons.ts';
+import { msg, str } from '../text.ts';
 
 const PLAY_ICON = 'M8 5l11 7-11 7z';
 const PAUSE_ICON = 'M8 5v14M16 5v14';
@@ -70,17 +71,17 @@ export class Playback implements ReactiveController {
       html`<button class="round" aria-label=${label} title=${label} aria-disabled=${!isOn} @click=${run}>${icon(path)}</button>`;
     const toggle = (): void => (playing ? this.pause() : this.play());
     return html`<div class="playback-controls">
-      ${renderButton(playing ? 'Pause' : 'Play', playing ? PAUSE_ICON : PLAY_ICON, true, toggle)}
+      ${renderButton(playing ? msg('Pause') : msg('Play', { id: 'play-replay', desc: 'Starts a replay, as on a video player.' }), playing ? PAUSE_ICON : PLAY_ICON, true, toggle)}
       <input
         type="range"
-        aria-label="Move"
-        aria-valuetext="${turn} of ${length}"
+        aria-label=${msg('Move', { id: 'move-slider', desc: 'The slider that chooses a move of a replay.' })}
+        aria-valuetext=${msg(str`${turn} of ${length}`)}
         max=${length}
         .valueAsNumber=${turn}
         @input=${(event: InputEvent) => this.goTo((event.target as HTMLInputElement).valueAsNumber)}
       />
-      ${renderButton('Step back', BACK_ICON, turn > 0, () => this.goTo(turn - 1))}
-      ${renderButton('Step forward', FORWARD_ICON, turn < length, () => this.goTo(turn + 1))}
+      ${renderButton(msg('Step back'), BACK_ICON, turn > 0, () => this.goTo(turn - 1))}
+      ${renderButton(msg('Step forward'), FORWARD_ICON, turn < length, () => this.goTo(turn + 1))}
     </div>`;
   }
 

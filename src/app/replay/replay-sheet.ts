@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { messageOf } from '../../core/error-messages.ts';
 import type { App } from '../app.ts';
 import { signed } from '../kit/format.ts';
 import { Sheet } from '../kit/sheet.ts';
 import { SearchTask } from '../kit/tasks.ts';
+import { explain, msg, str } from '../text.ts';
 import { Playback, type PlaybackSource } from './playback.ts';
 
 const COSTLIEST_SHOWN = 3;
@@ -37,7 +37,7 @@ export abstract class ReplaySheet<Move extends RatedTurn> extends Sheet {
   /** `link` is the address that the game came from, if it is not the player's own. */
   constructor(app: App, title: string, source: PlaybackSource, link?: string) {
     super(app);
-    this.heading = `${link ? 'Replay' : 'Review'} · ${title}`;
+    this.heading = link ? msg(str`Replay · ${title}`) : msg(str`Review · ${title}`);
     this.address = link;
     this.isReviewing = !link;
     this.playback = new Playback(this, source);
@@ -58,7 +58,7 @@ export abstract class ReplaySheet<Move extends RatedTurn> extends Sheet {
   }
 
   protected get analysisError(): string | undefined {
-    return this.#analysis.error ? messageOf(this.#analysis.error) : undefined;
+    return this.#analysis.error ? explain(this.#analysis.error) : undefined;
   }
 
   /** The rating of the move that comes next on the board. */
@@ -80,18 +80,17 @@ export abstract class ReplaySheet<Move extends RatedTurn> extends Sheet {
   }
 
   protected renderProgress(): TemplateResult {
-    return html`<div class="costliest"><progress aria-label="Moves rated" max=${this.movesToRate} value=${this.rated.length}></progress></div>`;
+    return html`<div class="costliest"><progress aria-label=${msg('Moves rated')} max=${this.movesToRate} value=${this.rated.length}></progress></div>`;
   }
 
   /** A button for each of the costliest moves. */
   protected renderCostliest(): TemplateResult[] {
-    return this.costliest.map(
-      (
-        move,
-      ) => html`<button aria-pressed=${move.turn === this.playback.turn} @click=${() => this.playback.goTo(move.turn)}>
-        <small>Move ${move.turn + 1}</small> ${this.describeCost(move)}
-      </button>`,
-    );
+    return this.costliest.map((move) => {
+      const number = move.turn + 1;
+      return html`<button aria-pressed=${move.turn === this.playback.turn} @click=${() => this.playback.goTo(move.turn)}>
+        <small>${msg(str`Move ${number}`)}</small> <bdi>${this.describeCost(move)}</bdi>
+      </button>`;
+    });
   }
 
   protected renderReviewButton(className = ''): unknown {
@@ -100,7 +99,9 @@ export abstract class ReplaySheet<Move extends RatedTurn> extends Sheet {
       // This button is about to go.
       this.querySelector('input')?.focus();
     };
-    return this.isReviewing ? nothing : html`<button class=${className} @click=${review}>Review</button>`;
+    return this.isReviewing
+      ? nothing
+      : html`<button class=${className} @click=${review}>${msg('Review')}</button>`;
   }
 
   async #analyse(signal: AbortSignal): Promise<void> {

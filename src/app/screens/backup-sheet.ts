@@ -5,10 +5,11 @@ import { describeContents, exportBackup } from '../backup/export.ts';
 import { parseBackup, readBackupFile } from '../backup/format.ts';
 import { type CheckedBackup, checkBackup, importBackup } from '../backup/import.ts';
 import type { BackupAttachments } from '../game.ts';
-import { formatNumber, pluralise } from '../kit/format.ts';
+import { formatNumber } from '../kit/format.ts';
 import { Sheet } from '../kit/sheet.ts';
 import { AsyncAction } from '../kit/tasks.ts';
 import { renderFileButton } from '../kit/widgets.ts';
+import { msg, plural, str } from '../text.ts';
 import { loadListings } from './listings.ts';
 
 /** The event that the app fires once a backup has been imported. */
@@ -16,7 +17,7 @@ export const BACKUP_IMPORTED = 'backup-imported';
 
 @customElement('backup-sheet')
 export class BackupSheet extends Sheet {
-  readonly heading = 'Backup';
+  readonly heading = msg('Backup');
   /** A backup that was refused for some of its games. The player may still take the others. */
   @state() private partial?: CheckedBackup;
   /** The received backup, while it waits for the player's yes. */
@@ -38,7 +39,10 @@ export class BackupSheet extends Sheet {
     if (!received) return;
     void this.#run(async (kinds) => {
       this.offered = await this.#check(received, kinds);
-      return `It holds ${describeContents(this.offered.saves.length, this.offered.attachments)}.`;
+      const contents = describeContents(this.offered.saves.length, this.offered.attachments);
+      return msg(str`It holds ${contents}.`, {
+        desc: 'The gap is a list such as "3 games and 1 word list".',
+      });
     });
   }
 
@@ -47,7 +51,7 @@ export class BackupSheet extends Sheet {
     const takeRest =
       partial &&
       html`<button class="large" @click=${() => this.#run(() => this.#import(partial))}>
-        Import the other ${pluralise(partial.saves.length, 'game')}
+        ${plural(msg('Import the other {count} game | Import the other {count} games'), { count: partial.saves.length })}
       </button>`;
     return html`${this.received ? this.#renderReceived(this.received) : this.#renderExportAndImport()} ${takeRest}`;
   }
@@ -57,12 +61,11 @@ export class BackupSheet extends Sheet {
       this.#run(async (kinds) => this.#import(await this.#check(file, kinds)));
     return html`
       <p>
-        Your games, streak, stars, puzzle drafts and word lists are stored in this browser alone. A backup file keeps them safe, or takes them to
-        another device. Importing one adds to what is here and removes nothing.
+        ${msg('Your games, streak, stars, puzzle drafts and word lists are stored in this browser alone. A backup file keeps them safe, or takes them to another device. Importing one adds to what is here and removes nothing.')}
       </p>
       <div class="pair">
-        <button class="primary" aria-disabled=${this.#action.isBusy} @click=${() => this.#run((kinds) => exportBackup(this.app, kinds))}>Export</button>
-        ${renderFileButton('Import', this.#action, importFile)}
+        <button class="primary" aria-disabled=${this.#action.isBusy} @click=${() => this.#run((kinds) => exportBackup(this.app, kinds))}>${msg('Export')}</button>
+        ${renderFileButton(msg('Import'), this.#action, importFile)}
       </div>
       ${this.#action.renderOutcome()}
     `;
@@ -77,11 +80,11 @@ export class BackupSheet extends Sheet {
     const choices =
       offered &&
       html`<div class="pair">
-        <button class="primary" @click=${() => accept(offered)}>Import</button>
-        <button @click=${() => this.close()}>Not now</button>
+        <button class="primary" @click=${() => accept(offered)}>${msg('Import')}</button>
+        <button @click=${() => this.close()}>${msg('Not now')}</button>
       </div>`;
-    return html`<p class="wrap-anywhere"><b translate="no">${name}</b></p>
-      <p>Importing a backup adds to what is on this device, and removes nothing.</p>
+    return html`<p class="wrap-anywhere"><b translate="no" dir="auto">${name}</b></p>
+      <p>${msg('Importing a backup adds to what is on this device, and removes nothing.')}</p>
       ${this.#action.renderOutcome()} ${choices}`;
   }
 
@@ -98,22 +101,32 @@ export class BackupSheet extends Sheet {
   async #check(file: File, kinds: BackupAttachments[]): Promise<CheckedBackup> {
     const backup = parseBackup(await readBackupFile(file), kinds);
     const total = formatNumber(backup.games.length);
-    const onProgress = (done: number): void =>
-      this.#action.reportProgress(`Checking game ${formatNumber(done + 1)} of ${total}…`);
+    const onProgress = (done: number): void => {
+      const number = formatNumber(done + 1);
+      this.#action.reportProgress(msg(str`Checking game ${number} of ${total}…`));
+    };
     const checked = await checkBackup(this.app, kinds, backup, onProgress, this.signal);
     const [error, ...others] = checked.errors;
     if (!error) return checked;
     if (checked.saves.length > 0) this.partial = checked;
-    throw new Error(
-      others.length > 0 ? `${error} ${formatNumber(others.length)} more cannot be opened.` : error,
-    );
+    const more = plural(msg('{count} more cannot be opened. | {count} more cannot be opened.'), {
+      count: others.length,
+    });
+    throw new Error(others.length > 0 ? `${error} ${more}` : error);
   }
 
   async #import(checked: CheckedBackup): Promise<string> {
     const added = await importBackup(this.app, checked);
     this.app.dispatchEvent(new Event(BACKUP_IMPORTED));
     const known = checked.saves.length - added;
-    const already = known > 0 ? ` You already had ${formatNumber(known)}.` : '';
-    return `Imported ${describeContents(added, checked.attachments)}.${already}`;
+    const contents = describeContents(added, checked.attachments);
+    const imported = msg(str`Imported ${contents}.`, {
+      desc: 'The gap is a list such as "3 games and 1 word list".',
+    });
+    const already = plural(
+      msg('You already had {count}. | You already had {count}.', { desc: 'Counts games.' }),
+      { count: known },
+    );
+    return known > 0 ? `${imported} ${already}` : imported;
   }
 }

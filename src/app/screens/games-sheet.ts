@@ -4,13 +4,14 @@ import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { App } from '../app.ts';
 import type { Game, GameListing, OnlineGames, Statistics, ThumbnailRenderer } from '../game.ts';
-import { formatDay, formatNumber, pluralise } from '../kit/format.ts';
+import { formatDay, formatNumber } from '../kit/format.ts';
 import { CROSS_ICON, icon } from '../kit/icons.ts';
 import { Sheet } from '../kit/sheet.ts';
 import { AsyncAction } from '../kit/tasks.ts';
 import { renderFigures, renderSegments } from '../kit/widgets.ts';
 import { deleteGame } from '../storage/delete-game.ts';
 import type { Save } from '../storage/save.ts';
+import { msg, plural } from '../text.ts';
 import { BACKUP_IMPORTED, BackupSheet } from './backup-sheet.ts';
 import { loadListingsWithSaves } from './listings.ts';
 
@@ -35,24 +36,20 @@ function renderStatistics(games: Statistics[]): TemplateResult {
   const saves = games.flatMap(({ counted }) => counted);
   const rows = games.flatMap((game) => game.rows ?? []).filter(({ played }) => played > 0);
   const table = html`<div class="card"><table class="scores">
-    <tr><th scope="col">Mode</th><th scope="col">Games</th><th scope="col">Average</th><th scope="col">Best</th></tr>
+    <tr><th scope="col">${msg('Mode')}</th><th scope="col">${msg('Games')}</th><th scope="col">${msg('Average')}</th><th scope="col">${msg('Best')}</th></tr>
     ${rows.map(renderRow)}
   </table></div>`;
-  return html`<section class="statistics" aria-label="Statistics">
+  return html`<section class="statistics" aria-label=${msg('Statistics')}>
     ${renderFigures([
-      ['Games', saves.length],
-      ['Turns', sum(saves.map(({ turns }) => turns))],
+      [msg('Games'), saves.length],
+      [msg('Turns'), sum(saves.map(({ turns }) => turns))],
       ...games.flatMap(({ figures }) => figures ?? []),
     ])}
     ${rows.length > 0 ? table : nothing}
   </section>`;
 }
 
-const VIEWS = [
-  ['latest', 'Latest'],
-  ['unfinished', 'Unfinished'],
-  ['best', 'Best'],
-] as const;
+type View = 'latest' | 'unfinished' | 'best';
 
 interface Item {
   save: Save;
@@ -65,16 +62,16 @@ interface Item {
 function plainThumbnails({ name }: Game): ThumbnailRenderer {
   return (save, open) => html`<button @click=${open}>
     <small>${name}</small><b>${formatNumber(save.score)}</b>
-    <small>${pluralise(save.turns, 'turn')} · ${formatDay(save.saved)}</small>
+    <small>${plural(msg('{count} turn | {count} turns'), { count: save.turns })} · ${formatDay(save.saved)}</small>
   </button>`;
 }
 
 /** "Your games": the statistics, and a thumbnail of every save. */
 @customElement('games-sheet')
 export class GamesSheet extends Sheet {
-  readonly heading = 'Your games';
+  readonly heading = msg('Your games');
   override readonly size = 'wide';
-  @state() private view: (typeof VIEWS)[number][0] = 'latest';
+  @state() private view: View = 'latest';
   /** `<game>/<mode>`, or empty for all. */
   @state() private mode = '';
   @state() private shownCount = PAGE;
@@ -142,23 +139,29 @@ export class GamesSheet extends Sheet {
     const onlineGrids = this.#renderOnline(online);
     const hasOnline = onlineGrids.length > 0;
     const grid = this.#renderGrid(chosen.slice(0, this.shownCount));
-    const own = hasOnline ? html`<section><h3>On this device</h3>${grid}</section>` : grid;
-    const none = hasOnline || !isComplete ? nothing : html`<p class="status">No games here yet.</p>`;
-    const more = html`<button class="large" @click=${() => (this.shownCount += PAGE)}>${formatNumber(left)} more</button>`;
+    const own = hasOnline ? html`<section><h3>${msg('On this device')}</h3>${grid}</section>` : grid;
+    const none =
+      hasOnline || !isComplete ? nothing : html`<p class="status">${msg('No games here yet.')}</p>`;
+    const more = html`<button class="large" @click=${() => (this.shownCount += PAGE)}>${plural(msg('{count} more | {count} more', { desc: 'Button: shows more games.' }), { count: left })}</button>`;
+    const views = [
+      ['latest', msg('Latest', { desc: 'Shows the latest games.' })],
+      ['unfinished', msg('Unfinished', { id: 'games-unfinished', desc: 'Shows the unfinished games.' })],
+      ['best', msg('Best', { id: 'games-best', desc: 'Shows the best games.' })],
+    ] as const;
     return html`
       ${statistics}
       <div class="filters">
-        ${renderSegments('Show', VIEWS, this.view, (view) => (this.view = view))}
-        <select aria-label="Mode" @change=${({ target }: Event) => (this.mode = (target as HTMLSelectElement).value)}>
-          <option value="">All modes</option>
+        ${renderSegments(msg('Show'), views, this.view, (view) => (this.view = view))}
+        <select aria-label=${msg('Mode')} @change=${({ target }: Event) => (this.mode = (target as HTMLSelectElement).value)}>
+          <option value="">${msg('All modes')}</option>
           ${modes.map(([mode, name]) => html`<option value=${mode}>${name}</option>`)}
         </select>
-        <button @click=${() => BackupSheet.open(this.app)}>Backup</button>
-        <button ?hidden=${items.length === 0 && !this.isDeleting} aria-pressed=${this.isDeleting} @click=${() => this.#toggleDeleting()}>Delete</button>
+        <button @click=${() => BackupSheet.open(this.app)}>${msg('Backup')}</button>
+        <button ?hidden=${items.length === 0 && !this.isDeleting} aria-pressed=${this.isDeleting} @click=${() => this.#toggleDeleting()}>${msg('Delete')}</button>
       </div>
-      ${isComplete ? nothing : html`<p class="warning" role="note">Your saved games could not be read, so some may be missing here.</p>`}
-      ${this.isDeleting ? html`<small class="deletion-note">A deleted game takes its score, streak day and stars with it.</small>` : nothing}
-      ${hasOnline ? html`<section><h3>Online</h3>${onlineGrids}</section>` : nothing}
+      ${isComplete ? nothing : html`<p class="warning" role="note">${msg('Your saved games could not be read, so some may be missing here.')}</p>`}
+      ${this.isDeleting ? html`<small class="deletion-note">${msg('A deleted game takes its score, streak day and stars with it.')}</small>` : nothing}
+      ${hasOnline ? html`<section><h3>${msg('Online')}</h3>${onlineGrids}</section>` : nothing}
       ${chosen.length > 0 ? own : none}
       <div class="end-of-grid">${left > 0 ? more : nothing}</div>
       ${this.isDeleting ? this.#renderDeletion() : nothing}
@@ -206,7 +209,11 @@ export class GamesSheet extends Sheet {
 
   #renderDeleteButton({ save, game, listing }: Item): TemplateResult {
     const name = listing.modes.find(({ id }) => id === save.mode)?.name ?? game.name;
-    const label = `Delete ${name}, ${pluralise(save.score, 'point')}, ${formatDay(save.saved)}`;
+    const label = plural(msg('Delete {name}, {count} point, {day} | Delete {name}, {count} points, {day}'), {
+      name,
+      count: save.score,
+      day: formatDay(save.saved),
+    });
     return html`<button class="round delete" aria-label=${label} @click=${() => this.#delete(save)}>${icon(CROSS_ICON)}</button>`;
   }
 
@@ -215,10 +222,10 @@ export class GamesSheet extends Sheet {
     return html`<div class="pinned">
       ${this.#deletion.renderError()}
       <div class="deletion">
-        <p role="status">${count > 0 ? `Deleted ${pluralise(count, 'game')}.` : nothing}</p>
+        <p role="status">${count > 0 ? plural(msg('Deleted {count} game. | Deleted {count} games.'), { count }) : nothing}</p>
         <div>
-          <button class="undo" aria-disabled=${count === 0} @click=${() => this.#undo()}>Undo</button>
-          <button class="primary" @click=${() => this.#toggleDeleting()}>Done</button>
+          <button class="undo" aria-disabled=${count === 0} @click=${() => this.#undo()}>${msg('Undo')}</button>
+          <button class="primary" @click=${() => this.#toggleDeleting()}>${msg('Done')}</button>
         </div>
       </div>
     </div>`;

@@ -6,6 +6,7 @@ import type { OnlineGames } from '../game.ts';
 import { IS_APPLE_WEB_APP, isSafariEngine } from '../install.ts';
 import { icon } from '../kit/icons.ts';
 import { Sheet } from '../kit/sheet.ts';
+import { msg } from '../text.ts';
 import { BackupSheet } from './backup-sheet.ts';
 import { loadListingsWithSaves } from './listings.ts';
 
@@ -30,10 +31,10 @@ function renderOption(text: string, label: string, open: () => unknown): Templat
 }
 
 function renderExportOptions(app: App, { hasGames, online }: Stored): TemplateResult {
-  const backup = renderOption('A backup file holds your games, streak and stars.', 'Backup', () =>
+  const backup = renderOption(msg('A backup file holds your games, streak and stars.'), msg('Backup'), () =>
     BackupSheet.open(app),
   );
-  const link = renderOption('A link signs you in to your online games elsewhere.', 'Devices', () =>
+  const link = renderOption(msg('A link signs you in to your online games elsewhere.'), msg('Devices'), () =>
     online?.openDevices(),
   );
   return html`<ul class="card">${hasGames ? backup : nothing}${online ? link : nothing}</ul>`;
@@ -47,25 +48,26 @@ export async function promptOrExplainInstall(app: App): Promise<void> {
 
 @customElement('install-sheet')
 class InstallSheet extends Sheet {
-  readonly heading = 'Install Tileturn';
+  readonly heading = msg('Install Tileturn');
   protected override readonly data = this.load(async () =>
     isSafariEngine() ? loadStored(this.app) : undefined,
   );
 
   protected override render(): TemplateResult {
+    const shareIcon = icon(SHARE_ICON);
     const steps =
       this.app.installer.method === 'ios'
         ? html`
-          <li>Tap <b>Share</b> ${icon(SHARE_ICON)} in the browser's toolbar, or in its menu.</li>
-          <li>Choose <b>Add to Home Screen</b>. You may have to scroll to it.</li>
-          <li>Tap <b>Add</b>.</li>
+          <li>${msg(html`Tap <b>Share</b> ${shareIcon} in the browser's toolbar, or in its menu.`)}</li>
+          <li>${msg(html`Choose <b>Add to Home Screen</b>. You may have to scroll to it.`)}</li>
+          <li>${msg(html`Tap <b>Add</b>.`)}</li>
         `
         : html`
-          <li>Open the browser's menu.</li>
-          <li>Choose <b>Install</b>, <b>Add to Home screen</b> or <b>Add to Dock</b>, if it has one of them.</li>
+          <li>${msg("Open the browser's menu.")}</li>
+          <li>${msg(html`Choose <b>Install</b>, <b>Add to Home screen</b> or <b>Add to Dock</b>, if it has one of them.`)}</li>
         `;
     return html`
-      <p>Installed, Tileturn fills the screen and opens without a connection.</p>
+      <p>${msg('Installed, Tileturn fills the screen and opens without a connection.')}</p>
       <ol class="steps">${steps}</ol>
       ${this.#renderEmptyAppWarning()}
     `;
@@ -74,7 +76,7 @@ class InstallSheet extends Sheet {
   #renderEmptyAppWarning(): unknown {
     const stored = this.data.value;
     if (!stored?.hasGames && !stored?.online) return nothing;
-    return html`<p class="warning" role="note">The installed app starts empty, so take your games along.</p>
+    return html`<p class="warning" role="note">${msg('The installed app starts empty, so take your games along.')}</p>
       ${renderExportOptions(this.app, stored)}`;
   }
 }
@@ -82,7 +84,7 @@ class InstallSheet extends Sheet {
 /** What the warning that storage may be erased leads to. */
 @customElement('keep-games-sheet')
 export class KeepGamesSheet extends Sheet {
-  readonly heading = 'Keep your games';
+  readonly heading = msg('Keep your games');
   protected override readonly data = this.load(() => loadStored(this.app));
 
   protected override render(): unknown {
@@ -90,24 +92,24 @@ export class KeepGamesSheet extends Sheet {
     const stored = this.data.value;
     if (!stored) return nothing;
     if (!isSafariEngine())
-      return html`<p>This browser may erase a site’s data when the device is short of space.</p>${renderExportOptions(app, stored)}`;
+      return html`<p>${msg('This browser may erase a site’s data when the device is short of space.')}</p>${renderExportOptions(app, stored)}`;
     if (IS_APPLE_WEB_APP) return this.#renderImportSteps();
     return html`
-      <p>This browser erases a site’s data once you have used it for seven days without a visit. An installed app keeps its own.</p>
+      <p>${msg('This browser erases a site’s data once you have used it for seven days without a visit. An installed app keeps its own.')}</p>
       ${renderExportOptions(app, stored)}
-      <button class="large" @click=${() => promptOrExplainInstall(app)}>Install the app</button>
+      <button class="large" @click=${() => promptOrExplainInstall(app)}>${msg('Install the app')}</button>
     `;
   }
 
   #renderImportSteps(): TemplateResult {
     return html`
-      <p>The installed app cannot see what you played in the browser. To bring it here:</p>
+      <p>${msg('The installed app cannot see what you played in the browser. To bring it here:')}</p>
       <ol class="steps">
-        <li>Open Tileturn in the browser, and choose <b>Menu</b>, <b>Your games</b>, <b>Backup</b> and <b>Export</b>.</li>
-        <li>Come back, and import that file.</li>
-        <li>If you play online, choose <b>Add a device</b> in your account there, and paste its link into <b>Words online</b> here.</li>
+        <li>${msg(html`Open Tileturn in the browser, and choose <b>Menu</b>, <b>Your games</b>, <b>${msg('Backup')}</b> and <b>Export</b>.`)}</li>
+        <li>${msg('Come back, and import that file.')}</li>
+        <li>${msg(html`If you play online, choose <b>Add a device</b> in your account there, and paste its link into <b>Words online</b> here.`)}</li>
       </ol>
-      <button class="primary large" @click=${() => BackupSheet.open(this.app)}>Import a backup</button>
+      <button class="primary large" @click=${() => BackupSheet.open(this.app)}>${msg('Import a backup')}</button>
     `;
   }
 }

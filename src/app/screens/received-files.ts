@@ -9,6 +9,7 @@ import type { FileImporter } from '../game.ts';
 import { Sheet } from '../kit/sheet.ts';
 import { renderModeEntry } from '../kit/widgets.ts';
 import { takeShare } from '../share-target.ts';
+import { explain, msg, str } from '../text.ts';
 import { BackupSheet } from './backup-sheet.ts';
 import { loadListings } from './listings.ts';
 
@@ -38,20 +39,23 @@ export async function openReceivedFiles(app: App, hash: string): Promise<void> {
 
 async function openShare(app: App, id: string): Promise<void> {
   const share = await takeShare(id);
-  if ('error' in share) return show(app, [{ refusal: share.error }]);
+  if ('error' in share) return show(app, [{ refusal: explain(share.error) }]);
   const sources = share.files.map((file) => ({ name: file.name, getFile: async () => file }));
   if (sources.length > 0) return openFiles(app, sources);
   // Some apps share a game as a message.
   const { text } = share;
   const importer = (await loadImporters(app)).find((each) => each.recognises(text.slice(0, START_BYTES)));
-  const refusal = text ? `You shared the text ${quote(text)}, with no file.` : 'No file came with the share.';
-  return show(app, [importer ? { file: new File([text], 'The shared text'), importer } : { refusal }]);
+  const start = quote(text);
+  const refusal = text
+    ? msg(str`You shared the text ${start}, with no file.`)
+    : msg('No file came with the share.');
+  return show(app, [importer ? { file: new File([text], msg('The shared text')), importer } : { refusal }]);
 }
 
 async function openFiles(app: App, sources: readonly Source[]): Promise<void> {
   if (sources.length === 0) return;
   const importers = await loadImporters(app);
-  const unreadable = ({ name }: Source): Received => ({ refusal: `${name} could not be read.` });
+  const unreadable = ({ name }: Source): Received => ({ refusal: msg(str`${name} could not be read.`) });
   const received = sources.map((source) => identify(source, importers).catch(() => unreadable(source)));
   return show(app, await Promise.all(received));
 }
@@ -59,7 +63,7 @@ async function openFiles(app: App, sources: readonly Source[]): Promise<void> {
 /** The one for backups is first. */
 async function loadImporters(app: App): Promise<[FileImporter, ...FileImporter[]]> {
   const backups: FileImporter = {
-    description: 'A backup',
+    description: msg('A backup'),
     fileName: /\.json$/i,
     recognises: (start) => /^\s*\{\s*"|"app":\s*"tileturn"/.test(start),
     open: async (file) => void BackupSheet.open(app, file),
@@ -70,15 +74,16 @@ async function loadImporters(app: App): Promise<[FileImporter, ...FileImporter[]
 /** Content counts before a name, and a type not at all, since phones make both up. */
 async function identify(source: Source, importers: [FileImporter, ...FileImporter[]]): Promise<Received> {
   const file = await source.getFile();
+  const { name } = file;
   const bytes = new Uint8Array(await file.slice(0, START_BYTES).arrayBuffer());
-  if (bytes.length === 0) return { refusal: `${file.name} is empty.` };
+  if (bytes.length === 0) return { refusal: msg(str`${name} is empty.`) };
   const start = decodeText(bytes);
   const [backups] = importers;
   const importer = isGzipped(bytes)
     ? backups
     : (importers.find((each) => each.recognises(start)) ??
-      importers.find((each) => each.fileName.test(file.name)));
-  return importer ? { file, importer } : { refusal: `${file.name} is neither a game nor a backup.` };
+      importers.find((each) => each.fileName.test(name)));
+  return importer ? { file, importer } : { refusal: msg(str`${name} is neither a game nor a backup.`) };
 }
 
 /** A single file that can be imported needs no list. */
@@ -99,17 +104,17 @@ class ReceivedFilesSheet extends Sheet {
     super(app);
     this.#importable = received.filter((each) => 'file' in each);
     this.#refusals = received.flatMap((each) => ('refusal' in each ? each.refusal : []));
-    this.heading = this.#importable.length > 0 ? 'Choose a file' : 'Nothing to open';
+    this.heading = this.#importable.length > 0 ? msg('Choose a file') : msg('Nothing to open');
   }
 
   protected override render(): TemplateResult {
     const refusals = this.#refusals.map((refusal) => html`<p class="refusal">${refusal}</p>`);
     if (this.#importable.length === 0) {
       return html`${refusals}
-        <p>Tileturn opens its own backups, and games in GCG files. Nothing was changed.</p>
-        <button class="primary large" @click=${() => this.close()}>OK</button>`;
+        <p>${msg('Tileturn opens its own backups, and games in GCG files. Nothing was changed.')}</p>
+        <button class="primary large" @click=${() => this.close()}>${msg('OK')}</button>`;
     }
-    return html`<p>Open them one at a time. Back returns to this list.</p>
+    return html`<p>${msg('Open them one at a time. Back returns to this list.')}</p>
       <ul class="modes wrap-anywhere">${this.#importable.map((each) => this.#renderFile(each))}</ul>
       ${refusals}`;
   }
@@ -117,7 +122,7 @@ class ReceivedFilesSheet extends Sheet {
   #renderFile({ file, importer }: Importable): TemplateResult {
     return renderModeEntry({
       name: file.name,
-      status: this.visited.includes(file) ? 'Opened' : undefined,
+      status: this.visited.includes(file) ? msg('Opened') : undefined,
       about: importer.description,
       isCurrent: false,
       choose: () => {

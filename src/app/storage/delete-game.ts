@@ -1,4 +1,5 @@
 import type { App } from '../app.ts';
+import { msg } from '../text.ts';
 import { loadSaves, repeatsFinish } from './all-saves.ts';
 import { readJournal, removeFromJournal } from './journal.ts';
 import type { Save } from './save.ts';
@@ -17,7 +18,7 @@ export async function deleteGame(app: App, listed: Save): Promise<() => Promise<
     await Promise.all([...[...ids].map((id) => saves.delete(id)), done]);
     return true;
   });
-  if (!isDeleted) throw new Error('The game was not deleted, since this browser’s storage is blocked.');
+  if (!isDeleted) throw new Error(msg('The game was not deleted, since this browser’s storage is blocked.'));
 
   for (const id of ids) removeFromJournal(id);
   for (const { autosave } of app.sessions) autosave.forget(({ id }) => ids.has(id));
@@ -26,7 +27,7 @@ export async function deleteGame(app: App, listed: Save): Promise<() => Promise<
 
   return async () => {
     if (!(await store.use((database) => database.put('saves', save, save.id))))
-      throw new Error('The game was not brought back, since this browser’s storage is full or blocked.');
+      throw new Error(msg('The game was not brought back, since this browser’s storage is full or blocked.'));
     await showing?.resume(save);
   };
 }

@@ -1,4 +1,5 @@
 import { type IDBPDatabase, openDB } from 'idb';
+import { codedError } from '../../core/coded-message.ts';
 
 const VERSION = 1;
 const RETRY_MS = 2000;
@@ -81,7 +82,9 @@ export class KeyValueDatabase {
       // A connection can be lost without notice, so a second one is tried at once.
       return await this.#use(work).catch(() => this.#use(work));
     } catch (cause) {
-      throw new Error('This device’s storage could not be read.', { cause });
+      throw Object.assign(codedError('storage-unreadable', 'This device’s storage could not be read.'), {
+        cause,
+      });
     }
   }
 

@@ -10,6 +10,7 @@ import { Sheet } from '../../kit/sheet.ts';
 import { renderSegments, renderSwitch, renderThemes } from '../../kit/widgets.ts';
 import type { Choice } from '../../settings.ts';
 import { randomId } from '../../storage/save.ts';
+import { msg } from '../../text.ts';
 import { loadListings } from '../listings.ts';
 import {
   cleanSeed,
@@ -50,11 +51,6 @@ class Preview extends Directive {
 
 /** The snippet's elements, live. They are kept between renders, so that a new theme does not end the game. */
 const preview = directive(Preview);
-
-const BOARDS = [
-  [false, 'New each time'],
-  [true, 'Same for all'],
-] as const;
 
 interface EmbedMode extends GameMode {
   game: string;
@@ -108,7 +104,7 @@ function markupOf(choices: Choices, mode: EmbedMode): Markup {
 /** Makes the snippet that puts a game on someone's own page. Its board belongs to no session, so nothing saves it. */
 @customElement('embed-sheet')
 export class EmbedSheet extends Sheet {
-  readonly heading = 'Embed';
+  readonly heading = msg('Embed');
   override readonly size = 'full';
   override readonly address = EMBED_ADDRESS;
   @state() private choices: Choices = {
@@ -152,7 +148,7 @@ export class EmbedSheet extends Sheet {
     return html`<div class="embed">
         ${this.#renderGame(mode)}
         <section class="embed-preview">
-          <h3>Preview</h3>
+          <h3>${msg('Preview')}</h3>
           ${preview(this.markup, mode.options, this.app.settings.get('vibration') === 'off')}
         </section>
         ${this.#renderLook(mode)}
@@ -166,20 +162,24 @@ export class EmbedSheet extends Sheet {
     const modes = (this.data.value ?? []).map((each) => [each, each.name] as const);
     const chooseForGame = (chosen: unknown): void =>
       this.#choose({ ofGames: { ...choices.ofGames, [mode.game]: chosen } });
+    const boards = [
+      [false, msg('New each time')],
+      [true, msg('Same for all')],
+    ] as const;
     const board = html`<div class="line embed-field">
-        Board ${renderSegments('Board', BOARDS, choices.isFixed, (isFixed) => this.#choose({ isFixed }))}
+        ${msg('Board')} ${renderSegments(msg('Board'), boards, choices.isFixed, (isFixed) => this.#choose({ isFixed }))}
       </div>
       ${choices.isFixed ? this.#renderSeed() : nothing}`;
     return html`<section class="embed-game">
-      <h3>A game for your own page</h3>
+      <h3>${msg('A game for your own page')}</h3>
       <div class="card">
         <div class="line embed-modes">
-          ${renderSegments('Mode', modes, mode, (chosen) => this.#choose({ mode: chosen }))}
+          ${renderSegments(msg('Mode'), modes, mode, (chosen) => this.#choose({ mode: chosen }))}
           <small>${mode.about}</small>
         </div>
         ${mode.options.takesSeed(mode.id) ? board : nothing}
         ${mode.options.renderFields(mode.id, gameChoicesOf(choices, mode), chooseForGame)}
-        ${renderSwitch('Save each visitor’s progress', choices.persists, () => this.#choose({ persists: !choices.persists }))}
+        ${renderSwitch(msg('Save each visitor’s progress'), choices.persists, () => this.#choose({ persists: !choices.persists }))}
       </div>
     </section>`;
   }
@@ -191,11 +191,11 @@ export class EmbedSheet extends Sheet {
       void this.#reveal('.refusal');
     };
     return html`<div class="line embed-field">
-      <label for="embed-seed">Seed</label>
-      <input id="embed-seed" type="text" autocomplete="off" autocapitalize="off" spellcheck="false"
+      <label for="embed-seed">${msg('Seed', { desc: 'A word that decides which random board is dealt.' })}</label>
+      <input id="embed-seed" type="text" dir="auto" autocomplete="off" autocapitalize="off" spellcheck="false"
         aria-invalid=${error !== undefined} aria-describedby=${error ? 'embed-error' : nothing}
         .value=${this.choices.seed} @input=${onInput} />
-      <button class="round" aria-label="Another board" title="Another board" @click=${() => this.#choose({ seed: randomWord() })}>
+      <button class="round" aria-label=${msg('Another board')} title=${msg('Another board')} @click=${() => this.#choose({ seed: randomWord() })}>
         ${icon(DIE_ICON)}
       </button>
       ${error ? html`<p id="embed-error" class="refusal" role="alert">${error}</p>` : nothing}
@@ -205,11 +205,11 @@ export class EmbedSheet extends Sheet {
   #renderLook({ options }: EmbedMode): TemplateResult {
     const { theme, hasHud, hasSound } = this.choices;
     return html`<section class="embed-look">
-      <h3>Look and sound</h3>
+      <h3>${msg('Look and sound')}</h3>
       <div class="card">
-        ${renderThemes(theme, (chosen) => this.#choose({ theme: chosen }), 'Auto follows each visitor’s system')}
+        ${renderThemes(theme, (chosen) => this.#choose({ theme: chosen }), msg('Auto follows each visitor’s system'))}
         ${renderSwitch(options.hudLabel, hasHud, () => this.#choose({ hasHud: !hasHud }))}
-        ${renderSwitch('Sound', hasSound, () => this.#choose({ hasSound: !hasSound }))}
+        ${renderSwitch(msg('Sound'), hasSound, () => this.#choose({ hasSound: !hasSound }))}
       </div>
     </section>`;
   }
@@ -217,8 +217,8 @@ export class EmbedSheet extends Sheet {
   #renderSnippet(): TemplateResult {
     const warning = warningAbout(location);
     return html`<section class="embed-snippet">
-      <h3>Paste this into your page’s HTML</h3>
-      <textarea readonly rows="7" aria-label="Snippet" placeholder="The snippet returns once the seed is put right."
+      <h3>${msg('Paste this into your page’s HTML')}</h3>
+      <textarea readonly rows="7" dir="ltr" aria-label=${msg('Snippet')} placeholder=${msg('The snippet returns once the seed is put right.')}
         .value=${this.#snippet} @focus=${() => this.#renewIfCopied()} @copy=${() => (this.#copied = this.#snippet)}></textarea>
       ${warning ? html`<p class="warning" role="note">${warning}</p>` : nothing}
     </section>`;
@@ -229,7 +229,7 @@ export class EmbedSheet extends Sheet {
     return html`<div class="embed-copy">
       <p class=${status && !isCopied ? 'status' : 'visually-hidden'} role="status">${status}</p>
       <button class="primary large" aria-disabled=${!this.#snippet} @click=${() => this.#copy()}>
-        ${isCopied ? html`${icon(TICK_ICON)} Copied` : 'Copy snippet'}
+        ${isCopied ? html`${icon(TICK_ICON)} ${msg('Copied')}` : msg('Copy snippet')}
       </button>
     </div>`;
   }

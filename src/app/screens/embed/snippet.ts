@@ -1,5 +1,6 @@
 // The HTML that puts a game on someone's own page.
 import type { EmbedAttributes } from '../../game.ts';
+import { msg, str } from '../../text.ts';
 
 /** The tags `<game-board>` and, if it is given attributes, `<game-hud>`. */
 export interface Markup {
@@ -20,12 +21,13 @@ export function cleanSeed(typed: string): string {
 
 /** Why a seed cannot go in a snippet, or undefined if it can. */
 export function validateSeed(seed: string): string | undefined {
-  if (seed === '') return 'Type a seed. Any word will do.';
-  if (seed.length > LONGEST_SEED)
-    return `A seed can have up to ${LONGEST_SEED} characters, and this one has ${seed.length}.`;
+  if (seed === '') return msg('Type a seed. Any word will do.');
+  const { length } = seed;
+  if (length > LONGEST_SEED)
+    return msg(str`A seed can have up to ${LONGEST_SEED} characters, and this one has ${length}.`);
   // HTML reads some of these as other characters, which would deal another board.
   if (/[\p{Cc}\p{Cs}]/u.test(seed))
-    return 'This seed holds a hidden character that a page cannot. Type it afresh.';
+    return msg('This seed holds a hidden character that a page cannot. Type it afresh.');
   return undefined;
 }
 
@@ -56,10 +58,15 @@ export function scriptBeside(page: Pick<URL, 'origin' | 'pathname'>, game: strin
 
 /** Why visitors could not load the script, as far as its address tells. */
 export function warningAbout({ hostname, host, protocol }: Location | URL): string | undefined {
-  const remedy = 'For a public page, put Tileturn on a public host and copy the snippet there.';
-  if (THIS_MACHINE.test(hostname)) return `Only this machine can reach ${host}. ${remedy}`;
-  if (THIS_NETWORK.test(hostname)) return `Only your own network can reach ${host}. ${remedy}`;
+  if (THIS_MACHINE.test(hostname))
+    return msg(
+      str`Only this machine can reach ${host}. For a public page, put Tileturn on a public host and copy the snippet there.`,
+    );
+  if (THIS_NETWORK.test(hostname))
+    return msg(
+      str`Only your own network can reach ${host}. For a public page, put Tileturn on a public host and copy the snippet there.`,
+    );
   return protocol === 'http:'
-    ? `${host} is not on HTTPS, so a page that is will refuse its script.`
+    ? msg(str`${host} is not on HTTPS, so a page that is will refuse its script.`)
     : undefined;
 }

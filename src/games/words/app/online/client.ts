@@ -1,5 +1,6 @@
 // The online client, as Words uses it.
 import * as v from 'valibot';
+import { msg } from '../../../../app/text.ts';
 import { OnlineClient } from '../../../../online/client.ts';
 import type { MoveStatus } from '../../../../online/move-outbox.ts';
 import type { Move } from '../../../../online/storage.ts';
@@ -23,16 +24,16 @@ function statusOf({ turn, move }: Move, game: OnlineGame): MoveStatus {
   const open = { is: 'open', turn: Math.max(turn, game.turn) } as const;
   if (move === RESIGN) {
     if (resigned[seat]) return { is: 'made' };
-    return over ? { is: 'lost', reason: 'The game was already over.' } : open;
+    return over ? { is: 'lost', reason: msg('The game was already over.') } : open;
   }
   // Another player's resignation takes a turn's number, but leaves the board as it was.
   const line = log.slice(turn).find((each) => each.type !== 'resign' || each.seat === seat);
   if (!line && !over) return open;
   if (line?.seat !== seat || line.type === 'leftovers')
-    return { is: 'lost', reason: over ? 'The game was already over.' : 'The game had moved on.' };
+    return { is: 'lost', reason: over ? msg('The game was already over.') : msg('The game had moved on.') };
   if (spelling(line.move) === spelling(move)) return { is: 'made' };
-  if (line.timedOut) return { is: 'lost', reason: 'Your time had run out.' };
-  return { is: 'lost', reason: 'You had already moved on another device.' };
+  if (line.timedOut) return { is: 'lost', reason: msg('Your time had run out.') };
+  return { is: 'lost', reason: msg('You had already moved on another device.') };
 }
 
 /** `app` is the address of the app's folder. */

@@ -6,11 +6,12 @@ import { AppElement } from '../../../../app/element.ts';
 import type { OnlineGames } from '../../../../app/game.ts';
 import { formatDay } from '../../../../app/kit/format.ts';
 import { AsyncAction } from '../../../../app/kit/tasks.ts';
+import { msg, plural } from '../../../../app/text.ts';
 import type { WordsSummary } from '../../rules/online-game.ts';
 import { scoresOf } from '../summary.ts';
 import type { WordsClient } from './client.ts';
 import type { OnlineApp } from './interfaces.ts';
-import { badgeOf, bidiIsolate, isMyTurn, isRematchOffered, opponentsOf, resultOf } from './summary.ts';
+import { badgeOf, bidiIsolate, isMyTurn, isRematchOffered, opponentsOf, outcomeOf } from './summary.ts';
 import { Countdown } from './time-left.ts';
 
 const FIRST_FINISHED = 6;
@@ -44,23 +45,33 @@ function inOrder(client: WordsClient): WordsSummary[] {
 
 /** What is said in a thumbnail's corner, and whether the game waits for the player. */
 function tagOf(game: WordsSummary, client: WordsClient): [text: string, needsPlayer: boolean] {
-  if (isRematchOffered(game)) return ['Rematch?', true];
-  if (game.over) return [resultOf(game), false];
-  if (isMyTurn(game, client)) return [client.moves.handedBack(game.id) ? 'Move again' : 'Your turn', true];
-  if (client.moves.pending(game.id)) return ['Sending', false];
-  if (game.resigned[game.seat]) return ['You are out', false];
-  return [game.status === 'waiting' ? 'Waiting' : 'Their turn', false];
+  if (isRematchOffered(game)) return [msg('Rematch?'), true];
+  if (game.over)
+    return [{ won: msg('You won'), lost: msg('You lost'), drawn: msg('A draw') }[outcomeOf(game)], false];
+  if (isMyTurn(game, client))
+    return [client.moves.handedBack(game.id) ? msg('Move again') : msg('Your turn'), true];
+  if (client.moves.pending(game.id)) return [msg('Sending'), false];
+  if (game.resigned[game.seat]) return [msg('You are out'), false];
+  return [game.status === 'waiting' ? msg('Waiting') : msg('Their turn'), false];
 }
 
 /** The player's own score comes first. */
 function figuresOf({ status, players, scores, seat }: WordsSummary): string {
-  if (status === 'waiting') return `${players.filter(({ name }) => name).length} of ${players.length} in`;
+  const count = players.filter(({ name }) => name).length;
+  if (status === 'waiting')
+    return plural(
+      msg('{count} of {seats} in | {count} of {seats} in', { desc: 'How many players have joined.' }),
+      { count, seats: players.length },
+    );
   return scoresOf({ scores: [scores[seat] ?? 0, ...scores.toSpliced(seat, 1)] });
 }
 
 function renderUnread({ chat: { unread, muted } }: WordsSummary): unknown {
   if (muted || unread === 0) return nothing;
-  return html`<span class="unread-count">${badgeOf(unread)}<span class="visually-hidden"> unread</span></span>`;
+  const word = plural(msg('unread | unread', { desc: 'Read aloud after a number of chat messages.' }), {
+    count: unread,
+  });
+  return html`<span class="unread-count">${badgeOf(unread)}<span class="visually-hidden"> ${word}</span></span>`;
 }
 
 @customElement('online-game-grid')
@@ -93,7 +104,7 @@ class GameGrid extends AppElement {
     );
     return html`<div class="online-games">
       <ul class="thumbnails">${thumbnails}</ul>
-      ${hasOlder ? html`<button class="large" @click=${showOlder}>Older games</button>` : nothing}
+      ${hasOlder ? html`<button class="large" @click=${showOlder}>${msg('Older games')}</button>` : nothing}
       ${this.#action.renderError()}
     </div>`;
   }
@@ -101,10 +112,11 @@ class GameGrid extends AppElement {
   #renderThumbnail(game: WordsSummary): TemplateResult {
     const [tag, needsPlayer] = tagOf(game, this.online.client);
     const opponents = opponentsOf(game).map(bidiIsolate).join(', ');
+    const names = html`<span translate="no">${opponents}</span>`;
     return html`<li><button class="of-words of-online ${needsPlayer ? 'needs-player' : ''}" @click=${() => this.online.play(game.id)}>
       <words-picture .layout=${game.layout} .board=${game.board} theme=${this.theme}></words-picture>
       <em class=${needsPlayer ? '' : 'result'}>${tag}</em>
-      <small>${opponents ? html`v <span translate="no">${opponents}</span>` : 'New game'}</small>
+      <small>${opponents ? msg(html`v ${names}`, { desc: 'Versus: against these players.' }) : msg('New game')}</small>
       <b>${figuresOf(game)}</b>
       <small>${this.#countdown.read(game)?.text ?? formatDay(game.updated)}</small>
       ${renderUnread(game)}

@@ -1,20 +1,25 @@
 // What the player is told of their sign-in and of failed requests. Each notice goes when its cause does.
-import { messageOf } from '../../../../core/error-messages.ts';
+
+import { explain, msg } from '../../../../app/text.ts';
 import { isUnreachable } from '../../../../online/api.ts';
 import { isSignedIn } from '../../../../online/signed-in.ts';
 import type { OnlineApp } from './interfaces.ts';
 
 const FAILURE = 'online-failure';
 
+type State = 'signed-out' | 'unknown-device' | 'sign-in-unread' | 'sign-in-unstored' | 'online-unstored';
+
 /** The notices that last as long as a state does. Those with `more` lead to Words online, which says more. */
-const STATES = {
-  'signed-out': { text: 'This device has been signed out of online play.' },
-  'unknown-device': { text: 'The server does not know this device.', more: 'Why?' },
-  'sign-in-unread': { text: 'Your online sign-in could not be read.', more: 'Why?' },
-  'sign-in-unstored': { text: 'Your online sign-in is not stored. Keep this page open.', more: 'Why?' },
-  'online-unstored': { text: 'Storage is blocked or full, so unsent moves and messages may be lost.' },
-};
-type State = keyof typeof STATES;
+function describeState(state: State): { text: string; more?: string } {
+  const more = msg('Why?');
+  return {
+    'signed-out': { text: msg('This device has been signed out of online play.') },
+    'unknown-device': { text: msg('The server does not know this device.'), more },
+    'sign-in-unread': { text: msg('Your online sign-in could not be read.'), more },
+    'sign-in-unstored': { text: msg('Your online sign-in is not stored. Keep this page open.'), more },
+    'online-unstored': { text: msg('Storage is blocked or full, so unsent moves and messages may be lost.') },
+  }[state];
+}
 
 export class OnlineNotices {
   #state?: State;
@@ -36,9 +41,10 @@ export class OnlineNotices {
     if (this.#state) app.notices.hide(this.#state);
     this.#state = state;
     if (!state) return;
-    const { text, more }: { text: string; more?: string } = STATES[state];
-    const action = more ? { label: more, run: () => void this.online.openHome() } : undefined;
-    app.notices.show(state, { text, action });
+    app.notices.show(state, () => {
+      const { text, more } = describeState(state);
+      return { text, action: more ? { label: more, run: () => void this.online.openHome() } : undefined };
+    });
   }
 
   /** Like the app's own, but the notice lasts only until the next try, the next screen or the server's return. */
@@ -57,7 +63,7 @@ export class OnlineNotices {
 
   showFailure(error: unknown): void {
     this.#isFailureOutage = isUnreachable(error);
-    this.online.app.notices.show(FAILURE, { text: messageOf(error) });
+    this.online.app.notices.show(FAILURE, () => ({ text: explain(error) }));
   }
 
   #hideFailure(): void {

@@ -1,8 +1,9 @@
 // What an online game means for this player, and how to say it.
 
-import { capitalised } from '../../../../app/kit/format.ts';
+import { formatList } from '../../../../app/kit/format.ts';
+import { locale, msg, str } from '../../../../app/text.ts';
 import { winners } from '../../rules/index.ts';
-import { LAYOUTS } from '../../rules/layouts.ts';
+import { formatLayout, type LayoutName } from '../../rules/layouts.ts';
 import type { WordsSummary } from '../../rules/online-game.ts';
 import { renderVerbatim } from '../summary.ts';
 import type { WordsClient } from './client.ts';
@@ -25,38 +26,44 @@ export const badgeOf = (count: number): string => (count > 99 ? '99+' : String(c
 
 /** Such as `Meadow board`. */
 export function describeLayout(spaces: string): string {
-  const [name = 'custom'] = Object.entries(LAYOUTS).find(([, layout]) => layout === spaces) ?? [];
-  return `${capitalised(name)} board`;
+  const names: Record<string, string> = {
+    meadow: msg('Meadow board'),
+    compass: msg('Compass board'),
+    islands: msg('Islands board'),
+    jackpot: msg('Jackpot board'),
+    pebbles: msg('Pebbles board'),
+    tournament: msg('Tournament board'),
+  } satisfies Record<LayoutName, string>;
+  return names[formatLayout(spaces)] ?? msg('Custom board');
 }
 
 /** Marks a name off, so that one written from the right does not reorder the text around it. */
 export const bidiIsolate = (name: string): string => `\u2068${name}\u2069`;
 
-const LIST = new Intl.ListFormat('en-GB');
-
 export function joinNames(names: readonly string[]): string {
-  return LIST.format(names.map(bidiIsolate));
+  return formatList(names.map(bidiIsolate));
 }
 
 /** Such as `Ada, Bo and Cy`. */
 export function renderNames(names: readonly string[]): unknown {
-  return LIST.formatToParts(names).map(({ type, value }) =>
-    type === 'element' ? renderVerbatim(value) : value,
-  );
+  return new Intl.ListFormat(locale())
+    .formatToParts(names)
+    .map(({ type, value }) => (type === 'element' ? renderVerbatim(value) : value));
 }
 
 export function opponentsOf({ players, seat }: WordsSummary): string[] {
   return players.flatMap(({ name }, each) => (name && each !== seat ? [name] : []));
 }
 
-export function resultOf(game: WordsSummary): string {
+export function outcomeOf(game: WordsSummary): 'won' | 'lost' | 'drawn' {
   const won = winners(game);
-  if (!won.includes(game.seat)) return 'You lost';
-  return won.length > 1 ? 'A draw' : 'You won';
+  if (!won.includes(game.seat)) return 'lost';
+  return won.length > 1 ? 'drawn' : 'won';
 }
 
 export function nameAt({ players }: WordsSummary, seat: number): string {
-  return players[seat]?.name ?? `Player ${seat + 1}`;
+  const number = seat + 1;
+  return players[seat]?.name ?? msg(str`Player ${number}`);
 }
 
 /** The seats that others have taken. */

@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
 import type { AppElement } from '../../../../app/element.ts';
-import { pluralise } from '../../../../app/kit/format.ts';
+import { locale, msg, plural, str } from '../../../../app/text.ts';
 import type { GameSummary } from '../../../../online/protocol.ts';
 
 const SECOND = 1000;
@@ -8,19 +8,29 @@ const MINUTE = 60 * SECOND;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
 
-const asClock = (seconds: number): string =>
-  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+const inUnit = (count: number, unit: string): string =>
+  count.toLocaleString(locale(), { style: 'unit', unit, unitDisplay: 'long' });
 
 /** Whole days alone would make a new 3-day game look a day shorter. */
-const asDays = (hours: number): string =>
-  hours % 24 === 0 ? pluralise(hours / 24, 'day') : `${Math.floor(hours / 24)} d ${hours % 24} h`;
+function daysLeft(allHours: number): string {
+  const days = Math.floor(allHours / 24);
+  const hours = allHours % 24;
+  return hours === 0
+    ? plural(msg('{count} day left | {count} days left'), { count: days })
+    : msg(str`${days} d ${hours} h left`, { desc: 'Days and hours, as short as can be.' });
+}
+
+function secondsLeft(seconds: number): string {
+  const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  return msg(str`${clock} left`, { id: 'clock-left', desc: 'Minutes and seconds, such as 1:05.' });
+}
 
 /** Each is used from `least` up. They round down, so that none promises time that is not there. */
 const SCALES = [
-  { least: 2 * DAY, unit: HOUR, write: asDays },
-  { least: 2 * HOUR, unit: HOUR, write: (hours: number) => `${hours} h` },
-  { least: 5 * MINUTE, unit: MINUTE, write: (minutes: number) => `${minutes} min` },
-  { least: 1, unit: SECOND, write: asClock },
+  { least: 2 * DAY, unit: HOUR, write: daysLeft },
+  { least: 2 * HOUR, unit: HOUR, write: (hours: number) => msg(str`${hours} h left`) },
+  { least: 5 * MINUTE, unit: MINUTE, write: (minutes: number) => msg(str`${minutes} min left`) },
+  { least: 1, unit: SECOND, write: secondsLeft },
 ];
 
 interface TimeLeft {
@@ -34,22 +44,26 @@ interface TimeLeft {
 /** `left` is in milliseconds, and `limit` in seconds. */
 export function timeLeft(left: number, limit: number): TimeLeft {
   const scale = SCALES.find(({ least }) => left >= least);
-  if (!scale) return { text: 'Time is up', isUrgent: true };
+  if (!scale) return { text: msg('Time is up'), isUrgent: true };
   const count = Math.floor(left / scale.unit);
   return {
-    text: `${scale.write(count)} left`,
+    text: scale.write(count),
     isUrgent: count * scale.unit < Math.min((limit * SECOND) / 5, HOUR),
     lasts: (left % scale.unit) + 1,
   };
 }
 
+function describeDuration(time: number): string {
+  if (time > DAY && time % DAY === 0) return inUnit(time / DAY, 'day');
+  if (time % HOUR === 0) return inUnit(time / HOUR, 'hour');
+  return time % MINUTE === 0 ? inUnit(time / MINUTE, 'minute') : inUnit(time / SECOND, 'second');
+}
+
 /** Such as `24 hours a move`. */
 export function describeLimit(limit: number | null): string {
-  if (limit === null) return 'No time limit';
-  const time = limit * SECOND;
-  if (time > DAY && time % DAY === 0) return `${pluralise(time / DAY, 'day')} a move`;
-  if (time % HOUR === 0) return `${pluralise(time / HOUR, 'hour')} a move`;
-  return `${time % MINUTE === 0 ? pluralise(time / MINUTE, 'minute') : pluralise(limit, 'second')} a move`;
+  if (limit === null) return msg('No time limit');
+  const duration = describeDuration(limit * SECOND);
+  return msg(str`${duration} a move`, { desc: 'A time limit, such as "24 hours a move".' });
 }
 
 /** Gives an element the time left in games, and renders it again when the first of those texts changes. */

@@ -1,6 +1,7 @@
+import { msg, str } from '../../../../app/text.ts';
 import type { WordsSummary } from '../../rules/online-game.ts';
 import type { OnlineApp } from './interfaces.ts';
-import { isMyTurn, isRematchOffered, joinNames, opponentsOf, resultOf } from './summary.ts';
+import { bidiIsolate, isMyTurn, isRematchOffered, opponentsOf, outcomeOf } from './summary.ts';
 
 const TOPIC = 'online-turn';
 const NOTICE_SECONDS = 7;
@@ -9,8 +10,31 @@ const NOTICE_SECONDS = 7;
 interface Alert {
   id: string;
   key: string;
-  text: string;
+  text(): string;
   lasts?: boolean;
+}
+
+/** Only one opponent is named, since three long names would make the notice cover the board. */
+function describeAlerts(game: WordsSummary) {
+  const [name = '', other] = opponentsOf(game).map(bidiIsolate);
+  if (other) {
+    return {
+      handedBack: msg(str`Your move against ${name} and others was not made.`),
+      rematch: msg(str`A rematch against ${name} and others?`),
+      turn: msg(str`Your turn against ${name} and others.`),
+      won: msg(str`You won against ${name} and others.`),
+      lost: msg(str`You lost against ${name} and others.`),
+      drawn: msg(str`A draw against ${name} and others.`),
+    };
+  }
+  return {
+    handedBack: msg(str`Your move against ${name} was not made.`),
+    rematch: msg(str`A rematch against ${name}?`),
+    turn: msg(str`Your turn against ${name}.`),
+    won: msg(str`You won against ${name}.`),
+    lost: msg(str`You lost against ${name}.`),
+    drawn: msg(str`A draw against ${name}.`),
+  };
 }
 
 /** Tells the player which games wait for them: on the app's icon, in the tab's title, and with a notice. */
@@ -55,8 +79,11 @@ export class TurnAlerts {
     const { id, key, text, lasts } = alert;
     const topic = lasts ? key : TOPIC;
     this.#shown.set(topic, alert);
-    const action = { label: 'Open', run: () => void this.online.play(id) };
-    this.online.app.notices.show(topic, { text, action });
+    const run = (): void => void this.online.play(id);
+    this.online.app.notices.show(topic, () => ({
+      text: text(),
+      action: { label: msg('Open', { desc: 'Button: opens a game.' }), run },
+    }));
     if (!lasts) this.#hideOnceSeen();
   }
 
@@ -87,17 +114,16 @@ export class TurnAlerts {
   #alertOf(game: WordsSummary): Alert | undefined {
     const { client } = this.online;
     const { id, turn, over } = game;
-    const opponents = opponentsOf(game);
-    // Three long names would make the notice cover the board.
-    const against = `against ${joinNames(opponents.length > 1 ? [...opponents.slice(0, 1), 'others'] : opponents)}`;
     if (!over) this.#seenUnderWay.add(id);
     else if (game.rematch) this.#seenUnderWay.delete(id);
     if (client.moves.handedBack(id))
-      return { id, key: `${id} back`, text: `Your move ${against} was not made.`, lasts: true };
-    if (isRematchOffered(game)) return { id, key: `${id} again`, text: `A rematch ${against}?` };
-    if (isMyTurn(game, client)) return { id, key: `${id} ${turn}`, text: `Your turn ${against}.` };
+      return { id, key: `${id} back`, text: () => describeAlerts(game).handedBack, lasts: true };
+    if (isRematchOffered(game)) return { id, key: `${id} again`, text: () => describeAlerts(game).rematch };
+    if (isMyTurn(game, client)) return { id, key: `${id} ${turn}`, text: () => describeAlerts(game).turn };
     const hasJustEnded = over && this.#seenUnderWay.has(id);
-    return hasJustEnded ? { id, key: `${id} over`, text: `${resultOf(game)} ${against}.` } : undefined;
+    return hasJustEnded
+      ? { id, key: `${id} over`, text: () => describeAlerts(game)[outcomeOf(game)] }
+      : undefined;
   }
 
   #showCount(count: number): void {

@@ -1,6 +1,6 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import { pluralise } from '../../../../../app/kit/format.ts';
 import { icon } from '../../../../../app/kit/icons.ts';
+import { msg, plural } from '../../../../../app/text.ts';
 import { LONGEST_MESSAGE } from '../../../../../online/protocol.ts';
 import { readDraft, writeDraft } from '../game/drafts.ts';
 
@@ -15,8 +15,6 @@ export class Composer {
   readonly #field = Object.assign(document.createElement('textarea'), {
     rows: 1,
     dir: 'auto',
-    placeholder: 'Message',
-    ariaLabel: 'Your message',
     enterKeyHint: 'send',
   });
 
@@ -55,14 +53,18 @@ export class Composer {
 
   render(): TemplateResult {
     const room = this.#room;
-    const limit = `${pluralise(Math.abs(room), 'character')} ${room < 0 ? 'too many' : 'left'}`;
+    const limit =
+      room < 0
+        ? plural(msg('{count} character too many | {count} characters too many'), { count: -room })
+        : plural(msg('{count} character left | {count} characters left'), { count: room });
+    Object.assign(this.#field, { placeholder: msg('Message'), ariaLabel: msg('Your message') });
     // Pressing the button must not take the focus, or a phone would put its keyboard away.
     return html`<div class="composer">
       <p id="chat-limit" class=${room < 0 ? 'over' : ''} aria-live=${room <= 0 ? 'polite' : 'off'}>${room <= NEAR_LIMIT ? limit : ''}</p>
       <div class="growing" data-text=${this.#field.value}>${this.#field}</div>
       <button
         class="round primary"
-        aria-label="Send"
+        aria-label=${msg('Send')}
         aria-disabled=${!this.#canSend}
         @mousedown=${(event: Event) => event.preventDefault()}
         @click=${() => this.#send()}

@@ -3,6 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import type { App } from '../../../../../app/app.ts';
 import { CROSS_ICON, icon } from '../../../../../app/kit/icons.ts';
 import { Sheet } from '../../../../../app/kit/sheet.ts';
+import { msg, plural, str } from '../../../../../app/text.ts';
 import type { ChatMessage } from '../../../../../online/protocol.ts';
 import { playNote, pluck } from '../../../../../ui/sound.ts';
 import type { WordsSummary } from '../../../rules/online-game.ts';
@@ -68,11 +69,12 @@ export class ChatController implements ReactiveController {
     if (this.#game.status === 'waiting') return nothing;
     const { muted, unread } = this.#game.chat;
     const count = muted ? 0 : unread;
-    const label = ['Chat', muted && 'muted', count && `${count} unread`].filter(Boolean).join(', ');
+    let label = muted ? msg('Chat, muted') : msg('Chat');
+    if (count > 0) label = plural(msg('Chat, {count} unread | Chat, {count} unread'), { count });
     return html`<button
       class="round chat-button"
       aria-label=${label}
-      title="Chat"
+      title=${msg('Chat')}
       aria-haspopup=${ROOMY.matches ? nothing : 'dialog'}
       aria-expanded=${ROOMY.matches ? this.#isBeside : nothing}
       @click=${() => (this.#isBeside ? this.#closeBeside() : this.#open())}
@@ -95,10 +97,10 @@ export class ChatController implements ReactiveController {
     if (!this.#isBeside) return nothing;
     const onKey = ({ key, isComposing }: KeyboardEvent): unknown =>
       key === 'Escape' && !isComposing && this.#closeBeside();
-    return html`<section class="chat-beside" aria-label="Chat" @keydown=${onKey}>
+    return html`<section class="chat-beside" aria-label=${msg('Chat')} @keydown=${onKey}>
       <div class="sheet-top">
-        <h2>Chat</h2>
-        <button class="round" aria-label="Close chat" @click=${() => this.#closeBeside()}>${icon(CROSS_ICON)}</button>
+        <h2>${msg('Chat')}</h2>
+        <button class="round" aria-label=${msg('Close chat')} @click=${() => this.#closeBeside()}>${icon(CROSS_ICON)}</button>
       </div>
       ${this.#panel}
     </section>`;
@@ -135,7 +137,9 @@ export class ChatController implements ReactiveController {
     const isOpen = this.#panel.isConnected;
     // A sheet makes the screen's own live region inert.
     const { announcer } = isOpen ? this.#panel : this.screen;
-    announcer.say(`${nameAt(this.#game, message.seat)} says: ${message.text}`);
+    const name = nameAt(this.#game, message.seat);
+    const { text } = message;
+    announcer.say(msg(str`${name} says: ${text}`));
     if (online.app.settings.get('sound') === 'on') [pluck(8, 0, 0.08), pluck(10, 0.07)].forEach(playNote);
     if (!isOpen) this.#setPreview(message);
   }
@@ -151,7 +155,7 @@ export class ChatController implements ReactiveController {
 /** The chat on a small screen. It keeps to the part of the window that a keyboard leaves. */
 @customElement('online-chat-sheet')
 class ChatSheet extends Sheet {
-  readonly heading = 'Chat';
+  readonly heading = msg('Chat');
   // By then its panel may be beside the board, or belong to a screen that has gone.
   override readonly canReopen = false;
 

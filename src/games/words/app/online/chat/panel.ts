@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
 import { AppElement } from '../../../../../app/element.ts';
 import { AsyncAction } from '../../../../../app/kit/tasks.ts';
-import { messageOf } from '../../../../../core/error-messages.ts';
+import { explain, msg } from '../../../../../app/text.ts';
 import { isUnreachable } from '../../../../../online/api.ts';
 import type { ChatMessage } from '../../../../../online/protocol.ts';
 import { Announcer } from '../../../../../ui/announcer.ts';
@@ -98,21 +98,21 @@ export class ChatPanel extends AppElement {
     const { game, error } = this;
     const { muted, unread } = game.chat;
     const others = this.isOffline
-      ? html`<span class="outage">Offline</span>`
+      ? html`<span class="outage">${msg('Offline')}</span>`
       : otherSeats(game).map((seat) => renderPresence(game, seat));
-    const toEnd = html`<button class="primary to-end" @click=${() => this.#showEnd()}>${unread > 0 ? 'New' : 'Latest'} messages</button>`;
+    const toEnd = html`<button class="primary to-end" @click=${() => this.#showEnd()}>${unread > 0 ? msg('New messages') : msg('Latest messages')}</button>`;
     const toggleMute = (): unknown => this.#runOrShowError(this.#client.chat.mute(game.id, !muted));
     return html`<div class="chat-top">
         <p>${others}</p>
-        <label>Mute <input type="checkbox" role="switch" .checked=${live(muted)} @change=${toggleMute} /></label>
+        <label>${msg('Mute')} <input type="checkbox" role="switch" .checked=${live(muted)} @change=${toggleMute} /></label>
       </div>
       <div class="chat-middle">
-        <div ${ref(this.#scroller.window)} class="chat-history" role="group" aria-label="Messages" tabindex="0" @scroll=${() => this.#scroller.onScroll()}>
+        <div ${ref(this.#scroller.window)} class="chat-history" role="group" aria-label=${msg('Messages')} tabindex="0" @scroll=${() => this.#scroller.onScroll()}>
           <div>${this.#renderHistory()}</div>
         </div>
         ${this.#hasLater || (unread > 0 && !this.#scroller.isAtEnd) ? toEnd : nothing}
       </div>
-      ${error ? html`<p class="refusal" role="alert">${messageOf(error)}</p>` : nothing}
+      ${error ? html`<p class="refusal" role="alert">${explain(error)}</p>` : nothing}
       ${this.#composer.render()} ${this.announcer.render()}`;
   }
 
@@ -128,9 +128,9 @@ export class ChatPanel extends AppElement {
     const messages = this.#messages.filter(({ number }) => number >= first && number < first + MOST_DRAWN);
     const unsent = this.#client.chat.unsent(game.id);
     if (messages.length + unsent.length === 0)
-      return html`<p class="chat-empty">${game.chat.last > 0 ? 'The messages have yet to load.' : 'No messages yet. Say hello!'}</p>`;
-    const earlier = html`<button class="inline" aria-busy=${this.#loadingEarlier.isBusy} @click=${() => this.#showEarlier()}>Earlier messages</button>`;
-    const later = html`<button class="inline later" @click=${() => this.#showLater()}>Later messages</button>`;
+      return html`<p class="chat-empty">${game.chat.last > 0 ? msg('The messages have yet to load.') : msg('No messages yet. Say hello!')}</p>`;
+    const earlier = html`<button class="inline" aria-busy=${this.#loadingEarlier.isBusy} @click=${() => this.#showEarlier()}>${msg('Earlier messages')}</button>`;
+    const later = html`<button class="inline later" @click=${() => this.#showLater()}>${msg('Later messages')}</button>`;
     const actions = {
       edit: (message: Unsent) => this.#takeBack(message),
       discard: (message: Unsent) => this.#discard(message),

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ask, type Question } from '../../../../../app/kit/question-sheet.ts';
 import { AsyncAction } from '../../../../../app/kit/tasks.ts';
+import { msg, plural } from '../../../../../app/text.ts';
 import { engine } from '../../../engine/index.ts';
 import type { OnlineGame } from '../../../rules/online-game.ts';
 import { reviewGame } from '../../replay/replay-sheet.ts';
@@ -13,28 +14,28 @@ import type { ShownGame } from '../interfaces.ts';
 import { isRematchOffered, nameAt, otherSeats } from '../summary.ts';
 
 const QUESTIONS = {
-  cancel: {
-    heading: 'Cancel this game?',
-    text: 'Nobody else has joined it, and its invitation will stop working.',
-    yes: 'Cancel game',
-    no: 'Keep waiting',
-  },
-  leave: {
-    heading: 'Leave this game?',
-    text: 'Your seat will be free for someone else.',
-    yes: 'Leave game',
-    no: 'Keep waiting',
-  },
-  remove: {
-    heading: 'Remove this game?',
-    text: 'It will leave your list on every device, with its chat, for good. The other players keep it.',
-    yes: 'Remove game',
-    no: 'Keep it',
-  },
-} satisfies Record<string, Question>;
+  cancel: () => ({
+    heading: msg('Cancel this game?'),
+    text: msg('Nobody else has joined it, and its invitation will stop working.'),
+    yes: msg('Cancel game'),
+    no: msg('Keep waiting'),
+  }),
+  leave: () => ({
+    heading: msg('Leave this game?'),
+    text: msg('Your seat will be free for someone else.'),
+    yes: msg('Leave game'),
+    no: msg('Keep waiting'),
+  }),
+  remove: () => ({
+    heading: msg('Remove this game?'),
+    text: msg('It will leave your list on every device, with its chat, for good. The other players keep it.'),
+    yes: msg('Remove game'),
+    no: msg('Keep it'),
+  }),
+} satisfies Record<string, () => Question>;
 
 /** What leaving would mean now. A game in play can only be resigned. */
-function leavingQuestion(game: OnlineGame): Question | undefined {
+function leavingQuestion(game: OnlineGame): (() => Question) | undefined {
   if (game.status === 'waiting') return otherSeats(game).length > 0 ? QUESTIONS.leave : QUESTIONS.cancel;
   return game.over ? QUESTIONS.remove : undefined;
 }
@@ -50,7 +51,7 @@ async function askAndLeave(screen: ShownGame): Promise<void> {
     if (leavingQuestion(client.games.view(game.id) ?? game) !== question) app.router.closeSheets();
   };
   client.addEventListener('change', withdrawIfUntrue);
-  const isAgreed = await ask(app, question);
+  const isAgreed = await ask(app, question());
   client.removeEventListener('change', withdrawIfUntrue);
   if (!isAgreed) return;
   app.router.closeSheets();
@@ -60,7 +61,7 @@ async function askAndLeave(screen: ShownGame): Promise<void> {
 export function renderLeaveButton(screen: ShownGame, className = ''): unknown {
   const question = leavingQuestion(screen.game);
   if (!question) return nothing;
-  return html`<button class=${className} @click=${() => askAndLeave(screen)}>${question.yes}</button>`;
+  return html`<button class=${className} @click=${() => askAndLeave(screen)}>${question().yes}</button>`;
 }
 
 /** The buttons of a finished game. The server sends the record, which shows every tile, only then. */
@@ -77,18 +78,21 @@ export class Ending {
     if (!record) return nothing;
     const askers = rematch && isRematchOffered(game) ? rematch.seats : [];
     // Several long names would push the buttons off a small screen.
-    const who =
+    const name = renderVerbatim(nameAt(game, askers[0] ?? 0));
+    const wish =
       askers.length > 1
-        ? `${askers.length} players want`
-        : html`${renderVerbatim(nameAt(game, askers[0] ?? 0))} wants`;
-    const offer = html`${who} a rematch.
-      <button class="inline" @click=${() => this.#decline()}>No thanks</button>`;
+        ? plural(msg('{count} player wants a rematch. | {count} players want a rematch.'), {
+            count: askers.length,
+          })
+        : msg(html`${name} wants a rematch.`);
+    const offer = html`${wish}
+      <button class="inline" @click=${() => this.#decline()}>${msg('No thanks')}</button>`;
     return html`<div slot="ending" class="ending-extras">
       <p class="offer" role="status">${askers.length > 0 ? offer : nothing}</p>
       ${this.#renderRematch('primary main-action')}
       <div class="row">
-        <button @click=${() => reviewGame(online.words, record, seat, game.log)}>Review</button>
-        <button @click=${() => this.#share(record)}>Share</button>
+        <button @click=${() => reviewGame(online.words, record, seat, game.log)}>${msg('Review')}</button>
+        <button @click=${() => this.#share(record)}>${msg('Share')}</button>
       </div>
     </div>`;
   }
@@ -98,16 +102,17 @@ export class Ending {
     const { record } = game;
     if (!record) return nothing;
     return html`${this.#renderRematch('')}
-      <button @click=${() => reviewGame(online.words, record, game.seat, game.log)}>Review this game</button>
-      <button @click=${() => this.#share(record)}>Share this game</button>`;
+      <button @click=${() => reviewGame(online.words, record, game.seat, game.log)}>${msg('Review this game')}</button>
+      <button @click=${() => this.#share(record)}>${msg('Share this game')}</button>`;
   }
 
   #renderRematch(className: string): TemplateResult | typeof nothing {
     const { game, online } = this.screen;
     const { rematch, seat } = game;
     if (rematch?.full && !rematch.seats.includes(seat)) return nothing;
-    let label = 'Rematch';
-    if (rematch?.seats.length) label = rematch.seats.includes(seat) ? 'Go to rematch' : 'Accept rematch';
+    let label = msg('Rematch');
+    if (rematch?.seats.length)
+      label = rematch.seats.includes(seat) ? msg('Go to rematch') : msg('Accept rematch');
     const run = (): unknown => this.#rematch.run(() => online.runOrNotify(() => this.#playRematch()));
     return html`<button class=${className} aria-busy=${this.#rematch.isBusy} @click=${run}>${label}</button>`;
   }

@@ -7,6 +7,7 @@ import {
   type ReactiveControllerHost,
   type TemplateResult,
 } from 'lit';
+import { explain, msg, plural, str } from '../../../../../app/text.ts';
 import type { OnlineGame, WordsSummary } from '../../../rules/online-game.ts';
 import { RESIGN } from '../../../rules/parse-move.ts';
 import { renderVerbatim } from '../../summary.ts';
@@ -51,7 +52,10 @@ export function renderDot(isHere: boolean): TemplateResult {
 /** A long name is cut short, so that the word after it shows. */
 export function renderPresence(game: WordsSummary, seat: number): TemplateResult {
   const isHere = game.present[seat] ?? false;
-  return html`<span class="presence">${renderDot(isHere)}${renderVerbatim(nameAt(game, seat))} <span>${isHere ? 'here' : 'away'}</span></span>`;
+  const word = isHere
+    ? msg('here', { desc: 'After a player’s name: is online now.' })
+    : msg('away', { desc: 'After a player’s name: is not online now.' });
+  return html`<span class="presence">${renderDot(isHere)}${renderVerbatim(nameAt(game, seat))} <span>${word}</span></span>`;
 }
 
 /** In one line. Several have a dot each, in the order of the scores. */
@@ -60,12 +64,23 @@ function renderOthers(game: OnlineGame): TemplateResult {
   const here = others.filter((seat) => game.present[seat]);
   const [only, second] = here.length > 0 ? here : others;
   if (only !== undefined && second === undefined) return renderPresence(game, only);
-  const whole = here.length > 0 ? `${joinNames(namesAt(game, here))} are here` : 'The others are away';
+  const names = joinNames(namesAt(game, here));
+  const whole = here.length > 0 ? msg(str`${names} are here`) : msg('The others are away');
   return html`<span class="presence" title=${whole}>
     ${others.map((seat) => renderDot(here.includes(seat)))}
-    <span aria-hidden="true">${here.length > 0 ? `${here.length} here` : 'All away'}</span>
+    <span aria-hidden="true">${here.length > 0 ? plural(msg('{count} here | {count} here', { desc: 'How many players are online now.' }), { count: here.length }) : msg('All away')}</span>
     <span class="visually-hidden">${whole}</span>
   </span>`;
+}
+
+function describeLateMove(move: string, isOffline: boolean): string {
+  if (move === RESIGN)
+    return isOffline
+      ? msg('Your resignation will be sent when you are back online.')
+      : msg('Still sending your resignation…');
+  return isOffline
+    ? msg('Your move will be sent when you are back online.')
+    : msg('Still sending your move…');
 }
 
 export class StatusController implements ReactiveController {
@@ -91,7 +106,7 @@ export class StatusController implements ReactiveController {
   }
 
   get #outageText(): string {
-    return this.#hasBeenOffline ? 'Offline' : 'Reconnecting…';
+    return this.#hasBeenOffline ? msg('Offline') : msg('Reconnecting…');
   }
 
   hostUpdate(): void {
@@ -100,7 +115,8 @@ export class StatusController implements ReactiveController {
     const isOut = connection === 'connecting' || connection === 'offline';
     this.#hasBeenOffline = isOut && (this.#hasBeenOffline || connection === 'offline');
     this.#outage.set(isOut);
-    if (this.isOffline !== this.#wasCutOff) announcer.say(this.isOffline ? this.#outageText : 'Back online');
+    if (this.isOffline !== this.#wasCutOff)
+      announcer.say(this.isOffline ? this.#outageText : msg('Back online'));
     this.#wasCutOff = this.isOffline;
 
     const isPending = moves.pending(game.id) !== undefined;
@@ -123,18 +139,15 @@ export class StatusController implements ReactiveController {
     const { moves, identity } = online.client;
     const handedBack = moves.handedBack(game.id);
     if (handedBack)
-      return this.#renderNotice(html`<b>Your move was not played.</b> ${handedBack.reason}`, () =>
-        moves.dismiss(game.id),
+      return this.#renderNotice(
+        html`<b>${msg('Your move was not played.')}</b> ${explain(handedBack.reason)}`,
+        () => moves.dismiss(game.id),
       );
     const pending = moves.pending(game.id);
     const isLate = pending && (this.isOffline || this.#slowMove.isOn);
     // If the server does not know the device, the app's own notice has the true cause.
     if (!isLate || this.#hasDismissedSlowMove || identity.isUnknown) return nothing;
-    const what = pending.move === RESIGN ? 'resignation' : 'move';
-    const text = this.isOffline
-      ? `Your ${what} will be sent when you are back online.`
-      : `Still sending your ${what}…`;
-    return this.#renderNotice(text, () => {
+    return this.#renderNotice(describeLateMove(pending.move, this.isOffline), () => {
       this.#hasDismissedSlowMove = true;
     });
   }
@@ -145,7 +158,7 @@ export class StatusController implements ReactiveController {
       this.screen.requestUpdate();
       this.screen.board.focus();
     };
-    return html`<div class="notice"><p>${text}</p><button @click=${dismiss}>OK</button></div>`;
+    return html`<div class="notice"><p>${text}</p><button @click=${dismiss}>${msg('OK')}</button></div>`;
   }
 
   #renderClock(): unknown {
@@ -155,8 +168,9 @@ export class StatusController implements ReactiveController {
     const isUrgent = left.isUrgent && game.toPlay === game.seat;
     if (isUrgent && this.#warnedOf !== game.deadline) {
       this.#warnedOf = game.deadline;
-      announcer.say(`Your move: ${left.text}.`);
+      const timeLeft = left.text;
+      announcer.say(msg(str`Your move: ${timeLeft}.`));
     }
-    return html`<b role="timer" title="Time for this move" class=${isUrgent ? 'urgent' : ''}>${left.text}</b>`;
+    return html`<b role="timer" title=${msg('Time for this move')} class=${isUrgent ? 'urgent' : ''}>${left.text}</b>`;
   }
 }

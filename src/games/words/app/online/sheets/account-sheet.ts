@@ -5,7 +5,7 @@ import { IS_APPLE_WEB_APP } from '../../../../../app/install.ts';
 import { formatDay } from '../../../../../app/kit/format.ts';
 import { ask, type Question } from '../../../../../app/kit/question-sheet.ts';
 import { Copier } from '../../../../../app/kit/share-sheet.ts';
-import { messageOf } from '../../../../../core/error-messages.ts';
+import { explain, locale, msg, str } from '../../../../../app/text.ts';
 import type { Identity } from '../../../../../online/identity.ts';
 import type { Device, SignInLink } from '../../../../../online/protocol.ts';
 import { signInAddress } from '../../routes.ts';
@@ -19,29 +19,44 @@ import { OnlineSheet } from './online-sheet.ts';
 export async function onlyDeviceQuestion(identity: Identity): Promise<Question | undefined> {
   const account = await identity.account().catch(() => undefined);
   if (account?.devices.some(({ current, confirmed }) => confirmed && !current)) return undefined;
-  const doubt = account ? '' : 'Your devices could not be checked, so this may be the only one. ';
+  const doubt = msg('Your devices could not be checked, so this may be the only one.');
+  const warning = msg(
+    'There is no password, so you could never open your online games again. To keep them, add another device first.',
+  );
   return {
-    heading: 'Sign out your only device?',
-    text: `${doubt}There is no password, so you could never open your online games again. To keep them, add another device first.`,
-    yes: 'Sign out for good',
-    no: 'Cancel',
+    heading: msg('Sign out your only device?'),
+    text: account ? warning : `${doubt} ${warning}`,
+    yes: msg('Sign out for good'),
+    no: msg('Cancel'),
     prefersNo: true,
   };
 }
 
-function signOutQuestion({ current, label }: Device): Question {
-  const text = `${current ? 'This device' : label || 'That device'} will need a new link to open your online games.`;
-  return { heading: 'Sign out?', text, yes: 'Sign out', no: 'Cancel' };
+function describeSignOut({ current, label }: Device): string {
+  if (current) return msg('This device will need a new link to open your online games.');
+  return label
+    ? msg(str`${label} will need a new link to open your online games.`)
+    : msg('That device will need a new link to open your online games.');
+}
+
+function signOutQuestion(device: Device): Question {
+  return {
+    heading: msg('Sign out?'),
+    text: describeSignOut(device),
+    yes: msg('Sign out'),
+    no: msg('Cancel'),
+  };
 }
 
 function describeUse({ current, confirmed, used }: Device): string {
-  if (current) return 'This device';
-  return confirmed ? `Last used ${formatDay(used)}` : 'Not seen since it signed in';
+  if (current) return msg('This device');
+  const day = formatDay(used);
+  return confirmed ? msg(str`Last used ${day}`) : msg('Not seen since it signed in');
 }
 
 @customElement('online-account-sheet')
 export class AccountSheet extends OnlineSheet {
-  readonly heading = 'Account';
+  readonly heading = msg('Account');
   @state() private isRenamed = false;
   /** It is apart from `action`, so that the buttons work while it loads. */
   readonly #devices = this.load(async () => (await this.client.identity.account()).devices);
@@ -49,23 +64,23 @@ export class AccountSheet extends OnlineSheet {
   protected override render(): TemplateResult {
     const { action } = this;
     const { player } = this.client.identity;
-    if (!player) return html`<p role="alert">This device has been signed out.</p>`;
+    if (!player) return html`<p role="alert">${msg('This device has been signed out.')}</p>`;
     return html`<form class="rename" @submit=${action.onSubmit((field) => this.#rename(field('name')))}>
         ${this.renderNameField(player.name)}
-        <button>Rename</button>
-        <small role="status">${this.isRenamed ? 'Renamed. ' : ''}Games already joined keep the old name.</small>
+        <button>${msg('Rename')}</button>
+        <small role="status">${this.isRenamed ? msg('Renamed. Games already joined keep the old name.') : msg('Games already joined keep the old name.')}</small>
       </form>
       ${this.#renderBadgeOffer()}
-      <button class="primary large" @click=${() => action.run(() => this.#addDevice())}>Add a device</button>
+      <button class="primary large" @click=${() => action.run(() => this.#addDevice())}>${msg('Add a device')}</button>
       ${action.renderError()}
-      <section><h3>Devices</h3>${this.#renderDevices()}</section>`;
+      <section><h3>${msg('Devices')}</h3>${this.#renderDevices()}</section>`;
   }
 
   /** Apple's systems show an app's badge only once it may send notifications, which only a press can ask for. */
   #renderBadgeOffer(): unknown {
     const permission = IS_APPLE_WEB_APP && 'setAppBadge' in navigator && window.Notification?.permission;
     if (permission === 'denied')
-      return html`<small>To see your turns on the app’s icon, allow its notifications in the system’s settings.</small>`;
+      return html`<small>${msg('To see your turns on the app’s icon, allow its notifications in the system’s settings.')}</small>`;
     if (permission !== 'default') return nothing;
     const allow = async (): Promise<void> => {
       const isGranted = (await Notification.requestPermission()) === 'granted';
@@ -73,8 +88,8 @@ export class AccountSheet extends OnlineSheet {
       if (isGranted) await navigator.setAppBadge(this.online.turnsWaiting);
     };
     return html`<div class="stack">
-      <button class="large" @click=${() => this.action.run(allow)}>Show turns on the icon</button>
-      <small>The system asks you to allow notifications for this. Tileturn sends none.</small>
+      <button class="large" @click=${() => this.action.run(allow)}>${msg('Show turns on the icon')}</button>
+      <small>${msg('The system asks you to allow notifications for this. Tileturn sends none.')}</small>
     </div>`;
   }
 
@@ -82,17 +97,17 @@ export class AccountSheet extends OnlineSheet {
     const { value: devices, error } = this.#devices;
     if (devices)
       return html`<ul class="card devices">${devices.map((each) => this.#renderDevice(each))}</ul>`;
-    if (!error) return html`<p class="status">Loading…</p>`;
-    return html`<p class="refusal" role="alert">${messageOf(error)}</p>
-      <button class="inline" @click=${() => this.#devices.run()}>Try again</button>`;
+    if (!error) return html`<p class="status">${msg('Loading…')}</p>`;
+    return html`<p class="refusal" role="alert">${explain(error)}</p>
+      <button class="inline" @click=${() => this.#devices.run()}>${msg('Try again')}</button>`;
   }
 
   #renderDevice(device: Device): TemplateResult {
-    const label = device.label || 'A device';
+    const label = device.label || msg('A device');
     return html`<li class="line">
       <span class="wrap-anywhere"><bdi>${label}</bdi><small>${describeUse(device)}</small></span>
-      <button aria-label="Sign out ${device.current ? 'this device' : label}" @click=${() => this.action.run(() => this.#signOut(device))}>
-        Sign out
+      <button aria-label=${device.current ? msg('Sign out this device') : msg(str`Sign out ${label}`)} @click=${() => this.action.run(() => this.#signOut(device))}>
+        ${msg('Sign out')}
       </button>
     </li>`;
   }
@@ -127,7 +142,7 @@ const CHECK_EVERY_MS = 3000;
 /** Shows a one-time link that signs in another device. */
 @customElement('online-add-device-sheet')
 class AddDeviceSheet extends OnlineSheet {
-  readonly heading = 'Add a device';
+  readonly heading = msg('Add a device');
   override readonly canReopen = false;
   @state() private added?: Device;
   @state() private hasExpired = false;
@@ -153,13 +168,16 @@ class AddDeviceSheet extends OnlineSheet {
 
   protected override render(): TemplateResult {
     const url = this.#url;
-    if (this.added)
-      return html`<p role="alert" class="wrap-anywhere"><bdi>${this.added.label}</bdi> is now signed in.</p>`;
-    if (this.hasExpired) return html`<p role="alert">The link has expired. Go back to make another.</p>`;
-    const until = new Date(this.#expires).toLocaleTimeString('en-GB', { timeStyle: 'short' });
-    return html`<p>Open this link on your other device, or paste it into Words online there.</p>
-      <textarea readonly rows="3" aria-label="Sign-in link" .value=${url}></textarea>
-      <small>It works once, until ${until}. Whoever uses it plays as you, so send it to nobody else.</small>
+    if (this.added) {
+      const device = html`<bdi>${this.added.label}</bdi>`;
+      return html`<p role="alert" class="wrap-anywhere">${msg(html`${device} is now signed in.`)}</p>`;
+    }
+    if (this.hasExpired)
+      return html`<p role="alert">${msg('The link has expired. Go back to make another.')}</p>`;
+    const until = new Date(this.#expires).toLocaleTimeString(locale(), { timeStyle: 'short' });
+    return html`<p>${msg('Open this link on your other device, or paste it into Words online there.')}</p>
+      <textarea readonly rows="3" dir="ltr" aria-label=${msg('Sign-in link')} .value=${url}></textarea>
+      <small>${msg(str`It works once, until ${until}. Whoever uses it plays as you, so send it to nobody else.`)}</small>
       <div class="pair">${this.#copier.renderButtons({ url }, url)}</div>
       ${this.#copier.renderStatus()}`;
   }

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { msg } from '../../../../../app/text.ts';
 import { ONLINE_ADDRESS } from '../../routes.ts';
 import { renderVerbatim } from '../../summary.ts';
 import { createGameList } from '../game-grid.ts';
@@ -9,7 +10,7 @@ import { renderUnknownDevice } from './paste-sheet.ts';
 /** The player's online games or, at first, the form that signs them up. */
 @customElement('online-home-sheet')
 export class HomeSheet extends OnlineSheet {
-  readonly heading = 'Words online';
+  readonly heading = msg('Words online');
   override readonly address = ONLINE_ADDRESS;
   readonly #games = createGameList(this.online);
 
@@ -26,36 +27,38 @@ export class HomeSheet extends OnlineSheet {
       await this.updateComplete;
       this.querySelector<HTMLElement>('.primary')?.focus();
     });
-    return html`<p>Invite up to three friends with a link. Play live or over days, and chat as you go.</p>
+    return html`<p>${msg('Invite up to three friends with a link. Play live or over days, and chat as you go.')}</p>
       <form class="stack" @submit=${signUp}>
         ${this.renderNameIfNeeded()}
-        <small>There is no password or email address. ${this.client.stores.isStored ? 'This device remembers you.' : nothing}</small>
-        ${this.renderSubmit('Play online')}
+        <small>${msg('There is no password or email address.')} ${this.client.stores.isStored ? msg('This device remembers you.') : nothing}</small>
+        ${this.renderSubmit(msg('Play online'))}
       </form>
       ${renderAppleWebAppNote()}
-      <button class="large" @click=${() => this.online.openPaste()}>I have a link or a code</button>`;
+      <button class="large" @click=${() => this.online.openPaste()}>${msg('I have a link or a code')}</button>`;
   }
 
   #renderGames(name: string): TemplateResult {
     const { online } = this;
     const { connection, stores } = this.client;
     const none =
-      connection === 'connecting' ? 'Connecting…' : 'No games yet. Start one, and send its link to a friend.';
-    const offline = html`<p class="status" role="status">Offline. These are your games as they last stood.</p>`;
+      connection === 'connecting'
+        ? msg('Connecting…')
+        : msg('No games yet. Start one, and send its link to a friend.');
+    const offline = html`<p class="status" role="status">${msg('Offline. These are your games as they last stood.')}</p>`;
     const remedy = stores.isLoaded
-      ? 'Free some space, or add a device under Account.'
-      : 'Add a device under Account to keep them. A reload brings back whoever played here before.';
+      ? msg('Free some space, or add a device under Account.')
+      : msg('Add a device under Account to keep them. A reload brings back whoever played here before.');
     const unstored = html`<p class="card caution" role="alert">
-      <b>Your sign-in is not stored yet,</b> because storage is blocked or full. If this page is closed or reloaded, you
-      may lose your online games. ${remedy}
+      ${msg(html`<b>Your sign-in is not stored yet,</b> because storage is blocked or full. If this page is closed or reloaded, you may lose your online games.`)}
+      ${remedy}
     </p>`;
     return html`${stores.player.isStored ? nothing : unstored}
-      <button class="primary large" @click=${() => online.openNewGame()}>New game</button>
+      <button class="primary large" @click=${() => online.openNewGame()}>${msg('New game')}</button>
       ${connection === 'offline' ? offline : nothing}
       ${this.#games.render(true) ?? html`<p class="status empty">${none}</p>`}
       <div class="pair pinned home-foot">
-        <button class="account" @click=${() => online.openAccount()}>Account <small>${renderVerbatim(name)}</small></button>
-        <button @click=${() => online.openPaste()}>Paste a link</button>
+        <button class="account" @click=${() => online.openAccount()}>${msg('Account')} <small>${renderVerbatim(name)}</small></button>
+        <button @click=${() => online.openPaste()}>${msg('Paste a link')}</button>
       </div>`;
   }
 }

@@ -4,6 +4,7 @@ import { IS_APPLE_WEB_APP } from '../../../../../app/install.ts';
 import { Sheet } from '../../../../../app/kit/sheet.ts';
 import { AsyncAction } from '../../../../../app/kit/tasks.ts';
 import { requestPersistence } from '../../../../../app/storage/persistence.ts';
+import { msg } from '../../../../../app/text.ts';
 import { LONGEST_NAME } from '../../../rules/players.ts';
 import type { WordsClient } from '../client.ts';
 import type { OnlineApp } from '../interfaces.ts';
@@ -11,7 +12,7 @@ import type { OnlineApp } from '../interfaces.ts';
 /** Goes before a button that takes a link. */
 export function renderAppleWebAppNote(): unknown {
   if (!IS_APPLE_WEB_APP) return nothing;
-  return html`<small>This app does not share your browser’s sign-in. If you play there, choose Account and Add a device in the browser, and paste the link here.</small>`;
+  return html`<small>${msg('This app does not share your browser’s sign-in. If you play there, choose Account and Add a device in the browser, and paste the link here.')}</small>`;
 }
 
 /** A sheet of online play, which follows the client. Its form can sign the player up, if that is still to be done. */
@@ -28,14 +29,14 @@ export abstract class OnlineSheet extends Sheet {
 
   protected renderNameField(name = ''): TemplateResult {
     return html`<label class="field">
-      Your name
+      ${msg('Your name')}
       <input type="text" name="name" dir="auto" required maxlength=${LONGEST_NAME} autocomplete="nickname" enterkeyhint="go" value=${name} />
     </label>`;
   }
 
   protected renderNameIfNeeded(): unknown {
     if (this.client.identity.player) return nothing;
-    const caution = html`<p class="card caution">Nothing can be stored here at present, so you may lose your games when this page is closed or reloaded.</p>`;
+    const caution = html`<p class="card caution">${msg('Nothing can be stored here at present, so you may lose your games when this page is closed or reloaded.')}</p>`;
     return html`${this.renderNameField()} ${this.client.stores.isStored ? nothing : caution}`;
   }
 
@@ -48,7 +49,7 @@ export abstract class OnlineSheet extends Sheet {
       if (identity.player && this.isConnected) await done?.();
     };
     return html`${renderAppleWebAppNote()}
-      <button type="button" class="inline" @click=${signIn}>Already play ${IS_APPLE_WEB_APP ? 'in your browser' : 'on another device'}?</button>`;
+      <button type="button" class="inline" @click=${signIn}>${IS_APPLE_WEB_APP ? msg('Already play in your browser?') : msg('Already play on another device?')}</button>`;
   }
 
   /** Takes the place of a form with the name field, for as long as the device may have a player after all. */
@@ -57,7 +58,8 @@ export abstract class OnlineSheet extends Sheet {
     if (stores.isLoaded || identity.player || this.isWithoutStorage) return undefined;
     const tryAgain = async (): Promise<void> => {
       await stores.loading.run();
-      if (!stores.isLoaded) throw new Error('It still cannot be read. Check that this site may store data.');
+      if (!stores.isLoaded)
+        throw new Error(msg('It still cannot be read. Check that this site may store data.'));
       this.focusHeading();
     };
     const goOn = (): void => {
@@ -65,11 +67,10 @@ export abstract class OnlineSheet extends Sheet {
       this.focusHeading();
     };
     return html`<p class="card caution" role="alert">
-        This device’s storage could not be read. If you were signed in here, nothing has been erased, and your games
-        will be back as soon as it can be.
+        ${msg('This device’s storage could not be read. If you were signed in here, nothing has been erased, and your games will be back as soon as it can be.')}
       </p>
-      <form class="stack" @submit=${this.action.onSubmit(tryAgain)}>${this.renderSubmit('Try again')}</form>
-      <button class="large" @click=${goOn}>Play for this visit only</button>`;
+      <form class="stack" @submit=${this.action.onSubmit(tryAgain)}>${this.renderSubmit(msg('Try again'))}</form>
+      <button class="large" @click=${goOn}>${msg('Play for this visit only')}</button>`;
   }
 
   /** The form's main button, under the reason why it last failed. */
@@ -79,7 +80,7 @@ export abstract class OnlineSheet extends Sheet {
 
   protected async signUpIfNeeded(name: string): Promise<void> {
     if (this.client.identity.player) return;
-    if (!name) throw new Error('Choose a name for the other players to see.');
+    if (!name) throw new Error(msg('Choose a name for the other players to see.'));
     await this.client.identity.create(name);
     // The token is the only key to the player's games.
     requestPersistence();

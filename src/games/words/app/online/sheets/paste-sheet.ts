@@ -2,6 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { ask } from '../../../../../app/kit/question-sheet.ts';
+import { msg, str } from '../../../../../app/text.ts';
 import { APP_URL } from '../../../../../online/signed-in.ts';
 import { CUT_LINK, parsePasted } from '../../routes.ts';
 import type { OnlineApp } from '../interfaces.ts';
@@ -10,16 +11,16 @@ import { OnlineSheet } from './online-sheet.ts';
 /** An app on an iPhone's home screen is never given the links that are tapped. */
 @customElement('online-paste-sheet')
 export class PasteSheet extends OnlineSheet {
-  readonly heading = 'Paste a link';
+  readonly heading = msg('Paste a link');
 
   protected override render(): TemplateResult {
-    return html`<p>Paste an invitation, or a sign-in link or code. To make one, choose Account and Add a device where you already play.</p>
+    return html`<p>${msg('Paste an invitation, or a sign-in link or code. To make one, choose Account and Add a device where you already play.')}</p>
       <form class="stack" @submit=${this.action.onSubmit((field) => this.#follow(field('link')))}>
         <label class="field">
-          Link or code
-          <input type="text" name="link" required autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck="false" enterkeyhint="go" />
+          ${msg('Link or code')}
+          <input type="text" name="link" dir="ltr" required autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck="false" enterkeyhint="go" />
         </label>
-        ${this.renderSubmit('Continue')}
+        ${this.renderSubmit(msg('Continue'))}
       </form>`;
   }
 
@@ -27,22 +28,17 @@ export class PasteSheet extends OnlineSheet {
     const { identity } = this.client;
     const route = parsePasted(text);
     if (!route || route.to === 'home')
-      throw new Error('That is not an invitation, a sign-in link or a code.');
-    if (route.host && route.host !== APP_URL.host)
-      throw new Error(`That link is for ${route.host}, and this app is at ${APP_URL.host}.`);
+      throw new Error(msg('That is not an invitation, a sign-in link or a code.'));
+    const { host } = route;
+    const ownHost = APP_URL.host;
+    if (host && host !== ownHost)
+      throw new Error(msg(str`That link is for ${host}, and this app is at ${ownHost}.`));
     if (route.to === 'cut') throw new Error(CUT_LINK);
     const before = identity.player?.token;
     await this.online.followLink(route);
     if (identity.player?.token !== before) this.close();
   }
 }
-
-const START_AGAIN = {
-  heading: 'Start again?',
-  text: 'This device will forget your player and games for good, even if the server finds them later.',
-  yes: 'Forget them',
-  no: 'Cancel',
-};
 
 /** What to do when the server does not know this device. `done` is called after either way out is tried. */
 export function renderUnknownDevice(online: OnlineApp, done?: () => unknown): TemplateResult {
@@ -51,13 +47,20 @@ export function renderUnknownDevice(online: OnlineApp, done?: () => unknown): Te
     done?.();
   }
   async function startAgain(): Promise<void> {
-    if (await ask(online.app, START_AGAIN)) await online.client.identity.forget();
+    const isAgreed = await ask(online.app, {
+      heading: msg('Start again?'),
+      text: msg(
+        'This device will forget your player and games for good, even if the server finds them later.',
+      ),
+      yes: msg('Forget them'),
+      no: msg('Cancel'),
+    });
+    if (isAgreed) await online.client.identity.forget();
     done?.();
   }
   return html`<p class="card caution" role="alert">
-      The server does not know this device. Its host may have started it on another database, or on an older backup.
-      Your games are kept here, and will go on by themselves if that is put right.
+      ${msg('The server does not know this device. Its host may have started it on another database, or on an older backup. Your games are kept here, and will go on by themselves if that is put right.')}
     </p>
-    <button class="large" @click=${signIn}>Sign in with a link</button>
-    <button class="large" @click=${startAgain}>Start again as a new player</button>`;
+    <button class="large" @click=${signIn}>${msg('Sign in with a link')}</button>
+    <button class="large" @click=${startAgain}>${msg('Start again as a new player')}</button>`;
 }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { ask } from '../../../../../app/kit/question-sheet.ts';
 import { requestPersistence } from '../../../../../app/storage/persistence.ts';
+import { msg } from '../../../../../app/text.ts';
 import { isPermanentRefusal } from '../../../../../online/api.ts';
 import { signInAddress } from '../../routes.ts';
 import { renderVerbatim } from '../../summary.ts';
@@ -9,13 +10,10 @@ import type { OnlineApp } from '../interfaces.ts';
 import { onlyDeviceQuestion } from './account-sheet.ts';
 import { OnlineSheet } from './online-sheet.ts';
 
-const USED =
-  'This link or code has been used, has expired or is cut short. Make a new one on your other device.';
-
 /** Only a tap uses the code up, since whatever previews a link may also run its page. */
 @customElement('online-sign-in-sheet')
 export class SignInSheet extends OnlineSheet {
-  readonly heading = 'Sign in';
+  readonly heading = msg('Sign in');
   override readonly address: string;
   override readonly canReopen = false;
   /** Who played here before the press. */
@@ -37,15 +35,15 @@ export class SignInSheet extends OnlineSheet {
     const { action } = this;
     const unread = this.renderIfUnread();
     if (unread) return unread;
+    const name = renderVerbatim(this.#replaced ?? '');
     const warning = html`<p class="card caution wrap-anywhere">
-      This device already plays as <b>${renderVerbatim(this.#replaced ?? '')}</b>. If the link is another player’s, you are
-      signed out here, and that one takes over.
+      ${msg(html`This device already plays as <b>${name}</b>. If the link is another player’s, you are signed out here, and that one takes over.`)}
     </p>`;
-    return html`<p>This signs the device in to your online games. Go on only if you made the link yourself.</p>
+    return html`<p>${msg('This signs the device in to your online games. Go on only if you made the link yourself.')}</p>
       ${this.#replaced ? warning : nothing} ${action.renderError()}
       <form class="pair" @submit=${action.onSubmit(() => this.#signIn())}>
-        <button class="primary large" aria-disabled=${action.isBusy}>${this.#replaced ? 'Switch player' : 'Sign in'}</button>
-        <button type="button" @click=${() => this.close()}>Cancel</button>
+        <button class="primary large" aria-disabled=${action.isBusy}>${this.#replaced ? msg('Switch player') : msg('Sign in')}</button>
+        <button type="button" @click=${() => this.close()}>${msg('Cancel')}</button>
       </form>`;
   }
 
@@ -55,11 +53,17 @@ export class SignInSheet extends OnlineSheet {
     if (this.signal.aborted) return;
     if (warning) {
       // Only using the code shows whose it is.
-      const text = `Another player’s link signs you out here. ${warning.text}`;
-      if (!(await ask(this.app, { ...warning, text, yes: 'Switch for good' }))) return;
+      const text = `${msg('Another player’s link signs you out here.')} ${warning.text}`;
+      if (!(await ask(this.app, { ...warning, text, yes: msg('Switch for good') }))) return;
     }
     await identity.signIn(this.code).catch((error: unknown) => {
-      throw isPermanentRefusal(error) && error.code !== 'conflict' ? new Error(USED) : error;
+      throw isPermanentRefusal(error) && error.code !== 'conflict'
+        ? new Error(
+            msg(
+              'This link or code has been used, has expired or is cut short. Make a new one on your other device.',
+            ),
+          )
+        : error;
     });
     requestPersistence();
     this.close();
