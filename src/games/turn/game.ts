@@ -1,6 +1,8 @@
 // What the shell needs of Turn. It is the default game, so its screen is in the first download.
+
 import type { App } from '../../app/app.ts';
 import type { Game } from '../../app/game.ts';
+import { msg, str } from '../../app/text.ts';
 import { loadRestOfTurn } from './app/load.ts';
 import { GAME_ROUTE, parseRoute, REPLAY_ROUTE } from './app/routes.ts';
 import { SAVE_FORMAT } from './app/save.ts';
@@ -16,7 +18,7 @@ export function createTurn(app: App): Game {
   async function openMode(hash: string, signal: AbortSignal): Promise<void> {
     const route = parseRoute(hash);
     const cutDate = route?.mode === 'daily' && route.link.match(CUT_DATE)?.[1];
-    if (cutDate) throw new Error(`The link is cut short: "${cutDate}" is not a whole date.`);
+    if (cutDate) throw new Error(msg(str`The link is cut short: "${cutDate}" is not a whole date.`));
     if (route?.mode === 'journey') return (await loadRestOfTurn()).openJourney(turn, route.link, signal);
     const namesPuzzle = route?.mode === 'puzzle' && !route.link.includes('board=');
     if (!namesPuzzle) return turn.open(route, signal);

@@ -3,6 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { GameSheet } from '../../../app/kit/sheet.ts';
 import { renderSegments } from '../../../app/kit/widgets.ts';
 import { randomId } from '../../../app/storage/save.ts';
+import { msg } from '../../../app/text.ts';
 import { type Action, createRecord, formatBoard, formatRecord, start } from '../rules/index.ts';
 import { STANDARD } from '../rules/modes.ts';
 import { formatSetupQuery } from './routes.ts';
@@ -12,11 +13,6 @@ import type { TurnApp } from './turn-app.ts';
 
 type Count = 'rows' | 'columns' | 'faces' | 'locks';
 export type CustomOptions = Record<Count, number> & { action: Action };
-
-const ACTIONS = [
-  ['turn', 'Turn'],
-  ['swap', 'Swap'],
-] as const;
 
 /** The lines of a card that set what only a custom game may change. */
 export function renderCustomOptions(
@@ -33,19 +29,24 @@ export function renderCustomOptions(
     </label>`;
   }
 
+  const move = msg('Move', { id: 'custom-move', desc: 'A noun. It chooses the kind of move: turn or swap.' });
+  const actions: [Action, string][] = [
+    ['turn', msg('Turn', { id: 'custom-turn', desc: 'To rotate a tile.' })],
+    ['swap', msg('Swap', { id: 'custom-swap', desc: 'To make two neighbouring tiles change places.' })],
+  ];
   return html`
-    <div class="line">Move ${renderSegments('Move', ACTIONS, options.action, (action) => choose({ ...options, action }))}</div>
-    ${renderSlider('rows', 'Rows', 3, 16)}
-    ${renderSlider('columns', 'Columns', 3, 16)}
-    ${renderSlider('faces', 'Faces', 3, 6)}
-    ${options.action === 'turn' ? renderSlider('locks', 'Locks a miss', 0, 9) : nothing}
+    <div class="line">${move} ${renderSegments(move, actions, options.action, (action) => choose({ ...options, action }))}</div>
+    ${renderSlider('rows', msg('Rows'), 3, 16)}
+    ${renderSlider('columns', msg('Columns'), 3, 16)}
+    ${renderSlider('faces', msg('Faces', { id: 'custom-faces', desc: 'How many kinds of tile there are.' }), 3, 6)}
+    ${options.action === 'turn' ? renderSlider('locks', msg('Locks a miss', { desc: 'How many tiles are locked by each turn that matches nothing.' }), 0, 9) : nothing}
   `;
 }
 
 /** The form for a custom game, with the board that it would deal. */
 @customElement('turn-custom-sheet')
 export class CustomSheet extends GameSheet<TurnApp> {
-  readonly heading = 'Custom game';
+  readonly heading = msg('Custom game');
   @state() private options: CustomOptions = STANDARD;
   @state() private typedSeed = '';
   protected override readonly data = this.load(() => this.#recallOptions());
@@ -65,10 +66,10 @@ export class CustomSheet extends GameSheet<TurnApp> {
       <div class="card">
         ${renderCustomOptions(this.options, (options) => (this.options = options))}
         <label class="line">
-          Seed <input type="text" maxlength="60" placeholder="Random" autocapitalize="off" spellcheck="false" @input=${onSeed} />
+          ${msg('Seed')} <input type="text" maxlength="60" placeholder=${msg('Random')} autocapitalize="off" spellcheck="false" @input=${onSeed} />
         </label>
       </div>
-      <div class="pinned"><button class="primary large">Start</button></div>
+      <div class="pinned"><button class="primary large">${msg('Start')}</button></div>
     </form>`;
   }
 

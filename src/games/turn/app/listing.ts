@@ -1,9 +1,11 @@
 // How Turn appears in the shell's own sheets.
+
 import { html, nothing, type TemplateResult } from 'lit';
 import { until } from 'lit/directives/until.js';
 import type { EmbedAttributes, EmbedOptions, GameListing, Statistics } from '../../../app/game.ts';
-import { formatDay, formatNumber, pluralise } from '../../../app/kit/format.ts';
+import { formatDay, formatNumber } from '../../../app/kit/format.ts';
 import type { Save, StartInfo } from '../../../app/storage/save.ts';
+import { msg } from '../../../app/text.ts';
 import { today } from '../../../ui/today.ts';
 import { Standalone } from '../elements/standalone/standalone.ts';
 import { searchEngine } from '../engine/index.ts';
@@ -11,13 +13,15 @@ import type { TurnBoard } from '../index.ts';
 import { formatBoard, formatRecord, type State, start } from '../rules/index.ts';
 import { hasFixedBoard, STANDARD } from '../rules/modes.ts';
 import type { JourneyStage } from '../search/journey/stages.ts';
-import { nameOfPuzzle, type Pack, type Puzzle, packs, puzzles, puzzleWith } from '../search/puzzles/packs.ts';
+import { type Pack, type Puzzle, packs, puzzles, puzzleWith } from '../search/puzzles/packs.ts';
+import { formatPar, formatTurns } from './counts.ts';
 import { type CustomOptions, renderCustomOptions } from './custom-sheet.ts';
 import { dailyResults, streakOf } from './daily/results.ts';
+import { nameOfPack, titleOfPuzzle } from './data-texts.ts';
 import { renderJourneyEntry, renderStageChoice, renderStageResult } from './journey/listing.ts';
 import { Progress } from './journey/progress.ts';
 import { renderModeList } from './mode-entries.ts';
-import { MODES, nameOfMode, RANKED_MODES } from './modes.ts';
+import { describeModes, nameOfMode, RANKED_MODES } from './modes.ts';
 import { DRAFT_ATTACHMENTS } from './puzzles/draft.ts';
 import { countStars, solvedPuzzles } from './puzzles/progress.ts';
 import { reviewGame } from './replay/replay-sheet.ts';
@@ -28,7 +32,9 @@ import type { TurnApp } from './turn-app.ts';
 
 export function createListing(turn: TurnApp): GameListing {
   return {
-    modes: Object.entries(MODES).map(([id, mode]) => ({ id, ...mode })),
+    get modes() {
+      return Object.entries(describeModes()).map(([id, mode]) => ({ id, ...mode }));
+    },
     loadModeList: async (saves) => renderModeList(turn, saves),
     renderFeaturedMode: (saves) => renderJourneyEntry(turn, saves),
     resume: (save) => turn.resume(save),
@@ -64,13 +70,13 @@ function statistics(saves: Save[]): Statistics {
   return {
     counted: saves,
     figures: [
-      ['Streak', streakOf(results, today())],
-      ['Stars', countStars(puzzles, solvedPuzzles(saves)) + new Progress(tries).countStars()],
+      [msg('Streak'), streakOf(results, today())],
+      [msg('Stars'), countStars(puzzles, solvedPuzzles(saves)) + new Progress(tries).countStars()],
     ],
     rows: [
-      { name: MODES.journey.name, played: tries.length, ranked: [] },
+      { name: nameOfMode('journey'), played: tries.length, ranked: [] },
       ...rows,
-      { name: MODES.daily.name, played: results.size, ranked: unassisted },
+      { name: nameOfMode('daily'), played: results.size, ranked: unassisted },
     ],
   };
 }
@@ -85,7 +91,7 @@ async function stateToShow(save: Save, signal: AbortSignal): Promise<State> {
 function resultOf(save: Save): unknown {
   if (save.mode === 'journey') return renderStageResult(save);
   if (save.mode !== 'puzzle') return formatNumber(save.score);
-  return save.won ? 'Solved' : 'Unsolved';
+  return save.won ? msg('Solved') : msg('Unsolved');
 }
 
 /** Its board appears once the worker has replayed the game, and stays empty if that fails. */
@@ -101,10 +107,10 @@ function renderThumbnail(
   const stage = shown.then((state) => state?.stage);
   return html`<button @click=${open}>
     <turn-picture .position=${until(position, '')} .stage=${until(stage, undefined)} theme=${theme}></turn-picture>
-    ${save.over ? html`<span class="visually-hidden">Review</span>` : html`<em>Resume</em>`}
+    ${save.over ? html`<span class="visually-hidden">${msg('Review')}</span>` : html`<em>${msg('Resume')}</em>`}
     <small>${setup ? titleOf(setup, save) : nameOfMode(save.mode)}</small>
     <b>${resultOf(save)}</b>
-    <small>${pluralise(save.turns, 'turn')} · ${formatDay(save.saved)}</small>
+    <small>${formatTurns(save.turns)} · ${formatDay(save.saved)}</small>
   </button>`;
 }
 
@@ -124,12 +130,12 @@ function withoutDefaults(attributes: EmbedAttributes): EmbedAttributes {
 
 function renderPuzzles(chosen: Puzzle | undefined, choose: (puzzle?: Puzzle) => void): TemplateResult {
   const renderOption = ({ board, par }: Puzzle): TemplateResult =>
-    html`<option value=${board} ?selected=${board === chosen?.board}>${nameOfPuzzle(board)} · par ${par}</option>`;
+    html`<option value=${board} ?selected=${board === chosen?.board}>${titleOfPuzzle(board)} · ${formatPar(par)}</option>`;
   const renderPack = (pack: Pack): TemplateResult =>
-    html`<optgroup label=${pack.name}>${pack.puzzles.map(renderOption)}</optgroup>`;
+    html`<optgroup label=${nameOfPack(pack)}>${pack.puzzles.map(renderOption)}</optgroup>`;
   const onChange = ({ target }: Event): void => choose(puzzleWith((target as HTMLSelectElement).value));
   return html`<div class="line embed-field">
-    <label for="embed-puzzle">Puzzle</label>
+    <label for="embed-puzzle">${msg('Puzzle')}</label>
     <select id="embed-puzzle" @change=${onChange}>
       ${packs.map(renderPack)}
     </select>
@@ -138,14 +144,16 @@ function renderPuzzles(chosen: Puzzle | undefined, choose: (puzzle?: Puzzle) => 
 
 const EMBED_OPTIONS: EmbedOptions<Choices> = {
   initialChoices: { custom: STANDARD },
-  hudLabel: 'Full panel, with hints',
+  get hudLabel() {
+    return msg('Full panel, with hints');
+  },
   takesSeed: (mode) => !hasFixedBoard(mode),
   preparePreview: (board) => void new Standalone(board as TurnBoard),
 
   renderFields(mode, choices, choose) {
     if (mode === 'journey') return renderStageChoice(choices.stage, (stage) => choose({ ...choices, stage }));
     if (mode === 'daily')
-      return html`<p class="line">The board changes each day, with the visitor’s date.</p>`;
+      return html`<p class="line">${msg('The board changes each day, with the visitor’s date.')}</p>`;
     if (mode === 'puzzle') return renderPuzzles(choices.puzzle, (puzzle) => choose({ ...choices, puzzle }));
     if (mode === 'custom')
       return renderCustomOptions(choices.custom, (custom) => choose({ ...choices, custom }));

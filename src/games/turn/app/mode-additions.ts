@@ -2,6 +2,8 @@
 export interface ModeAdditions {
   /** In place of the coach's line. */
   line?: unknown;
+  /** A stage's tip in the player's language, for the coach. */
+  tip?: string;
   /** For the board. */
   marks?: Record<string, string>;
   /** For the HUD, as are the next two. */

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { AppElement } from '../../../app/element.ts';
 import { formatNumber } from '../../../app/kit/format.ts';
 import type { Save } from '../../../app/storage/save.ts';
+import { msg, str } from '../../../app/text.ts';
 import { DailyController } from './daily/controller.ts';
 import { DailyPuzzleController } from './daily/puzzle-controller.ts';
 import { JourneyController } from './journey/controller.ts';
@@ -50,12 +51,12 @@ export class ModeControllers {
 
   #renderEnding(save: Save, verdicts: unknown[], additions: ModeAdditions): TemplateResult {
     const { mainButton: main, otherButton: other } = additions;
-    const share = html`<button @click=${() => shareGame(this.turn.app, save.record)}>Share</button>`;
+    const share = html`<button @click=${() => shareGame(this.turn.app, save.record)}>${msg('Share')}</button>`;
     return html`<div slot="ending" class="ending-extras">
       ${this.#renderBest(save)} ${verdicts}
       ${main ? html`<button class="primary main-action" @click=${() => main.run()}>${main.label}</button>` : nothing}
       <div class="row">
-        <button @click=${() => reviewGame(this.turn, save)}>Review</button>
+        <button @click=${() => reviewGame(this.turn, save)}>${msg('Review')}</button>
         ${main?.replacesShare ? nothing : share}
         ${other ? html`<button @click=${other.run}>${other.label}</button>` : nothing}
       </div>
@@ -65,8 +66,9 @@ export class ModeControllers {
   #renderBest(save: Save): unknown {
     const { board, best } = this.turn.session;
     if (!RANKED_MODES.includes(save.mode)) return nothing;
-    if (board.assisted) return html`<p>Assisted games set no best score.</p>`;
-    if ((save.ranked ?? 0) > best) return html`<p class="success">New best!</p>`;
-    return best > 0 ? html`<p>Best ${formatNumber(best)}</p>` : nothing;
+    if (board.assisted) return html`<p>${msg('Assisted games set no best score.')}</p>`;
+    if ((save.ranked ?? 0) > best) return html`<p class="success">${msg('New best!')}</p>`;
+    const score = formatNumber(best);
+    return best > 0 ? html`<p>${msg(str`Best ${score}`)}</p>` : nothing;
   }
 }

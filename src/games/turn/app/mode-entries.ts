@@ -1,16 +1,19 @@
 // Turn's part of the Play sheet.
+
 import { html, type TemplateResult } from 'lit';
 import { formatNumber } from '../../../app/kit/format.ts';
 import { type ModeEntry, renderModeEntry } from '../../../app/kit/widgets.ts';
 import type { Save } from '../../../app/storage/save.ts';
+import { msg, str } from '../../../app/text.ts';
 import { today } from '../../../ui/today.ts';
 import type { Mode } from '../rules/index.ts';
 import { puzzles } from '../search/puzzles/packs.ts';
+import { formatOutOf } from './counts.ts';
 import { CustomSheet } from './custom-sheet.ts';
 import { DailySheet } from './daily/daily-sheet.ts';
 import { renderDailyStatus, renderPuzzleButton } from './daily/entries.ts';
 import { dailyResults, playDaily } from './daily/results.ts';
-import { MODES } from './modes.ts';
+import { describeModes } from './modes.ts';
 import { openPuzzle, solvedPuzzles } from './puzzles/progress.ts';
 import { PuzzleSheet } from './puzzles/puzzle-sheet.ts';
 import { slotFor, slotOf } from './save.ts';
@@ -38,7 +41,8 @@ const ENTRIES: Record<ListedMode, (saves: Save[], turn: TurnApp) => Entry> = {
 
 function describeBest(saves: Save[]): string | undefined {
   const best = saves.reduce((most, { ranked = 0 }) => Math.max(most, ranked), 0);
-  return best ? `Best ${formatNumber(best)}` : undefined;
+  const score = formatNumber(best);
+  return best ? msg(str`Best ${score}`) : undefined;
 }
 
 function dailyEntry(saves: Save[], turn: TurnApp): Entry {
@@ -48,7 +52,7 @@ function dailyEntry(saves: Save[], turn: TurnApp): Entry {
     position: 'lu/ur',
     status: renderDailyStatus(saves, results),
     choose: () => (result ? DailySheet.open(turn) : playDaily(turn, today())),
-    more: { label: 'Calendar', icon: CALENDAR_ICON, open: () => DailySheet.open(turn) },
+    more: { label: msg('Calendar'), icon: CALENDAR_ICON, open: () => DailySheet.open(turn) },
   };
 }
 
@@ -56,10 +60,10 @@ function puzzleEntry(saves: Save[], turn: TurnApp): Entry {
   const solved = solvedPuzzles(saves).size;
   return {
     position: 'd./dl',
-    name: 'Puzzles',
-    status: solved ? `${solved} of ${puzzles.length}` : 'Start here',
+    name: msg('Puzzles'),
+    status: solved ? formatOutOf(solved, puzzles.length) : msg('Start here'),
     choose: () => openPuzzle(turn),
-    more: { label: 'All puzzles', icon: GRID_ICON, open: () => PuzzleSheet.open(turn) },
+    more: { label: msg('All puzzles'), icon: GRID_ICON, open: () => PuzzleSheet.open(turn) },
   };
 }
 
@@ -69,7 +73,7 @@ function customEntry(saves: Save[], turn: TurnApp): Entry {
   return {
     position: 'xu/ry',
     ...((!latest || latest.over) && { choose: open }),
-    more: { label: 'Custom options', icon: SLIDERS_ICON, open },
+    more: { label: msg('Custom options'), icon: SLIDERS_ICON, open },
   };
 }
 
@@ -80,13 +84,13 @@ export function renderModeList(turn: TurnApp, saves: Save[]): TemplateResult {
     const own = saves.filter((save) => save.mode === mode);
     const { position, ...entry } = ENTRIES[mode](own, turn);
     return renderModeEntry({
-      ...MODES[mode],
+      ...describeModes()[mode],
       picture: html`<turn-picture position=${position} theme=${app.settings.get('theme')}></turn-picture>`,
       isCurrent: shown !== undefined && slotOf(shown) === slotFor(mode),
       choose: () => turn.play({ mode, link: '' }),
       ...entry,
     });
   });
-  const dailyPuzzle = renderPuzzleButton(turn, saves, today(), 'Today’s puzzle');
+  const dailyPuzzle = renderPuzzleButton(turn, saves, today(), msg('Today’s puzzle'));
   return html`<section class="turn-modes"><h3>Turn</h3>${dailyPuzzle}<ul class="modes">${entries}</ul></section>`;
 }

@@ -7,13 +7,14 @@ import { AppElement } from '../../../app/element.ts';
 import type { GameScreen } from '../../../app/game.ts';
 import { icon, MAP_ICON } from '../../../app/kit/icons.ts';
 import type { Save } from '../../../app/storage/save.ts';
+import { msg } from '../../../app/text.ts';
 import type { TurnBoard, TurnChangeDetail, TurnRequestDetail } from '../index.ts';
 import { matchingMoves, type State } from '../rules/index.ts';
 import { GAME } from '../rules/modes.ts';
 import type { CostlyCommand } from './assist-warning.ts';
 import { loadRestOfTurn } from './load.ts';
 import type { ModeControllers } from './mode-controllers.ts';
-import { MODES_WITH_CONTROLLER, nameOfMode } from './modes.ts';
+import { MODES_WITH_CONTROLLER, nameOfMode, translatedStage } from './modes.ts';
 import { formatRoute, REPLAY_ADDRESS } from './routes.ts';
 import { canRank, restartsFromLink, SIDE } from './save.ts';
 import type { TurnApp } from './turn-app.ts';
@@ -21,19 +22,19 @@ import type { TurnApp } from './turn-app.ts';
 const TEACHING_TURNS = 8;
 
 /** The one line under the board: the rule at first, and later only what needs explaining. */
-function coachLine(state: State, change: TurnChangeDetail | undefined): string {
+function coachLine(state: State, change: TurnChangeDetail | undefined, stageTip?: string): string {
   if (state.over) return '';
-  if (state.mode === 'blitz' && state.turns === 0) return 'You have 90 seconds, from your first turn.';
-  if (state.action === 'swap') return 'Swap two neighbours to line up three alike.';
-  const tip = state.stage && (state.stage.tip ?? 'Matched tiles fly the way they point.');
+  if (state.mode === 'blitz' && state.turns === 0) return msg('You have 90 seconds, from your first turn.');
+  if (state.action === 'swap') return msg('Swap two neighbours to line up three alike.');
+  const tip = state.stage && (stageTip ?? msg('Matched tiles fly the way they point.'));
   if (tip && state.turns === 0) return tip;
-  if (matchingMoves(state).length === 0) return 'Nothing matches now. Spend a turn to set a match up.';
+  if (matchingMoves(state).length === 0) return msg('Nothing matches now. Spend a turn to set a match up.');
   if (tip) return tip;
   if (state.turns > TEACHING_TURNS) return '';
   if (change?.cause === 'move' && change.events.some((event) => event.type === 'lock')) {
-    return 'A miss locks tiles. Matches still clear them.';
+    return msg('A miss locks tiles. Matches still clear them.');
   }
-  return 'Tap a tile to turn it. Line up three alike.';
+  return msg('Tap a tile to turn it. Line up three alike.');
 }
 
 /** Whether a command would take a game off the best scores, or could cost a star or make a Daily's result assisted. */
@@ -90,14 +91,17 @@ export class TurnScreen extends AppElement implements GameScreen {
     const { app, board } = this;
     const { session } = this.turn;
     const { state } = board;
-    const { title, line, ending, marks, target, par, rival } = this.controllers?.additions() ?? {};
+    const { title, tip, line, ending, marks, target, par, rival } = this.controllers?.additions() ?? {};
+    // Until the controllers are here, only its link says which stage this is.
+    const stageId = new URLSearchParams(session.autosave.current?.link).get('stage');
+    const stage = state?.stage && translatedStage(stageId, state.stage);
     // The session owns the board, so this template cannot bind its properties and its children.
     board.marks = marks;
     render(ending ?? nothing, board);
     return html`<main data-mode=${state?.mode ?? nothing}>
-      ${renderBar(app, title ?? state?.stage?.name ?? nameOfMode(state?.mode ?? 'journey'), state?.stage && this.#renderMapButton())}
+      ${renderBar(app, title ?? stage?.name ?? nameOfMode(state?.mode ?? 'journey'), stage && this.#renderMapButton())}
       ${session.started ? board : nothing}
-      <p class="coach" aria-live=${state?.mode === 'puzzle' || state?.stage ? 'polite' : nothing}>${line ?? (state && coachLine(state, session.lastChange))}</p>
+      <p class="coach" aria-live=${state?.mode === 'puzzle' || stage ? 'polite' : nothing}>${line ?? (state && coachLine(state, session.lastChange, tip ?? stage?.tip))}</p>
       ${app.notices.render(() => board.focus())}
       <turn-hud for="board" .best=${session.best} .target=${target} .par=${par} .rival=${rival} ?hidden=${!state}></turn-hud>
     </main>`;
@@ -106,7 +110,7 @@ export class TurnScreen extends AppElement implements GameScreen {
   #renderMapButton(): TemplateResult {
     const open = (): unknown =>
       this.app.runWhenLoaded(loadRestOfTurn(), ({ MapSheet }) => MapSheet.open(this.turn));
-    return html`<button class="round" aria-label="Map" title="Map" @click=${open}>${icon(MAP_ICON)}</button>`;
+    return html`<button class="round" aria-label=${msg('Map')} title=${msg('Map')} @click=${open}>${icon(MAP_ICON)}</button>`;
   }
 
   #onRequest(event: CustomEvent<TurnRequestDetail>): void {

@@ -1,8 +1,10 @@
 // Games played on another game's board. They are kept beside the player's own, and displace none.
+
 import { html } from 'lit';
 import type { AppElement } from '../../../app/element.ts';
-import { formatNumber, pluralise } from '../../../app/kit/format.ts';
+import { formatNumber } from '../../../app/kit/format.ts';
 import { SearchTask } from '../../../app/kit/tasks.ts';
+import { msg, plural, str } from '../../../app/text.ts';
 import { searchEngine } from '../engine/index.ts';
 import { createRecord, formatRecord, type State, type TurnRecord } from '../rules/index.ts';
 import { formatLink } from '../rules/link.ts';
@@ -46,29 +48,36 @@ export function takeOver(
   return turn.start({ record: formatRecord(position), side: 'takeover', rival });
 }
 
-function describeGap(lead: number, [ahead, behind, level]: [string, string, string]): string {
-  if (lead === 0) return level;
-  return `${lead > 0 ? ahead : behind} by ${formatNumber(Math.abs(lead))}`;
+function describeRivalTurns({ turns }: State): string {
+  return plural(msg('Your rival took {count} turn. | Your rival took {count} turns.'), { count: turns });
+}
+
+function describeLead(lead: number): string {
+  const points = formatNumber(Math.abs(lead));
+  if (lead === 0) return msg('Tied.');
+  return lead > 0 ? msg(str`Ahead by ${points}.`) : msg(str`Behind by ${points}.`);
+}
+
+function describeFinish(lead: number): string {
+  const points = formatNumber(Math.abs(lead));
+  if (lead === 0) return msg('A draw');
+  return lead > 0 ? msg(str`You won by ${points}`) : msg(str`Your rival won by ${points}`);
 }
 
 function puzzleAdditions(state: State, rival: State): ModeAdditions {
-  const result = isWon(rival)
-    ? `Your rival took ${pluralise(rival.turns, 'turn')}.`
-    : 'Your rival did not solve it.';
+  const result = isWon(rival) ? describeRivalTurns(rival) : msg('Your rival did not solve it.');
   return { verdict: html`<p>${result}</p>`, ...(state.turns === 0 && { line: result }) };
 }
 
 /** A stage is raced in turns. Any win beats a loss. */
 function stageAdditions(state: State, rival: State, again: ModeAdditions['mainButton']): ModeAdditions {
-  const result = rival.won
-    ? `Your rival took ${pluralise(rival.turns, 'turn')}.`
-    : 'Your rival did not clear it.';
+  const result = rival.won ? describeRivalTurns(rival) : msg('Your rival did not clear it.');
   if (!state.over) return { line: result };
   const isAhead = state.won && (!rival.won || state.turns < rival.turns);
   const isDraw = state.won && rival.won && state.turns === rival.turns;
   const verdict = isAhead
-    ? html`<p class="success">You won the race</p>`
-    : html`<p>${isDraw ? 'A draw. ' : ''}${result}</p>`;
+    ? html`<p class="success">${msg('You won the race')}</p>`
+    : html`<p>${isDraw ? `${msg('A draw.')} ${result}` : result}</p>`;
   return { verdict, mainButton: again };
 }
 
@@ -91,12 +100,12 @@ export class RaceController implements ModeController {
     const rival = this.#rival.result;
     if (!state || !rival) return {};
     if (state.mode === 'puzzle') return puzzleAdditions(state, rival.state);
-    const again = { label: 'Race again', run: () => race(this.turn, rival) };
+    const again = { label: msg('Race again'), run: () => race(this.turn, rival) };
     if (state.stage) return stageAdditions(state, rival.state, again);
 
     const final = rival.state.score;
     if (state.over) {
-      const result = describeGap(state.score - final, ['You won', 'Your rival won', 'A draw']);
+      const result = describeFinish(state.score - final);
       return {
         rival: final,
         verdict: html`<p class=${state.score > final ? 'success' : ''}>${result}</p>`,
@@ -105,7 +114,8 @@ export class RaceController implements ModeController {
       };
     }
     const score = rival.scores[state.turns] ?? final;
-    const gap = state.turns > 0 ? `${describeGap(state.score - score, ['Ahead', 'Behind', 'Tied'])}. ` : '';
-    return { rival: score, line: `${gap}The score to beat is ${formatNumber(final)}.` };
+    const target = formatNumber(final);
+    const goal = msg(str`The score to beat is ${target}.`);
+    return { rival: score, line: state.turns > 0 ? `${describeLead(state.score - score)} ${goal}` : goal };
   }
 }

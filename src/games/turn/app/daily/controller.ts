@@ -2,14 +2,15 @@ import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { AppElement } from '../../../../app/element.ts';
-import { capitalised, formatNumber } from '../../../../app/kit/format.ts';
+import { formatNumber } from '../../../../app/kit/format.ts';
 import { SearchTask } from '../../../../app/kit/tasks.ts';
 import { loadSaves } from '../../../../app/storage/all-saves.ts';
 import type { Save } from '../../../../app/storage/save.ts';
+import { msg, plural, str } from '../../../../app/text.ts';
 import { today } from '../../../../ui/today.ts';
 import { renderMedal } from '../../elements/medal.ts';
 import { matchingMoves } from '../../rules/index.ts';
-import type { MedalScores } from '../../rules/medals.ts';
+import type { Medal, MedalScores } from '../../rules/medals.ts';
 import { medalFor, nextMedal } from '../../rules/medals.ts';
 import { DAILY_TURNS, GAME } from '../../rules/modes.ts';
 import type { ModeAdditions, ModeController } from '../mode-additions.ts';
@@ -17,7 +18,7 @@ import type { TurnApp } from '../turn-app.ts';
 import { dateOfSetup } from './dates.ts';
 import { loadMedalScores } from './medals.ts';
 import { playDailyPuzzle } from './puzzle.ts';
-import { type DailyResults, dailyResults, playDaily, streakOf } from './results.ts';
+import { type DailyResult, type DailyResults, dailyResults, playDaily, streakOf } from './results.ts';
 import { shareResult } from './share-result.ts';
 
 /** In a player's first Daily, the coach has the line under the board for this long, to teach the rules. */
@@ -25,24 +26,49 @@ const COACHED_TURNS = 5;
 
 function describeNext(score: number, scores: MedalScores): string {
   const next = nextMedal(score, scores);
-  return next ? `${capitalised(next)} is at ${formatNumber(scores[next])}.` : '';
+  if (!next) return '';
+  const needed = formatNumber(scores[next]);
+  return {
+    bronze: msg(str`Bronze is at ${needed}.`),
+    silver: msg(str`Silver is at ${needed}.`),
+    gold: msg(str`Gold is at ${needed}.`),
+  }[next];
+}
+
+function describePassed(medal: Medal): string {
+  return { bronze: msg('Bronze!'), silver: msg('Silver!'), gold: msg('Gold!') }[medal];
+}
+
+function describeAward(medal: Medal, isPractice: boolean): string {
+  const awards = isPractice
+    ? { bronze: msg('Bronze in practice'), silver: msg('Silver in practice'), gold: msg('Gold in practice') }
+    : { bronze: msg('Bronze medal!'), silver: msg('Silver medal!'), gold: msg('Gold medal!') };
+  return awards[medal];
+}
+
+/** What a finish means beside its date's result: the streak if it is that result, and otherwise the score that counts. */
+function describeStanding(result: DailyResult, isResult: boolean, streak: number): string | undefined {
+  const score = formatNumber(result.save.score);
+  if (!isResult) return msg(str`Your first finish counts: ${score}`);
+  return result.onTheDay && streak > 0 ? msg(str`Streak ${streak}`) : undefined;
 }
 
 /** The medal so far, and the next. Each new medal is a new element, so that its animation marks the moment. */
 function renderProgress(score: number, scores: MedalScores): TemplateResult {
   const medal = medalFor(score, scores);
   const earned = medal
-    ? keyed(medal, html`<b>${renderMedal(medal, 'shining')} ${capitalised(medal)}!</b>`)
+    ? keyed(medal, html`<b>${renderMedal(medal, 'shining')} ${describePassed(medal)}</b>`)
     : renderMedal('bronze', 'ahead');
   return html`<span class="medal-line" role="status">${earned} ${describeNext(score, scores)}</span>`;
 }
 
 function renderAward(score: number, scores: MedalScores, isPractice: boolean): TemplateResult {
   const medal = medalFor(score, scores);
+  const needed = formatNumber(scores.bronze);
   const words = medal
-    ? html`<span class="success">${capitalised(medal)} ${isPractice ? 'in practice' : 'medal!'}</span>
+    ? html`<span class="success">${describeAward(medal, isPractice)}</span>
         ${describeNext(score, scores)}`
-    : `Bronze needed ${formatNumber(scores.bronze)}.`;
+    : msg(str`Bronze needed ${needed}.`);
   return html`<div class="award">${renderMedal(medal ?? 'bronze', medal ? 'shining' : 'ahead')}<p>${words}</p></div>`;
 }
 
@@ -88,9 +114,9 @@ export class DailyController implements ModeController {
     const score = this.turn.session.board.tally?.score ?? save.score;
     const target = scores?.[nextMedal(score, scores) ?? 'gold'];
     const results = this.#results.value ?? new Map();
-    const practice = { target, verdict: html`<p>This was practice, and is no Daily result.</p>` };
+    const practice = { target, verdict: html`<p>${msg('This was practice, and is no Daily result.')}</p>` };
     if (save.side) return practice;
-    if (!this.#date) return { ...practice, line: 'Practice: this link names no day’s board.' };
+    if (!this.#date) return { ...practice, line: msg('Practice: this link names no day’s board.') };
     if (save.over) return { target, ...this.#ending(save, results, scores) };
     if (save.turns === 0) return { target, line: this.#openingLine(results, scores) };
     const showsMedals = scores && !this.#needsCoach(results, scores);
@@ -105,11 +131,14 @@ export class DailyController implements ModeController {
 
   #openingLine(results: DailyResults, scores?: MedalScores): unknown {
     const result = results.get(this.#date);
-    if (result) return `Practice. Your result stays ${formatNumber(result.save.score)}.`;
-    return (
-      this.#todayButton(results) ??
-      `${DAILY_TURNS} turns to earn a medal. ${scores ? describeNext(0, scores) : ''}`
-    );
+    if (result) {
+      const score = formatNumber(result.save.score);
+      return msg(str`Practice. Your result stays ${score}.`);
+    }
+    const aim = plural(msg('{count} turn to earn a medal. | {count} turns to earn a medal.'), {
+      count: DAILY_TURNS,
+    });
+    return this.#todayButton(results) ?? `${aim} ${scores ? describeNext(0, scores) : ''}`;
   }
 
   #ending(save: Save, results: DailyResults, scores?: MedalScores): ModeAdditions {
@@ -117,20 +146,18 @@ export class DailyController implements ModeController {
     const result = results.get(date);
     const streak = streakOf(results, today());
     const isResult = result?.save.began === save.began && result.save.score === save.score;
-    const standing = isResult
-      ? result.onTheDay && streak > 0 && `Streak ${streak}`
-      : result && `Your first finish counts: ${formatNumber(result.save.score)}`;
+    const standing = result && describeStanding(result, isResult, streak);
     const award = scores && renderAward(save.score, scores, result !== undefined && !isResult);
     return {
       line: this.#todayButton(results),
       verdict: html`${award}${standing ? html`<p>${standing}</p>` : nothing}`,
       mainButton: result && {
-        label: 'Share result',
+        label: msg('Share result'),
         run: () => shareResult(this.turn.app, results, date),
         replacesShare: true,
       },
       otherButton: result && {
-        label: 'Daily puzzle',
+        label: msg('Daily puzzle'),
         run: (click) => playDailyPuzzle(this.turn, date, click),
       },
     };
@@ -138,6 +165,6 @@ export class DailyController implements ModeController {
 
   #todayButton(results: DailyResults): unknown {
     if (this.#date >= today() || results.has(today())) return undefined;
-    return html`<button class="inline" @click=${() => playDaily(this.turn, today())}>Play today’s Daily</button>`;
+    return html`<button class="inline" @click=${() => playDaily(this.turn, today())}>${msg('Play today’s Daily')}</button>`;
   }
 }

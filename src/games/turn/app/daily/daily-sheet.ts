@@ -1,13 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { capitalised, formatNumber, pluralise } from '../../../../app/kit/format.ts';
+import { formatNumber } from '../../../../app/kit/format.ts';
 import { BACK_ICON, FORWARD_ICON, icon } from '../../../../app/kit/icons.ts';
 import { GameSheet } from '../../../../app/kit/sheet.ts';
 import { SearchTask } from '../../../../app/kit/tasks.ts';
 import { renderFigures } from '../../../../app/kit/widgets.ts';
 import { loadSaves } from '../../../../app/storage/all-saves.ts';
 import type { Save } from '../../../../app/storage/save.ts';
-import { daysOfMonth, firstOfMonth, spellDate, weekdayOf } from '../../../../ui/dates.ts';
+import { locale, msg, plural } from '../../../../app/text.ts';
+import { addDays, daysOfMonth, firstOfMonth, spellDate, weekdayOf } from '../../../../ui/dates.ts';
 import { today } from '../../../../ui/today.ts';
 import { renderMedal } from '../../elements/medal.ts';
 import type { Medal } from '../../rules/medals.ts';
@@ -16,7 +17,7 @@ import { GAME } from '../../rules/modes.ts';
 import { reviewGame } from '../replay/replay-sheet.ts';
 import type { TurnApp } from '../turn-app.ts';
 import { renderPuzzleButton } from './entries.ts';
-import { knownMedalScores, loadMedalScores, renderMedalScores } from './medals.ts';
+import { knownMedalScores, loadMedalScores, nameOfMedal, renderMedalScores } from './medals.ts';
 import {
   type DailyResult,
   type DailyResults,
@@ -28,7 +29,23 @@ import {
 } from './results.ts';
 import { shareResult } from './share-result.ts';
 
-const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 2 });
+/** By the language alone, since British English would write 1.2k for 1.2K. */
+function formatCompact(score: number): string {
+  const { language } = new Intl.Locale(locale());
+  return score.toLocaleString(language, { notation: 'compact', maximumSignificantDigits: 2 });
+}
+
+/** It is spoken after a day's score. */
+function spokenMedal(medal: Medal): string {
+  return { bronze: msg('bronze'), silver: msg('silver'), gold: msg('gold') }[medal];
+}
+
+function renderWeekdays(month: string): TemplateResult[] {
+  return Array.from({ length: 7 }, (_, weekday) => {
+    const date = addDays(month, weekday - weekdayOf(month));
+    return html`<small aria-hidden="true">${spellDate(date, { weekday: 'narrow' })}</small>`;
+  });
+}
 
 function knownMedal(date: string, score: number): Medal | undefined {
   const scores = knownMedalScores(date);
@@ -38,7 +55,7 @@ function knownMedal(date: string, score: number): Medal | undefined {
 /** The streak, a calendar of results, and the way to any day's board and puzzle. */
 @customElement('turn-daily-sheet')
 export class DailySheet extends GameSheet<TurnApp> {
-  readonly heading = 'Daily';
+  readonly heading = msg('Daily');
   @state() private chosen = today();
   /** Its first day. */
   @state() private month = firstOfMonth(today());
@@ -63,14 +80,17 @@ export class DailySheet extends GameSheet<TurnApp> {
     const result = results.get(this.chosen);
     return html`
       ${renderFigures([
-        ['Streak', streakOf(results, today())],
-        ['Longest', longestStreak(results)],
-        ['Days played', results.size],
+        [msg('Streak'), streakOf(results, today())],
+        [
+          msg('Longest', { id: 'streak-longest', desc: 'Above the longest streak of days.' }),
+          longestStreak(results),
+        ],
+        [msg('Days played'), results.size],
       ])}
       ${this.#renderCalendar(results)}
       <section class="day pinned">
         <h3>${spellDate(this.chosen, { weekday: 'long', day: 'numeric', month: 'short' })}</h3>
-        ${renderPuzzleButton(this.game, saves, this.chosen, 'Puzzle')}
+        ${renderPuzzleButton(this.game, saves, this.chosen, msg('Puzzle'))}
         ${result ? this.#renderResult(result, results) : this.#renderUnplayed(saves)}
       </section>
     `;
@@ -92,12 +112,12 @@ export class DailySheet extends GameSheet<TurnApp> {
     };
     return html`<section class="calendar">
       <div class="month">
-        <button class="round" aria-label="Previous month" @click=${() => (this.month = firstOfMonth(month, -1))}>${icon(BACK_ICON)}</button>
+        <button class="round" aria-label=${msg('Previous month')} @click=${() => (this.month = firstOfMonth(month, -1))}>${icon(BACK_ICON)}</button>
         <h3 aria-live="polite">${spellDate(month, { month: 'long', year: 'numeric' })}</h3>
-        <button class="round" aria-label="Next month" aria-disabled=${next > today()} @click=${goOn}>${icon(FORWARD_ICON)}</button>
+        <button class="round" aria-label=${msg('Next month')} aria-disabled=${next > today()} @click=${goOn}>${icon(FORWARD_ICON)}</button>
       </div>
       <div class="days">
-        ${[...'MTWTFSS'].map((initial) => html`<small aria-hidden="true">${initial}</small>`)}
+        ${renderWeekdays(month)}
         ${Array.from({ length: weekdayOf(month) }, () => html`<span></span>`)}
         ${daysOfMonth(month).map((date) => this.#renderDay(date, results.get(date)?.save.score))}
       </div>
@@ -106,8 +126,9 @@ export class DailySheet extends GameSheet<TurnApp> {
 
   #renderDay(date: string, score: number | undefined): TemplateResult {
     const medal = score === undefined ? undefined : knownMedal(date, score);
-    const result = html`<span class="visually-hidden">scored</span> <span>${COMPACT.format(score ?? 0)}</span>
-      <span class="visually-hidden">${medal}</span>${medal && renderMedal(medal)}`;
+    const points = formatCompact(score ?? 0);
+    const result = html`${msg(html`<span class="visually-hidden">scored</span> <span>${points}</span>`)}
+      <span class="visually-hidden">${medal && spokenMedal(medal)}</span>${medal && renderMedal(medal)}`;
     return html`<button
       class="${score === undefined ? '' : 'played'} ${medal ?? ''}"
       aria-pressed=${date === this.chosen}
@@ -123,22 +144,23 @@ export class DailySheet extends GameSheet<TurnApp> {
   #renderUnplayed(saves: Save[]): TemplateResult {
     const date = this.chosen;
     const begun = dailyInProgress(saves, date);
-    const about = date === today() ? 'Your first finish counts.' : 'Past days do not add to your streak.';
+    const about =
+      date === today() ? msg('Your first finish counts.') : msg('Past days do not add to your streak.');
     const play = (): unknown => (begun ? this.game.resume(begun) : playDaily(this.game, date));
-    return html`<p>${begun ? `You are ${pluralise(begun.turns, 'turn')} in.` : about}</p>
+    return html`<p>${begun ? plural(msg('You are {count} turn in. | You are {count} turns in.'), { count: begun.turns }) : about}</p>
       ${renderMedalScores(knownMedalScores(date))}
-      <div class="row"><button class="primary" @click=${play}>${begun ? 'Resume' : 'Play'}</button></div>`;
+      <div class="row"><button class="primary" @click=${play}>${begun ? msg('Resume') : msg('Play', { id: 'play-verb' })}</button></div>`;
   }
 
   #renderResult({ save, assisted }: DailyResult, results: DailyResults): TemplateResult {
     const date = this.chosen;
     const medal = knownMedal(date, save.score);
-    return html`<p><b>${formatNumber(save.score)}</b>${medal && ` · ${capitalised(medal)}`}${assisted ? ' · assisted' : ''}</p>
+    return html`<p><b>${formatNumber(save.score)}</b>${medal && ` · ${nameOfMedal(medal)}`}${assisted ? ` · ${msg('assisted', { id: 'result-assisted', desc: 'Of a result that had a hint or an undo.' })}` : ''}</p>
       ${renderMedalScores(knownMedalScores(date), save.score)}
       <div class="row">
-        <button class="primary" @click=${() => shareResult(this.app, results, date)}>Share</button>
-        <button @click=${() => reviewGame(this.game, save)}>Review</button>
-        <button @click=${() => playDaily(this.game, date)}>Practise</button>
+        <button class="primary" @click=${() => shareResult(this.app, results, date)}>${msg('Share')}</button>
+        <button @click=${() => reviewGame(this.game, save)}>${msg('Review')}</button>
+        <button @click=${() => playDaily(this.game, date)}>${msg('Practise')}</button>
       </div>`;
   }
 }

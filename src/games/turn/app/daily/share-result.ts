@@ -1,5 +1,6 @@
 import type { App } from '../../../../app/app.ts';
 import { ShareSheet } from '../../../../app/kit/share-sheet.ts';
+import { msg } from '../../../../app/text.ts';
 import { translator } from '../../../../ui/phrases.ts';
 import { searchEngine } from '../../engine/index.ts';
 import { formatDailyResult } from '../../view/daily-result.ts';
@@ -21,7 +22,7 @@ export async function shareResult(app: App, results: DailyResults, date: string)
       assisted: result.assisted,
     });
     await ShareSheet.open(app, {
-      about: 'It gives no move away. The link opens the same board, unplayed.',
+      about: msg('It gives no move away. The link opens the same board, unplayed.'),
       text,
       address: formatRoute({ mode: 'daily', link: formatSetupQuery({ seed: date }) }),
     });

@@ -1,15 +1,16 @@
 import { html, nothing } from 'lit';
 import type { AppElement } from '../../../../app/element.ts';
-import { pluralise } from '../../../../app/kit/format.ts';
 import { SearchTask } from '../../../../app/kit/tasks.ts';
 import { loadSaves } from '../../../../app/storage/all-saves.ts';
 import type { Save } from '../../../../app/storage/save.ts';
+import { msg, plural, str } from '../../../../app/text.ts';
 import type { TurnRequestDetail } from '../../index.ts';
 import { matchingMoves, parseRecord, type State } from '../../rules/index.ts';
 import { followsLesson, MOST_STARS, type Stage, starsForWin } from '../../rules/journey/stage.ts';
 import { GAME } from '../../rules/modes.ts';
 import type { JourneyStage } from '../../search/journey/stages.ts';
 import { isTutorial, LOSSES_TO_PASS } from '../../search/journey/stages.ts';
+import { nameOfWorld, textsOfStage } from '../data-texts.ts';
 import type { ModeAdditions, ModeController } from '../mode-additions.ts';
 import type { TurnApp } from '../turn-app.ts';
 import { MapSheet } from './map-sheet.ts';
@@ -23,26 +24,31 @@ interface Change {
   after: Progress;
 }
 
-const nameOfStars = (stars: number): string => (stars === MOST_STARS ? 'three stars' : 'two stars');
-
 /** The greatest thing that a win has brought. */
 function describeEarned(played: JourneyStage, { before, after }: Change): string | undefined {
   const world = worldOf(played);
-  if (after.hasWonAll() && !before.hasWonAll()) return 'Journey complete!';
-  if (after.hasWonAll(world.stages) && !before.hasWonAll(world.stages)) return `${world.name} complete!`;
+  const worldName = nameOfWorld(world);
+  if (after.hasWonAll() && !before.hasWonAll()) return msg('Journey complete!');
+  if (after.hasWonAll(world.stages) && !before.hasWonAll(world.stages))
+    return msg(str`${worldName} complete!`);
   const best = before.starsOf(played);
-  return best > 0 && after.starsOf(played) > best
-    ? `New best: ${nameOfStars(after.starsOf(played))}!`
-    : undefined;
+  const stars = after.starsOf(played);
+  if (best === 0 || stars <= best) return undefined;
+  return stars === MOST_STARS ? msg('New best: three stars!') : msg('New best: two stars!');
 }
 
 /** What is still to be had from a stage, given the stars of this win and of the best. */
 function describeNextStar(stage: Stage, turns: number, stars: number, best: number): string | undefined {
-  if (best > stars) return `Your best is ${nameOfStars(best)}.`;
+  if (best > stars)
+    return best === MOST_STARS ? msg('Your best is three stars.') : msg('Your best is two stars.');
   if (stars === MOST_STARS) return undefined;
   const needed = turnsForStars(stage, stars + 1);
-  if (turns <= needed) return 'Win with no hint or undo for three stars.';
-  return `Win in ${pluralise(needed, 'turn')} for ${nameOfStars(stars + 1)}.`;
+  if (turns <= needed) return msg('Win with no hint or undo for three stars.');
+  const forms =
+    stars + 1 === MOST_STARS
+      ? msg('Win in {count} turn for three stars. | Win in {count} turns for three stars.')
+      : msg('Win in {count} turn for two stars. | Win in {count} turns for two stars.');
+  return plural(forms, { count: needed });
 }
 
 const paragraph = (text: string | undefined, className?: string): unknown =>
@@ -50,8 +56,12 @@ const paragraph = (text: string | undefined, className?: string): unknown =>
 
 /** Two lines at most, so that the card fits a small phone. */
 function renderWin(played: JourneyStage, change: Change, nextStar: string | undefined): unknown {
-  const { name, stages } = worldOf(played);
-  const total = `${change.after.countStars(stages)} of ${MOST_STARS * stages.length} stars in ${name}.`;
+  const world = worldOf(played);
+  const total = plural(msg('{earned} of {count} star in {world}. | {earned} of {count} stars in {world}.'), {
+    earned: change.after.countStars(world.stages),
+    count: MOST_STARS * world.stages.length,
+    world: nameOfWorld(world),
+  });
   return html`${paragraph(describeEarned(played, change), 'success')} ${paragraph(nextStar ?? total)}`;
 }
 
@@ -82,13 +92,16 @@ export class JourneyController implements ModeController {
     const save = autosave.current;
     if (!state?.stage || !save) return {};
     const played = stagePlayedIn(save);
-    if (!state.over) return { line: this.#help(state, state.stage, played) };
+    if (!state.over) {
+      const tip = board.setup?.stage && textsOfStage(board.setup.stage).tip;
+      return { tip, line: this.#help(state, { ...state.stage, tip }, played) };
+    }
 
-    const otherButton = { label: 'Map', run: () => MapSheet.open(this.turn) };
+    const otherButton = { label: msg('Map'), run: () => MapSheet.open(this.turn) };
     if (!played)
       return {
         otherButton,
-        verdict: paragraph(state.won ? 'This game adds no stars to your map.' : undefined),
+        verdict: paragraph(state.won ? msg('This game adds no stars to your map.') : undefined),
       };
     return { otherButton, ...(state.won ? this.#victory(state, state.stage, played) : this.#defeat(played)) };
   }
@@ -103,10 +116,10 @@ export class JourneyController implements ModeController {
     if (lastChange?.cause !== 'move' || !played || !isTutorial(played)) return undefined;
 
     const flights = lastChange.events.flatMap((event) => (event.type === 'clear' && event.flights) || []);
-    if (flights.length === 0) return 'No match yet. Line up three that point the same way.';
+    if (flights.length === 0) return msg('No match yet. Line up three that point the same way.');
     return flights.some(({ end }) => end === 'lamp')
       ? undefined
-      : 'Those flew wide. Match tiles that point at a lamp.';
+      : msg('Those flew wide. Match tiles that point at a lamp.');
   }
 
   #victory({ turns }: State, stage: Stage, played: JourneyStage): ModeAdditions {
@@ -120,9 +133,9 @@ export class JourneyController implements ModeController {
       return {
         verdict,
         otherButton: undefined,
-        mainButton: { label: 'See your map', run: () => MapSheet.open(this.turn) },
+        mainButton: { label: msg('See your map'), run: () => MapSheet.open(this.turn) },
       };
-    return { verdict, mainButton: { label: 'Next stage', run: () => offerStage(this.turn, next) } };
+    return { verdict, mainButton: { label: msg('Next stage'), run: () => offerStage(this.turn, next) } };
   }
 
   /** The board's own Try again stays the main button. */
@@ -131,10 +144,10 @@ export class JourneyController implements ModeController {
     const next = stageAfter(played);
     if (!progress) return {};
     const isStuck = next && progress.starsOf(played) === 0 && progress.lossesOf(played) >= LOSSES_TO_PASS;
-    if (!isStuck) return { verdict: paragraph('Another try brings new tiles.') };
+    if (!isStuck) return { verdict: paragraph(msg('Another try brings new tiles.')) };
     return {
-      verdict: html`<p>The next stage has opened too.</p>
-        <button @click=${() => offerStage(this.turn, next)}>Next stage</button>`,
+      verdict: html`<p>${msg('The next stage has opened too.')}</p>
+        <button @click=${() => offerStage(this.turn, next)}>${msg('Next stage')}</button>`,
     };
   }
 

@@ -1,15 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
-import { pluralise } from '../../../../app/kit/format.ts';
 import { icon } from '../../../../app/kit/icons.ts';
 import { GameSheet } from '../../../../app/kit/sheet.ts';
+import { msg, str } from '../../../../app/text.ts';
 import { consumeKey } from '../../../../ui/keys.ts';
 import { renderStars, STAR } from '../../elements/stars.ts';
 import { MOST_STARS } from '../../rules/journey/stage.ts';
 import { DOWN, LEFT, RIGHT } from '../../rules/tile.ts';
 import { type JourneyStage, stages, type World, worlds } from '../../search/journey/stages.ts';
 import { FACE_SHAPES, forFace } from '../../view/shapes.ts';
+import { formatStars } from '../counts.ts';
+import { aboutWorld, nameOfStage, nameOfWorld } from '../data-texts.ts';
 import type { TurnApp } from '../turn-app.ts';
 import { emblemOf, LOCK_ICON } from './icons.ts';
 import { loadProgress, numberOf, type Progress } from './progress.ts';
@@ -52,10 +54,20 @@ function roadThrough(count: number): string {
 }
 
 function renderStarTotal(progress: Progress, among: readonly JourneyStage[]): TemplateResult {
+  const earned = progress.countStars(among);
+  const total = MOST_STARS * among.length;
   return html`<p class="star-total earned">
-    ${icon(STAR)} <b>${progress.countStars(among)}</b> of ${MOST_STARS * among.length}
-    <span class="visually-hidden">stars</span>
+    ${icon(STAR)} ${msg(html`<b>${earned}</b> of ${total} <span class="visually-hidden">stars</span>`)}
   </p>`;
+}
+
+function describeOpenStage(stage: JourneyStage, stars: number, isNext: boolean): string {
+  const number = numberOf(stage);
+  const name = nameOfStage(stage);
+  const result = stars > 0 ? formatStars(stars) : msg('not yet won', { desc: 'Of a stage.' });
+  return isNext
+    ? msg(str`Stage ${number}, next, ${name}, ${result}`)
+    : msg(str`Stage ${number}, ${name}, ${result}`);
 }
 
 function renderTile(face: number): TemplateResult {
@@ -68,7 +80,7 @@ function renderTile(face: number): TemplateResult {
 /** Journey's worlds, each a road of stages with the player's stars. */
 @customElement('turn-map-sheet')
 export class MapSheet extends GameSheet<TurnApp> {
-  readonly heading = 'Journey';
+  readonly heading = msg('Journey');
   override readonly size = 'wide';
   protected override readonly data = this.load(() => loadProgress(this.app));
 
@@ -82,9 +94,10 @@ export class MapSheet extends GameSheet<TurnApp> {
     const progress = this.data.value;
     if (!progress) return nothing;
     const { next } = progress;
+    const number = next && numberOf(next);
     const onward = next
-      ? html`<button class="primary large" @click=${() => offerStage(this.game, next)}>Play stage ${numberOf(next)}</button>`
-      : html`<p class="success">Every star is yours!</p>`;
+      ? html`<button class="primary large" @click=${() => offerStage(this.game, next)}>${msg(str`Play stage ${number}`)}</button>`
+      : html`<p class="success">${msg('Every star is yours!')}</p>`;
     return html`<div class="worlds" @keydown=${this.#onKey}>
         ${worlds.map((world) => this.#renderWorld(world, progress, next))}
       </div>
@@ -109,9 +122,9 @@ export class MapSheet extends GameSheet<TurnApp> {
     return html`<section class="world" data-world=${world.number} aria-labelledby="world-${world.number}">
       <div class="world-top">
         <span class="emblem">${icon(emblemOf(world.number))}</span>
-        <h3 id="world-${world.number}">${world.name}</h3>
-        ${isOpen ? renderStarTotal(progress, world.stages) : html`<p class="star-total">${icon(LOCK_ICON)} Locked</p>`}
-        <small>${world.about}</small>
+        <h3 id="world-${world.number}">${nameOfWorld(world)}</h3>
+        ${isOpen ? renderStarTotal(progress, world.stages) : html`<p class="star-total">${icon(LOCK_ICON)} ${msg('Locked', { id: 'world-locked', desc: 'Of a world that the player has not reached.' })}</p>`}
+        <small>${aboutWorld(world)}</small>
       </div>
       <div class="world-road">
         <svg viewBox="0 0 100 ${height}" aria-hidden="true">
@@ -133,13 +146,12 @@ export class MapSheet extends GameSheet<TurnApp> {
   ): TemplateResult {
     const number = numberOf(stage);
     if (!progress.isOpen(stage))
-      return html`<span class="map-stage closed" role="img" aria-label="Stage ${number}, locked">${tile}${icon(LOCK_ICON)}</span>`;
+      return html`<span class="map-stage closed" role="img" aria-label=${msg(str`Stage ${number}, locked`)}>${tile}${icon(LOCK_ICON)}</span>`;
     const stars = progress.starsOf(stage);
-    const result = stars > 0 ? pluralise(stars, 'star') : 'not yet won';
-    const label = `Stage ${number}, ${isNext ? 'next, ' : ''}${stage.name}, ${result}`;
-    return html`<button class="map-stage ${stars > 0 ? 'cleared' : ''}" aria-label=${label} title=${stage.name}
+    const label = describeOpenStage(stage, stars, isNext);
+    return html`<button class="map-stage ${stars > 0 ? 'cleared' : ''}" aria-label=${label} title=${nameOfStage(stage)}
       aria-current=${isNext ? 'step' : nothing} @click=${() => StageSheet.open(this.game, stage)}>
-      ${tile}<b>${number}</b> ${isNext && stars === 0 ? html`<em>Next</em>` : renderStars(stars)}
+      ${tile}<b>${number}</b> ${isNext && stars === 0 ? html`<em>${msg('Next', { id: 'map-next', desc: 'A short badge on the stage to play next.' })}</em>` : renderStars(stars)}
     </button>`;
   }
 

@@ -1,6 +1,7 @@
 // The ways to put a stage on the board.
 
 import { isUnplayed, type Save } from '../../../../app/storage/save.ts';
+import { msg, str } from '../../../../app/text.ts';
 import { quote } from '../../../../core/error-messages.ts';
 import { FIRST_STAGE_ID } from '../../rules/journey/first-stage.ts';
 import { type JourneyStage, looksLikeStageId, stages } from '../../search/journey/stages.ts';
@@ -46,7 +47,8 @@ export async function openJourney(turn: TurnApp, link: string, signal: AbortSign
   if (!looksLikeStageId(given)) return turn.open({ mode: 'journey', link }, signal);
 
   const stage = stageWithId(given.toLowerCase());
-  if (!stage) throw new Error(`There is no stage called ${quote(given)}. The link may be cut short.`);
+  const name = quote(given);
+  if (!stage) throw new Error(msg(str`There is no stage called ${name}. The link may be cut short.`));
   fields.set('stage', stage.id);
   return turn.open({ ...routeTo(stage), link: fields.toString() }, signal);
 }

@@ -1,16 +1,24 @@
 import { html, nothing } from 'lit';
 import type { AppElement } from '../../../../app/element.ts';
-import { pluralise } from '../../../../app/kit/format.ts';
 import { SearchTask } from '../../../../app/kit/tasks.ts';
+import { msg, plural } from '../../../../app/text.ts';
 import { renderStars } from '../../elements/stars.ts';
 import { searchEngine } from '../../engine/index.ts';
 import { matchingMoves, type State, start } from '../../rules/index.ts';
 import { isWon } from '../../rules/modes.ts';
 import { type Puzzle, puzzles, puzzleWith, starsFor } from '../../search/puzzles/packs.ts';
+import { formatPar, formatTurns } from '../counts.ts';
+import { lessonOf } from '../data-texts.ts';
 import type { ModeAdditions, ModeController } from '../mode-additions.ts';
 import type { TurnApp } from '../turn-app.ts';
 import { earnsStars, playPuzzle } from './progress.ts';
 import { PuzzleSheet } from './puzzle-sheet.ts';
+
+function describeTurns(count: number, par?: number): string {
+  if (count === par)
+    return plural(msg('{count} turn, the fewest possible | {count} turns, the fewest possible'), { count });
+  return par ? `${formatTurns(count)} · ${formatPar(par)}` : formatTurns(count);
+}
 
 /** A puzzle's par and lesson, a warning when it can no longer be solved, and its stars. */
 export class PuzzleController implements ModeController {
@@ -54,14 +62,15 @@ export class PuzzleController implements ModeController {
     if (state.over) return { par, ...(isWon(state) && this.#victory(state.turns, par, puzzle)) };
     // The very first puzzle points at its one move.
     const [move] = puzzle === puzzles[0] && state.turns === 0 ? matchingMoves(state) : [];
-    return { par, line: this.#line(state, puzzle), marks: move ? { [move]: 'Tap' } : undefined };
+    return { par, line: this.#line(state, puzzle), marks: move ? { [move]: msg('Tap') } : undefined };
   }
 
   #line(state: State, puzzle?: Puzzle): unknown {
-    if (!this.#isDeadEnd.result) return puzzle?.lesson ?? 'Clear every tile. Misses lock nothing.';
+    if (!this.#isDeadEnd.result)
+      return (puzzle && lessonOf(puzzle)) ?? msg('Clear every tile. Misses lock nothing.');
     const warning = state.turns
-      ? 'This can no longer be solved. Undo, or restart.'
-      : 'This board has no solution.';
+      ? msg('This can no longer be solved. Undo, or restart.')
+      : msg('This board has no solution.');
     return html`<b class="warning" role="alert">${warning}</b>`;
   }
 
@@ -69,11 +78,11 @@ export class PuzzleController implements ModeController {
     const next = puzzle && puzzles[puzzles.indexOf(puzzle) + 1];
     const save = this.turn.session.autosave.current;
     const stars = par ? renderStars(starsFor(turns, par)) : nothing;
-    const verdict = html`${save && earnsStars(save) ? stars : html`<p>A puzzle taken over earns no stars.</p>`}
-      <p>${pluralise(turns, 'turn')}${par && (turns === par ? ', the fewest possible' : ` · par ${par}`)}</p>`;
+    const verdict = html`${save && earnsStars(save) ? stars : html`<p>${msg('A puzzle taken over earns no stars.')}</p>`}
+      <p>${describeTurns(turns, par)}</p>`;
     const mainButton = next
-      ? { label: 'Next puzzle', run: () => playPuzzle(this.turn, next) }
-      : { label: 'All puzzles', run: () => PuzzleSheet.open(this.turn) };
+      ? { label: msg('Next puzzle'), run: () => playPuzzle(this.turn, next) }
+      : { label: msg('All puzzles'), run: () => PuzzleSheet.open(this.turn) };
     return { verdict, mainButton };
   }
 }

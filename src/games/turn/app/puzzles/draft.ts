@@ -1,4 +1,5 @@
 // The board that the puzzle editor paints: how it changes, and how it is stored and backed up.
+
 import * as v from 'valibot';
 import type { BackupAttachments } from '../../../../app/game.ts';
 import { msg, plural, str } from '../../../../app/text.ts';
@@ -87,7 +88,7 @@ function addDraft(draft: Draft): void {
     ? writeOtherDrafts([...readOtherDrafts(), draft])
     : writeDraft(draft);
   if (!isStored)
-    throw new Error('The puzzle draft could not be stored: this browser’s storage is full or blocked.');
+    throw new Error(msg('The puzzle draft could not be stored: this browser’s storage is full or blocked.'));
 }
 
 export const DRAFT_ATTACHMENTS: BackupAttachments<{ columns: Draft }> = {
@@ -99,7 +100,9 @@ export const DRAFT_ATTACHMENTS: BackupAttachments<{ columns: Draft }> = {
   async check({ columns }) {
     if (!isDraft(columns))
       throw new Error(
-        `It must have ${DRAFT_COLUMNS} columns, each of up to ${DRAFT_ROWS} of the letters u, r, d and l.`,
+        msg(
+          str`It must have ${DRAFT_COLUMNS} columns, each of up to ${DRAFT_ROWS} of the letters u, r, d and l.`,
+        ),
       );
     return async () => addDraft(columns);
   },

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { pluralise } from '../../../../app/kit/format.ts';
 import { CROSS_ICON, icon } from '../../../../app/kit/icons.ts';
 import { ShareSheet } from '../../../../app/kit/share-sheet.ts';
 import { GameSheet } from '../../../../app/kit/sheet.ts';
 import { SearchTask } from '../../../../app/kit/tasks.ts';
-import { messageOf } from '../../../../core/error-messages.ts';
+import { explain, msg, plural, str } from '../../../../app/text.ts';
+import { causeOf } from '../../../../core/coded-message.ts';
 import { searchEngine } from '../../engine/index.ts';
 import { createRecord, start } from '../../rules/index.ts';
 import type { Verdict } from '../../search/puzzles/solve.ts';
@@ -27,30 +27,39 @@ import {
 } from './draft.ts';
 
 const LOCK_ICON = 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3';
-const BRUSH_NAMES = { u: 'Up', r: 'Right', d: 'Down', l: 'Left' };
 
 type Description = [headline: string, detail: string];
 
 function describe(verdict: Verdict | undefined): Description {
   switch (verdict?.kind) {
     case undefined:
-      return ['Paint a board', 'Choose a tile below, then tap where it should drop.'];
-    case 'solved':
-      return [
-        `Par ${verdict.moves.length}`,
-        `Proved: it can be cleared in ${pluralise(verdict.moves.length, 'turn')}, and no fewer.`,
-      ];
+      return [msg('Paint a board'), msg('Choose a tile below, then tap where it should drop.')];
+    case 'solved': {
+      const par = verdict.moves.length;
+      const forms = msg(
+        'Proved: it can be cleared in {count} turn, and no fewer. | Proved: it can be cleared in {count} turns, and no fewer.',
+      );
+      return [msg(str`Par ${par}`), plural(forms, { count: par })];
+    }
     case 'unsolvable':
-      return ['Unsolvable', 'No order of turns clears every tile.'];
+      return [msg('Unsolvable'), msg('No order of turns clears every tile.')];
     case 'too-large':
-      return ['Too large to prove', 'Lock or remove some tiles to narrow the search.'];
+      return [msg('Too large to prove'), msg('Lock or remove some tiles to narrow the search.')];
   }
+}
+
+/** The rules name the setup's field, `board`, which means nothing to someone painting. */
+function describeFailure(error: unknown): string {
+  const cause = causeOf(error);
+  if (typeof cause === 'string' || cause.code !== 'match-at-start') return explain(error);
+  const { cells } = cause.values;
+  return msg(str`The board starts with a match at ${cells}.`);
 }
 
 /** Paints a puzzle, and proves its par after every stroke. */
 @customElement('turn-editor-sheet')
 export class EditorSheet extends GameSheet<TurnApp> {
-  readonly heading = 'Make a puzzle';
+  readonly heading = msg('Make a puzzle');
   override readonly size = 'full';
   @state() private draft = readDraft();
   @state() private brush = 'u';
@@ -68,9 +77,9 @@ export class EditorSheet extends GameSheet<TurnApp> {
   protected override render(): TemplateResult {
     const [headline, detail] =
       this.#proof.render({
-        pending: (): Description => ['Proving…', 'Trying every way to clear it.'],
+        pending: (): Description => [msg('Proving…'), msg('Trying every way to clear it.')],
         complete: describe,
-        error: (error): Description => ['Not ready', messageOf(error).replace(/^board/, 'The board')],
+        error: (error): Description => [msg('Not ready'), describeFailure(error)],
       }) ?? [];
     const kind = this.#proof.result?.kind;
     const isPlayable = kind === 'solved' || kind === 'too-large';
@@ -83,12 +92,12 @@ export class EditorSheet extends GameSheet<TurnApp> {
         <p class="proof" role="status"><b>${headline}</b><small>${detail}</small></p>
         ${this.#renderBrushes()}
         <div class="row">
-          ${action('Undo', this.#earlier.length > 0, () => this.#setDraft(this.#earlier.pop() ?? BLANK_DRAFT))}
-          ${action('Clear', this.draft.some(Boolean), () => this.#change(BLANK_DRAFT))}
-          ${action('Play', isPlayable, () => this.#play())}
-          ${action('Share', isPlayable, () => this.#share(), 'primary')}
+          ${action(msg('Undo'), this.#earlier.length > 0, () => this.#setDraft(this.#earlier.pop() ?? BLANK_DRAFT))}
+          ${action(msg('Clear', { id: 'editor-clear', desc: 'To erase the whole board.' }), this.draft.some(Boolean), () => this.#change(BLANK_DRAFT))}
+          ${action(msg('Play', { id: 'play-verb' }), isPlayable, () => this.#play())}
+          ${action(msg('Share'), isPlayable, () => this.#share(), 'primary')}
         </div>
-        ${readOtherDrafts().length > 0 ? action('Open your other draft', true, () => this.#switchDraft(), 'inline') : nothing}
+        ${readOtherDrafts().length > 0 ? action(msg('Open your other draft'), true, () => this.#switchDraft(), 'inline') : nothing}
       </div>
     `;
   }
@@ -102,16 +111,22 @@ export class EditorSheet extends GameSheet<TurnApp> {
       html`<button aria-label=${name} title=${name} aria-pressed=${isOn} @click=${press}>${face}</button>`;
     const renderBrush = (brush: string, name: string, face: unknown): TemplateResult =>
       renderButton(name, brush === this.brush, () => (this.brush = brush), face);
-    const tiles = Object.entries(BRUSH_NAMES).map(([brush, name]) =>
+    const names = {
+      u: msg('Up'),
+      r: msg('Right'),
+      d: msg('Down', { id: 'brush-down' }),
+      l: msg('Left', { id: 'brush-left' }),
+    };
+    const tiles = Object.entries(names).map(([brush, name]) =>
       renderBrush(
         brush,
         name,
         html`<turn-picture position=${this.#letterOf(brush)} theme=${this.theme}></turn-picture>`,
       ),
     );
-    return html`<div class="brushes" role="group" aria-label="Brush">
-      ${tiles} ${renderBrush(GAP, 'Eraser', icon(CROSS_ICON))}
-      ${renderButton('Locked', this.paintsLocked, () => (this.paintsLocked = !this.paintsLocked), icon(LOCK_ICON))}
+    return html`<div class="brushes" role="group" aria-label=${msg('Brush')}>
+      ${tiles} ${renderBrush(GAP, msg('Eraser'), icon(CROSS_ICON))}
+      ${renderButton(msg('Locked', { id: 'brush-locked', desc: 'Whether the brush paints locked tiles.' }), this.paintsLocked, () => (this.paintsLocked = !this.paintsLocked), icon(LOCK_ICON))}
     </div>`;
   }
 
@@ -141,10 +156,12 @@ export class EditorSheet extends GameSheet<TurnApp> {
 
   #share(): Promise<void> {
     const verdict = this.#proof.result;
-    const par = verdict?.kind === 'solved' ? ` Par is ${verdict.moves.length}.` : '';
+    const par = verdict?.kind === 'solved' && verdict.moves.length;
     return ShareSheet.open(this.app, {
-      about: 'The link opens your puzzle, ready to play.',
-      text: `I made a Tileturn puzzle.${par} Can you clear it?`,
+      about: msg('The link opens your puzzle, ready to play.'),
+      text: par
+        ? msg(str`I made a Tileturn puzzle. Par is ${par}. Can you clear it?`)
+        : msg('I made a Tileturn puzzle. Can you clear it?'),
       address: addressOfGame(createRecord({ mode: 'puzzle', seed: '', board: boardOf(this.draft) })),
     });
   }

@@ -3,6 +3,7 @@
 import type { App } from '../../../../app/app.ts';
 import { loadSaves } from '../../../../app/storage/all-saves.ts';
 import type { Save } from '../../../../app/storage/save.ts';
+import { msg, str } from '../../../../app/text.ts';
 import { quote } from '../../../../core/error-messages.ts';
 import { isDate } from '../../../../ui/dates.ts';
 import { today } from '../../../../ui/today.ts';
@@ -59,7 +60,8 @@ export async function openPuzzle(turn: TurnApp, id?: string | null, signal?: Abo
       return signal?.aborted ? undefined : turn.play(route);
     }
     const named = puzzles.find((puzzle) => puzzle.id === name);
-    if (!named) throw new Error(`There is no puzzle called ${quote(id)}. The link may be cut short.`);
+    const quoted = quote(id);
+    if (!named) throw new Error(msg(str`There is no puzzle called ${quoted}. The link may be cut short.`));
     return turn.play({ mode: 'puzzle', link: formatSetupQuery({ seed: named.id }), board: named.board });
   }
   const current = await turn.session.autosave.find(slotFor('puzzle'));

@@ -3,14 +3,17 @@ import { customElement } from 'lit/decorators.js';
 import { GameSheet } from '../../../../app/kit/sheet.ts';
 import { renderFigures } from '../../../../app/kit/widgets.ts';
 import { loadSaves } from '../../../../app/storage/all-saves.ts';
+import { msg } from '../../../../app/text.ts';
 import { addDays, spellDate, weekdayOf } from '../../../../ui/dates.ts';
 import { today } from '../../../../ui/today.ts';
 import { renderStars } from '../../elements/stars.ts';
 import { MOST_STARS } from '../../rules/journey/stage.ts';
 import { GAME } from '../../rules/modes.ts';
 import { type Pack, type Puzzle, packs, puzzles, puzzleWith, starsFor } from '../../search/puzzles/packs.ts';
+import { formatOutOf, formatPar } from '../counts.ts';
 import { puzzleParOn } from '../daily/dates.ts';
 import { playDailyPuzzle, solvedDailyPuzzles } from '../daily/puzzle.ts';
+import { aboutPack, nameOfPack } from '../data-texts.ts';
 import type { TurnApp } from '../turn-app.ts';
 import { EditorSheet } from './editor-sheet.ts';
 import { countStars, nextUnsolved, playPuzzle, type Solved, solvedPuzzles } from './progress.ts';
@@ -18,7 +21,7 @@ import { countStars, nextUnsolved, playPuzzle, type Solved, solvedPuzzles } from
 /** This week's daily puzzles and every pack of puzzles, with the player's stars. */
 @customElement('turn-puzzle-sheet')
 export class PuzzleSheet extends GameSheet<TurnApp> {
-  readonly heading = 'Puzzles';
+  readonly heading = msg('Puzzles');
   override readonly size = 'wide';
   protected override readonly data = this.load(async () => {
     const saves = await loadSaves(this.app, GAME);
@@ -36,10 +39,13 @@ export class PuzzleSheet extends GameSheet<TurnApp> {
     return html`
       <div class="puzzle-totals">
         ${renderFigures([
-          ['Solved', `${solved.size} of ${puzzles.length}`],
-          ['Stars', `${countStars(puzzles, solved)} of ${MOST_STARS * puzzles.length}`],
+          [
+            msg('Solved', { id: 'puzzles-solved', desc: 'Above the number of puzzles solved.' }),
+            formatOutOf(solved.size, puzzles.length),
+          ],
+          [msg('Stars'), formatOutOf(countStars(puzzles, solved), MOST_STARS * puzzles.length)],
         ])}
-        <button class="large" @click=${() => EditorSheet.open(this.game)}>Make your own</button>
+        <button class="large" @click=${() => EditorSheet.open(this.game)}>${msg('Make your own')}</button>
       </div>
       ${this.#renderWeek(solvedDates)}
       <div class="packs">${packs.map((pack) => this.#renderPack(pack, solved, pack.id === current?.pack))}</div>
@@ -55,24 +61,24 @@ export class PuzzleSheet extends GameSheet<TurnApp> {
         ?disabled=${date > today()}
         @click=${(click: Event) => playDailyPuzzle(this.game, date, click)}
       >
-        <b>${spellDate(date, { weekday: 'short' })}</b> <small>par ${par}</small>
+        <b>${spellDate(date, { weekday: 'short' })}</b> <small>${formatPar(par)}</small>
         ${renderStars(starsFor(solvedDates.get(date), par))}
       </button>`;
     });
-    return html`<section><h3>This week’s daily puzzles</h3><div class="puzzle-week">${days}</div></section>`;
+    return html`<section><h3>${msg('This week’s daily puzzles')}</h3><div class="puzzle-week">${days}</div></section>`;
   }
 
   #renderPack(pack: Pack, solved: Solved, isOpen: boolean): TemplateResult {
     const done = pack.puzzles.filter((puzzle) => solved.has(puzzle)).length;
     const renderPuzzle = (puzzle: Puzzle, index: number): TemplateResult =>
       html`<li><button @click=${() => playPuzzle(this.game, puzzle)}>
-        <span class="visually-hidden">${pack.name}</span>
+        <span class="visually-hidden">${nameOfPack(pack)}</span>
         <turn-picture position=${puzzle.board} theme=${this.theme}></turn-picture>
-        <small><b>${index + 1}</b> par ${puzzle.par}</small>
+        <small><b>${index + 1}</b> ${formatPar(puzzle.par)}</small>
         ${renderStars(starsFor(solved.get(puzzle), puzzle.par))}
       </button></li>`;
     return html`<details ?open=${isOpen}>
-      <summary><span><b>${pack.name}</b><small>${pack.about}</small></span> ${done}/${pack.puzzles.length}</summary>
+      <summary><span><b>${nameOfPack(pack)}</b><small>${aboutPack(pack)}</small></span> ${done}/${pack.puzzles.length}</summary>
       <ul class="thumbnails small">${pack.puzzles.map(renderPuzzle)}</ul>
     </details>`;
   }

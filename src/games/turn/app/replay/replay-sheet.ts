@@ -1,16 +1,17 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { formatNumber, pluralise } from '../../../../app/kit/format.ts';
 import { renderFigures } from '../../../../app/kit/widgets.ts';
 import type { PlaybackSource } from '../../../../app/replay/playback.ts';
 import { ReplaySheet } from '../../../../app/replay/replay-sheet.ts';
 import type { Save } from '../../../../app/storage/save.ts';
+import { msg, plural, str } from '../../../../app/text.ts';
 import { searchEngine } from '../../engine/index.ts';
 import type { TurnBoard } from '../../index.ts';
 import { formatRecord } from '../../rules/index.ts';
 import { parseLink } from '../../rules/link.ts';
 import { isWon } from '../../rules/modes.ts';
 import type { ReplayedGame } from '../../search/replayed-game.ts';
+import { formatOutOf, formatTurns } from '../counts.ts';
 import { dateOfSetup } from '../daily/dates.ts';
 import { playDaily } from '../daily/results.ts';
 import { REPLAY_ADDRESS } from '../routes.ts';
@@ -60,6 +61,35 @@ function playbackSource(board: TurnBoard, { record, state }: ReplayedGame): Play
   };
 }
 
+/** The forms of the sentence that `describeOutcome` fills. */
+function outcomeForms({ state, record: { assisted } }: ReplayedGame): string {
+  if (state.mode === 'puzzle')
+    return isWon(state)
+      ? msg('Solved in {count} turn. | Solved in {count} turns.')
+      : msg('Unsolved after {count} turn. | Unsolved after {count} turns.');
+  if (state.won)
+    return assisted
+      ? msg('Cleared in {count} turn, assisted. | Cleared in {count} turns, assisted.')
+      : msg('Cleared in {count} turn. | Cleared in {count} turns.');
+  if (state.stage)
+    return assisted
+      ? msg('{goalsLeft} after {count} turn, assisted. | {goalsLeft} after {count} turns, assisted.', {
+          desc: '{goalsLeft} is such as "3 goals left".',
+        })
+      : msg('{goalsLeft} after {count} turn. | {goalsLeft} after {count} turns.', {
+          desc: '{goalsLeft} is such as "3 goals left".',
+        });
+  return assisted
+    ? msg('{score} in {count} turn, assisted. | {score} in {count} turns, assisted.')
+    : msg('{score} in {count} turn. | {score} in {count} turns.');
+}
+
+function describeOutcome(replayed: ReplayedGame): string {
+  const { turns, score, goalsLeft: goals = 0 } = replayed.state;
+  const goalsLeft = plural(msg('{count} goal left | {count} goals left'), { count: goals });
+  return plural(outcomeForms(replayed), { count: turns, score, goalsLeft });
+}
+
 @customElement('turn-replay')
 class TurnReplaySheet extends ReplaySheet<Reviewed> {
   protected readonly movesToRate: number;
@@ -90,7 +120,7 @@ class TurnReplaySheet extends ReplaySheet<Reviewed> {
 
   protected override describeCost(move: Reviewed): string {
     if (move.wasted === undefined) return super.describeCost(move);
-    return move.wasted === Infinity ? 'dead end' : `+${pluralise(move.wasted, 'turn')}`;
+    return move.wasted === Infinity ? msg('dead end') : `+${formatTurns(move.wasted)}`;
   }
 
   protected override willUpdate(): void {
@@ -109,16 +139,6 @@ class TurnReplaySheet extends ReplaySheet<Reviewed> {
       </div>`;
   }
 
-  get #outcome(): string {
-    const { state, record } = this.replayed;
-    const turns = pluralise(state.turns, 'turn');
-    if (state.mode === 'puzzle') return `${isWon(state) ? 'Solved in' : 'Unsolved after'} ${turns}.`;
-    const help = record.assisted ? ', assisted' : '';
-    if (state.won) return `Cleared in ${turns}${help}.`;
-    if (state.stage) return `${pluralise(state.goalsLeft ?? 0, 'goal')} left after ${turns}${help}.`;
-    return `${formatNumber(state.score)} in ${turns}${help}.`;
-  }
-
   #renderSummary(): TemplateResult {
     const { turn, length } = this.playback;
     const { score = 0, goalsLeft = 0 } = this.#board.tally ?? {};
@@ -126,14 +146,14 @@ class TurnReplaySheet extends ReplaySheet<Reviewed> {
     const warning =
       date &&
       html`<p class="caption">
-        A race is only practice, and makes a later result assisted.
-        <button class="inline" @click=${() => playDaily(this.turn, date)}>Play this Daily for real</button>
+        ${msg('A race is only practice, and makes a later result assisted.')}
+        <button class="inline" @click=${() => playDaily(this.turn, date)}>${msg('Play this Daily for real')}</button>
       </p>`;
-    return html`<p class="outcome">${this.#outcome}</p>
+    return html`<p class="outcome">${describeOutcome(this.replayed)}</p>
       ${warning}
       ${renderFigures([
-        this.replayed.state.stage ? ['Goals left', goalsLeft] : ['Score', score],
-        ['Move', `${turn} of ${length}`],
+        this.replayed.state.stage ? [msg('Goals left'), goalsLeft] : [msg('Score'), score],
+        [msg('Move'), formatOutOf(turn, length)],
       ])}`;
   }
 
@@ -141,10 +161,11 @@ class TurnReplaySheet extends ReplaySheet<Reviewed> {
     const { rated, nextMove, playback } = this;
     const { turn, length, playing } = playback;
     const { mode } = this.replayed.state;
-    const unrated = turn === length ? this.#outcome : `Move ${turn + 1}.`;
+    const number = turn + 1;
+    const unrated = turn === length ? describeOutcome(this.replayed) : msg(str`Move ${number}.`);
     const caption = this.analysisError ?? (nextMove ? describeMove(nextMove, mode) : unrated);
-    const costliest = html`<div class="costliest row" role="group" aria-label="Costliest moves">
-      ${this.costliest.length > 0 ? this.renderCostliest() : html`<p>No better move was found.</p>`}
+    const costliest = html`<div class="costliest row" role="group" aria-label=${msg('Costliest moves')}>
+      ${this.costliest.length > 0 ? this.renderCostliest() : html`<p>${msg('No better move was found.')}</p>`}
     </div>`;
     return html`
       ${renderTotals(rated, mode)}
@@ -165,13 +186,13 @@ class TurnReplaySheet extends ReplaySheet<Reviewed> {
       isWholePuzzle ? race(this.turn, replayed) : canGoOn && takeOver(this.turn, replayed, turn, this.rival);
     if (!isLink) {
       return html`<div class="row">
-        <button class="primary grow" aria-disabled=${!canGoOn} @click=${goOn}>Try again from here</button>
-        <button @click=${() => shareGame(this.app, formatRecord(replayed.record))}>Share</button>
+        <button class="primary grow" aria-disabled=${!canGoOn} @click=${goOn}>${msg('Try again from here')}</button>
+        <button @click=${() => shareGame(this.app, formatRecord(replayed.record))}>${msg('Share')}</button>
       </div>`;
     }
     return html`<div class="row">
-      <button class="primary" @click=${() => race(this.turn, replayed)}>Race it</button>
-      <button aria-disabled=${!canGoOn} @click=${goOn}>Take over</button>
+      <button class="primary" @click=${() => race(this.turn, replayed)}>${msg('Race it')}</button>
+      <button aria-disabled=${!canGoOn} @click=${goOn}>${msg('Take over')}</button>
       ${this.renderReviewButton()}
     </div>`;
   }

@@ -1,13 +1,16 @@
 // Rates a game's moves, and shows the ratings as words, figures and a chart.
+
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { formatNumber, pluralise, signed } from '../../../../app/kit/format.ts';
+import { signed } from '../../../../app/kit/format.ts';
 import { renderFigures } from '../../../../app/kit/widgets.ts';
 import type { Playback } from '../../../../app/replay/playback.ts';
 import type { RatedTurn } from '../../../../app/replay/replay-sheet.ts';
+import { msg, plural, str } from '../../../../app/text.ts';
 import { searchEngine } from '../../engine/index.ts';
 import { formatRecord, type Mode } from '../../rules/index.ts';
 import type { ReplayedGame } from '../../search/replayed-game.ts';
 import type { MoveReview } from '../../search/review.ts';
+import { formatOutOf } from '../counts.ts';
 
 /** At some 70 ms a move, a longer game would keep a phone busy for minutes. */
 const MOST_MOVES = 300;
@@ -42,36 +45,68 @@ export function isRatedInTurns(mode: Mode): boolean {
   return mode === 'puzzle' || mode === 'journey';
 }
 
-export function describeMove(move: Reviewed, mode: Mode): string {
-  const { best, luck, wasted, cost } = move;
-  const opening = `Move ${move.turn + 1}, ${move.move},`;
-  if (mode === 'journey')
-    return wasted
-      ? `${opening} cost about ${pluralise(wasted, 'turn')}. Best was ${best}.`
-      : `${opening} was as good as any.`;
-  if (mode === 'puzzle') {
-    if (wasted === undefined) return `${opening} had no solution to be measured by.`;
-    if (wasted === 0) return `${opening} was on a shortest way.`;
-    return `${opening} ${wasted === Infinity ? 'left no solution' : `added ${pluralise(wasted, 'turn')}`}. Best was ${best}.`;
-  }
-  const worth = cost > 0 ? `was about ${formatNumber(cost)} points worse than ${best}` : 'was the best';
-  return `${opening} ${worth}. Luck ${signed(luck)}.`;
+/** The gaps that every description of a move may have. */
+type MoveGaps = { number: string; move: string; best: string };
+
+function describeStageMove(gaps: MoveGaps, count = 0): string {
+  const { number, move } = gaps;
+  if (count === 0) return msg(str`Move ${number}, ${move}, was as good as any.`);
+  return plural(
+    msg(
+      'Move {number}, {move}, cost about {count} turn. Best was {best}. | Move {number}, {move}, cost about {count} turns. Best was {best}.',
+    ),
+    { ...gaps, count },
+  );
 }
+
+function describePuzzleMove(gaps: MoveGaps, count: number | undefined): string {
+  const { number, move, best } = gaps;
+  if (count === undefined) return msg(str`Move ${number}, ${move}, had no solution to be measured by.`);
+  if (count === 0) return msg(str`Move ${number}, ${move}, was on a shortest way.`);
+  if (count === Infinity) return msg(str`Move ${number}, ${move}, left no solution. Best was ${best}.`);
+  return plural(
+    msg(
+      'Move {number}, {move}, added {count} turn. Best was {best}. | Move {number}, {move}, added {count} turns. Best was {best}.',
+    ),
+    { ...gaps, count },
+  );
+}
+
+function describeScoredMove(gaps: MoveGaps, count: number, luck: string): string {
+  const { number, move } = gaps;
+  if (count <= 0) return msg(str`Move ${number}, ${move}, was the best. Luck ${luck}.`);
+  return plural(
+    msg(
+      'Move {number}, {move}, was about {count} point worse than {best}. Luck {luck}. | Move {number}, {move}, was about {count} points worse than {best}. Luck {luck}.',
+    ),
+    { ...gaps, count, luck },
+  );
+}
+
+export function describeMove({ turn, move, best, luck, wasted, cost }: Reviewed, mode: Mode): string {
+  const gaps = { number: String(turn + 1), move, best };
+  if (mode === 'journey') return describeStageMove(gaps, wasted);
+  return mode === 'puzzle' ? describePuzzleMove(gaps, wasted) : describeScoredMove(gaps, cost, signed(luck));
+}
+
+const playedLabel = (): string =>
+  msg('Played', { id: 'move-played', desc: 'A short label for the move that was played.' });
+const bestLabel = (): string => msg('Best', { id: 'move-best', desc: 'A short label for the best move.' });
 
 /** Labels for the cells of the played move and the best one. */
 export function marksOf({ move, best, cost }: Reviewed): Record<string, string> {
   const label = (text: string, word: string): string[][] => text.split('-').map((cell) => [cell, word]);
-  return Object.fromEntries([...label(move, 'Played'), ...label(cost > 0 ? best : move, 'Best')]);
+  return Object.fromEntries([...label(move, playedLabel()), ...label(cost > 0 ? best : move, bestLabel())]);
 }
 
 export function renderTotals(moves: Reviewed[], mode: Mode): TemplateResult {
   const best = moves.filter(({ wasted, cost }) => (isRatedInTurns(mode) ? wasted : cost) === 0);
-  const count = ['Best moves', `${best.length} of ${moves.length}`] as const;
+  const count = [msg('Best moves'), formatOutOf(best.length, moves.length)] as const;
   if (mode === 'puzzle') return renderFigures([count]);
   const total = (field: 'cost' | 'luck' | 'wasted'): number =>
     moves.reduce((sum, move) => sum + (move[field] ?? 0), 0);
-  if (mode === 'journey') return renderFigures([count, ['Turns lost', total('wasted')]]);
-  return renderFigures([count, ['Points missed', total('cost')], ['Luck', signed(total('luck'))]]);
+  if (mode === 'journey') return renderFigures([count, [msg('Turns lost'), total('wasted')]]);
+  return renderFigures([count, [msg('Points missed'), total('cost')], [msg('Luck'), signed(total('luck'))]]);
 }
 
 /** In the chart's own units, where it is 100 high and a move is 1 wide. */
@@ -108,15 +143,15 @@ export function renderChart(
   const luck = svg`<path class="luck" d=${bars(moves, LUCK_LINE, (move) => move.luck * perLuck)} />
     <path class="axis" d="M0 ${LUCK_LINE}H${length}" />`;
   return html`<figure class="chart">
-    <svg viewBox="0 0 ${length} 100" preserveAspectRatio="none" role="img" aria-label="Each move against the best one" @click=${onClick}>
+    <svg viewBox="0 0 ${length} 100" preserveAspectRatio="none" role="img" aria-label=${msg('Each move against the best one')} @click=${onClick}>
       <rect class="cursor" x=${playback.turn - first} width="1" height="100" />
       <path class="best" d=${bars(moves, base, (move) => bestWorth(move) * perWorth)} />
       <path class="played" d=${bars(moves, base, (move) => playedWorth(move) * perWorth)} />
       ${hasLuck ? luck : nothing}
     </svg>
     <figcaption>
-      <span class="played">Played</span><span class="best">Best</span>${hasLuck ? html`<span class="luck">Luck</span>` : nothing}
-      ${first > 0 ? `Last ${length} moves` : nothing}
+      <span class="played">${playedLabel()}</span><span class="best">${bestLabel()}</span>${hasLuck ? html`<span class="luck">${msg('Luck')}</span>` : nothing}
+      ${first > 0 ? plural(msg('Last {count} move | Last {count} moves'), { count: length }) : nothing}
     </figcaption>
   </figure>`;
 }
