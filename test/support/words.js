@@ -2,9 +2,24 @@ import fc from 'fast-check';
 import { ACROSS, along, DOWN, EMPTY, formatCell } from '../../src/games/words/rules/grid.ts';
 import { addMove, apply, createRecord, start } from '../../src/games/words/rules/index.ts';
 import { LAYOUTS } from '../../src/games/words/rules/layouts.ts';
-import { sortTiles, toRackTiles } from '../../src/games/words/rules/tiles.ts';
+import { SET_NAMES, tileSetOf } from '../../src/games/words/rules/tile-sets/index.ts';
+import { toRackTiles } from '../../src/games/words/rules/tiles.ts';
 
-export const allTiles = ({ board, racks, bag }) => sortTiles(toRackTiles(board) + racks.join('') + bag);
+export const allTiles = ({ tiles, board, racks, bag }) =>
+  tileSetOf({ tiles }).sort(toRackTiles(board) + racks.join('') + bag);
+
+const tableOf = (labels, count) =>
+  labels.map((label, index) => `${label},${count},${1 + (index % 9)}`).join('\n');
+
+/** Sets that a player might load: without capitals, with Turkish's two I's, and with as many letters as a set may have. */
+export const OWN_SETS = {
+  hebrew: tableOf([...'אבגדהוזחטיכלמנסעפצקרשת'], 4),
+  turkish: tableOf([...'ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ'], 3),
+  largest: tableOf([...'ABCDEFGHIJKLMNOPQRSTUVWXYZАБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ', 'DZS', '𐐀'], 2),
+};
+
+/** Every built-in set and every one of `OWN_SETS`, as `[name, tiles]`. */
+export const ALL_SETS = [...SET_NAMES.map((name) => [name, name]), ...Object.entries(OWN_SETS)];
 
 /** Plays moves that must be legal. */
 export function after(first, ...moves) {
@@ -36,7 +51,8 @@ export const setups = fc.record({
 export const choices = fc.array(fc.noBias(fc.nat()), { maxLength: 160, size: 'max' });
 
 /** Tiles from the rack, laid from beside a tile or on the start, whatever they spell and wherever they end. */
-function somePlay({ board, layout, racks, toPlay }, pick) {
+function somePlay({ tiles, board, layout, racks, toPlay }, pick) {
+  const set = tileSetOf({ tiles });
   const direction = pick % 2 ? ACROSS : DOWN;
   const down = [...board].flatMap((letter, cell) => (letter === EMPTY ? [] : [cell]));
   const anchor = down.length > 0 ? down[(pick >> 1) % down.length] : layout.indexOf('m');
@@ -44,9 +60,9 @@ function somePlay({ board, layout, racks, toPlay }, pick) {
   let word = '';
   for (const tile of racks[toPlay].slice(0, 1 + ((pick >> 11) % 8))) {
     while ((board[along(first, direction, word.length)] ?? EMPTY) !== EMPTY) word += EMPTY;
-    word += tile === '?' ? 'e' : tile;
+    word += tile === '?' ? set.letters.at(-1 - (pick % 22)).toLowerCase() : tile;
   }
-  return `${formatCell(first, direction)} ${word}`;
+  return `${formatCell(first, direction)} ${set.format(word)}`;
 }
 
 /** A move of any kind, which may well be illegal. */
@@ -54,7 +70,7 @@ function someMove(state, pick) {
   const kind = (pick >> 15) % 200;
   if (kind === 0) return pick % 2 ? 'resign' : `resign ${1 + ((pick >> 1) % 4)}`;
   if (kind < 15) return '-';
-  if (kind < 30) return `-${state.racks[state.toPlay].slice(pick % 7)}`;
+  if (kind < 30) return `-${tileSetOf(state).format(state.racks[state.toPlay].slice(pick % 7))}`;
   if (kind < 36) return ['-QQ', '8H ZZZ', 'A1 ..', '--', '', '8H'][pick % 6];
   return somePlay(state, pick);
 }

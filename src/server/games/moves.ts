@@ -53,7 +53,7 @@ async function timeOut(transaction: Transaction, game: Game): Promise<Game | und
 /** Whose resignation a move is, if it is one. The rules would take anybody's. */
 function resignerIn(move: string, board: string, mover: number): number | undefined {
   try {
-    const parsed = parseMove(board, move);
+    const parsed = parseMove({ board }, move);
     return parsed.type === 'resign' ? (parsed.seat ?? mover) : undefined;
   } catch {
     // `apply` will say what is wrong with it.

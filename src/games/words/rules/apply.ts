@@ -1,4 +1,4 @@
-import { causeOf, coded } from '../../../core/coded-message.ts';
+import { causeOf, coded, codedError, errorFrom } from '../../../core/coded-message.ts';
 import { type Outcome, refuse } from '../../../core/rules.ts';
 import { endingAfter, leftovers, seatAfter } from './ending.ts';
 import { withTiles } from './grid.ts';
@@ -7,7 +7,8 @@ import { checkLexicon, hasWord, type Lexicon } from './lexicon/graph.ts';
 import { type Move, PASS, parseMove, RESIGN, resignationOf } from './parse-move.ts';
 import { examinePlay, explainMisplay, type Play, type Spaces } from './play.ts';
 import { checkState, type Placed, type State, type Turn } from './state.ts';
-import { nameOfTile, shuffleIntoBag, sortTiles, tilesOf, without } from './tiles.ts';
+import { type HasTiles, type TileSet, tileSetOf } from './tile-sets/index.ts';
+import { BLANK, shuffleIntoBag, tilesOf, without } from './tiles.ts';
 
 export const LEAST_TO_EXCHANGE = 7;
 
@@ -19,10 +20,18 @@ interface Action {
 
 const rackOf = (state: State): string => state.racks[state.toPlay] ?? '';
 
-function checkHeld(rack: string, tiles: string): void {
+function checkHeld(set: TileSet, rack: string, tiles: string): void {
   const [missing] = without(tiles, rack);
   if (!missing) return;
-  throw new Error(`The rack has ${rack.includes(missing) ? 'no other' : 'no'} ${nameOfTile(missing)}.`);
+  const tile = set.labelOf(missing);
+  if (rack.includes(missing)) {
+    throw missing === BLANK
+      ? codedError('rack-no-other-blank', 'The rack has no other blank.')
+      : codedError('rack-no-other-tile', 'The rack has no other {tile}.', { tile });
+  }
+  throw missing === BLANK
+    ? codedError('rack-no-blank', 'The rack has no blank.')
+    : codedError('rack-no-tile', 'The rack has no {tile}.', { tile });
 }
 
 /** Gives up tiles from the rack, and draws until it is full or the bag is empty. */
@@ -30,7 +39,7 @@ function refill(state: State, spent: string): Pick<State, 'racks' | 'bag'> {
   const kept = without(rackOf(state), spent);
   const drawn = state.bag.slice(0, state.rackSize - kept.length);
   return {
-    racks: state.racks.with(state.toPlay, sortTiles(kept + drawn)),
+    racks: state.racks.with(state.toPlay, tileSetOf(state).sort(kept + drawn)),
     bag: state.bag.slice(drawn.length),
   };
 }
@@ -46,27 +55,37 @@ export function unlistedWords({ words }: Play, lexicon: Lexicon): string[] {
 }
 
 function checkListed(play: Play, lexicon: Lexicon): void {
-  const unlisted = unlistedWords(play, lexicon);
-  const last = unlisted.pop();
-  if (!last) return;
-  const subject = unlisted.length > 0 ? `${unlisted.join(', ')} and ${last} are` : `${last} is`;
-  throw new Error(`${subject} not in the word list.`);
+  const words = unlistedWords(play, lexicon);
+  if (words.length === 0) return;
+  throw codedError('words-unlisted', '{words} is not in the word list. | {words} are not in the word list.', {
+    words,
+    count: words.length,
+  });
 }
 
 export function checkPlay(spaces: Spaces, rack: string, laid: Placed[], lexicon?: Lexicon): Play {
   const play = examinePlay(spaces, fixLowerCaseWord(rack, laid));
-  if ('fault' in play) throw new Error(explainMisplay(play));
-  checkHeld(rack, tilesOf(play.tiles));
+  if ('fault' in play) throw errorFrom(explainMisplay(play));
+  checkHeld(tileSetOf(spaces), rack, tilesOf(play.tiles));
+  if (play.splitTile)
+    throw codedError('tile-split', '{tile} is one tile, and cannot be made from two.', {
+      tile: play.splitTile,
+    });
   if (lexicon) checkListed(play, lexicon);
   return play;
 }
 
-/** Gives the tiles in their standard order. */
-export function checkExchange(rack: string, inBag: number, tiles: string): string {
-  checkHeld(rack, tiles);
+/** Gives the move in its standard spelling. */
+export function checkExchange(game: HasTiles, rack: string, inBag: number, tiles: string): string {
+  const set = tileSetOf(game);
+  checkHeld(set, rack, tiles);
   const needed = Math.max(LEAST_TO_EXCHANGE, tiles.length);
-  if (inBag < needed) throw new Error(`That exchange needs ${needed} tiles in the bag, and it has ${inBag}.`);
-  return sortTiles(tiles);
+  if (inBag < needed)
+    throw codedError('bag-too-small', 'That exchange needs {needed} tiles in the bag, and it has {inBag}.', {
+      needed,
+      inBag,
+    });
+  return `-${set.format(set.sort(tiles))}`;
 }
 
 function lay(state: State, laid: Placed[], lexicon?: Lexicon): Action {
@@ -76,7 +95,8 @@ function lay(state: State, laid: Placed[], lexicon?: Lexicon): Action {
 }
 
 function exchange(state: State, tiles: string): Action {
-  const returned = checkExchange(rackOf(state), state.bag.length, tiles);
+  const move = checkExchange(state, rackOf(state), state.bag.length, tiles);
+  const returned = tileSetOf(state).sort(tiles);
   const { racks, bag } = refill(state, returned);
   const { seed, returns } = state;
   const changes = {
@@ -84,12 +104,14 @@ function exchange(state: State, tiles: string): Action {
     bag: shuffleIntoBag(bag, returned, seed, `exchange ${state.turn}`, returns),
     ...(returns && { returns: returns.slice(returned.length) }),
   };
-  return { line: { type: 'exchange', move: `-${returned}` }, changes };
+  return { line: { type: 'exchange', move }, changes };
 }
 
 function resign(state: State, seat: number): Action {
-  if (!(seat in state.players)) throw new Error(`There is no player ${seat + 1}.`);
-  if (state.resigned[seat]) throw new Error(`Player ${seat + 1} has already resigned.`);
+  if (!(seat in state.players))
+    throw codedError('no-such-player', 'There is no player {number}.', { number: seat + 1 });
+  if (state.resigned[seat])
+    throw codedError('already-resigned', 'Player {number} has already resigned.', { number: seat + 1 });
   return {
     line: { type: 'resign', move: RESIGN, seat },
     changes: { resigned: state.resigned.with(seat, true) },
@@ -138,7 +160,7 @@ export function apply(state: State, text: string, lexicon?: Lexicon): Outcome<St
   if (state.over) return refuse(coded('game-over', 'The game is over.'));
   if (state.script) return applyRecordedMove(state, text);
   try {
-    const action = act(state, parseMove(state.board, text), lexicon);
+    const action = act(state, parseMove(state, text), lexicon);
     const after = takeTurn(state, action);
     const { seat = state.toPlay } = action.line;
     const move = seat === state.toPlay ? action.line.move : resignationOf(seat);

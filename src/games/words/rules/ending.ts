@@ -1,5 +1,5 @@
 import type { Ending, PublicState, State, Turn } from './state.ts';
-import { sortTiles, totalValue } from './tiles.ts';
+import { tileSetOf } from './tile-sets/index.ts';
 
 export const SCORELESS_ROUNDS = 3;
 
@@ -26,14 +26,25 @@ export function endingAfter(state: State, seat: number): Ending | undefined {
 }
 
 /** Each player loses the value of their rack, and one who went out gains them all. */
-export function leftovers({ racks, scores }: Pick<State, 'racks' | 'scores'>): Turn[] {
+export function leftovers(state: Pick<State, 'racks' | 'scores' | 'tiles'>): Turn[] {
+  const { racks, scores } = state;
+  const set = tileSetOf(state);
   const line = (seat: number, tiles: string, sign: number): Turn => {
-    const score = sign * totalValue(tiles) || 0;
+    const score = sign * set.totalValue(tiles) || 0;
     const total = (scores[seat] ?? 0) + score;
     const rack = racks[seat] ?? '';
-    return { type: 'leftovers', seat, move: `(${tiles})`, rack, tiles: [], words: [], score, total };
+    return {
+      type: 'leftovers',
+      seat,
+      move: `(${set.format(tiles)})`,
+      rack,
+      tiles: [],
+      words: [],
+      score,
+      total,
+    };
   };
-  const gains = racks.flatMap((rack, seat) => (rack ? [] : [line(seat, sortTiles(racks.join('')), 1)]));
+  const gains = racks.flatMap((rack, seat) => (rack ? [] : [line(seat, set.sort(racks.join('')), 1)]));
   return [...gains, ...racks.flatMap((rack, seat) => (rack ? [line(seat, rack, -1)] : []))];
 }
 

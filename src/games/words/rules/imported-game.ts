@@ -3,8 +3,10 @@ import { coded } from '../../../core/coded-message.ts';
 import { type Outcome, refuse } from '../../../core/rules.ts';
 import { SCORELESS_ROUNDS, seatAfter, seatsInPlay } from './ending.ts';
 import { withoutTiles, withTiles } from './grid.ts';
+import { tilesExchanged } from './parse-move.ts';
 import { type Ending, isOwnTurn, type State, type Turn } from './state.ts';
-import { sortTiles, TILE_SET, tilesOf, toRackTiles, without } from './tiles.ts';
+import { type TileSet, tileSetOf } from './tile-sets/index.ts';
+import { tilesOf, toRackTiles, without } from './tiles.ts';
 
 /** Bonuses, penalties and leftovers come with the move before them. A withdrawal changes the board, so it is one. */
 export const isMove = ({ type }: Turn, index: number): boolean =>
@@ -15,18 +17,19 @@ export function movesOf(script: readonly Turn[]): string[] {
 }
 
 /** The tiles that a line shows its player to have held just before it, the surest first. */
-function tilesShown({ type, move, rack, tiles }: Turn): string {
+function tilesShown({ type, move, rack, tiles }: Turn, set: TileSet): string {
   if (type === 'withdrawn') return without(rack, tilesOf(tiles));
-  const spent = type === 'exchange' ? move.replace(/[^A-Z?]/g, '') : tilesOf(tiles);
+  const spent = type === 'exchange' ? tilesExchanged(move, set) : tilesOf(tiles);
   return spent + without(rack, spent);
 }
 
 /** The racks on bonus and penalty lines are often stale or made up, so those are passed over. */
-function knownRack({ script = [], log, source }: State, seat: number): string {
+function knownRack(state: State, seat: number): string {
+  const { script = [], log, source } = state;
   const line = script
     .slice(log.length)
     .find((turn) => turn.seat === seat && turn.type !== 'challenge' && turn.type !== 'time');
-  return line ? tilesShown(line) : (source?.lastRacks[seat] ?? '');
+  return line ? tilesShown(line, tileSetOf(state)) : (source?.lastRacks[seat] ?? '');
 }
 
 /** The turns tell whether the game reached its end. Some files leave out the leftovers. */
@@ -45,10 +48,11 @@ export function prepareNextTurn(state: State): State {
   const next = state.script?.[state.log.length];
   const toPlay = next?.seat ?? state.toPlay;
   const racks = state.players.map(() => '');
-  let bag = without(TILE_SET, toRackTiles(state.board));
+  const set = tileSetOf(state);
+  let bag = without(set.all, toRackTiles(state.board));
   for (const seat of new Set([toPlay, ...racks.keys()])) {
     const known = knownRack(state, seat);
-    const rack = sortTiles(without(known, without(known, bag)).slice(0, state.held?.[seat]));
+    const rack = set.sort(without(known, without(known, bag)).slice(0, state.held?.[seat]));
     racks[seat] = rack;
     bag = without(bag, rack);
   }
@@ -56,8 +60,9 @@ export function prepareNextTurn(state: State): State {
 }
 
 /** No draw is recorded, but their sizes follow from the number of tiles played. */
-function heldAfter({ held = [], rackSize }: State, board: string, { seat, tiles, type }: Turn): number[] {
-  const offBoard = without(TILE_SET, toRackTiles(board)).length;
+function heldAfter(state: State, board: string, { seat, tiles, type }: Turn): number[] {
+  const { held = [], rackSize } = state;
+  const offBoard = without(tileSetOf(state).all, toRackTiles(board)).length;
   const others = held.reduce((sum, count, other) => sum + (other === seat ? 0 : count), 0);
   const most = type === 'withdrawn' ? (held[seat] ?? 0) + tiles.length : rackSize;
   return held.with(seat, Math.max(0, Math.min(most, rackSize, offBoard - others)));

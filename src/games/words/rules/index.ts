@@ -9,4 +9,5 @@ export { createRecord, parseRecord, replay, type WordsRecord } from './rules.ts'
 export type { SetupInput } from './setup.ts';
 export { start } from './start.ts';
 export type { Ending, Level, Placed, Player, Position, Setup, State, Turn, View } from './state.ts';
+export { listTiles, type Tile } from './tile-sets/index.ts';
 export { viewFor } from './view.ts';

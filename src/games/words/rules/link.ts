@@ -5,14 +5,26 @@ import { checkRecordSize, emptyRecord, formatRecord } from '../../../core/record
 import { playRecorded } from '../../../core/replay.ts';
 import { ACROSS, along, CELLS, DOWN, EMPTY, formatCell, hasTile } from './grid.ts';
 import { movesOf } from './imported-game.ts';
-import { PASS, parseStart, RESIGN, resignationOf } from './parse-move.ts';
+import { PASS, parseStart, RESIGN, resignationOf, tilesExchanged } from './parse-move.ts';
 import { rules, type WordsRecord } from './rules.ts';
 import { checkSetup } from './setup.ts';
 import { start } from './start.ts';
 import { GAME, RULES_VERSION, type Setup, type State } from './state.ts';
+import { type TileSet, tileSetOf } from './tile-sets/index.ts';
 import { BLANK } from './tiles.ts';
 
-const FIELDS = ['seed', 'players', 'rack', 'layout', 'lexicon', 'bag', 'cgp', 'gcg', 'returns'] as const;
+const FIELDS = [
+  'seed',
+  'players',
+  'rack',
+  'layout',
+  'lexicon',
+  'bag',
+  'cgp',
+  'gcg',
+  'returns',
+  'tiles',
+] as const;
 const BLANK_CODE = 'b';
 const RESIGN_CODE = '_';
 /** One of these follows a resignation out of turn. */
@@ -20,30 +32,54 @@ const SEAT_CODES = 'abcd';
 /** A play's number and new tiles, a pass or an exchange, or a resignation. */
 const MOVE_CODE = /\d+[a-zA-Z]+|-[A-Zb]*|_[a-d]?/g;
 
-/** A play is where its word starts, counting the words down after those across, and then its new tiles. */
-function encodeMove(move: string): string {
-  if (move === RESIGN) return RESIGN_CODE;
-  if (move.startsWith(RESIGN)) return RESIGN_CODE + SEAT_CODES.charAt(Number(move.at(-1)) - 1);
-  if (move.startsWith(PASS)) return move.replaceAll(BLANK, BLANK_CODE);
-  const [place = '', word = ''] = move.split(' ');
-  const { cell, direction } = parseStart(place);
-  return `${direction === DOWN ? CELLS + cell : cell}${word.replaceAll(EMPTY, '')}`;
+const CODE_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+/** A tile is its number in the set, written with as many of `CODE_LETTERS` as the set needs. A blank's is in lower case. */
+function codeOfTile(tile: string, set: TileSet): string {
+  if (tile === BLANK) return BLANK_CODE;
+  const [index, base] = [set.indexOf(tile), CODE_LETTERS.length];
+  const high = set.letters.length > base ? CODE_LETTERS.charAt(Math.floor(index / base)) : '';
+  const code = high + CODE_LETTERS.charAt(index % base);
+  return set.letters.includes(tile) ? code : code.toLowerCase();
 }
 
-function decodeMove(board: string, code: string): string {
+const encodeTiles = (tiles: string, set: TileSet): string =>
+  [...tiles].map((tile) => codeOfTile(tile, set)).join('');
+
+/** `possible` has the tiles that may occur, since the code of a racked blank is also that of a played one. */
+function decodeTiles(text: string, set: TileSet, possible: string): string {
+  const tiles = new Map([...possible].map((tile) => [codeOfTile(tile, set), tile]));
+  const codes = text.match(new RegExp([...tiles.keys()].join('|'), 'g')) ?? [];
+  if (codes.join('') !== text) throw damagedLink();
+  return codes.map((code) => tiles.get(code)).join('');
+}
+
+/** A play is where its word starts, counting the words down after those across, and then its new tiles. */
+function encodeMove(move: string, set: TileSet): string {
+  if (move === RESIGN) return RESIGN_CODE;
+  if (move.startsWith(RESIGN)) return RESIGN_CODE + SEAT_CODES.charAt(Number(move.at(-1)) - 1);
+  if (move.startsWith(PASS)) return PASS + encodeTiles(tilesExchanged(move, set), set);
+  const [place = '', word = ''] = move.split(' ');
+  const { cell, direction } = parseStart(place);
+  const { tiles } = set.parse(word, { others: EMPTY });
+  return `${direction === DOWN ? CELLS + cell : cell}${encodeTiles(tiles.replaceAll(EMPTY, ''), set)}`;
+}
+
+function decodeMove(state: State, code: string): string {
+  const set = tileSetOf(state);
   if (code === RESIGN_CODE) return RESIGN;
   if (code.startsWith(RESIGN_CODE)) return resignationOf(SEAT_CODES.indexOf(code.slice(1)));
-  if (code.startsWith(PASS)) return code.replaceAll(BLANK_CODE, BLANK);
+  if (code.startsWith(PASS)) return PASS + set.format(decodeTiles(code.slice(1), set, set.letters + BLANK));
   const number = Number.parseInt(code, 10);
   if (number >= 2 * CELLS) throw damagedLink();
   const cell = number % CELLS;
   const direction = number < CELLS ? ACROSS : DOWN;
   let word = '';
-  for (const letter of code.replace(/\d+/, '')) {
-    while (hasTile(board, along(cell, direction, word.length))) word += EMPTY;
+  for (const letter of decodeTiles(code.replace(/\d+/, ''), set, set.letters + set.letters.toLowerCase())) {
+    while (hasTile(state.board, along(cell, direction, word.length))) word += EMPTY;
     word += letter;
   }
-  return `${formatCell(cell, direction)} ${word}`;
+  return `${formatCell(cell, direction)} ${set.format(word)}`;
 }
 
 /** Plays the moves as it reads them, since a play's code leaves out the tiles that are already down. */
@@ -57,7 +93,7 @@ function decodeMoves(first: State, text: string): string[] {
   if (codes.join('') !== text) throw damagedLink();
   let state = first;
   return codes.map((code, played) => {
-    const outcome = playRecorded(rules, state, decodeMove(state.board, code), played);
+    const outcome = playRecorded(rules, state, decodeMove(state, code), played);
     state = outcome.state;
     return outcome.move;
   });
@@ -78,7 +114,9 @@ function setupOf(values: unknown[]): Setup {
 
 /** Takes a record whose moves are in their standard spelling. Undone moves are left out. Throws if it is over 1 MB. */
 export function formatLink({ rules: version, assisted, setup, moves }: WordsRecord): string {
-  const codes = setup.gcg ? String(moves.length) : moves.map(encodeMove).join('');
+  const codes = setup.gcg
+    ? String(moves.length)
+    : moves.map((move) => encodeMove(move, tileSetOf(setup))).join('');
   return encodeLink([version, Number(assisted), ...valuesOf(setup)], codes);
 }
 

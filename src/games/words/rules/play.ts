@@ -1,4 +1,5 @@
 // Where tiles may lie, the words they form and what those score. No word list is needed for any of it.
+import { type CodedMessage, coded } from '../../../core/coded-message.ts';
 import {
   ACROSS,
   along,
@@ -6,6 +7,7 @@ import {
   crossing,
   type Direction,
   DOWN,
+  EMPTY_BOARD,
   formatCell,
   hasTile,
   rowOf,
@@ -14,18 +16,18 @@ import {
 } from './grid.ts';
 import { BLOCKED, LETTER_FACTORS, START, WORD_FACTORS } from './layouts.ts';
 import type { Placed } from './state.ts';
-import { pointsOf } from './tiles.ts';
+import { type HasTiles, type TileSet, tileSetOf } from './tile-sets/index.ts';
 
 export const BONUS_TILES = 7;
 export const BONUS = 50;
 
-export interface Spaces {
+export interface Spaces extends HasTiles {
   readonly layout: string;
   readonly board: string;
 }
 
 interface FormedWord {
-  /** In capitals. */
+  /** As people spell it, in capitals. */
   readonly word: string;
   readonly cells: readonly number[];
   readonly score: number;
@@ -40,6 +42,8 @@ export interface Play {
   /** The main one first. */
   readonly words: readonly FormedWord[];
   readonly score: number;
+  /** The label of a tile, such as CH, that it makes from two. Only an imported game may have such a play. */
+  readonly splitTile?: string;
 }
 
 /** Why tiles cannot lie where they do, and the cell that shows it. */
@@ -48,17 +52,17 @@ export interface Misplay {
   readonly cell: number;
 }
 
-export function explainMisplay({ fault, cell }: Misplay): string {
-  const at = formatCell(cell);
-  const reasons: Record<Misplay['fault'], string> = {
-    empty: 'A play needs at least one new tile.',
-    taken: `${at} already has a tile.`,
-    blocked: `${at} is blocked.`,
-    line: 'The tiles must lie in one row or one column.',
-    gap: `There is a gap at ${at}.`,
-    start: `The first word must cover the start space, ${at}.`,
-    apart: 'The word is not connected to a tile on the board.',
-    short: 'A word needs at least two letters.',
+export function explainMisplay({ fault, cell: place }: Misplay): CodedMessage {
+  const cell = formatCell(place);
+  const reasons: Record<Misplay['fault'], CodedMessage> = {
+    empty: coded('play-empty', 'A play needs at least one new tile.'),
+    taken: coded('space-taken', '{cell} already has a tile.', { cell }),
+    blocked: coded('space-blocked', '{cell} is blocked.', { cell }),
+    line: coded('play-not-in-line', 'The tiles must lie in one row or one column.'),
+    gap: coded('play-gap', 'There is a gap at {cell}.', { cell }),
+    start: coded('play-off-start', 'The first word must cover the start space, {cell}.', { cell }),
+    apart: coded('play-apart', 'The word is not connected to a tile on the board.'),
+    short: coded('play-short', 'A word needs at least two letters.'),
   };
   return reasons[fault];
 }
@@ -76,16 +80,23 @@ function touchesTile(board: string, cell: number): boolean {
   );
 }
 
-function formWord({ layout, board }: Spaces, after: string, cells: number[]): FormedWord {
+const tilesAt = (board: string, cells: number[]): string => cells.map((cell) => board.charAt(cell)).join('');
+
+function findSplitTile(set: TileSet, tiles: string): string | undefined {
+  const joined = set.tilesOfWord(set.spell(tiles)) ?? '';
+  const split = [...joined].find((tile, index) => tile !== tiles.charAt(index).toUpperCase());
+  return split && set.labelOf(split);
+}
+
+function formWord({ layout, board }: Spaces, set: TileSet, after: string, cells: number[]): FormedWord {
   let sum = 0;
   let factor = 1;
   for (const cell of cells) {
     const space = hasTile(board, cell) ? '' : layout.charAt(cell);
-    sum += pointsOf(after.charAt(cell)) * (LETTER_FACTORS[space] ?? 1);
+    sum += set.pointsOf(after.charAt(cell)) * (LETTER_FACTORS[space] ?? 1);
     factor *= WORD_FACTORS[space] ?? 1;
   }
-  const word = cells.map((cell) => after.charAt(cell).toUpperCase()).join('');
-  return { word, cells, score: sum * factor };
+  return { word: set.spell(tilesAt(after, cells)), cells, score: sum * factor };
 }
 
 /** Takes tiles on distinct cells, in any order. */
@@ -108,15 +119,17 @@ export function examinePlay(spaces: Spaces, laid: readonly Placed[]): Play | Mis
   if (cells.some((cell) => !main.includes(cell)))
     return { fault: 'gap', cell: Math.max(...main) + direction };
   if (!cells.some((cell) => layout[cell] === START || touchesTile(board, cell))) {
-    return /[a-z]/i.test(board) ? { fault: 'apart', cell: first } : { fault: 'start', cell: start };
+    return board === EMPTY_BOARD ? { fault: 'start', cell: start } : { fault: 'apart', cell: first };
   }
   if (main.length < 2) return { fault: 'short', cell: first };
 
   const crossings = cells.map((cell) => runThrough(after, cell, crossing(direction)));
-  const words = [main, ...crossings]
-    .filter((run) => run.length > 1)
-    .map((run) => formWord(spaces, after, run));
+  const runs = [main, ...crossings].filter((run) => run.length > 1);
+  const set = tileSetOf(spaces);
+  const words = runs.map((run) => formWord(spaces, set, after, run));
+  const splitTile = runs.map((run) => findSplitTile(set, tilesAt(after, run))).find(Boolean);
   const score = words.reduce((sum, word) => sum + word.score, tiles.length >= BONUS_TILES ? BONUS : 0);
   const spelled = main.map((cell) => (cells.includes(cell) ? after.charAt(cell) : '.')).join('');
-  return { move: `${formatCell(Math.min(...main), direction)} ${spelled}`, tiles, direction, words, score };
+  const move = `${formatCell(Math.min(...main), direction)} ${set.format(spelled)}`;
+  return { move, tiles, direction, words, score, ...(splitTile && { splitTile }) };
 }

@@ -1,33 +1,56 @@
 // What it takes to play on from a position, whose racks may be partial or empty.
+import { codedError } from '../../../core/coded-message.ts';
 import { formatCell, hasTile } from './grid.ts';
 import { BLOCKED } from './layouts.ts';
 import type { Position } from './state.ts';
-import { nameOfTile, sortTiles, TILE_SET, toRackTiles, without } from './tiles.ts';
+import { tileSetOf } from './tile-sets/index.ts';
+import { BLANK, toRackTiles, without } from './tiles.ts';
 
 export const racksOf = ({ rack, otherRacks }: Position): string[] => [rack, ...otherRacks];
 
 const tilesShown = (position: Position): string => toRackTiles(position.board) + racksOf(position).join('');
 
 /** The tiles that are neither on the board nor known to be on a rack. */
-export const tilesLeft = (position: Position): string => without(TILE_SET, tilesShown(position));
+export const tilesLeft = (position: Position): string =>
+  without(tileSetOf(position).all, tilesShown(position));
 
 /** Throws an Error naming why no such game could reach the position. */
 export function checkPosition(position: Position, players: number, rackSize: number): void {
+  const set = tileSetOf(position);
   const racks = racksOf(position);
   if (racks.length !== players)
-    throw new Error(`The position has ${racks.length} racks, for ${players} players.`);
+    throw codedError('position-rack-count', 'The position has {racks} racks, for {players} players.', {
+      racks: racks.length,
+      players,
+    });
   const large = racks.find((rack) => rack.length > rackSize);
-  if (large) throw new Error(`The rack ${large} has over ${rackSize} tiles.`);
+  if (large)
+    throw codedError('rack-too-large', 'The rack {rack} has over {most} tiles.', {
+      rack: set.format(large),
+      most: rackSize,
+    });
   const blocked = [...position.layout].findIndex(
     (space, cell) => space === BLOCKED && hasTile(position.board, cell),
   );
-  if (blocked >= 0) throw new Error(`There is a tile on ${formatCell(blocked)}, which is blocked.`);
-  const [extra] = without(tilesShown(position), TILE_SET);
+  if (blocked >= 0)
+    throw codedError('position-tile-blocked', 'There is a tile on {cell}, which is blocked.', {
+      cell: formatCell(blocked),
+    });
+  const [extra] = without(tilesShown(position), set.all);
   if (!extra) return;
   const count = (tiles: string): number => tiles.split(extra).length - 1;
-  throw new Error(
-    `The position has ${count(tilesShown(position))} of the tile ${nameOfTile(extra)}, and the set only ${count(TILE_SET)}.`,
-  );
+  const values = { shown: count(tilesShown(position)), tile: set.labelOf(extra), most: count(set.all) };
+  throw extra === BLANK
+    ? codedError(
+        'position-extra-blank',
+        'The position has {shown} of the tile blank, and the set only {most}.',
+        values,
+      )
+    : codedError(
+        'position-extra-tile',
+        'The position has {shown} of the tile {tile}, and the set only {most}.',
+        values,
+      );
 }
 
 /**
@@ -35,11 +58,11 @@ export function checkPosition(position: Position, players: number, rackSize: num
  * probably whole. So the empty racks share the tiles first, then the other waiting ones, and the side to move is last.
  */
 export function fillRacks(
-  given: readonly string[],
+  position: Position,
   tiles: string,
   rackSize: number,
 ): { racks: string[]; bag: string } {
-  const racks = given.map((rack) => [...rack]);
+  const racks = racksOf(position).map((rack) => [...rack]);
   const [mover = [], ...waiting] = racks;
   const bag = [...tiles];
   for (const group of [racks.filter((rack) => rack.length === 0), waiting, [mover]]) {
@@ -47,5 +70,5 @@ export function fillRacks(
       for (const rack of group) if (rack.length === size) rack.push(...bag.splice(0, 1));
     }
   }
-  return { racks: racks.map((rack) => sortTiles(rack.join(''))), bag: bag.join('') };
+  return { racks: racks.map((rack) => tileSetOf(position).sort(rack.join(''))), bag: bag.join('') };
 }

@@ -1,12 +1,14 @@
-import { messageOf, quote } from '../../../core/error-messages.ts';
+import { causeOf, codedError } from '../../../core/coded-message.ts';
+import { quote } from '../../../core/error-messages.ts';
 import { formatCgp, parseCgp } from './cgp.ts';
 import { formatGcgText, type GcgFile, parseGcgText } from './gcg/file.ts';
 import { DEFAULT_LAYOUT, formatLayout, LAYOUTS, parseLayout } from './layouts.ts';
 import { checkPlayers } from './players.ts';
 import { checkPosition, racksOf, tilesLeft } from './position.ts';
-import { type Player, type Setup, STANDARD_LEXICON } from './state.ts';
+import { NO_LEXICON, type Player, type Setup } from './state.ts';
 import { normaliseAccents } from './text-lines.ts';
-import { TILE_SET, without } from './tiles.ts';
+import { builtInListOf, type TileSet, tileSetOf, tilesField } from './tile-sets/index.ts';
+import { BLANK, without } from './tiles.ts';
 
 /** A setup as it may be written. */
 export interface SetupInput {
@@ -14,6 +16,7 @@ export interface SetupInput {
   players?: string | readonly (Player | string)[];
   rack?: number | string;
   layout?: string;
+  tiles?: string;
   lexicon?: string;
   bag?: string;
   returns?: readonly number[];
@@ -21,37 +24,42 @@ export interface SetupInput {
   gcg?: string;
 }
 
-const FIELDS = ['seed', 'players', 'rack', 'layout', 'lexicon', 'bag', 'returns', 'cgp', 'gcg'];
+const FIELDS = ['seed', 'players', 'rack', 'layout', 'tiles', 'lexicon', 'bag', 'returns', 'cgp', 'gcg'];
 const LONGEST_TEXT = 200;
 
-function checkText(name: string, value: unknown): string {
-  if (value === undefined) throw new Error(`${name} is missing.`);
+function checkText(name: string, value: unknown, longest = LONGEST_TEXT): string {
+  if (value === undefined) throw codedError('words-field-missing', '{name} is missing.', { name });
   if (typeof value !== 'string' && !Number.isFinite(value))
     throw new Error(`${name} must be text, not ${quote(value)}.`);
   const text = normaliseAccents(String(value)).replace(/\s+/g, ' ').trim();
-  if (!text || text.length > LONGEST_TEXT)
-    throw new Error(`${name} must have 1 to ${LONGEST_TEXT} characters.`);
+  if (!text || text.length > longest)
+    throw codedError('words-field-length', '{name} must have 1 to {longest} characters.', { name, longest });
   return text;
 }
 
 function checkRack(value: unknown): Setup['rack'] {
   const size = typeof value === 'string' ? Number(value) : value;
-  if (size !== 7 && size !== 8) throw new Error(`rack must be 7 or 8, not ${quote(value)}.`);
+  if (size !== 7 && size !== 8)
+    throw codedError('rack-size', 'rack must be 7 or 8, not {value}.', { value: quote(value) });
   return size;
 }
 
-function checkBag(value: unknown, available: string): string {
-  const tiles = checkText('bag', value).replaceAll(' ', '').toUpperCase();
-  const [extra] = without(tiles, available);
-  if (extra) throw new Error(`bag has more of ${quote(extra)} than are left to draw.`);
-  return tiles;
+function checkBag(value: unknown, set: TileSet, available: string): string {
+  // There is room for a space after each tile.
+  const text = checkText('bag', value, set.format(set.all).length + set.all.length);
+  const { tiles, unknown } = set.parse(text.replaceAll(' ', ''), { others: BLANK });
+  const extra = unknown ?? set.labelOf(without(tiles.toUpperCase(), available).charAt(0));
+  if (extra)
+    throw codedError('bag-extra-tile', 'bag has more of {tile} than are left to draw.', {
+      tile: quote(extra),
+    });
+  return set.format(tiles.toUpperCase());
 }
 
-function checkReturns(value: unknown): number[] {
-  const isPlace = (place: number): boolean =>
-    Number.isInteger(place) && place >= 0 && place < TILE_SET.length;
+function checkReturns(value: unknown, { all }: TileSet): number[] {
+  const isPlace = (place: number): boolean => Number.isInteger(place) && place >= 0 && place < all.length;
   if (!Array.isArray(value) || !value.every(isPlace))
-    throw new Error(`returns must be a list of whole numbers from 0 to ${TILE_SET.length - 1}.`);
+    throw new Error(`returns must be a list of whole numbers from 0 to ${all.length - 1}.`);
   return [...value];
 }
 
@@ -60,19 +68,28 @@ function inField<Result>(name: string, check: () => Result): Result {
   try {
     return check();
   } catch (error) {
-    throw new Error(`${name} is refused. ${messageOf(error)}`);
+    throw codedError('field-refused', '{name} is refused. {cause}', { name, cause: causeOf(error) });
   }
 }
 
-function checkDeal(fields: SetupInput, available: string): Setup {
+function checkTiles(fields: SetupInput): TileSet {
+  return inField('tiles', () => tileSetOf(fields));
+}
+
+function checkLexiconId(value: unknown, set: TileSet): string {
+  return checkText('lexicon', value ?? builtInListOf(set) ?? NO_LEXICON);
+}
+
+function checkDeal(fields: SetupInput, set: TileSet, available = set.all): Setup {
   return {
     seed: checkText('seed', fields.seed),
     players: checkPlayers(fields.players),
     rack: checkRack(fields.rack ?? 7),
     layout: formatLayout(parseLayout(fields.layout ?? DEFAULT_LAYOUT)),
-    lexicon: checkText('lexicon', fields.lexicon ?? STANDARD_LEXICON),
-    ...(fields.bag !== undefined && { bag: checkBag(fields.bag, available) }),
-    ...(fields.returns !== undefined && { returns: checkReturns(fields.returns) }),
+    ...tilesField(set),
+    lexicon: checkLexiconId(fields.lexicon, set),
+    ...(fields.bag !== undefined && { bag: checkBag(fields.bag, set, available) }),
+    ...(fields.returns !== undefined && { returns: checkReturns(fields.returns, set) }),
   };
 }
 
@@ -85,7 +102,7 @@ function checkPositionSetup(cgp: string, fields: SetupInput): Setup {
     rack: Math.max(7, ...racks.map((rack) => rack.length)),
     layout: position.layout,
   };
-  const setup = checkDeal({ ...defaults, ...fields }, tilesLeft(position));
+  const setup = checkDeal({ ...defaults, ...fields }, tileSetOf(position), tilesLeft(position));
   inField('cgp', () =>
     checkPosition({ ...position, layout: parseLayout(setup.layout) }, setup.players.length, setup.rack),
   );
@@ -99,7 +116,7 @@ export function setupOfGcg(gcg: GcgFile, { seed, lexicon }: SetupInput = {}): Se
     players: gcg.names.map((name) => ({ name })),
     rack: gcg.rackSize,
     layout: formatLayout(gcg.layout),
-    lexicon: checkText('lexicon', lexicon ?? STANDARD_LEXICON),
+    lexicon: checkLexiconId(lexicon, tileSetOf({})),
     gcg: formatGcgText(gcg),
   };
 }
@@ -111,10 +128,11 @@ export function checkSetup(input: unknown): Setup {
   }
   const fields: SetupInput = Object.fromEntries(Object.entries(input).filter(([, value]) => value != null));
   const unknown = Object.keys(fields).find((name) => !FIELDS.includes(name));
-  if (unknown !== undefined) throw new Error(`A setup has no field ${quote(unknown)}.`);
+  if (unknown !== undefined)
+    throw codedError('words-unknown-field', 'A setup has no field {name}.', { name: quote(unknown) });
   const { cgp, gcg, bag } = fields;
   if (gcg === undefined)
-    return cgp === undefined ? checkDeal(fields, TILE_SET) : checkPositionSetup(cgp, fields);
+    return cgp === undefined ? checkDeal(fields, checkTiles(fields)) : checkPositionSetup(cgp, fields);
   if (cgp !== undefined || bag !== undefined) throw new Error('A setup with gcg takes neither cgp nor bag.');
   if (fields.returns !== undefined) throw new Error('A setup with gcg takes no returns.');
   return setupOfGcg(

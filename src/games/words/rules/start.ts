@@ -4,26 +4,30 @@ import { parseGcgText } from './gcg/file.ts';
 import { EMPTY_BOARD } from './grid.ts';
 import { prepareNextTurn } from './imported-game.ts';
 import { LAYOUTS, parseLayout } from './layouts.ts';
-import { fillRacks, racksOf, tilesLeft } from './position.ts';
+import { fillRacks, tilesLeft } from './position.ts';
 import { checkSetup, type SetupInput } from './setup.ts';
 import type { Setup, State } from './state.ts';
-import { shuffleIntoBag, sortTiles, TILE_SET, without } from './tiles.ts';
+import { tileSetOf, tilesField } from './tile-sets/index.ts';
+import { BLANK, shuffleIntoBag, without } from './tiles.ts';
 
-function shuffle(tiles: string, { seed, bag: first = '' }: Setup): string {
-  return first + shuffleIntoBag('', without(tiles, first), seed, 'bag');
+function shuffle(tiles: string, setup: Setup): string {
+  const first = tileSetOf(setup).parse(setup.bag ?? '', { others: BLANK }).tiles;
+  return first + shuffleIntoBag('', without(tiles, first), setup.seed, 'bag');
 }
 
 function deal(setup: Setup): State {
   const { seed, players, rack: rackSize, layout, lexicon, returns } = setup;
-  const tiles = shuffle(TILE_SET, setup);
+  const set = tileSetOf(setup);
+  const tiles = shuffle(set.all, setup);
   return {
     seed,
     players,
     rackSize,
+    ...tilesField(set),
     lexicon,
     layout: parseLayout(layout),
     board: EMPTY_BOARD,
-    racks: players.map((_, seat) => sortTiles(tiles.slice(seat * rackSize, (seat + 1) * rackSize))),
+    racks: players.map((_, seat) => set.sort(tiles.slice(seat * rackSize, (seat + 1) * rackSize))),
     bag: tiles.slice(players.length * rackSize),
     ...(returns && { returns }),
     scores: players.map(() => 0),
@@ -40,7 +44,7 @@ function deal(setup: Setup): State {
 function resume(setup: Setup, cgp: string): State {
   const position = parsePosition(cgp);
   const { board, scores, scoreless } = position;
-  const { racks, bag } = fillRacks(racksOf(position), shuffle(tilesLeft(position), setup), setup.rack);
+  const { racks, bag } = fillRacks(position, shuffle(tilesLeft(position), setup), setup.rack);
   const [rack = '', ...otherRacks] = racks;
   const opening = formatCgp({ ...position, rack, otherRacks, layout: LAYOUTS.tournament });
   const state = { ...deal({ ...setup, bag: '' }), board, scores, scoreless, racks, bag, opening };

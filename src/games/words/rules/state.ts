@@ -2,8 +2,9 @@ import { quote } from '../../../core/error-messages.ts';
 
 export const GAME = 'words';
 export const RULES_VERSION = 1;
-/** Its number rises whenever the built-in list gains or loses a word. */
 export const STANDARD_LEXICON = 'standard-1';
+/** The `lexicon` of a game that names no word list, and whose tiles have no built-in one. */
+export const NO_LEXICON = 'none';
 
 /** From the easiest to the strongest. */
 export const LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;
@@ -22,9 +23,11 @@ export interface Setup {
   readonly rack: 7 | 8;
   /** A layout's name, or its 225 characters. */
   readonly layout: string;
+  /** A tile set's name, or its table. It is left out for English. */
+  readonly tiles?: string;
   /** The `id` of the word list that the game is played with. Replaying does not need the list. */
   readonly lexicon: string;
-  /** The first tiles to be drawn, in order. The seed shuffles the rest. */
+  /** The first tiles to be drawn, in order and written as in a move. The seed shuffles the rest. */
   readonly bag?: string;
   /** For each exchanged tile in turn, how many tiles of the bag come before it. The seed places the rest. */
   readonly returns?: readonly number[];
@@ -50,7 +53,7 @@ export interface Turn {
   readonly rack: string;
   /** The tiles laid, or withdrawn. */
   readonly tiles: readonly Placed[];
-  /** The words formed, the main one first. */
+  /** The words formed, the main one first, as people spell them. */
   readonly words: readonly string[];
   readonly score: number;
   readonly total: number;
@@ -83,6 +86,8 @@ export type Ending = 'out' | 'scoreless' | 'resigned' | 'recorded' | 'unfinished
 export interface PublicState {
   readonly players: readonly Player[];
   readonly rackSize: number;
+  /** As in the setup. Boards, racks and bags have one character a tile, and `listTiles` says which. */
+  readonly tiles?: string;
   readonly lexicon: string;
   /** 225 spaces, row by row. */
   readonly layout: string;
@@ -139,6 +144,8 @@ export interface View extends PublicState {
 
 /** A position to study. The side to move comes first. */
 export interface Position {
+  /** A tile set's name, or its table. Without it, the tiles are English. */
+  readonly tiles?: string;
   readonly layout: string;
   readonly board: string;
   /** The rack of the side to move. Any rack may be partial or empty. */

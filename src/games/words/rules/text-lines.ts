@@ -1,5 +1,5 @@
 // What the readers of positions and of game files share.
-import { messageOf } from '../../../core/error-messages.ts';
+import { type CodedMessage, causeOf, coded, errorFrom, type Text } from '../../../core/coded-message.ts';
 
 export const MAX_FILE_BYTES = 1_000_000;
 
@@ -27,15 +27,22 @@ export function linesOf(text: string): Line[] {
 
 /** Undoes what phones and word processors do to notation: dashes, ellipses and wide letters. */
 export function normalisePunctuation(text: string): string {
-  return text.normalize('NFKC').replace(/[\u2010-\u2015\u2212]/g, '-');
+  // The letters of other alphabets stay, since a set may have a tile for one that NFKC would change.
+  return text
+    .replace(/[\P{L}\p{Script=Latin}\p{Script=Common}]+/gu, (run) => run.normalize('NFKC'))
+    .replace(/[\u2010-\u2015\u2212]/g, '-');
 }
 
 export function prefixLineNumber(number: number, message: string): string {
-  return `Line ${number}: ${message}`;
+  return atLine(number, message).message;
 }
 
-export function lineError(number: number, message: string): Error {
-  return new Error(prefixLineNumber(number, message));
+export function atLine(line: number, cause: Text): CodedMessage {
+  return coded('at-line', 'Line {line}: {cause}', { line, cause });
+}
+
+export function lineError(number: number, cause: Text): Error {
+  return errorFrom(atLine(number, cause));
 }
 
 /** Names the line in whatever `read` throws. */
@@ -43,6 +50,6 @@ export function withLineInErrors<Result>(number: number, read: () => Result): Re
   try {
     return read();
   } catch (error) {
-    throw lineError(number, messageOf(error));
+    throw lineError(number, causeOf(error));
   }
 }

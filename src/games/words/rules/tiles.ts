@@ -27,7 +27,7 @@ export function sortTiles(tiles: string): string {
 
 /** The tiles behind letters on the board, as a rack would hold them. */
 export function toRackTiles(letters: string): string {
-  return letters.replaceAll('.', '').replace(/[a-z]/g, BLANK);
+  return letters.replaceAll('.', '').replace(/\p{Ll}/gu, BLANK);
 }
 
 export function tilesOf(placed: readonly Placed[]): string {

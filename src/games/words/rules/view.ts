@@ -1,13 +1,12 @@
 import { quote } from '../../../core/error-messages.ts';
+import { tilesExchanged } from './parse-move.ts';
 import { checkState, type State, type Turn, type View } from './state.ts';
-import { TILE_SET, toRackTiles, without } from './tiles.ts';
+import { type TileSet, tileSetOf, tilesField } from './tile-sets/index.ts';
+import { toRackTiles, without } from './tiles.ts';
 
-function conceal(turn: Turn): Turn {
-  return {
-    ...turn,
-    rack: '',
-    move: turn.move.replace(/^-([A-Z?]+)$/, (_, tiles: string) => `-${tiles.length}`),
-  };
+function conceal(turn: Turn, set: TileSet): Turn {
+  const exchanged = turn.type === 'exchange' ? tilesExchanged(turn.move, set) : '';
+  return { ...turn, rack: '', move: exchanged ? `-${exchanged.length}` : turn.move };
 }
 
 /** What a seat may know, or without one a spectator. The score sheet shows every rack once the game is over. */
@@ -31,13 +30,15 @@ export function viewFor(state: State, seat?: number): View {
     over,
     ending,
   } = state;
+  const set = tileSetOf(state);
   const rack = seat === undefined ? '' : (state.racks[seat] ?? '');
   const held = state.held ?? state.racks.map((tiles) => tiles.length);
   const offBoard = state.bag.length + state.racks.join('').length;
   const isOpen = over || state.script !== undefined;
   return {
     ...{ players, rackSize, lexicon, layout, board, scores, resigned, toPlay, turn, scoreless, over, ending },
-    log: state.log.map((line) => (isOpen || line.seat === seat ? line : conceal(line))),
+    ...tilesField(set),
+    log: state.log.map((line) => (isOpen || line.seat === seat ? line : conceal(line, set))),
     seat,
     rack,
     held,
@@ -45,6 +46,6 @@ export function viewFor(state: State, seat?: number): View {
       0,
       held.reduce((left, count) => left - count, offBoard),
     ),
-    unseen: without(TILE_SET, toRackTiles(board) + rack),
+    unseen: without(set.all, toRackTiles(board) + rack),
   };
 }

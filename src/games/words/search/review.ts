@@ -1,3 +1,4 @@
+import { errorFrom } from '../../../core/coded-message.ts';
 import type { Work } from '../../../core/pausable-work.ts';
 import { CODE_OF_A } from '../rules/lexicon/graph.ts';
 import { PASS, parseMove } from '../rules/parse-move.ts';
@@ -38,10 +39,10 @@ const inTenths = (points: number): number => Math.round(points * 10) / 10 || 0;
 
 /** The tiles that a move gives up, and its play if it is one. */
 function read(view: View, text: string): { spent: string; play?: Play } {
-  const move = parseMove(view.board, text);
+  const move = parseMove(view, text);
   if (move.type !== 'play') return { spent: move.type === 'exchange' ? move.tiles : '' };
   const play = examinePlay(view, move.tiles);
-  if ('fault' in play) throw new Error(explainMisplay(play));
+  if ('fault' in play) throw errorFrom(explainMisplay(play));
   return { spent: tilesOf(play.tiles), play };
 }
 

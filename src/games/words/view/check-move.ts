@@ -60,7 +60,7 @@ export function judgeWords(
 export function readMove(view: View, text: string): Move {
   if (view.over) throw new Error('No game is in progress.');
   if (view.seat === undefined) throw new Error('No rack is showing.');
-  const move = parseMove(view.board, text);
+  const move = parseMove(view, text);
   const tiles = move.type === 'play' ? tilesOf(move.tiles) : move.type === 'exchange' ? move.tiles : '';
   if (without(tiles, view.rack)) throw new Error(`The rack lacks the tiles for ${text.trim()}.`);
   return move;
@@ -71,12 +71,12 @@ export function checkMove(view: View, text: string, lexicon: Lexicon | undefined
   if (view.over) throw new Error('The game is over.');
   if (view.seat === undefined || !view.rack) throw new Error('No rack is showing.');
   if (view.resigned[view.seat]) throw new Error('This seat has resigned.');
-  const move = parseMove(view.board, text);
+  const move = parseMove(view, text);
   if (move.type === 'resign') {
     if ((move.seat ?? view.seat) !== view.seat) throw new Error('A seat cannot resign for another player.');
     return RESIGN;
   }
   if (view.seat !== view.toPlay) throw new Error('It is not this seat’s turn.');
   if (move.type === 'play') return checkPlay(view, view.rack, move.tiles, lexicon).move;
-  return move.type === 'exchange' ? `-${checkExchange(view.rack, view.inBag, move.tiles)}` : PASS;
+  return move.type === 'exchange' ? checkExchange(view, view.rack, view.inBag, move.tiles) : PASS;
 }

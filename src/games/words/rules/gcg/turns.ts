@@ -1,4 +1,5 @@
 // The turn lines of a GCG file, `>nick: RACK MOVE +score total`: reading, writing and checking them on a board.
+import { errorFrom } from '../../../../core/coded-message.ts';
 import { quote } from '../../../../core/error-messages.ts';
 import { along, EMPTY_BOARD, withoutTiles, withTiles } from '../grid.ts';
 import { LAYOUTS } from '../layouts.ts';
@@ -216,9 +217,9 @@ export class TurnChecker {
     if (isFirstOnUsualBoard && coversLargeCentre(start, word)) throw new Error(LARGE_BOARD);
     const play = examinePlay(
       { layout: this.#layout, board: this.#board },
-      parsePlacement(this.#board, start, word),
+      parsePlacement({ board: this.#board }, start, word),
     );
-    if ('fault' in play) throw new Error(explainMisplay(play));
+    if ('fault' in play) throw errorFrom(explainMisplay(play));
     const { move, tiles, score } = play;
     if (tiles.length > LARGEST_RACK)
       throw new Error(`The play lays ${tiles.length} tiles, more than a rack holds.`);

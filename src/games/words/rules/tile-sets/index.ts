@@ -1,0 +1,91 @@
+// Finds the set that a setup's `tiles` names or spells out.
+import { codedError } from '../../../../core/coded-message.ts';
+import { quote } from '../../../../core/error-messages.ts';
+import { BLANK } from '../tiles.ts';
+import { BUILT_IN_SETS, type SetName } from './built-in.ts';
+import { formatTable, parseTable } from './table.ts';
+import { TileSet } from './tile-set.ts';
+
+export type { SetName, TileSet };
+
+export const SET_NAMES = Object.keys(BUILT_IN_SETS) as SetName[];
+export const DEFAULT_SET: SetName = 'english';
+
+/** A setup, a state, a view, a position or a word list. One without `tiles` is English. */
+export interface HasTiles {
+  /** A built-in set's name, or a set's table. */
+  readonly tiles?: string;
+}
+
+/** Sets are looked up at every move, and slow to make. The limit is for a program that tries many. */
+const madeSets = new Map<string, TileSet>();
+const MOST_SETS_KEPT = 64;
+
+const isSetName = (name: string): name is SetName => Object.hasOwn(BUILT_IN_SETS, name);
+
+function makeSet(text: string): TileSet {
+  const name = text.trim().toLowerCase();
+  if (isSetName(name))
+    return new TileSet(name, parseTable(BUILT_IN_SETS[name].table), BUILT_IN_SETS[name].language);
+  if (!/\d\D+\d/.test(text)) {
+    throw codedError('unknown-tile-set', 'There is no tile set {name}. The built-in ones are {names}.', {
+      name: quote(text),
+      names: SET_NAMES,
+    });
+  }
+  const rows = parseTable(text);
+  return new TileSet(formatTable(rows), rows);
+}
+
+/** Throws an Error naming what is wrong with `tiles`. */
+export function tileSetOf({ tiles = DEFAULT_SET }: HasTiles): TileSet {
+  if (typeof tiles !== 'string') throw new Error(`tiles must be a set's name or table, not ${quote(tiles)}.`);
+  const known = madeSets.get(tiles);
+  if (known) return known;
+  if (madeSets.size === MOST_SETS_KEPT) madeSets.clear();
+  const made = makeSet(tiles);
+  madeSets.set(tiles, made);
+  return made;
+}
+
+/** To spread into a setup or a state. English is left out, so its records are the same as those of earlier releases. */
+export function tilesField({ id }: TileSet): HasTiles {
+  return id === DEFAULT_SET ? {} : { tiles: id };
+}
+
+/** The id of the set's built-in word list, if it has one. */
+export function builtInListOf({ id }: TileSet): string | undefined {
+  const set = isSetName(id) ? BUILT_IN_SETS[id] : undefined;
+  return set && 'list' in set ? set.list : undefined;
+}
+
+/** The set that a word list is the built-in one of, if it is. */
+export function setOfBuiltInList(list: string): SetName | undefined {
+  return SET_NAMES.find((name) => 'list' in BUILT_IN_SETS[name] && BUILT_IN_SETS[name].list === list);
+}
+
+/** Whether a word list that was made for one set can be played with another, as English and French can. */
+export function haveSameLetters(one: TileSet, other: TileSet): boolean {
+  const labels = (set: TileSet): string => [...set.letters].map((tile) => set.labelOf(tile)).join(' ');
+  return one === other || labels(one) === labels(other);
+}
+
+export interface Tile {
+  /** The character that stands for it on a board, on a rack and in a bag. */
+  tile: string;
+  /** What is printed on it. */
+  label: string;
+  count: number;
+  value: number;
+}
+
+/** A set's letters in order, and then its blank. Throws an Error naming what is wrong with `tiles`. */
+export function listTiles(tiles?: string): Tile[] {
+  const set = tileSetOf({ tiles });
+  return [...set.letters, BLANK].map((tile) => ({
+    tile,
+    label: set.labelOf(tile),
+    count: set.all.split(tile).length - 1,
+    value: set.pointsOf(tile),
+  }));
+}
