@@ -4,7 +4,8 @@ import { quote } from '../../../../core/error-messages.ts';
 import { finish, type Work } from '../../../../core/pausable-work.ts';
 import { streamKey } from '../../../../core/random.ts';
 import { SIZE } from '../grid.ts';
-import { DEAD_END, GRADES, LETTERS, type Lexicon, letterAt } from './graph.ts';
+import { type HasTiles, type TileSet, tileSetOf, tilesField } from '../tile-sets/index.ts';
+import { CODE_OF_A, DEAD_END, GRADES, LETTERS, type Lexicon, MORE } from './graph.ts';
 
 function doubled(array: Int32Array): Int32Array<ArrayBuffer> {
   const larger = new Int32Array(array.length * 2);
@@ -12,7 +13,23 @@ function doubled(array: Int32Array): Int32Array<ArrayBuffer> {
   return larger;
 }
 
-/** Builds the smallest graph of words that arrive in alphabetical order, storing each distinct node once. */
+/** In a path, it leads to the node for the next 26 letters. It follows Z, so that paths sort in the set's order. */
+const MORE_STEP = String.fromCharCode(CODE_OF_A + LETTERS);
+const LONGEST_PATH = 3 * SIZE;
+
+/** The steps through the graph that spell some tiles: A to Z for a node's letters. An English word is its own path. */
+function pathOf(tiles: string, set: TileSet): string {
+  let path = '';
+  for (const tile of tiles) {
+    const letter = set.indexOf(tile);
+    path += MORE_STEP.repeat(letter / LETTERS) + String.fromCharCode(CODE_OF_A + (letter % LETTERS));
+  }
+  return path;
+}
+
+const bitOf = (step: string): number => (step === MORE_STEP ? MORE : 1 << (step.charCodeAt(0) - CODE_OF_A));
+
+/** Builds the smallest graph of paths that arrive in order, storing each distinct node once. */
 class GraphBuilder {
   #graph = new Int32Array(1024);
   #length = DEAD_END + 1;
@@ -20,7 +37,7 @@ class GraphBuilder {
   readonly #buckets: Int32Array;
   #nextInBucket = new Int32Array(1024);
   /** The nodes along the last word, which may still gain children. */
-  readonly #open: number[][] = Array.from({ length: SIZE + 1 }, () => [0]);
+  readonly #open: number[][] = Array.from({ length: LONGEST_PATH + 1 }, () => [0]);
   #last = '';
 
   constructor(expectedWords: number) {
@@ -44,7 +61,7 @@ class GraphBuilder {
   #closeDownTo(depth: number): void {
     for (let at = this.#last.length; at > depth; at--) {
       const parent = this.#open[at - 1] as number[];
-      parent[0] = (parent[0] as number) | (1 << letterAt(this.#last, at - 1));
+      parent[0] = (parent[0] as number) | bitOf(this.#last.charAt(at - 1));
       parent.push(this.#store(this.#open[at] as number[]));
       this.#open[at] = [0];
     }
@@ -103,7 +120,12 @@ function idOf(name: string, hashes: number[]): string {
 }
 
 /** Takes playable words in capitals, in any order. The id depends on neither their order nor their grades. */
-export function* compile(words: string[], name: string, grade: (word: string) => number): Work<Lexicon> {
+export function* compile(
+  words: string[],
+  name: string,
+  grade: (word: string) => number,
+  set = tileSetOf({}),
+): Work<Lexicon> {
   const builder = new GraphBuilder(words.length);
   let [size, high, low, last] = [0, 0, 0, ''];
   for (const batch of sortedBatches(words)) {
@@ -117,21 +139,29 @@ export function* compile(words: string[], name: string, grade: (word: string) =>
     }
     yield;
   }
-  return { id: idOf(name, [high, low]), size, format: 1, ...builder.finish() };
+  return {
+    id: idOf(name, [high, low]),
+    size,
+    ...tilesField(set),
+    format: tilesField(set).tiles ? 2 : 1,
+    ...builder.finish(),
+  };
 }
 
 /** Takes words in any order and letter case, and leaves out any that is not 2 to 15 of the letters A to Z. */
-export function buildLexicon(words: Iterable<string>, name = 'custom'): Lexicon {
+export function buildLexicon(words: Iterable<string>, name = 'custom', options: HasTiles = {}): Lexicon {
   if (typeof words !== 'object' || words === null || !(Symbol.iterator in words)) {
     throw new Error(`words must be a list, not ${quote(words)}.`);
   }
   if (typeof name !== 'string') throw new Error(`name must be text, not ${quote(name)}.`);
+  const set = tileSetOf(options);
   const playable: string[] = [];
   for (const entry of words) {
     if (typeof entry !== 'string') throw new Error(`A word must be text, not ${quote(entry)}.`);
     const word = entry.trim();
-    if (isPlayable(word)) playable.push(word.toUpperCase());
+    const tiles = set.tilesOfWord(options.tiles ? set.respell(word) : word.toUpperCase()) ?? '';
+    if (tiles.length >= 2 && tiles.length <= SIZE) playable.push(pathOf(tiles, set));
   }
   // Nothing tells how common these words are, so every level may play them all.
-  return finish(compile(playable, name, () => GRADES.everyday));
+  return finish(compile(playable, name, () => GRADES.everyday, set));
 }

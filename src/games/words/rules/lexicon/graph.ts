@@ -1,7 +1,9 @@
 // A word list as a graph in which words share their beginnings and their endings.
-// A node is a header and then its children, in alphabetical order. The header has a bit for each letter that
-// leads on, and above those the grade of the word that ends here, or 0.
+// A node is a header and then its children, in the order of the set's letters. The header has a bit for each of 26
+// letters that leads on, and above those the grade of the word that ends here, or 0. Where a later letter leads on,
+// the header has the bit `MORE`, and its last child is a node for the next 26 letters.
 import { quote } from '../../../../core/error-messages.ts';
+import { tileSetOf } from '../tile-sets/index.ts';
 
 /** Plain data, so it can be posted to a worker or stored. */
 export interface Lexicon {
@@ -9,8 +11,10 @@ export interface Lexicon {
   readonly id: string;
   /** The number of words. */
   readonly size: number;
-  /** Not part of the API. The version of the graph's format, for lists that are stored. */
-  readonly format: 1;
+  /** The tile set that spells its words, as in a setup. It is left out for English. */
+  readonly tiles?: string;
+  /** Not part of the API. The version of the graph's format, for lists that are stored. Format 1 is always English. */
+  readonly format: 1 | 2;
   /** Not part of the API. */
   readonly graph: Int32Array;
   /** Not part of the API. */
@@ -19,8 +23,9 @@ export interface Lexicon {
 
 /** It checks the graph's tag, since `instanceof` fails for a list from another frame. */
 export function isLexicon(value: unknown): value is Lexicon {
-  const { id, size, format, graph, root } = (value ?? {}) as Partial<Lexicon>;
-  const hasGraph = format === 1 && graph?.[Symbol.toStringTag] === 'Int32Array' && Number.isInteger(root);
+  const { id, size, tiles, format, graph, root } = (value ?? {}) as Partial<Lexicon>;
+  const isKnown = format === 1 || (format === 2 && typeof tiles === 'string');
+  const hasGraph = isKnown && graph?.[Symbol.toStringTag] === 'Int32Array' && Number.isInteger(root);
   return hasGraph && typeof id === 'string' && typeof size === 'number';
 }
 
@@ -33,8 +38,11 @@ export function checkLexicon(value: unknown): void {
 /** How well known a word is. The computer never plays an impolite one. */
 export const GRADES = { everyday: 1, common: 2, known: 3, rare: 4, impolite: 5 } as const;
 
+/** How many letters one node has bits for. */
 export const LETTERS = 26;
 export const ANY_LETTER = (1 << LETTERS) - 1;
+const GRADE_BITS = 7;
+export const MORE = 1 << (LETTERS + 3);
 export const CODE_OF_A = 65;
 /** A node that ends no word and leads nowhere. */
 export const DEAD_END = 0;
@@ -50,19 +58,36 @@ export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits)
 /** From 0 for A or a. */
 export const letterAt = (text: string, index: number): number => (text.charCodeAt(index) & 31) - 1;
 
-export const gradeAt = (graph: Int32Array, node: number): number => (graph[node] as number) >>> LETTERS;
+export const gradeAt = (graph: Int32Array, node: number): number =>
+  ((graph[node] as number) >>> LETTERS) & GRADE_BITS;
 
+/** Takes one of the node's own 26 letters. */
 export function follow(graph: Int32Array, node: number, letter: number): number {
   const header = graph[node] as number;
   const bit = 1 << letter;
   return header & bit ? (graph[node + 1 + countBits(header & (bit - 1))] as number) : DEAD_END;
 }
 
-/** 0 for a word that is not listed. */
-export function gradeOf({ graph, root }: Lexicon, word: string): number {
-  if (!/^[a-z]+$/i.test(word)) return 0;
+/** The node for the next 26 letters. */
+export function followMore(graph: Int32Array, node: number): number {
+  const header = graph[node] as number;
+  return header & MORE ? (graph[node + 1 + countBits(header & ANY_LETTER)] as number) : DEAD_END;
+}
+
+/** Takes any letter, by its place in the set. */
+export function followAny(graph: Int32Array, node: number, letter: number): number {
+  return letter < LETTERS
+    ? follow(graph, node, letter)
+    : followAny(graph, followMore(graph, node), letter - LETTERS);
+}
+
+/** Takes a word as people spell it, in any case. It gives 0 for one that is not listed. */
+export function gradeOf(lexicon: Lexicon, word: string): number {
+  const { graph, root } = lexicon;
+  const set = tileSetOf(lexicon);
   let node = root;
-  for (let index = 0; index < word.length; index++) node = follow(graph, node, letterAt(word, index));
+  for (const tile of set.tilesOfWord(set.inCapitals(word)) ?? '')
+    node = followAny(graph, node, set.indexOf(tile));
   return gradeAt(graph, node);
 }
 
@@ -73,16 +98,20 @@ export function hasWord(lexicon: Lexicon, word: string): boolean {
   return gradeOf(lexicon, word) > 0;
 }
 
-/** In capitals and alphabetical order. */
-export function listWords({ graph, root }: Lexicon): string[] {
+/** In capitals, and in the order of the set's letters. */
+export function listWords(lexicon: Lexicon): string[] {
+  const { graph, root } = lexicon;
+  const set = tileSetOf(lexicon);
+  const labels = [...set.letters].map((tile) => set.labelOf(tile));
   const words: string[] = [];
-  function visit(node: number, word: string): void {
+  function visit(node: number, word: string, firstLetter: number): void {
     if (gradeAt(graph, node) > 0) words.push(word);
     let child = node + 1;
     for (let letters = (graph[node] as number) & ANY_LETTER; letters; letters &= letters - 1) {
-      visit(graph[child++] as number, word + String.fromCharCode(CODE_OF_A + lowestBit(letters)));
+      visit(graph[child++] as number, word + labels[firstLetter + lowestBit(letters)], 0);
     }
+    if ((graph[node] as number) & MORE) visit(graph[child] as number, word, firstLetter + LETTERS);
   }
-  visit(root, '');
+  visit(root, '', 0);
   return words;
 }

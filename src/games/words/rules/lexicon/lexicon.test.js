@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { OWN_SETS } from '../../../../../test/support/words.js';
 import { finish } from '../../../../core/pausable-work.ts';
 import { checkSetup } from '../setup.ts';
 import { readList } from './custom-lexicon.ts';
@@ -67,4 +68,19 @@ test('a long list pauses often, and takes the standard grades only if it has eno
     return gradeOf(lexicon, 'ZYX');
   });
   expect(grades).toEqual([GRADES.rare, GRADES.everyday]);
+});
+
+test('a list in another set keeps its letters, past the 26th too', () => {
+  const spanish = buildLexicon(['año', 'ano', 'Chico', 'zorro', 'más', 'kilo', 'ch'], 'es', {
+    tiles: 'spanish',
+  });
+  expect(listWords(spanish)).toEqual(['ANO', 'AÑO', 'CHICO', 'MAS', 'ZORRO']);
+  expect(['año', 'ZORRO', 'ZORO', 'KILO'].map((word) => hasWord(spanish, word))).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
+  const words = ['AЯ𐐀', 'DZSЯ', 'ЯЯ', 'ЯЯЯЯЯЯЯЯЯЯЯЯЯЯЯ', 'БA'];
+  expect(listWords(buildLexicon(words, 'wide', { tiles: OWN_SETS.largest })).sort()).toEqual(words.sort());
 });

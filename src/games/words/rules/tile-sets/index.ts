@@ -1,5 +1,5 @@
 // Finds the set that a setup's `tiles` names or spells out.
-import { codedError } from '../../../../core/coded-message.ts';
+import { type CodedMessage, coded, codedError } from '../../../../core/coded-message.ts';
 import { quote } from '../../../../core/error-messages.ts';
 import { BLANK } from '../tiles.ts';
 import { BUILT_IN_SETS, type SetName } from './built-in.ts';
@@ -51,6 +51,23 @@ export function tileSetOf({ tiles = DEFAULT_SET }: HasTiles): TileSet {
 /** To spread into a setup or a state. English is left out, so its records are the same as those of earlier releases. */
 export function tilesField({ id }: TileSet): HasTiles {
   return id === DEFAULT_SET ? {} : { tiles: id };
+}
+
+/** The name of its language. A player's own set goes by its first letters. */
+export function nameOfSet(set: TileSet): CodedMessage {
+  const names: Record<SetName, CodedMessage> = {
+    english: coded('set-english', 'English'),
+    french: coded('set-french', 'French'),
+    spanish: coded('set-spanish', 'Spanish'),
+    german: coded('set-german', 'German'),
+    dutch: coded('set-dutch', 'Dutch'),
+    polish: coded('set-polish', 'Polish'),
+    catalan: coded('set-catalan', 'Catalan'),
+    norwegian: coded('set-norwegian', 'Norwegian'),
+  };
+  if (isSetName(set.id)) return names[set.id];
+  const letters = [...set.letters.slice(0, 4)].map((tile) => set.labelOf(tile)).join(' ');
+  return coded('set-own', '{letters}… ({count} tiles)', { letters, count: set.all.length });
 }
 
 /** The id of the set's built-in word list, if it has one. */
