@@ -66,7 +66,7 @@ export class CustomSheet extends GameSheet<TurnApp> {
       <div class="card">
         ${renderCustomOptions(this.options, (options) => (this.options = options))}
         <label class="line">
-          ${msg('Seed')} <input type="text" maxlength="60" placeholder=${msg('Random')} autocapitalize="off" spellcheck="false" @input=${onSeed} />
+          ${msg('Seed', { desc: 'A word that decides which random board is dealt.' })} <input type="text" maxlength="60" placeholder=${msg('Random')} autocapitalize="off" spellcheck="false" @input=${onSeed} />
         </label>
       </div>
       <div class="pinned"><button class="primary large">${msg('Start')}</button></div>
