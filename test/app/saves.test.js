@@ -317,3 +317,19 @@ test('storage in version 1 opens whole', async ({ profile, host }) => {
   await page.goto(`${host.url}#/turn/custom`);
   await expect.poll(() => read(page, 'record')).toBe(unwritten.save.record);
 });
+
+test('a set-aside save’s reason is shown whether it has a code or not, and is backed up as text', {
+  tags: 'slow',
+}, async ({ profile, host }) => {
+  const stored = JSON.parse(readFileSync(new URL('../golden/storage-1-aside.json', import.meta.url), 'utf8'));
+  const reasons = [stored.aside.coded.message, stored.aside.plain];
+  await plantStorage(profile, host, stored);
+  const page = await profile.open();
+  await press(page, 'Menu');
+  await expect.poll(() => page.locator('.aside small').allInnerTexts()).toEqual(reasons);
+
+  await press(page, 'Your games', 'Backup');
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
+  const { aside } = JSON.parse(readFileSync(await download.path(), 'utf8'));
+  expect(aside.map(({ reason }) => reason)).toEqual(reasons);
+});
