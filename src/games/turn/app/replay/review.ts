@@ -137,8 +137,10 @@ export function renderChart(
   const perWorth = base / Math.max(1, ...moves.map(bestWorth));
   const perLuck = LUCK_HEIGHT / Math.max(1, ...moves.map(({ luck }) => Math.abs(luck)));
   const onClick = (event: MouseEvent): void => {
-    const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
-    playback.goTo(first + Math.floor(((event.clientX - left) / width) * length));
+    const chart = event.currentTarget as Element;
+    const { left, right, width } = chart.getBoundingClientRect();
+    const along = chart.matches(':dir(rtl)') ? right - event.clientX : event.clientX - left;
+    playback.goTo(first + Math.floor((along / width) * length));
   };
   const luck = svg`<path class="luck" d=${bars(moves, LUCK_LINE, (move) => move.luck * perLuck)} />
     <path class="axis" d="M0 ${LUCK_LINE}H${length}" />`;
