@@ -1,6 +1,12 @@
 import { deflateSync } from 'node:zlib';
-import { follow, gradeAt, LETTERS, type Lexicon } from '../../src/games/words/rules/lexicon/graph.ts';
-import { ONE_BYTE, STEP, type Streams } from '../../src/games/words/rules/lexicon/unpack.ts';
+import {
+  follow,
+  followMore,
+  gradeAt,
+  LETTERS,
+  type Lexicon,
+} from '../../src/games/words/rules/lexicon/graph.ts';
+import { ONE_BYTE, type PackedList, STEP, type Streams } from '../../src/games/words/rules/lexicon/unpack.ts';
 
 interface Edge {
   letter: number;
@@ -13,8 +19,8 @@ function listNodes({ graph, root }: Lexicon): Map<number, Edge[]> {
   const nodes = new Map<number, Edge[]>();
   function visit(node: number): void {
     const edges: Edge[] = [];
-    for (let letter = LETTERS - 1; letter >= 0; letter--) {
-      const child = follow(graph, node, letter);
+    for (let letter = LETTERS; letter >= 0; letter--) {
+      const child = letter < LETTERS ? follow(graph, node, letter) : followMore(graph, node);
       if (!child) continue;
       const isFresh = !nodes.has(child);
       if (isFresh) visit(child);
@@ -37,8 +43,7 @@ function numberShared(nodes: Map<number, Edge[]>): Map<number, number> {
   return new Map(ranked.map((node, number) => [node, number]));
 }
 
-/** Each stream is deflated, and in base64. */
-export function packGraph(lexicon: Lexicon): Streams<string> {
+export function packList(lexicon: Lexicon): PackedList {
   const nodes = listNodes(lexicon);
   const numbers = numberShared(nodes);
   const { steps, heads, tails }: Streams<number[]> = { steps: [], heads: [], tails: [] };
@@ -60,5 +65,6 @@ export function packGraph(lexicon: Lexicon): Streams<string> {
   }
   const encode = (bytes: number[]): string =>
     deflateSync(Uint8Array.from(bytes), { level: 9 }).toString('base64');
-  return { steps: encode(steps), heads: encode(heads), tails: encode(tails) };
+  const { size, graph } = lexicon;
+  return { size, length: graph.length, steps: encode(steps), heads: encode(heads), tails: encode(tails) };
 }

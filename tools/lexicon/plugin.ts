@@ -1,45 +1,61 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
-import { packGraph } from './pack.ts';
+import { packList } from './pack.ts';
 import { buildStandard, wordListNotices } from './sources.ts';
+import { buildUngraded, type Language, ungradedNotices } from './ungraded.ts';
 
-const MODULE = 'virtual:word-list';
-const RESOLVED = `\0${MODULE}`;
+const ENGLISH = 'virtual:word-list';
+const LANGUAGES = new Map<string, Language | 'english'>([
+  [ENGLISH, 'english'],
+  ['virtual:optional/french-words', 'french'],
+  ['virtual:optional/spanish-words', 'spanish'],
+]);
 const NOTICES = 'word-list-notices.txt';
 const CACHE = 'node_modules/.cache/tileturn';
+const INPUT_FOLDERS = ['tools/lexicon', 'src/games/words/rules/lexicon', 'src/games/words/rules/tile-sets'];
 
-function writeModule(): string {
-  const lexicon = buildStandard();
-  const packed = { size: lexicon.size, length: lexicon.graph.length, ...packGraph(lexicon) };
-  return `export default ${JSON.stringify(packed)};\n`;
+function hashOfInputs(): string {
+  const inputs = INPUT_FOLDERS.flatMap((folder) => readdirSync(folder).map((name) => `${folder}/${name}`));
+  const hash = createHash('sha256');
+  for (const path of [...inputs, 'package-lock.json']) {
+    if (!path.endsWith('.test.js')) hash.update(readFileSync(path));
+  }
+  return hash.digest('hex').slice(0, 16);
 }
 
 /** Building takes seconds, so the result is kept under a hash of all that it depends on. */
-function cachedModule(): string {
-  const inputs = ['tools/lexicon', 'src/games/words/rules/lexicon'].flatMap((folder) =>
-    readdirSync(folder).map((name) => `${folder}/${name}`),
-  );
-  const hash = createHash('sha256');
-  for (const path of [...inputs, 'package-lock.json']) hash.update(readFileSync(path));
-  const path = `${CACHE}/word-list-${hash.digest('hex').slice(0, 16)}.js`;
+function cachedModule(language: Language | 'english'): string {
+  const path = `${CACHE}/${language}-words-${hashOfInputs()}.js`;
   if (!existsSync(path)) {
+    const packed = packList(language === 'english' ? buildStandard() : buildUngraded(language));
     mkdirSync(CACHE, { recursive: true });
     // Another build may be reading the cache at this moment.
-    writeFileSync(`${path}.${process.pid}`, writeModule());
+    writeFileSync(`${path}.${process.pid}`, `export default ${JSON.stringify(packed)};\n`);
     renameSync(`${path}.${process.pid}`, path);
   }
   return readFileSync(path, 'utf8');
 }
 
-/** Serves the packed standard list as a module, and puts its notices beside any bundle that holds it. */
+/** Serves each packed built-in list as a module, and puts its notices beside any build that holds it. */
 export const wordList: Plugin = {
   name: 'word-list',
-  resolveId: (source) => (source === MODULE ? RESOLVED : null),
-  load: (id) => (id === RESOLVED ? cachedModule() : null),
+  resolveId: (source) => (LANGUAGES.has(source) ? `\0${source}` : null),
+  load(id) {
+    const language = LANGUAGES.get(id.slice(1));
+    if (!language) return null;
+    // An optional file is no chunk in the app or an embed, so `generateBundle` would not see it.
+    if (language !== 'english' && this.environment.mode === 'build')
+      this.emitFile({
+        type: 'asset',
+        fileName: `${language}-words-notices.txt`,
+        source: ungradedNotices(language),
+      });
+    return cachedModule(language);
+  },
   generateBundle(_options, bundle) {
     for (const chunk of Object.values(bundle)) {
-      if (chunk.type !== 'chunk' || !chunk.moduleIds.includes(RESOLVED)) continue;
+      if (chunk.type !== 'chunk' || !chunk.moduleIds.includes(`\0${ENGLISH}`)) continue;
       chunk.code += `\n/*! The word list is no tournament list. It is built from word-list (MIT, Copyright Sindre Sorhus) and SCOWL (Copyright 2000-2016 Kevin Atkinson, and others): see ${NOTICES}. */\n`;
       this.emitFile({ type: 'asset', fileName: NOTICES, source: wordListNotices() });
     }

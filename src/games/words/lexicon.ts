@@ -1,8 +1,16 @@
+import { codedError } from '../../core/coded-message.ts';
 import type { Lexicon } from './rules/lexicon/graph.ts';
-import { unpackGraph } from './rules/lexicon/unpack.ts';
-import { STANDARD_LEXICON } from './rules/state.ts';
+import { type PackedList, unpackGraph } from './rules/lexicon/unpack.ts';
+import { builtInListOf, nameOfSet, type TileSet, tileSetOf, tilesField } from './rules/tile-sets/index.ts';
 
-let loading: Promise<Lexicon> | undefined;
+/** By the name of the set. */
+const DOWNLOADS: Partial<Record<string, () => Promise<{ default: PackedList }>>> = {
+  english: () => import('virtual:word-list'),
+  french: () => import('virtual:optional/french-words'),
+  spanish: () => import('virtual:optional/spanish-words'),
+};
+
+const loading = new Map<string, Promise<Lexicon>>();
 
 async function inflate(base64: string): Promise<Uint8Array> {
   const text = atob(base64);
@@ -12,21 +20,42 @@ async function inflate(base64: string): Promise<Uint8Array> {
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
-async function load(): Promise<Lexicon> {
-  const { default: packed } = await import('virtual:word-list');
+async function load(set: TileSet): Promise<Lexicon> {
+  const [id, download] = [builtInListOf(set), DOWNLOADS[set.id]];
+  if (!id || !download) {
+    throw codedError(
+      'no-built-in-list',
+      'This tile set has no built-in word list: {set}. Use a list of your own.',
+      {
+        set: nameOfSet(set),
+      },
+    );
+  }
+  const { default: packed } = await download();
   const streams = {
     steps: await inflate(packed.steps),
     heads: await inflate(packed.heads),
     tails: await inflate(packed.tails),
   };
-  return { id: STANDARD_LEXICON, size: packed.size, format: 1, ...unpackGraph(streams, packed.length) };
+  const field = tilesField(set);
+  return {
+    id,
+    size: packed.size,
+    ...field,
+    format: field.tiles ? 2 : 1,
+    ...unpackGraph(streams, packed.length),
+  };
 }
 
-/** The built-in word list, which is no tournament list. It loads at the first call. */
-export function standardLexicon(): Promise<Lexicon> {
-  loading ??= load().catch((error: unknown) => {
-    loading = undefined;
-    throw error;
-  });
-  return loading;
+/** The built-in word list of `english`, `french` or `spanish`, which is no tournament list. It loads at the first call. */
+export async function standardLexicon(tiles?: string): Promise<Lexicon> {
+  const set = tileSetOf({ tiles });
+  const lexicon =
+    loading.get(set.id) ??
+    load(set).catch((error: unknown) => {
+      loading.delete(set.id);
+      throw error;
+    });
+  loading.set(set.id, lexicon);
+  return lexicon;
 }

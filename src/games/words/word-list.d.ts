@@ -1,5 +1,15 @@
-/** Made by tools/lexicon/plugin.ts. */
+// Made by tools/lexicon/plugin.ts.
 declare module 'virtual:word-list' {
-  const packed: { size: number; length: number; steps: string; heads: string; tails: string };
+  const packed: import('./rules/lexicon/unpack.ts').PackedList;
+  export default packed;
+}
+
+declare module 'virtual:optional/french-words' {
+  const packed: import('./rules/lexicon/unpack.ts').PackedList;
+  export default packed;
+}
+
+declare module 'virtual:optional/spanish-words' {
+  const packed: import('./rules/lexicon/unpack.ts').PackedList;
   export default packed;
 }

@@ -8,6 +8,7 @@ import { AsyncAction } from '../../../app/kit/tasks.ts';
 import { renderFileButton } from '../../../app/kit/widgets.ts';
 import type { Lexicon } from '../rules/lexicon/index.ts';
 import { STANDARD_LEXICON } from '../rules/state.ts';
+import { haveSameLetters, tileSetOf } from '../rules/tile-sets/index.ts';
 import { renderCredits } from './help-sheet.ts';
 import { deleteList } from './word-list-database.ts';
 import { offersChoices, previewList } from './word-list-preview-sheet.ts';
@@ -28,6 +29,7 @@ export class WordListsSheet extends GameSheet<WordsApp> {
     words: WordsApp,
     chosen: string,
     private readonly onChoice: (id: string) => void,
+    private readonly tiles?: string,
   ) {
     super(words);
     this.chosen = chosen;
@@ -40,7 +42,9 @@ export class WordListsSheet extends GameSheet<WordsApp> {
         ${this.#renderChoice(list.lexicon.id, list.name, pluralise(list.lexicon.size, 'word'))}
         <button class="more" aria-label="Remove ${list.name}" @click=${() => action.run(() => this.#remove(list))}>${icon(CROSS_ICON)}</button>
       </li>`;
-    const { lists = [], isComplete = true } = this.data.value ?? {};
+    const { lists: all = [], isComplete = true } = this.data.value ?? {};
+    const set = tileSetOf({ tiles: this.tiles });
+    const lists = all.filter(({ lexicon }) => haveSameLetters(tileSetOf(lexicon), set));
     return html`<ul class="modes lists">
         <li>${this.#renderChoice(STANDARD_LEXICON, 'Built-in', 'English, with American and British spellings')}</li>
         ${lists.map(renderOwn)}

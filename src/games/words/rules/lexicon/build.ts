@@ -18,7 +18,7 @@ const MORE_STEP = String.fromCharCode(CODE_OF_A + LETTERS);
 const LONGEST_PATH = 3 * SIZE;
 
 /** The steps through the graph that spell some tiles: A to Z for a node's letters. An English word is its own path. */
-function pathOf(tiles: string, set: TileSet): string {
+export function pathOf(tiles: string, set: TileSet): string {
   let path = '';
   for (const tile of tiles) {
     const letter = set.indexOf(tile);

@@ -1,16 +1,19 @@
-// Unpacks the standard list, which tools/lexicon/pack.ts packs for download.
-import { DEAD_END, LETTERS, type Lexicon } from './graph.ts';
+// Unpacks a built-in list, which tools/lexicon/pack.ts packs for download.
+import { DEAD_END, LETTERS, type Lexicon, MORE } from './graph.ts';
+
+/** A node's children are its 26 letters, and then the node for the next 26. */
+const CHILDREN = LETTERS + 1;
 
 /** A node is one step for each child, then one that closes it. Nodes come children first. */
 export const STEP = {
   /** Plus a letter: the child is the latest node that no parent has taken yet. */
   fresh: 0,
   /** Plus a letter: the child is named by the next link. */
-  linked: LETTERS,
+  linked: CHILDREN,
   /** Plus the node's grade. */
-  close: 2 * LETTERS,
+  close: 2 * CHILDREN,
   /** Plus the node's grade: links name this node, by the next number. */
-  closeShared: 2 * LETTERS + 8,
+  closeShared: 2 * CHILDREN + 8,
 } as const;
 
 /** Numbers below this take one byte, and the rest two. */
@@ -21,6 +24,13 @@ export interface Streams<Stream> {
   /** The first byte of each number. Second bytes are kept apart, because they hardly compress. */
   heads: Stream;
   tails: Stream;
+}
+
+/** A built-in list as it is downloaded. Each stream is deflated, and in base64. */
+export interface PackedList extends Streams<string> {
+  size: number;
+  /** Of the graph. */
+  length: number;
 }
 
 export function unpackGraph(
@@ -42,7 +52,8 @@ export function unpackGraph(
   for (let index = 0; index < steps.length; index++) {
     const step = steps[index] as number;
     if (step < STEP.close) {
-      letters |= 1 << (step % LETTERS);
+      const letter = step % CHILDREN;
+      letters |= letter < LETTERS ? 1 << letter : MORE;
       graph[end++] = (step < STEP.linked ? untaken.pop() : shared[readNumber()]) as number;
       continue;
     }
