@@ -1,7 +1,7 @@
 // The board and the rack: what a new game asks, on this device or online.
 import { html, type TemplateResult } from 'lit';
-import { capitalised } from '../../../app/kit/format.ts';
 import { renderSegments } from '../../../app/kit/widgets.ts';
+import { msg } from '../../../app/text.ts';
 import { EMPTY_BOARD } from '../rules/grid.ts';
 import { LAYOUTS } from '../rules/layouts.ts';
 import { type Choices, OWN_LAYOUTS } from './new-game-choices.ts';
@@ -14,19 +14,27 @@ const RACKS = [
 ] as const;
 
 export function renderLayouts(chosen: Choices['layout'], theme: string, choose: Choose): TemplateResult {
+  const names: Record<Choices['layout'], string> = {
+    meadow: msg('Meadow', { desc: 'A board’s layout. The five names must fit across a phone.' }),
+    compass: msg('Compass', { desc: 'A board’s layout.' }),
+    islands: msg('Islands', { desc: 'A board’s layout.' }),
+    jackpot: msg('Jackpot', { desc: 'A board’s layout.' }),
+    pebbles: msg('Pebbles', { desc: 'A board’s layout.' }),
+  };
   const buttons = OWN_LAYOUTS.map(
     (
       layout,
     ) => html`<button type="button" aria-pressed=${layout === chosen} @click=${() => choose({ layout })}>
       <words-picture .layout=${LAYOUTS[layout]} .board=${EMPTY_BOARD} theme=${theme}></words-picture>
-      ${capitalised(layout)}
+      ${names[layout]}
     </button>`,
   );
-  return html`<div class="layouts" role="group" aria-label="Layout">${buttons}</div>`;
+  return html`<div class="layouts" role="group" aria-label=${msg('Layout')}>${buttons}</div>`;
 }
 
 export function renderRackSizeField(chosen: Choices['rack'], choose: Choose): TemplateResult {
+  const label = msg('Tiles on a rack');
   return html`<div class="line">
-    Tiles on a rack ${renderSegments('Tiles on a rack', RACKS, chosen, (rack) => choose({ rack }))}
+    ${label} ${renderSegments(label, RACKS, chosen, (rack) => choose({ rack }))}
   </div>`;
 }

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { Sheet } from '../../../app/kit/sheet.ts';
+import { msg } from '../../../app/text.ts';
 
 export function renderCredits(): TemplateResult {
   return html`<small>
@@ -11,26 +12,22 @@ export function renderCredits(): TemplateResult {
 
 @customElement('words-help-sheet')
 export class HelpSheet extends Sheet {
-  readonly heading = 'How to play Words';
+  readonly heading = msg('How to play Words');
 
   protected override render(): TemplateResult {
     return html`
       <ol class="steps">
-        <li><b>Lay.</b> Drag tiles onto the board, or tap a tile and then a space. They must lie in one line.</li>
-        <li><b>Join.</b> The first word covers the start space, and later ones touch a tile. Every word formed must be listed.</li>
-        <li><b>Score.</b> Under a new tile, <b>2L</b> doubles the letter and <b>3W</b> triples the word. Seven tiles at once add 50.</li>
-        <li><b>Stuck?</b> Under <b>More</b> you can exchange tiles, pass or get a hint. A blank is any letter, and scores nothing.</li>
-        <li><b>Finish.</b> The game ends when the bag is empty and someone goes out, or after three scoreless turns each. Tiles left over count against you.</li>
+        <li>${msg(html`<b>Lay.</b> Drag tiles onto the board, or tap a tile and then a space. They must lie in one line.`)}</li>
+        <li>${msg(html`<b>Join.</b> The first word covers the start space, and later ones touch a tile. Every word formed must be listed.`)}</li>
+        <li>${msg(html`<b>Score.</b> Under a new tile, <b>2L</b> doubles the letter and <b>3W</b> triples the word. Seven tiles at once add 50.`)}</li>
+        <li>${msg(html`<b>Stuck?</b> Under <b>More</b> you can exchange tiles, pass or get a hint. A blank is any letter, and scores nothing.`)}</li>
+        <li>${msg(html`<b>Finish.</b> The game ends when the bag is empty and someone goes out, or after three scoreless turns each. Tiles left over count against you.`)}</li>
       </ol>
       <section>
-        <h3>Keyboard</h3>
-        <p>
-          On the board, the arrow keys move and a letter lays that tile; with <kbd>Shift</kbd> it lays a blank.
-          <kbd>Space</kbd> turns between across and down, <kbd>Backspace</kbd> takes a tile back, <kbd>Enter</kbd> plays
-          and <kbd>Esc</kbd> recalls.
-        </p>
+        <h3>${msg('Keyboard')}</h3>
+        <p>${msg(html`On the board, the arrow keys move and a letter lays that tile; with <kbd>Shift</kbd> it lays a blank. <kbd>Space</kbd> turns between across and down, <kbd>Backspace</kbd> takes a tile back, <kbd>Enter</kbd> plays and <kbd>Esc</kbd> recalls.`)}</p>
       </section>
-      <small>Words comes from Wordico.</small>
+      <small>${msg('Words comes from Wordico.')}</small>
       ${renderCredits()}
     `;
   }

@@ -9,27 +9,28 @@ import { adoptStyles } from '../../../app/kit/sheet.ts';
 import { renderModeEntry, renderSegments } from '../../../app/kit/widgets.ts';
 import { uncheckedRecordOf } from '../../../app/storage/all-saves.ts';
 import type { Save } from '../../../app/storage/save.ts';
-import { msg, plural, str } from '../../../app/text.ts';
+import { explain, msg, plural, str } from '../../../app/text.ts';
 import { MAX_RECORD_BYTES } from '../../../core/record.ts';
 import { checkOnlineAvailable } from '../../../online/availability.ts';
 import { isSignedIn } from '../../../online/signed-in.ts';
+import { LEVELS } from '../rules/state.ts';
+import { DEFAULT_SET, nameOfSet, SETS_WITH_LISTS, tileSetOf } from '../rules/tile-sets/index.ts';
 import styles from './listing.css?inline';
 import { loadWords } from './load.ts';
+import { nameOfLevel } from './names.ts';
 import { ONLINE_ADDRESS } from './routes.ts';
 import { SAVE_FORMAT } from './save-format.ts';
 import { type BackedUpList, readLists } from './word-list-database.ts';
 
-const MODE = { id: 'words', name: 'Words', about: 'Play the computer, or friends.' };
+const MODE = {
+  id: 'words',
+  name: 'Words',
+  get about() {
+    return msg('Play the computer, or friends.');
+  },
+};
 const GLOBE_ICON = 'M12 3a9 9 0 100 18 9 9 0 000-18zM3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18';
 const DEFAULT_OPPONENT = 'computer:medium';
-/** As the `players` attribute takes them. */
-const OPPONENTS = [
-  ['computer:easy', 'Easy'],
-  [DEFAULT_OPPONENT, 'Medium'],
-  ['computer:hard', 'Hard'],
-  ['computer:expert', 'Expert'],
-  ['you', 'Friend'],
-] as const;
 /** A player's header, or a turn with its score. */
 const GCG_LINE = /#player\d|^>[^:\n]+:.*\s[+-]\d/im;
 /** Fifteen rows, with slashes between them. */
@@ -50,7 +51,9 @@ export function createListing(app: App): GameListing {
     checkRecord: async (...backedUp) => (await loadWords(app)).checkRecord(...backedUp),
     attachments: wordListAttachments(app),
     importer: {
-      description: 'A game of Words',
+      get description() {
+        return msg('A game of Words');
+      },
       recognises: (start) => GCG_LINE.test(start) || CGP_BOARD.test(start),
       fileName: /\.(gcg|cgp)$/i,
       open: (file) => app.runWhenLoaded(loadWords(app), ({ importFile }) => importFile(file)),
@@ -66,12 +69,15 @@ async function loadModeList(app: App, saves: Save[]): Promise<TemplateResult> {
   const isOnline = app.screen?.address?.startsWith(ONLINE_ADDRESS) ?? false;
   const ownGames = renderModeEntry({
     ...MODE,
-    picture: html`<span class="letters" aria-hidden="true">${[...'WORD'].map((letter) => html`<i>${letter}</i>`)}</span>`,
-    status: underWay > 0 ? `${underWay} under way` : 'Crossword',
+    picture: html`<span class="letters" aria-hidden="true" translate="no" dir="ltr">${[...'WORD'].map((letter) => html`<i>${letter}</i>`)}</span>`,
+    status:
+      underWay > 0
+        ? plural(msg('{count} under way', { desc: 'Games that are not finished.' }), { count: underWay })
+        : msg('Crossword'),
     isCurrent: app.screen?.gameId === SAVE_FORMAT.id && !isOnline,
     choose: () => app.runWhenLoaded(loadWords(app), ({ words }) => words.playLast()),
     more: {
-      label: 'New game of Words',
+      label: msg('New game of Words'),
       icon: PLUS_ICON,
       open: () => app.runWhenLoaded(loadWords(app), ({ openNewGame }) => openNewGame()),
     },
@@ -79,9 +85,12 @@ async function loadModeList(app: App, saves: Save[]): Promise<TemplateResult> {
   const renderOnline = (turns: number): TemplateResult =>
     renderModeEntry({
       picture: html`<span class="globe">${icon(GLOBE_ICON)}</span>`,
-      name: 'Words online',
-      status: turns > 0 ? `Your turn in ${turns}` : undefined,
-      about: 'Invite friends, and play live or over days.',
+      name: msg('Words online'),
+      status:
+        turns > 0
+          ? plural(msg('Your turn in {count}', { desc: 'A number of games.' }), { count: turns })
+          : undefined,
+      about: msg('Invite friends, and play live or over days.'),
       isCurrent: isOnline,
       choose: () => app.runWhenLoaded(loadOnlinePlay(app), (online) => online.openHome()),
     });
@@ -125,15 +134,43 @@ function wordListAttachments(app: App): BackupAttachments<BackedUpList> {
   };
 }
 
-function embedOptions(app: App): EmbedOptions<string> {
+interface EmbedChoices {
+  /** As the `players` attribute takes one. */
+  opponent: string;
+  tiles: string;
+}
+
+function renderEmbedFields(choices: EmbedChoices, choose: (choices: EmbedChoices) => void): TemplateResult {
+  const opponents = [
+    ...LEVELS.map((level) => [`computer:${level}`, nameOfLevel(level)] as const),
+    ['you', msg('Friend')] as const,
+  ];
+  const languages = SETS_WITH_LISTS.map(
+    (tiles) => [tiles, explain(nameOfSet(tileSetOf({ tiles })))] as const,
+  );
+  return html`<div class="line themes">
+      ${msg('Opponent')}
+      ${renderSegments<string>(msg('Opponent'), opponents, choices.opponent, (opponent) => choose({ ...choices, opponent }))}
+    </div>
+    <div class="line themes">
+      ${msg('Language of the tiles')}
+      ${renderSegments<string>(msg('Language of the tiles'), languages, choices.tiles, (tiles) => choose({ ...choices, tiles }))}
+    </div>`;
+}
+
+function embedOptions(app: App): EmbedOptions<EmbedChoices> {
   return {
-    initialChoices: DEFAULT_OPPONENT,
-    hudLabel: 'Moves and unseen tiles',
+    initialChoices: { opponent: DEFAULT_OPPONENT, tiles: DEFAULT_SET },
+    get hudLabel() {
+      return msg('Moves and unseen tiles');
+    },
     takesSeed: () => true,
-    renderFields: (_mode, opponent, choose) =>
-      html`<div class="line themes">Opponent ${renderSegments<string>('Opponent', OPPONENTS, opponent, choose)}</div>`,
-    attributes: (_mode, opponent) => ({
-      board: { players: opponent === DEFAULT_OPPONENT ? undefined : `you, ${opponent}` },
+    renderFields: (_mode, choices, choose) => renderEmbedFields(choices, choose),
+    attributes: (_mode, { opponent, tiles }) => ({
+      board: {
+        players: opponent === DEFAULT_OPPONENT ? undefined : `you, ${opponent}`,
+        tiles: tiles === DEFAULT_SET ? undefined : tiles,
+      },
     }),
     loadElements: () => loadWords(app),
   };

@@ -1,8 +1,16 @@
 // What the New game sheet asks, and remembers.
 import * as v from 'valibot';
+import { locale } from '../../../app/text.ts';
 import { readItem, writeItem } from '../../../ui/web-storage.ts';
 import type { Player, SetupInput } from '../rules/index.ts';
-import { LEVELS, STANDARD_LEXICON } from '../rules/state.ts';
+import { LEVELS } from '../rules/state.ts';
+import {
+  DEFAULT_SET,
+  defaultListOf,
+  SETS_WITH_LISTS,
+  type SetName,
+  tileSetOf,
+} from '../rules/tile-sets/index.ts';
 
 const KEY = 'words-choices';
 export const LEAST_SEATS = 2;
@@ -11,12 +19,21 @@ export const OWN_LAYOUTS = ['meadow', 'compass', 'islands', 'jackpot', 'pebbles'
 
 const Seat = v.object({ name: v.string(), level: v.optional(v.picklist(LEVELS)) });
 
+function isTileSet(tiles: string): boolean {
+  try {
+    return tileSetOf({ tiles }) !== undefined;
+  } catch {
+    return false;
+  }
+}
+
 const Remembered = v.object({
   seats: v.pipe(v.array(Seat), v.minLength(LEAST_SEATS), v.maxLength(MOST_SEATS)),
   /** A seat's index. The others follow it round the table. */
   first: v.union([v.literal('random'), v.picklist([0, 1, 2, 3])]),
   layout: v.picklist(OWN_LAYOUTS),
   rack: v.picklist([7, 8]),
+  tiles: v.optional(v.pipe(v.string(), v.check(isTileSet)), DEFAULT_SET),
   lexicon: v.string(),
 });
 
@@ -24,13 +41,23 @@ const Remembered = v.object({
 export type Seat = v.InferOutput<typeof Seat>;
 export type Choices = v.InferOutput<typeof Remembered>;
 
-const DEFAULTS: Choices = {
-  seats: [{ name: '' }, { name: '', level: 'medium' }],
-  first: 0,
-  layout: 'meadow',
-  rack: 7,
-  lexicon: STANDARD_LEXICON,
-};
+/** The tiles of the app's language if they have a built-in word list, and otherwise English ones. */
+export function defaultTiles(): SetName {
+  const { language } = new Intl.Locale(locale());
+  return SETS_WITH_LISTS.find((tiles) => tileSetOf({ tiles }).language?.tag === language) ?? DEFAULT_SET;
+}
+
+function defaultChoices(): Choices {
+  const tiles = defaultTiles();
+  return {
+    seats: [{ name: '' }, { name: '', level: 'medium' }],
+    first: 0,
+    layout: 'meadow',
+    rack: 7,
+    tiles,
+    lexicon: defaultListOf(tileSetOf({ tiles })),
+  };
+}
 
 /** The latest choices, if storage would not take them. */
 let unstored: Choices | undefined;
@@ -38,7 +65,7 @@ let unstored: Choices | undefined;
 export function recallChoices(): Choices {
   if (unstored) return unstored;
   const result = v.safeParse(v.pipe(v.string(), v.parseJson(), Remembered), readItem('localStorage', KEY));
-  return result.success ? result.output : DEFAULTS;
+  return result.success ? result.output : defaultChoices();
 }
 
 export function rememberChoices(choices: Choices): void {
@@ -49,8 +76,8 @@ export function playerOf({ name, level }: Seat): Player {
   return level ? { level } : { name: name.trim() || undefined };
 }
 
-export function setupOf({ seats, first, layout, rack, lexicon }: Choices): SetupInput {
+export function setupOf({ seats, first, layout, rack, tiles, lexicon }: Choices): SetupInput {
   const start = first === 'random' ? Math.floor(Math.random() * seats.length) : first;
   const players = seats.map(playerOf);
-  return { players: [...players.slice(start), ...players.slice(0, start)], layout, rack, lexicon };
+  return { players: [...players.slice(start), ...players.slice(0, start)], layout, rack, tiles, lexicon };
 }

@@ -1,16 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { until } from 'lit/directives/until.js';
-import { capitalised } from '../../../app/kit/format.ts';
 import { CROSS_ICON, FORWARD_ICON, icon, PLUS_ICON } from '../../../app/kit/icons.ts';
 import { GameSheet } from '../../../app/kit/sheet.ts';
 import { renderSegments } from '../../../app/kit/widgets.ts';
+import { explain, msg, str } from '../../../app/text.ts';
 import { checkOnlineAvailable } from '../../../online/availability.ts';
 import type { Level } from '../rules/index.ts';
-import { LONGEST_NAME, playerNames } from '../rules/players.ts';
-import { LEVELS, STANDARD_LEXICON } from '../rules/state.ts';
+import { LONGEST_NAME } from '../rules/players.ts';
+import { LEVELS, NO_LEXICON } from '../rules/state.ts';
+import { nameOfSet, setOfBuiltInList, tileSetOf } from '../rules/tile-sets/index.ts';
 import { renderLayouts, renderRackSizeField } from './board-form.ts';
 import { ImportSheet } from './import-sheet.ts';
+import { nameOfLevel, namesOfPlayers } from './names.ts';
 import {
   type Choices,
   LEAST_SEATS,
@@ -23,26 +25,25 @@ import {
 } from './new-game-choices.ts';
 import { loadOnlinePlay } from './online/load.ts';
 import { newGame } from './session.ts';
-import { hasOwnList, nameOfList } from './word-lists.ts';
+import { TileSetsSheet } from './tile-sets-sheet.ts';
+import { hasOwnList, listsFor, nameOfList } from './word-lists.ts';
 import { WordListsSheet } from './word-lists-sheet.ts';
 import type { WordsApp } from './words-app.ts';
 
 type Choose = (change: Partial<Choices>) => void;
 
-const KINDS = [
-  [true, 'The computer'],
-  [false, 'Pass and play'],
-] as const;
-
-const ABOUT_LEVELS: Record<Level, string> = {
-  easy: 'Everyday words, and no hurry to score.',
-  medium: 'A fair match for most players.',
-  hard: 'Finds the big plays.',
-  expert: 'Knows every word, and plans ahead.',
-};
+function describeLevel(level: Level): string {
+  const descriptions: Record<Level, string> = {
+    easy: msg('Everyday words, and no hurry to score.'),
+    medium: msg('A fair match for most players.'),
+    hard: msg('Finds the big plays.'),
+    expert: msg('Knows every word, and plans ahead.'),
+  };
+  return descriptions[level];
+}
 
 const valueIn = ({ target }: Event): string => (target as HTMLInputElement).value;
-const namesOf = (seats: Seat[]): string[] => playerNames(seats.map(playerOf));
+const namesOf = (seats: Seat[]): string[] => namesOfPlayers(seats.map(playerOf));
 
 function renderOpponent({ seats }: Choices, choose: Choose): TemplateResult {
   const levels = [...new Set(seats.flatMap(({ level }) => level ?? []))];
@@ -59,13 +60,17 @@ function renderOpponent({ seats }: Choices, choose: Choose): TemplateResult {
   };
   const chooseLevel = (chosen?: Level): void =>
     choose({ seats: seats.map((seat) => ({ ...seat, level: seat.level && chosen })) });
-  const named = LEVELS.map((each) => [each, capitalised(each)] as const);
+  const kinds = [
+    [true, msg('The computer')],
+    [false, msg('Pass and play')],
+  ] as const;
+  const named = LEVELS.map((each) => [each, nameOfLevel(each)] as const);
   const about = hasComputer
-    ? level && ABOUT_LEVELS[level]
-    : 'One device, with the racks hidden between turns.';
+    ? level && describeLevel(level)
+    : msg('One device, with the racks hidden between turns.');
   return html`<div class="opponent">
-    ${renderSegments('Opponent', KINDS, hasComputer, chooseKind)}
-    ${hasComputer ? renderSegments('Level', named, level, chooseLevel) : nothing}
+    ${renderSegments(msg('Opponent'), kinds, hasComputer, chooseKind)}
+    ${hasComputer ? renderSegments(msg('Level'), named, level, chooseLevel) : nothing}
     <small>${about}</small>
   </div>`;
 }
@@ -79,16 +84,16 @@ function renderSeat(
   const change = (fields: Partial<Seat>): void =>
     choose({ seats: seats.with(index, { name, level, ...fields }) });
   const defaultName = namesOf(seats.map((seat) => ({ ...seat, name: '' })))[index];
-  const label = `Player ${index + 1}`;
-  const remove = html`<button type="button" class="round" aria-label="Remove ${label.toLowerCase()}"
+  const number = index + 1;
+  const remove = html`<button type="button" class="round" aria-label=${msg(str`Remove player ${number}`)}
     @click=${() => choose({ seats: seats.toSpliced(index, 1), first: 0 })}>${icon(CROSS_ICON)}</button>`;
   return html`<div class="line seat">
-    <input type="text" aria-label="${label}’s name" maxlength=${LONGEST_NAME} autocomplete="off" placeholder=${defaultName ?? ''}
+    <input type="text" aria-label=${msg(str`Player ${number}’s name`)} maxlength=${LONGEST_NAME} autocomplete="off" placeholder=${defaultName ?? ''}
       ?disabled=${level !== undefined} .value=${level ? '' : name} @input=${(event: Event) => change({ name: valueIn(event) })} />
-    <select aria-label=${label} @change=${(event: Event) => change({ level: LEVELS.find((each) => each === valueIn(event)) })}>
-      <option value="person" .selected=${!level}>Person</option>
-      <optgroup label="Computer">
-        ${LEVELS.map((each) => html`<option value=${each} .selected=${each === level}>${capitalised(each)}</option>`)}
+    <select aria-label=${msg(str`Player ${number}`)} @change=${(event: Event) => change({ level: LEVELS.find((each) => each === valueIn(event)) })}>
+      <option value="person" .selected=${!level}>${msg('Person')}</option>
+      <optgroup label=${msg('Computer')}>
+        ${LEVELS.map((each) => html`<option value=${each} .selected=${each === level}>${nameOfLevel(each)}</option>`)}
       </optgroup>
     </select>
     ${seats.length > LEAST_SEATS ? remove : nothing}
@@ -99,10 +104,10 @@ function renderFirst({ seats, first }: Choices, choose: Choose): TemplateResult 
   const onChange = (event: Event): void =>
     choose({ first: ([0, 1, 2, 3] as const).find((seat) => String(seat) === valueIn(event)) ?? 'random' });
   return html`<div class="line">
-    <label for="words-first">Who starts</label>
+    <label for="words-first">${msg('Who starts')}</label>
     <select id="words-first" @change=${onChange}>
       ${namesOf(seats).map((name, seat) => html`<option value=${seat} .selected=${seat === first}>${name}</option>`)}
-      <option value="random" .selected=${first === 'random'}>Anyone</option>
+      <option value="random" .selected=${first === 'random'}>${msg('Anyone', { desc: 'Who starts is chosen at random.' })}</option>
     </select>
   </div>`;
 }
@@ -111,7 +116,7 @@ function renderSeats(choices: Choices, choose: Choose): TemplateResult {
   const { seats } = choices;
   const add = (): void => choose({ seats: [...seats, { name: '', level: seats.at(-1)?.level }] });
   const addButton = html`<div class="line">
-    <button type="button" class="inline" @click=${add}>${icon(PLUS_ICON)} Add a player</button>
+    <button type="button" class="inline" @click=${add}>${icon(PLUS_ICON)} ${msg('Add a player')}</button>
   </div>`;
   return html`${renderOpponent(choices, choose)}
     <div class="card">
@@ -121,46 +126,54 @@ function renderSeats(choices: Choices, choose: Choose): TemplateResult {
     </div>`;
 }
 
+/** A line whose button shows what is chosen, and opens the sheet that changes it. */
+function renderChooser(label: string, chosen: string, open: () => unknown): TemplateResult {
+  return html`<div class="line">
+    ${label}
+    <button type="button" class="chooser" aria-label=${msg(str`${label}: ${chosen}`)} @click=${open}><span>${chosen}</span>${icon(FORWARD_ICON)}</button>
+  </div>`;
+}
+
 @customElement('words-new-game-sheet')
 export class NewGameSheet extends GameSheet<WordsApp> {
-  readonly heading = 'New game';
+  readonly heading = msg('New game');
   @state() private choices = recallChoices();
   protected override readonly data = this.load(async () => {
-    const { lexicon } = this.choices;
+    const { tiles, lexicon } = this.choices;
     // The list chosen last time may have been removed since. One that cannot be read just now stays chosen.
-    const isHere = lexicon === STANDARD_LEXICON || (await hasOwnList(lexicon).catch(() => true));
-    if (!isHere) this.#choose({ lexicon: STANDARD_LEXICON });
+    const isHere = setOfBuiltInList(lexicon) || (await hasOwnList(lexicon).catch(() => true));
+    if (!isHere) await this.#chooseTiles(tiles);
     const { answer } = await checkOnlineAvailable();
     return { onlineButton: answer.then((isOffered) => (isOffered ? this.#renderOnline() : nothing)) };
   });
 
   protected override render(): TemplateResult {
     const choose = (change: Partial<Choices>): void => this.#choose(change);
-    const { layout, rack, lexicon } = this.choices;
-    const list = lexicon === STANDARD_LEXICON ? 'Built-in' : nameOfList(lexicon);
-    const chooseList = (): unknown =>
-      WordListsSheet.open(this.game, lexicon, (id) => choose({ lexicon: id }));
-    return html`<form class="new-words" @submit=${(event: SubmitEvent) => this.#start(event)}>
+    const { layout, rack, tiles, lexicon } = this.choices;
+    const hasList = lexicon !== NO_LEXICON;
+    const list = hasList ? nameOfList(lexicon) : msg('None yet', { desc: 'No word list has been added.' });
+    const openTileSets = (): unknown =>
+      TileSetsSheet.open(this.game, tiles, (chosen) => this.#chooseTiles(chosen));
+    return html`<form class="new-words" @submit=${(event: SubmitEvent) => this.#submit(event)}>
       <div>${until(this.data.value?.onlineButton)}${renderSeats(this.choices, choose)}</div>
       <div>
         ${renderLayouts(layout, this.theme, choose)}
         <div class="card">
           ${renderRackSizeField(rack, choose)}
-          <div class="line">
-            Word list
-            <button type="button" class="chooser" aria-label="Word list: ${list}" @click=${chooseList}><span>${list}</span>${icon(FORWARD_ICON)}</button>
-          </div>
+          ${renderChooser(msg('Language'), explain(nameOfSet(tileSetOf({ tiles }))), openTileSets)}
+          ${renderChooser(msg('Word list'), list, () => this.#openLists())}
         </div>
-        <button type="button" class="inline" @click=${() => ImportSheet.open(this.game)}>Import a game or a position</button>
+        ${hasList ? nothing : html`<p class="caption">${msg('These tiles have no built-in word list. Add your own to play.')}</p>`}
+        <button type="button" class="inline" @click=${() => ImportSheet.open(this.game)}>${msg('Import a game or a position')}</button>
       </div>
-      <div class="pinned"><button class="primary large">Start</button></div>
+      <div class="pinned"><button class="primary large">${hasList ? msg('Start') : msg('Add a word list')}</button></div>
     </form>`;
   }
 
   #renderOnline(): TemplateResult {
     const open = (): unknown =>
       this.app.runWhenLoaded(loadOnlinePlay(this.game), (online) => online.openNewGame());
-    return html`<button type="button" class="chooser to-online" @click=${open}><span>Play a friend online</span>${icon(FORWARD_ICON)}</button>`;
+    return html`<button type="button" class="chooser to-online" @click=${open}><span>${msg('Play a friend online')}</span>${icon(FORWARD_ICON)}</button>`;
   }
 
   /** Each choice is remembered at once, since closing a sheet above this one closes this one too. */
@@ -169,8 +182,21 @@ export class NewGameSheet extends GameSheet<WordsApp> {
     rememberChoices(this.choices);
   }
 
-  #start(event: SubmitEvent): void {
+  /** The word list follows the tiles, unless they are the same as before and it is still here. */
+  async #chooseTiles(tiles: string): Promise<void> {
+    const lists = await listsFor(tiles);
+    const kept = tiles === this.choices.tiles && lists.find(({ id }) => id === this.choices.lexicon);
+    this.#choose({ tiles, lexicon: (kept || lists[0])?.id ?? NO_LEXICON });
+  }
+
+  #openLists(): Promise<void> {
+    const { tiles, lexicon } = this.choices;
+    return WordListsSheet.open(this.game, lexicon, (id) => this.#choose({ lexicon: id }), tiles);
+  }
+
+  #submit(event: SubmitEvent): void {
     event.preventDefault();
-    void this.game.start(newGame(setupOf(this.choices)));
+    if (this.choices.lexicon === NO_LEXICON) void this.#openLists();
+    else void this.game.start(newGame(setupOf(this.choices)));
   }
 }

@@ -4,19 +4,13 @@ import type { App } from '../../../app/app.ts';
 import { ask } from '../../../app/kit/question-sheet.ts';
 import { loadSaves } from '../../../app/storage/all-saves.ts';
 import type { Save } from '../../../app/storage/save.ts';
+import { msg } from '../../../app/text.ts';
 import { hasFinished } from '../rules/ending.ts';
 import { formatRecord, parseRecord, type Setup, type State, start } from '../rules/index.ts';
 import { humanSeats } from '../rules/players.ts';
 import type { PlayedGame } from './save.ts';
 import { SAVE_FORMAT } from './save-format.ts';
 import type { WordsApp } from './words-app.ts';
-
-const LOOK = { heading: 'Look before the end?', yes: 'Look anyway', no: 'Not now' };
-const SHARE = { heading: 'Share before the end?', yes: 'Share anyway', no: 'Not now' };
-const OWN_GAME =
-  'This shows hidden tiles of a game that you are still playing. That game will be marked as assisted, as it is by a hint.';
-const GROUP_GAME =
-  'This shows every player’s tiles in a game that is still being played, so ask the others first. That game will count as assisted.';
 
 const hasSeveralPeople = ({ players }: Pick<Setup, 'players'>): boolean => humanSeats(players).length > 1;
 const isGroupGame = ({ record }: Save): boolean => hasSeveralPeople(parseRecord(record).setup);
@@ -56,10 +50,17 @@ async function markStoredGame({ store }: App, save: Save): Promise<void> {
 export async function askBeforeRevealing(
   { app, session }: WordsApp,
   saves: Save[],
-  question = LOOK,
+  question = { heading: msg('Look before the end?'), yes: msg('Look anyway') },
 ): Promise<boolean> {
   if (saves.length === 0) return true;
-  if (!(await ask(app, { ...question, text: saves.some(isGroupGame) ? GROUP_GAME : OWN_GAME }))) return false;
+  const text = saves.some(isGroupGame)
+    ? msg(
+        'This shows every player’s tiles in a game that is still being played, so ask the others first. That game will count as assisted.',
+      )
+    : msg(
+        'This shows hidden tiles of a game that you are still playing. That game will be marked as assisted, as it is by a hint.',
+      );
+  if (!(await ask(app, { ...question, text, no: msg('Not now') }))) return false;
   for (const save of saves) {
     if (save.began === session.autosave.current?.began) await session.markAssisted();
     else await markStoredGame(app, save);
@@ -69,5 +70,8 @@ export async function askBeforeRevealing(
 
 /** Whoever has a link or a file can read it elsewhere. One person may do so with their own game unasked. */
 export function askBeforeSharing(words: WordsApp, revealed: Save[]): Promise<boolean> {
-  return askBeforeRevealing(words, revealed.filter(isGroupGame), SHARE);
+  return askBeforeRevealing(words, revealed.filter(isGroupGame), {
+    heading: msg('Share before the end?'),
+    yes: msg('Share anyway'),
+  });
 }

@@ -15,7 +15,7 @@ export const ONLINE_ROUTE =
 
 export const CUT_LINK = 'This link has been cut short or changed. Ask for the whole of it.';
 
-const LINK_FIELDS = ['seed', 'players', 'layout', 'rack', 'cgp'];
+const LINK_FIELDS = ['seed', 'players', 'layout', 'rack', 'tiles', 'cgp'];
 
 export type OnlineRoute =
   | { to: 'home' }

@@ -5,10 +5,12 @@ import { AppElement } from '../../../app/element.ts';
 import type { GameScreen } from '../../../app/game.ts';
 import { askBeforeAssisting, type Cost, describeLostBest } from '../../../app/kit/assist-question.ts';
 import { icon, PLUS_ICON } from '../../../app/kit/icons.ts';
+import { msg } from '../../../app/text.ts';
 import type { WordsBoard, WordsRequestDetail } from '../index.ts';
 import { parseRecord } from '../rules/index.ts';
 import { canRank } from '../rules/ranking.ts';
-import { STANDARD_LEXICON } from '../rules/state.ts';
+import { NO_LEXICON } from '../rules/state.ts';
+import { setOfBuiltInList } from '../rules/tile-sets/index.ts';
 import { HelpSheet } from './help-sheet.ts';
 import { ImportSheet } from './import-sheet.ts';
 import { NewGameSheet } from './new-game-sheet.ts';
@@ -18,7 +20,7 @@ import { gameAddress } from './routes.ts';
 import { SAVE_FORMAT } from './save-format.ts';
 import { shareOwnGame } from './share.ts';
 import { typeOnBoard } from './type-on-board.ts';
-import { MissingListSheet } from './word-lists-sheet.ts';
+import { MissingListSheet, WordListsSheet } from './word-lists-sheet.ts';
 import type { WordsApp } from './words-app.ts';
 
 /** The screen of a game on this device. The board fills it, and takes the bar and the notices into its panel. */
@@ -48,17 +50,17 @@ export class WordsScreen extends AppElement implements GameScreen {
   }
 
   async loadMenu(): Promise<TemplateResult> {
-    const review = html`<button @click=${() => reviewGame(this.words, this.board.record)}>Review this game</button>`;
-    return html`<button @click=${() => HelpSheet.open(this.app)}>How to play</button>
+    const review = html`<button @click=${() => reviewGame(this.words, this.board.record)}>${msg('Review this game')}</button>`;
+    return html`<button @click=${() => HelpSheet.open(this.app)}>${msg('How to play')}</button>
       ${this.board.state?.turn ? review : nothing}
-      <button @click=${() => this.#share()}>Share this game</button>
-      <button @click=${() => NewGameSheet.open(this.words)}>New game</button>
-      <button @click=${() => ImportSheet.open(this.words)}>Import a game</button>`;
+      <button @click=${() => this.#share()}>${msg('Share this game')}</button>
+      <button @click=${() => NewGameSheet.open(this.words)}>${msg('New game')}</button>
+      <button @click=${() => ImportSheet.open(this.words)}>${msg('Import a game')}</button>`;
   }
 
   protected override render(): TemplateResult {
     const { app, board } = this;
-    const newGame = html`<button class="round" aria-label="New game" title="New game" aria-haspopup="dialog" @click=${() => NewGameSheet.open(this.words)}>
+    const newGame = html`<button class="round" aria-label=${msg('New game')} title=${msg('New game')} aria-haspopup="dialog" @click=${() => NewGameSheet.open(this.words)}>
       ${icon(PLUS_ICON)}
     </button>`;
     // The session owns the board, so this template cannot hold its children.
@@ -75,19 +77,25 @@ export class WordsScreen extends AppElement implements GameScreen {
 
   #renderMissingList(): unknown {
     const { state, lexicon } = this.board;
-    if (!state || state.over || state.lexicon === STANDARD_LEXICON || state.lexicon === lexicon?.id)
+    if (!state || state.over || setOfBuiltInList(state.lexicon) || state.lexicon === lexicon?.id)
       return nothing;
+    const { words } = this;
+    const namesNone = state.lexicon === NO_LEXICON;
+    const choose = (): unknown =>
+      namesNone
+        ? WordListsSheet.open(words, NO_LEXICON, (id) => words.session.useList(id), state.tiles)
+        : MissingListSheet.open(words, state.lexicon);
     return html`<div class="notice">
-      <p>This game’s word list could not be loaded.</p>
-      <button class="primary" @click=${() => MissingListSheet.open(this.words, state.lexicon)}>Choose</button>
+      <p>${namesNone ? msg('These tiles have no built-in word list. Add your own to play.') : msg('This game’s word list could not be loaded.')}</p>
+      <button class="primary" @click=${choose}>${msg('Choose')}</button>
     </div>`;
   }
 
   #renderEnding(): TemplateResult {
     return html`<div slot="ending" class="ending-extras">
       <div class="row">
-        <button @click=${() => reviewGame(this.words, this.board.record)}>Review</button>
-        <button @click=${() => this.#share()}>Share</button>
+        <button @click=${() => reviewGame(this.words, this.board.record)}>${msg('Review')}</button>
+        <button @click=${() => this.#share()}>${msg('Share')}</button>
       </div>
     </div>`;
   }

@@ -11,6 +11,7 @@ import {
   type WordsRecord,
 } from '../rules/index.ts';
 import { WordsAutosave } from './autosave.ts';
+import { defaultTiles } from './new-game-choices.ts';
 import { SAVE_FORMAT, SLOT } from './save-format.ts';
 import { ownLexicon } from './word-lists.ts';
 
@@ -20,6 +21,11 @@ export function newGame(fields: SetupInput, link = ''): LoadCandidate {
   // Only dealing it shows whether a position is possible.
   start(record.setup);
   return { record: formatRecord(record), link };
+}
+
+/** The game that is dealt unasked. Offline it is in English, since another language's list may not have been fetched. */
+function firstGame(): LoadCandidate {
+  return newGame(navigator.onLine ? { tiles: defaultTiles() } : {});
 }
 
 /** A damaged record names none, and the board says what is wrong with it. */
@@ -50,7 +56,7 @@ export class WordsSession extends Session {
 
   /** Opens the latest state of the game played last, or else deals one against the computer. */
   openLatest(): Promise<void> {
-    return this.load(async () => this.#resumeOr(await this.#findLatest(), newGame({})));
+    return this.load(async () => this.#resumeOr(await this.#findLatest(), firstGame()));
   }
 
   /** Opens the unfinished game that a link began, or begins it. Throws an Error naming the link's bad field. */
@@ -69,6 +75,11 @@ export class WordsSession extends Session {
       if (!save) return [];
       return [{ record: formatRecord(change(parseRecord(save.record))), link: save.link, began: save.began }];
     });
+  }
+
+  /** Goes on with the game on screen, with another word list. */
+  useList(lexicon: string): Promise<void> {
+    return this.amend((record) => ({ ...record, setup: { ...record.setup, lexicon } }));
   }
 
   /** Gives the game on screen its own word list, if that has come since the game was opened. */

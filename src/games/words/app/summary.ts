@@ -2,26 +2,28 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { until } from 'lit/directives/until.js';
-import { capitalised, formatDay } from '../../../app/kit/format.ts';
+import { formatDay } from '../../../app/kit/format.ts';
 import type { Save } from '../../../app/storage/save.ts';
+import { msg, str } from '../../../app/text.ts';
 import { engine } from '../engine/index.ts';
 import { type State, winners } from '../rules/index.ts';
-import { playerNames } from '../rules/players.ts';
 import { soloSeat } from '../rules/ranking.ts';
+import { nameOfLevel, namesOfPlayers } from './names.ts';
 
 /** A name, a word or tiles, which a browser's page translation must leave alone. */
 export const renderVerbatim = (text = ''): TemplateResult => html`<bdi translate="no">${text}</bdi>`;
 
 /** Such as `Your turn`, `Ada to play` or `Computer won`. */
 export function renderStanding(state: State): unknown {
-  const names = playerNames(state.players);
-  const nameOf = (seat: number): TemplateResult =>
-    html`<span translate=${state.players[seat]?.name ? 'no' : 'yes'}>${names[seat]}</span>`;
-  if (!state.over)
-    return state.toPlay === soloSeat(state) ? 'Your turn' : html`${nameOf(state.toPlay)} to play`;
   const [winner, other] = winners(state);
-  if (winner === undefined) return 'Unfinished';
-  return other === undefined ? html`${nameOf(winner)} won` : 'A draw';
+  if (state.over && winner === undefined) return msg('Unfinished');
+  if (other !== undefined) return msg('A draw');
+  const seat = winner ?? state.toPlay;
+  const isNamed = state.players[seat]?.name !== undefined;
+  const isSolo = seat === soloSeat(state);
+  const name = html`<bdi translate=${isNamed ? 'no' : 'yes'}>${namesOfPlayers(state.players)[seat]}</bdi>`;
+  if (!state.over) return isSolo ? msg('Your turn') : msg(html`${name} to play`);
+  return isSolo && !isNamed ? msg('You won') : msg(html`${name} won`);
 }
 
 /** In the order of the seats, such as `312 – 287`. */
@@ -31,16 +33,20 @@ export function scoresOf({ scores }: Pick<State, 'scores'>): string {
 
 /** Such as `You v Hard` or `Ada, Bo, Easy`. */
 export function playersOf({ players }: Pick<State, 'players'>): string {
-  const names = playerNames(players);
-  return players
-    .map(({ name, level }, seat) => (level && !name ? capitalised(level) : names[seat]))
-    .join(players.length > 2 ? ', ' : ' v ');
+  const standIns = namesOfPlayers(players);
+  const names = players.map(({ name, level }, seat) =>
+    level && !name ? nameOfLevel(level) : standIns[seat],
+  );
+  const [first, second] = names;
+  return names.length > 2
+    ? names.join(', ')
+    : msg(str`${first} v ${second}`, { desc: 'Versus. Keep it short.' });
 }
 
 function renderFace(save: Save, theme: string, state?: State): TemplateResult {
   const standing = state && renderStanding(state);
-  return html`<words-picture .layout=${state?.layout} .board=${state?.board} theme=${theme}></words-picture>
-    <span class="visually-hidden">${save.over ? 'Review' : 'Resume'}</span>
+  return html`<words-picture .layout=${state?.layout} .board=${state?.board} .tiles=${state?.tiles} theme=${theme}></words-picture>
+    <span class="visually-hidden">${save.over ? msg('Review') : msg('Resume')}</span>
     ${standing ? html`<em class=${save.over ? 'result' : ''}>${standing}</em>` : nothing}
     <small translate="no">${state ? playersOf(state) : 'Words'}</small>
     <b>${state ? scoresOf(state) : '…'}</b>

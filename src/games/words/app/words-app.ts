@@ -2,6 +2,7 @@ import type { App } from '../../../app/app.ts';
 import type { GameScreen } from '../../../app/game.ts';
 import type { Save } from '../../../app/storage/save.ts';
 import type { LoadCandidate } from '../../../app/storage/session.ts';
+import { msg } from '../../../app/text.ts';
 import { WordsSession } from './session.ts';
 import { writeList } from './word-list-database.ts';
 import type { WordList } from './word-lists.ts';
@@ -42,7 +43,7 @@ export class WordsApp {
   /** Stores a list, and gives it to the game on the board if that game needs it. */
   async addList(list: WordList): Promise<void> {
     const { notices } = this.app;
-    const text = 'The word list is not stored yet. Tileturn keeps trying while this page is open.';
+    const text = msg('The word list is not stored yet. Tileturn keeps trying while this page is open.');
     const isStored = await writeList(list.lexicon.id, list, () => notices.hide('list'));
     if (!isStored) notices.show('list', { text });
     await this.session.findList();

@@ -2,6 +2,7 @@
 import type { GameRecord } from '../../../core/record.ts';
 import { humanSeats } from './players.ts';
 import type { Setup, State } from './state.ts';
+import { tileSetOf } from './tile-sets/index.ts';
 
 /** The seat of the one person among computers, if that is how the game is played. */
 export function soloSeat({ players }: Pick<State, 'players'>): number | undefined {
@@ -12,7 +13,9 @@ export function soloSeat({ players }: Pick<State, 'players'>): number | undefine
 /** Whether a game would count if it were played out. */
 export function canRank({ setup, assisted }: GameRecord<Setup>, state: State): boolean {
   const isDealt = !setup.cgp && !setup.gcg && !setup.bag;
-  return soloSeat(state) !== undefined && isDealt && !assisted;
+  // A player's own tiles may be worth anything.
+  const hasBuiltInTiles = tileSetOf(setup).language !== undefined;
+  return soloSeat(state) !== undefined && isDealt && hasBuiltInTiles && !assisted;
 }
 
 /** The person's final score in a game that counts, and otherwise 0. */

@@ -5,9 +5,9 @@ import { formatGcgText, type GcgFile, parseGcgText } from './gcg/file.ts';
 import { DEFAULT_LAYOUT, formatLayout, LAYOUTS, parseLayout } from './layouts.ts';
 import { checkPlayers } from './players.ts';
 import { checkPosition, racksOf, tilesLeft } from './position.ts';
-import { NO_LEXICON, type Player, type Setup } from './state.ts';
+import type { Player, Setup } from './state.ts';
 import { normaliseAccents } from './text-lines.ts';
-import { builtInListOf, type TileSet, tileSetOf, tilesField } from './tile-sets/index.ts';
+import { defaultListOf, type TileSet, tileSetOf, tilesField } from './tile-sets/index.ts';
 import { BLANK, without } from './tiles.ts';
 
 /** A setup as it may be written. */
@@ -77,7 +77,7 @@ function checkTiles(fields: SetupInput): TileSet {
 }
 
 function checkLexiconId(value: unknown, set: TileSet): string {
-  return checkText('lexicon', value ?? builtInListOf(set) ?? NO_LEXICON);
+  return checkText('lexicon', value ?? defaultListOf(set));
 }
 
 function checkDeal(fields: SetupInput, set: TileSet, available = set.all): Setup {

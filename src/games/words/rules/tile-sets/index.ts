@@ -1,6 +1,7 @@
 // Finds the set that a setup's `tiles` names or spells out.
 import { type CodedMessage, coded, codedError } from '../../../../core/coded-message.ts';
 import { quote } from '../../../../core/error-messages.ts';
+import { NO_LEXICON } from '../state.ts';
 import { BLANK } from '../tiles.ts';
 import { BUILT_IN_SETS, type SetName } from './built-in.ts';
 import { formatTable, parseTable } from './table.ts';
@@ -9,6 +10,7 @@ import { TileSet } from './tile-set.ts';
 export type { SetName, TileSet };
 
 export const SET_NAMES = Object.keys(BUILT_IN_SETS) as SetName[];
+export const SETS_WITH_LISTS = SET_NAMES.filter((name) => 'list' in BUILT_IN_SETS[name]);
 export const DEFAULT_SET: SetName = 'english';
 
 /** A setup, a state, a view, a position or a word list. One without `tiles` is English. */
@@ -23,6 +25,12 @@ const MOST_SETS_KEPT = 64;
 
 const isSetName = (name: string): name is SetName => Object.hasOwn(BUILT_IN_SETS, name);
 
+/** Reads a player's own table. Throws an Error naming the line and the cause. */
+export function readTileSet(table: string): TileSet {
+  const rows = parseTable(table);
+  return new TileSet(formatTable(rows), rows);
+}
+
 function makeSet(text: string): TileSet {
   const name = text.trim().toLowerCase();
   if (isSetName(name))
@@ -33,8 +41,7 @@ function makeSet(text: string): TileSet {
       names: SET_NAMES,
     });
   }
-  const rows = parseTable(text);
-  return new TileSet(formatTable(rows), rows);
+  return readTileSet(text);
 }
 
 /** Throws an Error naming what is wrong with `tiles`. */
@@ -75,6 +82,9 @@ export function builtInListOf({ id }: TileSet): string | undefined {
   const set = isSetName(id) ? BUILT_IN_SETS[id] : undefined;
   return set && 'list' in set ? set.list : undefined;
 }
+
+/** The word list of a game that names none. */
+export const defaultListOf = (set: TileSet): string => builtInListOf(set) ?? NO_LEXICON;
 
 /** The set that a word list is the built-in one of, if it is. */
 export function setOfBuiltInList(list: string): SetName | undefined {

@@ -5,8 +5,8 @@ import { linesOf, withLineInErrors } from '../text-lines.ts';
 import { BLANK, LARGEST_RACK } from '../tiles.ts';
 import type { TileRow } from './tile-set.ts';
 
-export const LONGEST_TABLE = 20_000;
-export const MOST_LETTERS = 60;
+const LONGEST_TABLE = 20_000;
+const MOST_LETTERS = 60;
 const LONGEST_LABEL = 3;
 const LARGEST_NUMBER = 99;
 /** Each further blank multiplies the computer's work. */
@@ -131,12 +131,15 @@ function checkTotal(rows: readonly TileRow[]): void {
   }
 }
 
+/** Takes a text's length, or a file's size before it is read. */
+export function checkTableSize(size: number): void {
+  if (size > LONGEST_TABLE)
+    throw codedError('tile-table-too-large', 'The tile set is over the limit of 20 kB.');
+}
+
 /** The letters in the table's order, and then the blank. Throws an Error naming the line and the cause. */
 export function parseTable(text: string): TileRow[] {
-  if (text.length > LONGEST_TABLE)
-    throw codedError('tile-table-too-long', 'A tile set can have at most {most} characters.', {
-      most: LONGEST_TABLE,
-    });
+  checkTableSize(text.length);
   const lines = linesOf(text)
     .filter((line) => !line.text.startsWith('#'))
     .flatMap(({ number, text }) => text.split(' /').map((entry) => ({ number, fields: fieldsOf(entry) })))

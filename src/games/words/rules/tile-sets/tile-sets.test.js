@@ -198,7 +198,7 @@ describe('a set’s table', () => {
     ['A,5,1\nB,5,1\n\n', 'Line 2: The set ends with 12 tiles, and needs 32 to fill the racks.'],
     ['A,99,1\nB,99,1\nC,9,1', 'Line 3: The set ends with 209 tiles, and the limit is 200.'],
     [`${OWN_SETS.largest}\nΩ,1,1`, 'Line 61: A set can have at most 60 different letters.'],
-    [`${clean}\n`.repeat(1000), 'A tile set can have at most 20000 characters.'],
+    [`${clean}\n`.repeat(1000), 'The tile set is over the limit of 20 kB.'],
   ])('is refused with its line: %$', (tiles, message) => {
     expect(() => start({ seed: 1, tiles })).toThrow(message);
   });

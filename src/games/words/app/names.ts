@@ -1,0 +1,23 @@
+// What the app calls Words' levels, and players who have no name.
+import { msg } from '../../../app/text.ts';
+import { playerNames } from '../rules/players.ts';
+import type { Level, Player } from '../rules/state.ts';
+
+export function nameOfLevel(level: Level): string {
+  const names: Record<Level, string> = {
+    easy: msg('Easy', { id: 'level-easy', desc: 'A level of the computer. Four must fit across a phone.' }),
+    medium: msg('Medium', { id: 'level-medium', desc: 'A level of the computer.' }),
+    hard: msg('Hard', { id: 'level-hard', desc: 'A level of the computer.' }),
+    expert: msg('Expert', { id: 'level-expert', desc: 'A level of the computer.' }),
+  };
+  return names[level];
+}
+
+export function namesOfPlayers(players: readonly Player[]): string[] {
+  return playerNames(players, {
+    you: msg('You'),
+    player: msg('Player {number}'),
+    computer: msg('Computer'),
+    numberedComputer: msg('Bot {number}'),
+  });
+}

@@ -1,0 +1,72 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { GameSheet } from '../../../app/kit/sheet.ts';
+import { AsyncAction } from '../../../app/kit/tasks.ts';
+import { renderFileButton } from '../../../app/kit/widgets.ts';
+import { explain, msg } from '../../../app/text.ts';
+import { decodeText } from '../../../core/decode-text.ts';
+import { builtInListOf, nameOfSet, readTileSet, SET_NAMES, tileSetOf } from '../rules/tile-sets/index.ts';
+import { checkTableSize } from '../rules/tile-sets/table.ts';
+import { ownTileSets } from './word-lists.ts';
+import type { WordsApp } from './words-app.ts';
+
+const EXAMPLE = 'A, 12, 1\nCH, 1, 5\n?, 2, 0';
+
+/** Chooses the tile set for a new game, or loads the player's own. */
+@customElement('words-tile-sets-sheet')
+export class TileSetsSheet extends GameSheet<WordsApp> {
+  readonly heading = msg('Language of the tiles');
+  // Its choice goes to the sheet that opened it, which may have closed since.
+  override readonly canReopen = false;
+  protected override readonly data = this.load(ownTileSets);
+  readonly #action = new AsyncAction(this);
+
+  constructor(
+    words: WordsApp,
+    private readonly chosen: string,
+    private readonly onChoice: (tiles: string) => unknown,
+  ) {
+    super(words);
+  }
+
+  protected override render(): TemplateResult {
+    const action = this.#action;
+    const sets = [...new Set([...SET_NAMES, ...(this.data.value ?? []), this.chosen])];
+    const hasList = (tiles: string): boolean => builtInListOf(tileSetOf({ tiles })) !== undefined;
+    return html`${this.#renderGroup(msg('With a built-in word list'), sets.filter(hasList))}
+      ${this.#renderGroup(
+        msg('With your own word list'),
+        sets.filter((tiles) => !hasList(tiles)),
+        msg('Tileturn has no word list for these. To play, you add one from a file.'),
+      )}
+      <section class="own-tiles">
+        <h3>${msg('Other tiles')}</h3>
+        <p>${msg('Load a table with a line for each tile: its letter, how many there are, and its value. A spreadsheet can save one as CSV.')}</p>
+        <pre translate="no" dir="ltr">${EXAMPLE}</pre>
+        ${renderFileButton(msg('Load a tile set'), action, (file) => action.run(() => this.#load(file)), 'large')}
+        ${action.renderOutcome()}
+      </section>`;
+  }
+
+  #renderGroup(heading: string, sets: string[], about?: string): TemplateResult {
+    const renderSet = (tiles: string): TemplateResult =>
+      html`<li>
+        <button aria-current=${tiles === this.chosen} @click=${() => this.#choose(tiles)}>${explain(nameOfSet(tileSetOf({ tiles })))}</button>
+      </li>`;
+    return html`<section>
+      <h3>${heading}</h3>
+      ${about ? html`<p class="caption">${about}</p>` : nothing}
+      <ul class="modes tile-sets">${sets.map(renderSet)}</ul>
+    </section>`;
+  }
+
+  async #choose(tiles: string): Promise<void> {
+    await this.onChoice(tiles);
+    this.close();
+  }
+
+  async #load(file: File): Promise<void> {
+    checkTableSize(file.size);
+    await this.#choose(readTileSet(decodeText(new Uint8Array(await file.arrayBuffer()))).id);
+  }
+}
