@@ -13,7 +13,7 @@ const GENERATORS = {
   stages: () => importBundle('tools/journey/main.ts'),
   async leaves() {
     await importBundle('tools/leaves/main.ts');
-    execSync('npx biome format --write src/games/words/search/leave-weights.ts');
+    execSync('npx biome format --write src/games/words/search/learned-weights');
   },
 };
 

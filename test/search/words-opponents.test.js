@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { totalValue } from '../../src/games/words/rules/tiles.ts';
 import { importBundle } from '../../tools/bundle.js';
 
 const words = await importBundle('test/support/words-search.js');
@@ -17,6 +16,7 @@ const {
   viewFor,
 } = words;
 const lexicon = await words.standardLexicon();
+const english = words.tileSetOf({});
 
 const LEVELS = ['easy', 'medium', 'hard', 'expert'];
 const [easy, medium, hard, expert] = LEVELS.map(computer);
@@ -90,7 +90,8 @@ test('the expert keeps a blank, exchanges a bad rack though it could play, and i
 /** What the mover gains by a move and perfect play after it, found by trying everything through the rules. */
 function gainBy(state, move, list, followsPass = false) {
   const [mover, other] = [state.toPlay, 1 - state.toPlay];
-  if (move === '-' && followsPass) return totalValue(state.racks[other]) - totalValue(state.racks[mover]);
+  if (move === '-' && followsPass)
+    return english.totalValue(state.racks[other]) - english.totalValue(state.racks[mover]);
   const next = apply(state, move).state;
   const gain = next.scores[mover] - state.scores[mover] - (next.scores[other] - state.scores[other]);
   return next.over ? gain : gain - bestGain(next, list, move === '-');
@@ -149,10 +150,12 @@ test('a review copes with what imported games hold, at any stage', () => {
 });
 
 test('a few games of self-play already order leaves as the shipped weights do', () => {
-  const learned = words.improve(lexicon, Array(words.WEIGHTS).fill(0), 'test', 4);
-  expect(words.LEAVE_WEIGHTS).toHaveLength(learned.length);
-  for (const weights of [learned, words.LEAVE_WEIGHTS]) {
-    const [blank, plain, clumsy] = ['?ES', 'ER', 'IIUV'].map((leave) => words.leaveWorth(leave, weights));
+  const codes = words.codesOf(english);
+  const learned = words.improve(lexicon, words.zeroWeights(codes), 'test', 4);
+  expect(words.weightsFor(codes)).toHaveLength(learned.length);
+  for (const weights of [learned, words.weightsFor(codes), words.deriveWeights(codes)]) {
+    const racks = ['?ES', 'ER', 'IIUV'].map((leave) => new words.Rack(leave, codes));
+    const [blank, plain, clumsy] = racks.map((rack) => words.leaveWorth(rack, rack.whole, weights));
     expect(blank).toBeGreaterThan(plain + 5);
     expect(plain).toBeGreaterThan(clumsy + 5);
   }

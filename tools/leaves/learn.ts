@@ -9,7 +9,7 @@ import { start } from '../../src/games/words/rules/start.ts';
 import type { State } from '../../src/games/words/rules/state.ts';
 import { shuffleIntoBag } from '../../src/games/words/rules/tiles.ts';
 import { BoardLines } from '../../src/games/words/search/board-lines.ts';
-import { featuresOf, WEIGHTS, WEIGHTS_PER_POINT } from '../../src/games/words/search/leaves.ts';
+import { featuresOf, WEIGHTS_PER_POINT } from '../../src/games/words/search/leaves.ts';
 import {
   bestExchange,
   bestIncluding,
@@ -85,6 +85,7 @@ function sampleBoard(fit: LeastSquares, finder: PlayFinder, state: State, weight
   const samples = Array.from({ length: RACKS_PER_BOARD }, (_, index) => {
     const rack = new Rack(
       shuffleIntoBag('', pool, state.seed, `rack ${state.turn} ${index}`).slice(0, state.rackSize),
+      finder.lines.codes,
     );
     return { rack, worth: bestOption(finder, rack, state, weights).worth };
   });
@@ -95,21 +96,21 @@ function sampleBoard(fit: LeastSquares, finder: PlayFinder, state: State, weight
     // Measuring against the other racks takes out how open this board is.
     const gain = worth - (total - worth) / (RACKS_PER_BOARD - 1);
     for (let count = 0; count < LEAVES_PER_RACK; count++) {
-      fit.add(featuresOf(rack.spell(roll(key, rolls++, rack.whole + 1))), gain);
+      fit.add(featuresOf(rack, roll(key, rolls++, rack.whole + 1)), gain);
     }
   }
 }
 
-/** Plays `games` with some weights, and returns better ones. */
+/** Plays `games` with some weights and the list's tiles, and returns better ones. */
 export function improve(lexicon: Lexicon, weights: number[], seed: string, games: number): number[] {
-  const fit = new LeastSquares(WEIGHTS);
+  const fit = new LeastSquares(weights.length);
   for (let game = 0; game < games; game++) {
     const layout = TRAINING_LAYOUTS[game % TRAINING_LAYOUTS.length];
-    let state = start({ seed: `${seed} ${game}`, layout });
+    let state = start({ seed: `${seed} ${game}`, layout, tiles: lexicon.tiles });
     while (!state.over && state.bag.length >= LEAST_IN_BAG) {
       const finder = new PlayFinder(new BoardLines(state, lexicon, GRADES.rare));
       sampleBoard(fit, finder, state, weights);
-      const rack = new Rack(state.racks[state.toPlay] as string);
+      const rack = new Rack(state.racks[state.toPlay] as string, finder.lines.codes);
       const outcome = apply(state, spellOption(bestOption(finder, rack, state, weights), finder.lines, rack));
       if (!outcome.ok) throw new Error(outcome.reason);
       state = outcome.state;

@@ -1,5 +1,6 @@
 // The board as 30 lines, the rows and then the columns, so that every word reads from one place to the next.
 // Each cell is therefore two places. A wall before each line, and after the last, spares every bounds check.
+import { codedError } from '../../../core/coded-message.ts';
 import {
   ACROSS,
   CELLS,
@@ -12,22 +13,17 @@ import {
   SIZE,
 } from '../rules/grid.ts';
 import { BLOCKED, LETTER_FACTORS, START, WORD_FACTORS } from '../rules/layouts.ts';
-import { ANY_LETTER, CODE_OF_A, follow, gradeAt, type Lexicon } from '../rules/lexicon/graph.ts';
+import { ANY_LETTER, followAny, followMore, gradeAt, type Lexicon, MORE } from '../rules/lexicon/graph.ts';
 import type { Spaces } from '../rules/play.ts';
-import { pointsOf } from '../rules/tiles.ts';
+import { haveSameLetters, nameOfSet, type TileSet, tileSetOf } from '../rules/tile-sets/index.ts';
+import { codesOf, LETTER_BITS, type TileCodes } from './tile-codes.ts';
 
 const LINE = SIZE + 1;
 export const FIRST_COLUMN = SIZE * LINE;
 export const PLACES = 2 * FIRST_COLUMN + 1;
 
-/** A tile is its character's distance from A, so a blank is its letter plus this. */
-export const AS_BLANK = 32;
-export const LETTER_BITS = AS_BLANK - 1;
 export const NO_TILE = -1;
 export const NO_CROSSING = -1;
-export const POINTS = Int8Array.from({ length: 2 * AS_BLANK }, (_, tile) =>
-  pointsOf(String.fromCharCode(CODE_OF_A + tile)),
-);
 
 export function placeOf(cell: number, direction: Direction): number {
   const [row, column] = [rowOf(cell), columnOf(cell)];
@@ -52,28 +48,44 @@ export interface Placement {
   readonly tiles: readonly number[];
 }
 
+/** Throws an Error if the list's words are spelled with other letters than the set's. */
+export function checkListSuits(lexicon: Lexicon, set: TileSet): void {
+  const listSet = tileSetOf(lexicon);
+  if (haveSameLetters(listSet, set)) return;
+  throw codedError(
+    'search-list-other-tiles',
+    'The word list is for another tile set. The list has: {list}. The game has: {game}.',
+    { list: nameOfSet(listSet), game: nameOfSet(set) },
+  );
+}
+
 export class BoardLines {
+  readonly codes: TileCodes;
   readonly tiles = new Int8Array(PLACES).fill(NO_TILE);
   /** 0 at a wall or a blocked space. */
   readonly letterFactors = new Int8Array(PLACES);
   readonly wordFactors = new Int8Array(PLACES);
-  /** For an empty place, a bit for each letter that the crossing line accepts. */
-  readonly allowed = new Int32Array(PLACES);
+  /** For an empty place, the letters that the crossing line accepts. One page follows another. */
+  readonly allowed: Int32Array;
   /** For an empty place, the points already in the word that crosses it. */
   readonly crossPoints = new Int16Array(PLACES);
   readonly #starts = new Uint8Array(PLACES);
 
   /** Words graded above `vocabulary` count as unlisted. */
   constructor(
-    { layout, board }: Spaces,
+    { layout, board, tiles }: Spaces,
     readonly lexicon: Lexicon,
     readonly vocabulary: number,
   ) {
+    this.codes = codesOf(tileSetOf({ tiles }));
+    checkListSuits(lexicon, this.codes.set);
+    this.allowed = new Int32Array(this.codes.pages * PLACES);
     for (let cell = 0; cell < CELLS; cell++) {
       const space = layout.charAt(cell);
       const across = placeOf(cell, ACROSS);
+      const tile = board[cell] === EMPTY ? NO_TILE : this.codes.codeOf(board.charAt(cell));
       for (const place of [across, CROSSING_PLACES[across] as number]) {
-        if (board[cell] !== EMPTY) this.tiles[place] = board.charCodeAt(cell) - CODE_OF_A;
+        this.tiles[place] = tile;
         this.letterFactors[place] = space === BLOCKED ? 0 : (LETTER_FACTORS[space] ?? 1);
         this.wordFactors[place] = WORD_FACTORS[space] ?? 1;
         this.#starts[place] = Number(space === START);
@@ -97,6 +109,10 @@ export class BoardLines {
     return touches || this.#starts[place] === 1;
   }
 
+  allowedOn(page: number, place: number): number {
+    return this.allowed[page * PLACES + place] as number;
+  }
+
   isWordAt(node: number): boolean {
     const grade = gradeAt(this.lexicon.graph, node);
     return grade !== 0 && grade <= this.vocabulary;
@@ -113,7 +129,7 @@ export class BoardLines {
   followRun(node: number, from: number): number {
     let reached = node;
     for (let at = from; reached && this.hasTile(at); at++) {
-      reached = follow(this.lexicon.graph, reached, (this.tiles[at] as number) & LETTER_BITS);
+      reached = followAny(this.lexicon.graph, reached, (this.tiles[at] as number) & LETTER_BITS);
     }
     return reached;
   }
@@ -139,7 +155,7 @@ export class BoardLines {
   spell({ start, tiles }: Placement): string {
     let word = '';
     for (let place = start, laid = 0; laid < tiles.length || this.hasTile(place); place++) {
-      word += this.hasTile(place) ? EMPTY : String.fromCharCode(CODE_OF_A + (tiles[laid++] as number));
+      word += this.hasTile(place) ? EMPTY : this.codes.notation[tiles[laid++] as number];
     }
     return MOVE_PREFIXES[start] + word;
   }
@@ -163,23 +179,31 @@ export class BoardLines {
     const first = this.beyondRun(crossingPlace, -1) + 1;
     const end = this.beyondRun(crossingPlace, 1);
     if (end - first === 1) {
-      this.allowed[place] = ANY_LETTER;
+      for (let page = 0; page < this.codes.pages; page++)
+        this.allowed[page * PLACES + place] = ANY_LETTER | MORE;
       this.crossPoints[place] = NO_CROSSING;
       return;
     }
 
     let points = 0;
     for (let at = first; at < end; at++)
-      if (at !== crossingPlace) points += POINTS[this.tiles[at] as number] as number;
-    const { graph, root } = this.lexicon;
-    const node = this.followRun(root, first);
+      if (at !== crossingPlace) points += this.codes.points[this.tiles[at] as number] as number;
+    this.crossPoints[place] = points;
+    this.#allowLetters(place, this.followRun(this.lexicon.root, first), 0);
+  }
+
+  /** Finds the letters of this page and later ones that lead from `node` to the end of a crossing word. */
+  #allowLetters(place: number, node: number, page: number): number {
+    const { graph } = this.lexicon;
+    const after = (CROSSING_PLACES[place] as number) + 1;
     let allowed = 0;
     let child = node + 1;
     for (let letters = (graph[node] as number) & ANY_LETTER; letters; letters &= letters - 1) {
-      if (this.isWordAt(this.followRun(graph[child++] as number, crossingPlace + 1)))
-        allowed |= letters & -letters;
+      if (this.isWordAt(this.followRun(graph[child++] as number, after))) allowed |= letters & -letters;
     }
-    this.allowed[place] = allowed;
-    this.crossPoints[place] = points;
+    if (page + 1 < this.codes.pages && this.#allowLetters(place, followMore(graph, node), page + 1))
+      allowed |= MORE;
+    this.allowed[page * PLACES + place] = allowed;
+    return allowed;
   }
 }

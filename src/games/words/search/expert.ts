@@ -47,9 +47,9 @@ export class Expert {
     lexicon: Lexicon,
     vocabulary: number = GRADES.rare,
   ) {
-    this.rack = new Rack(view.rack);
-    this.evaluate = evaluatorFor(view, this.rack);
     this.#finder = new PlayFinder(new BoardLines(view, lexicon, vocabulary));
+    this.rack = new Rack(view.rack, this.#finder.lines.codes);
+    this.evaluate = evaluatorFor(view, this.rack);
   }
 
   /** The `most` best options without looking ahead, best first. There is always one. */
@@ -73,7 +73,7 @@ export class Expert {
       const endgame = {
         finder,
         mine: rack,
-        theirs: new Rack(view.unseen),
+        theirs: new Rack(view.unseen, rack.codes),
         scoreless: view.scoreless,
         budget: BUDGET,
       };

@@ -1,23 +1,30 @@
-// Written by `npm run generate -- leaves`. leaves.ts says what each weight is for.
-export const LEAVE_WEIGHTS: readonly number[] = [
-  -13, -53, -69, -51, -21, -50, 0, 0, -5, -66, 0, 0, -3, -57, -51, 0, -4, -34, -65, -57, -19, 4, 0, 0, -30,
-  -63, -19, 0, 7, -43, 0, 0, -29, -80, -102, -49, -2, 0, 0, 0, 11, 0, 0, 0, -13, -64, -53, 1, 2, -47, 0, 0,
-  -6, -62, -91, -13, -30, -62, -69, -19, -11, -49, 0, 0, -63, 0, 0, 0, 1, -62, -101, -8, 70, 3, -35, 0, -10,
-  -56, -78, -7, -53, -113, -73, 0, -54, -82, 0, 0, -31, -62, 0, 0, 34, 0, 0, 0, -4, -47, 0, 0, 72, 0, 0, 0,
-  239, 105, 0, 0, 10, 12, -23, 1, -5, -8, 8, 3, 3, 26, -4, -15, -11, -2, -2, 5, -8, -35, -13, -6, -2, -1, -5,
-  41, -6, -3, -8, -4, 6, -3, 6, 6, 11, 4, 15, -7, 14, 11, -13, -16, -8, -1, 4, -4, -5, -1, 5, 17, -11, -7, 0,
-  -13, 10, 0, 24, 17, 17, 5, -1, 12, 20, 8, -8, 7, -12, 5, 17, -9, -15, -9, 3, -18, -15, 1, 8, -15, -9, -8, 9,
-  -11, 4, 4, 5, -9, 46, -9, 27, -7, 5, -12, 3, -10, 10, 10, 7, 1, 2, -1, 7, 2, 17, 0, 1, 13, 4, 2, -42, 0, -9,
-  6, -31, -15, 7, 2, -4, 2, 6, -3, -5, 11, 10, -7, -29, -11, -26, 1, -20, -4, 25, 3, 0, -18, -19, -15, -18,
-  -13, 10, 9, 7, 4, 27, 14, 4, 1, 4, -17, -5, -18, 0, -7, 5, 12, -26, 1, 1, 3, -4, 18, -9, -2, 16, 9, -16, 6,
-  10, 7, 10, 3, 12, -23, 19, 9, -6, 1, -12, 15, -1, -16, 12, 9, -14, -12, -3, -4, 9, 2, 3, 0, 13, 26, 2, 6, 1,
-  0, 7, 5, 2, -10, -7, 18, -3, -2, 2, -3, 3, 4, 157, -3, -1, 1, 8, -26, -6, -8, 22, -25, -11, -16, 14, 2, -12,
-  3, -22, -14, 4, -26, -9, 6, -12, -15, -13, -1, -4, -25, 8, -2, 7, 3, 20, -11, 4, 20, -3, -11, 2, 8, -7, 10,
-  2, 2, -7, -28, -1, 7, -10, -5, -8, 6, 21, -15, -7, 3, 11, -18, -10, -1, -9, 13, 5, 2, -20, -21, -5, 4, 7,
-  18, -10, 14, 3, 8, -23, 17, 12, 18, -26, 24, 22, 26, 12, 8, -6, 20, 14, 7, -9, 6, -13, 13, 27, 27, 12, 11,
-  -11, -13, 7, 12, -1, -6, 8, -10, -1, -17, -8, -8, 27, 4, 9, -6, -15, -14, -5, -14, -4, -4, 20, 18, 2, 17, 6,
-  18, -9, 3, 9, 14, -38, -1, 9, 0, 6, 17, 0, -28, 4, -17, 0, 8, -15, -13, -31, 1, -20, 0, 3, -2, -18, -43,
-  -78, -115, -118, 0, 9, 20, 24, 20, 4, -23, -54, 0, 0, 3, 22, 37, 47, 46, 30, 0, 0, 0, -18, 7, 34, 58, 78, 0,
-  0, 0, 0, -49, -21, 10, 47, 0, 0, 0, 0, 0, -77, -60, -25, 0, 0, 0, 0, 0, 0, -80, -65, 0, 0, 0, 0, 0, 0, 0,
-  -20, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-];
+// A set's leave weights: those that self-play has learned, or else ones derived from its tiles.
+import { LARGEST_RACK } from '../rules/tiles.ts';
+import { ENGLISH_WEIGHTS } from './learned-weights/english.ts';
+import { copyIndex, MOST_COPIES, mixIndex, WEIGHTS_PER_POINT, zeroWeights } from './leaves.ts';
+import type { TileCodes } from './tile-codes.ts';
+
+export function deriveWeights(codes: TileCodes): number[] {
+  const weights = zeroWeights(codes);
+  for (let kind = 0; kind <= codes.blank; kind++) {
+    for (let copy = 0; copy < MOST_COPIES; copy++)
+      weights[copyIndex(kind, copy)] = kind === codes.blank ? 24 / (copy + 1) : -1 - 5 * Math.min(copy, 1);
+  }
+  for (let vowels = 0; vowels <= LARGEST_RACK && codes.isVowel.includes(true); vowels++) {
+    for (let consonants = 0; vowels + consonants <= LARGEST_RACK; consonants++)
+      weights[mixIndex(codes, vowels, consonants)] =
+        vowels + consonants - 2 * Math.abs(1.2 * vowels - 0.8 * consonants);
+  }
+  return weights.map((points) => Math.round(points * WEIGHTS_PER_POINT));
+}
+
+const LEARNED: Partial<Record<string, readonly number[]>> = { english: ENGLISH_WEIGHTS };
+const derived = new WeakMap<TileCodes, readonly number[]>();
+
+export function weightsFor(codes: TileCodes): readonly number[] {
+  const known = LEARNED[codes.set.id] ?? derived.get(codes);
+  if (known) return known;
+  const weights = deriveWeights(codes);
+  derived.set(codes, weights);
+  return weights;
+}

@@ -4,12 +4,12 @@ import { LEAST_TO_EXCHANGE } from '../rules/apply.ts';
 import { countBits } from '../rules/lexicon/graph.ts';
 import { PASS } from '../rules/parse-move.ts';
 import type { View } from '../rules/state.ts';
-import { totalValue } from '../rules/tiles.ts';
-import { type BoardLines, LETTER_BITS, type Placement } from './board-lines.ts';
-import { LEAVE_WEIGHTS } from './leave-weights.ts';
+import type { BoardLines, Placement } from './board-lines.ts';
+import { weightsFor } from './leave-weights.ts';
 import { leavesOf } from './leaves.ts';
 import type { PlayFinder } from './play-finder.ts';
 import type { Rack } from './rack.ts';
+import { LETTER_BITS } from './tile-codes.ts';
 
 /** A move that the search weighs. One that lays no tiles is an exchange or, if it keeps them all, a pass. */
 export interface MoveOption extends Placement {
@@ -60,14 +60,14 @@ export function bestExchange(rack: Rack, inBag: number, evaluate: Evaluator): Mo
     if (evaluate(0, kept) < (best?.worth ?? -Infinity)) continue;
     // Of equal tiles, plays keep the last. So must this, for a move to have one form.
     const isPossible =
-      countBits(rack.whole ^ kept) <= inBag && rack.without(rack.spell(rack.whole ^ kept)) === kept;
+      countBits(rack.whole ^ kept) <= inBag && rack.without(rack.tilesIn(rack.whole ^ kept)) === kept;
     if (isPossible) best = keepTiles(kept, evaluate);
   }
   return best;
 }
 
 export function spellOption(option: MoveOption, lines: BoardLines, rack: Rack): string {
-  return option.tiles.length > 0 ? lines.spell(option) : PASS + rack.spell(rack.whole ^ option.kept);
+  return option.tiles.length > 0 ? lines.spell(option) : PASS + rack.format(rack.whole ^ option.kept);
 }
 
 const keyOf = ({ start, tiles, kept }: MoveOption): string => `${start} ${tiles} ${kept}`;
@@ -99,7 +99,7 @@ export function bestIncluding(
 /** What it costs to give the others a turn when the bag is empty. */
 const NOT_OUT = 10;
 
-export function leaveEvaluator(rack: Rack, weights: readonly number[] = LEAVE_WEIGHTS): Evaluator {
+export function leaveEvaluator(rack: Rack, weights = weightsFor(rack.codes)): Evaluator {
   const leave = leavesOf(rack, weights);
   return (score, kept) => score + leave(kept);
 }
@@ -113,5 +113,5 @@ export function evaluatorFor(view: View, rack: Rack): Evaluator {
   if (view.inBag > 0) return leaveEvaluator(rack);
   // To play all that is known of a partial rack is not to go out.
   const isWholeRack = view.held[view.seat as number] === rack.tiles.length;
-  return emptyBagEvaluator(rack, isWholeRack ? totalValue(view.unseen) : -NOT_OUT / 2);
+  return emptyBagEvaluator(rack, isWholeRack ? rack.codes.set.totalValue(view.unseen) : -NOT_OUT / 2);
 }

@@ -16,7 +16,7 @@ import {
   spellOption,
 } from './move-options.ts';
 import { PlayFinder } from './play-finder.ts';
-import { BLANK_KIND, Rack } from './rack.ts';
+import { Rack } from './rack.ts';
 
 interface PlayStyle {
   /** The highest grade of word that they play. */
@@ -43,7 +43,7 @@ function* chooseCasually(view: View, lexicon: Lexicon, style: PlayStyle, seed: s
     crossingPenalty,
   } = style;
   const finder = new PlayFinder(new BoardLines(view, lexicon, vocabulary));
-  const rack = new Rack(view.rack);
+  const rack = new Rack(view.rack, finder.lines.codes);
   const leave = leaveEvaluator(rack);
   const key = streamKey(seed, `turn ${view.turn}`);
   let rolls = 0;
@@ -55,8 +55,7 @@ function* chooseCasually(view: View, lexicon: Lexicon, style: PlayStyle, seed: s
     crossingPenalty * finder.crossings +
     // With an empty bag, all that matters of the tiles is to be rid of them.
     (view.inBag > 0
-      ? LEAVE_WEIGHT * leave(0, kept) +
-        KEPT_BLANK_BONUS * countBits(kept & (rack.slots[BLANK_KIND] as number))
+      ? LEAVE_WEIGHT * leave(0, kept) + KEPT_BLANK_BONUS * countBits(kept & rack.blanks)
       : -(rack.points[kept] as number)) +
     roll(key, rolls++, MOST_NOISE + 1);
   const [play] = yield* bestPlays(finder, rack, rack.whole, evaluate, 1);

@@ -4,20 +4,28 @@
 
 import type { Work } from '../../../core/pausable-work.ts';
 import { SIZE } from '../rules/grid.ts';
-import { countBits, follow, type Lexicon, lowestBit } from '../rules/lexicon/graph.ts';
+import {
+  ANY_LETTER,
+  countBits,
+  follow,
+  followAny,
+  followMore,
+  LETTERS,
+  type Lexicon,
+  lowestBit,
+  MORE,
+} from '../rules/lexicon/graph.ts';
 import { BONUS, BONUS_TILES } from '../rules/play.ts';
 import {
-  AS_BLANK,
   type BoardLines,
   FIRST_COLUMN,
-  LETTER_BITS,
   NO_CROSSING,
   NO_TILE,
   PLACES,
   type Placement,
-  POINTS,
 } from './board-lines.ts';
-import { BLANK_KIND, type Rack } from './rack.ts';
+import type { Rack } from './rack.ts';
+import { AS_BLANK, LETTER_BITS } from './tile-codes.ts';
 
 /** A fraction of a millisecond each. */
 const STEPS_BETWEEN_PAUSES = 8192;
@@ -28,7 +36,7 @@ class Prefixes {
   readonly nodes: number[] = [];
   /** The part of the rack that each leaves. */
   readonly kept: number[] = [];
-  /** A bit for each letter that can come next. */
+  /** The letters that can come next, on the first page. */
   readonly onward: number[] = [];
   readonly #lastLetters: number[] = [];
   readonly #parents: number[] = [];
@@ -50,11 +58,7 @@ class Prefixes {
   *listNextLength(): Work<void> {
     const end = this.#count;
     for (let parent = this.ends.at(-2) ?? 0; parent < end; parent++) {
-      for (let letters = this.onward[parent] as number; letters; letters &= letters - 1) {
-        const letter = lowestBit(letters);
-        const node = follow(this.lexicon.graph, this.nodes[parent] as number, letter);
-        this.#add(parent, letter, node, this.#rack.supply(this.kept[parent] as number, letter));
-      }
+      this.#addChildren(parent, this.nodes[parent] as number, this.onward[parent] as number, 0);
       if ((parent + 1) % PREFIXES_BETWEEN_PAUSES === 0) yield;
     }
     this.ends.push(this.#count);
@@ -65,6 +69,19 @@ class Prefixes {
     for (let index = prefix, place = end - 1; index > 0; index = this.#parents[index] as number) {
       letters[place--] = this.#lastLetters[index] as number;
     }
+  }
+
+  #addChildren(parent: number, node: number, letters: number, page: number): void {
+    const { graph } = this.lexicon;
+    const held = this.kept[parent] as number;
+    for (let rest = letters & ANY_LETTER; rest; rest &= rest - 1) {
+      const bit = lowestBit(rest);
+      const letter = page * LETTERS + bit;
+      this.#add(parent, letter, follow(graph, node, bit), this.#rack.supply(held, letter));
+    }
+    if (!(letters & MORE)) return;
+    const more = followMore(graph, node);
+    this.#addChildren(parent, more, (graph[more] as number) & this.#rack.lettersOn(page + 1, held), page + 1);
   }
 
   #add(parent: number, letter: number, node: number, kept: number): void {
@@ -82,8 +99,8 @@ class Prefixes {
 /** `kept` is the part of the rack that the play leaves. The finder describes the play until this returns. */
 type Visitor = (score: number, kept: number) => void;
 
-/** An open place, the node and the part of the rack that reach it, and the letters still to try on it. */
-type Branch = [place: number, node: number, held: number, letters: number];
+/** An open place, the node and the part of the rack that reach it, and the letters of a page still to try on it. */
+type Branch = [place: number, node: number, held: number, letters: number, page: number];
 
 export class PlayFinder {
   /** The work done so far, which is what searches are budgeted in. */
@@ -98,6 +115,7 @@ export class PlayFinder {
   readonly laid = new Int8Array(PLACES);
 
   readonly #graph: Int32Array;
+  readonly #points: Int8Array;
   readonly #prefixes: Prefixes;
   /** For each new tile, its place and how many times its points count. */
   readonly #places = new Int16Array(SIZE);
@@ -113,6 +131,7 @@ export class PlayFinder {
 
   constructor(readonly lines: BoardLines) {
     this.#graph = lines.lexicon.graph;
+    this.#points = lines.codes.points;
     this.#prefixes = new Prefixes(lines.lexicon);
   }
 
@@ -178,7 +197,7 @@ export class PlayFinder {
     this.start = lines.beyondRun(anchor, -1) + 1;
     const node = lines.followRun(lines.lexicon.root, this.start);
     const fitting = (lines.allowed[anchor] as number) & (this.#rack.letters[this.#held] as number);
-    this.#extend(anchor, node, this.#held, (this.#graph[node] as number) & fitting);
+    this.#extend(anchor, node, this.#held, (this.#graph[node] as number) & fitting, 0);
   }
 
   /** Walks on from each prefix until a pause is due, and returns the first that it did not reach. */
@@ -189,7 +208,7 @@ export class PlayFinder {
       const next = (onward[index] as number) & allowed;
       if (next === 0) continue;
       this.#prefix = index;
-      this.#extend(this.#anchor, nodes[index] as number, kept[index] as number, next);
+      this.#extend(this.#anchor, nodes[index] as number, kept[index] as number, next, 0);
       if (this.steps >= this.#pauseAt) return index + 1;
     }
     return end;
@@ -205,21 +224,26 @@ export class PlayFinder {
   }
 
   /** Tries each of `letters` on an open place. A generator would be too slow, so a pause goes through `#unfinished`. */
-  #extend(place: number, node: number, held: number, letters: number): void {
+  #extend(place: number, node: number, held: number, letters: number, page: number): void {
     const { lines } = this;
     const { tiles, allowed } = lines;
     const graph = this.#graph;
     const rack = this.#rack;
     for (let rest = letters; rest; rest &= rest - 1) {
       if (this.steps >= this.#pauseAt) {
-        this.#unfinished.push([place, node, held, rest]);
+        this.#unfinished.push([place, node, held, rest, page]);
         return;
       }
-      const letter = lowestBit(rest);
-      let reached = follow(graph, node, letter);
+      if (rest === MORE) {
+        this.#extendOnPage(place, followMore(graph, node), held, page + 1);
+        return;
+      }
+      const bit = lowestBit(rest);
+      const letter = page * LETTERS + bit;
+      let reached = follow(graph, node, bit);
       let next = place + 1;
       for (; reached && tiles[next] !== NO_TILE; next++) {
-        reached = follow(graph, reached, (tiles[next] as number) & LETTER_BITS);
+        reached = followAny(graph, reached, (tiles[next] as number) & LETTER_BITS);
       }
       this.steps++;
       if (!reached) continue;
@@ -227,8 +251,13 @@ export class PlayFinder {
       if (lines.isWordAt(reached)) this.#score(next);
       const kept = rack.supply(held, letter);
       const onward = (graph[reached] as number) & (allowed[next] as number) & (rack.letters[kept] as number);
-      if (onward) this.#extend(next, reached, kept, onward);
+      if (onward) this.#extend(next, reached, kept, onward, 0);
     }
+  }
+
+  #extendOnPage(place: number, node: number, held: number, page: number): void {
+    const fitting = this.lines.allowedOn(page, place) & this.#rack.lettersOn(page, held);
+    this.#extend(place, node, held, (this.#graph[node] as number) & fitting, page);
   }
 
   /** Splits a word's score into what is fixed and a weight for each new tile. */
@@ -237,7 +266,7 @@ export class PlayFinder {
     this.#prefixes.write(this.#prefix, this.laid, this.#anchor);
     let [count, crossings, factor, down, crossed] = [0, 0, 1, 0, 0];
     for (let place = this.start; place < end; place++) {
-      if (tiles[place] !== NO_TILE) down += POINTS[tiles[place] as number] as number;
+      if (tiles[place] !== NO_TILE) down += this.#points[tiles[place] as number] as number;
       else {
         factor *= wordFactors[place] as number;
         this.#places[count++] = place;
@@ -266,7 +295,7 @@ export class PlayFinder {
     for (let index = from; index < this.count; index++) {
       const place = this.#places[index] as number;
       const letter = (this.laid[place] as number) & LETTER_BITS;
-      const blanks = held & (slots[BLANK_KIND] as number);
+      const blanks = held & this.#rack.blanks;
       if (blanks) {
         this.laid[place] = letter + AS_BLANK;
         this.#assign(index + 1, held ^ (blanks & -blanks), score);
@@ -275,7 +304,7 @@ export class PlayFinder {
       const own = held & (slots[letter] as number);
       if (!own) return;
       held ^= own & -own;
-      score += (POINTS[letter] as number) * (this.#weights[index] as number);
+      score += (this.#points[letter] as number) * (this.#weights[index] as number);
     }
     this.steps += 4;
     this.#visit(score, held);

@@ -2,7 +2,7 @@
 import type { Work } from '../../../core/pausable-work.ts';
 import { SCORELESS_ROUNDS, seatsInPlay } from '../rules/ending.ts';
 import type { View } from '../rules/state.ts';
-import { shuffleIntoBag, totalValue } from '../rules/tiles.ts';
+import { shuffleIntoBag } from '../rules/tiles.ts';
 import {
   bestIncluding,
   bestPlays,
@@ -47,7 +47,8 @@ function leadOf(view: View, scores: readonly number[]): number {
 }
 
 function* greedyOption(finder: PlayFinder, rack: Rack, { racks, bag }: Deal): Work<MoveOption> {
-  const othersPoints = totalValue(racks.join('')) - totalValue(rack.tiles);
+  const { set } = rack.codes;
+  const othersPoints = set.totalValue(racks.join('')) - set.totalValue(rack.tiles);
   const evaluate = bag ? leaveEvaluator(rack) : emptyBagEvaluator(rack, othersPoints);
   const [play] = yield* bestPlays(finder, rack, rack.whole, evaluate, 1);
   return play ?? keepTiles(rack.whole, evaluate);
@@ -66,19 +67,20 @@ function* finalLead(
   let { scoreless } = view;
   let [seat, rack, option] = [view.seat as number, first, opening];
   for (;;) {
-    const spent = rack.spell(rack.whole ^ option.kept);
-    racks[seat] = rack.spell(option.kept) + bag.slice(0, spent.length);
+    const spent = rack.tilesIn(rack.whole ^ option.kept);
+    racks[seat] = rack.tilesIn(option.kept) + bag.slice(0, spent.length);
     bag = bag.slice(spent.length) + (option.tiles.length === 0 ? spent : '');
     scores[seat] = (scores[seat] as number) + option.score;
     scoreless = option.score > 0 ? 0 : scoreless + 1;
     if (racks[seat] === '' || scoreless >= SCORELESS_ROUNDS * seats.length) break;
     laid.push(finder.lines.lay(option));
     seat = seats[(seats.indexOf(seat) + 1) % seats.length] as number;
-    rack = new Rack(racks[seat] as string);
+    rack = new Rack(racks[seat] as string, first.codes);
     option = yield* greedyOption(finder, rack, { racks, bag });
   }
   for (const places of laid.reverse()) finder.lines.lift(places);
-  const leftovers = racks.map((tiles) => (tiles ? -totalValue(tiles) : totalValue(racks.join(''))));
+  const { set } = first.codes;
+  const leftovers = racks.map((tiles) => (tiles ? -set.totalValue(tiles) : set.totalValue(racks.join(''))));
   return leadOf(
     view,
     scores.map((score, index) => score + (leftovers[index] as number)),

@@ -1,52 +1,69 @@
-import { ANY_LETTER, LETTERS, letterAt, lowestBit } from '../rules/lexicon/graph.ts';
-import { BLANK, pointsOf, sortTiles } from '../rules/tiles.ts';
-
-/** The kinds of tile are the letters from 0, and then the blank. */
-export const BLANK_KIND = LETTERS;
-export const KINDS = LETTERS + 1;
-
-export const kindOf = (tile: string): number => (tile === BLANK ? BLANK_KIND : letterAt(tile, 0));
+import { lowestBit } from '../rules/lexicon/graph.ts';
+import type { TileCodes } from './tile-codes.ts';
 
 /** Any part of a rack is a number with a bit for each slot, so what is known of a part can be looked up. */
 export class Rack {
   readonly tiles: string;
   readonly whole: number;
+  /** By slot. */
+  readonly kinds: readonly number[];
   /** By kind. */
-  readonly slots = new Int32Array(KINDS);
-  /** By part: a bit for each letter that it can supply. */
+  readonly slots: number[];
+  /** The part that is blanks. */
+  readonly blanks: number;
+  /** By part, for one page after another: the letters that it can supply. */
   readonly letters: Int32Array;
   /** By part. */
   readonly points: Int32Array;
 
-  constructor(tiles: string) {
-    this.tiles = sortTiles(tiles);
-    this.whole = (1 << tiles.length) - 1;
-    this.letters = new Int32Array(this.whole + 1);
-    this.points = new Int32Array(this.whole + 1);
-    for (const [slot, tile] of [...this.tiles].entries()) {
-      const [kind, bit, points] = [kindOf(tile), 1 << slot, pointsOf(tile)];
+  constructor(
+    tiles: string,
+    readonly codes: TileCodes,
+  ) {
+    const parts = 1 << tiles.length;
+    this.tiles = codes.set.sort(tiles);
+    this.whole = parts - 1;
+    this.kinds = [...this.tiles].map((tile) => codes.kindOf(tile));
+    this.slots = Array(codes.blank + 1).fill(0);
+    this.letters = new Int32Array(parts * codes.pages);
+    this.points = new Int32Array(parts);
+    for (const [slot, kind] of this.kinds.entries()) {
+      const [bit, points] = [1 << slot, codes.points[kind] as number];
       this.slots[kind] = (this.slots[kind] as number) | bit;
-      for (let rest = 0; rest < bit; rest++) {
-        this.letters[rest | bit] = (this.letters[rest] as number) | (tile === BLANK ? ANY_LETTER : 1 << kind);
-        this.points[rest | bit] = (this.points[rest] as number) + points;
+      for (let rest = 0; rest < bit; rest++) this.points[rest | bit] = (this.points[rest] as number) + points;
+      for (let page = 0; page < codes.pages; page++) {
+        const mask = codes.masks[kind]?.[page] as number;
+        for (let rest = page * parts, end = rest + bit; rest < end; rest++)
+          this.letters[rest | bit] = (this.letters[rest] as number) | mask;
       }
     }
+    this.blanks = this.slots[codes.blank] as number;
+  }
+
+  lettersOn(page: number, part: number): number {
+    return this.letters[page * (this.whole + 1) + part] as number;
   }
 
   /** What is left of a part after it supplies a letter, by a blank only if it must. */
   supply(part: number, letter: number): number {
-    const slots = part & (this.slots[letter] as number) || part & (this.slots[BLANK_KIND] as number);
+    const slots = part & (this.slots[letter] as number) || part & this.blanks;
     return part ^ (slots & -slots);
   }
 
   /** The part that is left once these tiles are gone. */
   without(tiles: string): number {
-    return [...tiles].reduce((part, tile) => this.supply(part, kindOf(tile)), this.whole);
+    return [...tiles].reduce((part, tile) => this.supply(part, this.codes.kindOf(tile)), this.whole);
   }
 
-  spell(part: number): string {
+  /** One character a tile. */
+  tilesIn(part: number): string {
     let tiles = '';
     for (let slots = part; slots; slots &= slots - 1) tiles += this.tiles.charAt(lowestBit(slots));
     return tiles;
+  }
+
+  /** In notation. */
+  format(part: number): string {
+    return this.codes.set.format(this.tilesIn(part));
   }
 }

@@ -1,10 +1,9 @@
 import { errorFrom } from '../../../core/coded-message.ts';
 import type { Work } from '../../../core/pausable-work.ts';
-import { CODE_OF_A } from '../rules/lexicon/graph.ts';
 import { PASS, parseMove } from '../rules/parse-move.ts';
 import { examinePlay, explainMisplay, type Play } from '../rules/play.ts';
 import type { View } from '../rules/state.ts';
-import { LARGEST_RACK, sortTiles, tilesOf, without } from '../rules/tiles.ts';
+import { LARGEST_RACK, tilesOf, without } from '../rules/tiles.ts';
 import { placeOf } from './board-lines.ts';
 import { Expert } from './expert.ts';
 import { isSame, type MoveOption } from './move-options.ts';
@@ -20,7 +19,7 @@ export interface RatedMove {
   /** A play's main word, in capitals. Otherwise empty. */
   word: string;
   score: number;
-  /** The tiles that it keeps. */
+  /** The tiles that it keeps, in notation. */
   leave: string;
   /** Its score and what it does for later turns, in points. Compare worths only within one turn. */
   worth: number;
@@ -51,7 +50,7 @@ function asOption({ view, rack, evaluate }: Expert, move: string): MoveOption {
   const [kept, score] = [rack.without(spent), play?.score ?? 0];
   return {
     start: play ? placeOf(play.words[0]?.cells[0] as number, play.direction) : 0,
-    tiles: play?.tiles.map(({ letter }) => letter.charCodeAt(0) - CODE_OF_A) ?? [],
+    tiles: play?.tiles.map(({ letter }) => rack.codes.codeOf(letter)) ?? [],
     score,
     kept,
     worth: evaluate(score, kept),
@@ -65,7 +64,7 @@ function rate(expert: Expert, option: MoveOption): RatedMove {
     move,
     word,
     score: option.score,
-    leave: expert.rack.spell(option.kept),
+    leave: expert.rack.format(option.kept),
     worth: inTenths(option.worth),
   };
 }
@@ -94,7 +93,7 @@ interface ReviewQuestion extends Question {
 export function* review({ view, lexicon, move, isWithdrawn }: ReviewQuestion): Work<TurnReview> {
   const isJudged = !UNJUDGED.test(move);
   // A partial rack may not list the tiles that were played from it.
-  const rack = sortTiles(view.rack + without(isJudged ? read(view, move).spent : '', view.rack));
+  const rack = view.rack + without(isJudged ? read(view, move).spent : '', view.rack);
   if (!rack || rack.length > LARGEST_RACK) return { best: [], loss: 0 };
 
   const expert = new Expert(

@@ -55,9 +55,6 @@ export function countBits(bits: number): number {
 
 export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
-/** From 0 for A or a. */
-export const letterAt = (text: string, index: number): number => (text.charCodeAt(index) & 31) - 1;
-
 export const gradeAt = (graph: Int32Array, node: number): number =>
   ((graph[node] as number) >>> LETTERS) & GRADE_BITS;
 
@@ -76,9 +73,10 @@ export function followMore(graph: Int32Array, node: number): number {
 
 /** Takes any letter, by its place in the set. */
 export function followAny(graph: Int32Array, node: number, letter: number): number {
-  return letter < LETTERS
-    ? follow(graph, node, letter)
-    : followAny(graph, followMore(graph, node), letter - LETTERS);
+  let page = node;
+  let bit = letter;
+  for (; bit >= LETTERS; bit -= LETTERS) page = followMore(graph, page);
+  return follow(graph, page, bit);
 }
 
 /** Takes a word as people spell it, in any case. It gives 0 for one that is not listed. */
