@@ -79,7 +79,8 @@ export class TileSet {
       const lower = this.#inLowerCase(label);
       this.#indexes.set(tile, index).set(tile.toLowerCase(), index);
       this.#tiles.set(lower, tile.toLowerCase());
-      this.#tiles.set(label.charAt(0) + lower.slice(1), tile).set(label, tile);
+      const [initial = ''] = label;
+      this.#tiles.set(initial + lower.slice(initial.length), tile).set(label, tile);
     }
     const blanks = BLANK.repeat(rows.find(({ label }) => label === BLANK)?.count ?? 0);
     this.all =
