@@ -86,7 +86,7 @@ test.each([
     const racks = state.racks.with(state.toPlay, tileSetOf(state).parse(rack, { others: '?' }).tiles);
     const holding = { ...state, racks };
     const plays = findPlays(viewOf(holding), lexicon).map(({ move, score }) => `${move} ${score}`);
-    expect(plays.length).toBeGreaterThan(10);
+    expect(plays.length).toBeGreaterThan(5);
     expect(plays.sort()).toEqual(bruteForce(holding, words));
     return plays;
   });

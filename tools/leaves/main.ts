@@ -12,7 +12,7 @@ const GENERATIONS = [100, 100, 200, 300, 1200];
 const SHOWN = ['?', 'S', 'Z', 'E', 'Q', 'QU', 'V', 'III', 'ERS', 'AEINST'];
 
 const name = process.argv[3] ?? DEFAULT_SET;
-const lexicon = await standardLexicon();
+const lexicon = await standardLexicon(name);
 const codes = codesOf(tileSetOf(lexicon));
 let weights = zeroWeights(codes);
 for (const [generation, games] of GENERATIONS.entries()) {
