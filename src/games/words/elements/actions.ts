@@ -2,7 +2,7 @@
 import { emit } from '../../../ui/element.ts';
 import { PanelOpenedEvent } from '../../../ui/panel-event.ts';
 import { LEAST_TO_EXCHANGE } from '../rules/apply.ts';
-import { PASS, RESIGN } from '../rules/parse-move.ts';
+import { PASS, RESIGN, tilesExchanged } from '../rules/parse-move.ts';
 import { spellTiles } from '../view/descriptions.ts';
 import type { BoardContext, Card } from './context.ts';
 import type { WordsRequestDetail } from './events.ts';
@@ -41,7 +41,7 @@ function submitExchange(context: BoardContext): void {
   const tiles = draft.raisedTiles.map(({ tile }) => tile);
   if (tiles.length === 0) refuse(context, ['chooseExchange']);
   else if (tiles.length > (draft.view?.inBag ?? 0)) refuse(context, ['faultBag', { count: tiles.length }]);
-  else if (isMyTurn(context)) void source.playFromInput(`-${tiles.join('')}`);
+  else if (isMyTurn(context)) void source.playFromInput(`-${draft.set.format(tiles.join(''))}`);
   else refuse(context, ['faultTurn']);
 }
 
@@ -56,15 +56,18 @@ export function startExchange(context: BoardContext): void {
 }
 
 export function showHint(context: BoardContext, move: string): void {
-  context.draft.showMove(move);
+  const { draft } = context;
+  draft.showMove(move);
   if (move === PASS) showNotice(context, ['hintPass']);
-  else if (move.startsWith(PASS))
-    showNotice(context, ['hintExchange', { tiles: [...move.slice(1)].join(' ') }]);
+  else if (move.startsWith(PASS)) {
+    const labels = [...tilesExchanged(move, draft.set)].map((tile) => draft.set.labelOf(tile));
+    showNotice(context, ['hintExchange', { tiles: labels.join(' ') }]);
+  }
 }
 
-export function revealRack({ source, say, announce }: BoardContext): void {
+export function revealRack({ source, draft, say, announce }: BoardContext): void {
   source.revealRack?.();
-  if (source.view) announce(say('saidRack', { tiles: spellTiles(say, source.view.rack) }));
+  if (source.view) announce(say('saidRack', { tiles: spellTiles(say, draft.set, source.view.rack) }));
 }
 
 /** Asks first, unless the game is over or has no moves. */

@@ -6,6 +6,7 @@ import type { Phrase } from '../../../ui/phrases.ts';
 import { isLexicon, type Lexicon } from '../rules/lexicon/index.ts';
 import type { Player, Setup, State } from '../rules/state.ts';
 import type { PhraseKey } from '../view/english.ts';
+import { checkLetters } from './lexicon-loader.ts';
 import type { RemoteView } from './read-view.ts';
 
 /** Every phrase that the elements show or say, and the language tag that their numbers and plurals follow. */
@@ -24,6 +25,12 @@ export class WordsAttributes extends StyledElement {
   @property({ reflect: true }) rack?: number | string;
   /** `meadow`, the default, `compass`, `islands`, `jackpot`, `pebbles`, `tournament`, or 225 characters. */
   @property({ reflect: true }) layout?: string;
+  /**
+   * `english`, `french`, `spanish`, `german`, `dutch`, `polish`, `catalan`, `norwegian`, or a table with a letter, a
+   * count and a value on each line. Left out, it is the set of `cgp` or `lexicon`, or else English. Only the first three
+   * have a built-in word list, and the others need `lexicon`.
+   */
+  @property({ reflect: true }) tiles?: string;
   /** A position to start from, in CGP. */
   @property({ reflect: true }) cgp?: string;
   /**
@@ -78,7 +85,7 @@ export function validateLexicon(lexicon: unknown): string | undefined {
   return isValid ? undefined : `lexicon must come from buildLexicon, not ${quote(lexicon)}.`;
 }
 
-const SETUP_FIELDS = ['seed', 'players', 'rack', 'layout', 'cgp'] as const;
+const SETUP_FIELDS = ['seed', 'players', 'rack', 'layout', 'tiles', 'cgp'] as const;
 
 /** A list is copied, since a framework's reactive proxy cannot be sent to a worker. */
 function toPlainValue(value: unknown): unknown {
@@ -93,14 +100,17 @@ export const SETUP_ATTRIBUTES: SetupAttributes<WordsAttributes, Setup, State> = 
     return Object.fromEntries(entries.filter(([, value]) => value));
   },
   normalise: (value) => JSON.stringify(value ?? ''),
-  start: (fields, { lexicon }) => ({
-    seed: randomSeed(),
-    lexicon: isLexicon(lexicon) ? lexicon.id : undefined,
-    ...fields,
-  }),
-  /** With no attributes, the next game keeps a loaded game's players, rack and layout, unless that game was imported. */
+  start({ lastTiles, ...fields }, { lexicon }) {
+    if (!isLexicon(lexicon)) return { seed: randomSeed(), tiles: lastTiles, ...fields };
+    if (typeof fields.tiles === 'string') checkLetters(lexicon, { tiles: fields.tiles });
+    return { seed: randomSeed(), lexicon: lexicon.id, tiles: lexicon.tiles, ...fields };
+  },
+  /**
+   * With no attributes, the next game keeps a loaded game's players, rack and layout, unless that game was imported. It
+   * keeps the tiles too, unless `lexicon` brings its own.
+   */
   restart(attributes, setup) {
     if (Object.keys(attributes).length > 0 || !setup || setup.gcg) return attributes;
-    return { players: setup.players, rack: setup.rack, layout: setup.layout };
+    return { players: setup.players, rack: setup.rack, layout: setup.layout, lastTiles: setup.tiles };
   },
 };

@@ -6,7 +6,6 @@ import { elementStyles } from '../../../ui/element.ts';
 import { tileColoursCss } from '../../../ui/tile-colours.ts';
 import { formatCgp } from '../rules/cgp.ts';
 import type { Setup, State, View } from '../rules/state.ts';
-import { formatHand } from '../view/hand.ts';
 import { WordsAttributes, type WordsStrings } from './attributes.ts';
 import { Presenter } from './presenter.ts';
 import { TILE_COLOURS } from './renderer.ts';
@@ -97,12 +96,12 @@ export class WordsBoard extends WordsAttributes {
   }
 
   /**
-   * The order of the visible rack and the tiles laid from it, which the record leaves out: `E A@h8 s@i8 ?`. A new value
+   * The order of the visible rack and the tiles laid from it, which the record leaves out: `E A@h8 s@i8 ? [CH]`. A new value
    * is applied after any `record` set with it, and is ignored if its tiles are not the rack's. It is empty between two
    * people's turns. A value set then is applied once the rack is shown, to those of its tiles that the rack still has.
    */
   get arrangement(): string {
-    return formatHand(this.#presenter.context.draft.hand);
+    return this.#presenter.context.draft.arrangement;
   }
 
   @property({ attribute: false, hasChanged: () => true })
@@ -114,7 +113,7 @@ export class WordsBoard extends WordsAttributes {
 
   /** Resolves once every earlier command and attribute change has been carried out or refused, and the computer has replied. */
   get ready(): Promise<void> {
-    return this.#presenter.local.whenIdle(() => this.performUpdate());
+    return this.#presenter.whenIdle(() => this.performUpdate());
   }
 
   /** The rules' state, hidden tiles included, for use with `tileturn/words/rules`. */

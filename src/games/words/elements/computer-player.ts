@@ -1,11 +1,13 @@
 // The computer's moves in a local game, and the moves of a page's script that wait for them.
+
 import type { ReactiveController } from 'lit';
 import { streamKey } from '../../../core/random.ts';
 import type { GameController } from '../../../ui/game-controller.ts';
 import { searchEngine } from '../engine/index.ts';
 import { seatsInPlay } from '../rules/ending.ts';
 import { humanSeats } from '../rules/players.ts';
-import { type Setup, STANDARD_LEXICON, type State, type Turn } from '../rules/state.ts';
+import type { Setup, State, Turn } from '../rules/state.ts';
+import { setOfBuiltInList } from '../rules/tile-sets/index.ts';
 import { viewFor } from '../rules/view.ts';
 import type { WordsAttributes } from './attributes.ts';
 import type { LexiconLoader } from './lexicon-loader.ts';
@@ -52,7 +54,7 @@ export class ComputerPlayer implements ReactiveController {
   isToMove(state: State | undefined): boolean {
     if (!isComputersTurn(state)) return false;
     if (this.board.readonly || !this.board.isConnected || !this.isShown()) return false;
-    return state.lexicon === STANDARD_LEXICON || this.lexicons.find(state) !== undefined;
+    return setOfBuiltInList(state.lexicon) !== undefined || this.lexicons.find(state) !== undefined;
   }
 
   /** Call when its search may have been cancelled. */
@@ -90,7 +92,7 @@ export class ComputerPlayer implements ReactiveController {
       return;
     }
     const delay = replyDelay(state, signal);
-    await this.lexicons.load();
+    await this.lexicons.load(state);
     // The game's own seed would let the search work out the bag.
     const seed = String(streamKey(state.seed, 'computer'));
     const question = {

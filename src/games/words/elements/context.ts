@@ -1,4 +1,5 @@
 // The state of one board, which its input handlers, actions, feedback and templates all work on.
+
 import type { View } from '../rules/state.ts';
 import type { Cursor } from '../view/cells.ts';
 import type { Say } from '../view/english.ts';
@@ -7,6 +8,7 @@ import type { Hand } from '../view/hand.ts';
 import type { WordsAttributes, WordsStrings } from './attributes.ts';
 import type { BoardFocus } from './focus.ts';
 import type { GameSource } from './game-source.ts';
+import type { LexiconLoader } from './lexicon-loader.ts';
 import type { MoveDraft } from './move-draft.ts';
 import type { WordsRenderer } from './renderer.ts';
 
@@ -60,6 +62,7 @@ interface InputState {
 export interface BoardContext {
   readonly board: BoardElement;
   readonly draft: MoveDraft;
+  readonly lexicons: LexiconLoader;
   readonly renderer: WordsRenderer;
   readonly focus: BoardFocus;
   readonly input: InputState;

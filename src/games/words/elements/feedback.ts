@@ -56,13 +56,15 @@ function describeEdit({ draft, say }: BoardContext, { type, tile }: DraftEdit): 
   if (type === 'lift') {
     if (!draft.exchanging) return '';
     const tiles = draft.raisedTiles.map(faceOf);
-    return tiles.length > 0 ? say('saidExchange', { tiles: spellTiles(say, tiles) }) : say('chooseExchange');
+    return tiles.length > 0
+      ? say('saidExchange', { tiles: spellTiles(say, draft.set, tiles) })
+      : say('chooseExchange');
   }
   // An unfinished word is usually misplaced, and hearing that after every letter would be noise.
   const { verdict } = draft;
   const worth = verdict?.play ? describeVerdict(say, verdict) : '';
-  if (!tile || type === 'arrange') return type === 'lay' ? worth : describeRack(say, draft.hand);
-  const letter = spellTiles(say, faceOf(tile).toUpperCase());
+  if (!tile || type === 'arrange') return type === 'lay' ? worth : describeRack(say, draft.set, draft.hand);
+  const letter = spellTiles(say, draft.set, faceOf(tile));
   const place = isLaid(tile)
     ? say('saidLaid', { letter, cell: formatCell(tile.cell) })
     : say('saidTakenBack', { letter });
@@ -98,7 +100,7 @@ function describeChange(context: BoardContext, change: GameChange, shown: View):
   if (view.over) lines.push(describeResult(say, view).join('. '), describeScores(say, view));
   else if (source.awaitsHandOver) lines.push(say('handOver', { name: nameOf(say, view, view.toPlay) }));
   else if (view.seat === view.toPlay)
-    lines.push(describeScores(say, view), say('saidYourTurn'), describeRack(say, draft.hand));
+    lines.push(describeScores(say, view), say('saidYourTurn'), describeRack(say, draft.set, draft.hand));
   else if (source.isRemote) lines.push(describeWhoseTurn(say, view));
   return lines.join(' ').trim();
 }

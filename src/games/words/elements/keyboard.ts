@@ -80,7 +80,9 @@ export function onKeyDown(context: BoardContext, event: KeyboardEvent): void {
 function summaryFor({ draft, say }: BoardContext, view: View, key: string): string | undefined {
   if (key === '1') {
     const { hand, verdict } = draft;
-    return [describeRack(say, hand), verdict ? describeVerdict(say, verdict) : ''].join(' ').trim();
+    return [describeRack(say, draft.set, hand), verdict ? describeVerdict(say, verdict) : '']
+      .join(' ')
+      .trim();
   }
   if (key === '2') return describeScores(say, view);
   return key === '3' ? describeTurnsWithPlaces(say, view) : undefined;

@@ -1,38 +1,132 @@
-import type { ReactiveControllerHost } from 'lit';
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { codedError } from '../../../core/coded-message.ts';
 import { quote } from '../../../core/error-messages.ts';
 import { standardLexicon } from '../lexicon.ts';
 import { isLexicon, type Lexicon } from '../rules/lexicon/index.ts';
-import { type PublicState, STANDARD_LEXICON } from '../rules/state.ts';
+import { NO_LEXICON, type PublicState } from '../rules/state.ts';
+import {
+  type HasTiles,
+  haveSameLetters,
+  nameOfSet,
+  setOfBuiltInList,
+  tileSetOf,
+} from '../rules/tile-sets/index.ts';
 
-type Host = ReactiveControllerHost & { lexicon?: Lexicon };
+type Host = ReactiveControllerHost & { lexicon?: Lexicon; readonly view: PublicState | undefined };
 
-/** Finds the list that a game is played with: the page's own, or the built-in one. */
-export class LexiconLoader {
-  #standard?: Lexicon;
+/** One attempt to load a built-in list. */
+interface Download {
+  readonly settled: Promise<void>;
+  state: 'begun' | 'slow' | 'failed' | 'loaded';
+  lexicon?: Lexicon;
+}
 
-  constructor(private readonly host: Host) {}
+/** A list that is already on the device loads sooner than this, and a notice of it would only flicker. */
+const SLOW_MS = 400;
 
-  /** Never rejects. A list that fails to load is reported when it is needed. */
-  async load(): Promise<void> {
-    if (this.#standard) return;
-    this.#standard = await standardLexicon().catch(() => undefined);
-    if (this.#standard) this.host.requestUpdate();
+const suits = (lexicon: Lexicon, game: HasTiles): boolean =>
+  haveSameLetters(tileSetOf(lexicon), tileSetOf(game));
+
+/** Throws an Error unless the list is spelled with the game's letters. */
+export function checkLetters(lexicon: Lexicon, game: HasTiles): void {
+  if (suits(lexicon, game)) return;
+  throw codedError(
+    'board-list-other-letters',
+    'The word list is for another tile set ({listSet}) than the game ({gameSet}).',
+    { listSet: nameOfSet(tileSetOf(lexicon)), gameSet: nameOfSet(tileSetOf(game)) },
+  );
+}
+
+/** Finds the list that a game is played with: the page's own, or the built-in one that the game names. */
+export class LexiconLoader implements ReactiveController {
+  /** By the list's id. */
+  readonly #downloads = new Map<string, Download>();
+
+  /** `onRecovered` is called when a list loads after an attempt that failed. */
+  constructor(
+    private readonly host: Host,
+    private readonly onRecovered: () => void,
+  ) {
+    host.addController(this);
   }
 
-  find({ lexicon: id }: PublicState): Lexicon | undefined {
-    const { lexicon } = this.host;
-    // Copied, since a framework's reactive object cannot be sent to a worker.
-    if (isLexicon(lexicon) && lexicon.id === id) return { ...lexicon };
-    return id === STANDARD_LEXICON ? this.#standard : undefined;
+  /** Never rejects. It tries again if the last attempt failed. */
+  async load(game: PublicState | undefined): Promise<void> {
+    const set = game && !this.#named(game) && setOfBuiltInList(game.lexicon);
+    if (!set) return;
+    const earlier = this.#downloads.get(game.lexicon);
+    if (earlier && earlier.state !== 'failed') return earlier.settled;
+    const setState = (state: Download['state']): void => {
+      download.state = state;
+      this.host.requestUpdate();
+    };
+    const timer = setTimeout(() => setState('slow'), SLOW_MS);
+    const settled = standardLexicon(set)
+      .finally(() => clearTimeout(timer))
+      .then(
+        (lexicon) => {
+          download.lexicon = lexicon;
+          setState('loaded');
+          if (earlier) this.onRecovered();
+        },
+        () => setState('failed'),
+      );
+    const download: Download = { settled, state: earlier ? 'slow' : 'begun' };
+    this.#downloads.set(game.lexicon, download);
+    return settled;
+  }
+
+  /** Waits for an attempt that is under way, and starts none. */
+  async whenSettled(game: PublicState | undefined): Promise<void> {
+    if (game) await this.#downloads.get(game.lexicon)?.settled;
+  }
+
+  find(game: PublicState): Lexicon | undefined {
+    const lexicon = this.#named(game);
+    return lexicon && suits(lexicon, game) ? lexicon : undefined;
   }
 
   require(game: PublicState): Lexicon {
-    const lexicon = this.find(game);
-    if (lexicon) return lexicon;
-    if (game.lexicon === STANDARD_LEXICON)
-      throw new Error('The word list could not be loaded. Check the connection and reload.');
-    throw new Error(
-      `This game needs the word list ${quote(game.lexicon.replace(/#\w*$/, ''))}. Load it to play on.`,
-    );
+    const lexicon = this.#named(game);
+    if (lexicon) {
+      checkLetters(lexicon, game);
+      return lexicon;
+    }
+    if (setOfBuiltInList(game.lexicon))
+      throw codedError(
+        'board-list-failed',
+        'The word list could not be loaded. Check the connection and reload.',
+      );
+    if (game.lexicon === NO_LEXICON)
+      throw codedError(
+        'board-list-none',
+        'These tiles have no built-in word list. Start a game with a list of your own.',
+      );
+    throw codedError('board-list-missing', 'This game needs the word list {name}. Load it to play on.', {
+      name: quote(game.lexicon.replace(/#\w*$/, '')),
+    });
+  }
+
+  /** The phrase that says why the game's built-in list is not here, if it is not. */
+  noticeFor(game: PublicState): 'fetchingList' | 'listFailed' | undefined {
+    const state = this.#named(game) ? undefined : this.#downloads.get(game.lexicon)?.state;
+    if (state === 'slow') return 'fetchingList';
+    return state === 'failed' ? 'listFailed' : undefined;
+  }
+
+  hostConnected(): void {
+    window.addEventListener('online', this.#retry);
+  }
+
+  hostDisconnected(): void {
+    window.removeEventListener('online', this.#retry);
+  }
+
+  readonly #retry = (): void => void this.load(this.host.view);
+
+  #named({ lexicon: id }: PublicState): Lexicon | undefined {
+    const { lexicon } = this.host;
+    // Copied, since a framework's reactive object cannot be sent to a worker.
+    return isLexicon(lexicon) && lexicon.id === id ? { ...lexicon } : this.#downloads.get(id)?.lexicon;
   }
 }

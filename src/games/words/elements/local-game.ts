@@ -118,11 +118,6 @@ export class LocalGame implements GameSource {
     this.game.enqueue(act);
   }
 
-  /** Makes the commands that follow wait for the built-in word list. */
-  enqueueWordList(): void {
-    this.game.enqueue(() => this.lexicons.load());
-  }
-
   /** Resolves when no command, search or waiting move is left. */
   whenIdle(flush: () => void): Promise<void> {
     return this.#waitingMoves.whenIdle(flush);
@@ -141,7 +136,7 @@ export class LocalGame implements GameSource {
         return this.#checkMove(state, move);
       });
     let playedLater: Promise<boolean> | undefined;
-    this.enqueueWordList();
+    this.#enqueueWordList();
     const played = await this.game.play((state) => {
       if (this.#waitingMoves.isEmpty && !this.#computer.isToMove(state)) return this.#checkMove(state, move);
       playedLater = this.#waitingMoves.add(playAfterWaiting);
@@ -152,7 +147,7 @@ export class LocalGame implements GameSource {
 
   playFromInput(move: string): Promise<boolean> {
     const seen = this.game.state;
-    this.enqueueWordList();
+    this.#enqueueWordList();
     return this.game.play((state) => (state === seen ? this.#checkMove(state, move) : undefined));
   }
 
@@ -177,7 +172,7 @@ export class LocalGame implements GameSource {
       this.#hintsUnderWay++;
       this.listener.hintBegan();
       try {
-        await this.lexicons.load();
+        await this.lexicons.load(state);
         const question = { view: viewFor(state, state.toPlay), lexicon: this.lexicons.require(state) };
         const { move } = await searchEngine.ask('hint', question, signal);
         await this.game.markAssisted(state);
@@ -197,11 +192,21 @@ export class LocalGame implements GameSource {
     this.#computer.searchAgain();
   }
 
+  /** Call when what kept the computer from moving has gone. */
+  wakeComputer(): void {
+    this.#computer.searchAgain();
+  }
+
   /** Call when the board switches to or from a remote game. */
   interrupt(): void {
     this.cancelSearches();
     this.#waitingMoves.cancel();
     this.#isRackRevealed = false;
+  }
+
+  /** Makes the commands that follow wait for the game's built-in word list. */
+  #enqueueWordList(): void {
+    this.game.enqueue(() => this.lexicons.load(this.game.state));
   }
 
   /** Whose rack is shown. When people share the device, none is until the next of them asks, even if the others have resigned. */

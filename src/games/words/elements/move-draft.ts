@@ -1,5 +1,6 @@
 import type { Move } from '../rules/parse-move.ts';
 import type { Turn, View } from '../rules/state.ts';
+import { type TileSet, tileSetOf } from '../rules/tile-sets/index.ts';
 import { BLANK } from '../rules/tiles.ts';
 import { advance, type Cursor, cursorAfterKey, cursorAfterTap, isFree, skipTiles } from '../view/cells.ts';
 import { judgeTiles, readMove, refusalAt, type Verdict } from '../view/check-move.ts';
@@ -55,6 +56,14 @@ export class MoveDraft {
     private readonly lexicons: LexiconLoader,
     private readonly onChange: (edit?: DraftEdit) => void,
   ) {}
+
+  get set(): TileSet {
+    return tileSetOf(this.view ?? {});
+  }
+
+  get arrangement(): string {
+    return formatHand(this.hand, this.set);
+  }
 
   get hasLaid(): boolean {
     return this.hand.some(isLaid);
@@ -219,7 +228,7 @@ export class MoveDraft {
   arrange(text: string): void {
     if (this.hand.length === 0) this.#deferredArrangement = text;
     const hand = this.view && arrange(this.hand, this.view, text);
-    if (!hand || text === formatHand(this.hand)) return;
+    if (!hand || text === this.arrangement) return;
     this.#setHand(this.#pendingMove ? layMove(hand, this.#pendingMove) : hand);
   }
 

@@ -6,6 +6,7 @@ import { ThemeController } from '../../../ui/theme.ts';
 import { OnScreen } from '../../../ui/viewport.ts';
 import { CELLS, columnOf, EMPTY, rowOf, SIZE } from '../rules/grid.ts';
 import type { Spaces } from '../rules/play.ts';
+import { tileSetOf } from '../rules/tile-sets/index.ts';
 import { drawBody, drawSpace, drawText } from '../view/art.ts';
 import { PALETTES, type Palette } from '../view/palette.ts';
 import pictureCss from './picture.css?inline';
@@ -14,7 +15,8 @@ import pictureCss from './picture.css?inline';
 const MIN_PIXEL_RATIO = 3;
 
 /** Draws a thumbnail that fills the canvas's width. It has letters, but no values or labels. */
-function drawPicture(canvas: HTMLCanvasElement, { layout, board }: Spaces, palette: Palette): void {
+function drawPicture(canvas: HTMLCanvasElement, { layout, board, tiles }: Spaces, palette: Palette): void {
+  const set = tileSetOf({ tiles });
   const context = context2d(canvas);
   const size = canvas.width / SIZE;
   context.clearRect(0, 0, canvas.width, canvas.height);
@@ -27,7 +29,7 @@ function drawPicture(canvas: HTMLCanvasElement, { layout, board }: Spaces, palet
     } else {
       drawBody(context, size, palette, 'plain');
       context.fillStyle = palette.letter;
-      drawText(context, board.charAt(cell).toUpperCase(), 0, -size * 0.03, size * 0.75);
+      drawText(context, set.labelOf(board.charAt(cell)), 0, -size * 0.03, size * 0.75);
     }
     context.restore();
   }
@@ -41,6 +43,8 @@ export class WordsPicture extends LitElement {
   /** Both are 225 characters, as in a state. */
   @property() layout?: string;
   @property() board?: string;
+  /** As in a state. */
+  @property() tiles?: string;
   @property() theme?: string;
 
   readonly #canvas = document.createElement('canvas');
@@ -52,13 +56,13 @@ export class WordsPicture extends LitElement {
   }
 
   protected override updated(): void {
-    const { layout, board } = this;
+    const { layout, board, tiles } = this;
     const size = this.#onScreen.isVisible
       ? Math.round(this.clientWidth * Math.max(devicePixelRatio, MIN_PIXEL_RATIO))
       : 0;
     this.#canvas.width = size;
     this.#canvas.height = size;
     if (size > 0 && layout && board)
-      drawPicture(this.#canvas, { layout, board }, PALETTES[this.#themes.resolve(this.theme)]);
+      drawPicture(this.#canvas, { layout, board, tiles }, PALETTES[this.#themes.resolve(this.theme)]);
   }
 }

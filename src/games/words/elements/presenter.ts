@@ -11,7 +11,6 @@ import { winners } from '../rules/ending.ts';
 import { START } from '../rules/layouts.ts';
 import type { Turn } from '../rules/state.ts';
 import { ENGLISH, type Say } from '../view/english.ts';
-import { formatHand } from '../view/hand.ts';
 import { closeCard, closeCardsOnBack, resetCards, showHint } from './actions.ts';
 import { validateLexicon, validateSeat, type WordsStrings } from './attributes.ts';
 import type { BoardContext, BoardElement } from './context.ts';
@@ -45,7 +44,10 @@ export class Presenter {
   /** `flush` runs any pending update of the board at once. */
   constructor(board: BoardElement, flush: () => void) {
     const say: Say = (key, values) => translator(board.wording)(key, values);
-    const lexicons = new LexiconLoader(board);
+    const lexicons = new LexiconLoader(board, () => {
+      this.#reportRefusal();
+      this.local.wakeComputer();
+    });
     const draft = new MoveDraft(lexicons, (edit) => this.#onDraftChange(edit));
     const renderer = new WordsRenderer(board, draft, say);
     this.#announcer = new Announcer(board);
@@ -71,6 +73,7 @@ export class Presenter {
     this.context = {
       board,
       draft,
+      lexicons,
       renderer,
       focus: new BoardFocus(board, (cell) => chooseCell(this.context, cell)),
       input: { device: 'key' },
@@ -86,6 +89,13 @@ export class Presenter {
   /** The local game, unless a remote one is shown in its place. */
   get shownLocal(): LocalGame | undefined {
     return this.context.source.isRemote ? undefined : this.local;
+  }
+
+  /** A game is drawn before its word list has loaded, but is not `ready` without it. */
+  async whenIdle(flush: () => void): Promise<void> {
+    await this.local.whenIdle(flush);
+    await this.context.lexicons.whenSettled(this.context.draft.view);
+    await this.local.whenIdle(flush);
   }
 
   /** Runs `edit` after the commands that are already queued. If it throws, the error is reported and the result is false. */
@@ -116,8 +126,6 @@ export class Presenter {
     for (const [name, validate] of Object.entries(validators)) {
       if (changed.has(name)) this.#validate(name, validate);
     }
-    // The board is drawn before the list is unpacked, but is not `ready` without it.
-    if (!board.hasUpdated) this.local.enqueueWordList();
     if (changed.has('readonly')) cancelDrag(this.context);
     this.#showView();
   }
@@ -185,7 +193,7 @@ export class Presenter {
 
   /** Brings the draft up to date with the source's view, and with any pending move. */
   #showView(turns?: readonly Turn[]): void {
-    const { draft, renderer, focus, source } = this.context;
+    const { draft, lexicons, renderer, focus, source } = this.context;
     const { view } = source;
     const isNewGame = !draft.view;
     const isNewView = view !== undefined && view !== draft.view;
@@ -193,17 +201,19 @@ export class Presenter {
       // When many moves arrive together, only the last round is animated.
       renderer.animateTurns(turns?.slice(-view.players.length) ?? []);
       draft.setView(view, turns);
+      void lexicons.load(view);
       if (isNewGame) focus.grid.tabStop = view.layout.indexOf(START);
     }
     const isNewPending = draft.setPending(this.#remote.pendingMove);
     if (!isNewView && !isNewPending) return;
     // An event for a loaded game's first arrangement would overwrite the one that the page has saved for it.
-    if (isNewGame) this.#reportedArrangement = formatHand(draft.hand);
+    if (isNewGame) this.#reportedArrangement = draft.arrangement;
     renderer.zoomAfterGameChange();
   }
 
   #onDraftChange(edit: DraftEdit | undefined): void {
-    const { board, renderer, input } = this.context;
+    const { board, draft, lexicons, renderer, input } = this.context;
+    if (edit?.type === 'lay') void lexicons.load(draft.view);
     renderer.zoomAfterEdit(edit, input.device === 'touch');
     if (edit) giveEditFeedback(this.context, edit);
     board.requestUpdate();
@@ -224,7 +234,7 @@ export class Presenter {
 
   #emitArrangement(): void {
     const { board, draft } = this.context;
-    const arrangement = formatHand(draft.hand);
+    const { arrangement } = draft;
     if (arrangement === this.#reportedArrangement) return;
     this.#reportedArrangement = arrangement;
     if (this.shownLocal) this.persistence.onArrange();

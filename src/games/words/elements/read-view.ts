@@ -1,12 +1,14 @@
 // Checks and copies the view that a page sets as `remote`. The page may change its object later, or add fields to it.
+
 import * as v from 'valibot';
 import { quote } from '../../../core/error-messages.ts';
-import { CELLS } from '../rules/grid.ts';
+import { CELLS, EMPTY } from '../rules/grid.ts';
 import { parseLayout } from '../rules/layouts.ts';
 import { parseStart } from '../rules/parse-move.ts';
 import { checkPlayers } from '../rules/players.ts';
 import type { Ending, Turn, View } from '../rules/state.ts';
-import { sortTiles, TILE_SET, toRackTiles, without } from '../rules/tiles.ts';
+import { DEFAULT_SET, type TileSet, tileSetOf, tilesField } from '../rules/tile-sets/index.ts';
+import { BLANK, toRackTiles, without } from '../rules/tiles.ts';
 import { startOf } from '../view/descriptions.ts';
 
 /** A view as it may be sent: `unseen` follows from the board and the rack. */
@@ -39,26 +41,34 @@ const indexBelow = (limit: number) =>
     v.pipe(v.number(), v.integer(), v.minValue(0), v.ltValue(limit)),
     mustBe(`a number from 0 to ${limit - 1}`),
   );
-const matching = (pattern: RegExp, wanted: string) =>
-  v.message(v.pipe(v.string(), v.regex(pattern)), mustBe(wanted));
+const madeOf = (characters: string, least: number, most: number, wanted: string) =>
+  v.message(
+    v.pipe(
+      v.string(),
+      v.minLength(least),
+      v.maxLength(most),
+      v.check((given) => [...given].every((one) => characters.includes(one))),
+    ),
+    mustBe(wanted),
+  );
 const oneOf = <Option extends string | number>(options: Option[]) =>
   v.picklist(options, mustBe(`one of ${options.join(', ')}`));
 
 /** The fields that the limits of the others depend on. */
-const sizesSchema = v.object(
+const basicsSchema = v.object(
   {
     players: v.pipe(v.custom(Array.isArray, listMessage), v.transform(checkPlayers)),
     rackSize: oneOf([7, 8]),
+    tiles: v.nullish(text, () => undefined),
   },
   objectMessage,
 );
 
-const placedSchema = v.object(
-  { cell: indexBelow(CELLS), letter: matching(/^[a-z]$/i, 'a letter') },
-  objectMessage,
-);
-
-function turnSchema(seats: number): v.GenericSchema<unknown, Turn> {
+function turnSchema(seats: number, faces: string): v.GenericSchema<unknown, Turn> {
+  const placedSchema = v.object(
+    { cell: indexBelow(CELLS), letter: madeOf(faces, 1, 1, 'a letter') },
+    objectMessage,
+  );
   const entries = {
     type: oneOf(TURN_TYPES),
     seat: indexBelow(seats),
@@ -81,7 +91,9 @@ function turnSchema(seats: number): v.GenericSchema<unknown, Turn> {
   );
 }
 
-function viewSchema(seats: number, rackSize: number) {
+function viewSchema(seats: number, rackSize: number, set: TileSet) {
+  const faces = set.letters + set.letters.toLowerCase();
+  const letters = set.id === DEFAULT_SET ? 'A to Z' : 'the set’s letters';
   const perSeat = <Item>(item: v.GenericSchema<Item>) =>
     v.pipe(
       v.array(item, listMessage),
@@ -90,7 +102,7 @@ function viewSchema(seats: number, rackSize: number) {
   const entries = {
     lexicon: text,
     layout: v.pipe(text, v.transform(parseLayout)),
-    board: matching(new RegExp(`^[a-zA-Z.]{${CELLS}}$`), `${CELLS} letters or dots`),
+    board: madeOf(faces + EMPTY, CELLS, CELLS, `${CELLS} letters or dots`),
     scores: perSeat(integer),
     resigned: perSeat(flag),
     toPlay: indexBelow(seats),
@@ -98,11 +110,11 @@ function viewSchema(seats: number, rackSize: number) {
     scoreless: integer,
     over: flag,
     ending: v.nullish(oneOf(ENDINGS), () => undefined),
-    log: v.array(turnSchema(seats), listMessage),
+    log: v.array(turnSchema(seats, faces), listMessage),
     seat: v.nullish(indexBelow(seats), () => undefined),
     rack: v.pipe(
-      matching(new RegExp(`^[A-Z?]{0,${rackSize}}$`), `up to ${rackSize} of A to Z and ?`),
-      v.transform(sortTiles),
+      madeOf(set.letters + BLANK, 0, rackSize, `up to ${rackSize} of ${letters} and ?`),
+      v.transform((rack) => set.sort(rack)),
     ),
     held: perSeat(integer),
     inBag: integer,
@@ -122,9 +134,16 @@ function parse<Output>(schema: v.GenericSchema<unknown, Output>, value: unknown)
 export function readView(value: unknown): View {
   if (v.is(v.object({ racks: v.unknown() }), value))
     throw new Error('It is a state, with every rack in it. Use viewFor(state, seat).');
-  const { players, rackSize } = parse(sizesSchema, value);
-  const view = parse(viewSchema(players.length, rackSize), value);
+  const { players, rackSize, tiles } = parse(basicsSchema, value);
+  const set = tileSetOf({ tiles });
+  const view = parse(viewSchema(players.length, rackSize, set), value);
   // The board reads each play's start again when it describes the play, and that must not throw.
   for (const turn of view.log) if (turn.type === 'play') parseStart(startOf(turn));
-  return { players, rackSize, ...view, unseen: without(TILE_SET, toRackTiles(view.board) + view.rack) };
+  return {
+    players,
+    rackSize,
+    ...tilesField(set),
+    ...view,
+    unseen: without(set.all, toRackTiles(view.board) + view.rack),
+  };
 }

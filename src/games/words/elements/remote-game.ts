@@ -22,7 +22,13 @@ const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) ==
 
 /** Whether `after` is the same game from the same seat, with any number of further moves. */
 function isContinuation(before: View, after: View): boolean {
-  const setupOf = (view: View): unknown => [view.seat, view.layout, view.rackSize, view.players.length];
+  const setupOf = (view: View): unknown => [
+    view.seat,
+    view.tiles,
+    view.layout,
+    view.rackSize,
+    view.players.length,
+  ];
   // Racks and exchanged tiles are not compared, since the end of the game reveals them.
   const publicPart = ({ type, seat, tiles, total }: Turn): unknown => [type, seat, tiles, total];
   const earlier = after.log.slice(0, before.log.length);
@@ -159,7 +165,7 @@ export class RemoteGame implements GameSource {
   /** If the board lacks the game's word list, the words are left for the server to check. */
   async #submit(text: string, isStillWanted: (view: View) => boolean): Promise<boolean> {
     const { board } = this;
-    await this.lexicons.load();
+    await this.lexicons.load(this.view);
     // A listener to the move before may just have set `pending`.
     if (board.isUpdatePending) await board.updateComplete;
     const { view } = this;

@@ -208,13 +208,14 @@ export class WordsRenderer extends BoardRenderer<WordsLayout> {
 
     const palette = this.#readPalette(PALETTES[this.theme]);
     const font = getComputedStyle(table).fontFamily;
+    const tiles = this.draft.set;
     const labels = premiumLabels(this.say);
     const sizes = [geometry.cell, geometry.zoomedCell, geometry.rack.height];
-    const artKey = JSON.stringify([sizes, font, labels]);
+    const artKey = JSON.stringify([sizes, font, labels, tiles.id]);
     const geometryKey = JSON.stringify(geometry);
     const keepsArt = previous?.artKey === artKey && previous.palette === palette;
     if (keepsArt && previous.geometryKey === geometryKey) return previous;
-    const art = keepsArt ? previous.art : drawArt(sizes, { palette, font, labels });
+    const art = keepsArt ? previous.art : drawArt(sizes, { palette, font, tiles, labels });
     return { ...geometry, geometryKey, art, artKey, palette };
   }
 

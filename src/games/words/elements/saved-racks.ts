@@ -1,5 +1,8 @@
 // A rack's order and the tiles laid from it are no part of a game's record, yet a reload must show them.
+
 import type { View } from '../rules/state.ts';
+import { tileSetOf } from '../rules/tile-sets/index.ts';
+import { recallArrangement } from '../view/hand.ts';
 
 /** Holds one arrangement for each seat. */
 export interface RackStore {
@@ -13,9 +16,6 @@ interface RackBoard {
   set arrangement(text: string | undefined);
 }
 
-/** A rack that is hidden takes its laid tiles back, and a blank forgets its letter. */
-const recallTiles = (arrangement: string): string => arrangement.replace(/@\w+/g, '').replace(/[a-z]/g, '?');
-
 /** Call when the arrangement has changed. */
 export function saveRack({ arrangement, view }: RackBoard, store: RackStore): void {
   if (!arrangement || view?.seat === undefined) return;
@@ -28,7 +28,8 @@ export function syncRack(board: RackBoard, store: RackStore, isOtherGame: boolea
   const { view } = board;
   if (!view) return;
   const isHandOver = !isOtherGame && !view.over && view.seat === undefined;
-  if (isHandOver) store.write(store.read().map(recallTiles));
+  // A rack that is hidden takes its laid tiles back.
+  if (isHandOver) store.write(store.read().map((text) => recallArrangement(text, tileSetOf(view))));
   if (isHandOver || isOtherGame) board.arrangement = store.read()[view.seat ?? view.toPlay];
   else saveRack(board, store);
 }

@@ -1,6 +1,5 @@
 // The vector art of tiles and spaces. Each function draws around the origin, in a square of `size` pixels.
 import { BLOCKED, START } from '../rules/layouts.ts';
-import { BLANK, pointsOf } from '../rules/tiles.ts';
 import type { Palette, TileKind } from './palette.ts';
 
 type Context = CanvasRenderingContext2D;
@@ -56,17 +55,57 @@ function drawLastPlayDot(context: Context, size: number, colour: string): void {
   context.fill();
 }
 
-/** A letter and its value. A played blank has a ring in place of the value. */
-export function drawFace(context: Context, size: number, palette: Palette, font: string, face: string): void {
-  if (face === BLANK) return;
-  const points = pointsOf(face);
-  const colour = points > 0 ? palette.letter : palette.blank;
+/** Where a label goes on its tile, as fractions of the size. Its ink stays above `bottom`. */
+interface LabelPlace {
+  readonly x: number;
+  readonly y: number;
+  readonly fontSize: number;
+  readonly width: number;
+  readonly bottom: number;
+}
+
+/** The highest that an accent may reach. */
+const LABEL_TOP = -0.43;
+
+/** One letter stands beside the value. Several need the whole width, and stand above it. */
+function placeLabel(label: string, hasWideValue: boolean): LabelPlace {
+  const letters = label.match(/\p{L}/gu)?.length ?? 1;
+  if (letters > 1) return { x: 0, y: -0.1, fontSize: letters > 2 ? 0.42 : 0.48, width: 0.8, bottom: 0.15 };
+  return { x: hasWideValue ? -0.1 : -0.05, y: -0.06, fontSize: 0.58, width: 0.58, bottom: 0.37 };
+}
+
+/** Shrinks a label whose marks would leave its place, and narrows one whose tail would reach a wide value. */
+function drawLabel(context: Context, size: number, font: string, label: string, hasWideValue: boolean): void {
+  const { x, y, fontSize, width, bottom } = placeLabel(label, hasWideValue);
+  context.font = `700 ${size * fontSize}px ${font}`;
+  const halfCapital = context.measureText('H').actualBoundingBoxAscent / 2;
+  const { actualBoundingBoxAscent: ascent, actualBoundingBoxDescent: descent } = context.measureText(label);
+  const excess = Math.max(
+    1,
+    (ascent - halfCapital) / (size * (y - LABEL_TOP)),
+    (descent + halfCapital) / (size * (bottom - y)),
+  );
+  const isBesideValue = hasWideValue && x < 0 && descent > size * 0.03;
+  context.font = `700 ${(size * fontSize) / excess}px ${font}`;
+  drawText(context, label, size * x, size * y, size * (isBesideValue ? 0.48 : width));
+}
+
+/** A label and its value. A played blank has no `points`, and a ring in their place. */
+export function drawFace(
+  context: Context,
+  size: number,
+  palette: Palette,
+  font: string,
+  label: string,
+  points?: number,
+): void {
+  const colour = points === undefined ? palette.blank : palette.letter;
+  const isWide = points !== undefined && points > 9;
   context.fillStyle = colour;
-  context.font = `700 ${size * 0.58}px ${font}`;
-  drawText(context, face.toUpperCase(), -size * (points > 9 ? 0.1 : 0.05), -size * 0.06, size * 0.58);
-  if (points > 0) {
+  drawLabel(context, size, font, label, isWide);
+  if (points !== undefined) {
     context.font = `700 ${size * 0.25}px ${font}`;
-    drawText(context, String(points), size * (points > 9 ? 0.29 : 0.325), size * 0.25, size * 0.27);
+    drawText(context, String(points), size * (isWide ? 0.29 : 0.325), size * 0.25, size * 0.27);
     return;
   }
   context.beginPath();

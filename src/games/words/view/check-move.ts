@@ -40,6 +40,7 @@ export function refusalAt({ layout }: Spaces, cell: number): Message {
 export function judgeTiles(spaces: Spaces, tiles: readonly Placed[], lexicon: Lexicon | undefined): Verdict {
   const play = examinePlay(spaces, tiles);
   if ('fault' in play) return { unlisted: [], fault: [FAULTS[play.fault], { cell: formatCell(play.cell) }] };
+  if (play.splitTile) return { unlisted: [], fault: ['faultSplit', { letter: play.splitTile }] };
   if (!lexicon) return { play, unlisted: [] };
   const unlisted = unlistedWords(play, lexicon);
   const verdict = { play, unlisted, isChecked: true };

@@ -1,11 +1,13 @@
 // Describes a game in text, for the status line, the lists and screen readers.
+
 import { winners } from '../rules/ending.ts';
 import { ACROSS, type Direction, DOWN, EMPTY, formatCell, hasTile, runThrough } from '../rules/grid.ts';
 import { BLOCKED, LETTER_FACTORS, START, WORD_FACTORS } from '../rules/layouts.ts';
-import { parseStart } from '../rules/parse-move.ts';
+import { parseStart, tilesExchanged } from '../rules/parse-move.ts';
 import { playerNames } from '../rules/players.ts';
 import type { Placed, PublicState, Turn, View } from '../rules/state.ts';
-import { BLANK, pointsOf } from '../rules/tiles.ts';
+import { type TileSet, tileSetOf } from '../rules/tile-sets/index.ts';
+import { BLANK } from '../rules/tiles.ts';
 import type { Verdict } from './check-move.ts';
 import type { Say } from './english.ts';
 import { type Hand, isLaid } from './hand.ts';
@@ -60,10 +62,12 @@ export function lastTiles({ log, board }: PublicState): readonly Placed[] {
   return latest?.tiles.filter(({ cell }) => hasTile(board, cell)) ?? [];
 }
 
-export function describeTile(say: Say, face: string): string {
+export function describeTile(say: Say, set: TileSet, face: string): string {
   if (face === BLANK) return say('blank');
-  const letter = face.toUpperCase();
-  return letter === face ? say('tile', { letter, count: pointsOf(face) }) : say('blankAs', { letter });
+  const letter = set.labelOf(face);
+  return set.letters.includes(face)
+    ? say('tile', { letter, count: set.pointsOf(face) })
+    : say('blankAs', { letter });
 }
 
 function describeSpace(say: Say, space: string): string {
@@ -81,35 +85,40 @@ export function premiumLabels(say: Say): Record<string, string> {
   return Object.fromEntries([...label('letterMark', LETTER_FACTORS), ...label('wordMark', WORD_FACTORS)]);
 }
 
-function wordsThrough(say: Say, board: string, cell: number): string[] {
+function wordsThrough(say: Say, set: TileSet, board: string, cell: number): string[] {
   return ([ACROSS, DOWN] as const).flatMap((direction) => {
-    const letters = runThrough(board, cell, direction).map((at) => board.charAt(at).toUpperCase());
+    const letters = runThrough(board, cell, direction).map((at) => set.labelOf(board.charAt(at)));
     return letters.length > 1 ? `${letters.join('')} ${describeDirection(say, direction)}` : [];
   });
 }
 
 /** Every cell's accessible name, ignoring tiles that are laid but not played. */
 export function describeCells(say: Say, view: View): string[] {
+  const set = tileSetOf(view);
   const last = new Set(lastTiles(view).map(({ cell }) => cell));
   return [...view.board].map((face, cell) => {
     if (face === EMPTY) return `${formatCell(cell)}, ${describeSpace(say, view.layout.charAt(cell))}`;
-    const parts = [formatCell(cell), describeTile(say, face), ...wordsThrough(say, view.board, cell)];
+    const parts = [
+      formatCell(cell),
+      describeTile(say, set, face),
+      ...wordsThrough(say, set, view.board, cell),
+    ];
     return (last.has(cell) ? [...parts, say('lastPlay')] : parts).join(', ');
   });
 }
 
-export function describeLaid(say: Say, { cell, letter }: Placed): string {
-  return [formatCell(cell), describeTile(say, letter), say('laid')].join(', ');
+export function describeLaid(say: Say, set: TileSet, { cell, letter }: Placed): string {
+  return [formatCell(cell), describeTile(say, set, letter), say('laid')].join(', ');
 }
 
-export function spellTiles(say: Say, tiles: Iterable<string>): string {
-  return Array.from(tiles, (tile) => (tile === BLANK ? say('blank') : tile)).join(', ');
+export function spellTiles(say: Say, set: TileSet, tiles: Iterable<string>): string {
+  return Array.from(tiles, (tile) => (tile === BLANK ? say('blank') : set.labelOf(tile))).join(', ');
 }
 
 /** The tiles that are still on the rack. */
-export function describeRack(say: Say, hand: Hand): string {
+export function describeRack(say: Say, set: TileSet, hand: Hand): string {
   const tiles = hand.filter((held) => !isLaid(held)).map(({ tile }) => tile);
-  return tiles.length > 0 ? say('saidRack', { tiles: spellTiles(say, tiles) }) : say('saidNoRack');
+  return tiles.length > 0 ? say('saidRack', { tiles: spellTiles(say, set, tiles) }) : say('saidNoRack');
 }
 
 export function describeVerdict(say: Say, { play, fault }: Verdict): string {
@@ -124,7 +133,10 @@ export function describeTurn(say: Say, game: PublicState, turn: Turn): string {
   const name = nameOf(say, game, seat);
   if (type === 'play') return say('didPlay', { name, word: words[0] ?? '', score });
   if (type === 'exchange')
-    return say('didExchange', { name, count: Number(move.slice(1)) || move.length - 1 });
+    return say('didExchange', {
+      name,
+      count: Number(move.slice(1)) || tilesExchanged(move, tileSetOf(game)).length,
+    });
   if (type === 'withdrawn') return say('didWithdraw', { name });
   if (type === 'resign') return say(timedOut ? 'didTimeOut' : 'didResign', { name });
   return say('didPass', { name });

@@ -68,6 +68,9 @@ export const ENGLISH = {
   bonus: 'Bonus',
   chooseExchange: 'Choose the tiles to exchange.',
   findingHint: 'Looking for a hint…',
+  fetchingList: 'Fetching the word list…',
+  listFailed: 'The word list could not be fetched. It will be tried again when you are online.',
+  listNeeded: 'These tiles need a word list of your own, and this game has none.',
   hintPass: 'Hint: pass.',
   hintExchange: 'Hint: exchange {tiles}.',
 
@@ -81,6 +84,7 @@ export const ENGLISH = {
   faultApart: 'The word is not connected to a tile on the board.',
   faultShort: 'A word needs at least two letters.',
   faultWords: { one: '{words} is not in the word list.', other: '{words} are not in the word list.' },
+  faultSplit: '{letter} is one tile, and cannot be made from two.',
   faultTurn: 'It is not your turn yet.',
   faultTile: 'You have no {letter}.',
   faultRoom: 'There is no room left on this line.',

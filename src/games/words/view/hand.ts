@@ -1,8 +1,10 @@
 // A player's tiles as they have arranged them. The rules know only which tiles a rack holds.
+
 import type { Move } from '../rules/parse-move.ts';
 import type { Spaces } from '../rules/play.ts';
 import type { Placed } from '../rules/state.ts';
-import { BLANK, sortTiles, toRackTiles, without } from '../rules/tiles.ts';
+import { type TileSet, tileSetOf } from '../rules/tile-sets/index.ts';
+import { BLANK, toRackTiles, without } from '../rules/tiles.ts';
 import { formatCellName, isFree, parseCellName } from './cells.ts';
 
 export interface HandTile {
@@ -114,37 +116,49 @@ export function matchRack(hand: Hand, rack: string, spaces: Spaces, spent: reado
   return [...kept.flatMap((held) => held ?? drawn.shift() ?? []), ...drawn];
 }
 
-/** `E A@h8 s@i8`: each slot's tile, with the space of one that is laid. Lower case is a laid blank. */
-export function formatHand(hand: Hand): string {
+/** `E A@h8 s@i8`: each slot's tile, with the space of one that is laid. Tiles are written as in a move. */
+export function formatHand(hand: Hand, set: TileSet): string {
   const placeOf = (held: HandTile): string =>
     isLaid(held) && faceOf(held) !== BLANK ? `@${formatCellName(held.cell)}` : '';
-  return hand.map((held) => faceOf(held) + placeOf(held)).join(' ');
+  return hand.map((held) => set.format(faceOf(held)) + placeOf(held)).join(' ');
 }
 
-function parseEntries(text: string): { face: string; at: string }[] {
+/** What is no tile of the set has an empty `face`. */
+function parseEntries(text: string, set: TileSet): { face: string; at: string }[] {
   return text
     .trim()
     .split(/\s+/, MAX_ENTRIES)
-    .map((entry) => ({ face: entry.charAt(0), at: entry.slice(2).toLowerCase() }));
+    .map((entry) => {
+      const [written = '', at = ''] = entry.split('@');
+      return { face: set.parse(written, { others: BLANK }).tiles.charAt(0), at: at.toLowerCase() };
+    });
+}
+
+/** An arrangement's tiles in their order, as a rack holds them. */
+function tilesIn(text: string, set: TileSet): string {
+  return toRackTiles(
+    parseEntries(text, set)
+      .map(({ face }) => face)
+      .join(''),
+  );
+}
+
+/** The same order with nothing laid. A blank forgets its letter. */
+export function recallArrangement(text: string, set: TileSet): string {
+  return [...tilesIn(text, set)].map((tile) => set.format(tile)).join(' ');
 }
 
 /** A hand for `rack` with nothing laid, in the order of an arrangement that was saved before the rack changed. */
 export function reuseOrder(text: string, rack: string, spaces: Spaces): Hand {
-  const tiles = toRackTiles(
-    parseEntries(text)
-      .map(({ face }) => face)
-      .join(''),
-  );
-  return matchRack([...tiles].map(newTile), rack, spaces);
+  return matchRack([...tilesIn(text, tileSetOf(spaces))].map(newTile), rack, spaces);
 }
 
 /** Applies an arrangement from `formatHand`. There is no result if its tiles differ from the hand's. */
 export function arrange(hand: Hand, spaces: Spaces, text: string): Hand | undefined {
-  const entries = parseEntries(text);
-  const tiles = toRackTiles(entries.map(({ face }) => face).join(''));
-  if (sortTiles(tiles) !== sortTiles(hand.map(({ tile }) => tile).join(''))) return undefined;
+  const set = tileSetOf(spaces);
+  if (set.sort(tilesIn(text, set)) !== set.sort(hand.map(({ tile }) => tile).join(''))) return undefined;
   let arranged = recall(hand);
-  for (const [slot, { face, at }] of entries.entries()) {
+  for (const [slot, { face, at }] of parseEntries(text, set).entries()) {
     const held = findOnRack(arranged.slice(slot), toRackTiles(face));
     if (!held) return undefined;
     arranged = moveToSlot(arranged, held.id, slot);

@@ -1,7 +1,7 @@
 // Rasterises the art into an atlas, and adds its sprites to a frame.
 import { AtlasBuilder, type Drawing } from '../../../render/atlas.ts';
 import { addCropped, type Box, type Quads, type Sprite } from '../../../render/quads.ts';
-import { ALPHABET, BLANK } from '../rules/tiles.ts';
+import type { TileSet } from '../rules/tile-sets/index.ts';
 import {
   drawArrow,
   drawBody,
@@ -19,6 +19,7 @@ import type { Palette, TileKind } from './palette.ts';
 export interface ArtStyle {
   readonly palette: Palette;
   readonly font: string;
+  readonly tiles: TileSet;
   /** The text on premium spaces, by layout character. */
   readonly labels: Readonly<Record<string, string>>;
 }
@@ -27,6 +28,7 @@ export interface ArtStyle {
 interface SpriteSet {
   readonly size: number;
   readonly bodies: Readonly<Record<TileKind, Sprite>>;
+  /** A blank on the rack has none. */
   readonly faces: Readonly<Record<string, Sprite>>;
   readonly spaces: Readonly<Record<string, Sprite>>;
   readonly across: Sprite;
@@ -43,8 +45,8 @@ export interface Art {
   readonly sets: readonly [SpriteSet, ...SpriteSet[]];
 }
 
-const FACES = [...ALPHABET, ...ALPHABET.toLowerCase(), BLANK];
-const SPRITES_ACROSS = 14;
+/** About how many sprites a set has besides its faces. */
+const OTHER_SPRITES = 20;
 
 function spritesFor<Name extends string>(
   names: readonly Name[],
@@ -53,7 +55,11 @@ function spritesFor<Name extends string>(
   return Object.fromEntries(names.map((name) => [name, add(name)])) as Record<Name, Sprite>;
 }
 
-function addSpriteSet(builder: AtlasBuilder, size: number, { palette, font, labels }: ArtStyle): SpriteSet {
+function addSpriteSet(
+  builder: AtlasBuilder,
+  size: number,
+  { palette, font, tiles, labels }: ArtStyle,
+): SpriteSet {
   const add = (draw: Drawing): Sprite => builder.add(size, size, draw);
   const labelOf = (text?: string): { text: string; font: string } | undefined =>
     text ? { text, font } : undefined;
@@ -62,7 +68,10 @@ function addSpriteSet(builder: AtlasBuilder, size: number, { palette, font, labe
     bodies: spritesFor(['plain', 'laid', 'last'], (kind) =>
       add((context) => drawBody(context, size, palette, kind)),
     ),
-    faces: spritesFor(FACES, (face) => add((context) => drawFace(context, size, palette, font, face))),
+    faces: spritesFor([...tiles.letters, ...tiles.letters.toLowerCase()], (face) => {
+      const points = tiles.letters.includes(face) ? tiles.pointsOf(face) : undefined;
+      return add((context) => drawFace(context, size, palette, font, tiles.labelOf(face), points));
+    }),
     spaces: spritesFor(Object.keys(palette.spaces), (space) =>
       add((context) => drawSpace(context, size, palette, space, labelOf(labels[space]))),
     ),
@@ -78,7 +87,11 @@ function addSpriteSet(builder: AtlasBuilder, size: number, { palette, font, labe
 /** Rasterises the art at each size that tiles rest at, so that a tile at rest is never resampled. */
 export function drawArt(sizes: readonly number[], style: ArtStyle): Art {
   const [smallest = 1, ...others] = [...new Set(sizes)].sort((one, other) => one - other);
-  const builder = new AtlasBuilder((Math.max(...sizes) + 3) * SPRITES_ACROSS);
+  // A texture's limit is on its longer side, so the atlas is about square.
+  const sprites = 2 * style.tiles.letters.length + OTHER_SPRITES;
+  const builder = new AtlasBuilder(
+    Math.ceil(Math.sqrt(sprites) * Math.hypot(smallest, ...others)) + Math.max(...sizes),
+  );
   const sets = [
     addSpriteSet(builder, smallest, style),
     ...others.map((size) => addSpriteSet(builder, size, style)),

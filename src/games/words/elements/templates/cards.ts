@@ -4,7 +4,6 @@ import { keyed } from 'lit/directives/keyed.js';
 import { keepIgnoringTaps } from '../../../../ui/late-taps.ts';
 import { winners } from '../../rules/ending.ts';
 import type { View } from '../../rules/state.ts';
-import { ALPHABET } from '../../rules/tiles.ts';
 import { describeDropOut, describeResult, namesOf, withOwnSeatAsYou } from '../../view/descriptions.ts';
 import type { Say } from '../../view/english.ts';
 import {
@@ -61,10 +60,11 @@ function renderMenu(context: BoardContext): TemplateResult {
 }
 
 function renderLetters({ draft }: BoardContext): TemplateResult {
-  const letters = [...ALPHABET].map((label, index) =>
-    renderButton({ label, press: () => draft.nameBlank(label), autofocus: index === 0 }),
+  const { set } = draft;
+  const letters = [...set.letters].map((tile, index) =>
+    renderButton({ label: set.labelOf(tile), press: () => draft.nameBlank(tile), autofocus: index === 0 }),
   );
-  return html`<div class="letters" translate="no">${letters}</div>`;
+  return html`<div class="letters" translate="no" lang=${set.language?.tag ?? nothing}>${letters}</div>`;
 }
 
 /** The card that is waiting for the player's answer, if there is one. */

@@ -38,7 +38,7 @@ export function renderButton(button: Button): TemplateResult {
 
 function renderSlot(context: BoardContext, held: HandTile, slot: number): TemplateResult {
   const { board, source, draft, focus, say } = context;
-  const name = describeTile(say, held.tile);
+  const name = describeTile(say, draft.set, held.tile);
   const onFocus = (): void => {
     focus.rackTabStop = slot;
     board.requestUpdate();

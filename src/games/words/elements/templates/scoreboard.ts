@@ -1,9 +1,11 @@
 // The scores, the list of moves and the unseen tiles. A HUD shows them, or the board does if it has no HUD.
+
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { PanelOpenedEvent } from '../../../../ui/panel-event.ts';
 import type { Turn, View } from '../../rules/state.ts';
-import { ALPHABET, BLANK } from '../../rules/tiles.ts';
+import { type TileSet, tileSetOf } from '../../rules/tile-sets/index.ts';
+import { BLANK } from '../../rules/tiles.ts';
 import { describeDropOut, isDealt, namesOf, startOf } from '../../view/descriptions.ts';
 import type { Say } from '../../view/english.ts';
 import { keepNativeKey } from '../keyboard.ts';
@@ -20,7 +22,15 @@ function renderPlayer(say: Say, view: View, name: string, seat: number): Templat
   </div>`;
 }
 
-function describeMove(say: Say, turn: Turn): unknown {
+/** The tiles of `-AB` or `(AB)`, or the count of `-3`. Spaces tell CH from C and H, in a set that has both. */
+function listTiles(set: TileSet, move: string): string {
+  const written = move.replace(/[-()]/g, '');
+  const { tiles, unknown } = set.parse(written, { others: BLANK });
+  const hasLongLabels = set.spell(set.letters).length > set.letters.length;
+  return unknown ? written : [...tiles].map((tile) => set.labelOf(tile)).join(hasLongLabels ? ' ' : '');
+}
+
+function describeMove(say: Say, set: TileSet, turn: Turn): unknown {
   const { type, move, words, score } = turn;
   const phrases = {
     pass: 'listedPass',
@@ -32,9 +42,9 @@ function describeMove(say: Say, turn: Turn): unknown {
     time: 'listedTime',
   } as const;
   if (type === 'play')
-    return html`<b translate="no">${words[0]}</b> <small translate="no">${startOf(turn)}</small>`;
+    return html`<b translate="no" lang=${set.language?.tag ?? nothing}>${words[0]}</b> <small translate="no">${startOf(turn)}</small>`;
   const key = type === 'leftovers' && score > 0 ? 'listedGoingOut' : phrases[type];
-  return renderMarked(marking(say)(key, { tiles: move.replace(/[-()]/g, '') }));
+  return renderMarked(marking(say)(key, { tiles: listTiles(set, move) }), set);
 }
 
 /** The latest move comes first, so that it needs no scrolling. */
@@ -43,7 +53,7 @@ function renderMoves(say: Say, view: View): TemplateResult {
   const lines = view.log.toReversed().map(
     (turn) => html`<li>
       <bdi class="name" translate="no">${names[turn.seat]}</bdi>
-      <span>${describeMove(say, turn)}</span>
+      <span>${describeMove(say, tileSetOf(view), turn)}</span>
       <span class="turn-score">${turn.score > 0 ? `+${turn.score}` : turn.score || ''}</span>
       <b class="total">${turn.total}</b>
       ${turn.note ? html`<p class="note">${turn.note}</p>` : nothing}
@@ -55,18 +65,29 @@ function renderMoves(say: Say, view: View): TemplateResult {
   </div>`;
 }
 
-function renderUnseen(say: Say, { unseen }: View): TemplateResult {
-  const countOf = (tiles: string): number => [...unseen].filter((tile) => tiles.includes(tile)).length;
-  const [vowels, blanks] = [countOf('AEIOU'), countOf(BLANK)];
-  const tiles = [...ALPHABET, BLANK].map(
-    (tile) => html`<li class=${countOf(tile) > 0 ? '' : 'none-left'}>
-      <b aria-hidden="true" translate="no">${tile}</b><span class="visually-hidden" translate=${tile === BLANK ? nothing : 'no'}>${tile === BLANK ? say('blank') : tile}</span> ${countOf(tile)}
+function renderUnseen(say: Say, view: View): TemplateResult {
+  const { unseen } = view;
+  const set = tileSetOf(view);
+  const countOf = (tile: string): number => unseen.split(tile).length - 1;
+  const vowels = [...unseen].filter((tile) => set.isVowel(tile)).length;
+  const blanks = countOf(BLANK);
+  // Some alphabets have no vowels, or none that the set knows of.
+  const hasVowels = [...set.letters].some((tile) => set.isVowel(tile));
+  const renderName = (tile: string): TemplateResult =>
+    tile === BLANK
+      ? html`<span class="visually-hidden">${say('blank')}</span>`
+      : html`<span class="visually-hidden" translate="no" lang=${set.language?.tag ?? nothing}>${set.labelOf(tile)}</span>`;
+  const tiles = [...set.letters, BLANK]
+    .filter((tile) => set.all.includes(tile))
+    .map(
+      (tile) => html`<li class=${countOf(tile) > 0 ? '' : 'none-left'}>
+      <b aria-hidden="true" translate="no">${set.labelOf(tile)}</b>${renderName(tile)} ${countOf(tile)}
     </li>`,
-  );
+    );
   return html`<div class="unseen-tiles" part="unseen">
     <p class="caption">${say('unseen', { count: unseen.length })}</p>
     <ul>${tiles}</ul>
-    <p class="tile-counts">${say('unseenKinds', { vowels, blanks, consonants: unseen.length - vowels - blanks })}</p>
+    ${hasVowels ? html`<p class="tile-counts">${say('unseenKinds', { vowels, blanks, consonants: unseen.length - vowels - blanks })}</p>` : nothing}
   </div>`;
 }
 

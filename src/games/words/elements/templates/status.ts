@@ -1,10 +1,13 @@
 // The status line between the board and the rack, and the zoom button beside it.
+
 import { html, nothing, type TemplateResult } from 'lit';
 import { SCORELESS_ROUNDS, seatsInPlay } from '../../rules/ending.ts';
+import { EMPTY_BOARD } from '../../rules/grid.ts';
 import { START } from '../../rules/layouts.ts';
 import { RESIGN } from '../../rules/parse-move.ts';
 import { BONUS, BONUS_TILES, type Play } from '../../rules/play.ts';
-import type { View } from '../../rules/state.ts';
+import { NO_LEXICON, type View } from '../../rules/state.ts';
+import type { TileSet } from '../../rules/tile-sets/index.ts';
 import { judgeWords, type Verdict } from '../../view/check-move.ts';
 import {
   describeResult,
@@ -24,7 +27,7 @@ import { marking, renderMarked } from './untranslated.ts';
 
 const VERDICT_ICONS = { listed: icon('tick'), unlisted: icon('cross'), unchecked: nothing };
 
-function renderWords(say: Say, play: Play, verdict: Verdict): TemplateResult {
+function renderWords(say: Say, set: TileSet, play: Play, verdict: Verdict): TemplateResult {
   const { unlisted } = verdict;
   // A long list is cut short, so the words that are not in the list come first.
   const words = play.words.toSorted(
@@ -32,7 +35,7 @@ function renderWords(say: Say, play: Play, verdict: Verdict): TemplateResult {
   );
   const chips = words.map(({ word, score }) => {
     const kind = judgeWords(verdict, word);
-    return html`<span class="chip ${kind}">${VERDICT_ICONS[kind]}<b translate="no">${word}</b><span class="visually-hidden">, ${say(kind)},</span> ${score}</span> `;
+    return html`<span class="chip ${kind}">${VERDICT_ICONS[kind]}<b translate="no" lang=${set.language?.tag ?? nothing}>${word}</b><span class="visually-hidden">, ${say(kind)},</span> ${score}</span> `;
   });
   return html`${chips}${play.tiles.length >= BONUS_TILES ? html`<span class="chip"><b>${say('bonus')}</b> ${BONUS}</span>` : nothing}`;
 }
@@ -58,25 +61,34 @@ function describeGame(source: GameSource, say: Say, view: View): string {
   else if (source.awaitsHandOver) lines.unshift(say('handOver', { name }));
   else if (view.scoreless === SCORELESS_ROUNDS * seatsInPlay(view).length - 1)
     lines.splice(1, 0, say('lastRound'));
-  else if (turns.length === 0 && canLay && !/[a-z]/i.test(view.board)) lines.push(say('firstTurn'));
+  else if (turns.length === 0 && canLay && view.board === EMPTY_BOARD) lines.push(say('firstTurn'));
   return lines.join(' ');
+}
+
+/** Why words cannot be checked, if the player needs to know. A server checks them for a remote game that has no list. */
+function describeMissingList({ source, lexicons, say }: BoardContext, view: View): string | undefined {
+  if (view.over || source.isWatching) return undefined;
+  const notice = view.lexicon === NO_LEXICON && !source.isRemote ? 'listNeeded' : lexicons.noticeFor(view);
+  return notice && say(notice);
 }
 
 function renderLine(context: BoardContext, shown: View): unknown {
   const { source, draft } = context;
-  const { verdict } = draft;
+  const { verdict, set } = draft;
   const say = marking(context.say);
   const view = source.isRemote ? withOwnSeatAsYou(say, shown) : shown;
   const isOwnTurn = view.seat === view.toPlay;
   const whoseTurn = source.isRemote && !view.over ? renderMarked(describeWhoseTurn(say, view)) : undefined;
   if (source.isSending && !view.over)
     return say(context.board.pending === RESIGN ? 'sending' : 'sendingMove');
+  const listNotice = describeMissingList(context, view);
   if (source.isFindingHint) return say('findingHint');
-  if (draft.notice) return renderMarked(say(...draft.notice.message));
+  if (draft.notice) return renderMarked(say(...draft.notice.message), set);
   if (draft.exchanging && !source.isWatching) return say('chooseExchange');
-  if (verdict?.play) return [renderWords(say, verdict.play, verdict), isOwnTurn ? nothing : whoseTurn];
-  if (verdict?.fault) return renderMarked(say(...verdict.fault));
-  const game = renderMarked(describeGame(source, say, view));
+  if (verdict?.play)
+    return [renderWords(say, set, verdict.play, verdict), listNotice ?? (isOwnTurn ? nothing : whoseTurn)];
+  if (verdict?.fault) return renderMarked(say(...verdict.fault), set);
+  const game = listNotice ?? renderMarked(describeGame(source, say, view), set);
   return whoseTurn ? html`<b class=${isOwnTurn ? 'your-turn' : ''}>${whoseTurn}</b> ${game}` : game;
 }
 

@@ -79,7 +79,7 @@ function renderGrid(context: BoardContext, view: View): TemplateResult {
   const { source, draft, renderer, focus, say } = context;
   const isDisabled = source.looksDisabled || view.over;
   const labels = labelsOf(context, view);
-  const laid = new Map(laidTiles(draft.hand).map((tile) => [tile.cell, describeLaid(say, tile)]));
+  const laid = new Map(laidTiles(draft.hand).map((tile) => [tile.cell, describeLaid(say, draft.set, tile)]));
   const cells = focus.grid.render({
     rows: SIZE,
     columns: SIZE,
