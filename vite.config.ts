@@ -5,6 +5,7 @@ import { embed } from './tools/build/embed.ts';
 import { library } from './tools/build/library.ts';
 import { server } from './tools/build/server.ts';
 import { wordList } from './tools/lexicon/plugin.ts';
+import { translations } from './tools/localize/plugin.ts';
 
 const BUILDS: Record<string, () => UserConfig> = { lib: library, embed, server };
 
@@ -16,7 +17,7 @@ export default defineConfig(({ mode }) => ({
     maxWorkers: 2,
     projects: [
       {
-        plugins: [wordList],
+        plugins: [wordList, translations('elements')],
         // No unit test changes a module or a global, so each worker loads and compiles the source once.
         test: {
           name: 'unit',
@@ -36,7 +37,7 @@ export default defineConfig(({ mode }) => ({
         },
       },
       ...['search', 'app', 'embed', 'browsers', 'server', 'online'].map((name) => ({
-        plugins: [wordList],
+        plugins: [wordList, translations('elements')],
         test: {
           name,
           include: [`test/${name}/*.test.js`],

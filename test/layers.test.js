@@ -17,7 +17,7 @@ const MAY_IMPORT = {
   'render/': [],
   'ui/': ['core/', 'engine/', 'render/', 'lit'],
   'frameworks/': ['lit', 'react', 'vue'],
-  'app/': [...APP, 'workbox-window', 'workbox-precaching', '@lit/localize'],
+  'app/': [...APP, 'workbox-window', 'workbox-precaching', '@lit/localize', 'virtual:translations/app'],
   'online/': ['app/storage/', 'ui/web-storage.ts', 'idb', 'valibot'],
   'games/index.ts': ['games/'],
   'games/*/rules/': ['core/', 'match3/', 'online/protocol.ts'],
@@ -27,7 +27,7 @@ const MAY_IMPORT = {
   'games/*/elements/': [
     ...['games/*/view/', 'games/*/rules/', 'games/*/engine/index.ts', 'games/*/lexicon.ts'],
     ...['games/*/search/journey/stages.ts', 'games/*/search/puzzles/packs.ts'],
-    ...['core/', 'ui/', 'render/', 'lit', 'valibot'],
+    ...['core/', 'ui/', 'render/', 'lit', 'valibot', 'virtual:translations/*'],
   ],
   'games/*/app/': ['games/*/', 'online/', ...APP],
   'games/*/game.ts': ['games/*/', 'online/', ...APP],

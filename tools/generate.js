@@ -1,6 +1,7 @@
 // `npm run generate -- NAME` rewrites one of the generated files that are committed.
 import { execSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
+import { runnerImport } from 'vite';
 import { importBundle } from './bundle.js';
 import { formatReference } from './manifest/reference.js';
 
@@ -11,6 +12,13 @@ const GENERATORS = {
   screenshots: () => import('./screenshots.js'),
   puzzles: () => importBundle('tools/puzzles/main.ts'),
   stages: () => importBundle('tools/journey/main.ts'),
+  /** Any further arguments are the locales of new languages. */
+  async translations() {
+    const { module } = await runnerImport('./tools/localize/extract.ts');
+    await /** @type {typeof import('./localize/extract.ts')} */ (module).writeXliffFiles(
+      process.argv.slice(3),
+    );
+  },
   async leaves() {
     await importBundle('tools/leaves/main.ts');
     execSync('npx biome format --write src/games/words/search/learned-weights');

@@ -22,6 +22,11 @@ export class Notices {
     this.onChange();
   }
 
+  textOf(topic: string): string | undefined {
+    const notice = this.#waiting.get(topic);
+    return (typeof notice === 'function' ? notice() : notice)?.text;
+  }
+
   hide(topic: string): void {
     this.#waiting.delete(topic);
     this.onChange();

@@ -1,3 +1,4 @@
+import DOWNLOADS from 'virtual:translations/app';
 import { readItem, writeItem } from '../ui/web-storage.ts';
 
 /** The first choice is the default. */
@@ -5,6 +6,7 @@ export const CHOICES = {
   theme: ['auto', 'dark', 'light', 'high-contrast', 'metal'],
   sound: ['on', 'off'],
   vibration: ['on', 'off'],
+  language: ['auto', 'en', ...Object.keys(DOWNLOADS)],
 } as const;
 
 type SettingName = keyof typeof CHOICES;

@@ -5,9 +5,11 @@ import { App } from './app.ts';
 import { loadShellSheets } from './bar.ts';
 import type { Game } from './game.ts';
 import { IS_APPLE_WEB_APP } from './install.ts';
+import { followLanguage } from './language.ts';
 
 export async function startShell(games: ((app: App) => Game)[]): Promise<void> {
   const app = new App();
+  await followLanguage(app);
   // The database opens while the page is still being laid out.
   void app.store.use(async () => {});
   for (const createGame of games) app.addGame(createGame(app));

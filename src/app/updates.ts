@@ -69,7 +69,7 @@ export async function watchForUpdates(app: App, onWaiting: () => void): Promise<
 
   async function update(): Promise<void> {
     if (!(await isSafe(app))) {
-      offer(msg('Your game cannot be saved here, so finish it before you update.'));
+      offer(() => msg('Your game cannot be saved here, so finish it before you update.'));
       return;
     }
     isAccepted = true;
@@ -78,13 +78,16 @@ export async function watchForUpdates(app: App, onWaiting: () => void): Promise<
     else location.reload();
   }
 
-  function offer(text: string): void {
-    app.notices.show('update', { text, action: { label: msg('Update'), run: () => void update() } });
+  function offer(text: () => string): void {
+    app.notices.show('update', () => ({
+      text: text(),
+      action: { label: msg('Update'), run: () => void update() },
+    }));
   }
 
   workbox.addEventListener('waiting', () => {
     onWaiting();
-    offer(msg('A new version is ready.'));
+    offer(() => msg('A new version is ready.'));
   });
   workbox.addEventListener('controlling', () => {
     if (isAccepted) void update();

@@ -1,6 +1,7 @@
 // Dates are `YYYY-MM-DD` texts. They are counted in UTC, where every day has 24 hours.
 
 import { today } from './today.ts';
+import { appTranslation, regionalLocale } from './translation.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -31,7 +32,8 @@ export function weekdayOf(date: string): number {
 }
 
 export function spellDate(date: string, parts: Intl.DateTimeFormatOptions): string {
-  return new Date(date).toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' });
+  const locale = regionalLocale(appTranslation().locale);
+  return new Date(date).toLocaleDateString(locale, { ...parts, timeZone: 'UTC' });
 }
 
 /** With the year, if it is not this one. */

@@ -1,5 +1,4 @@
-import { errorFrom } from '../core/coded-message.ts';
-import { messageOf } from '../core/error-messages.ts';
+import { causeOf, errorFrom, type Text } from '../core/coded-message.ts';
 import { type History, replayInputForUndo, stepHistory } from '../core/history.ts';
 import { addMove, checkRecordSize, formatRecord, type GameRecord, redo, undo } from '../core/record.ts';
 import { reasonOf } from '../core/rules.ts';
@@ -26,7 +25,7 @@ export type Change<State, Event> =
 export interface GameListener<State, Event> {
   changed(change: Change<State, Event>, state: State): void;
   /** A command was refused, and the game is unchanged. */
-  failed(message: string): void;
+  failed(message: Text): void;
   /** The milliseconds used so far, if the game is timed. They are saved in the record at every change. */
   clock(): number | undefined;
 }
@@ -181,7 +180,7 @@ export class GameController<Setup, State, Event> {
           ? await find(this.state, signal)
           : undefined;
       } catch (error) {
-        if (!signal.aborted) this.listener.failed(messageOf(error));
+        if (!signal.aborted) this.listener.failed(causeOf(error));
         return undefined;
       }
     });
@@ -290,7 +289,7 @@ export class GameController<Setup, State, Event> {
     this.#lastLoad = undefined;
     this.wasJustReloaded = false;
     const done = this.#queue.then(command).catch((error: unknown) => {
-      this.listener.failed(messageOf(error));
+      this.listener.failed(causeOf(error));
       return false;
     });
     this.#queue = done;

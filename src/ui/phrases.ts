@@ -1,4 +1,4 @@
-import { messageOf, quote } from '../core/error-messages.ts';
+import { quote } from '../core/error-messages.ts';
 import { isObject, readEntries } from './json-attribute.ts';
 
 /** Text with `{name}` gaps, or one such text for each plural form of its `{count}`. */
@@ -32,7 +32,8 @@ export function translator<Key extends string>(
   return (key, values) => fillPhrase(wording[key], wording.locale, values);
 }
 
-const PLURAL_FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'];
+/** In the order in which a translation lists those that its language has. */
+export const PLURAL_FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'];
 const STRINGS = { name: 'strings', example: '{"playAgain": "Encore"}', limit: 50_000 };
 
 function readLocale(value: unknown): string {
@@ -59,29 +60,13 @@ function checkPhrase(key: string, value: unknown): void {
   }
 }
 
-/** Merges an object of phrases, or its JSON, over the standard ones. Throws an Error naming what is wrong. */
-function readPhrases<Book extends Phrasebook>(standard: Book, input: unknown): Book {
+/** Reads a `strings` attribute: an object with some of the standard phrases, or its JSON. Throws an Error naming what is wrong. */
+export function readPhrases(standard: Phrasebook, input: unknown): Partial<Phrasebook> {
   const phrases = readEntries(input, STRINGS).map(([key, value]) => {
     if (!Object.hasOwn(standard, key)) throw new Error(`strings has the unknown key ${quote(key)}.`);
     if (key === 'locale') return [key, readLocale(value)];
     checkPhrase(key, value);
     return [key, value];
   });
-  return { ...standard, ...Object.fromEntries(phrases) };
-}
-
-/** Reads a `strings` attribute whenever it has changed. Strings that are refused leave the last good ones in use. */
-export function phraseReader<Book extends Phrasebook>(
-  standard: Book,
-): (strings: unknown) => { wording: Book; error?: string } {
-  let last: { strings?: unknown; wording: Book; error?: string } = { wording: standard };
-  return (strings) => {
-    if (Object.is(strings, last.strings)) return last;
-    try {
-      last = { strings, wording: readPhrases(standard, strings) };
-    } catch (error) {
-      last = { strings, wording: last.wording, error: messageOf(error) };
-    }
-    return last;
-  };
+  return Object.fromEntries(phrases);
 }

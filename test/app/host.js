@@ -6,6 +6,7 @@ const BASE = '/some/sub-path/';
 export const TYPES = {
   '.html': 'text/html',
   '.js': 'text/javascript',
+  '.json': 'application/json',
   '.css': 'text/css',
   '.txt': 'text/plain',
   '.svg': 'image/svg+xml',

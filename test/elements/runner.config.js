@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { chromeLauncher } from '@web/test-runner';
-import { createServer } from 'vite';
+import { createServer, runnerImport } from 'vite';
 import { launchOptions } from '../../tools/browsers/chromium.js';
 import { wordListPlugin } from '../../tools/bundle.js';
 
@@ -10,9 +10,10 @@ function vitePlugin() {
   return {
     name: 'vite',
     async serverStart({ app }) {
+      const { module } = await runnerImport('./tools/localize/plugin.ts');
       vite = await createServer({
         configFile: false,
-        plugins: [await wordListPlugin()],
+        plugins: [await wordListPlugin(), module.translations('elements')],
         appType: 'custom',
         logLevel: 'warn',
         server: { middlewareMode: true, hmr: false, ws: false, watch: null },

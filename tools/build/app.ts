@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { wordList } from '../lexicon/plugin.ts';
+import { translations } from '../localize/plugin.ts';
 import { fileNameFor, gameFolders } from './game-folders.ts';
 import { inlineEntry } from './inline-entry.ts';
 import { optionalJson } from './optional-files.ts';
@@ -50,6 +51,7 @@ export function app(): UserConfig {
     preview: { host: process.env.HOST ?? '127.0.0.1', port: Number(process.env.PORT ?? 4173) },
     plugins: [
       wordList,
+      translations('app'),
       optionalJson,
       gameFolders(),
       preloadMoveWorker,

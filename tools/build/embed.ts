@@ -1,5 +1,6 @@
 import { build, type EnvironmentOptions, normalizePath, type Plugin, type UserConfig } from 'vite';
 import { wordList } from '../lexicon/plugin.ts';
+import { translations } from '../localize/plugin.ts';
 import { GAMES } from './entries.js';
 import { optionalScripts } from './optional-files.ts';
 import { BROWSER_BUILD } from './options.ts';
@@ -84,7 +85,7 @@ function scriptOf(game: string): EnvironmentOptions {
 export function embed(): UserConfig {
   return {
     publicDir: false,
-    plugins: [embedEngines, wordList, optionalScripts, wrapScript],
+    plugins: [embedEngines, wordList, translations('elements'), optionalScripts, wrapScript],
     // A classic script has one entry, so each game is a build of its own.
     environments: Object.fromEntries(GAMES.map((game) => [game, scriptOf(game)])),
     builder: {

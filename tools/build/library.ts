@@ -1,5 +1,6 @@
 import { build, type Plugin, type UserConfig } from 'vite';
 import { wordList } from '../lexicon/plugin.ts';
+import { translations } from '../localize/plugin.ts';
 import { LIBRARY_ENTRIES } from './entries.js';
 import { checks } from './options.ts';
 
@@ -37,7 +38,7 @@ const toolkit: Plugin = {
 export function library(): UserConfig {
   return {
     publicDir: false,
-    plugins: [inlineWorkers, wordList, toolkit],
+    plugins: [inlineWorkers, wordList, translations('elements'), toolkit],
     worker: { rolldownOptions: { checks } },
     build: {
       outDir: 'lib',

@@ -69,6 +69,7 @@ guardAgainstSecondTaps();
 
 /** The contents of a modal page, which `open` puts in a `<dialog>` under a heading. */
 export abstract class Sheet extends AppElement implements RoutedSheet {
+  /** It is a getter in the sheets that are open while a player changes the language. */
   abstract readonly heading: string;
   /** `wide` has room for grids, and `full` fills the window. */
   readonly size: 'narrow' | 'wide' | 'full' = 'narrow';
@@ -96,11 +97,16 @@ export abstract class Sheet extends AppElement implements RoutedSheet {
     this.className = 'sheet';
     this.tabIndex = 0;
     dialog.className = this.size;
-    dialog.ariaLabel = this.heading;
     // Escape closes a dialog by itself, and so does Android's Back.
     dialog.addEventListener('close', () => this.close());
     if (this.size !== 'full') onBackdropClick(dialog, () => app.router.closeSheets());
-    render(this.#renderFrame(below !== undefined), dialog);
+    const showFrame = (): void => {
+      dialog.ariaLabel = this.heading;
+      render(this.#renderFrame(below !== undefined), dialog);
+    };
+    showFrame();
+    // The language may change.
+    this.listen(app, 'change', showFrame);
     document.body.append(dialog);
 
     await app.runOrNotify(async () => {

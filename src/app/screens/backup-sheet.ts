@@ -17,7 +17,10 @@ export const BACKUP_IMPORTED = 'backup-imported';
 
 @customElement('backup-sheet')
 export class BackupSheet extends Sheet {
-  readonly heading = msg('Backup');
+  get heading(): string {
+    return msg('Backup');
+  }
+
   /** A backup that was refused for some of its games. The player may still take the others. */
   @state() private partial?: CheckedBackup;
   /** The received backup, while it waits for the player's yes. */

@@ -69,7 +69,10 @@ function plainThumbnails({ name }: Game): ThumbnailRenderer {
 /** "Your games": the statistics, and a thumbnail of every save. */
 @customElement('games-sheet')
 export class GamesSheet extends Sheet {
-  readonly heading = msg('Your games');
+  get heading(): string {
+    return msg('Your games');
+  }
+
   override readonly size = 'wide';
   @state() private view: View = 'latest';
   /** `<game>/<mode>`, or empty for all. */

@@ -141,9 +141,9 @@ export abstract class BaseBoard extends BoardAttributes implements Board {
     return this.#presenter.renderer.surface.kind;
   }
 
-  /** Every phrase in use: those in `strings`, and the English ones for the rest. */
+  /** Every phrase in use: those in `strings`, and for the rest those of the page's language, or else English. */
   get wording(): TurnStrings {
-    return this.#presenter.wording;
+    return this.#presenter.wording.phrases;
   }
 
   /** Plays `c5`, or the swap `c5-d5`. */
@@ -230,8 +230,8 @@ export abstract class BaseBoard extends BoardAttributes implements Board {
     return this.#presenter.render();
   }
 
-  protected override updated(changed: PropertyValues): void {
-    this.#presenter.updated(changed);
+  protected override updated(): void {
+    this.#presenter.updated();
   }
 
   /** Attributes set before a command must take effect before it. */

@@ -1,3 +1,4 @@
+import type { Values } from '../../../core/coded-message.ts';
 import type { TurnEvent } from '../rules/state.ts';
 import type { Tally } from '../view/tally.ts';
 
@@ -24,7 +25,11 @@ export interface TurnEndDetail {
 }
 
 export interface TurnErrorDetail {
+  /** In English, whatever language the board shows it in. */
   message: string;
+  /** Names the cause, if it is one that a player can meet. `values` then has what the message mentions. */
+  code?: string;
+  values?: Values;
 }
 
 export interface TurnRequestDetail {

@@ -78,7 +78,7 @@ export class TurnHud extends StyledElement {
   readonly #connection = new HudConnection<Board>(this, 'turn-board', ['turn-change', 'turn-tally']);
   readonly #themes = new ThemeController(this);
   readonly #buttons = new CommandButtons();
-  readonly #errors = new InputErrors(this, (message) => emit(this, 'turn-error', { message }));
+  readonly #errors = new InputErrors(this, (detail) => emit(this, 'turn-error', detail));
   #comparisons: Comparisons = {};
   #stats?: Stats;
   /** The main figure as it was last shown, and the game that it was of. */

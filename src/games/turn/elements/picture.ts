@@ -3,6 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { createCanvasPainter } from '../../../render/canvas-painter.ts';
 import { Quads } from '../../../render/quads.ts';
 import { setCssLengths } from '../../../ui/board-renderer.ts';
+import { BoardWording } from '../../../ui/board-wording.ts';
 import gridCss from '../../../ui/cell-grid.css?inline';
 import { CellGrid } from '../../../ui/cell-grid.ts';
 import { elementStyles } from '../../../ui/element.ts';
@@ -53,8 +54,12 @@ export class TurnPicture extends LitElement {
   @property() theme?: string;
   /** Makes each cell a button. */
   @property({ attribute: false }) onPick?: (cell: number) => void;
+  /** What a screen reader says of those buttons. */
+  @property() label = '';
+  @property() instructions = '';
 
   readonly #themes = new ThemeController(this);
+  readonly #wording = new BoardWording(this, 'turn', ENGLISH);
   readonly #painter = createCanvasPainter();
   readonly #cells = new CellGrid(this, { activate: (cell) => this.onPick?.(cell) });
   readonly #onScreen = new OnScreen(this, () => this.#draw());
@@ -71,12 +76,12 @@ export class TurnPicture extends LitElement {
     const cells = (): TemplateResult =>
       this.#cells.render({
         ...grid,
-        label: 'Board to paint',
-        instructions: 'Choose a cell to paint it. Tiles drop to the lowest gap.',
+        label: this.label,
+        instructions: this.instructions,
         draggable: false,
         cell: (cell) => ({
           name: formatCell(grid, cell),
-          label: describeCell(translator(ENGLISH), grid, cell),
+          label: describeCell(translator(this.#wording.phrases), grid, cell),
           disabled: false,
         }),
       });

@@ -1,12 +1,14 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import type { Text } from '../../../core/coded-message.ts';
 import { Announcer } from '../../../ui/announcer.ts';
 import { wakeAudio } from '../../../ui/audio-context.ts';
+import { BoardWording } from '../../../ui/board-wording.ts';
 import { CellGrid } from '../../../ui/cell-grid.ts';
 import { emit } from '../../../ui/element.ts';
 import { type Change, GameController } from '../../../ui/game-controller.ts';
 import { InputErrors } from '../../../ui/input-errors.ts';
 import type { Lazy } from '../../../ui/lazy.ts';
-import { phraseReader, translator } from '../../../ui/phrases.ts';
+import { translator } from '../../../ui/phrases.ts';
 import { ThemeController, type ThemeName, validateTheme } from '../../../ui/theme.ts';
 import { renderTileColours } from '../../../ui/tile-colours.ts';
 import { engine } from '../engine/index.ts';
@@ -47,8 +49,7 @@ export class Presenter {
   readonly clock: BlitzClock;
   readonly renderer: TurnRenderer;
   readonly input: PlayerInput;
-  /** An add-on replaces it with one that knows its own phrases too. */
-  readStrings = phraseReader(ENGLISH as TurnStrings);
+  readonly wording: BoardWording<TurnStrings>;
   tally?: Tally;
   hintSearches = 0;
   readonly #bar: Bar;
@@ -56,9 +57,10 @@ export class Presenter {
   readonly #announcer: Announcer;
   readonly #errors: InputErrors;
   readonly #grid: CellGrid;
-  readonly #say: Say = (key, values) => translator(this.wording)(key, values);
+  readonly #say: Say = (key, values) => translator(this.wording.phrases)(key, values);
   #hintedMove?: string;
   #banner?: Banner;
+  #shownPhrases?: TurnStrings;
   /** Whether the board had focus before the update, and so should have it afterwards. */
   #needsFocus = false;
 
@@ -69,6 +71,7 @@ export class Presenter {
     private readonly flush: () => void,
   ) {
     engine.warmUp();
+    this.wording = new BoardWording(board, 'turn', ENGLISH as TurnStrings);
     this.game = new GameController(engine, {
       changed: (change, state) => this.#onChange(change, state),
       failed: (message) => this.#onFailure(message),
@@ -86,7 +89,7 @@ export class Presenter {
     this.#bar = new Bar(board);
     this.#themes = new ThemeController(board);
     this.#announcer = new Announcer(board);
-    this.#errors = new InputErrors(board, (message) => emit(board, 'turn-error', { message }));
+    this.#errors = new InputErrors(board, (detail) => emit(board, 'turn-error', detail));
     this.input = new PlayerInput({
       board,
       game: this.game,
@@ -99,10 +102,6 @@ export class Presenter {
       drag: (from, to) => this.#onGesture(() => this.input.drag(from, to)),
       hover: (cell) => this.renderer.hover(board.readonly ? undefined : cell),
     });
-  }
-
-  get wording(): TurnStrings {
-    return this.readStrings(this.board.strings).wording;
   }
 
   get theme(): ThemeName {
@@ -139,7 +138,7 @@ export class Presenter {
   willUpdate(changed: PropertyValues): void {
     const { board } = this;
     if (changed.has('theme')) this.validate('theme', () => validateTheme(board.theme));
-    if (changed.has('strings')) this.validate('strings', () => this.readStrings(board.strings).error);
+    if (changed.has('strings')) this.validate('strings', () => this.wording.error);
     this.#needsFocus ||= board.matches(':focus-within');
   }
 
@@ -148,7 +147,7 @@ export class Presenter {
     const { state } = board;
     return html`<div
       class="box"
-      lang=${this.wording.locale}
+      lang=${this.wording.phrases.locale}
       data-theme=${this.theme}
       @keydown=${(event: KeyboardEvent) => onKeyDown(board, event)}
       @focusin=${() => this.#prepareFeedback()}
@@ -158,17 +157,20 @@ export class Presenter {
       ${board[ADD_ON]?.renderCaption()}
       ${this.#bar.render()}
       ${renderTileColours(TILE_COLOURS, () => this.renderer.updateLayout())}
-      ${this.#errors.render(state && this.#say('dismiss'))}
+      ${this.#errors.render(state && this.#say('dismiss'), this.wording.translation)}
       ${this.#announcer.render()}
     </div>`;
   }
 
-  updated(changed: PropertyValues): void {
+  updated(): void {
     this.renderer.setTheme(this.theme);
     if (this.#needsFocus) keepFocus(this.board.renderRoot as ShadowRoot, this.#grid);
     // A pause hides the tiles. If its card is still being downloaded, the card gets focus when it comes.
     this.#needsFocus &&= !this.feedback.value && this.board.paused;
-    if (changed.has('strings')) this.emitTally();
+    const { phrases } = this.wording;
+    const isReworded = phrases !== this.#shownPhrases;
+    this.#shownPhrases = phrases;
+    if (isReworded) this.emitTally();
   }
 
   #renderGame(state: State): TemplateResult {
@@ -244,7 +246,7 @@ export class Presenter {
       const isFirstGame = !this.tally;
       if (!isFirstGame)
         this.feedback.use(({ describeChange }) =>
-          this.#announcer.say(describeChange(this.#say, change, state)),
+          this.#announcer.say(describeChange(this.#say, change, state, this.wording.translation.texts)),
         );
     }
     board[ADD_ON]?.onChange(cause);
@@ -262,7 +264,7 @@ export class Presenter {
     if (step && state.over) emit(board, 'turn-end', { score, turns: state.turns, assisted, record });
   }
 
-  #onFailure(message: string): void {
+  #onFailure(message: Text): void {
     this.renderer.cancelEarlyTurn();
     this.#errors.reportAgain('game', message);
   }

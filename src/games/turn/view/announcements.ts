@@ -8,6 +8,16 @@ import { describeTile } from './descriptions.ts';
 import type { PhraseKey, Say } from './english.ts';
 import { describeGoals, describeLamp, describePiece } from './journey/descriptions.ts';
 
+const MODE_NAMES: Record<State['mode'], PhraseKey> = {
+  levels: 'modeLevels',
+  classic: 'modeClassic',
+  daily: 'modeDaily',
+  blitz: 'modeBlitz',
+  puzzle: 'modePuzzle',
+  custom: 'modeCustom',
+  journey: 'modeJourney',
+};
+
 /** A headline, and the reason that the game is over. */
 export function endingOf(state: State): [headline: PhraseKey, detail?: PhraseKey] {
   if (state.mode === 'puzzle') return isWon(state) ? ['solved'] : ['stuck', 'stuckDetail'];
@@ -71,19 +81,21 @@ function describeMove(say: Say, events: readonly TurnEvent[], before: State, aft
   return parts.join(' ');
 }
 
+/** `texts` are a translation's, which has the names of the built-in stages. */
 export function describeChange(
   say: Say,
   { cause, step }: { cause: string; step?: { move: string; events: TurnEvent[]; before: State } },
   state: State,
+  texts: Readonly<Record<string, string>>,
 ): string {
   if (!step && state.stage) {
-    const { name } = state.stage;
+    const name = texts[`stage-named.${state.stage.name}`] ?? state.stage.name;
     return `${name ? `${name}. ` : ''}${describeScore(say, state)} ${describeGoals(say, state, state.stage)}`;
   }
   if (cause === 'restart') return say('saidNewGame');
   if (step && cause !== 'undo') return describeMove(say, step.events, step.before, state);
   const what = step
     ? say('saidUndo', { move: step.move })
-    : say('saidLoaded', { mode: state.mode, count: state.turns });
+    : say('saidLoaded', { mode: say(MODE_NAMES[state.mode]), count: state.turns });
   return `${what} ${describeScore(say, state)}`;
 }

@@ -103,6 +103,13 @@ export const ENGLISH = {
   // Announcements
   saidNewGame: 'New game.',
   saidLoaded: { one: '{mode} game, {count} turn played.', other: '{mode} game, {count} turns played.' },
+  modeLevels: 'levels',
+  modeClassic: 'classic',
+  modeDaily: 'daily',
+  modeBlitz: 'blitz',
+  modePuzzle: 'puzzle',
+  modeCustom: 'custom',
+  modeJourney: 'journey',
   saidCleared: 'Cleared {count} tiles for {points}.',
   saidCascade: 'Cleared {count} tiles in {waves} waves for {points}.',
   saidMiss: '{cell} now {face}. No match.',

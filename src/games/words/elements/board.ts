@@ -167,9 +167,9 @@ export class WordsBoard extends WordsAttributes {
     return this.#presenter.context.renderer.surface.kind;
   }
 
-  /** Every phrase in use: those in `strings`, and the English ones for the rest. */
+  /** Every phrase in use: those in `strings`, and for the rest those of the page's language, or else English. */
   get wording(): WordsStrings {
-    return this.#presenter.readStrings(this.strings).wording;
+    return this.#presenter.wording.phrases;
   }
 
   /**

@@ -1,3 +1,4 @@
+import type { Values } from '../../../core/coded-message.ts';
 import type { Turn } from '../rules/state.ts';
 
 export interface WordsChangeDetail {
@@ -38,7 +39,11 @@ export interface WordsRequestDetail {
 }
 
 export interface WordsErrorDetail {
+  /** In English, whatever language the board shows it in. */
   message: string;
+  /** Names the cause, if it is one that a player can meet. `values` then has what the message mentions. */
+  code?: string;
+  values?: Values;
 }
 
 export interface WordsEventMap {

@@ -1,4 +1,5 @@
 import type { PropertyValues } from 'lit';
+import type { Text } from '../../../core/coded-message.ts';
 import { errorFrom } from '../../../core/coded-message.ts';
 import { reasonOf } from '../../../core/rules.ts';
 import { type Change, GameController } from '../../../ui/game-controller.ts';
@@ -17,7 +18,7 @@ interface LocalGameListener {
   /** False while a remote game is shown in this one's place. */
   isShown(): boolean;
   changed(change: GameChange): void;
-  failed(message: string): void;
+  failed(message: Text): void;
   hintBegan(): void;
   hinted(move: string): void;
 }

@@ -1,10 +1,13 @@
+import DOWNLOADS from 'virtual:translations/words';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { messageOf } from '../../../core/error-messages.ts';
+import { causeOf, type Text } from '../../../core/coded-message.ts';
 import { Announcer } from '../../../ui/announcer.ts';
+import { BoardWording } from '../../../ui/board-wording.ts';
 import { emit } from '../../../ui/element.ts';
 import { hasHud } from '../../../ui/hud-connection.ts';
 import { InputErrors } from '../../../ui/input-errors.ts';
-import { phraseReader, translator } from '../../../ui/phrases.ts';
+import { PageLanguage } from '../../../ui/page-language.ts';
+import { translator } from '../../../ui/phrases.ts';
 import { validateTheme } from '../../../ui/theme.ts';
 import { renderTileColours } from '../../../ui/tile-colours.ts';
 import { winners } from '../rules/ending.ts';
@@ -32,7 +35,7 @@ export class Presenter {
   readonly context: BoardContext;
   readonly local: LocalGame;
   readonly persistence: Persistence;
-  readonly readStrings = phraseReader<WordsStrings>(ENGLISH);
+  readonly wording: BoardWording<WordsStrings>;
   readonly #remote: RemoteGame;
   readonly #errors: InputErrors;
   readonly #announcer: Announcer;
@@ -40,9 +43,12 @@ export class Presenter {
   #remoteChange?: GameChange;
   /** The arrangement of the last `words-arrange`, or the one that the game began with. */
   #reportedArrangement = '';
+  #shownPhrases?: WordsStrings;
 
   /** `flush` runs any pending update of the board at once. */
   constructor(board: BoardElement, flush: () => void) {
+    this.wording = new BoardWording<WordsStrings>(board, 'words', ENGLISH);
+    this.wording.pageLanguage = new PageLanguage(board, DOWNLOADS);
     const say: Say = (key, values) => translator(board.wording)(key, values);
     const lexicons = new LexiconLoader(board, () => {
       this.#reportRefusal();
@@ -51,7 +57,7 @@ export class Presenter {
     const draft = new MoveDraft(lexicons, (edit) => this.#onDraftChange(edit));
     const renderer = new WordsRenderer(board, draft, say);
     this.#announcer = new Announcer(board);
-    this.#errors = new InputErrors(board, (message) => emit(board, 'words-error', { message }));
+    this.#errors = new InputErrors(board, (detail) => emit(board, 'words-error', detail));
     this.local = new LocalGame(board, lexicons, {
       isShown: () => this.context.source === this.local,
       changed: (change) => {
@@ -106,7 +112,7 @@ export class Presenter {
           edit(this.context);
           resolve(true);
         } catch (error) {
-          this.#reportRefusal(messageOf(error));
+          this.#reportRefusal(causeOf(error));
           resolve(false);
         }
       }),
@@ -119,7 +125,7 @@ export class Presenter {
     this.local.loadChanges(changed);
     const validators = {
       theme: () => validateTheme(board.theme),
-      strings: () => this.readStrings(board.strings).error,
+      strings: () => this.wording.error,
       seat: () => validateSeat(board.seat),
       lexicon: () => validateLexicon(board.lexicon),
     };
@@ -137,13 +143,17 @@ export class Presenter {
     const isPanelEmpty = isScoredByHud && !board.querySelector('[slot=panel]');
     return html`<div class="box ${isPanelEmpty ? 'without-scores' : ''}" lang=${board.wording.locale} data-theme=${renderer.theme}>
       ${view ? renderTable(this.context, view, isScoredByHud) : nothing}
-      ${this.#errors.render(view && say('dismiss'))}
+      ${this.#errors.render(view && say('dismiss'), this.wording.translation)}
       ${renderTileColours(TILE_COLOURS, () => renderer.updateLayout())}
       ${this.#announcer.render()}
     </div>`;
   }
 
   updated(): void {
+    const { phrases } = this.wording;
+    // The labels of the premium spaces are drawn on the canvas.
+    if (this.#shownPhrases && this.#shownPhrases !== phrases) this.context.renderer.updateLayout();
+    this.#shownPhrases = phrases;
     const change = this.#remoteChange;
     this.#remoteChange = undefined;
     this.#emitArrangement();
@@ -242,12 +252,12 @@ export class Presenter {
   }
 
   /** Queued, so that a script that follows the tag has time to listen for the error. */
-  #validate(property: string, validate: () => string | undefined): void {
+  #validate(property: string, validate: () => Text | undefined): void {
     this.local.enqueue(() => this.#errors.report(property, validate()));
   }
 
   /** Every refused command fires an event, even if it repeats the last. Without a message, the last is removed. */
-  #reportRefusal(message?: string): void {
+  #reportRefusal(message?: Text): void {
     this.#errors.reportAgain('game', message);
   }
 }

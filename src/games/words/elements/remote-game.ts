@@ -1,4 +1,5 @@
 import type { PropertyValues } from 'lit';
+import { causeOf, type Text } from '../../../core/coded-message.ts';
 import { messageOf, quote } from '../../../core/error-messages.ts';
 import { emit } from '../../../ui/element.ts';
 import { type Move, RESIGN } from '../rules/parse-move.ts';
@@ -15,7 +16,7 @@ const REPEAT_MS = 1000;
 /** Each is called with no error if the check passed. */
 interface RemoteGameListener {
   propertyChecked(name: string, error?: string): void;
-  moveChecked(error?: string): void;
+  moveChecked(error?: Text): void;
 }
 
 const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
@@ -178,7 +179,7 @@ export class RemoteGame implements GameSource {
       emit(board, 'words-submit', { move, turn: view.turn });
       return true;
     } catch (error) {
-      this.listener.moveChecked(messageOf(error));
+      this.listener.moveChecked(causeOf(error));
       return false;
     }
   }

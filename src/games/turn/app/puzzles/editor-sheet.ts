@@ -87,7 +87,8 @@ export class EditorSheet extends GameSheet<TurnApp> {
     const action = (label: string, isOn: boolean, run: () => unknown, style = ''): TemplateResult =>
       html`<button class=${style} aria-disabled=${!isOn} @click=${() => isOn && run()}>${label}</button>`;
     return html`
-      <turn-picture class="main-board" position=${positionOf(this.draft)} theme=${this.theme} .onPick=${onPick}></turn-picture>
+      <turn-picture class="main-board" position=${positionOf(this.draft)} theme=${this.theme} .onPick=${onPick}
+        label=${msg('Board to paint')} instructions=${msg('Choose a cell to paint it. Tiles drop to the lowest gap.')}></turn-picture>
       <div class="panel">
         <p class="proof" role="status"><b>${headline}</b><small>${detail}</small></p>
         ${this.#renderBrushes()}

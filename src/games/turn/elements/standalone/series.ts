@@ -7,7 +7,7 @@ import { MOST_STARS, starsForWin } from '../../rules/journey/stage.ts';
 import { isWon } from '../../rules/modes.ts';
 import type { Setup, State } from '../../rules/state.ts';
 import { LOSSES_TO_PASS, looksLikeStageId, stages } from '../../search/journey/stages.ts';
-import { nameOfPuzzle, puzzles, starsFor } from '../../search/puzzles/packs.ts';
+import { packs, starsFor } from '../../search/puzzles/packs.ts';
 import { SETUP_ATTRIBUTES } from '../setup-and-hints.ts';
 import { renderStars } from '../stars.ts';
 import type { Additions, Cause, Context } from './context.ts';
@@ -15,14 +15,19 @@ import type { Additions, Cause, Context } from './context.ts';
 /** One of Journey's stages, which has a `stage`, or one of the packs' puzzles, which has a `board` and a `par`. */
 interface Entry {
   readonly id: string;
+  /** In English. A puzzle has its pack's, and a `number` in that pack. */
   readonly name: string;
+  readonly pack?: string;
+  readonly number?: number;
   readonly stage?: string;
   readonly board?: string;
   readonly par?: number;
   readonly lesson?: string;
 }
 
-const PUZZLES: readonly Entry[] = puzzles.map((puzzle) => ({ ...puzzle, name: nameOfPuzzle(puzzle.board) }));
+const PUZZLES: readonly Entry[] = packs.flatMap(({ name, puzzles }) =>
+  puzzles.map((puzzle, index) => ({ ...puzzle, name, number: index + 1 })),
+);
 
 /** The series that these attributes play through, and the id that they begin at. A game that they spell out has none. */
 function seriesFor(fields: SetupFields): { entries: readonly Entry[]; firstId?: string } {
@@ -80,13 +85,32 @@ export class Series {
     const { state } = board;
     const entry = this.#current;
     if (!entry || !state) return {};
-    const { par, lesson, name } = entry;
+    const { id, par } = entry;
+    const name = this.#nameOf(entry);
+    const lesson = entry.lesson && this.#translate(`puzzle.${id}.lesson`, entry.lesson);
     return {
       badge: this.#renderChoice(entry),
       urgentLine: this.#deadEnd === state ? say('deadEnd') : lesson,
       line: par ? `${name} · ${say('atPar', { par })}` : name,
       ending: state.over ? this.#renderEnding(entry, state) : undefined,
     };
+  }
+
+  /** A built-in stage's tip is translated, and anyone else's stays as it was written. */
+  tipOf({ stage }: State): string | undefined {
+    const { name, tip } = stage ?? {};
+    const builtIn = tip && stages.find((each) => each.name === name && each.stage.includes(tip));
+    return builtIn ? this.#translate(`stage.${builtIn.id}.tip`, tip) : tip;
+  }
+
+  #translate(id: string, english: string): string {
+    return this.context.presenter.wording.translation.texts[id] ?? english;
+  }
+
+  #nameOf({ id, name, pack, number }: Entry): string {
+    return pack
+      ? `${this.#translate(`pack.${pack}.name`, name)} ${number}`
+      : this.#translate(`stage.${id}.name`, name);
   }
 
   #describe(fields: SetupFields): string {
@@ -102,7 +126,7 @@ export class Series {
   /** The game may have come from a save, another tab or the page's `record`. */
   #findCurrent({ stage }: State, setup: Setup): void {
     const { entries, firstId } = seriesFor(SETUP_ATTRIBUTES.read(this.context.board));
-    // A stage is known by its name, since a release may have tuned its text after the game was saved.
+    // A stage is known by its English name, since a release may have tuned its text after the game was saved.
     const entry = entries.find(({ name, board }) => (board ? board === setup.board : name === stage?.name));
     this.#entries = entries;
     this.#firstId = firstId;
@@ -159,7 +183,7 @@ export class Series {
       const isOpen = !entry.stage || isReached || entry === current || entry.id === this.#firstId;
       if (!isOpen) return nothing;
       const rating = stars ? '★'.repeat(stars).padEnd(MOST_STARS, '☆') : '';
-      return html`<option value=${index} .selected=${entry === current}>${index + 1}. ${entry.name} ${rating}</option>`;
+      return html`<option value=${index} .selected=${entry === current}>${index + 1}. ${this.#nameOf(entry)} ${rating}</option>`;
     });
     const onChange = ({ target }: Event): void =>
       this.#play(entries[Number((target as HTMLSelectElement).value)]);

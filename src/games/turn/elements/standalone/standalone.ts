@@ -2,7 +2,7 @@ import { html, nothing, type ReactiveController, type TemplateResult } from 'lit
 import { BoardStorage } from '../../../../ui/board-storage.ts';
 import { adoptCss } from '../../../../ui/element.ts';
 import type { SetupFields } from '../../../../ui/game-loader.ts';
-import { phraseReader, translator } from '../../../../ui/phrases.ts';
+import { translator } from '../../../../ui/phrases.ts';
 import { SavedGames } from '../../../../ui/saved-games.ts';
 import { today } from '../../../../ui/today.ts';
 import type { Setup, State, TurnEvent } from '../../rules/state.ts';
@@ -65,7 +65,7 @@ export class Standalone implements AddOn, ReactiveController {
     this.#midnight = new Midnight(context, this.#games);
 
     loader.store = this.#games;
-    presenter.readStrings = phraseReader(PHRASES);
+    presenter.wording.english = PHRASES;
     board[ADD_ON] = this;
     board.addController(this);
   }
@@ -116,7 +116,7 @@ export class Standalone implements AddOn, ReactiveController {
   renderCaption(): unknown {
     const { state, noBar, readonly } = this.board;
     const hasHelp = !noBar && !readonly;
-    const line = hasHelp && state ? this.#lineFor(state) : state?.stage?.tip;
+    const line = hasHelp && state ? this.#lineFor(state) : state && this.#series.tipOf(state);
     if (!hasHelp && !line) return nothing;
     return html`<div class="caption" part="caption">
       <div ?hidden=${!state}>
@@ -139,7 +139,7 @@ export class Standalone implements AddOn, ReactiveController {
     const { say, storage } = this.#context;
     const lesson = storage.results.matched ? undefined : say(lessonFor(state));
     const goal = state.mode === 'puzzle' ? say('goalPuzzle') : undefined;
-    return state.stage?.tip ?? this.#added('urgentLine') ?? lesson ?? this.#added('line') ?? goal;
+    return this.#series.tipOf(state) ?? this.#added('urgentLine') ?? lesson ?? this.#added('line') ?? goal;
   }
 
   /** Where two parts add the same thing, the later one wins. */

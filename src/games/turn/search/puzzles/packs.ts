@@ -69,12 +69,6 @@ export function puzzleWith(board: string | undefined): Puzzle | undefined {
   return BY_BOARD.get(board ?? '');
 }
 
-export function nameOfPuzzle(board: string | undefined): string {
-  const puzzle = puzzleWith(board);
-  const pack = packs.find(({ id }) => id === puzzle?.pack);
-  return puzzle && pack ? `${pack.name} ${pack.puzzles.indexOf(puzzle) + 1}` : 'Puzzle';
-}
-
 /** `turns` is undefined for a puzzle not yet solved. */
 export function starsFor(turns: number | undefined, par: number): number {
   if (turns === undefined) return 0;
