@@ -1,3 +1,4 @@
+import { codedError } from '../../../core/coded-message.ts';
 import { quote } from '../../../core/error-messages.ts';
 import { CELLS, formatCell } from './grid.ts';
 
@@ -90,22 +91,31 @@ export function formatLayout(spaces: string): string {
 /** The 225 spaces of a layout that is named or spelled out. Throws an Error naming what is wrong. */
 export function parseLayout(text: string): string {
   if (typeof text !== 'string') throw new Error(`layout must be text, not ${quote(text)}.`);
-  if (text.length > LONGEST_TEXT) throw new Error('layout is over the limit of 5,000 characters.');
+  if (text.length > LONGEST_TEXT)
+    throw codedError('layout-too-long', 'layout is over the limit of 5,000 characters.');
   const spaces = text.replace(/\s/g, '');
   const name = spaces.toLowerCase();
   if (Object.hasOwn(LAYOUTS, name)) return LAYOUTS[name as LayoutName];
   if (!spaces.includes('_') && spaces.length < 30) {
     const names = Object.keys(LAYOUTS).join(', ');
-    throw new Error(`layout must be one of ${names}, or 225 spaces, not ${quote(text)}.`);
+    throw codedError('layout-unknown', 'layout must be one of {names}, or 225 spaces, not {text}.', {
+      names,
+      text: quote(text),
+    });
   }
   const characters = [...spaces];
-  if (characters.length !== CELLS) throw new Error(`layout must have 225 spaces, not ${characters.length}.`);
+  if (characters.length !== CELLS)
+    throw codedError('layout-length', 'layout must have 225 spaces, not {length}.', {
+      length: characters.length,
+    });
   const unknown = characters.findIndex((space) => !SPACES.includes(space));
   if (unknown >= 0) {
-    throw new Error(
-      `layout has ${quote(characters[unknown])} at ${formatCell(unknown)}. Use only ${SPACES}.`,
-    );
+    throw codedError('layout-unknown-space', 'layout has {space} at {cell}. Use only {spaces}.', {
+      space: quote(characters[unknown]),
+      cell: formatCell(unknown),
+      spaces: SPACES,
+    });
   }
-  if (!spaces.includes(START)) throw new Error('layout needs a start space, written m.');
+  if (!spaces.includes(START)) throw codedError('layout-no-start', 'layout needs a start space, written m.');
   return spaces;
 }

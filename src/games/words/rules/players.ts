@@ -1,3 +1,4 @@
+import { codedError, quoted } from '../../../core/coded-message.ts';
 import { quote } from '../../../core/error-messages.ts';
 import { LEVELS, type Level, type Player } from './state.ts';
 import { normaliseAccents } from './text-lines.ts';
@@ -8,7 +9,11 @@ const DEFAULT_LEVEL: Level = 'medium';
 
 function checkLevel(value: unknown): Level {
   const level = LEVELS.find((name) => name === String(value).trim().toLowerCase());
-  if (!level) throw new Error(`A computer's level must be one of ${LEVELS.join(', ')}, not ${quote(value)}.`);
+  if (!level)
+    throw codedError('computer-level', "A computer's level must be one of {levels}, not {value}.", {
+      levels: LEVELS.join(', '),
+      value: quoted(value),
+    });
   return level;
 }
 
@@ -18,7 +23,10 @@ function checkName(value: unknown): string {
     .replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ')
     .trim();
   if ([...name].length > LONGEST_NAME)
-    throw new Error(`The name ${quote(name)} is over ${LONGEST_NAME} characters.`);
+    throw codedError('player-name-too-long', 'The name {name} is over {most} characters.', {
+      name: quote(name),
+      most: LONGEST_NAME,
+    });
   return name;
 }
 
@@ -44,7 +52,9 @@ export function checkPlayers(value: unknown = 'you, computer'): Player[] {
   const list: unknown = typeof value === 'string' ? (value.match(ENTRIES) ?? []) : value;
   if (!Array.isArray(list)) throw new Error(`players must be a list, not ${quote(value)}.`);
   if (list.length < 2 || list.length > 4)
-    throw new Error(`players must list two to four, not ${list.length}.`);
+    throw codedError('player-count', 'players must list two to four, not {players}.', {
+      players: list.length,
+    });
   return list.map(checkPlayer);
 }
 

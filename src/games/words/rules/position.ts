@@ -14,6 +14,10 @@ const tilesShown = (position: Position): string => toRackTiles(position.board) +
 export const tilesLeft = (position: Position): string =>
   without(tileSetOf(position).all, tilesShown(position));
 
+/** The tiles that are shown more often than the set has them. */
+export const extraTiles = (position: Position): string =>
+  without(tilesShown(position), tileSetOf(position).all);
+
 /** Throws an Error naming why no such game could reach the position. */
 export function checkPosition(position: Position, players: number, rackSize: number): void {
   const set = tileSetOf(position);
@@ -36,7 +40,7 @@ export function checkPosition(position: Position, players: number, rackSize: num
     throw codedError('position-tile-blocked', 'There is a tile on {cell}, which is blocked.', {
       cell: formatCell(blocked),
     });
-  const [extra] = without(tilesShown(position), set.all);
+  const [extra] = extraTiles(position);
   if (!extra) return;
   const count = (tiles: string): number => tiles.split(extra).length - 1;
   const values = { shown: count(tilesShown(position)), tile: set.labelOf(extra), most: count(set.all) };

@@ -1,8 +1,8 @@
 import { causeOf, codedError } from '../../../core/coded-message.ts';
 import { quote } from '../../../core/error-messages.ts';
-import { formatCgp, parseCgp } from './cgp.ts';
+import { formatPosition, readCgp } from './cgp.ts';
 import { formatGcgText, type GcgFile, parseGcgText } from './gcg/file.ts';
-import { DEFAULT_LAYOUT, formatLayout, LAYOUTS, parseLayout } from './layouts.ts';
+import { DEFAULT_LAYOUT, formatLayout, parseLayout } from './layouts.ts';
 import { checkPlayers } from './players.ts';
 import { checkPosition, racksOf, tilesLeft } from './position.ts';
 import type { Player, Setup } from './state.ts';
@@ -93,9 +93,11 @@ function checkDeal(fields: SetupInput, set: TileSet, available = set.all): Setup
   };
 }
 
-/** The position gives the defaults for the players, the rack and the layout. */
+/** The position gives the defaults for the players, the rack, the layout and the tiles. */
 function checkPositionSetup(cgp: string, fields: SetupInput): Setup {
-  const position = inField('cgp', () => parseCgp(cgp));
+  const set = fields.tiles === undefined ? undefined : checkTiles(fields);
+  const rackSize = checkRack(fields.rack ?? 7);
+  const position = inField('cgp', () => readCgp(cgp, set, rackSize));
   const racks = racksOf(position);
   const defaults = {
     players: racks.map((_, seat) => (seat === 0 ? 'you' : 'computer')),
@@ -106,17 +108,19 @@ function checkPositionSetup(cgp: string, fields: SetupInput): Setup {
   inField('cgp', () =>
     checkPosition({ ...position, layout: parseLayout(setup.layout) }, setup.players.length, setup.rack),
   );
-  return { ...setup, cgp: formatCgp({ ...position, layout: LAYOUTS.tournament }) };
+  return { ...setup, cgp: formatPosition(position) };
 }
 
 /** An imported game's file decides its players, rack and layout, and leaves nothing to chance. */
 export function setupOfGcg(gcg: GcgFile, { seed, lexicon }: SetupInput = {}): Setup {
+  const set = tileSetOf(gcg);
   return {
     seed: checkText('seed', seed ?? 'imported'),
     players: gcg.names.map((name) => ({ name })),
     rack: gcg.rackSize,
     layout: formatLayout(gcg.layout),
-    lexicon: checkLexiconId(lexicon, tileSetOf({})),
+    ...tilesField(set),
+    lexicon: checkLexiconId(lexicon, set),
     gcg: formatGcgText(gcg),
   };
 }
@@ -135,8 +139,10 @@ export function checkSetup(input: unknown): Setup {
     return cgp === undefined ? checkDeal(fields, checkTiles(fields)) : checkPositionSetup(cgp, fields);
   if (cgp !== undefined || bag !== undefined) throw new Error('A setup with gcg takes neither cgp nor bag.');
   if (fields.returns !== undefined) throw new Error('A setup with gcg takes no returns.');
+  // Without `tiles` it is English whatever the file says, since earlier releases stored such games as English.
+  const set = checkTiles(fields);
   return setupOfGcg(
-    inField('gcg', () => parseGcgText(gcg).gcg),
+    inField('gcg', () => parseGcgText(gcg, set).gcg),
     fields,
   );
 }

@@ -1,9 +1,9 @@
-import { formatCgp, parsePosition } from './cgp.ts';
+import { formatPosition, parsePosition } from './cgp.ts';
 import { SCORELESS_ROUNDS } from './ending.ts';
 import { parseGcgText } from './gcg/file.ts';
 import { EMPTY_BOARD } from './grid.ts';
 import { prepareNextTurn } from './imported-game.ts';
-import { LAYOUTS, parseLayout } from './layouts.ts';
+import { parseLayout } from './layouts.ts';
 import { fillRacks, tilesLeft } from './position.ts';
 import { checkSetup, type SetupInput } from './setup.ts';
 import type { Setup, State } from './state.ts';
@@ -42,18 +42,18 @@ function deal(setup: Setup): State {
 
 /** A position in which the game has already ended is taken to have its final scores. */
 function resume(setup: Setup, cgp: string): State {
-  const position = parsePosition(cgp);
+  const position = parsePosition(cgp, tileSetOf(setup), setup.rack);
   const { board, scores, scoreless } = position;
   const { racks, bag } = fillRacks(position, shuffle(tilesLeft(position), setup), setup.rack);
   const [rack = '', ...otherRacks] = racks;
-  const opening = formatCgp({ ...position, rack, otherRacks, layout: LAYOUTS.tournament });
+  const opening = formatPosition({ ...position, rack, otherRacks });
   const state = { ...deal({ ...setup, bag: '' }), board, scores, scoreless, racks, bag, opening };
   if (racks.includes('')) return { ...state, over: true, ending: 'out' };
   return scoreless >= SCORELESS_ROUNDS * racks.length ? { ...state, over: true, ending: 'scoreless' } : state;
 }
 
 function openImport(setup: Setup, gcg: string): State {
-  const { opening, turns: script, nicks, headers, lastRacks } = parseGcgText(gcg).gcg;
+  const { opening, turns: script, nicks, headers, lastRacks } = parseGcgText(gcg, tileSetOf(setup)).gcg;
   const state = opening ? resume(setup, opening) : deal(setup);
   const held = state.racks.map((rack) => rack.length);
   return prepareNextTurn({ ...state, script, held, source: { nicks, headers, lastRacks } });

@@ -53,3 +53,18 @@ export function withLineInErrors<Result>(number: number, read: () => Result): Re
     throw lineError(number, causeOf(error));
   }
 }
+
+/** Leaves out the texts that cannot be read. If none can, it throws the first one's error. */
+export function readEach<Value>(texts: string[], read: (text: string) => Value): Value[] {
+  const errors: unknown[] = [];
+  const values = texts.flatMap((text) => {
+    try {
+      return [read(text)];
+    } catch (error) {
+      errors.push(error);
+      return [];
+    }
+  });
+  if (values.length === 0) throw errors[0];
+  return values;
+}

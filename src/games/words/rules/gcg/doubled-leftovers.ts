@@ -2,8 +2,9 @@
 // Other programs read only one line, which gives the player twice the value. The racks turn one form into the other.
 import { leftovers } from '../ending.ts';
 import type { Turn } from '../state.ts';
-import { LARGEST_RACK, sortTiles } from '../tiles.ts';
-import { isLoss } from './turns.ts';
+import type { TileSet } from '../tile-sets/index.ts';
+import { LARGEST_RACK } from '../tiles.ts';
+import { isLoss, tilesLeftOver } from './turns.ts';
 
 const doubled = (gain: Turn): Turn => ({ ...gain, score: 2 * gain.score, total: gain.total + gain.score });
 
@@ -14,26 +15,32 @@ const scoresAlike = (one: Turn, other: Turn): boolean =>
   one.total === other.total;
 
 /** The game's own lines for these racks, if exactly one is empty. The gain comes first. */
-function settle(played: readonly Turn[], firstScores: readonly number[], racks: readonly string[]): Turn[] {
+function settle(
+  played: readonly Turn[],
+  firstScores: readonly number[],
+  racks: readonly string[],
+  set: TileSet,
+): Turn[] {
   if (racks.length !== firstScores.length || racks.filter((rack) => rack === '').length !== 1) return [];
   const scores = firstScores.map(
     (first, seat) => played.findLast((turn) => turn.seat === seat)?.total ?? first,
   );
-  return leftovers({ racks, scores });
+  return leftovers({ racks, scores, tiles: set.id });
 }
 
 /** The lines may come in any order. Gives nothing if the game ends in any other way, or they do not add up. */
 export function doubleLeftovers(
   turns: readonly Turn[],
   firstScores: readonly number[],
+  set: TileSet,
 ): { turns: Turn[]; racks: string[] } | undefined {
   const played = turns.slice(0, -firstScores.length);
   const ending = turns.slice(-firstScores.length);
   const racks = firstScores.map((_, seat) => {
     const loss = ending.find((turn) => turn.seat === seat && isLoss(turn));
-    return sortTiles(loss?.move.slice(1, -1) ?? '').slice(0, LARGEST_RACK);
+    return set.sort(loss ? tilesLeftOver(loss, set) : '').slice(0, LARGEST_RACK);
   });
-  const lines = settle(played, firstScores, racks);
+  const lines = settle(played, firstScores, racks, set);
   const [gain] = lines;
   if (!gain || !lines.every((line) => ending.some((turn) => scoresAlike(turn, line)))) return undefined;
   const note = ending.flatMap((turn) => turn.note ?? []).join('\n');
@@ -45,9 +52,10 @@ export function splitLeftovers(
   turns: readonly Turn[],
   firstScores: readonly number[],
   racks: readonly string[],
+  set: TileSet,
 ): readonly Turn[] {
   const played = turns.slice(0, -1);
-  const [gain, ...losses] = settle(played, firstScores, racks);
+  const [gain, ...losses] = settle(played, firstScores, racks, set);
   const last = turns.at(-1);
   if (!gain || !last || last.move !== gain.move || !scoresAlike(last, doubled(gain))) return turns;
   return [...played, { ...last, ...gain }, ...losses];

@@ -1,13 +1,14 @@
 // The first pass over a game file: its `#` lines, and which note belongs to which turn.
+import { coded } from '../../../../core/coded-message.ts';
 import { quote } from '../../../../core/error-messages.ts';
-import { type Line, lineError } from '../text-lines.ts';
+import { type Line, lineError, withLineInErrors } from '../text-lines.ts';
 import { hasPoints } from './turns.ts';
 
 /**
  * What GCG cannot say. A record's own copy of a file has each as a pragma, such as `#tileturn-rack 8`. Macondo refuses
  * those, so an export lists them in a description.
  */
-const OWN_SETTING = 'layout|rack|position|leftovers';
+const OWN_SETTING = 'layout|rack|position|leftovers|tiles';
 export const OWN_PREFIX = 'tileturn-';
 export const OWN_DESCRIPTION = 'Played in Tileturn with';
 
@@ -31,7 +32,8 @@ export interface GroupedLines {
 }
 
 function addTurn({ turns, settings }: GroupedLines, line: Line): void {
-  if (turns.length === MOST_TURNS) throw lineError(line.number, 'The game is over the limit of 2,000 turns.');
+  if (turns.length === MOST_TURNS)
+    throw lineError(line.number, coded('gcg-too-many-turns', 'The game is over the limit of 2,000 turns.'));
   turns.push({ ...line, notes: [] });
   for (const name of settings.keys()) if (RACK_SETTING.test(name)) settings.delete(name);
 }
@@ -45,9 +47,13 @@ function addNote({ turns, headers }: GroupedLines, text: string): void {
 
 function addSetting({ settings }: GroupedLines, name: string, line: Line): void {
   const [, seat = 1] = name.match(/^player(\d+)$/) ?? [];
-  if (!/^[1-4]$/.test(String(seat))) throw lineError(line.number, 'Players are numbered from 1 to 4.');
+  if (!/^[1-4]$/.test(String(seat)))
+    throw lineError(line.number, coded('gcg-player-number', 'Players are numbered from 1 to 4.'));
   if (settings.has(name) && !RACK_SETTING.test(name))
-    throw lineError(line.number, `There is a second #${name}. A file holds one game.`);
+    throw lineError(
+      line.number,
+      coded('gcg-second-header', 'There is a second #{name}. A file holds one game.', { name }),
+    );
   settings.set(name, line);
 }
 
@@ -72,7 +78,10 @@ function beginsWithNick({ settings }: GroupedLines, text: string): boolean {
 function isTurn(grouped: GroupedLines, { number, text }: Line, inProse: boolean): boolean {
   if (text.startsWith('>')) return !inProse || hasPoints(text) || beginsWithNick(grouped, text);
   if (text.startsWith('#') || !hasPoints(text) || !beginsWithNick(grouped, text)) return false;
-  throw lineError(number, 'This looks like a turn. Begin it with >, or with #note if it is a note.');
+  throw lineError(
+    number,
+    coded('gcg-unmarked-turn', 'This looks like a turn. Begin it with >, or with #note if it is a note.'),
+  );
 }
 
 export function groupLines(lines: readonly Line[]): GroupedLines {
@@ -105,10 +114,24 @@ export function groupLines(lines: readonly Line[]): GroupedLines {
         headers.push(`${headers.pop()} ${text}`);
         continue;
       }
-      if (!pragma) throw lineError(number, `A line must begin with # or >, not ${quote(text)}.`);
+      if (!pragma)
+        throw lineError(
+          number,
+          coded('gcg-line-start', 'A line must begin with # or >, not {text}.', { text: quote(text) }),
+        );
       headers.push(`#${word} ${value}`.trim());
     }
     open = name;
   }
   return grouped;
+}
+
+/** Nothing if the file lacks the setting. Names its line in whatever `parse` throws. */
+export function readSetting<Value>(
+  { settings }: GroupedLines,
+  name: string,
+  parse: (text: string) => Value,
+): Value | undefined {
+  const line = settings.get(name);
+  return line && withLineInErrors(line.number, () => parse(line.text));
 }

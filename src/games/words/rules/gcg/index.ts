@@ -1,21 +1,26 @@
 // Game files in GCG. See docs/reference/words-formats.md.
 
-import { decodeText } from '../../../../core/decode-text.ts';
-import { messageOf, quote } from '../../../../core/error-messages.ts';
+import { type CodedMessage, causeOf, coded, codedError, englishOf } from '../../../../core/coded-message.ts';
+import { quote } from '../../../../core/error-messages.ts';
 import { emptyRecord, formatRecord, MAX_RECORD_BYTES } from '../../../../core/record.ts';
+import { candidatesIn, givenSet, readEncoded } from '../file-tiles.ts';
 import { movesOf } from '../imported-game.ts';
 import { playerNames } from '../players.ts';
 import { replay, type WordsRecord } from '../rules.ts';
 import { setupOfGcg } from '../setup.ts';
 import { checkState, GAME, type GcgDetails, RULES_VERSION, type State } from '../state.ts';
-import { MAX_FILE_BYTES, prefixLineNumber } from '../text-lines.ts';
-import { formatExport, type GcgFile, parseGcgText, TOO_LARGE } from './file.ts';
-import { checkBoardSize, findOtherRules, ruleHeadersIn } from './rule-headers.ts';
+import { atLine, MAX_FILE_BYTES } from '../text-lines.ts';
+import { type HasTiles, type TileSet, tileSetOf } from '../tile-sets/index.ts';
+import { formatExport, type GcgFile, tooLargeError } from './file.ts';
+import { parseInItsSet } from './find-set.ts';
+import { checkBoardSize, findOtherRules, headersNaming, ruleHeadersIn } from './rule-headers.ts';
 
 /** Leaves room for what a record may gain later, such as a word list's name. */
 const ROOM_IN_RECORD = MAX_RECORD_BYTES - 1000;
 
 export interface ImportedGame {
+  /** The name of the tile set that it was read in, or that set's table. */
+  tiles: string;
   /** In the file's order, with their last recorded totals. */
   players: { name: string; score: number }[];
   /** What looks wrong in the file, though it was kept. Each names its line. */
@@ -39,7 +44,7 @@ function shorten(text: string, share: number): string {
 }
 
 /** JSON and UTF-8 take more room than a file did, so one that is nearly all notes may have to lose their ends. */
-function fitRecord(gcg: GcgFile, warnings: string[]): WordsRecord {
+function fitRecord(gcg: GcgFile, warnings: CodedMessage[]): WordsRecord {
   let record = recordOf(gcg);
   let share = 1;
   for (let bytes = bytesOf(record); bytes > ROOM_IN_RECORD; bytes = bytesOf(record)) {
@@ -47,43 +52,49 @@ function fitRecord(gcg: GcgFile, warnings: string[]): WordsRecord {
     const turns = gcg.turns.map((turn) => ({ ...turn, note: shorten(turn.note ?? '', share) }));
     record = recordOf({ ...gcg, turns, headers: shorten(gcg.headers, share) });
   }
-  if (share < 1) warnings.push('The notes were shortened, so that the game can be saved in 1 MB.');
+  if (share < 1)
+    warnings.push(
+      coded('gcg-notes-shortened', 'The notes were shortened, so that the game can be saved in 1 MB.'),
+    );
   return record;
 }
 
-/** Rules that we do not have are the likely cause of whatever else is wrong, so they are named with it. */
-function parseNamingRules(text: string, otherRules: string[]): { gcg: GcgFile; warnings: string[] } {
-  try {
-    return parseGcgText(text);
-  } catch (error) {
-    throw new Error([...otherRules.slice(0, 1), messageOf(error)].join(' '));
-  }
-}
-
-export interface ImportedText extends Omit<ImportedGame, 'players'> {
+export interface ImportedText {
+  record: WordsRecord;
   state: State;
+  warnings: CodedMessage[];
   /** Those of the warnings that say it is not our game. */
-  otherRules: string[];
+  otherRules: CodedMessage[];
+  /** Whether its tile set was worked out from its tiles. */
+  isGuessed: boolean;
 }
 
 /** Throws an Error naming the line and the cause. */
-export function importGcg(text: string): ImportedText {
+export function importGcg(text: string, given?: TileSet): ImportedText {
   const headers = ruleHeadersIn(text);
   checkBoardSize(headers);
-  const otherRules = findOtherRules(headers).map((rule) => prefixLineNumber(rule.number, rule.text));
-  const { gcg, warnings } = parseNamingRules(text, otherRules);
-  const record = fitRecord(gcg, warnings);
-  return { record, state: replay(record), warnings: [...otherRules, ...warnings], otherRules };
+  const otherRules = findOtherRules(headers).map(({ number, warning }) => atLine(number, warning));
+  try {
+    const { gcg, warnings, isGuessed } = parseInItsSet(text, given);
+    const record = fitRecord({ ...gcg, headers: headersNaming(tileSetOf(gcg), gcg.headers) }, warnings);
+    return { record, state: replay(record), warnings: [...otherRules, ...warnings], otherRules, isGuessed };
+  } catch (error) {
+    // Rules that we do not have are the likely cause of whatever else is wrong, so they are named with it.
+    const [rule] = otherRules;
+    if (!rule || candidatesIn(error).length > 0) throw error;
+    throw codedError('gcg-refused-with-rule', '{rule} {cause}', { rule, cause: causeOf(error) });
+  }
 }
 
-/** Reads a file's bytes. Throws an Error naming the line and the cause. */
-export function parseGcg(file: Uint8Array): ImportedGame {
+/** Reads a file's bytes, in the set `tiles` if that is given. Throws an Error naming the line and the cause. */
+export function parseGcg(file: Uint8Array, options?: HasTiles): ImportedGame {
   if (!ArrayBuffer.isView(file))
     throw new Error(`parseGcg takes a file's bytes in a Uint8Array, not ${quote(file)}.`);
-  if (file.byteLength > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
-  const { record, state, warnings } = importGcg(decodeText(file));
+  if (file.byteLength > MAX_FILE_BYTES) throw tooLargeError();
+  const given = givenSet(options);
+  const { record, state, warnings } = readEncoded(file, (text) => importGcg(text, given));
   const players = state.players.map(({ name = '' }, seat) => ({ name, score: state.scores[seat] ?? 0 }));
-  return { players, warnings, record };
+  return { tiles: tileSetOf(state).id, players, warnings: warnings.map(englishOf), record };
 }
 
 function detailsOf({ racks, toPlay, over }: State, names: string[]): GcgDetails {
@@ -97,7 +108,7 @@ function detailsOf({ racks, toPlay, over }: State, names: string[]): GcgDetails 
 /** The game so far, as the text of a file. It shows what each player held at each turn. */
 export function formatGcg(state: State): string {
   checkState(state);
-  const { players, layout, rackSize, opening, log, source, over } = state;
+  const { players, tiles, layout, rackSize, opening, log, source, over } = state;
   const names = playerNames(players);
   const own = detailsOf(state, names);
   return formatExport({
@@ -105,6 +116,7 @@ export function formatGcg(state: State): string {
     ...source,
     ...(!over && { lastRacks: own.lastRacks }),
     names,
+    tiles,
     layout,
     rackSize: rackSize === 8 ? 8 : 7,
     opening,

@@ -1,27 +1,18 @@
-// The turn lines of a GCG file, `>nick: RACK MOVE +score total`: reading, writing and checking them on a board.
-import { errorFrom } from '../../../../core/coded-message.ts';
+// Reads and writes the turn lines of a GCG file, `>nick: RACK MOVE +score total`.
+import { codedError } from '../../../../core/coded-message.ts';
 import { quote } from '../../../../core/error-messages.ts';
-import { along, EMPTY_BOARD, withoutTiles, withTiles } from '../grid.ts';
-import { LAYOUTS } from '../layouts.ts';
-import { LARGE_BOARD } from '../other-rules.ts';
-import { PASS, parsePlacement, parseStart, RESIGN } from '../parse-move.ts';
-import { examinePlay, explainMisplay } from '../play.ts';
-import { isOwnTurn, type Placed, type Position, type Turn } from '../state.ts';
-import { normalisePunctuation } from '../text-lines.ts';
-import {
-  LARGEST_RACK,
-  nameOfTile,
-  parseRack,
-  TILE_SET,
-  tilesOf,
-  toRackTiles,
-  totalValue,
-  without,
-} from '../tiles.ts';
+import { parseRack, parseTiles, pipesToBrackets, readingsOf } from '../file-notation.ts';
+import { PASS, RESIGN } from '../parse-move.ts';
+import type { Turn } from '../state.ts';
+import { normalisePunctuation, readEach } from '../text-lines.ts';
+import type { TileSet } from '../tile-sets/index.ts';
+import { LARGEST_RACK } from '../tiles.ts';
 
 /** Follows the total of a pass, where other programs allow any words. */
 const RESIGNED = 'resigned';
 const WITHDRAWN = '--';
+/** The leftovers of three racks may be listed together. */
+const MOST_LEFTOVERS = 3 * LARGEST_RACK;
 
 /** A turn line as it is written, before it is checked. */
 export interface TurnLine extends Pick<Turn, 'type' | 'move' | 'rack' | 'score' | 'total'> {
@@ -33,7 +24,12 @@ const SPACE = /^(\d+[a-z]|[a-z]\d+)$/i;
 const NOT_A_PLAY = /^[-(]/;
 
 /** Quackle writes `_` for a rack that is empty or unknown. */
-export const parseRackField = (text: string): string => (text === '_' ? '' : parseRack(text));
+export const parseRackField = (text: string, set: TileSet, size?: number): string =>
+  text === '_' ? '' : parseRack(pipesToBrackets(text), set, size);
+
+/** The tiles of a line of leftovers. */
+export const tilesLeftOver = ({ move }: Pick<Turn, 'move'>, set: TileSet): string =>
+  parseTiles(move.slice(1, -1), set) ?? '';
 
 /** Whether a line has a signed score and then a total, as every turn has. */
 export const hasPoints = (text: string): boolean =>
@@ -53,48 +49,80 @@ function splitNick(text: string, nicks: readonly string[]): { seats: number[]; r
       rest: line.slice(nick.length + 1),
     };
   if (!line.includes(':'))
-    throw new Error(`A turn must begin with a nickname and a colon, not ${quote(line)}.`);
-  throw new Error(`No #player line has the nickname ${quote(line.slice(0, line.indexOf(':')))}.`);
+    throw codedError('gcg-no-nickname', 'A turn must begin with a nickname and a colon, not {text}.', {
+      text: quote(line),
+    });
+  throw codedError('gcg-unknown-nickname', 'No #player line has the nickname {nickname}.', {
+    nickname: quote(line.slice(0, line.indexOf(':'))),
+  });
 }
 
 /** Some programs write a loss as `+-10`. */
-function parseNumber(what: string, text: string | undefined): number {
-  if (text === undefined) throw new Error(`The ${what} is missing. The file may be cut short.`);
-  if (!/^\+?-?\d{1,9}$/.test(text))
-    throw new Error(`The ${what} must be a whole number, not ${quote(text)}.`);
-  return Number(text.replace('+', '')) || 0;
+const parseNumber = (text: string): number | undefined =>
+  /^\+?-?\d{1,9}$/.test(text) ? Number(text.replace('+', '')) || 0 : undefined;
+
+function parseScore(text?: string): number {
+  if (text === undefined)
+    throw codedError('gcg-no-score', 'The score is missing. The file may be cut short.');
+  const score = parseNumber(text);
+  if (score !== undefined) return score;
+  throw codedError('gcg-score', 'The score must be a whole number, not {text}.', { text: quote(text) });
+}
+
+function parseTotal(text?: string): number {
+  if (text === undefined)
+    throw codedError('gcg-no-total', 'The total is missing. The file may be cut short.');
+  const total = parseNumber(text);
+  if (total !== undefined) return total;
+  throw codedError('gcg-total', 'The total must be a whole number, not {text}.', { text: quote(text) });
 }
 
 /** In capitals it may also be four tiles left over, which the score then shows. */
-function isTimePenalty(move: string, score: number): boolean {
-  const value = totalValue('TIME');
+function isTimePenalty(move: string, score: number, set: TileSet): boolean {
+  const value = set.totalValue('TIME');
   return move === '(TIME)' ? ![-value, value, 2 * value].includes(score) : move.toLowerCase() === '(time)';
 }
 
-function classify(move: string, score: number, remark = ''): Pick<TurnLine, 'type' | 'move'> {
+function classify(move: string, score: number, set: TileSet, remark = ''): Pick<TurnLine, 'type' | 'move'> {
   if (!NOT_A_PLAY.test(move)) return { type: 'play', move };
   // A word processor makes one dash of two.
   if (move === WITHDRAWN || (move === PASS && score < 0)) return { type: 'withdrawn', move: WITHDRAWN };
   if (move === PASS) return remark === RESIGNED ? { type: 'resign', move: RESIGN } : { type: 'pass', move };
   if (/^-[1-8]$/.test(move)) return { type: 'exchange', move };
-  if (/^-[a-z?]+$/i.test(move)) return { type: 'exchange', move: `-${parseRack(move.slice(1))}` };
+  if (move.startsWith(PASS) && parseTiles(move.slice(1), set))
+    return { type: 'exchange', move: `-${set.format(parseRack(move.slice(1), set))}` };
   if (/^\(challenge\)$/i.test(move)) return { type: 'challenge', move: '(challenge)' };
-  if (isTimePenalty(move, score)) return { type: 'time', move: '(time)' };
-  // The leftovers of three racks may be listed together.
-  if (/^\([a-z?]{0,24}\)$/i.test(move)) return { type: 'leftovers', move: move.toUpperCase() };
-  throw new Error(`${quote(move)} is no move.`);
+  if (isTimePenalty(move, score, set)) return { type: 'time', move: '(time)' };
+  const left = /^\(.*\)$/.test(move) ? parseTiles(move.slice(1, -1), set) : undefined;
+  if (left !== undefined && left.length <= MOST_LEFTOVERS)
+    return { type: 'leftovers', move: `(${set.format(left)})` };
+  throw codedError('gcg-unknown-move', '{move} is no move.', { move: quote(move) });
 }
 
-/** Throws an Error naming what is wrong. Any words after the total are left out. */
-export function parseTurnLine(text: string, nicks: readonly string[]): TurnLine {
+/**
+ * A line's readings, the likeliest first. There are several only if it has a tile such as CH without brackets, and
+ * `isExact` is false. Throws an Error naming what is wrong. Any words after the total are left out.
+ */
+export function parseTurnLine(
+  text: string,
+  nicks: readonly string[],
+  set: TileSet,
+  isExact: boolean,
+): TurnLine[] {
   const { seats, rest } = splitNick(text, nicks);
-  const words = normalisePunctuation(rest).trim().split(/ +/, 10);
+  const words = pipesToBrackets(normalisePunctuation(rest)).trim().split(/ +/, 10);
   const [first = ''] = words;
-  const rack = SPACE.test(first) || NOT_A_PLAY.test(first) ? '' : parseRackField(words.shift() ?? '');
-  const move = words.splice(0, NOT_A_PLAY.test(words[0] ?? '') ? 1 : 2).join(' ');
-  if (!move) throw new Error('The move is missing. The file may be cut short.');
-  const score = parseNumber('score', words[0]);
-  return { seats, rack, score, total: parseNumber('total', words[1]), ...classify(move, score, words[2]) };
+  const writtenRack = SPACE.test(first) || NOT_A_PLAY.test(first) ? '' : (words.shift() ?? '');
+  const writtenMove = words.splice(0, NOT_A_PLAY.test(words[0] ?? '') ? 1 : 2).join(' ');
+  const readings = (field: string): string[] => (isExact ? [field] : readingsOf(field, set));
+
+  const racks = readEach(readings(writtenRack), (rack) => parseRackField(rack, set));
+  if (!writtenMove) throw codedError('gcg-no-move', 'The move is missing. The file may be cut short.');
+  const points = { score: parseScore(words[0]), total: parseTotal(words[1]) };
+  const moves = readEach(readings(writtenMove), (move) => classify(move, points.score, set, words[2]));
+  // A word cannot have C and H as two tiles, though a rack can.
+  if (!NOT_A_PLAY.test(writtenMove)) moves.reverse();
+  return moves.flatMap((move) => racks.map((rack) => ({ seats, rack, ...points, ...move })));
 }
 
 /** Other programs know these lines by their minus, even when they cost nothing. */
@@ -102,140 +130,8 @@ export function isLoss({ type, rack, score }: Turn): boolean {
   return score < 0 || (score === 0 && (type === 'withdrawn' || (type === 'leftovers' && rack !== '')));
 }
 
-export function formatTurnLine(turn: Turn, nick: string): string {
+export function formatTurnLine(turn: Turn, nick: string, set: TileSet): string {
   const { type, rack, move, score, total } = turn;
   const points = `${isLoss(turn) ? '-' : '+'}${Math.abs(score)} ${total}`;
-  return `>${nick}: ${rack} ${type === 'resign' ? `${PASS} ${points} ${RESIGNED}` : `${move} ${points}`}`;
-}
-
-/** What checking a line on the board finds. `worth` has the scores that would be right, if that can be known. */
-type Finding = Partial<Pick<Turn, 'move' | 'tiles' | 'words'>> & { worth?: number[] };
-
-const signed = (score: number): string => `${score < 0 ? '' : '+'}${score}`;
-
-/** Quackle does not name its board, but the first word on a 21 × 21 one covers K11. */
-function coversLargeCentre(start: string, word: string): boolean {
-  const { cell, direction } = parseStart(start);
-  const centre = parseStart('K11').cell;
-  return [...word].some((_, index) => along(cell, direction, index) === centre);
-}
-
-/** Follows a file's turns on a board. What cannot have happened is refused, and what only looks wrong is a warning. */
-export class TurnChecker {
-  readonly #layout: string;
-  readonly #totals: number[];
-  #board: string;
-  /** The play that could still be withdrawn. */
-  #lastPlay?: { seat: number; tiles: readonly Placed[]; score: number };
-  #lastMover = -1;
-  #warnings: string[] = [];
-  /** One tile too many would otherwise be reported at every turn that it is held. */
-  readonly #reportedExtras = new Set<string>();
-
-  constructor({ layout, board, scores }: Pick<Position, 'layout' | 'board' | 'scores'>) {
-    this.#layout = layout;
-    this.#board = board;
-    this.#totals = [...scores];
-  }
-
-  /** The turn keeps its recorded score and total, whatever the warnings. */
-  enter(line: TurnLine): { turn: Turn; warnings: string[] } {
-    this.#warnings = [];
-    const { type, move, rack, score, total } = line;
-    const seat = this.#seatOf(line);
-    const { worth, ...found } = this.#examine(line, seat);
-    if (worth && !worth.includes(score))
-      this.#warnings.push(
-        `The score is recorded as ${signed(score)}, but works out as ${worth.map(signed).join(' or ')}.`,
-      );
-    const sum = (this.#totals[seat] ?? 0) + score;
-    if (sum !== total) this.#warnings.push(`The total is recorded as ${total}, but adds up to ${sum}.`);
-    this.#totals[seat] = total;
-    if (isOwnTurn(type)) this.#lastMover = seat;
-    return {
-      turn: { type, seat, move, rack, tiles: [], words: [], score, total, ...found },
-      warnings: this.#warnings,
-    };
-  }
-
-  /** A warning if the board leaves too few tiles for these racks together. */
-  checkSupply(...racks: string[]): string[] {
-    const extra = this.#findExtra(racks.join(''));
-    const holders = racks.filter((rack) => extra && rack.includes(extra));
-    const subject = holders.length > 1 ? `racks ${holders.join(' and ')} have` : `rack ${holders[0]} has`;
-    return extra ? [`The ${subject} more of the tile ${nameOfTile(extra)} than the set has left.`] : [];
-  }
-
-  #findExtra(tiles: string): string | undefined {
-    const extras = without(tiles, without(TILE_SET, toRackTiles(this.#board)));
-    const extra = [...extras].find((tile) => !this.#reportedExtras.has(tile));
-    if (extra) this.#reportedExtras.add(extra);
-    return extra;
-  }
-
-  /** A partial rack may lack some of the tiles that are spent, as long as it has room for them. */
-  #checkSpent(rack: string, spent: string, verb: string): void {
-    const unlisted = without(spent, rack);
-    if (unlisted && rack.length + unlisted.length > Math.max(7, spent.length))
-      this.#warnings.push(`The rack ${rack} lacks the ${nameOfTile(unlisted.charAt(0))} that is ${verb}.`);
-    const extra = this.#findExtra(spent);
-    if (extra) this.#warnings.push(`The tile set has no other ${nameOfTile(extra)}.`);
-    this.#warnings.push(...this.checkSupply(rack));
-  }
-
-  /** Where a nickname is shared, the running totals tell the players apart, and failing that the order of play. */
-  #seatOf({ seats, type, score, total }: TurnLine): number {
-    const fitting = seats.filter((seat) => (this.#totals[seat] ?? 0) + score === total);
-    const likely = fitting.length > 0 ? fitting : seats;
-    const from = this.#lastMover + (isOwnTurn(type) ? 1 : 0);
-    return likely.find((seat) => seat >= from) ?? Math.min(...likely);
-  }
-
-  #examine(line: TurnLine, seat: number): Finding {
-    switch (line.type) {
-      case 'play':
-        return this.#play(line, seat);
-      case 'withdrawn':
-        return this.#withdraw(seat);
-      case 'leftovers': {
-        this.#warnings.push(...this.checkSupply(line.move.slice(1, -1)));
-        const value = totalValue(line.move);
-        return { worth: line.score < 0 ? [-value] : [value, 2 * value] };
-      }
-      case 'challenge':
-      case 'time':
-        return {};
-      default:
-        this.#checkSpent(line.rack, line.move.replace(/[^A-Z?]/g, ''), 'exchanged');
-        return { worth: [0] };
-    }
-  }
-
-  #play({ move: written, rack }: TurnLine, seat: number): Finding {
-    const [start = '', word = ''] = written.split(' ');
-    const isFirstOnUsualBoard = this.#board === EMPTY_BOARD && this.#layout === LAYOUTS.tournament;
-    if (isFirstOnUsualBoard && coversLargeCentre(start, word)) throw new Error(LARGE_BOARD);
-    const play = examinePlay(
-      { layout: this.#layout, board: this.#board },
-      parsePlacement({ board: this.#board }, start, word),
-    );
-    if ('fault' in play) throw errorFrom(explainMisplay(play));
-    const { move, tiles, score } = play;
-    if (tiles.length > LARGEST_RACK)
-      throw new Error(`The play lays ${tiles.length} tiles, more than a rack holds.`);
-
-    this.#checkSpent(rack, tilesOf(tiles), 'played');
-    this.#board = withTiles(this.#board, tiles);
-    this.#lastPlay = { seat, tiles, score };
-    return { move, tiles, words: play.words.map((formed) => formed.word), worth: [score] };
-  }
-
-  #withdraw(seat: number): Finding {
-    const play = this.#lastPlay;
-    if (play?.seat !== seat)
-      throw new Error('Only the last play can be withdrawn, by the player who made it.');
-    this.#board = withoutTiles(this.#board, play.tiles);
-    this.#lastPlay = undefined;
-    return { tiles: play.tiles, worth: [-play.score] };
-  }
+  return `>${nick}: ${set.format(rack)} ${type === 'resign' ? `${PASS} ${points} ${RESIGNED}` : `${move} ${points}`}`;
 }

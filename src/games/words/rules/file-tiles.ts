@@ -1,0 +1,71 @@
+// How a game file or a position says which tile set it is in, and which encoding its tiles are in.
+import { codedError } from '../../../core/coded-message.ts';
+import { decodeText, decodeUnicode } from '../../../core/decode-text.ts';
+import { readEach } from './text-lines.ts';
+import {
+  type HasTiles,
+  nameOfSet,
+  SET_NAMES,
+  type SetName,
+  type TileSet,
+  tileSetOf,
+} from './tile-sets/index.ts';
+
+/** Often a file names only its word list, and that decides its tiles. An edition may follow these names. */
+const WORD_LISTS: Record<SetName, string[]> = {
+  english: ['CSW', 'NWL', 'TWL', 'OWL', 'NSWL', 'ECWL'],
+  french: ['FRA', 'ODS'],
+  spanish: ['FILE', 'FISE'],
+  german: ['RD', 'DEUTSCH'],
+  dutch: ['DSW'],
+  polish: ['OSPS'],
+  catalan: ['DISC'],
+  norwegian: ['NSF'],
+};
+
+export function setOfWordList(list = ''): SetName | undefined {
+  const letters = list.toUpperCase().replace(/[^A-Z].*/, '');
+  return SET_NAMES.find((name) => WORD_LISTS[name].includes(letters));
+}
+
+/** The set that a parser's caller gives, which wins over whatever the file says. */
+export function givenSet(options?: HasTiles): TileSet | undefined {
+  return options?.tiles == null ? undefined : tileSetOf(options);
+}
+
+export const builtInSets = (): TileSet[] => SET_NAMES.map((tiles) => tileSetOf({ tiles }));
+
+/** Other programs know a built-in set by its name. Any other has to be spelled out. */
+export const isBuiltIn = ({ id }: TileSet): boolean => SET_NAMES.some((name) => name === id);
+
+/** The error's `values.candidates` has the sets' names, one of which the caller can give as `tiles`. */
+export function unclearSetError(candidates: readonly TileSet[]): Error {
+  return codedError('tile-set-unclear', 'The file does not name its tile set. Its tiles fit {sets}.', {
+    sets: candidates.map(nameOfSet),
+    candidates: candidates.map(({ id }) => id),
+  });
+}
+
+/** The sets to choose from, if `error` is that a file's set is unclear. */
+export function candidatesIn(error: unknown): string[] {
+  const { code, values } = Object(error);
+  return code === 'tile-set-unclear' ? values.candidates : [];
+}
+
+/** The encodings in which older programs wrote the built-in sets' tiles. The last two are for Polish. */
+const OLDER_ENCODINGS = ['windows-1252', 'windows-1250', 'iso-8859-2'];
+
+/**
+ * Racks are not prose, so their encoding is hard to guess, but a wrong one gives tiles and scores that do not fit.
+ * So a file that is not Unicode is read in the encoding that gives the fewest warnings.
+ */
+export function readEncoded<File extends { warnings: unknown[] }>(
+  bytes: Uint8Array,
+  read: (text: string) => File,
+): File {
+  const others = decodeUnicode(bytes) === undefined ? OLDER_ENCODINGS : [];
+  const texts = new Set([decodeText(bytes), ...others.map((encoding) => decodeText(bytes, encoding))]);
+  return readEach([...texts], read).reduce((best, file) =>
+    file.warnings.length < best.warnings.length ? file : best,
+  );
+}
