@@ -71,6 +71,12 @@ export abstract class ReplaySheet<Move extends RatedTurn> extends Sheet {
     return costly.sort((first, second) => second.cost - first.cost).slice(0, COSTLIEST_SHOWN);
   }
 
+  /** For when something that the ratings depend on has changed. */
+  protected rateAgain(): void {
+    this.rated = [];
+    void this.#analysis.run();
+  }
+
   protected goToCostliest(): void {
     this.playback.goTo(this.costliest[0]?.turn ?? this.playback.turn);
   }

@@ -5,21 +5,33 @@ import { GameSheet } from '../../../app/kit/sheet.ts';
 import { AsyncAction } from '../../../app/kit/tasks.ts';
 import { renderFileButton } from '../../../app/kit/widgets.ts';
 import { loadAllSaves } from '../../../app/storage/all-saves.ts';
+import { explain, msg, str } from '../../../app/text.ts';
+import type { CodedMessage } from '../../../core/coded-message.ts';
+import { candidatesIn } from '../rules/file-tiles.ts';
 import { type OpenedFile, openFile } from '../rules/open-file.ts';
 import { MAX_FILE_BYTES } from '../rules/text-lines.ts';
+import { DEFAULT_SET, nameOfSet, SET_NAMES, tileSetOf } from '../rules/tile-sets/index.ts';
 import { WordsReplaySheet } from './replay/replay-sheet.ts';
 import { renderWarningList } from './replay/review-board.ts';
 import { StudySheet } from './replay/study-sheet.ts';
 import { askBeforeRevealing, findRevealed } from './reveal-warning.ts';
 import { createSave, type PlayedGame } from './save.ts';
+import { ownTileSets } from './word-lists.ts';
 import type { WordsApp } from './words-app.ts';
+
+const labelOfSet = (tiles?: string): string => explain(nameOfSet(tileSetOf({ tiles })));
 
 /** Opens a game in GCG or a position in CGP, from a file or as pasted. */
 @customElement('words-import-sheet')
 export class ImportSheet extends GameSheet<WordsApp> {
-  readonly heading = 'Import';
+  readonly heading = msg('Import', { desc: 'The heading of the sheet that opens a game file.' });
   /** About the file that was opened last. */
-  @state() private warnings: string[] = [];
+  @state() private warnings: CodedMessage[] = [];
+  /** A file that is waiting for the player to say which of these sets it is in. */
+  @state() private unclear?: { file: Blob; candidates: string[] };
+  /** Without a choice, the file decides. */
+  #tiles?: string;
+  protected override readonly data = this.load(ownTileSets);
   override readonly canReopen: boolean;
   readonly #action = new AsyncAction(this);
 
@@ -38,43 +50,89 @@ export class ImportSheet extends GameSheet<WordsApp> {
   }
 
   protected override render(): TemplateResult {
-    const open = (file: Blob): unknown => this.#action.run(() => this.#open(file));
-    return html`<p>Review a game from a <b>GCG</b> file, or study a position in <b>CGP</b>.</p>
-      <textarea rows="5" aria-label="Game or position" placeholder="Paste either here" autocapitalize="off" spellcheck="false"></textarea>
+    const open = (file: Blob): unknown => this.#action.run(() => this.#open(file, this.#tiles));
+    return html`<p>${msg(html`Review a game from a <b>GCG</b> file, or study a position in <b>CGP</b>.`)}</p>
+      <textarea rows="5" dir="auto" aria-label=${msg('Game or position')} placeholder=${msg('Paste either here')} autocapitalize="off" spellcheck="false"></textarea>
+      ${this.#renderTiles()}
       <div class="pair">
-        <button class="primary" @click=${() => open(new Blob([this.querySelector('textarea')?.value ?? '']))}>Open</button>
-        ${renderFileButton('Choose a file', this.#action, open)}
+        <button class="primary" @click=${() => open(new Blob([this.querySelector('textarea')?.value ?? '']))}>${msg('Open', { desc: 'The verb.' })}</button>
+        ${renderFileButton(msg('Choose a file'), this.#action, open)}
       </div>
       ${this.#action.renderOutcome()}
+      ${this.#renderCandidates()}
       ${this.warnings.length > 0 ? html`<div class="warnings">${renderWarningList(this.warnings)}</div>` : nothing}`;
   }
 
-  async #open(file: Blob): Promise<string> {
+  #renderTiles(): TemplateResult {
+    const choose = ({ target }: Event): void => {
+      this.#tiles = (target as HTMLSelectElement).value || undefined;
+    };
+    const sets = [...SET_NAMES, ...(this.data.value ?? [])];
+    return html`<div class="line">
+      <label for="import-tiles">${msg('Tiles')}</label>
+      <select id="import-tiles" @change=${choose}>
+        <option value="">${msg('From the file')}</option>
+        ${sets.map((tiles) => html`<option value=${tiles}>${labelOfSet(tiles)}</option>`)}
+      </select>
+    </div>`;
+  }
+
+  #renderCandidates(): unknown {
+    if (!this.unclear) return nothing;
+    const { file, candidates } = this.unclear;
+    const choose = (tiles: string): void => {
+      this.focusHeading();
+      void this.#action.run(() => this.#open(file, tiles));
+    };
+    return html`<div class="row tile-candidates" role="group" aria-label=${msg('Tiles')}>
+      ${candidates.map((tiles) => html`<button class="grow" @click=${() => choose(tiles)}>${labelOfSet(tiles)}</button>`)}
+    </div>`;
+  }
+
+  /** Resolves to what the sheet then says. */
+  async #open(file: Blob, tiles?: string): Promise<string> {
     this.warnings = [];
-    if (file.size > MAX_FILE_BYTES) throw new Error('It is over the limit of 1 MB.');
-    const opened = openFile(new Uint8Array(await file.arrayBuffer()));
-    const { record, warnings } = opened;
+    this.unclear = undefined;
+    if (file.size > MAX_FILE_BYTES) throw new Error(msg('It is over the limit of 1 MB.'));
+    try {
+      return await this.#show(openFile(new Uint8Array(await file.arrayBuffer()), { tiles }));
+    } catch (error) {
+      const candidates = candidatesIn(error);
+      if (candidates.length === 0) throw error;
+      this.unclear = { file, candidates };
+      return msg('The file does not name its tiles. Which was it played with?');
+    }
+  }
+
+  async #show(opened: OpenedFile): Promise<string> {
+    const { record, state, warnings, isGuessed } = opened;
     if (!(await this.#confirm(opened))) return '';
     this.warnings = warnings;
+    const set = labelOfSet(state.tiles);
+    const isSurprising = isGuessed && tileSetOf(state).id !== DEFAULT_SET;
+    const guess = isSurprising
+      ? msg(str`The file does not name its tiles. The set that fits is: ${set}.`)
+      : '';
     if (record.moves.length === 0) {
       void StudySheet.open(this.game, opened);
-      return '';
+      return guess;
     }
     const status = await this.#keep(opened);
     if (this.isConnected) void WordsReplaySheet.open(this.game, opened, { warnings });
-    return status;
+    return `${status} ${guess}`.trim();
   }
 
   /** A position that was copied from the board has only the rack that was on screen. */
   async #confirm(opened: OpenedFile): Promise<boolean> {
     const { format, otherRules } = opened;
     const question = {
-      heading: 'Another kind of game',
-      text: [...otherRules, 'Its recorded scores are kept, but plays are rated by Words’ own rules.'].join(
-        '\n\n',
-      ),
-      yes: 'Open anyway',
-      no: 'Not now',
+      heading: msg('Another kind of game'),
+      text: [
+        ...otherRules.map(explain),
+        msg('Its recorded scores are kept, but plays are rated by Words’ own rules.'),
+      ].join('\n\n'),
+      yes: msg('Open anyway'),
+      no: msg('Not now'),
     };
     if (otherRules.length > 0 && !(await ask(this.app, question))) return false;
     return format === 'cgp' || askBeforeRevealing(this.game, await findRevealed(this.game, opened));
@@ -84,10 +142,10 @@ export class ImportSheet extends GameSheet<WordsApp> {
   async #keep(game: PlayedGame): Promise<string> {
     const save = createSave(game, { link: '', began: Date.now() });
     const { saves } = await loadAllSaves(this.app);
-    if (saves.some(({ record }) => record === save.record)) return 'It was in Your games already.';
+    if (saves.some(({ record }) => record === save.record)) return msg('It was in Your games already.');
     this.app.store.add(save);
     this.game.session.autosave.hold(save);
-    if (await this.app.store.isStored(save)) return 'It is now in Your games.';
-    return 'It is in Your games, but storage has refused it so far, so keep the file.';
+    if (await this.app.store.isStored(save)) return msg('It is now in Your games.');
+    return msg('It is in Your games, but storage has refused it so far, so keep the file.');
   }
 }

@@ -34,7 +34,7 @@ function describeLimits({ players, rackSize, layout, opening, log, tiles }: Stat
     return msg('Only Tileturn can open a game of three or four in which someone resigned.');
   if (opening) return msg('Only Tileturn can open the GCG of a game that began from a position.');
   const firstScores = players.map(() => 0);
-  const isDoubled = doubleLeftovers(log, firstScores) !== undefined;
+  const isDoubled = doubleLeftovers(log, firstScores, tileSetOf({ tiles })) !== undefined;
   const losesLeftovers = log.some((turn) => turn.type === 'leftovers' && isLoss(turn));
   const limits = [
     players.length > 2 && msg('Macondo and Woogles open only games of two.'),

@@ -50,6 +50,7 @@ describe('a setup', () => {
 describe('CGP', () => {
   test('is read', () => {
     expect(parseCgp(CGP)).toEqual({
+      tiles: 'english',
       layout: LAYOUTS.tournament,
       board: `${'.'.repeat(112)}CaB${'.'.repeat(110)}`,
       rack: '?AE',
@@ -78,7 +79,7 @@ describe('CGP', () => {
   test.each([
     ['', 'Line 1: The position is empty.'],
     [`\n${CGP.replace('CaB5', 'CaB6')}`, 'Line 2: Row 8 must have 15 spaces, not 16.'],
-    [CGP.replace('CaB', 'C[CH]B'), 'Line 1: Row 8 has "[". Use only A to Z and numbers.'],
+    [CGP.replace('CaB', 'CÉB'), 'Line 1: Row 8 has "É". Use only A to Z and numbers.'],
     [BOARD, 'Line 1: The racks are missing after the board.'],
     [`${BOARD} ABC 0/0 0`, 'Line 1: There must be two to four racks, joined by "/", not "ABC".'],
     [`${BOARD} A1/ 0/0 0`, 'Line 1: The rack "A1" must have only A to Z and "?".'],
@@ -87,11 +88,12 @@ describe('CGP', () => {
     [`${BOARD} / 0/x 0`, 'Line 1: The scores must be 2 whole numbers, joined by "/", not "0/x".'],
     [`${BOARD} / 0/0`, 'Line 1: The number of scoreless turns is missing after the scores.'],
     [`${BOARD} / 0/0 -1`, 'Line 1: The number of scoreless turns cannot be "-1".'],
-    [`${CGP} ld french;`, 'Line 1: The position uses the tile set "french", which Words does not have.'],
-    [`${CGP.replace('CaB', '[CH]aB')} lex FILE2017;`, 'uses the Spanish tiles of the word list "FILE2017"'],
+    [`${CGP} ld klingon;`, /^Line 1: There is no tile set "klingon"/],
+    [
+      `${CGP.replace('CaB', '[CH]aB')} lex OSPS49;`,
+      'Line 1: Row 8 has "[CH]", which is no tile of this set.',
+    ],
     [`${CGP} -lex CSW24 -var wordsmog`, 'uses the variant "wordsmog"'],
-    [`${CGP} lex CSW24 ld french`, 'uses the tile set "french"'],
-    [`${CGP} lex DISC2;`, 'uses the Catalan tiles'],
     [`${CGP} lex CSW24; BB 35`, 'uses a bonus of "35" for seven tiles'],
     [`${CGP} bdn Crossplay;`, 'uses the board "Crossplay"'],
     [`${CGP} bdn SuperCrosswordGame;`, 'This is a 21 × 21 game'],

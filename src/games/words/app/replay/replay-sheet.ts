@@ -3,14 +3,15 @@ import { customElement, state } from 'lit/decorators.js';
 import type { PlaybackSource } from '../../../../app/replay/playback.ts';
 import { ReplaySheet } from '../../../../app/replay/replay-sheet.ts';
 import { randomId } from '../../../../app/storage/save.ts';
+import { msg, plural, str } from '../../../../app/text.ts';
+import type { CodedMessage } from '../../../../core/coded-message.ts';
 import { quote } from '../../../../core/error-messages.ts';
 import { engine } from '../../engine/index.ts';
 import type { WordsBoard } from '../../index.ts';
-import { standardLexicon } from '../../lexicon.ts';
 import {
   findOtherRules,
-  type RuleHeader,
   ruleHeadersIn,
+  warnOfOtherSets,
   wordListNamedIn,
 } from '../../rules/gcg/rule-headers.ts';
 import { isMove } from '../../rules/imported-game.ts';
@@ -22,15 +23,16 @@ import {
   type Turn,
   type WordsRecord,
 } from '../../rules/index.ts';
-import { humanSeats, playerNames } from '../../rules/players.ts';
-import { STANDARD_LEXICON } from '../../rules/state.ts';
+import { humanSeats } from '../../rules/players.ts';
+import { tileSetOf } from '../../rules/tile-sets/index.ts';
 import type { RatedMove } from '../../search/review.ts';
+import { namesOfPlayers } from '../names.ts';
 import { askBeforeRevealing, findRevealed, hasSecretRacks } from '../reveal-warning.ts';
 import type { PlayedGame } from '../save.ts';
 import { shareGame } from '../share.ts';
 import { renderStanding, scoresOf } from '../summary.ts';
-import { ownLexicon } from '../word-lists.ts';
 import type { WordsApp } from '../words-app.ts';
+import { RatingList } from './rating-list.ts';
 import {
   describeMove,
   describeResignation,
@@ -53,7 +55,7 @@ interface ReplayOptions {
   /** Whose moves are summed up first. */
   seat?: number;
   /** About the file that it was just imported from. A stored game is warned only of its other rules. */
-  warnings?: string[];
+  warnings?: CodedMessage[];
 }
 
 /** Asks first if it shows tiles of a game in progress. Only an online game's `log` says who ran out of time. */
@@ -87,15 +89,21 @@ function playbackSource(board: WordsBoard, record: WordsRecord): PlaybackSource 
   };
 }
 
+/** The number is bold, wherever the language puts it. */
+function renderPointsMissed(count: number): unknown {
+  const text = plural(msg('{count} point missed | {count} points missed'), { count });
+  return text.split(/(\d(?:[\d\s.,]*\d)?)/).map((part, index) => (index % 2 ? html`<b>${part}</b>` : part));
+}
+
 @customElement('words-replay')
 export class WordsReplaySheet extends ReplaySheet<Reviewed> {
   override readonly canReopen: boolean;
   protected readonly movesToRate: number;
   /** Whose moves are summed up. */
   @state() private seat: number;
-  @state() private remark = '';
-  readonly #warnings: string[];
-  readonly #ruleHeaders: RuleHeader[];
+  readonly #warnings: CodedMessage[];
+  readonly #hadOtherRules: boolean;
+  readonly #list: RatingList;
   readonly #board: WordsBoard;
   readonly #reviewBoard: ReviewBoard;
 
@@ -106,9 +114,15 @@ export class WordsReplaySheet extends ReplaySheet<Reviewed> {
   ) {
     const board = createReadOnlyBoard(words.app.settings.get('theme'));
     super(words.app, 'Words', playbackSource(board, game.record), link);
-    this.#ruleHeaders = ruleHeadersIn(game.state.source?.headers ?? '');
+    const headers = ruleHeadersIn(game.state.source?.headers ?? '');
+    const otherRules = [
+      ...warnOfOtherSets(headers, tileSetOf(game.state)),
+      ...findOtherRules(headers).map(({ warning }) => warning),
+    ];
+    this.#hadOtherRules = otherRules.length > 0;
+    this.#list = new RatingList(this, words, game.state, wordListNamedIn(headers), () => this.rateAgain());
     this.canReopen = !hasSecretRacks(game.state);
-    this.#warnings = warnings ?? findOtherRules(this.#ruleHeaders).map(({ text }) => text);
+    this.#warnings = warnings ?? otherRules;
     this.#board = board;
     this.#reviewBoard = new ReviewBoard(this, board);
     this.watch(NARROW);
@@ -117,14 +131,26 @@ export class WordsReplaySheet extends ReplaySheet<Reviewed> {
   }
 
   protected async *rate(signal: AbortSignal): AsyncIterable<Reviewed> {
-    const { state } = this.game;
-    const own = await ownLexicon(state.lexicon);
-    if (!own && state.lexicon !== STANDARD_LEXICON) this.remark = 'Rated with the built-in list.';
-    const named = wordListNamedIn(this.#ruleHeaders);
-    if (!own && named) this.remark = `Rated with the built-in list, not ${quote(named)}.`;
-    if (findOtherRules(this.#ruleHeaders).length > 0)
-      this.remark = 'Rated by Words’ rules and list, though this game had others.';
-    yield* rateMoves(this.game, own ?? (await standardLexicon()), signal);
+    const lexicon = await this.#list.load();
+    if (lexicon) yield* rateMoves(this.game, lexicon, signal);
+  }
+
+  /** Without a word list, a review is only a replay. */
+  get #isRating(): boolean {
+    return this.isReviewing && !this.#list.isMissing;
+  }
+
+  /** What the ratings rest on, unless that is simply the game's own list. */
+  get #remark(): string {
+    const { chosen, named, isBuiltIn } = this.#list;
+    if (!chosen || !this.isReviewing) return '';
+    if (this.#hadOtherRules) return msg('Rated by Words’ rules and list, though this game had others.');
+    const isOwn = chosen.id === this.game.state.lexicon;
+    const list = quote(chosen.name);
+    if (!isBuiltIn) return isOwn ? '' : msg(str`Rated with the list ${list}.`);
+    const other = quote(named);
+    if (named) return msg(str`Rated with the built-in list, not ${other}.`);
+    return isOwn ? '' : msg('Rated with the built-in list.');
   }
 
   protected override get movesInSummary(): Reviewed[] {
@@ -161,24 +187,25 @@ export class WordsReplaySheet extends ReplaySheet<Reviewed> {
       this.seat = seat;
       this.goToCostliest();
     };
-    const seats = playerNames(this.game.state.players).map((name, seat) => {
+    const seats = namesOfPlayers(this.game.state.players).map((name, seat) => {
       const face = html`<small translate="no">${name}</small> <b>${shown?.scores[seat] ?? 0}</b>`;
-      return this.isReviewing
+      return this.#isRating
         ? html`<button aria-pressed=${seat === this.seat} @click=${() => choose(seat)}>${face}</button>`
         : html`<p aria-current=${seat === shown?.toPlay}>${face}</p>`;
     });
-    return html`<div class="seats" role="group" aria-label="Players">${seats}</div>`;
+    return html`<div class="seats" role="group" aria-label=${msg('Players')}>${seats}</div>`;
   }
 
   /** The seat's totals, and the way to its biggest misses. */
   #renderSummary(): unknown {
-    if (!this.isReviewing) return nothing;
+    if (!this.#isRating) return nothing;
     if (!this.isAnalysed) return this.renderProgress();
     const moves = this.movesInSummary;
     const found = moves.filter(isBest).length;
     const missed = moves.reduce((sum, { cost }) => sum + cost, 0);
-    return html`<div class="costliest row misses" role="group" aria-label="Biggest misses">
-      <p><span><b>${found} of ${moves.length}</b> best</span> <span><b>${missed}</b> points missed</span></p>
+    const total = moves.length;
+    return html`<div class="costliest row misses" role="group" aria-label=${msg('Biggest misses')}>
+      <p><span>${msg(html`<b>${found} of ${total}</b> best`)}</span> <span>${renderPointsMissed(missed)}</span></p>
       ${this.renderCostliest()}
     </div>`;
   }
@@ -187,11 +214,12 @@ export class WordsReplaySheet extends ReplaySheet<Reviewed> {
     const review = this.nextMove;
     const { turn, playing } = this.playback;
     // A review shows the board before its move, and a replay after it.
-    const note = notesOf(this.game.state.log)[this.isReviewing ? turn : turn - 1];
+    const note = notesOf(this.game.state.log)[this.#isRating ? turn : turn - 1];
     const moves = this.#reviewBoard.renderMoves(this.#offeredMoves, review ?? { best: [] });
-    return html`${this.isReviewing ? moves : nothing}
+    return html`${this.#isRating ? moves : nothing}
+      ${this.isReviewing && this.#list.isMissing ? this.#list.renderMissing() : nothing}
       <div class="caption commentary" tabindex="0" aria-live=${playing ? 'off' : 'polite'}>
-        <p>${this.#describe()} ${this.analysisError ?? this.remark}</p>
+        <p>${this.#describe()} ${this.analysisError ?? this.#remark}</p>
         ${note ? html`<p class="note">${note}</p>` : nothing}
       </div>
       ${this.playback.renderControls()}`;
@@ -200,32 +228,40 @@ export class WordsReplaySheet extends ReplaySheet<Reviewed> {
   #describe(): unknown {
     const { state, record } = this.game;
     const { turn, length } = this.playback;
-    const names = playerNames(state.players);
     const review = this.nextMove;
-    if (review) return describeMove(review, names);
+    if (review) return describeMove(review, state.players);
     const resignationsIn = (lines: readonly Turn[]): unknown =>
-      lines.filter(({ type }) => type === 'resign').map((line) => html` ${describeResignation(line, names)}`);
+      lines
+        .filter(({ type }) => type === 'resign')
+        .map((line) => html` ${describeResignation(line, state.players)}`);
     if (turn > 0 && turn < length)
-      return html`Move ${turn} of ${length}.${resignationsIn(state.log.filter(isMove).slice(turn - 1, turn))}`;
-    const standing = state.over ? renderStanding(state) : 'Unfinished';
-    return html`${standing}, ${scoresOf(state)}${record.assisted ? ', assisted' : ''}.${resignationsIn(state.log)}`;
+      return html`${msg(str`Move ${turn} of ${length}.`)}${resignationsIn(state.log.filter(isMove).slice(turn - 1, turn))}`;
+    const standing = state.over ? renderStanding(state) : msg('Unfinished');
+    const scores = html`<bdi dir="ltr">${scoresOf(state)}</bdi>`;
+    const result = record.assisted
+      ? msg(html`${standing}, ${scores}, assisted.`)
+      : html`${standing}, ${scores}.`;
+    return html`${result}${resignationsIn(state.log)}`;
   }
 
   #renderActions(): TemplateResult {
     const { state, position } = this.#board;
     const canGoOn = state && (!state.over || state.ending === 'unfinished');
-    return html`<div class="row">
+    return html`<div class="row replay-actions">
       ${this.renderReviewButton('primary')}
-      <button class="grow" aria-disabled=${!canGoOn} @click=${() => canGoOn && this.#playOn(state)}>Play from here</button>
-      <button @click=${() => shareGame(this.app, this.game, position)}>Share</button>
+      ${this.isReviewing ? this.#list.renderButton() : nothing}
+      <button class="grow" aria-disabled=${!canGoOn} @click=${() => canGoOn && this.#playOn(state)}>${msg('Play from here')}</button>
+      <button @click=${() => shareGame(this.app, this.game, position)}>${msg('Share')}</button>
     </div>`;
   }
 
   /** Starts a game of its own. An imported one has no bag to go on with, so it starts from the position. */
-  #playOn(state: State): Promise<void> {
+  async #playOn(state: State): Promise<void> {
     const { record } = this.game;
+    const list = record.setup.gcg ? await this.#list.choose() : undefined;
+    if (record.setup.gcg && !list) return this.#list.openSheet();
     const from = record.setup.gcg
-      ? createRecord({ seed: randomId(), cgp: formatCgp(state) })
+      ? createRecord({ seed: randomId(), cgp: formatCgp(state), lexicon: list?.id })
       : { ...record, moves: record.moves.slice(0, this.playback.turn), undone: [] };
     return this.words.start({ record: formatRecord({ ...from, assisted: true }) });
   }

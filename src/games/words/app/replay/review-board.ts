@@ -1,6 +1,7 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import type { AppElement } from '../../../../app/element.ts';
-import { pluralise } from '../../../../app/kit/format.ts';
+import { explain, msg, plural } from '../../../../app/text.ts';
+import type { CodedMessage } from '../../../../core/coded-message.ts';
 import type { WordsBoard } from '../../index.ts';
 import type { RatedMove, TurnReview } from '../../search/review.ts';
 import { renderVerbatim } from '../summary.ts';
@@ -20,14 +21,14 @@ export function createReadOnlyBoard(theme: string): WordsBoard {
   });
 }
 
-export function renderWarningList(warnings: string[]): TemplateResult {
-  return html`<ul tabindex="0" aria-label="Warnings">${warnings.map((warning) => html`<li>${warning}</li>`)}</ul>`;
+export function renderWarningList(warnings: CodedMessage[]): TemplateResult {
+  return html`<ul tabindex="0" aria-label=${msg('Warnings')}>${warnings.map((warning) => html`<li>${explain(warning)}</li>`)}</ul>`;
 }
 
-export function renderWarnings(warnings: string[]): unknown {
+export function renderWarnings(warnings: CodedMessage[]): unknown {
   if (warnings.length === 0) return nothing;
   return html`<details class="warnings">
-    <summary>${pluralise(warnings.length, 'warning')} about the file</summary>
+    <summary>${plural(msg('{count} warning about the file | {count} warnings about the file'), { count: warnings.length })}</summary>
     ${renderWarningList(warnings)}
   </details>`;
 }
@@ -73,8 +74,10 @@ export class ReviewBoard {
   /** A button for each move. `best` and `made` are named as such, and the others by where they start. */
   renderMoves(moves: RatedMove[], { best, made }: Pick<TurnReview, 'best' | 'made'>): TemplateResult {
     const labelOf = (move: RatedMove): unknown => {
-      if (move === made) return 'Played';
-      return move === best[0] ? 'Best' : renderVerbatim(startOf(move));
+      if (move === made) return msg('Played', { desc: 'Labels the move that was made. Keep it short.' });
+      return move === best[0]
+        ? msg('Best', { id: 'words-best-play', desc: 'Labels the best move. Keep it short.' })
+        : renderVerbatim(startOf(move));
     };
     const pick = (move: RatedMove): void => {
       this.picked = move;
@@ -85,6 +88,6 @@ export class ReviewBoard {
         <small>${labelOf(move)} <b>${move.score}</b></small> <span class="move">${renderMoveName(move)}</span>
       </button>`,
     );
-    return html`<div class="costliest row plays" role="group" aria-label="Plays">${buttons}</div>`;
+    return html`<div class="costliest row plays" role="group" aria-label=${msg('Plays', { desc: 'The noun: moves that lay tiles.' })}>${buttons}</div>`;
   }
 }

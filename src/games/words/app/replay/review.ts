@@ -1,13 +1,15 @@
 // Rates a game's moves, and puts the ratings into words.
 
-import { html, type TemplateResult } from 'lit';
-import { pluralise } from '../../../../app/kit/format.ts';
+import { html } from 'lit';
 import type { RatedTurn } from '../../../../app/replay/replay-sheet.ts';
+import { msg, plural } from '../../../../app/text.ts';
 import { engine, searchEngine } from '../../engine/index.ts';
 import { isMove } from '../../rules/imported-game.ts';
-import { type Turn, viewFor } from '../../rules/index.ts';
+import { type Player, type Turn, viewFor } from '../../rules/index.ts';
 import type { Lexicon } from '../../rules/lexicon/index.ts';
+import { humanSeats } from '../../rules/players.ts';
 import type { RatedMove, TurnReview } from '../../search/review.ts';
+import { namesOfPlayers } from '../names.ts';
 import type { PlayedGame } from '../save.ts';
 import { renderVerbatim } from '../summary.ts';
 
@@ -52,9 +54,10 @@ export const isPlay = ({ word }: RatedMove): boolean => word !== '';
 export const startOf = (move: RatedMove): string => (isPlay(move) ? move.move.replace(/ .*/, '') : '');
 
 /** Such as `QUOTA`, `Swap VW` or `Pass`. */
-export function renderMoveName(move: RatedMove): TemplateResult {
+export function renderMoveName(move: RatedMove): unknown {
   if (isPlay(move)) return renderVerbatim(move.word);
-  return move.move.length > 1 ? html`Swap ${renderVerbatim(move.move.slice(1))}` : html`Pass`;
+  const tiles = renderVerbatim(move.move.slice(1));
+  return move.move.length > 1 ? msg(html`Swap ${tiles}`) : msg('Pass');
 }
 
 /** The move made and the best of the others, and then as many more as fit whole in a row that is `letters` wide. */
@@ -75,25 +78,40 @@ export function mainMoveOf({ cost, best, made }: Reviewed): RatedMove | undefine
   return cost > 0 ? best[0] : (made ?? best[0]);
 }
 
-export function describeResignation({ seat, timedOut }: Turn, names: string[]): TemplateResult {
-  return html`${renderVerbatim(names[seat])} ${timedOut ? 'ran out of time' : 'resigned'}.`;
+export function describeResignation({ seat, timedOut }: Turn, players: readonly Player[]): unknown {
+  const [person, other] = humanSeats(players);
+  if (seat === person && other === undefined && !players[seat]?.name)
+    return timedOut ? msg('You ran out of time.') : msg('You resigned.');
+  const name = renderVerbatim(namesOfPlayers(players)[seat]);
+  return timedOut ? msg(html`${name} ran out of time.`) : msg(html`${name} resigned.`);
 }
 
-function describeChoice({ line, isWithdrawn, made, cost, best: [best] }: Reviewed): unknown {
-  if (line.type === 'withdrawn') return 'the play is withdrawn.';
-  if (!made || !best) return 'not rated.';
-  const better = html`${renderMoveName(best)} was about ${pluralise(cost, 'point')} better`;
-  if (isWithdrawn)
-    return html`${renderMoveName(made)} was challenged off.${cost > 0 ? html` ${better}.` : ''}`;
-  if (cost === 0) return html`nothing beats ${renderMoveName(made)}.`;
-  const why = best.score <= made.score && best.leave ? html`, for keeping ${renderVerbatim(best.leave)}` : '';
-  return html`${better}${why}.`;
-}
+export function describeMove(review: Reviewed, players: readonly Player[]): unknown {
+  const { turn, line, isWithdrawn, made, cost } = review;
+  const [best] = review.best;
+  const number = turn + 1;
+  const name = renderVerbatim(namesOfPlayers(players)[line.seat]);
+  if (line.type === 'resign') {
+    const resignation = describeResignation(line, players);
+    return msg(html`Move ${number}: ${resignation}`);
+  }
+  if (line.type === 'withdrawn') return msg(html`Move ${number}, ${name}: the play is withdrawn.`);
+  if (!made || !best) return msg(html`Move ${number}, ${name}: not rated.`);
 
-export function describeMove(review: Reviewed, names: string[]): TemplateResult {
-  const { turn, line } = review;
-  if (line.type === 'resign') return html`Move ${turn + 1}: ${describeResignation(line, names)}`;
-  return html`Move ${turn + 1}, ${renderVerbatim(names[line.seat])}: ${describeChoice(review)}`;
+  const [madeMove, bestMove] = [made, best].map(renderMoveName);
+  const points = plural(msg('{count} point | {count} points'), { count: cost });
+  if (isWithdrawn) {
+    return cost > 0
+      ? msg(
+          html`Move ${number}, ${name}: ${madeMove} was challenged off. ${bestMove} was about ${points} better.`,
+        )
+      : msg(html`Move ${number}, ${name}: ${madeMove} was challenged off.`);
+  }
+  if (cost === 0) return msg(html`Move ${number}, ${name}: nothing beats ${madeMove}.`);
+  const tiles = renderVerbatim(best.leave);
+  return best.score <= made.score && best.leave
+    ? msg(html`Move ${number}, ${name}: ${bestMove} was about ${points} better, for keeping ${tiles}.`)
+    : msg(html`Move ${number}, ${name}: ${bestMove} was about ${points} better.`);
 }
 
 /** An imported game's notes, by move. A penalty or a bonus is no move of its own, so its note joins the last. */

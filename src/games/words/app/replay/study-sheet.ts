@@ -3,31 +3,41 @@ import { customElement } from 'lit/decorators.js';
 import { GameSheet } from '../../../../app/kit/sheet.ts';
 import { SearchTask } from '../../../../app/kit/tasks.ts';
 import { renderFigures } from '../../../../app/kit/widgets.ts';
-import { messageOf } from '../../../../core/error-messages.ts';
+import { explain, msg, str } from '../../../../app/text.ts';
+import { quote } from '../../../../core/error-messages.ts';
 import { searchEngine } from '../../engine/index.ts';
 import type { WordsBoard } from '../../index.ts';
-import { standardLexicon } from '../../lexicon.ts';
-import { formatRecord, parseCgp, viewFor } from '../../rules/index.ts';
+import { parsePosition } from '../../rules/cgp.ts';
+import { formatRecord, viewFor } from '../../rules/index.ts';
 import type { OpenedFile } from '../../rules/open-file.ts';
 import { PASS } from '../../rules/parse-move.ts';
+import { tileSetOf } from '../../rules/tile-sets/index.ts';
 import type { RatedMove } from '../../search/review.ts';
 import { renderVerbatim } from '../summary.ts';
 import type { WordsApp } from '../words-app.ts';
+import { RatingList } from './rating-list.ts';
 import { isPlay, renderMoveName, startOf } from './review.ts';
 import { createReadOnlyBoard, ReviewBoard, renderWarnings } from './review-board.ts';
 
-function describeOption(move: RatedMove): TemplateResult {
-  const where = isPlay(move) ? html` at ${renderVerbatim(startOf(move))} scores ${move.score} and` : '';
-  return html`${renderMoveName(move)}${where} keeps ${move.leave ? renderVerbatim(move.leave) : 'nothing'}.`;
+function describeOption(option: RatedMove): unknown {
+  const { score, leave } = option;
+  const move = renderMoveName(option);
+  const tiles = renderVerbatim(leave);
+  if (!isPlay(option)) return leave ? msg(html`${move} keeps ${tiles}.`) : msg(html`${move} keeps nothing.`);
+  const space = renderVerbatim(startOf(option));
+  return leave
+    ? msg(html`${move} at ${space} scores ${score} and keeps ${tiles}.`)
+    : msg(html`${move} at ${space} scores ${score} and keeps nothing.`);
 }
 
 /** A position, with the best plays for the side to move. */
 @customElement('words-study-sheet')
 export class StudySheet extends GameSheet<WordsApp> {
-  readonly heading = 'Study';
+  readonly heading = msg('Study', { desc: 'The noun: a look at the best plays in a position.' });
   override readonly size = 'full';
   readonly #board: WordsBoard = createReadOnlyBoard(this.theme);
   readonly #reviewBoard = new ReviewBoard(this, this.#board);
+  readonly #list: RatingList;
   readonly #search = new SearchTask(this, {
     args: () => [],
     task: (_, { signal }) => this.#findBest(signal),
@@ -39,6 +49,10 @@ export class StudySheet extends GameSheet<WordsApp> {
   ) {
     super(words);
     this.#board.record = formatRecord(position.record);
+    this.#list = new RatingList(this, words, position.state, position.wordList, () => {
+      this.#reviewBoard.picked = undefined;
+      void this.#search.run();
+    });
   }
 
   get #shownMove(): RatedMove | undefined {
@@ -50,15 +64,19 @@ export class StudySheet extends GameSheet<WordsApp> {
   }
 
   protected override render(): TemplateResult {
-    const { record, state, warnings } = this.position;
-    const others = state.scores.slice(1).map((score) => ['Opponent', score] as const);
-    const playOn = (): unknown =>
-      state.over || this.game.start({ record: formatRecord({ ...record, assisted: true }) });
-    const figures = renderFigures([['To move', state.scores[0] ?? 0], ['Bag', state.bag.length], ...others]);
+    const { state, warnings } = this.position;
+    const figures = renderFigures([
+      [msg('To move', { desc: 'Labels the score of the player whose turn it is.' }), state.scores[0] ?? 0],
+      [msg('Bag'), state.bag.length],
+      ...state.scores.slice(1).map((score) => [msg('Opponent'), score] as const),
+    ]);
     return this.#reviewBoard.render({
       overview: html`${renderWarnings(warnings)}${figures}`,
-      controls: this.#renderPlays(),
-      actions: html`<button class="primary large" aria-disabled=${state.over} @click=${playOn}>Play on from here</button>`,
+      controls: this.#list.isMissing ? this.#list.renderMissing() : this.#renderPlays(),
+      actions: html`<div class="row replay-actions">
+        <button class="primary grow" aria-disabled=${state.over} @click=${() => state.over || this.#playOn()}>${msg('Play on from here')}</button>
+        ${this.#list.renderButton()}
+      </div>`,
     });
   }
 
@@ -66,30 +84,47 @@ export class StudySheet extends GameSheet<WordsApp> {
     const best = this.#search.result?.best ?? [];
     const move = this.#shownMove;
     const status = this.#search.render({
-      pending: () => 'Looking for the best plays…',
+      pending: () => msg('Looking for the best plays…'),
       complete: ({ remark }) => remark,
-      error: messageOf,
+      error: explain,
     });
     return html`<div class="study">${this.#reviewBoard.renderMoves(best, { best })}</div>
       <div class="caption" aria-live="polite">
-        <p>${move && describeOption(move)} ${status} ${this.position.caveats.join(' ')}</p>
+        <p>${move && describeOption(move)} ${status} ${this.#describeList()} ${this.position.caveats.map(explain).join(' ')}</p>
       </div>`;
   }
 
-  async #findBest(signal: AbortSignal): Promise<{ best: RatedMove[]; remark: unknown }> {
+  #describeList(): string {
+    const { chosen, named, isBuiltIn } = this.#list;
+    const list = quote(chosen?.name);
+    if (chosen && !isBuiltIn) return msg(str`Words come from the list ${list}.`);
+    const other = quote(named);
+    return chosen && named ? msg(str`Words come from the built-in list, not ${other}.`) : '';
+  }
+
+  async #playOn(): Promise<void> {
+    const { record } = this.position;
+    const list = await this.#list.choose();
+    if (!list) return this.#list.openSheet();
+    const setup = { ...record.setup, lexicon: list.id };
+    return this.game.start({ record: formatRecord({ ...record, setup, assisted: true }) });
+  }
+
+  async #findBest(signal: AbortSignal): Promise<{ best: RatedMove[]; remark?: unknown }> {
     const { record, state } = this.position;
-    if (state.over) return { best: [], remark: 'The game is over in this position.' };
-    const { rack } = parseCgp(record.setup.cgp ?? '');
-    if (!rack) return { best: [], remark: 'The position gives no rack, so this one is made up.' };
+    const set = tileSetOf(state);
+    if (state.over) return { best: [], remark: msg('The game is over in this position.') };
+    const { rack } = parsePosition(record.setup.cgp ?? '', set, state.rackSize);
+    if (!rack) return { best: [], remark: msg('The position gives no rack, so this one is made up.') };
+    const lexicon = await this.#list.load();
+    if (!lexicon) return { best: [] };
     // Dealing fills a partial rack with tiles that the position never named.
     const dealt = viewFor(state, state.toPlay);
     const given = viewFor({ ...state, racks: state.racks.with(state.toPlay, rack) }, state.toPlay);
-    const question = { view: { ...given, held: dealt.held }, lexicon: await standardLexicon(), move: PASS };
+    const question = { view: { ...given, held: dealt.held }, lexicon, move: PASS };
     const { best } = await searchEngine.ask('review', question, signal);
     await this.#board.ready;
-    return {
-      best,
-      remark: rack.length < dealt.rack.length ? html`Only ${renderVerbatim(rack)} was given.` : '',
-    };
+    const tiles = renderVerbatim(set.format(rack));
+    return { best, remark: rack.length < dealt.rack.length ? msg(html`Only ${tiles} was given.`) : '' };
   }
 }

@@ -137,11 +137,9 @@ describe('a file that names its rules', () => {
   const withHeader = (header) => `${HEAD}${header}\n>a: 8G CAB +14 14\n`;
 
   test.each([
-    ['#tile-distribution french', 'the tile set "french"'],
     ['#board-layout Crossplay', 'the board "Crossplay"'],
     ['#game-type wordsmog', 'the variant "wordsmog"'],
     ['#note Variant: wordsmog', 'the variant "wordsmog"'],
-    ['#lexicon OSPS49', 'the Polish tiles of the word list "OSPS49"'],
   ])('is warned of for %s', (header, rule) => {
     const { warnings, record } = read(withHeader(header));
     expect(warnings).toEqual([`Line 3: The game uses ${rule}, which Words does not have.`]);
@@ -162,14 +160,12 @@ describe('a file that names its rules', () => {
   );
 
   test('has its word list named in a study, if it has only a rack', () => {
-    expect(openFile(Buffer.from(`${HEAD}#lexicon CSW24\n#rack1 QI`)).caveats).toEqual([
-      'Words come from the built-in list, not "CSW24".',
-    ]);
+    expect(openFile(Buffer.from(`${HEAD}#lexicon CSW24\n#rack1 QI`)).wordList).toBe('CSW24');
   });
 
   test('has them named when its tiles cannot be read', () => {
-    expect(() => read(withHeader('#tile-distribution spanish').replace('CAB', 'CAÑ'))).toThrow(
-      /^Line 3: The game uses the tile set "spanish".* Line 4: "CAÑ" must have only/,
+    expect(() => read(withHeader('#game-type wordsmog').replace('CAB', 'CAÉ'))).toThrow(
+      /^Line 3: The game uses the variant "wordsmog".* Line 4: "CAÉ" must have only/,
     );
   });
 
@@ -249,7 +245,7 @@ test.each([
   [`${HEAD}>a: CAB`, 'Line 3: The move is missing. The file may be cut short.'],
   [`${HEAD}>a: CAB 8G CAB +14`, 'Line 3: The total is missing. The file may be cut short.'],
   [`${HEAD}>a: CAB 8G CAB many 14`, 'Line 3: The score must be a whole number, not "many".'],
-  [`${HEAD}>a: CAÑ 8G CAÑ +14 14`, 'Line 3: The rack "CAÑ" must have only A to Z and "?".'],
+  [`${HEAD}>a: CAÉ 8G CAÉ +14 14`, 'Line 3: The rack "CAÉ" must have only A to Z and "?".'],
   [`${HEAD}>a: CAB 8Z CAB +14 14`, /^Line 3: "8Z" is no space/],
   [`${HEAD}>a: CAB (lunch!) +14 14`, 'Line 3: "(lunch!)" is no move.'],
   [`${HEAD}>a: 8A CABINETRY +14 14`, 'Line 3: The play lays 9 tiles, more than a rack holds.'],
@@ -304,7 +300,7 @@ describe('an export', () => {
     const { players, warnings, record } = read(released);
     expect([players.map(({ score }) => score), warnings]).toEqual([[427, 404], []]);
     expect(record.setup).toMatchObject({ layout: 'meadow', gcg: released });
-    expect(read(current)).toEqual({ players, warnings, record });
+    expect(read(current)).toEqual({ tiles: 'english', players, warnings, record });
     expect(formatGcg(replay(record))).toBe(current);
   });
 
