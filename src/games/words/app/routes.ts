@@ -1,5 +1,6 @@
 // Words' addresses.
 import { pickQuery, prefixPattern, queryOf, stripChatSuffix } from '../../../app/addresses.ts';
+import { coded } from '../../../core/coded-message.ts';
 
 /** A slash and a whole game's code follow it. */
 export const REPLAY_ADDRESS = '#/words/r';
@@ -13,7 +14,10 @@ export const REPLAY_ROUTE = prefixPattern(REPLAY_ADDRESS);
 export const ONLINE_ROUTE =
   /^#\/words\/(?:(online|join|signin)(?![\w-])(?:\/([A-Za-z\d]+)(?:\/([A-Za-z\d]+))?)?|(?:joi?|j|signi?|sig?|s)$)/;
 
-export const CUT_LINK = 'This link has been cut short or changed. Ask for the whole of it.';
+export const CUT_LINK = coded(
+  'online-link-cut-short',
+  'This link has been cut short or changed. Ask for the whole of it.',
+);
 
 const LINK_FIELDS = ['seed', 'players', 'layout', 'rack', 'tiles', 'cgp'];
 

@@ -1,6 +1,7 @@
 import type { App } from '../../../../app/app.ts';
 import type { OnlineGames } from '../../../../app/game.ts';
 import { adoptStyles } from '../../../../app/kit/sheet.ts';
+import { errorFrom } from '../../../../core/coded-message.ts';
 import { findServer } from '../../../../online/availability.ts';
 import { APP_URL, noteSignedIn } from '../../../../online/signed-in.ts';
 import type { OnlineGame } from '../../rules/online-game.ts';
@@ -75,7 +76,7 @@ class OnlinePlay implements OnlineApp {
 
   /** Opens the page's address, or rejects with the cause. */
   async openRoute(route: OnlineRoute, signal: AbortSignal): Promise<void> {
-    if (route.to === 'cut') throw new Error(CUT_LINK);
+    if (route.to === 'cut') throw errorFrom(CUT_LINK);
     if (route.to === 'game') return this.#showGameOrExplain(route.id, signal);
     await this.#checkServer();
     if (!signal.aborted) void this.followLink(route);

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { explain } from '../../../../../app/text.ts';
 import { messageOf } from '../../../../../core/error-messages.ts';
 import { hasCode, isPermanentRefusal } from '../../../../../online/api.ts';
 import { EMPTY_BOARD } from '../../../rules/grid.ts';
@@ -91,7 +92,7 @@ export class JoinSheet extends OnlineSheet {
       return invitation.status === 'waiting' ? { open: invitation } : { closed: CLOSED[invitation.status] };
     } catch (error) {
       if (!isPermanentRefusal(error)) throw error;
-      return { closed: error.code === 'unknown' ? CANCELLED : CUT_LINK };
+      return { closed: error.code === 'unknown' ? CANCELLED : explain(CUT_LINK) };
     }
   }
 

@@ -3,6 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { ask } from '../../../../../app/kit/question-sheet.ts';
 import { msg, str } from '../../../../../app/text.ts';
+import { errorFrom } from '../../../../../core/coded-message.ts';
 import { APP_URL } from '../../../../../online/signed-in.ts';
 import { CUT_LINK, parsePasted } from '../../routes.ts';
 import type { OnlineApp } from '../interfaces.ts';
@@ -33,7 +34,7 @@ export class PasteSheet extends OnlineSheet {
     const ownHost = APP_URL.host;
     if (host && host !== ownHost)
       throw new Error(msg(str`That link is for ${host}, and this app is at ${ownHost}.`));
-    if (route.to === 'cut') throw new Error(CUT_LINK);
+    if (route.to === 'cut') throw errorFrom(CUT_LINK);
     const before = identity.player?.token;
     await this.online.followLink(route);
     if (identity.player?.token !== before) this.close();
