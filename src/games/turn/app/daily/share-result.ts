@@ -1,8 +1,11 @@
 import type { App } from '../../../../app/app.ts';
 import { ShareSheet } from '../../../../app/kit/share-sheet.ts';
 import { msg } from '../../../../app/text.ts';
+import { translatePhrases } from '../../../../ui/board-wording.ts';
 import { translator } from '../../../../ui/phrases.ts';
+import { appTranslation } from '../../../../ui/translation.ts';
 import { searchEngine } from '../../engine/index.ts';
+import { GAME } from '../../rules/modes.ts';
 import { formatDailyResult } from '../../view/daily-result.ts';
 import { STANDALONE_ENGLISH } from '../../view/standalone-english.ts';
 import { formatRoute, formatSetupQuery } from '../routes.ts';
@@ -14,7 +17,8 @@ export async function shareResult(app: App, results: DailyResults, date: string)
   if (!result) return;
   await app.runOrNotify(async () => {
     const { record, scores } = await searchEngine.ask('replayGame', result.save.record);
-    const text = formatDailyResult(translator({ ...STANDALONE_ENGLISH, locale: 'en' }), {
+    const phrases = translatePhrases(GAME, { ...STANDALONE_ENGLISH, locale: 'en' }, appTranslation());
+    const text = formatDailyResult(translator(phrases), {
       date,
       scores,
       medalScores: await loadMedalScores(record.setup),
