@@ -44,8 +44,8 @@ export function checkSize(field: string, size: Size, least: number): void {
     if (size[side] >= least && size[side] <= LONGEST_SIDE) continue;
     const values = { field, least, most: LONGEST_SIDE, found: size[side] };
     throw side === 'rows'
-      ? codedError('row-count', '{field} must have {least} to {most} rows, not {found}.', values)
-      : codedError('column-count', '{field} must have {least} to {most} columns, not {found}.', values);
+      ? codedError('field-rows', '{field} must have {least} to {most} rows, not {found}.', values)
+      : codedError('field-columns', '{field} must have {least} to {most} columns, not {found}.', values);
   }
 }
 
