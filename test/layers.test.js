@@ -18,7 +18,7 @@ const MAY_IMPORT = {
   'ui/': ['core/', 'engine/', 'render/', 'lit'],
   'frameworks/': ['lit', 'react', 'vue'],
   'app/': [...APP, 'workbox-window', 'workbox-precaching', '@lit/localize', 'virtual:translations/app'],
-  'online/': ['app/storage/', 'ui/web-storage.ts', 'idb', 'valibot'],
+  'online/': ['core/', 'app/storage/', 'ui/web-storage.ts', 'idb', 'valibot'],
   'games/index.ts': ['games/'],
   'games/*/rules/': ['core/', 'match3/', 'online/protocol.ts'],
   'games/*/search/': ['games/*/rules/', 'core/'],

@@ -1,13 +1,19 @@
 import { randomId } from '../app/storage/save.ts';
+import { causeOf, type Text } from '../core/coded-message.ts';
 import { type Ask, isPermanentRefusal } from './api.ts';
 import type { Games } from './games.ts';
-import type { ChatMessage, ChatPage, ChatStatus } from './protocol.ts';
+import { type ChatMessage, type ChatPage, type ChatStatus, causeField, withCause } from './protocol.ts';
 import { RetryingJob } from './retry.ts';
 import type { Stores, Unsent } from './storage.ts';
 
 /** Further behind than this, a chat starts again from its latest page. */
 const LONGEST_GAP = 300;
 const NONE: readonly ChatMessage[] = [];
+
+export interface UnsentMessage extends Pick<Unsent, 'game' | 'text' | 'written'> {
+  key: string;
+  refusal?: Text;
+}
 
 /** Each game's known messages, and the outbox of messages and of what has been read. */
 export class Chat {
@@ -28,7 +34,7 @@ export class Chat {
   }
 
   /** A message may be pushed before its answer comes. */
-  unsent(id: string): (Unsent & { key: string })[] {
+  unsent(id: string): UnsentMessage[] {
     return this.#outbox().filter(
       ({ game, key }) => game === id && !this.messages(id).some((message) => message.key === key),
     );
@@ -116,15 +122,22 @@ export class Chat {
       this.accept(game, await this.ask('POST', `games/${game}/chat`, { text, key }));
     } catch (error) {
       if (!isPermanentRefusal(error)) throw error;
-      if (unsent.get(key)) await unsent.set(key, { ...message, refusal: error.message });
+      if (unsent.get(key))
+        await unsent.set(key, { ...message, refusal: error.message, ...causeField(causeOf(error)) });
       return;
     }
     await this.catchUp(game);
     await unsent.delete(key);
   }
 
-  #outbox(): (Unsent & { key: string })[] {
-    const all = this.stores.unsent.entries().map(([key, message]) => ({ key, ...message }));
+  #outbox(): UnsentMessage[] {
+    const all = this.stores.unsent
+      .entries()
+      .map(([key, { refusal, cause, ...message }]) => ({
+        key,
+        ...message,
+        ...(refusal && { refusal: withCause(refusal, cause) }),
+      }));
     return all.sort((first, second) => first.written - second.written);
   }
 

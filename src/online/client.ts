@@ -1,5 +1,5 @@
 import type { GenericSchema } from 'valibot';
-import { hasCode, isPermanentRefusal } from './api.ts';
+import { hasKind, isPermanentRefusal } from './api.ts';
 import { Chat } from './chat.ts';
 import { Connection, type ConnectionState } from './connection.ts';
 import { Games } from './games.ts';
@@ -36,12 +36,12 @@ export class OnlineClient<Summary extends GameSummary, View extends Summary & Ga
   #isChangeQueued = false;
 
   /** `app` is the address of the app's folder. `summaryFields` are the game's own, which a stored summary must have. */
-  constructor(app: URL, rules: MoveRules<View>, summaryFields: GenericSchema) {
+  constructor(app: URL, rules: MoveRules<View>, summaryFields: GenericSchema, deviceLabel: () => string) {
     super();
     const changed = (): void => this.#changed();
     this.#api = new URL('api/', app);
     this.stores = new Stores(app.pathname, summaryFields, changed);
-    this.identity = new Identity(this.#api, this.stores, changed);
+    this.identity = new Identity(this.#api, this.stores, deviceLabel, changed);
     this.games = new Games(this.stores, this.identity.ask);
     this.moves = new MoveOutbox(this.stores.moves, this.games, this.identity.ask, rules);
     this.chat = new Chat(this.stores, this.games, this.identity.ask);
@@ -105,7 +105,7 @@ export class OnlineClient<Summary extends GameSummary, View extends Summary & Ga
 
   async leave(id: string): Promise<void> {
     await this.identity.ask('DELETE', `games/${id}`).catch((error: unknown) => {
-      if (!hasCode(error, 'unknown')) throw error;
+      if (!hasKind(error, 'unknown')) throw error;
     });
     this.games.remove(id);
   }

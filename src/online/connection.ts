@@ -1,4 +1,4 @@
-import { hasCode, RequestError } from './api.ts';
+import { hasKind, RequestError } from './api.ts';
 import { CLOSED, type ServerMessage } from './protocol.ts';
 import { backOff } from './retry.ts';
 import { Socket } from './socket.ts';
@@ -105,7 +105,7 @@ export class Connection {
       this.#setStateUnlessLive('polling');
     } catch (error) {
       if (error instanceof RequestError) waitMs = error.waitMs;
-      this.#setStateUnlessLive(hasCode(error, 'too-many') ? 'polling' : 'offline');
+      this.#setStateUnlessLive(hasKind(error, 'too-many') ? 'polling' : 'offline');
     }
     this.#isPolling = false;
     this.#pollIn(Math.max(waitMs, POLL_MS[this.owner.attention()]));

@@ -1,4 +1,4 @@
-import { type Ask, hasCode, TIMEOUT_MS } from './api.ts';
+import { type Ask, hasKind, TIMEOUT_MS } from './api.ts';
 import { isFullView, isRewound } from './merge.ts';
 import type { ChatStatus, GameList, GameSummary, GameView } from './protocol.ts';
 import type { Stores } from './storage.ts';
@@ -73,7 +73,7 @@ export class Games<
     try {
       return this.accept(await this.ask<View>('GET', `games/${id}`));
     } catch (error) {
-      if (!hasCode(error, 'unknown')) throw error;
+      if (!hasKind(error, 'unknown')) throw error;
       this.remove(id);
       return undefined;
     }

@@ -1,33 +1,10 @@
 import { randomId } from '../app/storage/save.ts';
+import { coded, codedError } from '../core/coded-message.ts';
 import { readForTab, writeForTab } from '../ui/web-storage.ts';
-import { type Ask, hasCode, isUnreachable, RequestError, request } from './api.ts';
+import { type Ask, hasKind, isUnreachable, RequestError, request } from './api.ts';
 import type { Account, Invitation, SignedIn, SignInLink } from './protocol.ts';
 import { RetryingJob } from './retry.ts';
 import { ME, type Stores } from './storage.ts';
-
-// The first that fits is the one, since each browser also names those that it came from.
-const BROWSERS = { Edge: /Edg/, Firefox: /Firefox|FxiOS/, Chrome: /Chrome|CriOS/, Safari: /Safari/ };
-const SYSTEMS = {
-  Android: /Android/,
-  iPhone: /iPhone/,
-  iPad: /iPad/,
-  Mac: /Macintosh/,
-  Windows: /Windows/,
-  ChromeOS: /CrOS/,
-  Linux: /Linux/,
-};
-
-function nameIn(patterns: Record<string, RegExp>): string | undefined {
-  return Object.entries(patterns).find(([, pattern]) => pattern.test(navigator.userAgent))?.[0];
-}
-
-/** Such as `Firefox on Android`. */
-function deviceLabel(): string {
-  const system = nameIn(SYSTEMS);
-  // An iPad calls itself a Mac.
-  const device = system === 'Mac' && navigator.maxTouchPoints > 0 ? 'iPad' : system;
-  return [nameIn(BROWSERS) ?? 'A browser', device].filter(Boolean).join(' on ');
-}
 
 /** Who this device plays as, and the requests made in that name. */
 export class Identity {
@@ -41,6 +18,7 @@ export class Identity {
   constructor(
     private readonly api: URL,
     private readonly stores: Stores,
+    private readonly deviceLabel: () => string,
     private readonly changed: () => void,
   ) {}
 
@@ -59,18 +37,21 @@ export class Identity {
         return answer;
       }
     } catch (error) {
-      if (isCurrent() && hasCode(error, 'unauthorised')) this.#setUnknown(true);
-      if (isCurrent() && hasCode(error, 'signed-out')) await this.forget();
+      if (isCurrent() && hasKind(error, 'unauthorised')) this.#setUnknown(true);
+      if (isCurrent() && hasKind(error, 'signed-out')) await this.forget();
       if (isCurrent()) throw error;
     }
-    throw new RequestError({ code: 'signed-out', error: 'This device is signed out.' });
+    throw new RequestError({
+      kind: 'signed-out',
+      reason: coded('not-signed-in', 'This device is signed out.'),
+    });
   };
 
   /** Does nothing if the device turns out to have a player after all. */
   async create(name: string): Promise<void> {
     await this.stores.loading.run();
     if (this.player) return;
-    const player = await this.#request<SignedIn>('POST', 'players', { name, device: deviceLabel() });
+    const player = await this.#request<SignedIn>('POST', 'players', { name, device: this.deviceLabel() });
     if (!this.player) await this.#setPlayer(player);
   }
 
@@ -84,10 +65,17 @@ export class Identity {
     const key = readForTab(itemName) || this.#linkKey || randomId();
     this.#linkKey = key;
     writeForTab(itemName, key);
-    const player = await this.#request<SignedIn>('POST', 'devices', { code, key, device: deviceLabel() });
+    const player = await this.#request<SignedIn>('POST', 'devices', {
+      code,
+      key,
+      device: this.deviceLabel(),
+    });
     // Storage or another tab may have brought a player meanwhile, whom nobody has agreed to sign out.
     if (this.player && ![before?.id, player.id].includes(this.player.id))
-      throw new Error('This device turns out to have a player already. Nothing has been changed.');
+      throw codedError(
+        'device-has-player',
+        'This device turns out to have a player already. Nothing has been changed.',
+      );
     await this.#setPlayer(player);
 
     await new RetryingJob(async () => {
@@ -130,7 +118,7 @@ export class Identity {
   async signOut(device: { id: string; current: boolean }): Promise<void> {
     await this.ask('DELETE', `devices/${device.id}`).catch((error: unknown) => {
       // The socket may have brought the news first, or another device may have done it.
-      if (!hasCode(error, 'signed-out') && !hasCode(error, 'unknown')) throw error;
+      if (!hasKind(error, 'signed-out') && !hasKind(error, 'unknown')) throw error;
     });
     if (device.current) await this.forget();
   }
@@ -148,7 +136,7 @@ export class Identity {
       const device = devices.find(({ current }) => current);
       if (device) await this.#request('DELETE', `devices/${device.id}`, undefined, token);
     } catch (error) {
-      if (!hasCode(error, 'signed-out') && !hasCode(error, 'unauthorised')) throw error;
+      if (!hasKind(error, 'signed-out') && !hasKind(error, 'unauthorised')) throw error;
     }
   }
 

@@ -1,12 +1,13 @@
+import { causeOf, codedError, englishOf, type Text } from '../core/coded-message.ts';
 import { type Ask, isPermanentRefusal } from './api.ts';
 import type { CachedStore } from './cached-store.ts';
 import type { Games } from './games.ts';
-import type { GameSummary, GameView } from './protocol.ts';
+import { causeField, type GameSummary, type GameView, withCause } from './protocol.ts';
 import { RetryingJob } from './retry.ts';
 import type { Move } from './storage.ts';
 
 /** An `open` move can still be made, at that turn. */
-export type MoveStatus = { is: 'made' } | { is: 'open'; turn: number } | { is: 'lost'; reason: string };
+export type MoveStatus = { is: 'made' } | { is: 'open'; turn: number } | { is: 'lost'; reason: Text };
 
 /** What the outbox needs to know of a game's rules. */
 export interface MoveRules<View> {
@@ -35,9 +36,9 @@ export class MoveOutbox<View extends GameView> {
     return move && (!game || this.rules.statusOf(move, game).is === 'open') ? move : undefined;
   }
 
-  handedBack(id: string): { move: string; reason: string } | undefined {
-    const { move, reason } = this.store.get(id) ?? {};
-    return move && reason ? { move, reason } : undefined;
+  handedBack(id: string): { move: string; reason: Text } | undefined {
+    const { move, reason, cause } = this.store.get(id) ?? {};
+    return move && reason ? { move, reason: withCause(reason, cause) } : undefined;
   }
 
   dismiss(id: string): void {
@@ -48,7 +49,7 @@ export class MoveOutbox<View extends GameView> {
   async add(id: string, turn: number, move: string): Promise<void> {
     const pending = this.pending(id);
     if (pending && pending.move !== move && move !== this.rules.resignation)
-      throw new Error('A move is already on its way.');
+      throw codedError('move-already-sending', 'A move is already on its way.');
     await this.store.set(id, { turn, move });
     void this.sending.run();
   }
@@ -78,14 +79,16 @@ export class MoveOutbox<View extends GameView> {
       if (!isPermanentRefusal(error)) throw error;
       const answered = error.game && this.rules.statusOf(move, this.games.accept(error.game as View));
       const isNews = answered && (answered.is !== 'open' || answered.turn > status.turn);
-      await (isNews ? this.#sendOne(id) : this.#settle(id, move, error.message));
+      await (isNews ? this.#sendOne(id) : this.#settle(id, move, causeOf(error)));
     }
   }
 
   /** With a reason, the move is handed back. A later move may have taken its place meanwhile. */
-  async #settle(id: string, move: Move, reason?: string): Promise<void> {
+  async #settle(id: string, move: Move, reason?: Text): Promise<void> {
     const held = this.#unsettled(id);
     if (held?.turn !== move.turn || held.move !== move.move) return;
-    await (reason ? this.store.set(id, { ...move, reason }) : this.store.delete(id));
+    await (reason
+      ? this.store.set(id, { ...move, reason: englishOf(reason), ...causeField(reason) })
+      : this.store.delete(id));
   }
 }

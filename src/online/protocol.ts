@@ -1,6 +1,10 @@
 // What the server and the app say to each other, whatever the game. docs/reference/server-api.md is its manual.
+import type { CodedMessage, Text } from '../core/coded-message.ts';
 
 export const API_VERSION = 1;
+
+/** The app sends it with every request. A copy from before tile sets does not, and would take any game for English. */
+export const TILE_SETS_HEADER = 'Tileturn-Tile-Sets';
 
 /** In characters. */
 export const LONGEST_MESSAGE = 500;
@@ -27,11 +31,26 @@ export type RefusalCode =
   | 'too-many'
   | 'unavailable';
 
+/** What a message is translated by. It is sent and stored beside the English, which is all that earlier releases read. */
+export type Cause = Pick<CodedMessage, 'code' | 'values'>;
+
+/** To spread beside a message's English. */
+export function causeField(text: Text): { cause?: Cause } {
+  return typeof text === 'string' ? {} : { cause: { code: text.code, values: text.values } };
+}
+
+/** Puts a message together again. Without a cause that can be read, it is only its English. */
+export function withCause(message: string, cause: unknown): Text {
+  const { code, values } = Object(cause);
+  return typeof code === 'string' && values instanceof Object ? { code, values, message } : message;
+}
+
 /** The body of every answer that is not a 200. */
 export interface Refused {
   readonly code: RefusalCode;
   /** A sentence for the player. */
   readonly error: string;
+  readonly cause?: Cause;
   /** With a move's 409, the game as it now is. */
   readonly game?: GameView;
 }

@@ -20,8 +20,11 @@ const Game = v.object({
 
 const Messages = v.array(v.object({ number: v.number(), seat: v.number(), text: v.string() }));
 
+/** The code and values of a `reason` or a `refusal`. `withCause` reads it, so that a damaged one loses nothing else. */
+const cause = v.optional(v.unknown());
+
 /** With a `reason`, it has been handed back. */
-const Move = v.object({ turn: v.number(), move: v.string(), reason: v.optional(v.string()) });
+const Move = v.object({ turn: v.number(), move: v.string(), reason: v.optional(v.string()), cause });
 export type Move = v.InferOutput<typeof Move>;
 
 const Unsent = v.object({
@@ -29,6 +32,7 @@ const Unsent = v.object({
   text: v.string(),
   written: v.number(),
   refusal: v.optional(v.string()),
+  cause,
 });
 export type Unsent = v.InferOutput<typeof Unsent>;
 

@@ -1,4 +1,5 @@
 // Players and their devices. Each device has a token of its own, of which only the hash is stored.
+import { coded } from '../core/coded-message.ts';
 import type { Account, SignedIn, SignInLink } from '../online/protocol.ts';
 import { Refusal } from './refusal.ts';
 import { hashOf, idFor, newCode, newId, newToken } from './secrets.ts';
@@ -20,7 +21,12 @@ export interface Caller {
 async function checkRoom(db: Db, player: string): Promise<void> {
   const devices = await db.selectFrom('devices').select('id').where('player_id', '=', player).execute();
   if (devices.length >= MOST_DEVICES)
-    throw new Refusal('conflict', `A player can have ${MOST_DEVICES} devices. Sign one out first.`);
+    throw new Refusal(
+      'conflict',
+      coded('too-many-devices', 'A player can have {most} devices. Sign one out first.', {
+        most: MOST_DEVICES,
+      }),
+    );
 }
 
 async function addDevice(
@@ -42,8 +48,8 @@ async function refusalOf(db: Db, token: string): Promise<Refusal> {
     .where('token_hash', '=', hashOf(token))
     .executeTakeFirst();
   return known
-    ? new Refusal('signed-out', 'This device has been signed out.')
-    : new Refusal('unauthorised', 'The server does not know this device.');
+    ? new Refusal('signed-out', coded('device-signed-out', 'This device has been signed out.'))
+    : new Refusal('unauthorised', coded('device-unknown', 'The server does not know this device.'));
 }
 
 /** Throws a Refusal for a token that is no good. */
@@ -75,7 +81,7 @@ export function signOut(store: Store, { id: player }: Caller, device: string): P
       .where('player_id', '=', player)
       .returning('token_hash')
       .executeTakeFirst();
-    if (!ended) throw new Refusal('unknown', 'You have no such device.');
+    if (!ended) throw new Refusal('unknown', coded('no-such-device', 'You have no such device.'));
     await db.insertInto('signed_out').values(ended).execute();
     notify({ type: 'signed-out', player, device });
   });
@@ -137,7 +143,10 @@ export function useLink(store: Store, code: string, label: string, key = newCode
     if (!added?.token_salt)
       throw new Refusal(
         'unknown',
-        'That sign-in link has been used or has expired. Make a new one on your other device.',
+        coded(
+          'sign-in-link-spent',
+          'That sign-in link has been used or has expired. Make a new one on your other device.',
+        ),
       );
     return { id: added.id, name: added.name, token: tokenFor(added.token_salt) };
   });

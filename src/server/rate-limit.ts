@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { type CodedMessage, coded } from '../core/coded-message.ts';
 import { Refusal } from './refusal.ts';
 import { SECOND } from './time.ts';
 
@@ -9,12 +10,15 @@ interface Bucket {
   filled: number;
 }
 
+/** Says which limit was reached, given the seconds to wait. */
+type DescribeLimit = (count: number) => CodedMessage;
+
 /** Lets each key have `burst` at once, and `perSecond` after that. */
 export class RateLimit {
   readonly #buckets = new LRUCache<string, Bucket>({ max: MOST_KEYS });
 
   constructor(
-    private readonly what: string,
+    private readonly describe: DescribeLimit,
     private readonly burst: number,
     private readonly perSecond: number,
   ) {}
@@ -26,27 +30,65 @@ export class RateLimit {
     const left = Math.min(this.burst, bucket.left + ((now - bucket.filled) / SECOND) * this.perSecond);
     if (left < cost) {
       const retryAfter = Math.ceil((cost - left) / this.perSecond);
-      const wait = retryAfter === 1 ? 'a second' : `${retryAfter} seconds`;
-      throw new Refusal('too-many', `Too many ${this.what}. Try again in ${wait}.`, { retryAfter });
+      throw new Refusal('too-many', this.describe(retryAfter), { retryAfter });
     }
     this.#buckets.set(key, { left: left - cost, filled: now });
   }
 }
 
+const TOO_MANY = {
+  anonymous: (count) =>
+    coded(
+      'rate-limit-address',
+      'Too many requests from this address. Try again in a second. | Too many requests from this address. Try again in {count} seconds.',
+      { count },
+    ),
+  signUp: (count) =>
+    coded(
+      'rate-limit-sign-ups',
+      'Too many new players and devices from this address. Try again in a second. | Too many new players and devices from this address. Try again in {count} seconds.',
+      { count },
+    ),
+  player: (count) =>
+    coded(
+      'rate-limit-requests',
+      'Too many requests. Try again in a second. | Too many requests. Try again in {count} seconds.',
+      { count },
+    ),
+  newGame: (count) =>
+    coded(
+      'rate-limit-new-games',
+      'Too many new games. Try again in a second. | Too many new games. Try again in {count} seconds.',
+      { count },
+    ),
+  chat: (count) =>
+    coded(
+      'rate-limit-messages',
+      'Too many messages. Try again in a second. | Too many messages. Try again in {count} seconds.',
+      { count },
+    ),
+  socket: (count) =>
+    coded(
+      'rate-limit-socket-messages',
+      'Too many socket messages. Try again in a second. | Too many socket messages. Try again in {count} seconds.',
+      { count },
+    ),
+} satisfies Record<string, DescribeLimit>;
+
 /** Each instance counts for itself. */
 export function createRateLimits(factor: number) {
-  const limit = (what: string, burst: number, perSecond: number): RateLimit =>
-    new RateLimit(what, burst * factor, perSecond * factor);
+  const limit = (describe: DescribeLimit, burst: number, perSecond: number): RateLimit =>
+    new RateLimit(describe, burst * factor, perSecond * factor);
   return {
     /** By address: requests without a good token, and new sockets. */
-    anonymous: limit('requests from this address', 1000, 20),
+    anonymous: limit(TOO_MANY.anonymous, 1000, 20),
     /** By address. */
-    signUp: limit('new players and devices from this address', 300, 0.5),
+    signUp: limit(TOO_MANY.signUp, 300, 0.5),
     /** The rest are by player. */
-    player: limit('requests', 400, 20),
-    newGame: limit('new games', 120, 0.1),
-    chat: limit('messages', 60, 1),
-    socket: limit('socket messages', 200, 10),
+    player: limit(TOO_MANY.player, 400, 20),
+    newGame: limit(TOO_MANY.newGame, 120, 0.1),
+    chat: limit(TOO_MANY.chat, 60, 1),
+    socket: limit(TOO_MANY.socket, 200, 10),
     /** By player. It is counted in the database, so it holds across instances and restarts. */
     messagesPerDay: 1000 * factor,
   };

@@ -1,5 +1,6 @@
+import { englishOf, type Text } from '../core/coded-message.ts';
 import type { OnlineGame } from '../games/words/rules/online-game.ts';
-import type { RefusalCode, Refused } from '../online/protocol.ts';
+import { causeField, type RefusalCode, type Refused } from '../online/protocol.ts';
 
 export const STATUSES = {
   invalid: 400,
@@ -18,15 +19,16 @@ export const STATUSES = {
 /** A request that is turned down, with a sentence for the player. Thrown in a transaction, it undoes it. */
 export class Refusal extends Error {
   constructor(
-    readonly code: RefusalCode,
-    message: string,
+    readonly kind: RefusalCode,
+    /** Plain text is for what only a programmer can meet. */
+    readonly reason: Text,
     /** `retryAfter` is in seconds. */
     readonly extra: { game?: OnlineGame; retryAfter?: number } = {},
   ) {
-    super(message);
+    super(englishOf(reason));
   }
 }
 
-export function bodyOf({ code, message, extra }: Refusal): Refused {
-  return { code, error: message, game: extra.game };
+export function bodyOf({ kind, message, reason, extra }: Refusal): Refused {
+  return { code: kind, error: message, ...causeField(reason), game: extra.game };
 }

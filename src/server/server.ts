@@ -23,11 +23,12 @@ export interface RunningServer {
 
 /** `folder` has the built app. Throws an Error naming the cause if it cannot start. */
 export async function startServer(settings: Settings, log: Log, folder: string): Promise<RunningServer> {
-  const [store, lexicon] = await Promise.all([openStore(settings.databaseUrl, log), standardLexicon()]);
+  // The English list is nearly always wanted. Each other one loads at the first move that needs it.
+  const [store] = await Promise.all([openStore(settings.databaseUrl, log), standardLexicon()]);
   const stopping = new AbortController();
   const presence = new Presence(store);
   const limits = createRateLimits(settings.limitFactor);
-  const services = { settings, log, store, lexicon, limits, presence, stopping: stopping.signal };
+  const services = { settings, log, store, limits, presence, stopping: stopping.signal };
 
   const connected = new ConnectedPlayers(presence);
   const pusher = new Pusher(store.db, connected, log);

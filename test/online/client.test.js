@@ -108,9 +108,9 @@ test('a late move is made if it still can be, or else handed back in every tab',
   for (const tab of tabs) tab.wake(false);
   for (const tab of tabs) {
     await until(() => ids.map((id) => tab.moves.pending(id) ?? tab.moves.handedBack(id)?.reason)).toEqual([
-      expect.any(String),
-      'You had already moved on another device.',
-      'The game was already over.',
+      expect.objectContaining({ code: expect.any(String), message: expect.any(String) }),
+      { code: 'moved-on-other-device', values: {}, message: 'You had already moved on another device.' },
+      { code: 'move-after-end', values: {}, message: 'The game was already over.' },
       undefined,
       undefined,
     ]);
@@ -149,7 +149,7 @@ test('chat catches up without gaps or doubles, and a dead link is noticed', { ta
   network.meddle = (send) => send();
   online.wake(false);
   await until(() => online.chat.unsent(id).map(({ refusal }) => refusal)).toEqual([
-    expect.stringContaining('500'),
+    { code: 'chat-message-too-long', values: { most: 500 }, message: expect.stringContaining('500') },
   ]);
   const texts = online.chat.messages(id).map(({ text }) => text);
   expect([texts.length, texts[0], ...texts.slice(-2)]).toEqual([108, 'first', 'one', 'two']);

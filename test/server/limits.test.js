@@ -99,7 +99,10 @@ describe('limits', () => {
     const chatter = await flood(() => ada.ask('POST', `games/${id}/chat`, { text: 'Hi' }));
     expect(chatter).toMatchObject({
       status: 429,
-      body: { error: 'Too many messages. Try again in a second.' },
+      body: {
+        error: 'Too many messages. Try again in a second.',
+        cause: { code: 'rate-limit-messages', values: { count: 1 } },
+      },
     });
     const { status, headers, served } = await flood(() => ada.ask('POST', 'presence'));
     expect([status, headers.get('retry-after')]).toEqual([429, '1']);

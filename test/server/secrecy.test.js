@@ -1,7 +1,9 @@
 import { expect } from 'vitest';
 import { formatGcg, parseGcg, parseRecord, replay, viewFor } from '../../src/games/words/rules/index.ts';
 import { formatLink, parseLink } from '../../src/games/words/rules/link.ts';
-import { signUp, startGame } from '../support/api.js';
+import { tilesExchanged } from '../../src/games/words/rules/parse-move.ts';
+import { tileSetOf } from '../../src/games/words/rules/tile-sets/index.ts';
+import { redeal, signUp, startGame } from '../support/api.js';
 import { after, statesOf } from '../support/words.js';
 import { test } from './fixtures.js';
 
@@ -19,7 +21,7 @@ function fieldsIn(value) {
 
 /** All that may be sent during a game. Add none without asking what it gives away. */
 const FIELDS =
-  `type now game games more code error id status version updated deadline timeLimit invite seat present
+  `type now game games more code error cause values tile id status version updated deadline timeLimit invite seat present
   players name rackSize lexicon layout board scores resigned toPlay turn scoreless over rack held inBag
   log move tiles cell letter words score total chat last read unread muted message messages number text sent`.split(
     /\s+/,
@@ -33,12 +35,12 @@ function viewsIn(value) {
 
 /** The texts that a seat's own view of any position has, worked out from the record and not by the server. */
 function textsOpenTo(states, seat) {
-  return states.flatMap(({ board, layout, lexicon, racks, log }) => [
-    ...[board, layout, lexicon, racks[seat]],
+  return states.flatMap(({ board, layout, lexicon, tiles, racks, log }) => [
+    ...[board, layout, lexicon, tiles, racks[seat]],
     ...log.flatMap((line) => {
       if (line.seat === seat) return textsIn(line);
       return line.type === 'exchange'
-        ? [line.type, `-${line.move.length - 1}`]
+        ? [line.type, `-${tilesExchanged(line.move, tileSetOf({ tiles })).length}`]
         : textsIn({ ...line, rack: '' });
     }),
   ]);
@@ -54,18 +56,33 @@ async function playWatched(players, id, watcher) {
     await watcher.call('GET', 'games');
     await mover.say(id, 'hello');
     await watcher.call('GET', `games/${id}/chat`);
-    await mover.play(id, view.turn % 4 === 0 && inBag >= 7 ? `-${rack.slice(2)}` : undefined);
+    await mover.play(
+      id,
+      view.turn % 4 === 0 && inBag >= 7 ? `-${tileSetOf(view).format(rack.slice(2))}` : undefined,
+    );
   }
 }
 
-test.for([2, 3])(
-  'nothing sent to one seat in a whole game of %i shows a hidden tile',
-  async (count, { server }) => {
+/** The first move then exchanges CH, LL and RR. What the watcher was sent of the first deal is forgotten. */
+async function dealLongTiles(server, id, socket, watcher) {
+  await socket.next('game', ({ game }) => game.status === 'playing');
+  await redeal(server.database, id, 'AA[CH]E[LL]Ñ[RR]');
+  watcher.received.length = 0;
+}
+
+test.for([
+  [2, 'english'],
+  [3, 'english'],
+  [2, 'spanish'],
+])(
+  'nothing sent to one seat in a whole game of %i in %s shows a hidden tile',
+  async ([count, tiles], { server }) => {
     const names = ['ada', 'bo', 'cy'].slice(0, count);
     const players = await Promise.all(names.map((name) => signUp(server, name)));
     const watcher = players[1];
     const socket = await watcher.connect();
-    const id = await startGame(players);
+    const id = await startGame(players, { tiles });
+    if (tiles === 'spanish') await dealLongTiles(server, id, socket, watcher);
     await playWatched(players, id, watcher);
     const { game: final } = await socket.next('game', ({ game }) => game.over);
 
@@ -92,6 +109,7 @@ test.for([2, 3])(
       'stale',
       'conflict',
       'illegal',
+      ...['move-stale', 'not-your-turn', 'rack-no-tile', 'rack-no-other-tile', 'Q'],
     ];
     const refusals =
       /^(The game has changed since that move was made|It is not your turn|The rack has no (other )?Q)\.$/;

@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import WebSocket from 'ws';
 import { standardLexicon } from '../../src/games/words/lexicon.ts';
+import { formatRecord, parseRecord } from '../../src/games/words/rules/index.ts';
 import { findPlays } from '../../src/games/words/search/index.ts';
 
 /** `server` needs only a `url`, and may be replaced. */
@@ -59,9 +60,17 @@ export async function startGame([host, ...guests], options = {}) {
   return id;
 }
 
+/** Deals a game again before its first move, so that `bag` is drawn first. */
+export async function redeal(database, id, bag) {
+  const [row] = await database.query(`select record from games where id = '${id}'`);
+  const record = parseRecord(row.record);
+  const text = formatRecord({ ...record, setup: { ...record.setup, bag } });
+  await database.run(`update games set record = '${text}', version = version + 1 where id = '${id}'`);
+}
+
 /** The top-scoring play for a view's rack, or a pass. */
-export async function topMove({ layout, board, rack }) {
-  const plays = findPlays({ layout, board, rack }, await standardLexicon());
+export async function topMove({ layout, board, rack, tiles }) {
+  const plays = findPlays({ layout, board, rack, tiles }, await standardLexicon(tiles));
   return plays.reduce((top, play) => (play.score > top.score ? play : top), { move: '-', score: -1 }).move;
 }
 

@@ -1,3 +1,4 @@
+import { type CodedMessage, coded } from '../../core/coded-message.ts';
 import type { ChatMessage, ChatPage, ChatStatus } from '../../online/protocol.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store, Transaction } from '../store/store.ts';
@@ -39,6 +40,16 @@ export async function readChat(
   return { messages: await readMessages(db, id, first, last), chat };
 }
 
+function describeDailyLimit(most: number, hours: number): CodedMessage {
+  const limit = coded(
+    'chat-daily-limit',
+    'You have sent {most} messages in a day, the most allowed. Try again in an hour. | You have sent {most} messages in a day, the most allowed. Try again in {count} hours.',
+    { most, count: hours },
+  );
+  // `coded` writes 1000, and this message's English has 1,000.
+  return { ...limit, message: limit.message.replace(String(most), most.toLocaleString('en')) };
+}
+
 /** A player's day begins with their first message after the last day ended. */
 async function countMessage({ db, lock }: Transaction, player: string, mostPerDay: number): Promise<void> {
   await lock('players', player);
@@ -53,10 +64,7 @@ async function countMessage({ db, lock }: Transaction, player: string, mostPerDa
   if (chat_count >= mostPerDay) {
     const hours = Math.ceil((chat_since + DAY - now) / HOUR);
     // A client waits out a 429 in silence, and this wait is too long for that.
-    throw new Refusal(
-      'conflict',
-      `You have sent ${mostPerDay.toLocaleString('en')} messages in a day, the most allowed. Try again in ${hours === 1 ? 'an hour' : `${hours} hours`}.`,
-    );
+    throw new Refusal('conflict', describeDailyLimit(mostPerDay, hours));
   }
   await db
     .updateTable('players')
@@ -78,13 +86,14 @@ export function sendMessage(
     const seat = seatOf(game, player);
     const chat = chatStatusOf(game, seat);
     // Until then a seat can change hands, and its messages would go with it.
-    if (game.status === 'waiting') throw new Refusal('conflict', 'Chat opens when the game begins.');
+    if (game.status === 'waiting')
+      throw new Refusal('conflict', coded('chat-not-open', 'Chat opens when the game begins.'));
 
     const own = db.selectFrom('messages').selectAll().where('game_id', '=', id).where('seat', '=', seat.seat);
     const earlier = key === undefined ? undefined : await own.where('key', '=', key).executeTakeFirst();
     if (earlier) return { messages: [messageOf(earlier)], chat };
     if (chat.last >= MOST_MESSAGES)
-      throw new Refusal('conflict', 'This game’s chat is full, at 10,000 messages.');
+      throw new Refusal('conflict', coded('chat-full', 'This game’s chat is full, at 10,000 messages.'));
     await countMessage(transaction, player, mostPerDay);
 
     const number = chat.last + 1;

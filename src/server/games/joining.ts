@@ -1,6 +1,8 @@
 // Creating a game, and joining one by invitation or as a rematch.
+import { coded } from '../../core/coded-message.ts';
 import type { OnlineGame, WordsInvitation } from '../../games/words/rules/online-game.ts';
 import { LONGEST_NAME } from '../../games/words/rules/players.ts';
+import type { HasTiles } from '../../games/words/rules/tile-sets/index.ts';
 import type { Caller } from '../players.ts';
 import { Refusal } from '../refusal.ts';
 import { idFor, isSameSecret, newCode, newId } from '../secrets.ts';
@@ -18,11 +20,12 @@ import {
   updateSeat,
 } from './queries.ts';
 import { deal } from './records.ts';
+import { formatWaitingSnapshot, tilesOf } from './snapshots.ts';
 import { invitationTo, viewOf } from './views.ts';
 
 const MOST_UNFINISHED = 100;
 
-export type Options = Pick<GameRow, 'seat_count' | 'layout' | 'rack_size' | 'time_limit'>;
+export type Options = Pick<GameRow, 'seat_count' | 'layout' | 'rack_size' | 'time_limit'> & HasTiles;
 
 async function checkRoom({ db, lock }: Transaction, player: string): Promise<void> {
   await lock('players', player);
@@ -36,7 +39,11 @@ async function checkRoom({ db, lock }: Transaction, player: string): Promise<voi
   if (count >= MOST_UNFINISHED)
     throw new Refusal(
       'conflict',
-      `You have ${MOST_UNFINISHED} unfinished games, the most allowed. Finish or cancel one first.`,
+      coded(
+        'too-many-unfinished-games',
+        'You have {most} unfinished games, the most allowed. Finish or cancel one first.',
+        { most: MOST_UNFINISHED },
+      ),
     );
 }
 
@@ -71,7 +78,7 @@ async function insertGame(
   transaction: Transaction,
   caller: Caller,
   seat: number,
-  settings: Options & Pick<GameRow, 'id' | 'rematch_of'>,
+  { tiles, ...settings }: Options & Pick<GameRow, 'id' | 'rematch_of'>,
 ): Promise<Game> {
   const { id } = settings;
   const now = Date.now();
@@ -80,6 +87,7 @@ async function insertGame(
     .values({
       ...settings,
       status: 'waiting',
+      snapshot: formatWaitingSnapshot({ tiles }),
       version: 1,
       invite: newCode(),
       last_message: 0,
@@ -95,7 +103,12 @@ async function insertGame(
 async function takeSeat(transaction: Transaction, game: Game, caller: Caller, wanted = 0): Promise<Game> {
   if (findSeat(game, caller.id)) return game;
   if (game.status !== 'waiting')
-    throw new Refusal('conflict', game.status === 'over' ? 'That game is over.' : 'That game is full.');
+    throw new Refusal(
+      'conflict',
+      game.status === 'over'
+        ? coded('invited-game-over', 'That game is over.')
+        : coded('invited-game-full', 'That game is full.'),
+    );
   const free = [...Array(game.seat_count).keys()].filter(
     (index) => !game.seats.some(({ seat }) => seat === index),
   );
@@ -107,7 +120,7 @@ async function takeSeat(transaction: Transaction, game: Game, caller: Caller, wa
   const seated = await insertSeat(transaction, game.id, place, caller.id, name);
   if (free.length > 1) return updateGame(transaction, seated);
   const players = seated.seats.map((seat) => ({ name: seat.name }));
-  const loaded = deal(game.id, { players, layout: game.layout, rack: game.rack_size });
+  const loaded = deal(game.id, { players, layout: game.layout, rack: game.rack_size, ...tilesOf(game) });
   return updateGame(transaction, seated, rowUpdateFor(seated, loaded));
 }
 
@@ -127,9 +140,16 @@ export async function changeSeats<Result>(
 
 async function readInvited(db: Db, id: string, invite: string): Promise<Game> {
   const game = await findGame(db, id);
-  if (!game) throw new Refusal('unknown', 'That game was cancelled, or its invitation has expired.');
+  if (!game)
+    throw new Refusal(
+      'unknown',
+      coded('invited-game-gone', 'That game was cancelled, or its invitation has expired.'),
+    );
   if (!isSameSecret(invite, game.invite))
-    throw new Refusal('forbidden', 'That invitation is cut short or is for another game. Ask for it again.');
+    throw new Refusal(
+      'forbidden',
+      coded('invitation-wrong', 'That invitation is cut short or is for another game. Ask for it again.'),
+    );
   return game;
 }
 
@@ -176,7 +196,8 @@ export async function joinRematch(store: Store, caller: Caller, id: string): Pro
     const game = await lockGame(transaction, id);
     const { seat_count, layout, rack_size, time_limit } = game;
     const seat = (seatOf(game, caller.id).seat + seat_count - 1) % seat_count;
-    if (game.status !== 'over') throw new Refusal('conflict', 'The game is not over yet.');
+    if (game.status !== 'over')
+      throw new Refusal('conflict', coded('rematch-too-early', 'The game is not over yet.'));
     if (game.rematch !== null)
       return changeSeats(transaction, game.rematch, (waiting) =>
         takeSeat(transaction, waiting, caller, seat),
@@ -184,7 +205,7 @@ export async function joinRematch(store: Store, caller: Caller, id: string): Pro
     // Those who turned down an earlier offer are asked again.
     await transaction.db.updateTable('seats').set({ declined: 0 }).where('game_id', '=', id).execute();
     await updateGame(transaction, game);
-    const options = { seat_count, layout, rack_size, time_limit };
+    const options = { seat_count, layout, rack_size, time_limit, ...tilesOf(game) };
     return insertGame(transaction, caller, seat, { ...options, id: newId(), rematch_of: id });
   });
   return viewFor(next, caller);

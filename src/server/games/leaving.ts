@@ -1,4 +1,5 @@
 // Giving up a seat, taking a game off a list, and giving up on an invitation.
+import { coded } from '../../core/coded-message.ts';
 import type { Caller } from '../players.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store, Transaction } from '../store/store.ts';
@@ -38,7 +39,10 @@ export function leaveGame(store: Store, { id: player }: Caller, id: string): Pro
     changeSeats(transaction, id, async (game) => {
       const { seat } = seatOf(game, player);
       if (game.status === 'playing')
-        throw new Refusal('conflict', 'The game is still being played. Resign, or wait for its end.');
+        throw new Refusal(
+          'conflict',
+          coded('game-still-playing', 'The game is still being played. Resign, or wait for its end.'),
+        );
       if (game.seats.length === 1) return deleteGame(transaction, game);
       await (game.status === 'over' ? hide(transaction, game, seat) : vacate(transaction, game, player));
       transaction.notify({ type: 'removed', id, players: [player] });

@@ -1,5 +1,8 @@
+import { type CodedMessage, coded } from '../../core/coded-message.ts';
 import { messageOf } from '../../core/error-messages.ts';
-import type { Lexicon } from '../../games/words/rules/index.ts';
+import { reasonOf } from '../../core/rules.ts';
+import { standardLexicon } from '../../games/words/lexicon.ts';
+import type { Lexicon, State } from '../../games/words/rules/index.ts';
 import type { OnlineGame } from '../../games/words/rules/online-game.ts';
 import { parseMove, RESIGN, resignationOf } from '../../games/words/rules/parse-move.ts';
 import { Refusal } from '../refusal.ts';
@@ -8,7 +11,8 @@ import type { GameRow } from '../store/tables.ts';
 import { SECOND } from '../time.ts';
 import { type Game, lockGame, type Seat, seatOf, updateGame, updateSeat } from './queries.ts';
 import { type LoadedGame, openRecord, play } from './records.ts';
-import { formatSnapshot, viewOf } from './views.ts';
+import { formatSnapshot, readTiles } from './snapshots.ts';
+import { viewOf } from './views.ts';
 
 export interface MoveRequest {
   turn: number;
@@ -33,7 +37,7 @@ function commit(
   lexicon?: Lexicon,
 ): Promise<Game> {
   const after = play(game.id, before, move, lexicon);
-  if ('reason' in after) throw new Refusal('illegal', after.reason);
+  if ('reason' in after) throw new Refusal('illegal', reasonOf(after));
   // Another player's resignation gives the side to move no more time.
   const keepsClock = !after.state.over && after.state.toPlay === before.state.toPlay;
   return updateGame(transaction, game, {
@@ -51,9 +55,9 @@ async function timeOut(transaction: Transaction, game: Game): Promise<Game | und
 }
 
 /** Whose resignation a move is, if it is one. The rules would take anybody's. */
-function resignerIn(move: string, board: string, mover: number): number | undefined {
+function resignerIn(move: string, state: State, mover: number): number | undefined {
   try {
-    const parsed = parseMove({ board }, move);
+    const parsed = parseMove(state, move);
     return parsed.type === 'resign' ? (parsed.seat ?? mover) : undefined;
   } catch {
     // `apply` will say what is wrong with it.
@@ -63,8 +67,10 @@ function resignerIn(move: string, board: string, mover: number): number | undefi
 
 function staleRefusal(game: Game, seat: Seat): Refusal {
   const view = viewOf(game, seat);
-  let reason = view.over ? 'The game is over.' : 'The game has changed since that move was made.';
-  if (seat.timed_out) reason = 'You ran out of time.';
+  let reason = view.over
+    ? coded('game-over', 'The game is over.')
+    : coded('move-stale', 'The game has changed since that move was made.');
+  if (seat.timed_out) reason = coded('out-of-time', 'You ran out of time.');
   return new Refusal('stale', reason, { game: view });
 }
 
@@ -75,29 +81,33 @@ function takeTurn(
   { turn, move }: MoveRequest,
   lexicon: Lexicon,
 ): Promise<Game> {
-  const conflict = (reason: string): Refusal => new Refusal('conflict', reason, { game: viewOf(game, seat) });
-  if (game.record === null) throw conflict('The game has not begun. It is waiting for players.');
+  const conflict = (reason: CodedMessage): Refusal =>
+    new Refusal('conflict', reason, { game: viewOf(game, seat) });
+  if (game.record === null)
+    throw conflict(coded('game-not-begun', 'The game has not begun. It is waiting for players.'));
   const loaded = openRecord(game.id, game.record);
   const { state } = loaded;
   if (turn !== state.turn) throw staleRefusal(game, seat);
-  if (state.over) throw conflict('The game is over.');
-  if (state.resigned[seat.seat]) throw conflict('You are out of this game.');
+  if (state.over) throw conflict(coded('game-over', 'The game is over.'));
+  if (state.resigned[seat.seat]) throw conflict(coded('out-of-game', 'You are out of this game.'));
 
-  const resigner = resignerIn(move, state.board, seat.seat);
+  const resigner = resignerIn(move, state, seat.seat);
   if (resigner === seat.seat) return commit(transaction, game, loaded, resignationOf(resigner));
-  if (resigner !== undefined) throw new Refusal('illegal', 'You can resign only for yourself.');
-  if (state.toPlay !== seat.seat) throw conflict('It is not your turn.');
+  if (resigner !== undefined)
+    throw new Refusal('illegal', coded('resign-for-other', 'You can resign only for yourself.'));
+  if (state.toPlay !== seat.seat) throw conflict(coded('not-your-turn', 'It is not your turn.'));
   return commit(transaction, game, loaded, move, lexicon);
 }
 
 /** Resolves only once the move is committed. */
 export async function makeMove(
   store: Store,
-  lexicon: Lexicon,
   player: string,
   id: string,
   request: MoveRequest,
 ): Promise<OnlineGame> {
+  // A list's first use loads it, which must not keep a game locked.
+  const lexicon = await standardLexicon((await readTiles(store.db, id)).tiles);
   const { game, isLate } = await store.write(async (transaction) => {
     const before = await lockGame(transaction, id);
     const seat = seatOf(before, player);

@@ -1,5 +1,7 @@
 // Games as they are read from the database, and changed in it.
+
 import type { ExpressionOrFactory, SqlBool } from 'kysely';
+import { coded } from '../../core/coded-message.ts';
 import { Refusal } from '../refusal.ts';
 import type { Transaction } from '../store/store.ts';
 import type { Db, GameRow, SeatRow, Tables } from '../store/tables.ts';
@@ -73,7 +75,7 @@ export async function findGame(db: Db, id: string): Promise<Game | undefined> {
 
 /** The same for a game that is someone else's, so that nobody learns which ids are in use. */
 const noSuchGame = (): Refusal =>
-  new Refusal('unknown', 'You have no such game. It may have been cancelled.');
+  new Refusal('unknown', coded('no-such-game', 'You have no such game. It may have been cancelled.'));
 
 export async function readGame(db: Db, id: string): Promise<Game> {
   const game = await findGame(db, id);

@@ -2,7 +2,7 @@
 // comes from node:crypto.
 import { randomInt } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import type { Outcome } from '../../core/rules.ts';
+import type { Outcome, Refused } from '../../core/rules.ts';
 import {
   addMove,
   apply,
@@ -16,7 +16,8 @@ import {
   type Turn,
   type WordsRecord,
 } from '../../games/words/rules/index.ts';
-import { TILE_SET } from '../../games/words/rules/tiles.ts';
+import { tilesExchanged } from '../../games/words/rules/parse-move.ts';
+import { type TileSet, tileSetOf } from '../../games/words/rules/tile-sets/index.ts';
 import { newId } from '../secrets.ts';
 
 /** A record, with its stored text and the state that it replays to. */
@@ -40,14 +41,14 @@ function randomPlaces(size: number, count: number): number[] {
   return Array.from({ length: count }, (_, index) => randomInt(size + index + 1));
 }
 
-function shuffledBag(): string {
+function shuffledBag(set: TileSet): string {
   const bag: string[] = [];
-  for (const tile of TILE_SET) bag.splice(randomInt(bag.length + 1), 0, tile);
-  return bag.join('');
+  for (const tile of set.all) bag.splice(randomInt(bag.length + 1), 0, tile);
+  return set.format(bag.join(''));
 }
 
 export function deal(id: string, setup: SetupInput): LoadedGame {
-  const record = createRecord({ ...setup, seed: newId(), bag: shuffledBag() });
+  const record = createRecord({ ...setup, seed: newId(), bag: shuffledBag(tileSetOf(setup)) });
   return cache(id, record, replay(record));
 }
 
@@ -73,11 +74,11 @@ export function play(
   { record, state }: LoadedGame,
   move: string,
   lexicon?: Lexicon,
-): LoadedGame | { reason: string } {
+): LoadedGame | Refused {
   let outcome: Outcome<State, Turn> = apply(state, move, lexicon);
   let { setup } = record;
   if (outcome.ok && outcome.events[0]?.type === 'exchange') {
-    const count = outcome.move.length - 1;
+    const count = tilesExchanged(outcome.move, tileSetOf(state)).length;
     const returns = randomPlaces(state.bag.length - count, count);
     outcome = apply({ ...state, returns }, move);
     setup = { ...setup, returns: [...(setup.returns ?? []), ...returns] };

@@ -1,35 +1,22 @@
 // All that a client is ever sent of a game is made here. Fields are listed, so that a new column stays private.
 
-import { EMPTY_BOARD } from '../../games/words/rules/grid.ts';
-import { type State, type View, viewFor } from '../../games/words/rules/index.ts';
+import { viewFor } from '../../games/words/rules/index.ts';
 import { parseLayout } from '../../games/words/rules/layouts.ts';
 import type { OnlineGame, WordsInvitation, WordsSummary } from '../../games/words/rules/online-game.ts';
-import { STANDARD_LEXICON } from '../../games/words/rules/state.ts';
-import { TILE_SET } from '../../games/words/rules/tiles.ts';
+import { defaultListOf, tileSetOf } from '../../games/words/rules/tile-sets/index.ts';
 import type { ChatStatus, GameList } from '../../online/protocol.ts';
 import type { Caller } from '../players.ts';
 import type { Store } from '../store/store.ts';
 import type { Db } from '../store/tables.ts';
-import { type Game, readGames, type Seat, seatOf } from './queries.ts';
+import { type Game, readGame, readGames, type Seat, seatOf } from './queries.ts';
 import { openRecord } from './records.ts';
-
-type Snapshot = Pick<View, 'board' | 'scores' | 'resigned' | 'toPlay' | 'turn' | 'over' | 'ending'>;
-
-export function formatSnapshot({ board, scores, resigned, toPlay, turn, over, ending }: State): string {
-  return JSON.stringify({ board, scores, resigned, toPlay, turn, over, ending } satisfies Snapshot);
-}
+import { snapshotOf, tilesOf } from './snapshots.ts';
 
 /** One value for each seat, taken or free. */
 function bySeat<Value>(game: Game, read: (seat: Seat | undefined) => Value): Value[] {
   return Array.from({ length: game.seat_count }, (_, index) =>
     read(game.seats.find(({ seat }) => seat === index)),
   );
-}
-
-function snapshotOf(game: Game): Snapshot {
-  if (game.snapshot) return JSON.parse(game.snapshot);
-  const [scores, resigned] = [bySeat(game, () => 0), bySeat(game, () => false)];
-  return { board: EMPTY_BOARD, scores, resigned, toPlay: 0, turn: 0, over: false };
 }
 
 export function chatStatusOf(game: Game, seat: Seat): ChatStatus {
@@ -68,13 +55,14 @@ export function viewOf(game: Game, seat: Seat): OnlineGame {
   const summary = summaryOf(game, seat);
   if (game.record === null) {
     const held = bySeat(game, () => 0);
+    const set = tileSetOf(summary);
     return {
       ...summary,
-      lexicon: STANDARD_LEXICON,
+      lexicon: defaultListOf(set),
       scoreless: 0,
       rack: '',
       held,
-      inBag: TILE_SET.length,
+      inBag: set.all.length,
       log: [],
     };
   }
@@ -92,6 +80,11 @@ export function viewOf(game: Game, seat: Seat): OnlineGame {
   };
 }
 
+export async function readView({ db }: Store, caller: Caller, id: string): Promise<OnlineGame> {
+  const game = await readGame(db, id);
+  return viewOf(game, seatOf(game, caller.id));
+}
+
 export function invitationTo(game: Game): WordsInvitation {
   return {
     status: game.status,
@@ -99,6 +92,7 @@ export function invitationTo(game: Game): WordsInvitation {
     layout: parseLayout(game.layout),
     rackSize: game.rack_size,
     timeLimit: game.time_limit,
+    ...tilesOf(game),
   };
 }
 

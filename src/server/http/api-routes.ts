@@ -1,12 +1,13 @@
 // docs/reference/server-api.md describes these.
+
 import { Hono, type MiddlewareHandler } from 'hono';
+import { coded } from '../../core/coded-message.ts';
 import { API_VERSION, type Health } from '../../online/protocol.ts';
 import { readChat, sendMessage, updateChatStatus } from '../games/chat.ts';
 import { createGame, declineRematch, joinGame, joinRematch, readInvitation } from '../games/joining.ts';
 import { leaveGame } from '../games/leaving.ts';
 import { makeMove } from '../games/moves.ts';
-import { readGame, seatOf } from '../games/queries.ts';
-import { countListed, listGames, viewOf } from '../games/views.ts';
+import { countListed, listGames, readView } from '../games/views.ts';
 import { createHealthCheck } from '../health.ts';
 import {
   accountOf,
@@ -21,6 +22,7 @@ import {
 import type { RateLimit } from '../rate-limit.ts';
 import { Refusal } from '../refusal.ts';
 import type { Env, Services } from './context.ts';
+import { checkEnglish, isOutdatedApp } from './outdated-app.ts';
 import { addressOf, readBody } from './request.ts';
 import * as schemas from './schemas.ts';
 
@@ -38,9 +40,13 @@ function openRoutes({ store, limits, settings, stopping }: Services): Hono<Env> 
 
   return new Hono<Env>()
     .get('/health', async (c) => {
-      if (stopping.aborted) throw new Refusal('unavailable', 'The server is stopping.');
+      if (stopping.aborted)
+        throw new Refusal('unavailable', coded('server-stopping', 'The server is stopping.'));
       if (!(await isHealthy()))
-        throw new Refusal('unavailable', 'The database is out of reach, or cannot be written.');
+        throw new Refusal(
+          'unavailable',
+          coded('database-unavailable', 'The database is out of reach, or cannot be written.'),
+        );
       return c.json({ service: 'tileturn', api: API_VERSION } satisfies Health);
     })
     .post('/players', limitBy(limits.anonymous), limitBy(limits.signUp), async (c) => {
@@ -62,7 +68,11 @@ function requireToken({ store, limits, settings }: Services): MiddlewareHandler<
     const [, token] = c.req.header('authorization')?.match(/^Bearer\s+(\S+)$/i) ?? [];
     let caller: Caller;
     try {
-      if (!token) throw new Refusal('unauthorised', 'Send a token, as Authorization: Bearer <token>.');
+      if (!token)
+        throw new Refusal(
+          'unauthorised',
+          coded('token-missing', 'Send a token, as Authorization: Bearer <token>.'),
+        );
       caller = await identify(store, token);
     } catch (error) {
       limits.anonymous.take(addressOf(c.env.incoming, settings.proxies));
@@ -93,7 +103,7 @@ function playerRoutes({ store, presence }: Services): Hono<Env> {
     });
 }
 
-function gameRoutes({ store, limits, lexicon }: Services): Hono<Env> {
+function gameRoutes({ store, limits }: Services): Hono<Env> {
   return new Hono<Env>()
     .get('/games', async (c) => {
       const { finished } = schemas.check(schemas.LIST_QUERY, c.req.query());
@@ -104,31 +114,31 @@ function gameRoutes({ store, limits, lexicon }: Services): Hono<Env> {
     })
     .post('/games', async (c) => {
       limits.newGame.take(c.var.caller.id);
-      const { seats, layout, rack, timeLimit, key } = await readBody(c, schemas.NEW_GAME);
-      const options = { seat_count: seats, layout, rack_size: rack, time_limit: timeLimit };
+      const { seats, layout, rack, tiles, timeLimit, key } = await readBody(c, schemas.NEW_GAME);
+      const options = { seat_count: seats, layout, rack_size: rack, time_limit: timeLimit, tiles };
       return c.json(await createGame(store, c.var.caller, options, key));
     })
-    .get(`/games/${ID}`, async (c) => {
-      const game = await readGame(store.db, c.req.param('id'));
-      return c.json(viewOf(game, seatOf(game, c.var.caller.id)));
-    })
+    .get(`/games/${ID}`, async (c) => c.json(await readView(store, c.var.caller, c.req.param('id'))))
     .delete(`/games/${ID}`, async (c) => {
       await leaveGame(store, c.var.caller, c.req.param('id'));
       return c.json({});
     })
     .post(`/games/${ID}/join`, async (c) => {
       const { invite } = await readBody(c, schemas.INVITE);
+      if (isOutdatedApp(c)) checkEnglish(await readInvitation(store, c.req.param('id'), invite));
       return c.json(await joinGame(store, c.var.caller, c.req.param('id'), invite));
     })
     .post(`/games/${ID}/moves`, async (c) => {
       const move = await readBody(c, schemas.MOVE);
-      return c.json(await makeMove(store, lexicon, c.var.caller.id, c.req.param('id'), move));
+      if (isOutdatedApp(c)) checkEnglish(await readView(store, c.var.caller, c.req.param('id')));
+      return c.json(await makeMove(store, c.var.caller.id, c.req.param('id'), move));
     })
     .delete(`/games/${ID}/rematch`, async (c) =>
       c.json(await declineRematch(store, c.var.caller, c.req.param('id'))),
     )
     .post(`/games/${ID}/rematch`, async (c) => {
       limits.newGame.take(c.var.caller.id);
+      if (isOutdatedApp(c)) checkEnglish(await readView(store, c.var.caller, c.req.param('id')));
       return c.json(await joinRematch(store, c.var.caller, c.req.param('id')));
     });
 }

@@ -1,5 +1,6 @@
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { routePath } from 'hono/route';
+import { coded } from '../../core/coded-message.ts';
 import { bodyOf, Refusal, STATUSES } from '../refusal.ts';
 import { createRoutes } from './api-routes.ts';
 import type { Env, Services } from './context.ts';
@@ -7,10 +8,10 @@ import { securityHeaders } from './security-headers.ts';
 import { pageNotFound, staticFiles } from './static-files.ts';
 
 function refuse(c: Context<Env>, refusal: Refusal): Response {
-  const { code, extra } = refusal;
+  const { kind, extra } = refusal;
   if (extra.retryAfter) c.header('retry-after', String(extra.retryAfter));
-  if (STATUSES[code] === 401) c.header('www-authenticate', 'Bearer');
-  return c.json(bodyOf(refusal), STATUSES[code]);
+  if (STATUSES[kind] === 401) c.header('www-authenticate', 'Bearer');
+  return c.json(bodyOf(refusal), STATUSES[kind]);
 }
 
 /** Logs the route's pattern and never the URL, which a client could have put a token in. */
@@ -38,12 +39,17 @@ export function createApp(services: Services, folder: string): Hono<Env> {
     })
     .use('/api/*', logRequests(services))
     .route('/api', createRoutes(services))
-    .all('/api/*', (c) => refuse(c, new Refusal('unknown', 'There is no such route.')))
+    .all('/api/*', (c) =>
+      refuse(c, new Refusal('unknown', coded('no-such-route', 'There is no such route.'))),
+    )
     .route('/', staticFiles(folder))
     .notFound(pageNotFound)
     .onError((error, c) => {
       if (error instanceof Refusal) return refuse(c, error);
       log.error('request-failed', error);
-      return c.json(bodyOf(new Refusal('unavailable', 'The server failed. Try again.')), 500);
+      return c.json(
+        bodyOf(new Refusal('unavailable', coded('server-failed', 'The server failed. Try again.'))),
+        500,
+      );
     });
 }

@@ -1,5 +1,4 @@
 import type { HttpBindings } from '@hono/node-server';
-import type { Lexicon } from '../../games/words/rules/index.ts';
 import type { Presence } from '../live/presence.ts';
 import type { Log } from '../log.ts';
 import type { Caller } from '../players.ts';
@@ -12,7 +11,6 @@ export interface Services {
   settings: Settings;
   log: Log;
   store: Store;
-  lexicon: Lexicon;
   limits: RateLimits;
   presence: Presence;
   /** Aborted when the server begins to stop. */

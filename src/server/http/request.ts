@@ -1,8 +1,10 @@
 // Reads who sent a request, and its body.
+
 import type { IncomingMessage } from 'node:http';
 import { isIPv6, SocketAddress } from 'node:net';
 import type { Context } from 'hono';
 import type * as v from 'valibot';
+import { coded } from '../../core/coded-message.ts';
 import { Refusal } from '../refusal.ts';
 import type { Env } from './context.ts';
 import { checkJson } from './schemas.ts';
@@ -31,7 +33,8 @@ export function addressOf({ headers, socket }: IncomingMessage, proxies: number)
 }
 
 function checkSize(bytes: number): void {
-  if (bytes > LARGEST_BODY) throw new Refusal('too-large', 'The request is over the limit of 16 kB.');
+  if (bytes > LARGEST_BODY)
+    throw new Refusal('too-large', coded('request-too-large', 'The request is over the limit of 16 kB.'));
 }
 
 /** A body that is too large is refused by its stated length, or else as soon as that much has come. */
@@ -48,7 +51,9 @@ export async function readBody<Schema extends v.GenericSchema>(
       checkSize(body.length);
     }
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal('invalid', 'The request was cut short.');
+    throw error instanceof Refusal
+      ? error
+      : new Refusal('invalid', coded('request-cut-short', 'The request was cut short.'));
   }
   return checkJson(schema, new TextDecoder().decode(body));
 }

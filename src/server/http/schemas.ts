@@ -1,9 +1,11 @@
 // Every body, query and socket message that the server takes.
 import * as v from 'valibot';
+import { coded, type Text } from '../../core/coded-message.ts';
 import { messageOf, quote } from '../../core/error-messages.ts';
 import { DEFAULT_LAYOUT, formatLayout, parseLayout } from '../../games/words/rules/layouts.ts';
 import { LONGEST_NAME } from '../../games/words/rules/players.ts';
 import { normaliseAccents } from '../../games/words/rules/text-lines.ts';
+import { SETS_WITH_LISTS } from '../../games/words/rules/tile-sets/index.ts';
 import { DEFAULT_TIME_LIMIT, LONGEST_MESSAGE } from '../../online/protocol.ts';
 import { Refusal } from '../refusal.ts';
 
@@ -63,13 +65,21 @@ function wholeNumberInQuery(name: string, most: number) {
   );
 }
 
-/** Text that a person typed. It is cleaned, but never escaped or parsed. */
-function userText(field: string, noun: string, clean: (text: string) => string, longest: number) {
+/** Text that a person typed. It is cleaned, but never escaped or parsed. Valibot's issues cannot hold a code, so it throws. */
+function userText(
+  field: string,
+  clean: (text: string) => string,
+  longest: number,
+  refusals: { empty: Text; tooLong: Text },
+) {
   return v.pipe(
     text(field),
-    v.transform(clean),
-    v.nonEmpty(`${noun} cannot be empty.`),
-    v.check((cleaned) => [...cleaned].length <= longest, `${noun} can have at most ${longest} characters.`),
+    v.transform((typed) => {
+      const cleaned = clean(typed);
+      if (!cleaned) throw new Refusal('invalid', refusals.empty);
+      if ([...cleaned].length > longest) throw new Refusal('invalid', refusals.tooLong);
+      return cleaned;
+    }),
   );
 }
 
@@ -84,8 +94,19 @@ function key(shortest = 1) {
   return v.optional(v.pipe(text('key'), v.regex(/^[!-~]{0,64}$/, message), v.minLength(shortest, message)));
 }
 
-const name = userText('name', 'A name', cleanLine, LONGEST_NAME);
-const device = v.optional(userText('device', 'A device’s label', cleanLine, LONGEST_LABEL), 'A device');
+const name = userText('name', cleanLine, LONGEST_NAME, {
+  empty: coded('account-name-empty', 'A name cannot be empty.'),
+  tooLong: coded('account-name-too-long', 'A name can have at most {most} characters.', {
+    most: LONGEST_NAME,
+  }),
+});
+const device = v.optional(
+  userText('device', cleanLine, LONGEST_LABEL, {
+    empty: 'A device’s label cannot be empty.',
+    tooLong: `A device’s label can have at most ${LONGEST_LABEL} characters.`,
+  }),
+  'A device',
+);
 const layout = v.pipe(
   text('layout'),
   v.rawTransform(({ dataset, addIssue, NEVER }) => {
@@ -95,6 +116,21 @@ const layout = v.pipe(
       addIssue({ message: messageOf(error) });
       return NEVER;
     }
+  }),
+);
+const tiles = v.pipe(
+  text('tiles'),
+  v.transform((name) => {
+    const offered = SETS_WITH_LISTS.find((each) => each === name.trim().toLowerCase());
+    if (offered) return offered;
+    throw new Refusal(
+      'invalid',
+      coded(
+        'tiles-not-online',
+        'The tiles {name} cannot be played online. The server judges the words, and has word lists only for {names}.',
+        { name: quote(name), names: SETS_WITH_LISTS },
+      ),
+    );
   }),
 );
 
@@ -109,13 +145,19 @@ export const NEW_GAME = fields({
     v.picklist([7, 8], ({ input }) => `rack must be 7 or 8, not ${quote(input)}.`),
     7,
   ),
+  tiles: v.optional(tiles),
   timeLimit: v.optional(v.nullable(wholeNumber('timeLimit', 1, LONGEST_TIME_LIMIT)), DEFAULT_TIME_LIMIT),
   key: key(),
 });
 export const INVITE = fields({ invite: secret('invite') });
 export const MOVE = fields({ turn: wholeNumber('turn', 0, LARGEST), move: text('move') });
 export const MESSAGE = fields({
-  text: userText('text', 'A message', cleanLines, LONGEST_MESSAGE),
+  text: userText('text', cleanLines, LONGEST_MESSAGE, {
+    empty: coded('chat-message-empty', 'A message cannot be empty.'),
+    tooLong: coded('chat-message-too-long', 'A message can have at most {most} characters.', {
+      most: LONGEST_MESSAGE,
+    }),
+  }),
   key: key(),
 });
 export const CHAT_MARKS = fields({

@@ -17,7 +17,7 @@ const MOST_PER_PLAYER = 30;
 /** A close frame has room for 123 bytes. */
 const LONGEST_REASON = 120;
 
-const CODES: Partial<Record<Refusal['code'], number>> = {
+const CODES: Partial<Record<Refusal['kind'], number>> = {
   invalid: CLOSED.invalid,
   unauthorised: CLOSED.unauthorised,
   'signed-out': CLOSED.signedOut,
@@ -96,10 +96,10 @@ class SocketSession {
 
   #fail(error: unknown): void {
     if (!(error instanceof Refusal)) this.services.log.error('socket-failed', error);
-    const { code, message } =
+    const { kind, message } =
       error instanceof Refusal ? error : new Refusal('unavailable', 'The server failed.');
     const reason = message.replace(/[^ -~]/g, '?').slice(0, LONGEST_REASON);
-    this.socket.close(CODES[code] ?? CLOSED.restarting, reason);
+    this.socket.close(CODES[kind] ?? CLOSED.restarting, reason);
   }
 }
 
@@ -110,7 +110,7 @@ const FULL_FOR_SECONDS = 30;
 const CLOSE_WITHIN = 2 * SECOND;
 
 function refuseUpgrade(stream: Duplex, refusal: Refusal): void {
-  const status = STATUSES[refusal.code];
+  const status = STATUSES[refusal.kind];
   const body = JSON.stringify(bodyOf(refusal));
   const head = [
     `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,

@@ -52,7 +52,7 @@ export interface GameRow {
   deadline: number | null;
   /** The game itself, from the deal on. It shows every tile. */
   record: string | null;
-  /** What a list needs of the record's last position, as JSON, so that listing replays nothing. */
+  /** What a list needs of the record's last position, as JSON, so that listing replays nothing. Before the deal, only its `tiles`. */
   snapshot: string | null;
   rematch_of: string | null;
   last_message: number;

@@ -6,8 +6,9 @@ import { AppElement } from '../../../../app/element.ts';
 import type { OnlineGames } from '../../../../app/game.ts';
 import { formatDay } from '../../../../app/kit/format.ts';
 import { AsyncAction } from '../../../../app/kit/tasks.ts';
-import { msg, plural } from '../../../../app/text.ts';
+import { explain, msg, plural } from '../../../../app/text.ts';
 import type { WordsSummary } from '../../rules/online-game.ts';
+import { nameOfSet, tileSetOf } from '../../rules/tile-sets/index.ts';
 import { scoresOf } from '../summary.ts';
 import type { WordsClient } from './client.ts';
 import type { OnlineApp } from './interfaces.ts';
@@ -114,10 +115,11 @@ class GameGrid extends AppElement {
     const opponents = opponentsOf(game).map(bidiIsolate).join(', ');
     const names = html`<span translate="no">${opponents}</span>`;
     return html`<li><button class="of-words of-online ${needsPlayer ? 'needs-player' : ''}" @click=${() => this.online.play(game.id)}>
-      <words-picture .layout=${game.layout} .board=${game.board} theme=${this.theme}></words-picture>
+      <words-picture .layout=${game.layout} .board=${game.board} .tiles=${game.tiles} theme=${this.theme}></words-picture>
       <em class=${needsPlayer ? '' : 'result'}>${tag}</em>
       <small>${opponents ? msg(html`v ${names}`, { desc: 'Versus: against these players.' }) : msg('New game')}</small>
       <b>${figuresOf(game)}</b>
+      ${game.tiles ? html`<small>${explain(nameOfSet(tileSetOf(game)))}</small>` : nothing}
       <small>${this.#countdown.read(game)?.text ?? formatDay(game.updated)}</small>
       ${renderUnread(game)}
     </button></li>`;

@@ -1,9 +1,10 @@
 import type { App } from '../../../../app/app.ts';
 import type { OnlineGames } from '../../../../app/game.ts';
 import { adoptStyles } from '../../../../app/kit/sheet.ts';
-import { errorFrom } from '../../../../core/coded-message.ts';
+import { codedError, errorFrom } from '../../../../core/coded-message.ts';
 import { findServer } from '../../../../online/availability.ts';
 import { APP_URL, noteSignedIn } from '../../../../online/signed-in.ts';
+import { standardLexicon } from '../../lexicon.ts';
 import type { OnlineGame } from '../../rules/online-game.ts';
 import { CUT_LINK, type OnlineRoute } from '../routes.ts';
 import type { WordsApp } from '../words-app.ts';
@@ -21,9 +22,6 @@ import { NewOnlineGameSheet } from './sheets/new-game-sheet.ts';
 import { PasteSheet } from './sheets/paste-sheet.ts';
 import { SignInSheet } from './sheets/sign-in-sheet.ts';
 import { TurnAlerts } from './turn-alerts.ts';
-
-const NO_SERVER = 'This copy of Tileturn has no server for online play, so that link cannot be used here.';
-const UNREAD = 'This device’s storage could not be read, so that game cannot be opened yet.';
 
 adoptStyles(styles);
 
@@ -137,7 +135,11 @@ class OnlinePlay implements OnlineApp {
   }
 
   async #checkServer(): Promise<void> {
-    if (!this.client.identity.player && (await findServer()) === 'none') throw new Error(NO_SERVER);
+    if (!this.client.identity.player && (await findServer()) === 'none')
+      throw codedError(
+        'no-online-server',
+        'This copy of Tileturn has no server for online play, so that link cannot be used here.',
+      );
   }
 
   async #find(id: string): Promise<OnlineGame> {
@@ -146,11 +148,18 @@ class OnlinePlay implements OnlineApp {
     const known = games.view(id);
     if (known) return known;
     await this.#checkServer();
-    if (!identity.player && !stores.isLoaded) throw new Error(UNREAD);
+    if (!identity.player && !stores.isLoaded)
+      throw codedError(
+        'online-storage-unread',
+        'This device’s storage could not be read, so that game cannot be opened yet.',
+      );
     if (!identity.player)
-      throw new Error('Only its players can open that game. To join one, ask for its invitation.');
+      throw codedError(
+        'game-for-its-players',
+        'Only its players can open that game. To join one, ask for its invitation.',
+      );
     const fetched = await games.fetch(id);
-    if (!fetched) throw new Error('That game is not one of yours.');
+    if (!fetched) throw codedError('game-not-yours', 'That game is not one of yours.');
     return fetched;
   }
 
@@ -176,5 +185,13 @@ class OnlinePlay implements OnlineApp {
     this.#notices.refresh();
     if (shownId && !client.games.view(shownId) && !this.#leaving) void this.#leaveGame();
     this.#alerts.refresh(shownId);
+    this.#fetchWordLists();
+  }
+
+  /** Any game may next be opened offline. A failure is tried again at the next change, and is the board's to report. */
+  #fetchWordLists(): void {
+    if (!['live', 'polling'].includes(this.client.connection)) return;
+    for (const { tiles, over } of this.client.games.all())
+      if (tiles && !over) standardLexicon(tiles).catch(() => {});
   }
 }

@@ -5,6 +5,7 @@ import { locale, msg, str } from '../../../../app/text.ts';
 import { winners } from '../../rules/index.ts';
 import { formatLayout, type LayoutName } from '../../rules/layouts.ts';
 import type { WordsSummary } from '../../rules/online-game.ts';
+import { DEFAULT_SET, type HasTiles, type SetName } from '../../rules/tile-sets/index.ts';
 import { renderVerbatim } from '../summary.ts';
 import type { WordsClient } from './client.ts';
 
@@ -35,6 +36,16 @@ export function describeLayout(spaces: string): string {
     tournament: msg('Tournament board'),
   } satisfies Record<LayoutName, string>;
   return names[formatLayout(spaces)] ?? msg('Custom board');
+}
+
+/** Such as `Played in French`. */
+export function describeLanguage({ tiles = DEFAULT_SET }: HasTiles): string | undefined {
+  const languages: Record<string, string> = {
+    english: msg('Played in English'),
+    french: msg('Played in French'),
+    spanish: msg('Played in Spanish'),
+  } satisfies Partial<Record<SetName, string>>;
+  return languages[tiles];
 }
 
 /** Marks a name off, so that one written from the right does not reorder the text around it. */

@@ -53,7 +53,8 @@ export function timeLeft(left: number, limit: number): TimeLeft {
   };
 }
 
-function describeDuration(time: number): string {
+/** `time` is in milliseconds. */
+export function describeDuration(time: number): string {
   if (time > DAY && time % DAY === 0) return inUnit(time / DAY, 'day');
   if (time % HOUR === 0) return inUnit(time / HOUR, 'hour');
   return time % MINUTE === 0 ? inUnit(time / MINUTE, 'minute') : inUnit(time / SECOND, 'second');

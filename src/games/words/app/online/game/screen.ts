@@ -4,6 +4,7 @@ import { renderBar } from '../../../../../app/bar.ts';
 import { AppElement } from '../../../../../app/element.ts';
 import type { GameScreen } from '../../../../../app/game.ts';
 import { Copier } from '../../../../../app/kit/share-sheet.ts';
+import { msg, str } from '../../../../../app/text.ts';
 import { Announcer } from '../../../../../ui/announcer.ts';
 import type { WordsBoard } from '../../../index.ts';
 import type { OnlineGame } from '../../../rules/online-game.ts';
@@ -73,8 +74,8 @@ export class OnlineScreen extends AppElement implements GameScreen, ShownGame {
       this.app.router.closeSheets();
       return this.online.openHome();
     };
-    return html`<button @click=${() => HelpSheet.open(this.app)}>How to play</button>
-      <button @click=${goHome}>Online games</button>
+    return html`<button @click=${() => HelpSheet.open(this.app)}>${msg('How to play')}</button>
+      <button @click=${goHome}>${msg('Online games')}</button>
       ${this.#ending.renderMenu()} ${renderLeaveButton(this)}`;
   }
 
@@ -83,8 +84,12 @@ export class OnlineScreen extends AppElement implements GameScreen, ShownGame {
     const { games, moves } = this.online.client;
     const game = games.view(this.game.id) ?? this.game;
     if (this.game.status === 'waiting' && game.status === 'playing') {
-      const first = game.toPlay === game.seat ? 'You play' : `${nameAt(game, game.toPlay)} plays`;
-      this.announcer.say(`The game has begun. ${first} first.`);
+      const name = nameAt(game, game.toPlay);
+      this.announcer.say(
+        game.toPlay === game.seat
+          ? msg('The game has begun. You play first.')
+          : msg(str`The game has begun. ${name} plays first.`),
+      );
     }
     this.game = game;
     if (game.status === 'waiting') return;
@@ -99,7 +104,7 @@ export class OnlineScreen extends AppElement implements GameScreen, ShownGame {
     const isWaiting = this.game.status === 'waiting';
     const buttons = html`${this.#status.render()}${this.#chat.renderButton()}`;
     const top = html`<div slot="panel" class="words-top">
-      ${renderBar(app, 'Online', buttons)}
+      ${renderBar(app, msg('Online'), buttons)}
       <div class="notices of-move" role="status">${this.#status.renderMoveNotice()}</div>
       ${app.notices.render(() => board.focus())} ${this.#chat.renderPreview()}
     </div>`;

@@ -2,15 +2,15 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { urlOf } from '../../../../../app/addresses.ts';
-import { pluralise } from '../../../../../app/kit/format.ts';
 import type { Copier } from '../../../../../app/kit/share-sheet.ts';
+import { msg, plural } from '../../../../../app/text.ts';
 import { DEFAULT_TIME_LIMIT } from '../../../../../online/protocol.ts';
 import { EMPTY_BOARD } from '../../../rules/grid.ts';
 import type { OnlineGame } from '../../../rules/online-game.ts';
 import { joinAddress } from '../../routes.ts';
 import { renderVerbatim } from '../../summary.ts';
 import type { ShownGame } from '../interfaces.ts';
-import { describeLayout, gameBefore, nameAt, namesAt, renderNames } from '../summary.ts';
+import { describeLanguage, describeLayout, gameBefore, nameAt, namesAt, renderNames } from '../summary.ts';
 import { describeLimit } from '../time-left.ts';
 import { renderLeaveButton } from './ending.ts';
 import { renderDot } from './status.ts';
@@ -21,52 +21,69 @@ export function renderWaitingRoom(screen: ShownGame, copier: Copier): TemplateRe
   const { awaited, declined } = rematchAnswers(screen);
   const isOpen = !awaited || declined !== undefined;
   const isFast = game.timeLimit !== null && game.timeLimit < DEFAULT_TIME_LIMIT;
+  const heading = isOpen
+    ? plural(msg('Waiting for {count} more player | Waiting for {count} more players'), { count: free })
+    : msg(html`Waiting for ${awaited}`, { desc: 'One or more names.' });
+  const rackSize = plural(msg('{count} tile a rack | {count} tiles a rack'), { count: game.rackSize });
   return html`<div class="waiting-room">
     <div class="purpose">
-      <h2 aria-live="polite">Waiting for ${isOpen ? pluralise(free, 'more player') : awaited}</h2>
+      <h2 aria-live="polite">${heading}</h2>
       <p>
-        <b role="status">${declined && html`${declined} declined.`} ${declined && awaited && html`No answer yet from ${awaited}.`}</b>
-        ${isOpen ? 'Send this link to invite a friend.' : 'The rematch begins once everyone accepts.'}
-        ${isFast ? 'Stay close: the clock starts as soon as the last seat is taken.' : 'You can leave this page and come back.'}
+        <b role="status">${declined} ${declined && awaited && msg(html`No answer yet from ${awaited}.`, { desc: 'One or more names.' })}</b>
+        ${isOpen ? msg('Send this link to invite a friend.') : msg('The rematch begins once everyone accepts.')}
+        ${isFast ? msg('Stay close: the clock starts as soon as the last seat is taken.') : msg('You can leave this page and come back.')}
       </p>
     </div>
     ${game.invite && isOpen ? renderInvitation(urlOf(joinAddress(game.id, game.invite)), copier) : nothing}
     <div class="card">
       <div class="options">
         <words-picture .layout=${game.layout} .board=${EMPTY_BOARD} theme=${online.app.settings.get('theme')}></words-picture>
-        <p><b>${describeLayout(game.layout)}</b> <span>${game.rackSize} tiles a rack</span> <span>${describeLimit(game.timeLimit)}</span></p>
+        <p><b>${describeLayout(game.layout)}</b> <span>${describeLanguage(game)}</span> <span>${rackSize}</span> <span>${describeLimit(game.timeLimit)}</span></p>
       </div>
-      <ul aria-label="Seats">${game.players.map((_, seat) => renderSeat(game, seat, isOpen ? 'Free seat' : 'Yet to accept'))}</ul>
+      <ul aria-label=${msg('Seats')}>${game.players.map((_, seat) => renderSeat(game, seat, isOpen ? msg('Free seat') : msg('Yet to accept')))}</ul>
     </div>
     ${renderLeaveButton(screen, 'inline')}
   </div>`;
 }
 
-/** Of a rematch, the players of the game before who have yet to answer, and those who have said no. */
+/** Of a rematch, the players of the game before who have yet to answer, and a sentence on those who have said no. */
 function rematchAnswers({ game, online }: ShownGame): { awaited?: unknown; declined?: unknown } {
   const before = gameBefore(game, online.client);
   if (!before?.rematch) return {};
   const { seats, declined } = before.rematch;
   const silent = [...before.players.keys()].filter((seat) => ![...seats, ...declined].includes(seat));
-  const named = (some: readonly number[]): unknown =>
-    some.length > 0 ? renderNames(namesAt(before, some)) : undefined;
-  return { awaited: named(silent), declined: named(declined) };
+  return {
+    awaited: silent.length > 0 ? renderNames(namesAt(before, silent)) : undefined,
+    declined: declined.length > 0 ? renderDeclined(namesAt(before, declined)) : undefined,
+  };
+}
+
+function renderDeclined(players: string[]): unknown {
+  const names = renderNames(players);
+  return players.length > 1
+    ? msg(html`${names} declined.`, {
+        id: 'several-declined-rematch',
+        desc: 'Two or three players said no to a rematch.',
+      })
+    : msg(html`${names} declined.`, { desc: 'One player said no to a rematch.' });
 }
 
 function renderSeat(game: OnlineGame, seat: number, whileFree: string): TemplateResult {
   if (!game.players[seat]?.name) return html`<li class="free">${renderDot(false)}${whileFree}</li>`;
   const isMine = seat === game.seat;
   const isHere = isMine || (game.present[seat] ?? false);
-  const note = isHere ? 'here' : 'away';
-  return html`<li>${renderDot(isHere)}${renderVerbatim(nameAt(game, seat))} <small>${isMine ? 'you' : note}</small></li>`;
+  const note = isHere
+    ? msg('here', { desc: 'After a player’s name: is online now.' })
+    : msg('away', { desc: 'After a player’s name: is not online now.' });
+  return html`<li>${renderDot(isHere)}${renderVerbatim(nameAt(game, seat))} <small>${isMine ? msg('you', { desc: 'After the player’s own name.' }) : note}</small></li>`;
 }
 
 function renderInvitation(url: string, copier: Copier): TemplateResult {
-  const share = { text: 'Play Words with me on Tileturn.', url };
+  const share = { text: msg('Play Words with me on Tileturn.'), url };
   const select = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
   return html`<div class="invitation">
-    <textarea readonly rows="1" aria-label="Invitation link" .value=${url} @focus=${select}></textarea>
-    <div class="pair">${copier.renderButtons(share, url, { send: 'Share link', copy: 'Copy link' })}</div>
+    <textarea readonly rows="1" aria-label=${msg('Invitation link')} .value=${url} @focus=${select}></textarea>
+    <div class="pair">${copier.renderButtons(share, url, { send: msg('Share link'), copy: msg('Copy link') })}</div>
     ${copier.renderStatus()}
   </div>`;
 }

@@ -1,4 +1,5 @@
 // The ways in for a device that has no player, or none that the server knows.
+
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { ask } from '../../../../../app/kit/question-sheet.ts';

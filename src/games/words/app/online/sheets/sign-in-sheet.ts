@@ -57,7 +57,7 @@ export class SignInSheet extends OnlineSheet {
       if (!(await ask(this.app, { ...warning, text, yes: msg('Switch for good') }))) return;
     }
     await identity.signIn(this.code).catch((error: unknown) => {
-      throw isPermanentRefusal(error) && error.code !== 'conflict'
+      throw isPermanentRefusal(error) && error.kind !== 'conflict'
         ? new Error(
             msg(
               'This link or code has been used, has expired or is cut short. Make a new one on your other device.',
