@@ -131,13 +131,11 @@ export class Chat {
   }
 
   #outbox(): UnsentMessage[] {
-    const all = this.stores.unsent
-      .entries()
-      .map(([key, { refusal, cause, ...message }]) => ({
-        key,
-        ...message,
-        ...(refusal && { refusal: withCause(refusal, cause) }),
-      }));
+    const all = this.stores.unsent.entries().map(([key, { refusal, cause, ...message }]) => ({
+      key,
+      ...message,
+      ...(refusal && { refusal: withCause(refusal, cause) }),
+    }));
     return all.sort((first, second) => first.written - second.written);
   }
 

@@ -37,6 +37,18 @@ test('a sign-in that was made before an upgrade can be sent again after it', asy
   expect(await createClient(await launch()).call('POST', 'devices', signIn.request)).toEqual(signIn.answer);
 });
 
+test('stored games in other languages keep their tiles, dealt or not', async ({ database, launch }) => {
+  const { token, playing, waiting } = JSON.parse(readFileSync('test/golden/server-2-tiles.json', 'utf8'));
+  await (await launch()).stop();
+  await database.run(readFileSync('test/golden/server-2-tiles.sql', 'utf8'));
+  await database.run(`update games set updated = ${Date.now()}`);
+  const ada = createClient(await launch(), token);
+  expect(await ada.view(playing.id)).toMatchObject(playing);
+  expect(await ada.play(playing.id)).toMatchObject({ tiles: 'spanish', turn: 3 });
+  const joined = await ada.call('POST', `games/${waiting.id}/join`, { invite: waiting.invite });
+  expect(joined).toMatchObject({ tiles: 'french', inBag: 88 });
+});
+
 test('a database from a newer version is refused', async ({ launch, database }) => {
   await (await launch()).stop();
   await database.run(`insert into tileturn_migration values ('999-future', '2100-01-01T00:00:00.000Z')`);
