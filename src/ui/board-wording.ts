@@ -46,6 +46,8 @@ export class BoardWording<Book extends Phrasebook> {
     private readonly board: ReactiveControllerHost & { strings?: unknown },
     private readonly game: string,
     public english: Book,
+    /** The phrases that the page's own imply, for keys that it has not set. */
+    private readonly implied?: (own: Partial<Phrasebook>, standard: Book) => Partial<Record<string, Phrase>>,
   ) {
     followAppTranslation(board);
   }
@@ -68,7 +70,8 @@ export class BoardWording<Book extends Phrasebook> {
     const own = this.#readStrings().phrases;
     const inputs = [translation, own];
     if (this.#merged?.inputs.every((input, index) => input === inputs[index])) return this.#merged.phrases;
-    this.#merged = { inputs, phrases: { ...translatePhrases(this.game, english, translation), ...own } };
+    const standard = translatePhrases(this.game, english, translation);
+    this.#merged = { inputs, phrases: { ...standard, ...this.implied?.(own, standard), ...own } };
     return this.#merged.phrases;
   }
 

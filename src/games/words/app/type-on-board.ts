@@ -1,9 +1,14 @@
 import type { WordsBoard } from '../index.ts';
 
-/** With nothing focused, as on a first load, a letter is meant for the board. */
+/** With nothing focused, as on a first load, a letter or an accent's dead key is meant for the board. */
 export function typeOnBoard(board: WordsBoard, event: KeyboardEvent): void {
-  const isLetter = /^\p{L}$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
-  if (!isLetter || event.target !== document.body || !board.isConnected) return;
+  const { key, altKey, ctrlKey, metaKey } = event;
+  // AltGr and a Mac's Option come as Alt, and type letters such as ą.
+  const isShortcut = metaKey || (altKey ? /^[a-z]$/i.test(key) : ctrlKey);
+  if (isShortcut || !/^(\p{L}|Dead)$/u.test(key) || event.target !== document.body || !board.isConnected)
+    return;
   board.focus();
-  board.shadowRoot?.activeElement?.dispatchEvent(new KeyboardEvent('keydown', event));
+  const isUsed =
+    board.shadowRoot?.activeElement?.dispatchEvent(new KeyboardEvent('keydown', event)) === false;
+  if (isUsed) event.preventDefault();
 }

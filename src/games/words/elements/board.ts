@@ -1,5 +1,6 @@
 import type { PropertyValues, TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { codedError } from '../../../core/coded-message.ts';
 import type { PainterKind } from '../../../render/quads.ts';
 import cellGridCss from '../../../ui/cell-grid.css?inline';
 import { elementStyles } from '../../../ui/element.ts';
@@ -185,7 +186,7 @@ export class WordsBoard extends WordsAttributes {
   /** Lays a play's tiles on the board, or marks an exchange's, without making the move. It is false if refused. */
   lay(move: string): Promise<boolean> {
     return this.#updatedPresenter().editDraft(({ draft, source }) => {
-      if (source.isSending) throw new Error('Another move is on its way.');
+      if (source.isSending) throw codedError('board-move-pending', 'Another move is on its way.');
       draft.showMove(String(move));
     });
   }

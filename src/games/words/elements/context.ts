@@ -42,11 +42,25 @@ interface TilePress {
   isDragging: boolean;
 }
 
+export type DraftSnapshot = Pick<MoveDraft, 'hand' | 'cursor' | 'exchanging'>;
+
+/** What was typed last, which the next character may make into a longer label, as H makes C into CH. */
+export interface PartialLabel {
+  readonly text: string;
+  readonly prefersBlank: boolean;
+  readonly namesBlank: boolean;
+  readonly before: DraftSnapshot;
+  readonly after: DraftSnapshot;
+}
+
 /** What the input handlers remember between events. Lengths are in CSS pixels. */
 interface InputState {
   /** What was used last: `key`, or a pointer's type. */
   device: string;
   press?: TilePress;
+  partial?: PartialLabel;
+  /** Set while the text field has focus. `isShifted` is of the last key in it. */
+  field?: { readonly opener: HTMLElement; readonly staysOpen: boolean; isShifted: boolean };
   /** Whether the last press ended as a drag. */
   wasDrag?: boolean;
   /** When a finger last landed on the board. */

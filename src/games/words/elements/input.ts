@@ -1,6 +1,7 @@
 // Input that is the same for every device. A pointer, a key and a screen reader all choose a cell or a slot by a click.
 import { wakeAudio } from '../../../ui/audio-context.ts';
-import { parseCellName } from '../view/cells.ts';
+import { ACROSS } from '../rules/grid.ts';
+import { type Cursor, parseCellName } from '../view/cells.ts';
 import { describeDirection } from '../view/descriptions.ts';
 import type { BoardContext } from './context.ts';
 import { refuse } from './feedback.ts';
@@ -14,6 +15,11 @@ export function cellOf(target: EventTarget | null): number | undefined {
 export function slotOf(target: EventTarget | null): number | undefined {
   const slot = (target as HTMLElement | null)?.dataset?.slot;
   return slot ? Number(slot) : undefined;
+}
+
+/** Where typing goes: to the draft's cursor, or else across from the cell that has focus or had it last. */
+export function cursorOf({ draft, focus }: BoardContext, target: EventTarget | null): Cursor {
+  return draft.cursor ?? { cell: cellOf(target) ?? focus.grid.tabStop, direction: ACROSS };
 }
 
 /** False for an event from something that the page has put in a slot. */

@@ -2,32 +2,33 @@
 import { consumeKey, shortcutKey } from '../../../ui/keys.ts';
 import { ACROSS } from '../rules/grid.ts';
 import type { View } from '../rules/state.ts';
-import { BLANK } from '../rules/tiles.ts';
-import { advance, type Cursor } from '../view/cells.ts';
 import {
   describeRack,
   describeScores,
   describeTurnsWithPlaces,
   describeVerdict,
 } from '../view/descriptions.ts';
-import type { Message } from '../view/english.ts';
-import { faceOf, findOnRack, isLaid, laidAt } from '../view/hand.ts';
 import { dismissCard, requestCommand, setEndingHidden, submit } from './actions.ts';
 import type { BoardContext } from './context.ts';
-import { refuse } from './feedback.ts';
-import { acceptGesture, canLayTiles, cellOf, isOwnEvent, slotOf } from './input.ts';
-import type { MoveDraft } from './move-draft.ts';
+import { acceptGesture, canLayTiles, cellOf, cursorOf, isOwnEvent, slotOf } from './input.ts';
 import { cancelDrag, isDragging } from './pointer.ts';
+import { openTextField } from './text-field.ts';
+import { erase, typesTile, typeText } from './typing.ts';
 
 const SLOT_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
 const hasModifier = ({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean => ctrlKey || metaKey || altKey;
 
-/** The tile that a key stands for. An accent is dropped, as the word list drops it. */
-function tileFor(event: KeyboardEvent): string | undefined {
-  const letter = event.key.normalize('NFD').replace(/\p{M}/gu, '').toUpperCase();
-  return /^[A-Z?]$/.test(letter) && !hasModifier(event) ? letter : undefined;
+/** Whether the key's character is meant as text. Windows reports AltGr as Ctrl and Alt, and a Mac's Option is Alt alone. */
+function isText(event: KeyboardEvent): boolean {
+  const { key, altKey, ctrlKey, metaKey } = event;
+  if (metaKey || !/^\S\p{M}*$/u.test(key)) return false;
+  if (event.getModifierState('AltGraph') || !hasModifier(event)) return true;
+  return altKey && /\P{ASCII}/u.test(key) && (ctrlKey || /^(Mac|iP)/.test(navigator.platform));
 }
+
+const isTileKey = (context: BoardContext, event: KeyboardEvent): boolean =>
+  isText(event) && typesTile(context, event.key);
 
 /** The cursor follows keyboard focus around the board. */
 export function onCellFocus(context: BoardContext, event: FocusEvent): void {
@@ -61,9 +62,12 @@ export function onKeyDown(context: BoardContext, event: KeyboardEvent): void {
   const isOwn = isOwnEvent(context, event);
   const isInEnding = isOnEndingButton(event);
   const isInGame = isOwn || isInEnding || (event.target as Element).localName === 'words-hud';
-  const summary = isInGame && !hasModifier(event) && summaryFor(context, view, shortcutKey(event));
+  // Some layouts have letters, or the dot of L·L, on the number keys.
+  const isShortcut = isInGame && !hasModifier(event) && !isTileKey(context, event);
+  const summary = isShortcut && summaryFor(context, view, shortcutKey(event));
   // More can be open while a pending move refuses all other input.
   const isAccepted = acceptGesture(context, event) || isInEnding || (isOwn && context.card);
+  if (isAccepted && openTextField(context, event)) return;
   if (summary) {
     context.announce(summary);
     consumeKey(event);
@@ -111,10 +115,10 @@ function handleKey(context: BoardContext, view: View, event: KeyboardEvent): boo
 
 function handleCardKey(context: BoardContext, event: KeyboardEvent): boolean {
   const { draft } = context;
-  const tile = tileFor(event);
   if (event.key === 'Escape') dismissCard(context);
   else if (draft.unnamedBlank && event.key === 'Backspace') draft.cancelBlank();
-  else if (draft.unnamedBlank && tile && tile !== BLANK) draft.nameBlank(tile);
+  else if (draft.unnamedBlank && isTileKey(context, event))
+    typeText(context, event.key, cursorOf(context, null), false);
   else return false;
   return true;
 }
@@ -152,64 +156,15 @@ function handleRackKey({ draft, focus }: BoardContext, event: KeyboardEvent): bo
 
 function handleTyping(context: BoardContext, view: View, event: KeyboardEvent): boolean {
   const { draft, focus } = context;
+  const { key } = event;
   if (view.over || draft.hand.length === 0) return false;
-  const tile = tileFor(event);
-  const cursor = draft.cursor ?? { cell: cellOf(event.target) ?? focus.grid.tabStop, direction: ACROSS };
-  let refusal: Message | undefined;
-  if (tile && draft.exchanging) refusal = typeExchange(draft, tile);
-  else if (tile) refusal = typeLetter(draft, cursor, tile, event.shiftKey);
-  else if (!draft.exchanging && ['Backspace', 'Delete'].includes(event.key)) erase(draft, cursor);
+  const cursor = cursorOf(context, event.target);
+  // A letter that the set lacks is typed too, to be refused.
+  const isTyped = isTileKey(context, event) || (/^\p{L}$/u.test(key) && !hasModifier(event));
+  // In an alphabet without capitals, Shift only chooses another letter.
+  if (isTyped) typeText(context, key, cursor, event.shiftKey && key.toLowerCase() !== key.toUpperCase());
+  else if (!draft.exchanging && ['Backspace', 'Delete'].includes(key)) erase(context, cursor);
   else return false;
-  if (refusal) refuse(context, refusal);
   if (draft.cursor) focus.moveToCell(draft.cursor.cell);
   return true;
-}
-
-/**
- * A letter that is already at the cursor is stepped over, so a word can be typed whole. A blank stands in for a
- * letter that the rack lacks. Returns the reason if the letter cannot be laid.
- */
-function typeLetter(
-  draft: MoveDraft,
-  cursor: Cursor,
-  letter: string,
-  prefersBlank: boolean,
-): Message | undefined {
-  const { hand, view } = draft;
-  const laid = laidAt(hand, cursor.cell);
-  const atCursor = laid ? faceOf(laid) : view?.board.charAt(cursor.cell);
-  if (atCursor?.toUpperCase() === letter) {
-    draft.setCursor(advance(cursor));
-    return undefined;
-  }
-  const [tile, blank] = [findOnRack(hand, letter), findOnRack(hand, BLANK)];
-  const held = prefersBlank ? (blank ?? tile) : (tile ?? blank);
-  const target = draft.nextFree(cursor);
-  if (!held) return ['faultTile', { letter }];
-  if (!target) return ['faultRoom'];
-  draft.layAtCursor(held, target, letter === BLANK ? undefined : letter.toLowerCase());
-  return undefined;
-}
-
-/** Chooses another tile with that letter for the exchange or, if all are chosen, puts one back. */
-function typeExchange(draft: MoveDraft, tile: string): Message | undefined {
-  const matching = draft.hand.filter((held) => held.tile === tile);
-  const held = matching.find(({ id }) => !draft.raised.includes(id)) ?? matching[0];
-  if (!held) return ['faultTile', { letter: tile }];
-  draft.toggleExchange(held);
-  return undefined;
-}
-
-/** Takes back the laid tile at the cursor, or else the nearest before it, or else the last on the board. */
-function erase(draft: MoveDraft, cursor: Cursor): void {
-  const laid = draft.hand.filter(isLaid).sort((one, other) => other.cell - one.cell);
-  const isBehind = (cell: number): boolean =>
-    cell <= cursor.cell && (cursor.cell - cell) % cursor.direction === 0;
-  const held = laid.find(({ cell }) => isBehind(cell)) ?? laid[0];
-  if (!held) {
-    draft.setCursor(advance(cursor, -1));
-    return;
-  }
-  draft.cursor = cursor;
-  draft.takeBack(held);
 }

@@ -1,3 +1,4 @@
+import { codedError } from '../../../core/coded-message.ts';
 import type { Move } from '../rules/parse-move.ts';
 import type { Turn, View } from '../rules/state.ts';
 import { type TileSet, tileSetOf } from '../rules/tile-sets/index.ts';
@@ -130,7 +131,7 @@ export class MoveDraft {
 
   /** Lays a play's tiles, or chooses an exchange's. Throws an Error if the move cannot be shown. */
   showMove(text: string): void {
-    if (!this.view) throw new Error('No game is in progress.');
+    if (!this.view) throw codedError('board-no-game', 'No game is in progress.');
     const move = readMove(this.view, text);
     if (move.type === 'resign') throw new Error('A resignation has no tiles to show.');
     if (move.type === 'play') {

@@ -13,7 +13,7 @@ import { renderTileColours } from '../../../ui/tile-colours.ts';
 import { winners } from '../rules/ending.ts';
 import { START } from '../rules/layouts.ts';
 import type { Turn } from '../rules/state.ts';
-import { ENGLISH, type Say } from '../view/english.ts';
+import { ENGLISH, impliedPhrases, type Say } from '../view/english.ts';
 import { closeCard, closeCardsOnBack, resetCards, showHint } from './actions.ts';
 import { validateLexicon, validateSeat, type WordsStrings } from './attributes.ts';
 import type { BoardContext, BoardElement } from './context.ts';
@@ -47,7 +47,7 @@ export class Presenter {
 
   /** `flush` runs any pending update of the board at once. */
   constructor(board: BoardElement, flush: () => void) {
-    this.wording = new BoardWording<WordsStrings>(board, 'words', ENGLISH);
+    this.wording = new BoardWording<WordsStrings>(board, 'words', ENGLISH, impliedPhrases);
     this.wording.pageLanguage = new PageLanguage(board, DOWNLOADS);
     const say: Say = (key, values) => translator(board.wording)(key, values);
     const lexicons = new LexiconLoader(board, () => {

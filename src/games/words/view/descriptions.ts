@@ -9,7 +9,7 @@ import type { Placed, PublicState, Turn, View } from '../rules/state.ts';
 import { type TileSet, tileSetOf } from '../rules/tile-sets/index.ts';
 import { BLANK } from '../rules/tiles.ts';
 import type { Verdict } from './check-move.ts';
-import type { Say } from './english.ts';
+import { ABOUT_YOU, type Say } from './english.ts';
 import { type Hand, isLaid } from './hand.ts';
 
 export function namesOf(say: Say, { players }: PublicState): string[] {
@@ -29,6 +29,11 @@ export function withOwnSeatAsYou(say: Say, view: View): View {
     return { name: MAY_BE_RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name };
   });
   return { ...view, players };
+}
+
+/** A sentence whose subject is a player. */
+function sayOf(say: Say, key: keyof typeof ABOUT_YOU, name: string, values?: Parameters<Say>[1]): string {
+  return say(name === say('you') ? ABOUT_YOU[key] : key, { name, ...values });
 }
 
 /** A remote game can be shown before its players have tiles. */
@@ -62,6 +67,9 @@ export function lastTiles({ log, board }: PublicState): readonly Placed[] {
   return latest?.tiles.filter(({ cell }) => hasTile(board, cell)) ?? [];
 }
 
+export const hasLongLabels = (set: TileSet): boolean =>
+  [...set.spell(set.letters)].length > set.letters.length;
+
 export function describeTile(say: Say, set: TileSet, face: string): string {
   if (face === BLANK) return say('blank');
   const letter = set.labelOf(face);
@@ -88,7 +96,9 @@ export function premiumLabels(say: Say): Record<string, string> {
 function wordsThrough(say: Say, set: TileSet, board: string, cell: number): string[] {
   return ([ACROSS, DOWN] as const).flatMap((direction) => {
     const letters = runThrough(board, cell, direction).map((at) => set.labelOf(board.charAt(at)));
-    return letters.length > 1 ? `${letters.join('')} ${describeDirection(say, direction)}` : [];
+    return letters.length > 1
+      ? say('wordAlong', { word: letters.join(''), direction: describeDirection(say, direction) })
+      : [];
   });
 }
 
@@ -124,22 +134,25 @@ export function describeRack(say: Say, set: TileSet, hand: Hand): string {
 export function describeVerdict(say: Say, { play, fault }: Verdict): string {
   if (fault) return say(...fault);
   return play
-    ? say('saidWorth', { words: play.words.map(({ word }) => word).join(', '), score: play.score })
+    ? say('saidWorth', {
+        words: play.words.map(({ word }) => word).join(', '),
+        score: play.score,
+        count: play.score,
+      })
     : '';
 }
 
 export function describeTurn(say: Say, game: PublicState, turn: Turn): string {
   const { type, seat, move, words, score, timedOut } = turn;
   const name = nameOf(say, game, seat);
-  if (type === 'play') return say('didPlay', { name, word: words[0] ?? '', score });
+  if (type === 'play') return sayOf(say, 'didPlay', name, { word: words[0] ?? '', score, count: score });
   if (type === 'exchange')
-    return say('didExchange', {
-      name,
+    return sayOf(say, 'didExchange', name, {
       count: Number(move.slice(1)) || tilesExchanged(move, tileSetOf(game)).length,
     });
-  if (type === 'withdrawn') return say('didWithdraw', { name });
-  if (type === 'resign') return say(timedOut ? 'didTimeOut' : 'didResign', { name });
-  return say('didPass', { name });
+  if (type === 'withdrawn') return sayOf(say, 'didWithdraw', name);
+  if (type === 'resign') return sayOf(say, timedOut ? 'didTimeOut' : 'didResign', name);
+  return sayOf(say, 'didPass', name);
 }
 
 /** The turns since the side to move last played. At the end, or on a computer's turn, it is only the last one. */
@@ -172,20 +185,18 @@ export function describeScores(say: Say, view: View): string {
   return say('saidScores', { scores: scores.join(', '), count: view.inBag });
 }
 
-const REASONS = {
-  out: 'endedOut',
-  scoreless: 'endedScoreless',
-  resigned: 'didResign',
-  recorded: 'endedRecorded',
-  unfinished: 'endedRecorded',
-} as const;
+function describeEnding(say: Say, view: View): string {
+  const last = lastTurn(view);
+  const name = nameOf(say, view, last?.seat ?? 0);
+  if (view.ending === 'out') return sayOf(say, 'endedOut', name);
+  if (view.ending === 'resigned') return sayOf(say, last?.timedOut ? 'didTimeOut' : 'didResign', name);
+  return say(view.ending === 'scoreless' ? 'endedScoreless' : 'endedRecorded', { name });
+}
 
 /** Who won and why. An imported game that was cut short has no winner. */
 export function describeResult(say: Say, view: View): [headline: string, detail?: string] {
   const [winner, ...others] = winners(view);
   if (winner === undefined || !view.ending) return [say('endedRecorded')];
-  const headline = others.length > 0 ? say('drawn') : say('won', { name: nameOf(say, view, winner) });
-  const last = lastTurn(view);
-  const reason = view.ending === 'resigned' && last?.timedOut ? 'didTimeOut' : REASONS[view.ending];
-  return [headline, say(reason, { name: nameOf(say, view, last?.seat ?? 0) })];
+  const headline = others.length > 0 ? say('drawn') : sayOf(say, 'won', nameOf(say, view, winner));
+  return [headline, describeEnding(say, view)];
 }

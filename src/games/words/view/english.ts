@@ -1,3 +1,4 @@
+import type { Phrase } from '../../../ui/phrases.ts';
 import { STAND_IN_NAMES } from '../rules/players.ts';
 
 /** All that the elements show or say. The keys and their placeholders are public: add to them, but never rename one. */
@@ -41,6 +42,7 @@ export const ENGLISH = {
   unseenKinds: 'Vowels {vowels} · consonants {consonants} · blanks {blanks}',
   listedPass: 'Passed',
   listedExchange: 'Exchanged {tiles}',
+  listedExchangeCount: { one: 'Exchanged {count}', other: 'Exchanged {count}' },
   listedResign: 'Resigned',
   listedTimeOut: 'Ran out of time',
   listedLeftovers: 'Left over: {tiles}',
@@ -64,6 +66,14 @@ export const ENGLISH = {
   didResign: '{name} resigned.',
   didTimeOut: '{name} ran out of time.',
   didWithdraw: '{name} took the play back.',
+  youPlayed: 'You played {word} for {score}.',
+  youPassed: 'You passed.',
+  youExchanged: { one: 'You exchanged {count} tile.', other: 'You exchanged {count} tiles.' },
+  youResigned: 'You resigned.',
+  youTimedOut: 'You ran out of time.',
+  youWithdrew: 'You took the play back.',
+  keepTyping: 'Keep typing for {letter}.',
+  typeHere: 'Type letters here',
   lastRound: 'Another scoreless turn ends the game.',
   bonus: 'Bonus',
   chooseExchange: 'Choose the tiles to exchange.',
@@ -87,8 +97,12 @@ export const ENGLISH = {
   faultSplit: '{letter} is one tile, and cannot be made from two.',
   faultTurn: 'It is not your turn yet.',
   faultTile: 'You have no {letter}.',
+  faultLetter: 'This tile set has no {letter}.',
   faultRoom: 'There is no room left on this line.',
-  faultBag: 'An exchange needs {count} tiles in the bag.',
+  faultBag: {
+    one: 'An exchange needs {count} tile in the bag.',
+    other: 'An exchange needs {count} tiles in the bag.',
+  },
 
   // Cards
   chooseLetter: 'Choose the blank’s letter',
@@ -98,6 +112,8 @@ export const ENGLISH = {
   won: '{name} won',
   drawn: 'A draw',
   endedOut: '{name} used the last tile.',
+  youWon: 'You won',
+  youWentOut: 'You used the last tile.',
   endedScoreless: 'Nobody scored for three rounds.',
   endedRecorded: 'The record ends here.',
 
@@ -119,6 +135,7 @@ export const ENGLISH = {
   lastPlay: 'last play',
   across: 'across',
   down: 'down',
+  wordAlong: '{word} {direction}',
   start: 'start, word times 2',
   blocked: 'blocked',
   letterPremium: 'letter times {factor}',
@@ -133,12 +150,37 @@ export const ENGLISH = {
   saidRack: 'Your tiles: {tiles}.',
   saidNoRack: 'No tiles are on the rack.',
   saidExchange: 'To exchange: {tiles}.',
-  saidScores: '{scores}. {count} in the bag.',
+  saidScores: { one: '{scores}. {count} in the bag.', other: '{scores}. {count} in the bag.' },
   saidYourTurn: 'Your turn.',
   saidUndo: 'Took back a move.',
 };
 
 export type PhraseKey = Exclude<keyof typeof ENGLISH, 'locale'>;
+
+/** For each sentence about `{name}`, the one to use when that is "You". Most languages change the verb. */
+export const ABOUT_YOU = {
+  didPlay: 'youPlayed',
+  didPass: 'youPassed',
+  didExchange: 'youExchanged',
+  didResign: 'youResigned',
+  didTimeOut: 'youTimedOut',
+  didWithdraw: 'youWithdrew',
+  won: 'youWon',
+  endedOut: 'youWentOut',
+} as const satisfies Partial<Record<PhraseKey, PhraseKey>>;
+
+type Phrases = Readonly<Partial<Record<string, Phrase>>>;
+
+/** A page that words the general case, or renames "You", gets its wording in the special case too. */
+export function impliedPhrases(own: Phrases, standard: Phrases): Phrases {
+  const aboutYou = Object.entries(ABOUT_YOU).map(([general, special]) => [
+    special,
+    own[general] ?? (own.you && standard[general]),
+  ]);
+  return Object.fromEntries(
+    [...aboutYou, ['listedExchangeCount', own.listedExchange]].filter(([, phrase]) => phrase !== undefined),
+  );
+}
 
 /** Gives a phrase in the board's language, with its placeholders filled. */
 export type Say = (key: PhraseKey, values?: Readonly<Record<string, string | number>>) => string;

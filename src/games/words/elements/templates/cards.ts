@@ -4,7 +4,13 @@ import { keyed } from 'lit/directives/keyed.js';
 import { keepIgnoringTaps } from '../../../../ui/late-taps.ts';
 import { winners } from '../../rules/ending.ts';
 import type { View } from '../../rules/state.ts';
-import { describeDropOut, describeResult, namesOf, withOwnSeatAsYou } from '../../view/descriptions.ts';
+import {
+  describeDropOut,
+  describeResult,
+  hasLongLabels,
+  namesOf,
+  withOwnSeatAsYou,
+} from '../../view/descriptions.ts';
 import type { Say } from '../../view/english.ts';
 import {
   closeCard,
@@ -64,7 +70,7 @@ function renderLetters({ draft }: BoardContext): TemplateResult {
   const letters = [...set.letters].map((tile, index) =>
     renderButton({ label: set.labelOf(tile), press: () => draft.nameBlank(tile), autofocus: index === 0 }),
   );
-  return html`<div class="letters" translate="no" lang=${set.language?.tag ?? nothing}>${letters}</div>`;
+  return html`<div class="letters ${hasLongLabels(set) ? 'with-long-labels' : ''}" translate="no" lang=${set.language?.tag ?? nothing}>${letters}</div>`;
 }
 
 /** The card that is waiting for the player's answer, if there is one. */

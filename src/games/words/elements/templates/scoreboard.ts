@@ -6,7 +6,7 @@ import { PanelOpenedEvent } from '../../../../ui/panel-event.ts';
 import type { Turn, View } from '../../rules/state.ts';
 import { type TileSet, tileSetOf } from '../../rules/tile-sets/index.ts';
 import { BLANK } from '../../rules/tiles.ts';
-import { describeDropOut, isDealt, namesOf, startOf } from '../../view/descriptions.ts';
+import { describeDropOut, hasLongLabels, isDealt, namesOf, startOf } from '../../view/descriptions.ts';
 import type { Say } from '../../view/english.ts';
 import { keepNativeKey } from '../keyboard.ts';
 import { icon } from './icons.ts';
@@ -22,12 +22,11 @@ function renderPlayer(say: Say, view: View, name: string, seat: number): Templat
   </div>`;
 }
 
-/** The tiles of `-AB` or `(AB)`, or the count of `-3`. Spaces tell CH from C and H, in a set that has both. */
+/** The tiles of `-AB` or `(AB)`. Spaces tell CH from C and H, in a set that has both. */
 function listTiles(set: TileSet, move: string): string {
   const written = move.replace(/[-()]/g, '');
   const { tiles, unknown } = set.parse(written, { others: BLANK });
-  const hasLongLabels = set.spell(set.letters).length > set.letters.length;
-  return unknown ? written : [...tiles].map((tile) => set.labelOf(tile)).join(hasLongLabels ? ' ' : '');
+  return unknown ? written : [...tiles].map((tile) => set.labelOf(tile)).join(hasLongLabels(set) ? ' ' : '');
 }
 
 function describeMove(say: Say, set: TileSet, turn: Turn): unknown {
@@ -43,6 +42,8 @@ function describeMove(say: Say, set: TileSet, turn: Turn): unknown {
   } as const;
   if (type === 'play')
     return html`<b translate="no" lang=${set.language?.tag ?? nothing}>${words[0]}</b> <small translate="no">${startOf(turn)}</small>`;
+  const count = Number(move.slice(1));
+  if (type === 'exchange' && count) return say('listedExchangeCount', { count, tiles: count });
   const key = type === 'leftovers' && score > 0 ? 'listedGoingOut' : phrases[type];
   return renderMarked(marking(say)(key, { tiles: listTiles(set, move) }), set);
 }
@@ -86,7 +87,7 @@ function renderUnseen(say: Say, view: View): TemplateResult {
     );
   return html`<div class="unseen-tiles" part="unseen">
     <p class="caption">${say('unseen', { count: unseen.length })}</p>
-    <ul>${tiles}</ul>
+    <ul class=${hasLongLabels(set) ? 'with-long-labels' : ''}>${tiles}</ul>
     ${hasVowels ? html`<p class="tile-counts">${say('unseenKinds', { vowels, blanks, consonants: unseen.length - vowels - blanks })}</p>` : nothing}
   </div>`;
 }

@@ -18,6 +18,7 @@ import {
   onTouch,
   stopAccidentalClick,
 } from '../pointer.ts';
+import { renderTextField } from '../text-field.ts';
 import { renderEnding, renderQuestion } from './cards.ts';
 import { renderControls, renderRack } from './controls.ts';
 import { renderScoreboard } from './scoreboard.ts';
@@ -136,5 +137,6 @@ export function renderTable(context: BoardContext, view: View, hasHud: boolean):
     <div class="footer" ?inert=${isAsking}><slot name="controls">${renderControls(context, view)}</slot></div>
     <div class="canvas" aria-hidden="true">${renderer.surface.element}</div>
     ${renderQuestion(context)}
+    ${renderTextField(context)}
   </div></div>`;
 }
