@@ -6,7 +6,9 @@ import { formatLink, parseLink } from './link.ts';
 
 const golden = (name) => JSON.parse(readFileSync(`test/golden/${name}`, 'utf8'));
 
-test.each(['words-records-1.json', 'words-records-1-online.json'].flatMap(golden))(
+const SAMPLES = ['1', '1-online', '1-imports', '1-tiles'].map((name) => `words-records-${name}.json`);
+
+test.each(SAMPLES.flatMap(golden))(
   'released game %$ opens from its record and its link',
   ({ record, link, ...end }) => {
     expect(replay(parseRecord(record))).toMatchObject(end);

@@ -17,7 +17,7 @@ import {
   winners,
 } from '../index.ts';
 import { openFile } from '../open-file.ts';
-import { sortTiles, totalValue } from '../tiles.ts';
+import { tileSetOf } from '../tile-sets/index.ts';
 
 const SAMPLE = readFileSync('test/golden/words-game-1.gcg', 'utf8');
 const HEAD = '#player1 a Ann\n#player2 b Bo\n';
@@ -357,8 +357,8 @@ describe('an export', () => {
 
   /** Other programs take any further line for a play, and its total for the score. */
   function expectOneDoubledLine(text, { racks, scores }) {
-    const value = totalValue(racks.join(''));
-    const tiles = sortTiles(racks.join(''));
+    const value = tileSetOf({}).totalValue(racks.join(''));
+    const tiles = tileSetOf({}).sort(racks.join(''));
     const total = scores[racks.indexOf('')] + value;
     expect(text.match(/(?<=^>\S+:).*\(.*/gm)).toEqual([`  (${tiles}) +${2 * value} ${total}`]);
   }

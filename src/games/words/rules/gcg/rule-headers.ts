@@ -84,12 +84,13 @@ export function warnOfOtherSets(headers: RuleHeader[], set: TileSet): CodedMessa
   );
 }
 
-/** A file's header lines, changed so that they name its set and no other. English needs no naming. */
+/** A file's header lines, changed so that they name its set and no other. English is named only in place of another. */
 export function headersNaming(set: TileSet, text: string): string {
   const headers = ruleHeadersIn(text);
   const isEnglish = set.id === DEFAULT_SET;
   const dropped = isEnglish ? findOtherSets(headers, set) : headers.filter(({ name }) => name === 'ld');
   const numbers = new Set(dropped.map(({ number }) => number));
   const kept = text.split('\n').filter((line, index) => line && !numbers.has(index + 1));
-  return [...(isEnglish || !isBuiltIn(set) ? [] : [`#tile-distribution ${set.id}`]), ...kept].join('\n');
+  const needsName = isEnglish ? dropped.length > 0 : isBuiltIn(set);
+  return [...(needsName ? [`#tile-distribution ${set.id}`] : []), ...kept].join('\n');
 }
