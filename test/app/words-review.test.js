@@ -192,8 +192,8 @@ test('the import sheet names another game’s rules before it opens the file', {
 }) => {
   const page = await profile.open('#/words');
   await press(page, 'Menu', 'Import a game');
-  await chooseFile(page, 'Choose a file', 'french.gcg', `#tile-distribution french\n${GCG}`);
-  await page.getByText('The game uses the tile set "french"').waitFor();
+  await chooseFile(page, 'Choose a file', 'smog.gcg', `#game-type wordsmog\n${GCG}`);
+  await page.getByText('The game uses the variant "wordsmog"').waitFor();
   await press(page, 'Open anyway');
   await page.getByText('2 warnings about the file').waitFor();
   await press(page, 'Back');
