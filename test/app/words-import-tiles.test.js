@@ -9,8 +9,7 @@ const HEAD = '#player1 a Ala\n#player2 b Bo\n';
 const POLISH = `${HEAD}#lexicon OSPS49\n>a: AĄKMŚŹŻ 8G MĄKA +20 20\n>b: ABEILŁO J7 Ł.B +7 7\n`;
 const SPANISH = `${'15/'.repeat(7)}6[CH]ICO5${'/15'.repeat(7)} AEOP[RR]ST/ 0/20 0 lex FILE2017;`;
 
-const cell = (page, number) =>
-  sheet(page).last().locator(`[data-cell="${number}"]`).getAttribute('aria-label');
+const cell = (page, name) => sheet(page).last().locator(`[data-cell="${name}"]`).getAttribute('aria-label');
 
 async function paste(page, text) {
   await page.getByRole('textbox').fill(text);
@@ -25,10 +24,9 @@ test('a Polish game replays without a list, and is rated once one is added', { t
   await chooseFile(page, 'Choose a file', 'polish.gcg', POLISH);
   await page.getByText('Rating plays needs a word list').waitFor();
   await press(page, 'Step forward');
-  await expect.poll(() => cell(page, 112)).toContain('Ą');
+  await expect.poll(() => cell(page, 'h8')).toContain('Ą');
   await press(page, 'Step forward');
-  await expect.poll(() => cell(page, 99)).toContain('Ł');
-  await page.screenshot({ path: '/tmp/s17/files-tmp/1.png' }); // SHOT
+  await expect.poll(() => cell(page, 'j7')).toContain('Ł');
   expect([await cutOff(page), await violations(page)]).toEqual([[], []]);
 
   await press(page, 'Step back', 'Step back', 'Add a list');
@@ -42,7 +40,6 @@ test('a Polish game replays without a list, and is rated once one is added', { t
   await page
     .getByText(/Move 1, Ala: MĄŻ was about \d+ points? better.* Rated with the list "osps49"/)
     .waitFor();
-  await page.screenshot({ path: '/tmp/s17/files-tmp/2.png' }); // SHOT
 });
 
 test('a Spanish position is studied with the built-in list, and played on', { tags: 'slow' }, async ({
@@ -52,9 +49,8 @@ test('a Spanish position is studied with the built-in list, and played on', { ta
   await press(page, 'Menu', 'Import a game');
   await paste(page, SPANISH);
   await page.getByText(/scores \d+ and keeps .* Words come from the built-in list, not "FILE2017"/).waitFor();
-  expect(await cell(page, 111)).toContain('CH');
+  expect(await cell(page, 'g8')).toContain('CH');
   expect(await sheet(page).last().ariaSnapshot()).not.toMatch(/\p{Script=Cherokee}/u);
-  await page.screenshot({ path: '/tmp/s17/files-tmp/3.png' }); // SHOT
   await button(page, 'Word list').waitFor();
   await press(page, 'Play on from here');
   await expect.poll(() => read(page, 'position')).toMatch(/6\[CH\]ICO5.* ld spanish;/);
@@ -73,7 +69,6 @@ test('the import sheet asks which tiles a file has, if several sets fit', { tags
     'Polish',
     'Catalan',
   ]);
-  await page.screenshot({ path: '/tmp/s17/files-tmp/4.png' }); // SHOT
   await press(page, 'Catalan');
   await page.getByText('Rating plays needs a word list').waitFor();
   await press(page, 'Back');

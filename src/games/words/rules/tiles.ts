@@ -1,4 +1,3 @@
-import { quote } from '../../../core/error-messages.ts';
 import { roll, streamKey } from '../../../core/random.ts';
 import type { Placed } from './state.ts';
 
@@ -37,18 +36,6 @@ export function tilesOf(placed: readonly Placed[]): string {
 /** Takes each of `taken` away once. Any that are not there are ignored. */
 export function without(tiles: string, taken: string): string {
   return [...taken].reduce((left, tile) => left.replace(tile, ''), tiles);
-}
-
-/** A tile as a message names it. */
-export function nameOfTile(tile: string): string {
-  return tile === BLANK ? 'blank' : tile;
-}
-
-/** A rack as a file writes it, whole or not. Throws an Error naming what is wrong. */
-export function parseRack(text: string): string {
-  if (!/^[a-zA-Z?]*$/.test(text)) throw new Error(`The rack ${quote(text)} must have only A to Z and "?".`);
-  if (text.length > LARGEST_RACK) throw new Error(`The rack ${quote(text)} has over ${LARGEST_RACK} tiles.`);
-  return sortTiles(text.toUpperCase());
 }
 
 /**
