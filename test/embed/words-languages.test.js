@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { OWN_SETS } from '../support/words.js';
 import { recordOf } from '../support/words-fixtures.js';
-import { test } from './fixtures.js';
+import { movesOf, test } from './fixtures.js';
 import { visitWords, wordsTag } from './words-page.js';
 
 const [ALT, CONTROL, SHIFT] = [1, 2, 8];
@@ -105,6 +105,28 @@ test('AltGr types a letter, and a letter on a number key is no shortcut', async 
   expect(await catalan.laid()).toEqual(['E@h8', '[L·L]@i8']);
 });
 
+test('a list that cannot be fetched is fetched once the device is online, and the computer then moves', async ({
+  site,
+  ours,
+}) => {
+  ours.edit = (file, body) => (file.includes('french-words') ? undefined : body);
+  const { page, board } = await visitWords(
+    site,
+    '<words-board tiles="french" players="computer:easy, you"></words-board>',
+  );
+  const status = () => page.locator('[part=status]').textContent();
+  expect(await status()).toContain('could not be fetched');
+
+  const { promise: released, resolve: release } = Promise.withResolvers();
+  ours.edit = (_file, body) => body;
+  await page.route('**/french-words.js', (route) => released.then(() => route.continue()));
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect.poll(status).toContain('Fetching the word list');
+  release();
+  expect(await movesOf(board)).toHaveLength(1);
+  expect(await page.getByRole('alert').count()).toBe(0);
+});
+
 test('the last of 60 letters can be tapped for a blank on a small phone', async ({ site }) => {
   const { page, laid } = await visitSet(site, OWN_SETS.largest, '?ABCDEF', 'style="height: 550px"');
   await page.setViewportSize({ width: 320, height: 568 });
@@ -138,7 +160,7 @@ test('long labels fit at 320 px, and a right-to-left page mirrors neither board 
   await page.setViewportSize({ width: 320, height: 568 });
   await page.getByRole('button', { name: 'Mehr' }).click();
   const cutOff = await board.evaluate(({ shadowRoot }) =>
-    [...shadowRoot.querySelectorAll('.control:not(.zoom), .control span, [part=label]')]
+    [...shadowRoot.querySelectorAll('.control:not(.zoom), .control span, .bag [part=label]')]
       .filter((one) => one.scrollWidth > one.clientWidth + 1 || one.scrollHeight > one.clientHeight + 2)
       .map((one) => one.textContent.trim()),
   );

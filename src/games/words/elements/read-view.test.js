@@ -13,6 +13,13 @@ test('copies a view, without the fields that a page has added', () => {
   expect(read.scores).not.toBe(view.scores);
 });
 
+test('reads a view in another tile set, and refuses a tile that the set lacks', () => {
+  const spanish = start({ seed: 'views', tiles: 'spanish', bag: '[CH]AÑO?EI' });
+  const played = viewFor(apply(spanish, '8H [CH]A[ll]').state, 0);
+  expect(readView({ ...played, unseen: undefined })).toStrictEqual(played);
+  expect(() => readView({ ...played, rack: 'K' })).toThrow('rack must be up to 7 of the set’s letters and ?');
+});
+
 test('gives the same JSON for equal views, however they write what is unset', () => {
   const sparse = JSON.parse(JSON.stringify({ ...view, seat: undefined }));
   const full = { ...withTurn({ note: null, timedOut: false }), seat: null, ending: null };

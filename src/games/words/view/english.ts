@@ -79,8 +79,8 @@ export const ENGLISH = {
   chooseExchange: 'Choose the tiles to exchange.',
   findingHint: 'Looking for a hint…',
   fetchingList: 'Fetching the word list…',
-  listFailed: 'The word list could not be fetched. It will be tried again when you are online.',
-  listNeeded: 'These tiles need a word list of your own, and this game has none.',
+  listFailed: 'The word list could not be fetched. Check the connection.',
+  listNeeded: 'These tiles need a word list of your own.',
   hintPass: 'Hint: pass.',
   hintExchange: 'Hint: exchange {tiles}.',
 

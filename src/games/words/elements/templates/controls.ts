@@ -1,8 +1,10 @@
 // The rack, and the row of buttons below it.
+
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatCell } from '../../rules/grid.ts';
 import type { View } from '../../rules/state.ts';
 import { describeTile, nameOf } from '../../view/descriptions.ts';
+import type { PhraseKey, Say } from '../../view/english.ts';
 import { type HandTile, isLaid } from '../../view/hand.ts';
 import { isMyTurn, openCard, revealRack, setEndingHidden, submit } from '../actions.ts';
 import type { BoardContext } from '../context.ts';
@@ -110,6 +112,24 @@ function mainButton(context: BoardContext, view: View): Button {
   return { label: say('playFor', { score: play.score }), press, isPrimary: true };
 }
 
+/** The letters of each button's longest word, in all. The text shrinks by it, and keeps one size through a game. */
+function countLetters(say: Say): number {
+  const longest = (...keys: PhraseKey[]): number =>
+    Math.max(
+      ...keys.flatMap((key) =>
+        say(key)
+          .split(' ')
+          .map((word) => word.length),
+      ),
+    );
+  return (
+    longest('recall', 'cancel') +
+    longest('shuffle') +
+    longest('more') +
+    longest('play', 'exchange', 'sending', 'seeResult')
+  );
+}
+
 /** The same four buttons stay through every change, so that none loses focus. */
 export function renderControls(context: BoardContext, view: View): TemplateResult | typeof nothing {
   const { source, draft, say } = context;
@@ -140,5 +160,5 @@ export function renderControls(context: BoardContext, view: View): TemplateResul
     },
     { part: 'play', ...mainButton(context, view) },
   ];
-  return html`<div part="controls">${buttons.map(renderButton)}</div>`;
+  return html`<div part="controls" .style=${`--_letters:${countLetters(say)}`}>${buttons.map(renderButton)}</div>`;
 }
