@@ -117,12 +117,13 @@ test('a list that cannot be fetched is fetched once the device is online, and th
   const status = () => page.locator('[part=status]').textContent();
   expect(await status()).toContain('could not be fetched');
 
-  const { promise: released, resolve: release } = Promise.withResolvers();
+  const held = [];
   ours.edit = (_file, body) => body;
-  await page.route('**/french-words.js', (route) => released.then(() => route.continue()));
+  await page.route('**/french-words.js', (route) => held.push(route));
   await page.evaluate(() => dispatchEvent(new Event('online')));
   await expect.poll(status).toContain('Fetching the word list');
-  release();
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
   expect(await movesOf(board)).toHaveLength(1);
   expect(await page.getByRole('alert').count()).toBe(0);
 });
