@@ -21,10 +21,6 @@ export function signed(value: number): string {
   return `${value < 0 ? '−' : '+'}${formatNumber(Math.abs(value))}`;
 }
 
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1).replace('-', ' ');
-}
-
 /** The day of a moment, with the year if it is not this one. */
 export function formatDay(time: number): string {
   const date = new Date(time);
