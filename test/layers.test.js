@@ -11,7 +11,7 @@ const APP = ['app/', 'core/', 'ui/', ...LIT, 'idb', 'valibot'];
  * game, and the same one on both sides, so no game imports another.
  */
 const MAY_IMPORT = {
-  'core/': [],
+  'core/': ['chardet'],
   'match3/': ['core/'],
   'engine/': ['core/'],
   'render/': [],
@@ -32,7 +32,7 @@ const MAY_IMPORT = {
   'games/*/app/': ['games/*/', 'online/', ...APP],
   'games/*/game.ts': ['games/*/', 'online/', ...APP],
   // The package's entries.
-  'games/*/': ['games/*/elements/', 'games/*/view/', 'games/*/rules/', 'ui/', 'virtual:'],
+  'games/*/': ['games/*/elements/', 'games/*/view/', 'games/*/rules/', 'core/', 'ui/', 'virtual:'],
   'server/': [
     ...['core/', 'online/protocol.ts', 'games/words/rules/', 'games/words/lexicon.ts'],
     ...[

@@ -32,6 +32,8 @@ export async function withBundle(entry, use) {
       logLevel: 'warn',
       publicDir: false,
       plugins: [await wordListPlugin()],
+      // The bundle runs outside the project, where it could not find a package.
+      ssr: { noExternal: ['chardet'] },
       build: { ssr: entry, outDir, emptyOutDir: false, rolldownOptions: { output } },
     });
     return await use(pathToFileURL(join(outDir, 'bundle.mjs')).href);

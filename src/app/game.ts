@@ -82,8 +82,8 @@ export interface BackupAttachments<Item = unknown> {
   /** A sentence for an export whose `list` was not complete. */
   describeMissing?(): string;
   readonly schema: GenericSchema<unknown, Item>;
-  /** They are not complete if some could not be read. */
-  list(): Promise<{ items: Item[]; isComplete: boolean }>;
+  /** They are not complete if some could not be read. `notes` are sentences on any that were left out. */
+  list(): Promise<{ items: Item[]; isComplete: boolean; notes?: string[] }>;
   /** Rejects with what is wrong with one. Otherwise it resolves to the function that stores it. */
   check(item: Item, signal: AbortSignal): Promise<() => Promise<void>>;
 }

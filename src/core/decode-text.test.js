@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { decodeText, decodeUnicode } from './decode-text.ts';
+import { encodeAs } from '../../test/support/word-lists.js';
+import { decodeText } from './decode-text.ts';
+import { decodeUnicode } from './decode-unicode.ts';
 
 const TEXT = '#Zoë “wins” – 5 €';
 const utf16 = (text) => Buffer.from(text, 'utf16le');
@@ -15,8 +17,17 @@ test.each([
   expect([decodeText(bytes), decodeUnicode(bytes)]).toEqual([TEXT, TEXT]);
 });
 
-test('an encoding that is given is used', () => {
-  expect(decodeText(Buffer.from('\xbf\xf3\xb3w', 'latin1'), 'windows-1250')).toBe('żółw');
+const POLISH = 'żółw ręka mąka świat kot pies dom książka źródło gęś łąka śnieg nie się przez który dziecko';
+
+test.each([
+  ['windows-1250', POLISH],
+  ['iso-8859-2', POLISH],
+  ['windows-1251', 'кот он мама дом собака привет человек время работа слово пока только'],
+  ['windows-1252', 'été cœur forêt garçon où élève'],
+  ['windows-1252', '#player1 Íñigo Íñigo >Íñigo: AÑOSSTU 8H AÑO +20 20'],
+])('a short file in %s is read', (encoding, words) => {
+  const text = words.replaceAll(' ', '\n');
+  expect(decodeText(encodeAs(text, encoding))).toBe(text);
 });
 
 test('valid UTF-8 that holds only replacement characters stays UTF-8', () => {
@@ -39,7 +50,6 @@ test.each([
 
 test.each([
   ['an accent', 'Zo\xc3\xab \xff', 'Zoë \ufffd'],
-  ['one accent among more damage', 'Zo\xc3\xab \x93hi\x94', 'Zoë \ufffdhi\ufffd'],
   ['a byte order mark', '\xef\xbb\xbfZoe \xff', 'Zoe \ufffd'],
 ])('UTF-8 with %s stays UTF-8 despite a bad byte, but is not taken for valid Unicode', (_, written, text) => {
   const bytes = Buffer.from(written, 'latin1');

@@ -26,6 +26,7 @@ interface PendingRequest {
   request: Request;
   resolve(result: unknown): void;
   reject(error: unknown): void;
+  onProgress?(done: number): void;
 }
 
 /** Asks a worker to run jobs. It replaces a worker that dies, and uses the main thread where none can run. */
@@ -45,11 +46,12 @@ export class Engine<EngineJobs extends Jobs> {
     if (!this.#worker) this.#startWorker();
   }
 
-  /** Rejects with the job's own message when it refuses its input. */
+  /** Rejects with the job's own message when it refuses its input. `onProgress` is told from 0 to 1. */
   ask<Name extends keyof EngineJobs & string>(
     job: Name,
     input: InputOf<EngineJobs[Name]>,
     signal?: AbortSignal,
+    onProgress?: (done: number) => void,
   ): Promise<ResultOf<EngineJobs[Name]>> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
@@ -57,7 +59,7 @@ export class Engine<EngineJobs extends Jobs> {
       const request: Request = { type: 'run', id, job, input };
       // Sending throws when the input cannot be copied; the request is then never listed.
       this.#send(request);
-      this.#pending.set(id, { request, resolve, reject });
+      this.#pending.set(id, { request, resolve, reject, onProgress });
       if (this.#pending.size === 1) this.#resetWatchdog();
       signal?.addEventListener('abort', () => this.#cancel(id, signal.reason), { once: true });
     });
@@ -94,7 +96,7 @@ export class Engine<EngineJobs extends Jobs> {
     this.#workerHasReplied = false;
     this.#worker.onmessage = (event: MessageEvent<Reply>) => {
       this.#workerHasReplied = true;
-      if (event.data.type !== 'alive') this.#crashes = 0;
+      if (event.data.type === 'done' || event.data.type === 'refused') this.#crashes = 0;
       this.#receive(event.data);
     };
     this.#worker.onerror = (event) => {
@@ -110,6 +112,7 @@ export class Engine<EngineJobs extends Jobs> {
   }
 
   #receive(reply: Reply): void {
+    if (reply.type === 'progress') this.#pending.get(reply.id)?.onProgress?.(reply.done);
     if (reply.type === 'done') this.#take(reply.id)?.resolve(reply.result);
     if (reply.type === 'refused') this.#take(reply.id)?.reject(errorFrom(reply.cause));
     this.#resetWatchdog();

@@ -6,7 +6,14 @@ function setUp() {
   const progress = { steps: 0 };
   const jobs = {
     *endless() {
-      for (;;) yield progress.steps++;
+      for (;;) {
+        progress.steps++;
+        yield;
+      }
+    },
+    *halfDone() {
+      yield 0.5;
+      for (;;) yield;
     },
     *double(value) {
       yield;
@@ -34,6 +41,14 @@ test('a long job holds up no other, keeps a heartbeat, and stops when cancelled'
   await answerTo(3, 'double', 1);
   expect(progress.steps).toBe(steps);
   expect(replies.filter((reply) => reply.id === 1)).toEqual([]);
+});
+
+test('a job’s progress is told when it changes', async () => {
+  const { dispatch, answerTo, replies } = setUp();
+  await answerTo(1, 'halfDone');
+  await answerTo(2, 'double', 1);
+  dispatch({ type: 'cancel', id: 1 });
+  expect(replies.filter(({ id }) => id === 1)).toEqual([{ type: 'progress', id: 1, done: 0.5 }]);
 });
 
 test('a job that throws is answered with its message', async () => {

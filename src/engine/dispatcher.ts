@@ -11,6 +11,7 @@ import {
 } from './protocol.ts';
 
 const SLICE_MS = 5;
+const PROGRESS_STEP = 0.01;
 
 /** Lets waiting messages and input in. A timer would be slowed to 4 ms or more. */
 function nextTask(): Promise<void> {
@@ -28,16 +29,18 @@ function nextTask(): Promise<void> {
 async function runInSlices<Result>(
   work: Work<Result>,
   signal: AbortSignal,
-  onPause: () => void,
+  onPause: (done: number) => void,
 ): Promise<Result> {
+  let done = 0;
   for (;;) {
     signal.throwIfAborted();
     const deadline = performance.now() + SLICE_MS;
     do {
       const step = work.next();
       if (step.done) return step.value;
+      done = step.value ?? done;
     } while (performance.now() < deadline);
-    onPause();
+    onPause(done);
     await nextTask();
   }
 }
@@ -55,11 +58,18 @@ export function createDispatcher(jobs: Jobs, reply: (reply: Reply) => void): Dis
   async function run(id: number, name: string, input: unknown): Promise<void> {
     const controller = new AbortController();
     running.set(id, controller);
+    let reported = 0;
+    function onPause(done: number): void {
+      heartbeat();
+      if (done < reported + PROGRESS_STEP) return;
+      reported = done;
+      reply({ type: 'progress', id, done });
+    }
     try {
       const job = jobs[name];
       if (!job) throw new Error(`The engine has no job named ${name}.`);
       // The client's types match each input to its job.
-      const result = await runInSlices(job(input as never), controller.signal, heartbeat);
+      const result = await runInSlices(job(input as never), controller.signal, onPause);
       reply({ type: 'done', id, result });
     } catch (error) {
       if (!controller.signal.aborted) reply({ type: 'refused', id, cause: causeOf(error) });

@@ -14,6 +14,8 @@ export type Request =
 export type Reply =
   | { type: 'done'; id: number; result: unknown }
   | { type: 'refused'; id: number; cause: Text }
+  /** How far a job has got, from 0 to 1, if it tells. */
+  | { type: 'progress'; id: number; done: number }
   /** Sent on starting and during long jobs, because a killed worker gives no sign but silence. */
   | { type: 'alive' };
 

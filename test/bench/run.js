@@ -5,6 +5,7 @@ import { openHarness } from './harness.js';
 import { measureCascade, measureVolley } from './measures/cascade.js';
 import { measureHeap, measureMounts } from './measures/heap.js';
 import { measureHistory } from './measures/history.js';
+import { measureLargeList } from './measures/large-list.js';
 import { measureLoad } from './measures/load.js';
 import { measureMatch3 } from './measures/match3.js';
 import { measureOnline } from './measures/online.js';
@@ -37,6 +38,7 @@ const GROUPS = {
   plays: measurePlays,
   levels: measureLevels,
   expert: measureExpert,
+  list: measureLargeList,
   online: measureOnline,
 };
 

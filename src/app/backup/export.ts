@@ -63,5 +63,5 @@ export async function exportBackup(app: App, kinds: BackupAttachments[]): Promis
   const gaps = listed.flatMap((each) => (each.isComplete ? [] : (each.kind.describeMissing?.() ?? [])));
   if (!isComplete)
     gaps.unshift(msg('Your stored games could not be read, so any from earlier visits are missing.'));
-  return [done, ...gaps].join(' ');
+  return [done, ...gaps, ...listed.flatMap(({ notes = [] }) => notes)].join(' ');
 }

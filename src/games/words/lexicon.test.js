@@ -1,11 +1,13 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { buildStandard, ownList, publishedWords } from '../../../tools/lexicon/sources.ts';
+import { buildUngraded, ownEntries, patternOf, sourceWords } from '../../../tools/lexicon/ungraded.ts';
 import { standardLexicon } from './lexicon.ts';
-import { GRADES, gradeOf, hasWord } from './rules/lexicon/graph.ts';
+import { GRADES, gradeOf, hasWord, listWords } from './rules/lexicon/graph.ts';
+import { DOWNLOAD_KILOBYTES } from './rules/lexicon/list-size.ts';
 import { STANDARD_LEXICON } from './rules/state.ts';
 
 /** A released line never changes: a list with other words needs a new name. */
-const HASHES = { 'standard-1': 'standard#408725b5121b8d98' };
+const HASHES = { 'standard-1': 'standard#408725b5121b8d98', 'french-1': 'french#6efebc65b6999a4f', 'spanish-1': 'spanish#761bb26ebde51778' };
 
 const lexicon = await standardLexicon();
 
@@ -62,4 +64,53 @@ test('every entry of our own files has an effect', () => {
   expect([...ownList('impolite'), ...ownList('obscure')].filter((word) => !hasWord(lexicon, word))).toEqual(
     [],
   );
+});
+
+describe.each([
+  {
+    language: 'french',
+    download: () => import('virtual:optional/french-words'),
+    everyday: 'ETE COEUR CA WU BLOG CHIEN DECONNECTER',
+    impolite: 'MERDE CONNARDS EMMERDAIT',
+    absent: 'KG ETC JUSQU YOUPINS',
+  },
+  {
+    language: 'spanish',
+    download: () => import('virtual:optional/spanish-words'),
+    everyday: 'AÑO ANO CHICO LLAVE ZORRO ÑU FOLLAJE',
+    impolite: 'MIERDA COÑO JODIERON',
+    absent: 'SUDACA KILO',
+  },
+])('the $language list', ({ language, download, everyday, impolite, absent }) => {
+  test('has the words that its name stands for, with their grades', { tags: 'slow' }, async () => {
+    const [loaded, built] = [await standardLexicon(language), buildUngraded(language)];
+    expect(built.id).toBe(HASHES[loaded.id]);
+    expect(listWords(loaded).join() === listWords(built).join()).toBe(true);
+  });
+
+  test('has ordinary words, marks impolite ones, and lacks slurs', async () => {
+    const loaded = await standardLexicon(language);
+    const grades = (words) => [...new Set(words.split(' ').map((word) => gradeOf(loaded, word)))];
+    expect([everyday, impolite, absent].map(grades)).toEqual([[GRADES.everyday], [GRADES.impolite], [0]]);
+    expect(loaded).toMatchObject({ id: `${language}-1`, tiles: language });
+  });
+
+  test('is as large as the app says', async () => {
+    const kilobytes = JSON.stringify((await download()).default).length / 1000;
+    expect(Math.round(kilobytes / 10) * 10).toBe(DOWNLOAD_KILOBYTES[language]);
+  });
+
+  test('is changed by every entry of our own files', { tags: 'slow' }, () => {
+    const source = new Set(sourceWords(language));
+    expect(ownEntries(language, 'additions').filter((word) => source.has(word))).toEqual([]);
+    const entries = [...ownEntries(language, 'exclusions'), ...ownEntries(language, 'impolite')];
+    const anyEntry = patternOf(entries);
+    const matched = [...source].filter((word) => anyEntry.test(word));
+    expect(entries.filter((entry) => !matched.some((word) => patternOf([entry]).test(word)))).toEqual([]);
+  });
+});
+
+test('a set without a built-in list, or an unknown one, is refused', async () => {
+  await expect(standardLexicon('polish')).rejects.toThrow('This tile set has no built-in word list: Polish.');
+  await expect(standardLexicon('klingon')).rejects.toThrow('There is no tile set "klingon"');
 });

@@ -1,13 +1,22 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { Sheet } from '../../../app/kit/sheet.ts';
-import { msg } from '../../../app/text.ts';
+import { msg, str } from '../../../app/text.ts';
+import { DEFAULT_SET } from '../rules/tile-sets/index.ts';
 
-export function renderCredits(): TemplateResult {
-  return html`<small>
-    The built-in list is no tournament list. It comes from Sindre Sorhus’s word-list, which comes from the Letterpress
-    list, and SCOWL says which words are common. <a href="word-list-notices.txt" target="_blank">Notices</a>
-  </small>`;
+/** Of a set's built-in word list. */
+export function renderCredits(tiles: string = DEFAULT_SET): TemplateResult {
+  const isEnglish = tiles === DEFAULT_SET;
+  const source = `an-array-of-${tiles}-words`;
+  const credit = isEnglish
+    ? msg(
+        'The built-in list is no tournament list. It comes from Sindre Sorhus’s word-list, which comes from the Letterpress list, and SCOWL says which words are common.',
+      )
+    : msg(
+        str`The built-in list is no tournament list. It comes from Zeke Sikelianos’s ${source}, which comes from the Letterpress list.`,
+      );
+  const notices = isEnglish ? 'word-list-notices.txt' : `${tiles}-words-notices.txt`;
+  return html`<small>${credit} <a href=${notices} target="_blank">${msg('Notices', { desc: 'Copyright notices.' })}</a></small>`;
 }
 
 @customElement('words-help-sheet')

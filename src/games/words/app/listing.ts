@@ -121,7 +121,13 @@ function wordListAttachments(app: App): BackupAttachments<BackedUpList> {
     describeCount: (count) => plural(msg('{count} word list | {count} word lists'), { count }),
     describeRefusal: (number, cause) => msg(str`Word list ${number}: ${cause}`),
     describeMissing: () => msg('Some word lists may be missing from it, because they could not be read.'),
-    schema: v.object({ name: v.pipe(v.string(), v.maxLength(MAX_RECORD_BYTES)), words: v.string() }),
+    schema: v.object({
+      name: v.pipe(v.string(), v.maxLength(MAX_RECORD_BYTES)),
+      words: v.string(),
+      format: v.optional(v.number()),
+      tiles: v.optional(v.string()),
+      compact: v.optional(v.string()),
+    }),
     async list() {
       const { stored, isComplete } = await readLists();
       return stored.length > 0 ? (await loadWords(app)).exportLists() : { items: [], isComplete };

@@ -191,7 +191,13 @@ export class NewGameSheet extends GameSheet<WordsApp> {
 
   #openLists(): Promise<void> {
     const { tiles, lexicon } = this.choices;
-    return WordListsSheet.open(this.game, lexicon, (id) => this.#choose({ lexicon: id }), tiles);
+    return WordListsSheet.open(
+      this.game,
+      lexicon,
+      (id, set) => this.#choose({ lexicon: id, tiles: set }),
+      tiles,
+      true,
+    );
   }
 
   #submit(event: SubmitEvent): void {

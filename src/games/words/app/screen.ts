@@ -84,7 +84,7 @@ export class WordsScreen extends AppElement implements GameScreen {
     const choose = (): unknown =>
       namesNone
         ? WordListsSheet.open(words, NO_LEXICON, (id) => words.session.useList(id), state.tiles)
-        : MissingListSheet.open(words, state.lexicon);
+        : MissingListSheet.open(words, state.lexicon, state.tiles);
     return html`<div class="notice">
       <p>${namesNone ? msg('These tiles have no built-in word list. Add your own to play.') : msg('This game’s word list could not be loaded.')}</p>
       <button class="primary" @click=${choose}>${msg('Choose')}</button>

@@ -1,10 +1,16 @@
 // Players' own word lists have a database to themselves: a new store in the saves' would lock older releases out.
 import { KeyValueDatabase } from '../../../app/storage/key-value-database.ts';
 
-/** A list as a backup holds it, with one space between its words. */
+/** A list as a backup holds it. */
 export interface BackedUpList {
   name: string;
+  /** With one space between them. In format 2 it is empty, so earlier releases refuse the list and import the rest. */
   words: string;
+  /** 1 if it is left out. */
+  format?: number;
+  tiles?: string;
+  /** The words in format 2: see compact-words.ts. */
+  compact?: string;
 }
 
 /** Its lists are stored by their lexicon's id. */

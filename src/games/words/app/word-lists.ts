@@ -1,18 +1,24 @@
 // The player's own word lists.
 import * as v from 'valibot';
-import { msg } from '../../../app/text.ts';
+import { MAX_BACKUP_BYTES } from '../../../app/backup/format.ts';
+import { optionalNameOf } from '../../../app/cache-protocol.ts';
+import { msg, str } from '../../../app/text.ts';
+import { errorFrom } from '../../../core/coded-message.ts';
 import { searchEngine } from '../engine/index.ts';
 import { standardLexicon } from '../lexicon.ts';
 import type { ListReading } from '../rules/lexicon/custom-lexicon.ts';
 import { isLexicon, type Lexicon, listWords } from '../rules/lexicon/index.ts';
-import { checkListSize, type ReadingChoices } from '../rules/lexicon/read-words.ts';
+import { checkListSize } from '../rules/lexicon/list-size.ts';
+import type { ReadingChoices } from '../rules/lexicon/read-words.ts';
 import { STANDARD_LEXICON } from '../rules/state.ts';
 import {
   builtInListOf,
+  DEFAULT_SET,
   haveSameLetters,
   SET_NAMES,
   type SetName,
   setOfBuiltInList,
+  type TileSet,
   tileSetOf,
 } from '../rules/tile-sets/index.ts';
 import { type BackedUpList, readList, readLists } from './word-list-database.ts';
@@ -22,7 +28,24 @@ export interface WordList {
   lexicon: Lexicon;
 }
 
-const Stored = v.object({ name: v.string(), lexicon: v.custom<Lexicon>(isLexicon) });
+const BACKUP_LIST_FORMAT = 2;
+/** Up to this size, an English list is backed up as earlier releases read it. */
+const MOST_PLAIN_WORDS = 1_500_000;
+/** It leaves room for the rest of a backup's file. */
+const LARGEST_BACKED_UP_BYTES = 0.95 * MAX_BACKUP_BYTES;
+
+function hasKnownSet(lexicon: Lexicon): boolean {
+  try {
+    return Boolean(tileSetOf(lexicon));
+  } catch {
+    return false;
+  }
+}
+
+const Stored = v.object({
+  name: v.string(),
+  lexicon: v.pipe(v.custom<Lexicon>(isLexicon), v.check(hasKnownSet)),
+});
 
 /** One that is damaged, or from a newer version, is passed over and stays where it is. */
 const isList = (value: unknown): value is WordList => v.is(Stored, value);
@@ -84,25 +107,79 @@ export function lexiconFor(id: string): Promise<Lexicon | undefined> {
   return set ? standardLexicon(set) : ownLexicon(id);
 }
 
+/** Whether a built-in list is in the offline cache. The English one comes with the game. */
+export async function isFetched(set: TileSet): Promise<boolean> {
+  if (set.id === DEFAULT_SET) return true;
+  // A page that is not secure has no caches.
+  const names = (await globalThis.caches?.keys().catch(() => undefined)) ?? [];
+  const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  return kept.flat().some(({ url }) => optionalNameOf(url) === `${set.id}-words`);
+}
+
+/** The built-in list that grades a player's own. The French and Spanish ones only mark what is impolite, and may be missing. */
+async function graderFor(tiles?: string): Promise<Lexicon | undefined> {
+  const { id } = tileSetOf({ tiles });
+  return id === DEFAULT_SET ? standardLexicon() : standardLexicon(id).catch(() => undefined);
+}
+
 /** Reads one file in any way that the player chooses. It stores nothing. */
-export type ListFileReader = (choices: ReadingChoices, signal: AbortSignal) => Promise<ListReading>;
+export type ListFileReader = (
+  choices: ReadingChoices,
+  signal: AbortSignal,
+  onProgress?: (done: number) => void,
+) => Promise<ListReading>;
 
 /** Both it and its reader reject a file that is too large or is not text. */
 export async function openListFile(blob: Blob, name: string): Promise<ListFileReader> {
   checkListSize(blob.size);
-  const input = { file: new Uint8Array(await blob.arrayBuffer()), name, standard: await standardLexicon() };
-  return (choices, signal) => searchEngine.ask('readList', { ...input, choices }, signal);
+  const file = new Uint8Array(await blob.arrayBuffer());
+  return async (choices, signal, onProgress) =>
+    searchEngine.ask(
+      'readList',
+      { file, name, choices, standard: await graderFor(choices.tiles) },
+      signal,
+      onProgress,
+    );
 }
 
-export async function exportLists(): Promise<{ items: BackedUpList[]; isComplete: boolean }> {
+async function backUp({ name, lexicon }: WordList): Promise<BackedUpList> {
+  const { tiles, size } = lexicon;
+  if (!tiles && size <= MOST_PLAIN_WORDS) return { name, words: listWords(lexicon).join(' ') };
+  const compact = await searchEngine.ask('formatCompactWords', lexicon);
+  return { name, words: '', format: BACKUP_LIST_FORMAT, tiles, compact };
+}
+
+export async function exportLists(): Promise<{
+  items: BackedUpList[];
+  isComplete: boolean;
+  notes: string[];
+}> {
   const { lists, isComplete } = await ownLists();
-  const items = lists.map(({ name, lexicon }) => ({ name, words: listWords(lexicon).join(' ') }));
-  return { items, isComplete };
+  const all = await Promise.all(lists.map(backUp));
+  const tooLarge = all.filter(({ compact = '' }) => new Blob([compact]).size > LARGEST_BACKED_UP_BYTES);
+  return {
+    items: all.filter((list) => !tooLarge.includes(list)),
+    isComplete,
+    notes: tooLarge.map(({ name }) =>
+      msg(str`The word list ${name} was left out, because it is too large for a backup. Keep its file.`),
+    ),
+  };
 }
 
-export async function rebuildList({ name, words }: BackedUpList, signal: AbortSignal): Promise<WordList> {
+export async function rebuildList(list: BackedUpList, signal: AbortSignal): Promise<WordList> {
+  const { name, words, format = 1, tiles, compact = '' } = list;
+  if (format > BACKUP_LIST_FORMAT)
+    throw new Error(
+      msg('It is from a newer version of Tileturn. Update to open it.', {
+        desc: 'Of a word list in a backup.',
+      }),
+    );
+  if (format === BACKUP_LIST_FORMAT) {
+    const input = { name, tiles, compact, standard: await graderFor(tiles) };
+    return listOf(await searchEngine.ask('restoreList', input, signal));
+  }
   const read = await openListFile(new Blob([words.replaceAll(' ', '\n')]), name);
-  const { lexicon, refusal } = await read({}, signal);
-  if (refusal) throw new Error(refusal);
+  const { lexicon, refusal } = await read({ tiles }, signal);
+  if (refusal) throw errorFrom(refusal);
   return listOf(lexicon);
 }

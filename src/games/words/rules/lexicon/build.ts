@@ -4,8 +4,10 @@ import { quote } from '../../../../core/error-messages.ts';
 import { finish, type Work } from '../../../../core/pausable-work.ts';
 import { streamKey } from '../../../../core/random.ts';
 import { SIZE } from '../grid.ts';
-import { type HasTiles, type TileSet, tileSetOf, tilesField } from '../tile-sets/index.ts';
+import { type HasTiles, tileSetOf, tilesField } from '../tile-sets/index.ts';
 import { CODE_OF_A, DEAD_END, GRADES, LETTERS, type Lexicon, MORE } from './graph.ts';
+import { MORE_STEP, PathList, pathOf } from './paths.ts';
+import { isPlayable, Speller } from './spelling.ts';
 
 function doubled(array: Int32Array): Int32Array<ArrayBuffer> {
   const larger = new Int32Array(array.length * 2);
@@ -13,19 +15,7 @@ function doubled(array: Int32Array): Int32Array<ArrayBuffer> {
   return larger;
 }
 
-/** In a path, it leads to the node for the next 26 letters. It follows Z, so that paths sort in the set's order. */
-const MORE_STEP = String.fromCharCode(CODE_OF_A + LETTERS);
 const LONGEST_PATH = 3 * SIZE;
-
-/** The steps through the graph that spell some tiles: A to Z for a node's letters. An English word is its own path. */
-export function pathOf(tiles: string, set: TileSet): string {
-  let path = '';
-  for (const tile of tiles) {
-    const letter = set.indexOf(tile);
-    path += MORE_STEP.repeat(letter / LETTERS) + String.fromCharCode(CODE_OF_A + (letter % LETTERS));
-  }
-  return path;
-}
 
 const bitOf = (step: string): number => (step === MORE_STEP ? MORE : 1 << (step.charCodeAt(0) - CODE_OF_A));
 
@@ -88,30 +78,8 @@ class GraphBuilder {
   }
 }
 
-/** Words handled between two pauses. */
-export const BATCH = 2048;
 /** With its hash, a name of this many code points still fits a setup's 200 characters. */
 const LONGEST_NAME = 80;
-const PLAYABLE = new RegExp(`^[a-z]{2,${SIZE}}$`, 'i');
-
-export const isPlayable = (word: string): boolean => PLAYABLE.test(word);
-
-/** Sorts a batch at a time, since one sort of millions of words could not pause. */
-function* sortedBatches(words: string[], depth = 0): Generator<string[]> {
-  if (words.length <= BATCH) return yield words.sort();
-  const groups: Record<string, string[]> = {};
-  for (const [index, word] of words.entries()) {
-    const letter = word.charAt(depth);
-    groups[letter] ??= [];
-    groups[letter].push(word);
-    if (index % BATCH === 0) yield [];
-  }
-  for (const [letter, group] of Object.entries(groups).sort(([one], [other]) => (one < other ? -1 : 1))) {
-    // Those that end here are all the same word.
-    if (letter) yield* sortedBatches(group, depth + 1);
-    else yield group.slice(0, 1);
-  }
-}
 
 /** Spelled as a setup would spell it, so that a record's `lexicon` equals the id. */
 function idOf(name: string, hashes: number[]): string {
@@ -119,49 +87,55 @@ function idOf(name: string, hashes: number[]): string {
   return `${tidy.trim() || 'custom'}#${hashes.map((hash) => hash.toString(16).padStart(8, '0')).join('')}`;
 }
 
-/** Takes playable words in capitals, in any order. The id depends on neither their order nor their grades. */
+/** Takes paths in any order, and uses them up. The id depends on the set, and on neither their order nor their grades. */
 export function* compile(
-  words: string[],
+  paths: PathList,
   name: string,
-  grade: (word: string) => number,
+  grade: (path: string) => number,
   set = tileSetOf({}),
 ): Work<Lexicon> {
-  const builder = new GraphBuilder(words.length);
-  let [size, high, low, last] = [0, 0, 0, ''];
-  for (const batch of sortedBatches(words)) {
-    for (const word of batch) {
-      if (word === last) continue;
-      builder.add(word, grade(word));
-      high = (high + streamKey(word, 'h')) >>> 0;
-      low = (low + streamKey(word, 'l')) >>> 0;
-      last = word;
+  const field = tilesField(set);
+  const builder = new GraphBuilder(paths.length);
+  let [size, done, low, last] = [0, 0, 0, ''];
+  let high = field.tiles ? streamKey(field.tiles, 'set') : 0;
+  for (const batch of paths.drainSorted()) {
+    for (const path of batch) {
+      if (path === last) continue;
+      builder.add(path, grade(path));
+      high = (high + streamKey(path, 'h')) >>> 0;
+      low = (low + streamKey(path, 'l')) >>> 0;
+      last = path;
       size++;
     }
-    yield;
+    done += batch.length;
+    yield done / (paths.length || 1);
   }
-  return {
-    id: idOf(name, [high, low]),
-    size,
-    ...tilesField(set),
-    format: tilesField(set).tiles ? 2 : 1,
-    ...builder.finish(),
-  };
+  return { id: idOf(name, [high, low]), size, ...field, format: field.tiles ? 2 : 1, ...builder.finish() };
 }
 
-/** Takes words in any order and letter case, and leaves out any that is not 2 to 15 of the letters A to Z. */
-export function buildLexicon(words: Iterable<string>, name = 'custom', options: HasTiles = {}): Lexicon {
+/**
+ * Takes words in any order and letter case, and leaves out any that is not 2 to 15 of the set's tiles. English words
+ * must be in the letters A to Z. Those of another set are spelled as its players spell them.
+ */
+export function buildLexicon(words: Iterable<string>, name = 'custom', options?: HasTiles): Lexicon {
   if (typeof words !== 'object' || words === null || !(Symbol.iterator in words)) {
     throw new Error(`words must be a list, not ${quote(words)}.`);
   }
   if (typeof name !== 'string') throw new Error(`name must be text, not ${quote(name)}.`);
-  const set = tileSetOf(options);
-  const playable: string[] = [];
+  const speller = new Speller(tileSetOf(checkOptions(options)));
+  const paths = new PathList();
   for (const entry of words) {
     if (typeof entry !== 'string') throw new Error(`A word must be text, not ${quote(entry)}.`);
-    const word = entry.trim();
-    const tiles = set.tilesOfWord(options.tiles ? set.respell(word) : word.toUpperCase()) ?? '';
-    if (tiles.length >= 2 && tiles.length <= SIZE) playable.push(pathOf(tiles, set));
+    const word = speller.tidy(entry.trim());
+    const tiles = speller.isEnglish && !isPlayable(word) ? undefined : speller.tilesOf(word);
+    if (tiles) paths.add(pathOf(tiles, speller.set));
   }
   // Nothing tells how common these words are, so every level may play them all.
-  return finish(compile(playable, name, () => GRADES.everyday, set));
+  return finish(compile(paths, name, () => GRADES.everyday, speller.set));
+}
+
+/** A set's name in the place of the options would otherwise give an English list. */
+export function checkOptions<Options extends HasTiles>(options?: Options): Partial<Options> {
+  if (typeof options !== 'string') return options ?? {};
+  throw new Error(`options must be an object such as { tiles: 'french' }, not ${quote(options)}.`);
 }

@@ -1,6 +1,9 @@
 // Finds the format of a word list from its first lines, and splits it into rows that each begin with an entry.
 // See docs/play/word-lists.md.
 import { SIZE } from '../grid.ts';
+import { CODE_OF_A } from './graph.ts';
+import { ALL_PATTERNS, ENGLISH_PATTERNS, type ListPatterns } from './list-patterns.ts';
+import type { Speller } from './spelling.ts';
 
 /** Titles and column names are looked for in this many lines. */
 const HEAD_LINES = 6;
@@ -10,18 +13,8 @@ const ON_ONE_LINE = 0.5;
 
 const COMMENT = /^\s*(?:["']?(?:#|\/\/|sep=)|;\s)/;
 const SEPARATOR = /[,;\t|]/;
-const WORD_COLUMN = /^\W*(?:word|headword|term|entry|lemma|spelling|vocabulary)s?\W*$/i;
-const OTHER_COLUMN =
-  /^\W*(?:definition|meaning|description|translation|example|clue|hint|part.of.speech|pos|type|category|level|score|point|count|frequency|note|length|rank|id)s?\W*$/i;
-const ROW_NUMBER = /^\W*\d+\W*[,;\t|]/;
-const WORD_CELL = /^[\s["']*\p{L}[\p{L}\p{M}'’-]*[\s\]"'.]*$/u;
-const TITLE = /^\S+ .*\b(?:words|list|lexicon|dictionary)\b/i;
-const WORD_AND_MORE = /^\W*[^\s,;:|]+ +\S/;
-/** A word is set off from its definition by a colon or a spaced dash or equals sign, or else by its capitals. */
+/** A word is set off from its definition by a colon or a spaced dash or equals sign. */
 const DEFINED = /^\s*\p{L}+(?::\s|\s+[-–—=]+\s)\s*\S/u;
-const IN_CAPITALS = /^[A-Z]{2,}\W+[a-z]/;
-/** Stands above some rows of words: `Pets:` or `2 letters`. */
-const SECTION = /^[^,;\t|:]+:\s*$|^\s*\d+[ -]letters?(?: words)?\s*$/i;
 
 /** Hunspell's first line counts its stems, and a slash sets a stem off from its flags. */
 const STEM_COUNT = /^\s*\d+\s*$/;
@@ -36,17 +29,19 @@ function cellsOf(line: string, separator: string): string[] {
   return line.replace(/"[^"]*"/g, (cell) => cell.replaceAll(separator, ' ')).split(separator);
 }
 
+const patternsFor = ({ isEnglish }: Speller): ListPatterns => (isEnglish ? ENGLISH_PATTERNS : ALL_PATTERNS);
+
 const isFilled = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 
 /** Column names are never below a row as wide as they are, since that would be a table already. */
-function findColumn(lines: string[]): ListFormat | undefined {
+function findColumn(lines: string[], { wordColumn, otherColumn }: ListPatterns): ListFormat | undefined {
   for (const [index, line] of lines.slice(0, HEAD_LINES).entries()) {
     const separator = line.match(SEPARATOR)?.[0] ?? ',';
     const widthOf = (row = ''): number =>
       COMMENT.test(row) ? 0 : cellsOf(row, separator).filter(isFilled).length;
     const names = cellsOf(line, separator);
-    const column = names.findIndex((name) => WORD_COLUMN.test(name));
-    const isNamed = column >= 0 && names.some((name) => OTHER_COLUMN.test(name));
+    const column = names.findIndex((name) => wordColumn.test(name));
+    const isNamed = column >= 0 && names.some((name) => otherColumn.test(name));
     if (isNamed && widthOf(lines[index - 1]) < names.filter(isFilled).length) {
       return { reads: 'column', head: index + 1, separator, column, name: names[column] ?? '' };
     }
@@ -55,58 +50,82 @@ function findColumn(lines: string[]): ListFormat | undefined {
 }
 
 /** Where the entries have definitions, a title cannot be told from one of them. */
-function hasTitle([first = '', second = '', ...rest]: string[]): boolean {
+function hasTitle(
+  [first = '', second = '', ...rest]: string[],
+  { title, wordAndMore }: ListPatterns,
+): boolean {
   const next = rest.find(isFilled);
   if (next === undefined || isFilled(second) || SEPARATOR.test(first.replace(/[\s,;]+$/, ''))) return false;
-  return TITLE.test(first) && !WORD_AND_MORE.test(next);
+  return title.test(first) && !wordAndMore.test(next);
 }
 
 /** Such as `id,count` above `1,9`: column names, though none is the column of words. */
-function hasNumberedRows([first = '', second = '']: string[]): boolean {
+function hasNumberedRows(
+  [first = '', second = '']: string[],
+  { otherColumn, rowNumber }: ListPatterns,
+): boolean {
   const [name = '', ...otherNames] = first.split(SEPARATOR);
-  return OTHER_COLUMN.test(name) && otherNames.length > 0 && !/\d/.test(first) && ROW_NUMBER.test(second);
+  return otherColumn.test(name) && otherNames.length > 0 && !/\d/.test(first) && rowNumber.test(second);
 }
 
 /** By the alphabet, or by length and then the alphabet, as sheets for word games are. */
-function isSorted(words: string[]): boolean {
+function isSorted(words: string[], speller: Speller): boolean {
   const ascends = (keys: string[]): boolean => keys.every((key, index) => key >= (keys[index - 1] ?? ''));
-  const capitals = words.map((word) => word.toUpperCase());
-  return ascends(capitals) || ascends(capitals.map((word) => word.padStart(SIZE)));
+  const orders = [words.map((word) => word.toUpperCase())];
+  if (!speller.isEnglish) orders.push(words.flatMap((word) => keyInOrderOfSet(word, speller) ?? []));
+  return orders.some(
+    (keys) =>
+      2 * keys.length >= words.length && (ascends(keys) || ascends(keys.map((key) => key.padStart(SIZE)))),
+  );
+}
+
+function keyInOrderOfSet(word: string, speller: Speller): string | undefined {
+  return speller
+    .tilesOf(word)
+    ?.replace(/./g, (tile) => String.fromCharCode(CODE_OF_A + speller.set.indexOf(tile)));
 }
 
 /** Two words on each of several lines are more often a word and its translation, so a row takes three. */
-function hasRowsOfWords(lines: string[]): boolean {
-  const filled = lines.filter((line) => isFilled(line) && !COMMENT.test(line) && !SECTION.test(line));
+function hasRowsOfWords(lines: string[], speller: Speller): boolean {
+  const { section, inCapitals, wordCell } = patternsFor(speller);
+  const filled = lines.filter((line) => isFilled(line) && !COMMENT.test(line) && !section.test(line));
   // A few definitions do not make a dictionary.
-  const entries = filled.filter((line) => !DEFINED.test(line) && !IN_CAPITALS.test(line));
+  const entries = filled.filter((line) => !DEFINED.test(line) && !inCapitals.test(line));
   if (2 * entries.length <= filled.length) return false;
   const rows = entries.map((line) => line.split(SEPARATOR.test(line) ? SEPARATOR : /\s/).filter(isFilled));
   const cells = rows.flat();
   // Between spaces, "a" and "I" are the signs of a sentence.
-  const words = cells.filter((cell) => cell.length > 1 && WORD_CELL.test(cell));
+  const words = cells.filter((cell) => cell.length > 1 && wordCell.test(cell));
   if (rows.length === 1) return words.length > 1 && words.length > cells.length * ON_ONE_LINE;
   // Between spaces, only their order tells a row of words from a word and its definition.
-  if (!entries.some((line) => SEPARATOR.test(line)) && !isSorted(words)) return false;
+  if (!entries.some((line) => SEPARATOR.test(line)) && !isSorted(words, speller)) return false;
   const wide = rows.filter((row) => row.length >= 3);
   return 2 * wide.length >= rows.length && words.length > cells.length * ON_SEVERAL_LINES;
 }
 
-export function formatOf(lines: string[]): ListFormat {
+export function formatOf(text: string, speller: Speller): ListFormat {
+  const lines = sampleOf(text).map((line) => speller.tidy(line));
+  const patterns = patternsFor(speller);
   if (STEM_COUNT.test(lines[0] ?? '') && lines.some((line) => FLAGGED_STEM.test(line)))
     return { reads: 'stems', head: 1 };
-  const head = hasTitle(lines) || hasNumberedRows(lines) ? 1 : 0;
-  return findColumn(lines) ?? { reads: hasRowsOfWords(lines.slice(head)) ? 'all' : 'first', head };
+  const head = hasTitle(lines, patterns) || hasNumberedRows(lines, patterns) ? 1 : 0;
+  return (
+    findColumn(lines, patterns) ?? {
+      reads: hasRowsOfWords(lines.slice(head), speller) ? 'all' : 'first',
+      head,
+    }
+  );
 }
 
 /** Only this much of a row is looked at. */
 const LONGEST_ROW = 1000;
 /** A list's format is judged by this many lines. */
 const SAMPLE_LINES = 100;
+/** A row of totals is looked for this far from the end. */
+const LONGEST_TAIL = 100_000;
 
 const LINES = /([^\r\n\u0085\u2028\u2029]*)(?:\r{0,2}\n|[\r\u0085\u2028\u2029]|$)/g;
 const FIELDS = /[^\s,;|]+/g;
-/** A spreadsheet's label, and then no other word. */
-const TOTALS = /^\W*(?:Total|TOTAL|Grand [Tt]otal|GRAND TOTAL)\P{L}*$/u;
 const THOUSANDS_MARK = /(?<=[1-9]\d{0,2})[,.](?=\d{3}(?!\d))/g;
 const OPENS_CELL = /[,;\t]"(?:[^"]|"")*$/;
 const CLOSES_CELL = /^(?:[^"]|"")*"(?=[,;\t\r\n]|$)/;
@@ -115,13 +134,15 @@ export interface Row {
   /** From 1, as an editor counts. */
   line: number;
   text: string;
+  /** Where it begins in the file's text. */
+  index: number;
   /** Why it is ignored, if it is a heading, a comment or has no word in the column of words. */
   ignored?: 'heading' | 'comment' | 'noWord';
   /** Whether it closes the file with a spreadsheet's totals. */
   isTotals?: boolean;
 }
 
-export function sampleOf(text: string): string[] {
+function sampleOf(text: string): string[] {
   const lines: string[] = [];
   for (const [, line = ''] of text.matchAll(LINES)) {
     if (lines.push(line.slice(0, LONGEST_ROW)) === SAMPLE_LINES) break;
@@ -129,7 +150,7 @@ export function sampleOf(text: string): string[] {
   return lines;
 }
 
-function inColumn(row: string, format: ListFormat & { reads: 'column' }): Omit<Row, 'line'> {
+function inColumn(row: string, format: ListFormat & { reads: 'column' }): Pick<Row, 'text' | 'ignored'> {
   const cell = cellsOf(row, format.separator)[format.column] ?? '';
   return /\p{L}/u.test(cell) ? { text: cell } : { text: row, ignored: 'noWord' };
 }
@@ -149,10 +170,11 @@ function figuresIn(row: string): number[] {
 }
 
 /** One pattern for this would overflow the stack on a long enough file. */
-function lastWordIsTotal(text: string): boolean {
-  const lowerCase = text.toLowerCase();
-  const start = lowerCase.lastIndexOf('total');
-  return start >= 0 && !/\p{L}/u.test(lowerCase.slice(start + 'total'.length));
+function lastWordIsTotal(text: string, { endsWithTotal }: ListPatterns): boolean {
+  const tail = text.slice(-LONGEST_TAIL);
+  let end = tail.length;
+  while (end > 0 && !/\p{L}/u.test(tail.charAt(end - 1))) end--;
+  return endsWithTotal.test(tail.slice(0, end));
 }
 
 /** Adds up a list's entries, to tell a row of totals from the word TOTAL and its score. */
@@ -179,25 +201,29 @@ class ColumnSums {
 }
 
 /** Gives a row for every line, so that a caller can pause as often as it likes. */
-export function* rowsOf(text: string, format: ListFormat): Generator<Row> {
+export function* rowsOf(text: string, format: ListFormat, speller: Speller): Generator<Row> {
+  const patterns = patternsFor(speller);
   let line = 0;
   // A spreadsheet's quoted cell may run over several lines.
   let endOfCell = 0;
   // Adding up every row is slow, and most lists have no row of totals.
-  const sums = lastWordIsTotal(text) ? new ColumnSums() : undefined;
+  const sums = lastWordIsTotal(text, patterns) ? new ColumnSums() : undefined;
   for (const { 1: whole = '', index } of text.matchAll(LINES)) {
     line++;
     const row = index >= endOfCell ? whole.slice(0, LONGEST_ROW) : '';
-    const isHeading = line <= format.head || (format.reads === 'all' && SECTION.test(row));
+    const isHeading = line <= format.head || (format.reads === 'all' && patterns.section.test(row));
     const isTotals =
-      sums && TOTALS.test(row) && !isFilled(text.slice(index + whole.length)) && sums.isClosedBy(row);
-    if (isHeading) yield { line, text: row, ignored: 'heading' };
-    else if (COMMENT.test(row)) yield { line, text: row, ignored: 'comment' };
+      sums &&
+      patterns.totals.test(row) &&
+      !isFilled(text.slice(index + whole.length)) &&
+      sums.isClosedBy(row);
+    if (isHeading) yield { line, index, text: row, ignored: 'heading' };
+    else if (COMMENT.test(row)) yield { line, index, text: row, ignored: 'comment' };
     else if (format.reads === 'all' && row.trim() && !DEFINED.test(row) && !isTotals) {
-      for (const [field] of whole.matchAll(FIELDS)) {
+      for (const { 0: field, index: offset } of whole.matchAll(FIELDS)) {
         const entry = field.slice(0, LONGEST_ROW);
         sums?.add(entry);
-        yield { line, text: entry };
+        yield { line, index: index + offset, text: entry };
       }
     } else {
       if (OPENS_CELL.test(row)) {
@@ -205,7 +231,7 @@ export function* rowsOf(text: string, format: ListFormat): Generator<Row> {
         endOfCell = end + (CLOSES_CELL.exec(text.slice(end, end + LONGEST_ROW))?.[0].length ?? 0);
       }
       sums?.add(row);
-      yield { line, isTotals, ...(format.reads === 'column' ? inColumn(row, format) : { text: row }) };
+      yield { line, index, isTotals, ...(format.reads === 'column' ? inColumn(row, format) : { text: row }) };
     }
   }
 }

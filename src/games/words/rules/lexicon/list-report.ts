@@ -1,26 +1,37 @@
 // What became of a word list's entries, for the app's preview and for `parseWordList`'s messages.
+import { type CodedMessage, coded } from '../../../../core/coded-message.ts';
 import { quote } from '../../../../core/error-messages.ts';
 import { SIZE } from '../grid.ts';
-import { prefixLineNumber } from '../text-lines.ts';
+import { atLine } from '../text-lines.ts';
 
-/** Kinds of playable entry that the player may keep or leave out. */
-export const OPTIONAL_KINDS = ['accented', 'spelledOut', 'name', 'total'] as const;
+/** Kinds of entry that the player may keep or leave out. `otherAccent` is one that the set's players do not drop. */
+export const OPTIONAL_KINDS = ['accented', 'otherAccent', 'spelledOut', 'name', 'total'] as const;
 export type OptionalKind = (typeof OPTIONAL_KINDS)[number];
+
+export const USUALLY_LEFT_OUT: readonly OptionalKind[] = ['otherAccent', 'total'];
 
 /** Why an entry gives no word. */
 const FAULTS = {
-  unreadable: 'has a character that cannot be read. Save the list as UTF-8',
-  otherCharacter: 'has a character other than the letters A to Z',
-  long: `has more than ${SIZE} letters`,
-  short: 'has only one letter',
-  heading: 'was taken for a heading',
-  comment: 'was taken for a comment',
-  noWord: 'has no word in the column of words',
-  total: 'was taken for a row of totals',
-};
+  unreadable: (entry) =>
+    coded('entry-unreadable', '{entry} has a character that cannot be read. Save the list as UTF-8.', {
+      entry,
+    }),
+  otherCharacter: (entry) =>
+    coded('entry-not-a-to-z', '{entry} has a character other than the letters A to Z.', { entry }),
+  noTile: (entry) =>
+    coded('entry-no-tile', '{entry} has a character that this set has no tile for.', { entry }),
+  otherAccent: (entry) =>
+    coded('entry-other-accent', '{entry} has an accent that this set has no tile for.', { entry }),
+  long: (entry) => coded('entry-long', '{entry} has more than {most} letters.', { entry, most: SIZE }),
+  short: (entry) => coded('entry-short', '{entry} has only one letter.', { entry }),
+  heading: (entry) => coded('entry-heading', '{entry} was taken for a heading.', { entry }),
+  comment: (entry) => coded('entry-comment', '{entry} was taken for a comment.', { entry }),
+  noWord: (entry) => coded('entry-no-word', '{entry} has no word in the column of words.', { entry }),
+  total: (entry) => coded('entry-total', '{entry} was taken for a row of totals.', { entry }),
+} satisfies Record<string, (entry: string) => CodedMessage>;
 export type Fault = keyof typeof FAULTS;
 
-export const UNPLAYABLE: Fault[] = ['unreadable', 'otherCharacter', 'long', 'short'];
+export const UNPLAYABLE: Fault[] = ['unreadable', 'otherCharacter', 'noTile', 'otherAccent', 'long', 'short'];
 export const IGNORED: Fault[] = ['heading', 'comment', 'noWord', 'total'];
 
 export interface Example {
@@ -51,9 +62,9 @@ export function countIn(groups: Groups, kinds: readonly (keyof Groups)[]): numbe
 }
 
 /** The line and the cause of the earliest entry with one of these faults. */
-export function explainFirst(groups: Groups, faults: readonly Fault[]): string | undefined {
+export function explainFirst(groups: Groups, faults: readonly Fault[]): CodedMessage | undefined {
   const [first] = faults
     .flatMap((fault) => groups[fault]?.examples.map((example) => ({ ...example, fault })) ?? [])
     .sort((one, other) => one.line - other.line);
-  return first && prefixLineNumber(first.line, `${quote(first.entry)} ${FAULTS[first.fault]}.`);
+  return first && atLine(first.line, FAULTS[first.fault](quote(first.entry)));
 }

@@ -7,6 +7,11 @@ import { readWords } from './read-words.ts';
 
 const bytes = (text, encoding) => new Uint8Array(Buffer.from(text, encoding));
 
+function read(file, choices = {}) {
+  const words = [];
+  return { words, ...finish(readWords(file, choices, (word) => words.push(word))) };
+}
+
 test.each(
   Object.entries({
     'any case and line ends': bytes('Cat\r\n\r\nDOG\rcafe\n'),
@@ -105,11 +110,11 @@ test('a guessed encoding is announced, and words that it garbles are left out', 
 });
 
 test('a word of accents alone is kept in French, though the same bytes give nothing in Russian', () => {
-  const read = (text) => finish(readWords(bytes(text, 'latin1'), {})).words;
-  expect(read('\xe7\xe0\ncaf\xe9\nchat')).toEqual(['CA', 'CAFE', 'CHAT']);
-  expect(read('caf\xe9\n\xe7\xe0')).toEqual(['CAFE', 'CA']);
-  expect(read('\xe7\xe0\n\xee\xed')).toEqual([]);
-  expect(read('\xe7\xe0,for\n\xee\xed,he\ncat')).toEqual(['CAT']);
+  const wordsIn = (text) => read(bytes(text, 'latin1')).words;
+  expect(wordsIn('\xe7\xe0\ncaf\xe9\nchat')).toEqual(['CA', 'CAFE', 'CHAT']);
+  expect(wordsIn('caf\xe9\n\xe7\xe0')).toEqual(['CAFE', 'CA']);
+  expect(wordsIn('\xe7\xe0\n\xee\xed')).toEqual([]);
+  expect(wordsIn('\xe7\xe0,for\n\xee\xed,he\ncat')).toEqual(['CAT']);
 });
 
 test.each([
@@ -125,7 +130,7 @@ test.each([
 
 test('the samples of an encoding are the words that it changes, wherever they are in a row', () => {
   const file = bytes('# \xa9 us\ncat,a small pet of the caf\xe9 next door\ndog,caf\xe9\nna\xefve', 'latin1');
-  expect(finish(readWords(file, {})).encodingSamples).toEqual(['café', 'naïve']);
+  expect(read(file).encodingSamples).toEqual(['café', 'naïve']);
 });
 
 test('an encoding can show that a list is in another alphabet, and an unknown one is refused', () => {
@@ -184,14 +189,14 @@ test.each([
   [['accented'], 'CAT LONDON NASA POLISH POLISH HEN TOTAL'],
   [['spelledOut'], 'CAT LONDON NASA POLISH POLISH CAFE HEN TOTAL'],
 ])('the player may leave out %j, and the counts stay the same', (leaveOut, expected) => {
-  const { words, groups } = finish(readWords(MIXED, { leaveOut }));
+  const { words, groups } = read(MIXED, { leaveOut });
   expect(words.join(' ')).toBe(expected);
   const counts = Object.entries(groups).map(([kind, { count }]) => [kind, count]);
   expect(Object.fromEntries(counts)).toEqual({ name: 3, accented: 2, spelledOut: 1, total: 1 });
 });
 
 test('capitals are not taken for names in a list that is mostly capitals', () => {
-  expect(finish(readWords(bytes('CAT\nDog\nhen'), {})).groups).toEqual({});
+  expect(read(bytes('CAT\nDog\nhen')).groups).toEqual({});
 });
 
 test('entries that cannot be played are counted, and the first is explained', () => {
@@ -210,7 +215,7 @@ test.each([
   [bytes('\r'.repeat(3e5)), 'Line 1: the file has no words.'],
   [bytes('id,count\n1,9\n2,8'), 'Line 2: "9" has a character other than the letters A to Z.'],
   [bytes('x'.repeat(1e6)), 'has more than 15 letters.'],
-  [new Uint8Array(30_000_001), 'The word list is over the limit of 30 MB.'],
+  [new Uint8Array(100_000_001), 'The word list is over the limit of 100 MB.'],
   ['cat', `A word list must be a file's bytes in a Uint8Array, not "cat".`],
 ])('a bad file is refused with its cause (%#)', (file, message) => {
   expect(() => parseWordList(file)).toThrow(message);

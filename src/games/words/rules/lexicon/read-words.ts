@@ -1,12 +1,13 @@
 // A word list as people save one: a word on each line, perhaps numbered, quoted or followed by anything else.
 
-import { decodeText, decodeUnicode } from '../../../../core/decode-text.ts';
+import { type CodedMessage, coded } from '../../../../core/coded-message.ts';
 import { quote } from '../../../../core/error-messages.ts';
 import type { Work } from '../../../../core/pausable-work.ts';
 import { SIZE } from '../grid.ts';
-import { lineError, prefixLineNumber } from '../text-lines.ts';
-import { BATCH, isPlayable } from './build.ts';
-import { formatOf, type ListFormat, type Row, rowsOf, sampleOf } from './list-format.ts';
+import { atLine, lineError } from '../text-lines.ts';
+import { type HasTiles, type SetName, tileSetOf } from '../tile-sets/index.ts';
+import { EntrySample, likelySet } from './likely-set.ts';
+import { formatOf, type ListFormat, type Row, rowsOf } from './list-format.ts';
 import {
   addToGroup,
   countIn,
@@ -16,71 +17,52 @@ import {
   MOST_EXAMPLES,
   type OptionalKind,
   UNPLAYABLE,
+  USUALLY_LEFT_OUT,
 } from './list-report.ts';
+import { readText, UNREADABLE } from './list-text.ts';
+import { BATCH } from './paths.ts';
+import { BEYOND_ASCII, Speller } from './spelling.ts';
 
-const LARGEST_LIST_MB = 30;
 /** A file with more unplayable entries than this for each word is something other than a list. */
 const MOST_UNPLAYABLE_PER_WORD = 10;
 
-const UNREADABLE = '\ufffd';
-const BEYOND_ASCII = /[^\0-\x7f]/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
 const NOT_TEXT = /[\0-\x08\x0e-\x19\x1b-\x1f]/;
 const HAS_CONTENT = /[\p{L}\p{N}\ufffd]/u;
+/** Letters that need no tidying, which wide ones do. */
+const LETTERS_ALONE = /^[^\P{L}\uff01-\uff5e]+$/u;
 /** Bullets, quotes, empty columns and a line's number, and then the entry, up to whatever may follow it. */
 const ENTRY = /^[\s"'‘“«[(*•·–—,;|-]*(?:\d+["']?[\s.):,;|]+["'‘“]?)*([^\s,;:=|/([–—]*)/;
 /** Closing quotes, and the marks that lists put on some words. */
 const TRAILING = /["'’”»\]).…!?*+#$%^&~]+$/;
 
-const QUOTED = /[‘“]([^\s‘“]{1,40})[’”]/g;
-const SIGN = '(?!Œ[UIui]|œ[ui])[^\\0-\\x7f\\xa0-\\xff]';
-/** How other encodings look as Windows-1252: a sign in a word ("cafŽ"), or a capital after a small letter ("donÕt"). */
-const MISREAD = new RegExp(`(?<=[a-zA-Z])${SIGN}|${SIGN}(?=[a-zA-Z])|(?<=[a-z])[À-Þ]`, 'g');
-/** How other alphabets look ("êîò"), and a very few real words ("çà"). */
-const ACCENTS_ALONE = /(?<!\p{L})[À-ÿ]{2,}(?!\p{L})/gu;
-const ACCENT_IN_WORD = /[a-zA-Z][À-ÿ]|[À-ÿ][a-zA-Z]/g;
-/** A list's alphabet is judged by this many characters, from its first accent. */
-const PASSAGE_LENGTH = 10_000;
-
-export interface ReadingChoices {
+export interface ReadingChoices extends HasTiles {
   /** A label that `TextDecoder` knows, for a file that is not Unicode. */
   encoding?: string;
   leaveOut?: readonly OptionalKind[];
 }
 
-export const USUALLY_LEFT_OUT: readonly OptionalKind[] = ['total'];
-
 export interface ListReport {
   groups: Groups;
   /** Sentences on how the file was read. */
-  notes: string[];
+  notes: CodedMessage[];
   /** The first words whose letters depend on the encoding, as they were read. A Unicode file has none. */
   encodingSamples: string[];
+  /** The built-in set that the list seems to be for, if the chosen one loses or misspells many of its words. */
+  likelyTiles?: SetName;
   /** Why the file cannot be a word list, if it cannot. */
-  refusal?: string;
+  refusal?: CodedMessage;
 }
 
 function firstBeyondAscii(text: string): string {
   return text.split(/[\t ,;|"]/).find((word) => BEYOND_ASCII.test(word)) ?? text;
 }
 
-function isInOtherAlphabet(text: string): boolean {
-  const from = Math.max(0, text.search(BEYOND_ASCII) - 1);
-  const count = (pattern: RegExp): number =>
-    text.slice(from, from + PASSAGE_LENGTH).match(pattern)?.length ?? 0;
-  return count(ACCENTS_ALONE) > count(ACCENT_IN_WORD);
-}
-
-/** Spoils whatever may have been misread, so that its word is left out and not misspelled. */
-function markMisread(text: string, hasOtherAlphabet: boolean): string {
-  const marked = text.replace(QUOTED, '"$1"').replace(MISREAD, UNREADABLE);
-  return hasOtherAlphabet ? marked.replace(ACCENTS_ALONE, (run) => UNREADABLE.repeat(run.length)) : marked;
-}
-
 /** The entry that a row begins with, and what follows it. Wide letters and invisible characters make no difference. */
-function split(text: string): [entry: string, rest: string] {
-  if (isPlayable(text)) return [text, ''];
-  const row = text
+function split(text: string, speller: Speller): [entry: string, rest: string] {
+  if (LETTERS_ALONE.test(text)) return [text, ''];
+  const row = speller
+    .tidy(text)
     .replace(/[\uff01-\uff5e]+/g, (wide) => wide.normalize('NFKD'))
     .replace(/[\p{Cf}\p{Me}\p{Variation_Selector}]/gu, '')
     .trim();
@@ -88,134 +70,160 @@ function split(text: string): [entry: string, rest: string] {
   return [entry.replace(TRAILING, '') || row, row.slice(start.length)];
 }
 
-/** Tiles have no accents, so they are dropped, as in a crossword. */
-function spell(entry: string): string {
-  if (!BEYOND_ASCII.test(entry)) return entry;
-  return entry
-    .replace(/[\p{Lu}\p{Ll}]+/gu, (letters) => letters.normalize('NFKD'))
-    .replace(/\p{M}/gu, '')
-    .replace(/[ßẞ]/g, 'ss')
-    .replace(/[œŒ]/g, 'oe');
-}
-
-function faultOf(letters: string): Fault {
-  if (letters.includes(UNREADABLE)) return 'unreadable';
-  if (/[^a-z]/i.test(letters)) return 'otherCharacter';
-  return letters.length > SIZE ? 'long' : 'short';
-}
-
-function kindsOf(entry: string): OptionalKind[] {
-  const kinds: OptionalKind[] = entry === entry.toLowerCase() ? [] : ['name'];
-  if (!BEYOND_ASCII.test(entry)) return kinds;
-  if (/\p{M}/u.test(entry.normalize('NFD'))) kinds.push('accented');
-  if (/[ßẞœŒ]/.test(entry)) kinds.push('spelledOut');
-  return kinds;
-}
-
-function notesOn(format: ListFormat): string[] {
+function notesOn(format: ListFormat): CodedMessage[] {
   switch (format.reads) {
     case 'first':
       return [];
     case 'column':
-      return [`The column ${quote(format.name.trim().replaceAll('"', ''))} was read.`];
+      return [
+        coded('list-column-read', 'The column {name} was read.', {
+          name: quote(format.name.trim().replaceAll('"', '')),
+        }),
+      ];
     case 'all':
       return [
-        'Every word on each line was read. If some are definitions, begin the file with a line of column names, such as "word,definition".',
+        coded(
+          'list-all-read',
+          'Every word on each line was read. If some are definitions, begin the file with a line of column names, such as "word,definition".',
+        ),
       ];
     case 'stems':
       return [
-        'This is a Hunspell dictionary (.dic), which lists only stems. Plurals and other forms come from the rules in its .aff file, so most will be missing. Use a list that spells out every form.',
+        coded(
+          'list-of-stems',
+          'This is a Hunspell dictionary (.dic), which lists only stems. Plurals and other forms come from the rules in its .aff file, so most will be missing. Use a list that spells out every form.',
+        ),
       ];
   }
 }
 
-function noteOnRest({ line, text }: Row, word: string, format: ListFormat): string {
-  const example = `${word} from ${quote(text.trim())} on line ${line}`;
-  const lines = format.reads === 'all' ? 'a line with a definition' : 'each line';
-  return `Only the first word of ${lines} was read, such as ${example}. To add the others, give each a line.`;
+function noteOnRest({ line, text }: Row, word: string, format: ListFormat): CodedMessage {
+  const values = { word, text: quote(text.trim()), line };
+  return format.reads === 'all'
+    ? coded(
+        'list-definitions-cut',
+        'Only the first word of a line with a definition was read, such as {word} from {text} on line {line}. To add the others, give each a line.',
+        values,
+      )
+    : coded(
+        'list-lines-cut',
+        'Only the first word of each line was read, such as {word} from {text} on line {line}. To add the others, give each a line.',
+        values,
+      );
 }
 
 /** Sorts a list's rows into its words and the groups of its report. */
 class ListReader {
-  readonly words: string[] = [];
   readonly #groups: Groups = {};
+  readonly #sample = new EntrySample();
   #playable = 0;
-  #shortened?: string;
+  #kept = 0;
+  #shortened?: CodedMessage;
 
   constructor(
     private readonly format: ListFormat,
+    private readonly speller: Speller,
     private readonly leaveOut: readonly OptionalKind[],
   ) {}
 
-  read(row: Row): void {
+  /** Gives the tiles of the row's word, if it has one that is kept. */
+  read(row: Row): string | undefined {
+    const { speller } = this;
     const { line, text, ignored } = row;
-    if (ignored) {
-      addToGroup(this.#groups, ignored, { line, entry: text.trim() });
-      return;
-    }
-    const [entry, rest] = split(text);
-    const letters = spell(entry);
-    if (!isPlayable(letters)) {
-      addToGroup(this.#groups, faultOf(letters), { line, entry });
-      return;
-    }
-    this.#playable++;
-    const word = letters.toUpperCase();
-    const kinds: OptionalKind[] = row.isTotals ? ['total'] : kindsOf(entry);
+    if (ignored) return void addToGroup(this.#groups, ignored, { line, entry: text.trim() });
+    const [entry, rest] = split(text, speller);
+    this.#sample.add(entry);
+    const spelled = speller.spell(entry);
+    const exact = speller.set.tilesOfWord(spelled);
+    const word = exact !== undefined || speller.isEnglish ? spelled : speller.dropAccents(spelled);
+    const tiles = exact ?? speller.set.tilesOfWord(word);
+    if (!tiles || tiles.length < 2 || tiles.length > SIZE)
+      return void addToGroup(this.#groups, this.#faultOf(word, tiles), { line, entry });
+
+    const kinds: OptionalKind[] = row.isTotals
+      ? ['total']
+      : exact
+        ? this.#kindsOf(entry, word)
+        : ['otherAccent'];
     for (const kind of kinds) addToGroup(this.#groups, kind, { line, entry, word });
-    if (kinds.some((kind) => this.leaveOut.includes(kind))) return;
-    this.words.push(word);
+    const isLeftOut = kinds.some((kind) => this.leaveOut.includes(kind));
+    if (exact || !isLeftOut) this.#playable++;
+    if (isLeftOut) return undefined;
+    this.#kept++;
     if (this.format.reads !== 'stems' && /\p{L}/u.test(rest))
       this.#shortened ??= noteOnRest(row, word, this.format);
+    return tiles;
   }
 
   report(): Omit<ListReport, 'encodingSamples'> {
     const { name, ...others } = this.#groups;
     // Capitals mark names only where most entries have none.
     const hasNames = 2 * (name?.count ?? 0) <= this.#playable || this.leaveOut.includes('name');
-    const notes = [...notesOn(this.format), ...(this.#shortened ? [this.#shortened] : [])];
-    return { groups: hasNames ? this.#groups : others, notes, refusal: this.#refusal() };
+    return {
+      groups: hasNames ? this.#groups : others,
+      notes: [...notesOn(this.format), ...(this.#shortened ? [this.#shortened] : [])],
+      likelyTiles: likelySet(this.#sample.entries, this.speller.set),
+      refusal: this.#refusal(),
+    };
   }
 
-  #refusal(): string | undefined {
-    if (countIn(this.#groups, UNPLAYABLE) > MOST_UNPLAYABLE_PER_WORD * this.#playable)
-      return `${explainFirst(this.#groups, UNPLAYABLE)} A word list needs a word of 2 to ${SIZE} letters on each line.`;
-    if (this.#playable === 0) return prefixLineNumber(1, 'the file has no words.');
-    return this.words.length === 0 ? 'Every word is left out.' : undefined;
+  #faultOf(word: string, tiles?: string): Fault {
+    if (tiles !== undefined) return tiles.length > SIZE ? 'long' : 'short';
+    if (word.includes(UNREADABLE)) return 'unreadable';
+    return this.speller.isEnglish ? 'otherCharacter' : 'noTile';
+  }
+
+  #kindsOf(entry: string, word: string): OptionalKind[] {
+    const { set } = this.speller;
+    // Every German noun begins with a capital.
+    const telling = set.id === 'german' ? entry.slice(1) : entry;
+    const kinds: OptionalKind[] = telling === telling.toLowerCase() ? [] : ['name'];
+    if (!BEYOND_ASCII.test(entry)) return kinds;
+    if (word !== set.inCapitals(entry) && this.speller.losesAccent(entry)) kinds.push('accented');
+    if (/[ßẞœŒ]/.test(entry) && !/[ẞŒ]/.test(word)) kinds.push('spelledOut');
+    return kinds;
+  }
+
+  #refusal(): CodedMessage | undefined {
+    const faults = UNPLAYABLE.filter((fault) => fault !== 'otherAccent' || this.leaveOut.includes(fault));
+    const cause = explainFirst(this.#groups, faults);
+    if (cause && countIn(this.#groups, faults) > MOST_UNPLAYABLE_PER_WORD * this.#playable)
+      return coded(
+        'list-unplayable',
+        '{cause} A word list needs a word of 2 to {most} letters on each line.',
+        { cause, most: SIZE },
+      );
+    if (this.#playable === 0) return atLine(1, coded('list-empty', 'the file has no words.'));
+    return this.#kept === 0 ? coded('list-all-left-out', 'Every word is left out.') : undefined;
   }
 }
 
-export function checkListSize(bytes: number): void {
-  if (bytes > LARGEST_LIST_MB * 1_000_000)
-    throw new Error(`The word list is over the limit of ${LARGEST_LIST_MB} MB.`);
-}
-
-/** Throws only if the file is too large or is not text. */
+/** Gives `onWord` each word's tiles, in the file's order. Throws only if the file is too large or is not text. */
 export function* readWords(
   file: Uint8Array,
-  { encoding, leaveOut = USUALLY_LEFT_OUT }: ReadingChoices,
-): Work<ListReport & { words: string[] }> {
-  checkListSize(file.byteLength);
-  const unicode = decodeUnicode(file);
-  const content = unicode ?? decodeText(file, encoding);
-  // In damaged Unicode, the decoder has already marked the bad bytes.
-  const isGuessed = unicode === undefined && encoding === undefined && !content.includes(UNREADABLE);
-  const hasOtherAlphabet = isGuessed && isInOtherAlphabet(content);
-  yield;
-  const format = formatOf(sampleOf(content));
-  const reader = new ListReader(format, leaveOut);
+  { tiles, encoding, leaveOut = USUALLY_LEFT_OUT }: ReadingChoices,
+  onWord: (tiles: string) => void,
+): Work<ListReport> {
+  const speller = new Speller(tileSetOf({ tiles }));
+  const { text, isUnicode, markMisread } = yield* readText(file, speller.set, encoding);
+  const format = formatOf(text, speller);
+  const reader = new ListReader(format, speller, leaveOut);
   const encodingSamples = new Set<string>();
   let count = 0;
-  for (const row of rowsOf(content, format)) {
-    if (++count % BATCH === 0) yield;
+  for (const row of rowsOf(text, format, speller)) {
+    if (++count % BATCH === 0) yield row.index / text.length;
     if (NOT_TEXT.test(row.text))
-      throw lineError(row.line, 'this is not text. Save the list as a plain text file.');
+      throw lineError(
+        row.line,
+        coded('list-not-text', 'this is not text. Save the list as a plain text file.'),
+      );
     if (!HAS_CONTENT.test(row.text)) continue;
-    if (unicode === undefined && !row.ignored && BEYOND_ASCII.test(row.text)) {
+    if (!isUnicode && !row.ignored && BEYOND_ASCII.test(row.text)) {
       if (encodingSamples.size < MOST_EXAMPLES) encodingSamples.add(firstBeyondAscii(row.text));
-      if (isGuessed) row.text = markMisread(row.text, hasOtherAlphabet);
+      row.text = markMisread?.(row.text) ?? row.text;
     }
-    reader.read(row);
+    const word = reader.read(row);
+    if (word) onWord(word);
   }
-  return { words: reader.words, encodingSamples: [...encodingSamples], ...reader.report() };
+  return { encodingSamples: [...encodingSamples], ...reader.report() };
 }

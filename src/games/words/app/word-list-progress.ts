@@ -1,0 +1,58 @@
+import { html, nothing, type ReactiveController, type ReactiveControllerHost } from 'lit';
+import { msg } from '../../../app/text.ts';
+import type { ListReading } from '../rules/lexicon/custom-lexicon.ts';
+import type { ReadingChoices } from '../rules/lexicon/read-words.ts';
+import type { ListFileReader } from './word-lists.ts';
+
+/** Most lists are read sooner than this, and a bar would only flicker. */
+const BAR_DELAY_MS = 300;
+
+/** Reads a list's file for a sheet, with a progress bar and a Cancel button. A new reading cancels the one before. */
+export class ListProgress implements ReactiveController {
+  #running?: AbortController;
+  /** From 0 to 1, once the bar is shown. */
+  #done?: number;
+
+  constructor(private readonly host: ReactiveControllerHost & { focus(): void }) {
+    host.addController(this);
+  }
+
+  hostDisconnected(): void {
+    this.#running?.abort();
+  }
+
+  /** Resolves to nothing if it is cancelled. */
+  async read(reader: ListFileReader, choices: ReadingChoices): Promise<ListReading | undefined> {
+    this.#running?.abort();
+    const running = new AbortController();
+    this.#running = running;
+    const showFrom = performance.now() + BAR_DELAY_MS;
+    try {
+      return await reader(choices, running.signal, (done) => {
+        if (performance.now() > showFrom) this.#show(done);
+      });
+    } catch (error) {
+      if (running.signal.aborted) return undefined;
+      throw error;
+    } finally {
+      this.#show(undefined);
+    }
+  }
+
+  render(): unknown {
+    if (this.#done === undefined) return nothing;
+    const cancel = (): void => {
+      this.#running?.abort();
+      this.host.focus();
+    };
+    return html`<div class="list-progress">
+      <progress aria-label=${msg('Reading the list')} value=${this.#done}></progress>
+      <button @click=${cancel}>${msg('Cancel')}</button>
+    </div>`;
+  }
+
+  #show(done?: number): void {
+    this.#done = done;
+    this.host.requestUpdate();
+  }
+}
