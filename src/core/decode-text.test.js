@@ -30,6 +30,10 @@ test.each([
   expect(decodeText(encodeAs(text, encoding))).toBe(text);
 });
 
+test('an encoding that is given is used', () => {
+  expect(decodeText(Buffer.from('\xbf\xf3\xb3w', 'latin1'), 'windows-1250')).toBe('żółw');
+});
+
 test('valid UTF-8 that holds only replacement characters stays UTF-8', () => {
   expect(decodeText(Buffer.from('Zo\ufffd'))).toBe('Zo\ufffd');
 });

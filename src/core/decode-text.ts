@@ -51,6 +51,7 @@ export function guessEncodings(bytes: Uint8Array): [string, ...string[]] {
 }
 
 /** A file's text without its byte order mark. A bad byte becomes U+FFFD. */
-export function decodeText(bytes: Uint8Array): string {
+export function decodeText(bytes: Uint8Array, encoding?: string): string {
+  if (encoding) return finish(decodeInPieces(bytes, encoding));
   return decodeUnicode(bytes) ?? finish(decodeInPieces(bytes, guessEncodings(bytes)[0]));
 }

@@ -1,6 +1,7 @@
 // How a game file or a position says which tile set it is in, and which encoding its tiles are in.
 import { codedError } from '../../../core/coded-message.ts';
-import { decodeText, decodeUnicode } from '../../../core/decode-text.ts';
+import { decodeText } from '../../../core/decode-text.ts';
+import { decodeUnicode } from '../../../core/decode-unicode.ts';
 import { readEach } from './text-lines.ts';
 import {
   type HasTiles,

@@ -41,13 +41,10 @@ function wordsInLanguage(name: SetName, words: string[]): string[] {
   return words.filter((word) => usual.test(word) && set.tilesOfWord(set.respell(word)));
 }
 
-/** A set's counts follow how often its language uses each letter. */
-function likelihood(name: SetName, words: string[]): number {
+/** A set gives few points to the letters that its language uses most, so its own words are the cheapest. */
+function pointsFor(name: SetName, words: string[]): number {
   const set = tileSetOf({ tiles: name });
-  const shareOf = (tile: string): number => (set.all.split(tile).length - 1 || 0.1) / set.all.length;
-  const logOdds = new Map([...set.letters].map((tile) => [tile, Math.log(shareOf(tile))]));
-  const tiles = words.flatMap((word) => [...(set.tilesOfWord(set.respell(word)) ?? '')]);
-  return tiles.reduce((sum, tile) => sum + (logOdds.get(tile) ?? 0), 0) / tiles.length;
+  return words.reduce((sum, word) => sum + set.totalValue(set.tilesOfWord(set.respell(word)) ?? ''), 0);
 }
 
 function isHarmedBy(chosen: TileSet, name: SetName, words: string[]): boolean {
@@ -69,6 +66,6 @@ export function likelySet(entries: string[], chosen: TileSet): SetName | undefin
   if (most === 0 || most < LEAST_FIT * words.length) return undefined;
   const best = fits.filter(({ fitting }) => fitting.length === most);
   if (!best.every(({ name, fitting }) => isHarmedBy(chosen, name, fitting))) return undefined;
-  const scored = best.map(({ name, fitting }) => ({ name, score: likelihood(name, fitting) }));
-  return scored.sort((one, other) => other.score - one.score)[0]?.name;
+  const scored = best.map(({ name, fitting }) => ({ name, points: pointsFor(name, fitting) }));
+  return scored.sort((one, other) => one.points - other.points)[0]?.name;
 }
