@@ -1,9 +1,24 @@
 // Choosing a word list, the preview before one is added, and lists that storage cannot give.
+import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { buildLexicon } from '../../src/games/words/rules/index.ts';
+import { polishLikeList } from '../support/word-lists.js';
 import { violations } from './axe.js';
 import { test } from './fixtures.js';
-import { button, chooseFile, cutOff, notices, playMoves, press, read, reload, sheet } from './player.js';
+import {
+  button,
+  cachedFiles,
+  chooseFile,
+  cutOff,
+  downloaded,
+  notices,
+  playMoves,
+  press,
+  read,
+  reload,
+  sheet,
+  waitForServiceWorker,
+} from './player.js';
 
 /** Tall, since axe takes a switch that has scrolled under the pinned button for too small. */
 const NARROW = { viewport: { width: 320, height: 1000 } };
@@ -165,4 +180,86 @@ test('a list that storage refuses is said to be unstored only until it is stored
   await expect.poll(() => notices(page), { timeout: 10_000 }).toEqual([]);
   await press(page, 'New game', 'Word list: Mine');
   await button(page, 'Remove Mine').waitFor();
+});
+
+async function chooseTiles(page, language) {
+  await press(page, 'New game', 'Language: English');
+  await page.getByRole('button', { name: new RegExp(`^${language}`) }).click();
+}
+
+test('a list in another language says so, and brings its tiles', { tags: 'slow' }, async ({ profile }) => {
+  const page = await profile.open('#/words', NARROW);
+  await preview(page, 'año\nniño\nchico');
+  expect(await shown(page)).toMatch(/ANO, NINO, CHICO\s+This list seems to be in another language: Spanish/);
+  expect([await violations(page), await cutOff(page)]).toEqual([[], []]);
+  await press(page, 'Switch the tiles to Spanish');
+  await page.getByText('AÑO, NIÑO, CHICO').waitFor();
+  await startWithList(page);
+  const setup = await read(page, 'setup');
+  expect(setup).toMatchObject({
+    tiles: 'spanish',
+    lexicon: buildLexicon(['año', 'niño', 'chico'], 'Mine', setup).id,
+  });
+
+  await removeList(page);
+  await press(page, 'Choose');
+  await chooseFile(page, 'Load the list', 'renamed.txt', 'chico\nniño\naño');
+  await expect.poll(() => notices(page)).toEqual([]);
+});
+
+test('a built-in list gives its size until it has been fetched', { tags: 'slow' }, async ({ profile }) => {
+  const page = await profile.open('#/words');
+  await waitForServiceWorker(page);
+  await reload(page);
+  await chooseTiles(page, 'French');
+  await press(page, 'Word list: Built-in');
+  await page.getByText('French. It is fetched once (140 kB)').waitFor();
+  const notice = await page.getByRole('link', { name: 'Notices' }).evaluate((link) => link.href);
+  expect(await (await fetch(notice)).text()).toContain('Zeke Sikelianos');
+  await press(page, 'Back', 'Start');
+  await expect.poll(() => cachedFiles(page)).toContainEqual(expect.stringContaining('french-words'));
+  await press(page, 'New game', 'Word list: Built-in');
+  await button(page, 'Built-in French').waitFor();
+});
+
+test('a large list shows its progress, can be cancelled, and survives a backup', { tags: 'slow' }, async ({
+  profile,
+}) => {
+  const file = polishLikeList(600_000);
+  const page = await profile.open('#/words', NARROW);
+  await chooseTiles(page, 'Polish');
+  await press(page, 'Word list: None yet');
+  await page.getByText('Polish: these tiles have no built-in word list').waitFor();
+  await chooseFile(page, 'Add a list from a file', 'Mine.txt', file);
+  await page.getByRole('progressbar').waitFor();
+  await press(page, 'Cancel');
+  await expect.poll(() => button(page, 'Add a list from a file').isDisabled()).toBe(false);
+  expect(await shown(page)).not.toMatch(/Cancel|Mine/);
+
+  await chooseFile(page, 'Add a list from a file', 'Mine.txt', file);
+  await startWithList(page);
+  const { lexicon } = await read(page, 'setup');
+  await press(page, 'Menu', 'Your games', 'Backup');
+  const backup = await downloaded(page, 'Export');
+  expect(backup.length).toBeLessThan(file.length / 3);
+
+  await profile.quit();
+  const fresh = await profile.open('#/words');
+  await press(fresh, 'Menu', 'Your games', 'Backup');
+  await chooseFile(fresh, 'Import', 'backup.json', backup);
+  await fresh.getByText('1 word list.').waitFor();
+  await press(fresh, 'Close');
+  await chooseTiles(fresh, 'Polish');
+  await press(fresh, 'Start');
+  await expect.poll(() => fresh.evaluate(() => document.querySelector('#board').lexicon?.id)).toBe(lexicon);
+});
+
+test('the first backup with lists in other sets imports whole', { tags: 'slow' }, async ({ profile }) => {
+  const golden = readFileSync('test/golden/backup-2-tile-lists.json', 'utf8');
+  const page = await profile.open('#/words');
+  await press(page, 'Menu', 'Your games', 'Backup');
+  await chooseFile(page, 'Import', 'backup.json', golden);
+  await page.getByText('3 word lists.').waitFor();
+  const { lists } = JSON.parse(await downloaded(page, 'Export'));
+  expect(new Set(lists)).toEqual(new Set(JSON.parse(golden).lists));
 });

@@ -144,7 +144,7 @@ test('a player’s own list is played with, refused if bad, and asked for once i
     input.files = chosen.files;
     input.dispatchEvent(new Event('change'));
   });
-  await page.getByText('over the limit of 30 MB').waitFor();
+  await page.getByText('over the limit of 100 MB').waitFor();
   await chooseFile(page, 'Add a list from a file', 'Pets.txt', LIST);
   await press(page, 'Add the list');
   await page.getByText('Added 3 words.').waitFor();

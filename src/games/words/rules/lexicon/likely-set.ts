@@ -21,6 +21,8 @@ const HARM_TO_ACCENTS = 0.01;
 /** Any language has loans with a K or a W, so plain letters take more. */
 const HARM_TO_OTHERS = 0.1;
 const FEW_WORDS = 5;
+/** For a letter so rare that only a blank can be it. */
+const POINTS_WITHOUT_TILE = 20;
 
 /** Entries that are evenly spread over a list of unknown length. */
 export class EntrySample {
@@ -44,7 +46,8 @@ function wordsInLanguage(name: SetName, words: string[]): string[] {
 /** A set gives few points to the letters that its language uses most, so its own words are the cheapest. */
 function pointsFor(name: SetName, words: string[]): number {
   const set = tileSetOf({ tiles: name });
-  return words.reduce((sum, word) => sum + set.totalValue(set.tilesOfWord(set.respell(word)) ?? ''), 0);
+  const tiles = words.flatMap((word) => [...(set.tilesOfWord(set.respell(word)) ?? '')]);
+  return tiles.reduce((sum, tile) => sum + (set.pointsOf(tile) || POINTS_WITHOUT_TILE), 0);
 }
 
 function isHarmedBy(chosen: TileSet, name: SetName, words: string[]): boolean {
