@@ -140,7 +140,7 @@ test('a player’s own list is played with, refused if bad, and asked for once i
   // Made in the page, since sending it there takes seconds.
   await page.locator('input[type=file]').evaluate((input) => {
     const chosen = new DataTransfer();
-    chosen.items.add(new File([new Uint8Array(32_000_000)], 'huge.txt'));
+    chosen.items.add(new File([new Uint8Array(102_000_000)], 'huge.txt'));
     input.files = chosen.files;
     input.dispatchEvent(new Event('change'));
   });
