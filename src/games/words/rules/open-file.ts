@@ -1,9 +1,10 @@
 // From the bytes that a player chose or pasted to a game to review, or a position to study.
 import { type CodedMessage, codedError, errorFrom } from '../../../core/coded-message.ts';
 import { formatCgp, looksLikeCgp, readCgp, remarksOfCgp, setsFittingCgp } from './cgp.ts';
-import { givenSet, readEncoded, unclearSetError } from './file-tiles.ts';
+import { givenSet, unclearSetError } from './file-tiles.ts';
 import { type ImportedText, importGcg } from './gcg/index.ts';
 import { ruleHeadersIn, wordListNamedIn } from './gcg/rule-headers.ts';
+import { readEncoded } from './read-encoded.ts';
 import { createRecord, replay } from './rules.ts';
 import type { HasTiles, TileSet } from './tile-sets/index.ts';
 

@@ -3,9 +3,10 @@
 import { type CodedMessage, causeOf, coded, codedError, englishOf } from '../../../../core/coded-message.ts';
 import { quote } from '../../../../core/error-messages.ts';
 import { emptyRecord, formatRecord, MAX_RECORD_BYTES } from '../../../../core/record.ts';
-import { candidatesIn, givenSet, readEncoded } from '../file-tiles.ts';
+import { candidatesIn, givenSet } from '../file-tiles.ts';
 import { movesOf } from '../imported-game.ts';
 import { playerNames } from '../players.ts';
+import { readEncoded } from '../read-encoded.ts';
 import { replay, type WordsRecord } from '../rules.ts';
 import { setupOfGcg } from '../setup.ts';
 import { checkState, GAME, type GcgDetails, RULES_VERSION, type State } from '../state.ts';
