@@ -44,14 +44,14 @@ test('two browsers play Spanish, though one must first fetch its words, and fail
   const id = new URL(ada.url()).hash.split('/').at(-1);
 
   const bo = await (await newDevice({ serviceWorkers: 'block' })).newPage();
-  const outage = Promise.withResolvers();
-  await bo.route(SPANISH_LIST, (route) => outage.promise.then(() => route.abort()));
+  const held = new Promise((resolve) => bo.route(SPANISH_LIST, resolve));
   await bo.goto(link);
   await sheet(bo).getByText('Played in Spanish').waitFor();
   await nameField(bo).fill('Bo');
   await press(bo, 'Join the game');
   await boardText(bo, 'Fetching the word list…').waitFor();
-  outage.resolve();
+  await bo.route(SPANISH_LIST, (route) => route.abort());
+  await (await held).abort();
   await boardText(bo, 'could not be fetched').waitFor();
 
   await redeal(server.database, id, '[CH]ICOEEE AÑNDDDE');
