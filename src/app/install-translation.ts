@@ -1,7 +1,8 @@
 // Puts a downloaded language into use. It is apart from `language.ts`, since English needs none of it.
 import { configureLocalization, type LocaleModule } from '@lit/localize';
 import { html } from 'lit';
-import { NO_TRANSLATION, setAppTranslation, type Translation } from '../ui/translation.ts';
+import { readTranslation } from '../ui/read-translation.ts';
+import { setAppTranslation, type TranslationFile } from '../ui/translation.ts';
 import { CHOICES } from './settings.ts';
 import { str } from './text.ts';
 
@@ -12,12 +13,12 @@ export interface Template {
   order: number[];
 }
 
-export interface AppTranslation extends Translation {
+export interface AppTranslation extends TranslationFile {
   readonly direction: string;
   readonly templates: Readonly<Record<string, Template>>;
 }
 
-const ENGLISH: AppTranslation = { ...NO_TRANSLATION, direction: 'ltr', templates: {} };
+const ENGLISH: AppTranslation = { locale: 'en', texts: {}, direction: 'ltr', templates: {} };
 let latest = ENGLISH;
 
 function toLocaleModule({ texts, templates }: AppTranslation): LocaleModule {
@@ -39,5 +40,5 @@ export async function installTranslation(translation = ENGLISH): Promise<void> {
   latest = translation;
   await setLocale(translation.locale);
   Object.assign(document.documentElement, { lang: latest.locale, dir: latest.direction });
-  setAppTranslation(latest);
+  setAppTranslation(readTranslation(latest));
 }

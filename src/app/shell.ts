@@ -59,13 +59,5 @@ async function installServiceWorker(app: App): Promise<void> {
   if (!navigator.serviceWorker.controller) await navigator.serviceWorker.register('./sw.js');
   await navigator.serviceWorker.ready;
   const { watchForUpdates } = await import('./updates.ts');
-  await watchForUpdates(app, () => {
-    loadShellSheets().catch(() => {});
-    for (const game of app.games) {
-      game
-        .loadListing()
-        .then((listing) => listing.preload?.())
-        .catch(() => {});
-    }
-  });
+  await watchForUpdates(app);
 }

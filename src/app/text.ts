@@ -3,8 +3,8 @@
 // The library's index would put all of it in the first load.
 import { msg as activeMsg } from '@lit/localize/init/install.js';
 import { str as strTag } from '@lit/localize/internal/str-tag.js';
-import type { Values } from '../core/coded-message.ts';
-import { appTranslation, explainIn, fillIn, regionalLocale } from '../ui/translation.ts';
+import { causeOf, fillGaps, type Values } from '../core/coded-message.ts';
+import { appTranslation, regionalLocale } from '../ui/translation.ts';
 
 /** The library replaces its `msg` when a language first loads, which a chunk that imports from the page would miss. */
 export const msg = ((...args: Parameters<typeof activeMsg>) => activeMsg(...args)) as typeof activeMsg;
@@ -15,12 +15,12 @@ export const locale = (): string => regionalLocale(appTranslation().locale);
 
 /** For a text with a count: `plural(msg('{count} turn | {count} turns'), { count })`. Other gaps are filled too. */
 export function plural(forms: string, values: Values & { count: number }): string {
-  return fillIn(forms, values, appTranslation());
+  return fillGaps(forms, values, appTranslation().grammar);
 }
 
 /** A coded message, or whatever was thrown, as the player reads it. */
 export function explain(error: unknown): string {
-  return explainIn(error, appTranslation());
+  return appTranslation().grammar.text(causeOf(error));
 }
 
 /** For a text that is a game's data, such as a stage's name. */

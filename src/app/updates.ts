@@ -1,5 +1,6 @@
 import { Workbox } from 'workbox-window';
 import type { App } from './app.ts';
+import { loadShellSheets } from './bar.ts';
 import { CACHE_ALL_GAMES, CACHE_OPTIONAL_FILES, optionalNameOf } from './cache-protocol.ts';
 import { isUnplayed } from './storage/save.ts';
 import { msg } from './text.ts';
@@ -59,11 +60,19 @@ function cacheGamesWhenWanted(app: App, registration: ServiceWorkerRegistration)
   check();
 }
 
-/**
- * Registers the service worker, and offers each new version. Only the player ever reloads the page.
- * `onWaiting` is called while this version's files can still be had: another tab may take the update at any time.
- */
-export async function watchForUpdates(app: App, onWaiting: () => void): Promise<void> {
+/** Call while this version's files can still be had: another tab may take the update at any time. */
+function loadRestOfApp({ games }: App): void {
+  loadShellSheets().catch(() => {});
+  for (const game of games) {
+    game
+      .loadListing()
+      .then((listing) => listing.preload?.())
+      .catch(() => {});
+  }
+}
+
+/** Registers the service worker, and offers each new version. Only the player ever reloads the page. */
+export async function watchForUpdates(app: App): Promise<void> {
   const workbox = new Workbox('./sw.js');
   let isAccepted = false;
 
@@ -86,7 +95,7 @@ export async function watchForUpdates(app: App, onWaiting: () => void): Promise<
   }
 
   workbox.addEventListener('waiting', () => {
-    onWaiting();
+    loadRestOfApp(app);
     offer(() => msg('A new version is ready.'));
   });
   workbox.addEventListener('controlling', () => {

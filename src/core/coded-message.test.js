@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { explainIn, NO_TRANSLATION } from '../ui/translation.ts';
+import { readTranslation } from '../ui/read-translation.ts';
+import { NO_TRANSLATION } from '../ui/translation.ts';
 import { causeOf, coded, codedError, errorFrom } from './coded-message.ts';
 
 const unlisted = (words) =>
@@ -27,18 +28,15 @@ test('an error keeps its code and values through a copy', () => {
 });
 
 test('a translation has its own plural forms, numbers and lists, at any depth', () => {
-  const polish = {
+  const polish = readTranslation({
     locale: 'pl',
     texts: {
       'message.line': 'Wiersz {line}: {cause}',
       'message.unlisted': 'one {words} | few {words} | many',
     },
-  };
+  });
   const explain = (words, translation = polish) =>
-    explainIn(
-      codedError('line', 'Line {line}: {cause}', { line: 12_345, cause: unlisted(words) }),
-      translation,
-    );
+    translation.grammar.text(coded('line', 'Line {line}: {cause}', { line: 12_345, cause: unlisted(words) }));
   expect(explain(['A'])).toBe('Wiersz 12\u00a0345: one A');
   expect(explain(['A', 'B'])).toBe('Wiersz 12\u00a0345: few A i B');
   expect(explain([...'ABCDE'])).toBe('Wiersz 12\u00a0345: many');

@@ -27,7 +27,7 @@ export interface Grammar {
 
 export const englishOf = (text: Text): string => (typeof text === 'string' ? text : text.message);
 
-const ENGLISH: Grammar = {
+export const ENGLISH_GRAMMAR: Grammar = {
   formOf: (count) => (count === 1 ? 0 : 1),
   number: String,
   list: (items) => (items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join()),
@@ -47,7 +47,7 @@ export function fillGaps(template: string, values: Values, grammar: Grammar): st
 
 /** `code` and `english` must be literals, since the translators' files are made by reading the source. */
 export function coded(code: string, english: string, values: Values = {}): CodedMessage {
-  return { code, values, message: fillGaps(english, values, ENGLISH) };
+  return { code, values, message: fillGaps(english, values, ENGLISH_GRAMMAR) };
 }
 
 /** Like `coded`, as an Error to throw. */

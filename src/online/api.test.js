@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { explainIn } from '../ui/translation.ts';
+import { causeOf } from '../core/coded-message.ts';
+import { readTranslation } from '../ui/read-translation.ts';
 import { request } from './api.ts';
 
 const FRENCH = {
@@ -10,6 +11,7 @@ const FRENCH = {
     'message.server-unreachable': 'Serveur injoignable.',
   },
 };
+const inFrench = (error) => readTranslation(FRENCH).grammar.text(causeOf(error));
 const REFUSED = { code: 'illegal', error: 'The rack has no Ñ.' };
 
 function errorFor(response) {
@@ -26,10 +28,10 @@ test.each([
   ['a damaged cause', { code: 'rack-no-tile', values: null }, REFUSED.error],
 ])('a refusal with %s keeps its kind and its English, and is explained', async (_, cause, shown) => {
   const error = await errorFor(Response.json({ ...REFUSED, cause }, { status: 422 }));
-  expect([error.kind, error.message, explainIn(error, FRENCH)]).toEqual(['illegal', REFUSED.error, shown]);
+  expect([error.kind, error.message, inFrench(error)]).toEqual(['illegal', REFUSED.error, shown]);
 });
 
 test('a proxy’s page is explained as a server that was not reached', async () => {
   const error = await errorFor(new Response('<h1>Bad gateway</h1>', { status: 502 }));
-  expect([error.kind, explainIn(error, FRENCH)]).toEqual(['unavailable', 'Serveur injoignable.']);
+  expect([error.kind, inFrench(error)]).toEqual(['unavailable', 'Serveur injoignable.']);
 });

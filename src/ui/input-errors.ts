@@ -1,6 +1,6 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { type CodedMessage, englishOf, type Text } from '../core/coded-message.ts';
-import { explainIn, NO_TRANSLATION } from './translation.ts';
+import { NO_TRANSLATION } from './translation.ts';
 
 /** For an error event. Its `message` is in English, for programs. */
 export type ErrorDetail = Pick<CodedMessage, 'message'> & Partial<CodedMessage>;
@@ -38,7 +38,7 @@ export class InputErrors {
   render(dismiss?: string, translation = NO_TRANSLATION): TemplateResult | typeof nothing {
     if (this.#messages.size === 0) return nothing;
     const messages = [...this.#messages.values()];
-    const text = messages.map((message) => explainIn(message, translation)).join('\n');
+    const text = messages.map(translation.grammar.text).join('\n');
     const isEnglish = text === messages.map(englishOf).join('\n');
     return html`<div class="error" part="error">
       <p role="alert" lang=${isEnglish ? 'en' : translation.locale}>${text}</p>

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { readTranslation } from './read-translation.ts';
 import { appTranslation, type Downloads, matchLocale, type Translation } from './translation.ts';
 
 type Download = Downloads[string];
@@ -54,7 +55,7 @@ export class PageLanguage implements ReactiveController {
     const done =
       downloading.get(download) ??
       download().then(
-        (file) => downloaded.set(download, file.default),
+        (file) => downloaded.set(download, readTranslation(file.default)),
         () => downloading.delete(download),
       );
     downloading.set(download, done);

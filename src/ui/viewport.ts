@@ -1,5 +1,3 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
-
 /** Reports whatever changes how a canvas must be drawn: its boxes, the pixel ratio, the page's visibility. */
 export function watchViewport(boxes: Element[], onChange: () => void): () => void {
   const listening = new AbortController();
@@ -25,33 +23,4 @@ export function watchViewport(boxes: Element[], onChange: () => void): () => voi
     observer.disconnect();
     listening.abort();
   };
-}
-
-/** Knows whether an element is on screen. */
-export class OnScreen implements ReactiveController {
-  isVisible = false;
-  readonly #observer = new IntersectionObserver((entries) =>
-    this.#set(entries.at(-1)?.isIntersecting ?? false),
-  );
-
-  constructor(
-    private readonly host: ReactiveControllerHost & Element,
-    private readonly onChange: () => void,
-  ) {
-    host.addController(this);
-  }
-
-  hostConnected(): void {
-    this.#observer.observe(this.host);
-  }
-
-  hostDisconnected(): void {
-    this.#observer.disconnect();
-    this.#set(false);
-  }
-
-  #set(isVisible: boolean): void {
-    this.isVisible = isVisible;
-    this.onChange();
-  }
 }

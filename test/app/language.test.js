@@ -124,6 +124,7 @@ test('the pseudo-locale runs right to left, and keeps the markup and the board',
   expect(a1.x).toBeLessThan(b1.x);
 
   await page.locator('header button').last().click();
+  await page.getByRole('dialog').waitFor();
   await page.locator('menu-sheet .pair button').nth(1).click();
   const help = page.getByRole('dialog').last();
   await help.locator('kbd').first().waitFor();

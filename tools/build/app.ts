@@ -26,6 +26,9 @@ const quiet: Plugin = {
   config: () => ({ logLevel: 'warn', build: { rolldownOptions: { checks } } }),
 };
 
+/** These are seldom fetched, or nobody waits for them, so lists of their imports would only lengthen the page. */
+const NOT_PRELOADED = /\/(\w+-jobs|storage-warning)-/;
+
 /** Builds `dist/`. */
 export function app(): UserConfig {
   return {
@@ -37,9 +40,11 @@ export function app(): UserConfig {
       cssCodeSplit: false,
       modulePreload: {
         polyfill: false,
-        // Vite takes the importing file to be loaded already, which the entry's is not: the page has run it inline.
-        resolveDependencies: (_file, files, { hostId, hostType }) =>
-          hostType === 'js' ? [...files, hostId] : files,
+        resolveDependencies(file, files, { hostId, hostType }) {
+          if (NOT_PRELOADED.test(file)) return [];
+          // Vite takes the importing file to be loaded already, which the entry's is not: the page has run it inline.
+          return hostType === 'js' ? [...files, hostId] : files;
+        },
       },
       rolldownOptions: {
         ...BROWSER_BUILD.rolldownOptions,

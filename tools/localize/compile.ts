@@ -1,7 +1,7 @@
 // Turns a language's units into the data that a page downloads.
 import { type ESTree, parseSync } from 'vite';
 import type { AppTranslation, Template } from '../../src/app/install-translation.ts';
-import type { Translation } from '../../src/ui/translation.ts';
+import type { TranslationFile } from '../../src/ui/translation.ts';
 import { findCodedCalls } from './coded-messages.ts';
 import { type Contents, isHtml, placeholdersOf, textOf, type Unit } from './xliff.ts';
 
@@ -58,7 +58,7 @@ export function compileForApp(locale: string, units: Unit[]): AppTranslation {
 }
 
 /** Only what one game's elements can show on someone else's page. */
-export function compileForElements(game: string, locale: string, units: Unit[]): Translation {
+export function compileForElements(game: string, locale: string, units: Unit[]): TranslationFile {
   const inElements = new RegExp(`^src/(core|engine|ui|games/${game})/(?!app/|game\\.ts)`);
   const calls = findCodedCalls().filter(({ file }) => inElements.test(file));
   const messages = new Set(calls.map(({ code }) => `message.${code}`));

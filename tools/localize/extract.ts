@@ -6,6 +6,7 @@ import { RuntimeLitLocalizer } from '@lit/localize-tools/lib/modes/runtime.js';
 import type { Locale } from '@lit/localize-tools/lib/types/locale.js';
 import { stringifyDiagnostics } from '@lit/localize-tools/lib/typescript.js';
 import { ENGLISH as TURN } from '../../src/games/turn/view/english.ts';
+import { FEEDBACK_ENGLISH } from '../../src/games/turn/view/feedback-english.ts';
 import { STANDALONE_ENGLISH } from '../../src/games/turn/view/standalone-english.ts';
 import { ENGLISH as WORDS } from '../../src/games/words/view/english.ts';
 import type { Phrase } from '../../src/ui/phrases.ts';
@@ -65,6 +66,7 @@ export function extractUnits(): Unit[] {
   const errors: string[] = [];
   const units = [
     ...phraseUnits('turn', 'english.ts', TURN),
+    ...phraseUnits('turn', 'feedback-english.ts', FEEDBACK_ENGLISH),
     ...phraseUnits('turn', 'standalone-english.ts', STANDALONE_ENGLISH),
     ...phraseUnits('words', 'english.ts', WORDS),
     ...Object.entries(turnTexts()).map(([id, text]) => ({

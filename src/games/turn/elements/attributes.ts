@@ -1,12 +1,12 @@
 import { property } from 'lit/decorators.js';
 import { StyledElement } from '../../../ui/element.ts';
 import type { Phrase } from '../../../ui/phrases.ts';
-import type { PhraseKey } from '../view/english.ts';
+import type { FeedbackPhraseKey } from '../view/feedback-english.ts';
 import type { StandalonePhraseKey } from '../view/standalone-english.ts';
 
 /** Every phrase that the elements show or say, and the language tag that their numbers and plurals follow. */
 export type TurnStrings = { readonly locale: string } & {
-  readonly [Key in PhraseKey | StandalonePhraseKey]: Phrase;
+  readonly [Key in FeedbackPhraseKey | StandalonePhraseKey]: Phrase;
 };
 
 /** What a page can set on a board. Values are kept as given, and checked when they are used. */
@@ -48,7 +48,7 @@ export class BoardAttributes extends StyledElement {
   @property({ type: Boolean, reflect: true, attribute: 'no-bar' }) noBar = false;
   /** Ignores the player's input, acts as `no-bar`, and stops a Blitz's clock. Methods still work. */
   @property({ type: Boolean, reflect: true }) readonly = false;
-  /** Phrases to use in place of the English ones, here and in the board's HUDs: an object, or its JSON. */
+  /** Phrases to use in place of the standard ones, here and in the board's HUDs: an object, or its JSON. */
   @property() strings?: Partial<TurnStrings> | string;
   /** Short words to show on cells, and to speak with them: `{ c5: 'Best' }`. */
   @property({ attribute: false }) marks?: Readonly<Record<string, string>>;

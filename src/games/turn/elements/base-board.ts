@@ -5,17 +5,13 @@ import gridCss from '../../../ui/cell-grid.css?inline';
 import { elementStyles } from '../../../ui/element.ts';
 import { GameLoader } from '../../../ui/game-loader.ts';
 import type { Lazy } from '../../../ui/lazy.ts';
-import { tileColoursCss } from '../../../ui/tile-colours.ts';
 import { formatBoard } from '../rules/grid.ts';
 import { STOP } from '../rules/modes.ts';
 import type { Setup, State, TurnEvent } from '../rules/state.ts';
-import { TILE_COLOURS } from '../view/palette.ts';
 import type { Tally } from '../view/tally.ts';
 import { BoardAttributes, type TurnStrings } from './attributes.ts';
-import barCss from './bar.css?inline';
 import boardCss from './board.css?inline';
 import type { Board } from './board-interface.ts';
-import buttonsCss from './command-buttons.css?inline';
 import { type FeedbackModule, Presenter } from './presenter.ts';
 import { type Game, SETUP_ATTRIBUTES } from './setup-and-hints.ts';
 
@@ -33,14 +29,7 @@ export const PARTS = Symbol();
  * start, and the app's board downloads it when it is first played.
  */
 export abstract class BaseBoard extends BoardAttributes implements Board {
-  static override styles = elementStyles(
-    'turn',
-    gridCss,
-    boardCss,
-    buttonsCss,
-    barCss,
-    tileColoursCss('turn', TILE_COLOURS),
-  );
+  static override styles = elementStyles('turn', gridCss, boardCss);
 
   readonly #presenter: Presenter;
   readonly #game: Game;

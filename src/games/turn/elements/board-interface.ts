@@ -14,12 +14,14 @@ export interface AddOn {
   readonly comparisons: Comparisons;
   /** The page's own tile art, by face. */
   readonly images: readonly (HTMLImageElement | undefined)[];
+  /** What is wrong with the board's `strings`. */
+  readonly stringsError: string | undefined;
   /** Adds what the attributes leave open, such as which stage to play. */
   completeSetup(fields: SetupFields): SetupFields;
   /** Called before the change is shown. */
   onChange(cause: TurnChangeDetail['cause']): void;
   /** Goes below the board. */
-  renderCaption(): unknown;
+  renderBelow(): unknown;
   /** A card that takes the place of any other. */
   renderCard(): TemplateResult | undefined;
   /** Goes on the end-of-game card. */

@@ -1,8 +1,6 @@
-import DOWNLOADS from 'virtual:translations/turn';
 import { property } from 'lit/decorators.js';
 import { eager } from '../../../ui/lazy.ts';
-import { PageLanguage } from '../../../ui/page-language.ts';
-import { BaseBoard, PARTS } from './base-board.ts';
+import { BaseBoard } from './base-board.ts';
 import * as feedback from './feedback.ts';
 import { Standalone } from './standalone/standalone.ts';
 import type { TurnImages } from './standalone/tile-images.ts';
@@ -82,7 +80,6 @@ export class TurnBoard extends BaseBoard {
 
   constructor() {
     super(eager(feedback));
-    this[PARTS].presenter.wording.pageLanguage = new PageLanguage(this, DOWNLOADS);
   }
 
   /** With `persist`, the best score in this game's mode, with no undo or hint. Stages and puzzles have none. */

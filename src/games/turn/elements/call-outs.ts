@@ -1,5 +1,5 @@
 // The words that spring up over the board for a long run, a long cascade or a new best score.
-import type { PhraseKey, Say } from '../view/english.ts';
+import type { FeedbackPhraseKey, FeedbackSay } from '../view/feedback-english.ts';
 import type { FeedbackEvent } from './sounds.ts';
 
 /** The waves at which a cascade is called out, each more loudly than the one before. */
@@ -10,7 +10,7 @@ const CASCADES = new Map<number, CallOut>([
 ]);
 
 export interface CallOut {
-  phrase: PhraseKey;
+  phrase: FeedbackPhraseKey;
   /** From 1 to 3. A call-out gives way only to one that is at least as loud. */
   level: number;
 }
@@ -29,7 +29,7 @@ export function callOutFor(event: FeedbackEvent, isJourney = false): CallOut | u
 }
 
 /** It is added by hand, since updating the board in a cascade would label every cell again. */
-export function showCallOut(root: ParentNode, say: Say, { phrase, level }: CallOut): void {
+export function showCallOut(root: ParentNode, say: FeedbackSay, { phrase, level }: CallOut): void {
   const place = root.querySelector('.call-outs');
   const shown = place?.querySelector('p');
   if (!place || Number(shown?.dataset.level) > level) return;

@@ -10,16 +10,17 @@ import { type Stage, starsForWin } from '../rules/journey/stage.ts';
 import type { State } from '../rules/state.ts';
 import { endingOf } from '../view/announcements.ts';
 import type { Say } from '../view/english.ts';
+import type { FeedbackSay } from '../view/feedback-english.ts';
 import { ADD_ON, type Board } from './board-interface.ts';
 import overlaysCss from './overlays.css?inline';
 import { renderStars } from './stars.ts';
 
-export type Banner = readonly [phrase: 'atLevel' | 'noHint', values?: Parameters<Say>[1]];
+export type Banner = readonly [phrase: 'atLevel' | 'noHint', values?: Parameters<FeedbackSay>[1]];
 
 interface OverlaysView {
   board: Board;
   state: State;
-  say: Say;
+  say: FeedbackSay;
   /** The ending waits for the tiles to come to rest. */
   settled: boolean;
   banner?: Banner;
@@ -28,7 +29,7 @@ interface OverlaysView {
   onRestart(): void;
 }
 
-function renderBanner(say: Say, banner: Banner, onEnd: () => void): unknown {
+function renderBanner(say: FeedbackSay, banner: Banner, onEnd: () => void): unknown {
   const [phrase, values] = banner;
   return keyed(
     banner,

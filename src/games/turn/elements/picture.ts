@@ -3,13 +3,14 @@ import { customElement, property } from 'lit/decorators.js';
 import { createCanvasPainter } from '../../../render/canvas-painter.ts';
 import { Quads } from '../../../render/quads.ts';
 import { setCssLengths } from '../../../ui/board-renderer.ts';
-import { BoardWording } from '../../../ui/board-wording.ts';
 import gridCss from '../../../ui/cell-grid.css?inline';
 import { CellGrid } from '../../../ui/cell-grid.ts';
 import { elementStyles } from '../../../ui/element.ts';
+import { OnScreen } from '../../../ui/on-screen.ts';
 import { translator } from '../../../ui/phrases.ts';
 import { ThemeController, type ThemeName } from '../../../ui/theme.ts';
-import { OnScreen, watchViewport } from '../../../ui/viewport.ts';
+import { watchViewport } from '../../../ui/viewport.ts';
+import { Wording } from '../../../ui/wording.ts';
 import { formatCell } from '../rules/grid.ts';
 import type { Stage } from '../rules/journey/stage.ts';
 import { FACE_LETTERS, parseTile } from '../rules/tile.ts';
@@ -59,7 +60,7 @@ export class TurnPicture extends LitElement {
   @property() instructions = '';
 
   readonly #themes = new ThemeController(this);
-  readonly #wording = new BoardWording(this, 'turn', ENGLISH);
+  readonly #wording = new Wording(this, 'turn', () => ENGLISH);
   readonly #painter = createCanvasPainter();
   readonly #cells = new CellGrid(this, { activate: (cell) => this.onPick?.(cell) });
   readonly #onScreen = new OnScreen(this, () => this.#draw());

@@ -2,7 +2,6 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import type { Text } from '../../../core/coded-message.ts';
 import { Announcer } from '../../../ui/announcer.ts';
 import { wakeAudio } from '../../../ui/audio-context.ts';
-import { BoardWording } from '../../../ui/board-wording.ts';
 import { CellGrid } from '../../../ui/cell-grid.ts';
 import { emit } from '../../../ui/element.ts';
 import { type Change, GameController } from '../../../ui/game-controller.ts';
@@ -10,19 +9,18 @@ import { InputErrors } from '../../../ui/input-errors.ts';
 import type { Lazy } from '../../../ui/lazy.ts';
 import { translator } from '../../../ui/phrases.ts';
 import { ThemeController, type ThemeName, validateTheme } from '../../../ui/theme.ts';
-import { renderTileColours } from '../../../ui/tile-colours.ts';
+import { Wording } from '../../../ui/wording.ts';
 import { engine } from '../engine/index.ts';
 import { parseCell } from '../rules/grid.ts';
 import { FLOOR, followsLesson } from '../rules/journey/stage.ts';
 import { isWon, lockPercent } from '../rules/modes.ts';
 import type { State, TurnEvent } from '../rules/state.ts';
 import { isLocked } from '../rules/tile.ts';
-import { ENGLISH, type Say } from '../view/english.ts';
-import { TILE_COLOURS } from '../view/palette.ts';
+import { ENGLISH } from '../view/english.ts';
+import type { FeedbackSay } from '../view/feedback-english.ts';
 import { type Tally, tallyOf } from '../view/tally.ts';
 import type { Cue } from '../view/timeline.ts';
 import type { TurnStrings } from './attributes.ts';
-import { Bar } from './bar.ts';
 import { BlitzClock } from './blitz-clock.ts';
 import { ADD_ON, BEST_PASSED, type Board } from './board-interface.ts';
 import { keepFocus, renderBoard } from './board-template.ts';
@@ -49,15 +47,15 @@ export class Presenter {
   readonly clock: BlitzClock;
   readonly renderer: TurnRenderer;
   readonly input: PlayerInput;
-  readonly wording: BoardWording<TurnStrings>;
+  /** An add-on replaces it with one that follows the page. */
+  wording: Wording<TurnStrings>;
   tally?: Tally;
   hintSearches = 0;
-  readonly #bar: Bar;
   readonly #themes: ThemeController;
   readonly #announcer: Announcer;
   readonly #errors: InputErrors;
   readonly #grid: CellGrid;
-  readonly #say: Say = (key, values) => translator(this.wording.phrases)(key, values);
+  readonly #say: FeedbackSay = (key, values) => translator(this.wording.phrases)(key, values);
   #hintedMove?: string;
   #banner?: Banner;
   #shownPhrases?: TurnStrings;
@@ -71,7 +69,7 @@ export class Presenter {
     private readonly flush: () => void,
   ) {
     engine.warmUp();
-    this.wording = new BoardWording(board, 'turn', ENGLISH as TurnStrings);
+    this.wording = new Wording(board, 'turn', () => (feedback.value?.PHRASES ?? ENGLISH) as TurnStrings);
     this.game = new GameController(engine, {
       changed: (change, state) => this.#onChange(change, state),
       failed: (message) => this.#onFailure(message),
@@ -86,7 +84,6 @@ export class Presenter {
       this.#respond({ type: 'best' });
       this.#announcer.say(this.#say('newBest'));
     });
-    this.#bar = new Bar(board);
     this.#themes = new ThemeController(board);
     this.#announcer = new Announcer(board);
     this.#errors = new InputErrors(board, (detail) => emit(board, 'turn-error', detail));
@@ -138,7 +135,7 @@ export class Presenter {
   willUpdate(changed: PropertyValues): void {
     const { board } = this;
     if (changed.has('theme')) this.validate('theme', () => validateTheme(board.theme));
-    if (changed.has('strings')) this.validate('strings', () => this.wording.error);
+    if (changed.has('strings')) this.validate('strings', () => board[ADD_ON]?.stringsError);
     this.#needsFocus ||= board.matches(':focus-within');
   }
 
@@ -154,9 +151,7 @@ export class Presenter {
       @pointerdown=${() => this.#prepareFeedback()}
     >
       <div class="area">${state ? this.#renderGame(state) : nothing}</div>
-      ${board[ADD_ON]?.renderCaption()}
-      ${this.#bar.render()}
-      ${renderTileColours(TILE_COLOURS, () => this.renderer.updateLayout())}
+      ${board[ADD_ON]?.renderBelow()}
       ${this.#errors.render(state && this.#say('dismiss'), this.wording.translation)}
       ${this.#announcer.render()}
     </div>`;

@@ -2,14 +2,13 @@ import type { ReactiveElement } from 'lit';
 import { BoardRenderer, type CanvasLayout, setCssLengths } from '../../../ui/board-renderer.ts';
 import type { Change } from '../../../ui/game-controller.ts';
 import type { ThemeName } from '../../../ui/theme.ts';
-import { paletteReader } from '../../../ui/tile-colours.ts';
 import { showsNextTiles } from '../rules/modes.ts';
 import type { State, TurnEvent } from '../rules/state.ts';
 import { Animator, type TileTracker } from '../view/animator.ts';
 import { type Art, type CustomFaces, drawArt } from '../view/art.ts';
 import { addStageArt } from '../view/journey/stage-art.ts';
 import { fitLayout, type Layout, proportions } from '../view/layout.ts';
-import { PALETTES, type Palette, recolour } from '../view/palette.ts';
+import { PALETTES, type Palette } from '../view/palette.ts';
 import type { Cue } from '../view/timeline.ts';
 
 /** In CSS pixels. A puzzle or a stage of a few tiles would otherwise fill the screen with them. */
@@ -36,7 +35,8 @@ interface RendererListener {
 /** Draws a Turn board, and runs its animations against the clock. */
 export class TurnRenderer extends BoardRenderer<TurnLayout> {
   protected readonly layoutSelector = '.area';
-  readonly #readPalette = paletteReader(this.host, recolour);
+  /** An add-on replaces it with one that puts in the page's own colours. */
+  readPalette = (base: Palette): Palette => base;
   #animator?: Animator;
   #theme: ThemeName = 'dark';
   #effects?: Effects;
@@ -156,7 +156,7 @@ export class TurnRenderer extends BoardRenderer<TurnLayout> {
     setCssLengths(area.parentElement, { ...layout, areaHeight });
 
     const { cell } = layout;
-    const palette = this.#readPalette(PALETTES[this.#theme]);
+    const palette = this.readPalette(PALETTES[this.#theme]);
     const effects = this.#effects;
     const artKey = [cell, ratio, state.faces, !state.stage, !effects].join();
     const addMore: Parameters<typeof drawArt>[3] = (add, builder) => ({

@@ -1,6 +1,6 @@
 // What each event in a game sounds and feels like.
 import { COMMON_FEEDBACK, type Feedback, knock, type Note, pitchOf, pluck } from '../../../ui/sound.ts';
-import type { PhraseKey } from '../view/english.ts';
+import type { FeedbackPhraseKey } from '../view/feedback-english.ts';
 import type { CueDetail } from '../view/timeline.ts';
 
 export type FeedbackEvent = CueDetail | { type: 'refuse' | 'select' | 'undo' | 'win' | 'best' };
@@ -12,7 +12,7 @@ const HIGHEST_WAVE = 11;
 const CHORD = [5, 7, 8, 10, 12, 13];
 
 /** The steps that are played quickly, over a wave's own sound, when it is called out. */
-const FLOURISHES: Partial<Record<PhraseKey, number[]>> = {
+const FLOURISHES: Partial<Record<FeedbackPhraseKey, number[]>> = {
   runOfFour: [8, 10],
   volley: [8, 10],
   runOfFive: [8, 10, 12, 15],
@@ -67,7 +67,7 @@ function feedbackFor(event: FeedbackEvent): Feedback {
   }
 }
 
-export function soundFor(event: FeedbackEvent, callOut?: PhraseKey): Feedback {
+export function soundFor(event: FeedbackEvent, callOut?: FeedbackPhraseKey): Feedback {
   const feedback = feedbackFor(event);
   const steps = callOut && FLOURISHES[callOut];
   if (!steps) return feedback;

@@ -1,7 +1,6 @@
 // A row of three stars, for the HUD, the board's ending and the app's lists. Each of them styles it.
 
 import { html, svg, type TemplateResult } from 'lit';
-import { translatePhrases } from '../../../ui/board-wording.ts';
 import { translator } from '../../../ui/phrases.ts';
 import { appTranslation } from '../../../ui/translation.ts';
 import { MOST_STARS } from '../rules/journey/stage.ts';
@@ -12,7 +11,7 @@ export const STAR = 'M12 2.5l2.9 6.1 6.6.9-4.8 4.6 1.2 6.6-5.9-3.2-5.9 3.2 1.2-6
 
 function inAppLanguage(): Say<'starCount'> {
   const { locale, starCount } = ENGLISH;
-  return translator(translatePhrases('turn', { locale, starCount }, appTranslation()));
+  return translator(appTranslation().phrases('turn', { locale, starCount }));
 }
 
 /** The first `count` are won. */

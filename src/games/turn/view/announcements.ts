@@ -5,10 +5,10 @@ import { isWon, turnLimit } from '../rules/modes.ts';
 import type { State, TurnEvent } from '../rules/state.ts';
 import { faceOf, isLocked, parseTile } from '../rules/tile.ts';
 import { describeTile } from './descriptions.ts';
-import type { PhraseKey, Say } from './english.ts';
+import type { FeedbackPhraseKey, FeedbackSay } from './feedback-english.ts';
 import { describeGoals, describeLamp, describePiece } from './journey/descriptions.ts';
 
-const MODE_NAMES: Record<State['mode'], PhraseKey> = {
+const MODE_NAMES: Record<State['mode'], FeedbackPhraseKey> = {
   levels: 'modeLevels',
   classic: 'modeClassic',
   daily: 'modeDaily',
@@ -19,7 +19,7 @@ const MODE_NAMES: Record<State['mode'], PhraseKey> = {
 };
 
 /** A headline, and the reason that the game is over. */
-export function endingOf(state: State): [headline: PhraseKey, detail?: PhraseKey] {
+export function endingOf(state: State): [headline: FeedbackPhraseKey, detail?: FeedbackPhraseKey] {
   if (state.mode === 'puzzle') return isWon(state) ? ['solved'] : ['stuck', 'stuckDetail'];
   if (state.won) return ['stageWon'];
   if (state.stage && !state.tiles.every(isLocked)) return ['outOfTurns'];
@@ -29,7 +29,7 @@ export function endingOf(state: State): [headline: PhraseKey, detail?: PhraseKey
   return [state.mode === 'blitz' ? 'timeUp' : 'gameOver'];
 }
 
-function describeScore(say: Say, state: State): string {
+function describeScore(say: FeedbackSay, state: State): string {
   const { mode, over, score, turns } = state;
   const ending = over ? `${say(endingOf(state)[0]).replace(/(?<![.!])$/, '.')} ` : '';
   if (mode === 'puzzle') return ending + say('saidTilesLeft', { count: countTiles(state) });
@@ -43,7 +43,7 @@ function describeScore(say: Say, state: State): string {
   return say('saidScore', { score }) + left;
 }
 
-function describeHits(say: Say, events: readonly TurnEvent[], before: State): string {
+function describeHits(say: FeedbackSay, events: readonly TurnEvent[], before: State): string {
   const flights = events.flatMap((event) => (event.type === 'clear' ? (event.flights ?? []) : []));
   const goals = flights.flatMap(({ path, tile, end, breaks }) => {
     const broken = breaks.map(
@@ -56,7 +56,7 @@ function describeHits(say: Say, events: readonly TurnEvent[], before: State): st
 }
 
 /** One short announcement for all that a move did. */
-function describeMove(say: Say, events: readonly TurnEvent[], before: State, after: State): string {
+function describeMove(say: FeedbackSay, events: readonly TurnEvent[], before: State, after: State): string {
   const parts: string[] = [];
   const waves = events.filter((event) => event.type === 'clear').length;
   if (waves > 0) {
@@ -83,7 +83,7 @@ function describeMove(say: Say, events: readonly TurnEvent[], before: State, aft
 
 /** `texts` are a translation's, which has the names of the built-in stages. */
 export function describeChange(
-  say: Say,
+  say: FeedbackSay,
   { cause, step }: { cause: string; step?: { move: string; events: TurnEvent[]; before: State } },
   state: State,
   texts: Readonly<Record<string, string>>,

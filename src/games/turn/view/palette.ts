@@ -1,5 +1,3 @@
-import { FACE_SHAPES } from './shapes.ts';
-
 export interface FaceColours {
   /** The body, from its lit top to its bottom. */
   readonly light: string;
@@ -84,16 +82,3 @@ export const PALETTES = {
     faces: METALS.map((face) => ({ ...face, edge: face.fill })),
   },
 } satisfies Record<string, Palette>;
-
-/** The `--turn-tile-*` properties, in the order that `recolour` takes their shades. */
-export const TILE_COLOURS = [...FACE_SHAPES.map(({ name }) => name), 'mark'];
-
-/** Puts a page's colours into a theme's palette. */
-export function recolour(base: Palette, shades: (Omit<FaceColours, 'edge'> | undefined)[]): Palette {
-  const faces = base.faces.map((face, index) => {
-    const chosen = shades[index];
-    // On a light well, a tile's edge is its darker shade.
-    return chosen ? { ...chosen, edge: face.edge === face.fill ? chosen.fill : chosen.side } : face;
-  });
-  return { ...base, faces, mark: shades.at(-1)?.fill ?? base.mark };
-}

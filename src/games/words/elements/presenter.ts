@@ -2,11 +2,10 @@ import DOWNLOADS from 'virtual:translations/words';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { causeOf, type Text } from '../../../core/coded-message.ts';
 import { Announcer } from '../../../ui/announcer.ts';
-import { BoardWording } from '../../../ui/board-wording.ts';
 import { emit } from '../../../ui/element.ts';
 import { hasHud } from '../../../ui/hud-connection.ts';
 import { InputErrors } from '../../../ui/input-errors.ts';
-import { PageLanguage } from '../../../ui/page-language.ts';
+import { PageWording } from '../../../ui/page-wording.ts';
 import { translator } from '../../../ui/phrases.ts';
 import { validateTheme } from '../../../ui/theme.ts';
 import { renderTileColours } from '../../../ui/tile-colours.ts';
@@ -35,7 +34,7 @@ export class Presenter {
   readonly context: BoardContext;
   readonly local: LocalGame;
   readonly persistence: Persistence;
-  readonly wording: BoardWording<WordsStrings>;
+  readonly wording: PageWording<WordsStrings>;
   readonly #remote: RemoteGame;
   readonly #errors: InputErrors;
   readonly #announcer: Announcer;
@@ -47,8 +46,7 @@ export class Presenter {
 
   /** `flush` runs any pending update of the board at once. */
   constructor(board: BoardElement, flush: () => void) {
-    this.wording = new BoardWording<WordsStrings>(board, 'words', ENGLISH, impliedPhrases);
-    this.wording.pageLanguage = new PageLanguage(board, DOWNLOADS);
+    this.wording = new PageWording<WordsStrings>(board, 'words', ENGLISH, DOWNLOADS, impliedPhrases);
     const say: Say = (key, values) => translator(board.wording)(key, values);
     const lexicons = new LexiconLoader(board, () => {
       this.#reportRefusal();

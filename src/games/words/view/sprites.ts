@@ -1,6 +1,7 @@
 // Rasterises the art into an atlas, and adds its sprites to a frame.
 import { AtlasBuilder, type Drawing } from '../../../render/atlas.ts';
-import { addCropped, type Box, type Quads, type Sprite } from '../../../render/quads.ts';
+import { addCropped } from '../../../render/crop.ts';
+import type { Box, Quads, Sprite } from '../../../render/quads.ts';
 import type { TileSet } from '../rules/tile-sets/index.ts';
 import {
   drawArrow,

@@ -1,7 +1,6 @@
 import type { App } from '../../../../app/app.ts';
 import { ShareSheet } from '../../../../app/kit/share-sheet.ts';
 import { msg } from '../../../../app/text.ts';
-import { translatePhrases } from '../../../../ui/board-wording.ts';
 import { translator } from '../../../../ui/phrases.ts';
 import { appTranslation } from '../../../../ui/translation.ts';
 import { searchEngine } from '../../engine/index.ts';
@@ -17,7 +16,7 @@ export async function shareResult(app: App, results: DailyResults, date: string)
   if (!result) return;
   await app.runOrNotify(async () => {
     const { record, scores } = await searchEngine.ask('replayGame', result.save.record);
-    const phrases = translatePhrases(GAME, { ...STANDALONE_ENGLISH, locale: 'en' }, appTranslation());
+    const phrases = appTranslation().phrases(GAME, { ...STANDALONE_ENGLISH, locale: 'en' });
     const text = formatDailyResult(translator(phrases), {
       date,
       scores,

@@ -1,6 +1,7 @@
 import type { TemplateResult } from 'lit';
 import type { BoardStorage } from '../../../../ui/board-storage.ts';
-import type { PhraseKey, Say } from '../../view/english.ts';
+import type { Say } from '../../view/english.ts';
+import type { FeedbackPhraseKey } from '../../view/feedback-english.ts';
 import type { StandalonePhraseKey } from '../../view/standalone-english.ts';
 import type { BoardParts } from '../base-board.ts';
 import type { Board } from '../board-interface.ts';
@@ -10,7 +11,7 @@ import type { TurnChangeDetail } from '../events.ts';
 export interface Context extends BoardParts {
   readonly board: Board;
   readonly storage: BoardStorage;
-  readonly say: Say<PhraseKey | StandalonePhraseKey>;
+  readonly say: Say<FeedbackPhraseKey | StandalonePhraseKey>;
   /** Renders the board and its HUDs again. */
   refresh(): void;
 }

@@ -1,17 +1,25 @@
+import DOWNLOADS from 'virtual:translations/turn';
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { BoardStorage } from '../../../../ui/board-storage.ts';
 import { adoptCss } from '../../../../ui/element.ts';
 import type { SetupFields } from '../../../../ui/game-loader.ts';
+import { PageWording } from '../../../../ui/page-wording.ts';
 import { translator } from '../../../../ui/phrases.ts';
 import { SavedGames } from '../../../../ui/saved-games.ts';
+import { paletteReader, renderTileColours, tileColoursCss } from '../../../../ui/tile-colours.ts';
 import { today } from '../../../../ui/today.ts';
 import type { Setup, State, TurnEvent } from '../../rules/state.ts';
 import { ENGLISH } from '../../view/english.ts';
+import { FEEDBACK_ENGLISH } from '../../view/feedback-english.ts';
+import { recolour, TILE_COLOURS } from '../../view/page-colours.ts';
 import { STANDALONE_ENGLISH } from '../../view/standalone-english.ts';
 import type { TurnStrings } from '../attributes.ts';
 import { type BaseBoard, PARTS } from '../base-board.ts';
 import { ADD_ON, type AddOn, type Board, type Comparisons } from '../board-interface.ts';
+import buttonsCss from '../command-buttons.css?inline';
 import medalCss from '../medal.css?inline';
+import barCss from './bar.css?inline';
+import { Bar } from './bar.ts';
 import { BestScore } from './best-score.ts';
 import type { Additions, Cause, Context } from './context.ts';
 import { Daily } from './daily.ts';
@@ -22,7 +30,8 @@ import { Series } from './series.ts';
 import standaloneCss from './standalone.css?inline';
 import { TileImages } from './tile-images.ts';
 
-const PHRASES: TurnStrings = { ...ENGLISH, ...STANDALONE_ENGLISH };
+const PHRASES: TurnStrings = { ...ENGLISH, ...FEEDBACK_ENGLISH, ...STANDALONE_ENGLISH };
+const STYLES = [buttonsCss, barCss, tileColoursCss('turn', TILE_COLOURS), medalCss, standaloneCss];
 
 /** Each date's Daily is a game of its own, so today's neither opens nor overwrites yesterday's. */
 function addDate(fields: SetupFields, setup?: Setup): SetupFields {
@@ -39,6 +48,8 @@ export class Standalone implements AddOn, ReactiveController {
   readonly #games: SavedGames<Setup, State, TurnEvent>;
   readonly #howToPlay: HowToPlay;
   readonly #images: TileImages;
+  readonly #bar: Bar;
+  readonly #wording: PageWording<TurnStrings>;
   #additions: Additions[] = [];
 
   constructor(private readonly board: BaseBoard & Board & { persist?: string; images?: unknown }) {
@@ -56,6 +67,8 @@ export class Standalone implements AddOn, ReactiveController {
       },
     };
     this.#context = context;
+    this.#wording = new PageWording(board, 'turn', PHRASES, DOWNLOADS);
+    this.#bar = new Bar(board);
     this.#bestScore = new BestScore(context);
     this.#series = new Series(context);
     this.#daily = new Daily(context);
@@ -65,7 +78,8 @@ export class Standalone implements AddOn, ReactiveController {
     this.#midnight = new Midnight(context, this.#games);
 
     loader.store = this.#games;
-    presenter.wording.english = PHRASES;
+    presenter.wording = this.#wording;
+    presenter.renderer.readPalette = paletteReader(board, recolour);
     board[ADD_ON] = this;
     board.addController(this);
   }
@@ -87,6 +101,10 @@ export class Standalone implements AddOn, ReactiveController {
     return this.#images.loaded;
   }
 
+  get stringsError(): string | undefined {
+    return this.#wording.error;
+  }
+
   completeSetup(fields: SetupFields): SetupFields {
     return this.#series.completeSetup(fields);
   }
@@ -105,15 +123,20 @@ export class Standalone implements AddOn, ReactiveController {
   }
 
   hostUpdate(): void {
-    for (const css of [medalCss, standaloneCss]) adoptCss(this.board, css);
+    for (const css of STYLES) adoptCss(this.board, css);
     this.#images.update(this.board.images);
     this.#additions = [this.#bestScore, this.#daily, this.#midnight, this.#series].map((part) =>
       part.additions(),
     );
   }
 
+  renderBelow(): unknown {
+    const colours = renderTileColours(TILE_COLOURS, () => this.#context.presenter.renderer.updateLayout());
+    return [this.#renderCaption(), this.#bar.render(), colours];
+  }
+
   /** It takes its room before the game has loaded, so that the page does not jump. */
-  renderCaption(): unknown {
+  #renderCaption(): unknown {
     const { state, noBar, readonly } = this.board;
     const hasHelp = !noBar && !readonly;
     const line = hasHelp && state ? this.#lineFor(state) : state && this.#series.tipOf(state);

@@ -4,7 +4,8 @@ import { formatCell, tileAt } from '../grid.ts';
 import { longestRun } from '../matches.ts';
 import type { Flight, State, TurnEvent } from '../state.ts';
 import { EMPTY, faceOf, formatTile } from '../tile.ts';
-import { CRATE, countGoals, FLOOR, SHIELDS, type Stage } from './stage.ts';
+import { countGoals } from './goals.ts';
+import { CRATE, FLOOR, SHIELDS, type Stage } from './stage.ts';
 import { type Trace, traceFlight } from './trace.ts';
 
 export const SHORTEST_VOLLEY = 4;

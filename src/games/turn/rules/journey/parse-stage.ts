@@ -5,8 +5,9 @@ import { quote } from '../../../../core/error-messages.ts';
 import { columnName, formatCell, type Grid, type Size } from '../grid.ts';
 import { checkNoMatch, checkSize } from '../parse-board.ts';
 import { DOWN, EMPTY, isLocked, LEFT, parseTile, RIGHT, UP } from '../tile.ts';
+import { countGoals } from './goals.ts';
 import { findUnreachable } from './reach.ts';
-import { CRATE, countGoals, FLOOR, holdsTile, type Lamp, type Piece, type Stage } from './stage.ts';
+import { CRATE, FLOOR, holdsTile, type Lamp, type Piece, type Stage } from './stage.ts';
 
 export interface ParsedStage {
   stage: Stage;

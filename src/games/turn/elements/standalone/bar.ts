@@ -1,10 +1,10 @@
 import { html, nothing, type ReactiveController, render, type TemplateResult } from 'lit';
-import { hasHud } from '../../../ui/hud-connection.ts';
-import { renderDespiteTranslation } from '../../../ui/page-translation.ts';
-import { formatValue, translator } from '../../../ui/phrases.ts';
-import type { Board } from './board-interface.ts';
-import { CommandButtons } from './command-buttons.ts';
-import { type Stat, statsOf } from './stats.ts';
+import { hasHud } from '../../../../ui/hud-connection.ts';
+import { renderDespiteTranslation } from '../../../../ui/page-translation.ts';
+import { formatValue, translator } from '../../../../ui/phrases.ts';
+import type { Board } from '../board-interface.ts';
+import { CommandButtons } from '../command-buttons.ts';
+import { type Stat, statsOf } from '../stats.ts';
 
 /** The score, Undo and New, below a board that has no HUD. */
 export class Bar implements ReactiveController {
