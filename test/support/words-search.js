@@ -44,3 +44,4 @@ export function playGame(setup, players, lexicon, isDone = () => false) {
   }
   return states;
 }
+export { listWords } from '../../src/games/words/rules/lexicon/graph.ts';

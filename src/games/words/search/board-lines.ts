@@ -160,6 +160,21 @@ export class BoardLines {
     return MOVE_PREFIXES[start] + word;
   }
 
+  /** The letters of each word that a play would form. */
+  wordsOf({ start, tiles }: Placement): number[][] {
+    const main: number[] = [];
+    const words = [main];
+    for (let place = start, laid = 0; laid < tiles.length || this.hasTile(place); place++) {
+      const letter = ((this.hasTile(place) ? this.tiles[place] : tiles[laid++]) as number) & LETTER_BITS;
+      main.push(letter);
+      if (this.hasTile(place) || this.crossPoints[place] === NO_CROSSING) continue;
+      const middle = CROSSING_PLACES[place] as number;
+      const run = this.tiles.subarray(this.beyondRun(middle, -1) + 1, this.beyondRun(middle, 1));
+      words.push(Array.from(run, (tile) => (tile === NO_TILE ? letter : tile & LETTER_BITS)));
+    }
+    return words;
+  }
+
   #checkAround(places: readonly number[]): void {
     for (const place of places) {
       const crossingPlace = CROSSING_PLACES[place] as number;

@@ -45,15 +45,14 @@ export class Expert {
   constructor(
     readonly view: View,
     lexicon: Lexicon,
-    vocabulary: number = GRADES.rare,
   ) {
-    this.#finder = new PlayFinder(new BoardLines(view, lexicon, vocabulary));
+    this.#finder = new PlayFinder(new BoardLines(view, lexicon, GRADES.rare));
     this.rack = new Rack(view.rack, this.#finder.lines.codes);
     this.evaluate = evaluatorFor(view, this.rack);
   }
 
   /** The `most` best options without looking ahead, best first. There is always one. */
-  *rankQuickly(most: number): Work<MoveOption[]> {
+  *#rankQuickly(most: number): Work<MoveOption[]> {
     const { rack, evaluate, view } = this;
     const plays = yield* bestPlays(this.#finder, rack, rack.whole, evaluate, most);
     const exchange = bestExchange(rack, view.inBag, evaluate);
@@ -66,7 +65,7 @@ export class Expert {
     const { rack, view } = this;
     const finder = this.#finder;
     if (view.inBag > SHORT_BAG || !isAccountedFor(view) || seatsInPlay(view).length < 2) {
-      const ranked = yield* this.rankQuickly(REPEATS * most);
+      const ranked = yield* this.#rankQuickly(REPEATS * most);
       return bestIncluding(withoutLookalikes([...ranked, ...also]), most, also);
     }
     if (view.inBag === 0 && view.players.length === 2) {
@@ -79,7 +78,7 @@ export class Expert {
       };
       return yield* searchEndgame(endgame, most, also);
     }
-    const options = distinct([...(yield* this.rankQuickly(PLAYED_OUT)), ...also]);
+    const options = distinct([...(yield* this.#rankQuickly(PLAYED_OUT)), ...also]);
     return yield* playOut({ finder, view, rack, budget: BUDGET }, options, most, also);
   }
 

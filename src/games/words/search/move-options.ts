@@ -29,13 +29,14 @@ export function keepTiles(kept: number, evaluate: Evaluator): MoveOption {
   return { start: 0, tiles: [], score: 0, kept, worth: evaluate(0, kept) };
 }
 
-/** The `most` plays that are worth most, best first. */
+/** The `most` plays that are worth most, of those that it `accepts`, best first. */
 export function* bestPlays(
   finder: PlayFinder,
   rack: Rack,
   held: number,
   evaluate: Evaluator,
   most: number,
+  accepts?: (play: Placement) => boolean,
 ): Work<MoveOption[]> {
   const best: MoveOption[] = [];
   let least = -Infinity;
@@ -47,6 +48,7 @@ export function* bestPlays(
     const worth = evaluate(score, kept);
     if (worth <= least) return;
     const { start, tiles } = finder.placement();
+    if (accepts && !accepts({ start, tiles })) return;
     if (best.push({ start, tiles, score, kept, worth }) >= 2 * most) trim();
   });
   trim();

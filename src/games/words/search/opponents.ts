@@ -4,12 +4,15 @@ import type { Work } from '../../../core/pausable-work.ts';
 import { roll, streamKey } from '../../../core/random.ts';
 import { countBits, GRADES, type Lexicon } from '../rules/lexicon/graph.ts';
 import { LEVELS, type Level, type View } from '../rules/state.ts';
-import { BoardLines } from './board-lines.ts';
+import { BoardLines, type Placement } from './board-lines.ts';
 import { Expert } from './expert.ts';
+import { guessKnownWords, type Vocabulary } from './likely-words.ts';
 import {
   bestExchange,
   bestPlays,
+  byWorth,
   type Evaluator,
+  evaluatorFor,
   keepTiles,
   leaveEvaluator,
   type MoveOption,
@@ -18,10 +21,15 @@ import {
 import { PlayFinder } from './play-finder.ts';
 import { Rack } from './rack.ts';
 
-interface PlayStyle {
-  /** The highest grade of word that they play. */
-  vocabulary: number;
-  /** The range from which each turn's target score is drawn. */
+/** The words that a level plays. */
+interface Knowledge {
+  highestGrade: number;
+  /** In a list without grades. */
+  vocabulary: Vocabulary;
+}
+
+interface PlayStyle extends Knowledge {
+  /** The range from which each turn's target score is drawn, for tiles that are worth as much as English ones. */
   targetScores: readonly [number, number];
   /** The points taken off a play's worth for each crossing word. */
   crossingPenalty: number;
@@ -35,14 +43,29 @@ const MOST_NOISE = 4;
 /** How much the kept tiles count, where for the expert they count 1. */
 const LEAVE_WEIGHT = 0.25;
 
+function* bestKnownPlay(
+  finder: PlayFinder,
+  rack: Rack,
+  evaluate: Evaluator,
+  vocabulary: Vocabulary,
+): Work<MoveOption | undefined> {
+  const { lines } = finder;
+  const isKnown = yield* guessKnownWords(lines.lexicon, lines.codes, vocabulary);
+  const accepts = isKnown && ((play: Placement) => lines.wordsOf(play).every(isKnown));
+  const [known] = yield* bestPlays(finder, rack, rack.whole, evaluate, 1, accepts);
+  if (known || !isKnown) return known;
+  // The guess may not suit the list, so any word is better than none. But odd two-letter words are for experts.
+  const isFair = (play: Placement) => lines.wordsOf(play).every((word) => word.length > 2 || isKnown(word));
+  const [other] = yield* bestPlays(finder, rack, rack.whole, evaluate, 1, isFair);
+  return other;
+}
+
 /** The easier levels play as a weak player does: a familiar word of decent length that scores about enough. */
 function* chooseCasually(view: View, lexicon: Lexicon, style: PlayStyle, seed: string): Work<string> {
-  const {
-    vocabulary,
-    targetScores: [least, most],
-    crossingPenalty,
-  } = style;
-  const finder = new PlayFinder(new BoardLines(view, lexicon, vocabulary));
+  const { highestGrade, vocabulary, targetScores, crossingPenalty } = style;
+  const [least, most] = targetScores;
+  const finder = new PlayFinder(new BoardLines(view, lexicon, highestGrade));
+  const { scale } = finder.lines.codes;
   const rack = new Rack(view.rack, finder.lines.codes);
   const leave = leaveEvaluator(rack);
   const key = streamKey(seed, `turn ${view.turn}`);
@@ -51,14 +74,14 @@ function* chooseCasually(view: View, lexicon: Lexicon, style: PlayStyle, seed: s
 
   const evaluate: Evaluator = (score, kept) =>
     LETTER_BONUS * Math.min(finder.end - finder.start, LONG_ENOUGH) -
-    Math.abs(score - target) -
+    Math.abs(score / scale - target) -
     crossingPenalty * finder.crossings +
     // With an empty bag, all that matters of the tiles is to be rid of them.
     (view.inBag > 0
-      ? LEAVE_WEIGHT * leave(0, kept) + KEPT_BLANK_BONUS * countBits(kept & rack.blanks)
-      : -(rack.points[kept] as number)) +
+      ? (LEAVE_WEIGHT * leave(0, kept)) / scale + KEPT_BLANK_BONUS * countBits(kept & rack.blanks)
+      : -(rack.points[kept] as number) / scale) +
     roll(key, rolls++, MOST_NOISE + 1);
-  const [play] = yield* bestPlays(finder, rack, rack.whole, evaluate, 1);
+  const play = yield* bestKnownPlay(finder, rack, evaluate, vocabulary);
   const option = play ?? bestExchange(rack, view.inBag, leave) ?? keepTiles(rack.whole, leave);
   return spellOption(option, finder.lines, rack);
 }
@@ -69,8 +92,34 @@ export interface Question {
   lexicon: Lexicon;
 }
 
-const EASY: PlayStyle = { vocabulary: GRADES.everyday, targetScores: [10, 27], crossingPenalty: 3 };
-const MEDIUM: PlayStyle = { vocabulary: GRADES.common, targetScores: [20, 44], crossingPenalty: 1 };
+const EASY: PlayStyle = {
+  highestGrade: GRADES.everyday,
+  vocabulary: [35, 200, 700, 700],
+  targetScores: [10, 27],
+  crossingPenalty: 3,
+};
+const MEDIUM: PlayStyle = {
+  highestGrade: GRADES.common,
+  vocabulary: [45, 300, 1200, 2000, 2000, 1000],
+  targetScores: [20, 44],
+  crossingPenalty: 1,
+};
+const HARD: Knowledge = { highestGrade: GRADES.known, vocabulary: [60, 600, 2000, 4000, 6000, 7000, 7000] };
+
+/** The play or exchange that is worth most, without looking ahead. */
+function* chooseGreedily(
+  view: View,
+  lexicon: Lexicon,
+  { highestGrade, vocabulary }: Knowledge,
+): Work<string> {
+  const finder = new PlayFinder(new BoardLines(view, lexicon, highestGrade));
+  const rack = new Rack(view.rack, finder.lines.codes);
+  const evaluate = evaluatorFor(view, rack);
+  const play = yield* bestKnownPlay(finder, rack, evaluate, vocabulary);
+  const options = [play, bestExchange(rack, view.inBag, evaluate)].filter((option) => option !== undefined);
+  const [best = keepTiles(rack.whole, evaluate)] = options.sort(byWorth);
+  return spellOption(best, finder.lines, rack);
+}
 
 /** The expert's move. */
 export function* hint({ view, lexicon }: Question): Work<{ move: string }> {
@@ -87,11 +136,8 @@ export function* choose(question: Question & { level: Level; seed: string }): Wo
       return { move: yield* chooseCasually(view, lexicon, EASY, seed) };
     case 'medium':
       return { move: yield* chooseCasually(view, lexicon, MEDIUM, seed) };
-    case 'hard': {
-      const player = new Expert(view, lexicon, GRADES.known);
-      const [best] = yield* player.rankQuickly(1);
-      return { move: player.spell(best as MoveOption) };
-    }
+    case 'hard':
+      return { move: yield* chooseGreedily(view, lexicon, HARD) };
     case 'expert':
       return yield* hint(question);
     default:

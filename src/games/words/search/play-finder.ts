@@ -229,13 +229,9 @@ export class PlayFinder {
     const { tiles, allowed } = lines;
     const graph = this.#graph;
     const rack = this.#rack;
-    for (let rest = letters; rest; rest &= rest - 1) {
+    for (let rest = letters & ANY_LETTER; rest; rest &= rest - 1) {
       if (this.steps >= this.#pauseAt) {
-        this.#unfinished.push([place, node, held, rest, page]);
-        return;
-      }
-      if (rest === MORE) {
-        this.#extendOnPage(place, followMore(graph, node), held, page + 1);
+        this.#unfinished.push([place, node, held, rest | (letters & MORE), page]);
         return;
       }
       const bit = lowestBit(rest);
@@ -253,6 +249,7 @@ export class PlayFinder {
       const onward = (graph[reached] as number) & (allowed[next] as number) & (rack.letters[kept] as number);
       if (onward) this.#extend(next, reached, kept, onward, 0);
     }
+    if (letters & MORE) this.#extendOnPage(place, followMore(graph, node), held, page + 1);
   }
 
   #extendOnPage(place: number, node: number, held: number, page: number): void {
@@ -289,13 +286,13 @@ export class PlayFinder {
 
   /** Visits each way to supply the letters from `from` on, by their own tiles or by blanks. */
   #assign(from: number, part: number, sum: number): void {
-    const { slots } = this.#rack;
+    const { slots, blanks: allBlanks } = this.#rack;
     let held = part;
     let score = sum;
     for (let index = from; index < this.count; index++) {
       const place = this.#places[index] as number;
       const letter = (this.laid[place] as number) & LETTER_BITS;
-      const blanks = held & this.#rack.blanks;
+      const blanks = held & allBlanks;
       if (blanks) {
         this.laid[place] = letter + AS_BLANK;
         this.#assign(index + 1, held ^ (blanks & -blanks), score);

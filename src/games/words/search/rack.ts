@@ -8,7 +8,7 @@ export class Rack {
   /** By slot. */
   readonly kinds: readonly number[];
   /** By kind. */
-  readonly slots: number[];
+  readonly slots: Int32Array;
   /** The part that is blanks. */
   readonly blanks: number;
   /** By part, for one page after another: the letters that it can supply. */
@@ -24,7 +24,7 @@ export class Rack {
     this.tiles = codes.set.sort(tiles);
     this.whole = parts - 1;
     this.kinds = [...this.tiles].map((tile) => codes.kindOf(tile));
-    this.slots = Array(codes.blank + 1).fill(0);
+    this.slots = new Int32Array(codes.blank + 1);
     this.letters = new Int32Array(parts * codes.pages);
     this.points = new Int32Array(parts);
     for (const [slot, kind] of this.kinds.entries()) {
