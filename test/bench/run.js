@@ -13,7 +13,7 @@ import { measureQuads } from './measures/quads.js';
 import { measureRest } from './measures/rest.js';
 import { measureHints, measureJourneyHints, measureKernel } from './measures/search.js';
 import { measureTap } from './measures/tap.js';
-import { measureExpert, measureLevels, measurePlays } from './measures/words.js';
+import { measureExpert, measureLeaves, measureLevels, measurePlays } from './measures/words.js';
 import { peerVersions } from './pages.js';
 import { HEADINGS, printRow } from './table.js';
 
@@ -37,6 +37,7 @@ const GROUPS = {
   history: measureHistory,
   plays: measurePlays,
   levels: measureLevels,
+  leaves: measureLeaves,
   expert: measureExpert,
   list: measureLargeList,
   online: measureOnline,

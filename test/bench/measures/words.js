@@ -10,6 +10,9 @@ const ROUNDS = 7;
 const POSITION_GAMES = 4;
 const LEVEL_GAMES = 100;
 const EXPERT_GAMES = 2000;
+const LEAVE_GAMES = 600;
+const LEVELS = ['easy', 'medium', 'hard', 'expert'];
+const OTHER_LANGUAGES = ['french', 'spanish'];
 
 const importWords = () => importBundle('test/support/words-search.js');
 const blanksIn = ({ rack }) => rack.split('?').length - 1;
@@ -50,13 +53,17 @@ function corpusPositions(words, folder) {
 
 export async function measurePlays() {
   const words = await importWords();
-  const lexicon = words.buildLexicon(words.publishedWords());
+  const english = words.buildLexicon(words.publishedWords());
   const corpus = process.env.TILETURN_CORPUS;
   const sets = {
-    seeded: seededPositions(words, lexicon),
-    ...(corpus && { corpus: corpusPositions(words, corpus) }),
+    seeded: [english, seededPositions(words, english)],
+    ...(corpus && { corpus: [english, corpusPositions(words, corpus)] }),
   };
-  return Object.entries(sets).flatMap(([name, positions]) => {
+  for (const name of OTHER_LANGUAGES) {
+    const lexicon = await words.standardLexicon(name);
+    sets[name] = [lexicon, seededPositions(words, lexicon)];
+  }
+  return Object.entries(sets).flatMap(([name, [lexicon, positions]]) => {
     const rounds = Array.from({ length: ROUNDS }, () =>
       positions.map((position) => timed(() => words.findPlays(position, lexicon))[0]),
     );
@@ -74,10 +81,10 @@ export async function measurePlays() {
 }
 
 /** Each seed is played twice, once from each seat. Training uses none of these seeds. */
-function playMatch(words, lexicon, level, rival, games) {
+function playMatch(words, lexicon, contender, rival, games) {
   let slowest = 0;
   const player = (...question) => {
-    const [ms, move] = timed(() => words.computer(level)(...question), cpuClock);
+    const [ms, move] = timed(() => contender(...question), cpuClock);
     slowest = Math.max(slowest, ms);
     return move;
   };
@@ -94,31 +101,70 @@ function playMatch(words, lexicon, level, rival, games) {
     rivalScore: mean(results.map(({ theirs }) => theirs)),
     won: share(({ ours, theirs }) => ours > theirs),
     drawn: share(({ ours, theirs }) => ours === theirs),
-    slowestRow: compare(`${level}: slowest move, CPU time`, {
-      ours: slowest,
-      format: inUnits('ms'),
-      target: atMost(1000),
-    }),
+    slowest,
   };
 }
 
+const slowestRow = (name, { slowest }) =>
+  compare(`${name}: slowest move, CPU time`, { ours: slowest, format: inUnits('ms'), target: atMost(1000) });
+
+const scoreRow = (name, rival, { score, rivalScore, won }) =>
+  compare(name, {
+    ours: score,
+    peer: rivalScore,
+    against: `${rival}, winning ${Math.round(won)}%`,
+    format: inUnits(''),
+  });
+
+/** Each level meets the one below it, and Easy meets Medium. */
 export async function measureLevels() {
   const words = await importWords();
-  const lexicon = await words.standardLexicon();
-  return ['easy', 'medium', 'hard', 'expert'].flatMap((level) => {
-    const match = playMatch(words, lexicon, level, words.computer('medium'), LEVEL_GAMES);
-    const against = `medium, winning ${match.won}%`;
-    const name = `${level}: mean score in ${LEVEL_GAMES} games`;
-    return [
-      compare(name, { ours: match.score, peer: match.rivalScore, against, format: inUnits('') }),
-      match.slowestRow,
-    ];
+  const rows = [];
+  for (const language of ['english', ...OTHER_LANGUAGES]) {
+    const lexicon = await words.standardLexicon(language);
+    for (const [index, level] of LEVELS.entries()) {
+      const [name, rival] = [`${language} ${level}`, LEVELS[index - 1] ?? 'medium'];
+      const match = playMatch(words, lexicon, words.computer(level), words.computer(rival), LEVEL_GAMES);
+      rows.push(scoreRow(`${name}: mean of ${LEVEL_GAMES} games`, rival, match), slowestRow(name, match));
+    }
+  }
+  return rows;
+}
+
+/** Spanish had no part in choosing how weights are derived. */
+export async function measureLeaves() {
+  const words = await importWords();
+  const lexicon = await words.standardLexicon('spanish');
+  const codes = words.codesOf(words.tileSetOf(lexicon));
+  const weights = {
+    learned: words.weightsFor(codes),
+    derived: words.deriveWeights(codes),
+    no: words.zeroWeights(codes),
+  };
+  return [
+    ['derived', 'no'],
+    ['learned', 'no'],
+    ['learned', 'derived'],
+  ].map((pair) => {
+    const match = playMatch(
+      words,
+      lexicon,
+      ...pair.map((name) => words.withWeights(weights[name])),
+      LEAVE_GAMES,
+    );
+    return scoreRow(`spanish, ${pair[0]} weights: mean of ${LEAVE_GAMES} games`, `${pair[1]} weights`, match);
   });
 }
 
 export async function measureExpert() {
   const words = await importWords();
-  const match = playMatch(words, await words.standardLexicon(), 'expert', words.topScorer, EXPERT_GAMES);
+  const match = playMatch(
+    words,
+    await words.standardLexicon(),
+    words.computer('expert'),
+    words.topScorer,
+    EXPERT_GAMES,
+  );
   const against = 'Always the top score';
   return [
     compare(`expert: won outright, of ${EXPERT_GAMES} games`, {
@@ -134,6 +180,6 @@ export async function measureExpert() {
       against,
       format: inUnits(''),
     }),
-    match.slowestRow,
+    slowestRow('expert', match),
   ];
 }
