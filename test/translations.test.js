@@ -5,7 +5,7 @@ import { codedCallsIn, validateCodedCalls } from '../tools/localize/coded-messag
 import { compileForApp, compileForElements } from '../tools/localize/compile.ts';
 import { extractUnits } from '../tools/localize/extract.ts';
 import { pseudoTranslate } from '../tools/localize/pseudo-locale.ts';
-import { listLocales, readUnits, textOf } from '../tools/localize/xliff.ts';
+import { isHtml, listLocales, readUnits, textOf } from '../tools/localize/xliff.ts';
 
 const FILES = listLocales().map((locale) => [locale, readUnits(locale)]);
 const placeholder = (index, untranslatable) => ({ index, untranslatable });
@@ -13,7 +13,9 @@ const expression = (name) => `$\{${name}}`;
 
 test('every file has the texts that the source has now', () => {
   const sourcesOf = (units) =>
-    Object.fromEntries(units.map(({ id, source }) => [id, source.filter((part) => part !== '')]));
+    Object.fromEntries(
+      units.map((unit) => [unit.id, [isHtml(unit), ...unit.source.filter((part) => part !== '')]]),
+    );
   const expected = sourcesOf(extractUnits());
   expect(listLocales()).toEqual(expect.arrayContaining(['de', 'es', 'fr']));
   for (const [locale, units] of FILES)
@@ -55,7 +57,7 @@ test('a target may reorder expressions, and can add no markup', () => {
   const names = placeholder(0, `<b>${expression('one')} ${expression('two')}</b>`);
   const source = [names, ' beat ', placeholder(1, expression('three'))];
   const target = [placeholder(1, '<script>'), ' <i>& ', placeholder(0, '')];
-  expect(compileForApp('fr', [{ id: 'beat', source, target }]).templates.beat).toEqual({
+  expect(compileForApp('fr', [{ id: 'beat', source, target, note: 'a.ts (html)' }]).templates.beat).toEqual({
     isHtml: true,
     strings: ['', ' &lt;i>&amp; <b>', ' ', '</b>'],
     order: [2, 0, 1],

@@ -12,7 +12,7 @@ import { ENGLISH as WORDS } from '../../src/games/words/view/english.ts';
 import type { Phrase } from '../../src/ui/phrases.ts';
 import { findCodedCalls, validateCodedCalls } from './coded-messages.ts';
 import { turnTexts } from './turn-texts.ts';
-import { isHtml, listLocales, type Unit, XLIFF_FOLDER } from './xliff.ts';
+import { HTML_MARK, listLocales, type Unit, XLIFF_FOLDER } from './xliff.ts';
 
 function configFor(locales: string[]): RuntimeLitLocalizer['config'] {
   return {
@@ -34,12 +34,8 @@ function appUnits(errors: string[]): Unit[] {
   if (faults.length > 0) errors.push(stringifyDiagnostics(faults));
   return found.messages.map(({ name, contents, file, desc, tag }) => {
     const path = relative('', file.fileName).replaceAll('\\', '/');
-    const unit = { id: name, source: contents, note: desc ? `${path}: ${desc}` : path };
-    if (isHtml(unit) !== (tag === 'html'))
-      errors.push(
-        `${path}: "${name}" has an id of its own, so it must have markup if it is html, and only then.`,
-      );
-    return unit;
+    const origin = tag === 'html' ? path + HTML_MARK : path;
+    return { id: name, source: contents, note: desc ? `${origin}: ${desc}` : origin };
   });
 }
 

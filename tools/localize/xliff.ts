@@ -61,8 +61,7 @@ export const textOf = (contents: Contents): string =>
 
 export const placeholdersOf = (contents: Contents) => contents.filter((part) => typeof part !== 'string');
 
-/** XLIFF does not say which tag a `msg` had. A made-up id begins with `h` for `html`, and any other has only its markup. */
-export function isHtml({ id, source }: Unit): boolean {
-  const hasMarkup = placeholdersOf(source).some(({ untranslatable }) => /<\/?[a-z]/.test(untranslatable));
-  return /^[hs][\da-f]{16}$/.test(id) ? id.startsWith('h') : hasMarkup;
-}
+/** XLIFF does not say which tag a `msg` had, so this follows the file's name in the note of an `html` one. */
+export const HTML_MARK = ' (html)';
+
+export const isHtml = ({ note = '' }: Unit): boolean => note.split(':')[0]?.endsWith(HTML_MARK) ?? false;

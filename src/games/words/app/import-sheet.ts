@@ -24,7 +24,10 @@ const labelOfSet = (tiles?: string): string => explain(nameOfSet(tileSetOf({ til
 /** Opens a game in GCG or a position in CGP, from a file or as pasted. */
 @customElement('words-import-sheet')
 export class ImportSheet extends GameSheet<WordsApp> {
-  readonly heading = msg('Import', { desc: 'The heading of the sheet that opens a game file.' });
+  readonly heading = msg('Import', {
+    id: 'import-sheet',
+    desc: 'The heading of the sheet that opens a game file.',
+  });
   /** About the file that was opened last. */
   @state() private warnings: CodedMessage[] = [];
   /** A file that is waiting for the player to say which of these sets it is in. */
@@ -55,7 +58,7 @@ export class ImportSheet extends GameSheet<WordsApp> {
       <textarea rows="5" dir="auto" aria-label=${msg('Game or position')} placeholder=${msg('Paste either here')} autocapitalize="off" spellcheck="false"></textarea>
       ${this.#renderTiles()}
       <div class="pair">
-        <button class="primary" @click=${() => open(new Blob([this.querySelector('textarea')?.value ?? '']))}>${msg('Open', { desc: 'The verb.' })}</button>
+        <button class="primary" @click=${() => open(new Blob([this.querySelector('textarea')?.value ?? '']))}>${msg('Open', { desc: 'Button: opens a game.' })}</button>
         ${renderFileButton(msg('Choose a file'), this.#action, open)}
       </div>
       ${this.#action.renderOutcome()}
