@@ -32,14 +32,35 @@ test('a Polish game replays without a list, and is rated once one is added', { t
   await press(page, 'Step back', 'Step back', 'Add a list');
   await chooseFile(page, 'Add a list from a file', 'osps49.txt', 'mąka\nmąż\nłab\nżak');
   await press(page, 'Add the list');
-  await page
-    .getByText(/osps49.*\d words/s)
-    .first()
-    .waitFor();
+  await page.getByText('Added 4 words.').waitFor();
   await press(page, 'Back');
   await page
     .getByText(/Move 1, Ala: MĄŻ was about \d+ points? better.* Rated with the list "osps49"/)
     .waitFor();
+  await expect.poll(() => cell(page, 'h8')).toContain('not yet played');
+});
+
+test('an English position is studied with the list that it names, or another', { tags: 'slow' }, async ({
+  profile,
+}) => {
+  const page = await profile.open('#/words', NARROW);
+  await press(page, 'Menu', 'Import a game');
+  await paste(page, `${'15/'.repeat(14)}15 QRSUVVZ/ 0/0 0 lex CSW24;`);
+  await page.getByText('Words come from the built-in list, not "CSW24".').waitFor();
+  await press(page, 'Word list');
+  await chooseFile(page, 'Add a list from a file', 'csw-24.txt', 'zrs\nane');
+  await press(page, 'Add the list');
+  await page.getByText('Added 2 words.').waitFor();
+  await press(page, 'Back');
+  await page.getByText('Words come from the list "csw-24".').waitFor();
+  await page.getByRole('button', { name: /ZRS$/ }).first().waitFor();
+
+  await press(page, 'Back', 'Open');
+  await page.getByText('Words come from the list "csw-24".').waitFor();
+  await page.getByRole('button', { name: /ZRS$/ }).first().waitFor();
+  await press(page, 'Word list');
+  await page.getByRole('button', { name: /^Built-in/ }).click();
+  await page.getByText('Words come from the built-in list, not "CSW24".').waitFor();
 });
 
 test('a Spanish position is studied with the built-in list, and played on', { tags: 'slow' }, async ({

@@ -33,10 +33,6 @@ export function normalisePunctuation(text: string): string {
     .replace(/[\u2010-\u2015\u2212]/g, '-');
 }
 
-export function prefixLineNumber(number: number, message: string): string {
-  return atLine(number, message).message;
-}
-
 export function atLine(line: number, cause: Text): CodedMessage {
   return coded('at-line', 'Line {line}: {cause}', { line, cause });
 }

@@ -43,7 +43,7 @@ import {
   type Reviewed,
   rateMoves,
 } from './review.ts';
-import { createReadOnlyBoard, ReviewBoard, renderWarnings } from './review-board.ts';
+import { createReadOnlyBoard, ReviewBoard, renderWarnings, withList } from './review-board.ts';
 
 /** Where the row of moves is no wider than on the smallest phone. */
 const NARROW = matchMedia('(width < 23rem), (height < 30rem)');
@@ -75,17 +75,20 @@ export function reviewGame(
 }
 
 /** The moves to come are held as undone, so that stepping checks no word and needs no list. */
+function recordAt(record: WordsRecord, turn: number): WordsRecord {
+  return { ...record, moves: record.moves.slice(0, turn), undone: record.moves.slice(turn) };
+}
+
 function playbackSource(board: WordsBoard, record: WordsRecord): PlaybackSource {
-  const { moves } = record;
   return {
     board,
-    length: moves.length,
+    length: record.moves.length,
     // Long enough to read a word.
     pauseMs: 1300,
     boardEvent: 'words-change',
     isSettled: () => true,
     step: () => board.redo(),
-    recordAt: (turn) => ({ ...record, moves: moves.slice(0, turn), undone: moves.slice(turn) }),
+    recordAt: (turn) => withList(recordAt(record, turn), board.lexicon?.id),
   };
 }
 
@@ -132,7 +135,9 @@ export class WordsReplaySheet extends ReplaySheet<Reviewed> {
 
   protected async *rate(signal: AbortSignal): AsyncIterable<Reviewed> {
     const lexicon = await this.#list.load();
-    if (lexicon) yield* rateMoves(this.game, lexicon, signal);
+    if (!lexicon) return;
+    this.#reviewBoard.useList(lexicon, recordAt(this.game.record, this.playback.turn));
+    yield* rateMoves(this.game, lexicon, signal);
   }
 
   /** Without a word list, a review is only a replay. */

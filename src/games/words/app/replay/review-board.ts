@@ -3,12 +3,17 @@ import type { AppElement } from '../../../../app/element.ts';
 import { explain, msg, plural } from '../../../../app/text.ts';
 import type { CodedMessage } from '../../../../core/coded-message.ts';
 import type { WordsBoard } from '../../index.ts';
+import { formatRecord, type Lexicon, type WordsRecord } from '../../rules/index.ts';
 import type { RatedMove, TurnReview } from '../../search/review.ts';
 import { renderVerbatim } from '../summary.ts';
 import { isPlay, renderMoveName, startOf } from './review.ts';
 
 /** With less height, the board keeps only what each move needs, and the rest goes below it or beside it. */
 const TALL = matchMedia('(height >= 46rem)');
+
+export function withList(record: WordsRecord, lexicon = record.setup.lexicon): WordsRecord {
+  return { ...record, setup: { ...record.setup, lexicon } };
+}
 
 export function createReadOnlyBoard(theme: string): WordsBoard {
   return Object.assign(document.createElement('words-board'), {
@@ -52,6 +57,14 @@ export class ReviewBoard {
     private readonly board: WordsBoard,
   ) {
     host.watch(TALL);
+  }
+
+  /** The board ticks a laid word by the list that its record names, so that must be the list that rated it. */
+  useList(lexicon: Lexicon, record: WordsRecord): void {
+    const { board } = this;
+    const isNamed = lexicon.id === (board.lexicon?.id ?? record.setup.lexicon);
+    board.lexicon = lexicon;
+    if (!isNamed) board.record = formatRecord(withList(record, lexicon.id));
   }
 
   lay(move: RatedMove | undefined): void {

@@ -17,7 +17,7 @@ import { renderVerbatim } from '../summary.ts';
 import type { WordsApp } from '../words-app.ts';
 import { RatingList } from './rating-list.ts';
 import { isPlay, renderMoveName, startOf } from './review.ts';
-import { createReadOnlyBoard, ReviewBoard, renderWarnings } from './review-board.ts';
+import { createReadOnlyBoard, ReviewBoard, renderWarnings, withList } from './review-board.ts';
 
 function describeOption(option: RatedMove): unknown {
   const { score, leave } = option;
@@ -106,8 +106,7 @@ export class StudySheet extends GameSheet<WordsApp> {
     const { record } = this.position;
     const list = await this.#list.choose();
     if (!list) return this.#list.openSheet();
-    const setup = { ...record.setup, lexicon: list.id };
-    return this.game.start({ record: formatRecord({ ...record, setup, assisted: true }) });
+    return this.game.start({ record: formatRecord({ ...withList(record, list.id), assisted: true }) });
   }
 
   async #findBest(signal: AbortSignal): Promise<{ best: RatedMove[]; remark?: unknown }> {
@@ -118,6 +117,7 @@ export class StudySheet extends GameSheet<WordsApp> {
     if (!rack) return { best: [], remark: msg('The position gives no rack, so this one is made up.') };
     const lexicon = await this.#list.load();
     if (!lexicon) return { best: [] };
+    this.#reviewBoard.useList(lexicon, record);
     // Dealing fills a partial rack with tiles that the position never named.
     const dealt = viewFor(state, state.toPlay);
     const given = viewFor({ ...state, racks: state.racks.with(state.toPlay, rack) }, state.toPlay);
