@@ -132,6 +132,8 @@ test('the last of 60 letters can be tapped for a blank on a small phone', async 
   const { page, laid } = await visitSet(site, OWN_SETS.largest, '?ABCDEF', 'style="height: 550px"');
   await page.setViewportSize({ width: 320, height: 568 });
   await page.keyboard.press('?');
+  const cancel = await page.getByRole('button', { name: 'Cancel' }).boundingBox();
+  expect(cancel.y + cancel.height).toBeLessThan(550);
   await page.getByRole('button', { name: '𐐀' }).tap();
   expect(await laid()).toEqual(['𐐨@h8']);
 });
