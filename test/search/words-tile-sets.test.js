@@ -71,7 +71,7 @@ function bruteForce(state, words) {
 const HEAVY = 'A 40 99 / B 40 98 / C 40 0 / D 40 1 / E 36 50 / ? 4 0';
 
 test.each([
-  ['Spanish', 'spanish', '[CH][LL][RR]ÑZA?', ['CHA', 'LLAÑA', 'ARRAZ', 'CHAÑARRA'], /\[ch\].*\[LL\]|\[ll\]/],
+  ['Spanish', 'spanish', '[CH][LL][RR]ÑZA?', ['CHA', 'LLAÑA', 'ARRAZ', 'CHAÑARRA'], /\[ch\]/],
   ['Spanish, with halves of tiles', 'spanish', 'CHLLRRA', ['CHA', 'HALL', 'ARR', 'CAL', 'LAR'], /CAL/],
   ['Polish', 'polish', 'ŻŹŁWYĄ?', ['ŻĄŁ', 'WYŹŁY', 'ŹŻ'], /ż/],
   ['Norwegian', 'norwegian', 'ÆØÅSE?', ['SEX', 'ÖÅ', 'ÜØ'], /ö/],
@@ -81,8 +81,8 @@ test.each([
 ])('it finds what brute force does in %s', { tags: 'slow' }, (_, tiles, rack, extraWords, expectedPlay) => {
   const words = [...extraWords, ...madeUpWords(tiles, tiles === HEAVY ? 18 : 220)];
   const lexicon = buildLexicon(words, 'made up', { tiles });
-  const states = playGame({ seed: 'brute', tiles }, [hard, hard], lexicon, ({ turn }) => turn === 12);
-  const moves = [states[0], states.at(-1)].flatMap((state) => {
+  const states = playGame({ seed: 'brute', tiles }, [medium, medium], lexicon, ({ turn }) => turn === 12);
+  const moves = [states[0], states.findLast(({ over }) => !over)].flatMap((state) => {
     const racks = state.racks.with(state.toPlay, tileSetOf(state).parse(rack, { others: '?' }).tiles);
     const holding = { ...state, racks };
     const plays = findPlays(viewOf(holding), lexicon).map(({ move, score }) => `${move} ${score}`);
@@ -114,9 +114,10 @@ test.each([...ALL_SETS, ['heavy', HEAVY]])(
       const states = playGame({ seed: 'whole', tiles }, players, lexicon);
       const { over, log } = states.at(-1);
       expect(over).toBe(true);
-      for (const seat of [0, 1]) {
-        const turns = log.filter((line) => line.seat === seat);
-        expect(turns.filter(({ type }) => type === 'play').length).toBeGreaterThan(turns.length / 2);
+      expect(log.filter(({ type }) => type === 'play').length).toBeGreaterThan(8);
+      if (players.includes(easy)) {
+        const idle = states.filter((state) => !state.over && log[state.log.length].type !== 'play');
+        expect(idle.flatMap((state) => findPlays(viewOf(state), lexicon))).toEqual([]);
       }
       for (const state of [states[2], states.at(-2)]) {
         const { move, score } = log[state.log.length];

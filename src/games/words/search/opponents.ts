@@ -43,6 +43,9 @@ const MOST_NOISE = 4;
 /** How much the kept tiles count, where for the expert they count 1. */
 const LEAVE_WEIGHT = 0.25;
 
+/** In words. A shorter list is taken to have only familiar ones. */
+const LONG_LIST = 20_000;
+
 function* bestKnownPlay(
   finder: PlayFinder,
   rack: Rack,
@@ -54,8 +57,9 @@ function* bestKnownPlay(
   const accepts = isKnown && ((play: Placement) => lines.wordsOf(play).every(isKnown));
   const [known] = yield* bestPlays(finder, rack, rack.whole, evaluate, 1, accepts);
   if (known || !isKnown) return known;
-  // The guess may not suit the list, so any word is better than none. But odd two-letter words are for experts.
-  const isFair = (play: Placement) => lines.wordsOf(play).every((word) => word.length > 2 || isKnown(word));
+  // The guess may not suit the list, so any word is better than none. But a long list has odd two-letter words.
+  const isFair = (play: Placement): boolean =>
+    lines.lexicon.size < LONG_LIST || lines.wordsOf(play).every((word) => word.length > 2 || isKnown(word));
   const [other] = yield* bestPlays(finder, rack, rack.whole, evaluate, 1, isFair);
   return other;
 }
