@@ -16,8 +16,8 @@ export async function wordsCached(page) {
 }
 
 /** The top-scoring play for the side to move, or a pass. */
-export async function topMove({ layout, board, racks, toPlay }) {
-  const plays = findPlays({ layout, board, rack: racks[toPlay] }, await standardLexicon());
+export async function topMove({ tiles, layout, board, racks, toPlay }) {
+  const plays = findPlays({ tiles, layout, board, rack: racks[toPlay] }, await standardLexicon(tiles));
   return plays.reduce((top, play) => (play.score > top.score ? play : top), { move: '-', score: -1 }).move;
 }
 
@@ -56,9 +56,9 @@ export async function dragTile(page, { cell, letter }) {
   if (isBlank(letter)) await press(page, letter.toUpperCase());
 }
 
-export async function dragMove(page, { board }, move) {
+export async function dragMove(page, state, move) {
   if (move === '-') return press(page, 'More', 'Pass', 'Pass');
-  for (const tile of parseMove(board, move).tiles) await dragTile(page, tile);
+  for (const tile of parseMove(state, move).tiles) await dragTile(page, tile);
   await page.locator('#board [part~=play]').click();
 }
 

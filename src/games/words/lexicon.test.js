@@ -7,7 +7,11 @@ import { DOWNLOAD_KILOBYTES } from './rules/lexicon/list-size.ts';
 import { STANDARD_LEXICON } from './rules/state.ts';
 
 /** A released line never changes: a list with other words needs a new name. */
-const HASHES = { 'standard-1': 'standard#408725b5121b8d98', 'french-1': 'french#6efebc65b6999a4f', 'spanish-1': 'spanish#761bb26ebde51778' };
+const HASHES = {
+  'standard-1': 'standard#408725b5121b8d98',
+  'french-1': 'french#6efebc65b6999a4f',
+  'spanish-1': 'spanish#761bb26ebde51778',
+};
 
 const lexicon = await standardLexicon();
 

@@ -69,7 +69,7 @@ async function loadModeList(app: App, saves: Save[]): Promise<TemplateResult> {
   const isOnline = app.screen?.address?.startsWith(ONLINE_ADDRESS) ?? false;
   const ownGames = renderModeEntry({
     ...MODE,
-    picture: html`<span class="letters" aria-hidden="true" translate="no" dir="ltr">${[...'WORD'].map((letter) => html`<i>${letter}</i>`)}</span>`,
+    picture: html`<span class="letters" aria-hidden="true" translate="no">${[...'WORD'].map((letter) => html`<i>${letter}</i>`)}</span>`,
     status:
       underWay > 0
         ? plural(msg('{count} under way', { desc: 'Games that are not finished.' }), { count: underWay })

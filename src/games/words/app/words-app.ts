@@ -43,9 +43,11 @@ export class WordsApp {
   /** Stores a list, and gives it to the game on the board if that game needs it. */
   async addList(list: WordList): Promise<void> {
     const { notices } = this.app;
-    const text = msg('The word list is not stored yet. Tileturn keeps trying while this page is open.');
     const isStored = await writeList(list.lexicon.id, list, () => notices.hide('list'));
-    if (!isStored) notices.show('list', { text });
+    if (!isStored)
+      notices.show('list', () => ({
+        text: msg('The word list is not stored yet. Tileturn keeps trying while this page is open.'),
+      }));
     await this.session.findList();
   }
 
