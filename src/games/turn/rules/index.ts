@@ -2,7 +2,8 @@
 export { addMove, formatRecord, redo, undo } from '../../../core/record.ts';
 export { apply } from './apply.ts';
 export { formatBoard } from './grid.ts';
-export { legalMoves, matchingMoves } from './moves.ts';
+export { matchingMoves } from './moves.ts';
+export { legalMoves } from './moves-left.ts';
 export { createRecord, type TurnRecord } from './record.ts';
 export { parseRecord, replay } from './rules.ts';
 export { start } from './start.ts';

@@ -46,7 +46,7 @@ export function makesMatch(position: Position, move: Move): boolean {
 }
 
 /** Every turn or swap of unlocked tiles, whether or not it matches. */
-function* candidateMoves(position: Position): Generator<Move> {
+export function* candidateMoves(position: Position): Generator<Move> {
   for (const cell of freeCells(position)) {
     if (position.action === 'turn') {
       yield [cell];
@@ -59,29 +59,9 @@ function* candidateMoves(position: Position): Generator<Move> {
   }
 }
 
-export function hasMatchingMove(position: Position): boolean {
-  for (const move of candidateMoves(position)) {
-    if (makesMatch(position, move)) return true;
-  }
-  return false;
-}
-
-export function isOver(position: Position): boolean {
-  return position.action === 'swap' ? !hasMatchingMove(position) : position.tiles.every(isLocked);
-}
-
 /** The moves that would clear tiles. */
 export function matchingMoves(state: State): string[] {
   if (state.over) return [];
   const moves = [...candidateMoves(state)].filter((move) => makesMatch(state, move));
   return moves.map((move) => formatMove(state, move));
-}
-
-/** The moves that a player can make. A swap is listed once, its upper or left cell first. */
-export function legalMoves(state: State): string[] {
-  if (state.over || state.action === 'swap') return matchingMoves(state);
-  const cells = [...state.tiles.keys()].filter(
-    (cell) => hasMirror(state, cell) || !isLocked(tileAt(state, cell)),
-  );
-  return cells.map((cell) => formatCell(state, cell));
 }

@@ -4,7 +4,7 @@ import { roll, streamKey } from '../../../../core/random.ts';
 import { formatCell, type Grid, tileAt } from '../grid.ts';
 import { isMatched, matchedCells } from '../matches.ts';
 import { STANDARD } from '../modes.ts';
-import { hasMatchingMove } from '../moves.ts';
+import { hasMatchingMove } from '../moves-left.ts';
 import { EMPTY, isLocked, locked, type Tile, turned } from '../tile.ts';
 import { holdsTile, type Stage } from './stage.ts';
 

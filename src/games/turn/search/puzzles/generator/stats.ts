@@ -1,7 +1,8 @@
 // Measures what a puzzle is like to play.
 import { apply } from '../../../rules/apply.ts';
 import { countTiles, formatCell, freeCells } from '../../../rules/grid.ts';
-import { legalMoves, matchingMoves } from '../../../rules/moves.ts';
+import { matchingMoves } from '../../../rules/moves.ts';
+import { legalMoves } from '../../../rules/moves-left.ts';
 import { start } from '../../../rules/start.ts';
 import type { State, TurnEvent } from '../../../rules/state.ts';
 import { groupingOf } from './variants.ts';
