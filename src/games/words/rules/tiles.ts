@@ -3,22 +3,12 @@ import type { Placed } from './state.ts';
 
 export const BLANK = '?';
 export const LARGEST_RACK = 8;
-export const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 /** From A to Z. */
-const VALUES = [1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10];
 const COUNTS = [9, 2, 2, 4, 12, 2, 3, 2, 9, 1, 1, 4, 2, 6, 8, 2, 1, 6, 4, 6, 4, 2, 2, 1, 2, 1];
 
 /** All 100, in alphabetical order. */
 export const TILE_SET = `??${COUNTS.map((count, index) => ALPHABET.charAt(index).repeat(count)).join('')}`;
-
-/** A blank is worth nothing, racked or played. */
-export function pointsOf(tile: string): number {
-  return VALUES[tile.charCodeAt(0) - ALPHABET.charCodeAt(0)] ?? 0;
-}
-
-export function totalValue(tiles: string): number {
-  return [...tiles].reduce((sum, tile) => sum + pointsOf(tile), 0);
-}
 
 export function sortTiles(tiles: string): string {
   return [...tiles].sort().join('');
