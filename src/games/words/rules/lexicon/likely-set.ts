@@ -1,5 +1,12 @@
 // Tells which built-in set a word list is for, from a sample of its entries.
-import { SET_NAMES, type SetName, type TileSet, tileSetOf } from '../tile-sets/index.ts';
+import {
+  DEFAULT_SET,
+  haveSameLetters,
+  SET_NAMES,
+  type SetName,
+  type TileSet,
+  tileSetOf,
+} from '../tile-sets/index.ts';
 import { BEYOND_ASCII, Speller } from './spelling.ts';
 
 /** What each language writes besides A to Z. A set may spell more than that, by dropping any accent. */
@@ -21,8 +28,6 @@ const HARM_TO_ACCENTS = 0.01;
 /** Any language has loans with a K or a W, so plain letters take more. */
 const HARM_TO_OTHERS = 0.1;
 const FEW_WORDS = 5;
-/** For a letter so rare that only a blank can be it. */
-const POINTS_WITHOUT_TILE = 20;
 
 /** Entries that are evenly spread over a list of unknown length. */
 export class EntrySample {
@@ -46,8 +51,7 @@ function wordsInLanguage(name: SetName, words: string[]): string[] {
 /** A set gives few points to the letters that its language uses most, so its own words are the cheapest. */
 function pointsFor(name: SetName, words: string[]): number {
   const set = tileSetOf({ tiles: name });
-  const tiles = words.flatMap((word) => [...(set.tilesOfWord(set.respell(word)) ?? '')]);
-  return tiles.reduce((sum, tile) => sum + (set.pointsOf(tile) || POINTS_WITHOUT_TILE), 0);
+  return words.reduce((sum, word) => sum + set.totalValue(set.tilesOfWord(set.respell(word)) ?? ''), 0);
 }
 
 function isHarmedBy(chosen: TileSet, name: SetName, words: string[]): boolean {
@@ -69,6 +73,11 @@ export function likelySet(entries: string[], chosen: TileSet): SetName | undefin
   if (most === 0 || most < LEAST_FIT * words.length) return undefined;
   const best = fits.filter(({ fitting }) => fitting.length === most);
   if (!best.every(({ name, fitting }) => isHarmedBy(chosen, name, fitting))) return undefined;
-  const scored = best.map(({ name, fitting }) => ({ name, points: pointsFor(name, fitting) }));
+  // A list without accents is hardly in a language that has tiles beyond A to Z.
+  const hasNoAccents = best.some(({ name }) => name === DEFAULT_SET);
+  const likely = best.filter(
+    ({ name }) => !hasNoAccents || haveSameLetters(tileSetOf({ tiles: name }), tileSetOf({})),
+  );
+  const scored = likely.map(({ name, fitting }) => ({ name, points: pointsFor(name, fitting) }));
   return scored.sort((one, other) => one.points - other.points)[0]?.name;
 }
