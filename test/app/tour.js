@@ -1,0 +1,132 @@
+// Visits screens in another language on the smallest phone, and checks each. The tours name controls by their English.
+// With TILETURN_SCREENSHOTS set to a folder, they also save a picture of each screen there.
+import { expect } from 'vitest';
+import { PSEUDO_LOCALE } from '../../src/app/pseudo-locale.ts';
+import { pseudoTranslate } from '../../tools/localize/pseudo-locale.ts';
+import { listLocales, readUnits } from '../../tools/localize/xliff.ts';
+
+/** German has the longest words of the real languages. TILETURN_LOCALES may list others, with commas between. */
+export const TOURED_LOCALES = process.env.TILETURN_LOCALES?.split(',') ?? [PSEUDO_LOCALE, 'de'];
+export const SMALLEST_PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
+
+/** Names and notation, which stay as they are in every language. */
+const NEVER_TRANSLATED = /Tileturn|Turn|Words|\b[A-Z?.[\]]{2,}\b/g;
+
+const unitsOf = (locale) =>
+  locale === PSEUDO_LOCALE ? readUnits(listLocales()[0]).map(pseudoTranslate) : readUnits(locale);
+
+/** A unit's plural forms, with `{}` for each gap. */
+const formsOf = (contents = []) =>
+  contents
+    .map((part) => (typeof part === 'string' ? part.replace(/\{\w+\}/g, '{}') : '{}'))
+    .join('')
+    .split(' | ');
+
+const patternOf = (form) =>
+  form
+    .replace(/[.*+?^$()|[\]\\]/g, '\\$&')
+    .replaceAll('{}', '.*')
+    .replace(/\s/g, '\\s');
+
+/** Runs in the page. It looks at the top dialog if there is one, and inside shadow roots. */
+function inspect() {
+  const texts = [];
+  const cut = [];
+  const boards = [];
+  const parentOf = (element) => element.assignedSlot ?? element.parentElement ?? element.getRootNode().host;
+
+  /** Whether the text sticks out of its button, the window, or a box that hides or scrolls it sideways. */
+  function isCut(text) {
+    const range = new Range();
+    range.selectNodeContents(text);
+    const { left, right, top, bottom, width } = range.getBoundingClientRect();
+    if (width === 0) return false;
+    let scrolls = false;
+    for (let box = text.parentElement ?? text.getRootNode().host; box; box = parentOf(box)) {
+      const { overflowX, overflowY, position } = getComputedStyle(box);
+      const edge = box.getBoundingClientRect();
+      if (position === 'absolute' && edge.width <= 1) return false;
+      const holdsIt = overflowX !== 'visible' || (box.matches('button') && box.contains(text));
+      if (holdsIt && (left < edge.left - 1 || right > edge.right + 1)) return true;
+      scrolls ||= /auto|scroll/.test(overflowY);
+      const slack = (bottom - top) / range.getClientRects().length / 3;
+      if (holdsIt && !scrolls && (top < edge.top - slack || bottom > edge.bottom + slack)) return true;
+      if (box.matches('dialog')) break;
+    }
+    return left < -1 || right > innerWidth + 1;
+  }
+
+  function visit(node, isVerbatim) {
+    if (node instanceof Text) {
+      if (!node.data.trim() || isVerbatim) return;
+      texts.push(node.data);
+      if (isCut(node)) cut.push(node.data.trim());
+      return;
+    }
+    if (!(node instanceof Element) || node.matches('style, script, noscript, textarea')) return;
+    if (getComputedStyle(node).display === 'none') return;
+    const keepsText = node.hasAttribute('translate') ? !node.translate : isVerbatim;
+    if (!keepsText) {
+      const labels = [
+        'aria-label',
+        'aria-description',
+        'aria-valuetext',
+        'title',
+        'placeholder',
+        'alt',
+        'label',
+      ];
+      texts.push(...labels.flatMap((name) => node.getAttribute(name) ?? []));
+    }
+    const [a1, b1] = ['a1', 'b1'].map((name) => node.shadowRoot?.querySelector(`[data-cell=${name}]`));
+    if (a1 && b1 && a1.getBoundingClientRect().left > b1.getBoundingClientRect().left)
+      boards.push(node.localName);
+    for (const child of [...(node.shadowRoot?.childNodes ?? []), ...node.childNodes]) visit(child, keepsText);
+  }
+
+  const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  visit(top, false);
+  return { texts, cut, mirroredBoards: boards, direction: getComputedStyle(top).direction };
+}
+
+export function tourIn(page, locale) {
+  const units = unitsOf(locale);
+
+  /** Matches the translation of an English text, in which `{}` stands for any gap. */
+  function translationOf(english) {
+    const forms = units
+      .filter(({ source }) => formsOf(source).includes(english))
+      .flatMap(({ target }) => formsOf(target));
+    if (forms.length === 0) throw new Error(`No text of the app is "${english}".`);
+    return forms.map(patternOf).join('|');
+  }
+
+  const tour = {
+    /** The last button with that name or, with `begins`, whose name begins so. */
+    button: (english, { begins = false } = {}) =>
+      page
+        .getByRole('button', { name: new RegExp(`^(${translationOf(english)})${begins ? '' : '$'}`) })
+        .last(),
+    text: (english) => page.getByText(new RegExp(translationOf(english))).last(),
+    async press(...names) {
+      for (const name of names) await tour.button(name).click();
+    },
+    /** Checks what is on screen. `allowed` matches what the test itself typed, and anything else that is no English text. */
+    async check(name, allowed = /^$/) {
+      const folder = process.env.TILETURN_SCREENSHOTS;
+      if (folder) await page.screenshot({ path: `${folder}/${locale}-${name}.png` });
+      const { texts, ...found } = await page.evaluate(inspect);
+      const isPseudo = locale === PSEUDO_LOCALE;
+      const isPlain = (text) =>
+        /[a-z]{3}/i.test(text.replace(new RegExp(allowed, 'g'), '').replace(NEVER_TRANSLATED, ''));
+      expect(texts.length, name).toBeGreaterThan(0);
+      expect.soft({ ...found, untranslated: isPseudo ? texts.filter(isPlain) : [] }, name).toEqual({
+        cut: [],
+        untranslated: [],
+        mirroredBoards: [],
+        direction: isPseudo ? 'rtl' : 'ltr',
+      });
+    },
+  };
+  return tour;
+}
