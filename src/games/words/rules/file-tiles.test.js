@@ -224,6 +224,7 @@ describe('a position', () => {
   test('with too many of an English tile is not quietly taken for another set', () => {
     const cgp = positionWith('6ZZ7');
     expect(parseCgp(cgp).tiles).toBe('english');
-    expect(() => openFile(Buffer.from(cgp))).toThrow(unclearAmong('dutch', 'polish'));
+    expect(() => openFile(Buffer.from(cgp))).toThrow('The position has 2 of the tile Z, and the set only 1.');
+    expect(openFile(Buffer.from(cgp), { tiles: 'dutch' }).state.tiles).toBe('dutch');
   });
 });

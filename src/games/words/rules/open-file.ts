@@ -1,7 +1,7 @@
 // From the bytes that a player chose or pasted to a game to review, or a position to study.
 import { type CodedMessage, codedError, errorFrom } from '../../../core/coded-message.ts';
 import { formatCgp, looksLikeCgp, readCgp, remarksOfCgp, setsFittingCgp } from './cgp.ts';
-import { givenSet, unclearSetError } from './file-tiles.ts';
+import { givenSet } from './file-tiles.ts';
 import { type ImportedText, importGcg } from './gcg/index.ts';
 import { ruleHeadersIn, wordListNamedIn } from './gcg/rule-headers.ts';
 import { readEncoded } from './read-encoded.ts';
@@ -31,10 +31,7 @@ function studyOf(cgp: string, tiles?: string): Pick<OpenedFile, 'record' | 'stat
 
 function openPosition(text: string, given?: TileSet): OpenedFile {
   const { tiles } = readCgp(text, given);
-  const fitting = given ? [] : setsFittingCgp(text);
-  const isGuessed = fitting.length > 0;
-  // It has English letters, but more of one than English has.
-  if (isGuessed && !fitting.some(({ id }) => id === tiles)) throw unclearSetError(fitting);
+  const isGuessed = !given && setsFittingCgp(text).length > 0;
   return {
     format: 'cgp',
     ...studyOf(text, tiles),
