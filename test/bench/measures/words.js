@@ -10,7 +10,7 @@ const ROUNDS = 7;
 const POSITION_GAMES = 4;
 const LEVEL_GAMES = 100;
 const EXPERT_GAMES = 2000;
-const LEAVE_GAMES = 600;
+const LEAVE_GAMES = 300;
 const LEVELS = ['easy', 'medium', 'hard', 'expert'];
 const OTHER_LANGUAGES = ['french', 'spanish'];
 
