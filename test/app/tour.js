@@ -89,6 +89,22 @@ function inspect() {
   return { texts, cut, mirroredBoards: boards, direction: getComputedStyle(top).direction };
 }
 
+/** A sheet that scrolls gets a second picture, of its end. */
+async function savePictures(page, path) {
+  await page.screenshot({ path: `${path}.png` });
+  const scrollTo = (top) =>
+    page.evaluate((wanted) => {
+      const sheet = [...document.querySelectorAll('dialog[open] .sheet')].at(-1);
+      const from = sheet?.scrollTop;
+      sheet?.scrollTo(0, wanted);
+      return sheet?.scrollTop > from + 20 ? from : undefined;
+    }, top);
+  const from = await scrollTo(1e6);
+  if (from === undefined) return;
+  await page.screenshot({ path: `${path}-end.png` });
+  await scrollTo(from);
+}
+
 export function tourIn(page, locale) {
   const units = unitsOf(locale);
 
@@ -114,7 +130,7 @@ export function tourIn(page, locale) {
     /** Checks what is on screen. `allowed` matches what the test itself typed, and anything else that is no English text. */
     async check(name, allowed = /^$/) {
       const folder = process.env.TILETURN_SCREENSHOTS;
-      if (folder) await page.screenshot({ path: `${folder}/${locale}-${name}.png` });
+      if (folder) await savePictures(page, `${folder}/${locale}-${name}`);
       const { texts, ...found } = await page.evaluate(inspect);
       const isPseudo = locale === PSEUDO_LOCALE;
       const isPlain = (text) =>
