@@ -43,9 +43,9 @@ function inspect() {
     if (width === 0) return false;
     let scrolls = false;
     for (let box = text.parentElement ?? text.getRootNode().host; box; box = parentOf(box)) {
-      const { overflowX, overflowY, position } = getComputedStyle(box);
+      const { overflowX, overflowY, position, clipPath } = getComputedStyle(box);
       const edge = box.getBoundingClientRect();
-      if (position === 'absolute' && edge.width <= 1) return false;
+      if (position === 'absolute' && (edge.width <= 1 || clipPath === 'inset(50%)')) return false;
       const holdsIt = overflowX !== 'visible' || (box.matches('button') && box.contains(text));
       if (holdsIt && (left < edge.left - 1 || right > edge.right + 1)) return true;
       scrolls ||= /auto|scroll/.test(overflowY);
@@ -91,7 +91,7 @@ function inspect() {
 
 /** A sheet that scrolls gets a second picture, of its end. */
 async function savePictures(page, path) {
-  await page.screenshot({ path: `${path}.png` });
+  await page.screenshot({ path: `${path}.png`, animations: 'disabled' });
   const scrollTo = (top) =>
     page.evaluate((wanted) => {
       const sheet = [...document.querySelectorAll('dialog[open] .sheet')].at(-1);
@@ -118,14 +118,21 @@ export function tourIn(page, locale) {
   }
 
   const tour = {
-    /** The last button with that name or, with `begins`, whose name begins so. */
+    /** The last button within reach with that name or, with `begins`, whose name begins so. */
     button: (english, { begins = false } = {}) =>
       page
+        .locator('body, body > dialog[open]')
+        .last()
         .getByRole('button', { name: new RegExp(`^(${translationOf(english)})${begins ? '' : '$'}`) })
         .last(),
     text: (english) => page.getByText(new RegExp(translationOf(english))).last(),
     async press(...names) {
       for (const name of names) await tour.button(name).click();
+    },
+    /** Checks the screen once it has that text. */
+    async see(english, name, allowed) {
+      await tour.text(english).waitFor();
+      await tour.check(name, allowed);
     },
     /** Checks what is on screen. `allowed` matches what the test itself typed, and anything else that is no English text. */
     async check(name, allowed = /^$/) {
