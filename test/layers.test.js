@@ -11,7 +11,7 @@ const APP = ['app/', 'core/', 'ui/', ...LIT, 'idb', 'valibot'];
  * game, and the same one on both sides, so no game imports another.
  */
 const MAY_IMPORT = {
-  'core/': ['chardet'],
+  'core/': [],
   'match3/': ['core/'],
   'engine/': ['core/'],
   'render/': [],
@@ -20,7 +20,7 @@ const MAY_IMPORT = {
   'app/': [...APP, 'workbox-window', 'workbox-precaching', '@lit/localize', 'virtual:translations/app'],
   'online/': ['core/', 'app/storage/', 'ui/web-storage.ts', 'idb', 'valibot'],
   'games/index.ts': ['games/'],
-  'games/*/rules/': ['core/', 'match3/', 'online/protocol.ts'],
+  'games/*/rules/': ['core/', 'match3/', 'online/protocol.ts', 'chardet'],
   'games/*/search/': ['games/*/rules/', 'core/'],
   'games/*/engine/': ['games/*/rules/', 'games/*/search/', 'engine/'],
   'games/*/view/': ['games/*/rules/', 'render/'],

@@ -8,6 +8,8 @@ import { toRackTiles } from '../../src/games/words/rules/tiles.ts';
 export const allTiles = ({ tiles, board, racks, bag }) =>
   tileSetOf({ tiles }).sort(toRackTiles(board) + racks.join('') + bag);
 
+export const ENGLISH_TILES = tileSetOf({}).all;
+
 const tableOf = (labels, count) =>
   labels.map((label, index) => `${label},${count},${1 + (index % 9)}`).join('\n');
 

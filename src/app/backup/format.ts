@@ -1,7 +1,7 @@
 // A backup file: its shape, how it is written, and how it is read.
 import * as v from 'valibot';
 import { quoted } from '../../core/coded-message.ts';
-import { decodeUnicode } from '../../core/decode-unicode.ts';
+import { decodeUnicode } from '../../core/decode-text.ts';
 import { quote } from '../../core/error-messages.ts';
 import { MAX_RECORD_BYTES } from '../../core/record.ts';
 import { explain, msg, str } from '../text.ts';

@@ -11,11 +11,6 @@ export function formatList(items: readonly string[]): string {
   return new Intl.ListFormat(locale()).format(items);
 }
 
-/** Such as `1 turn` or `2 turns`. */
-export function pluralise(count: number, noun: string): string {
-  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 export function signed(value: number): string {
   if (value === 0) return '0';
   return `${value < 0 ? '−' : '+'}${formatNumber(Math.abs(value))}`;

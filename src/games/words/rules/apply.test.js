@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { after, allTiles } from '../../../../test/support/words.js';
+import { after, allTiles, ENGLISH_TILES } from '../../../../test/support/words.js';
 import { apply, buildLexicon, start, winners } from './index.ts';
 import { parseStart } from './parse-move.ts';
-import { TILE_SET, without } from './tiles.ts';
+import { without } from './tiles.ts';
 
 /** A plain layout with its start at H8, and any other spaces as `{ I8: 'd' }`. */
 function layoutWith(spaces = {}) {
@@ -16,7 +16,7 @@ const lastScore = (state) => state.log.findLast(({ type }) => type === 'play').s
 
 /** A game with only these racks and `bag` off the board, which is full from the top and ends in a row of tiles. */
 function endgame(racks, { bag = '', scores = racks.map(() => 0), scoreless = 0 } = {}) {
-  const down = without(TILE_SET, racks.join('') + bag)
+  const down = without(ENGLISH_TILES, racks.join('') + bag)
     .replaceAll('?', 'e')
     .padEnd(225, '.');
   const rows = down.match(/.{15}/g).map((row) => row.replace(/\.+/g, (gap) => gap.length));
@@ -138,7 +138,7 @@ describe('the bag', () => {
   test('an exchange draws before it returns its tiles', () => {
     const state = after(deal('QZAAAAAEEEEEEEXJ'), '-QZ');
     expect(state.racks[0]).toBe('AAAAAJX');
-    expect(allTiles(state)).toBe(TILE_SET);
+    expect(allTiles(state)).toBe(ENGLISH_TILES);
   });
 
   test('an exchange needs seven tiles in it', () => {
@@ -152,7 +152,7 @@ describe('the bag', () => {
   test('when it runs short, the rack is left short and every tile is accounted for', () => {
     const state = after(endgame(['AAAAAAQ', 'EEEEEEZ'], { bag: 'IO' }), 'A7 AAAA');
     expect(state).toMatchObject({ racks: ['AAIOQ', 'EEEEEEZ'], bag: '', over: false });
-    expect(allTiles(state)).toBe(TILE_SET);
+    expect(allTiles(state)).toBe(ENGLISH_TILES);
   });
 });
 

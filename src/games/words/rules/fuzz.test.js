@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SEEDED } from '../../../../test/support/games.js';
-import { allTiles, choices, playGame, setups } from '../../../../test/support/words.js';
+import { allTiles, choices, ENGLISH_TILES, playGame, setups } from '../../../../test/support/words.js';
 import { decodeLink, encodeLink } from '../../../core/link.ts';
 import {
   formatCgp,
@@ -16,7 +16,6 @@ import {
   viewFor,
 } from './index.ts';
 import { formatLink, parseLink } from './link.ts';
-import { TILE_SET } from './tiles.ts';
 
 const games = fc
   .sample(fc.tuple(setups, choices), { ...SEEDED, numRuns: 6 })
@@ -92,7 +91,7 @@ test('a damaged position is refused with its line, or is written as it was read'
     texts,
     (cgp) => start({ seed: 's', cgp }),
     /^cgp is refused/,
-    (state) => expect(allTiles(state)).toBe(TILE_SET),
+    (state) => expect(allTiles(state)).toBe(ENGLISH_TILES),
   );
 });
 
@@ -102,7 +101,7 @@ test('a damaged record is refused, or has all its tiles', () => {
     texts,
     (text) => replay(parseRecord(text)),
     /^.{10,400}$/s,
-    (state) => expect(allTiles(state)).toBe(TILE_SET),
+    (state) => expect(allTiles(state)).toBe(ENGLISH_TILES),
   );
 });
 
@@ -116,6 +115,6 @@ test('a true frame around damaged contents is refused, or is a game', () => {
     damaged([moves]).map((text) => encodeLink(head, text)),
   );
   fuzz(codes, parseLink, /^.{10,400}$/s, (text) =>
-    expect(allTiles(replay(parseRecord(text)))).toBe(TILE_SET),
+    expect(allTiles(replay(parseRecord(text)))).toBe(ENGLISH_TILES),
   );
 });

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SEEDED } from '../../../../test/support/games.js';
-import { after, allTiles, choices, playGame, setups } from '../../../../test/support/words.js';
+import { after, allTiles, choices, ENGLISH_TILES, playGame, setups } from '../../../../test/support/words.js';
 import { formatRecord, parseRecord, replay, start, viewFor } from './index.ts';
-import { sortTiles, TILE_SET } from './tiles.ts';
+import { tileSetOf } from './tile-sets/index.ts';
 
 const RUNS = { ...SEEDED, numRuns: 60 };
 
@@ -13,7 +13,7 @@ test('every tile and point is accounted for after any moves, legal or not', () =
     const { record, state } = playGame(setup, picks, (before, outcome) => {
       const now = outcome.state ?? before;
       seen.add(outcome.events?.[0].type ?? 'refused').add(now.ending);
-      expect(allTiles(now)).toBe(TILE_SET);
+      expect(allTiles(now)).toBe(ENGLISH_TILES);
       expect(
         now.racks.every(({ length }) => length === setup.rack || (length < setup.rack && !now.bag)),
       ).toBe(true);
@@ -32,7 +32,7 @@ test('every tile and point is accounted for after any moves, legal or not', () =
 function otherWorld(state, seat) {
   const hidden = [...state.racks.filter((_, other) => other !== seat).join(''), ...state.bag].reverse();
   const racks = state.racks.map((rack, other) =>
-    other === seat ? rack : sortTiles(hidden.splice(0, rack.length).join('')),
+    other === seat ? rack : tileSetOf(state).sort(hidden.splice(0, rack.length).join('')),
   );
   const disguise = (tiles) => tiles.replace(/[A-Z?]/g, 'Q');
   const log = state.log.map((turn) =>
@@ -55,7 +55,7 @@ test('a view is the same whatever is hidden from its seat', () => {
       const view = viewFor(state, seat);
       expect(viewFor(otherWorld(state, seat), seat)).toEqual(view);
       expect(view.unseen).toBe(
-        sortTiles(state.bag + state.racks.filter((_, other) => other !== seat).join('')),
+        tileSetOf(state).sort(state.bag + state.racks.filter((_, other) => other !== seat).join('')),
       );
     }
   });

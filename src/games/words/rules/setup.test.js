@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { after, allTiles } from '../../../../test/support/words.js';
+import { after, allTiles, ENGLISH_TILES } from '../../../../test/support/words.js';
 import { createRecord, formatCgp, parseCgp, start, viewFor } from './index.ts';
 import { LAYOUTS } from './layouts.ts';
-import { TILE_SET, without } from './tiles.ts';
+import { without } from './tiles.ts';
 
 const BOARD = '15/15/15/15/15/15/15/7CaB5/15/15/15/15/15/15/15';
 const CGP = `${BOARD} ?AE/XZ 12/-3 1`;
@@ -128,7 +128,7 @@ describe('a game from a position', () => {
       scoreless: 1,
     });
     expect([without(one.racks[0], '?AE').length, without(one.racks[1], 'XZ').length]).toEqual([4, 5]);
-    expect(allTiles(one)).toBe(TILE_SET);
+    expect(allTiles(one)).toBe(ENGLISH_TILES);
     expect(one.racks).not.toEqual(other.racks);
   });
 
@@ -140,10 +140,10 @@ describe('a game from a position', () => {
     ['AB//', 'ABEEEE', [2, 2, 2]],
     ['AB/', 'AB', [2, 0]],
   ])('in an endgame, racks %s share %s as %j', (racks, left, sizes) => {
-    const down = without(TILE_SET, left).replaceAll('?', 'e').padEnd(225, '1');
+    const down = without(ENGLISH_TILES, left).replaceAll('?', 'e').padEnd(225, '1');
     const rows = down.match(/.{15}/g).map((row) => row.replace(/1+/, (gap) => gap.length));
     const state = start({ seed: 's', cgp: `${rows.join('/')} ${racks} ${sizes.join('/')} 0` });
     expect(state.racks.map((rack) => rack.length)).toEqual(sizes);
-    expect([allTiles(state), state.over]).toEqual([TILE_SET, sizes.includes(0)]);
+    expect([allTiles(state), state.over]).toEqual([ENGLISH_TILES, sizes.includes(0)]);
   });
 });

@@ -3,6 +3,10 @@ import { type CodedMessage, causeOf, coded, errorFrom, type Text } from '../../.
 
 export const MAX_FILE_BYTES = 1_000_000;
 
+export const WESTERN = 'windows-1252';
+/** The encodings in which older programs wrote the built-in sets' letters. The last two are for Polish. */
+export const OLDER_ENCODINGS = [WESTERN, 'windows-1250', 'iso-8859-2'];
+
 export interface Line {
   /** From 1, as an editor counts. */
   readonly number: number;

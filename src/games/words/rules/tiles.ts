@@ -3,16 +3,6 @@ import type { Placed } from './state.ts';
 
 export const BLANK = '?';
 export const LARGEST_RACK = 8;
-const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
-/** From A to Z. */
-const COUNTS = [9, 2, 2, 4, 12, 2, 3, 2, 9, 1, 1, 4, 2, 6, 8, 2, 1, 6, 4, 6, 4, 2, 2, 1, 2, 1];
-
-/** All 100, in alphabetical order. */
-export const TILE_SET = `??${COUNTS.map((count, index) => ALPHABET.charAt(index).repeat(count)).join('')}`;
-
-export function sortTiles(tiles: string): string {
-  return [...tiles].sort().join('');
-}
 
 /** The tiles behind letters on the board, as a rack would hold them. */
 export function toRackTiles(letters: string): string {

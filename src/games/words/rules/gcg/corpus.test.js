@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { allTiles, statesOf } from '../../../../../test/support/words.js';
+import { allTiles, ENGLISH_TILES, statesOf } from '../../../../../test/support/words.js';
 import {
   formatCgp,
   formatGcg,
@@ -14,7 +14,6 @@ import {
   viewFor,
 } from '../index.ts';
 import { formatLink, parseLink } from '../link.ts';
-import { TILE_SET } from '../tiles.ts';
 
 const corpus = process.env.TILETURN_CORPUS;
 const linesIn = (path) => (corpus ? readFileSync(join(corpus, path), 'utf8').trim().split('\n') : []);
@@ -28,7 +27,7 @@ test('every real position starts a game, and is written as it was read', ({ skip
   expect(games.length).toBeGreaterThan(30);
   for (const { cgp } of linesIn('positions.jsonl').map((line) => JSON.parse(line))) {
     expect(parseCgp(formatCgp(parseCgp(cgp)))).toEqual(parseCgp(cgp));
-    expect(allTiles(start({ seed: 's', cgp }))).toBe(TILE_SET);
+    expect(allTiles(start({ seed: 's', cgp }))).toBe(ENGLISH_TILES);
   }
 });
 
@@ -43,7 +42,7 @@ test.each(games)('$file replays to $final', ({ file, final, mismatch }) => {
   const ending = UNFINISHED.test(file) ? 'unfinished' : 'recorded';
   expect(last).toMatchObject({ over: true, ending, scores: final.split('/').map(Number) });
   for (const state of states) {
-    expect(allTiles(state)).toBe(TILE_SET);
+    expect(allTiles(state)).toBe(ENGLISH_TILES);
     const { held, inBag, rack } = viewFor(state, state.toPlay);
     expect(rack.length).toBeLessThanOrEqual(held[state.toPlay]);
     if (inBag > 0) expect(held).toEqual([7, 7]);

@@ -1,7 +1,14 @@
 // A word list's bytes as text, and what to distrust in it where its encoding had to be guessed.
-import { guessEncodings, WESTERN } from '../../../../core/decode-text.ts';
-import { decodeInPieces, decodeUnicodeInPieces } from '../../../../core/decode-unicode.ts';
+import { analyse } from 'chardet';
+import {
+  decodeInPieces,
+  decodeText,
+  decodeUnicodeInPieces,
+  mayBeUnicode,
+  unicodeEncodingOf,
+} from '../../../../core/decode-text.ts';
 import type { Work } from '../../../../core/pausable-work.ts';
+import { OLDER_ENCODINGS, WESTERN } from '../text-lines.ts';
 import type { TileSet } from '../tile-sets/index.ts';
 import { checkListSize } from './list-size.ts';
 import { BEYOND_ASCII } from './spelling.ts';
@@ -17,7 +24,11 @@ const ACCENTS_ALONE = /(?<!\p{L})[À-ÿ]{2,}(?!\p{L})/gu;
 const ACCENT_IN_WORD = /[a-zA-Z][À-ÿ]|[À-ÿ][a-zA-Z]/g;
 /** A list's alphabet is judged by this many characters, from its first accent. */
 const PASSAGE_LENGTH = 10_000;
-const BYTES_COMPARED = 200_000;
+/** The detector takes about a millisecond for each kilobyte. */
+const SAMPLE_BYTES = 60_000;
+const FEW_WORDS_BYTES = 200;
+/** It also offers the encodings of Chinese and Japanese for almost any file. */
+const OF_AN_ALPHABET = /^(windows|ISO-8859|KOI8)-/;
 
 export interface ListText {
   text: string;
@@ -38,21 +49,24 @@ function markMisread(text: string, hasOtherAlphabet: boolean): string {
   return hasOtherAlphabet ? marked.replace(ACCENTS_ALONE, (run) => UNREADABLE.repeat(run.length)) : marked;
 }
 
-/** Of the likely encodings, the one that gives the most of the set's own letters. */
-function* chooseEncoding(file: Uint8Array, set: TileSet): Work<string> {
-  // The detector tells these two apart only by Ś and Ź, which a list may lack.
-  const likely = guessEncodings(file).flatMap((name) =>
-    name === 'iso-8859-2' ? [name, 'windows-1250'] : name,
-  );
+/*! Built with chardet (MIT, Copyright Dmitry Shirokov). */
+/** The detector's encoding, unless one that the built-in sets were written in gives more of the set's letters. */
+function chooseEncoding(file: Uint8Array, set: TileSet): string {
+  const firstAccent = file.findIndex((byte) => byte > 0x7f);
+  const sample = file.subarray(Math.max(0, firstAccent - SAMPLE_BYTES / 2), firstAccent + SAMPLE_BYTES / 2);
+  const detected = analyse(sample).find(({ name }) => OF_AN_ALPHABET.test(name))?.name ?? WESTERN;
   const letters = set.spell(set.letters);
-  let [best, most] = [WESTERN, -1];
-  for (const encoding of likely) {
-    const text = yield* decodeInPieces(file.subarray(0, BYTES_COMPARED), encoding);
-    const count =
-      text.match(/[^\0-\x7f]/g)?.filter((letter) => letters.includes(set.inCapitals(letter))).length ?? 0;
-    if (count > most) [best, most] = [encoding, count];
-  }
-  return best;
+  const countLetters = (encoding: string): number =>
+    decodeText(sample, encoding)
+      .match(/[^\0-\x7f]/g)
+      ?.filter((letter) => letters.includes(set.inCapitals(letter))).length ?? 0;
+  // The first wins a tie, and a few words are too little for the detector to be trusted.
+  const candidates =
+    file.length < FEW_WORDS_BYTES ? [...OLDER_ENCODINGS, detected] : [detected, ...OLDER_ENCODINGS];
+  if (mayBeUnicode(sample)) candidates.unshift(unicodeEncodingOf(file));
+  const best = candidates.reduce((one, other) => (countLetters(other) > countLetters(one) ? other : one));
+  // The standard name, by which ISO-8859-1 is Windows-1252.
+  return new TextDecoder(best).encoding;
 }
 
 /** Unicode is read as that, whatever `encoding` says. Throws if the file is too large. */
@@ -60,7 +74,7 @@ export function* readText(file: Uint8Array, set: TileSet, encoding?: string): Wo
   checkListSize(file.byteLength);
   const unicode = yield* decodeUnicodeInPieces(file);
   if (unicode !== undefined) return { text: unicode, isUnicode: true };
-  const chosen = encoding ?? (yield* chooseEncoding(file, set));
+  const chosen = encoding ?? chooseEncoding(file, set);
   const text = yield* decodeInPieces(file, chosen);
   // Western is also what is left when the detector knows no better, as with Mac Roman.
   if (encoding || chosen !== WESTERN) return { text, isUnicode: false };

@@ -169,3 +169,16 @@ test('a list that was stored in format 2 still reads, under the same id', () => 
     expect(buildLexicon(words, 'mine', { tiles: lexicon.tiles }).id).toBe(lexicon.id);
   }
 });
+
+const POLISH_WORDS = 'żółw ręka mąka świat kot pies dom książka źródło gęś łąka śnieg';
+
+test.each([
+  ['windows-1250', 'polish', POLISH_WORDS],
+  ['iso-8859-2', 'polish', POLISH_WORDS],
+  ['windows-1252', 'norwegian', 'blåbær øl'],
+  ['windows-1252', 'spanish', 'año niño casa'],
+  ['windows-1251', OWN_SETS.largest, 'кот он мама дом собака привет человек время работа слово пока только'],
+])('a short list in %s is read with its set’s letters: %$', (encoding, tiles, words) => {
+  const file = encodeAs(words.replaceAll(' ', '\n'), encoding);
+  expect(parseWordList(file, { tiles }).words.join(' ')).toBe(words.toUpperCase());
+});

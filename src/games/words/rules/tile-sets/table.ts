@@ -59,6 +59,12 @@ function parseLabel(text: string, hasDottedI: boolean): string {
   const letters = text.replace(/['’]/g, 'ʼ').replaceAll('ß', 'ẞ');
   const label = (hasDottedI ? letters.replaceAll('i', 'İ') : letters).toUpperCase();
   if (LABEL.test(label)) return label;
+  // Single letters give no clue to an older encoding, and a wrong guess would make other tiles unnoticed.
+  if (label.includes('\ufffd'))
+    throw codedError(
+      'tile-unreadable',
+      'The letter cannot be read. Save the table as UTF-8, or as "CSV UTF-8".',
+    );
   throw codedError(
     'tile-label',
     '{text} is no tile. A tile has 1 to {most} letters, or is ? for the blank.',

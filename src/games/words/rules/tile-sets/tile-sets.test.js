@@ -194,6 +194,7 @@ describe('a set’s table', () => {
     [`${clean}\nB,1,100`, 'Line 4: The value of B must be'],
     [`${clean}\n?,2,1`, 'Line 4: A blank is worth 0, not "1".'],
     [`${clean}\n?,5,0`, 'Line 4: The count of ? must be a whole number from 0 to 4'],
+    [`${clean}\n\ufffd,1,1`, 'Line 4: The letter cannot be read. Save the table as UTF-8'],
     [`${clean}\nABCD,1,1`, 'Line 4: "ABCD" is no tile.'],
     ['A,5,1\nB,5,1\n\n', 'Line 2: The set ends with 12 tiles, and needs 32 to fill the racks.'],
     ['A,99,1\nB,99,1\nC,9,1', 'Line 3: The set ends with 209 tiles, and the limit is 200.'],
