@@ -23,7 +23,7 @@ const MAY_IMPORT = {
   'games/*/rules/': ['core/', 'match3/', 'online/protocol.ts', 'chardet'],
   'games/*/search/': ['games/*/rules/', 'core/'],
   'games/*/engine/': ['games/*/rules/', 'games/*/search/', 'engine/'],
-  'games/*/view/': ['games/*/rules/', 'render/'],
+  'games/*/view/': ['games/*/rules/', 'core/', 'render/'],
   'games/*/elements/': [
     ...['games/*/view/', 'games/*/rules/', 'games/*/engine/index.ts', 'games/*/lexicon.ts'],
     ...['games/*/search/journey/stages.ts', 'games/*/search/puzzles/packs.ts'],

@@ -23,7 +23,7 @@ test('every file has the texts that the source has now', () => {
 });
 
 describe.each(FILES)('%s.xlf', (locale, units) => {
-  test.skip('translates every text', () => {
+  test('translates every text', () => {
     expect(units.filter(({ target }) => !target).map(({ id }) => id)).toEqual([]);
   });
 

@@ -1,4 +1,3 @@
-import type { Phrase } from '../../../ui/phrases.ts';
 import { STAND_IN_NAMES } from '../rules/players.ts';
 
 /** All that the elements show or say. The keys and their placeholders are public: add to them, but never rename one. */
@@ -169,10 +168,10 @@ export const ABOUT_YOU = {
   endedOut: 'youWentOut',
 } as const satisfies Partial<Record<PhraseKey, PhraseKey>>;
 
-type Phrases = Readonly<Partial<Record<string, Phrase>>>;
+type Phrases<Phrase> = Readonly<Partial<Record<string, Phrase>>>;
 
 /** A page that words the general case, or renames "You", gets its wording in the special case too. */
-export function impliedPhrases(own: Phrases, standard: Phrases): Phrases {
+export function impliedPhrases<Phrase>(own: Phrases<Phrase>, standard: Phrases<Phrase>): Phrases<Phrase> {
   const aboutYou = Object.entries(ABOUT_YOU).map(([general, special]) => [
     special,
     own[general] ?? (own.you && standard[general]),
