@@ -43,9 +43,13 @@ function fieldsOf(line: string): string[] {
 }
 
 /** Tells the first row, even a faulty one, from a title or a header above it. */
-function isRow([label = '', ...rest]: string[]): boolean {
-  if (isNumber(rest[0]) && isNumber(rest[1])) return true;
-  return [...label].length === 1 && rest.length <= 3 && rest.some(isNumber);
+function isRow(line: string): boolean {
+  const [label = '', ...rest] = fieldsOf(line);
+  const numbers = rest.filter((field) => /^-?[\d.,]+$/.test(field));
+  if ([...label].length === 1)
+    return (LABEL.test(label) && /[;|,]/.test(line)) || (rest.length <= 3 && numbers.length > 0);
+  if (LABEL.test(label)) return rest.length >= 2 && numbers.length > 0;
+  return numbers.length >= 2 && !label.includes(' ');
 }
 
 function hasValueFirst(header: string[] = []): boolean {
@@ -148,9 +152,11 @@ export function parseTable(text: string): TileRow[] {
   checkTableSize(text.length);
   const lines = linesOf(text)
     .filter((line) => !line.text.startsWith('#'))
-    .flatMap(({ number, text }) => text.split(' /').map((entry) => ({ number, fields: fieldsOf(entry) })))
+    .flatMap(({ number, text }) =>
+      text.split(' /').map((entry) => ({ number, entry, fields: fieldsOf(entry) })),
+    )
     .filter(({ fields }) => fields.length > 0 && !TOTAL_NAME.test(fields[0] ?? ''));
-  const first = lines.findIndex(({ fields }) => isRow(fields));
+  const first = lines.findIndex(({ entry }) => isRow(entry));
   if (first < 0)
     throw codedError('no-tile-rows', 'No line has a letter, its count and its value, such as "A, 9, 1".');
 

@@ -174,6 +174,7 @@ describe('a set’s table', () => {
         rows.map(([a, b, c]) => [a, a.toLowerCase(), b, c, 0]),
       )}`,
     ],
+    ['a title with numbers', `Welsh tiles, 2024, 105 tiles\nSet 2\n${clean}`],
     ['a named blank', `${clean}\nJoker,2,0`],
     ['an empty blank', `${clean}\n,2,0`],
   ])('reads the same with %s', (_, tiles) => {
@@ -186,6 +187,10 @@ describe('a set’s table', () => {
       `Letter,Count,Value\nA,x,1\nB,40,1`,
       'Line 2: The count of A must be a whole number from 0 to 99, not "x".',
     ],
+    [`CH,x,5\nB,40,1`, 'Line 1: The count of CH must be'],
+    [`CH,,5\nB,40,1`, 'Line 1: The tile CH needs a count and a value.'],
+    [`A,nine,one\nB,40,1`, 'Line 1: The count of A must be'],
+    [`Letter,Count,Value\nA,,\nB,40,1`, 'Line 2: The tile A needs a count and a value.'],
     [`${clean}\nB,-1,1`, 'Line 4: The count of B must be'],
     [`${clean}\nB,1.5,1`, 'Line 4: The count of B must be'],
     [`${clean}\nB;1,5;1`, 'Line 4: The count of B must be'],
