@@ -112,7 +112,9 @@ async function describeStrings(game) {
     files.map((file) => runnerImport(`${folder}/${file}`, { logLevel: 'warn' })),
   );
   const lines = imports
-    .flatMap(({ module }) => Object.values(Object(module)).flatMap(Object.entries))
+    .flatMap(({ module }) => Object.entries(Object(module)))
+    .filter(([name]) => name.endsWith('ENGLISH'))
+    .flatMap(([, phrases]) => Object.entries(phrases))
     .map(([key, phrase]) => `  "${key}": ${JSON.stringify(phrase)}`);
   return [headingOf(game), `\`\`\`json\n{\n${lines.join(',\n')}\n}\n\`\`\``];
 }
