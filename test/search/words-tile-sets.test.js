@@ -150,8 +150,8 @@ test('a list must have the game’s letters, and lends its tiles to a position t
   expect(() => findPlays({ layout, board, rack: 'KA' }, spanish)).toThrow('rack must be at most 8 letters');
 
   const refusal = expect.objectContaining({
-    code: 'search-list-other-tiles',
-    message: 'The word list is for another tile set. The list has: Spanish. The game has: English.',
+    code: 'list-other-letters',
+    message: 'The word list is for another tile set (Spanish) than the game (English).',
   });
   for (const search of [findPlays, easy, hard, expert])
     expect(() => search(view, spanish, 's')).toThrow(refusal);

@@ -30,11 +30,13 @@ export function codedCallsIn(file: string, text: string): CodedCall[] {
 }
 
 export function findCodedCalls(): CodedCall[] {
-  return readdirSync('src', { recursive: true, encoding: 'utf8' })
+  const calls = readdirSync('src', { recursive: true, encoding: 'utf8' })
     .map((path) => `src/${path.replaceAll('\\', '/')}`)
-    .filter((file) => file.endsWith('.ts') && file !== DEFINITIONS)
+    .filter((file) => file.endsWith('.ts'))
     .sort()
     .flatMap((file) => codedCallsIn(file, readFileSync(file, 'utf8')));
+  // `codedError` passes its own arguments on to `coded`.
+  return calls.filter(({ file, code }) => file !== DEFINITIONS || code !== undefined);
 }
 
 /** What keeps these calls from being translated by their codes. */

@@ -31,7 +31,12 @@ async function load(set: TileSet): Promise<Lexicon> {
       },
     );
   }
-  const { default: packed } = await download();
+  const { default: packed } = await download().catch((cause: unknown) => {
+    throw Object.assign(
+      codedError('list-not-loaded', 'The word list could not be loaded. Check the connection and reload.'),
+      { cause },
+    );
+  });
   const streams = {
     steps: await inflate(packed.steps),
     heads: await inflate(packed.heads),

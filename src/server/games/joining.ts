@@ -20,7 +20,7 @@ import {
   updateSeat,
 } from './queries.ts';
 import { deal } from './records.ts';
-import { formatWaitingSnapshot, tilesOf } from './snapshots.ts';
+import { formatWaitingSnapshot, tilesFieldOf } from './snapshots.ts';
 import { invitationTo, viewOf } from './views.ts';
 
 const MOST_UNFINISHED = 100;
@@ -120,7 +120,7 @@ async function takeSeat(transaction: Transaction, game: Game, caller: Caller, wa
   const seated = await insertSeat(transaction, game.id, place, caller.id, name);
   if (free.length > 1) return updateGame(transaction, seated);
   const players = seated.seats.map((seat) => ({ name: seat.name }));
-  const loaded = deal(game.id, { players, layout: game.layout, rack: game.rack_size, ...tilesOf(game) });
+  const loaded = deal(game.id, { players, layout: game.layout, rack: game.rack_size, ...tilesFieldOf(game) });
   return updateGame(transaction, seated, rowUpdateFor(seated, loaded));
 }
 
@@ -205,7 +205,7 @@ export async function joinRematch(store: Store, caller: Caller, id: string): Pro
     // Those who turned down an earlier offer are asked again.
     await transaction.db.updateTable('seats').set({ declined: 0 }).where('game_id', '=', id).execute();
     await updateGame(transaction, game);
-    const options = { seat_count, layout, rack_size, time_limit, ...tilesOf(game) };
+    const options = { seat_count, layout, rack_size, time_limit, ...tilesFieldOf(game) };
     return insertGame(transaction, caller, seat, { ...options, id: newId(), rematch_of: id });
   });
   return viewFor(next, caller);

@@ -37,7 +37,7 @@ export function snapshotOf({ snapshot, seat_count }: GameRow): Snapshot {
 }
 
 /** To spread into a setup or an answer. It is empty for English. */
-export function tilesOf({ snapshot }: Pick<GameRow, 'snapshot'>): { tiles?: SetName } {
+export function tilesFieldOf({ snapshot }: Pick<GameRow, 'snapshot'>): { tiles?: SetName } {
   const { tiles } = JSON.parse(snapshot ?? '{}');
   return tiles ? { tiles } : {};
 }
@@ -45,5 +45,5 @@ export function tilesOf({ snapshot }: Pick<GameRow, 'snapshot'>): { tiles?: SetN
 /** A game's tiles never change, so they can be read before it is locked. */
 export async function readTiles(db: Db, id: string): Promise<{ tiles?: SetName }> {
   const row = await db.selectFrom('games').select('snapshot').where('id', '=', id).executeTakeFirst();
-  return row ? tilesOf(row) : {};
+  return row ? tilesFieldOf(row) : {};
 }

@@ -10,7 +10,7 @@ import type { Store } from '../store/store.ts';
 import type { Db } from '../store/tables.ts';
 import { type Game, readGame, readGames, type Seat, seatOf } from './queries.ts';
 import { openRecord } from './records.ts';
-import { snapshotOf, tilesOf } from './snapshots.ts';
+import { snapshotOf, tilesFieldOf } from './snapshots.ts';
 
 /** One value for each seat, taken or free. */
 function bySeat<Value>(game: Game, read: (seat: Seat | undefined) => Value): Value[] {
@@ -92,7 +92,7 @@ export function invitationTo(game: Game): WordsInvitation {
     layout: parseLayout(game.layout),
     rackSize: game.rack_size,
     timeLimit: game.time_limit,
-    ...tilesOf(game),
+    ...tilesFieldOf(game),
   };
 }
 

@@ -7,10 +7,11 @@ import { renderFileButton } from '../../../app/kit/widgets.ts';
 import { loadAllSaves } from '../../../app/storage/all-saves.ts';
 import { explain, msg, str } from '../../../app/text.ts';
 import type { CodedMessage } from '../../../core/coded-message.ts';
-import { candidatesIn } from '../rules/file-tiles.ts';
+import { candidatesIn } from '../rules/file-set.ts';
 import { type OpenedFile, openFile } from '../rules/open-file.ts';
 import { MAX_FILE_BYTES } from '../rules/text-lines.ts';
-import { DEFAULT_SET, nameOfSet, SET_NAMES, tileSetOf } from '../rules/tile-sets/index.ts';
+import { DEFAULT_SET, SET_NAMES, tileSetOf } from '../rules/tile-sets/index.ts';
+import { labelOfSet } from './names.ts';
 import { WordsReplaySheet } from './replay/replay-sheet.ts';
 import { renderWarningList } from './replay/review-board.ts';
 import { StudySheet } from './replay/study-sheet.ts';
@@ -18,8 +19,6 @@ import { askBeforeRevealing, findRevealed } from './reveal-warning.ts';
 import { createSave, type PlayedGame } from './save.ts';
 import { ownTileSets } from './word-lists.ts';
 import type { WordsApp } from './words-app.ts';
-
-const labelOfSet = (tiles?: string): string => explain(nameOfSet(tileSetOf({ tiles })));
 
 /** Opens a game in GCG or a position in CGP, from a file or as pasted. */
 @customElement('words-import-sheet')

@@ -9,15 +9,15 @@ import { adoptStyles } from '../../../app/kit/sheet.ts';
 import { renderModeEntry, renderSegments } from '../../../app/kit/widgets.ts';
 import { uncheckedRecordOf } from '../../../app/storage/all-saves.ts';
 import type { Save } from '../../../app/storage/save.ts';
-import { explain, msg, plural, str } from '../../../app/text.ts';
+import { msg, plural, str } from '../../../app/text.ts';
 import { MAX_RECORD_BYTES } from '../../../core/record.ts';
 import { checkOnlineAvailable } from '../../../online/availability.ts';
 import { isSignedIn } from '../../../online/signed-in.ts';
 import { LEVELS } from '../rules/state.ts';
-import { DEFAULT_SET, nameOfSet, SETS_WITH_LISTS, tileSetOf } from '../rules/tile-sets/index.ts';
+import { DEFAULT_SET, SETS_WITH_LISTS } from '../rules/tile-sets/index.ts';
 import styles from './listing.css?inline';
 import { loadWords } from './load.ts';
-import { nameOfLevel } from './names.ts';
+import { labelOfSet, nameOfLevel } from './names.ts';
 import { ONLINE_ADDRESS } from './routes.ts';
 import { SAVE_FORMAT } from './save-format.ts';
 import { type BackedUpList, readLists } from './word-list-database.ts';
@@ -151,9 +151,7 @@ function renderEmbedFields(choices: EmbedChoices, choose: (choices: EmbedChoices
     ...LEVELS.map((level) => [`computer:${level}`, nameOfLevel(level)] as const),
     ['you', msg('Friend')] as const,
   ];
-  const languages = SETS_WITH_LISTS.map(
-    (tiles) => [tiles, explain(nameOfSet(tileSetOf({ tiles })))] as const,
-  );
+  const languages = SETS_WITH_LISTS.map((tiles) => [tiles, labelOfSet(tiles)] as const);
   return html`<div class="line themes">
       ${msg('Opponent')}
       ${renderSegments<string>(msg('Opponent'), opponents, choices.opponent, (opponent) => choose({ ...choices, opponent }))}

@@ -1,7 +1,10 @@
-// What the app calls Words' levels, and players who have no name.
-import { msg } from '../../../app/text.ts';
+// What the app calls Words' levels and tile sets, and players who have no name.
+import { explain, msg } from '../../../app/text.ts';
 import { playerNames } from '../rules/players.ts';
 import type { Level, Player } from '../rules/state.ts';
+import { nameOfSet, tileSetOf } from '../rules/tile-sets/index.ts';
+
+export const labelOfSet = (tiles?: string): string => explain(nameOfSet(tileSetOf({ tiles })));
 
 export function nameOfLevel(level: Level): string {
   const names: Record<Level, string> = {

@@ -7,6 +7,7 @@ import { LEVELS } from '../rules/state.ts';
 import {
   DEFAULT_SET,
   defaultListOf,
+  isTileSet,
   SETS_WITH_LISTS,
   type SetName,
   tileSetOf,
@@ -19,21 +20,13 @@ export const OWN_LAYOUTS = ['meadow', 'compass', 'islands', 'jackpot', 'pebbles'
 
 const Seat = v.object({ name: v.string(), level: v.optional(v.picklist(LEVELS)) });
 
-function isTileSet(tiles: string): boolean {
-  try {
-    return tileSetOf({ tiles }) !== undefined;
-  } catch {
-    return false;
-  }
-}
-
 const Remembered = v.object({
   seats: v.pipe(v.array(Seat), v.minLength(LEAST_SEATS), v.maxLength(MOST_SEATS)),
   /** A seat's index. The others follow it round the table. */
   first: v.union([v.literal('random'), v.picklist([0, 1, 2, 3])]),
   layout: v.picklist(OWN_LAYOUTS),
   rack: v.picklist([7, 8]),
-  tiles: v.optional(v.pipe(v.string(), v.check(isTileSet)), DEFAULT_SET),
+  tiles: v.optional(v.pipe(v.string(), v.check<string>(isTileSet)), DEFAULT_SET),
   lexicon: v.string(),
 });
 

@@ -4,15 +4,15 @@ import { until } from 'lit/directives/until.js';
 import { CROSS_ICON, FORWARD_ICON, icon, PLUS_ICON } from '../../../app/kit/icons.ts';
 import { GameSheet } from '../../../app/kit/sheet.ts';
 import { renderSegments } from '../../../app/kit/widgets.ts';
-import { explain, msg, str } from '../../../app/text.ts';
+import { msg, str } from '../../../app/text.ts';
 import { checkOnlineAvailable } from '../../../online/availability.ts';
 import type { Level } from '../rules/index.ts';
 import { LONGEST_NAME } from '../rules/players.ts';
 import { LEVELS, NO_LEXICON } from '../rules/state.ts';
-import { nameOfSet, setOfBuiltInList, tileSetOf } from '../rules/tile-sets/index.ts';
+import { setOfBuiltInList } from '../rules/tile-sets/index.ts';
 import { renderLayouts, renderRackSizeField } from './board-form.ts';
 import { ImportSheet } from './import-sheet.ts';
-import { nameOfLevel, namesOfPlayers } from './names.ts';
+import { labelOfSet, nameOfLevel, namesOfPlayers } from './names.ts';
 import {
   type Choices,
   LEAST_SEATS,
@@ -160,7 +160,7 @@ export class NewGameSheet extends GameSheet<WordsApp> {
         ${renderLayouts(layout, this.theme, choose)}
         <div class="card">
           ${renderRackSizeField(rack, choose)}
-          ${renderChooser(msg('Language'), explain(nameOfSet(tileSetOf({ tiles }))), openTileSets)}
+          ${renderChooser(msg('Language'), labelOfSet(tiles), openTileSets)}
           ${renderChooser(msg('Word list'), list, () => this.#openLists())}
         </div>
         ${hasList ? nothing : html`<p class="caption">${msg('These tiles have no built-in word list. Add your own to play.')}</p>`}

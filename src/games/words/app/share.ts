@@ -28,7 +28,7 @@ function addressOf({ record }: PlayedGame): string | undefined {
 /** What GCG and CGP cannot tell Quackle, Macondo and Woogles. */
 function describeLimits({ players, rackSize, layout, opening, log, tiles }: State): string {
   const hasResignation = log.some(({ type }) => type === 'resign');
-  if (!tileSetOf({ tiles }).language) return msg('Only Tileturn can open a game with your own tiles.');
+  if (!tileSetOf({ tiles }).isBuiltIn) return msg('Only Tileturn can open a game with your own tiles.');
   if (rackSize !== 7) return msg('Only Tileturn can open a game with racks of eight.');
   if (players.length > 2 && hasResignation)
     return msg('Only Tileturn can open a game of three or four in which someone resigned.');

@@ -3,10 +3,11 @@ import { customElement } from 'lit/decorators.js';
 import { GameSheet } from '../../../app/kit/sheet.ts';
 import { AsyncAction } from '../../../app/kit/tasks.ts';
 import { renderFileButton } from '../../../app/kit/widgets.ts';
-import { explain, msg } from '../../../app/text.ts';
+import { msg } from '../../../app/text.ts';
 import { decodeText } from '../../../core/decode-text.ts';
-import { builtInListOf, nameOfSet, readTileSet, SET_NAMES, tileSetOf } from '../rules/tile-sets/index.ts';
+import { builtInListOf, readTileSet, SET_NAMES, tileSetOf } from '../rules/tile-sets/index.ts';
 import { checkTableSize } from '../rules/tile-sets/table.ts';
+import { labelOfSet } from './names.ts';
 import { ownTileSets } from './word-lists.ts';
 import type { WordsApp } from './words-app.ts';
 
@@ -51,7 +52,7 @@ export class TileSetsSheet extends GameSheet<WordsApp> {
   #renderGroup(heading: string, sets: string[], about?: string): TemplateResult {
     const renderSet = (tiles: string): TemplateResult =>
       html`<li>
-        <button aria-current=${tiles === this.chosen} @click=${() => this.#choose(tiles)}>${explain(nameOfSet(tileSetOf({ tiles })))}</button>
+        <button aria-current=${tiles === this.chosen} @click=${() => this.#choose(tiles)}>${labelOfSet(tiles)}</button>
       </li>`;
     return html`<section>
       <h3>${heading}</h3>

@@ -15,7 +15,8 @@ import {
   USUALLY_LEFT_OUT,
 } from '../rules/lexicon/list-report.ts';
 import type { ReadingChoices } from '../rules/lexicon/read-words.ts';
-import { nameOfSet, type SetName, tileSetOf } from '../rules/tile-sets/index.ts';
+import type { SetName } from '../rules/tile-sets/index.ts';
+import { labelOfSet } from './names.ts';
 import { ListProgress } from './word-list-progress.ts';
 import { type ListFileReader, nameOfList } from './word-lists.ts';
 import type { WordsApp } from './words-app.ts';
@@ -140,7 +141,7 @@ class WordListPreviewSheet extends GameSheet<WordsApp> {
     const faults = faultNames().flatMap(([fault, label]) =>
       groups[fault] ? renderFault(label, groups[fault]) : [],
     );
-    const language = explain(nameOfSet(tileSetOf(lexicon)));
+    const language = labelOfSet(lexicon.tiles);
     return html`<div class="list-preview">
       <div role="status">
         <b translate="no">${nameOfList(lexicon.id)}</b>
@@ -185,7 +186,7 @@ class WordListPreviewSheet extends GameSheet<WordsApp> {
   }
 
   #renderLikelySet(tiles: SetName): TemplateResult {
-    const language = explain(nameOfSet(tileSetOf({ tiles })));
+    const language = labelOfSet(tiles);
     const change = (): void => {
       this.focusHeading();
       void this.#reread({ tiles });

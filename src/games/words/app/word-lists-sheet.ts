@@ -5,7 +5,7 @@ import { ask } from '../../../app/kit/question-sheet.ts';
 import { GameSheet } from '../../../app/kit/sheet.ts';
 import { AsyncAction } from '../../../app/kit/tasks.ts';
 import { renderFileButton } from '../../../app/kit/widgets.ts';
-import { explain, locale, msg, plural, str } from '../../../app/text.ts';
+import { locale, msg, plural, str } from '../../../app/text.ts';
 import { errorFrom } from '../../../core/coded-message.ts';
 import type { Lexicon } from '../rules/lexicon/index.ts';
 import { DOWNLOAD_KILOBYTES, LARGEST_LIST_MB } from '../rules/lexicon/list-size.ts';
@@ -15,12 +15,12 @@ import {
   builtInListOf,
   DEFAULT_SET,
   haveSameLetters,
-  nameOfSet,
   SET_NAMES,
   type TileSet,
   tileSetOf,
 } from '../rules/tile-sets/index.ts';
 import { renderCredits } from './help-sheet.ts';
+import { labelOfSet } from './names.ts';
 import { deleteList } from './word-list-database.ts';
 import { countWords, offersChoices, previewList } from './word-list-preview-sheet.ts';
 import { ListProgress } from './word-list-progress.ts';
@@ -37,7 +37,7 @@ import type { WordsApp } from './words-app.ts';
 
 function describeBuiltIn(set: TileSet, isHere: boolean): string {
   if (set.id === DEFAULT_SET) return msg('English, with American and British spellings');
-  const language = explain(nameOfSet(set));
+  const language = labelOfSet(set.id);
   const kilobytes = DOWNLOAD_KILOBYTES[set.id];
   if (isHere || !kilobytes) return language;
   const size = kilobytes.toLocaleString(locale(), { style: 'unit', unit: 'kilobyte' });
@@ -86,7 +86,7 @@ export class WordListsSheet extends GameSheet<WordsApp> {
       choices.unshift(
         html`<li>${this.#renderChoice(builtIn, nameOfList(builtIn), describeBuiltIn(set, isBuiltInHere))}</li>`,
       );
-    const language = explain(nameOfSet(set));
+    const language = labelOfSet(set.id);
     return html`${builtIn ? nothing : html`<p><b>${msg(str`${language}: these tiles have no built-in word list, so they take your own.`)}</b></p>`}
       ${choices.length > 0 ? html`<ul class="modes lists">${choices}</ul>` : nothing}
       ${isComplete ? nothing : html`<p class="warning">${msg('Some lists on this device may be missing here, because they could not be read.')}</p>`}

@@ -15,8 +15,7 @@ import {
   builtInListOf,
   DEFAULT_SET,
   haveSameLetters,
-  SET_NAMES,
-  type SetName,
+  isTileSet,
   setOfBuiltInList,
   type TileSet,
   tileSetOf,
@@ -34,17 +33,12 @@ const MOST_PLAIN_WORDS = 1_500_000;
 /** It leaves room for the rest of a backup's file. */
 const LARGEST_BACKED_UP_BYTES = 0.95 * MAX_BACKUP_BYTES;
 
-function hasKnownSet(lexicon: Lexicon): boolean {
-  try {
-    return Boolean(tileSetOf(lexicon));
-  } catch {
-    return false;
-  }
-}
-
 const Stored = v.object({
   name: v.string(),
-  lexicon: v.pipe(v.custom<Lexicon>(isLexicon), v.check(hasKnownSet)),
+  lexicon: v.pipe(
+    v.custom<Lexicon>(isLexicon),
+    v.check(({ tiles }) => isTileSet(tiles)),
+  ),
 });
 
 /** One that is damaged, or from a newer version, is passed over and stays where it is. */
@@ -86,7 +80,7 @@ export async function listsFor(tiles?: string): Promise<ListChoice[]> {
 /** The tables of the player's own tile sets. A set is kept only with its lists. */
 export async function ownTileSets(): Promise<string[]> {
   const sets = new Set((await ownLists()).lists.map(({ lexicon }) => tileSetOf(lexicon).id));
-  return [...sets].filter((id) => !SET_NAMES.includes(id as SetName));
+  return [...sets].filter((id) => !tileSetOf({ tiles: id }).isBuiltIn);
 }
 
 /** Rejects if storage cannot be read, since the list may then well be there. */

@@ -5,8 +5,8 @@ import { randomSeed, type SetupAttributes } from '../../../ui/game-loader.ts';
 import type { Phrase } from '../../../ui/phrases.ts';
 import { isLexicon, type Lexicon } from '../rules/lexicon/index.ts';
 import type { Player, Setup, State } from '../rules/state.ts';
+import { checkSameLetters, tileSetOf } from '../rules/tile-sets/index.ts';
 import type { PhraseKey } from '../view/english.ts';
-import { checkLetters } from './lexicon-loader.ts';
 import type { RemoteView } from './read-view.ts';
 
 /** Every phrase that the elements show or say, and the language tag that their numbers and plurals follow. */
@@ -102,7 +102,8 @@ export const SETUP_ATTRIBUTES: SetupAttributes<WordsAttributes, Setup, State> = 
   normalise: (value) => JSON.stringify(value ?? ''),
   start({ lastTiles, ...fields }, { lexicon }) {
     if (!isLexicon(lexicon)) return { seed: randomSeed(), tiles: lastTiles, ...fields };
-    if (typeof fields.tiles === 'string') checkLetters(lexicon, { tiles: fields.tiles });
+    if (typeof fields.tiles === 'string')
+      checkSameLetters(tileSetOf(lexicon), tileSetOf({ tiles: fields.tiles }));
     return { seed: randomSeed(), lexicon: lexicon.id, tiles: lexicon.tiles, ...fields };
   },
   /**

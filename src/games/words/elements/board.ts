@@ -186,7 +186,7 @@ export class WordsBoard extends WordsAttributes {
   /** Lays a play's tiles on the board, or marks an exchange's, without making the move. It is false if refused. */
   lay(move: string): Promise<boolean> {
     return this.#updatedPresenter().editDraft(({ draft, source }) => {
-      if (source.isSending) throw codedError('board-move-pending', 'Another move is on its way.');
+      if (source.isSending) throw codedError('move-pending', 'Another move is on its way.');
       draft.showMove(String(move));
     });
   }

@@ -5,9 +5,9 @@ import { standardLexicon } from '../lexicon.ts';
 import { isLexicon, type Lexicon } from '../rules/lexicon/index.ts';
 import { NO_LEXICON, type PublicState } from '../rules/state.ts';
 import {
+  checkSameLetters,
   type HasTiles,
   haveSameLetters,
-  nameOfSet,
   setOfBuiltInList,
   tileSetOf,
 } from '../rules/tile-sets/index.ts';
@@ -26,16 +26,6 @@ const SLOW_MS = 400;
 
 const suits = (lexicon: Lexicon, game: HasTiles): boolean =>
   haveSameLetters(tileSetOf(lexicon), tileSetOf(game));
-
-/** Throws an Error unless the list is spelled with the game's letters. */
-export function checkLetters(lexicon: Lexicon, game: HasTiles): void {
-  if (suits(lexicon, game)) return;
-  throw codedError(
-    'board-list-other-letters',
-    'The word list is for another tile set ({listSet}) than the game ({gameSet}).',
-    { listSet: nameOfSet(tileSetOf(lexicon)), gameSet: nameOfSet(tileSetOf(game)) },
-  );
-}
 
 /** Finds the list that a game is played with: the page's own, or the built-in one that the game names. */
 export class LexiconLoader implements ReactiveController {
@@ -89,20 +79,20 @@ export class LexiconLoader implements ReactiveController {
   require(game: PublicState): Lexicon {
     const lexicon = this.#named(game);
     if (lexicon) {
-      checkLetters(lexicon, game);
+      checkSameLetters(tileSetOf(lexicon), tileSetOf(game));
       return lexicon;
     }
     if (setOfBuiltInList(game.lexicon))
       throw codedError(
-        'board-list-failed',
+        'list-not-loaded',
         'The word list could not be loaded. Check the connection and reload.',
       );
     if (game.lexicon === NO_LEXICON)
       throw codedError(
-        'board-list-none',
+        'list-needed',
         'These tiles have no built-in word list. Start a game with a list of your own.',
       );
-    throw codedError('board-list-missing', 'This game needs the word list {name}. Load it to play on.', {
+    throw codedError('list-missing', 'This game needs the word list {name}. Load it to play on.', {
       name: quote(game.lexicon.replace(/#\w*$/, '')),
     });
   }

@@ -131,7 +131,7 @@ export class MoveDraft {
 
   /** Lays a play's tiles, or chooses an exchange's. Throws an Error if the move cannot be shown. */
   showMove(text: string): void {
-    if (!this.view) throw codedError('board-no-game', 'No game is in progress.');
+    if (!this.view) throw codedError('no-game-in-progress', 'No game is in progress.');
     const move = readMove(this.view, text);
     if (move.type === 'resign') throw new Error('A resignation has no tiles to show.');
     if (move.type === 'play') {

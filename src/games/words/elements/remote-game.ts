@@ -173,7 +173,7 @@ export class RemoteGame implements GameSource {
     if (!view || !isStillWanted(view)) return false;
     try {
       const mayFollow = this.canResign && text.trim().toLowerCase() === RESIGN;
-      if (this.isSending && !mayFollow) throw codedError('board-move-pending', 'Another move is on its way.');
+      if (this.isSending && !mayFollow) throw codedError('move-pending', 'Another move is on its way.');
       const move = checkMove(view, text, this.lexicons.find(view));
       this.listener.moveChecked();
       emit(board, 'words-submit', { move, turn: view.turn });

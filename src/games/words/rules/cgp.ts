@@ -3,7 +3,7 @@ import { type CodedMessage, coded, codedError } from '../../../core/coded-messag
 import { quote } from '../../../core/error-messages.ts';
 import { hasFinished, seatsInPlay } from './ending.ts';
 import { parseRack, pipesToBrackets, readingsOf, USUAL_RACK } from './file-notation.ts';
-import { builtInSets, givenSet, isBuiltIn, setOfWordList, unclearSetError } from './file-tiles.ts';
+import { builtInSets, givenSet, setOfWordList, unclearSetError } from './file-set.ts';
 import { CELLS, EMPTY, SIZE } from './grid.ts';
 import { formatLayout, LAYOUTS, parseLayout } from './layouts.ts';
 import { largeBoardError, refuseOtherRule } from './other-rules.ts';
@@ -302,7 +302,7 @@ function formatOpcodes(position: Position): string[] {
     rack.length === LARGEST_RACK && readingsOf(set.format(rack), set).length > 1;
   const table = set.id.replaceAll(' / ', '/').replaceAll(' ', ',');
   return [
-    set.id !== DEFAULT_SET && (isBuiltIn(set) ? `ld ${set.id};` : `${TILES_OPCODE} ${table};`),
+    set.id !== DEFAULT_SET && (set.isBuiltIn ? `ld ${set.id};` : `${TILES_OPCODE} ${table};`),
     position.layout !== LAYOUTS.tournament && `${LAYOUT_OPCODE} ${formatLayout(position.layout)};`,
     racksOf(position).some(isDoubtful) && `${RACK_OPCODE} ${LARGEST_RACK};`,
   ].filter((opcode) => opcode !== false);

@@ -1,7 +1,7 @@
 // From the bytes that a player chose or pasted to a game to review, or a position to study.
 import { type CodedMessage, codedError, errorFrom } from '../../../core/coded-message.ts';
 import { formatCgp, looksLikeCgp, readCgp, remarksOfCgp, setsFittingCgp } from './cgp.ts';
-import { givenSet } from './file-tiles.ts';
+import { givenSet } from './file-set.ts';
 import { type ImportedText, importGcg } from './gcg/index.ts';
 import { ruleHeadersIn, wordListNamedIn } from './gcg/rule-headers.ts';
 import { readEncoded } from './read-encoded.ts';

@@ -94,7 +94,7 @@ export function parseMove(game: BoardAndTiles, input: string): Move {
   const [start, word, ...rest] = text.split(/\s+/);
   if (!start || !word || rest.length > 0) {
     throw codedError(
-      'words-no-move',
+      'move-unknown',
       '{move} is no move. Write 8H WORD across, H8 WORD down, - to pass or -ABC to exchange.',
       { move: quote(text) },
     );

@@ -14,7 +14,7 @@ export function soloSeat({ players }: Pick<State, 'players'>): number | undefine
 export function canRank({ setup, assisted }: GameRecord<Setup>, state: State): boolean {
   const isDealt = !setup.cgp && !setup.gcg && !setup.bag;
   // A player's own tiles may be worth anything.
-  const hasBuiltInTiles = tileSetOf(setup).language !== undefined;
+  const hasBuiltInTiles = tileSetOf(setup).isBuiltIn;
   return soloSeat(state) !== undefined && isDealt && hasBuiltInTiles && !assisted;
 }
 

@@ -28,7 +28,7 @@ const FIELDS = ['seed', 'players', 'rack', 'layout', 'tiles', 'lexicon', 'bag', 
 const LONGEST_TEXT = 200;
 
 function checkText(name: string, value: unknown, longest = LONGEST_TEXT): string {
-  if (value === undefined) throw codedError('words-field-missing', '{name} is missing.', { name });
+  if (value === undefined) throw codedError('field-missing', '{field} is missing.', { field: name });
   if (typeof value !== 'string' && !Number.isFinite(value))
     throw new Error(`${name} must be text, not ${quote(value)}.`);
   const text = normaliseAccents(String(value)).replace(/\s+/g, ' ').trim();
@@ -133,7 +133,7 @@ export function checkSetup(input: unknown): Setup {
   const fields: SetupInput = Object.fromEntries(Object.entries(input).filter(([, value]) => value != null));
   const unknown = Object.keys(fields).find((name) => !FIELDS.includes(name));
   if (unknown !== undefined)
-    throw codedError('words-unknown-field', 'A setup has no field {name}.', { name: quote(unknown) });
+    throw codedError('words-field-unknown', 'A setup has no field {name}.', { name: quote(unknown) });
   const { cgp, gcg, bag } = fields;
   if (gcg === undefined)
     return cgp === undefined ? checkDeal(fields, checkTiles(fields)) : checkPositionSetup(cgp, fields);

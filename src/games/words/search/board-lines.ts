@@ -1,6 +1,5 @@
 // The board as 30 lines, the rows and then the columns, so that every word reads from one place to the next.
 // Each cell is therefore two places. A wall before each line, and after the last, spares every bounds check.
-import { codedError } from '../../../core/coded-message.ts';
 import {
   ACROSS,
   CELLS,
@@ -15,7 +14,7 @@ import {
 import { BLOCKED, LETTER_FACTORS, START, WORD_FACTORS } from '../rules/layouts.ts';
 import { ANY_LETTER, followAny, followMore, gradeAt, type Lexicon, MORE } from '../rules/lexicon/graph.ts';
 import type { Spaces } from '../rules/play.ts';
-import { haveSameLetters, nameOfSet, type TileSet, tileSetOf } from '../rules/tile-sets/index.ts';
+import { checkSameLetters, tileSetOf } from '../rules/tile-sets/index.ts';
 import { codesOf, LETTER_BITS, type TileCodes } from './tile-codes.ts';
 
 const LINE = SIZE + 1;
@@ -48,17 +47,6 @@ export interface Placement {
   readonly tiles: readonly number[];
 }
 
-/** Throws an Error if the list's words are spelled with other letters than the set's. */
-export function checkListSuits(lexicon: Lexicon, set: TileSet): void {
-  const listSet = tileSetOf(lexicon);
-  if (haveSameLetters(listSet, set)) return;
-  throw codedError(
-    'search-list-other-tiles',
-    'The word list is for another tile set. The list has: {list}. The game has: {game}.',
-    { list: nameOfSet(listSet), game: nameOfSet(set) },
-  );
-}
-
 export class BoardLines {
   readonly codes: TileCodes;
   readonly tiles = new Int8Array(PLACES).fill(NO_TILE);
@@ -78,7 +66,7 @@ export class BoardLines {
     readonly vocabulary: number,
   ) {
     this.codes = codesOf(tileSetOf({ tiles }));
-    checkListSuits(lexicon, this.codes.set);
+    checkSameLetters(tileSetOf(lexicon), this.codes.set);
     this.allowed = new Int32Array(this.codes.pages * PLACES);
     for (let cell = 0; cell < CELLS; cell++) {
       const space = layout.charAt(cell);

@@ -4,9 +4,9 @@ import { CELLS, EMPTY, SIZE } from '../rules/grid.ts';
 import { parseLayout } from '../rules/layouts.ts';
 import { checkLexicon, GRADES, type Lexicon } from '../rules/lexicon/graph.ts';
 import type { Position } from '../rules/state.ts';
-import { type TileSet, tileSetOf } from '../rules/tile-sets/index.ts';
+import { checkSameLetters, type TileSet, tileSetOf } from '../rules/tile-sets/index.ts';
 import { BLANK, LARGEST_RACK } from '../rules/tiles.ts';
-import { BoardLines, checkListSuits, MOVE_PREFIXES } from './board-lines.ts';
+import { BoardLines, MOVE_PREFIXES } from './board-lines.ts';
 import { PlayFinder } from './play-finder.ts';
 import { Rack } from './rack.ts';
 
@@ -34,7 +34,7 @@ function checkRackAndBoard(position: RackAndBoard, lexicon: Lexicon): RackAndBoa
   // A game's view leaves `tiles` out to say that they are English.
   const tiles = position.tiles ?? ('players' in position ? undefined : lexicon.tiles);
   const set = tileSetOf({ tiles });
-  checkListSuits(lexicon, set);
+  checkSameLetters(tileSetOf(lexicon), set);
   if (typeof board !== 'string' || board.length !== CELLS || !hasOnlyLetters(board, set, EMPTY)) {
     throw new Error(`board must be ${CELLS} letters and full stops, not ${quote(board)}.`);
   }

@@ -60,26 +60,26 @@ export function judgeWords(
 
 /** Parses a move that is to be shown, legal or not. Throws an Error unless its tiles are on the rack. */
 export function readMove(view: View, text: string): Move {
-  if (view.over) throw codedError('board-no-game', 'No game is in progress.');
-  if (view.seat === undefined) throw codedError('board-no-rack-showing', 'No rack is showing.');
+  if (view.over) throw codedError('no-game-in-progress', 'No game is in progress.');
+  if (view.seat === undefined) throw codedError('no-rack-showing', 'No rack is showing.');
   const move = parseMove(view, text);
   const tiles = move.type === 'play' ? tilesOf(move.tiles) : move.type === 'exchange' ? move.tiles : '';
   if (without(tiles, view.rack))
-    throw codedError('board-rack-lacks-move', 'The rack lacks the tiles for {move}.', { move: text.trim() });
+    throw codedError('rack-lacks-move', 'The rack lacks the tiles for {move}.', { move: text.trim() });
   return move;
 }
 
 /** Gives a legal move in its standard spelling, or throws an Error. A seat may resign out of turn. */
 export function checkMove(view: View, text: string, lexicon: Lexicon | undefined): string {
   if (view.over) throw codedError('game-over', 'The game is over.');
-  if (view.seat === undefined || !view.rack) throw codedError('board-no-rack-showing', 'No rack is showing.');
-  if (view.resigned[view.seat]) throw codedError('board-seat-has-resigned', 'This seat has resigned.');
+  if (view.seat === undefined || !view.rack) throw codedError('no-rack-showing', 'No rack is showing.');
+  if (view.resigned[view.seat]) throw codedError('seat-has-resigned', 'This seat has resigned.');
   const move = parseMove(view, text);
   if (move.type === 'resign') {
     if ((move.seat ?? view.seat) !== view.seat) throw new Error('A seat cannot resign for another player.');
     return RESIGN;
   }
-  if (view.seat !== view.toPlay) throw codedError('board-not-seats-turn', 'It is not this seat’s turn.');
+  if (view.seat !== view.toPlay) throw codedError('not-seats-turn', 'It is not this seat’s turn.');
   if (move.type === 'play') return checkPlay(view, view.rack, move.tiles, lexicon).move;
   return move.type === 'exchange' ? checkExchange(view, view.rack, view.inBag, move.tiles) : PASS;
 }

@@ -59,7 +59,7 @@ function readNumber(key: Text, text: string, least: number, most: number): numbe
 function readText(settings: Settings, key: string, longest: number): string | undefined {
   const text = settings.get(key) || undefined;
   if (text && text.length > longest)
-    throw codedError('stage-text-long', "stage's {key} is over {longest} characters.", { key, longest });
+    throw codedError('stage-text-too-long', "stage's {key} is over {longest} characters.", { key, longest });
   return text;
 }
 

@@ -6,9 +6,9 @@ import { AppElement } from '../../../../app/element.ts';
 import type { OnlineGames } from '../../../../app/game.ts';
 import { formatDay } from '../../../../app/kit/format.ts';
 import { AsyncAction } from '../../../../app/kit/tasks.ts';
-import { explain, msg, plural } from '../../../../app/text.ts';
+import { msg, plural } from '../../../../app/text.ts';
 import type { WordsSummary } from '../../rules/online-game.ts';
-import { nameOfSet, tileSetOf } from '../../rules/tile-sets/index.ts';
+import { labelOfSet } from '../names.ts';
 import { scoresOf } from '../summary.ts';
 import type { WordsClient } from './client.ts';
 import type { OnlineApp } from './interfaces.ts';
@@ -119,7 +119,7 @@ class GameGrid extends AppElement {
       <em class=${needsPlayer ? '' : 'result'}>${tag}</em>
       <small>${opponents ? msg(html`v ${names}`, { desc: 'Versus: against these players.' }) : msg('New game')}</small>
       <b>${figuresOf(game)}</b>
-      ${game.tiles ? html`<small>${explain(nameOfSet(tileSetOf(game)))}</small>` : nothing}
+      ${game.tiles ? html`<small>${labelOfSet(game.tiles)}</small>` : nothing}
       <small>${this.#countdown.read(game)?.text ?? formatDay(game.updated)}</small>
       ${renderUnread(game)}
     </button></li>`;

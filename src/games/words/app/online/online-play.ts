@@ -150,7 +150,7 @@ class OnlinePlay implements OnlineApp {
     await this.#checkServer();
     if (!identity.player && !stores.isLoaded)
       throw codedError(
-        'online-storage-unread',
+        'online-storage-unreadable',
         'This device’s storage could not be read, so that game cannot be opened yet.',
       );
     if (!identity.player)

@@ -5,7 +5,6 @@ import { quote } from '../../../../core/error-messages.ts';
 import { formatPosition, parsePosition } from '../cgp.ts';
 import { seatAfter } from '../ending.ts';
 import { parseRack, parseTiles, pipesToBrackets, USUAL_RACK } from '../file-notation.ts';
-import { isBuiltIn } from '../file-tiles.ts';
 import { EMPTY_BOARD } from '../grid.ts';
 import { formatLayout, LAYOUTS, parseLayout } from '../layouts.ts';
 import { checkPosition } from '../position.ts';
@@ -232,7 +231,7 @@ export function formatExport(gcg: GcgFile): string {
   const settings = [
     ...ownSettingsOf(gcg),
     ...(doubled ? [`leftovers ${doubled.racks.map((rack) => set.format(rack)).join('/')}`] : []),
-    ...(isBuiltIn(set) ? [] : [`tiles ${set.id}`]),
+    ...(set.isBuiltIn ? [] : [`tiles ${set.id}`]),
   ];
   const description = settings.length > 0 ? `#description ${OWN_DESCRIPTION} ${settings.join('; ')};` : '';
   return formatFile({ ...gcg, turns: doubled?.turns ?? gcg.turns }, [

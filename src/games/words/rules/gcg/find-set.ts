@@ -1,6 +1,6 @@
 // Reads a game file in the tile set that it names, or else in the one that fits it best.
 import { causeOf } from '../../../../core/coded-message.ts';
-import { builtInSets, unclearSetError } from '../file-tiles.ts';
+import { builtInSets, unclearSetError } from '../file-set.ts';
 import { linesOf } from '../text-lines.ts';
 import { type TileSet, tileSetOf } from '../tile-sets/index.ts';
 import { type ParsedGcg, parseGcgText } from './file.ts';
@@ -9,10 +9,19 @@ import { ruleHeadersIn, setNamedIn } from './rule-headers.ts';
 
 const misfitOf = ({ misfit }: ParsedGcg): number => misfit.plays + misfit.others;
 
+const UNKNOWN_TILE_CODES = [
+  'word-not-a-to-z',
+  'word-unknown-tile',
+  'rack-not-a-to-z',
+  'rack-unknown-tile',
+  'row-not-a-to-z',
+  'row-unknown-tile',
+];
+
 /** How far a reading came before its error. An unknown tile stops a line sooner than its other faults do. */
 function progressOf(error: unknown): number {
   const { line = 0, cause } = Object(Object(causeOf(error)).values);
-  return Number(line) + (/-(not-a-to-z|unknown-tile)$/.test(cause?.code) ? 0 : 0.5);
+  return Number(line) + (UNKNOWN_TILE_CODES.includes(cause?.code) ? 0 : 0.5);
 }
 
 function parseInBestSet(text: string): ParsedGcg {

@@ -3,7 +3,7 @@
 import { type CodedMessage, causeOf, coded, codedError, englishOf } from '../../../../core/coded-message.ts';
 import { quote } from '../../../../core/error-messages.ts';
 import { emptyRecord, formatRecord, MAX_RECORD_BYTES } from '../../../../core/record.ts';
-import { candidatesIn, givenSet } from '../file-tiles.ts';
+import { candidatesIn, givenSet } from '../file-set.ts';
 import { movesOf } from '../imported-game.ts';
 import { playerNames } from '../players.ts';
 import { readEncoded } from '../read-encoded.ts';

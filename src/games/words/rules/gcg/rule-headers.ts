@@ -1,7 +1,7 @@
 // The headers in which a file names the rules that it was played by.
 import { type CodedMessage, coded } from '../../../../core/coded-message.ts';
 import { quote } from '../../../../core/error-messages.ts';
-import { isBuiltIn, setOfWordList } from '../file-tiles.ts';
+import { setOfWordList } from '../file-set.ts';
 import { type RuleName, refuseLargeBoard, warnOfOtherRule } from '../other-rules.ts';
 import { linesOf, withLineInErrors } from '../text-lines.ts';
 import { DEFAULT_SET, type TileSet, tileSetOf } from '../tile-sets/index.ts';
@@ -91,6 +91,6 @@ export function headersNaming(set: TileSet, text: string): string {
   const dropped = isEnglish ? findOtherSets(headers, set) : headers.filter(({ name }) => name === 'ld');
   const numbers = new Set(dropped.map(({ number }) => number));
   const kept = text.split('\n').filter((line, index) => line && !numbers.has(index + 1));
-  const needsName = isEnglish ? dropped.length > 0 : isBuiltIn(set);
+  const needsName = isEnglish ? dropped.length > 0 : set.isBuiltIn;
   return [...(needsName ? [`#tile-distribution ${set.id}`] : []), ...kept].join('\n');
 }

@@ -69,8 +69,8 @@ function warnOfUnlisted(type: Turn['type'], rack: string, tile: string): CodedMe
 
 function warnOfSpent(tile: string): CodedMessage {
   return tile === BLANK
-    ? coded('no-other-blank', 'The tile set has no other blank.')
-    : coded('no-other-tile', 'The tile set has no other {tile}.', { tile });
+    ? coded('set-no-other-blank', 'The tile set has no other blank.')
+    : coded('set-no-other-tile', 'The tile set has no other {tile}.', { tile });
 }
 
 /** How badly a file suits the set that it is read in. */

@@ -11,7 +11,7 @@ import { BATCH, PathList, pathOf } from './paths.ts';
 export function* formatCompactWords(lexicon: Lexicon): Work<string> {
   const { graph, root } = lexicon;
   const set = tileSetOf(lexicon);
-  const labels = [...set.letters].map((tile) => set.labelOf(tile));
+  const labels = set.labels;
   const batches: string[] = [];
   let batch: string[] = [];
   let entry = '';

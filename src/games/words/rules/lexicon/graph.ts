@@ -100,7 +100,7 @@ export function hasWord(lexicon: Lexicon, word: string): boolean {
 export function listWords(lexicon: Lexicon): string[] {
   const { graph, root } = lexicon;
   const set = tileSetOf(lexicon);
-  const labels = [...set.letters].map((tile) => set.labelOf(tile));
+  const labels = set.labels;
   const words: string[] = [];
   function visit(node: number, word: string, firstLetter: number): void {
     if (gradeAt(graph, node) > 0) words.push(word);

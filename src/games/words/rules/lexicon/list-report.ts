@@ -22,8 +22,8 @@ const FAULTS = {
     coded('entry-no-tile', '{entry} has a character that this set has no tile for.', { entry }),
   otherAccent: (entry) =>
     coded('entry-other-accent', '{entry} has an accent that this set has no tile for.', { entry }),
-  long: (entry) => coded('entry-long', '{entry} has more than {most} letters.', { entry, most: SIZE }),
-  short: (entry) => coded('entry-short', '{entry} has only one letter.', { entry }),
+  long: (entry) => coded('entry-too-long', '{entry} has more than {most} letters.', { entry, most: SIZE }),
+  short: (entry) => coded('entry-too-short', '{entry} has only one letter.', { entry }),
   heading: (entry) => coded('entry-heading', '{entry} was taken for a heading.', { entry }),
   comment: (entry) => coded('entry-comment', '{entry} was taken for a comment.', { entry }),
   noWord: (entry) => coded('entry-no-word', '{entry} has no word in the column of words.', { entry }),

@@ -30,7 +30,7 @@ export class Speller {
 
   constructor(readonly set: TileSet) {
     this.isEnglish = set.id === DEFAULT_SET;
-    this.#labels = new Set([...set.letters].map((tile) => set.labelOf(tile)));
+    this.#labels = new Set(set.labels);
     this.#characters = new Set([...this.#labels].join(''));
   }
 

@@ -36,7 +36,7 @@ function makeSet(text: string): TileSet {
   if (isSetName(name))
     return new TileSet(name, parseTable(BUILT_IN_SETS[name].table), BUILT_IN_SETS[name].language);
   if (!/\d\D+\d/.test(text)) {
-    throw codedError('unknown-tile-set', 'There is no tile set {name}. The built-in ones are {names}.', {
+    throw codedError('tile-set-unknown', 'There is no tile set {name}. The built-in ones are {names}.', {
       name: quote(text),
       names: SET_NAMES,
     });
@@ -53,6 +53,15 @@ export function tileSetOf({ tiles = DEFAULT_SET }: HasTiles): TileSet {
   const made = makeSet(tiles);
   madeSets.set(tiles, made);
   return made;
+}
+
+/** For stored data, which may be damaged or from a newer version. */
+export function isTileSet(tiles?: string): boolean {
+  try {
+    return tileSetOf({ tiles }) !== undefined;
+  } catch {
+    return false;
+  }
 }
 
 /** To spread into a setup or a state. English is left out, so its records are the same as those of earlier releases. */
@@ -73,7 +82,7 @@ export function nameOfSet(set: TileSet): CodedMessage {
     norwegian: coded('set-norwegian', 'Norwegian'),
   };
   if (isSetName(set.id)) return names[set.id];
-  const letters = [...set.letters.slice(0, 4)].map((tile) => set.labelOf(tile)).join(' ');
+  const letters = set.labels.slice(0, 4).join(' ');
   return coded('set-own', '{letters}… ({count} tiles)', { letters, count: set.all.length });
 }
 
@@ -93,8 +102,20 @@ export function setOfBuiltInList(list: string): SetName | undefined {
 
 /** Whether a word list that was made for one set can be played with another, as English and French can. */
 export function haveSameLetters(one: TileSet, other: TileSet): boolean {
-  const labels = (set: TileSet): string => [...set.letters].map((tile) => set.labelOf(tile)).join(' ');
-  return one === other || labels(one) === labels(other);
+  return one.labels.join() === other.labels.join();
+}
+
+/** Throws an Error unless a word list is spelled with a game's letters. */
+export function checkSameLetters(listSet: TileSet, gameSet: TileSet): void {
+  if (haveSameLetters(listSet, gameSet)) return;
+  throw codedError(
+    'list-other-letters',
+    'The word list is for another tile set ({listSet}) than the game ({gameSet}).',
+    {
+      listSet: nameOfSet(listSet),
+      gameSet: nameOfSet(gameSet),
+    },
+  );
 }
 
 export interface Tile {

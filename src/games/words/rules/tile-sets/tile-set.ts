@@ -39,7 +39,7 @@ function standsForItself(label: string): boolean {
 }
 
 /** Matches a piece in brackets, the longest of `labels` that comes next, or else any one character. */
-function splitterOf(labels: string[]): RegExp {
+function splitterOf(labels: readonly string[]): RegExp {
   const longestFirst = labels.toSorted((one, other) => other.length - one.length);
   return new RegExp([String.raw`\[[^\]]{1,9}\]`, ...longestFirst, '.'].join('|'), 'gsu');
 }
@@ -47,6 +47,8 @@ function splitterOf(labels: string[]): RegExp {
 export class TileSet {
   /** One character for each letter, in the table's order. */
   readonly letters: string;
+  /** What is printed on each of `letters`. */
+  readonly labels: readonly string[];
   /** Every tile of a full bag, sorted. */
   readonly all: string;
 
@@ -70,6 +72,7 @@ export class TileSet {
   ) {
     this.#rows = rows.filter(({ label }) => label !== BLANK);
     const labels = this.#rows.map(({ label }) => label);
+    this.labels = labels;
     const standIns = STAND_INS.values();
     this.#hasDottedI = labels.includes('İ');
     this.#isPlain = labels.every(standsForItself);
@@ -90,6 +93,11 @@ export class TileSet {
     const unmistakable = joined.filter((label) => [...label].some((part) => !this.#tiles.has(part)));
     this.#splitWord = splitterOf(joined);
     this.#splitTiles = splitterOf(unmistakable);
+  }
+
+  /** Other programs know a built-in set by its name. Any other has to be spelled out. */
+  get isBuiltIn(): boolean {
+    return this.language !== undefined;
   }
 
   /** A tile's place in `letters`, in either case. It is -1 for a blank on a rack, and for what is no tile. */

@@ -2,10 +2,11 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { renderSegments } from '../../../../../app/kit/widgets.ts';
 import { randomId } from '../../../../../app/storage/save.ts';
-import { explain, msg } from '../../../../../app/text.ts';
+import { msg } from '../../../../../app/text.ts';
 import { DEFAULT_TIME_LIMIT } from '../../../../../online/protocol.ts';
-import { nameOfSet, SETS_WITH_LISTS, tileSetOf, tilesField } from '../../../rules/tile-sets/index.ts';
+import { SETS_WITH_LISTS, tileSetOf, tilesField } from '../../../rules/tile-sets/index.ts';
 import { renderLayouts, renderRackSizeField } from '../../board-form.ts';
+import { labelOfSet } from '../../names.ts';
 import { type Choices, defaultTiles, recallChoices } from '../../new-game-choices.ts';
 import { describeDuration } from '../time-left.ts';
 import { OnlineSheet } from './online-sheet.ts';
@@ -63,9 +64,7 @@ export class NewOnlineGameSheet extends OnlineSheet {
     const times = TIME_LIMITS.map(
       (limit) => [limit, limit ? describeDuration(limit * 1000) : msg('No limit')] as const,
     );
-    const sets = SETS_WITH_LISTS.map(
-      (name) => [name, explain(nameOfSet(tileSetOf({ tiles: name })))] as const,
-    );
+    const sets = SETS_WITH_LISTS.map((name) => [name, labelOfSet(name)] as const);
     return html`<form class="new-words new-online" @submit=${this.action.onSubmit((field) => this.#create(field('name')))}>
       <div>
         ${this.renderNameIfNeeded()} ${this.renderSignInOffer()}

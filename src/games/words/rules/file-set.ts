@@ -33,9 +33,6 @@ export function givenSet(options?: HasTiles): TileSet | undefined {
 
 export const builtInSets = (): TileSet[] => SET_NAMES.map((tiles) => tileSetOf({ tiles }));
 
-/** Other programs know a built-in set by its name. Any other has to be spelled out. */
-export const isBuiltIn = ({ id }: TileSet): boolean => SET_NAMES.some((name) => name === id);
-
 /** The error's `values.candidates` has the sets' names, one of which the caller can give as `tiles`. */
 export function unclearSetError(candidates: readonly TileSet[]): Error {
   return codedError('tile-set-unclear', 'The file does not name its tile set. Its tiles fit {sets}.', {
