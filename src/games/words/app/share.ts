@@ -62,7 +62,7 @@ export function shareGame(app: App, game: PlayedGame, position: string): Promise
       );
   const saveFile = (): void =>
     download(`words-${fileStamp()}.gcg`, formatGcg(state), 'application/octet-stream');
-  const renderMore = (copier: Copier): TemplateResult => html`<section>
+  const renderMore = (copier: Copier): TemplateResult => html`<section class="for-programs">
     <h3>${msg('For other programs')}</h3>
     <div class="pair">
       <button @click=${saveFile}>${msg('Download GCG')}</button>

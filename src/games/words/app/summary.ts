@@ -13,6 +13,9 @@ import { nameOfLevel, namesOfPlayers } from './names.ts';
 /** A name, a word or tiles, which a browser's page translation must leave alone. */
 export const renderVerbatim = (text = ''): TemplateResult => html`<bdi translate="no">${text}</bdi>`;
 
+const isOnlyComputer = ({ players }: State, seat: number): boolean =>
+  players.every(({ level }, each) => (level !== undefined) === (each === seat));
+
 /** Such as `Your turn`, `Ada to play` or `Computer won`. */
 export function renderStanding(state: State): unknown {
   const [winner, other] = winners(state);
@@ -21,6 +24,9 @@ export function renderStanding(state: State): unknown {
   const seat = winner ?? state.toPlay;
   const isNamed = state.players[seat]?.name !== undefined;
   const isSolo = seat === soloSeat(state);
+  // In some languages "the computer" takes an article, which a name does not.
+  if (!isNamed && isOnlyComputer(state, seat))
+    return state.over ? msg('Computer won') : msg('Computer to play');
   const name = html`<bdi translate=${isNamed ? 'no' : 'yes'}>${namesOfPlayers(state.players)[seat]}</bdi>`;
   if (!state.over) return isSolo ? msg('Your turn') : msg(html`${name} to play`);
   return isSolo && !isNamed ? msg('You won') : msg(html`${name} won`);
@@ -49,7 +55,7 @@ function renderFace(save: Save, theme: string, state?: State): TemplateResult {
     <span class="visually-hidden">${save.over ? msg('Review') : msg('Resume')}</span>
     ${standing ? html`<em class=${save.over ? 'result' : ''}>${standing}</em>` : nothing}
     <small translate="no">${state ? playersOf(state) : 'Words'}</small>
-    <b>${state ? scoresOf(state) : '…'}</b>
+    <b dir="ltr">${state ? scoresOf(state) : '…'}</b>
     <small>${formatDay(save.saved)}</small>`;
 }
 

@@ -49,6 +49,11 @@ export class TileSetsSheet extends GameSheet<WordsApp> {
       </section>`;
   }
 
+  /** On a phone, a refusal comes below the bottom of the screen. */
+  protected override updated(): void {
+    this.querySelector('.refusal')?.scrollIntoView({ block: 'nearest' });
+  }
+
   #renderGroup(heading: string, sets: string[], about?: string): TemplateResult {
     const renderSet = (tiles: string): TemplateResult =>
       html`<li>
@@ -56,7 +61,7 @@ export class TileSetsSheet extends GameSheet<WordsApp> {
       </li>`;
     return html`<section>
       <h3>${heading}</h3>
-      ${about ? html`<p class="caption">${about}</p>` : nothing}
+      ${about ? html`<small>${about}</small>` : nothing}
       <ul class="modes tile-sets">${sets.map(renderSet)}</ul>
     </section>`;
   }

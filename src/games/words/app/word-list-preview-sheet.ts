@@ -218,7 +218,7 @@ class WordListPreviewSheet extends GameSheet<WordsApp> {
         leaveOut: isLeftOut ? leaveOut.filter((other) => other !== kind) : [...leaveOut, kind],
       });
     const shown = examples.map(({ entry, word }) =>
-      entry.toLowerCase() === word?.toLowerCase() ? entry : `${entry}\u00a0→\u00a0${word}`,
+      entry.toLowerCase() === word?.toLowerCase() ? entry : `${entry}\u00a0→ ${word}`,
     );
     return html`<label class="line">
       <span>${kindNames()[kind]}&nbsp;(${formatNumber(count)}) ${renderExamples(shown, count)}</span>

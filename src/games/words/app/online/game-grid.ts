@@ -118,7 +118,7 @@ class GameGrid extends AppElement {
       <words-picture .layout=${game.layout} .board=${game.board} .tiles=${game.tiles} theme=${this.theme}></words-picture>
       <em class=${needsPlayer ? '' : 'result'}>${tag}</em>
       <small>${opponents ? msg(html`v ${names}`, { desc: 'Versus: against these players.' }) : msg('New game')}</small>
-      <b>${figuresOf(game)}</b>
+      <b dir="auto">${figuresOf(game)}</b>
       ${game.tiles ? html`<small>${labelOfSet(game.tiles)}</small>` : nothing}
       <small>${this.#countdown.read(game)?.text ?? formatDay(game.updated)}</small>
       ${renderUnread(game)}

@@ -193,7 +193,7 @@ export class WordsReplaySheet extends ReplaySheet<Reviewed> {
       this.goToCostliest();
     };
     const seats = namesOfPlayers(this.game.state.players).map((name, seat) => {
-      const face = html`<small translate="no">${name}</small> <b>${shown?.scores[seat] ?? 0}</b>`;
+      const face = html`<small translate="no">${name}</small> <b dir="ltr">${shown?.scores[seat] ?? 0}</b>`;
       return this.#isRating
         ? html`<button aria-pressed=${seat === this.seat} @click=${() => choose(seat)}>${face}</button>`
         : html`<p aria-current=${seat === shown?.toPlay}>${face}</p>`;

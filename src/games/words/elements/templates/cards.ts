@@ -118,7 +118,7 @@ function renderStandings(say: Say, view: View): TemplateResult {
   const rows = standings.map(
     ({ name, score, hasWon, dropOut }) => html`<div class=${hasWon ? 'winner' : ''} ?data-resigned=${dropOut}>
       <dt><bdi translate="no">${name}</bdi> ${dropOut ? html`<small>${dropOut}</small>` : nothing}</dt>
-      <dd>${score}</dd>
+      <dd dir="ltr">${score}</dd>
     </div>`,
   );
   return html`<dl class="standings">${rows}</dl>`;

@@ -12,13 +12,19 @@ import { keepNativeKey } from '../keyboard.ts';
 import { icon } from './icons.ts';
 import { marking, renderMarked } from './untranslated.ts';
 
+/** Only its number tells "Player 3" from the others, so the word before it is what is cut short. */
+function renderStandIn(name: string): unknown {
+  const [, word, number] = name.match(/^(.+)( \d)$/) ?? [];
+  return word ? html`<span class="stand-in">${word}</span>${number}` : name;
+}
+
 function renderPlayer(say: Say, view: View, name: string, seat: number): TemplateResult {
   const isToPlay = !view.over && isDealt(view) && seat === view.toPlay;
   const status = describeDropOut(say, view, seat) ?? (isToPlay && say('toPlay'));
   const score = view.scores[seat];
   return html`<div class="player" ?data-to-play=${isToPlay} ?data-resigned=${view.resigned[seat]}>
-    <dt part="label"><bdi translate="no">${name}</bdi>${status ? html`<span class="player-status"> · ${status}</span>` : nothing}</dt>
-    ${keyed(score, html`<dd part="value" class=${score ? 'scored' : ''}>${score}</dd>`)}
+    <dt part="label"><bdi translate="no">${view.players[seat]?.name ? name : renderStandIn(name)}</bdi>${status ? html`<span class="player-status"> · ${status}</span>` : nothing}</dt>
+    ${keyed(score, html`<dd part="value" class=${score ? 'scored' : ''}><bdi>${score}</bdi></dd>`)}
   </div>`;
 }
 
@@ -55,8 +61,8 @@ function renderMoves(say: Say, view: View): TemplateResult {
     (turn) => html`<li>
       <bdi class="name" translate="no">${names[turn.seat]}</bdi>
       <span>${describeMove(say, tileSetOf(view), turn)}</span>
-      <span class="turn-score">${turn.score > 0 ? `+${turn.score}` : turn.score || ''}</span>
-      <b class="total">${turn.total}</b>
+      <span class="turn-score"><bdi>${turn.score > 0 ? `+${turn.score}` : turn.score || ''}</bdi></span>
+      <b class="total"><bdi>${turn.total}</bdi></b>
       ${turn.note ? html`<p class="note">${turn.note}</p>` : nothing}
     </li>`,
   );

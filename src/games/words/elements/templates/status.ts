@@ -66,10 +66,10 @@ function describeGame(source: GameSource, say: Say, view: View): string {
 }
 
 /** Why words cannot be checked, if the player needs to know. A server checks them for a remote game that has no list. */
-function describeMissingList({ source, lexicons, say }: BoardContext, view: View): string | undefined {
+function renderMissingList({ source, lexicons, say }: BoardContext, view: View): TemplateResult | undefined {
   if (view.over || source.isWatching) return undefined;
   const notice = view.lexicon === NO_LEXICON && !source.isRemote ? 'listNeeded' : lexicons.noticeFor(view);
-  return notice && say(notice);
+  return notice && html`<span class="list-notice">${say(notice)}</span>`;
 }
 
 function renderLine(context: BoardContext, shown: View): unknown {
@@ -81,7 +81,7 @@ function renderLine(context: BoardContext, shown: View): unknown {
   const whoseTurn = source.isRemote && !view.over ? renderMarked(describeWhoseTurn(say, view)) : undefined;
   if (source.isSending && !view.over)
     return say(context.board.pending === RESIGN ? 'sending' : 'sendingMove');
-  const listNotice = describeMissingList(context, view);
+  const listNotice = renderMissingList(context, view);
   if (source.isFindingHint) return say('findingHint');
   if (draft.notice) return renderMarked(say(...draft.notice.message), set);
   if (draft.exchanging && !source.isWatching) return say('chooseExchange');

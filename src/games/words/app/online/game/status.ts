@@ -169,7 +169,11 @@ export class StatusController implements ReactiveController {
     if (isUrgent && this.#warnedOf !== game.deadline) {
       this.#warnedOf = game.deadline;
       const timeLeft = left.text;
-      announcer.say(msg(str`Your move: ${timeLeft}.`));
+      announcer.say(
+        msg(str`Your move: ${timeLeft}.`, {
+          desc: 'The gap is the clock’s own label, such as "0:20 left" or "Time is up", so let it stand alone.',
+        }),
+      );
     }
     return html`<b role="timer" title=${msg('Time for this move')} class=${isUrgent ? 'urgent' : ''}>${left.text}</b>`;
   }

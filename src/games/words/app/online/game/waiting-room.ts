@@ -82,7 +82,7 @@ function renderInvitation(url: string, copier: Copier): TemplateResult {
   const share = { text: msg('Play Words with me on Tileturn.'), url };
   const select = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
   return html`<div class="invitation">
-    <textarea readonly rows="1" aria-label=${msg('Invitation link')} .value=${url} @focus=${select}></textarea>
+    <textarea readonly rows="1" dir="ltr" aria-label=${msg('Invitation link')} .value=${url} @focus=${select}></textarea>
     <div class="pair">${copier.renderButtons(share, url, { send: msg('Share link'), copy: msg('Copy link') })}</div>
     ${copier.renderStatus()}
   </div>`;
