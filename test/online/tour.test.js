@@ -1,0 +1,146 @@
+// The online screens in the pseudo-locale and in German, at 320 px.
+import { describe } from 'vitest';
+import { playMoves } from '../app/player.js';
+import { SMALLEST_PHONE, TOURED_LOCALES, tourIn } from '../app/tour.js';
+import { redeal, signUp, startGame } from '../support/api.js';
+import { test } from './fixtures.js';
+import { chatButton, viewAt } from './player.js';
+import { addStorageFaults, plantOnline } from './storage.js';
+
+async function startTour(newDevice, locale, url) {
+  const page = await (await newDevice({ ...SMALLEST_PHONE, locale, serviceWorkers: 'block' })).newPage();
+  await page.goto(url);
+  const tour = tourIn(page, locale);
+  return {
+    ...tour,
+    page,
+    see: (english, name, allowed) => tour.see(english, `online-${name}`, allowed),
+    async enter(text) {
+      await page.getByRole('textbox').last().fill(text);
+      await page.keyboard.press('Enter');
+    },
+  };
+}
+
+const DEVICE = /Chrome|Linux/;
+
+describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
+  test('signing up, inviting and the account', async ({ server, newDevice }) => {
+    const tour = await startTour(newDevice, locale, `${server.url}#/words/online`);
+    const { page, press, button, see, enter } = tour;
+    await see('Play online', 'sign-up');
+    await press('I have a link or a code');
+    await enter('? ?');
+    await see('That is not an invitation, a sign-in link or a code.', 'paste');
+    await press('Back');
+    await enter('\u200d');
+    await page.locator('.refusal').waitFor();
+    await see('Play online', 'name-refused');
+    await enter('ADA');
+    await see('No games yet. Start one, and send its link to a friend.', 'home-empty');
+    await button('Account', { begins: true }).click();
+    await see('This device', 'account', DEVICE);
+    await press('Sign out this device');
+    await see('Sign out your only device?', 'ask-sign-out');
+    await press('Cancel', 'Add a device');
+    await see('Copy', 'add-device');
+    await press('Back', 'Back', 'New game');
+    await see('Create and invite', 'new');
+    await press('Create and invite');
+    await see('Waiting for {} more player', 'waiting');
+    await press('Cancel game');
+    await see('Cancel this game?', 'ask-cancel');
+    await press('Keep waiting');
+    await page.goto(`${server.url}#/words/signin/used`);
+    await see('Switch player', 'sign-in');
+    await press('Switch player', 'Switch for good');
+    await page.locator('.refusal').waitFor();
+    await see('Switch player', 'sign-in-refused');
+  });
+
+  test('joining, playing, chatting and the ending', async ({ server, proxyTo, newDevice }) => {
+    const proxy = await proxyTo([server]);
+    const bo = await signUp(server, 'BO');
+    const { id, invite } = await bo.call('POST', 'games', { seats: 2, timeLimit: 259_200 });
+    const tour = await startTour(newDevice, locale, `${proxy.url}#/words/join/${id}/wrong`);
+    const { page, press, see, enter } = tour;
+    await see('Start a game of your own', 'join-closed');
+    await page.goto(`${proxy.url}#/words/join/${id}/${invite}`);
+    await see('Join the game', 'join');
+    await enter('ADA');
+    await see('Waiting for {}.', 'their-turn');
+    await bo.play(id);
+    await viewAt(page, 1);
+    await bo.say(id, 'HELLO');
+    await see('Your turn.', 'game');
+    await page.getByText('HELLO').first().waitFor();
+    await chatButton(page).click();
+    await enter('\u200d');
+    await page.getByRole('textbox').fill('W'.repeat(501));
+    await see('Not sent.', 'chat');
+    await press('Close');
+    proxy.servers = [];
+    proxy.cut();
+    await playMoves(page, ['-']);
+    await see('Your move will be sent when you are back online.', 'offline');
+    proxy.servers = [server];
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await viewAt(page, 2);
+    await bo.play(id, 'resign');
+    await see('Rematch', 'ending');
+    await bo.call('POST', `games/${id}/rematch`, {});
+    await see('Accept rematch', 'rematch-offered');
+    await press('Menu', 'Remove game');
+    await see('Remove this game?', 'ask-remove');
+  });
+
+  test('a list of games, a game of four and a refused move', async ({ server, newDevice }) => {
+    const players = await Promise.all(['ADA', 'BO', 'CY', 'DI'].map((name) => signUp(server, name)));
+    const [ada, bo] = players;
+    const ofFour = await startGame(players, { timeLimit: 300 });
+    const spanish = await startGame([ada, bo], { tiles: 'spanish' });
+    const theirs = await startGame([bo, ada], { timeLimit: 259_200 });
+    await ada.call('POST', 'games', { seats: 3 });
+    const lost = await startGame([ada, bo]);
+    await ada.play(lost, 'resign');
+    await ada.call('POST', `games/${lost}/rematch`, {});
+    const { code } = await ada.call('POST', 'me/links');
+    const { page, press, see } = await startTour(newDevice, locale, `${server.url}#/words/signin/${code}`);
+    await page.route(/spanish-words/, (route) => route.abort());
+    await press('Sign in');
+    await see('You lost', 'home');
+    await page.goto(`${server.url}#/words/online/${ofFour}`);
+    await see('All away', 'game-of-four');
+    await bo.play(theirs);
+    await see('Your turn against {}.', 'turn-alert');
+    await page.goto(`${server.url}#/words/online/${(await ada.view(lost)).rematch.id}`);
+    await see('The rematch begins once everyone accepts.', 'waiting-rematch');
+    await redeal(server.database, spanish, 'DDDEEEE');
+    await page.goto(`${server.url}#/words/online/${spanish}`);
+    await page.reload();
+    await page.waitForFunction(() => document.querySelector('#board')?.view?.rack === 'DDDEEEE');
+    await see('The word list could not be fetched. Check the connection.', 'list-failed');
+    await playMoves(page, ['8H DDD']);
+    await see('Your move was not played.', 'move-refused');
+  });
+
+  test('a device that the server does not know, and storage that fails', async ({ server, newDevice }) => {
+    const { page, press, see, enter } = await startTour(newDevice, locale, 'about:blank');
+    const setFault = await addStorageFaults(page.context(), server.url);
+    const me = { id: 'lost', name: 'ADA', token: 'lost' };
+    await plantOnline(page, server.url, { stores: { player: { me } } });
+    await page.goto(`${server.url}#/words/online`);
+    await see('Sign in with a link', 'unknown-device');
+    await press('Start again as a new player');
+    await see('Start again?', 'ask-start-again');
+    await press('Cancel', 'Close');
+    await see('The server does not know this device.', 'unknown-device-notice');
+    await setFault('unreadable');
+    await page.goto(`${server.url}#/words/online`);
+    await page.reload();
+    await see('Play for this visit only', 'storage-unread');
+    await press('Play for this visit only');
+    await enter('ADA');
+    await see('Paste a link', 'storage-unstored');
+  });
+});
