@@ -49,7 +49,7 @@ export function renderFigures(
 ): TemplateResult {
   const items = figures.map(
     ([label, value]) =>
-      html`<div><dt>${label}</dt><dd>${typeof value === 'number' ? formatNumber(value) : value}</dd></div>`,
+      html`<div><dt>${label}</dt><dd><bdi>${typeof value === 'number' ? formatNumber(value) : value}</bdi></dd></div>`,
   );
   return html`<dl class="figures">${items}</dl>`;
 }

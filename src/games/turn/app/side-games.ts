@@ -59,9 +59,12 @@ function describeLead(lead: number): string {
 }
 
 function describeFinish(lead: number): string {
-  const points = formatNumber(Math.abs(lead));
   if (lead === 0) return msg('A draw');
-  return lead > 0 ? msg(str`You won by ${points}`) : msg(str`Your rival won by ${points}`);
+  const forms =
+    lead > 0
+      ? msg('You won by {count}', { desc: 'Counts points.' })
+      : msg('Your rival won by {count}', { desc: 'Counts points.' });
+  return plural(forms, { count: Math.abs(lead) });
 }
 
 function puzzleAdditions(state: State, rival: State): ModeAdditions {
@@ -114,8 +117,7 @@ export class RaceController implements ModeController {
       };
     }
     const score = rival.scores[state.turns] ?? final;
-    const target = formatNumber(final);
-    const goal = msg(str`The score to beat is ${target}.`);
+    const goal = plural(msg('The score to beat is {count}.', { desc: 'Counts points.' }), { count: final });
     return { rival: score, line: state.turns > 0 ? `${describeLead(state.score - score)} ${goal}` : goal };
   }
 }

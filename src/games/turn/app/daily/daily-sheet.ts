@@ -32,7 +32,11 @@ import { shareResult } from './share-result.ts';
 /** By the language alone, since British English would write 1.2k for 1.2K. */
 function formatCompact(score: number): string {
   const { language } = new Intl.Locale(locale());
-  return score.toLocaleString(language, { notation: 'compact', maximumSignificantDigits: 2 });
+  const compact = new Intl.NumberFormat(language, { notation: 'compact', maximumSignificantDigits: 2 });
+  const exact = score.toLocaleString(language, { useGrouping: false });
+  // Spanish's form is the longer one. German has none, and its rounded score would pass for the real one.
+  const hasUnit = compact.formatToParts(score).some(({ type }) => type === 'compact');
+  return hasUnit && compact.format(score).length <= exact.length ? compact.format(score) : exact;
 }
 
 /** It is spoken after a day's score. */

@@ -153,7 +153,7 @@ export function renderChart(
     </svg>
     <figcaption>
       <span class="played">${playedLabel()}</span><span class="best">${bestLabel()}</span>${hasLuck ? html`<span class="luck">${msg('Luck')}</span>` : nothing}
-      ${first > 0 ? plural(msg('Last {count} move | Last {count} moves'), { count: length }) : nothing}
+      ${first > 0 ? plural(msg('Last {count} moves', { desc: 'The count is never small.' }), { count: length }) : nothing}
     </figcaption>
   </figure>`;
 }
