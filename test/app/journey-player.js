@@ -21,7 +21,7 @@ function playOut(first, choose) {
 }
 
 /** Follows the lesson, and then the hint. */
-const playWell = (state) => playOut(state, (now) => now.stage.teach[now.turns] ?? hint(now).move);
+export const playWell = (state) => playOut(state, (now) => now.stage.teach[now.turns] ?? hint(now).move);
 
 /** Never meets a goal while it can help it. */
 export const playBadly = (state) =>

@@ -42,11 +42,14 @@ function inspect() {
     const { left, right, top, bottom, width } = range.getBoundingClientRect();
     if (width === 0) return false;
     let scrolls = false;
+    // A badge is placed outside its button on purpose.
+    let isBadge = false;
     for (let box = text.parentElement ?? text.getRootNode().host; box; box = parentOf(box)) {
       const { overflowX, overflowY, position, clipPath } = getComputedStyle(box);
       const edge = box.getBoundingClientRect();
       if (position === 'absolute' && (edge.width <= 1 || clipPath === 'inset(50%)')) return false;
-      const holdsIt = overflowX !== 'visible' || (box.matches('button') && box.contains(text));
+      const holdsIt = overflowX !== 'visible' || (box.matches('button') && box.contains(text) && !isBadge);
+      isBadge ||= position === 'absolute';
       if (holdsIt && (left < edge.left - 1 || right > edge.right + 1)) return true;
       scrolls ||= /auto|scroll/.test(overflowY);
       const slack = (bottom - top) / range.getClientRects().length / 3;
