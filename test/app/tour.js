@@ -32,6 +32,7 @@ const patternOf = (form) =>
 function inspect() {
   const texts = [];
   const cut = [];
+  const broken = [];
   const boards = [];
   const parentOf = (element) => element.assignedSlot ?? element.parentElement ?? element.getRootNode().host;
 
@@ -59,11 +60,23 @@ function inspect() {
     return left < -1 || right > innerWidth + 1;
   }
 
+  /** The words that run over two lines. */
+  function brokenWordsOf(text) {
+    return [...text.data.matchAll(/\p{L}{4,}/gu)].flatMap(({ 0: word, index }) => {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const lines = [...range.getClientRects()];
+      return lines.length > 1 && lines.at(-1).top > lines[0].top + 3 ? word : [];
+    });
+  }
+
   function visit(node, isVerbatim) {
     if (node instanceof Text) {
       if (!node.data.trim() || isVerbatim) return;
       texts.push(node.data);
       if (isCut(node)) cut.push(node.data.trim());
+      if (node.parentElement?.clientWidth !== 1) broken.push(...brokenWordsOf(node));
       return;
     }
     if (!(node instanceof Element) || node.matches('style, script, noscript, textarea')) return;
@@ -89,7 +102,7 @@ function inspect() {
 
   const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   visit(top, false);
-  return { texts, cut, mirroredBoards: boards, direction: getComputedStyle(top).direction };
+  return { texts, cut, broken, mirroredBoards: boards, direction: getComputedStyle(top).direction };
 }
 
 /** A sheet that scrolls gets a second picture, of its end. */
@@ -141,13 +154,16 @@ export function tourIn(page, locale) {
     async check(name, allowed = /^$/) {
       const folder = process.env.TILETURN_SCREENSHOTS;
       if (folder) await savePictures(page, `${folder}/${locale}-${name}`);
-      const { texts, ...found } = await page.evaluate(inspect);
+      const { texts, broken, ...found } = await page.evaluate(inspect);
       const isPseudo = locale === PSEUDO_LOCALE;
       const isPlain = (text) =>
         /[a-z]{3}/i.test(text.replace(new RegExp(allowed, 'g'), '').replace(NEVER_TRANSLATED, ''));
       expect(texts.length, name).toBeGreaterThan(0);
-      expect.soft({ ...found, untranslated: isPseudo ? texts.filter(isPlain) : [] }, name).toEqual({
+      // The pseudo-locale's words are too long to stay whole.
+      const faults = isPseudo ? { untranslated: texts.filter(isPlain) } : { broken };
+      expect.soft({ untranslated: [], broken: [], ...found, ...faults }, name).toEqual({
         cut: [],
+        broken: [],
         untranslated: [],
         mirroredBoards: [],
         direction: isPseudo ? 'rtl' : 'ltr',
