@@ -1,7 +1,7 @@
 // A tile set as a table of letter, count and value. See docs/reference/words-formats.md.
 import { codedError } from '../../../../core/coded-message.ts';
 import { quote } from '../../../../core/error-messages.ts';
-import { linesOf, withLineInErrors } from '../text-lines.ts';
+import { type Line, linesOf, withLineInErrors } from '../text-lines.ts';
 import { BLANK, LARGEST_RACK } from '../tiles.ts';
 import type { TileRow } from './tile-set.ts';
 
@@ -19,6 +19,7 @@ const MOST_TILES = 200;
 const LABEL = new RegExp(`^[\\p{L}\\p{M}][\\p{L}\\p{M}·]{0,${LONGEST_LABEL - 1}}$`, 'u');
 const BLANK_NAME = /^[?*_]$|^\(?(blanks?|blanc|blanco|blanko|jokers?|comod[ií]n)\)?$/i;
 const TOTAL_NAME = /^(totals?|totale|sum|summe|somme|suma|gesamt):?$/i;
+const LETTER_HEADING = /^(letter|lettre|letra|buchstabe|tile)$/i;
 const COUNT_HEADING = /^(count|number|quantit|qty|amount|freq|tiles|nombre|cantidad|n[uú]mero|anzahl|menge)/i;
 const VALUE_HEADING = /^(value|point|pts|score|valeur|valor|punt|wert|punkt)/i;
 
@@ -50,6 +51,21 @@ function isRow(line: string): boolean {
     return (LABEL.test(label) && /[;|,]/.test(line)) || (rest.length <= 3 && numbers.length > 0);
   if (LABEL.test(label)) return rest.length >= 2 && numbers.length > 0;
   return numbers.length >= 2 && !label.includes(' ');
+}
+
+/** Where a header names the count or the value before the letter, it moves the letters to the front from there on. */
+function withLettersFirst(entries: Line[]): Line[] {
+  let column = 0;
+  return entries.map(({ number, text }) => {
+    const cells = cellsOf(text);
+    const beginsWithFigure = [COUNT_HEADING, VALUE_HEADING].some((heading) => heading.test(cells[0] ?? ''));
+    if (beginsWithFigure && cells.length === 3)
+      column = Math.max(
+        0,
+        cells.findIndex((cell) => LETTER_HEADING.test(cell)),
+      );
+    return { number, text: column > 0 ? [...cells.splice(column, 1), ...cells].join(';') : text };
+  });
 }
 
 function hasValueFirst(header: string[] = []): boolean {
@@ -150,13 +166,13 @@ export function checkTableSize(size: number): void {
 /** The letters in the table's order, and then the blank. Throws an Error naming the line and the cause. */
 export function parseTable(text: string): TileRow[] {
   checkTableSize(text.length);
-  const lines = linesOf(text)
+  const entries = linesOf(text)
     .filter((line) => !line.text.startsWith('#'))
-    .flatMap(({ number, text }) =>
-      text.split(' /').map((entry) => ({ number, entry, fields: fieldsOf(entry) })),
-    )
+    .flatMap(({ number, text }) => text.split(' /').map((part) => ({ number, text: part })));
+  const lines = withLettersFirst(entries)
+    .map((entry) => ({ ...entry, fields: fieldsOf(entry.text) }))
     .filter(({ fields }) => fields.length > 0 && !TOTAL_NAME.test(fields[0] ?? ''));
-  const first = lines.findIndex(({ entry }) => isRow(entry));
+  const first = lines.findIndex((line) => isRow(line.text));
   if (first < 0)
     throw codedError('no-tile-rows', 'No line has a letter, its count and its value, such as "A, 9, 1".');
 

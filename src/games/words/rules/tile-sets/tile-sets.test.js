@@ -160,6 +160,20 @@ describe('a set’s table', () => {
       )}`,
     ],
     [
+      'its letters last',
+      `A set of 34 tiles\nValue,Count,Letter\n${join(
+        ',',
+        rows.map((row) => row.toReversed()),
+      )}`,
+    ],
+    [
+      'its letters in the middle',
+      `Anzahl;Buchstabe;Wert\n${join(
+        ';',
+        rows.map(([a, b, c]) => [b, a, c]),
+      )}`,
+    ],
+    [
       'numbered rows and a total',
       `${join(
         ',',
