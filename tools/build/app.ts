@@ -27,7 +27,7 @@ const quiet: Plugin = {
 };
 
 /** These are seldom fetched, or nobody waits for them, so lists of their imports would only lengthen the page. */
-const NOT_PRELOADED = /\/(\w+-jobs|storage-warning)-/;
+const NOT_PRELOADED = /\/(\w+-jobs|storage-warning|updates)-/;
 
 /** Builds `dist/`. */
 export function app(): UserConfig {

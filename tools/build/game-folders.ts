@@ -10,13 +10,16 @@ function gameOf(moduleId: string): string | undefined {
   return normalizePath(moduleId).match(/\/src\/games\/(\w+)\//)?.[1];
 }
 
-/** The name of a built file that holds these modules. It is in `assets/<game>/` if only that game needs one of them. */
+/**
+ * The name of a built file that holds these modules. It is in `assets/<game>/` if only that game needs one of them.
+ * The page lists these names, and hashes do not compress, so they are no longer than they need be.
+ */
 export function fileNameFor({
   name,
   moduleIds,
 }: Pick<Rolldown.PreRenderedChunk, 'name' | 'moduleIds'>): string {
   const folder = moduleIds.map(gameOf).find((game) => game && game !== DEFAULT_GAME);
-  return `assets/${folder ? `${folder}/` : ''}${name}-[hash].js`;
+  return `assets/${folder ? `${folder}/` : ''}${name}-[hash:6].js`;
 }
 
 /** Sorts the page's lazy chunks into the games' folders, which the service worker caches on request. */
