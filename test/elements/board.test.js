@@ -210,7 +210,9 @@ describe('<turn-board>', () => {
       const [errors, messages] = [listen(board, 'turn-error'), spy(Worker.prototype, 'postMessage')];
       board.record = formatRecord(endless(200_001));
       await board.ready;
-      expect(errors).to.eql([{ message: 'The record is over the limit of 1 MB.' }]);
+      expect(errors).to.eql([
+        { message: 'The record is over the limit of 1 MB.', code: 'record-too-large', values: {} },
+      ]);
       expect(messages).to.eql([]);
     });
 

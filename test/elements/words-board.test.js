@@ -201,7 +201,8 @@ describe('<words-board>', () => {
     expect(await board.hint()).to.equal(undefined);
     expect(statusOf(board)).to.equal('Pass the device to Bob. Ada passed.');
     const errors = listen(board, 'words-error');
-    expect([await board.lay('8H DO'), errors]).to.eql([false, [{ message: 'No rack is showing.' }]]);
+    expect(await board.lay('8H DO')).to.equal(false);
+    expect(errors).to.eql([{ message: 'No rack is showing.', code: 'no-rack-showing', values: {} }]);
     await choose(board, 'Show Bob’s tiles');
     expect(orderOf(board)).to.equal('DGINOOW');
     await choose(board, 'More', 'Pass', 'Pass', 'Show Ada’s tiles');

@@ -125,6 +125,14 @@ const CHECKS = {
       'Computer',
     ]);
   },
+  async 'Spanish tiles'({ page }) {
+    await page.getByRole('button', { name: 'More' }).click();
+    await page.getByRole('button', { name: 'Hint' }).click();
+    await page.getByRole('button', { name: /^(Play|Exchange) \d/ }).click();
+    const board = page.locator('words-board');
+    await expect.poll(() => movesOf(board)).toHaveLength(2);
+    expect(await read(board, 'setup')).toMatchObject({ tiles: 'spanish', lexicon: 'spanish-1' });
+  },
   async 'a remote game of Words'({ page, drag, hand }) {
     await drag(1, 'h8');
     await drag(6, 'i8');
