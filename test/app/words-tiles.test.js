@@ -55,6 +55,26 @@ test('French is fetched when it is chosen, and plays offline after a reload', as
   expect(await notices(page)).toEqual([]);
 });
 
+test('a list that stalls holds up no other game, and is used when it comes', async ({ profile, host }) => {
+  const context = await profile.launch({ serviceWorkers: 'block' });
+  await context.clock.install();
+  const stalled = new Promise((resolve) => context.route(/french-words/, resolve));
+  const page = await context.newPage();
+  await page.goto(`${host.url}#/words?seed=stall&tiles=french`);
+  await page.getByText('Fetching the word list').first().waitFor();
+  await page.clock.fastForward(15_000);
+  await page.getByText('The word list could not be fetched.').first().waitFor();
+
+  await press(page, 'New game', 'Start');
+  await expect.poll(() => read(page, 'setup')).toMatchObject({ lexicon: 'standard-1' });
+  await playAndGetReply(page);
+
+  await (await stalled).continue();
+  await page.goto(`${host.url}#/words?seed=stall&tiles=french`);
+  await expect.poll(() => read(page, 'setup')).toMatchObject({ lexicon: 'french-1' });
+  await playAndGetReply(page);
+});
+
 test('a browser in Spanish is dealt Spanish tiles, but a link without a set stays English', async ({
   profile,
 }) => {

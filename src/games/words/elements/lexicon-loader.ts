@@ -6,6 +6,7 @@ import { isLexicon, type Lexicon } from '../rules/lexicon/index.ts';
 import { NO_LEXICON, type PublicState } from '../rules/state.ts';
 import {
   checkSameLetters,
+  DEFAULT_SET,
   type HasTiles,
   haveSameLetters,
   setOfBuiltInList,
@@ -23,6 +24,8 @@ interface Download {
 
 /** A list that is already on the device loads sooner than this, and a notice of it would only flicker. */
 const SLOW_MS = 400;
+/** Commands wait for a list, so one that stalls would otherwise keep the player from starting another game. */
+const STALLED_MS = 15_000;
 
 const suits = (lexicon: Lexicon, game: HasTiles): boolean =>
   haveSameLetters(tileSetOf(lexicon), tileSetOf(game));
@@ -50,17 +53,25 @@ export class LexiconLoader implements ReactiveController {
       download.state = state;
       this.host.requestUpdate();
     };
-    const timer = setTimeout(() => setState('slow'), SLOW_MS);
-    const settled = standardLexicon(set)
-      .finally(() => clearTimeout(timer))
-      .then(
-        (lexicon) => {
-          download.lexicon = lexicon;
-          setState('loaded');
-          if (earlier) this.onRecovered();
-        },
-        () => setState('failed'),
-      );
+    const settled = new Promise<void>((resolve) => {
+      const fail = (): void => {
+        setState('failed');
+        resolve();
+      };
+      const succeed = (lexicon: Lexicon): void => {
+        const hadFailed = earlier || download.state === 'failed';
+        download.lexicon = lexicon;
+        setState('loaded');
+        if (hadFailed) this.onRecovered();
+        resolve();
+      };
+      const timers = [setTimeout(() => setState('slow'), SLOW_MS)];
+      // The download goes on, and its list is used if it comes. The English one comes with the game.
+      if (set !== DEFAULT_SET) timers.push(setTimeout(fail, STALLED_MS));
+      standardLexicon(set)
+        .finally(() => timers.forEach(clearTimeout))
+        .then(succeed, fail);
+    });
     const download: Download = { settled, state: earlier ? 'slow' : 'begun' };
     this.#downloads.set(game.lexicon, download);
     return settled;
