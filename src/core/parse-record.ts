@@ -23,9 +23,9 @@ function parseJson(text: string): Fields {
   try {
     return JSON.parse(trimmed);
   } catch (error) {
-    throw codedError('record-damaged', 'The record is cut short or damaged: {cause}', {
-      cause: messageOf(error),
-    });
+    // The parser's own words are in English, so a translation goes without them.
+    const damaged = codedError('record-damaged', 'The record is cut short or damaged.');
+    throw Object.assign(damaged, { message: `The record is cut short or damaged: ${messageOf(error)}` });
   }
 }
 

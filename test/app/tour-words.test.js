@@ -41,7 +41,7 @@ describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
     const press = async (...names) => {
       for (const name of names) await button(name).press('Enter');
     };
-    await see('Lay a word across the star.', 'board');
+    await see('Lay a word in {} across the star.', 'board');
     await type('a1', 'c', 'a', 't', 'Enter');
     await see('The first word must cover the star.', 'off-star');
     await press('Recall');
@@ -125,7 +125,9 @@ describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
     await choosers.first().click();
     await chooseFile('Load a tile set', 'tiles.csv', 'A;30;1\nB;20;3\na;1;1');
     await see('{} Nothing was changed.', 'tile-sets');
-    await press('Polish');
+    await chooseFile('Load a tile set', 'tiles.csv', 'A;30;1\nB;20;3');
+    await see('Use these tiles?', 'ask-tiles');
+    await press('Cancel', 'Polish');
     await see('Add a word list', 'new-without-list');
     await press('Add a word list');
     await chooseFile('Add a list from a file', 'LARGE.txt', polishLikeList(600_000));

@@ -84,6 +84,11 @@ test('a browser in Spanish is dealt Spanish tiles, but a link without a set stay
   expect(await read(linked, 'setup')).not.toHaveProperty('tiles');
 });
 
+test('a browser in German is told that its first game is in English', async ({ profile }) => {
+  const page = await profile.open('#/words', { locale: 'de-DE' });
+  await expect.poll(() => page.locator('#board [part=status]').innerText()).toContain('auf Englisch');
+});
+
 test('a player’s own tiles take their own list, and are kept with it', { tags: 'slow' }, async ({
   profile,
 }) => {
@@ -94,6 +99,8 @@ test('a player’s own tiles take their own list, and are kept with it', { tags:
   await page.getByText('Line 5: The tile Α is listed twice. Nothing was changed.').waitFor();
 
   await chooseFile(page, 'Load a tile set', 'greek.csv', GREEK);
+  await page.getByText('The commonest is Α, with a count of 30 and a value of 1.').waitFor();
+  await press(page, 'Use them');
   await button(page, 'Language: Α Μ… (52 tiles)').waitFor();
   expect(await sheet(page).innerText()).toContain('These tiles have no built-in word list.');
   await press(page, 'Add a word list');

@@ -81,9 +81,8 @@ function parseJson(text: string): Record<string, unknown> {
   }
   try {
     return JSON.parse(trimmed);
-  } catch (error) {
-    const cause = explain(error);
-    throw new Error(msg(str`The file is cut short or damaged: ${cause}`));
+  } catch {
+    throw new Error(msg('The file is cut short or damaged.'));
   }
 }
 

@@ -9,7 +9,7 @@ import { checkOnlineAvailable } from '../../../online/availability.ts';
 import type { Level } from '../rules/index.ts';
 import { LONGEST_NAME } from '../rules/players.ts';
 import { LEVELS, NO_LEXICON } from '../rules/state.ts';
-import { setOfBuiltInList } from '../rules/tile-sets/index.ts';
+import { DEFAULT_SET, setOfBuiltInList } from '../rules/tile-sets/index.ts';
 import { renderLayouts, renderRackSizeField } from './board-form.ts';
 import { ImportSheet } from './import-sheet.ts';
 import { labelOfSet, nameOfLevel, namesOfPlayers } from './names.ts';
@@ -32,9 +32,13 @@ import type { WordsApp } from './words-app.ts';
 
 type Choose = (change: Partial<Choices>) => void;
 
-function describeLevel(level: Level): string {
+function describeLevel(level: Level, tiles: string): string {
   const descriptions: Record<Level, string> = {
-    easy: msg('Everyday words, and no hurry to score.'),
+    // Only English words are graded.
+    easy:
+      tiles === DEFAULT_SET
+        ? msg('Everyday words, and no hurry to score.')
+        : msg('Short words, and no hurry to score.'),
     medium: msg('A fair match for most players.'),
     hard: msg('Finds the big plays.'),
     expert: msg('Knows every word, and plans ahead.'),
@@ -45,7 +49,7 @@ function describeLevel(level: Level): string {
 const valueIn = ({ target }: Event): string => (target as HTMLInputElement).value;
 const namesOf = (seats: Seat[]): string[] => namesOfPlayers(seats.map(playerOf));
 
-function renderOpponent({ seats }: Choices, choose: Choose): TemplateResult {
+function renderOpponent({ seats, tiles }: Choices, choose: Choose): TemplateResult {
   const levels = [...new Set(seats.flatMap(({ level }) => level ?? []))];
   const hasComputer = levels.length > 0;
   const level = levels.length === 1 ? levels[0] : undefined;
@@ -66,7 +70,7 @@ function renderOpponent({ seats }: Choices, choose: Choose): TemplateResult {
   ] as const;
   const named = LEVELS.map((each) => [each, nameOfLevel(each)] as const);
   const about = hasComputer
-    ? level && describeLevel(level)
+    ? level && describeLevel(level, tiles)
     : msg('One device, with the racks hidden between turns.');
   return html`<div class="opponent">
     ${renderSegments(msg('Opponent'), kinds, hasComputer, chooseKind)}

@@ -86,7 +86,7 @@ export class WordsScreen extends AppElement implements GameScreen {
         ? WordListsSheet.open(words, NO_LEXICON, (id) => words.session.useList(id), state.tiles)
         : MissingListSheet.open(words, state.lexicon, state.tiles);
     return html`<div class="notice">
-      <p>${namesNone ? msg('These tiles have no built-in word list. Add your own to play.') : msg('This game’s word list could not be loaded.')}</p>
+      <p>${namesNone ? msg('These tiles have no built-in word list. Choose one of your own.') : msg('This game’s word list could not be loaded.')}</p>
       <button class="primary" @click=${choose}>${msg('Choose')}</button>
     </div>`;
   }

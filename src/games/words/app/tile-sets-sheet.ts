@@ -1,17 +1,37 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { ask, type Question } from '../../../app/kit/question-sheet.ts';
 import { GameSheet } from '../../../app/kit/sheet.ts';
 import { AsyncAction } from '../../../app/kit/tasks.ts';
 import { renderFileButton } from '../../../app/kit/widgets.ts';
-import { msg } from '../../../app/text.ts';
+import { msg, plural } from '../../../app/text.ts';
 import { decodeText } from '../../../core/decode-text.ts';
-import { builtInListOf, readTileSet, SET_NAMES, tileSetOf } from '../rules/tile-sets/index.ts';
+import { builtInListOf, listTiles, readTileSet, SET_NAMES, tileSetOf } from '../rules/tile-sets/index.ts';
 import { checkTableSize } from '../rules/tile-sets/table.ts';
 import { labelOfSet } from './names.ts';
 import { ownTileSets } from './word-lists.ts';
 import type { WordsApp } from './words-app.ts';
 
 const EXAMPLE = 'A, 12, 1\nCH, 1, 5\n?, 2, 0';
+
+/** Without a header that it knows, the table's reader cannot tell counts from values. The player can. */
+function questionAbout(tiles: string): Question {
+  const { label, count, value } = listTiles(tiles).reduce((most, tile) =>
+    tile.count > most.count ? tile : most,
+  );
+  const total = tileSetOf({ tiles }).all.length;
+  return {
+    heading: msg('Use these tiles?'),
+    text: plural(
+      msg(
+        'The set has {total} tiles. The commonest is {label}, with a count of {count} and a value of {value}. If that is the wrong way round, put the counts before the values in your table.',
+      ),
+      { total, label, count, value },
+    ),
+    yes: msg('Use them'),
+    no: msg('Cancel'),
+  };
+}
 
 /** Chooses the tile set for a new game, or loads the player's own. */
 @customElement('words-tile-sets-sheet')
@@ -73,6 +93,7 @@ export class TileSetsSheet extends GameSheet<WordsApp> {
 
   async #load(file: File): Promise<void> {
     checkTableSize(file.size);
-    await this.#choose(readTileSet(decodeText(new Uint8Array(await file.arrayBuffer()))).id);
+    const { id } = readTileSet(decodeText(new Uint8Array(await file.arrayBuffer())));
+    if (await ask(this.app, questionAbout(id))) await this.#choose(id);
   }
 }

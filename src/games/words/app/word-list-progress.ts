@@ -10,7 +10,8 @@ const BAR_DELAY_MS = 300;
 /** Reads a list's file for a sheet, with a progress bar and a Cancel button. A new reading cancels the one before. */
 export class ListProgress implements ReactiveController {
   #running?: AbortController;
-  /** From 0 to 1, once the bar is shown. */
+  #isShown = false;
+  /** From 0 to 1. A large file takes seconds to decode, before any progress is known. */
   #done?: number;
 
   constructor(private readonly host: ReactiveControllerHost & { focus(): void }) {
@@ -26,32 +27,32 @@ export class ListProgress implements ReactiveController {
     this.#running?.abort();
     const running = new AbortController();
     this.#running = running;
-    const showFrom = performance.now() + BAR_DELAY_MS;
+    const timer = setTimeout(() => this.#show(true, this.#done), BAR_DELAY_MS);
     try {
-      return await reader(choices, running.signal, (done) => {
-        if (performance.now() > showFrom) this.#show(done);
-      });
+      return await reader(choices, running.signal, (done) => this.#show(this.#isShown, done));
     } catch (error) {
       if (running.signal.aborted) return undefined;
       throw error;
     } finally {
-      this.#show(undefined);
+      clearTimeout(timer);
+      this.#show(false);
     }
   }
 
   render(): unknown {
-    if (this.#done === undefined) return nothing;
+    if (!this.#isShown) return nothing;
     const cancel = (): void => {
       this.#running?.abort();
       this.host.focus();
     };
     return html`<div class="list-progress">
-      <progress aria-label=${msg('Reading the list')} value=${this.#done}></progress>
+      <progress aria-label=${msg('Reading the list')} value=${this.#done ?? nothing}></progress>
       <button @click=${cancel}>${msg('Cancel')}</button>
     </div>`;
   }
 
-  #show(done?: number): void {
+  #show(isShown: boolean, done?: number): void {
+    this.#isShown = isShown;
     this.#done = done;
     this.host.requestUpdate();
   }

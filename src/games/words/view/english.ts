@@ -52,6 +52,7 @@ export const ENGLISH = {
 
   // The status line
   firstTurn: 'Lay a word across the star.',
+  firstTurnIn: 'Lay a word in {language} across the star.',
   thinking: '{name} is thinking…',
   handOver: 'Pass the device to {name}.',
   undealt: 'The tiles have not been dealt yet.',
@@ -176,9 +177,8 @@ export function impliedPhrases<Phrase>(own: Phrases<Phrase>, standard: Phrases<P
     special,
     own[general] ?? (own.you && standard[general]),
   ]);
-  return Object.fromEntries(
-    [...aboutYou, ['listedExchangeCount', own.listedExchange]].filter(([, phrase]) => phrase !== undefined),
-  );
+  const implied = [...aboutYou, ['listedExchangeCount', own.listedExchange], ['firstTurnIn', own.firstTurn]];
+  return Object.fromEntries(implied.filter(([, phrase]) => phrase !== undefined));
 }
 
 /** Gives a phrase in the board's language, with its placeholders filled. */

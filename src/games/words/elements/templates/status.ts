@@ -7,7 +7,7 @@ import { START } from '../../rules/layouts.ts';
 import { RESIGN } from '../../rules/parse-move.ts';
 import { BONUS, BONUS_TILES, type Play } from '../../rules/play.ts';
 import { NO_LEXICON, type View } from '../../rules/state.ts';
-import type { TileSet } from '../../rules/tile-sets/index.ts';
+import { type TileSet, tileSetOf } from '../../rules/tile-sets/index.ts';
 import { judgeWords, type Verdict } from '../../view/check-move.ts';
 import {
   describeResult,
@@ -21,7 +21,6 @@ import {
 import type { Say } from '../../view/english.ts';
 import { laidTiles } from '../../view/hand.ts';
 import type { BoardContext } from '../context.ts';
-import type { GameSource } from '../game-source.ts';
 import { icon } from './icons.ts';
 import { marking, renderMarked } from './untranslated.ts';
 
@@ -40,8 +39,15 @@ function renderWords(say: Say, set: TileSet, play: Play, verdict: Verdict): Temp
   return html`${chips}${play.tiles.length >= BONUS_TILES ? html`<span class="chip"><b>${say('bonus')}</b> ${BONUS}</span>` : nothing}`;
 }
 
+/** A player expects a game in the language of its buttons, so any other is named. */
+function describeFirstTurn(say: Say, locale: string, view: View): string {
+  const tag = tileSetOf(view).language?.tag;
+  if (!tag || tag === new Intl.Locale(locale).language) return say('firstTurn');
+  return say('firstTurnIn', { language: new Intl.DisplayNames(locale, { type: 'language' }).of(tag) ?? tag });
+}
+
 /** The end of a long line is cut off, so what happens next comes first, and then the turns from the newest back. */
-function describeGame(source: GameSource, say: Say, view: View): string {
+function describeGame({ source, board }: BoardContext, say: Say, view: View): string {
   if (view.over) return describeResult(say, view).join('. ');
   const turns = recentTurns(view).toReversed();
   // Two lines have no room for several whole sentences.
@@ -61,7 +67,8 @@ function describeGame(source: GameSource, say: Say, view: View): string {
   else if (source.awaitsHandOver) lines.unshift(say('handOver', { name }));
   else if (view.scoreless === SCORELESS_ROUNDS * seatsInPlay(view).length - 1)
     lines.splice(1, 0, say('lastRound'));
-  else if (turns.length === 0 && canLay && view.board === EMPTY_BOARD) lines.push(say('firstTurn'));
+  else if (turns.length === 0 && canLay && view.board === EMPTY_BOARD)
+    lines.push(describeFirstTurn(say, board.wording.locale, view));
   return lines.join(' ');
 }
 
@@ -88,7 +95,7 @@ function renderLine(context: BoardContext, shown: View): unknown {
   if (verdict?.play)
     return [renderWords(say, set, verdict.play, verdict), listNotice ?? (isOwnTurn ? nothing : whoseTurn)];
   if (verdict?.fault) return renderMarked(say(...verdict.fault), set);
-  const game = listNotice ?? renderMarked(describeGame(source, say, view), set);
+  const game = listNotice ?? renderMarked(describeGame(context, say, view), set);
   return whoseTurn ? html`<b class=${isOwnTurn ? 'your-turn' : ''}>${whoseTurn}</b> ${game}` : game;
 }
 

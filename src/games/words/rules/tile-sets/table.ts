@@ -19,9 +19,12 @@ const MOST_TILES = 200;
 const LABEL = new RegExp(`^[\\p{L}\\p{M}][\\p{L}\\p{M}·]{0,${LONGEST_LABEL - 1}}$`, 'u');
 const BLANK_NAME = /^[?*_]$|^\(?(blanks?|blanc|blanco|blanko|jokers?|comod[ií]n)\)?$/i;
 const TOTAL_NAME = /^(totals?|totale|sum|summe|somme|suma|gesamt):?$/i;
-const LETTER_HEADING = /^(letter|lettre|letra|buchstabe|tile)$/i;
-const COUNT_HEADING = /^(count|number|quantit|qty|amount|freq|tiles|nombre|cantidad|n[uú]mero|anzahl|menge)/i;
-const VALUE_HEADING = /^(value|point|pts|score|valeur|valor|punt|wert|punkt)/i;
+/** In the languages of the built-in sets, and in Russian and Greek. */
+const LETTER_HEADING = /^(tile|letter|lettre|l?letra|buchstabe|litera|bokstav|буква|γράμμα)$/i;
+const COUNT_HEADING =
+  /^(count|number|quantit|qty|amount|freq|tiles|nombre|cantidad|n[uú]mero|anzahl|menge|aantal|antall|liczba|ilość|кол|πλήθος)/i;
+const VALUE_HEADING =
+  /^(value|point|pts|score|valeur|valor|punt|wert|punkt|waarde|wartość|poeng|verdi|очк|балл|αξία)/i;
 
 const isNumber = (field = ''): boolean => /^-?\d/.test(field);
 
@@ -73,8 +76,11 @@ function hasValueFirst(header: string[] = []): boolean {
   return value >= 0 && value < header.findLastIndex((field) => COUNT_HEADING.test(field));
 }
 
+/** A word that is too long for a tile and scores nothing is the blank's name in some other language. */
+const namesBlank = (text: string, value?: string): boolean =>
+  BLANK_NAME.test(text) || (value === '0' && /^\p{L}+$/u.test(text) && !LABEL.test(text));
+
 function parseLabel(text: string, hasDottedI: boolean): string {
-  if (BLANK_NAME.test(text)) return BLANK;
   // Some alphabets have a tile for the apostrophe, which Unicode also has as a letter.
   const letters = text.replace(/['’]/g, 'ʼ').replaceAll('ß', 'ẞ');
   const label = (hasDottedI ? letters.replaceAll('i', 'İ') : letters).toUpperCase();
@@ -166,6 +172,11 @@ export function checkTableSize(size: number): void {
 /** The letters in the table's order, and then the blank. Throws an Error naming the line and the cause. */
 export function parseTable(text: string): TileRow[] {
   checkTableSize(text.length);
+  if (text.includes('\0'))
+    throw codedError(
+      'tile-table-not-text',
+      'The file is not text. In a spreadsheet, save it as "CSV UTF-8".',
+    );
   const entries = linesOf(text)
     .filter((line) => !line.text.startsWith('#'))
     .flatMap(({ number, text }) => text.split(' /').map((part) => ({ number, text: part })));
@@ -183,7 +194,7 @@ export function parseTable(text: string): TileRow[] {
     withLineInErrors(number, () => {
       const [label = '', ...numbers] = fields;
       const [count, value] = isSwapped ? numbers.slice(0, 2).reverse() : numbers;
-      const row = parseRow(parseLabel(label, hasDottedI), count, value);
+      const row = parseRow(namesBlank(label, value) ? BLANK : parseLabel(label, hasDottedI), count, value);
       checkNewRow(rows, row);
       rows.push(row);
     });

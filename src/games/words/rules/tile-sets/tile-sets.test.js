@@ -20,7 +20,7 @@ import {
   viewFor,
 } from '../index.ts';
 import { formatLink, parseLink } from '../link.ts';
-import { tileSetOf } from './index.ts';
+import { readTileSet, tileSetOf } from './index.ts';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
@@ -190,6 +190,16 @@ describe('a set’s table', () => {
     ],
     ['a title with numbers', `Welsh tiles, 2024, 105 tiles\nSet 2\n${clean}`],
     ['a named blank', `${clean}\nJoker,2,0`],
+    ['a blank named in another language', `${clean}\nПустышка;2;0`],
+    ...['Litera;Punkty;Liczba', 'Letter;Punten;Aantal', 'Bokstav;Poeng;Antall', 'Буква;Очки;Количество'].map(
+      (header) => [
+        header,
+        `${header}\n${join(
+          ';',
+          rows.map(([a, b, c]) => [a, c, b]),
+        )}`,
+      ],
+    ),
     ['an empty blank', `${clean}\n,2,0`],
   ])('reads the same with %s', (_, tiles) => {
     expect(createRecord({ seed: 1, tiles }).setup.tiles).toBe('A 20 1 / CH 3 5 / Ж 9 10 / ? 2 0');
@@ -221,5 +231,9 @@ describe('a set’s table', () => {
     [`${clean}\n`.repeat(1000), 'The tile set is over the limit of 20 kB.'],
   ])('is refused with its line: %$', (tiles, message) => {
     expect(() => start({ seed: 1, tiles })).toThrow(message);
+  });
+
+  test('a spreadsheet’s own file is refused with what to do', () => {
+    expect(() => readTileSet('PK\x03\x04\x14\0\x06\0xl/workbook.xml')).toThrow('save it as "CSV UTF-8"');
   });
 });
