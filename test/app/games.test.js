@@ -19,7 +19,7 @@ import {
   reload,
   sheet,
 } from './player.js';
-import { plantStorage, storedSaves } from './storage.js';
+import { plantStorage, storedSaves, withLanguageSetting } from './storage.js';
 
 const readGolden = (name) => JSON.parse(readFileSync(`test/golden/${name}.json`, 'utf8'));
 const [first, modes, backup] = ['storage-1', 'storage-1-modes', 'backup-1'].map(readGolden);
@@ -118,7 +118,7 @@ describe('a backup', () => {
     await press(page, 'Menu', 'Your games', 'Backup');
     await importFile(page, `\uFEFF${JSON.stringify(backup, null, 4).replaceAll('\n', '\r\n')}`);
     await page.getByText(`Imported ${backup.games.length} games.`).waitFor();
-    expect(JSON.parse(await exportFile(page))).toEqual(backup);
+    expect(JSON.parse(await exportFile(page))).toEqual(withLanguageSetting(backup));
     await press(page, 'Back', 'Back');
     expect(await button(page, 'Metal').getAttribute('aria-pressed')).toBe('true');
     await reload(page);

@@ -23,6 +23,7 @@ import {
   sharedBy,
   sheet,
 } from './player.js';
+import { withLanguageSetting } from './storage.js';
 
 const starsOn = (page) => page.locator('.ending-extras').getByRole('img').getAttribute('aria-label');
 
@@ -132,7 +133,9 @@ test('a backup holds the editor’s draft, and an import keeps the one that is h
     await press(page, 'Close');
     return JSON.parse(exported);
   }
-  expect(await importFile(golden, 'Imported 1 game and 1 puzzle draft.')).toEqual(JSON.parse(golden));
+  expect(await importFile(golden, 'Imported 1 game and 1 puzzle draft.')).toEqual(
+    withLanguageSetting(JSON.parse(golden)),
+  );
   await openEditor();
   expect(await painted()).toMatch(/\/\.uuD\.\.\.$/);
   expect(await button(page, 'Open your other draft').count()).toBe(0);

@@ -54,3 +54,9 @@ export function storedValues(profile, host, storeName) {
 export const storedSaves = (profile, host) => storedValues(profile, host, 'saves');
 export const recordsIn = async (profile, host) =>
   (await storedSaves(profile, host)).map(({ record }) => record);
+
+/** A backup from before the language was a setting, as it is exported again after its import. */
+export const withLanguageSetting = (backup) => ({
+  ...backup,
+  settings: { ...backup.settings, language: 'auto' },
+});

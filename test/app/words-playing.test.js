@@ -70,7 +70,7 @@ test('a reload shows exactly what the live view showed', async ({ profile }) => 
   await playTurn(page);
   await press(page, 'Shuffle');
   const state = await read(page, 'state');
-  await dragTile(page, parseMove(state.board, await topMove(state)).tiles[0]);
+  await dragTile(page, parseMove(state, await topMove(state)).tiles[0]);
 
   async function look() {
     const labels = await page

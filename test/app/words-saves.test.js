@@ -16,7 +16,7 @@ import {
   returnToTab,
   sheet,
 } from './player.js';
-import { plantStorage, recordsIn, storedSaves, storedValues } from './storage.js';
+import { plantStorage, recordsIn, storedSaves, storedValues, withLanguageSetting } from './storage.js';
 import { playTurn } from './words-player.js';
 
 const readGolden = (name) => JSON.parse(readFileSync(`test/golden/${name}.json`, 'utf8'));
@@ -117,14 +117,14 @@ test('the first stored games, choices and word list open whole, as does their ba
   await press(page, 'New game');
   await button(page, 'Word list: Pets').waitFor();
   await press(page, 'Close', 'Menu', 'Your games', 'Backup');
-  expect(JSON.parse(await downloaded(page, 'Export'))).toEqual(backup);
+  expect(JSON.parse(await downloaded(page, 'Export'))).toEqual(withLanguageSetting(backup));
 
   await profile.quit();
   const fresh = await profile.open();
   await press(fresh, 'Menu', 'Your games', 'Backup');
   await chooseFile(fresh, 'Import', 'backup.json', JSON.stringify(backup));
   await fresh.getByText('Imported 3 games and 1 word list.').waitFor();
-  expect(JSON.parse(await downloaded(fresh, 'Export'))).toEqual(backup);
+  expect(JSON.parse(await downloaded(fresh, 'Export'))).toEqual(withLanguageSetting(backup));
   await press(fresh, 'Close');
   await chooseMode(fresh, 'Words');
   expect(await read(fresh, 'record')).toBe(playing.record);
