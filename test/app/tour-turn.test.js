@@ -24,8 +24,14 @@ describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
   /** The shared tour, with the steps that Turn's tours have in common. */
   function tourOf(page, host) {
     const tour = tourIn(page, locale);
+    /** The step back that closing a sheet has begun would undo a change of hash, so it waits for that. */
+    async function visit(hash) {
+      await page.waitForFunction(() => history.state.sheets.length === 0);
+      await page.goto(host.url + hash);
+    }
     return {
       ...tour,
+      visit,
       /** Checks the screen once it shows a text, or what a locator finds. */
       async look(name, sign) {
         await (typeof sign === 'string' ? tour.text(sign) : sign).waitFor();
@@ -33,7 +39,7 @@ describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
       },
       async go(hash) {
         const before = await read(page, 'record');
-        await page.goto(host.url + hash);
+        await visit(hash);
         await expect.poll(() => read(page, 'record')).not.toBe(before);
       },
       async pick(name) {
@@ -59,7 +65,7 @@ describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
     await profile.launch(phone);
     await plantStorage(profile, host, { saves: { bad: 'junk' }, current: { 'turn/levels': 'bad' } });
     const page = await profile.open('#/turn/levels?seed=tour');
-    const { press, button, look, importBackup } = tourOf(page, host);
+    const { press, button, look, visit, importBackup } = tourOf(page, host);
     await look('notice-set-aside', button('OK'));
     await press('OK', 'Menu', 'Your games');
     await look('games-none', button('Backup'));
@@ -95,7 +101,7 @@ describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
     await page.locator('header .mode').click();
     await look('play', button('Calendar'));
     await press('Close');
-    await page.goto(`${host.url}#/turn/r/tour`);
+    await visit('#/turn/r/tour');
     await look('notice-bad-link', button('OK'));
   });
 
@@ -143,7 +149,7 @@ describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
 
   test('Journey', async ({ profile, host }) => {
     const page = await profile.open('', { ...phone, firstVisit: true });
-    const { press, button, look, go } = tourOf(page, host);
+    const { press, button, look, visit, go } = tourOf(page, host);
     const play = async (player) => playMoves(page, player(await read(page, 'state')).moves);
     await look('first-visit', button('Restart'));
     await play(playWell);
@@ -165,14 +171,14 @@ describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
     await inSheet(page, 'button.map-stage').click();
     await look('stage-card', inSheet(page, '.stage-goals'));
     await press('Close');
-    await page.goto(`${host.url}#/turn/journey?stage=tour`);
+    await visit('#/turn/journey?stage=tour');
     await look('notice-no-stage', button('OK'));
   });
 
   test('Levels, Blitz, Custom, a review and a race', async ({ profile, host }) => {
     await (await profile.launch(phone)).clock.install();
     const page = await profile.open('#/turn/levels?seed=tour');
-    const { press, button, look, go, pick } = tourOf(page, host);
+    const { press, button, look, visit, go, pick } = tourOf(page, host);
     const { record } = carefulGame({ mode: 'levels', seed: 'tour' }, 12);
     await look('levels', button('New'));
     await playMoves(page, record.moves);
@@ -188,7 +194,7 @@ describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
     await press('Close', 'New');
     await look('levels-best', button('Bring back'));
 
-    await page.goto(`${host.url}#/turn/r/${formatLink(record)}`);
+    await visit(`#/turn/r/${formatLink(record)}`);
     await look('replay', button('Race it'));
     await press('Race it');
     await look('race', 'The score to beat is {}.');
@@ -210,7 +216,7 @@ describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
     await look('custom', button('Start'));
     await press('Swap', 'Start');
     await look('custom-swap', page.locator('main[data-mode=custom]'));
-    await page.goto(`${host.url}#/turn/custom?faces=2`);
+    await visit('#/turn/custom?faces=2');
     await look('custom-refused', page.getByRole('alert').first());
   });
 
@@ -220,7 +226,7 @@ describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
       saves: { daily: JSON.parse(golden('storage-1-modes')).saves.daily },
     });
     const page = await profile.open('#/turn/daily');
-    const { press, button, look, go, pick } = tourOf(page, host);
+    const { press, button, look, visit, go, pick } = tourOf(page, host);
     const { record } = carefulGame({ mode: 'daily', seed: '2026-12-30' }, 30);
     await look('daily', 'Bronze is at {}.');
     await pick('Calendar');
@@ -242,7 +248,7 @@ describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
     await look('daily-puzzle', page.locator('main[data-mode=puzzle]'));
     await playMoves(page, finish(solve(await read(page, 'state'))).moves);
     await look('daily-puzzle-solved', button('All puzzles'));
-    await page.goto(`${host.url}#/turn/r/${formatLink(record)}`);
+    await visit(`#/turn/r/${formatLink(record)}`);
     await look('daily-replay', button('Play this Daily for real'));
     await press('Close');
 

@@ -65,7 +65,7 @@ test('a refusal is shown in the page’s language, and reported in English with 
 
 test('built-in stages are translated, and a saved one is still known', async ({ site }) => {
   const { page, board } = await site.visit(tag({ mode: 'journey' }, 'persist'), FRENCH);
-  await page.getByText('Allumez les lampes').waitFor();
+  await page.getByText('Visez les lampes').waitFor();
   await play(board, (await read(board, 'state')).stage.teach[0]);
   await reload(page);
   await expect.poll(() => page.locator('option:checked').innerText()).toContain('1. Première lueur');

@@ -15,6 +15,11 @@ async function startTour(newDevice, locale, url) {
     ...tour,
     page,
     see: (english, name, allowed) => tour.see(english, `online-${name}`, allowed),
+    /** A mere change of hash could be undone by the step back that closing a sheet has begun. */
+    async loadAfresh(address) {
+      await page.goto('about:blank');
+      await page.goto(address);
+    },
     async enter(text) {
       await page.getByRole('textbox').last().fill(text);
       await page.keyboard.press('Enter');
@@ -27,7 +32,7 @@ const DEVICE = /Chrome|Linux/;
 describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
   test('signing up, inviting and the account', async ({ server, newDevice }) => {
     const tour = await startTour(newDevice, locale, `${server.url}#/words/online`);
-    const { page, press, button, see, enter } = tour;
+    const { page, press, button, see, enter, loadAfresh } = tour;
     await see('Play online', 'sign-up');
     await press('I have a link or a code');
     await enter('? ?');
@@ -51,7 +56,7 @@ describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
     await press('Cancel game');
     await see('Cancel this game?', 'ask-cancel');
     await press('Keep waiting');
-    await page.goto(`${server.url}#/words/signin/used`);
+    await loadAfresh(`${server.url}#/words/signin/used`);
     await see('Switch player', 'sign-in');
     await press('Switch player', 'Switch for good');
     await page.locator('.refusal').waitFor();
@@ -105,7 +110,8 @@ describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
     await ada.play(lost, 'resign');
     await ada.call('POST', `games/${lost}/rematch`, {});
     const { code } = await ada.call('POST', 'me/links');
-    const { page, press, see } = await startTour(newDevice, locale, `${server.url}#/words/signin/${code}`);
+    const tour = await startTour(newDevice, locale, `${server.url}#/words/signin/${code}`);
+    const { page, press, see, loadAfresh } = tour;
     await page.route(/spanish-words/, (route) => route.abort());
     await press('Sign in');
     await see('You lost', 'home');
@@ -116,8 +122,7 @@ describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
     await page.goto(`${server.url}#/words/online/${(await ada.view(lost)).rematch.id}`);
     await see('The rematch begins once everyone accepts.', 'waiting-rematch');
     await redeal(server.database, spanish, 'DDDEEEE');
-    await page.goto(`${server.url}#/words/online/${spanish}`);
-    await page.reload();
+    await loadAfresh(`${server.url}#/words/online/${spanish}`);
     await page.waitForFunction(() => document.querySelector('#board')?.view?.rack === 'DDDEEEE');
     await see('The word list could not be fetched. Check the connection.', 'list-failed');
     await playMoves(page, ['8H DDD']);
@@ -125,7 +130,7 @@ describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
   });
 
   test('a device that the server does not know, and storage that fails', async ({ server, newDevice }) => {
-    const { page, press, see, enter } = await startTour(newDevice, locale, 'about:blank');
+    const { page, press, see, enter, loadAfresh } = await startTour(newDevice, locale, 'about:blank');
     const setFault = await addStorageFaults(page.context(), server.url);
     const me = { id: 'lost', name: 'ADA', token: 'lost' };
     await plantOnline(page, server.url, { stores: { player: { me } } });
@@ -136,8 +141,7 @@ describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
     await press('Cancel', 'Close');
     await see('The server does not know this device.', 'unknown-device-notice');
     await setFault('unreadable');
-    await page.goto(`${server.url}#/words/online`);
-    await page.reload();
+    await loadAfresh(`${server.url}#/words/online`);
     await see('Play for this visit only', 'storage-unread');
     await press('Play for this visit only');
     await enter('ADA');
