@@ -44,7 +44,7 @@ function readPhrases(standard: Phrasebook, input: unknown): Partial<Phrasebook> 
   return Object.fromEntries(phrases);
 }
 
-const languageOf = (tag: string): string | undefined => tag.split('-')[0];
+export const languageOf = (tag: string): string | undefined => tag.split('-')[0];
 
 /** A published board's phrases: each from its `strings`, or else in its page's language, or else in English. */
 export class PageWording<Book extends Phrasebook> extends Wording<Book> {

@@ -27,15 +27,19 @@ export class ListProgress implements ReactiveController {
     this.#running?.abort();
     const running = new AbortController();
     this.#running = running;
-    const timer = setTimeout(() => this.#show(true, this.#done), BAR_DELAY_MS);
+    this.#done = undefined;
+    const timer = setTimeout(() => this.#setShown(true), BAR_DELAY_MS);
     try {
-      return await reader(choices, running.signal, (done) => this.#show(this.#isShown, done));
+      return await reader(choices, running.signal, (done) => {
+        this.#done = done;
+        this.host.requestUpdate();
+      });
     } catch (error) {
       if (running.signal.aborted) return undefined;
       throw error;
     } finally {
       clearTimeout(timer);
-      this.#show(false);
+      this.#setShown(false);
     }
   }
 
@@ -51,9 +55,8 @@ export class ListProgress implements ReactiveController {
     </div>`;
   }
 
-  #show(isShown: boolean, done?: number): void {
+  #setShown(isShown: boolean): void {
     this.#isShown = isShown;
-    this.#done = done;
     this.host.requestUpdate();
   }
 }

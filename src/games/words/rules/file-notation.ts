@@ -13,7 +13,7 @@ export const pipesToBrackets = (text: string): string => text.replace(/\|([^|\s]
 
 /** Every way to read `CH` as two tiles or as `[CH]`. The text as it stands comes first, and the most joined last. */
 export function readingsOf(text: string, set: TileSet): string[] {
-  const labels = set.labels;
+  const { labels } = set;
   const doubtful = labels.filter((label) => label.length > 1 && set.parse(label).tiles.length > 1);
   if (doubtful.length === 0) return [text];
   doubtful.sort((one, other) => other.length - one.length);

@@ -1,6 +1,7 @@
 // The status line between the board and the rack, and the zoom button beside it.
 
 import { html, nothing, type TemplateResult } from 'lit';
+import { languageOf } from '../../../../ui/page-wording.ts';
 import { SCORELESS_ROUNDS, seatsInPlay } from '../../rules/ending.ts';
 import { EMPTY_BOARD } from '../../rules/grid.ts';
 import { START } from '../../rules/layouts.ts';
@@ -42,7 +43,7 @@ function renderWords(say: Say, set: TileSet, play: Play, verdict: Verdict): Temp
 /** A player expects a game in the language of its buttons, so any other is named. */
 function describeFirstTurn(say: Say, locale: string, view: View): string {
   const tag = tileSetOf(view).language?.tag;
-  if (!tag || tag === new Intl.Locale(locale).language) return say('firstTurn');
+  if (!tag || tag === languageOf(locale)) return say('firstTurn');
   return say('firstTurnIn', { language: new Intl.DisplayNames(locale, { type: 'language' }).of(tag) ?? tag });
 }
 

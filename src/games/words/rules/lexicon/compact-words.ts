@@ -10,8 +10,7 @@ import { BATCH, PathList, pathOf } from './paths.ts';
 
 export function* formatCompactWords(lexicon: Lexicon): Work<string> {
   const { graph, root } = lexicon;
-  const set = tileSetOf(lexicon);
-  const labels = set.labels;
+  const { labels } = tileSetOf(lexicon);
   const batches: string[] = [];
   let batch: string[] = [];
   let entry = '';

@@ -99,8 +99,7 @@ export function hasWord(lexicon: Lexicon, word: string): boolean {
 /** In capitals, and in the order of the set's letters. */
 export function listWords(lexicon: Lexicon): string[] {
   const { graph, root } = lexicon;
-  const set = tileSetOf(lexicon);
-  const labels = set.labels;
+  const { labels } = tileSetOf(lexicon);
   const words: string[] = [];
   function visit(node: number, word: string, firstLetter: number): void {
     if (gradeAt(graph, node) > 0) words.push(word);

@@ -102,7 +102,7 @@ export function setOfBuiltInList(list: string): SetName | undefined {
 
 /** Whether a word list that was made for one set can be played with another, as English and French can. */
 export function haveSameLetters(one: TileSet, other: TileSet): boolean {
-  return one.labels.join() === other.labels.join();
+  return one === other || one.labels.join() === other.labels.join();
 }
 
 /** Throws an Error unless a word list is spelled with a game's letters. */

@@ -56,17 +56,14 @@ function isRow(line: string): boolean {
   return numbers.length >= 2 && !label.includes(' ');
 }
 
-/** Where a header names the count or the value before the letter, it moves the letters to the front from there on. */
+/** Under a header such as `Count,Letter,Value`, each line's letter is moved to its front. */
 function withLettersFirst(entries: Line[]): Line[] {
   let column = 0;
   return entries.map(({ number, text }) => {
     const cells = cellsOf(text);
-    const beginsWithFigure = [COUNT_HEADING, VALUE_HEADING].some((heading) => heading.test(cells[0] ?? ''));
-    if (beginsWithFigure && cells.length === 3)
-      column = Math.max(
-        0,
-        cells.findIndex((cell) => LETTER_HEADING.test(cell)),
-      );
+    const isHeader =
+      cells.length === 3 && [COUNT_HEADING, VALUE_HEADING].some((name) => name.test(cells[0] ?? ''));
+    if (isHeader) column = cells.findIndex((cell) => LETTER_HEADING.test(cell));
     return { number, text: column > 0 ? [...cells.splice(column, 1), ...cells].join(';') : text };
   });
 }
