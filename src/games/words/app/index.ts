@@ -14,9 +14,18 @@ import { lastOnlineGame } from './online/last-shown.ts';
 import { loadOnlinePlay } from './online/load.ts';
 import { reviewGame, WordsReplaySheet } from './replay/replay-sheet.ts';
 import { askBeforeRevealing, findRevealed } from './reveal-warning.ts';
-import { ONLINE_ROUTE, parseOnlineRoute, REPLAY_ADDRESS, REPLAY_ROUTE, setupQueryIn } from './routes.ts';
+import {
+  ONLINE_ROUTE,
+  parseOnlineRoute,
+  parseStudyRoute,
+  REPLAY_ADDRESS,
+  REPLAY_ROUTE,
+  type StudyPage,
+  setupQueryIn,
+} from './routes.ts';
 import { createSave } from './save.ts';
 import { WordsScreen } from './screen.ts';
+import { loadStudyPage, openStudyPage } from './study-tools.ts';
 import { renderThumbnail } from './summary.ts';
 import { exportLists, rebuildList } from './word-lists.ts';
 import styles from './words.css?inline';
@@ -28,7 +37,11 @@ adoptStyles(styles);
 export function startWords(app: App) {
   // The worker downloads while the saves are read.
   engine.warmUp();
-  const words = new WordsApp(app, (owner) => new WordsScreen(owner));
+  const words: WordsApp = new WordsApp(
+    app,
+    (owner) => new WordsScreen(owner),
+    () => openStudyPage(words, 'study'),
+  );
   const thumbnails: ThumbnailRenderer = (save, open, signal) =>
     renderThumbnail(save, app.settings.get('theme'), open, signal);
   return {
@@ -49,6 +62,8 @@ export function startWords(app: App) {
 
 function openAddress(words: WordsApp, hash: string, signal: AbortSignal): Promise<void> {
   if (REPLAY_ROUTE.test(hash)) return openReplayLink(words, hash, signal);
+  const page = parseStudyRoute(hash);
+  if (page) return openStudyLink(words, page, signal);
   return ONLINE_ROUTE.test(hash) ? openOnline(words, hash, signal) : openGame(words, hash, signal);
 }
 
@@ -71,6 +86,11 @@ async function openReplayLink(words: WordsApp, hash: string, signal: AbortSignal
   void askBeforeRevealing(words, revealed).then((isAgreed) =>
     isAgreed ? WordsReplaySheet.open(words, game, { link: hash }) : undefined,
   );
+}
+
+async function openStudyLink(words: WordsApp, page: StudyPage, signal: AbortSignal): Promise<void> {
+  const [sheet] = await Promise.all([loadStudyPage[page](), words.app.screen ?? openLast(words, signal)]);
+  if (!signal.aborted) void sheet.open(words);
 }
 
 /** The online game that was on screen last or, failing that, this device's own. */

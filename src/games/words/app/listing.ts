@@ -30,6 +30,7 @@ const MODE = {
   },
 };
 const GLOBE_ICON = 'M12 3a9 9 0 100 18 9 9 0 000-18zM3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18';
+const BOOK_ICON = 'M12 7c-2-2-6-2-9-1v13c3-1 7-1 9 1 2-2 6-2 9-1V6c-3-1-7-1-9 1zM12 7v13';
 const DEFAULT_OPPONENT = 'computer:medium';
 /** A player's header, or a turn with its score. */
 const GCG_LINE = /#player\d|^>[^:\n]+:.*\s[+-]\d/im;
@@ -84,7 +85,7 @@ async function loadModeList(app: App, saves: Save[]): Promise<TemplateResult> {
   });
   const renderOnline = (turns: number): TemplateResult =>
     renderModeEntry({
-      picture: html`<span class="globe">${icon(GLOBE_ICON)}</span>`,
+      picture: html`<span class="mode-icon">${icon(GLOBE_ICON)}</span>`,
       name: msg('Words online'),
       status:
         turns > 0
@@ -98,7 +99,14 @@ async function loadModeList(app: App, saves: Save[]): Promise<TemplateResult> {
   const online = isSignedIn()
     ? until(countTurns(app).then(renderOnline), renderOnline(0))
     : until(answer.then((isOffered) => (isOffered ? renderOnline(0) : nothing)));
-  return html`<ul class="modes">${ownGames}${online}</ul>`;
+  const study = renderModeEntry({
+    picture: html`<span class="mode-icon book">${icon(BOOK_ICON)}</span>`,
+    name: msg('Study', { id: 'words-study-tools', desc: 'The noun: the tools for getting better at Words.' }),
+    about: msg('Look up words, record a game, or train.'),
+    isCurrent: false,
+    choose: () => app.runWhenLoaded(loadWords(app), ({ words }) => words.openStudyTools()),
+  });
+  return html`<ul class="modes">${ownGames}${online}${study}</ul>`;
 }
 
 function countTurns(app: App): Promise<number> {

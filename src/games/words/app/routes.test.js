@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseOnlineRoute, parsePasted } from './routes.ts';
+import { parseOnlineRoute, parsePasted, parseStudyRoute } from './routes.ts';
 
 const INVITATION = { to: 'join', id: 'aB3', invite: 'Zz9' };
 
@@ -24,3 +24,12 @@ test('a pasted message gives up its link, and a bare code signs in', () => {
   expect(parsePasted(' c0de\n')).toEqual({ to: 'signin', code: 'c0de' });
   expect(parsePasted('see you at six')).toBeUndefined();
 });
+
+test.each([
+  ['#/words/train', 'train'],
+  ['#/words/lookup).', 'lookup'],
+  ['#/words/recorder?utm_source=chat', 'recorder'],
+  ['#/words/study/', 'study'],
+  ['#/words/trains', undefined],
+  ['#/words/r/train', undefined],
+])('the study page of %s is %s', (hash, page) => expect(parseStudyRoute(hash)).toBe(page));

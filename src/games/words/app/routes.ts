@@ -5,6 +5,15 @@ import { coded } from '../../../core/coded-message.ts';
 /** A slash and a whole game's code follow it. */
 export const REPLAY_ADDRESS = '#/words/r';
 export const ONLINE_ADDRESS = '#/words/online';
+/** The Study sheet, and the tools that it offers. */
+export const STUDY_ADDRESSES = {
+  study: '#/words/study',
+  lookup: '#/words/lookup',
+  recorder: '#/words/recorder',
+  train: '#/words/train',
+};
+
+export type StudyPage = keyof typeof STUDY_ADDRESSES;
 
 export const REPLAY_ROUTE = prefixPattern(REPLAY_ADDRESS);
 /**
@@ -38,6 +47,11 @@ export const signInAddress = (code: string): string => `#/words/signin/${code}`;
 export function setupQueryIn(hash: string): string {
   const [, query] = stripChatSuffix(hash).match(/^#\/words\/?[?&](.*)$/i) ?? [];
   return pickQuery(LINK_FIELDS, new URLSearchParams(query));
+}
+
+export function parseStudyRoute(hash: string): StudyPage | undefined {
+  const pages = Object.keys(STUDY_ADDRESSES) as StudyPage[];
+  return pages.find((page) => prefixPattern(STUDY_ADDRESSES[page]).test(hash));
 }
 
 export function parseOnlineRoute(hash: string): OnlineRoute | undefined {

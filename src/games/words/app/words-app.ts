@@ -15,6 +15,8 @@ export class WordsApp {
   constructor(
     readonly app: App,
     createScreen: (words: WordsApp) => GameScreen,
+    /** It is given, since the tools import the screens whose menus offer them. */
+    readonly openStudyTools: () => Promise<void>,
   ) {
     this.session = new WordsSession(app.store);
     this.screen = createScreen(this);

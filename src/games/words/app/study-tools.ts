@@ -1,0 +1,57 @@
+// The Study sheet, and the tools that it offers. Each tool is a download of its own.
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { icon } from '../../../app/kit/icons.ts';
+import { GameSheet } from '../../../app/kit/sheet.ts';
+import { renderModeEntry } from '../../../app/kit/widgets.ts';
+import { onDemand } from '../../../app/on-demand.ts';
+import { msg } from '../../../app/text.ts';
+import { STUDY_ADDRESSES, type StudyPage } from './routes.ts';
+import type { WordsApp } from './words-app.ts';
+
+const ICONS = {
+  lookup: 'M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13zM15.5 15.5L20 20',
+  recorder: 'M4 20l1-4L16 5l3 3L8 19zM14 7l3 3M13 20h7',
+  train: 'M12 3a9 9 0 100 18 9 9 0 000-18zM12 7.5a4.5 4.5 0 100 9 4.5 4.5 0 000-9zM12 12h.01',
+};
+
+type Tool = keyof typeof ICONS;
+
+export const loadStudyPage: Record<StudyPage, () => Promise<{ open(words: WordsApp): Promise<void> }>> = {
+  study: async () => StudyToolsSheet,
+  lookup: onDemand(async () => (await import('./lookup/lookup-sheet.ts')).LookupSheet),
+  recorder: onDemand(async () => (await import('./recorder/recorder-sheet.ts')).RecorderSheet),
+  train: onDemand(async () => (await import('./train/train-sheet.ts')).TrainSheet),
+};
+
+/** Resolves when the sheet is closed. */
+export function openStudyPage(words: WordsApp, page: StudyPage): Promise<void> {
+  return words.app.runWhenLoaded(loadStudyPage[page](), (sheet) => sheet.open(words));
+}
+
+@customElement('words-study-tools-sheet')
+class StudyToolsSheet extends GameSheet<WordsApp> {
+  readonly heading = msg('Study', {
+    id: 'words-study-tools',
+    desc: 'The noun: the tools for getting better at Words.',
+  });
+  override readonly address = STUDY_ADDRESSES.study;
+
+  protected override render(): TemplateResult {
+    return html`<ul class="modes">
+      ${this.#renderTool('lookup', msg('Word tool'), msg('Judge a play, and find anagrams, hooks and meanings.'))}
+      ${this.#renderTool('recorder', msg('Record a game'), msg('Type in a game from a real board, and review it.'))}
+      ${this.#renderTool('train', msg('Train'), msg('Find the plays that you missed in your own games.'))}
+    </ul>`;
+  }
+
+  #renderTool(tool: Tool, name: string, about: string): TemplateResult {
+    return renderModeEntry({
+      picture: html`<span class="mode-icon">${icon(ICONS[tool])}</span>`,
+      name,
+      about,
+      isCurrent: false,
+      choose: () => openStudyPage(this.game, tool),
+    });
+  }
+}
