@@ -55,7 +55,8 @@ export class WordsScreen extends AppElement implements GameScreen {
       ${this.board.state?.turn ? review : nothing}
       <button @click=${() => this.#share()}>${msg('Share this game')}</button>
       <button @click=${() => NewGameSheet.open(this.words)}>${msg('New game')}</button>
-      <button @click=${() => ImportSheet.open(this.words)}>${msg('Import a game')}</button>`;
+      <button @click=${() => ImportSheet.open(this.words)}>${msg('Import a game')}</button>
+      <button @click=${() => this.words.openStudyTools()}>${msg('Study', { id: 'words-study-tools', desc: 'The noun: the tools for getting better at Words.' })}</button>`;
   }
 
   protected override render(): TemplateResult {

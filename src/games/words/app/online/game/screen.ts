@@ -76,6 +76,7 @@ export class OnlineScreen extends AppElement implements GameScreen, ShownGame {
     };
     return html`<button @click=${() => HelpSheet.open(this.app)}>${msg('How to play')}</button>
       <button @click=${goHome}>${msg('Online games')}</button>
+      <button @click=${() => this.online.words.openStudyTools()}>${msg('Study', { id: 'words-study-tools', desc: 'The noun: the tools for getting better at Words.' })}</button>
       ${this.#ending.renderMenu()} ${renderLeaveButton(this)}`;
   }
 
