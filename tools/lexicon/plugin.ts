@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
+import type { PackedList } from '../../src/games/words/rules/lexicon/unpack.ts';
 import { packList } from './pack.ts';
-import { buildStandard, wordListNotices } from './sources.ts';
+import { buildStandard, ownList, wordListNotices } from './sources.ts';
 import { buildUngraded, type Language, ungradedNotices } from './ungraded.ts';
 
 const ENGLISH = 'virtual:word-list';
@@ -24,11 +25,15 @@ function hashOfInputs(): string {
   return hash.digest('hex').slice(0, 16);
 }
 
+function packStandard(): PackedList {
+  return { ...packList(buildStandard()), additions: { 'standard-2': ownList('standard-2-additions') } };
+}
+
 /** Building takes seconds, so the result is kept under a hash of all that it depends on. */
 function cachedModule(language: Language | 'english'): string {
   const path = `${CACHE}/${language}-words-${hashOfInputs()}.js`;
   if (!existsSync(path)) {
-    const packed = packList(language === 'english' ? buildStandard() : buildUngraded(language));
+    const packed = language === 'english' ? packStandard() : packList(buildUngraded(language));
     mkdirSync(CACHE, { recursive: true });
     // Another build may be reading the cache at this moment.
     writeFileSync(`${path}.${process.pid}`, `export default ${JSON.stringify(packed)};\n`);

@@ -20,7 +20,9 @@ export function publishedWords(): string[] {
   return inCapitals(read('node_modules/word-list/words.txt').split('\n'));
 }
 
-export function ownList(name: 'additions' | 'exclusions' | 'impolite' | 'obscure'): string[] {
+type OwnList = 'additions' | 'exclusions' | 'impolite' | 'obscure' | 'standard-2-additions';
+
+export function ownList(name: OwnList): string[] {
   return inCapitals(read(`tools/lexicon/${name}.txt`).replace(/#.*/g, '').split(/\s+/));
 }
 
@@ -49,7 +51,7 @@ function readGrades(): Map<string, number> {
   return grades;
 }
 
-/** The standard list. Its id is still `standard#` and the hash of its words. */
+/** The standard list's first version. Its id is still `standard#` and the hash of its words. */
 export function buildStandard(): Lexicon {
   const excluded = new Set(ownList('exclusions'));
   const words = [...publishedWords(), ...ownList('additions')].filter((word) => !excluded.has(word));

@@ -1,14 +1,19 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { buildStandard, ownList, publishedWords } from '../../../tools/lexicon/sources.ts';
 import { buildUngraded, ownEntries, patternOf, sourceWords } from '../../../tools/lexicon/ungraded.ts';
 import { standardLexicon } from './lexicon.ts';
+import { addWords } from './rules/lexicon/add-words.ts';
+import { buildLexicon } from './rules/lexicon/build.ts';
 import { GRADES, gradeOf, hasWord, listWords } from './rules/lexicon/graph.ts';
 import { DOWNLOAD_KILOBYTES } from './rules/lexicon/list-size.ts';
+import { start } from './rules/start.ts';
 import { STANDARD_LEXICON } from './rules/state.ts';
 
 /** A released line never changes: a list with other words needs a new name. */
 const HASHES = {
   'standard-1': 'standard#408725b5121b8d98',
+  'standard-2': 'standard#077c07e1d27d0881',
   'french-1': 'french#6efebc65b6999a4f',
   'spanish-1': 'spanish#761bb26ebde51778',
 };
@@ -68,6 +73,37 @@ test('every entry of our own files has an effect', () => {
   expect([...ownList('impolite'), ...ownList('obscure')].filter((word) => !hasWord(lexicon, word))).toEqual(
     [],
   );
+});
+
+describe('standard-2', () => {
+  test('is standard-1 with some rare words more', async () => {
+    const newer = await standardLexicon('standard-2');
+    const words = listWords(newer);
+    expect(buildLexicon(words, 'standard').id).toBe(HASHES['standard-2']);
+    expect([newer.id, newer.size]).toEqual(['standard-2', words.length]);
+    const changed = words.filter((word) => gradeOf(newer, word) !== gradeOf(lexicon, word));
+    expect(changed).toEqual(ownList('standard-2-additions').sort());
+    expect(newer.size).toBe(lexicon.size + changed.length);
+    expect(new Set(changed.map((word) => gradeOf(newer, word)))).toEqual(new Set([GRADES.rare]));
+    expect([hasWord(newer, 'ZE'), hasWord(lexicon, 'ZE')]).toEqual([true, false]);
+  });
+
+  test('is played only by a setup that names it', async () => {
+    expect(await standardLexicon('english')).toBe(lexicon);
+    expect(await standardLexicon(start({ seed: 'a' }).lexicon)).toBe(lexicon);
+    const named = start({ seed: 'a', lexicon: 'standard-2' });
+    expect(hasWord(await standardLexicon(named.lexicon), 'ZE')).toBe(true);
+  });
+
+  test('is made by adding words, which changes no other word that shares their nodes', () => {
+    const words = fc.array(fc.stringMatching(/^[ABZ]{2,4}$/), { maxLength: 30 });
+    const property = fc.property(words, words, (first, added) => {
+      const extended = addWords(buildLexicon(first), added, 'more');
+      const expected = [...new Set([...first, ...added])].sort();
+      expect([listWords(extended), extended.size]).toEqual([expected, expected.length]);
+    });
+    fc.assert(property, { seed: 1 });
+  });
 });
 
 describe.each([

@@ -1,15 +1,26 @@
 import { codedError } from '../../core/coded-message.ts';
+import { addWords } from './rules/lexicon/add-words.ts';
 import type { Lexicon } from './rules/lexicon/graph.ts';
 import { type PackedList, unpackGraph } from './rules/lexicon/unpack.ts';
-import { builtInListOf, nameOfSet, type TileSet, tileSetOf, tilesField } from './rules/tile-sets/index.ts';
+import {
+  defaultListOf,
+  nameOfSet,
+  setOfBuiltInList,
+  type TileSet,
+  tileSetOf,
+  tilesField,
+} from './rules/tile-sets/index.ts';
+
+type Download = () => Promise<{ default: PackedList }>;
 
 /** By the name of the set. */
-const DOWNLOADS: Partial<Record<string, () => Promise<{ default: PackedList }>>> = {
+const DOWNLOADS: Partial<Record<string, Download>> = {
   english: () => import('virtual:word-list'),
   french: () => import('virtual:optional/french-words'),
   spanish: () => import('virtual:optional/spanish-words'),
 };
 
+/** By the list's id. */
 const loading = new Map<string, Promise<Lexicon>>();
 
 async function inflate(base64: string): Promise<Uint8Array> {
@@ -20,9 +31,9 @@ async function inflate(base64: string): Promise<Uint8Array> {
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
-async function load(set: TileSet): Promise<Lexicon> {
-  const [id, download] = [builtInListOf(set), DOWNLOADS[set.id]];
-  if (!id || !download) {
+function downloadOf(set: TileSet): Download {
+  const download = DOWNLOADS[set.id];
+  if (!download) {
     throw codedError(
       'no-built-in-list',
       'This tile set has no built-in word list: {set}. Use a list of your own.',
@@ -31,12 +42,18 @@ async function load(set: TileSet): Promise<Lexicon> {
       },
     );
   }
+  return download;
+}
+
+async function load(set: TileSet, id: string, download: Download): Promise<Lexicon> {
   const { default: packed } = await download().catch((cause: unknown) => {
     throw Object.assign(
       codedError('list-not-loaded', 'The word list could not be loaded. Check the connection and reload.'),
       { cause },
     );
   });
+  const added = packed.additions?.[id];
+  if (added) return addWords(await standardLexicon(set.id), added, id);
   const streams = {
     steps: await inflate(packed.steps),
     heads: await inflate(packed.heads),
@@ -52,15 +69,20 @@ async function load(set: TileSet): Promise<Lexicon> {
   };
 }
 
-/** The built-in word list of `english`, `french` or `spanish`, which is no tournament list. It loads at the first call. */
-export async function standardLexicon(tiles?: string): Promise<Lexicon> {
-  const set = tileSetOf({ tiles });
+/**
+ * A built-in word list, which is no tournament list. It loads at the first call. `name` is a list's id, such as
+ * `standard-2`, or else `english`, `french` or `spanish` for the list of a setup with those tiles that names none.
+ */
+export async function standardLexicon(name?: string): Promise<Lexicon> {
+  const setOfList = name && setOfBuiltInList(name);
+  const set = tileSetOf({ tiles: setOfList || name });
+  const id = setOfList ? name : defaultListOf(set);
   const lexicon =
-    loading.get(set.id) ??
-    load(set).catch((error: unknown) => {
-      loading.delete(set.id);
+    loading.get(id) ??
+    load(set, id, downloadOf(set)).catch((error: unknown) => {
+      loading.delete(id);
       throw error;
     });
-  loading.set(set.id, lexicon);
+  loading.set(id, lexicon);
   return lexicon;
 }

@@ -25,6 +25,7 @@ import { deleteList } from './word-list-database.ts';
 import { countWords, offersChoices, previewList } from './word-list-preview-sheet.ts';
 import { ListProgress } from './word-list-progress.ts';
 import {
+  builtInVersion,
   hasOwnList,
   isFetched,
   listOf,
@@ -78,7 +79,7 @@ export class WordListsSheet extends GameSheet<WordsApp> {
     const { set } = this;
     const action = this.#action;
     const { lists = [], isComplete = true, isBuiltInHere = true } = this.data.value ?? {};
-    const builtIn = builtInListOf(set);
+    const builtIn = builtInVersion(set, this.chosen);
     const choices = lists
       .filter(({ lexicon }) => haveSameLetters(tileSetOf(lexicon), set))
       .map((list) => this.#renderOwn(list));

@@ -67,10 +67,15 @@ export interface ListChoice {
   size?: number;
 }
 
+/** The version of a set's built-in list to offer: `chosen` if it is one, so that a game keeps its words, or else the newest. */
+export function builtInVersion(set: TileSet, chosen = ''): string | undefined {
+  return setOfBuiltInList(chosen) === set.id ? chosen : builtInListOf(set);
+}
+
 /** The lists on this device that can be played with a set, the built-in one first. */
-export async function listsFor(tiles?: string): Promise<ListChoice[]> {
+export async function listsFor(tiles?: string, chosen?: string): Promise<ListChoice[]> {
   const set = tileSetOf({ tiles });
-  const builtIn = builtInListOf(set);
+  const builtIn = builtInVersion(set, chosen);
   const own = (await ownLists()).lists
     .filter(({ lexicon }) => haveSameLetters(tileSetOf(lexicon), set))
     .map(({ name, lexicon: { id, size } }) => ({ id, name, size }));
@@ -97,17 +102,20 @@ export async function ownLexicon(id = STANDARD_LEXICON): Promise<Lexicon | undef
 
 /** A built-in list or the player's own. It rejects if a built-in one has to be fetched and cannot be. */
 export function lexiconFor(id: string): Promise<Lexicon | undefined> {
-  const set = setOfBuiltInList(id);
-  return set ? standardLexicon(set) : ownLexicon(id);
+  return setOfBuiltInList(id) ? standardLexicon(id) : ownLexicon(id);
+}
+
+/** Whether an optional file is in the offline cache. */
+async function isCached(file: string): Promise<boolean> {
+  // A page that is not secure has no caches.
+  const names = (await globalThis.caches?.keys().catch(() => undefined)) ?? [];
+  const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  return kept.flat().some(({ url }) => optionalNameOf(url) === file);
 }
 
 /** Whether a built-in list is in the offline cache. The English one comes with the game. */
 export async function isFetched(set: TileSet): Promise<boolean> {
-  if (set.id === DEFAULT_SET) return true;
-  // A page that is not secure has no caches.
-  const names = (await globalThis.caches?.keys().catch(() => undefined)) ?? [];
-  const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
-  return kept.flat().some(({ url }) => optionalNameOf(url) === `${set.id}-words`);
+  return set.id === DEFAULT_SET || isCached(`${set.id}-words`);
 }
 
 /** The built-in list that grades a player's own. The French and Spanish ones only mark what is impolite, and may be missing. */

@@ -68,7 +68,7 @@ export class LexiconLoader implements ReactiveController {
       const timers = [setTimeout(() => setState('slow'), SLOW_MS)];
       // The download goes on, and its list is used if it comes. The English one comes with the game.
       if (set !== DEFAULT_SET) timers.push(setTimeout(fail, STALLED_MS));
-      standardLexicon(set)
+      standardLexicon(game.lexicon)
         .finally(() => timers.forEach(clearTimeout))
         .then(succeed, fail);
     });

@@ -31,6 +31,8 @@ export interface PackedList extends Streams<string> {
   size: number;
   /** Of the graph. */
   length: number;
+  /** The streams hold the list's first version. These are the words that each later one has besides, by its id. */
+  additions?: Record<string, string[]>;
 }
 
 export function unpackGraph(

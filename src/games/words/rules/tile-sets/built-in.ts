@@ -8,14 +8,14 @@ interface BuiltInSet {
   language: Language;
   /** Each tile's label, count and value. Two blanks come besides. */
   table: string;
-  /** The id of its built-in word list. The number rises whenever the list gains or loses a word. */
-  list?: string;
+  /** The ids of its built-in word list's versions, the oldest first. Gaining or losing a word makes a new version. */
+  lists?: readonly string[];
 }
 
 export const BUILT_IN_SETS = {
   english: {
     language: { tag: 'en', droppedAccents: ANY_LATIN },
-    list: 'standard-1',
+    lists: ['standard-1', 'standard-2'],
     table: `
       A 9 1 / B 2 3 / C 2 3 / D 4 2 / E 12 1 / F 2 4 / G 3 2 / H 2 4 / I 9 1 / J 1 8 / K 1 5 /
       L 4 1 / M 2 3 / N 6 1 / O 8 1 / P 2 3 / Q 1 10 / R 6 1 / S 4 1 / T 6 1 / U 4 1 / V 2 4 /
@@ -23,7 +23,7 @@ export const BUILT_IN_SETS = {
   },
   french: {
     language: { tag: 'fr', droppedAccents: ANY_LATIN, yIsVowel: true },
-    list: 'french-1',
+    lists: ['french-1'],
     table: `
       A 9 1 / B 2 3 / C 2 3 / D 3 2 / E 15 1 / F 2 4 / G 2 2 / H 2 4 / I 8 1 / J 1 8 / K 1 10 /
       L 5 1 / M 3 2 / N 6 1 / O 6 1 / P 2 3 / Q 1 8 / R 6 1 / S 6 1 / T 6 1 / U 6 1 / V 2 4 /
@@ -31,7 +31,7 @@ export const BUILT_IN_SETS = {
   },
   spanish: {
     language: { tag: 'es', droppedAccents: /[ÁÉÍÓÚÜ]/ },
-    list: 'spanish-1',
+    lists: ['spanish-1'],
     table: `
       A 12 1 / B 2 3 / C 4 3 / CH 1 5 / D 5 2 / E 12 1 / F 1 4 / G 2 2 / H 2 4 / I 6 1 / J 1 8 /
       L 4 1 / LL 1 8 / M 2 3 / N 5 1 / Ñ 1 8 / O 9 1 / P 2 3 / Q 1 5 / R 5 1 / RR 1 8 / S 6 1 /

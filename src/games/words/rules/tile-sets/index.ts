@@ -10,7 +10,7 @@ import { TileSet } from './tile-set.ts';
 export type { SetName, TileSet };
 
 export const SET_NAMES = Object.keys(BUILT_IN_SETS) as SetName[];
-export const SETS_WITH_LISTS = SET_NAMES.filter((name) => 'list' in BUILT_IN_SETS[name]);
+export const SETS_WITH_LISTS = SET_NAMES.filter((name) => 'lists' in BUILT_IN_SETS[name]);
 export const DEFAULT_SET: SetName = 'english';
 
 /** A setup, a state, a view, a position or a word list. One without `tiles` is English. */
@@ -86,18 +86,26 @@ export function nameOfSet(set: TileSet): CodedMessage {
   return coded('set-own', '{letters}… ({count} tiles)', { letters, count: set.all.length });
 }
 
-/** The id of the set's built-in word list, if it has one. */
-export function builtInListOf({ id }: TileSet): string | undefined {
+function listsOf(id: string): readonly string[] {
   const set = isSetName(id) ? BUILT_IN_SETS[id] : undefined;
-  return set && 'list' in set ? set.list : undefined;
+  return set && 'lists' in set ? set.lists : [];
 }
 
-/** The word list of a game that names none. */
-export const defaultListOf = (set: TileSet): string => builtInListOf(set) ?? NO_LEXICON;
+/** The id of the newest version of the set's built-in word list, if it has one. The app names it in its new games. */
+export const builtInListOf = ({ id }: TileSet): string | undefined => listsOf(id).at(-1);
 
-/** The set that a word list is the built-in one of, if it is. */
+/** The word list of a game that names none. It stays the first version, so that a setup always plays the same game. */
+export const defaultListOf = ({ id }: TileSet): string => listsOf(id)[0] ?? NO_LEXICON;
+
+/** The set that a word list is a built-in one of, if it is. */
 export function setOfBuiltInList(list: string): SetName | undefined {
-  return SET_NAMES.find((name) => 'list' in BUILT_IN_SETS[name] && BUILT_IN_SETS[name].list === list);
+  return SET_NAMES.find((name) => listsOf(name).includes(list));
+}
+
+/** A player's own list has only one version. */
+export function newestVersionOf(list: string): string {
+  const set = setOfBuiltInList(list);
+  return (set && listsOf(set).at(-1)) ?? list;
 }
 
 /** Whether a word list that was made for one set can be played with another, as English and French can. */
