@@ -15,6 +15,7 @@ import { LARGEST_RACK } from '../tiles.ts';
 import { doubleLeftovers, splitLeftovers } from './doubled-leftovers.ts';
 import { type GroupedLines, groupLines, OWN_DESCRIPTION, OWN_PREFIX, readSetting } from './group-lines.ts';
 import { headersNaming } from './rule-headers.ts';
+import { addStandIns, removeStandIns } from './stand-in-racks.ts';
 import { type Misfit, TurnChecker } from './turn-checker.ts';
 import { formatTurnLine, hasPoints, parseRackField, parseTurnLine, tilesLeftOver } from './turns.ts';
 
@@ -142,7 +143,7 @@ export function parseGcgText(text: string, set: TileSet): ParsedGcg {
       checker.enter(parseTurnLine(line, nicks, set, isExact)),
     );
     warnings.push(...turnWarnings.map((warning) => atLine(number, warning)));
-    return notes.length > 0 ? { ...turn, note: notes.join('\n') } : turn;
+    return notes.length > 0 ? removeStandIns({ ...turn, note: notes.join('\n') }, set) : turn;
   });
   const turns = leftovers ? splitLeftovers(written, scores, leftovers, set) : written;
   const { lastRacks, warnings: rackWarnings } = readLastRacks(grouped, turns, players.length, checker);
@@ -226,7 +227,8 @@ export function formatGcgText(gcg: GcgFile): string {
 /** The text for other programs. They keep a file's last description, so ours comes before any other. */
 export function formatExport(gcg: GcgFile): string {
   const set = tileSetOf(gcg);
-  const firstScores = gcg.opening ? parsePosition(gcg.opening, set).scores : gcg.names.map(() => 0);
+  const opening = gcg.opening ? parsePosition(gcg.opening, set) : undefined;
+  const firstScores = opening?.scores ?? gcg.names.map(() => 0);
   const doubled = doubleLeftovers(gcg.turns, firstScores, set);
   const settings = [
     ...ownSettingsOf(gcg),
@@ -234,8 +236,6 @@ export function formatExport(gcg: GcgFile): string {
     ...(set.isBuiltIn ? [] : [`tiles ${set.id}`]),
   ];
   const description = settings.length > 0 ? `#description ${OWN_DESCRIPTION} ${settings.join('; ')};` : '';
-  return formatFile({ ...gcg, turns: doubled?.turns ?? gcg.turns }, [
-    description,
-    headersNaming(set, gcg.headers),
-  ]);
+  const turns = addStandIns(doubled?.turns ?? gcg.turns, opening?.board ?? EMPTY_BOARD, set);
+  return formatFile({ ...gcg, turns }, [description, headersNaming(set, gcg.headers)]);
 }

@@ -55,7 +55,7 @@ function warnOfSupply(racks: string[], tile: string): CodedMessage {
     : coded('rack-extra-tile', 'The rack {racks} has more of the tile {tile} than the set has left.', values);
 }
 
-function warnOfUnlisted(type: Turn['type'], rack: string, tile: string): CodedMessage {
+export function warnOfUnlisted(type: Turn['type'], rack: string, tile: string): CodedMessage {
   const values = { rack, tile };
   if (type === 'play') {
     return tile === BLANK
