@@ -10,6 +10,7 @@ type Fields = Record<string, unknown>;
 const isText = (value: unknown): value is string => typeof value === 'string';
 const isFlag = (value: unknown): value is boolean => typeof value === 'boolean';
 const isCount = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0;
+const isCounts = (value: unknown): value is number[] => Array.isArray(value) && value.every(isCount);
 const isVersion = (value: unknown): value is number => isCount(value) && value >= 1;
 
 function parseJson(text: string): Fields {
@@ -88,5 +89,6 @@ export function parseRecord<Setup>(
     undone,
     assisted: read('assisted', fields.assisted ?? false, isFlag) || undone.length > 0,
     ...(fields.clock !== undefined && { clock: read('clock', fields.clock, isCount) }),
+    ...(fields.clocks !== undefined && { clocks: read('clocks', fields.clocks, isCounts) }),
   };
 }

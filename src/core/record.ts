@@ -16,6 +16,8 @@ export interface GameRecord<Setup> {
   readonly assisted: boolean;
   /** The milliseconds used, in a timed game that has begun. */
   readonly clock?: number;
+  /** The milliseconds that each player has used, in a game with a clock for each. */
+  readonly clocks?: readonly number[];
 }
 
 export function emptyRecord<Setup>(game: string, rules: number, setup: Setup): GameRecord<Setup> {
@@ -42,8 +44,18 @@ export function redo<Setup>(record: GameRecord<Setup>): GameRecord<Setup> {
 }
 
 export function formatRecord(record: GameRecord<unknown>): string {
-  const { game, rules, setup, moves, undone, assisted, clock } = record;
-  return JSON.stringify({ format: RECORD_FORMAT, game, rules, setup, moves, undone, assisted, clock });
+  const { game, rules, setup, moves, undone, assisted, clock, clocks } = record;
+  return JSON.stringify({
+    format: RECORD_FORMAT,
+    game,
+    rules,
+    setup,
+    moves,
+    undone,
+    assisted,
+    clock,
+    clocks,
+  });
 }
 
 export function checkRecordSize(text: string): void {

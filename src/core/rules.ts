@@ -26,6 +26,8 @@ export interface Rules<Setup, State, Event> {
   readonly game: string;
   /** Rises whenever the same setup and moves would give another game. */
   readonly version: number;
+  /** The version that a new game's record states, where some setups need less than `version`. */
+  versionOf?(setup: Setup): number;
   /** Returns the setup in its standard spelling, or throws an Error naming the bad field. */
   checkSetup(setup: unknown): Setup;
   start(setup: Setup): State;

@@ -17,7 +17,10 @@ export function gameJobs<Setup, State, Event>(
   rules: Rules<Setup, State, Event>,
 ): GameJobs<Setup, State, Event> {
   return {
-    start: (setup) => openHistory(rules, emptyRecord(rules.game, rules.version, rules.checkSetup(setup))),
+    start(input) {
+      const setup = rules.checkSetup(input);
+      return openHistory(rules, emptyRecord(rules.game, rules.versionOf?.(setup) ?? rules.version, setup));
+    },
     open: (record) => openHistory(rules, parseRecord(rules, record)),
     replay: ({ state, moves }) => playMoves(rules, state, moves),
     // biome-ignore lint/correctness/useYield: one move is too short to pause.

@@ -53,7 +53,7 @@ export const setups = fc.record({
 export const choices = fc.array(fc.noBias(fc.nat()), { maxLength: 160, size: 'max' });
 
 /** Tiles from the rack, laid from beside a tile or on the start, whatever they spell and wherever they end. */
-function somePlay({ tiles, board, layout, racks, toPlay }, pick) {
+export function somePlay({ tiles, board, layout, racks, toPlay }, pick) {
   const set = tileSetOf({ tiles });
   const direction = pick % 2 ? ACROSS : DOWN;
   const down = [...board].flatMap((letter, cell) => (letter === EMPTY ? [] : [cell]));

@@ -6,6 +6,7 @@ import { type Change, GameController } from '../../../ui/game-controller.ts';
 import { GameLoader } from '../../../ui/game-loader.ts';
 import { engine, searchEngine } from '../engine/index.ts';
 import { apply } from '../rules/apply.ts';
+import { isShownTurn } from '../rules/challenge.ts';
 import { humanSeats } from '../rules/players.ts';
 import type { Setup, State, Turn, View } from '../rules/state.ts';
 import { viewFor } from '../rules/view.ts';
@@ -239,7 +240,7 @@ export class LocalGame implements GameSource {
       cause: cause as GameChange['cause'],
       move: step?.move,
       events: step?.events ?? [],
-      turns: cause === 'undo' ? undefined : step?.events.slice(0, 1),
+      turns: cause === 'undo' ? undefined : step?.events.filter(isShownTurn),
       isNewGame: !step && !kept,
       isSamePosition: kept,
     });

@@ -1,14 +1,32 @@
 import { causeOf, coded, codedError, errorFrom } from '../../../core/coded-message.ts';
 import { type Outcome, refuse } from '../../../core/rules.ts';
-import { endingAfter, leftovers, seatAfter } from './ending.ts';
+import {
+  awaitsAcceptance,
+  checkMayMoveOn,
+  checkOpenPlay,
+  judgeChallenge,
+  upholdPlay,
+  withdrawPlay,
+} from './challenge.ts';
+import { joinOvertime, MOST_OVERTIME, splitOvertime } from './clock.ts';
+import { endingAfter, leftovers, seatAfter, timePenalties } from './ending.ts';
 import { withTiles } from './grid.ts';
 import { applyRecordedMove } from './imported-game.ts';
 import { checkLexicon, hasWord, type Lexicon } from './lexicon/graph.ts';
-import { type Move, PASS, parseMove, RESIGN, resignationOf } from './parse-move.ts';
+import {
+  ACCEPT,
+  judgedChallenge,
+  type Move,
+  PASS,
+  parseMove,
+  RESIGN,
+  resignationOf,
+  TIMEOUT,
+} from './parse-move.ts';
 import { examinePlay, explainMisplay, type Play, type Spaces } from './play.ts';
 import { checkState, type Placed, type State, type Turn } from './state.ts';
 import { type HasTiles, type TileSet, tileSetOf } from './tile-sets/index.ts';
-import { BLANK, shuffleIntoBag, tilesOf, without } from './tiles.ts';
+import { BLANK, returnToBag, tilesOf, without } from './tiles.ts';
 
 export const LEAST_TO_EXCHANGE = 7;
 
@@ -17,6 +35,14 @@ interface Action {
   line: Pick<Turn, 'type' | 'move'> & Partial<Turn>;
   changes: Partial<State>;
 }
+
+/** The state after a move, and the move in its standard spelling. */
+interface Step {
+  state: State;
+  move: string;
+}
+
+const PASSING: Action = { line: { type: 'pass', move: PASS }, changes: {} };
 
 const rackOf = (state: State): string => state.racks[state.toPlay] ?? '';
 
@@ -89,70 +115,123 @@ export function checkExchange(game: HasTiles, rack: string, inBag: number, tiles
 }
 
 function lay(state: State, laid: Placed[], lexicon?: Lexicon): Action {
-  const { move, tiles, words, score } = checkPlay(state, rackOf(state), laid, lexicon);
-  const changes = { ...refill(state, tilesOf(tiles)), board: withTiles(state.board, tiles) };
+  checkMayMoveOn(state);
+  const { move, tiles, words, score } = checkPlay(
+    state,
+    rackOf(state),
+    laid,
+    state.challenge ? undefined : lexicon,
+  );
+  const changes: Partial<State> = {
+    ...refill(state, tilesOf(tiles)),
+    board: withTiles(state.board, tiles),
+    ...(state.challenge && { challengeable: true, scorelessBeforePlay: state.scoreless }),
+  };
   return { line: { type: 'play', move, tiles, words: words.map(({ word }) => word), score }, changes };
 }
 
 function exchange(state: State, tiles: string): Action {
+  checkMayMoveOn(state);
   const move = checkExchange(state, rackOf(state), state.bag.length, tiles);
   const returned = tileSetOf(state).sort(tiles);
   const { racks, bag } = refill(state, returned);
-  const { seed, returns } = state;
-  const changes = {
-    racks,
-    bag: shuffleIntoBag(bag, returned, seed, `exchange ${state.turn}`, returns),
-    ...(returns && { returns: returns.slice(returned.length) }),
-  };
+  const changes = { racks, ...returnToBag({ ...state, bag }, returned, `exchange ${state.turn}`) };
   return { line: { type: 'exchange', move }, changes };
 }
 
-function resign(state: State, seat: number): Action {
+/** An open play stays open, for whoever is to move next. */
+function resign(state: State, seat: number, timedOut?: true): Action {
   if (!(seat in state.players))
     throw codedError('no-such-player', 'There is no player {number}.', { number: seat + 1 });
   if (state.resigned[seat])
     throw codedError('already-resigned', 'Player {number} has already resigned.', { number: seat + 1 });
+  if (timedOut && !state.clock) throw codedError('no-clock', 'This game has no clock.');
   return {
-    line: { type: 'resign', move: RESIGN, seat },
-    changes: { resigned: state.resigned.with(seat, true) },
+    line: { type: 'resign', move: RESIGN, seat, ...(timedOut && { timedOut }) },
+    changes: {
+      resigned: state.resigned.with(seat, true),
+      ...(state.challengeable && { challengeable: true, scorelessBeforePlay: 0 }),
+    },
   };
-}
-
-function act(state: State, move: Move, lexicon?: Lexicon): Action {
-  switch (move.type) {
-    case 'play':
-      return lay(state, move.tiles, lexicon);
-    case 'exchange':
-      return exchange(state, move.tiles);
-    case 'pass':
-      return { line: { type: 'pass', move: PASS }, changes: {} };
-    case 'resign':
-      return resign(state, move.seat ?? state.toPlay);
-  }
 }
 
 function enter(state: State, turn: Turn): State {
   return { ...state, scores: state.scores.with(turn.seat, turn.total), log: [...state.log, turn] };
 }
 
-function takeTurn(before: State, { line, changes }: Action): State {
+function closePlay(state: State): State {
+  if (!state.challengeable) return state;
+  const { challengeable: _open, scorelessBeforePlay: _before, ...closed } = state;
+  return closed;
+}
+
+function endIfOver(state: State, seat: number): State {
+  const ending = endingAfter(state, seat);
+  if (!ending) return state;
+  const settled = ending === 'resigned' ? state : leftovers(state).reduce(enter, state);
+  return { ...closePlay(settled), over: true, ending };
+}
+
+function takeTurn(before: State, { line, changes }: Action): Step {
   const seat = line.seat ?? before.toPlay;
   const score = line.score ?? 0;
   const total = (before.scores[seat] ?? 0) + score;
   const scoreless = score > 0 || line.type === 'resign' ? 0 : before.scoreless + 1;
   const turn = { seat, rack: before.racks[seat] ?? '', tiles: [], words: [], score, total, ...line };
-  const state = enter({ ...before, ...changes, scoreless, turn: before.turn + 1 }, turn);
+  const state = enter({ ...closePlay(before), ...changes, scoreless }, turn);
 
-  const next = seat === before.toPlay ? { ...state, toPlay: seatAfter(state, seat) } : state;
-  const ending = endingAfter(state, seat);
-  if (!ending) return next;
-  const settled = ending === 'resigned' ? next : leftovers(next).reduce(enter, next);
-  return { ...settled, over: true, ending };
+  if (seat !== before.toPlay) return { state: endIfOver(state, seat), move: resignationOf(seat) };
+  const next = { ...state, toPlay: seatAfter(state, seat) };
+  return { state: endIfOver(next, seat), move: line.timedOut ? TIMEOUT : line.move };
+}
+
+function accept(state: State): Step {
+  const { seat } = checkOpenPlay(state);
+  return { state: endIfOver(closePlay(state), seat), move: ACCEPT };
+}
+
+function challenge(before: State, lexicon?: Lexicon, claim?: boolean): Step {
+  const play = checkOpenPlay(before);
+  const isWon = judgeChallenge(play, lexicon, claim);
+  const { line, changes } = (isWon ? withdrawPlay : upholdPlay)(before, play);
+  const total = (before.scores[line.seat] ?? 0) + line.score;
+  const state = endIfOver(enter({ ...closePlay(before), ...changes }, { ...line, total }), play.seat);
+  const losesTurn = !isWon && state.challenge === 'double' && !state.over;
+  return { state: losesTurn ? takeTurn(state, PASSING).state : state, move: judgedChallenge(isWon) };
+}
+
+function act(state: State, move: Move, lexicon?: Lexicon): Step {
+  switch (move.type) {
+    case 'play':
+      return takeTurn(state, lay(state, move.tiles, lexicon));
+    case 'exchange':
+      return takeTurn(state, exchange(state, move.tiles));
+    case 'pass':
+      return awaitsAcceptance(state) ? accept(state) : takeTurn(state, PASSING);
+    case 'resign':
+      return takeTurn(state, resign(state, move.seat ?? state.toPlay, move.timedOut));
+    case 'accept':
+      return accept(state);
+    case 'challenge':
+      return challenge(state, lexicon, move.isWon);
+  }
+}
+
+/** Only the move that ends the game keeps its overtime, and only if there is any. */
+function chargeOvertime({ state, move }: Step, overtime?: readonly number[]): Step {
+  if (!overtime) return { state, move };
+  if (!state.clock) throw codedError('no-clock', 'This game has no clock.');
+  if (overtime.length !== state.players.length || overtime.some((minutes) => minutes > MOST_OVERTIME))
+    throw new Error(`overtime must give each player's minutes, from 0 to ${MOST_OVERTIME}.`);
+  const penalties = state.over ? timePenalties(state, overtime) : [];
+  if (penalties.length === 0) return { state, move };
+  return { state: penalties.reduce(enter, state), move: joinOvertime(move, overtime) };
 }
 
 /**
  * Plays a move for the side to move, or any player's resignation. The events are the lines that it adds to the score sheet. Words are checked only
- * when a lexicon is given, and never in an imported game. Throws a TypeError if the state or the lexicon is not one.
+ * when a lexicon is given, and never in an imported game. Under a challenge rule they are checked only by a challenge. Throws a TypeError if the
+ * state or the lexicon is not one.
  */
 export function apply(state: State, text: string, lexicon?: Lexicon): Outcome<State, Turn> {
   checkState(state);
@@ -160,11 +239,10 @@ export function apply(state: State, text: string, lexicon?: Lexicon): Outcome<St
   if (state.over) return refuse(coded('game-over', 'The game is over.'));
   if (state.script) return applyRecordedMove(state, text);
   try {
-    const action = act(state, parseMove(state, text), lexicon);
-    const after = takeTurn(state, action);
-    const { seat = state.toPlay } = action.line;
-    const move = seat === state.toPlay ? action.line.move : resignationOf(seat);
-    return { ok: true, state: after, events: after.log.slice(state.log.length), move };
+    const step = act(state, parseMove(state, text), lexicon);
+    const { state: after, move } = chargeOvertime(step, splitOvertime(text).overtime);
+    const events = after.log.slice(state.log.length);
+    return { ok: true, state: { ...after, turn: state.turn + 1 }, events, move };
   } catch (error) {
     // The rules refuse a move with a plain Error. Any other kind is a fault in a program.
     if (!(error instanceof Error) || error.name !== 'Error') throw error;

@@ -1,3 +1,4 @@
+import { OVERTIME_PENALTY } from './clock.ts';
 import type { Ending, PublicState, State, Turn } from './state.ts';
 import { tileSetOf } from './tile-sets/index.ts';
 
@@ -17,10 +18,11 @@ export function hasFinished({ over, ending }: Pick<PublicState, 'over' | 'ending
   return over && ending !== 'unfinished';
 }
 
-/** How the move that `seat` has just made ends the game, if it does. */
+/** How the game ends, if it does, now that `seat` has moved or had a play answered. */
 export function endingAfter(state: State, seat: number): Ending | undefined {
   const inPlay = seatsInPlay(state).length;
   if (inPlay < 2) return 'resigned';
+  if (state.challengeable && state.racks.includes('')) return undefined;
   if (state.racks[seat] === '') return 'out';
   return state.scoreless >= SCORELESS_ROUNDS * inPlay ? 'scoreless' : undefined;
 }
@@ -46,6 +48,18 @@ export function leftovers(state: Pick<State, 'racks' | 'scores' | 'tiles'>): Tur
   };
   const gains = racks.flatMap((rack, seat) => (rack ? [] : [line(seat, set.sort(racks.join('')), 1)]));
   return [...gains, ...racks.flatMap((rack, seat) => (rack ? [line(seat, rack, -1)] : []))];
+}
+
+/** `overtime` has each player's minutes beyond the clock. */
+export function timePenalties({ racks, scores }: State, overtime: readonly number[]): Turn[] {
+  return overtime.flatMap((minutes, seat): Turn[] => {
+    if (minutes === 0) return [];
+    const score = -OVERTIME_PENALTY * minutes;
+    const total = (scores[seat] ?? 0) + score;
+    return [
+      { type: 'time', seat, move: '(time)', rack: racks[seat] ?? '', tiles: [], words: [], score, total },
+    ];
+  });
 }
 
 /** The seats with the top score, of those that did not resign. Several are a draw, and none an unfinished game. */

@@ -48,7 +48,7 @@ test('a code cut anywhere is named as cut, and one changed anywhere is refused',
 });
 
 test.each([
-  [[2, 0, 's'], '', 'newer version'],
+  [[3, 0, 's'], '', 'newer version'],
   [['1'], '', 'damaged'],
   [[1, 0, 's', 'ab'], '', 'damaged'],
   [[1, 0, 's', [[], []]], 'AB', 'damaged'],

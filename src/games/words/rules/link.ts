@@ -3,9 +3,19 @@ import { damagedLink, decodeLink, encodeLink } from '../../../core/link.ts';
 import { refuseNewer } from '../../../core/parse-record.ts';
 import { checkRecordSize, emptyRecord, formatRecord } from '../../../core/record.ts';
 import { playRecorded } from '../../../core/replay.ts';
+import { joinOvertime, splitOvertime } from './clock.ts';
 import { ACROSS, along, CELLS, DOWN, EMPTY, formatCell, hasTile } from './grid.ts';
 import { movesOf } from './imported-game.ts';
-import { PASS, parseStart, RESIGN, resignationOf, tilesExchanged } from './parse-move.ts';
+import {
+  ACCEPT,
+  judgedChallenge,
+  PASS,
+  parseStart,
+  RESIGN,
+  resignationOf,
+  TIMEOUT,
+  tilesExchanged,
+} from './parse-move.ts';
 import { rules, type WordsRecord } from './rules.ts';
 import { checkSetup } from './setup.ts';
 import { start } from './start.ts';
@@ -24,13 +34,25 @@ const FIELDS = [
   'gcg',
   'returns',
   'tiles',
+  'challenge',
+  'clock',
 ] as const;
 const BLANK_CODE = 'b';
 const RESIGN_CODE = '_';
 /** One of these follows a resignation out of turn. */
 const SEAT_CODES = 'abcd';
-/** A play's number and new tiles, a pass or an exchange, or a resignation. */
-const MOVE_CODE = /\d+[a-zA-Z]+|-[A-Zb]*|_[a-d]?/g;
+/** The moves that are always spelled alike. */
+const FIXED_CODES = new Map([
+  [RESIGN, RESIGN_CODE],
+  [TIMEOUT, '_t'],
+  [ACCEPT, '_k'],
+  [judgedChallenge(true), '_w'],
+  [judgedChallenge(false), '_l'],
+]);
+/** It follows the last move, and has one of `CODE_LETTERS` for each player's minutes. */
+const OVERTIME_CODE = '_o';
+/** A play's number and new tiles, a pass or an exchange, or one of the other moves. Then any overtime. */
+const MOVE_CODE = /(?:\d+[a-zA-Z]+|-[A-Zb]*|_[a-dtkwl]?)(?:_o[A-Z]+)?/g;
 
 const CODE_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
@@ -56,7 +78,8 @@ function decodeTiles(text: string, set: TileSet, possible: string): string {
 
 /** A play is where its word starts, counting the words down after those across, and then its new tiles. */
 function encodeMove(move: string, set: TileSet): string {
-  if (move === RESIGN) return RESIGN_CODE;
+  const fixed = FIXED_CODES.get(move);
+  if (fixed) return fixed;
   if (move.startsWith(RESIGN)) return RESIGN_CODE + SEAT_CODES.charAt(Number(move.at(-1)) - 1);
   if (move.startsWith(PASS)) return PASS + encodeTiles(tilesExchanged(move, set), set);
   const [place = '', word = ''] = move.split(' ');
@@ -67,7 +90,7 @@ function encodeMove(move: string, set: TileSet): string {
 
 function decodeMove(state: State, code: string): string {
   const set = tileSetOf(state);
-  if (code === RESIGN_CODE) return RESIGN;
+  for (const [move, fixed] of FIXED_CODES) if (code === fixed) return move;
   if (code.startsWith(RESIGN_CODE)) return resignationOf(SEAT_CODES.indexOf(code.slice(1)));
   if (code.startsWith(PASS)) return PASS + set.format(decodeTiles(code.slice(1), set, set.letters + BLANK));
   const number = Number.parseInt(code, 10);
@@ -82,6 +105,18 @@ function decodeMove(state: State, code: string): string {
   return `${formatCell(cell, direction)} ${set.format(word)}`;
 }
 
+function encodeWithOvertime(text: string, set: TileSet): string {
+  const { move, overtime } = splitOvertime(text);
+  const minutes = overtime?.map((count) => CODE_LETTERS.charAt(count)).join('');
+  return encodeMove(move, set) + (minutes ? OVERTIME_CODE + minutes : '');
+}
+
+function decodeWithOvertime(state: State, text: string): string {
+  const [code = '', minutes = ''] = text.split(OVERTIME_CODE);
+  const overtime = [...minutes].map((letter) => CODE_LETTERS.indexOf(letter));
+  return minutes ? joinOvertime(decodeMove(state, code), overtime) : decodeMove(state, code);
+}
+
 /** Plays the moves as it reads them, since a play's code leaves out the tiles that are already down. */
 function decodeMoves(first: State, text: string): string[] {
   if (first.script) {
@@ -93,7 +128,7 @@ function decodeMoves(first: State, text: string): string[] {
   if (codes.join('') !== text) throw damagedLink();
   let state = first;
   return codes.map((code, played) => {
-    const outcome = playRecorded(rules, state, decodeMove(state, code), played);
+    const outcome = playRecorded(rules, state, decodeWithOvertime(state, code), played);
     state = outcome.state;
     return outcome.move;
   });
@@ -112,12 +147,19 @@ function setupOf(values: unknown[]): Setup {
   return checkSetup({ ...fields, players: pairs.map(([name, level]) => ({ name, level })) });
 }
 
+function clocksOf(value: unknown): number[] | undefined {
+  if (value === undefined) return undefined;
+  if (!Array.isArray(value) || !value.every((used) => Number.isInteger(used) && used >= 0))
+    throw damagedLink();
+  return value;
+}
+
 /** Takes a record whose moves are in their standard spelling. Undone moves are left out. Throws if it is over 1 MB. */
-export function formatLink({ rules: version, assisted, setup, moves }: WordsRecord): string {
+export function formatLink({ rules: version, assisted, setup, moves, clocks }: WordsRecord): string {
   const codes = setup.gcg
     ? String(moves.length)
-    : moves.map((move) => encodeMove(move, tileSetOf(setup))).join('');
-  return encodeLink([version, Number(assisted), ...valuesOf(setup)], codes);
+    : moves.map((move) => encodeWithOvertime(move, tileSetOf(setup))).join('');
+  return encodeLink([version, Number(assisted), ...valuesOf(setup), clocks], codes);
 }
 
 /** Reads a code as a record's text, or throws an Error naming the cause. */
@@ -131,6 +173,7 @@ export function parseLink(text: string): string {
     ...emptyRecord(GAME, version, setup),
     moves: decodeMoves(start(setup), moves),
     assisted: Boolean(assisted),
+    clocks: clocksOf(values[FIELDS.length]),
   });
   checkRecordSize(record);
   return record;

@@ -1,5 +1,6 @@
 import { codedError, errorFrom } from '../../../core/coded-message.ts';
 import { quote } from '../../../core/error-messages.ts';
+import { splitOvertime } from './clock.ts';
 import { ACROSS, along, type Direction, DOWN, EMPTY, formatCell, SIZE } from './grid.ts';
 import { explainMisplay, type Spaces } from './play.ts';
 import type { Placed } from './state.ts';
@@ -9,18 +10,26 @@ import { BLANK } from './tiles.ts';
 
 export const PASS = '-';
 export const RESIGN = 'resign';
+export const TIMEOUT = 'timeout';
+export const ACCEPT = 'accept';
+export const CHALLENGE = 'challenge';
 const LONGEST_MOVE = 200;
 
 type BoardAndTiles = Pick<Spaces, 'board' | 'tiles'>;
 
 export type Move =
   | { type: 'pass' }
-  | { type: 'resign'; seat?: number }
+  | { type: 'resign'; seat?: number; timedOut?: true }
+  | { type: 'accept' }
+  | { type: 'challenge'; isWon?: boolean }
   | { type: 'exchange'; tiles: string }
   | { type: 'play'; tiles: Placed[] };
 
 /** The move by which a seat resigns, whoever is to move. It counts the players from 1. */
 export const resignationOf = (seat: number): string => `${RESIGN} ${seat + 1}`;
+
+/** A record holds a challenge with its verdict, so that it replays without a word list. */
+export const judgedChallenge = (isWon: boolean): string => `${CHALLENGE} ${isWon ? 'won' : 'lost'}`;
 
 /** `8H` starts a word across and `H8` one down, in either letter case. */
 export function parseStart(text: string): { cell: number; direction: Direction } {
@@ -76,16 +85,21 @@ export function parsePlacement(
   });
 }
 
-/** Throws an Error naming what is wrong. Whether the move is legal is for `apply` to say. */
+/** Throws an Error naming what is wrong. Whether the move is legal is for `apply` to say, and so is any overtime. */
 export function parseMove(game: BoardAndTiles, input: string): Move {
   if (typeof input !== 'string' || input.length > LONGEST_MOVE) {
     throw codedError('move-not-short-text', 'A move must be a short text, such as "8H WORD", not {move}.', {
       move: quote(input),
     });
   }
-  const text = normalisePunctuation(input).trim();
+  const text = normalisePunctuation(splitOvertime(input).move).trim();
   if (text === PASS || text.toLowerCase() === 'pass') return { type: 'pass' };
   if (text.toLowerCase() === RESIGN) return { type: 'resign' };
+  if (text.toLowerCase() === TIMEOUT) return { type: 'resign', timedOut: true };
+  if (text.toLowerCase() === ACCEPT) return { type: 'accept' };
+  if (text.toLowerCase() === CHALLENGE) return { type: 'challenge' };
+  const [, verdict] = text.toLowerCase().match(/^challenge\s+(won|lost)$/) ?? [];
+  if (verdict) return { type: 'challenge', isWon: verdict === 'won' };
   const [, player] = text.match(/^resign\s+(\d)$/i) ?? [];
   if (player) return { type: 'resign', seat: Number(player) - 1 };
   const [, returned = ''] = text.match(/^-\s*(\S+)$/) ?? [];

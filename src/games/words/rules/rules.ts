@@ -5,12 +5,13 @@ import type { Rules } from '../../../core/rules.ts';
 import { apply } from './apply.ts';
 import { checkSetup, type SetupInput } from './setup.ts';
 import { start } from './start.ts';
-import { GAME, RULES_VERSION, type Setup, type State, type Turn } from './state.ts';
+import { GAME, RULES_VERSION, rulesVersionOf, type Setup, type State, type Turn } from './state.ts';
 
 /** They check no words, so that a record replays without its list. */
 export const rules: Rules<Setup, State, Turn> = {
   game: GAME,
   version: RULES_VERSION,
+  versionOf: rulesVersionOf,
   checkSetup,
   start,
   apply,
@@ -19,8 +20,9 @@ export const rules: Rules<Setup, State, Turn> = {
 export type WordsRecord = GameRecord<Setup>;
 
 /** The record of a game without moves. Throws an Error naming the setup's bad field. */
-export function createRecord(setup: SetupInput): WordsRecord {
-  return emptyRecord(GAME, RULES_VERSION, checkSetup(setup));
+export function createRecord(input: SetupInput): WordsRecord {
+  const setup = checkSetup(input);
+  return emptyRecord(GAME, rulesVersionOf(setup), setup);
 }
 
 /** Reads a record's text, or throws an Error naming the cause. `replay` checks its moves. */

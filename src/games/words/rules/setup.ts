@@ -1,11 +1,12 @@
 import { causeOf, codedError } from '../../../core/coded-message.ts';
 import { quote } from '../../../core/error-messages.ts';
 import { formatPosition, readCgp } from './cgp.ts';
+import { LONGEST_CLOCK } from './clock.ts';
 import { formatGcgText, type GcgFile, parseGcgText } from './gcg/file.ts';
 import { DEFAULT_LAYOUT, formatLayout, parseLayout } from './layouts.ts';
 import { checkPlayers } from './players.ts';
 import { checkPosition, racksOf, tilesLeft } from './position.ts';
-import type { Player, Setup } from './state.ts';
+import { CHALLENGE_RULES, type ClubRules, type Player, type Setup } from './state.ts';
 import { normaliseAccents } from './text-lines.ts';
 import { defaultListOf, type TileSet, tileSetOf, tilesField } from './tile-sets/index.ts';
 import { BLANK, without } from './tiles.ts';
@@ -22,9 +23,24 @@ export interface SetupInput {
   returns?: readonly number[];
   cgp?: string;
   gcg?: string;
+  challenge?: string;
+  clock?: number | string;
 }
 
-const FIELDS = ['seed', 'players', 'rack', 'layout', 'tiles', 'lexicon', 'bag', 'returns', 'cgp', 'gcg'];
+const FIELDS = [
+  'seed',
+  'players',
+  'rack',
+  'layout',
+  'tiles',
+  'lexicon',
+  'bag',
+  'returns',
+  'cgp',
+  'gcg',
+  'challenge',
+  'clock',
+];
 const LONGEST_TEXT = 200;
 
 function checkText(name: string, value: unknown, longest = LONGEST_TEXT): string {
@@ -42,6 +58,28 @@ function checkRack(value: unknown): Setup['rack'] {
   if (size !== 7 && size !== 8)
     throw codedError('rack-size', 'rack must be 7 or 8, not {value}.', { value: quote(value) });
   return size;
+}
+
+function checkChallenge(value: unknown = 'void'): Pick<ClubRules, 'challenge'> {
+  const challenge = CHALLENGE_RULES.find(
+    (rule) => typeof value === 'string' && rule === value.trim().toLowerCase(),
+  );
+  if (!challenge)
+    throw codedError('challenge-rule', 'challenge must be one of {rules}, not {value}.', {
+      rules: CHALLENGE_RULES.join(', '),
+      value: quote(value),
+    });
+  return challenge === 'void' ? {} : { challenge };
+}
+
+function checkClock(value: unknown = 0): Pick<ClubRules, 'clock'> {
+  const clock = typeof value === 'string' ? Number(value) : value;
+  if (typeof clock !== 'number' || !Number.isInteger(clock) || clock < 0 || clock > LONGEST_CLOCK)
+    throw codedError('clock-minutes', 'clock must be whole minutes, up to {most}, not {value}.', {
+      most: LONGEST_CLOCK,
+      value: quote(value),
+    });
+  return clock === 0 ? {} : { clock };
 }
 
 function checkBag(value: unknown, set: TileSet, available: string): string {
@@ -88,6 +126,8 @@ function checkDeal(fields: SetupInput, set: TileSet, available = set.all): Setup
     layout: formatLayout(parseLayout(fields.layout ?? DEFAULT_LAYOUT)),
     ...tilesField(set),
     lexicon: checkLexiconId(fields.lexicon, set),
+    ...checkChallenge(fields.challenge),
+    ...checkClock(fields.clock),
     ...(fields.bag !== undefined && { bag: checkBag(fields.bag, set, available) }),
     ...(fields.returns !== undefined && { returns: checkReturns(fields.returns, set) }),
   };
@@ -139,6 +179,8 @@ export function checkSetup(input: unknown): Setup {
     return cgp === undefined ? checkDeal(fields, checkTiles(fields)) : checkPositionSetup(cgp, fields);
   if (cgp !== undefined || bag !== undefined) throw new Error('A setup with gcg takes neither cgp nor bag.');
   if (fields.returns !== undefined) throw new Error('A setup with gcg takes no returns.');
+  if (checkChallenge(fields.challenge).challenge || checkClock(fields.clock).clock)
+    throw new Error('A setup with gcg takes neither challenge nor clock.');
   // Without `tiles` it is English whatever the file says, since earlier releases stored such games as English.
   const set = checkTiles(fields);
   return setupOfGcg(

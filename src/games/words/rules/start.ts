@@ -6,7 +6,7 @@ import { prepareNextTurn } from './imported-game.ts';
 import { parseLayout } from './layouts.ts';
 import { fillRacks, tilesLeft } from './position.ts';
 import { checkSetup, type SetupInput } from './setup.ts';
-import type { Setup, State } from './state.ts';
+import { clubRulesOf, type Setup, type State } from './state.ts';
 import { tileSetOf, tilesField } from './tile-sets/index.ts';
 import { BLANK, shuffleIntoBag, without } from './tiles.ts';
 
@@ -25,6 +25,7 @@ function deal(setup: Setup): State {
     rackSize,
     ...tilesField(set),
     lexicon,
+    ...clubRulesOf(setup),
     layout: parseLayout(layout),
     board: EMPTY_BOARD,
     racks: players.map((_, seat) => set.sort(tiles.slice(seat * rackSize, (seat + 1) * rackSize))),

@@ -1,7 +1,8 @@
 import { quote } from '../../../core/error-messages.ts';
 
 export const GAME = 'words';
-export const RULES_VERSION = 1;
+/** The newest. `rulesVersionOf` says which a game needs. */
+export const RULES_VERSION = 2;
 export const STANDARD_LEXICON = 'standard-1';
 /** The `lexicon` of a game that names no word list, and whose tiles have no built-in one. */
 export const NO_LEXICON = 'none';
@@ -10,13 +11,34 @@ export const NO_LEXICON = 'none';
 export const LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];
 
+/** What a challenge of a good play costs. Under `void` there are none, and a play with an unlisted word is refused. */
+export const CHALLENGE_RULES = ['void', 'single', 'five', 'ten', 'double'] as const;
+export type ChallengeRule = (typeof CHALLENGE_RULES)[number];
+
+/** The rules of tournament play. Each is left out where it is not used. */
+export interface ClubRules {
+  readonly challenge?: Exclude<ChallengeRule, 'void'>;
+  /** Each player's minutes for the whole game. */
+  readonly clock?: number;
+}
+
+/** Copies those that are set. */
+export function clubRulesOf({ challenge, clock }: ClubRules): ClubRules {
+  return { ...(challenge && { challenge }), ...(clock && { clock }) };
+}
+
+/** Only a game that earlier releases cannot play has the newer version, so they still open all the others. */
+export function rulesVersionOf({ challenge, clock }: ClubRules): number {
+  return challenge || clock ? RULES_VERSION : 1;
+}
+
 /** A seat with a `level` is the computer's. */
 export interface Player {
   readonly name?: string;
   readonly level?: Level;
 }
 
-export interface Setup {
+export interface Setup extends ClubRules {
   readonly seed: string;
   /** Two to four, in playing order. */
   readonly players: readonly Player[];
@@ -29,7 +51,7 @@ export interface Setup {
   readonly lexicon: string;
   /** The first tiles to be drawn, in order and written as in a move. The seed shuffles the rest. */
   readonly bag?: string;
-  /** For each exchanged tile in turn, how many tiles of the bag come before it. The seed places the rest. */
+  /** For each tile that goes back to the bag in turn, how many tiles of the bag come before it. The seed places the rest. */
   readonly returns?: readonly number[];
   /** A position to start from. */
   readonly cgp?: string;
@@ -43,7 +65,7 @@ export interface Placed {
   readonly letter: string;
 }
 
-/** One line of the score sheet. The last three types occur only in imported games. */
+/** One line of the score sheet. A `withdrawn` or `challenge` line has the seat whose play was challenged. */
 export interface Turn {
   readonly type: 'play' | 'pass' | 'exchange' | 'resign' | 'leftovers' | 'withdrawn' | 'challenge' | 'time';
   readonly seat: number;
@@ -58,7 +80,7 @@ export interface Turn {
   readonly score: number;
   readonly total: number;
   readonly note?: string;
-  /** On a resignation that a server made for a player who ran out of time. */
+  /** On the resignation of a player who ran out of time. */
   readonly timedOut?: boolean;
 }
 
@@ -83,7 +105,7 @@ export interface GcgDetails {
 export type Ending = 'out' | 'scoreless' | 'resigned' | 'recorded' | 'unfinished';
 
 /** What every player can see. */
-export interface PublicState {
+export interface PublicState extends ClubRules {
   readonly players: readonly Player[];
   readonly rackSize: number;
   /** As in the setup. Boards, racks and bags have one character a tile, and `listTiles` says which. */
@@ -101,6 +123,8 @@ export interface PublicState {
   /** The turns in a row that have scored nothing. */
   readonly scoreless: number;
   readonly log: readonly Turn[];
+  /** Set while the side to move may challenge the last play. */
+  readonly challengeable?: true;
   readonly over: boolean;
   readonly ending?: Ending;
 }
@@ -113,6 +137,8 @@ export interface State extends PublicState {
   readonly bag: string;
   /** Not part of the API. The setup's `returns` that are not yet used. */
   readonly returns?: readonly number[];
+  /** Not part of the API. While `challengeable`, what `scoreless` was before the play. */
+  readonly scorelessBeforePlay?: number;
   /** Not part of the API. In a game begun from a position, that position as CGP, with the racks as they were filled. */
   readonly opening?: string;
   /** Not part of the API. In an imported game, all its turns. `racks` then has the tiles known to be held, and `bag` all the others. */

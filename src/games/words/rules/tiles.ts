@@ -1,5 +1,5 @@
 import { roll, streamKey } from '../../../core/random.ts';
-import type { Placed } from './state.ts';
+import type { Placed, State } from './state.ts';
 
 export const BLANK = '?';
 export const LARGEST_RACK = 8;
@@ -34,4 +34,16 @@ export function shuffleIntoBag(
   for (const [index, tile] of [...tiles].entries())
     mixed.splice(places[index] ?? roll(key, index, mixed.length + 1), 0, tile);
   return mixed.join('');
+}
+
+/** Puts tiles back where the setup's `returns` say, or else where the seed's `stream` does. */
+export function returnToBag(
+  { bag, seed, returns }: Pick<State, 'bag' | 'seed' | 'returns'>,
+  tiles: string,
+  stream: string,
+): Pick<State, 'bag' | 'returns'> {
+  return {
+    bag: shuffleIntoBag(bag, tiles, seed, stream, returns),
+    ...(returns && { returns: returns.slice(tiles.length) }),
+  };
 }

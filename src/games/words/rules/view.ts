@@ -1,6 +1,6 @@
 import { quote } from '../../../core/error-messages.ts';
 import { tilesExchanged } from './parse-move.ts';
-import { checkState, type State, type Turn, type View } from './state.ts';
+import { checkState, clubRulesOf, type State, type Turn, type View } from './state.ts';
 import { type TileSet, tileSetOf, tilesField } from './tile-sets/index.ts';
 import { toRackTiles, without } from './tiles.ts';
 
@@ -38,6 +38,8 @@ export function viewFor(state: State, seat?: number): View {
   return {
     ...{ players, rackSize, lexicon, layout, board, scores, resigned, toPlay, turn, scoreless, over, ending },
     ...tilesField(set),
+    ...clubRulesOf(state),
+    ...(state.challengeable && { challengeable: true }),
     log: state.log.map((line) => (isOpen || line.seat === seat ? line : conceal(line, set))),
     seat,
     rack,

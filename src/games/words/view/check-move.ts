@@ -1,10 +1,11 @@
 // Checks moves by one seat's view: tiles as they are laid, and whole moves given as text.
 import { codedError } from '../../../core/coded-message.ts';
 import { checkExchange, checkPlay, unlistedWords } from '../rules/apply.ts';
+import { awaitsAcceptance, checkMayMoveOn, checkOpenPlay } from '../rules/challenge.ts';
 import { formatCell } from '../rules/grid.ts';
 import { BLOCKED } from '../rules/layouts.ts';
 import type { Lexicon } from '../rules/lexicon/index.ts';
-import { type Move, PASS, parseMove, RESIGN } from '../rules/parse-move.ts';
+import { ACCEPT, CHALLENGE, type Move, PASS, parseMove, RESIGN } from '../rules/parse-move.ts';
 import { examinePlay, type Misplay, type Play, type Spaces } from '../rules/play.ts';
 import type { Placed, View } from '../rules/state.ts';
 import { tilesOf, without } from '../rules/tiles.ts';
@@ -72,7 +73,9 @@ export function readMove(view: View, text: string): Move {
 /** Gives a legal move in its standard spelling, or throws an Error. A seat may resign out of turn. */
 export function checkMove(view: View, text: string, lexicon: Lexicon | undefined): string {
   if (view.over) throw codedError('game-over', 'The game is over.');
-  if (view.seat === undefined || !view.rack) throw codedError('no-rack-showing', 'No rack is showing.');
+  // A seat that has gone out has no tiles while its play can be challenged.
+  if (view.seat === undefined || !(view.rack || view.challengeable))
+    throw codedError('no-rack-showing', 'No rack is showing.');
   if (view.resigned[view.seat]) throw codedError('seat-has-resigned', 'This seat has resigned.');
   const move = parseMove(view, text);
   if (move.type === 'resign') {
@@ -80,6 +83,12 @@ export function checkMove(view: View, text: string, lexicon: Lexicon | undefined
     return RESIGN;
   }
   if (view.seat !== view.toPlay) throw codedError('not-seats-turn', 'It is not this seat’s turn.');
-  if (move.type === 'play') return checkPlay(view, view.rack, move.tiles, lexicon).move;
-  return move.type === 'exchange' ? checkExchange(view, view.rack, view.inBag, move.tiles) : PASS;
+  if (move.type === 'pass') return awaitsAcceptance(view) ? ACCEPT : PASS;
+  if (move.type === 'accept' || move.type === 'challenge') {
+    checkOpenPlay(view);
+    return move.type === 'accept' ? ACCEPT : CHALLENGE;
+  }
+  checkMayMoveOn(view);
+  if (move.type === 'exchange') return checkExchange(view, view.rack, view.inBag, move.tiles);
+  return checkPlay(view, view.rack, move.tiles, view.challenge ? undefined : lexicon).move;
 }

@@ -9,7 +9,7 @@ import { playerNames } from '../players.ts';
 import { readEncoded } from '../read-encoded.ts';
 import { replay, type WordsRecord } from '../rules.ts';
 import { setupOfGcg } from '../setup.ts';
-import { checkState, GAME, type GcgDetails, RULES_VERSION, type State } from '../state.ts';
+import { checkState, GAME, type GcgDetails, rulesVersionOf, type State } from '../state.ts';
 import { atLine, MAX_FILE_BYTES } from '../text-lines.ts';
 import { type HasTiles, type TileSet, tileSetOf } from '../tile-sets/index.ts';
 import { formatExport, type GcgFile, tooLargeError } from './file.ts';
@@ -31,7 +31,8 @@ export interface ImportedGame {
 }
 
 function recordOf(gcg: GcgFile): WordsRecord {
-  return { ...emptyRecord(GAME, RULES_VERSION, setupOfGcg(gcg)), moves: movesOf(gcg.turns) };
+  const setup = setupOfGcg(gcg);
+  return { ...emptyRecord(GAME, rulesVersionOf(setup), setup), moves: movesOf(gcg.turns) };
 }
 
 const bytesOf = (record: WordsRecord): number => new TextEncoder().encode(formatRecord(record)).length;
