@@ -2,8 +2,9 @@
 import * as v from 'valibot';
 import { locale } from '../../../app/text.ts';
 import { readItem, writeItem } from '../../../ui/web-storage.ts';
+import { LONGEST_CLOCK } from '../rules/clock.ts';
 import type { Player, SetupInput } from '../rules/index.ts';
-import { LEVELS } from '../rules/state.ts';
+import { CHALLENGE_RULES, LEVELS } from '../rules/state.ts';
 import {
   DEFAULT_SET,
   defaultListOf,
@@ -16,7 +17,7 @@ import {
 const KEY = 'words-choices';
 export const LEAST_SEATS = 2;
 export const MOST_SEATS = 4;
-export const OWN_LAYOUTS = ['meadow', 'compass', 'islands', 'jackpot', 'pebbles'] as const;
+export const LAYOUT_NAMES = ['meadow', 'compass', 'islands', 'jackpot', 'pebbles', 'tournament'] as const;
 
 const Seat = v.object({ name: v.string(), level: v.optional(v.picklist(LEVELS)) });
 
@@ -24,10 +25,13 @@ const Remembered = v.object({
   seats: v.pipe(v.array(Seat), v.minLength(LEAST_SEATS), v.maxLength(MOST_SEATS)),
   /** A seat's index. The others follow it round the table. */
   first: v.union([v.literal('random'), v.picklist([0, 1, 2, 3])]),
-  layout: v.picklist(OWN_LAYOUTS),
+  layout: v.picklist(LAYOUT_NAMES),
   rack: v.picklist([7, 8]),
   tiles: v.optional(v.pipe(v.string(), v.check<string>(isTileSet)), DEFAULT_SET),
   lexicon: v.string(),
+  challenge: v.optional(v.picklist(CHALLENGE_RULES), 'void'),
+  /** Each player's minutes, or 0 for no clock. */
+  clock: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LONGEST_CLOCK)), 0),
 });
 
 /** A computer's seat keeps the name that it had as a person's, in case it becomes one again. */
@@ -47,6 +51,8 @@ function defaultChoices(): Choices {
     first: 0,
     layout: 'meadow',
     rack: 7,
+    challenge: 'void',
+    clock: 0,
     tiles,
     lexicon: defaultListOf(tileSetOf({ tiles })),
   };
@@ -69,8 +75,8 @@ export function playerOf({ name, level }: Seat): Player {
   return level ? { level } : { name: name.trim() || undefined };
 }
 
-export function setupOf({ seats, first, layout, rack, tiles, lexicon }: Choices): SetupInput {
+export function setupOf({ seats, first, ...fields }: Choices): SetupInput {
   const start = first === 'random' ? Math.floor(Math.random() * seats.length) : first;
   const players = seats.map(playerOf);
-  return { players: [...players.slice(start), ...players.slice(0, start)], layout, rack, tiles, lexicon };
+  return { players: [...players.slice(start), ...players.slice(0, start)], ...fields };
 }

@@ -11,6 +11,7 @@ import { LONGEST_NAME } from '../rules/players.ts';
 import { LEVELS, NO_LEXICON } from '../rules/state.ts';
 import { DEFAULT_SET, setOfBuiltInList } from '../rules/tile-sets/index.ts';
 import { renderLayouts, renderRackSizeField } from './board-form.ts';
+import { renderClubFields, renderClubSwitch } from './club-fields.ts';
 import { ImportSheet } from './import-sheet.ts';
 import { labelOfSet, nameOfLevel, namesOfPlayers } from './names.ts';
 import {
@@ -168,6 +169,7 @@ export class NewGameSheet extends GameSheet<WordsApp> {
           ${renderChooser(msg('Word list'), list, () => this.#openLists())}
         </div>
         ${hasList ? nothing : html`<p class="caption">${msg('These tiles have no built-in word list. Add your own to play.')}</p>`}
+        <div class="card">${renderClubSwitch(this.choices, choose)}${renderClubFields(this.choices, choose)}</div>
         <button type="button" class="inline" @click=${() => ImportSheet.open(this.game)}>${msg('Import a game or a position')}</button>
       </div>
       <div class="pinned"><button class="primary large">${hasList ? msg('Start') : msg('Add a word list')}</button></div>
