@@ -28,7 +28,7 @@ test.concurrent.for([
   ['words/lexicon', 'standardLexicon'],
   [
     'words/rules',
-    'addMove apply buildLexicon createRecord formatCgp formatGcg formatRecord hasWord listTiles parseCgp parseGcg parseRecord parseWordList redo replay start undo viewFor winners',
+    'addMove apply buildLexicon createRecord formatCgp formatGcg formatRecord hasWord listTiles parseCgp parseGcg parseRecord parseWordList redo replay start undo viewFor winners withOvertime',
   ],
   ['embed/words.js', ''],
   ['match3', 'Match3 areNeighbours'],
