@@ -62,7 +62,7 @@ const isTaken = ({ type }: Turn): boolean => type !== 'leftovers' && type !== 'c
 export const lastTurn = ({ log }: PublicState): Turn | undefined => log.findLast(isTaken);
 
 /** The tiles of the latest play that is still on the board. */
-export function lastTiles({ log, board }: PublicState): readonly Placed[] {
+export function lastTiles({ log, board }: Pick<PublicState, 'log' | 'board'>): readonly Placed[] {
   const latest = log.findLast(({ type }) => type === 'play' || type === 'withdrawn');
   return latest?.tiles.filter(({ cell }) => hasTile(board, cell)) ?? [];
 }
@@ -103,7 +103,7 @@ function wordsThrough(say: Say, set: TileSet, board: string, cell: number): stri
 }
 
 /** Every cell's accessible name, ignoring tiles that are laid but not played. */
-export function describeCells(say: Say, view: View): string[] {
+export function describeCells(say: Say, view: Pick<View, 'tiles' | 'layout' | 'board' | 'log'>): string[] {
   const set = tileSetOf(view);
   const last = new Set(lastTiles(view).map(({ cell }) => cell));
   return [...view.board].map((face, cell) => {
