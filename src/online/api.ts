@@ -1,5 +1,6 @@
 import { coded, englishOf, type Text } from '../core/coded-message.ts';
 import {
+  CLUB_PLAY_HEADER,
   causeField,
   type GameView,
   type RefusalCode,
@@ -82,6 +83,7 @@ export async function request<Answer>(
     method,
     headers: {
       [TILE_SETS_HEADER]: '1',
+      [CLUB_PLAY_HEADER]: '1',
       ...(body && { 'Content-Type': 'application/json' }),
       ...(token && { Authorization: `Bearer ${token}` }),
     },

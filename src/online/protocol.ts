@@ -6,6 +6,9 @@ export const API_VERSION = 1;
 /** The app sends it with every request. A copy from before tile sets does not, and would take any game for English. */
 export const TILE_SETS_HEADER = 'Tileturn-Tile-Sets';
 
+/** Likewise for a copy that has challenges, game clocks and the word list that came with them. */
+export const CLUB_PLAY_HEADER = 'Tileturn-Club-Play';
+
 /** In characters. */
 export const LONGEST_MESSAGE = 500;
 

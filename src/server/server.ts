@@ -1,5 +1,6 @@
 import { getRequestListener } from '@hono/node-server';
 import { standardLexicon } from '../games/words/lexicon.ts';
+import { keepHeartbeat, startClocks } from './games/clocks.ts';
 import { expireInvitations } from './games/leaving.ts';
 import { enforceDeadlines } from './games/moves.ts';
 import { createApp } from './http/app.ts';
@@ -42,6 +43,8 @@ export async function startServer(settings: Settings, log: Log, folder: string):
 
   const jobs = new PeriodicJobs(log);
   jobs.repeat('deadlines', SECOND / 2, () => enforceDeadlines(store));
+  jobs.repeat('clocks', SECOND / 2, () => startClocks(store));
+  jobs.repeat('heartbeat', SECOND / 2, () => keepHeartbeat(store));
   jobs.repeat('invitations', HOUR, () => expireInvitations(store));
   jobs.repeat('presence', SECOND / 4, () => presence.flush());
   jobs.repeat('absence', SECOND, () => presence.endLapsed());

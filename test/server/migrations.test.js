@@ -10,7 +10,7 @@ const golden = (version, type) =>
 /** Only PostgreSQL can have two instances, which then race to migrate. */
 const launchAll = async (launch) => (await Promise.all(POSTGRES ? [launch(), launch()] : [launch()]))[0];
 
-test.for([1, 2])(
+test.for([1, 2, 3])(
   'a database of version %i opens whole, gives the released answers, and is played on',
   async (version, { database, launch }) => {
     const { token, playing, answers } = JSON.parse(golden(version, 'json'));

@@ -108,3 +108,9 @@ export async function openSocket(server, received = [], options = {}) {
     close: () => socket.close(),
   };
 }
+
+/** Has the side to move think for that many milliseconds more, on a game's running clock, while the server is up. */
+export async function spendTime(database, id, time) {
+  await database.run(`update heartbeat set time = ${Date.now()};
+    update games set clock_since = clock_since - ${time}, deadline = deadline - ${time}, version = version + 1 where id = '${id}'`);
+}

@@ -21,11 +21,21 @@ import {
 } from './queries.ts';
 import { deal } from './records.ts';
 import { formatWaitingSnapshot, tilesFieldOf } from './snapshots.ts';
+import { type ListsHeld, listForNewGame, listIdOf, termsOf } from './terms.ts';
 import { invitationTo, viewOf } from './views.ts';
 
 const MOST_UNFINISHED = 100;
 
-export type Options = Pick<GameRow, 'seat_count' | 'layout' | 'rack_size' | 'time_limit'> & HasTiles;
+export type Options = Pick<
+  GameRow,
+  'seat_count' | 'layout' | 'rack_size' | 'time_limit' | 'challenge' | 'clock'
+> &
+  HasTiles;
+
+/** Whoever takes a seat. */
+export interface Entrant extends Caller {
+  lists: ListsHeld;
+}
 
 async function checkRoom({ db, lock }: Transaction, player: string): Promise<void> {
   await lock('players', player);
@@ -66,7 +76,7 @@ async function insertSeat(
   name: string,
 ): Promise<Game> {
   await checkRoom(transaction, player);
-  const unmarked = { timed_out: 0, last_read: 0, muted: 0, declined: 0, hidden: 0 } as const;
+  const unmarked = { timed_out: 0, time_used: 0, last_read: 0, muted: 0, declined: 0, hidden: 0 } as const;
   await transaction.db
     .insertInto('seats')
     .values({ game_id: id, seat, player_id: player, name, ...unmarked })
@@ -78,7 +88,7 @@ async function insertGame(
   transaction: Transaction,
   caller: Caller,
   seat: number,
-  { tiles, ...settings }: Options & Pick<GameRow, 'id' | 'rematch_of'>,
+  { tiles, ...settings }: Options & Pick<GameRow, 'id' | 'lexicon' | 'rematch_of'>,
 ): Promise<Game> {
   const { id } = settings;
   const now = Date.now();
@@ -100,7 +110,7 @@ async function insertGame(
 }
 
 /** Takes the wanted seat, or else the first that is free. The last player to join starts the game. */
-async function takeSeat(transaction: Transaction, game: Game, caller: Caller, wanted = 0): Promise<Game> {
+async function takeSeat(transaction: Transaction, game: Game, caller: Entrant, wanted = 0): Promise<Game> {
   if (findSeat(game, caller.id)) return game;
   if (game.status !== 'waiting')
     throw new Refusal(
@@ -118,10 +128,18 @@ async function takeSeat(transaction: Transaction, game: Game, caller: Caller, wa
   );
   const place = free.includes(wanted) ? wanted : Math.min(...free);
   const seated = await insertSeat(transaction, game.id, place, caller.id, name);
-  if (free.length > 1) return updateGame(transaction, seated);
+  // An earlier app could not check its player's words against a later list.
+  const lexicon = caller.lists === 'first' ? null : game.lexicon;
+  if (free.length > 1) return updateGame(transaction, seated, { lexicon });
   const players = seated.seats.map((seat) => ({ name: seat.name }));
-  const loaded = deal(game.id, { players, layout: game.layout, rack: game.rack_size, ...tilesFieldOf(game) });
-  return updateGame(transaction, seated, rowUpdateFor(seated, loaded));
+  const loaded = deal(game.id, {
+    players,
+    layout: game.layout,
+    rack: game.rack_size,
+    lexicon: listIdOf({ ...game, lexicon }),
+    ...termsOf(game),
+  });
+  return updateGame(transaction, seated, { lexicon, ...rowUpdateFor(seated, loaded) });
 }
 
 /** A finished game shows who has joined its rematch, so it gains a version with every change to those seats. */
@@ -158,16 +176,17 @@ const viewFor = (game: Game, { id }: Caller): OnlineGame => viewOf(game, seatOf(
 /** A request that is sent again with its key finds the game that it made. */
 export async function createGame(
   store: Store,
-  caller: Caller,
+  caller: Entrant,
   options: Options,
   key = newId(),
 ): Promise<OnlineGame> {
   const id = idFor(`${caller.id} ${key}`);
+  const lexicon = listForNewGame(caller.lists, options);
   const game = await store.write(async (transaction) => {
     await transaction.lock('players', caller.id);
     return (
       (await findGame(transaction.db, id)) ??
-      insertGame(transaction, caller, 0, { ...options, id, rematch_of: null })
+      insertGame(transaction, caller, 0, { ...options, id, lexicon, rematch_of: null })
     );
   });
   return viewFor(game, caller);
@@ -179,7 +198,7 @@ export async function readInvitation({ db }: Store, id: string, invite: string):
 
 export async function joinGame(
   store: Store,
-  caller: Caller,
+  caller: Entrant,
   id: string,
   invite: string,
 ): Promise<OnlineGame> {
@@ -191,10 +210,10 @@ export async function joinGame(
 }
 
 /** Each seat moves up one, so another player opens. */
-export async function joinRematch(store: Store, caller: Caller, id: string): Promise<OnlineGame> {
+export async function joinRematch(store: Store, caller: Entrant, id: string): Promise<OnlineGame> {
   const next = await store.write(async (transaction) => {
     const game = await lockGame(transaction, id);
-    const { seat_count, layout, rack_size, time_limit } = game;
+    const { seat_count, layout, rack_size, time_limit, challenge, clock } = game;
     const seat = (seatOf(game, caller.id).seat + seat_count - 1) % seat_count;
     if (game.status !== 'over')
       throw new Refusal('conflict', coded('rematch-too-early', 'The game is not over yet.'));
@@ -205,8 +224,9 @@ export async function joinRematch(store: Store, caller: Caller, id: string): Pro
     // Those who turned down an earlier offer are asked again.
     await transaction.db.updateTable('seats').set({ declined: 0 }).where('game_id', '=', id).execute();
     await updateGame(transaction, game);
-    const options = { seat_count, layout, rack_size, time_limit, ...tilesFieldOf(game) };
-    return insertGame(transaction, caller, seat, { ...options, id: newId(), rematch_of: id });
+    const options = { seat_count, layout, rack_size, time_limit, challenge, clock, ...tilesFieldOf(game) };
+    const lexicon = listForNewGame(caller.lists, options, game.lexicon);
+    return insertGame(transaction, caller, seat, { ...options, id: newId(), lexicon, rematch_of: id });
   });
   return viewFor(next, caller);
 }

@@ -1,17 +1,26 @@
-import { type CodedMessage, coded } from '../../core/coded-message.ts';
-import { messageOf } from '../../core/error-messages.ts';
+import { type CodedMessage, causeOf, coded } from '../../core/coded-message.ts';
 import { reasonOf } from '../../core/rules.ts';
 import { standardLexicon } from '../../games/words/lexicon.ts';
+import { awaitsAcceptance } from '../../games/words/rules/challenge.ts';
+import { splitOvertime, withOvertime } from '../../games/words/rules/clock.ts';
 import type { Lexicon, State } from '../../games/words/rules/index.ts';
 import type { OnlineGame } from '../../games/words/rules/online-game.ts';
-import { parseMove, RESIGN, resignationOf } from '../../games/words/rules/parse-move.ts';
+import {
+  ACCEPT,
+  type Move,
+  parseMove,
+  RESIGN,
+  resignationOf,
+  TIMEOUT,
+} from '../../games/words/rules/parse-move.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store, Transaction } from '../store/store.ts';
 import type { GameRow } from '../store/tables.ts';
-import { SECOND } from '../time.ts';
-import { type Game, lockGame, type Seat, seatOf, updateGame, updateSeat } from './queries.ts';
+import { chargeClock, excuseOutage, timesUsed, timingFor } from './clocks.ts';
+import { changeEach, type Game, lockGame, type Seat, seatOf, updateGame, updateSeat } from './queries.ts';
 import { type LoadedGame, openRecord, play } from './records.ts';
-import { formatSnapshot, readTiles } from './snapshots.ts';
+import { formatSnapshot } from './snapshots.ts';
+import { readListId } from './terms.ts';
 import { viewOf } from './views.ts';
 
 export interface MoveRequest {
@@ -19,50 +28,61 @@ export interface MoveRequest {
   move: string;
 }
 
-/** The columns that change with a game's position, and a full clock for the side to move. */
-export function rowUpdateFor({ time_limit }: Game, { text, state }: LoadedGame): Partial<GameRow> {
+/** The columns that change with a game's position, and the time of a turn that begins at `now`. */
+export function rowUpdateFor(game: Game, { text, state }: LoadedGame, now = Date.now()): Partial<GameRow> {
   return {
     status: state.over ? 'over' : 'playing',
     record: text,
     snapshot: formatSnapshot(state),
-    deadline: state.over || time_limit === null ? null : Date.now() + time_limit * SECOND,
+    ...timingFor(game, state, now),
   };
 }
 
-function commit(
+async function commit(
   transaction: Transaction,
-  game: Game,
+  locked: Game,
   before: LoadedGame,
   move: string,
   lexicon?: Lexicon,
 ): Promise<Game> {
-  const after = play(game.id, before, move, lexicon);
+  const now = Date.now();
+  const game = await chargeClock(transaction, locked, now);
+  const timed = game.clock === null ? move : withOvertime(move, game.clock, timesUsed(game));
+  const after = play(game.id, before, timed, lexicon);
   if ('reason' in after) throw new Refusal('illegal', reasonOf(after));
-  // Another player's resignation gives the side to move no more time.
-  const keepsClock = !after.state.over && after.state.toPlay === before.state.toPlay;
-  return updateGame(transaction, game, {
-    ...rowUpdateFor(game, after),
-    ...(keepsClock && { deadline: game.deadline }),
-  });
+  const changes = rowUpdateFor(game, after, now);
+  // Neither a challenge nor another player's resignation gives the side to move more time for its move.
+  const isSameTurn = !after.state.over && after.state.toPlay === before.state.toPlay;
+  if (isSameTurn && changes.clock_since === null) changes.deadline = game.deadline;
+  return updateGame(transaction, game, changes);
 }
 
-/** Resigns a side to move whose time is up. The next clock starts now, so an outage costs no more than one seat. */
+/** Resigns a side to move whose time is up. The next turn's time starts now, so an outage costs no more than one seat. */
 async function timeOut(transaction: Transaction, game: Game): Promise<Game | undefined> {
   if (game.record === null || game.deadline === null || game.deadline > Date.now()) return undefined;
   const loaded = openRecord(game.id, game.record);
+  // The game has been played out, and silence is no challenge.
+  if (game.clock === null && awaitsAcceptance(loaded.state)) return commit(transaction, game, loaded, ACCEPT);
   const timedOut = await updateSeat(transaction, game, loaded.state.toPlay, { timed_out: 1 });
-  return commit(transaction, timedOut, loaded, RESIGN);
+  return commit(transaction, timedOut, loaded, game.clock === null ? RESIGN : TIMEOUT);
 }
 
-/** Whose resignation a move is, if it is one. The rules would take anybody's. */
-function resignerIn(move: string, state: State, mover: number): number | undefined {
+/** The rules also take verdicts, time-outs and overtime, which records hold. A player may send none of them. */
+function readPlayersMove(state: State, text: string): Move {
+  let move: Move;
   try {
-    const parsed = parseMove(state, move);
-    return parsed.type === 'resign' ? (parsed.seat ?? mover) : undefined;
-  } catch {
-    // `apply` will say what is wrong with it.
-    return undefined;
+    move = parseMove(state, text);
+  } catch (error) {
+    throw new Refusal('illegal', causeOf(error));
   }
+  const isRuling =
+    (move.type === 'challenge' && move.isWon !== undefined) || (move.type === 'resign' && move.timedOut);
+  if (isRuling || splitOvertime(text).overtime)
+    throw new Refusal(
+      'illegal',
+      coded('ruling-from-player', 'Only the server judges a challenge and keeps the time.'),
+    );
+  return move;
 }
 
 function staleRefusal(game: Game, seat: Seat): Refusal {
@@ -74,12 +94,11 @@ function staleRefusal(game: Game, seat: Seat): Refusal {
   return new Refusal('stale', reason, { game: view });
 }
 
-function takeTurn(
+async function takeTurn(
   transaction: Transaction,
   game: Game,
   seat: Seat,
   { turn, move }: MoveRequest,
-  lexicon: Lexicon,
 ): Promise<Game> {
   const conflict = (reason: CodedMessage): Refusal =>
     new Refusal('conflict', reason, { game: viewOf(game, seat) });
@@ -91,12 +110,15 @@ function takeTurn(
   if (state.over) throw conflict(coded('game-over', 'The game is over.'));
   if (state.resigned[seat.seat]) throw conflict(coded('out-of-game', 'You are out of this game.'));
 
-  const resigner = resignerIn(move, state, seat.seat);
-  if (resigner === seat.seat) return commit(transaction, game, loaded, resignationOf(resigner));
-  if (resigner !== undefined)
-    throw new Refusal('illegal', coded('resign-for-other', 'You can resign only for yourself.'));
+  const parsed = readPlayersMove(state, move);
+  if (parsed.type === 'resign') {
+    // The rules would take anybody's resignation.
+    if ((parsed.seat ?? seat.seat) !== seat.seat)
+      throw new Refusal('illegal', coded('resign-for-other', 'You can resign only for yourself.'));
+    return commit(transaction, game, loaded, resignationOf(seat.seat));
+  }
   if (state.toPlay !== seat.seat) throw conflict(coded('not-your-turn', 'It is not your turn.'));
-  return commit(transaction, game, loaded, move, lexicon);
+  return commit(transaction, game, loaded, move, await standardLexicon(state.lexicon));
 }
 
 /** Resolves only once the move is committed. */
@@ -107,13 +129,13 @@ export async function makeMove(
   request: MoveRequest,
 ): Promise<OnlineGame> {
   // A list's first use loads it, which must not keep a game locked.
-  const lexicon = await standardLexicon((await readTiles(store.db, id)).tiles);
+  await standardLexicon(await readListId(store.db, id));
   const { game, isLate } = await store.write(async (transaction) => {
-    const before = await lockGame(transaction, id);
+    const before = await excuseOutage(transaction, await lockGame(transaction, id));
     const seat = seatOf(before, player);
     const timedOut = await timeOut(transaction, before);
     return {
-      game: timedOut ?? (await takeTurn(transaction, before, seat, request, lexicon)),
+      game: timedOut ?? (await takeTurn(transaction, before, seat, request)),
       isLate: timedOut !== undefined,
     };
   });
@@ -131,14 +153,7 @@ export async function enforceDeadlines(store: Store): Promise<void> {
     .orderBy('deadline')
     .limit(200)
     .execute();
-  // One damaged game must not stop the clocks of the rest.
-  let failure: Error | undefined;
-  for (const { id } of due) {
-    await store
-      .write(async (transaction) => timeOut(transaction, await lockGame(transaction, id)))
-      .catch((error: unknown) => {
-        failure ??= new Error(`The game ${id} could not be timed out. ${messageOf(error)}`);
-      });
-  }
-  if (failure) throw failure;
+  await changeEach(store, due, async (transaction, game) =>
+    timeOut(transaction, await excuseOutage(transaction, game)),
+  );
 }

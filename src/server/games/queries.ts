@@ -2,8 +2,9 @@
 
 import type { ExpressionOrFactory, SqlBool } from 'kysely';
 import { coded } from '../../core/coded-message.ts';
+import { messageOf } from '../../core/error-messages.ts';
 import { Refusal } from '../refusal.ts';
-import type { Transaction } from '../store/store.ts';
+import type { Store, Transaction } from '../store/store.ts';
 import type { Db, GameRow, SeatRow, Tables } from '../store/tables.ts';
 
 export interface Seat extends Omit<SeatRow, 'game_id'> {
@@ -54,11 +55,11 @@ export async function readGames(db: Db, filter: Filter): Promise<Game[]> {
   const games = new Map<string, Game>();
   for (const row of rows) {
     const { game_id, seat, player_id, name, timed_out, last_read, muted, declined, hidden, ...joined } = row;
-    const { present_until, next_seat, unread, ...gameRow } = joined;
+    const { time_used, present_until, next_seat, unread, ...gameRow } = joined;
     const game = games.get(game_id) ?? { ...gameRow, seats: [] };
     games.set(game_id, game);
     game.seats.push({
-      ...{ seat, player_id, name, timed_out, last_read, muted, declined, hidden },
+      ...{ seat, player_id, name, timed_out, time_used, last_read, muted, declined, hidden },
       // A lease that has run out stays in the database for as long as that cannot be written.
       isPresent: (present_until ?? 0) > Date.now(),
       unread: unread ?? 0,
@@ -87,6 +88,23 @@ export async function readGame(db: Db, id: string): Promise<Game> {
 export async function lockGame({ db, lock }: Transaction, id: string): Promise<Game> {
   await lock('games', id);
   return readGame(db, id);
+}
+
+/** Changes each game in a transaction of its own, so that a damaged one holds up no other. Rejects with the first failure. */
+export async function changeEach(
+  store: Store,
+  games: { id: string }[],
+  change: (transaction: Transaction, game: Game) => Promise<unknown>,
+): Promise<void> {
+  let failure: Error | undefined;
+  for (const { id } of games) {
+    await store
+      .write(async (transaction) => change(transaction, await lockGame(transaction, id)))
+      .catch((error: unknown) => {
+        failure ??= new Error(`The game ${id} could not be changed. ${messageOf(error)}`);
+      });
+  }
+  if (failure) throw failure;
 }
 
 export function findSeat(game: Game, player: string): Seat | undefined {

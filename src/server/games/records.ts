@@ -2,6 +2,7 @@
 // comes from node:crypto.
 import { randomInt } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
+import { playRecorded } from '../../core/replay.ts';
 import type { Outcome, Refused } from '../../core/rules.ts';
 import {
   addMove,
@@ -10,28 +11,35 @@ import {
   formatRecord,
   type Lexicon,
   parseRecord,
-  replay,
   type SetupInput,
   type State,
+  start,
   type Turn,
   type WordsRecord,
 } from '../../games/words/rules/index.ts';
-import { tilesExchanged } from '../../games/words/rules/parse-move.ts';
+import { ACCEPT, CHALLENGE, tilesExchanged } from '../../games/words/rules/parse-move.ts';
+import { rules } from '../../games/words/rules/rules.ts';
 import { type TileSet, tileSetOf } from '../../games/words/rules/tile-sets/index.ts';
 import { newId } from '../secrets.ts';
 
-/** A record, with its stored text and the state that it replays to. */
-export interface LoadedGame {
+/** Where a record's moves lead. */
+interface Progress {
+  state: State;
+  /** For each turn, who moved, and the move as a player writes it: without a verdict or overtime. */
+  made: readonly { seat: number; move: string }[];
+}
+
+/** A record, with its stored text and what it replays to. */
+export interface LoadedGame extends Progress {
   text: string;
   record: WordsRecord;
-  state: State;
 }
 
 /** A cache, by game. An entry is used only if it has the stored text, so another instance's move cannot make it stale. */
 const recent = new LRUCache<string, LoadedGame>({ max: 2500 });
 
-function cache(id: string, record: WordsRecord, state: State, text = formatRecord(record)): LoadedGame {
-  const loaded = { text, record, state };
+function cache(id: string, record: WordsRecord, progress: Progress, text = formatRecord(record)): LoadedGame {
+  const loaded = { ...progress, text, record };
   recent.set(id, loaded);
   return loaded;
 }
@@ -47,41 +55,61 @@ function shuffledBag(set: TileSet): string {
   return set.format(bag.join(''));
 }
 
-export function deal(id: string, setup: SetupInput): LoadedGame {
-  const record = createRecord({ ...setup, seed: newId(), bag: shuffledBag(tileSetOf(setup)) });
-  return cache(id, record, replay(record));
+function advance(before: Progress, { state, move }: { state: State; move: string }): Progress {
+  const line = state.log[before.state.log.length];
+  const answer = [CHALLENGE, ACCEPT].find((word) => move.startsWith(word));
+  const made =
+    line && !answer
+      ? { seat: line.seat, move: line.move }
+      : { seat: before.state.toPlay, move: answer ?? move };
+  return { state, made: [...before.made, made] };
 }
 
-/** Where another instance has added one move to a known game, only that is played. */
-function playOn(known: LoadedGame, record: WordsRecord): State | undefined {
-  const move = record.moves.at(-1);
-  if (move === undefined || formatRecord(addMove(known.record, move)) !== formatRecord(record))
-    return undefined;
-  const outcome = apply(known.state, move);
-  return outcome.ok ? outcome.state : undefined;
+/** Plays those of a record's moves that `from` lacks. */
+function playOn(record: WordsRecord, from: Progress = { state: start(record.setup), made: [] }): Progress {
+  let progress = from;
+  for (const move of record.moves.slice(from.made.length))
+    progress = advance(progress, playRecorded(rules, progress.state, move, progress.made.length));
+  return progress;
+}
+
+export function deal(id: string, setup: SetupInput): LoadedGame {
+  const record = createRecord({ ...setup, seed: newId(), bag: shuffledBag(tileSetOf(setup)) });
+  return cache(id, record, playOn(record));
 }
 
 export function openRecord(id: string, text: string): LoadedGame {
   const known = recent.get(id);
   if (known?.text === text) return known;
   const record = parseRecord(text);
-  return cache(id, record, (known && playOn(known, record)) ?? replay(record), text);
+  // Where another instance has added moves to a known game, only those are played.
+  const continues =
+    known && formatRecord({ ...record, moves: record.moves.slice(0, known.made.length) }) === known.text;
+  return cache(id, record, playOn(record, continues ? known : undefined), text);
+}
+
+/** Where in the bag the tiles go that a move gives back: those of an exchange, or those drawn after a withdrawn play. */
+function placesOfReturns(
+  before: State,
+  { state, events: [line] }: { state: State; events: readonly Turn[] },
+): number[] {
+  const size = before.bag.length;
+  if (line?.type === 'withdrawn') return randomPlaces(size, state.bag.length - size);
+  const count = line?.type === 'exchange' ? tilesExchanged(line.move, tileSetOf(state)).length : 0;
+  return randomPlaces(size - count, count);
 }
 
 /** Plays a move, or says why the rules refuse it. */
-export function play(
-  id: string,
-  { record, state }: LoadedGame,
-  move: string,
-  lexicon?: Lexicon,
-): LoadedGame | Refused {
+export function play(id: string, before: LoadedGame, move: string, lexicon?: Lexicon): LoadedGame | Refused {
+  const { record, state } = before;
   let outcome: Outcome<State, Turn> = apply(state, move, lexicon);
   let { setup } = record;
-  if (outcome.ok && outcome.events[0]?.type === 'exchange') {
-    const count = tilesExchanged(outcome.move, tileSetOf(state)).length;
-    const returns = randomPlaces(state.bag.length - count, count);
-    outcome = apply({ ...state, returns }, move);
+  const returns = outcome.ok ? placesOfReturns(state, outcome) : [];
+  if (returns.length > 0) {
+    outcome = apply({ ...state, returns }, move, lexicon);
     setup = { ...setup, returns: [...(setup.returns ?? []), ...returns] };
   }
-  return outcome.ok ? cache(id, addMove({ ...record, setup }, outcome.move), outcome.state) : outcome;
+  return outcome.ok
+    ? cache(id, addMove({ ...record, setup }, outcome.move), advance(before, outcome))
+    : outcome;
 }

@@ -7,7 +7,7 @@ import {
   tileSetOf,
   tilesField,
 } from '../../games/words/rules/tile-sets/index.ts';
-import type { Db, GameRow } from '../store/tables.ts';
+import type { GameRow } from '../store/tables.ts';
 
 type Snapshot = Pick<View, 'tiles' | 'board' | 'scores' | 'resigned' | 'toPlay' | 'turn' | 'over' | 'ending'>;
 
@@ -40,10 +40,4 @@ export function snapshotOf({ snapshot, seat_count }: GameRow): Snapshot {
 export function tilesFieldOf({ snapshot }: Pick<GameRow, 'snapshot'>): { tiles?: SetName } {
   const { tiles } = JSON.parse(snapshot ?? '{}');
   return tiles ? { tiles } : {};
-}
-
-/** A game's tiles never change, so they can be read before it is locked. */
-export async function readTiles(db: Db, id: string): Promise<{ tiles?: SetName }> {
-  const row = await db.selectFrom('games').select('snapshot').where('id', '=', id).executeTakeFirst();
-  return row ? tilesFieldOf(row) : {};
 }

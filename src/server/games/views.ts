@@ -3,14 +3,15 @@
 import { viewFor } from '../../games/words/rules/index.ts';
 import { parseLayout } from '../../games/words/rules/layouts.ts';
 import type { OnlineGame, WordsInvitation, WordsSummary } from '../../games/words/rules/online-game.ts';
-import { defaultListOf, tileSetOf } from '../../games/words/rules/tile-sets/index.ts';
+import { tileSetOf } from '../../games/words/rules/tile-sets/index.ts';
 import type { ChatStatus, GameList } from '../../online/protocol.ts';
 import type { Caller } from '../players.ts';
 import type { Store } from '../store/store.ts';
 import type { Db } from '../store/tables.ts';
 import { type Game, readGame, readGames, type Seat, seatOf } from './queries.ts';
 import { openRecord } from './records.ts';
-import { snapshotOf, tilesFieldOf } from './snapshots.ts';
+import { snapshotOf } from './snapshots.ts';
+import { listIdOf, termsOf } from './terms.ts';
 
 /** One value for each seat, taken or free. */
 function bySeat<Value>(game: Game, read: (seat: Seat | undefined) => Value): Value[] {
@@ -39,11 +40,15 @@ function summaryOf(game: Game, seat: Seat): WordsSummary {
   return {
     ...{ id, status, version, updated, deadline },
     ...snapshotOf(game),
+    ...termsOf(game),
     seat: seat.seat,
     players: bySeat(game, (other) => (other ? { name: other.name } : {})),
     rackSize: game.rack_size,
     layout: parseLayout(game.layout),
     timeLimit: game.time_limit,
+    ...(game.clock !== null && {
+      clocks: { used: bySeat(game, (other) => other?.time_used ?? 0), since: game.clock_since },
+    }),
     present: bySeat(game, (other) => Boolean(other?.isPresent && !other.hidden)),
     chat: chatStatusOf(game, seat),
     ...(status === 'waiting' && { invite }),
@@ -58,7 +63,7 @@ export function viewOf(game: Game, seat: Seat): OnlineGame {
     const set = tileSetOf(summary);
     return {
       ...summary,
-      lexicon: defaultListOf(set),
+      lexicon: listIdOf(game),
       scoreless: 0,
       rack: '',
       held,
@@ -66,13 +71,15 @@ export function viewOf(game: Game, seat: Seat): OnlineGame {
       log: [],
     };
   }
-  const { lexicon, scoreless, rack, held, inBag, log, over } = viewFor(
-    openRecord(game.id, game.record).state,
-    seat.seat,
-  );
+  const { state, made } = openRecord(game.id, game.record);
+  const { lexicon, scoreless, rack, held, inBag, log, over, challengeable } = viewFor(state, seat.seat);
   return {
     ...summary,
     ...{ lexicon, scoreless, rack, held, inBag },
+    ...(challengeable && { challengeable }),
+    ...(game.challenge && {
+      ownMoves: made.flatMap(({ seat: mover, move }, turn) => (mover === seat.seat ? [{ turn, move }] : [])),
+    }),
     log: log.map((line) =>
       line.type === 'resign' && game.seats[line.seat]?.timed_out ? { ...line, timedOut: true } : line,
     ),
@@ -92,7 +99,7 @@ export function invitationTo(game: Game): WordsInvitation {
     layout: parseLayout(game.layout),
     rackSize: game.rack_size,
     timeLimit: game.time_limit,
-    ...tilesFieldOf(game),
+    ...termsOf(game),
   };
 }
 

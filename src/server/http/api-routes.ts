@@ -1,10 +1,17 @@
 // docs/reference/server-api.md describes these.
 
-import { Hono, type MiddlewareHandler } from 'hono';
+import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { coded } from '../../core/coded-message.ts';
 import { API_VERSION, type Health } from '../../online/protocol.ts';
 import { readChat, sendMessage, updateChatStatus } from '../games/chat.ts';
-import { createGame, declineRematch, joinGame, joinRematch, readInvitation } from '../games/joining.ts';
+import {
+  createGame,
+  declineRematch,
+  type Entrant,
+  joinGame,
+  joinRematch,
+  readInvitation,
+} from '../games/joining.ts';
 import { leaveGame } from '../games/leaving.ts';
 import { makeMove } from '../games/moves.ts';
 import { countListed, listGames, readView } from '../games/views.ts';
@@ -22,7 +29,7 @@ import {
 import type { RateLimit } from '../rate-limit.ts';
 import { Refusal } from '../refusal.ts';
 import type { Env, Services } from './context.ts';
-import { checkEnglish, isOutdatedApp } from './outdated-app.ts';
+import { checkApp, listsHeldBy } from './outdated-app.ts';
 import { addressOf, readBody } from './request.ts';
 import * as schemas from './schemas.ts';
 
@@ -103,6 +110,8 @@ function playerRoutes({ store, presence }: Services): Hono<Env> {
     });
 }
 
+const entrantOf = (c: Context<Env>): Entrant => ({ ...c.var.caller, lists: listsHeldBy(c) });
+
 function gameRoutes({ store, limits }: Services): Hono<Env> {
   return new Hono<Env>()
     .get('/games', async (c) => {
@@ -114,9 +123,20 @@ function gameRoutes({ store, limits }: Services): Hono<Env> {
     })
     .post('/games', async (c) => {
       limits.newGame.take(c.var.caller.id);
-      const { seats, layout, rack, tiles, timeLimit, key } = await readBody(c, schemas.NEW_GAME);
-      const options = { seat_count: seats, layout, rack_size: rack, time_limit: timeLimit, tiles };
-      return c.json(await createGame(store, c.var.caller, options, key));
+      const { seats, layout, rack, tiles, challenge, clock, timeLimit, key } = await readBody(
+        c,
+        schemas.NEW_GAME,
+      );
+      const options = {
+        seat_count: seats,
+        layout,
+        rack_size: rack,
+        time_limit: timeLimit,
+        tiles,
+        challenge,
+        clock,
+      };
+      return c.json(await createGame(store, entrantOf(c), options, key));
     })
     .get(`/games/${ID}`, async (c) => c.json(await readView(store, c.var.caller, c.req.param('id'))))
     .delete(`/games/${ID}`, async (c) => {
@@ -125,12 +145,12 @@ function gameRoutes({ store, limits }: Services): Hono<Env> {
     })
     .post(`/games/${ID}/join`, async (c) => {
       const { invite } = await readBody(c, schemas.INVITE);
-      if (isOutdatedApp(c)) checkEnglish(await readInvitation(store, c.req.param('id'), invite));
-      return c.json(await joinGame(store, c.var.caller, c.req.param('id'), invite));
+      await checkApp(c, () => readInvitation(store, c.req.param('id'), invite));
+      return c.json(await joinGame(store, entrantOf(c), c.req.param('id'), invite));
     })
     .post(`/games/${ID}/moves`, async (c) => {
       const move = await readBody(c, schemas.MOVE);
-      if (isOutdatedApp(c)) checkEnglish(await readView(store, c.var.caller, c.req.param('id')));
+      await checkApp(c, () => readView(store, c.var.caller, c.req.param('id')));
       return c.json(await makeMove(store, c.var.caller.id, c.req.param('id'), move));
     })
     .delete(`/games/${ID}/rematch`, async (c) =>
@@ -138,8 +158,8 @@ function gameRoutes({ store, limits }: Services): Hono<Env> {
     )
     .post(`/games/${ID}/rematch`, async (c) => {
       limits.newGame.take(c.var.caller.id);
-      if (isOutdatedApp(c)) checkEnglish(await readView(store, c.var.caller, c.req.param('id')));
-      return c.json(await joinRematch(store, c.var.caller, c.req.param('id')));
+      await checkApp(c, () => readView(store, c.var.caller, c.req.param('id')));
+      return c.json(await joinRematch(store, entrantOf(c), c.req.param('id')));
     });
 }
 

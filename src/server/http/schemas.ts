@@ -2,8 +2,10 @@
 import * as v from 'valibot';
 import { coded, type Text } from '../../core/coded-message.ts';
 import { messageOf, quote } from '../../core/error-messages.ts';
+import { LONGEST_CLOCK } from '../../games/words/rules/clock.ts';
 import { DEFAULT_LAYOUT, formatLayout, parseLayout } from '../../games/words/rules/layouts.ts';
 import { LONGEST_NAME } from '../../games/words/rules/players.ts';
+import { CHALLENGE_RULES } from '../../games/words/rules/state.ts';
 import { normaliseAccents } from '../../games/words/rules/text-lines.ts';
 import { SETS_WITH_LISTS } from '../../games/words/rules/tile-sets/index.ts';
 import { DEFAULT_TIME_LIMIT, LONGEST_MESSAGE } from '../../online/protocol.ts';
@@ -133,22 +135,41 @@ const tiles = v.pipe(
     );
   }),
 );
+const challenge = v.pipe(
+  v.picklist(
+    CHALLENGE_RULES,
+    ({ input }) => `challenge must be one of ${CHALLENGE_RULES.join(', ')}, not ${quote(input)}.`,
+  ),
+  v.transform((rule) => (rule === 'void' ? null : rule)),
+);
 
 export const NEW_PLAYER = fields({ name, device });
 export const NEW_NAME = fields({ name });
 /** With the code, the key earns a token, so it must be too long to guess. */
 export const NEW_DEVICE = fields({ code: secret('code'), device, key: key(8) });
-export const NEW_GAME = fields({
-  seats: wholeNumber('seats', 2, 4),
-  layout: v.optional(layout, DEFAULT_LAYOUT),
-  rack: v.optional(
-    v.picklist([7, 8], ({ input }) => `rack must be 7 or 8, not ${quote(input)}.`),
-    7,
+export const NEW_GAME = v.pipe(
+  fields({
+    seats: wholeNumber('seats', 2, 4),
+    layout: v.optional(layout, DEFAULT_LAYOUT),
+    rack: v.optional(
+      v.picklist([7, 8], ({ input }) => `rack must be 7 or 8, not ${quote(input)}.`),
+      7,
+    ),
+    tiles: v.optional(tiles),
+    challenge: v.optional(challenge, 'void'),
+    clock: v.nullish(wholeNumber('clock', 1, LONGEST_CLOCK), null),
+    timeLimit: v.nullish(wholeNumber('timeLimit', 1, LONGEST_TIME_LIMIT)),
+    key: key(),
+  }),
+  v.check(
+    ({ clock, timeLimit }) => !(clock && timeLimit),
+    'A game can have a clock or a timeLimit, but not both.',
   ),
-  tiles: v.optional(tiles),
-  timeLimit: v.optional(v.nullable(wholeNumber('timeLimit', 1, LONGEST_TIME_LIMIT)), DEFAULT_TIME_LIMIT),
-  key: key(),
-});
+  v.transform((game) => {
+    const { clock, timeLimit = clock ? null : DEFAULT_TIME_LIMIT } = game;
+    return { ...game, timeLimit };
+  }),
+);
 export const INVITE = fields({ invite: secret('invite') });
 export const MOVE = fields({ turn: wholeNumber('turn', 0, LARGEST), move: text('move') });
 export const MESSAGE = fields({

@@ -1,5 +1,5 @@
 // Operators' databases have been through these, so one that is released never changes: add the next.
-import { type ColumnDefinitionBuilder, type Kysely, type Migration, Migrator } from 'kysely';
+import { type ColumnDefinitionBuilder, type Kysely, type Migration, Migrator, sql } from 'kysely';
 import { messageOf } from '../../core/error-messages.ts';
 import type { Store } from './store.ts';
 import type { Db } from './tables.ts';
@@ -91,6 +91,18 @@ async function createGames({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function addClubPlay(db: Kysely<unknown>): Promise<void> {
+  const { schema } = db;
+  await schema.alterTable('games').addColumn('lexicon', 'text').execute();
+  await schema.alterTable('games').addColumn('challenge', 'text').execute();
+  await schema.alterTable('games').addColumn('clock', 'integer').execute();
+  await schema.alterTable('games').addColumn('clock_since', 'bigint').execute();
+  await schema.alterTable('seats').addColumn('time_used', 'integer', fromZero).execute();
+  await schema.createIndex('games_by_clock').on('games').columns(['status', 'clock']).execute();
+  await schema.createTable('heartbeat').addColumn('time', 'bigint', needed).execute();
+  await sql`insert into heartbeat values (0)`.execute(db);
+}
+
 const FIRST = '001-players-and-games';
 
 const MIGRATIONS: Record<string, Migration> = {
@@ -107,6 +119,7 @@ const MIGRATIONS: Record<string, Migration> = {
       await schema.alterTable('players').addColumn('chat_count', 'integer', fromZero).execute();
     },
   },
+  '003-challenges-and-clocks': { up: addClubPlay },
 };
 
 /** Version 0.1 noted its migration in Kysely's default table, where it stops any other program that uses Kysely. */

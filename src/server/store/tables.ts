@@ -1,5 +1,6 @@
 // The tables as the migrations leave them. Times are milliseconds since 1970.
 import type { Generated, Kysely } from 'kysely';
+import type { Setup } from '../../games/words/rules/index.ts';
 import type { GameStatus } from '../../online/protocol.ts';
 
 /** SQLite has no booleans. */
@@ -47,8 +48,16 @@ export interface GameRow {
   seat_count: number;
   layout: string;
   rack_size: 7 | 8;
-  /** In seconds. */
+  /** The word list's id. Null is the list that its tiles have by default. */
+  lexicon: string | null;
+  challenge: NonNullable<Setup['challenge']> | null;
+  /** The seconds for each move. A game has this or a `clock`, or neither. */
   time_limit: number | null;
+  /** Each player's minutes for the whole game. */
+  clock: number | null;
+  /** Since when the side to move has been using time that is not yet in its `time_used`. Null while no clock runs. */
+  clock_since: number | null;
+  /** When the side to move is out of time. */
   deadline: number | null;
   /** The game itself, from the deal on. It shows every tile. */
   record: string | null;
@@ -66,6 +75,8 @@ export interface SeatRow {
   player_id: string;
   name: string;
   timed_out: Flag;
+  /** The milliseconds that the player's game clock has run. */
+  time_used: number;
   last_read: number;
   muted: Flag;
   /** The player has turned down the rematch that is on offer. */
@@ -83,6 +94,11 @@ export interface MessageRow {
   key: string | null;
 }
 
+/** The table's one row has the last time that an instance was up while a game clock ran. */
+interface HeartbeatRow {
+  time: number;
+}
+
 export interface Tables {
   players: PlayerRow;
   devices: DeviceRow;
@@ -91,6 +107,7 @@ export interface Tables {
   games: GameRow;
   seats: SeatRow;
   messages: MessageRow;
+  heartbeat: HeartbeatRow;
 }
 
 export type Db = Kysely<Tables>;

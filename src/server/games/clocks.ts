@@ -1,0 +1,97 @@
+// The time that players have: so much for each move, or a clock for the whole game. All of it is in the database, so
+// it holds across restarts, and any instance may keep it.
+import { timeUntilLoss } from '../../games/words/rules/clock.ts';
+import type { State } from '../../games/words/rules/index.ts';
+import { DEFAULT_TIME_LIMIT } from '../../online/protocol.ts';
+import type { Store, Transaction } from '../store/store.ts';
+import type { Db, GameRow } from '../store/tables.ts';
+import { SECOND } from '../time.ts';
+import { changeEach, type Game, updateGame, updateSeat } from './queries.ts';
+import { snapshotOf } from './snapshots.ts';
+
+const HEARTBEAT_EVERY = 2 * SECOND;
+/** After this long without a heartbeat, no instance was there to take a move. */
+const OUTAGE = 10 * SECOND;
+
+type Timing = Pick<GameRow, 'clock_since' | 'deadline'>;
+
+export const timesUsed = ({ seats }: Game): number[] => seats.map(({ time_used }) => time_used);
+
+function runningFrom(since: number, clock: number, used = 0): Timing {
+  return { clock_since: since, deadline: since + timeUntilLoss(clock, used) };
+}
+
+/** The time of a turn that begins at `now`. */
+export function timingFor(game: Game, { over, toPlay, turn }: State, now: number): Timing {
+  const { clock, clock_since, time_limit, seat_count } = game;
+  if (over) return { clock_since: null, deadline: null };
+  if (clock === null) return { clock_since: null, deadline: time_limit && now + time_limit * SECOND };
+  // An invitation may be taken up hours after it was sent, so the first round waits for `startClocks`.
+  if (clock_since === null && turn < seat_count)
+    return { clock_since: null, deadline: now + DEFAULT_TIME_LIMIT * SECOND };
+  return runningFrom(now, clock, timesUsed(game)[toPlay]);
+}
+
+/** Adds the time up to `until` to what the side to move has used. The caller sets `clock_since` anew. */
+export async function chargeClock(transaction: Transaction, game: Game, until: number): Promise<Game> {
+  const { clock, clock_since } = game;
+  if (clock === null || clock_since === null) return game;
+  const { toPlay } = snapshotOf(game);
+  const used = timesUsed(game)[toPlay] ?? 0;
+  // Another instance's clock may be a little ahead of this one's.
+  const spent = Math.min(Math.max(0, until - clock_since), timeUntilLoss(clock, used));
+  return updateSeat(transaction, game, toPlay, { time_used: used + spent });
+}
+
+async function runFromNow(transaction: Transaction, game: Game, clock: number): Promise<Game> {
+  const used = timesUsed(game)[snapshotOf(game).toPlay];
+  return updateGame(transaction, game, runningFrom(Date.now(), clock, used));
+}
+
+async function readHeartbeat(db: Db): Promise<number> {
+  return (await db.selectFrom('heartbeat').select('time').executeTakeFirstOrThrow()).time;
+}
+
+/** Gives back the time for which the server was down. Whatever judges a locked game's time calls this first. */
+export async function excuseOutage(transaction: Transaction, game: Game): Promise<Game> {
+  if (game.clock === null || game.clock_since === null) return game;
+  const lastUp = Math.max(game.clock_since, await readHeartbeat(transaction.db));
+  if (Date.now() - lastUp < OUTAGE) return game;
+  return runFromNow(transaction, await chargeClock(transaction, game, lastUp), game.clock);
+}
+
+const clockedGames = (db: Db) =>
+  db.selectFrom('games').select('games.id').where('status', '=', 'playing').where('clock', '>', 0);
+
+/** Notes that the server is up. If it was not, every running clock is first given that time back. */
+export async function keepHeartbeat(store: Store): Promise<void> {
+  const silence = Date.now() - (await readHeartbeat(store.db));
+  if (silence < HEARTBEAT_EVERY) return;
+  const running = await clockedGames(store.db).where('clock_since', 'is not', null).execute();
+  if (running.length === 0) return;
+  const time = Date.now();
+  try {
+    if (silence >= OUTAGE) await changeEach(store, running, excuseOutage);
+  } finally {
+    await store.write(({ db }) =>
+      db.updateTable('heartbeat').set({ time }).where('time', '<', time).execute(),
+    );
+  }
+}
+
+/** Starts the clocks of each new game whose players are all there. */
+export async function startClocks(store: Store): Promise<void> {
+  const attended = await clockedGames(store.db)
+    .where('clock_since', 'is', null)
+    .innerJoin('seats', 'seats.game_id', 'games.id')
+    .innerJoin('players', 'players.id', 'seats.player_id')
+    .where('present_until', '>', Date.now())
+    .groupBy('games.id')
+    .having(({ eb, fn, ref }) => eb(fn.countAll(), '=', ref('games.seat_count')))
+    .execute();
+  await changeEach(store, attended, async (transaction, game) => {
+    const { status, clock, clock_since } = game;
+    if (status === 'playing' && clock !== null && clock_since === null)
+      await runFromNow(transaction, game, clock);
+  });
+}
