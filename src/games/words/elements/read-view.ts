@@ -2,11 +2,12 @@
 
 import * as v from 'valibot';
 import { quote } from '../../../core/error-messages.ts';
+import { LONGEST_CLOCK } from '../rules/clock.ts';
 import { CELLS, EMPTY } from '../rules/grid.ts';
 import { parseLayout } from '../rules/layouts.ts';
 import { parseStart } from '../rules/parse-move.ts';
 import { checkPlayers } from '../rules/players.ts';
-import type { Ending, Turn, View } from '../rules/state.ts';
+import { CHALLENGE_RULES, type Ending, type Turn, type View } from '../rules/state.ts';
 import { DEFAULT_SET, type TileSet, tileSetOf, tilesField } from '../rules/tile-sets/index.ts';
 import { BLANK, toRackTiles, without } from '../rules/tiles.ts';
 import { startOf } from '../view/descriptions.ts';
@@ -118,6 +119,9 @@ function viewSchema(seats: number, rackSize: number, set: TileSet) {
     ),
     held: perSeat(integer),
     inBag: integer,
+    challenge: v.nullish(oneOf([...CHALLENGE_RULES])),
+    challengeable: v.nullish(flag),
+    clock: v.nullish(indexBelow(LONGEST_CLOCK + 1)),
   };
   return v.object(entries, objectMessage);
 }
@@ -136,7 +140,10 @@ export function readView(value: unknown): View {
     throw new Error('It is a state, with every rack in it. Use viewFor(state, seat).');
   const { players, rackSize, tiles } = parse(basicsSchema, value);
   const set = tileSetOf({ tiles });
-  const view = parse(viewSchema(players.length, rackSize, set), value);
+  const { challenge, challengeable, clock, ...view } = parse(
+    viewSchema(players.length, rackSize, set),
+    value,
+  );
   // The board reads each play's start again when it describes the play, and that must not throw.
   for (const turn of view.log) if (turn.type === 'play') parseStart(startOf(turn));
   return {
@@ -144,6 +151,8 @@ export function readView(value: unknown): View {
     rackSize,
     ...tilesField(set),
     ...view,
+    ...(challenge && challenge !== 'void' && { challenge, ...(challengeable && { challengeable }) }),
+    ...(clock && { clock }),
     unseen: without(set.all, toRackTiles(view.board) + view.rack),
   };
 }

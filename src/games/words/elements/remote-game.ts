@@ -2,7 +2,8 @@ import type { PropertyValues } from 'lit';
 import { causeOf, codedError, type Text } from '../../../core/coded-message.ts';
 import { messageOf, quote } from '../../../core/error-messages.ts';
 import { emit } from '../../../ui/element.ts';
-import { type Move, RESIGN } from '../rules/parse-move.ts';
+import { isRuling, isShownTurn } from '../rules/challenge.ts';
+import { ACCEPT, CHALLENGE, judgedChallenge, type Move, RESIGN } from '../rules/parse-move.ts';
 import { isOwnTurn, type Turn, type View } from '../rules/state.ts';
 import { checkMove, readMove } from '../view/check-move.ts';
 import type { WordsAttributes } from './attributes.ts';
@@ -38,26 +39,40 @@ function isContinuation(before: View, after: View): boolean {
   );
 }
 
+/** The latest move, as a record has it. Only an acceptance shows no turn. */
+function lastMoveOf(turns: readonly Turn[], { challenge }: View): string {
+  const [last, previous] = turns.toReversed();
+  if (!last) return ACCEPT;
+  if (isRuling(last)) return judgedChallenge(last.type === 'withdrawn');
+  const isLostTurn = challenge === 'double' && previous?.type === 'challenge';
+  return isLostTurn ? judgedChallenge(false) : last.move;
+}
+
 /** What happened between two views from `readView`, if they differ. */
 function changeBetween(before: View | undefined, after: View): GameChange | undefined {
   if (isSame(before, after)) return undefined;
   if (!before || !isContinuation(before, after)) return { cause: 'load', events: [], isNewGame: true };
   const events = after.log.slice(before.log.length);
-  const turns = events.filter(({ type }) => isOwnTurn(type));
-  const last = turns.at(-1);
-  if (last) return { cause: 'move', move: last.move, events, turns };
+  const turns = events.filter(isShownTurn);
+  if (turns.length > 0 || (before.challengeable && !after.challengeable))
+    return { cause: 'move', move: lastMoveOf(turns, after), events, turns };
   // The tiles were dealt, or only a name changed.
   return { cause: 'load', events, turns, isSamePosition: before.rack === after.rack };
 }
 
 const hasNoMoreMoves = ({ over, resigned, seat = -1 }: View): boolean => over || resigned[seat] === true;
 
+const mayChallenge = ({ challengeable, seat, toPlay }: View): boolean =>
+  challengeable === true && seat === toPlay;
+
 /** The move to show for `pending`, if there is one. Throws an Error if it cannot be this seat's. */
 function readPending(view: View, text: unknown): Move | undefined {
   if (typeof text !== 'string') throw new Error(`It must be text, not ${quote(text)}.`);
   if (hasNoMoreMoves(view)) return undefined;
   // After a reload, the view may already have the move.
-  const isMade = view.log.findLast(({ seat }) => seat === view.seat)?.move === text;
+  if ([CHALLENGE, ACCEPT].includes(text) && !mayChallenge(view)) return undefined;
+  const isMade =
+    view.log.findLast(({ seat, type }) => seat === view.seat && type !== 'challenge')?.move === text;
   if (isMade && (view.seat !== view.toPlay || !text.startsWith('-'))) return undefined;
   return readMove(view, text);
 }
@@ -144,8 +159,10 @@ export class RemoteGame implements GameSource {
     const view = remote == null ? undefined : readView(remote);
     const change = view && changeBetween(this.view, view);
     if (view && !change) return undefined;
+    const hasAnswered = this.view && view && mayChallenge(this.view) && !mayChallenge(view);
     this.view = view;
-    const hasMoved = change?.turns?.some(({ seat }) => seat === view?.seat);
+    const hasMoved =
+      hasAnswered || change?.turns?.some(({ seat, type }) => seat === view?.seat && isOwnTurn(type));
     if (!view || view.over || change?.isNewGame || hasMoved) {
       this.pendingMove = undefined;
       this.#lastInput = undefined;
