@@ -11,6 +11,10 @@ import { Stores } from './storage.ts';
 
 /** The server counts a polling player as present for 45 seconds. */
 const PRESENCE_MS = 20_000;
+const CLOCK_JUMP_MS = 1_000;
+
+/** It stays the same until the device sleeps, or its clock is set. */
+const timeOrigin = (): number => Date.now() - performance.now();
 
 /**
  * The app's side of the server. It keeps the device up to date with the server, and fires `change` when that
@@ -31,6 +35,7 @@ export class OnlineClient<Summary extends GameSummary, View extends Summary & Ga
   #token?: string;
   /** The server's clock less this one. */
   #clockOffset = 0;
+  #timeOrigin = timeOrigin();
   #presenceSent = 0;
   #isAway = false;
   #isChangeQueued = false;
@@ -68,8 +73,12 @@ export class OnlineClient<Summary extends GameSummary, View extends Summary & Ga
     this.#connection?.drop();
   }
 
-  /** By the server's clock. */
+  /** By the server's clock. If the device's has jumped, the server is asked again, and `change` follows. */
   now(): number {
+    if (Math.abs(timeOrigin() - this.#timeOrigin) > CLOCK_JUMP_MS) {
+      this.#timeOrigin = timeOrigin();
+      void this.#catchingUp.run();
+    }
     return Date.now() + this.#clockOffset;
   }
 
