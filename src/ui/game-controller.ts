@@ -28,6 +28,8 @@ export interface GameListener<State, Event> {
   failed(message: Text): void;
   /** The milliseconds used so far, if the game is timed. They are saved in the record at every change. */
   clock(): number | undefined;
+  /** The same, in a game with a clock for each player. */
+  clocks?(): number[] | undefined;
 }
 
 /** Whether a change puts another game on the board. */
@@ -265,7 +267,8 @@ export class GameController<Setup, State, Event> {
 
   /** A change within one game, as opposed to a change of game. */
   #advance(history: History<Setup, State>, change: Change<State, Event>): true {
-    return this.#commit({ ...history, record: { ...history.record, clock: this.listener.clock() } }, change);
+    const record = { ...history.record, clock: this.listener.clock(), clocks: this.listener.clocks?.() };
+    return this.#commit({ ...history, record }, change);
   }
 
   #commit(history: History<Setup, State>, change: Change<State, Event>): true {

@@ -13,7 +13,7 @@ declare global {
   }
 }
 
-export type { WordsStrings } from './elements/attributes.ts';
+export type { WordsClocks, WordsStrings } from './elements/attributes.ts';
 export type {
   WordsArrangeDetail,
   WordsChangeDetail,

@@ -1,5 +1,5 @@
 // Challenges and the clock: what a new game asks of them, on this device or online.
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { FORWARD_ICON, icon } from '../../../app/kit/icons.ts';
 import { msg, str } from '../../../app/text.ts';
 import { DEFAULT_LAYOUT } from '../rules/layouts.ts';
@@ -69,6 +69,6 @@ export function renderClubFields({ challenge, clock }: ClubChoices, choose: Choo
     ${renderSelect('words-challenge', msg('Rule', { desc: 'The rule for challenges.' }), rules, challenge, (rule) => choose({ challenge: rule }))}
     <small>${explainRule(challenge)}</small>
     ${renderSelect('words-clock', msg('Clock'), clocks, clock, (minutes) => choose({ clock: minutes }))}
-    <small ?hidden=${clock === 0}>${overtime}</small>
+    ${clock > 0 ? html`<small>${overtime}</small>` : nothing}
   </details>`;
 }

@@ -49,10 +49,18 @@ export class WordsScreen extends AppElement implements GameScreen {
     noteOnlineGame(undefined);
   }
 
+  pause(): Promise<unknown> {
+    this.board.paused = true;
+    return this.board.updateComplete;
+  }
+
   async loadMenu(): Promise<TemplateResult> {
+    const { state } = this.board;
+    // A review says which words are listed.
+    const canReview = state?.turn && (state.over || !state.challenge);
     const review = html`<button @click=${() => reviewGame(this.words, this.board.record)}>${msg('Review this game')}</button>`;
     return html`<button @click=${() => HelpSheet.open(this.app)}>${msg('How to play')}</button>
-      ${this.board.state?.turn ? review : nothing}
+      ${canReview ? review : nothing}
       <button @click=${() => this.#share()}>${msg('Share this game')}</button>
       <button @click=${() => NewGameSheet.open(this.words)}>${msg('New game')}</button>
       <button @click=${() => ImportSheet.open(this.words)}>${msg('Import a game')}</button>
@@ -61,6 +69,7 @@ export class WordsScreen extends AppElement implements GameScreen {
 
   protected override render(): TemplateResult {
     const { app, board } = this;
+    board.paused = app.router.topSheet !== undefined;
     const newGame = html`<button class="round" aria-label=${msg('New game')} title=${msg('New game')} aria-haspopup="dialog" @click=${() => NewGameSheet.open(this.words)}>
       ${icon(PLUS_ICON)}
     </button>`;

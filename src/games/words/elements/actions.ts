@@ -2,7 +2,8 @@
 import { emit } from '../../../ui/element.ts';
 import { PanelOpenedEvent } from '../../../ui/panel-event.ts';
 import { LEAST_TO_EXCHANGE } from '../rules/apply.ts';
-import { PASS, RESIGN, tilesExchanged } from '../rules/parse-move.ts';
+import { awaitsAcceptance } from '../rules/challenge.ts';
+import { ACCEPT, CHALLENGE, PASS, RESIGN, tilesExchanged } from '../rules/parse-move.ts';
 import { spellTiles } from '../view/descriptions.ts';
 import type { BoardContext, Card } from './context.ts';
 import type { WordsRequestDetail } from './events.ts';
@@ -10,6 +11,20 @@ import { refuse, showNotice } from './feedback.ts';
 
 export function isMyTurn({ draft: { view }, source }: BoardContext): boolean {
   return view !== undefined && !view.over && view.seat === view.toPlay && !source.isSending;
+}
+
+export function canChallenge(context: BoardContext): boolean {
+  return isMyTurn(context) && context.draft.view?.challengeable === true;
+}
+
+/** Whether the player can play, exchange or pass. After a play that went out, they can only answer it. */
+export function canMoveOn(context: BoardContext): boolean {
+  const { view } = context.draft;
+  return view !== undefined && isMyTurn(context) && !awaitsAcceptance(view);
+}
+
+export function acceptPlay(context: BoardContext): void {
+  if (canChallenge(context)) void context.source.playFromInput(ACCEPT);
 }
 
 /** Runs a command for the player, unless the page cancels it. */
@@ -23,7 +38,8 @@ export function requestCommand(
 
 /** Plays the tiles that are laid, or makes the exchange. A refusal leaves the tiles where they are. */
 export function submit(context: BoardContext): void {
-  if (context.draft.exchanging) submitExchange(context);
+  if (isMyTurn(context) && !canMoveOn(context)) refuse(context, ['answerLastPlay']);
+  else if (context.draft.exchanging) submitExchange(context);
   else submitPlay(context);
 }
 
@@ -127,6 +143,7 @@ export function confirmCard(context: BoardContext): void {
   closeCard(context);
   if (card === 'restart') requestCommand(context, 'restart');
   else if (card === 'pass' && isMyTurn(context)) void source.playFromInput(PASS);
+  else if (card === 'challenge' && canChallenge(context)) void source.playFromInput(CHALLENGE);
   else if (card === 'resign' && source.canResign) void source.playFromInput(RESIGN);
 }
 
@@ -138,7 +155,8 @@ export function setEndingHidden(context: BoardContext, isHidden: boolean): void 
 /** Call when the position changes. A move closes only a card that it makes out of date, and any other change closes all. */
 export function resetCards(context: BoardContext): void {
   const { card, source, isAfterMove } = context;
-  const isOutOfDate = source.view?.over || card === 'pass' || (card === 'resign' && !source.isRemote);
+  const isOutOfDate =
+    source.view?.over || card === 'pass' || card === 'challenge' || (card === 'resign' && !source.isRemote);
   if (!isAfterMove || isOutOfDate) context.card = undefined;
   context.isEndingHidden = false;
 }

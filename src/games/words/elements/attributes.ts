@@ -4,13 +4,21 @@ import { StyledElement } from '../../../ui/element.ts';
 import { randomSeed, type SetupAttributes } from '../../../ui/game-loader.ts';
 import type { Phrase } from '../../../ui/phrases.ts';
 import { isLexicon, type Lexicon } from '../rules/lexicon/index.ts';
-import type { Player, Setup, State } from '../rules/state.ts';
+import { clubRulesOf, type Player, type Setup, type State } from '../rules/state.ts';
 import { checkSameLetters, tileSetOf } from '../rules/tile-sets/index.ts';
 import type { PhraseKey } from '../view/english.ts';
 import type { RemoteView } from './read-view.ts';
 
 /** Every phrase that the elements show or say, and the language tag that their numbers and plurals follow. */
 export type WordsStrings = { readonly locale: string } & { readonly [Key in PhraseKey]: Phrase };
+
+/** A reading of a remote game's clocks. */
+export interface WordsClocks {
+  /** The milliseconds that each player has used. */
+  readonly used: readonly number[];
+  /** The seat whose clock is running, if one is. */
+  readonly running?: number;
+}
 
 /** What a page can set on a board. Values are kept as given, and checked when they are used. */
 export class WordsAttributes extends StyledElement {
@@ -31,6 +39,13 @@ export class WordsAttributes extends StyledElement {
    * have a built-in word list, and the others need `lexicon`.
    */
   @property({ reflect: true }) tiles?: string;
+  /**
+   * `single`, `five`, `ten` or `double` lets any word be played, and the next player challenge it. The board then gives no
+   * sign of whether a word is listed, and no hint. Under `void`, the default, a play with an unlisted word is refused.
+   */
+  @property({ reflect: true }) challenge?: string;
+  /** Each player's minutes for the whole game, up to 180. Each minute over costs 10 points, and ten minutes over loses. */
+  @property({ reflect: true }) clock?: number | string;
   /** A position to start from, in CGP. */
   @property({ reflect: true }) cgp?: string;
   /**
@@ -49,6 +64,13 @@ export class WordsAttributes extends StyledElement {
    * it is cleared before a view includes the move, the tiles stay on the board, to be changed or played again.
    */
   @property({ attribute: false }) pending?: string;
+  /**
+   * With a `remote` game that has a `clock`, the time used at the moment that this is set. The board counts on from there,
+   * but never ends the game. Set it again with each view.
+   */
+  @property({ attribute: false }) clocks?: WordsClocks;
+  /** Stops the clock of the board's own game. It also stops while the board is readonly, off screen or in a hidden tab. */
+  @property({ type: Boolean, reflect: true }) paused = false;
   /**
    * A name under which the page's `localStorage` keeps the game, the order of its racks and the best score. Left out,
    * nothing is stored.
@@ -85,7 +107,7 @@ export function validateLexicon(lexicon: unknown): string | undefined {
   return isValid ? undefined : `lexicon must come from buildLexicon, not ${quote(lexicon)}.`;
 }
 
-const SETUP_FIELDS = ['seed', 'players', 'rack', 'layout', 'tiles', 'cgp'] as const;
+const SETUP_FIELDS = ['seed', 'players', 'rack', 'layout', 'tiles', 'challenge', 'clock', 'cgp'] as const;
 
 /** A list is copied, since a framework's reactive proxy cannot be sent to a worker. */
 function toPlainValue(value: unknown): unknown {
@@ -107,11 +129,17 @@ export const SETUP_ATTRIBUTES: SetupAttributes<WordsAttributes, Setup, State> = 
     return { seed: randomSeed(), lexicon: lexicon.id, tiles: lexicon.tiles, ...fields };
   },
   /**
-   * With no attributes, the next game keeps a loaded game's players, rack and layout, unless that game was imported. It
+   * With no attributes, the next game keeps a loaded game's players, rack, layout and club rules, unless that game was imported. It
    * keeps the tiles too, unless `lexicon` brings its own.
    */
   restart(attributes, setup) {
     if (Object.keys(attributes).length > 0 || !setup || setup.gcg) return attributes;
-    return { players: setup.players, rack: setup.rack, layout: setup.layout, lastTiles: setup.tiles };
+    return {
+      players: setup.players,
+      rack: setup.rack,
+      layout: setup.layout,
+      ...clubRulesOf(setup),
+      lastTiles: setup.tiles,
+    };
   },
 };

@@ -42,7 +42,9 @@ import tableCss from './templates/table.css?inline';
  * @csspart tile - Each slot's button, which carries `data-slot="0"`.
  * @csspart controls - The row of buttons.
  * @csspart button - Each button.
- * @csspart play - Play, or the button that makes an exchange.
+ * @csspart play - Play, or the button that makes an exchange or a challenge.
+ * @csspart challenge - Challenge, which has Play's place while there is a play to challenge and no tile is laid.
+ * @csspart accept - Accept, after a play that went out in a game with challenges.
  * @csspart recall - Recall, or the button that cancels an exchange.
  * @csspart shuffle - Shuffle.
  * @csspart more - More.
@@ -143,6 +145,11 @@ export class WordsBoard extends WordsAttributes {
     return view?.scores[view.seat ?? view.toPlay] ?? 0;
   }
 
+  /** In a game with a `clock`, each player's milliseconds left. They are negative in overtime. */
+  get timeLeft(): number[] | undefined {
+    return this.#presenter.timeLeft;
+  }
+
   /** With `persist`, the best score of one person against the computer, in a game played out with no undo or hint. */
   get best(): number | undefined {
     return this.#presenter.persistence.best;
@@ -174,7 +181,7 @@ export class WordsBoard extends WordsAttributes {
   }
 
   /**
-   * Plays `8H WORD`, `H8 WORD`, the pass `-`, the exchange `-ABC` or `resign`. On the computer's turn, it waits for
+   * Plays `8H WORD`, `H8 WORD`, the pass `-`, the exchange `-ABC`, `challenge`, `accept` or `resign`. On the computer's turn, it waits for
    * the computer's move first, and resolves to false if there is an undo or a new game meanwhile. The computer does not
    * play while the board is readonly or off the page, so it can then move for any seat. With `remote`, it checks the
    * move and fires `words-submit`.
@@ -221,7 +228,7 @@ export class WordsBoard extends WordsAttributes {
 
   /**
    * Lays the move that the strongest opponent would make, and marks the game as assisted. It works only while the
-   * rack of the side to move is shown. A change of position, `cancelHint()` or removing the board cancels it.
+   * rack of the side to move is shown, and never in a game with challenges. A change of position, `cancelHint()` or removing the board cancels it.
    */
   hint(): Promise<{ move: string } | undefined> {
     return this.#updatedPresenter().shownLocal?.hint() ?? Promise.resolve(undefined);

@@ -4,6 +4,7 @@ import type { ReactiveController } from 'lit';
 import { streamKey } from '../../../core/random.ts';
 import type { GameController } from '../../../ui/game-controller.ts';
 import { searchEngine } from '../engine/index.ts';
+import { isRuling } from '../rules/challenge.ts';
 import { seatsInPlay } from '../rules/ending.ts';
 import { humanSeats } from '../rules/players.ts';
 import type { Setup, State, Turn } from '../rules/state.ts';
@@ -16,6 +17,14 @@ type Game = GameController<Setup, State, Turn>;
 
 /** An instant reply would land while the player is still watching their own play. */
 const MIN_REPLY_MS = 650;
+/** A challenge's outcome takes longer to read. */
+const MIN_REPLY_TO_RULING_MS = 1500;
+
+interface GameOwner {
+  isShown(): boolean;
+  /** Gives a move as the record will hold it, such as a challenge with its verdict. */
+  checkMove(state: State, move: string): { move: string };
+}
 
 export function isComputersTurn(state: State | undefined): state is State {
   return state !== undefined && !state.over && state.players[state.toPlay]?.level !== undefined;
@@ -27,8 +36,9 @@ function replyDelay(state: State, signal: AbortSignal): Promise<void> {
   const isAbandoned = people.length > 0 && people.every((seat) => state.resigned[seat]);
   if (isAbandoned || document.hidden || matchMedia('(prefers-reduced-motion: reduce)').matches)
     return Promise.resolve();
+  const followsRuling = !state.challengeable && state.log.slice(-2).some(isRuling);
   return new Promise((resolve) => {
-    const timer = setTimeout(resolve, MIN_REPLY_MS);
+    const timer = setTimeout(resolve, followsRuling ? MIN_REPLY_TO_RULING_MS : MIN_REPLY_MS);
     signal.addEventListener('abort', () => {
       clearTimeout(timer);
       resolve();
@@ -45,7 +55,7 @@ export class ComputerPlayer implements ReactiveController {
     private readonly board: WordsAttributes,
     private readonly game: Game,
     private readonly lexicons: LexiconLoader,
-    private readonly isShown: () => boolean,
+    private readonly owner: GameOwner,
   ) {
     board.addController(this);
   }
@@ -53,7 +63,7 @@ export class ComputerPlayer implements ReactiveController {
   /** Whether it is a computer's turn, and the computer is able to take it. */
   isToMove(state: State | undefined): boolean {
     if (!isComputersTurn(state)) return false;
-    if (this.board.readonly || !this.board.isConnected || !this.isShown()) return false;
+    if (this.board.readonly || !this.board.isConnected || !this.owner.isShown()) return false;
     return setOfBuiltInList(state.lexicon) !== undefined || this.lexicons.find(state) !== undefined;
   }
 
@@ -104,7 +114,9 @@ export class ComputerPlayer implements ReactiveController {
     const { move } = await searchEngine.ask('choose', question, signal);
     await delay;
     signal.throwIfAborted();
-    await this.game.play((current) => (current === state && this.isToMove(state) ? { move } : undefined));
+    await this.game.play((current) =>
+      current === state && this.isToMove(state) ? this.owner.checkMove(state, move) : undefined,
+    );
   }
 }
 

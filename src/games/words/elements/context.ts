@@ -20,6 +20,7 @@ export interface BoardElement extends WordsAttributes {
   get arrangement(): string;
   set arrangement(text: string | undefined);
   readonly best: number | undefined;
+  readonly timeLeft: readonly number[] | undefined;
   readonly assisted: boolean;
   readonly canUndo: boolean;
   undo(): Promise<boolean>;
@@ -29,7 +30,7 @@ export interface BoardElement extends WordsAttributes {
 }
 
 /** The menu, or the question that confirms one of its items. */
-export type Card = 'menu' | 'pass' | 'resign' | 'restart';
+export type Card = 'menu' | 'pass' | 'challenge' | 'resign' | 'restart';
 
 /** A pointer that is down on a tile. */
 interface TilePress {

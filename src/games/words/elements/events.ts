@@ -2,8 +2,8 @@ import type { Values } from '../../../core/coded-message.ts';
 import type { Turn } from '../rules/state.ts';
 
 export interface WordsChangeDetail {
-  /** `restore` brings back the game that a `restart` replaced, and `hint` is a game's becoming assisted. */
-  cause: 'load' | 'restart' | 'restore' | 'move' | 'undo' | 'redo' | 'hint';
+  /** `restore` brings back the game that a `restart` replaced, `hint` is a game's becoming assisted, and `pause` saves a clock that has stopped. */
+  cause: 'load' | 'restart' | 'restore' | 'move' | 'undo' | 'redo' | 'hint' | 'pause';
   /** The move that was played or taken back. Of several that `remote` brings at once, it is the last. */
   move?: string;
   /** The lines that it put on the score sheet. Like the move and the record, they hide only what `remote` does. */

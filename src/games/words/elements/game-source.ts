@@ -3,8 +3,10 @@ import type { WordsChangeDetail } from './events.ts';
 
 /** What has just happened to a game. */
 export interface GameChange extends Pick<WordsChangeDetail, 'cause' | 'move' | 'events'> {
-  /** The moves that led here from the view that was shown. It is unset after an undo, and for a new game. */
+  /** The turns and rulings that led here from the view that was shown. It is unset after an undo, and for a new game. */
   turns?: readonly Turn[];
+  /** The seat that made a local game's move. */
+  mover?: number;
   isNewGame?: boolean;
   /** Only something such as a name or `assisted` has changed, so the player is not interrupted. */
   isSamePosition?: boolean;

@@ -8,7 +8,7 @@ import { ThemeController } from '../../../ui/theme.ts';
 import type { WordsBoard } from './board.ts';
 import hudCss from './hud.css?inline';
 import scoreboardCss from './templates/scoreboard.css?inline';
-import { renderScoreboard } from './templates/scoreboard.ts';
+import { clocksOf, renderScoreboard } from './templates/scoreboard.ts';
 
 /**
  * A board's scores, bag, moves and unseen tiles, in that board's theme and language. The two lists open from the bag's
@@ -21,6 +21,7 @@ import { renderScoreboard } from './templates/scoreboard.ts';
  * @csspart scores - The row of players, and the bag.
  * @csspart label - Each player's name, and the bag's.
  * @csspart value - Each score, and the number in the bag.
+ * @csspart clock - Each player's time left. It carries `data-overtime` once that is below zero.
  * @csspart bag - The button that opens the lists.
  * @csspart moves - The list of moves.
  * @csspart unseen - The tiles in the bag and on the other racks.
@@ -39,10 +40,11 @@ export class WordsHud extends StyledElement {
 
   protected override render(): TemplateResult {
     const { board } = this.#connection;
+    const clocks = board && clocksOf(board);
     const renderScores = (): unknown =>
-      board?.view ? renderScoreboard(translator(board.wording), board.view) : nothing;
+      board?.view ? renderScoreboard(translator(board.wording), board.view, clocks) : nothing;
     return html`<div part="panel" lang=${board?.wording.locale ?? nothing} data-theme=${this.#themes.resolve(board?.theme)}>
-      ${guard([board?.view, board?.wording], renderScores)}
+      ${guard([board?.view, board?.wording, clocks?.join()], renderScores)}
     </div>`;
   }
 }

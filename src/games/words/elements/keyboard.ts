@@ -3,6 +3,7 @@ import { consumeKey, shortcutKey } from '../../../ui/keys.ts';
 import { ACROSS } from '../rules/grid.ts';
 import type { View } from '../rules/state.ts';
 import {
+  describeClocks,
   describeRack,
   describeScores,
   describeTurnsWithPlaces,
@@ -81,14 +82,14 @@ export function onKeyDown(context: BoardContext, event: KeyboardEvent): void {
 }
 
 /** The keys 1, 2 and 3 read out the rack, the scores and the latest moves. */
-function summaryFor({ draft, say }: BoardContext, view: View, key: string): string | undefined {
+function summaryFor({ board, draft, say }: BoardContext, view: View, key: string): string | undefined {
   if (key === '1') {
     const { hand, verdict } = draft;
     return [describeRack(say, draft.set, hand), verdict ? describeVerdict(say, verdict) : '']
       .join(' ')
       .trim();
   }
-  if (key === '2') return describeScores(say, view);
+  if (key === '2') return [describeScores(say, view), ...describeClocks(say, view, board.timeLeft)].join(' ');
   return key === '3' ? describeTurnsWithPlaces(say, view) : undefined;
 }
 

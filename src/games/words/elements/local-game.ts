@@ -7,11 +7,13 @@ import { GameLoader } from '../../../ui/game-loader.ts';
 import { engine, searchEngine } from '../engine/index.ts';
 import { apply } from '../rules/apply.ts';
 import { isShownTurn } from '../rules/challenge.ts';
+import { CHALLENGE } from '../rules/parse-move.ts';
 import { humanSeats } from '../rules/players.ts';
 import type { Setup, State, Turn, View } from '../rules/state.ts';
 import { viewFor } from '../rules/view.ts';
 import { normaliseSeat, SETUP_ATTRIBUTES, type WordsAttributes } from './attributes.ts';
 import { ComputerPlayer, isComputersTurn, WaitingMoves } from './computer-player.ts';
+import { LocalClock } from './game-clock.ts';
 import type { GameChange, GameSource } from './game-source.ts';
 import type { LexiconLoader } from './lexicon-loader.ts';
 
@@ -30,6 +32,7 @@ export class LocalGame implements GameSource {
   readonly isSending = false;
   readonly game: GameController<Setup, State, Turn>;
   readonly loader: GameLoader<WordsAttributes, Setup, State, Turn>;
+  readonly clock: LocalClock;
   readonly #computer: ComputerPlayer;
   readonly #waitingMoves: WaitingMoves;
   /** The properties that changed while a remote game was shown. */
@@ -48,9 +51,16 @@ export class LocalGame implements GameSource {
       changed: (change) => this.#onChange(change),
       failed: listener.failed,
       clock: () => undefined,
+      clocks: () => this.clock.used,
     });
     this.loader = new GameLoader(board, this.game, SETUP_ATTRIBUTES);
-    this.#computer = new ComputerPlayer(board, this.game, lexicons, listener.isShown);
+    const isPlayable = (state: State): boolean =>
+      listener.isShown() && !this.awaitsHandOver && lexicons.find(state) !== undefined;
+    this.clock = new LocalClock(board, this.game, isPlayable);
+    this.#computer = new ComputerPlayer(board, this.game, lexicons, {
+      isShown: listener.isShown,
+      checkMove: (state, move) => this.#checkMove(state, move),
+    });
     this.#waitingMoves = new WaitingMoves(this.game);
   }
 
@@ -101,6 +111,8 @@ export class LocalGame implements GameSource {
     const { state, canUndo } = this.game;
     if (!state || !canUndo) return false;
     if (state.turn === 0 || this.isWatching) return true;
+    // Undo gives no time back, so the player would run out again at once.
+    if (state.log.some(({ timedOut }) => timedOut)) return false;
     return state.log.some(({ seat, type }) => type !== 'leftovers' && !state.players[seat]?.level);
   }
 
@@ -170,7 +182,8 @@ export class LocalGame implements GameSource {
 
   hint(): Promise<{ move: string } | undefined> {
     return this.game.search(async (state, signal) => {
-      if (state.over || this.#shownSeat(state) !== state.toPlay) return undefined;
+      // A hint is a listed word, which a game with challenges must not point out.
+      if (state.over || state.challenge || this.#shownSeat(state) !== state.toPlay) return undefined;
       this.#hintsUnderWay++;
       this.listener.hintBegan();
       try {
@@ -221,28 +234,36 @@ export class LocalGame implements GameSource {
     return this.#isRackRevealed ? state.toPlay : undefined;
   }
 
-  /** The engine checks no words, so that is done here. Only a play needs the list, and not in an imported game. */
+  /** The engine checks no words, so that is done here. Only a play or a challenge needs the list, and not in an imported game. */
   #checkMove(state: State, move: string): { move: string } {
-    const outcome = apply(state, move, state.script ? undefined : this.lexicons.find(state));
+    const outcome = apply(
+      state,
+      this.clock.stamp(state, move),
+      state.script ? undefined : this.lexicons.find(state),
+    );
     if (!outcome.ok) throw errorFrom(reasonOf(outcome));
-    if (!state.script && outcome.events[0]?.type === 'play') this.lexicons.require(state);
-    return { move };
+    const needsList = outcome.events[0]?.type === 'play' || outcome.move.startsWith(CHALLENGE);
+    if (needsList && !state.script) this.lexicons.require(state);
+    return { move: outcome.move };
   }
 
   #onChange({ cause, step, kept }: Change<State, Turn>): void {
-    if (!kept) {
-      if (!step || cause === 'undo') this.#waitingMoves.cancel();
-      this.#isRackRevealed = false;
-    }
+    const isSamePosition = kept || cause === 'pause';
+    const isNewGame = !step && !isSamePosition;
+    if (isNewGame || cause === 'undo') this.#waitingMoves.cancel();
+    // Someone who has challenged or accepted a play may still be to move, and keeps the device.
+    const movesAgain = cause === 'move' && !step.after.over && step.after.toPlay === step.before.toPlay;
+    if (!isSamePosition && !movesAgain) this.#isRackRevealed = false;
+    this.clock.onChange(isNewGame);
     if (!this.listener.isShown()) return;
     this.listener.changed({
-      // Only a timed game reports a pause.
-      cause: cause as GameChange['cause'],
+      cause,
       move: step?.move,
       events: step?.events ?? [],
       turns: cause === 'undo' ? undefined : step?.events.filter(isShownTurn),
-      isNewGame: !step && !kept,
-      isSamePosition: kept,
+      mover: step?.before.toPlay,
+      isNewGame,
+      isSamePosition,
     });
   }
 }

@@ -75,11 +75,11 @@ export class MoveDraft {
     return this.hand.find((held) => held.tile === BLANK && isLaid(held) && !held.letter);
   }
 
-  /** Set while tiles are laid. */
+  /** Set while tiles are laid. In a game with challenges, no word is looked up. */
   get verdict(): Verdict | undefined {
     const { view } = this;
     if (!view || this.unnamedBlank || !this.hasLaid) return undefined;
-    return judgeTiles(view, laidTiles(this.hand), this.lexicons.find(view));
+    return judgeTiles(view, laidTiles(this.hand), view.challenge ? undefined : this.lexicons.find(view));
   }
 
   /** The ids of the tiles that are chosen, to lay or to exchange. */
@@ -103,7 +103,7 @@ export class MoveDraft {
   setView(view: View, turns?: readonly Turn[]): void {
     const before = this.view;
     if (before) this.#handsBySeat.set(before.seat, this.hand);
-    const ownTurn = turns?.find(({ seat }) => seat === view.seat);
+    const ownTurn = turns?.find(({ seat, type }) => seat === view.seat && type !== 'challenge');
     const keepsDraft = turns && !ownTurn && before?.seat === view.seat && !view.over;
     const hand = this.#handsBySeat.get(view.seat) ?? [];
     const spent = ownTurn ? this.#tilesSpentIn(ownTurn) : [];

@@ -3,7 +3,7 @@ import { MOST_GAMES, SavedGames } from '../../../ui/saved-games.ts';
 import { rankedScore } from '../rules/ranking.ts';
 import type { Setup, State, Turn } from '../rules/state.ts';
 import type { BoardElement } from './context.ts';
-import type { WordsChangeDetail } from './events.ts';
+import type { GameChange } from './game-source.ts';
 import type { LocalGame } from './local-game.ts';
 import { type RackStore, saveRack, syncRack } from './saved-racks.ts';
 
@@ -34,14 +34,14 @@ export class Persistence {
   }
 
   /** Call once the board shows the change. */
-  onChange({ cause, events }: Pick<WordsChangeDetail, 'cause' | 'events'>): void {
+  onChange({ cause, mover = -1 }: GameChange): void {
     const { record, state } = this.local.game;
     if (!record || !state) return;
     const score = cause === 'move' ? rankedScore(record, state) : 0;
     if (score > 0) this.#storage.raiseResult('best', score);
     // The rack is saved first, so that another tab finds it when it loads the game.
     if (this.#storage.name) syncRack(this.board, this.#racks, cause === 'load');
-    const isComputersMove = cause === 'move' && state.players[events[0]?.seat ?? -1]?.level;
+    const isComputersMove = cause === 'move' && state.players[mover]?.level;
     if (isComputersMove) this.#games.saveAutomaticMove();
     else if (cause !== 'load') this.#games.save();
   }

@@ -16,8 +16,9 @@ import { ENGLISH, impliedPhrases, type Say } from '../view/english.ts';
 import { closeCard, closeCardsOnBack, resetCards, showHint } from './actions.ts';
 import { validateLexicon, validateSeat, type WordsStrings } from './attributes.ts';
 import type { BoardContext, BoardElement } from './context.ts';
-import { giveChangeFeedback, giveEditFeedback } from './feedback.ts';
+import { giveChangeFeedback, giveClockFeedback, giveEditFeedback } from './feedback.ts';
 import { BoardFocus } from './focus.ts';
+import { RemoteClock, validateClocks } from './game-clock.ts';
 import type { GameChange, GameSource } from './game-source.ts';
 import { chooseCell } from './input.ts';
 import { LexiconLoader } from './lexicon-loader.ts';
@@ -36,6 +37,7 @@ export class Presenter {
   readonly persistence: Persistence;
   readonly wording: PageWording<WordsStrings>;
   readonly #remote: RemoteGame;
+  readonly #remoteClock: RemoteClock;
   readonly #errors: InputErrors;
   readonly #announcer: Announcer;
   /** A change to `remote`, whose events are fired at the end of the update that is under way. */
@@ -43,6 +45,7 @@ export class Presenter {
   /** The arrangement of the last `words-arrange`, or the one that the game began with. */
   #reportedArrangement = '';
   #shownPhrases?: WordsStrings;
+  #shownTimeLeft?: readonly number[];
 
   /** `flush` runs any pending update of the board at once. */
   constructor(board: BoardElement, flush: () => void) {
@@ -74,6 +77,7 @@ export class Presenter {
       propertyChecked: (name, error) => this.#validate(name, () => error),
       moveChecked: (error) => this.#reportRefusal(error),
     });
+    this.#remoteClock = new RemoteClock(board);
     this.context = {
       board,
       draft,
@@ -93,6 +97,10 @@ export class Presenter {
   /** The local game, unless a remote one is shown in its place. */
   get shownLocal(): LocalGame | undefined {
     return this.context.source.isRemote ? undefined : this.local;
+  }
+
+  get timeLeft(): number[] | undefined {
+    return this.shownLocal ? this.local.clock.timeLeft : this.#remoteClock.timeLeft(this.#remote.view);
   }
 
   /** A game is drawn before its word list has loaded, but is not `ready` without it. */
@@ -120,18 +128,22 @@ export class Presenter {
   willUpdate(changed: PropertyValues): void {
     const { board } = this.context;
     this.#updateRemote(changed);
+    if (changed.has('clocks')) this.#remoteClock.read();
     this.local.loadChanges(changed);
     const validators = {
       theme: () => validateTheme(board.theme),
       strings: () => this.wording.error,
       seat: () => validateSeat(board.seat),
       lexicon: () => validateLexicon(board.lexicon),
+      clocks: () => validateClocks(board.clocks),
     };
     for (const [name, validate] of Object.entries(validators)) {
       if (changed.has(name)) this.#validate(name, validate);
     }
     if (changed.has('readonly')) cancelDrag(this.context);
     this.#showView();
+    giveClockFeedback(this.context, this.#shownTimeLeft);
+    this.#shownTimeLeft = this.timeLeft;
   }
 
   render(): TemplateResult {
@@ -190,7 +202,10 @@ export class Presenter {
     const isFirstView = !context.draft.view;
     if (change.move) this.#errors.clear();
     else this.#errors.report('game');
-    if (change.isNewGame) context.draft.reset();
+    if (change.isNewGame) {
+      context.draft.reset();
+      this.#shownTimeLeft = undefined;
+    }
     if (!change.isSamePosition) {
       context.isAfterMove = Boolean(change.turns?.length);
       resetCards(context);
@@ -236,7 +251,7 @@ export class Presenter {
     const { record, assisted } = board;
     const { scores } = view;
     emit(board, 'words-change', { cause, move, events, scores, record });
-    if (turns?.length && view.over)
+    if (turns && move && view.over)
       emit(board, 'words-end', { scores, winners: winners(view), assisted, record });
   }
 

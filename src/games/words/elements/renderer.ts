@@ -3,10 +3,19 @@ import { BoardRenderer, setCssLengths } from '../../../ui/board-renderer.ts';
 import { ThemeController, type ThemeName } from '../../../ui/theme.ts';
 import { paletteReader, type Shades } from '../../../ui/tile-colours.ts';
 import { SIZE } from '../rules/grid.ts';
-import type { Turn } from '../rules/state.ts';
+import type { Placed, Turn } from '../rules/state.ts';
 import { isFree } from '../view/cells.ts';
 import { premiumLabels } from '../view/descriptions.ts';
-import { type Arrival, drawBoard, drawCursor, drawDropTarget, planArrivals } from '../view/draw-board.ts';
+import {
+  type Arrival,
+  type Departure,
+  drawBoard,
+  drawCursor,
+  drawDepartures,
+  drawDropTarget,
+  planArrivals,
+  planDepartures,
+} from '../view/draw-board.ts';
 import { type Drag, HandAnimator } from '../view/draw-hand.ts';
 import type { Say } from '../view/english.ts';
 import { findDropTarget, type Geometry, type Point } from '../view/geometry.ts';
@@ -95,6 +104,7 @@ export class WordsRenderer extends BoardRenderer<WordsLayout> {
   readonly #zoom = new Zoom();
   readonly #handAnimator = new HandAnimator();
   #arrivals: Arrival[] = [];
+  #departures: Departure[] = [];
   #dragged?: { id: number; point: Point };
   /** Whether any tile was laid before the draft's latest change. */
   #hadLaid = false;
@@ -140,8 +150,11 @@ export class WordsRenderer extends BoardRenderer<WordsLayout> {
 
   /** Call before the draft gets the view that follows these turns, while it still has their tiles laid. */
   animateTurns(turns: readonly Turn[]): void {
-    const tiles = turns.flatMap((turn) => (turn.type === 'play' ? turn.tiles : []));
-    this.#arrivals = planArrivals(tiles, laidTiles(this.draft.hand), performance.now());
+    const tilesOf = (type: Turn['type']): Placed[] =>
+      turns.flatMap((turn) => (turn.type === type ? turn.tiles : []));
+    const now = performance.now();
+    this.#arrivals = planArrivals(tilesOf('play'), laidTiles(this.draft.hand), now);
+    this.#departures = planDepartures(tilesOf('withdrawn'), now);
   }
 
   shakeLaidTiles(): void {
@@ -228,10 +241,11 @@ export class WordsRenderer extends BoardRenderer<WordsLayout> {
     const camera = this.#zoom.camera(viewport, layout, now);
     const scene = { quads, art: layout.art, geometry: layout, camera, now, reducedMotion };
     const isArriving = drawBoard(scene, view, this.#arrivals);
+    const isLeaving = drawDepartures(scene, this.#departures);
     if (drag?.dropTarget.cell !== undefined) drawDropTarget(scene, drag.dropTarget.cell);
     else if (cursor && !drag) drawCursor(scene, view, cursor);
     const isGliding = this.#handAnimator.draw(scene, { hand, raised, drag });
     this.paint(layout);
-    return isArriving || isGliding || isPanning || this.#zoom.isMoving(now);
+    return isArriving || isLeaving || isGliding || isPanning || this.#zoom.isMoving(now);
   }
 }

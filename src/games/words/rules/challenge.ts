@@ -15,6 +15,8 @@ import { returnToBag, tilesOf, without } from './tiles.ts';
 /** What a good play gains by being challenged. */
 const BONUSES: Partial<Record<ChallengeRule, number>> = { five: 5, ten: 10 };
 
+export const bonusOf = (rule: ChallengeRule = 'void'): number => BONUSES[rule] ?? 0;
+
 type Challenged = Pick<PublicState, 'challenge' | 'challengeable' | 'log'>;
 
 /** What a challenge puts on the score sheet, and what it changes besides the score. */
@@ -92,7 +94,7 @@ export function withdrawPlay(state: State, play: Turn): Ruling {
 /** The line is written even where it is worth nothing, so that the sheet shows every challenge. */
 export function upholdPlay({ challenge, racks }: State, { seat }: Turn): Ruling {
   const rack = racks[seat] ?? '';
-  const score = BONUSES[challenge ?? 'void'] ?? 0;
+  const score = bonusOf(challenge);
   return {
     line: { type: 'challenge', seat, move: '(challenge)', rack, tiles: [], words: [], score },
     changes: {},

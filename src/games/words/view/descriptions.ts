@@ -1,14 +1,16 @@
 // Describes a game in text, for the status line, the lists and screen readers.
 
-import { winners } from '../rules/ending.ts';
+import { awaitsAcceptance, bonusOf, isRuling, isShownTurn } from '../rules/challenge.ts';
+import { seatAfter, winners } from '../rules/ending.ts';
 import { ACROSS, type Direction, DOWN, EMPTY, formatCell, hasTile, runThrough } from '../rules/grid.ts';
 import { BLOCKED, LETTER_FACTORS, START, WORD_FACTORS } from '../rules/layouts.ts';
 import { parseStart, tilesExchanged } from '../rules/parse-move.ts';
 import { playerNames } from '../rules/players.ts';
-import type { Placed, PublicState, Turn, View } from '../rules/state.ts';
+import { isOwnTurn, type Placed, type PublicState, type Turn, type View } from '../rules/state.ts';
 import { type TileSet, tileSetOf } from '../rules/tile-sets/index.ts';
 import { BLANK } from '../rules/tiles.ts';
 import type { Verdict } from './check-move.ts';
+import { formatClock } from './clock-text.ts';
 import { ABOUT_YOU, type Say } from './english.ts';
 import { type Hand, isLaid } from './hand.ts';
 
@@ -51,6 +53,25 @@ export function describeWhoseTurn(say: Say, view: View): string {
 export function describeDropOut(say: Say, { resigned, log }: View, seat: number): string | undefined {
   if (!resigned[seat]) return undefined;
   return say(log.some((turn) => turn.seat === seat && turn.timedOut) ? 'hasTimedOut' : 'hasResigned');
+}
+
+/** What a seat lost at the end for going over its time, if anything. */
+export function describeOvertime(say: Say, { log }: View, seat: number): string | undefined {
+  const penalty = log.find((turn) => turn.seat === seat && turn.type === 'time');
+  return penalty && say('overtimeCost', { score: `−${Math.abs(penalty.score)}` });
+}
+
+/** One sentence, or none in a game without a clock. */
+export function describeClocks(say: Say, view: View, timeLeft?: readonly number[]): string[] {
+  const clocks = timeLeft?.map((left, seat) => `${nameOf(say, view, seat)} ${formatClock(left)}`);
+  return clocks ? [say('saidClocks', { clocks: clocks.join(', ') })] : [];
+}
+
+/** What a challenge of the open play would cost if it failed. After a play that went out, there is no turn to lose. */
+export function describeRisk(say: Say, view: View): string {
+  const score = bonusOf(view.challenge);
+  if (score > 0) return say('riskPoints', { score });
+  return say(view.challenge === 'double' && !awaitsAcceptance(view) ? 'riskTurn' : 'riskNothing');
 }
 
 export const describeDirection = (say: Say, way: Direction): string =>
@@ -142,8 +163,32 @@ export function describeVerdict(say: Say, { play, fault }: Verdict): string {
     : '';
 }
 
+/** Whether a pass is the price of the challenge before it. */
+export function isLostTurn({ challenge, log }: PublicState, turn: Turn): boolean {
+  return challenge === 'double' && turn.type === 'pass' && log[log.indexOf(turn) - 1]?.type === 'challenge';
+}
+
+/** A ruling's line has the seat that made the play. The challenger was the next one still in the game. */
+function describeRuling(say: Say, game: PublicState, ruling: Turn): string {
+  const index = game.log.indexOf(ruling);
+  const earlier = game.log.slice(0, index);
+  const resigned = game.players.map((_, seat) =>
+    earlier.some((turn) => turn.seat === seat && turn.type === 'resign'),
+  );
+  const challenger = nameOf(say, game, seatAfter({ resigned }, ruling.seat));
+  const word = earlier.findLast(({ type }) => type === 'play')?.words[0] ?? '';
+  if (ruling.type === 'withdrawn') return sayOf(say, 'didChallengeOff', challenger, { word });
+  const { score } = ruling;
+  const next = game.log[index + 1];
+  const sentences = [sayOf(say, 'didChallenge', challenger, { word })];
+  if (score > 0) sentences.push(sayOf(say, 'didGain', nameOf(say, game, ruling.seat), { score }));
+  if (next && isLostTurn(game, next)) sentences.push(sayOf(say, 'didLoseTurn', challenger));
+  return sentences.join(' ');
+}
+
 export function describeTurn(say: Say, game: PublicState, turn: Turn): string {
   const { type, seat, move, words, score, timedOut } = turn;
+  if (game.challenge && isRuling(turn)) return describeRuling(say, game, turn);
   const name = nameOf(say, game, seat);
   if (type === 'play') return sayOf(say, 'didPlay', name, { word: words[0] ?? '', score, count: score });
   if (type === 'exchange')
@@ -155,11 +200,27 @@ export function describeTurn(say: Say, game: PublicState, turn: Turn): string {
   return sayOf(say, 'didPass', name);
 }
 
+/** Whether the line after a play is a ruling on it, whose sentence names the play too. */
+const isRuledOn = ({ challenge }: PublicState, next?: Turn): boolean =>
+  challenge !== undefined && next !== undefined && isRuling(next);
+
+/** Those of a game's lines that get a sentence. A ruling's sentence tells of a turn that it cost. */
+export function turnsToTell(game: PublicState, turns: readonly Turn[]): Turn[] {
+  return turns.filter((turn) =>
+    game.challenge ? isShownTurn(turn) && !isLostTurn(game, turn) : isTaken(turn),
+  );
+}
+
 /** The turns since the side to move last played. At the end, or on a computer's turn, it is only the last one. */
 export function recentTurns(view: View): Turn[] {
-  const turns = view.log.filter(isTaken);
+  const turns = turnsToTell(view, view.log);
   const isWaiting = view.over || view.players[view.toPlay]?.level !== undefined;
-  const since = turns.slice(turns.findLastIndex(({ seat }) => seat === view.toPlay) + 1);
+  // A challenge of their play is news to them, though its line has their seat.
+  const isTheirs = ({ seat, type }: Turn): boolean =>
+    seat === view.toPlay && (!view.challenge || isOwnTurn(type));
+  const since = turns
+    .slice(turns.findLastIndex(isTheirs) + 1)
+    .filter((_, index, all) => !isRuledOn(view, all[index + 1]));
   return isWaiting || since.length === 0 ? turns.slice(-1) : since;
 }
 
@@ -186,7 +247,7 @@ export function describeScores(say: Say, view: View): string {
 }
 
 function describeEnding(say: Say, view: View): string {
-  const last = lastTurn(view);
+  const last = view.ending === 'out' ? view.log.findLast(({ type }) => type === 'play') : lastTurn(view);
   const name = nameOf(say, view, last?.seat ?? 0);
   if (view.ending === 'out') return sayOf(say, 'endedOut', name);
   if (view.ending === 'resigned') return sayOf(say, last?.timedOut ? 'didTimeOut' : 'didResign', name);
@@ -198,5 +259,7 @@ export function describeResult(say: Say, view: View): [headline: string, detail?
   const [winner, ...others] = winners(view);
   if (winner === undefined || !view.ending) return [say('endedRecorded')];
   const headline = others.length > 0 ? say('drawn') : sayOf(say, 'won', nameOf(say, view, winner));
-  return [headline, describeEnding(say, view)];
+  const last = turnsToTell(view, view.log).at(-1);
+  const ruling = view.challenge && last && isRuling(last) ? `${describeRuling(say, view, last)} ` : '';
+  return [headline, ruling + describeEnding(say, view)];
 }

@@ -13,8 +13,12 @@ export interface Arrival extends Span {
   readonly wasLaid: boolean;
 }
 
+/** The animation of a withdrawn tile, which is lifted off the board. */
+export interface Departure extends Span, Placed {}
+
 export const ARRIVAL_GAP_MS = 55;
 const ARRIVAL_MS = 260;
+const DEPARTURE_MS = 600;
 
 export function planArrivals(tiles: readonly Placed[], laid: readonly Placed[], now: number): Arrival[] {
   return tiles.map(({ cell }, index) => ({
@@ -23,6 +27,27 @@ export function planArrivals(tiles: readonly Placed[], laid: readonly Placed[], 
     start: now + index * ARRIVAL_GAP_MS,
     duration: ARRIVAL_MS,
   }));
+}
+
+export function planDepartures(tiles: readonly Placed[], now: number): Departure[] {
+  return tiles.map((tile, index) => ({
+    ...tile,
+    start: now + index * ARRIVAL_GAP_MS,
+    duration: DEPARTURE_MS,
+  }));
+}
+
+/** Returns whether any is still in sight. */
+export function drawDepartures(scene: Scene, departures: readonly Departure[]): boolean {
+  const leaving = departures.filter((departure) => progress(departure, scene.now) < 1);
+  for (const departure of leaving) {
+    const rest = cellPose(scene.geometry, scene.camera, departure.cell);
+    const amount = progress(departure, scene.now);
+    const lift = scene.reducedMotion ? 0 : easeOut(amount);
+    const pose = { ...rest, y: rest.y - lift * rest.size * 0.8, size: rest.size * mix(1, 1.4, lift) };
+    drawTile(scene, 'last', departure.letter, pose, 1 - amount ** 2, scene.geometry.board);
+  }
+  return leaving.length > 0;
 }
 
 function drawArrival(scene: Scene, face: string, arrival: Arrival): void {
@@ -38,7 +63,10 @@ function drawArrival(scene: Scene, face: string, arrival: Arrival): void {
 /** Draws the spaces and the played tiles. Returns whether any is still moving. */
 export function drawBoard(scene: Scene, view: View, arrivals: readonly Arrival[]): boolean {
   const { geometry, camera, now } = scene;
-  const moving = arrivals.filter((arrival) => progress(arrival, now) < 1);
+  // A play and its withdrawal can arrive together.
+  const moving = arrivals.filter(
+    (arrival) => progress(arrival, now) < 1 && view.board[arrival.cell] !== EMPTY,
+  );
   const arriving = new Set(moving.map(({ cell }) => cell));
   const last = new Set(lastTiles(view).map(({ cell }) => cell));
   for (let cell = 0; cell < CELLS; cell++) {

@@ -2,21 +2,25 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { keepIgnoringTaps } from '../../../../ui/late-taps.ts';
+import { openPlay } from '../../rules/challenge.ts';
 import { winners } from '../../rules/ending.ts';
 import type { View } from '../../rules/state.ts';
 import {
   describeDropOut,
+  describeOvertime,
   describeResult,
+  describeRisk,
   hasLongLabels,
   namesOf,
   withOwnSeatAsYou,
 } from '../../view/descriptions.ts';
 import type { Say } from '../../view/english.ts';
 import {
+  canChallenge,
+  canMoveOn,
   closeCard,
   confirmCard,
   dismissCard,
-  isMyTurn,
   openCard,
   requestCommand,
   setEndingHidden,
@@ -30,20 +34,23 @@ import { marking, renderMarked } from './untranslated.ts';
 /** The phrases of each question, and of the button that confirms it. */
 const QUESTIONS = {
   pass: ['askPass', 'pass'],
+  challenge: ['askChallenge', 'challenge'],
   resign: ['askResign', 'resign'],
   restart: ['askNewGame', 'newGame'],
 } as const;
 
-const REMOTE_ITEMS = ['exchange', 'pass', 'resign'];
+const REMOTE_ITEMS = ['exchange', 'pass', 'challenge', 'resign'];
 
 /** Items are disabled and not removed, so none moves under a finger when the computer replies. The first takes focus, and is harmless. */
 function renderMenu(context: BoardContext): TemplateResult {
   const { board, source, say } = context;
-  const canMove = isMyTurn(context);
+  const canMove = canMoveOn(context);
   const items = [
     ['exchange', canMove, () => startExchange(context)],
     ['pass', canMove, () => openCard(context, 'pass')],
-    ['hint', canMove && !source.isFindingHint, () => requestCommand(context, 'hint')],
+    context.draft.view?.challenge
+      ? (['challenge', canChallenge(context), () => openCard(context, 'challenge')] as const)
+      : (['hint', canMove && !source.isFindingHint, () => requestCommand(context, 'hint')] as const),
     ['undo', board.canUndo, () => requestCommand(context, 'undo')],
     ['resign', source.canResign, () => openCard(context, 'resign')],
     ['newGame', true, () => startNewGame(context)],
@@ -80,20 +87,23 @@ export function renderQuestion(context: BoardContext): unknown {
   if (!card) return nothing;
   const dismiss = (): void => dismissCard(context);
   const cancel = { label: say(card === 'menu' ? 'close' : 'cancel'), press: dismiss };
-  let title = say(card === 'menu' ? 'more' : 'chooseLetter');
+  let title: unknown = say(card === 'menu' ? 'more' : 'chooseLetter');
   let body: TemplateResult;
   if (card === 'menu' || card === 'letters') {
     body = html`${card === 'menu' ? renderMenu(context) : renderLetters(context)}${renderButton(cancel)}`;
   } else {
     const [question, answer] = QUESTIONS[card];
     const confirm = { label: say(answer), press: () => confirmCard(context), isPrimary: true };
-    title = say(question);
-    body = html`<div class="answers">${renderButton({ ...cancel, autofocus: true })}${renderButton(confirm)}</div>`;
+    const { view } = draft;
+    const play = card === 'challenge' && view ? openPlay(view) : undefined;
+    title = renderMarked(marking(say)(question, { words: [...new Set(play?.words)].join(', ') }), draft.set);
+    const risk = play && view && html`<p id="risk">${describeRisk(say, view)}</p>`;
+    body = html`${risk}<div class="answers">${renderButton({ ...cancel, autofocus: true })}${renderButton(confirm)}</div>`;
   }
   return keyed(
     card,
     html`<div class="overlay question" @click=${(event: Event) => event.target === event.currentTarget && dismiss()}>
-      <div class="card" part="card" role="dialog" aria-labelledby="question" tabindex="-1">
+      <div class="card" part="card" role="dialog" aria-labelledby="question" aria-describedby=${card === 'challenge' ? 'risk' : nothing} tabindex="-1">
         <p id="question" class=${card === 'menu' ? 'visually-hidden' : 'headline'}>${title}</p>
         ${body}
       </div>
@@ -108,6 +118,7 @@ function renderStandings(say: Say, view: View): TemplateResult {
       score: view.scores[seat] ?? 0,
       hasWon: winners(view).includes(seat),
       dropOut: describeDropOut(say, view, seat),
+      overtime: describeOvertime(say, view, seat),
     }))
     .sort(
       (one, other) =>
@@ -116,8 +127,14 @@ function renderStandings(say: Say, view: View): TemplateResult {
         other.score - one.score,
     );
   const rows = standings.map(
-    ({ name, score, hasWon, dropOut }) => html`<div class=${hasWon ? 'winner' : ''} ?data-resigned=${dropOut}>
-      <dt><bdi translate="no">${name}</bdi> ${dropOut ? html`<small>${dropOut}</small>` : nothing}</dt>
+    ({
+      name,
+      score,
+      hasWon,
+      dropOut,
+      overtime,
+    }) => html`<div class=${hasWon ? 'winner' : ''} ?data-resigned=${dropOut}>
+      <dt><bdi translate="no">${name}</bdi> ${dropOut || overtime ? html`<small>${dropOut ?? overtime}</small>` : nothing}</dt>
       <dd dir="ltr">${score}</dd>
     </div>`,
   );

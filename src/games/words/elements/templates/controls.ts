@@ -1,12 +1,21 @@
 // The rack, and the row of buttons below it.
 
 import { html, nothing, type TemplateResult } from 'lit';
+import { awaitsAcceptance } from '../../rules/challenge.ts';
 import { formatCell } from '../../rules/grid.ts';
 import type { View } from '../../rules/state.ts';
 import { describeTile, nameOf } from '../../view/descriptions.ts';
 import type { PhraseKey, Say } from '../../view/english.ts';
 import { type HandTile, isLaid } from '../../view/hand.ts';
-import { isMyTurn, openCard, revealRack, setEndingHidden, submit } from '../actions.ts';
+import {
+  acceptPlay,
+  canChallenge,
+  isMyTurn,
+  openCard,
+  revealRack,
+  setEndingHidden,
+  submit,
+} from '../actions.ts';
 import type { BoardContext } from '../context.ts';
 import { chooseSlot } from '../input.ts';
 import { onTouch } from '../pointer.ts';
@@ -104,16 +113,18 @@ function mainButton(context: BoardContext, view: View): Button {
   const count = draft.exchanging?.length;
   if (count !== undefined)
     return { label: count ? say('exchangeCount', { count }) : say('exchange'), press, isPrimary: count > 0 };
+  if (canChallenge(context) && (!draft.hasLaid || awaitsAcceptance(view)))
+    return { part: 'play challenge', label: say('challenge'), press: () => openCard(context, 'challenge') };
   const { play, fault, isChecked } = draft.verdict ?? {};
   // A server checks the words that a remote board cannot.
-  const canBeChecked = source.isRemote || isChecked;
+  const canBeChecked = source.isRemote || isChecked || view.challenge !== undefined;
   if (!play || fault || !canBeChecked || !isMyTurn(context))
     return { label: say('play'), press, isDimmed: true };
   return { label: say('playFor', { score: play.score }), press, isPrimary: true };
 }
 
 /** The letters of each button's longest word, in all. The text shrinks by it, and keeps one size through a game. */
-function countLetters(say: Say): number {
+function countLetters(say: Say, { challenge }: View): number {
   const longest = (...keys: PhraseKey[]): number =>
     Math.max(
       ...keys.flatMap((key) =>
@@ -126,7 +137,7 @@ function countLetters(say: Say): number {
     longest('recall', 'cancel') +
     longest('shuffle') +
     longest('more') +
-    longest('play', 'exchange', 'sending', 'seeResult')
+    Math.max(longest('play', 'exchange', 'sending', 'seeResult'), challenge ? longest('challenge') : 0)
   );
 }
 
@@ -160,5 +171,10 @@ export function renderControls(context: BoardContext, view: View): TemplateResul
     },
     { part: 'play', ...mainButton(context, view) },
   ];
-  return html`<div part="controls" .style=${`--_letters:${countLetters(say)}`}>${buttons.map(renderButton)}</div>`;
+  const accept = { part: 'accept', label: say('accept'), isPrimary: true, press: () => acceptPlay(context) };
+  // Nothing is left to lay, so Accept takes the room of the first two. Their places in the list stay.
+  const shown =
+    canChallenge(context) && awaitsAcceptance(view) ? [accept, undefined, ...buttons.slice(2)] : buttons;
+  const row = shown.map((button) => (button ? renderButton(button) : nothing));
+  return html`<div part="controls" .style=${`--_letters:${countLetters(say, view)}`}>${row}</div>`;
 }

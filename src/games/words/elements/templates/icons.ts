@@ -7,6 +7,7 @@ const PATHS = {
   hint: 'M9 18h6M10 21h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0c0 3.5-3 4.5-3 6.5z',
   exchange: 'M8 20V5M4 9l4-4 4 4M16 4v15M12 15l4 4 4-4',
   pass: 'M6 6l8 6-8 6zM18 6v12',
+  challenge: 'M8 8.5a4 4 0 1 1 6.2 3.3c-1.4 1-2.2 1.6-2.2 3.2M12 19.5v.2',
   undo: 'M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-3',
   resign: 'M6 21V4h12l-3 4.5 3 4.5H6',
   newGame: 'M12 5v14M5 12h14',

@@ -6,8 +6,17 @@ import { PanelOpenedEvent } from '../../../../ui/panel-event.ts';
 import type { Turn, View } from '../../rules/state.ts';
 import { type TileSet, tileSetOf } from '../../rules/tile-sets/index.ts';
 import { BLANK } from '../../rules/tiles.ts';
-import { describeDropOut, hasLongLabels, isDealt, namesOf, startOf } from '../../view/descriptions.ts';
+import { formatClock } from '../../view/clock-text.ts';
+import {
+  describeDropOut,
+  hasLongLabels,
+  isDealt,
+  isLostTurn,
+  namesOf,
+  startOf,
+} from '../../view/descriptions.ts';
 import type { Say } from '../../view/english.ts';
+import type { BoardElement } from '../context.ts';
 import { keepNativeKey } from '../keyboard.ts';
 import { icon } from './icons.ts';
 import { marking, renderMarked } from './untranslated.ts';
@@ -18,13 +27,25 @@ function renderStandIn(name: string): unknown {
   return word ? html`<span class="stand-in">${word}</span>${number}` : name;
 }
 
-function renderPlayer(say: Say, view: View, name: string, seat: number): TemplateResult {
+/** What each player's clock reads. A replay has none, since a record keeps only the latest times. */
+export function clocksOf({ timeLeft, readonly, remote }: BoardElement): string[] | undefined {
+  return readonly && !remote ? undefined : timeLeft?.map(formatClock);
+}
+
+function renderClock(say: Say, reading: string): TemplateResult {
+  return html`<dd part="clock" ?data-overtime=${!/^\d/.test(reading)}>
+    <span role="timer" aria-label=${say('timeLeft')} dir="ltr" translate="no">${reading}</span>
+  </dd>`;
+}
+
+function renderPlayer(say: Say, view: View, name: string, seat: number, clock?: string): TemplateResult {
   const isToPlay = !view.over && isDealt(view) && seat === view.toPlay;
   const status = describeDropOut(say, view, seat) ?? (isToPlay && say('toPlay'));
   const score = view.scores[seat];
   return html`<div class="player" ?data-to-play=${isToPlay} ?data-resigned=${view.resigned[seat]}>
     <dt part="label"><bdi translate="no">${view.players[seat]?.name ? name : renderStandIn(name)}</bdi>${status ? html`<span class="player-status"> · ${status}</span>` : nothing}</dt>
     ${keyed(score, html`<dd part="value" class=${score ? 'scored' : ''}><bdi>${score}</bdi></dd>`)}
+    ${clock ? renderClock(say, clock) : nothing}
   </div>`;
 }
 
@@ -35,15 +56,16 @@ function listTiles(set: TileSet, move: string): string {
   return unknown ? written : [...tiles].map((tile) => set.labelOf(tile)).join(hasLongLabels(set) ? ' ' : '');
 }
 
-function describeMove(say: Say, set: TileSet, turn: Turn): unknown {
+function describeMove(say: Say, view: View, turn: Turn): unknown {
+  const set = tileSetOf(view);
   const { type, move, words, score } = turn;
   const phrases = {
-    pass: 'listedPass',
+    pass: isLostTurn(view, turn) ? 'listedLostTurn' : 'listedPass',
     exchange: 'listedExchange',
     resign: turn.timedOut ? 'listedTimeOut' : 'listedResign',
     leftovers: 'listedLeftovers',
     withdrawn: 'listedWithdrawn',
-    challenge: 'listedChallenge',
+    challenge: view.challenge ? 'listedUpheld' : 'listedChallenge',
     time: 'listedTime',
   } as const;
   if (type === 'play')
@@ -60,7 +82,7 @@ function renderMoves(say: Say, view: View): TemplateResult {
   const lines = view.log.toReversed().map(
     (turn) => html`<li>
       <bdi class="name" translate="no">${names[turn.seat]}</bdi>
-      <span>${describeMove(say, tileSetOf(view), turn)}</span>
+      <span>${describeMove(say, view, turn)}</span>
       <span class="turn-score"><bdi>${turn.score > 0 ? `+${turn.score}` : turn.score || ''}</bdi></span>
       <b class="total"><bdi>${turn.total}</bdi></b>
       ${turn.note ? html`<p class="note">${turn.note}</p>` : nothing}
@@ -116,10 +138,10 @@ function openLists(event: Event): void {
 
 const closeLists = (event: Event): void => dialogNear(event)?.close();
 
-export function renderScoreboard(say: Say, view: View): TemplateResult {
+export function renderScoreboard(say: Say, view: View, clocks?: readonly string[]): TemplateResult {
   const lists = (): TemplateResult => html`${renderUnseen(say, view)}${renderMoves(say, view)}`;
   return html`<div class="scores" part="scores" data-players=${view.players.length}>
-      <dl>${namesOf(say, view).map((name, seat) => renderPlayer(say, view, name, seat))}</dl>
+      <dl>${namesOf(say, view).map((name, seat) => renderPlayer(say, view, name, seat, clocks?.[seat]))}</dl>
       <button type="button" class="bag" part="bag" aria-haspopup="dialog" @click=${openLists} @keydown=${keepNativeKey} title=${say('details')}>
         <span part="label">${say('bag')}</span>
         <span><b part="value">${view.inBag}</b>${icon('list')}</span>

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { languageOf } from '../../../../ui/page-wording.ts';
+import { awaitsAcceptance } from '../../rules/challenge.ts';
 import { SCORELESS_ROUNDS, seatsInPlay } from '../../rules/ending.ts';
 import { EMPTY_BOARD } from '../../rules/grid.ts';
 import { START } from '../../rules/layouts.ts';
@@ -66,6 +67,7 @@ function describeGame({ source, board }: BoardContext, say: Say, view: View): st
   const canLay = !source.isWatching && (!source.isRemote || view.seat === view.toPlay);
   if (source.isThinking) lines.unshift(say('thinking', { name }));
   else if (source.awaitsHandOver) lines.unshift(say('handOver', { name }));
+  else if (awaitsAcceptance(view) && view.seat === view.toPlay) lines.splice(1, 0, say('answerLastPlay'));
   else if (view.scoreless === SCORELESS_ROUNDS * seatsInPlay(view).length - 1)
     lines.splice(1, 0, say('lastRound'));
   else if (turns.length === 0 && canLay && view.board === EMPTY_BOARD)

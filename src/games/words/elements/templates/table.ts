@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { isShownTurn } from '../../rules/challenge.ts';
 import { ACROSS, along, columnOf, DOWN, rowOf, runThrough, SIZE } from '../../rules/grid.ts';
 import { parseStart } from '../../rules/parse-move.ts';
 import type { View } from '../../rules/state.ts';
@@ -21,7 +22,7 @@ import {
 import { renderTextField } from '../text-field.ts';
 import { renderEnding, renderQuestion } from './cards.ts';
 import { renderControls, renderRack } from './controls.ts';
-import { renderScoreboard } from './scoreboard.ts';
+import { clocksOf, renderScoreboard } from './scoreboard.ts';
 import { renderStatus } from './status.ts';
 
 /** The style that covers these cells. Bind it as a property, since a strict CSP refuses the attribute. */
@@ -48,8 +49,11 @@ function renderBadge(
 function renderPoints({ isAfterMove }: BoardContext, view: View): unknown {
   const turn = lastTurn(view);
   if (!isAfterMove || turn?.type !== 'play') return nothing;
+  // A play that has just survived a challenge shows its bonus, if it has one.
+  const { score } = (view.challenge && view.log.findLast(isShownTurn)) || turn;
+  if (score === 0 && turn.score > 0) return nothing;
   const { cell, direction } = parseStart(startOf(turn));
-  return keyed(view.turn, renderBadge('points', `+${turn.score}`, runThrough(view.board, cell, direction)));
+  return keyed(view.turn, renderBadge('points', `+${score}`, runThrough(view.board, cell, direction)));
 }
 
 function renderVerdict({ draft: { verdict, cursor } }: BoardContext): unknown {
@@ -126,7 +130,7 @@ export function renderTable(context: BoardContext, view: View, hasHud: boolean):
     @keydown=${(event: KeyboardEvent) => onKeyDown(context, event)}
   >
     <div class="panel" ?inert=${isAsking}>
-      <slot name="panel">${hasHud ? nothing : renderScoreboard(say, view)}</slot>
+      <slot name="panel">${hasHud ? nothing : renderScoreboard(say, view, clocksOf(context.board))}</slot>
     </div>
     <div class="board-area" ?inert=${isAsking}>
       <div class="well" part="well">${renderGrid(context, view)}</div>
