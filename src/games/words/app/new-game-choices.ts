@@ -9,6 +9,7 @@ import {
   DEFAULT_SET,
   defaultListOf,
   isTileSet,
+  newestVersionOf,
   SETS_WITH_LISTS,
   type SetName,
   tileSetOf,
@@ -28,7 +29,7 @@ const Remembered = v.object({
   layout: v.picklist(LAYOUT_NAMES),
   rack: v.picklist([7, 8]),
   tiles: v.optional(v.pipe(v.string(), v.check<string>(isTileSet)), DEFAULT_SET),
-  lexicon: v.string(),
+  lexicon: v.pipe(v.string(), v.transform(newestVersionOf)),
   challenge: v.optional(v.picklist(CHALLENGE_RULES), 'void'),
   /** Each player's minutes, or 0 for no clock. */
   clock: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LONGEST_CLOCK)), 0),
@@ -54,7 +55,7 @@ function defaultChoices(): Choices {
     challenge: 'void',
     clock: 0,
     tiles,
-    lexicon: defaultListOf(tileSetOf({ tiles })),
+    lexicon: newestVersionOf(defaultListOf(tileSetOf({ tiles }))),
   };
 }
 

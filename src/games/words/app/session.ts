@@ -10,6 +10,7 @@ import {
   start,
   type WordsRecord,
 } from '../rules/index.ts';
+import { builtInListOf, tileSetOf } from '../rules/tile-sets/index.ts';
 import { WordsAutosave } from './autosave.ts';
 import { defaultTiles } from './new-game-choices.ts';
 import { SAVE_FORMAT, SLOT } from './save-format.ts';
@@ -25,7 +26,8 @@ export function newGame(fields: SetupInput, link = ''): LoadCandidate {
 
 /** The game that is dealt unasked. Offline it is in English, since another language's list may not have been fetched. */
 function firstGame(): LoadCandidate {
-  return newGame(navigator.onLine ? { tiles: defaultTiles() } : {});
+  const set = tileSetOf(navigator.onLine ? { tiles: defaultTiles() } : {});
+  return newGame({ tiles: set.id, lexicon: builtInListOf(set) });
 }
 
 /** A damaged record names none, and the board says what is wrong with it. */

@@ -5,7 +5,7 @@ import { randomSeed, type SetupAttributes } from '../../../ui/game-loader.ts';
 import type { Phrase } from '../../../ui/phrases.ts';
 import { isLexicon, type Lexicon } from '../rules/lexicon/index.ts';
 import { clubRulesOf, type Player, type Setup, type State } from '../rules/state.ts';
-import { checkSameLetters, tileSetOf } from '../rules/tile-sets/index.ts';
+import { checkSameLetters, setOfBuiltInList, tileSetOf } from '../rules/tile-sets/index.ts';
 import type { PhraseKey } from '../view/english.ts';
 import type { RemoteView } from './read-view.ts';
 
@@ -122,15 +122,15 @@ export const SETUP_ATTRIBUTES: SetupAttributes<WordsAttributes, Setup, State> = 
     return Object.fromEntries(entries.filter(([, value]) => value));
   },
   normalise: (value) => JSON.stringify(value ?? ''),
-  start({ lastTiles, ...fields }, { lexicon }) {
-    if (!isLexicon(lexicon)) return { seed: randomSeed(), tiles: lastTiles, ...fields };
+  start({ lastTiles, lastList, ...fields }, { lexicon }) {
+    if (!isLexicon(lexicon)) return { seed: randomSeed(), tiles: lastTiles, lexicon: lastList, ...fields };
     if (typeof fields.tiles === 'string')
       checkSameLetters(tileSetOf(lexicon), tileSetOf({ tiles: fields.tiles }));
     return { seed: randomSeed(), lexicon: lexicon.id, tiles: lexicon.tiles, ...fields };
   },
   /**
-   * With no attributes, the next game keeps a loaded game's players, rack, layout and club rules, unless that game was imported. It
-   * keeps the tiles too, unless `lexicon` brings its own.
+   * With no attributes, the next game keeps a loaded game's players, rack, layout and club rules, unless that game was
+   * imported. It keeps the tiles and a built-in list too, unless `lexicon` brings its own.
    */
   restart(attributes, setup) {
     if (Object.keys(attributes).length > 0 || !setup || setup.gcg) return attributes;
@@ -140,6 +140,7 @@ export const SETUP_ATTRIBUTES: SetupAttributes<WordsAttributes, Setup, State> = 
       layout: setup.layout,
       ...clubRulesOf(setup),
       lastTiles: setup.tiles,
+      lastList: setOfBuiltInList(setup.lexicon) && setup.lexicon,
     };
   },
 };
