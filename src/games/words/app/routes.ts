@@ -28,7 +28,7 @@ export const CUT_LINK = coded(
   'This link has been cut short or changed. Ask for the whole of it.',
 );
 
-const LINK_FIELDS = ['seed', 'players', 'layout', 'rack', 'tiles', 'cgp'];
+const LINK_FIELDS = ['seed', 'players', 'layout', 'rack', 'tiles', 'cgp', 'challenge', 'clock'];
 
 export type OnlineRoute =
   | { to: 'home' }
