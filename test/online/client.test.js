@@ -2,7 +2,7 @@
 import { expect, onTestFinished, vi } from 'vitest';
 import WebSocket from 'ws';
 import { createClient as createAppClient } from '../../src/games/words/app/online/client.ts';
-import { createClient, signUp, startGame, topMove } from '../support/api.js';
+import { createClient, redeal, signUp, startGame, topMove } from '../support/api.js';
 import { test } from './fixtures.js';
 
 const { fetch: realFetch, BroadcastChannel: RealChannel } = globalThis;
@@ -117,6 +117,62 @@ test('a late move is made if it still can be, or else handed back in every tab',
   }
   expect((await ada.view(thinned)).log.map(({ type }) => type)).toEqual(['resign', 'pass']);
   expect((await ada.view(resigned)).resigned).toEqual([true, false]);
+});
+
+test('an answer to a play is made once, though the log has more or fewer lines than there were turns', async ({
+  server,
+  proxyTo,
+}) => {
+  const proxy = await proxyTo([server]);
+  const { online, network, ada, signIn } = await createDevice(server, proxy);
+  const bo = await signUp(server, 'Bo');
+  const id = await startGame([bo, ada], { challenge: 'double' });
+  await signIn();
+  // Every move reaches the server, and no answer comes back.
+  network.meddle = (send, request) =>
+    request.endsWith('/moves') ? send().then(() => Promise.reject(new TypeError('Lost'))) : send();
+  async function answer(move) {
+    const { turn } = await ada.view(id);
+    await until(() => online.games.view(id)?.turn).toBe(turn);
+    await online.moves.add(id, turn, move);
+    await until(() => online.stores.moves.get(id)).toBeUndefined();
+  }
+  await redeal(server.database, id, 'AEINRST BCDGHOU SSEEAA');
+  await bo.play(id, '8H RETAIN');
+  await answer('challenge');
+  await bo.play(id, '8H ......S');
+  await answer('accept');
+  await answer('-');
+  await bo.play(id, '8H .......S');
+  await answer('challenge');
+  await answer('-BC');
+  expect((await ada.view(id)).ownMoves.map(({ move }) => move)).toEqual([
+    'challenge',
+    'accept',
+    '-',
+    'challenge',
+    '-BC',
+  ]);
+});
+
+test('the time is the server’s, on a device whose clock is wrong and then is set', async ({
+  server,
+  proxyTo,
+}) => {
+  const { online, signIn } = await createDevice(server, await proxyTo([server]));
+  const trueNow = Date.now;
+  const setClock = (error) => vi.spyOn(Date, 'now').mockImplementation(() => trueNow() + error);
+  onTestFinished(() => vi.restoreAllMocks());
+  const error = () => Math.abs(online.now() - trueNow());
+  setClock(3_600_000);
+  await signIn();
+  await until(() => online.connection).toBe('live');
+  await until(error).toBeLessThan(5000);
+  // The first catching up, which would also correct it, ends before this does.
+  await online.games.list();
+  setClock(-3_600_000);
+  expect(error()).toBeGreaterThan(3_600_000);
+  await until(error).toBeLessThan(5000);
 });
 
 test('chat catches up without gaps or doubles, and a dead link is noticed', { tags: 'slow' }, async ({

@@ -2,7 +2,7 @@
 import { describe } from 'vitest';
 import { playMoves } from '../app/player.js';
 import { SMALLEST_PHONE, TOURED_LOCALES, tourIn } from '../app/tour.js';
-import { redeal, signUp, startGame } from '../support/api.js';
+import { redeal, signUp, spendTime, startGame } from '../support/api.js';
 import { test } from './fixtures.js';
 import { chatButton, viewAt } from './player.js';
 import { addStorageFaults, plantOnline } from './storage.js';
@@ -51,6 +51,9 @@ describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
     await see('Copy', 'add-device');
     await press('Back', 'Back', 'New game');
     await see('Create and invite', 'new');
+    await page.getByRole('switch').check();
+    await tour.text('Challenges and clock').click();
+    await see('The clocks start once everyone is here, or has had a turn.', 'new-club');
     await press('Create and invite');
     await see('Waiting for {} more player', 'waiting');
     await press('Cancel game');
@@ -97,6 +100,26 @@ describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
     await see('Accept rematch', 'rematch-offered');
     await press('Menu', 'Remove game');
     await see('Remove this game?', 'ask-remove');
+  });
+
+  test('a club game', async ({ server, newDevice }) => {
+    const bo = await signUp(server, 'BO');
+    const club = { seats: 2, layout: 'tournament', challenge: 'double', clock: 25 };
+    const { id, invite } = await bo.call('POST', 'games', club);
+    const tour = await startTour(newDevice, locale, `${server.url}#/words/join/${id}/${invite}`);
+    const { page, press, see, enter } = tour;
+    await see('Double challenge', 'club-join');
+    await enter('ADA');
+    await see('The clocks start once everyone is here, or has had a turn.', 'club-clocks-held');
+    await redeal(server.database, id, 'DDDEEEE');
+    await bo.play(id, '8H DDD');
+    await viewAt(page, 1);
+    await press('OK', 'Challenge', 'Challenge');
+    await viewAt(page, 2);
+    await tour.check('online-club-withdrawn');
+    await spendTime(server.database, id, 26 * 60_000);
+    await tour.loadAfresh(`${server.url}#/words/online`);
+    await see('In overtime', 'club-list');
   });
 
   test('a list of games, a game of four and a refused move', async ({ server, newDevice }) => {

@@ -61,10 +61,14 @@ export async function startGame([host, ...guests], options = {}) {
 }
 
 /** Deals a game again before its first move, so that `bag` is drawn first. */
-export async function redeal(database, id, bag) {
+export function redeal(database, id, bag) {
+  return changeSetup(database, id, { bag });
+}
+
+export async function changeSetup(database, id, fields) {
   const [row] = await database.query(`select record from games where id = '${id}'`);
   const record = parseRecord(row.record);
-  const text = formatRecord({ ...record, setup: { ...record.setup, bag } });
+  const text = formatRecord({ ...record, setup: { ...record.setup, ...fields } });
   await database.run(`update games set record = '${text}', version = version + 1 where id = '${id}'`);
 }
 

@@ -20,6 +20,14 @@ test('reads a view in another tile set, and refuses a tile that the set lacks', 
   expect(() => readView({ ...played, rack: 'K' })).toThrow('rack must be up to 7 of the set’s letters and ?');
 });
 
+test('reads a challenge rule, a play that is open to it, and a clock', () => {
+  const club = start({ seed: 'views', challenge: 'five', clock: 25, bag: 'AERSTT?' });
+  const open = viewFor(apply(club, '8H TT').state, 1);
+  expect(readView(open)).toStrictEqual(open);
+  expect(readView({ ...view, challenge: 'void', challengeable: false, clock: null })).toStrictEqual(view);
+  expect(() => readView({ ...open, challenge: 'triple' })).toThrow('challenge must be one of void, single');
+});
+
 test('gives the same JSON for equal views, however they write what is unset', () => {
   const sparse = JSON.parse(JSON.stringify({ ...view, seat: undefined }));
   const full = { ...withTurn({ note: null, timedOut: false }), seat: null, ending: null };

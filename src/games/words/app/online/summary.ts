@@ -4,10 +4,12 @@ import { formatList } from '../../../../app/kit/format.ts';
 import { locale, msg, str } from '../../../../app/text.ts';
 import { winners } from '../../rules/index.ts';
 import { formatLayout, type LayoutName } from '../../rules/layouts.ts';
-import type { WordsSummary } from '../../rules/online-game.ts';
+import type { WordsInvitation, WordsSummary } from '../../rules/online-game.ts';
 import { DEFAULT_SET, type HasTiles, type SetName } from '../../rules/tile-sets/index.ts';
+import { describeClubRules } from '../club-fields.ts';
 import { renderVerbatim } from '../summary.ts';
 import type { WordsClient } from './client.ts';
+import { describeLimit } from './time-left.ts';
 
 /** A move that waits in the outbox has been made. */
 export function isMyTurn(game: WordsSummary, client: WordsClient): boolean {
@@ -46,6 +48,11 @@ export function describeLanguage({ tiles = DEFAULT_SET }: HasTiles): string | un
     spanish: msg('Played in Spanish'),
   } satisfies Partial<Record<SetName, string>>;
   return languages[tiles];
+}
+
+/** The challenge rule, if there is one, and the time that the players have. */
+export function describeRules(game: Pick<WordsInvitation, 'challenge' | 'clock' | 'timeLimit'>): string[] {
+  return [...describeClubRules(game), ...(game.clock ? [] : [describeLimit(game.timeLimit)])];
 }
 
 /** Marks a name off, so that one written from the right does not reorder the text around it. */

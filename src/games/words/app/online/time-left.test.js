@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { describeLimit, timeLeft } from './time-left.ts';
+import { clocksAt, describeLimit, timeLeft, timeLeftIn } from './time-left.ts';
 
 const DAY = 86_400;
 
@@ -27,6 +27,25 @@ test('the clock wakes just when its text changes', () => {
     }),
     { seed: 1 },
   );
+});
+
+test('a game clock counts from the server’s time, and never back', () => {
+  const since = 1_000_000;
+  const game = {
+    toPlay: 1,
+    clock: 25,
+    timeLimit: null,
+    clocks: { used: [7000, 60_000], since },
+    deadline: since + 34 * 60_000,
+  };
+  expect(clocksAt(since + 500, game)).toEqual({ used: [7000, 60_500], running: 1 });
+  expect(clocksAt(since - 500, game)).toEqual({ used: [7000, 60_000], running: 1 });
+  expect(timeLeftIn(game, since).text).toBe('24 min left');
+  expect(timeLeftIn(game, since + 24 * 60_000).text).toBe('In overtime');
+
+  const held = { ...game, clocks: { used: [0, 0], since: null }, deadline: since + DAY * 1000 };
+  expect(clocksAt(since + 500, held)).toEqual({ used: [0, 0] });
+  expect(timeLeftIn(held, since + 500).text).toBe('23 h left');
 });
 
 test('a limit is told in its own unit', () => {

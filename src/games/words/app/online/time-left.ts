@@ -1,7 +1,9 @@
 import type { ReactiveController } from 'lit';
 import type { AppElement } from '../../../../app/element.ts';
 import { locale, msg, plural, str } from '../../../../app/text.ts';
-import type { GameSummary } from '../../../../online/protocol.ts';
+import { DEFAULT_TIME_LIMIT } from '../../../../online/protocol.ts';
+import { MOST_OVERTIME } from '../../rules/clock.ts';
+import type { WordsSummary } from '../../rules/online-game.ts';
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
@@ -67,6 +69,35 @@ export function describeLimit(limit: number | null): string {
   return msg(str`${duration} a move`, { desc: 'A time limit, such as "24 hours a move".' });
 }
 
+export const describeClockStart = (): string =>
+  msg('The clocks start once everyone is here, or has had a turn.');
+
+/** What a game's clocks read at `now`, by the server's clock, as a board takes them. */
+export function clocksAt(
+  now: number,
+  { clocks, toPlay }: WordsSummary,
+): { used: number[]; running?: number } | undefined {
+  if (!clocks) return undefined;
+  const { used, since } = clocks;
+  if (since === null) return { used: [...used] };
+  return { used: used.with(toPlay, (used[toPlay] ?? 0) + Math.max(0, now - since)), running: toPlay };
+}
+
+/** The time that the side to move has, for its move or on its clock. */
+export function timeLeftIn(
+  { deadline, timeLimit, clock, clocks }: WordsSummary,
+  now: number,
+): TimeLeft | undefined {
+  if (deadline === null) return undefined;
+  if (!clock || !clocks?.since) {
+    // That is also the time for a move before a game's clocks have started.
+    const limit = timeLimit ?? DEFAULT_TIME_LIMIT;
+    return timeLeft(Math.min(deadline - now, limit * SECOND), limit);
+  }
+  const left = Math.min(deadline - MOST_OVERTIME * MINUTE - now, clock * MINUTE);
+  return left > 0 ? timeLeft(left, clock * 60) : { text: msg('In overtime'), isUrgent: true };
+}
+
 /** Gives an element the time left in games, and renders it again when the first of those texts changes. */
 export class Countdown implements ReactiveController {
   #nextChangeMs = Infinity;
@@ -81,10 +112,9 @@ export class Countdown implements ReactiveController {
   }
 
   /** Call while rendering. A game whose clock is not running has none. */
-  read({ deadline, timeLimit }: GameSummary): TimeLeft | undefined {
-    if (deadline === null || timeLimit === null) return undefined;
-    const left = timeLeft(Math.min(deadline - this.clock.now(), timeLimit * SECOND), timeLimit);
-    this.#nextChangeMs = Math.min(this.#nextChangeMs, left.lasts ?? Infinity);
+  read(game: WordsSummary): TimeLeft | undefined {
+    const left = timeLeftIn(game, this.clock.now());
+    this.#nextChangeMs = Math.min(this.#nextChangeMs, left?.lasts ?? Infinity);
     return left;
   }
 

@@ -16,6 +16,7 @@ import { ChatController } from '../chat/controller.ts';
 import type { OnlineApp, ShownGame } from '../interfaces.ts';
 import { noteOnlineGame } from '../last-shown.ts';
 import { nameAt } from '../summary.ts';
+import { clocksAt } from '../time-left.ts';
 import { readDraft, removeStaleDrafts, writeDraft } from './drafts.ts';
 import { Ending, renderLeaveButton } from './ending.ts';
 import { StatusController } from './status.ts';
@@ -97,6 +98,7 @@ export class OnlineScreen extends AppElement implements GameScreen, ShownGame {
     this.app.settings.applyTo(board);
     if (!board.remote) board.arrangement = readDraft('arrangement', game.id);
     board.remote = game;
+    board.clocks = clocksAt(this.online.client.now(), game);
     board.pending = moves.pending(game.id)?.move;
   }
 

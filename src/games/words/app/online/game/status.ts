@@ -13,7 +13,7 @@ import { RESIGN } from '../../../rules/parse-move.ts';
 import { renderVerbatim } from '../../summary.ts';
 import type { ShownGame } from '../interfaces.ts';
 import { joinNames, nameAt, namesAt, otherSeats } from '../summary.ts';
-import { Countdown } from '../time-left.ts';
+import { Countdown, describeClockStart } from '../time-left.ts';
 
 const TROUBLE_DELAY_MS = 2000;
 
@@ -87,10 +87,12 @@ export class StatusController implements ReactiveController {
   readonly #countdown: Countdown;
   readonly #outage: DelayedFlag;
   readonly #slowMove: DelayedFlag;
+  readonly #heldClocks: DelayedFlag;
   #wasCutOff = false;
   /** Each try at connecting would otherwise change the word for the outage. */
   #hasBeenOffline = false;
   #hasDismissedSlowMove = false;
+  #hasDismissedHeldClocks = false;
   /** The deadline that the player was last warned of. */
   #warnedOf?: number | null;
 
@@ -98,6 +100,7 @@ export class StatusController implements ReactiveController {
     this.#countdown = new Countdown(screen, screen.online.client);
     this.#outage = new DelayedFlag(screen);
     this.#slowMove = new DelayedFlag(screen);
+    this.#heldClocks = new DelayedFlag(screen);
     screen.addController(this);
   }
 
@@ -122,6 +125,7 @@ export class StatusController implements ReactiveController {
     const isPending = moves.pending(game.id) !== undefined;
     this.#slowMove.set(isPending);
     if (!isPending) this.#hasDismissedSlowMove = false;
+    this.#heldClocks.set(game.status === 'playing' && game.clocks?.since === null);
   }
 
   /** It goes in the bar, so it costs the board no room. */
@@ -133,7 +137,7 @@ export class StatusController implements ReactiveController {
     </div>`;
   }
 
-  /** Tells of a move that is slow to go, or that has come back. */
+  /** Tells of a move that is slow to go or has come back, or else of clocks that have not started. */
   renderMoveNotice(): unknown {
     const { online, game } = this.screen;
     const { moves, identity } = online.client;
@@ -146,9 +150,16 @@ export class StatusController implements ReactiveController {
     const pending = moves.pending(game.id);
     const isLate = pending && (this.isOffline || this.#slowMove.isOn);
     // If the server does not know the device, the app's own notice has the true cause.
-    if (!isLate || this.#hasDismissedSlowMove || identity.isUnknown) return nothing;
+    if (!isLate || this.#hasDismissedSlowMove || identity.isUnknown) return this.#renderHeldClocks();
     return this.#renderNotice(describeLateMove(pending.move, this.isOffline), () => {
       this.#hasDismissedSlowMove = true;
+    });
+  }
+
+  #renderHeldClocks(): unknown {
+    if (!this.#heldClocks.isOn || this.#hasDismissedHeldClocks) return nothing;
+    return this.#renderNotice(describeClockStart(), () => {
+      this.#hasDismissedHeldClocks = true;
     });
   }
 
@@ -163,7 +174,8 @@ export class StatusController implements ReactiveController {
 
   #renderClock(): unknown {
     const { game, announcer } = this.screen;
-    const left = this.#countdown.read(game);
+    // The board shows a game's clocks, beside the scores.
+    const left = game.clocks?.since ? undefined : this.#countdown.read(game);
     if (!left) return nothing;
     const isUrgent = left.isUrgent && game.toPlay === game.seat;
     if (isUrgent && this.#warnedOf !== game.deadline) {

@@ -10,8 +10,16 @@ import type { OnlineGame } from '../../../rules/online-game.ts';
 import { joinAddress } from '../../routes.ts';
 import { renderVerbatim } from '../../summary.ts';
 import type { ShownGame } from '../interfaces.ts';
-import { describeLanguage, describeLayout, gameBefore, nameAt, namesAt, renderNames } from '../summary.ts';
-import { describeLimit } from '../time-left.ts';
+import {
+  describeLanguage,
+  describeLayout,
+  describeRules,
+  gameBefore,
+  nameAt,
+  namesAt,
+  renderNames,
+} from '../summary.ts';
+import { describeClockStart } from '../time-left.ts';
 import { renderLeaveButton } from './ending.ts';
 import { renderDot } from './status.ts';
 
@@ -20,7 +28,6 @@ export function renderWaitingRoom(screen: ShownGame, copier: Copier): TemplateRe
   const free = game.players.filter(({ name }) => !name).length;
   const { awaited, declined } = rematchAnswers(screen);
   const isOpen = !awaited || declined !== undefined;
-  const isFast = game.timeLimit !== null && game.timeLimit < DEFAULT_TIME_LIMIT;
   const heading = isOpen
     ? plural(msg('Waiting for {count} more player | Waiting for {count} more players'), { count: free })
     : msg(html`Waiting for ${awaited}`, { desc: 'One or more names.' });
@@ -31,19 +38,26 @@ export function renderWaitingRoom(screen: ShownGame, copier: Copier): TemplateRe
       <p>
         <b role="status">${declined} ${declined && awaited && msg(html`No answer yet from ${awaited}.`, { desc: 'One or more names.' })}</b>
         ${isOpen ? msg('Send this link to invite a friend.') : msg('The rematch begins once everyone accepts.')}
-        ${isFast ? msg('Stay close: the clock starts as soon as the last seat is taken.') : msg('You can leave this page and come back.')}
+        ${describeWait(game)}
       </p>
     </div>
     ${game.invite && isOpen ? renderInvitation(urlOf(joinAddress(game.id, game.invite)), copier) : nothing}
     <div class="card">
       <div class="options">
         <words-picture .layout=${game.layout} .board=${EMPTY_BOARD} theme=${online.app.settings.get('theme')}></words-picture>
-        <p><b>${describeLayout(game.layout)}</b> <span>${describeLanguage(game)}</span> <span>${rackSize}</span> <span>${describeLimit(game.timeLimit)}</span></p>
+        <p><b>${describeLayout(game.layout)}</b> <span>${describeLanguage(game)}</span> <span>${rackSize}</span> ${describeRules(game).map((rule) => html`<span>${rule}</span> `)}</p>
       </div>
       <ul aria-label=${msg('Seats')}>${game.players.map((_, seat) => renderSeat(game, seat, isOpen ? msg('Free seat') : msg('Yet to accept')))}</ul>
     </div>
     ${renderLeaveButton(screen, 'inline')}
   </div>`;
+}
+
+function describeWait({ clock, timeLimit }: OnlineGame): string {
+  if (clock) return describeClockStart();
+  return timeLimit !== null && timeLimit < DEFAULT_TIME_LIMIT
+    ? msg('Stay close: the clock starts as soon as the last seat is taken.')
+    : msg('You can leave this page and come back.');
 }
 
 /** Of a rematch, the players of the game before who have yet to answer, and a sentence on those who have said no. */

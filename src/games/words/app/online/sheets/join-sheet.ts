@@ -7,8 +7,7 @@ import type { WordsInvitation } from '../../../rules/online-game.ts';
 import { CUT_LINK, joinAddress } from '../../routes.ts';
 import { renderVerbatim } from '../../summary.ts';
 import type { OnlineApp } from '../interfaces.ts';
-import { describeLanguage, describeLayout, renderNames } from '../summary.ts';
-import { describeLimit } from '../time-left.ts';
+import { describeLanguage, describeLayout, describeRules, renderNames } from '../summary.ts';
 import { OnlineSheet } from './online-sheet.ts';
 import { renderUnknownDevice } from './paste-sheet.ts';
 
@@ -59,7 +58,8 @@ export class JoinSheet extends OnlineSheet {
     });
   }
 
-  #renderInvitation({ names, layout, rackSize, tiles, timeLimit }: WordsInvitation): TemplateResult {
+  #renderInvitation(invitation: WordsInvitation): TemplateResult {
+    const { names, layout, rackSize, tiles } = invitation;
     const { player } = this.client.identity;
     const seated = names.filter((name) => name !== null);
     const hosts = renderNames(seated);
@@ -77,7 +77,7 @@ export class JoinSheet extends OnlineSheet {
             <li>${plural(msg('{count} player | {count} players'), { count: names.length })}</li>
             <li>${describeLayout(layout)}</li>
             <li>${plural(msg('{count} tile on a rack | {count} tiles on a rack'), { count: rackSize })}</li>
-            <li>${describeLimit(timeLimit)}</li>
+            ${describeRules(invitation).map((rule) => html`<li>${rule}</li>`)}
           </ul>
         </div>
         <form class="stack" @submit=${this.action.onSubmit((field) => this.#join(field('name')))}>
