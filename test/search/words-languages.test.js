@@ -6,7 +6,7 @@ const {
   buildLexicon,
   codesOf,
   computer,
-  leaveWorth,
+  leavesOf,
   playGame,
   Rack,
   standardLexicon,
@@ -65,7 +65,7 @@ test.each(['french', 'spanish', 'german', 'polish'])(
     const weights = words.weightsFor(codes);
     expect(weights).toHaveLength(words.zeroWeights(codes).length);
     const racks = ['?ERS', 'AERS', 'IIOU', 'BBGP'].map((leave) => new Rack(leave, codes));
-    const [blank, balanced, ...clumsy] = racks.map((rack) => leaveWorth(rack, rack.whole, weights));
+    const [blank, balanced, ...clumsy] = racks.map((rack) => leavesOf(rack, weights)(rack.whole));
     expect(blank).toBeGreaterThan(balanced + 5);
     expect(balanced).toBeGreaterThan(Math.max(...clumsy) + 10);
   },

@@ -155,7 +155,7 @@ test('a few games of self-play already order leaves as the shipped weights do', 
   expect(words.weightsFor(codes)).toHaveLength(learned.length);
   for (const weights of [learned, words.weightsFor(codes), words.deriveWeights(codes)]) {
     const racks = ['?ES', 'ER', 'IIUV'].map((leave) => new words.Rack(leave, codes));
-    const [blank, plain, clumsy] = racks.map((rack) => words.leaveWorth(rack, rack.whole, weights));
+    const [blank, plain, clumsy] = racks.map((rack) => words.leavesOf(rack, weights)(rack.whole));
     expect(blank).toBeGreaterThan(plain + 5);
     expect(plain).toBeGreaterThan(clumsy + 5);
   }

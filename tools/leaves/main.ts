@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { standardLexicon } from '../../src/games/words/lexicon.ts';
 import { DEFAULT_SET, tileSetOf } from '../../src/games/words/rules/tile-sets/index.ts';
-import { leaveWorth, zeroWeights } from '../../src/games/words/search/leaves.ts';
+import { leavesOf, zeroWeights } from '../../src/games/words/search/leaves.ts';
 import { Rack } from '../../src/games/words/search/rack.ts';
 import { codesOf } from '../../src/games/words/search/tile-codes.ts';
 import { improve } from './learn.ts';
@@ -18,7 +18,7 @@ let weights = zeroWeights(codes);
 for (const [generation, games] of GENERATIONS.entries()) {
   weights = improve(lexicon, weights, `training ${generation}`, games);
   const racks = SHOWN.map((leave) => new Rack(leave, codes));
-  const worths = racks.map((rack) => `${rack.tiles} ${leaveWorth(rack, rack.whole, weights)}`);
+  const worths = racks.map((rack) => `${rack.tiles} ${leavesOf(rack, weights)(rack.whole)}`);
   console.log(`${games} games: ${worths.join(', ')}`);
 }
 writeFileSync(

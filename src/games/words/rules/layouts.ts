@@ -91,6 +91,7 @@ export function formatLayout(spaces: string): string {
 /** The 225 spaces of a layout that is named or spelled out. Throws an Error naming what is wrong. */
 export function parseLayout(text: string): string {
   if (typeof text !== 'string') throw new Error(`layout must be text, not ${quote(text)}.`);
+  if (Object.values<string>(LAYOUTS).includes(text)) return text;
   if (text.length > LONGEST_TEXT)
     throw codedError('layout-too-long', 'layout is over the limit of 5,000 characters.');
   const spaces = text.replace(/\s/g, '');

@@ -12,9 +12,19 @@ import {
   SIZE,
 } from '../rules/grid.ts';
 import { BLOCKED, LETTER_FACTORS, START, WORD_FACTORS } from '../rules/layouts.ts';
-import { ANY_LETTER, followAny, followMore, gradeAt, type Lexicon, MORE } from '../rules/lexicon/graph.ts';
+import {
+  ANY_LETTER,
+  follow,
+  followAny,
+  followMore,
+  gradeAt,
+  type Lexicon,
+  lowestBit,
+  MORE,
+} from '../rules/lexicon/graph.ts';
 import type { Spaces } from '../rules/play.ts';
 import { checkSameLetters, tileSetOf } from '../rules/tile-sets/index.ts';
+import type { Rack } from './rack.ts';
 import { codesOf, LETTER_BITS, type TileCodes } from './tile-codes.ts';
 
 const LINE = SIZE + 1;
@@ -47,37 +57,67 @@ export interface Placement {
   readonly tiles: readonly number[];
 }
 
+/** A layout, by place. */
+interface Premiums {
+  readonly layout: string;
+  readonly letterFactors: Int8Array;
+  readonly wordFactors: Int8Array;
+  readonly starts: Int8Array;
+}
+
+function readPremiums(layout: string): Premiums {
+  const byPlace = (read: (space: string) => number): Int8Array => {
+    const values = new Int8Array(PLACES);
+    for (let cell = 0; cell < CELLS; cell++)
+      values[placeOf(cell, ACROSS)] = values[placeOf(cell, DOWN)] = read(layout.charAt(cell));
+    return values;
+  };
+  return {
+    layout,
+    letterFactors: byPlace((space) => (space === BLOCKED ? 0 : (LETTER_FACTORS[space] ?? 1))),
+    wordFactors: byPlace((space) => WORD_FACTORS[space] ?? 1),
+    starts: byPlace((space) => Number(space === START)),
+  };
+}
+
+/** One search follows another on the same layout. */
+let lastPremiums: Premiums | undefined;
+
 export class BoardLines {
   readonly codes: TileCodes;
   readonly tiles = new Int8Array(PLACES).fill(NO_TILE);
   /** 0 at a wall or a blocked space. */
-  readonly letterFactors = new Int8Array(PLACES);
-  readonly wordFactors = new Int8Array(PLACES);
+  readonly letterFactors: Int8Array;
+  readonly wordFactors: Int8Array;
   /** For an empty place, the letters that the crossing line accepts. One page follows another. */
   readonly allowed: Int32Array;
   /** For an empty place, the points already in the word that crosses it. */
   readonly crossPoints = new Int16Array(PLACES);
-  readonly #starts = new Uint8Array(PLACES);
+  readonly #starts: Int8Array;
 
-  /** Words graded above `vocabulary` count as unlisted. */
+  /** The letters of the first page that are tried in crossing words. */
+  readonly #tried: number;
+
+  /** Words graded above `vocabulary` count as unlisted. If it is for `onlyRack`, no other letters are tried. */
   constructor(
     { layout, board, tiles }: Spaces,
     readonly lexicon: Lexicon,
     readonly vocabulary: number,
+    onlyRack?: Rack,
   ) {
     this.codes = codesOf(tileSetOf({ tiles }));
     checkSameLetters(tileSetOf(lexicon), this.codes.set);
+    this.#tried = onlyRack?.letters[onlyRack.whole] ?? ANY_LETTER;
     this.allowed = new Int32Array(this.codes.pages * PLACES);
+    if (lastPremiums?.layout !== layout) lastPremiums = readPremiums(layout);
+    this.letterFactors = lastPremiums.letterFactors;
+    this.wordFactors = lastPremiums.wordFactors;
+    this.#starts = lastPremiums.starts;
     for (let cell = 0; cell < CELLS; cell++) {
-      const space = layout.charAt(cell);
-      const across = placeOf(cell, ACROSS);
-      const tile = board[cell] === EMPTY ? NO_TILE : this.codes.codeOf(board.charAt(cell));
-      for (const place of [across, CROSSING_PLACES[across] as number]) {
-        this.tiles[place] = tile;
-        this.letterFactors[place] = space === BLOCKED ? 0 : (LETTER_FACTORS[space] ?? 1);
-        this.wordFactors[place] = WORD_FACTORS[space] ?? 1;
-        this.#starts[place] = Number(space === START);
-      }
+      if (board[cell] === EMPTY) continue;
+      this.tiles[placeOf(cell, ACROSS)] = this.tiles[placeOf(cell, DOWN)] = this.codes.codeOf(
+        board.charAt(cell),
+      );
     }
     for (let place = 0; place < PLACES; place++) this.#checkCrossing(place);
   }
@@ -95,6 +135,27 @@ export class BoardLines {
     const touches =
       this.crossPoints[place] !== NO_CROSSING || this.hasTile(place - 1) || this.hasTile(place + 1);
     return touches || this.#starts[place] === 1;
+  }
+
+  /** The first anchor from `from` on that accepts one of some letters, or else `PLACES`. */
+  nextAnchor(from: number, letters: number): number {
+    for (let place = from; place < PLACES; place++) {
+      if (this.isOpen(place) && this.isAnchor(place) && letters & (this.allowed[place] as number))
+        return place;
+    }
+    return PLACES;
+  }
+
+  /** How many tiles, up to `most`, fit before an anchor without covering another. */
+  roomBefore(anchor: number, most: number): number {
+    let room = 0;
+    while (room < most && this.isOpen(anchor - room - 1) && !this.isAnchor(anchor - room - 1)) room++;
+    return room;
+  }
+
+  /** Where the main word begins, in a play that lays `before` tiles before an anchor. */
+  startOf(anchor: number, before: number): number {
+    return before > 0 ? anchor - before : this.beyondRun(anchor, -1) + 1;
   }
 
   allowedOn(page: number, place: number): number {
@@ -179,15 +240,15 @@ export class BoardLines {
   #checkCrossing(place: number): void {
     if (!this.isOpen(place)) return;
     const crossingPlace = CROSSING_PLACES[place] as number;
-    const first = this.beyondRun(crossingPlace, -1) + 1;
-    const end = this.beyondRun(crossingPlace, 1);
-    if (end - first === 1) {
+    if (!this.hasTile(crossingPlace - 1) && !this.hasTile(crossingPlace + 1)) {
       for (let page = 0; page < this.codes.pages; page++)
         this.allowed[page * PLACES + place] = ANY_LETTER | MORE;
       this.crossPoints[place] = NO_CROSSING;
       return;
     }
 
+    const first = this.beyondRun(crossingPlace, -1) + 1;
+    const end = this.beyondRun(crossingPlace, 1);
     let points = 0;
     for (let at = first; at < end; at++)
       if (at !== crossingPlace) points += this.codes.points[this.tiles[at] as number] as number;
@@ -200,9 +261,10 @@ export class BoardLines {
     const { graph } = this.lexicon;
     const after = (CROSSING_PLACES[place] as number) + 1;
     let allowed = 0;
-    let child = node + 1;
-    for (let letters = (graph[node] as number) & ANY_LETTER; letters; letters &= letters - 1) {
-      if (this.isWordAt(this.followRun(graph[child++] as number, after))) allowed |= letters & -letters;
+    const tried = page === 0 ? this.#tried & ANY_LETTER : ANY_LETTER;
+    for (let letters = (graph[node] as number) & tried; letters; letters &= letters - 1) {
+      if (this.isWordAt(this.followRun(follow(graph, node, lowestBit(letters)), after)))
+        allowed |= letters & -letters;
     }
     if (page + 1 < this.codes.pages && this.#allowLetters(place, followMore(graph, node), page + 1))
       allowed |= MORE;

@@ -1,4 +1,5 @@
 // What the tiles that a move keeps are worth, in points: a sum of weights.
+import { countBits, lowestBit } from '../rules/lexicon/graph.ts';
 import { LARGEST_RACK } from '../rules/tiles.ts';
 import type { Rack } from './rack.ts';
 import type { TileCodes } from './tile-codes.ts';
@@ -43,16 +44,29 @@ export function featuresOf(rack: Rack, kept: number): number[] {
   return features;
 }
 
-export function leaveWorth(rack: Rack, kept: number, weights: readonly number[]): number {
-  const sum = featuresOf(rack, kept).reduce((total, feature) => total + (weights[feature] as number), 0);
-  return sum / WEIGHTS_PER_POINT;
-}
-
-/** Looks up the worth of any part of a rack, working each out at most once. */
+/** Looks up the sum of the features of any part of a rack. Each sum is a smaller part's and what one more slot adds. */
 export function leavesOf(rack: Rack, weights: readonly number[]): (kept: number) => number {
-  const worths = new Float64Array(rack.whole + 1).fill(Number.NaN);
-  return (kept) => {
-    if (Number.isNaN(worths[kept])) worths[kept] = leaveWorth(rack, kept, weights);
-    return worths[kept] as number;
-  };
+  const { codes, kinds, slots, whole } = rack;
+  const worths = new Float64Array(whole + 1);
+  let vowels = 0;
+  for (const [slot, kind] of kinds.entries()) {
+    const bit = 1 << slot;
+    if (codes.isVowel[kind]) vowels |= bit;
+    for (let rest = 0; rest < bit; rest++) {
+      const copy = Math.min(countBits(rest & (slots[kind] as number)), MOST_COPIES - 1);
+      let sum = (worths[rest] as number) + (weights[copyIndex(kind, copy)] as number);
+      for (let others = copy === 0 ? rest : 0; others; ) {
+        const other = kinds[lowestBit(others)] as number;
+        sum += weights[pairIndex(codes, kind, other)] as number;
+        others &= ~(slots[other] as number);
+      }
+      worths[rest | bit] = sum;
+    }
+  }
+  for (let kept = 1; kept <= whole; kept++) {
+    const letters = kept & ~rack.blanks;
+    const mix = mixIndex(codes, countBits(letters & vowels), countBits(letters & ~vowels));
+    worths[kept] = ((worths[kept] as number) + (letters ? (weights[mix] as number) : 0)) / WEIGHTS_PER_POINT;
+  }
+  return (kept) => worths[kept] as number;
 }

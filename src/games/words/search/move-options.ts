@@ -7,7 +7,7 @@ import type { View } from '../rules/state.ts';
 import type { BoardLines, Placement } from './board-lines.ts';
 import { weightsFor } from './leave-weights.ts';
 import { leavesOf } from './leaves.ts';
-import type { PlayFinder } from './play-finder.ts';
+import type { PlayFinder, Visitor } from './play-finder.ts';
 import type { Rack } from './rack.ts';
 import { LETTER_BITS } from './tile-codes.ts';
 
@@ -25,11 +25,40 @@ export type Evaluator = (score: number, kept: number) => number;
 
 export const byWorth = (one: MoveOption, other: MoveOption): number => other.worth - one.worth;
 
+export const inTenths = (points: number): number => Math.round(points * 10) / 10 || 0;
+
 export function keepTiles(kept: number, evaluate: Evaluator): MoveOption {
   return { start: 0, tiles: [], score: 0, kept, worth: evaluate(0, kept) };
 }
 
-/** The `most` plays that are worth most, of those that it `accepts`, best first. */
+/** Keeps the `most` options that are worth most. */
+export class BestOptions {
+  /** Best first. Of equal options, the one that came first leads. */
+  readonly options: MoveOption[] = [];
+  /** The worth that an option must beat to be kept. */
+  least = -Infinity;
+
+  constructor(private readonly most: number) {}
+
+  add(option: MoveOption): void {
+    const { options, most } = this;
+    options.splice(options.findLastIndex(({ worth }) => worth >= option.worth) + 1, 0, option);
+    if (options.length > most) options.pop();
+    this.least = options[most - 1]?.worth ?? -Infinity;
+  }
+
+  /** Makes a visitor for a finder, which adds the plays that are good enough and that it `accepts`. */
+  visitorFor(finder: PlayFinder, evaluate: Evaluator, accepts?: (play: Placement) => boolean): Visitor {
+    return (score, kept) => {
+      const worth = evaluate(score, kept);
+      if (worth <= this.least) return;
+      const { start, tiles } = finder.placement();
+      if (!accepts || accepts({ start, tiles })) this.add({ start, tiles, score, kept, worth });
+    };
+  }
+}
+
+/** The `most` plays that are worth most, of those that it `accepts`, best first. It visits every play. */
 export function* bestPlays(
   finder: PlayFinder,
   rack: Rack,
@@ -38,34 +67,24 @@ export function* bestPlays(
   most: number,
   accepts?: (play: Placement) => boolean,
 ): Work<MoveOption[]> {
-  const best: MoveOption[] = [];
-  let least = -Infinity;
-  const trim = (): void => {
-    best.sort(byWorth).splice(most);
-    least = best[most - 1]?.worth ?? least;
-  };
-  yield* finder.search(rack, held, (score, kept) => {
-    const worth = evaluate(score, kept);
-    if (worth <= least) return;
-    const { start, tiles } = finder.placement();
-    if (accepts && !accepts({ start, tiles })) return;
-    if (best.push({ start, tiles, score, kept, worth }) >= 2 * most) trim();
-  });
-  trim();
-  return best;
+  const best = new BestOptions(most);
+  yield* finder.search(rack, held, best.visitorFor(finder, evaluate, accepts));
+  return best.options;
+}
+
+/** The `most` exchanges that are worth most, best first. Of equal ones, the one that keeps the later tiles leads. */
+export function bestExchanges(rack: Rack, inBag: number, evaluate: Evaluator, most: number): MoveOption[] {
+  if (inBag < LEAST_TO_EXCHANGE) return [];
+  const best = new BestOptions(most);
+  for (let kept = rack.whole - 1; kept >= 0; kept--) {
+    const isWanted = evaluate(0, kept) > best.least && countBits(rack.whole ^ kept) <= inBag;
+    if (isWanted && rack.canKeep(kept)) best.add(keepTiles(kept, evaluate));
+  }
+  return best.options;
 }
 
 export function bestExchange(rack: Rack, inBag: number, evaluate: Evaluator): MoveOption | undefined {
-  if (inBag < LEAST_TO_EXCHANGE) return undefined;
-  let best: MoveOption | undefined;
-  for (let kept = 0; kept < rack.whole; kept++) {
-    if (evaluate(0, kept) < (best?.worth ?? -Infinity)) continue;
-    // Of equal tiles, plays keep the last. So must this, for a move to have one form.
-    const isPossible =
-      countBits(rack.whole ^ kept) <= inBag && rack.without(rack.tilesIn(rack.whole ^ kept)) === kept;
-    if (isPossible) best = keepTiles(kept, evaluate);
-  }
-  return best;
+  return bestExchanges(rack, inBag, evaluate, 1)[0];
 }
 
 export function spellOption(option: MoveOption, lines: BoardLines, rack: Rack): string {

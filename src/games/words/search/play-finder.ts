@@ -27,6 +27,16 @@ import {
 import type { Rack } from './rack.ts';
 import { AS_BLANK, LETTER_BITS } from './tile-codes.ts';
 
+/** Limits a search to some plays. Each field has a bit for each value that is wanted. */
+export interface Wanted {
+  /** Of the main word. */
+  readonly lengths: number;
+  /** Of the new tiles, as a mask of the first page. */
+  readonly letters: number;
+}
+
+const EVERY_PLAY: Wanted = { lengths: -1, letters: -1 };
+
 /** A fraction of a millisecond each. */
 const STEPS_BETWEEN_PAUSES = 8192;
 const PREFIXES_BETWEEN_PAUSES = 4096;
@@ -38,6 +48,8 @@ class Prefixes {
   readonly kept: number[] = [];
   /** The letters that can come next, on the first page. */
   readonly onward: number[] = [];
+  /** The letters that each has, as a mask of the first page. */
+  readonly spelled: number[] = [];
   readonly #lastLetters: number[] = [];
   readonly #parents: number[] = [];
   /** By length, the index after the last prefix of that length. */
@@ -50,7 +62,7 @@ class Prefixes {
   reset(rack: Rack, held: number): void {
     this.#rack = rack;
     this.#count = 0;
-    this.#add(0, 0, this.lexicon.root, held);
+    this.#add(0, 0, this.lexicon.root, held, 0);
     this.ends = [this.#count];
   }
 
@@ -77,27 +89,29 @@ class Prefixes {
     for (let rest = letters & ANY_LETTER; rest; rest &= rest - 1) {
       const bit = lowestBit(rest);
       const letter = page * LETTERS + bit;
-      this.#add(parent, letter, follow(graph, node, bit), this.#rack.supply(held, letter));
+      const spelled = (this.spelled[parent] as number) | (page > 0 ? MORE : 1 << bit);
+      this.#add(parent, letter, follow(graph, node, bit), this.#rack.supply(held, letter), spelled);
     }
     if (!(letters & MORE)) return;
     const more = followMore(graph, node);
     this.#addChildren(parent, more, (graph[more] as number) & this.#rack.lettersOn(page + 1, held), page + 1);
   }
 
-  #add(parent: number, letter: number, node: number, kept: number): void {
+  #add(parent: number, letter: number, node: number, kept: number, spelled: number): void {
     const onward = (this.lexicon.graph[node] as number) & (this.#rack.letters[kept] as number);
     if (!onward) return;
     const index = this.#count++;
     this.nodes[index] = node;
     this.kept[index] = kept;
     this.onward[index] = onward;
+    this.spelled[index] = spelled;
     this.#lastLetters[index] = letter;
     this.#parents[index] = parent;
   }
 }
 
 /** `kept` is the part of the rack that the play leaves. The finder describes the play until this returns. */
-type Visitor = (score: number, kept: number) => void;
+export type Visitor = (score: number, kept: number) => void;
 
 /** An open place, the node and the part of the rack that reach it, and the letters of a page still to try on it. */
 type Branch = [place: number, node: number, held: number, letters: number, page: number];
@@ -125,6 +139,8 @@ export class PlayFinder {
   #held = 0;
   #anchor = 0;
   #prefix = 0;
+  #lengths = EVERY_PLAY.lengths;
+  #letters = EVERY_PLAY.letters;
   #pauseAt = STEPS_BETWEEN_PAUSES;
   /** What the walk had left to do when a pause fell due, deepest first. */
   readonly #unfinished: Branch[] = [];
@@ -137,29 +153,54 @@ export class PlayFinder {
 
   /** Visits every play of a part of a rack. */
   *search(rack: Rack, held: number, visit: Visitor): Work<void> {
-    const prefixes = this.#prefixes;
+    const { lines } = this;
+    this.begin(rack, held, visit);
+    const letters = rack.letters[held] as number;
+    const longest = countBits(held) - 1;
+    for (
+      let anchor = lines.nextAnchor(0, letters);
+      anchor < PLACES;
+      anchor = lines.nextAnchor(anchor + 1, letters)
+    ) {
+      const room = lines.roomBefore(anchor, longest);
+      for (let before = 0; before <= room; before++) yield* this.searchAt(anchor, before, EVERY_PLAY);
+    }
+    yield* this.spend(PLACES);
+  }
+
+  /** Sets the tiles and the visitor for `searchAt`. */
+  begin(rack: Rack, held: number, visit: Visitor): void {
     this.#rack = rack;
     this.#held = held;
     this.#visit = visit;
-    prefixes.reset(rack, held);
-    const longest = countBits(held) - 1;
-    for (let anchor = this.#nextAnchor(0); anchor < PLACES; anchor = this.#nextAnchor(anchor + 1)) {
-      this.#anchor = anchor;
+    this.#prefixes.reset(rack, held);
+  }
+
+  /** Visits the wanted plays that lay `before` tiles before an anchor. */
+  *searchAt(anchor: number, before: number, { lengths, letters }: Wanted): Work<void> {
+    const prefixes = this.#prefixes;
+    this.#anchor = anchor;
+    this.#lengths = lengths;
+    this.#letters = letters;
+    if (before === 0) {
       this.#extendTilesDown();
       if (this.steps >= this.#pauseAt) yield* this.#pause();
-      const room = this.#roomBefore(anchor, longest);
-      for (let length = 1, index = 1; length <= room; length++) {
-        if (prefixes.ends.length === length) yield* prefixes.listNextLength();
-        const end = prefixes.ends[length] as number;
-        this.start = anchor - length;
-        this.steps += (end - index) >> 2;
-        while (index < end) {
-          index = this.#extendPrefixes(index, end);
-          if (this.steps >= this.#pauseAt) yield* this.#pause();
-        }
-      }
+      return;
     }
-    this.steps += PLACES;
+    while (prefixes.ends.length <= before) yield* prefixes.listNextLength();
+    const end = prefixes.ends[before] as number;
+    let index = prefixes.ends[before - 1] as number;
+    this.start = anchor - before;
+    this.steps += (end - index) >> 2;
+    while (index < end) {
+      index = this.#extendPrefixes(index, end);
+      if (this.steps >= this.#pauseAt) yield* this.#pause();
+    }
+  }
+
+  /** Counts work that was done outside the walk. */
+  *spend(steps: number): Work<void> {
+    this.steps += steps;
     if (this.steps >= this.#pauseAt) yield* this.#pause();
   }
 
@@ -171,42 +212,25 @@ export class PlayFinder {
     return { start: this.start, tiles };
   }
 
-  /** The first anchor from `from` on that the rack has a letter for, or else `PLACES`. */
-  #nextAnchor(from: number): number {
-    const { lines } = this;
-    const letters = this.#rack.letters[this.#held] as number;
-    for (let place = from; place < PLACES; place++) {
-      if (lines.isOpen(place) && lines.isAnchor(place) && letters & (lines.allowed[place] as number))
-        return place;
-    }
-    return PLACES;
-  }
-
-  #roomBefore(anchor: number, most: number): number {
-    const { lines } = this;
-    let room = 0;
-    while (room < most && lines.isOpen(anchor - room - 1) && !lines.isAnchor(anchor - room - 1)) room++;
-    return room;
-  }
-
   /** Walks on from the tiles just before the anchor, which may be none. */
   #extendTilesDown(): void {
     const { lines } = this;
     const anchor = this.#anchor;
     this.#prefix = 0;
-    this.start = lines.beyondRun(anchor, -1) + 1;
+    this.start = lines.startOf(anchor, 0);
     const node = lines.followRun(lines.lexicon.root, this.start);
     const fitting = (lines.allowed[anchor] as number) & (this.#rack.letters[this.#held] as number);
-    this.#extend(anchor, node, this.#held, (this.#graph[node] as number) & fitting, 0);
+    this.#extend(anchor, node, this.#held, (this.#graph[node] as number) & fitting & this.#letters, 0);
   }
 
   /** Walks on from each prefix until a pause is due, and returns the first that it did not reach. */
   #extendPrefixes(from: number, end: number): number {
-    const { nodes, kept, onward } = this.#prefixes;
-    const allowed = this.lines.allowed[this.#anchor] as number;
+    const { nodes, kept, onward, spelled } = this.#prefixes;
+    const allowed = (this.lines.allowed[this.#anchor] as number) & this.#letters;
+    const unwanted = ~this.#letters;
     for (let index = from; index < end; index++) {
       const next = (onward[index] as number) & allowed;
-      if (next === 0) continue;
+      if (next === 0 || (spelled[index] as number) & unwanted) continue;
       this.#prefix = index;
       this.#extend(this.#anchor, nodes[index] as number, kept[index] as number, next, 0);
       if (this.steps >= this.#pauseAt) return index + 1;
@@ -244,9 +268,12 @@ export class PlayFinder {
       this.steps++;
       if (!reached) continue;
       this.laid[place] = letter;
-      if (lines.isWordAt(reached)) this.#score(next);
+      const lengths = this.#lengths >> (next - this.start);
+      if (lengths & 1 && lines.isWordAt(reached)) this.#score(next);
+      if (lengths >> 1 === 0) continue;
       const kept = rack.supply(held, letter);
-      const onward = (graph[reached] as number) & (allowed[next] as number) & (rack.letters[kept] as number);
+      const fitting = (allowed[next] as number) & (rack.letters[kept] as number) & this.#letters;
+      const onward = (graph[reached] as number) & fitting;
       if (onward) this.#extend(next, reached, kept, onward, 0);
     }
     if (letters & MORE) this.#extendOnPage(place, followMore(graph, node), held, page + 1);

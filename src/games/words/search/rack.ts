@@ -50,6 +50,14 @@ export class Rack {
     return part ^ (slots & -slots);
   }
 
+  /** Of equal tiles a move keeps the last, so that it has one form. */
+  canKeep(part: number): boolean {
+    const { kinds } = this;
+    return kinds.every(
+      (kind, slot) => kind !== kinds[slot + 1] || !(part & (1 << slot)) || part & (2 << slot),
+    );
+  }
+
   /** The part that is left once these tiles are gone. */
   without(tiles: string): number {
     return [...tiles].reduce((part, tile) => this.supply(part, this.codes.kindOf(tile)), this.whole);
