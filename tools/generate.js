@@ -19,6 +19,10 @@ const GENERATORS = {
       process.argv.slice(3),
     );
   },
+  async swings() {
+    await importBundle('tools/swings.ts');
+    execSync('npx biome format --write src/games/words/search/learned-weights');
+  },
   async leaves() {
     await importBundle('tools/leaves/main.ts');
     execSync('npx biome format --write src/games/words/search/learned-weights');
