@@ -25,7 +25,13 @@ const MAY_IMPORT = {
   'games/*/engine/': ['games/*/rules/', 'games/*/search/', 'engine/'],
   'games/*/view/': ['games/*/rules/', 'core/', 'render/'],
   'games/*/elements/': [
-    ...['games/*/view/', 'games/*/rules/', 'games/*/engine/index.ts', 'games/*/lexicon.ts'],
+    ...[
+      'games/*/view/',
+      'games/*/rules/',
+      'games/*/engine/index.ts',
+      'games/words/engine/simulation.ts',
+      'games/*/lexicon.ts',
+    ],
     ...['games/*/search/journey/stages.ts', 'games/*/search/puzzles/packs.ts'],
     ...['core/', 'ui/', 'render/', 'lit', 'valibot', 'virtual:translations/*'],
   ],

@@ -6,9 +6,11 @@ import type { Jobs, WorkerModule } from './protocol.ts';
  * `runWorkerModule` is the game's `embed-worker.ts`, bundled into a function that refers to nothing outside itself.
  * Its text is the workers' script. Where workers are forbidden it is called, so one copy serves both without `eval`.
  */
-export function createEmbedEngines(
-  runWorkerModule: () => WorkerModule<Jobs>,
-): Record<'engine' | 'searchEngine', Engine<Jobs>> {
+export function createEmbedEngines(runWorkerModule: () => WorkerModule<Jobs>): {
+  engine: Engine<Jobs>;
+  searchEngine: Engine<Jobs>;
+  createSearchEngine(): Engine<Jobs>;
+} {
   let url: string | undefined;
   const source: EngineSource<Jobs> = {
     startWorker() {
@@ -18,5 +20,6 @@ export function createEmbedEngines(
     },
     importWorker: async () => ({ default: runWorkerModule() }),
   };
-  return { engine: new Engine(source), searchEngine: new Engine(source) };
+  const create = (): Engine<Jobs> => new Engine(source);
+  return { engine: create(), searchEngine: create(), createSearchEngine: create };
 }

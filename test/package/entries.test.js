@@ -24,7 +24,7 @@ test.concurrent.for([
   ['words', 'WordsBoard WordsHud'],
   ['words/react', 'WordsBoard WordsHud'],
   ['words/vue', 'WordsBoard WordsHud'],
-  ['words/search', 'findPlays'],
+  ['words/search', 'bestMoves chooseMove findPlays simulate'],
   ['words/lexicon', 'standardLexicon'],
   [
     'words/rules',

@@ -43,6 +43,7 @@ test.each([
   ['the expert with a short bag', 'choose', { view: nearEnding, level: 'expert', seed: 's' }],
   ['the expert in an endgame', 'choose', { view: ending, level: 'expert', seed: 's' }],
   ['a review', 'review', { view: later, move: '-' }],
+  ['the master', 'choose', { view: later, level: 'master', seed: 's' }],
 ])('%s pauses by the work done', (_, job, input) => {
   expect(readsBetweenPauses(job, input, 100)).toHaveLength(100);
 });

@@ -6,7 +6,7 @@ import { GRADES } from '../../src/games/words/rules/lexicon/graph.ts';
 import { start } from '../../src/games/words/rules/start.ts';
 import { viewFor } from '../../src/games/words/rules/view.ts';
 import { BoardLines } from '../../src/games/words/search/board-lines.ts';
-import { findPlays } from '../../src/games/words/search/index.ts';
+import { chooseMove, findPlays } from '../../src/games/words/search/index.ts';
 import {
   bestExchange,
   bestPlays,
@@ -15,7 +15,6 @@ import {
   leaveEvaluator,
   spellOption,
 } from '../../src/games/words/search/move-options.ts';
-import { choose } from '../../src/games/words/search/opponents.ts';
 import { PlayFinder } from '../../src/games/words/search/play-finder.ts';
 import { Rack } from '../../src/games/words/search/rack.ts';
 
@@ -27,12 +26,14 @@ export { buildLexicon } from '../../src/games/words/rules/lexicon/build.ts';
 export { gradeOf } from '../../src/games/words/rules/lexicon/graph.ts';
 export { examinePlay } from '../../src/games/words/rules/play.ts';
 export { tileSetOf } from '../../src/games/words/rules/tile-sets/index.ts';
+export { bestMoves, simulate } from '../../src/games/words/search/index.ts';
 export { deriveWeights, weightsFor } from '../../src/games/words/search/leave-weights.ts';
-export { leaveWorth, zeroWeights } from '../../src/games/words/search/leaves.ts';
+export { featuresOf, leavesOf, zeroWeights } from '../../src/games/words/search/leaves.ts';
 export { codesOf } from '../../src/games/words/search/tile-codes.ts';
+export { winChance } from '../../src/games/words/search/win-chance.ts';
 export { improve } from '../../tools/leaves/learn.ts';
 export { publishedWords } from '../../tools/lexicon/sources.ts';
-export { apply, findPlays, finish, GRADES, Rack, start, viewFor };
+export { apply, chooseMove, evaluatorFor, findPlays, finish, GRADES, Rack, start, viewFor };
 export const searchJobs = searchWorker.jobs;
 
 /** Always takes the top score, and passes only when it has no play. */
@@ -51,8 +52,7 @@ export const withWeights = (weights) => (view, lexicon) => {
   return best ? spellOption(best, finder.lines, rack) : '-';
 };
 
-export const computer = (level) => (view, lexicon, seed) =>
-  finish(choose({ view, lexicon, level, seed })).move;
+export const computer = (level) => (view, lexicon, seed) => chooseMove(view, lexicon, level, seed);
 
 /** Gives every state of a game, to its end or until `isDone`. An illegal move throws. */
 export function playGame(setup, players, lexicon, isDone = () => false) {

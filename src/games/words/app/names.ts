@@ -8,10 +8,11 @@ export const labelOfSet = (tiles?: string): string => explain(nameOfSet(tileSetO
 
 export function nameOfLevel(level: Level): string {
   const names: Record<Level, string> = {
-    easy: msg('Easy', { id: 'level-easy', desc: 'A level of the computer. Four must fit across a phone.' }),
+    easy: msg('Easy', { id: 'level-easy', desc: 'A level of the computer. Five must fit across a phone.' }),
     medium: msg('Medium', { id: 'level-medium', desc: 'A level of the computer.' }),
     hard: msg('Hard', { id: 'level-hard', desc: 'A level of the computer.' }),
     expert: msg('Expert', { id: 'level-expert', desc: 'A level of the computer.' }),
+    master: msg('Master', { id: 'level-master', desc: 'A level of the computer.' }),
   };
   return names[level];
 }

@@ -43,6 +43,7 @@ function describeLevel(level: Level, tiles: string): string {
     medium: msg('A fair match for most players.'),
     hard: msg('Finds the big plays.'),
     expert: msg('Knows every word, and plans ahead.'),
+    master: msg('Tries its best moves against thousands of racks.'),
   };
   return descriptions[level];
 }

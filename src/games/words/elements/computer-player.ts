@@ -3,7 +3,7 @@
 import type { ReactiveController } from 'lit';
 import { streamKey } from '../../../core/random.ts';
 import type { GameController } from '../../../ui/game-controller.ts';
-import { searchEngine } from '../engine/index.ts';
+import { chooseInWorkers } from '../engine/simulation.ts';
 import { isRuling } from '../rules/challenge.ts';
 import { seatsInPlay } from '../rules/ending.ts';
 import { humanSeats } from '../rules/players.ts';
@@ -111,7 +111,7 @@ export class ComputerPlayer implements ReactiveController {
       level,
       seed,
     };
-    const { move } = await searchEngine.ask('choose', question, signal);
+    const move = await chooseInWorkers(question, signal);
     await delay;
     signal.throwIfAborted();
     await this.game.play((current) =>

@@ -3,5 +3,6 @@ import { defineWorker } from '../../../engine/dispatcher.ts';
 import { gameJobs } from '../../../engine/game-jobs.ts';
 import { rules } from '../rules/rules.ts';
 import { choose, hint } from '../search/opponents.ts';
+import { playDeals } from '../search/simulated-deals.ts';
 
-export default defineWorker({ ...gameJobs(rules), choose, hint });
+export default defineWorker({ ...gameJobs(rules), choose, hint, playDeals });

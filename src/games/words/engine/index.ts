@@ -8,8 +8,11 @@ export const engine = new Engine({
   importWorker: () => import('./move-worker.ts'),
 });
 
+export const createSearchEngine = () =>
+  new Engine({
+    startWorker: () => new SearchWorker(),
+    importWorker: () => import('./search-worker.ts'),
+  });
+
 /** Searches have a worker of their own, so that a move waits neither for one nor for their download. */
-export const searchEngine = new Engine({
-  startWorker: () => new SearchWorker(),
-  importWorker: () => import('./search-worker.ts'),
-});
+export const searchEngine = createSearchEngine();

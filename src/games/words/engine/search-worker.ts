@@ -4,5 +4,17 @@ import { readList, restoreList } from '../rules/lexicon/custom-lexicon.ts';
 import { findMisses } from '../search/misses.ts';
 import { choose, hint } from '../search/opponents.ts';
 import { review } from '../search/review.ts';
+import { startSimulation } from '../search/simulate.ts';
+import { playDeals } from '../search/simulated-deals.ts';
 
-export default defineWorker({ choose, hint, review, findMisses, readList, restoreList, formatCompactWords });
+export default defineWorker({
+  choose,
+  hint,
+  review,
+  startSimulation,
+  playDeals,
+  findMisses,
+  readList,
+  restoreList,
+  formatCompactWords,
+});

@@ -8,7 +8,7 @@ export const STANDARD_LEXICON = 'standard-1';
 export const NO_LEXICON = 'none';
 
 /** From the easiest to the strongest. */
-export const LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;
+export const LEVELS = ['easy', 'medium', 'hard', 'expert', 'master'] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** What a challenge of a good play costs. Under `void` there are none, and a play with an unlisted word is refused. */
@@ -28,8 +28,8 @@ export function clubRulesOf({ challenge, clock }: ClubRules): ClubRules {
 }
 
 /** Only a game that earlier releases cannot play has the newer version, so they still open all the others. */
-export function rulesVersionOf({ challenge, clock }: ClubRules): number {
-  return challenge || clock ? RULES_VERSION : 1;
+export function rulesVersionOf({ challenge, clock, players }: Setup): number {
+  return challenge || clock || players.some(({ level }) => level === 'master') ? RULES_VERSION : 1;
 }
 
 /** A seat with a `level` is the computer's. */

@@ -36,7 +36,7 @@ function isAccountedFor({ held, inBag, unseen, rack, seat }: View): boolean {
   return areRacks && held[seat as number] === rack.length && total === unseen.length + rack.length;
 }
 
-/** Ranks the options of one seat's turn, as the strongest opponent does. */
+/** Ranks the options of one seat's turn, as the level expert does. */
 export class Expert {
   readonly rack: Rack;
   readonly evaluate: Evaluator;
@@ -45,10 +45,17 @@ export class Expert {
   constructor(
     readonly view: View,
     lexicon: Lexicon,
+    private readonly budget = BUDGET,
   ) {
     this.#finder = new PlayFinder(new BoardLines(view, lexicon, GRADES.rare));
     this.rack = new Rack(view.rack, this.#finder.lines.codes);
     this.evaluate = evaluatorFor(view, this.rack);
+  }
+
+  /** With two players and an empty bag, the unseen tiles are the other's rack. */
+  get seesEveryTile(): boolean {
+    const { view } = this;
+    return view.inBag === 0 && view.players.length === 2 && isAccountedFor(view);
   }
 
   /** The `most` best options without looking ahead, best first. There is always one. */
@@ -62,24 +69,24 @@ export class Expert {
 
   /** The `most` best options, best first, with those in `also` valued in the same way. */
   *rank(most: number, also: MoveOption[] = []): Work<MoveOption[]> {
-    const { rack, view } = this;
+    const { rack, view, budget } = this;
     const finder = this.#finder;
     if (view.inBag > SHORT_BAG || !isAccountedFor(view) || seatsInPlay(view).length < 2) {
       const ranked = yield* this.#rankQuickly(REPEATS * most);
       return bestIncluding(withoutLookalikes([...ranked, ...also]), most, also);
     }
-    if (view.inBag === 0 && view.players.length === 2) {
+    if (this.seesEveryTile) {
       const endgame = {
         finder,
         mine: rack,
         theirs: new Rack(view.unseen, rack.codes),
         scoreless: view.scoreless,
-        budget: BUDGET,
+        budget,
       };
       return yield* searchEndgame(endgame, most, also);
     }
     const options = distinct([...(yield* this.#rankQuickly(PLAYED_OUT)), ...also]);
-    return yield* playOut({ finder, view, rack, budget: BUDGET }, options, most, also);
+    return yield* playOut({ finder, view, rack, budget }, options, most, also);
   }
 
   spell(option: MoveOption): string {

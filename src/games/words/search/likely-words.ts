@@ -19,6 +19,13 @@ import type { TileCodes } from './tile-codes.ts';
 /** How many words of each length a player knows, from two tiles up. A short list is therefore known whole. */
 export type Vocabulary = readonly number[];
 
+/** The words that a level knows. */
+export interface Knowledge {
+  highestGrade: number;
+  /** In a list without grades. */
+  vocabulary: Vocabulary;
+}
+
 const SHORTEST = 2;
 /** Words that cost this many points or more rank alike. */
 const DEAREST = 31;

@@ -1,12 +1,17 @@
-// The computer opponents, from easy to expert.
+// The computer opponents, from easy to master.
 import { quote } from '../../../core/error-messages.ts';
-import type { Work } from '../../../core/pausable-work.ts';
+import { finish, type Work } from '../../../core/pausable-work.ts';
 import { roll, streamKey } from '../../../core/random.ts';
+import { awaitsAcceptance } from '../rules/challenge.ts';
 import { countBits, GRADES, type Lexicon } from '../rules/lexicon/graph.ts';
+import { ACCEPT, CHALLENGE } from '../rules/parse-move.ts';
 import { LEVELS, type Level, type View } from '../rules/state.ts';
+import { checkView, type Question } from './arguments.ts';
 import { BoardLines, type Placement } from './board-lines.ts';
+import { wantsToChallenge } from './challenge-choice.ts';
 import { Expert } from './expert.ts';
-import { guessKnownWords, type Vocabulary } from './likely-words.ts';
+import { guessKnownWords, type Knowledge, type Vocabulary } from './likely-words.ts';
+import { type Choice, startMastersTurn } from './master.ts';
 import {
   bestExchange,
   bestPlays,
@@ -20,13 +25,7 @@ import {
 } from './move-options.ts';
 import { PlayFinder } from './play-finder.ts';
 import { Rack } from './rack.ts';
-
-/** The words that a level plays. */
-interface Knowledge {
-  highestGrade: number;
-  /** In a list without grades. */
-  vocabulary: Vocabulary;
-}
+import { runSimulation } from './simulate.ts';
 
 interface PlayStyle extends Knowledge {
   /** The range from which each turn's target score is drawn, for tiles that are worth as much as English ones. */
@@ -90,12 +89,6 @@ function* chooseCasually(view: View, lexicon: Lexicon, style: PlayStyle, seed: s
   return spellOption(option, finder.lines, rack);
 }
 
-/** A view holds no hidden tile, so nothing here can peek. */
-export interface Question {
-  view: View;
-  lexicon: Lexicon;
-}
-
 const EASY: PlayStyle = {
   highestGrade: GRADES.everyday,
   vocabulary: [35, 200, 700, 700],
@@ -132,9 +125,22 @@ export function* hint({ view, lexicon }: Question): Work<{ move: string }> {
   return { move: expert.spell(best as MoveOption) };
 }
 
-/** Always a legal move for the view's seat. The same question gets the same answer. */
-export function* choose(question: Question & { level: Level; seed: string }): Work<{ move: string }> {
+export interface LevelQuestion extends Question {
+  level: Level;
+  seed: string;
+}
+
+const KNOWLEDGE: Partial<Record<Level, Knowledge>> = { easy: EASY, medium: MEDIUM, hard: HARD };
+
+/** All of a turn but its simulation, which can be shared among workers. */
+export function* choose(question: LevelQuestion): Work<Choice> {
   const { view, lexicon, level, seed } = question;
+  if (!LEVELS.includes(level))
+    throw new Error(`level must be one of ${LEVELS.join(', ')}, not ${quote(level)}.`);
+  if (view.seat === view.toPlay) {
+    if (yield* wantsToChallenge(question, seed, KNOWLEDGE[level])) return { move: CHALLENGE };
+    if (awaitsAcceptance(view)) return { move: ACCEPT };
+  }
   switch (level) {
     case 'easy':
       return { move: yield* chooseCasually(view, lexicon, EASY, seed) };
@@ -144,7 +150,15 @@ export function* choose(question: Question & { level: Level; seed: string }): Wo
       return { move: yield* chooseGreedily(view, lexicon, HARD) };
     case 'expert':
       return yield* hint(question);
-    default:
-      throw new Error(`level must be one of ${LEVELS.join(', ')}, not ${quote(level)}.`);
+    case 'master':
+      return yield* startMastersTurn(question, seed);
   }
+}
+
+/** Always a legal move for the side to move, which may be to challenge or accept. The same arguments give the same move. */
+export function chooseMove(view: View, lexicon: Lexicon, level: Level, seed = ''): string {
+  checkView(view, lexicon);
+  const { move, simulation } = finish(choose({ view, lexicon, level, seed: String(seed) }));
+  const [best] = simulation ? finish(runSimulation({ view, lexicon }, simulation)) : [];
+  return best?.move ?? move;
 }

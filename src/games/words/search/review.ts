@@ -4,10 +4,10 @@ import { PASS, parseMove } from '../rules/parse-move.ts';
 import { examinePlay, explainMisplay, type Play } from '../rules/play.ts';
 import type { View } from '../rules/state.ts';
 import { LARGEST_RACK, tilesOf, without } from '../rules/tiles.ts';
+import type { Question } from './arguments.ts';
 import { placeOf } from './board-lines.ts';
 import { Expert } from './expert.ts';
 import { isSame, type MoveOption } from './move-options.ts';
-import type { Question } from './opponents.ts';
 
 const SHOWN = 5;
 /** Lines of a score sheet that show no choice of tiles: an exchange of unknown ones, a challenge, a resignation. */

@@ -1,0 +1,86 @@
+// Runs a simulation on as many workers as there are cores to spare. The result is the same on any number.
+import type { Lexicon } from '../rules/lexicon/graph.ts';
+import type { View } from '../rules/state.ts';
+import type { Question } from '../search/arguments.ts';
+import type { LevelQuestion } from '../search/opponents.ts';
+import type { SimulationOptions, SimulationStart } from '../search/simulate.ts';
+import type { PlayedDeal } from '../search/simulated-deals.ts';
+import { checkSimulated, type Round, type SimulatedMove, Simulation } from '../search/simulation.ts';
+import { createSearchEngine, searchEngine } from './index.ts';
+
+const MOST_WORKERS = 4;
+/** A worker that has run a while is much faster than a new one, so the extra ones stay for the next move. */
+const IDLE_MS = 120_000;
+
+let extraEngines: (typeof searchEngine)[] = [];
+let idleTimer: ReturnType<typeof setTimeout> | undefined;
+
+function takeEngines(): (typeof searchEngine)[] {
+  const workers = Math.min(navigator.hardwareConcurrency, MOST_WORKERS);
+  if (extraEngines.length === 0) extraEngines = Array.from({ length: workers - 1 }, createSearchEngine);
+  clearTimeout(idleTimer);
+  idleTimer = setTimeout(() => {
+    for (const engine of extraEngines) engine.rest();
+  }, IDLE_MS);
+  return [searchEngine, ...extraEngines];
+}
+
+/** Shares a round's deals among the workers. `onDeals` is told how many have been played. */
+async function playRound(
+  question: Question,
+  { filter, seed }: Extract<SimulationStart, { plan: unknown }>,
+  round: Round,
+  signal: AbortSignal,
+  onDeals: (deals: number) => void,
+): Promise<PlayedDeal[] | undefined> {
+  const engines = takeEngines();
+  const dealAt = (share: number): number =>
+    round.from + Math.ceil((share * (round.to - round.from)) / engines.length);
+  const played = engines.map(() => 0);
+  const batches = await Promise.all(
+    engines.map((engine, index) => {
+      const [from, to] = [dealAt(index), dealAt(index + 1)];
+      return engine.ask('playDeals', { ...question, filter, seed, ...round, from, to }, signal, (done) => {
+        played[index] = done * (to - from);
+        onDeals(played.reduce((sum, each) => sum + each));
+      });
+    }),
+  );
+  return batches.every((batch) => batch !== undefined) ? batches.flat() : undefined;
+}
+
+async function run(
+  question: Question,
+  start: SimulationStart,
+  signal: AbortSignal,
+  onProgress?: (done: number) => void,
+): Promise<SimulatedMove[]> {
+  if ('results' in start) return start.results;
+  const simulation = new Simulation(start.plan);
+  const onDeals = (deals: number): void => onProgress?.(simulation.progressAfter(deals));
+  for (let round = simulation.nextRound(); round; round = simulation.nextRound()) {
+    const deals = await playRound(question, start, round, signal, onDeals);
+    if (!deals) break;
+    simulation.add(deals);
+  }
+  return simulation.results();
+}
+
+/** As `simulate`. `onProgress` is told from 0 to 1. */
+export async function simulateInWorkers(
+  view: View,
+  lexicon: Lexicon,
+  options: SimulationOptions,
+  signal: AbortSignal,
+  onProgress?: (done: number) => void,
+): Promise<SimulatedMove[]> {
+  const start = await searchEngine.ask('startSimulation', { ...options, view, lexicon }, signal);
+  return checkSimulated(await run({ view, lexicon }, start, signal, onProgress));
+}
+
+/** As `chooseMove`. */
+export async function chooseInWorkers(question: LevelQuestion, signal: AbortSignal): Promise<string> {
+  const { move, simulation } = await searchEngine.ask('choose', question, signal);
+  const [best] = simulation ? await run(question, simulation, signal) : [];
+  return best?.move ?? move;
+}
