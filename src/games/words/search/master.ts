@@ -13,7 +13,7 @@ import { ENDGAME_BUDGET, type SimulationStart } from './simulate.ts';
 import { NEAR_THE_END } from './simulated-deals.ts';
 
 /** For one move, in the finder's steps. */
-const BUDGET = 30_000_000;
+const BUDGET = 32_000_000;
 const MOST_DEALS = 4000;
 const CANDIDATES = 16;
 /** Equity is a poor guide there. */

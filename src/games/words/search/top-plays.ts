@@ -10,7 +10,8 @@ import { NO_PLAY, PlayBounds } from './play-bounds.ts';
 import type { PlayFinder } from './play-finder.ts';
 import type { Rack } from './rack.ts';
 
-/** Bounding a start takes about as long as this many of the finder's steps. */
+/** Making a rack's tables, and bounding one start, take about as long as this many of the finder's steps. */
+const STEPS_PER_RACK = 1000;
 const STEPS_PER_START = 16;
 
 /** A start is a number below this: its anchor, and then its tiles before the anchor. */
@@ -48,7 +49,7 @@ export function* topPlays(
   const { lines } = finder;
   const bounds = new PlayBounds(lines, filter, rack, evaluate);
   const starts = rankStarts(lines, rack, bounds);
-  yield* finder.spend(STEPS_PER_START * starts.length);
+  yield* finder.spend(STEPS_PER_RACK + STEPS_PER_START * starts.length);
   const best = new BestOptions(most);
   finder.begin(rack, rack.whole, best.visitorFor(finder, evaluate));
   for (const ranked of starts) {
