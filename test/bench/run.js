@@ -13,7 +13,14 @@ import { measureQuads } from './measures/quads.js';
 import { measureRest } from './measures/rest.js';
 import { measureHints, measureJourneyHints, measureKernel } from './measures/search.js';
 import { measureTap } from './measures/tap.js';
-import { measureExpert, measureLeaves, measureLevels, measurePlays } from './measures/words.js';
+import {
+  measureBestMove,
+  measureExpert,
+  measureLeaves,
+  measureLevels,
+  measureMaster,
+  measurePlays,
+} from './measures/words.js';
 import { peerVersions } from './pages.js';
 import { HEADINGS, printRow } from './table.js';
 
@@ -36,9 +43,11 @@ const GROUPS = {
   journey: measureJourneyHints,
   history: measureHistory,
   plays: measurePlays,
+  best: measureBestMove,
   levels: measureLevels,
   leaves: measureLeaves,
   expert: measureExpert,
+  master: measureMaster,
   list: measureLargeList,
   online: measureOnline,
 };

@@ -11,6 +11,10 @@ const POSITION_GAMES = 4;
 const LEVEL_GAMES = 100;
 const EXPERT_GAMES = 2000;
 const LEAVE_GAMES = 300;
+const WHOLE_GAMES = 40;
+const SIMULATED_POSITIONS = 40;
+/** A game takes about ten seconds, and a sound result needs hundreds. */
+const MASTER_GAMES = Number(process.env.TILETURN_MASTER_GAMES ?? 40);
 const LEVELS = ['easy', 'medium', 'hard', 'expert'];
 const OTHER_LANGUAGES = ['french', 'spanish'];
 
@@ -80,12 +84,56 @@ export async function measurePlays() {
   });
 }
 
+/** Every turn of some games between experts. */
+function viewsOfWholeGames(words, lexicon) {
+  const expert = words.computer('expert');
+  const states = Array.from({ length: WHOLE_GAMES }, (_, game) =>
+    words.playGame({ seed: `positions ${game}`, layout: 'tournament' }, [expert, expert], lexicon),
+  ).flat();
+  return states.filter(({ over }) => !over).map((state) => words.viewFor(state, state.toPlay));
+}
+
+/** Without the end of the game, where a deal is played out, every deal of a move takes two further turns. */
+function simulatedTurnsPerSecond(words, lexicon, views) {
+  const [ms, results] = timed(() =>
+    views
+      .filter(({ inBag }) => inBag > 30)
+      .slice(0, SIMULATED_POSITIONS)
+      .flatMap((view) => words.simulate(view, lexicon, { iterations: 100 })),
+  );
+  return (2000 * results.reduce((sum, { iterations }) => sum + iterations, 0)) / ms;
+}
+
+export async function measureBestMove() {
+  const words = await importWords();
+  const lexicon = await words.standardLexicon();
+  const views = viewsOfWholeGames(words, lexicon);
+  const searches = [(view) => words.bestMoves(view, lexicon, 1), (view) => words.findPlays(view, lexicon)];
+  const rounds = Array.from({ length: ROUNDS }, () =>
+    searches.map((search) => timed(() => views.forEach(search))[0] / views.length),
+  );
+  const [ours, peer] = searches.map((_, index) => median(rounds.map((round) => round[index])));
+  return [
+    compare(`the best move, mean of ${views.length} positions`, {
+      ours,
+      peer,
+      against: 'findPlays',
+      format: inUnits('ms', 2),
+      target: shareOfPeer(0.4),
+    }),
+    compare('simulated turns a second, on one thread', {
+      ours: simulatedTurnsPerSecond(words, lexicon, views),
+      format: inUnits(''),
+    }),
+  ];
+}
+
 /** Each seed is played twice, once from each seat. Training uses none of these seeds. */
 function playMatch(words, lexicon, contender, rival, games) {
-  let slowest = 0;
+  const times = [];
   const player = (...question) => {
     const [ms, move] = timed(() => contender(...question), cpuClock);
-    slowest = Math.max(slowest, ms);
+    times.push(ms);
     return move;
   };
   const results = Array.from({ length: games }, (_, game) => {
@@ -101,7 +149,9 @@ function playMatch(words, lexicon, contender, rival, games) {
     rivalScore: mean(results.map(({ theirs }) => theirs)),
     won: share(({ ours, theirs }) => ours > theirs),
     drawn: share(({ ours, theirs }) => ours === theirs),
-    slowest,
+    slowest: Math.max(...times),
+    meanTime: mean(times),
+    leads: results.map(({ ours, theirs }) => ours - theirs),
   };
 }
 
@@ -181,5 +231,34 @@ export async function measureExpert() {
       format: inUnits(''),
     }),
     slowestRow('expert', match),
+  ];
+}
+
+/** The two games of a seed share their luck, so the standard error is taken over pairs. */
+function meanOfPairs(values) {
+  const pairs = values.filter((_, game) => game % 2).map((value, pair) => (value + values[2 * pair]) / 2);
+  const average = mean(pairs);
+  const error = Math.sqrt(mean(pairs.map((value) => (value - average) ** 2)) / (pairs.length - 1));
+  return { ours: average, against: `Expert; standard error ${error.toFixed(1)}` };
+}
+
+export async function measureMaster() {
+  const words = await importWords();
+  const players = ['master', 'expert'].map(words.computer);
+  const { leads, meanTime, slowest } = playMatch(
+    words,
+    await words.standardLexicon(),
+    ...players,
+    MASTER_GAMES,
+  );
+  return [
+    compare(`master: won, of ${MASTER_GAMES} paired games`, {
+      ...meanOfPairs(leads.map((lead) => 50 * (1 + Math.sign(lead)))),
+      format: inUnits('%', 1),
+      target: atLeast(55, '≥ 55%'),
+    }),
+    compare('master: mean lead', { ...meanOfPairs(leads), format: inUnits('', 1) }),
+    compare('master: mean move, CPU time', { ours: meanTime, format: inUnits('ms') }),
+    compare('master: slowest move, CPU time', { ours: slowest, format: inUnits('ms'), target: atMost(2000) }),
   ];
 }
