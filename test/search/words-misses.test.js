@@ -38,6 +38,7 @@ test.each([
     const lossOf = (move) => finish(searchJobs.review({ view, lexicon, move })).loss;
     expect(miss.gain).toBe(Math.round(lossOf(miss.played) - lossOf(miss.answer)));
     expect(miss.gain).toBeGreaterThanOrEqual(10);
+    expect(answerOf(miss).score - playIn(view, miss.played).score).toBeGreaterThanOrEqual(10);
     expect(isNearEnough(miss, miss.gain)).toBe(false);
     for (const { word } of answerOf(miss).words) expect(gradeOf(lexicon, word)).toBeOneOf([1, GRADES.common]);
   }
@@ -102,3 +103,11 @@ test.each([
 ])('where the answer gains %i, a play that is %d short of it is right: %s', (gain, shortfall, isRight) =>
   expect(isNearEnough({ gain }, shortfall)).toBe(isRight),
 );
+
+test('in a game with challenges, an acceptance is no turn, and a phony that came off is a miss', () => {
+  const lexicon = buildLexicon(['RETAINS', 'DO']);
+  const moves = ['8B STAINER', 'challenge won', '8H DO', 'accept', 'resign'];
+  const record = recordOf({ bag: 'AEINRSTDOVVWWC', challenge: 'double' }, moves);
+  expect(missesOf(record, lexicon)).toMatchObject([{ played: '8B STAINER', isWithdrawn: true }]);
+  expect(missesOf(record, lexicon, 1)).toEqual([]);
+});

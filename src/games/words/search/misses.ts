@@ -43,6 +43,7 @@ interface RatedChoice extends TurnReview {
 
 interface Candidate {
   miss: Miss;
+  extraScore: number;
   word?: string;
   isMissedBingo: boolean;
 }
@@ -90,12 +91,12 @@ function listChoices({ record, seat, lexicon }: MissesQuestion): Choice[] {
   return turns.flatMap(({ seen, line, isWithdrawn }) => choiceOf(seen, line, isWithdrawn, lexicon) ?? []);
 }
 
-/** An answer that only keeps better tiles is a matter of judgement, so it must score more as well. */
 function candidateOf(choice: Choice, answer: string | undefined, gain: number): Candidate | undefined {
   const play = answer && playIn(choice.view, answer);
-  if (!play || play.score <= choice.score) return undefined;
+  if (!play) return undefined;
   return {
     miss: { ...choice.position, answer, gain: Math.round(gain) },
+    extraScore: play.score - choice.score,
     word: play.words[0]?.word,
     isMissedBingo: play.tiles.length >= BONUS_TILES && !choice.isBingo,
   };
@@ -131,12 +132,15 @@ function* findFamiliarAnswers(
 
 /** Missed bingos come first, and then the largest gains. A word that was missed in several turns is set once. */
 function rank(candidates: (Candidate | undefined)[], leastGain: number): Miss[] {
-  return candidates
-    .filter((candidate) => candidate !== undefined)
-    .filter(({ miss }) => miss.gain >= leastGain)
-    .toSorted((one, other) => +other.isMissedBingo - +one.isMissedBingo || other.miss.gain - one.miss.gain)
-    .filter(({ word }, index, all) => all.findIndex((other) => other.word === word) === index)
-    .map(({ miss }) => miss);
+  return (
+    candidates
+      .filter((candidate) => candidate !== undefined)
+      // What the tiles kept are worth is a matter of judgement, so the gain must show in the score too.
+      .filter(({ miss, extraScore }) => Math.min(miss.gain, extraScore) >= leastGain)
+      .toSorted((one, other) => +other.isMissedBingo - +one.isMissedBingo || other.miss.gain - one.miss.gain)
+      .filter(({ word }, index, all) => all.findIndex((other) => other.word === word) === index)
+      .map(({ miss }) => miss)
+  );
 }
 
 /** A seat's few most instructive misses, the best first. It reports its progress. */

@@ -1,5 +1,6 @@
 // A turn in which a better play was missed, cut loose from its game. It needs no word list, and no search.
-import { errorFrom } from '../../../core/coded-message.ts';
+import { codedError, errorFrom } from '../../../core/coded-message.ts';
+import { checkPlay } from '../rules/apply.ts';
 import { parseMove } from '../rules/parse-move.ts';
 import { examinePlay, explainMisplay, type Play } from '../rules/play.ts';
 import { start } from '../rules/start.ts';
@@ -47,4 +48,13 @@ export function playIn(view: View, text: string): Play | undefined {
   const play = examinePlay(view, move.tiles);
   if ('fault' in play) throw errorFrom(explainMisplay(play));
   return play;
+}
+
+/** Throws an Error naming why a miss from a file cannot be set. */
+export function checkMiss(miss: Miss): void {
+  const view = viewOfPosition(miss);
+  const answer = playIn(view, miss.answer);
+  playIn(view, miss.played);
+  if (view.over || !answer) throw codedError('position-without-answer', 'The position has no play to find.');
+  checkPlay(view, view.rack, [...answer.tiles], undefined);
 }
