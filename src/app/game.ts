@@ -42,7 +42,7 @@ export interface GameListing {
   statistics(saves: Save[]): Statistics;
   /** Makes a save by replaying a record from a backup, or rejects with what is wrong with it. */
   checkRecord(record: string, startInfo: StartInfo, signal: AbortSignal): Promise<Save>;
-  readonly attachments?: BackupAttachments;
+  readonly attachments?: readonly BackupAttachments[];
   readonly importer?: FileImporter;
   readonly embed?: EmbedOptions;
   /** Gives nothing unless the player is signed in. */

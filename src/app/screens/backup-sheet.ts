@@ -64,7 +64,7 @@ export class BackupSheet extends Sheet {
       this.#run(async (kinds) => this.#import(await this.#check(file, kinds)));
     return html`
       <p>
-        ${msg('Your games, streak, stars, puzzle drafts and word lists are stored in this browser alone. A backup file keeps them safe, or takes them to another device. Importing one adds to what is here and removes nothing.')}
+        ${msg('Your games, streak, stars, puzzle drafts, word lists, recorded games and training are stored in this browser alone. A backup file keeps them safe, or takes them to another device. Importing one adds to what is here and removes nothing.')}
       </p>
       <div class="pair">
         <button class="primary" aria-disabled=${this.#action.isBusy} @click=${() => this.#run((kinds) => exportBackup(this.app, kinds))}>${msg('Export')}</button>

@@ -43,7 +43,7 @@ export function createListing(turn: TurnApp): GameListing {
       renderThumbnail(save, turn.app.settings.get('theme'), open, signal),
     statistics,
     checkRecord,
-    attachments: DRAFT_ATTACHMENTS,
+    attachments: [DRAFT_ATTACHMENTS],
     embed: EMBED_OPTIONS,
     // Any question starts the search worker.
     preload: () => void searchEngine.ask('replayGame', turn.session.board.record).catch(() => {}),

@@ -20,6 +20,7 @@ import { loadWords } from './load.ts';
 import { labelOfSet, nameOfLevel } from './names.ts';
 import { ONLINE_ADDRESS } from './routes.ts';
 import { SAVE_FORMAT } from './save-format.ts';
+import { TRAINING_ATTACHMENTS } from './train/backup.ts';
 import { type BackedUpList, readLists } from './word-list-database.ts';
 
 const MODE = {
@@ -50,7 +51,7 @@ export function createListing(app: App): GameListing {
     loadThumbnails: async () => (await loadWords(app)).thumbnails,
     statistics,
     checkRecord: async (...backedUp) => (await loadWords(app)).checkRecord(...backedUp),
-    attachments: wordListAttachments(app),
+    attachments: [wordListAttachments(app), TRAINING_ATTACHMENTS],
     importer: {
       get description() {
         return msg('A game of Words');

@@ -1,11 +1,12 @@
 // The Study sheet, and the tools that it offers. Each tool is a download of its own.
+import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { icon } from '../../../app/kit/icons.ts';
 import { GameSheet } from '../../../app/kit/sheet.ts';
 import { renderModeEntry } from '../../../app/kit/widgets.ts';
 import { onDemand } from '../../../app/on-demand.ts';
-import { msg } from '../../../app/text.ts';
+import { msg, plural } from '../../../app/text.ts';
 import { STUDY_ADDRESSES, type StudyPage } from './routes.ts';
 import type { WordsApp } from './words-app.ts';
 
@@ -29,6 +30,16 @@ export function openStudyPage(words: WordsApp, page: StudyPage): Promise<void> {
   return words.app.runWhenLoaded(loadStudyPage[page](), (sheet) => sheet.open(words));
 }
 
+async function describeTraining(words: WordsApp): Promise<string | undefined> {
+  const { due, unsearched } = await (await import('./train/training.ts')).loadTraining(words);
+  if (due.length > 0)
+    return plural(msg('{count} due', { desc: 'Training positions that are to be solved today.' }), {
+      count: due.length,
+    });
+  const count = unsearched.length;
+  return count > 0 ? plural(msg('{count} new game | {count} new games'), { count }) : undefined;
+}
+
 @customElement('words-study-tools-sheet')
 class StudyToolsSheet extends GameSheet<WordsApp> {
   readonly heading = msg('Study', {
@@ -36,20 +47,26 @@ class StudyToolsSheet extends GameSheet<WordsApp> {
     desc: 'The noun: the tools for getting better at Words.',
   });
   override readonly address = STUDY_ADDRESSES.study;
+  /** It is counted again whenever a tool closes. If that fails, Train itself says why. */
+  readonly #training = new Task(this, {
+    args: () => [this.app.router.topSheet === this],
+    task: ([isShown]) => (isShown ? describeTraining(this.game) : undefined),
+  });
 
   protected override render(): TemplateResult {
     return html`<ul class="modes">
       ${this.#renderTool('lookup', msg('Word tool'), msg('Judge a play, and find anagrams, hooks and meanings.'))}
       ${this.#renderTool('recorder', msg('Record a game'), msg('Type in a game from a real board, and review it.'))}
-      ${this.#renderTool('train', msg('Train'), msg('Find the plays that you missed in your own games.'))}
+      ${this.#renderTool('train', msg('Train'), msg('Find the plays that you missed in your own games.'), this.#training.value)}
     </ul>`;
   }
 
-  #renderTool(tool: Tool, name: string, about: string): TemplateResult {
+  #renderTool(tool: Tool, name: string, about: string, status?: string): TemplateResult {
     return renderModeEntry({
       picture: html`<span class="mode-icon">${icon(ICONS[tool])}</span>`,
       name,
       about,
+      status,
       isCurrent: false,
       choose: () => openStudyPage(this.game, tool),
     });

@@ -1,0 +1,90 @@
+// The player's training as it stands now, and the changes that they make to it.
+import { msg } from '../../../../app/text.ts';
+import { today } from '../../../../ui/today.ts';
+import { setOfBuiltInList } from '../../rules/tile-sets/index.ts';
+import { hasOwnList } from '../word-lists.ts';
+import type { WordsApp } from '../words-app.ts';
+import { type FinishedSeat, listFinishedSeats } from './own-games.ts';
+import { listDue, type Outcome, reschedule } from './schedule.ts';
+import {
+  mergeGames,
+  readGames,
+  readOwnNames,
+  type StoredPosition,
+  storeGame,
+  type TrainedGame,
+} from './store.ts';
+
+export interface Exercise extends StoredPosition {
+  game: TrainedGame;
+}
+
+export interface Training {
+  /** Those that can be set, the latest game's first. */
+  exercises: Exercise[];
+  due: Exercise[];
+  /** Those whose word list is no longer on this device. */
+  withoutList: Exercise[];
+  /** The player's games that are still to be looked through, the latest first. */
+  unsearched: FinishedSeat[];
+  /** Whether the player has finished any game. */
+  hasGames: boolean;
+  /** The names in games between people, the most frequent first. */
+  names: string[];
+}
+
+async function findMissingLists(exercises: Exercise[]): Promise<string[]> {
+  const missing: string[] = [];
+  for (const id of new Set(exercises.map(({ lexicon }) => lexicon)))
+    if (!setOfBuiltInList(id) && !(await hasOwnList(id))) missing.push(id);
+  return missing;
+}
+
+function byFrequency(names: string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return [...counts].sort(([, one], [, other]) => other - one).map(([name]) => name);
+}
+
+/** Rejects if storage cannot be read. */
+export async function loadTraining(words: WordsApp): Promise<Training> {
+  const [{ games, searched }, { seats, underWay }] = await Promise.all([
+    readGames(),
+    listFinishedSeats(words),
+  ]);
+  const all = games
+    .filter(({ time }) => !underWay.has(time))
+    .sort((one, other) => other.time - one.time)
+    .flatMap((game) => game.positions.map((position) => ({ ...position, game })))
+    .filter(({ isRemoved }) => !isRemoved);
+  const missing = await findMissingLists(all);
+  const exercises = all.filter(({ lexicon }) => !missing.includes(lexicon));
+  const ownNames = readOwnNames();
+  const own = seats.filter(({ player }) => player === undefined || ownNames.includes(player));
+  return {
+    exercises,
+    due: listDue(exercises, today()),
+    withoutList: all.filter(({ lexicon }) => missing.includes(lexicon)),
+    unsearched: own.filter(({ id }) => !searched.has(id)),
+    hasGames: own.length > 0,
+    names: byFrequency([...ownNames, ...seats.flatMap(({ player }) => player ?? [])]),
+  };
+}
+
+/** The store merges it with whatever else is known of the position's game. */
+async function change({ game, ...position }: Exercise, changes: Partial<StoredPosition>): Promise<void> {
+  const changed = { ...game, positions: [{ ...position, ...changes }] };
+  if (!(await storeGame(mergeGames(game, changed))))
+    throw new Error(msg('Your progress is not stored yet. Tileturn keeps trying while this page is open.'));
+}
+
+/** Like `removeExercise`, it rejects if storage has refused it so far. */
+export function recordOutcome(exercise: Exercise, outcome: Outcome): Promise<void> {
+  // It must count as the later answer, even if the clock has been set back.
+  const answered = Math.max(Date.now(), exercise.answered + 1);
+  return change(exercise, { ...reschedule(exercise, outcome, today()), answered });
+}
+
+export function removeExercise(exercise: Exercise): Promise<void> {
+  return change(exercise, { isRemoved: true });
+}
