@@ -37,8 +37,11 @@ export class MoveOutbox<View extends GameView> {
   }
 
   handedBack(id: string): { move: string; reason: Text } | undefined {
-    const { move, reason, cause } = this.store.get(id) ?? {};
-    return move && reason ? { move, reason: withCause(reason, cause) } : undefined;
+    const held = this.store.get(id);
+    const game = this.games.view(id);
+    // A tab that runs an earlier version may be refused a move that this one has made.
+    if (!held?.reason || (game && this.rules.statusOf(held, game).is === 'made')) return undefined;
+    return { move: held.move, reason: withCause(held.reason, held.cause) };
   }
 
   dismiss(id: string): void {

@@ -153,6 +153,13 @@ test('an answer to a play is made once, though the log has more or fewer lines t
     'challenge',
     '-BC',
   ]);
+
+  // As a tab that runs an earlier version leaves them, once the server has refused it.
+  const { turn } = (await ada.view(id)).ownMoves.at(-1);
+  await online.stores.moves.set(id, { turn, move: '-BC', reason: 'Update the app.' });
+  expect(online.moves.handedBack(id)).toBeUndefined();
+  await online.stores.moves.set(id, { turn, move: '-', reason: 'Update the app.' });
+  expect(online.moves.handedBack(id)).toEqual({ move: '-', reason: 'Update the app.' });
 });
 
 test('the time is the server’s, on a device whose clock is wrong and then is set', async ({
@@ -168,7 +175,7 @@ test('the time is the server’s, on a device whose clock is wrong and then is s
   await signIn();
   await until(() => online.connection).toBe('live');
   await until(error).toBeLessThan(5000);
-  // The first catching up, which would also correct it, ends before this does.
+  // The first catching up would also correct it, so it is given time to end.
   await online.games.list();
   setClock(-3_600_000);
   expect(error()).toBeGreaterThan(3_600_000);

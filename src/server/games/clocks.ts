@@ -69,10 +69,10 @@ export async function keepHeartbeat(store: Store): Promise<void> {
   if (silence < HEARTBEAT_EVERY) return;
   const running = await clockedGames(store.db).where('clock_since', 'is not', null).execute();
   if (running.length === 0) return;
-  const time = Date.now();
   try {
     if (silence >= OUTAGE) await changeEach(store, running, excuseOutage);
   } finally {
+    const time = Date.now();
     await store.write(({ db }) =>
       db.updateTable('heartbeat').set({ time }).where('time', '<', time).execute(),
     );
