@@ -31,7 +31,7 @@ function firstGame(): LoadCandidate {
 }
 
 /** A damaged record names none, and the board says what is wrong with it. */
-function listNamedBy({ record }: LoadCandidate): string | undefined {
+function listNamedBy({ record }: Pick<Save, 'record'>): string | undefined {
   try {
     return parseRecord(record).setup.lexicon;
   } catch {
@@ -39,13 +39,27 @@ function listNamedBy({ record }: LoadCandidate): string | undefined {
   }
 }
 
+/** A tab that still ran an earlier release may have set aside a game whose rules were too new for it. */
+function restoreNewerGames(store: Store): Promise<unknown> {
+  return store.use(async (database) => {
+    for (const id of await database.getAllKeys('aside')) {
+      const [reason, save] = await Promise.all([database.get('aside', id), database.get('saves', id)]);
+      const wasTooNew = typeof reason === 'object' && reason.code === 'record-rules-newer';
+      if (wasTooNew && store.formats.isSave(save) && listNamedBy(save)) await database.delete('aside', id);
+    }
+  });
+}
+
 /** Decides which game the app's Words board shows. */
 export class WordsSession extends Session {
   readonly board: WordsBoard = document.createElement('words-board');
   readonly autosave: WordsAutosave;
 
+  readonly #restored: Promise<unknown>;
+
   constructor(store: Store) {
     super(store);
+    this.#restored = restoreNewerGames(store);
     this.autosave = new WordsAutosave(store, 'words-save');
     this.board.addEventListener('words-error', (event) => this.onRefusal(event.detail));
     this.board.addEventListener('words-change', ({ detail: { cause } }) => {
@@ -99,6 +113,7 @@ export class WordsSession extends Session {
 
   protected override load(choose: () => Promise<LoadCandidate[]>): Promise<void> {
     return super.load(async () => {
+      await this.#restored;
       const candidates = await choose();
       if (candidates[0]) this.board.lexicon = await ownLexicon(listNamedBy(candidates[0]));
       return candidates;
