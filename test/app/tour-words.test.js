@@ -1,13 +1,22 @@
 // Words' screens in the pseudo-locale and in German, at 320 px.
 import { readFileSync } from 'node:fs';
 import { describe } from 'vitest';
+import { without } from '../../src/games/words/rules/tiles.ts';
 import { polishLikeList } from '../support/word-lists.js';
+import { ENGLISH_TILES } from '../support/words.js';
 import { test } from './fixtures.js';
 import { cell, playMoves, reload, sheet } from './player.js';
 import { SMALLEST_PHONE, TOURED_LOCALES, tourIn } from './tour.js';
 import { playTurn } from './words-player.js';
 
 const EMPTY_ROWS = `${'15/'.repeat(14)}15`;
+const ROWS_OF_TILES = without(ENGLISH_TILES, 'SQ')
+  .replaceAll('?', 'e')
+  .padEnd(225, '.')
+  .match(/.{15}/g)
+  .map((row) => row.replace(/\.+/, (gap) => gap.length));
+/** The bag is empty. The first player holds S, and the second Q. */
+const LAST_TILES = `${ROWS_OF_TILES.join('/')} S/Q 312/305 0`;
 const MIXED_LIST = "word,count\ncat,1\ndog,1\nLondon,1\nNASA,1\ncafé,1\nœuf,1\ndon't,1\nTotal,7";
 const RUSSIAN_LIST = Buffer.from('\xea\xee\xf2\n\xec\xe0\xec\xe0', 'latin1');
 const POLISH_GAME = '#player1 a ALA\n#player2 b BO\n#lexicon OSPS49\n>a: AĄKMŚŹŻ 8G MĄKA +20 20\n';
@@ -95,6 +104,31 @@ describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
     await page.locator('.of-words em').waitFor();
     await see('Your turn', 'thumbnails');
     await button('Resume', { begins: true }).click();
+  });
+
+  test('a club game', async ({ profile }) => {
+    const fields = { seed: 'a', players: 'you,you', challenge: 'double', clock: 25, cgp: LAST_TILES };
+    const { page, button, text, see, type } = await startTour(
+      profile,
+      locale,
+      `#/words?${new URLSearchParams(fields)}`,
+    );
+    const press = async (...names) => {
+      for (const name of names) await button(name).press('Enter');
+    };
+    await press('Show {}’s tiles');
+    await type('b8', 's');
+    await page.keyboard.press('Enter');
+    await press('Show {}’s tiles');
+    await see('Accept', 'went-out');
+    await press('Challenge');
+    await see('Challenge {}?', 'ask-challenge');
+    await press('Challenge');
+    await see('{} challenged {} off the board.', 'withdrawn');
+    await press('New game');
+    await text('Club game').click();
+    await text('Challenges and clock').click();
+    await see('Rule', 'club-fields');
   });
 
   test('passing the device among four', async ({ profile }) => {

@@ -30,8 +30,8 @@ function explainRule(rule: ChallengeRule): string {
   const costs: Record<ChallengeRule, string> = {
     void: msg('Words are checked as you lay them.'),
     single: msg('Any word stands unless it is challenged. A wrong challenge costs nothing.'),
-    five: msg('Any word stands unless it is challenged. A wrong challenge gives its player 5 points.'),
-    ten: msg('Any word stands unless it is challenged. A wrong challenge gives its player 10 points.'),
+    five: msg('Any word stands unless it is challenged. A wrong challenge gives your opponent 5 points.'),
+    ten: msg('Any word stands unless it is challenged. A wrong challenge gives your opponent 10 points.'),
     double: msg('Any word stands unless it is challenged. A wrong challenge costs your turn.'),
   };
   return costs[rule];

@@ -33,6 +33,10 @@ export class HelpSheet extends Sheet {
         <li>${msg(html`<b>Finish.</b> The game ends when the bag is empty and someone goes out, or after three scoreless turns each. Tiles left over count against you.`)}</li>
       </ol>
       <section>
+        <h3>${msg('Club game')}</h3>
+        <p>${msg(html`New game offers challenges and a clock. Any word can then be played, and the next player may press <b>Challenge</b> before moving. A play with an unlisted word comes off the board, and its turn is lost.`)}</p>
+      </section>
+      <section>
         <h3>${msg('Keyboard')}</h3>
         <p>${msg(html`On the board, the arrow keys move and a letter lays that tile; with <kbd>Shift</kbd> it lays a blank. <kbd>Space</kbd> turns between across and down, <kbd>Backspace</kbd> takes a tile back, <kbd>Enter</kbd> plays and <kbd>Esc</kbd> recalls.`)}</p>
       </section>

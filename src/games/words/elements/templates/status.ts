@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { languageOf } from '../../../../ui/page-wording.ts';
-import { awaitsAcceptance } from '../../rules/challenge.ts';
+import { awaitsAcceptance, isRuling } from '../../rules/challenge.ts';
 import { SCORELESS_ROUNDS, seatsInPlay } from '../../rules/ending.ts';
 import { EMPTY_BOARD } from '../../rules/grid.ts';
 import { START } from '../../rules/layouts.ts';
@@ -53,7 +53,8 @@ function describeGame({ source, board }: BoardContext, say: Say, view: View): st
   if (view.over) return describeResult(say, view).join('. ');
   const turns = recentTurns(view).toReversed();
   // Two lines have no room for several whole sentences.
-  const isCrowded = turns.length > 1 || (source.awaitsHandOver && view.players.length > 2);
+  const isCrowded =
+    turns.length > 1 || awaitsAcceptance(view) || (source.awaitsHandOver && view.players.length > 2);
   const lines = turns.map((turn) =>
     isCrowded && turn.type === 'play'
       ? say('didPlayInBrief', {
@@ -65,7 +66,9 @@ function describeGame({ source, board }: BoardContext, say: Say, view: View): st
   );
   const name = nameOf(say, view, view.toPlay);
   const canLay = !source.isWatching && (!source.isRemote || view.seat === view.toPlay);
-  if (source.isThinking) lines.unshift(say('thinking', { name }));
+  // A challenge's outcome needs both lines.
+  const thinkingAt = turns[0] && view.challenge && isRuling(turns[0]) ? 1 : 0;
+  if (source.isThinking) lines.splice(thinkingAt, 0, say('thinking', { name }));
   else if (source.awaitsHandOver) lines.unshift(say('handOver', { name }));
   else if (awaitsAcceptance(view) && view.seat === view.toPlay) lines.splice(1, 0, say('answerLastPlay'));
   else if (view.scoreless === SCORELESS_ROUNDS * seatsInPlay(view).length - 1)
