@@ -1,40 +1,23 @@
 import { errorFrom } from '../../../core/coded-message.ts';
 import type { Work } from '../../../core/pausable-work.ts';
+import type { Lexicon } from '../rules/lexicon/graph.ts';
 import { PASS, parseMove } from '../rules/parse-move.ts';
-import { examinePlay, explainMisplay, type Play } from '../rules/play.ts';
+import { BONUS_TILES, examinePlay, explainMisplay, type Play } from '../rules/play.ts';
 import type { View } from '../rules/state.ts';
 import { LARGEST_RACK, tilesOf, without } from '../rules/tiles.ts';
 import type { Question } from './arguments.ts';
 import { placeOf } from './board-lines.ts';
 import { Expert } from './expert.ts';
-import { isSame, type MoveOption } from './move-options.ts';
+import { inTenths, isSame, type MoveOption } from './move-options.ts';
+import { findOutInTwo } from './review-endgame.ts';
+import { costOf, type RatedMove, type TurnReview } from './review-ratings.ts';
+import { type Basis, type Compared, findReason, type Reason } from './review-reason.ts';
+
+export type { TurnReview };
 
 const SHOWN = 5;
 /** Lines of a score sheet that show no choice of tiles: an exchange of unknown ones, a challenge, a resignation. */
 const UNJUDGED = /^(-\d+|--|\(.*\)|resign.*)$/;
-
-export interface RatedMove {
-  /** A play, an exchange or a pass, in its standard spelling. */
-  move: string;
-  /** A play's main word, in capitals. Otherwise empty. */
-  word: string;
-  score: number;
-  /** The tiles that it keeps, in notation. */
-  leave: string;
-  /** Its score and what it does for later turns, in points. Compare worths only within one turn. */
-  worth: number;
-}
-
-export interface TurnReview {
-  /** Up to five, best first. The move made is among them if it is that good. Empty if the rack is unknown. */
-  best: RatedMove[];
-  /** Missing if the move or the rack is unknown, and for a resignation. */
-  made?: RatedMove;
-  /** The worth that the move made gave up: 0 if none was better, or if `made` is missing. */
-  loss: number;
-}
-
-const inTenths = (points: number): number => Math.round(points * 10) / 10 || 0;
 
 /** The tiles that a move gives up, and its play if it is one. */
 function read(view: View, text: string): { spent: string; play?: Play } {
@@ -45,6 +28,7 @@ function read(view: View, text: string): { spent: string; play?: Play } {
   return { spent: tilesOf(play.tiles), play };
 }
 
+/** Unlike `optionOf`, it takes what only an imported game allows, such as an exchange from a short bag. */
 function asOption({ view, rack, evaluate }: Expert, move: string): MoveOption {
   const { spent, play } = read(view, move);
   const [kept, score] = [rack.without(spent), play?.score ?? 0];
@@ -57,16 +41,44 @@ function asOption({ view, rack, evaluate }: Expert, move: string): MoveOption {
   };
 }
 
-function rate(expert: Expert, option: MoveOption): RatedMove {
+/** A search that has too few steps to look ahead leaves its options' worths as they were. */
+function basisOf({ view, evaluate }: Expert, ranked: readonly MoveOption[]): Basis {
+  if (ranked.some(({ score, kept, worth }) => worth !== evaluate(score, kept))) return 'ending';
+  return view.inBag > 0 ? 'leave' : 'leftovers';
+}
+
+function rate(expert: Expert, option: MoveOption, basis: Basis): RatedMove {
   const move = expert.spell(option);
   const word = read(expert.view, move).play?.words[0]?.word ?? '';
   return {
     move,
     word,
     score: option.score,
+    isBingo: option.tiles.length >= BONUS_TILES,
     leave: expert.rack.format(option.kept),
+    ...(basis === 'leave' && { leaveWorth: inTenths(option.worth - option.score) }),
     worth: inTenths(option.worth),
   };
+}
+
+function* explainLoss(
+  expert: Expert,
+  lexicon: Lexicon,
+  options: [best: MoveOption, made: MoveOption],
+  basis: Basis,
+): Work<Reason | undefined> {
+  const { view, rack } = expert;
+  const compared = (option: MoveOption): Compared & RatedMove => ({
+    ...rate(expert, option, basis),
+    isExchange: option.tiles.length === 0 && option.kept !== rack.whole,
+    kept: rack.tilesIn(option.kept),
+  });
+  const [best, made] = [compared(options[0]), compared(options[1])];
+  const isWholeRack = view.held[view.seat as number] === view.rack.length;
+  const reason = findReason({ best, made, basis, codes: rack.codes, inBag: view.inBag, isWholeRack });
+  const line =
+    reason?.kind === 'ending' && expert.seesEveryTile && (yield* findOutInTwo(view, lexicon, best));
+  return line ? { kind: 'out-in-two', ...line } : reason;
 }
 
 /**
@@ -74,9 +86,10 @@ function rate(expert: Expert, option: MoveOption): RatedMove {
  * though the game's did not, so no play of that word is offered in its place.
  */
 function* reviewWithdrawn(expert: Expert, move: string): Work<TurnReview> {
-  const played = rate(expert, asOption(expert, move));
   const options = yield* expert.rank(2 * SHOWN, [asOption(expert, PASS)]);
-  const ranked = options.map((option) => rate(expert, option));
+  const basis = basisOf(expert, options);
+  const played = rate(expert, asOption(expert, move), basis);
+  const ranked = options.map((option) => rate(expert, option, basis));
   const best = ranked.filter(({ word }) => word !== played.word).slice(0, SHOWN);
   const passed = ranked.find((option) => option.move === PASS) as RatedMove;
   const made = { ...passed, move: played.move, word: played.word };
@@ -103,9 +116,17 @@ export function* review({ view, lexicon, move, isWithdrawn }: ReviewQuestion): W
   if (isWithdrawn) return yield* reviewWithdrawn(expert, move);
   const also = isJudged ? [asOption(expert, move)] : [];
   const ranked = yield* expert.rank(SHOWN, also);
-  const best = ranked.slice(0, SHOWN).map((option) => rate(expert, option));
+  const basis = basisOf(expert, ranked);
+  const best = ranked.slice(0, SHOWN).map((option) => rate(expert, option, basis));
   const option = ranked.find((one) => also.some((other) => isSame(one, other)));
   if (!option) return { best, loss: 0 };
-  const made = rate(expert, option);
-  return { best, made, loss: inTenths((best[0] as RatedMove).worth - made.worth) };
+  const made = rate(expert, option, basis);
+  const loss = inTenths((best[0] as RatedMove).worth - made.worth);
+  if (costOf(loss) === 0) return { best, made, loss };
+  return {
+    best,
+    made,
+    loss,
+    reason: yield* explainLoss(expert, lexicon, [ranked[0] as MoveOption, option], basis),
+  };
 }
