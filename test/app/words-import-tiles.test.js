@@ -34,9 +34,8 @@ test('a Polish game replays without a list, and is rated once one is added', { t
   await press(page, 'Add the list');
   await page.getByText('Added 4 words.').waitFor();
   await press(page, 'Back');
-  await page
-    .getByText(/Move 1, Ala: MĄŻ was about \d+ points? better.* Rated with the list "osps49"/)
-    .waitFor();
+  await page.getByText(/Move 1, Ala: MĄŻ was about \d+ points? better/).waitFor();
+  await page.getByText('Rated with the list "osps49"').waitFor();
   await expect.poll(() => cell(page, 'h8')).toContain('not yet played');
 });
 

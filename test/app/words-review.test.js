@@ -56,7 +56,7 @@ test('a review lays the missed play, marks a game in progress, and its link repl
   await waitForServiceWorker(other);
   await button(sheet(other), 'Play').click();
   await other.getByText('Move 2 of 4.').waitFor();
-  await other.getByRole('slider').fill('3');
+  await other.getByRole('slider', { name: 'Move', exact: true }).fill('3');
   await press(other, 'Step back');
   await other.getByText('Move 2 of 4.').waitFor();
   await press(other, 'Play from here');
@@ -148,9 +148,9 @@ test('a review says who resigned, even out of turn', { tags: 'slow' }, async ({ 
   await playMoves(page, ['resign 3', '-', 'resign']);
   await press(page, 'Review');
   await page.getByRole('group', { name: 'Biggest misses' }).waitFor();
-  await page.getByRole('slider').fill('0');
+  await page.getByRole('slider', { name: 'Move', exact: true }).fill('0');
   await page.getByText('Move 1: Cy resigned.').waitFor();
-  await page.getByRole('slider').fill('3');
+  await page.getByRole('slider', { name: 'Move', exact: true }).fill('3');
   await page.getByText('Ada won, 0 – 0 – 0. Cy resigned. Bo resigned.').waitFor();
   expect(await page.locator('.commentary [translate=no]').allInnerTexts()).toEqual(['Ada', 'Cy', 'Bo']);
 
@@ -292,7 +292,7 @@ test('a GCG opens with its warnings and notes as text, and is exported with its 
   const noted = `${GCG}>bo: AEHMOTU -- -99 0\n#note ${'é'.repeat(420_000)}`;
   await chooseFile(page, 'Choose a file', 'noted.gcg', noted);
   await page.getByRole('group', { name: 'Biggest misses' }).waitFor();
-  await page.getByRole('slider').fill('2');
+  await page.getByRole('slider', { name: 'Move', exact: true }).fill('2');
   await page.getByText('the play is withdrawn').waitFor();
   await press(page, 'Share');
   await page.getByText('too large for a link').waitFor();
@@ -301,7 +301,7 @@ test('a GCG opens with its warnings and notes as text, and is exported with its 
   expect(await figuresIn(sheet(page))).toMatchObject({ Games: '1' });
   await page.getByRole('button', { name: 'Review Unfinished Zoë <i>Z</i> v Bo 4 – 99' }).click();
   await page.getByRole('group', { name: 'Biggest misses' }).waitFor();
-  await page.getByRole('slider').fill('2');
+  await page.getByRole('slider', { name: 'Move', exact: true }).fill('2');
   await page.getByText('Unfinished, 4 – 99.').waitFor();
   await press(page, 'Play from here');
   await expect.poll(async () => (await read(page, 'state')).scores).toEqual([4, 99]);

@@ -18,26 +18,34 @@ const isGroupGame = ({ record }: Save): boolean => hasSeveralPeople(parseRecord(
 /** Whether people are keeping their tiles from each other. Forward must not show such a game again unasked. */
 export const hasSecretRacks = (state: State): boolean => hasSeveralPeople(state) && !hasFinished(state);
 
-/** One person's assisted game has nothing left to protect. Two games that open with the same rack have one deal. */
-function isRevealedBy(firstRacks: readonly string[], save: Save): boolean {
-  if (save.over) return false;
-  try {
-    const { setup, assisted } = parseRecord(save.record);
-    if (assisted && !hasSeveralPeople(setup)) return false;
-    return start(setup).racks.some((rack, seat) => rack === firstRacks[seat]);
-  } catch {
-    return false;
-  }
-}
-
-/** The games in progress on this device whose tiles a game gives away. */
-export async function findRevealed({ app, session }: WordsApp, { record }: PlayedGame): Promise<Save[]> {
+/** The unfinished games on this device that have a game's deal, as two do that open with the same rack. */
+async function findSameDeal({ app, session }: WordsApp, { record }: PlayedGame): Promise<Save[]> {
   const { racks } = start(record.setup);
   const saves = await loadSaves(app, SAVE_FORMAT.id);
   // A game without a move is not listed.
   const { current } = session.autosave;
   if (current && !saves.includes(current)) saves.push(current);
-  return saves.filter((save) => isRevealedBy(racks, save));
+  return saves.filter((save) => {
+    try {
+      return (
+        !save.over && start(parseRecord(save.record).setup).racks.some((rack, seat) => rack === racks[seat])
+      );
+    } catch {
+      return false;
+    }
+  });
+}
+
+/** The games in progress whose tiles a game gives away. One person's assisted game has nothing left to protect. */
+export async function findRevealed(words: WordsApp, game: PlayedGame): Promise<Save[]> {
+  return (await findSameDeal(words, game)).filter(
+    (save) => !parseRecord(save.record).assisted || isGroupGame(save),
+  );
+}
+
+/** Whether a game is a copy of one with challenges that is still being played on this device. */
+export async function hasChallengeGameUnderWay(words: WordsApp, game: PlayedGame): Promise<boolean> {
+  return (await findSameDeal(words, game)).some((save) => parseRecord(save.record).setup.challenge);
 }
 
 /** Changes the save in place, since a new one would become the game to resume. */

@@ -34,9 +34,22 @@ export class RatingList {
     return Boolean(this.chosen && setOfBuiltInList(this.chosen.id));
   }
 
+  /** Whether the chosen list is known to be the one that the game was played with. */
+  get isGamesOwn(): boolean {
+    const { chosen, named } = this;
+    if (!chosen) return false;
+    if (named) return named === chosen.id || this.#isNamed(chosen);
+    return chosen.id === this.game.lexicon && !(this.game.source && this.isBuiltIn);
+  }
+
+  /** A file has the built-in list only by default, so the newest version of that suits it best. */
+  get #isImported(): boolean {
+    return Boolean(this.game.source ?? this.game.opening);
+  }
+
   /** The player's pick, the game's own list, the one that its file names, or else the first, which may be built in. */
   async choose(): Promise<ListChoice | undefined> {
-    const lists = await listsFor(this.game.tiles);
+    const lists = await listsFor(this.game.tiles, this.#isImported ? undefined : this.game.lexicon);
     const withId = (wanted?: string): ListChoice | undefined => lists.find(({ id }) => id === wanted);
     const own = setOfBuiltInList(this.game.lexicon) ? undefined : withId(this.game.lexicon);
     this.#lists = lists;
@@ -62,9 +75,8 @@ export class RatingList {
 
   /** A game that was played here, with the only list that there is, needs none. */
   renderButton(): unknown {
-    const { source, opening } = this.game;
     const lists = this.#lists?.length ?? 0;
-    if (lists === 0 || (lists === 1 && !source && !opening)) return nothing;
+    if (lists === 0 || (lists === 1 && !this.#isImported)) return nothing;
     return html`<button @click=${() => this.openSheet()}>${msg('Word list')}</button>`;
   }
 

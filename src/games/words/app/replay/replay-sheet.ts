@@ -14,7 +14,6 @@ import {
   warnOfOtherSets,
   wordListNamedIn,
 } from '../../rules/gcg/rule-headers.ts';
-import { isMove } from '../../rules/imported-game.ts';
 import {
   createRecord,
   formatCgp,
@@ -23,27 +22,29 @@ import {
   type Turn,
   type WordsRecord,
 } from '../../rules/index.ts';
+import { ACCEPT } from '../../rules/parse-move.ts';
 import { humanSeats } from '../../rules/players.ts';
 import { tileSetOf } from '../../rules/tile-sets/index.ts';
-import type { RatedMove } from '../../search/review.ts';
+import { candidatesOf, costOf, mainMoveOf, type RatedMove } from '../../search/review-ratings.ts';
 import { namesOfPlayers } from '../names.ts';
-import { askBeforeRevealing, findRevealed, hasSecretRacks } from '../reveal-warning.ts';
+import {
+  askBeforeRevealing,
+  findRevealed,
+  hasChallengeGameUnderWay,
+  hasSecretRacks,
+} from '../reveal-warning.ts';
 import type { PlayedGame } from '../save.ts';
 import { shareGame } from '../share.ts';
-import { renderStanding, scoresOf } from '../summary.ts';
+import { renderStanding, renderVerbatim, scoresOf } from '../summary.ts';
 import type { WordsApp } from '../words-app.ts';
+import { chancesOf, renderChanceGraph } from './chance-graph.ts';
+import { describeMove, describeResignation, notesOf } from './commentary.ts';
+import { renderFindings } from './findings.ts';
+import { renderMoveTable } from './move-table.ts';
 import { RatingList } from './rating-list.ts';
-import {
-  describeMove,
-  describeResignation,
-  isBest,
-  mainMoveOf,
-  movesOf,
-  notesOf,
-  type Reviewed,
-  rateMoves,
-} from './review.ts';
+import { isBest, movesOf, type Reviewed, rateMoves } from './review.ts';
 import { createReadOnlyBoard, ReviewBoard, renderWarnings, withList } from './review-board.ts';
+import { TurnSimulation } from './turn-simulation.ts';
 
 /** Where the row of moves is no wider than on the smallest phone. */
 const NARROW = matchMedia('(width < 23rem), (height < 30rem)');
@@ -104,11 +105,21 @@ export class WordsReplaySheet extends ReplaySheet<Reviewed> {
   protected readonly movesToRate: number;
   /** Whose moves are summed up. */
   @state() private seat: number;
+  /** Whether it is a game with challenges that is still being played. Ratings would tell which words are good. */
+  @state() private isSealed: boolean;
+  readonly #notes: string[];
   readonly #warnings: CodedMessage[];
   readonly #hadOtherRules: boolean;
   readonly #list: RatingList;
   readonly #board: WordsBoard;
   readonly #reviewBoard: ReviewBoard;
+  readonly #simulation = new TurnSimulation<Reviewed>(
+    this,
+    () => this.#list.load(),
+    (review) => {
+      this.rated = this.rated.with(review.turn, { ...review, cost: costOf(review.loss) });
+    },
+  );
 
   constructor(
     private readonly words: WordsApp,
@@ -126,6 +137,8 @@ export class WordsReplaySheet extends ReplaySheet<Reviewed> {
     this.#list = new RatingList(this, words, game.state, wordListNamedIn(headers), () => this.rateAgain());
     this.canReopen = !hasSecretRacks(game.state);
     this.#warnings = warnings ?? otherRules;
+    this.isSealed = Boolean(game.state.challenge) && !game.state.over;
+    this.#notes = notesOf(game.state.log);
     this.#board = board;
     this.#reviewBoard = new ReviewBoard(this, board);
     this.watch(NARROW);
@@ -134,7 +147,8 @@ export class WordsReplaySheet extends ReplaySheet<Reviewed> {
   }
 
   protected async *rate(signal: AbortSignal): AsyncIterable<Reviewed> {
-    const lexicon = await this.#list.load();
+    this.isSealed ||= await hasChallengeGameUnderWay(this.words, this.game);
+    const lexicon = this.isSealed ? undefined : await this.#list.load();
     if (!lexicon) return;
     this.#reviewBoard.useList(lexicon, recordAt(this.game.record, this.playback.turn));
     yield* rateMoves(this.game, lexicon, signal);
@@ -142,47 +156,55 @@ export class WordsReplaySheet extends ReplaySheet<Reviewed> {
 
   /** Without a word list, a review is only a replay. */
   get #isRating(): boolean {
-    return this.isReviewing && !this.#list.isMissing;
+    return this.isReviewing && !this.#list.isMissing && !this.isSealed;
   }
 
   /** What the ratings rest on, unless that is simply the game's own list. */
   get #remark(): string {
-    const { chosen, named, isBuiltIn } = this.#list;
+    const { chosen, named, isBuiltIn, isGamesOwn } = this.#list;
     if (!chosen || !this.isReviewing) return '';
     if (this.#hadOtherRules) return msg('Rated by Words’ rules and list, though this game had others.');
-    const isOwn = chosen.id === this.game.state.lexicon;
+    if (isGamesOwn && !named) return '';
     const list = quote(chosen.name);
-    if (!isBuiltIn) return isOwn ? '' : msg(str`Rated with the list ${list}.`);
+    if (!isBuiltIn) return msg(str`Rated with the list ${list}.`);
     const other = quote(named);
-    if (named) return msg(str`Rated with the built-in list, not ${other}.`);
-    return isOwn ? '' : msg('Rated with the built-in list.');
+    return named && !isGamesOwn
+      ? msg(str`Rated with the built-in list, not ${other}.`)
+      : msg('Rated with the built-in list.');
   }
 
   protected override get movesInSummary(): Reviewed[] {
     return this.rated.filter(({ line, made }) => line.seat === this.seat && made);
   }
 
-  get #offeredMoves(): RatedMove[] {
-    const review = this.nextMove;
-    return review ? movesOf(review, NARROW.matches ? LETTERS_IN_ROW.narrow : LETTERS_IN_ROW.wide) : [];
-  }
-
   get #shownMove(): RatedMove | undefined {
     const { turn, playing } = this.playback;
     const review = this.nextMove;
     if (!review || playing || this.#board.state?.turn !== turn) return undefined;
-    return this.#offeredMoves.find((move) => move === this.#reviewBoard.picked) ?? mainMoveOf(review);
+    return candidatesOf(review).find((move) => move === this.#reviewBoard.picked) ?? mainMoveOf(review);
   }
 
   protected override willUpdate(): void {
     this.#reviewBoard.lay(this.#shownMove);
+    this.#simulation.follow(this.nextMove);
   }
 
   protected override render(): TemplateResult {
+    const { turn, playing } = this.playback;
+    // A review shows the board before its move, and a replay after it.
+    const note = this.#notes[this.#isRating ? turn : turn - 1] ?? '';
     return this.#reviewBoard.render({
       overview: html`${renderWarnings(this.#warnings)}${this.#renderSeats()}${this.#renderSummary()}`,
-      controls: this.#renderControls(),
+      choices: this.isReviewing ? this.#renderChoices() : nothing,
+      caption: html`<div class="caption commentary" aria-live=${playing ? 'off' : 'polite'}>
+        <p>${this.#describe()} ${this.analysisError}</p>
+      </div>`,
+      controls: this.playback.renderControls(),
       actions: this.#renderActions(),
+      note: this.#notes.some(Boolean) ? note : undefined,
+      analysis: this.#isRating
+        ? { graph: this.#renderGraph(), table: this.#renderTable(), findings: this.#renderFindings() }
+        : undefined,
     });
   }
 
@@ -215,32 +237,64 @@ export class WordsReplaySheet extends ReplaySheet<Reviewed> {
     </div>`;
   }
 
-  #renderControls(): TemplateResult {
+  #renderChoices(): unknown {
+    if (this.isSealed)
+      return html`<p class="caption">${msg('Moves are rated once this game is over, since ratings would show which words are good.')}</p>`;
+    if (this.#list.isMissing) return this.#list.renderMissing();
+    const review = this.nextMove ?? { best: [], loss: 0 };
+    return this.#reviewBoard.renderMoves(
+      movesOf(review, NARROW.matches ? LETTERS_IN_ROW.narrow : LETTERS_IN_ROW.wide),
+      review,
+    );
+  }
+
+  #renderTable(): unknown {
     const review = this.nextMove;
-    const { turn, playing } = this.playback;
-    // A review shows the board before its move, and a replay after it.
-    const note = notesOf(this.game.state.log)[this.#isRating ? turn : turn - 1];
-    const moves = this.#reviewBoard.renderMoves(this.#offeredMoves, review ?? { best: [] });
-    return html`${this.#isRating ? moves : nothing}
-      ${this.isReviewing && this.#list.isMissing ? this.#list.renderMissing() : nothing}
-      <div class="caption commentary" tabindex="0" aria-live=${playing ? 'off' : 'polite'}>
-        <p>${this.#describe()} ${this.analysisError ?? this.#remark}</p>
-        ${note ? html`<p class="note">${note}</p>` : nothing}
-      </div>
-      ${this.playback.renderControls()}`;
+    if (!review?.best.length) return nothing;
+    const number = review.turn + 1;
+    const name = namesOfPlayers(this.game.state.players)[review.view.toPlay];
+    return html`<h3 class="which-move">${msg(str`Move ${number}`)} · ${renderVerbatim(name)}</h3>
+      ${renderMoveTable(review, this.#reviewBoard)}${this.#simulation.render(review)}`;
+  }
+
+  #renderGraph(): unknown {
+    if (!this.isAnalysed) return nothing;
+    const { state } = this.game;
+    return renderChanceGraph({
+      chances: chancesOf(this.rated, state, this.seat),
+      name: namesOfPlayers(state.players)[this.seat] ?? '',
+      turn: this.playback.turn,
+      goTo: (turn) => this.playback.goTo(turn),
+    });
+  }
+
+  #renderFindings(): TemplateResult {
+    const show = (turn: number, move?: RatedMove): void => {
+      this.playback.goTo(turn);
+      this.#reviewBoard.show(move);
+    };
+    const { rated, seat } = this;
+    const findings = { game: this.game.state, rated, seat, hasOwnList: this.#list.isGamesOwn, show };
+    return html`${this.isAnalysed ? renderFindings(findings) : nothing}
+      <div class="list-remark"><p>${this.#remark}</p>${this.#list.renderButton()}</div>`;
   }
 
   #describe(): unknown {
     const { state, record } = this.game;
     const { turn, length } = this.playback;
     const review = this.nextMove;
-    if (review) return describeMove(review, state.players);
+    if (review) return describeMove(review);
     const resignationsIn = (lines: readonly Turn[]): unknown =>
       lines
         .filter(({ type }) => type === 'resign')
         .map((line) => html` ${describeResignation(line, state.players)}`);
-    if (turn > 0 && turn < length)
-      return html`${msg(str`Move ${turn} of ${length}.`)}${resignationsIn(state.log.filter(isMove).slice(turn - 1, turn))}`;
+    if (turn > 0 && turn < length) {
+      const shown = this.#board.state;
+      const lines = shown?.turn === turn ? state.log.slice(0, shown.log.length).slice(-1) : [];
+      // Accepting a play adds no line, so the last may be an earlier move's.
+      const isAcceptance = record.moves[turn - 1]?.startsWith(ACCEPT);
+      return html`${msg(str`Move ${turn} of ${length}.`)}${isAcceptance ? nothing : resignationsIn(lines)}`;
+    }
     const standing = state.over ? renderStanding(state) : msg('Unfinished');
     const scores = html`<bdi dir="ltr">${scoresOf(state)}</bdi>`;
     const result = record.assisted
@@ -251,10 +305,12 @@ export class WordsReplaySheet extends ReplaySheet<Reviewed> {
 
   #renderActions(): TemplateResult {
     const { state, position } = this.#board;
-    const canGoOn = state && (!state.over || state.ending === 'unfinished');
+    // A copy could be challenged at no cost.
+    const canGoOn =
+      state && !(this.isSealed && this.isReviewing) && (!state.over || state.ending === 'unfinished');
     return html`<div class="row replay-actions">
       ${this.renderReviewButton('primary')}
-      ${this.isReviewing ? this.#list.renderButton() : nothing}
+      ${this.#isRating ? this.#reviewBoard.renderAnalysisButton() : nothing}
       <button class="grow" aria-disabled=${!canGoOn} @click=${() => canGoOn && this.#playOn(state)}>${msg('Play from here')}</button>
       <button @click=${() => shareGame(this.app, this.game, position)}>${msg('Share')}</button>
     </div>`;

@@ -4,12 +4,20 @@ import { explain, msg, plural } from '../../../../app/text.ts';
 import type { CodedMessage } from '../../../../core/coded-message.ts';
 import type { WordsBoard } from '../../index.ts';
 import { formatRecord, type Lexicon, type WordsRecord } from '../../rules/index.ts';
-import type { RatedMove, TurnReview } from '../../search/review.ts';
+import type { RatedMove, TurnReview } from '../../search/review-ratings.ts';
 import { renderVerbatim } from '../summary.ts';
 import { isPlay, renderMoveName, startOf } from './review.ts';
 
 /** With less height, the board keeps only what each move needs, and the rest goes below it or beside it. */
 const TALL = matchMedia('(height >= 46rem)');
+/** With this much room, the analysis has a column beside the board. Otherwise it is a scroll away. */
+const WIDE = matchMedia('(width >= 74rem) and (height >= 34rem) and (aspect-ratio >= 1.4)');
+const UPRIGHT = matchMedia('(aspect-ratio < 1)');
+
+export const playedLabel = (): string =>
+  msg('Played', { desc: 'Labels the move that was made. Keep it short.' });
+export const bestLabel = (): string =>
+  msg('Best', { id: 'words-best-play', desc: 'Labels the best move. Keep it short.' });
 
 export function withList(record: WordsRecord, lexicon = record.setup.lexicon): WordsRecord {
   return { ...record, setup: { ...record.setup, lexicon } };
@@ -38,12 +46,26 @@ export function renderWarnings(warnings: CodedMessage[]): unknown {
   </details>`;
 }
 
+interface Analysis {
+  graph?: unknown;
+  /** The candidates for the move on screen. */
+  table: unknown;
+  findings?: unknown;
+}
+
 interface Panels {
   /** What is true of the whole game. */
   overview: unknown;
-  /** What is true of the move on screen, and the way to another. */
+  /** A few moves to lay on the board, for when the table is out of sight. */
+  choices?: unknown;
+  /** A sentence or two about the move on screen. */
+  caption?: unknown;
+  /** The way to another move. */
   controls: unknown;
   actions: unknown;
+  /** In a game with notes, that of the move on screen, which may be empty. */
+  note?: string;
+  analysis?: Analysis;
 }
 
 /** Fills a sheet with a read-only board, on which rated moves can be laid. */
@@ -56,7 +78,7 @@ export class ReviewBoard {
     private readonly host: AppElement,
     private readonly board: WordsBoard,
   ) {
-    host.watch(TALL);
+    for (const query of [TALL, WIDE, UPRIGHT]) host.watch(query);
   }
 
   /** The board ticks a laid word by the list that its record names, so that must be the list that rated it. */
@@ -74,30 +96,59 @@ export class ReviewBoard {
     else void this.board.recall();
   }
 
-  render({ overview, controls, actions }: Panels): TemplateResult {
-    render(
-      html`<div slot="panel" class="panel">${TALL.matches ? overview : nothing}</div>
-        <words-hud slot="panel" for="replayed"></words-hud>
-        <div slot="controls" class="panel">${controls}${TALL.matches ? actions : nothing}</div>`,
-      this.board,
-    );
-    return html`${this.board}${TALL.matches ? nothing : html`<div class="panel rest">${overview}${actions}</div>`}`;
+  isLaid(move: RatedMove): boolean {
+    return move === this.#laid;
   }
 
-  /** A button for each move. `best` and `made` are named as such, and the others by where they start. */
+  /** Lays a move that the player has asked for, and brings the board into sight. */
+  show(move: RatedMove | undefined): void {
+    this.picked = move;
+    this.host.requestUpdate();
+    this.board.scrollIntoView({ block: 'nearest' });
+  }
+
+  render(panels: Panels): TemplateResult {
+    const { overview, choices, caption, controls, actions, note, analysis } = panels;
+    const noteText = note ? html`<p class="note">${note}</p>` : nothing;
+    const isBeside = WIDE.matches && analysis !== undefined;
+    const hasRest = !isBeside && (!TALL.matches || note !== undefined);
+    // On a phone, a note takes the place of the actions, so that one can read it while stepping.
+    const restHasActions = hasRest && (!TALL.matches || UPRIGHT.matches);
+    render(
+      html`<div slot="panel" class="panel">${TALL.matches && !isBeside ? overview : nothing}</div>
+        <words-hud slot="panel" for="replayed"></words-hud>
+        <div slot="controls" class="panel">${isBeside ? nothing : [choices, caption]}${controls}${restHasActions ? nothing : actions}</div>`,
+      this.board,
+    );
+    const rest = html`<div class="panel rest ${TALL.matches ? 'under' : ''}">
+      ${noteText}${TALL.matches ? nothing : overview}${restHasActions ? actions : nothing}
+    </div>`;
+    const { graph, table, findings } = analysis ?? {};
+    const parts = isBeside
+      ? html`<div class="panel">${overview}</div>${graph}<div class="panel">${caption}${table}${noteText}</div>${findings}`
+      : html`${graph}<div class="panel of-move">${table}</div><div class="panel">${findings}</div>`;
+    return html`${this.board}${hasRest ? rest : nothing}
+      ${analysis ? html`<section class="analysis ${isBeside ? 'beside' : 'below'}" tabindex="-1" aria-label=${msg('Analysis')}>${parts}</section>` : nothing}`;
+  }
+
+  /** The way to an analysis that is out of sight. */
+  renderAnalysisButton(): unknown {
+    const show = (): void => {
+      const analysis = this.host.querySelector<HTMLElement>('.analysis');
+      analysis?.scrollIntoView({ block: 'start' });
+      analysis?.focus({ preventScroll: true });
+    };
+    return WIDE.matches ? nothing : html`<button @click=${show}>${msg('Analysis')}</button>`;
+  }
+
+  /** A button for each move. The best and the one made are named as such, and the others by where they start. */
   renderMoves(moves: RatedMove[], { best, made }: Pick<TurnReview, 'best' | 'made'>): TemplateResult {
     const labelOf = (move: RatedMove): unknown => {
-      if (move === made) return msg('Played', { desc: 'Labels the move that was made. Keep it short.' });
-      return move === best[0]
-        ? msg('Best', { id: 'words-best-play', desc: 'Labels the best move. Keep it short.' })
-        : renderVerbatim(startOf(move));
-    };
-    const pick = (move: RatedMove): void => {
-      this.picked = move;
-      this.host.requestUpdate();
+      if (move === made) return playedLabel();
+      return move === best[0] ? bestLabel() : renderVerbatim(startOf(move));
     };
     const buttons = moves.map(
-      (move) => html`<button aria-pressed=${move === this.#laid} @click=${() => pick(move)}>
+      (move) => html`<button aria-pressed=${this.isLaid(move)} @click=${() => this.show(move)}>
         <small>${labelOf(move)} <b>${move.score}</b></small> <span class="move">${renderMoveName(move)}</span>
       </button>`,
     );

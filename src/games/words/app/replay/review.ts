@@ -1,15 +1,14 @@
-// Rates a game's moves, and puts the ratings into words.
+// Rates a game's moves, and names them.
 
 import { html } from 'lit';
 import type { RatedTurn } from '../../../../app/replay/replay-sheet.ts';
-import { msg, plural } from '../../../../app/text.ts';
+import { locale, msg } from '../../../../app/text.ts';
 import { engine, searchEngine } from '../../engine/index.ts';
-import { isMove } from '../../rules/imported-game.ts';
-import { type Player, type Turn, viewFor } from '../../rules/index.ts';
+import { openPlay } from '../../rules/challenge.ts';
+import { hasWord, type Turn, type View, viewFor } from '../../rules/index.ts';
 import type { Lexicon } from '../../rules/lexicon/index.ts';
-import { humanSeats } from '../../rules/players.ts';
-import type { RatedMove, TurnReview } from '../../search/review.ts';
-import { namesOfPlayers } from '../names.ts';
+import { ACCEPT } from '../../rules/parse-move.ts';
+import { costOf, isBeaten, type RatedMove, type TurnReview } from '../../search/review-ratings.ts';
 import type { PlayedGame } from '../save.ts';
 import { renderVerbatim } from '../summary.ts';
 
@@ -20,10 +19,23 @@ const LETTERS_OF_PADDING = 2;
 const NO_CHOICE: TurnReview = { best: [], loss: 0 };
 
 export interface Reviewed extends TurnReview, RatedTurn {
-  /** The move's line on the score sheet. */
+  /** The move's first line on the score sheet. Accepting a play adds none, and has that play's. */
   line: Turn;
+  /** What the player of that line could see before the move. */
+  view: View;
   /** Whether it is a play that was challenged off. */
   isWithdrawn: boolean;
+  /** Whether it only accepts the play before it. */
+  isAcceptance: boolean;
+  /** A play's words that the review's list lacks. */
+  unlisted: string[];
+}
+
+const isChoice = ({ type }: Turn): boolean => type === 'play' || type === 'exchange' || type === 'pass';
+
+/** A resignation leaves a play open to challenge. */
+function isTakenBack(linesAfter: readonly Turn[]): boolean {
+  return linesAfter.find((line) => isChoice(line) || line.type === 'withdrawn')?.type === 'withdrawn';
 }
 
 /** Each move is rated from what its player could see. */
@@ -32,21 +44,23 @@ export async function* rateMoves(
   lexicon: Lexicon,
   signal: AbortSignal,
 ): AsyncIterable<Reviewed> {
-  const lines = log.filter(isMove);
   let { state } = await engine.ask('start', record.setup, signal);
   for (const [turn, move] of record.moves.entries()) {
-    const line = lines[turn] as Turn;
-    const isWithdrawn = line.type === 'play' && lines[turn + 1]?.type === 'withdrawn';
-    const question = { view: viewFor(state, line.seat), lexicon, move, isWithdrawn };
-    const hasChoice = line.type !== 'withdrawn' && line.type !== 'resign';
+    const index = state.log.length;
+    const isAcceptance = move.startsWith(ACCEPT);
+    const line = (isAcceptance ? openPlay(state) : log[index]) as Turn;
+    const view = viewFor(state, line.seat);
+    const hasChoice = !isAcceptance && isChoice(line);
+    const isWithdrawn = hasChoice && line.type === 'play' && isTakenBack(log.slice(index + 1));
+    const question = { view, lexicon, move: line.move, isWithdrawn };
     const review = hasChoice ? await searchEngine.ask('review', question, signal) : NO_CHOICE;
-    // Less than half a point is within the error of the ratings.
-    yield { ...review, turn, line, isWithdrawn, cost: Math.round(review.loss) };
+    const unlisted = hasChoice ? [...new Set(line.words)].filter((word) => !hasWord(lexicon, word)) : [];
+    yield { ...review, turn, line, view, isWithdrawn, isAcceptance, unlisted, cost: costOf(review.loss) };
     state = await engine.ask('replay', { state, moves: [move] }, signal);
   }
 }
 
-export const isBest = ({ cost, isWithdrawn }: Reviewed): boolean => cost === 0 && !isWithdrawn;
+export const isBest = (review: Reviewed): boolean => !isBeaten(review) && !review.isWithdrawn;
 
 export const isPlay = ({ word }: RatedMove): boolean => word !== '';
 
@@ -61,7 +75,7 @@ export function renderMoveName(move: RatedMove): unknown {
 }
 
 /** The move made and the best of the others, and then as many more as fit whole in a row that is `letters` wide. */
-export function movesOf({ made, best }: Reviewed, letters: number): RatedMove[] {
+export function movesOf({ made, best }: TurnReview, letters: number): RatedMove[] {
   const others = best.filter(({ move }) => move !== made?.move);
   const moves: RatedMove[] = [];
   let room = letters;
@@ -73,53 +87,5 @@ export function movesOf({ made, best }: Reviewed, letters: number): RatedMove[] 
   return moves;
 }
 
-/** What the board shows until the player picks another: the play that was missed, or the one that was found. */
-export function mainMoveOf({ cost, best, made }: Reviewed): RatedMove | undefined {
-  return cost > 0 ? best[0] : (made ?? best[0]);
-}
-
-export function describeResignation({ seat, timedOut }: Turn, players: readonly Player[]): unknown {
-  const [person, other] = humanSeats(players);
-  if (seat === person && other === undefined && !players[seat]?.name)
-    return timedOut ? msg('You ran out of time.') : msg('You resigned.');
-  const name = renderVerbatim(namesOfPlayers(players)[seat]);
-  return timedOut ? msg(html`${name} ran out of time.`) : msg(html`${name} resigned.`);
-}
-
-export function describeMove(review: Reviewed, players: readonly Player[]): unknown {
-  const { turn, line, isWithdrawn, made, cost } = review;
-  const [best] = review.best;
-  const number = turn + 1;
-  const name = renderVerbatim(namesOfPlayers(players)[line.seat]);
-  if (line.type === 'resign') {
-    const resignation = describeResignation(line, players);
-    return msg(html`Move ${number}: ${resignation}`);
-  }
-  if (line.type === 'withdrawn') return msg(html`Move ${number}, ${name}: the play is withdrawn.`);
-  if (!made || !best) return msg(html`Move ${number}, ${name}: not rated.`);
-
-  const [madeMove, bestMove] = [made, best].map(renderMoveName);
-  const points = plural(msg('{count} point | {count} points'), { count: cost });
-  if (isWithdrawn) {
-    return cost > 0
-      ? msg(
-          html`Move ${number}, ${name}: ${madeMove} was challenged off. ${bestMove} was about ${points} better.`,
-        )
-      : msg(html`Move ${number}, ${name}: ${madeMove} was challenged off.`);
-  }
-  if (cost === 0) return msg(html`Move ${number}, ${name}: nothing beats ${madeMove}.`);
-  const tiles = renderVerbatim(best.leave);
-  return best.score <= made.score && best.leave
-    ? msg(html`Move ${number}, ${name}: ${bestMove} was about ${points} better, for keeping ${tiles}.`)
-    : msg(html`Move ${number}, ${name}: ${bestMove} was about ${points} better.`);
-}
-
-/** An imported game's notes, by move. A penalty or a bonus is no move of its own, so its note joins the last. */
-export function notesOf(log: readonly Turn[]): string[] {
-  const notes: string[] = [];
-  for (const [index, line] of log.entries()) {
-    const { note = '' } = line;
-    notes.push(isMove(line, index) ? note : `${notes.pop()}\n${note}`.trim());
-  }
-  return notes;
-}
+/** Such as `56%`. */
+export const formatChance = (chance = 0): string => chance.toLocaleString(locale(), { style: 'percent' });

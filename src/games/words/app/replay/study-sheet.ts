@@ -1,5 +1,5 @@
-import { html, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
 import { GameSheet } from '../../../../app/kit/sheet.ts';
 import { SearchTask } from '../../../../app/kit/tasks.ts';
 import { renderFigures } from '../../../../app/kit/widgets.ts';
@@ -12,12 +12,14 @@ import { formatRecord, viewFor } from '../../rules/index.ts';
 import type { OpenedFile } from '../../rules/open-file.ts';
 import { PASS } from '../../rules/parse-move.ts';
 import { tileSetOf } from '../../rules/tile-sets/index.ts';
-import type { RatedMove } from '../../search/review.ts';
+import type { RatedMove, RatedPosition } from '../../search/review-ratings.ts';
 import { renderVerbatim } from '../summary.ts';
 import type { WordsApp } from '../words-app.ts';
+import { renderMoveTable } from './move-table.ts';
 import { RatingList } from './rating-list.ts';
 import { isPlay, renderMoveName, startOf } from './review.ts';
 import { createReadOnlyBoard, ReviewBoard, renderWarnings, withList } from './review-board.ts';
+import { TurnSimulation } from './turn-simulation.ts';
 
 function describeOption(option: RatedMove): unknown {
   const { score, leave } = option;
@@ -38,6 +40,15 @@ export class StudySheet extends GameSheet<WordsApp> {
   readonly #board: WordsBoard = createReadOnlyBoard(this.theme);
   readonly #reviewBoard = new ReviewBoard(this, this.#board);
   readonly #list: RatingList;
+  /** The best plays with their chances, once they have been simulated. */
+  @state() private simulated?: RatedPosition;
+  readonly #simulation = new TurnSimulation<RatedPosition>(
+    this,
+    () => this.#list.load(),
+    (review) => {
+      this.simulated = review;
+    },
+  );
   readonly #search = new SearchTask(this, {
     args: () => [],
     task: (_, { signal }) => this.#findBest(signal),
@@ -50,17 +61,23 @@ export class StudySheet extends GameSheet<WordsApp> {
     super(words);
     this.#board.record = formatRecord(position.record);
     this.#list = new RatingList(this, words, position.state, position.wordList, () => {
-      this.#reviewBoard.picked = undefined;
+      this.simulated = undefined;
       void this.#search.run();
     });
   }
 
+  get #review(): RatedPosition | undefined {
+    return this.simulated ?? this.#search.result?.review;
+  }
+
   get #shownMove(): RatedMove | undefined {
-    return this.#reviewBoard.picked ?? this.#search.result?.best[0];
+    const best = this.#review?.best ?? [];
+    return best.find((move) => move === this.#reviewBoard.picked) ?? best[0];
   }
 
   protected override willUpdate(): void {
     this.#reviewBoard.lay(this.#shownMove);
+    this.#simulation.follow(this.#review);
   }
 
   protected override render(): TemplateResult {
@@ -70,26 +87,35 @@ export class StudySheet extends GameSheet<WordsApp> {
       [msg('Bag'), state.bag.length],
       ...state.scores.slice(1).map((score) => [msg('Opponent'), score] as const),
     ]);
+    const review = this.#review;
+    const best = review?.best ?? [];
+    const { isMissing } = this.#list;
+    const table =
+      review && html`${renderMoveTable(review, this.#reviewBoard)}${this.#simulation.render(review)}`;
     return this.#reviewBoard.render({
       overview: html`${renderWarnings(warnings)}${figures}`,
-      controls: this.#list.isMissing ? this.#list.renderMissing() : this.#renderPlays(),
+      choices: isMissing
+        ? nothing
+        : html`<div class="study">${this.#reviewBoard.renderMoves(best, { best })}</div>`,
+      caption: isMissing ? nothing : this.#renderCaption(),
+      controls: isMissing ? this.#list.renderMissing() : nothing,
       actions: html`<div class="row replay-actions">
         <button class="primary grow" aria-disabled=${state.over} @click=${() => state.over || this.#playOn()}>${msg('Play on from here')}</button>
+        ${review ? this.#reviewBoard.renderAnalysisButton() : nothing}
         ${this.#list.renderButton()}
       </div>`,
+      analysis: isMissing ? undefined : { table },
     });
   }
 
-  #renderPlays(): TemplateResult {
-    const best = this.#search.result?.best ?? [];
+  #renderCaption(): TemplateResult {
     const move = this.#shownMove;
     const status = this.#search.render({
       pending: () => msg('Looking for the best plays…'),
       complete: ({ remark }) => remark,
       error: explain,
     });
-    return html`<div class="study">${this.#reviewBoard.renderMoves(best, { best })}</div>
-      <div class="caption" aria-live="polite">
+    return html`<div class="caption" aria-live="polite">
         <p>${move && describeOption(move)} ${status} ${this.#describeList()} ${this.position.caveats.map(explain).join(' ')}</p>
       </div>`;
   }
@@ -109,22 +135,25 @@ export class StudySheet extends GameSheet<WordsApp> {
     return this.game.start({ record: formatRecord({ ...withList(record, list.id), assisted: true }) });
   }
 
-  async #findBest(signal: AbortSignal): Promise<{ best: RatedMove[]; remark?: unknown }> {
+  async #findBest(signal: AbortSignal): Promise<{ review?: RatedPosition; remark?: unknown }> {
     const { record, state } = this.position;
     const set = tileSetOf(state);
-    if (state.over) return { best: [], remark: msg('The game is over in this position.') };
+    if (state.over) return { remark: msg('The game is over in this position.') };
     const { rack } = parsePosition(record.setup.cgp ?? '', set, state.rackSize);
-    if (!rack) return { best: [], remark: msg('The position gives no rack, so this one is made up.') };
+    if (!rack) return { remark: msg('The position gives no rack, so this one is made up.') };
     const lexicon = await this.#list.load();
-    if (!lexicon) return { best: [] };
+    if (!lexicon) return {};
     this.#reviewBoard.useList(lexicon, record);
     // Dealing fills a partial rack with tiles that the position never named.
     const dealt = viewFor(state, state.toPlay);
     const given = viewFor({ ...state, racks: state.racks.with(state.toPlay, rack) }, state.toPlay);
-    const question = { view: { ...given, held: dealt.held }, lexicon, move: PASS };
-    const { best } = await searchEngine.ask('review', question, signal);
+    const view = { ...given, held: dealt.held };
+    const { best } = await searchEngine.ask('review', { view, lexicon, move: PASS }, signal);
     await this.#board.ready;
     const tiles = renderVerbatim(set.format(rack));
-    return { best, remark: rack.length < dealt.rack.length ? msg(html`Only ${tiles} was given.`) : '' };
+    return {
+      review: { view, best, loss: 0 },
+      remark: rack.length < dealt.rack.length ? msg(html`Only ${tiles} was given.`) : '',
+    };
   }
 }
