@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { definitions } from '../definitions/plugin.ts';
 import { wordList } from '../lexicon/plugin.ts';
 import { translations } from '../localize/plugin.ts';
 import { fileNameFor, gameFolders } from './game-folders.ts';
@@ -56,6 +57,7 @@ export function app(): UserConfig {
     preview: { host: process.env.HOST ?? '127.0.0.1', port: Number(process.env.PORT ?? 4173) },
     plugins: [
       wordList,
+      definitions,
       translations('app'),
       optionalJson,
       gameFolders(),
@@ -70,6 +72,8 @@ export function app(): UserConfig {
         includeManifestIcons: false,
         injectManifest: {
           globPatterns: ['**/*.{js,css,html,svg,png,txt,json}'],
+          // The service worker must know of the definitions, though it fetches them only when asked.
+          maximumFileSizeToCacheInBytes: 8_000_000,
           rollupFormat: 'iife',
           buildPlugins: { vite: [quiet] },
         },
