@@ -6,6 +6,7 @@ import { choose, hint } from '../search/opponents.ts';
 import { review } from '../search/review.ts';
 import { startSimulation } from '../search/simulate.ts';
 import { playDeals } from '../search/simulated-deals.ts';
+import { findAnagrams, findHooks, matchPattern } from '../search/word-search.ts';
 
 export default defineWorker({
   choose,
@@ -17,4 +18,7 @@ export default defineWorker({
   readList,
   restoreList,
   formatCompactWords,
+  findAnagrams,
+  findHooks,
+  matchPattern,
 });

@@ -79,15 +79,22 @@ export function followAny(graph: Int32Array, node: number, letter: number): numb
   return follow(graph, page, bit);
 }
 
-/** Takes a word as people spell it, in any case. It gives 0 for one that is not listed. */
-export function gradeOf(lexicon: Lexicon, word: string): number {
+function gradeOfTiles(lexicon: Lexicon, tiles: string): number {
   const { graph, root } = lexicon;
   const set = tileSetOf(lexicon);
   let node = root;
-  for (const tile of set.tilesOfWord(set.inCapitals(word)) ?? '')
-    node = followAny(graph, node, set.indexOf(tile));
+  for (const tile of tiles) node = followAny(graph, node, set.indexOf(tile));
   return gradeAt(graph, node);
 }
+
+/** Takes a word as people spell it, in any case. It gives 0 for one that is not listed. */
+export function gradeOf(lexicon: Lexicon, word: string): number {
+  const set = tileSetOf(lexicon);
+  return gradeOfTiles(lexicon, set.tilesOfWord(set.inCapitals(word)) ?? '');
+}
+
+/** Takes a word as the set's tiles, in either case. C and H then do not make CH. */
+export const hasTiles = (lexicon: Lexicon, tiles: string): boolean => gradeOfTiles(lexicon, tiles) > 0;
 
 /** In either letter case. */
 export function hasWord(lexicon: Lexicon, word: string): boolean {

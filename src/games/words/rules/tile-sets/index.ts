@@ -86,7 +86,8 @@ export function nameOfSet(set: TileSet): CodedMessage {
   return coded('set-own', '{letters}… ({count} tiles)', { letters, count: set.all.length });
 }
 
-function listsOf(id: string): readonly string[] {
+/** The ids of the versions of a set's built-in word list, the oldest first. */
+export function listsOf(id: string): readonly string[] {
   const set = isSetName(id) ? BUILT_IN_SETS[id] : undefined;
   return set && 'lists' in set ? set.lists : [];
 }
