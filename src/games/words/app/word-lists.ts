@@ -106,7 +106,7 @@ export function lexiconFor(id: string): Promise<Lexicon | undefined> {
 }
 
 /** Whether an optional file is in the offline cache. */
-async function isCached(file: string): Promise<boolean> {
+export async function isCached(file: string): Promise<boolean> {
   // A page that is not secure has no caches.
   const names = (await globalThis.caches?.keys().catch(() => undefined)) ?? [];
   const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
