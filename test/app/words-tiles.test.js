@@ -66,7 +66,7 @@ test('a list that stalls holds up no other game, and is used when it comes', asy
   await page.getByText('The word list could not be fetched.').first().waitFor();
 
   await press(page, 'New game', 'Start');
-  await expect.poll(() => read(page, 'setup')).toMatchObject({ lexicon: 'standard-1' });
+  await expect.poll(() => read(page, 'setup')).toMatchObject({ lexicon: 'standard-2' });
   await playAndGetReply(page);
 
   await (await stalled).continue();
