@@ -323,7 +323,7 @@ export class WordsReplaySheet extends ReplaySheet<Reviewed> {
     if (record.setup.gcg && !list) return this.#list.openSheet();
     const from = record.setup.gcg
       ? createRecord({ seed: randomId(), cgp: formatCgp(state), lexicon: list?.id })
-      : { ...record, moves: record.moves.slice(0, this.playback.turn), undone: [] };
+      : { ...record, moves: record.moves.slice(0, this.playback.turn), undone: [], clocks: undefined };
     return this.words.start({ record: formatRecord({ ...from, assisted: true }) });
   }
 }
