@@ -9,6 +9,7 @@ import { findServer } from '../../../online/availability.ts';
 import { engine } from '../engine/index.ts';
 import { parseLink } from '../rules/link.ts';
 import { ImportSheet } from './import-sheet.ts';
+import { defineTappedWords } from './lookup/word-taps.ts';
 import { NewGameSheet } from './new-game-sheet.ts';
 import { lastOnlineGame } from './online/last-shown.ts';
 import { loadOnlinePlay } from './online/load.ts';
@@ -42,6 +43,7 @@ export function startWords(app: App) {
     (owner) => new WordsScreen(owner),
     () => openStudyPage(words, 'study'),
   );
+  defineTappedWords(words);
   const thumbnails: ThumbnailRenderer = (save, open, signal) =>
     renderThumbnail(save, app.settings.get('theme'), open, signal);
   return {
