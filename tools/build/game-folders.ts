@@ -35,10 +35,11 @@ export function gameFolders(): Plugin {
     },
     outputOptions: (options) => ({
       ...options,
-      chunkFileNames: ({ name, moduleIds }) =>
+      chunkFileNames: ({ name, moduleIds, isDynamicEntry }) =>
         fileNameFor({
           // The page's own copy of a worker's code is for when workers are blocked, which may be by their name.
-          name: name.replace(/-worker$/, '-jobs'),
+          // A chunk that others share would be named for just one of its modules.
+          name: isDynamicEntry ? name.replace(/-worker$/, '-jobs') : 'shared',
           moduleIds: moduleIds.filter((id) => !ofShell.has(id)),
         }),
     }),

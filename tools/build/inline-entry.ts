@@ -51,7 +51,7 @@ export const inlineEntry: Plugin = {
       );
       if (mutable) throw new Error(`${mutable} is inlined in the page, so it cannot use "export let".`);
 
-      let html = replaceTag(String(page.source), entry.fileName, '');
+      let html = replaceTag(String(page.source), entry.fileName, '').replace(/>\s+</g, '><');
       for (const fileName of Object.keys(bundle).filter((name) => name.endsWith('.css'))) {
         const { source } = bundle[fileName] as Rolldown.OutputAsset;
         html = replaceTag(html, fileName, inlineTag('style', '', String(source)));
