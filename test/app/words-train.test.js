@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { formatCell } from '../../src/games/words/rules/grid.ts';
+import { formatRecord, parseGcg } from '../../src/games/words/rules/index.ts';
 import { parseMove } from '../../src/games/words/rules/parse-move.ts';
 import { violations } from './axe.js';
 import { PHONE, test } from './fixtures.js';
@@ -164,6 +165,34 @@ test('a game’s positions wait while its ending is undone, and outlast the game
   await see(page, 'Deleted 1 game.');
   await openTrain(page);
   await figures(page).toEqual({ 'Due today': '1', Positions: '1' });
+});
+
+test('a correction to a recorded game takes away the positions that it no longer gives', {
+  tags: 'slow',
+}, async ({ profile }) => {
+  function backupOf(rack) {
+    const gcg = `#player1 a Ada\n#player2 b Bo\n>a: ${rack} 8G AT +4 4\n${'>b: - +0 0\n>a: - +0 4\n'.repeat(3)}`;
+    const record = formatRecord(parseGcg(Buffer.from(gcg)).record);
+    return JSON.stringify({
+      ...JSON.parse(GOLDEN),
+      training: [],
+      games: [{ game: 'words', record, link: '', began: 1, saved: 1 }],
+    });
+  }
+  const page = await profile.open('#/words');
+  for (const rack of ['AEINRST', 'AEGNRST']) {
+    await importBackup(page, backupOf(rack));
+    await see(page, 'Imported 1 game.');
+    await openTrain(page);
+    await page
+      .getByRole('switch', { name: 'Ada', includeHidden: true })
+      .evaluate((name) => name.checked || name.click());
+    await button(page, 'Solve 1 position').waitFor();
+    await page.getByRole('progressbar').waitFor({ state: 'detached' });
+    await startSolving(page);
+    expect((await trainingView(page)).rack).toBe(rack);
+    await press(page, 'Close');
+  }
 });
 
 test('two tabs keep each other’s answers', { tags: 'slow' }, async ({ profile, host }) => {

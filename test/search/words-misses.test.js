@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { createRecord, parseGcg } from '../../src/games/words/rules/index.ts';
 import { isNearEnough, playIn, viewOfPosition } from '../../src/games/words/search/training-position.ts';
 import { importBundle } from '../../tools/bundle.js';
+import { OWN_SETS } from '../support/words.js';
 
 const { buildLexicon, computer, finish, GRADES, gradeOf, playGame, searchJobs, standardLexicon } =
   await importBundle('test/support/words-search.js');
@@ -70,6 +71,19 @@ test('a bingo that was missed twice is set once', () => {
   const lexicon = buildLexicon(['RETAINS', 'AT']);
   const misses = missesOf(recordOf({ bag: 'RETAINSQUVVWWC' }, ['-', '-', '-', 'resign']), lexicon);
   expect(misses.map(mainWordOf)).toEqual(['RETAINS']);
+});
+
+test('a position keeps a player’s own tiles and list, and a third player', () => {
+  const tiles = OWN_SETS.hebrew;
+  const lexicon = buildLexicon(['אבגדהוז'], 'own', { tiles });
+  const record = recordOf({ tiles, bag: 'אבגדהוז', players: 'Ada, Bo, Cy' }, ['-']);
+  const [miss] = missesOf(record, lexicon);
+  expect(mainWordOf(miss)).toBe('אבגדהוז');
+  expect(viewOfPosition(miss)).toMatchObject({
+    tiles: record.setup.tiles,
+    lexicon: lexicon.id,
+    held: [7, 7, 7],
+  });
 });
 
 test('a missed bingo comes before a larger gain', () => {
