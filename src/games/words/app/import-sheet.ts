@@ -4,19 +4,18 @@ import { ask } from '../../../app/kit/question-sheet.ts';
 import { GameSheet } from '../../../app/kit/sheet.ts';
 import { AsyncAction } from '../../../app/kit/tasks.ts';
 import { renderFileButton } from '../../../app/kit/widgets.ts';
-import { loadAllSaves } from '../../../app/storage/all-saves.ts';
 import { explain, msg, str } from '../../../app/text.ts';
 import type { CodedMessage } from '../../../core/coded-message.ts';
 import { candidatesIn } from '../rules/file-set.ts';
 import { type OpenedFile, openFile } from '../rules/open-file.ts';
 import { MAX_FILE_BYTES } from '../rules/text-lines.ts';
 import { DEFAULT_SET, SET_NAMES, tileSetOf } from '../rules/tile-sets/index.ts';
+import { keepImport } from './keep-import.ts';
 import { labelOfSet } from './names.ts';
 import { WordsReplaySheet } from './replay/replay-sheet.ts';
 import { renderWarningList } from './replay/review-board.ts';
 import { StudySheet } from './replay/study-sheet.ts';
 import { askBeforeRevealing, findRevealed } from './reveal-warning.ts';
-import { createSave, type PlayedGame } from './save.ts';
 import { ownTileSets } from './word-lists.ts';
 import type { WordsApp } from './words-app.ts';
 
@@ -119,7 +118,7 @@ export class ImportSheet extends GameSheet<WordsApp> {
       void StudySheet.open(this.game, opened);
       return guess;
     }
-    const status = await this.#keep(opened);
+    const status = await keepImport(this.game, opened, Date.now());
     if (this.isConnected) void WordsReplaySheet.open(this.game, opened, { warnings });
     return `${status} ${guess}`.trim();
   }
@@ -138,16 +137,5 @@ export class ImportSheet extends GameSheet<WordsApp> {
     };
     if (otherRules.length > 0 && !(await ask(this.app, question))) return false;
     return format === 'cgp' || askBeforeRevealing(this.game, await findRevealed(this.game, opened));
-  }
-
-  /** It joins Your games without displacing the game in progress. */
-  async #keep(game: PlayedGame): Promise<string> {
-    const save = createSave(game, { link: '', began: Date.now() });
-    const { saves } = await loadAllSaves(this.app);
-    if (saves.some(({ record }) => record === save.record)) return msg('It was in Your games already.');
-    this.app.store.add(save);
-    this.game.session.autosave.hold(save);
-    if (await this.app.store.isStored(save)) return msg('It is now in Your games.');
-    return msg('It is in Your games, but storage has refused it so far, so keep the file.');
   }
 }
