@@ -85,7 +85,7 @@ function meaningsOf(senses: Sense[]): Meaning[] {
 }
 
 /** Each line of the file is a word, its part of speech and its sense. */
-export function readShortWords(): Map<string, Meaning[]> {
+function readShortWords(): Map<string, Meaning[]> {
   const meanings = new Map<string, Meaning[]>();
   const lines = read('tools/definitions/short-words.txt').matchAll(/^([a-z]+) +(\w+) +(.+)$/gm);
   for (const [, entry = '', partOfSpeech, sense = ''] of lines) {

@@ -16,7 +16,7 @@ import type { Definitions } from './definitions.ts';
 const MOST_MATCHES = 2000;
 const TICK_ICON = 'M5 13l5 5 9-11';
 
-export interface Question {
+interface Question {
   text: string;
   lexicon: Lexicon;
   definitions: Definitions;
@@ -24,7 +24,7 @@ export interface Question {
 }
 
 /** Its parts are functions, since they must follow the language and the download of the definitions. */
-export interface Answer {
+interface Answer {
   /** What a screen reader is told. */
   summary(): unknown;
   details?(): unknown;
