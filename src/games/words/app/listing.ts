@@ -18,6 +18,7 @@ import { DEFAULT_SET, SETS_WITH_LISTS } from '../rules/tile-sets/index.ts';
 import styles from './listing.css?inline';
 import { loadWords } from './load.ts';
 import { labelOfSet, nameOfLevel } from './names.ts';
+import { RECORDING_ATTACHMENTS } from './recorder/recordings.ts';
 import { ONLINE_ADDRESS } from './routes.ts';
 import { SAVE_FORMAT } from './save-format.ts';
 import { TRAINING_ATTACHMENTS } from './train/backup.ts';
@@ -51,7 +52,7 @@ export function createListing(app: App): GameListing {
     loadThumbnails: async () => (await loadWords(app)).thumbnails,
     statistics,
     checkRecord: async (...backedUp) => (await loadWords(app)).checkRecord(...backedUp),
-    attachments: [wordListAttachments(app), TRAINING_ATTACHMENTS],
+    attachments: [wordListAttachments(app), TRAINING_ATTACHMENTS, RECORDING_ATTACHMENTS],
     importer: {
       get description() {
         return msg('A game of Words');
