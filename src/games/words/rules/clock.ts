@@ -8,7 +8,7 @@ export const OVERTIME_PENALTY = 10;
 /** A player who goes this many minutes over has lost. */
 export const MOST_OVERTIME = 10;
 
-const OVERTIME = /\s+overtime((?:\s+\d+)+)\s*$/i;
+const OVERTIME = /\sovertime((?:\s+\d+)+)\s*$/i;
 
 /** In milliseconds, and negative in overtime. */
 export function timeLeft(minutes: number, used: number): number {
