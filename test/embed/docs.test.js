@@ -125,6 +125,11 @@ const CHECKS = {
       'Computer',
     ]);
   },
+  async 'a club game'({ page }) {
+    await page.getByRole('timer').filter({ hasText: '24:5' }).waitFor();
+    await page.getByRole('button', { name: 'More' }).click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Challenge' }).waitFor();
+  },
   async 'Spanish tiles'({ page }) {
     await page.getByRole('button', { name: 'More' }).click();
     await page.getByRole('button', { name: 'Hint' }).click();
