@@ -38,6 +38,8 @@ test('a game’s menu leads to the tools, and offline a reload returns to each',
     await press(page, 'Menu', 'Study');
     await openTool(page, name);
     await hashOf(page).toBe(address);
+    // The address changes while the tool is still loading what it shows.
+    await page.getByRole('dialog', { name: 'Study' }).waitFor({ state: 'hidden' });
     const heading = await sheet(page).getByRole('heading', { level: 2 }).textContent();
     await page.reload();
     await ready(page);
