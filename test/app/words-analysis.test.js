@@ -4,7 +4,18 @@ import { createRecord } from '../../src/games/words/rules/index.ts';
 import { formatLink } from '../../src/games/words/rules/link.ts';
 import { violations } from './axe.js';
 import { PHONE, test } from './fixtures.js';
-import { button, chooseFile, cutOff, downloaded, playMoves, press, read, sharedBy, sheet } from './player.js';
+import {
+  button,
+  chooseFile,
+  cutOff,
+  downloaded,
+  movesOf,
+  playMoves,
+  press,
+  read,
+  sharedBy,
+  sheet,
+} from './player.js';
 
 const DESKTOP = { viewport: { width: 1440, height: 900 } };
 const SMALLEST = { ...PHONE, viewport: { width: 320, height: 568 } };
@@ -44,8 +55,8 @@ async function importGame(profile, options) {
   return page;
 }
 
-function openLink(profile, setup, moves) {
-  const record = { ...createRecord({ seed: 's', players: ['Ann', 'Bo'], ...setup }), moves };
+function openLink(profile, setup, moves, clocks) {
+  const record = { ...createRecord({ seed: 's', players: ['Ann', 'Bo'], ...setup }), moves, clocks };
   return profile.open(`#/words/r/${formatLink(record)}`, DESKTOP);
 }
 
@@ -178,7 +189,7 @@ test.for([
       'accept',
       'timeout overtime 0 10',
     ];
-    const page = await openLink(profile, setup, moves);
+    const page = await openLink(profile, setup, moves, [30_000, 660_000]);
     await press(page, 'Review');
     await graph(page).waitFor();
     const phony = moves.indexOf('9G HQ') + 1;
@@ -192,6 +203,11 @@ test.for([
     expect(await page.getByText('may be good there').count()).toBe(0);
     await graph(page).press('End');
     await expect.poll(() => graph(page).getAttribute('aria-valuetext')).toBe('100% at the end');
+
+    await commentOn(page, 2);
+    await press(page, 'Play from here');
+    await expect.poll(() => movesOf(page)).toEqual(moves.slice(0, 1));
+    expect((await read(page, 'timeLeft'))[0]).toBe(60_000);
   },
 );
 
