@@ -6,9 +6,9 @@ import { BONUS_TILES, examinePlay, explainMisplay, type Play } from '../rules/pl
 import type { View } from '../rules/state.ts';
 import { LARGEST_RACK, tilesOf, without } from '../rules/tiles.ts';
 import type { Question } from './arguments.ts';
-import { placeOf } from './board-lines.ts';
 import { Expert } from './expert.ts';
-import { inTenths, isSame, type MoveOption } from './move-options.ts';
+import { inTenths, isSame, keepTiles, type MoveOption } from './move-options.ts';
+import { optionOfPlay } from './read-move.ts';
 import { findOutInTwo } from './review-endgame.ts';
 import { costOf, type RatedMove, type TurnReview } from './review-ratings.ts';
 import { type Basis, type Compared, findReason, type Reason } from './review-reason.ts';
@@ -31,14 +31,7 @@ function read(view: View, text: string): { spent: string; play?: Play } {
 /** Unlike `optionOf`, it takes what only an imported game allows, such as an exchange from a short bag. */
 function asOption({ view, rack, evaluate }: Expert, move: string): MoveOption {
   const { spent, play } = read(view, move);
-  const [kept, score] = [rack.without(spent), play?.score ?? 0];
-  return {
-    start: play ? placeOf(play.words[0]?.cells[0] as number, play.direction) : 0,
-    tiles: play?.tiles.map(({ letter }) => rack.codes.codeOf(letter)) ?? [],
-    score,
-    kept,
-    worth: evaluate(score, kept),
-  };
+  return play ? optionOfPlay(play, rack, evaluate) : keepTiles(rack.without(spent), evaluate);
 }
 
 /** A search that has too few steps to look ahead leaves its options' worths as they were. */
