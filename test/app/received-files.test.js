@@ -114,7 +114,7 @@ describe('a share', () => {
     await share(page, host.url, { text: GCG });
     await replayShown(page);
     await share(page, host.url, { text: formatCgp(start({ seed: 'shared' })) });
-    await page.locator('dialog[open] words-study-sheet').waitFor();
+    await page.locator('dialog[open] words-position-sheet').waitFor();
     expect(await countWordsGames(profile, host)).toBe(1);
   });
 

@@ -219,7 +219,7 @@ describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
     await paste('#player1 a ALA\n#player2 b BO\n>a: 8G CAB +12 12');
     await see('The file does not name its tiles. Which was it played with?', 'import-which-tiles');
     await paste(`${EMPTY_ROWS} AEIRSTZ/ 0/20 0 lex CSW24;`);
-    await page.locator('.study button').first().waitFor();
+    await page.locator('.best-plays button').first().waitFor();
     await see('Play on from here', 'study', /CSW24/);
     await press('Back');
     await paste(OTHER_GAME);

@@ -1,6 +1,7 @@
 // What a review of Words teaches: its table, its simulation, its graph and its findings.
+import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { createRecord } from '../../src/games/words/rules/index.ts';
+import { createRecord, parseRecord } from '../../src/games/words/rules/index.ts';
 import { formatLink } from '../../src/games/words/rules/link.ts';
 import { violations } from './axe.js';
 import { PHONE, test } from './fixtures.js';
@@ -211,31 +212,50 @@ test.for([
   },
 );
 
-test('a game with challenges is not rated until it is over, from its link or its file', {
+async function expectSealed(page, reason, playOn = 'Play from here') {
+  await sheet(page).getByText(reason).waitFor();
+  expect(await sheet(page).locator('.analysis, .plays, .misses').count()).toBe(0);
+  expect(await laidCells(page).count()).toBe(0);
+  expect(await button(page, playOn).getAttribute('aria-disabled')).toBe('true');
+}
+
+test('a live game with challenges is neither rated nor copied, and a copy does not close its review', {
   tags: 'slow',
 }, async ({ profile }) => {
-  const page = await openLink(profile, { challenge: 'double', bag: 'AEINRVW' }, []);
-  await press(page, 'Play from here');
+  const page = await profile.open('#/words?seed=s&players=Ann,Bo&challenge=double', DESKTOP);
   await expect.poll(async () => (await read(page, 'state'))?.challenge).toBe('double');
-  await playMoves(page, ['8H VW']);
-  const expectNoRatings = async () => {
-    await page.getByText('Moves are rated once this game is over').waitFor();
-    expect(await sheet(page).locator('.analysis, .plays, .misses').count()).toBe(0);
-    expect(await laidCells(page).count()).toBe(0);
-    expect(await button(page, 'Play from here').getAttribute('aria-disabled')).toBe('true');
-  };
+  const [rack] = (await read(page, 'state')).racks;
+  await playMoves(page, [`8H ${rack.replaceAll('?', '')}`]);
   await press(page, 'Menu', 'Share this game', 'Share anyway');
   const [{ link }, file] = [await sharedBy(page), await downloaded(page, 'Download GCG')];
   await page.goto(link);
-  await press(page, 'Look anyway', 'Review');
-  await expectNoRatings();
+  await press(page, 'Look anyway');
+  await expectSealed(page, 'Moves are rated once this game is over');
+
+  const CLOSED = /while you are in a game with challenges. So this is not rated. Open it again once/;
   await press(page, 'Close', 'Menu', 'Import a game');
   await chooseFile(page, 'Choose a file', 'own.gcg', file);
   await press(page, 'Look anyway');
-  await expectNoRatings();
+  await expectSealed(page, CLOSED);
+  await page.goBack();
+  await chooseFile(page, 'Choose a file', 'other.gcg', GCG);
+  await expectSealed(page, CLOSED);
+  await page.goBack();
+  await chooseFile(page, 'Choose a file', 'own.cgp', `${'15/'.repeat(14)}15 AEINRST/ 0/0 0`);
+  await expectSealed(page, CLOSED, 'Play on from here');
+  await page.goBack();
+  await chooseFile(page, 'Choose a file', 'whole.gcg', readFileSync('test/golden/words-game-1.gcg', 'utf8'));
+  await sheet(page).locator('.analysis').waitFor();
 
   await press(page, 'Close');
   await playMoves(page, ['resign']);
   await press(page, 'Review');
-  await page.getByRole('button', { name: /Move 1 · Ann · left standing/ }).waitFor();
+  const phony = page.getByRole('button', { name: /Move 1 · Ann · left standing/ });
+  await phony.waitFor();
+  const record = parseRecord(await read(page, 'record'));
+  await press(page, 'Play from here');
+  await expect.poll(async () => (await read(page, 'state')).over).toBe(false);
+  await page.goto(link.replace(/[^/]*$/, formatLink(record)));
+  await press(page, 'Look anyway', 'Review');
+  await phony.waitFor();
 });

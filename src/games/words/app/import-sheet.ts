@@ -10,12 +10,12 @@ import { candidatesIn } from '../rules/file-set.ts';
 import { type OpenedFile, openFile } from '../rules/open-file.ts';
 import { MAX_FILE_BYTES } from '../rules/text-lines.ts';
 import { DEFAULT_SET, SET_NAMES, tileSetOf } from '../rules/tile-sets/index.ts';
+import { askBeforeRevealing, findRevealed } from './fair-play.ts';
 import { keepImport } from './keep-import.ts';
 import { labelOfSet } from './names.ts';
+import { PositionSheet } from './replay/position-sheet.ts';
 import { WordsReplaySheet } from './replay/replay-sheet.ts';
 import { renderWarningList } from './replay/review-board.ts';
-import { StudySheet } from './replay/study-sheet.ts';
-import { askBeforeRevealing, findRevealed } from './reveal-warning.ts';
 import { ownTileSets } from './word-lists.ts';
 import type { WordsApp } from './words-app.ts';
 
@@ -115,7 +115,7 @@ export class ImportSheet extends GameSheet<WordsApp> {
       ? msg(str`The file does not name its tiles. The set that fits is: ${set}.`)
       : '';
     if (record.moves.length === 0) {
-      void StudySheet.open(this.game, opened);
+      void PositionSheet.open(this.game, opened);
       return guess;
     }
     const status = await keepImport(this.game, opened, Date.now());

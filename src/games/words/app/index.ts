@@ -8,13 +8,13 @@ import type { StartInfo } from '../../../app/storage/save.ts';
 import { findServer } from '../../../online/availability.ts';
 import { engine } from '../engine/index.ts';
 import { parseLink } from '../rules/link.ts';
+import { askBeforeRevealing, findRevealed } from './fair-play.ts';
 import { ImportSheet } from './import-sheet.ts';
 import { defineTappedWords } from './lookup/word-taps.ts';
 import { NewGameSheet } from './new-game-sheet.ts';
 import { lastOnlineGame } from './online/last-shown.ts';
 import { loadOnlinePlay } from './online/load.ts';
 import { reviewGame, WordsReplaySheet } from './replay/replay-sheet.ts';
-import { askBeforeRevealing, findRevealed } from './reveal-warning.ts';
 import {
   ONLINE_ROUTE,
   parseOnlineRoute,

@@ -17,7 +17,7 @@ import { LEVELS } from '../rules/state.ts';
 import { DEFAULT_SET, SETS_WITH_LISTS } from '../rules/tile-sets/index.ts';
 import styles from './listing.css?inline';
 import { loadWords } from './load.ts';
-import { labelOfSet, nameOfLevel } from './names.ts';
+import { labelOfSet, nameOfLevel, studyLabel } from './names.ts';
 import { RECORDING_ATTACHMENTS } from './recorder/recordings.ts';
 import { ONLINE_ADDRESS } from './routes.ts';
 import { SAVE_FORMAT } from './save-format.ts';
@@ -103,7 +103,7 @@ async function loadModeList(app: App, saves: Save[]): Promise<TemplateResult> {
     : until(answer.then((isOffered) => (isOffered ? renderOnline(0) : nothing)));
   const study = renderModeEntry({
     picture: html`<span class="mode-icon book">${icon(BOOK_ICON)}</span>`,
-    name: msg('Study', { id: 'words-study-tools', desc: 'The noun: the tools for getting better at Words.' }),
+    name: studyLabel(),
     about: msg('Look up words, record a game, or train.'),
     isCurrent: false,
     choose: () => app.runWhenLoaded(loadWords(app), ({ words }) => words.openStudyTools()),

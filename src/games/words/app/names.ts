@@ -1,10 +1,13 @@
-// What the app calls Words' levels and tile sets, and players who have no name.
+// What the app calls Words' levels, tile sets and tools, and players who have no name.
 import { explain, msg } from '../../../app/text.ts';
 import { playerNames } from '../rules/players.ts';
 import type { Level, Player } from '../rules/state.ts';
 import { nameOfSet, tileSetOf } from '../rules/tile-sets/index.ts';
 
 export const labelOfSet = (tiles?: string): string => explain(nameOfSet(tileSetOf({ tiles })));
+
+export const studyLabel = (): string =>
+  msg('Study', { id: 'words-study-tools', desc: 'The noun: the tools for getting better at Words.' });
 
 export function nameOfLevel(level: Level): string {
   const names: Record<Level, string> = {

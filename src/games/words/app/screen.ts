@@ -13,6 +13,7 @@ import { NO_LEXICON } from '../rules/state.ts';
 import { setOfBuiltInList } from '../rules/tile-sets/index.ts';
 import { HelpSheet } from './help-sheet.ts';
 import { ImportSheet } from './import-sheet.ts';
+import { studyLabel } from './names.ts';
 import { NewGameSheet } from './new-game-sheet.ts';
 import { noteOnlineGame } from './online/last-shown.ts';
 import { reviewGame } from './replay/replay-sheet.ts';
@@ -64,7 +65,7 @@ export class WordsScreen extends AppElement implements GameScreen {
       <button @click=${() => this.#share()}>${msg('Share this game')}</button>
       <button @click=${() => NewGameSheet.open(this.words)}>${msg('New game')}</button>
       <button @click=${() => ImportSheet.open(this.words)}>${msg('Import a game')}</button>
-      <button @click=${() => this.words.openStudyTools()}>${msg('Study', { id: 'words-study-tools', desc: 'The noun: the tools for getting better at Words.' })}</button>`;
+      <button @click=${() => this.words.openStudyTools()}>${studyLabel()}</button>`;
   }
 
   protected override render(): TemplateResult {

@@ -10,7 +10,7 @@ import { formatGcg, type State } from '../rules/index.ts';
 import { LAYOUTS } from '../rules/layouts.ts';
 import { formatLink } from '../rules/link.ts';
 import { tileSetOf } from '../rules/tile-sets/index.ts';
-import { askBeforeSharing, findRevealed, hasSecretRacks } from './reveal-warning.ts';
+import { askBeforeSharing, findRevealed, hasSecretRacks } from './fair-play.ts';
 import { REPLAY_ADDRESS } from './routes.ts';
 import type { PlayedGame } from './save.ts';
 import { playersOf, scoresOf } from './summary.ts';

@@ -7,6 +7,7 @@ import { GameSheet } from '../../../app/kit/sheet.ts';
 import { renderModeEntry } from '../../../app/kit/widgets.ts';
 import { onDemand } from '../../../app/on-demand.ts';
 import { msg, plural } from '../../../app/text.ts';
+import { studyLabel } from './names.ts';
 import { STUDY_ADDRESSES, type StudyPage } from './routes.ts';
 import type { WordsApp } from './words-app.ts';
 
@@ -42,10 +43,7 @@ async function describeTraining(words: WordsApp): Promise<string | undefined> {
 
 @customElement('words-study-tools-sheet')
 class StudyToolsSheet extends GameSheet<WordsApp> {
-  readonly heading = msg('Study', {
-    id: 'words-study-tools',
-    desc: 'The noun: the tools for getting better at Words.',
-  });
+  readonly heading = studyLabel();
   override readonly address = STUDY_ADDRESSES.study;
   /** It is counted again whenever a tool closes. If that fails, Train itself says why. */
   readonly #training = new Task(this, {

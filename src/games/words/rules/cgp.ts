@@ -152,7 +152,7 @@ const fieldsOf = (text: string): string[] => unwrap(pipesToBrackets(normalisePun
 
 const opcodesOf = (text: string): Map<string, string> => knownOpcodesIn(fieldsOf(text).slice(4).join(' '));
 
-/** The word list that a position names, and the opcodes that a study does not follow, though they change no score. */
+/** The word list that a position names, and the opcodes that its analysis does not follow, though they change no score. */
 export function remarksOfCgp(text: string): { wordList?: string; caveats: CodedMessage[] } {
   const { lex, mcnz = '6', etl = '7' } = Object.fromEntries(opcodesOf(firstLineOf(text).text));
   const caveats = [

@@ -13,7 +13,7 @@ export interface OpenedFile extends ImportedText {
   format: 'gcg' | 'cgp';
   /** The name of the word list that it was played with, such as `CSW24`. */
   wordList?: string;
-  /** What a study of the position does differently from the program that wrote it. */
+  /** What the analysis of the position does differently from the program that wrote it. */
   caveats: CodedMessage[];
 }
 

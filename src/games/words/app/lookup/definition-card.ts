@@ -5,10 +5,10 @@ import { CROSS_ICON, icon } from '../../../../app/kit/icons.ts';
 import { adoptStyles } from '../../../../app/kit/sheet.ts';
 import { msg } from '../../../../app/text.ts';
 import { consumeKey } from '../../../../ui/keys.ts';
+import { describeLiveGame, watchLiveGame } from '../fair-play.ts';
 import type { WordsApp } from '../words-app.ts';
 import styles from './definitions.css?inline';
 import { Definitions, renderDefinitionsCredit } from './definitions.ts';
-import { describeLiveGame, watchLiveGame } from './live-game.ts';
 
 adoptStyles(styles);
 

@@ -7,6 +7,7 @@ import { renderSegments } from '../../../../app/kit/widgets.ts';
 import { explain, msg, str } from '../../../../app/text.ts';
 import type { Lexicon } from '../../rules/lexicon/index.ts';
 import { listsOf, SETS_WITH_LISTS, setOfBuiltInList, tileSetOf } from '../../rules/tile-sets/index.ts';
+import { describeLiveGame, watchLiveGame } from '../fair-play.ts';
 import { labelOfSet } from '../names.ts';
 import { recallChoices } from '../new-game-choices.ts';
 import { STUDY_ADDRESSES } from '../routes.ts';
@@ -15,7 +16,6 @@ import type { WordsApp } from '../words-app.ts';
 import { describeTools, hasDefinitions, type Tool, type ToolName } from './answers.ts';
 import { DefinitionCard } from './definition-card.ts';
 import { Definitions, renderDefinitionsCredit } from './definitions.ts';
-import { describeLiveGame, watchLiveGame } from './live-game.ts';
 import styles from './lookup.css?inline';
 
 adoptStyles(styles);

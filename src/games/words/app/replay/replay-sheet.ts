@@ -26,13 +26,15 @@ import { ACCEPT } from '../../rules/parse-move.ts';
 import { humanSeats } from '../../rules/players.ts';
 import { tileSetOf } from '../../rules/tile-sets/index.ts';
 import { candidatesOf, costOf, mainMoveOf, type RatedMove } from '../../search/review-ratings.ts';
-import { namesOfPlayers } from '../names.ts';
 import {
   askBeforeRevealing,
+  describeSeal,
   findRevealed,
-  hasChallengeGameUnderWay,
+  findSeal,
   hasSecretRacks,
-} from '../reveal-warning.ts';
+  type Seal,
+} from '../fair-play.ts';
+import { namesOfPlayers } from '../names.ts';
 import type { PlayedGame } from '../save.ts';
 import { shareGame } from '../share.ts';
 import { renderStanding, renderVerbatim, scoresOf } from '../summary.ts';
@@ -105,8 +107,9 @@ export class WordsReplaySheet extends ReplaySheet<Reviewed> {
   protected readonly movesToRate: number;
   /** Whose moves are summed up. */
   @state() private seat: number;
-  /** Whether it is a game with challenges that is still being played. Ratings would tell which words are good. */
-  @state() private isSealed: boolean;
+  @state() private seal?: Seal;
+  /** Resolves once `seal` is known. */
+  readonly #checked: Promise<void>;
   readonly #notes: string[];
   readonly #warnings: CodedMessage[];
   readonly #hadOtherRules: boolean;
@@ -137,7 +140,9 @@ export class WordsReplaySheet extends ReplaySheet<Reviewed> {
     this.#list = new RatingList(this, words, game.state, wordListNamedIn(headers), () => this.rateAgain());
     this.canReopen = !hasSecretRacks(game.state);
     this.#warnings = warnings ?? otherRules;
-    this.isSealed = Boolean(game.state.challenge) && !game.state.over;
+    this.#checked = findSeal(words, game.state).then((seal) => {
+      this.seal = seal;
+    });
     this.#notes = notesOf(game.state.log);
     this.#board = board;
     this.#reviewBoard = new ReviewBoard(this, board);
@@ -147,8 +152,8 @@ export class WordsReplaySheet extends ReplaySheet<Reviewed> {
   }
 
   protected async *rate(signal: AbortSignal): AsyncIterable<Reviewed> {
-    this.isSealed ||= await hasChallengeGameUnderWay(this.words, this.game);
-    const lexicon = this.isSealed ? undefined : await this.#list.load();
+    await this.#checked;
+    const lexicon = this.seal ? undefined : await this.#list.load();
     if (!lexicon) return;
     this.#reviewBoard.useList(lexicon, recordAt(this.game.record, this.playback.turn));
     yield* rateMoves(this.game, lexicon, signal);
@@ -156,7 +161,7 @@ export class WordsReplaySheet extends ReplaySheet<Reviewed> {
 
   /** Without a word list, a review is only a replay. */
   get #isRating(): boolean {
-    return this.isReviewing && !this.#list.isMissing && !this.isSealed;
+    return this.isReviewing && !this.#list.isMissing && !this.seal;
   }
 
   /** What the ratings rest on, unless that is simply the game's own list. */
@@ -195,7 +200,7 @@ export class WordsReplaySheet extends ReplaySheet<Reviewed> {
     const note = this.#notes[this.#isRating ? turn : turn - 1] ?? '';
     return this.#reviewBoard.render({
       overview: html`${renderWarnings(this.#warnings)}${this.#renderSeats()}${this.#renderSummary()}`,
-      choices: this.isReviewing ? this.#renderChoices() : nothing,
+      choices: this.#renderChoices(),
       caption: html`<div class="caption commentary" aria-live=${playing ? 'off' : 'polite'}>
         <p>${this.#describe()} ${this.analysisError}</p>
       </div>`,
@@ -238,8 +243,8 @@ export class WordsReplaySheet extends ReplaySheet<Reviewed> {
   }
 
   #renderChoices(): unknown {
-    if (this.isSealed)
-      return html`<p class="caption">${msg('Moves are rated once this game is over, since ratings would show which words are good.')}</p>`;
+    if (this.seal) return html`<p class="caption">${describeSeal(this.seal)}</p>`;
+    if (!this.isReviewing) return nothing;
     if (this.#list.isMissing) return this.#list.renderMissing();
     const review = this.nextMove ?? { best: [], loss: 0 };
     return this.#reviewBoard.renderMoves(
@@ -305,11 +310,10 @@ export class WordsReplaySheet extends ReplaySheet<Reviewed> {
 
   #renderActions(): TemplateResult {
     const { state, position } = this.#board;
-    // A copy could be challenged at no cost.
-    const canGoOn =
-      state && !(this.isSealed && this.isReviewing) && (!state.over || state.ending === 'unfinished');
+    // In a copy, a word could be tried or challenged at no cost.
+    const canGoOn = state && !this.seal && (!state.over || state.ending === 'unfinished');
     return html`<div class="row replay-actions">
-      ${this.renderReviewButton('primary')}
+      ${this.seal ? nothing : this.renderReviewButton('primary')}
       ${this.#isRating ? this.#reviewBoard.renderAnalysisButton() : nothing}
       <button class="grow" aria-disabled=${!canGoOn} @click=${() => canGoOn && this.#playOn(state)}>${msg('Play from here')}</button>
       <button @click=${() => shareGame(this.app, this.game, position)}>${msg('Share')}</button>
@@ -318,6 +322,8 @@ export class WordsReplaySheet extends ReplaySheet<Reviewed> {
 
   /** Starts a game of its own. An imported one has no bag to go on with, so it starts from the position. */
   async #playOn(state: State): Promise<void> {
+    await this.#checked;
+    if (this.seal) return;
     const { record } = this.game;
     const list = record.setup.gcg ? await this.#list.choose() : undefined;
     if (record.setup.gcg && !list) return this.#list.openSheet();

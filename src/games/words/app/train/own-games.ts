@@ -6,6 +6,7 @@ import { streamKey } from '../../../../core/random.ts';
 import { isSignedIn } from '../../../../online/signed-in.ts';
 import { checkPlayers, humanSeats } from '../../rules/players.ts';
 import type { Player } from '../../rules/state.ts';
+import { loadUnfinished } from '../fair-play.ts';
 import { loadOnlinePlay } from '../online/load.ts';
 import { SAVE_FORMAT } from '../save-format.ts';
 import type { WordsApp } from '../words-app.ts';
@@ -58,14 +59,16 @@ async function listOnline(words: WordsApp): Promise<FinishedSeat[]> {
     }));
 }
 
-/** `seats` are the latest first. `underWay` has the `time` of each unfinished game, which a finished one is again after an undo. */
+/** `seats` are the latest first. `underWay` has the `time` of each unfinished game. */
 export async function listFinishedSeats(
   words: WordsApp,
 ): Promise<{ seats: FinishedSeat[]; underWay: Set<number> }> {
-  const [saves, online] = await Promise.all([loadSaves(words.app, SAVE_FORMAT.id), listOnline(words)]);
-  // The list leaves out a game that has only been undone.
-  const withCurrent = saves.concat(words.session.autosave.current ?? []);
-  const underWay = new Set(withCurrent.filter(({ over }) => !over).map(({ began }) => began));
+  const [saves, unfinished, online] = await Promise.all([
+    loadSaves(words.app, SAVE_FORMAT.id),
+    loadUnfinished(words),
+    listOnline(words),
+  ]);
+  const underWay = new Set(unfinished.map(({ began }) => began));
   const local = saves.filter(({ began }) => !underWay.has(began)).flatMap(seatsOf);
   return { seats: [...local, ...online].sort((one, other) => other.time - one.time), underWay };
 }

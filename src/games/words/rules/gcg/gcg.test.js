@@ -159,7 +159,7 @@ describe('a file that names its rules', () => {
     },
   );
 
-  test('has its word list named in a study, if it has only a rack', () => {
+  test('has its word list named for its analysis, if it has only a rack', () => {
     expect(openFile(Buffer.from(`${HEAD}#lexicon CSW24\n#rack1 QI`)).wordList).toBe('CSW24');
   });
 

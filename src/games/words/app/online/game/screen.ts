@@ -9,6 +9,7 @@ import { Announcer } from '../../../../../ui/announcer.ts';
 import type { WordsBoard } from '../../../index.ts';
 import type { OnlineGame } from '../../../rules/online-game.ts';
 import { HelpSheet } from '../../help-sheet.ts';
+import { studyLabel } from '../../names.ts';
 import { onlineGameAddress } from '../../routes.ts';
 import { SAVE_FORMAT } from '../../save-format.ts';
 import { typeOnBoard } from '../../type-on-board.ts';
@@ -77,7 +78,7 @@ export class OnlineScreen extends AppElement implements GameScreen, ShownGame {
     };
     return html`<button @click=${() => HelpSheet.open(this.app)}>${msg('How to play')}</button>
       <button @click=${goHome}>${msg('Online games')}</button>
-      <button @click=${() => this.online.words.openStudyTools()}>${msg('Study', { id: 'words-study-tools', desc: 'The noun: the tools for getting better at Words.' })}</button>
+      <button @click=${() => this.online.words.openStudyTools()}>${studyLabel()}</button>
       ${this.#ending.renderMenu()} ${renderLeaveButton(this)}`;
   }
 

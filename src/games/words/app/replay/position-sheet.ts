@@ -13,6 +13,7 @@ import type { OpenedFile } from '../../rules/open-file.ts';
 import { PASS } from '../../rules/parse-move.ts';
 import { tileSetOf } from '../../rules/tile-sets/index.ts';
 import type { RatedMove, RatedPosition } from '../../search/review-ratings.ts';
+import { describeSeal, findSeal, type Seal } from '../fair-play.ts';
 import { renderVerbatim } from '../summary.ts';
 import type { WordsApp } from '../words-app.ts';
 import { renderMoveTable } from './move-table.ts';
@@ -33,15 +34,18 @@ function describeOption(option: RatedMove): unknown {
 }
 
 /** A position, with the best plays for the side to move. */
-@customElement('words-study-sheet')
-export class StudySheet extends GameSheet<WordsApp> {
-  readonly heading = msg('Study', { desc: 'The noun: a look at the best plays in a position.' });
+@customElement('words-position-sheet')
+export class PositionSheet extends GameSheet<WordsApp> {
+  readonly heading = msg('Best plays', { desc: 'Heads a position, with the best plays in it.' });
   override readonly size = 'full';
   readonly #board: WordsBoard = createReadOnlyBoard(this.theme);
   readonly #reviewBoard = new ReviewBoard(this, this.#board);
   readonly #list: RatingList;
   /** The best plays with their chances, once they have been simulated. */
   @state() private simulated?: RatedPosition;
+  @state() private seal?: Seal;
+  /** Resolves once `seal` is known. */
+  readonly #checked: Promise<void>;
   readonly #simulation = new TurnSimulation<RatedPosition>(
     this,
     () => this.#list.load(),
@@ -59,6 +63,9 @@ export class StudySheet extends GameSheet<WordsApp> {
     private readonly position: OpenedFile,
   ) {
     super(words);
+    this.#checked = findSeal(words, position.state).then((seal) => {
+      this.seal = seal;
+    });
     this.#board.record = formatRecord(position.record);
     this.#list = new RatingList(this, words, position.state, position.wordList, () => {
       this.simulated = undefined;
@@ -90,21 +97,23 @@ export class StudySheet extends GameSheet<WordsApp> {
     const review = this.#review;
     const best = review?.best ?? [];
     const { isMissing } = this.#list;
+    const canPlayOn = !state.over && !this.seal;
     const table =
       review && html`${renderMoveTable(review, this.#reviewBoard)}${this.#simulation.render(review)}`;
     return this.#reviewBoard.render({
       overview: html`${renderWarnings(warnings)}${figures}`,
-      choices: isMissing
-        ? nothing
-        : html`<div class="study">${this.#reviewBoard.renderMoves(best, { best })}</div>`,
+      choices:
+        isMissing || this.seal
+          ? nothing
+          : html`<div class="best-plays">${this.#reviewBoard.renderMoves(best, { best })}</div>`,
       caption: isMissing ? nothing : this.#renderCaption(),
       controls: isMissing ? this.#list.renderMissing() : nothing,
       actions: html`<div class="row replay-actions">
-        <button class="primary grow" aria-disabled=${state.over} @click=${() => state.over || this.#playOn()}>${msg('Play on from here')}</button>
+        <button class="primary grow" aria-disabled=${!canPlayOn} @click=${() => canPlayOn && this.#playOn()}>${msg('Play on from here')}</button>
         ${review ? this.#reviewBoard.renderAnalysisButton() : nothing}
         ${this.#list.renderButton()}
       </div>`,
-      analysis: isMissing ? undefined : { table },
+      analysis: isMissing || this.seal ? undefined : { table },
     });
   }
 
@@ -129,6 +138,8 @@ export class StudySheet extends GameSheet<WordsApp> {
   }
 
   async #playOn(): Promise<void> {
+    await this.#checked;
+    if (this.seal) return;
     const { record } = this.position;
     const list = await this.#list.choose();
     if (!list) return this.#list.openSheet();
@@ -139,6 +150,8 @@ export class StudySheet extends GameSheet<WordsApp> {
     const { record, state } = this.position;
     const set = tileSetOf(state);
     if (state.over) return { remark: msg('The game is over in this position.') };
+    await this.#checked;
+    if (this.seal) return { remark: describeSeal(this.seal) };
     const { rack } = parsePosition(record.setup.cgp ?? '', set, state.rackSize);
     if (!rack) return { remark: msg('The position gives no rack, so this one is made up.') };
     const lexicon = await this.#list.load();
