@@ -1,15 +1,14 @@
 // Chooses the turns of a finished game that are worth its player's trying again.
 import { asStage, type Work } from '../../../core/pausable-work.ts';
-import { apply } from '../rules/apply.ts';
 import { formatCgp } from '../rules/cgp.ts';
+import { replay } from '../rules/index.ts';
 import { GRADES, type Lexicon } from '../rules/lexicon/graph.ts';
 import { BONUS_TILES } from '../rules/play.ts';
 import type { WordsRecord } from '../rules/rules.ts';
-import { start } from '../rules/start.ts';
-import type { Turn, View } from '../rules/state.ts';
+import type { View } from '../rules/state.ts';
 import { tileSetOf } from '../rules/tile-sets/index.ts';
-import { viewFor } from '../rules/view.ts';
 import { BoardLines, type Placement } from './board-lines.ts';
+import { type GameMove, walkMoves } from './game-moves.ts';
 import { guessKnownWords, type Vocabulary } from './likely-words.ts';
 import { bestPlays, evaluatorFor, spellOption } from './move-options.ts';
 import { PlayFinder } from './play-finder.ts';
@@ -25,8 +24,6 @@ const LEAST_GAIN = 10;
 const CASUAL_LOSS = 12;
 /** In a list without grades. */
 const FAMILIAR_WORDS: Vocabulary = [45, 300, 1200, 2000, 3000, 3000, 3000];
-
-const CHOICES: Turn['type'][] = ['play', 'exchange', 'pass'];
 
 /** One of the player's turns. */
 interface Choice {
@@ -55,7 +52,7 @@ interface MissesQuestion {
 }
 
 /** A file may give only part of a rack, or tiles and plays that the rules do not allow. Such a turn cannot be set again. */
-function choiceOf(seen: View, line: Turn, isWithdrawn: boolean, lexicon: Lexicon): Choice | undefined {
+function choiceOf({ view: seen, line, isWithdrawn }: GameMove, lexicon: Lexicon): Choice | undefined {
   if (seen.rack.length !== seen.held[line.seat]) return undefined;
   const position = {
     cgp: formatCgp({ ...seen, toPlay: line.seat }),
@@ -76,19 +73,9 @@ function choiceOf(seen: View, line: Turn, isWithdrawn: boolean, lexicon: Lexicon
 }
 
 function listChoices({ record, seat, lexicon }: MissesQuestion): Choice[] {
-  const turns: { seen: View; line: Turn; isWithdrawn: boolean }[] = [];
-  let state = start(record.setup);
-  for (const move of record.moves) {
-    const outcome = apply(state, move);
-    if (!outcome.ok) throw new Error(outcome.reason);
-    const [line] = outcome.events;
-    const last = turns.at(-1);
-    if (line?.seat === seat && line.type === 'withdrawn' && last) last.isWithdrawn = true;
-    if (line?.seat === seat && CHOICES.includes(line.type))
-      turns.push({ seen: viewFor(state, seat), line, isWithdrawn: false });
-    state = outcome.state;
-  }
-  return turns.flatMap(({ seen, line, isWithdrawn }) => choiceOf(seen, line, isWithdrawn, lexicon) ?? []);
+  return [...walkMoves(record, replay(record).log)]
+    .filter(({ line, isChoice }) => isChoice && line.seat === seat)
+    .flatMap((move) => choiceOf(move, lexicon) ?? []);
 }
 
 function candidateOf(choice: Choice, answer: string | undefined, gain: number): Candidate | undefined {

@@ -3,11 +3,10 @@
 import { html } from 'lit';
 import type { RatedTurn } from '../../../../app/replay/replay-sheet.ts';
 import { locale, msg } from '../../../../app/text.ts';
-import { engine, searchEngine } from '../../engine/index.ts';
-import { openPlay } from '../../rules/challenge.ts';
-import { hasWord, type Turn, type View, viewFor } from '../../rules/index.ts';
+import { searchEngine } from '../../engine/index.ts';
+import { hasWord } from '../../rules/index.ts';
 import type { Lexicon } from '../../rules/lexicon/index.ts';
-import { ACCEPT } from '../../rules/parse-move.ts';
+import { type GameMove, walkMoves } from '../../search/game-moves.ts';
 import { costOf, isBeaten, type RatedMove, type TurnReview } from '../../search/review-ratings.ts';
 import type { PlayedGame } from '../save.ts';
 import { renderVerbatim } from '../summary.ts';
@@ -18,45 +17,24 @@ const LETTERS_IN_LABEL = 6;
 const LETTERS_OF_PADDING = 2;
 const NO_CHOICE: TurnReview = { best: [], loss: 0 };
 
-export interface Reviewed extends TurnReview, RatedTurn {
-  /** The move's first line on the score sheet. Accepting a play adds none, and has that play's. */
-  line: Turn;
-  /** What the player of that line could see before the move. */
-  view: View;
-  /** Whether it is a play that was challenged off. */
-  isWithdrawn: boolean;
-  /** Whether it only accepts the play before it. */
-  isAcceptance: boolean;
+export interface Reviewed extends TurnReview, RatedTurn, GameMove {
   /** A play's words that the review's list lacks. */
   unlisted: string[];
 }
 
-const isChoice = ({ type }: Turn): boolean => type === 'play' || type === 'exchange' || type === 'pass';
-
-/** A resignation leaves a play open to challenge. */
-function isTakenBack(linesAfter: readonly Turn[]): boolean {
-  return linesAfter.find((line) => isChoice(line) || line.type === 'withdrawn')?.type === 'withdrawn';
-}
-
 /** Each move is rated from what its player could see. */
 export async function* rateMoves(
-  { record, state: { log } }: PlayedGame,
+  { record, state }: PlayedGame,
   lexicon: Lexicon,
   signal: AbortSignal,
 ): AsyncIterable<Reviewed> {
-  let { state } = await engine.ask('start', record.setup, signal);
-  for (const [turn, move] of record.moves.entries()) {
-    const index = state.log.length;
-    const isAcceptance = move.startsWith(ACCEPT);
-    const line = (isAcceptance ? openPlay(state) : log[index]) as Turn;
-    const view = viewFor(state, line.seat);
-    const hasChoice = !isAcceptance && isChoice(line);
-    const isWithdrawn = hasChoice && line.type === 'play' && isTakenBack(log.slice(index + 1));
+  for (const move of walkMoves(record, state.log)) {
+    signal.throwIfAborted();
+    const { view, line, isChoice, isWithdrawn } = move;
     const question = { view, lexicon, move: line.move, isWithdrawn };
-    const review = hasChoice ? await searchEngine.ask('review', question, signal) : NO_CHOICE;
-    const unlisted = hasChoice ? [...new Set(line.words)].filter((word) => !hasWord(lexicon, word)) : [];
-    yield { ...review, turn, line, view, isWithdrawn, isAcceptance, unlisted, cost: costOf(review.loss) };
-    state = await engine.ask('replay', { state, moves: [move] }, signal);
+    const review = isChoice ? await searchEngine.ask('review', question, signal) : NO_CHOICE;
+    const unlisted = isChoice ? [...new Set(line.words)].filter((word) => !hasWord(lexicon, word)) : [];
+    yield { ...review, ...move, unlisted, cost: costOf(review.loss) };
   }
 }
 
