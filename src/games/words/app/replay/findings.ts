@@ -34,10 +34,11 @@ function renderEntry(turn: number, words: string, detail: unknown, show: () => v
   </button></li>`;
 }
 
-function renderList(heading: unknown, entries: TemplateResult[], remark: unknown = nothing): TemplateResult {
+function renderList(heading: unknown, entries: TemplateResult[], remark: unknown): TemplateResult {
   return html`<section class="findings">
     <h3>${heading}</h3>
-    ${entries.length > 0 ? html`<ul>${entries}</ul>${remark}` : html`<p>${msg('None', { id: 'no-findings', desc: 'No missed bingos, or no phonies.' })}</p>`}
+    ${entries.length > 0 ? html`<ul>${entries}</ul>` : html`<p>${msg('None', { id: 'no-findings', desc: 'No missed bingos, or no phonies.' })}</p>`}
+    ${remark}
   </section>`;
 }
 
@@ -48,7 +49,8 @@ function renderBingos({ rated, seat, show }: Findings, names: string[]): Templat
       ? renderEntry(review.turn, bingo.word, formatPoints(bingo.score), () => show(review.turn, bingo))
       : [];
   });
-  return renderList(html`${msg('Missed bingos')} · ${renderVerbatim(names[seat])}`, entries);
+  const remark = html`<p>${msg('A bingo counts if it is among the five best moves, and better than the move played.')}</p>`;
+  return renderList(html`${msg('Missed bingos')} · ${renderVerbatim(names[seat])}`, entries, remark);
 }
 
 function renderPhonies({ rated, hasOwnList, show }: Findings, names: string[]): TemplateResult {
