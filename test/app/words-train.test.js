@@ -2,7 +2,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { formatCell } from '../../src/games/words/rules/grid.ts';
-import { formatRecord, parseGcg } from '../../src/games/words/rules/index.ts';
 import { parseMove } from '../../src/games/words/rules/parse-move.ts';
 import { violations } from './axe.js';
 import { PHONE, test } from './fixtures.js';
@@ -167,32 +166,72 @@ test('a game’s positions wait while its ending is undone, and outlast the game
   await figures(page).toEqual({ 'Due today': '1', Positions: '1' });
 });
 
-test('a correction to a recorded game takes away the positions that it no longer gives', {
+test('corrections to a recorded game keep what has been learnt, and can be undone', {
   tags: 'slow',
 }, async ({ profile }) => {
-  function backupOf(rack) {
-    const gcg = `#player1 a Ada\n#player2 b Bo\n>a: ${rack} 8G AT +4 4\n${'>b: - +0 0\n>a: - +0 4\n'.repeat(3)}`;
-    const record = formatRecord(parseGcg(Buffer.from(gcg)).record);
-    return JSON.stringify({
-      ...JSON.parse(GOLDEN),
-      training: [],
-      games: [{ game: 'words', record, link: '', began: 1, saved: 1 }],
-    });
+  const page = await profile.open('#/words/recorder');
+  const field = (name) => page.getByRole('textbox', { name, exact: true });
+  const go = (hash) => page.evaluate((address) => location.assign(address), hash);
+  async function enter(rack, move) {
+    if (rack) await field('Rack').fill(rack);
+    await field('Move').fill(move);
+    await page.keyboard.press('Enter');
   }
+  async function correctTo(rack, move) {
+    await go('#/words/recorder');
+    await page.getByRole('list', { name: 'Moves' }).getByRole('button').first().click();
+    await enter(rack, move);
+  }
+  async function keepAndTrain() {
+    await downloaded(page, 'Download GCG');
+    await see(page, 'It is now in Your games.');
+    await go(TRAIN);
+  }
+  await field('Who went first').fill('Ada');
+  await enter('AEINRST', '8g at');
+  await enter('', 'end A/B');
+  await keepAndTrain();
+  await page.getByRole('switch', { name: 'Ada' }).check();
+  await tryPlay(page, (await startSolving(page))[0].move);
+  await press(page, 'Finish');
+  await see(page, '1 position is due in 3 days.');
+
+  await correctTo('AEGNRST', '8g at');
+  await keepAndTrain();
+  await figures(page).toEqual({ 'Due today': '1', Positions: '1' });
+
+  await correctTo('AEINRST', '8g at');
+  await keepAndTrain();
+  await see(page, '1 position is due in 3 days.');
+
+  // The game without its end leaves the finished copy alone.
+  await go('#/words/recorder');
+  await page.getByRole('list', { name: 'Moves' }).getByRole('button').last().click();
+  await press(page, 'Delete');
+  await downloaded(page, 'Download GCG');
+  await see(page, 'Your games keeps its earlier copy');
+  await go(TRAIN);
+  await figures(page).toEqual({ 'Due today': '0', Positions: '1' });
+});
+
+test('a backup has the training of a name that is turned off, which stays off', async ({ profile }) => {
   const page = await profile.open('#/words');
-  for (const rack of ['AEINRST', 'AEGNRST']) {
-    await importBackup(page, backupOf(rack));
-    await see(page, 'Imported 1 game.');
-    await openTrain(page);
-    await page
-      .getByRole('switch', { name: 'Ada', includeHidden: true })
-      .evaluate((name) => name.checked || name.click());
-    await button(page, 'Solve 1 position').waitFor();
-    await page.getByRole('progressbar').waitFor({ state: 'detached' });
-    await startSolving(page);
-    expect((await trainingView(page)).rack).toBe(rack);
-    await press(page, 'Close');
-  }
+  const [game] = JSON.parse(GOLDEN).training;
+  const training = [{ ...game, isNameOff: true }];
+  await importBackup(page, JSON.stringify({ ...JSON.parse(GOLDEN), training }));
+  await see(page, 'the training from 1 game.');
+  expect(JSON.parse(await downloaded(page, 'Export')).training).toEqual(training);
+
+  await page.evaluate(async () => {
+    const result = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await result(indexedDB.open('tileturn-training'));
+    await result(
+      database.transaction('games', 'readwrite').objectStore('games').put({ version: 2 }, 'newer'),
+    );
+  });
+  await downloaded(page, 'Export');
+  await see(page, 'is from a newer version of Tileturn, is missing from it.');
 });
 
 test('two tabs keep each other’s answers', { tags: 'slow' }, async ({ profile, host }) => {

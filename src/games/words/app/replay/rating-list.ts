@@ -1,16 +1,13 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { msg } from '../../../../app/text.ts';
-import type { State } from '../../rules/index.ts';
 import type { Lexicon } from '../../rules/lexicon/index.ts';
 import { setOfBuiltInList } from '../../rules/tile-sets/index.ts';
-import { type ListChoice, lexiconFor, listsFor } from '../word-lists.ts';
+import { findListsFor, hasName, isImported, type RatedGame } from '../list-for-game.ts';
+import { type ListChoice, lexiconFor } from '../word-lists.ts';
 import { WordListsSheet } from '../word-lists-sheet.ts';
 import type { WordsApp } from '../words-app.ts';
 
-/** A player's file for `CSW24` may be called `csw-24` or `CSW24 words`. */
-const simplified = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-
-/** The word list that a review or a study rates plays with, which the player can change. */
+/** The word list that rates the plays of a game or a position, which the player can change. */
 export class RatingList {
   /** Missing until `choose` has run, and if this device has no list for the game's tiles. */
   chosen?: ListChoice;
@@ -21,7 +18,7 @@ export class RatingList {
   constructor(
     private readonly host: ReactiveControllerHost,
     private readonly words: WordsApp,
-    private readonly game: Pick<State, 'tiles' | 'lexicon' | 'source' | 'opening'>,
+    private readonly game: RatedGame,
     readonly named: string | undefined,
     private readonly onChange: () => unknown,
   ) {}
@@ -38,22 +35,15 @@ export class RatingList {
   get isGamesOwn(): boolean {
     const { chosen, named } = this;
     if (!chosen) return false;
-    if (named) return named === chosen.id || this.#isNamed(chosen);
+    if (named) return named === chosen.id || hasName(chosen, named);
     return chosen.id === this.game.lexicon && !(this.game.source && this.isBuiltIn);
   }
 
-  /** A file has the built-in list only by default, so the newest version of that suits it best. */
-  get #isImported(): boolean {
-    return Boolean(this.game.source ?? this.game.opening);
-  }
-
-  /** The player's pick, the game's own list, the one that its file names, or else the first, which may be built in. */
+  /** The player's pick, or else the list that suits the game. */
   async choose(): Promise<ListChoice | undefined> {
-    const lists = await listsFor(this.game.tiles, this.#isImported ? undefined : this.game.lexicon);
-    const withId = (wanted?: string): ListChoice | undefined => lists.find(({ id }) => id === wanted);
-    const own = setOfBuiltInList(this.game.lexicon) ? undefined : withId(this.game.lexicon);
+    const { lists, suited } = await findListsFor(this.game, this.named);
     this.#lists = lists;
-    this.chosen = withId(this.#picked) ?? own ?? lists.find((list) => this.#isNamed(list)) ?? lists[0];
+    this.chosen = lists.find(({ id }) => id === this.#picked) ?? suited;
     this.host.requestUpdate();
     return this.chosen;
   }
@@ -76,7 +66,7 @@ export class RatingList {
   /** A game that was played here, with the only list that there is, needs none. */
   renderButton(): unknown {
     const lists = this.#lists?.length ?? 0;
-    if (lists === 0 || (lists === 1 && !this.#isImported)) return nothing;
+    if (lists === 0 || (lists === 1 && !isImported(this.game))) return nothing;
     return html`<button @click=${() => this.openSheet()}>${msg('Word list')}</button>`;
   }
 
@@ -85,10 +75,5 @@ export class RatingList {
       <p>${msg('Rating plays needs a word list for these tiles, and this device has none.')}</p>
       <button @click=${() => this.openSheet()}>${msg('Add a list')}</button>
     </div>`;
-  }
-
-  #isNamed({ id, name }: ListChoice): boolean {
-    const named = simplified(this.named ?? '');
-    return named !== '' && !setOfBuiltInList(id) && simplified(name).includes(named);
   }
 }

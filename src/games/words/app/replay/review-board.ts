@@ -46,6 +46,24 @@ export function renderWarnings(warnings: CodedMessage[]): unknown {
   </details>`;
 }
 
+interface PlayButton {
+  label: unknown;
+  score: number;
+  name: unknown;
+  isLaid: boolean;
+  show(): void;
+}
+
+/** A row of moves to compare on a board. */
+export function renderPlayButtons(plays: PlayButton[]): TemplateResult {
+  const buttons = plays.map(
+    ({ label, score, name, isLaid, show }) => html`<button aria-pressed=${isLaid} @click=${show}>
+      <small>${label} <b>${score}</b></small> <span class="move">${name}</span>
+    </button>`,
+  );
+  return html`<div class="costliest row plays" role="group" aria-label=${msg('Plays', { desc: 'The noun: moves that lay tiles.' })}>${buttons}</div>`;
+}
+
 interface Analysis {
   graph?: unknown;
   /** The candidates for the move on screen. */
@@ -147,11 +165,14 @@ export class ReviewBoard {
       if (move === made) return playedLabel();
       return move === best[0] ? bestLabel() : renderVerbatim(startOf(move));
     };
-    const buttons = moves.map(
-      (move) => html`<button aria-pressed=${this.isLaid(move)} @click=${() => this.show(move)}>
-        <small>${labelOf(move)} <b>${move.score}</b></small> <span class="move">${renderMoveName(move)}</span>
-      </button>`,
+    return renderPlayButtons(
+      moves.map((move) => ({
+        label: labelOf(move),
+        score: move.score,
+        name: renderMoveName(move),
+        isLaid: this.isLaid(move),
+        show: () => this.show(move),
+      })),
     );
-    return html`<div class="costliest row plays" role="group" aria-label=${msg('Plays', { desc: 'The noun: moves that lay tiles.' })}>${buttons}</div>`;
   }
 }

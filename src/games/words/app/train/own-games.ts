@@ -13,7 +13,7 @@ import type { WordsApp } from '../words-app.ts';
 import type { TrainedGame } from './store.ts';
 
 /** One seat of a finished game. It is the player's if it has no `player`, or if that is one of their names. */
-export interface FinishedSeat extends Pick<TrainedGame, 'id' | 'time' | 'player'> {
+export interface FinishedSeat extends Pick<TrainedGame, 'id' | 'time' | 'player' | 'saved'> {
   seat: number;
   /** An online game's may have to be fetched. It gives undefined if the server no longer has it. */
   loadRecord(): Promise<string | undefined>;
@@ -37,7 +37,7 @@ function seatsOf(save: Save): FinishedSeat[] {
       // A backup changes a save's id, but neither of these.
       id: `local ${save.began} ${streamKey(save.record, 'training')} ${seat}`,
       time: save.began,
-      ...(people.length > 1 && { player: players[seat]?.name }),
+      ...(people.length > 1 && { player: players[seat]?.name, saved: save.saved }),
       seat,
       loadRecord: async () => save.record,
     }));

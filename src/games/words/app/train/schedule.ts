@@ -1,4 +1,5 @@
 // When a position comes back. Days are the player's local dates, as `YYYY-MM-DD`.
+import { LONGEST_INTERVAL } from './store.ts';
 
 export interface Schedule {
   /** The days between its last answer and `due`. It is 0 until the first answer. */
@@ -13,7 +14,6 @@ export const SESSION_LENGTH = 5;
 
 /** Each right answer multiplies the interval by this. */
 const GROWTH = 2.5;
-const LONGEST_INTERVAL = 365;
 const DAY_MS = 86_400_000;
 
 // Dates are read as UTC, where every day has 24 hours.

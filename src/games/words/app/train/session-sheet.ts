@@ -6,10 +6,11 @@ import { GameSheet } from '../../../../app/kit/sheet.ts';
 import { explain, msg, plural, str } from '../../../../app/text.ts';
 import { today } from '../../../../ui/today.ts';
 import type { WordsApp } from '../words-app.ts';
+import type { Exercise } from './positions.ts';
 import { type Outcome, reschedule } from './schedule.ts';
 import { requireList } from './search-game.ts';
 import { Solver } from './solver.ts';
-import { type Exercise, recordOutcome, removeExercise } from './training.ts';
+import { recordOutcome, removeExercise } from './training.ts';
 
 /** A few positions, one after another. It closes after the last. */
 @customElement('words-train-session')

@@ -1,5 +1,5 @@
 // One position on its board, from the first try to the answer.
-import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { AsyncAction } from '../../../../app/kit/tasks.ts';
 import { msg, plural, str } from '../../../../app/text.ts';
 import { searchEngine } from '../../engine/index.ts';
@@ -11,9 +11,11 @@ import type { Play } from '../../rules/play.ts';
 import type { Placed, View } from '../../rules/state.ts';
 import { tileSetOf } from '../../rules/tile-sets/index.ts';
 import { isNearEnough, playIn, viewOfPosition } from '../../search/training-position.ts';
+import { formatPoints } from '../replay/reason-text.ts';
+import { playedLabel, renderPlayButtons } from '../replay/review-board.ts';
 import { renderVerbatim } from '../summary.ts';
+import type { Exercise } from './positions.ts';
 import type { Outcome } from './schedule.ts';
-import type { Exercise } from './training.ts';
 
 const HINTS = 2;
 
@@ -24,7 +26,6 @@ interface Attempt {
 }
 
 const wordOf = (play: Play): TemplateResult => renderVerbatim(play.words[0]?.word);
-const inPoints = (count: number): string => plural(msg('{count} point | {count} points'), { count });
 
 export class Solver {
   readonly board: WordsBoard = document.createElement('words-board');
@@ -98,16 +99,16 @@ export class Solver {
         msg('Yours', { desc: 'Labels the play that the player has just tried. Keep it short.' }),
         tried?.move === this.#answer.move ? undefined : tried,
       ],
-      [msg('Played', { desc: 'Labels the move that was made. Keep it short.' }), this.#played],
+      [playedLabel(), this.#played],
     ] as const;
-    const buttons = plays.map(([label, play]) =>
-      play
-        ? html`<button aria-pressed=${play === this.#laid} @click=${() => this.#lay(play)}>
-            <small>${label} <b>${play === this.#played && this.exercise.isWithdrawn ? 0 : play.score}</b></small> ${wordOf(play)}
-          </button>`
-        : nothing,
-    );
-    return html`<div class="row training-plays" role="group" aria-label=${msg('Plays', { desc: 'The noun: moves that lay tiles.' })}>${buttons}</div>`;
+    const buttonOf = (label: string, play: Play) => ({
+      label,
+      score: play === this.#played && this.exercise.isWithdrawn ? 0 : play.score,
+      name: wordOf(play),
+      isLaid: play === this.#laid,
+      show: () => this.#lay(play),
+    });
+    return renderPlayButtons(plays.flatMap(([label, play]) => (play ? buttonOf(label, play) : [])));
   }
 
   #describeHint(): string {
@@ -124,7 +125,7 @@ export class Solver {
   }
 
   #describeWrong({ play, shortfall }: Attempt): unknown {
-    const [word, points] = [wordOf(play), inPoints(Math.round(shortfall))];
+    const [word, points] = [wordOf(play), formatPoints(Math.round(shortfall))];
     return play.score < this.#answer.score
       ? msg(html`${word} is about ${points} short. Try again.`)
       : msg(html`${word} scores enough, but leaves you about ${points} worse off. Try again.`);

@@ -22,6 +22,11 @@ test('in either order, a merge keeps the later answer, and a removal outlasts a 
   expect(mergeGames(other, game)).toEqual(merged);
 });
 
+test('no interval is longer than a year', () => {
+  const isValid = (interval) => v.is(TrainedGame, having({ ...answered, interval }));
+  expect([365, 366, 1e9].map(isValid)).toEqual([true, false, false]);
+});
+
 test('a merge keeps the positions that only one side has', () => {
   expect(mergeGames(having(answered), having(removed))).toEqual(game);
   expect(mergeGames(game, having())).toEqual(game);

@@ -4,6 +4,8 @@ import { KeyValueDatabase } from '../../../../app/storage/key-value-database.ts'
 import { readItem, writeItem } from '../../../../ui/web-storage.ts';
 
 export const TRAINING_VERSION = 1;
+/** In days. */
+export const LONGEST_INTERVAL = 365;
 const NAMES_KEY = 'words-train-names';
 /** Far more than a position needs, even with a table of the player's own tiles. */
 const LONGEST_TEXT = 20_000;
@@ -21,7 +23,7 @@ const Position = v.object({
   isWithdrawn: v.optional(v.boolean()),
   answer: Text,
   gain: Count,
-  interval: Count,
+  interval: v.pipe(Count, v.maxValue(LONGEST_INTERVAL)),
   due: v.pipe(v.string(), v.isoDate()),
   /** When it was last answered, in milliseconds, or else 0. */
   answered: Count,
@@ -37,6 +39,8 @@ export const TrainedGame = v.object({
   time: v.number(),
   /** The name by which the seat is known to be the player's, in a game between people on this device. */
   player: v.optional(Text),
+  /** When such a game was saved, if it is a finished one. A later version with the same `time` supersedes it. */
+  saved: v.optional(v.number()),
   positions: v.pipe(v.array(Position), v.maxLength(MOST_POSITIONS)),
 });
 
@@ -48,18 +52,19 @@ const database = new KeyValueDatabase('tileturn-training', ['games']);
 export const isFromNewerVersion = (value: unknown): boolean =>
   Number(Object(value).version) > TRAINING_VERSION;
 
-/** Keeps every position of both. The later answer sets a position's schedule, and a removal stands. */
+/** Gives `position` the schedule of the later answer. A removal stands. */
+export function mergeProgress<Held extends StoredPosition>(position: Held, other: StoredPosition): Held {
+  const { interval, due, answered } = other.answered > position.answered ? other : position;
+  return { ...position, interval, due, answered, ...(other.isRemoved && { isRemoved: true }) };
+}
+
+/** Keeps every position of both. */
 export function mergeGames(held: TrainedGame, incoming: TrainedGame): TrainedGame {
   const positions = new Map(held.positions.map((position) => [position.cgp, position]));
-  for (const position of incoming.positions) {
-    const other = positions.get(position.cgp) ?? position;
-    const later = position.answered > other.answered ? position : other;
-    positions.set(
-      position.cgp,
-      position.isRemoved || other.isRemoved ? { ...later, isRemoved: true } : later,
-    );
-  }
-  return { ...held, positions: [...positions.values()].slice(0, MOST_POSITIONS) };
+  for (const position of incoming.positions)
+    positions.set(position.cgp, mergeProgress(positions.get(position.cgp) ?? position, position));
+  const later = (incoming.saved ?? 0) > (held.saved ?? 0) ? incoming : held;
+  return { ...later, positions: [...positions.values()].slice(0, MOST_POSITIONS) };
 }
 
 /** A damaged value is replaced, and a newer version's is left alone. */
@@ -76,16 +81,12 @@ export async function storeGame(game: TrainedGame): Promise<boolean> {
   return database.put('games', game.id, whole, (stored) => mergeInto(stored, whole));
 }
 
-/** `searched` has the id of every game that needs no search. It rejects if storage cannot be read. */
-export async function readGames(): Promise<{ games: TrainedGame[]; searched: Set<string> }> {
+/** `newer` has the ids of a newer version's games. It rejects if storage cannot be read. */
+export async function readGames(): Promise<{ games: TrainedGame[]; newer: string[]; isComplete: boolean }> {
   const stored = await database.getAll('games');
   const games = [...stored.values()].filter((value) => v.is(TrainedGame, value));
   const newer = [...stored.keys()].filter((id) => isFromNewerVersion(stored.get(id)));
-  const names = readOwnNames();
-  return {
-    games: games.filter(({ player }) => player === undefined || names.includes(player)),
-    searched: new Set([...games.map(({ id }) => id), ...newer]),
-  };
+  return { games, newer, isComplete: games.length === stored.size };
 }
 
 /** The names that the player has said are theirs. */
@@ -93,6 +94,10 @@ export function readOwnNames(): string[] {
   // A player's name has no line break.
   return (readItem('localStorage', NAMES_KEY) ?? '').split('\n').filter(Boolean);
 }
+
+/** Whether a seat is the player's: it has no name, or one of theirs. */
+export const isOwnSeat = ({ player }: Pick<TrainedGame, 'player'>): boolean =>
+  player === undefined || readOwnNames().includes(player);
 
 export function setOwnName(name: string, isOwn: boolean): void {
   const others = readOwnNames().filter((other) => other !== name);

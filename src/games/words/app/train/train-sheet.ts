@@ -15,12 +15,13 @@ import { renderVerbatim } from '../summary.ts';
 import { nameOfList } from '../word-lists.ts';
 import { WordListsSheet } from '../word-lists-sheet.ts';
 import type { WordsApp } from '../words-app.ts';
+import type { Exercise } from './positions.ts';
 import { findNextDue, type Outcome, SESSION_LENGTH } from './schedule.ts';
 import { searchGame } from './search-game.ts';
 import { SessionSheet } from './session-sheet.ts';
 import { readOwnNames, setOwnName } from './store.ts';
 import styles from './train.css?inline';
-import { type Exercise, loadTraining, removeExercise, type Training } from './training.ts';
+import { loadTraining, removeExercise, type Training } from './training.ts';
 
 /** With this many due, older games wait, so that a long history does not bury the player. */
 const ENOUGH_DUE = 20;
@@ -190,7 +191,7 @@ export class TrainSheet extends GameSheet<WordsApp> {
       };
       onProgress(0);
       try {
-        await searchGame(seat, { words: this.game, host: this, signal, onProgress });
+        await searchGame(seat, { signal, onProgress });
       } catch (error) {
         signal.throwIfAborted();
         causes.push(explain(error));

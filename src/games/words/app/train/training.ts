@@ -5,19 +5,9 @@ import { setOfBuiltInList } from '../../rules/tile-sets/index.ts';
 import { hasOwnList } from '../word-lists.ts';
 import type { WordsApp } from '../words-app.ts';
 import { type FinishedSeat, listFinishedSeats } from './own-games.ts';
+import { type Exercise, listExercises } from './positions.ts';
 import { listDue, type Outcome, reschedule } from './schedule.ts';
-import {
-  mergeGames,
-  readGames,
-  readOwnNames,
-  type StoredPosition,
-  storeGame,
-  type TrainedGame,
-} from './store.ts';
-
-export interface Exercise extends StoredPosition {
-  game: TrainedGame;
-}
+import { isOwnSeat, mergeGames, readGames, readOwnNames, type StoredPosition, storeGame } from './store.ts';
 
 export interface Training {
   /** Those that can be set, the latest game's first. */
@@ -48,26 +38,22 @@ function byFrequency(names: string[]): string[] {
 
 /** Rejects if storage cannot be read. */
 export async function loadTraining(words: WordsApp): Promise<Training> {
-  const [{ games, searched }, { seats, underWay }] = await Promise.all([
-    readGames(),
-    listFinishedSeats(words),
-  ]);
-  const all = games
-    .filter(({ time }) => !underWay.has(time))
-    .sort((one, other) => other.time - one.time)
-    .flatMap((game) => game.positions.map((position) => ({ ...position, game })))
-    .filter(({ isRemoved }) => !isRemoved);
+  const [{ games, newer }, { seats, underWay }] = await Promise.all([readGames(), listFinishedSeats(words)]);
+  const all = listExercises(games, (game) => isOwnSeat(game) && !underWay.has(game.time));
   const missing = await findMissingLists(all);
   const exercises = all.filter(({ lexicon }) => !missing.includes(lexicon));
-  const ownNames = readOwnNames();
-  const own = seats.filter(({ player }) => player === undefined || ownNames.includes(player));
+  const own = seats.filter(isOwnSeat);
+  const searched = new Map(games.map(({ id, saved = Infinity }) => [id, saved]));
+  // A correction that is undone saves a game again under the id that it had.
+  const isSearched = ({ id, saved = 0 }: FinishedSeat): boolean =>
+    newer.includes(id) || (searched.get(id) ?? -1) >= saved;
   return {
     exercises,
     due: listDue(exercises, today()),
     withoutList: all.filter(({ lexicon }) => missing.includes(lexicon)),
-    unsearched: own.filter(({ id }) => !searched.has(id)),
+    unsearched: own.filter((seat) => !isSearched(seat)),
     hasGames: own.length > 0,
-    names: byFrequency([...ownNames, ...seats.flatMap(({ player }) => player ?? [])]),
+    names: byFrequency([...readOwnNames(), ...seats.flatMap(({ player }) => player ?? [])]),
   };
 }
 
