@@ -11,7 +11,7 @@ import type { Turn } from '../state.ts';
 import { normalisePunctuation } from '../text-lines.ts';
 import { type TileSet, tileSetOf } from '../tile-sets/index.ts';
 import { BLANK, tilesOf, without } from '../tiles.ts';
-import { type Entry, knownRack, otherSeat, type Standing, tilesInBag } from './standing.ts';
+import { type Entry, knownRack, type Standing, tilesInBag } from './standing.ts';
 import { SPELLINGS, type TypedMove } from './typed-move.ts';
 import { formatPlay, noSuchTileError, respell } from './typed-word.ts';
 
@@ -174,10 +174,13 @@ function lastRacks(before: Standing, typed: readonly string[]): string[] {
     const known = seats.map((seat) => (before.held[seat] === 0 ? '' : knownRack(before, seat)));
     if (known.every((rack, seat) => rack.length === before.held[seat])) return known;
   }
-  const out = before.held.includes(0) ? before.held.indexOf(0) : otherSeat(before.toPlay);
-  const texts = typed.length === 1 ? seats.map((seat) => (seat === out ? '' : (typed[0] ?? ''))) : typed;
-  const racks = texts.map((text) => readTiles(text, set, USUAL_RACK));
-  if (racks.length === seats.length && racks.some(Boolean)) return racks;
+  const out = before.held.indexOf(0);
+  const texts =
+    typed.length === 1 && out >= 0 ? seats.map((seat) => (seat === out ? '' : (typed[0] ?? ''))) : typed;
+  if (texts.length === seats.length) {
+    const racks = texts.map((text, seat) => readTiles(text, set, before.held[seat] ?? 0));
+    if (racks.every((rack, seat) => rack !== '' || seat === out)) return racks;
+  }
   throw codedError(
     'recorder-leftovers-unknown',
     'Nobody has gone out. Check that no move is missing, or type each player’s tiles, as in "end AEI/QV".',
@@ -193,7 +196,13 @@ export function enterEnd(before: Standing, typed: Typed<'end'>, written?: number
   const move = `${SPELLINGS.end} ${typed.racks.length > 0 ? racks.map((rack) => set.format(rack)).join('/') : ''}`;
   const entry = { rack: '', move: move.trim(), score: '' };
   const after = { ...before, isSettled: true };
-  if (!racks.includes('')) return { entry, after, turns: lines };
+  if (!racks.includes('')) {
+    if (written === undefined) return { entry, after, turns: lines };
+    throw codedError(
+      'recorder-end-has-no-score',
+      'Nobody has gone out, so each player loses the value of their own tiles. Leave the score out.',
+    );
+  }
   const isDoubled = before.leftovers === 'doubled';
   const worth = isDoubled ? 2 * gain.score : gain.score;
   const score = written ?? worth;

@@ -109,6 +109,10 @@ test.each([
   [['8h cat', 'lost', 'lost'], 'There is no play to challenge just before this.'],
   [['time 0'], 'A penalty takes at least one point.'],
   [['end'], expect.stringContaining('Nobody has gone out.')],
+  [['8h cat', 'end AEI'], expect.stringContaining('Nobody has gone out.')],
+  [['8h cat', 'end /AEI'], expect.stringContaining('Nobody has gone out.')],
+  [['end AEI/QV 50'], expect.stringContaining('Leave the score out.')],
+  [[{ move: 'end AEI/QV', score: '50' }], expect.stringContaining('Leave the score out.')],
   [['end Q/Q'], 'The racks Q and Q have more of the tile Q than the set has left.'],
   [['end A/B', 'pass'], 'The game has ended before this move.'],
   [['cat'], 'Tap where the word starts, or type 8H WORD across or H8 WORD down.'],
@@ -155,6 +159,11 @@ describe('the end', () => {
     expect(change({ leftovers: 'moved' })).toEqual([1, -1]);
     expect(change({}, 'end 4')).toEqual([4, 0]);
     expect(change({}, '(a)')).toEqual([2, 0]);
+  });
+
+  test('gives no tiles to the player who went out', () => {
+    expect(lastRow([...OUT, 'end A/'], SHORT).fault.message).toMatch('the player holds 0 here');
+    expect(lastRow([...OUT, 'end /A'], SHORT).turns).toMatchObject([{ seat: 0, score: 2 }]);
   });
 
   test('is undone if the last play is challenged off, and allows no other play', () => {
