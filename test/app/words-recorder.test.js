@@ -1,6 +1,7 @@
 // Recording a game that was played over the board.
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
+import { LAYOUTS } from '../../src/games/words/rules/layouts.ts';
 import { violations } from './axe.js';
 import { PHONE, test } from './fixtures.js';
 import { button, chooseFile, downloaded, press, reload } from './player.js';
@@ -71,6 +72,13 @@ test('a game is typed from the keyboard, corrected, reviewed and exported', asyn
 
   // The corrected game has replaced the copy that was reviewed.
   await page.getByText('It is now in Your games.').waitFor();
+  // Part of the game does not replace the whole.
+  await moves(page).first().click();
+  await typeMoves(page, '8h quota');
+  await press(page, 'Review', 'Use that part');
+  await button(page, 'Play from here').waitFor();
+  await page.goBack();
+  await page.getByText('Your games keeps its earlier copy').waitFor();
   await press(page, 'Close', 'Menu', 'Your games');
   const kept = page.getByRole('button', { name: /^Review/ });
   await expect.poll(() => kept.allInnerTexts()).toEqual([expect.stringMatching(/Ann Lee v Bo\s+50 – 12/)]);
@@ -141,12 +149,27 @@ test('a backup brings a recording once, and keeps one that has gone another way'
     chooseFile(page, 'Import', 'backup.json', JSON.stringify({ ...empty, recordings }));
   await bring([recording, { ...recording, version: 2 }]);
   await page.getByText('Recording 2: It is damaged, or from a newer version').waitFor();
-  await bring([recording, branch, recording, branch]);
+  const others = [
+    branch,
+    { ...recording, names: ['Ann Lee', 'Cy'] },
+    { ...recording, tiles: 'french' },
+    { ...recording, layout: Object.keys(LAYOUTS).find((name) => name !== recording.layout) },
+    { ...recording, leftovers: 'doubled' },
+    { ...recording, next: { ...recording.next, move: 'pass' } },
+    { ...recording, change: { ...recording.change, index: 0 } },
+  ];
+  const earlier = {
+    ...recording,
+    names: ['', ''],
+    entries: recording.entries.slice(0, 2),
+    change: undefined,
+  };
+  await bring([recording, ...others, earlier, recording, ...others]);
   await page.getByText(/Imported.*recordings/).waitFor();
   const { recordings } = JSON.parse(await downloaded(page, 'Export'));
   expect(recordings.sort((one, other) => one.began - other.began)).toEqual([
     recording,
-    { ...branch, began: recording.began + 1 },
+    ...others.map((other, index) => ({ ...other, began: recording.began + 1 + index })),
   ]);
 });
 

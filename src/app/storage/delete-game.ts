@@ -5,15 +5,9 @@ import { readJournal, removeFromJournal } from './journal.ts';
 import type { Save } from './save.ts';
 import type { Session } from './session.ts';
 
-/** Deletes a game, with any copy of it that the list leaves out. It resolves to the function that brings it back. */
-export async function deleteGame(app: App, listed: Save): Promise<() => Promise<void>> {
-  const { store } = app;
-  const save = await latestStage(app, listed);
-  const repeats = (await store.list()).saves.filter((other) => repeatsFinish(other, save));
-  const unwritten = readJournal(store.formats).find((write) => write.save.id === save.id);
-  const ids = new Set([save.id, ...repeats.map(({ id }) => id), ...(unwritten?.supersedes ?? [])]);
-
-  const isDeleted = await store.use(async (database) => {
+/** Deletes these saves and no others. It rejects if storage is blocked. */
+export async function deleteSaves(app: App, ids: ReadonlySet<string>): Promise<void> {
+  const isDeleted = await app.store.use(async (database) => {
     const { store: saves, done } = database.transaction('saves', 'readwrite');
     await Promise.all([...[...ids].map((id) => saves.delete(id)), done]);
     return true;
@@ -22,6 +16,17 @@ export async function deleteGame(app: App, listed: Save): Promise<() => Promise<
 
   for (const id of ids) removeFromJournal(id);
   for (const { autosave } of app.sessions) autosave.forget(({ id }) => ids.has(id));
+}
+
+/** Deletes a game, with any copy of it that the list leaves out. It resolves to the function that brings it back. */
+export async function deleteGame(app: App, listed: Save): Promise<() => Promise<void>> {
+  const { store } = app;
+  const save = await latestStage(app, listed);
+  const repeats = (await store.list()).saves.filter((other) => repeatsFinish(other, save));
+  const unwritten = readJournal(store.formats).find((write) => write.save.id === save.id);
+  const ids = new Set([save.id, ...repeats.map(({ id }) => id), ...(unwritten?.supersedes ?? [])]);
+
+  await deleteSaves(app, ids);
   const showing = app.sessions.find(({ autosave }) => autosave.current && ids.has(autosave.current.id));
   if (showing) await takeOffBoard(app, showing, save.game);
 

@@ -1,5 +1,6 @@
 // The board and the rack: what a new game asks, on this device or online.
 import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { renderSegments } from '../../../app/kit/widgets.ts';
 import { msg } from '../../../app/text.ts';
 import { EMPTY_BOARD } from '../rules/grid.ts';
@@ -52,7 +53,7 @@ export function renderSelect<Value>(
     if (choice) choose(choice[0]);
   };
   const options = choices.map(
-    ([value, name]) => html`<option .selected=${value === chosen}>${name}</option>`,
+    ([value, name]) => html`<option .selected=${live(value === chosen)}>${name}</option>`,
   );
   return html`<div class="line">
     <label for=${id}>${label}</label>

@@ -7,16 +7,17 @@ import { adoptStyles, GameSheet } from '../../../../app/kit/sheet.ts';
 import { AsyncAction } from '../../../../app/kit/tasks.ts';
 import { download, renderSwitch } from '../../../../app/kit/widgets.ts';
 import { loadSaves, uncheckedRecordOf } from '../../../../app/storage/all-saves.ts';
-import { deleteGame } from '../../../../app/storage/delete-game.ts';
+import { deleteSaves } from '../../../../app/storage/delete-game.ts';
 import type { Save } from '../../../../app/storage/save.ts';
 import { msg, plural, str } from '../../../../app/text.ts';
+import { hasFinished } from '../../rules/ending.ts';
 import { importGcg } from '../../rules/gcg/index.ts';
-import { formatRecord } from '../../rules/index.ts';
+import { formatRecord, parseRecord, replay } from '../../rules/index.ts';
 import { LONGEST_NAME } from '../../rules/players.ts';
 import { formatRows } from '../../rules/recorder/export.ts';
 import type { Row } from '../../rules/recorder/score-sheet.ts';
 import { SET_NAMES, tileSetOf } from '../../rules/tile-sets/index.ts';
-import { renderLayouts } from '../board-form.ts';
+import { renderLayouts, renderSelect } from '../board-form.ts';
 import { keepImport } from '../keep-import.ts';
 import { labelOfSet } from '../names.ts';
 import { WordsReplaySheet } from '../replay/replay-sheet.ts';
@@ -37,6 +38,7 @@ import { namesIn, RecordingsSheet } from './recordings-sheet.ts';
 adoptStyles(styles);
 
 const isImported = (save: Save): boolean => 'gcg' in Object(uncheckedRecordOf(save)?.setup);
+const isFinished = ({ record }: Save): boolean => hasFinished(replay(parseRecord(record)));
 
 /** Records a game that was played over the board. */
 @customElement('words-recorder')
@@ -180,17 +182,11 @@ export class RecorderSheet extends GameSheet<WordsApp> {
     const editor = this.#editor;
     const { tiles, layout, leftovers } = editor.recording;
     const sets = new Set([...SET_NAMES, ...(this.data.value ?? []), tiles]);
-    const chooseTiles = ({ target }: Event): void =>
-      editor.update({ tiles: (target as HTMLSelectElement).value });
+    const choices = [...sets].map((set) => [set, labelOfSet(set)] as const);
     const isDoubled = leftovers === 'doubled';
     return html`<details>
       <summary>${msg('Tiles, board and leftovers')}</summary>
-      <div class="line">
-        <label for="recorded-tiles">${msg('Tiles')}</label>
-        <select id="recorded-tiles" @change=${chooseTiles}>
-          ${[...sets].map((set) => html`<option value=${set} .selected=${live(set === tiles)}>${labelOfSet(set)}</option>`)}
-        </select>
-      </div>
+      ${renderSelect('recorded-tiles', msg('Tiles'), choices, tiles, (chosen) => editor.update({ tiles: chosen }))}
       ${renderLayouts(layout, this.theme, (chosen) => editor.update({ layout: chosen.layout ?? layout }))}
       ${renderSwitch(msg('Count leftovers twice for the player who goes out'), isDoubled, () => editor.update({ leftovers: isDoubled ? 'moved' : 'doubled' }))}
     </details>`;
@@ -241,18 +237,27 @@ export class RecorderSheet extends GameSheet<WordsApp> {
       const file = formatRows([first, ...others], namesIn(recording));
       const game = importGcg(file, tileSetOf(recording));
       void use(file, game);
-      this.#kept = { rows, status: await this.#keep(game, recording.began) };
+      this.#kept = { rows, status: await this.#keep(game, recording.began, others.length + 1 < rows.length) };
     });
   }
 
-  /** It replaces the copy from before the latest corrections. */
-  async #keep(game: PlayedGame, began: number): Promise<string> {
+  /** It replaces the copy from before the latest corrections, once it is safely stored itself. */
+  async #keep(game: PlayedGame, began: number, isPart: boolean): Promise<string> {
+    const { app } = this;
     const record = formatRecord(game.record);
-    const saves = await loadSaves(this.app, SAVE_FORMAT.id);
+    // The list hides a copy that differs from another only in its names or racks.
+    const saves = [...(await loadSaves(app, SAVE_FORMAT.id)), ...(await app.store.list()).saves];
     const outdated = saves.filter(
       (save) => save.began === began && isImported(save) && save.record !== record,
     );
-    await Promise.allSettled(outdated.map((save) => deleteGame(this.app, save)));
-    return keepImport(this.game, game, began);
+    const wouldLoseMoves = isPart
+      ? outdated.length > 0
+      : !hasFinished(game.state) && outdated.some(isFinished);
+    if (wouldLoseMoves) return msg('Your games keeps its earlier copy, since this is only part of the game.');
+
+    const status = await keepImport(this.game, game, began);
+    const isSafe = (await app.store.list()).saves.some((save) => save.record === record);
+    if (isSafe && outdated.length > 0) await deleteSaves(app, new Set(outdated.map(({ id }) => id)));
+    return status;
   }
 }

@@ -87,10 +87,20 @@ export function freeTime(time: number): number {
   return free;
 }
 
+const isEqual = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+
 /** Whether `recording` has all that `other` has, as a later stage of it does. */
-function covers(recording: Recording, { entries, began }: Recording): boolean {
-  const isSame = JSON.stringify(recording.entries.slice(0, entries.length)) === JSON.stringify(entries);
-  return isSame && (recording.began === began || recording.entries.length === entries.length);
+function covers(recording: Recording, other: Recording): boolean {
+  const { began, names, entries, next, change } = other;
+  const hasMoves =
+    isEqual(recording.entries.slice(0, entries.length), entries) &&
+    (recording.began === began || recording.entries.length === entries.length);
+  const hasNames = names.every((name, seat) => !name || name === recording.names[seat]);
+  const hasSettings = (['tiles', 'layout', 'leftovers'] as const).every(
+    (key) => recording[key] === other[key],
+  );
+  const hasNext = !(next.rack || next.move || next.score) || isEqual(recording.next, next);
+  return hasMoves && hasNames && hasSettings && hasNext && (!change || isEqual(recording.change, change));
 }
 
 /** A backup's recording never replaces one on this device. If they differ, both are kept. */
