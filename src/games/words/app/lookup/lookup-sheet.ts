@@ -5,12 +5,15 @@ import { adoptStyles, GameSheet } from '../../../../app/kit/sheet.ts';
 import { SearchTask } from '../../../../app/kit/tasks.ts';
 import { renderSegments } from '../../../../app/kit/widgets.ts';
 import { explain, msg, str } from '../../../../app/text.ts';
+import type { WordsBoard } from '../../index.ts';
 import type { Lexicon } from '../../rules/lexicon/index.ts';
 import { listsOf, SETS_WITH_LISTS, setOfBuiltInList, tileSetOf } from '../../rules/tile-sets/index.ts';
+import { renderSelect } from '../board-form.ts';
 import { describeLiveGame, watchLiveGame } from '../fair-play.ts';
 import { labelOfSet } from '../names.ts';
 import { recallChoices } from '../new-game-choices.ts';
 import { STUDY_ADDRESSES } from '../routes.ts';
+import { SAVE_FORMAT } from '../save-format.ts';
 import { type ListChoice, lexiconFor, ownLists } from '../word-lists.ts';
 import type { WordsApp } from '../words-app.ts';
 import { describeTools, hasDefinitions, type Tool, type ToolName } from './answers.ts';
@@ -73,8 +76,9 @@ export class LookupSheet extends GameSheet<WordsApp> {
   /** At first it is the list of the game on the board, or else the one that a new game would have. */
   get #listId(): string | undefined {
     const lists = this.data.value ?? [];
-    const { state: game } = this.game.session.board;
-    const wanted = [this.pickedList, game?.over ? undefined : game?.lexicon, recallChoices().lexicon];
+    const { screen } = this.app;
+    const board = screen?.gameId === SAVE_FORMAT.id ? (screen.board as WordsBoard) : this.game.session.board;
+    const wanted = [this.pickedList, board.view?.lexicon, recallChoices().lexicon];
     return wanted.find((id) => lists.some((list) => list.id === id)) ?? lists[0]?.id;
   }
 
@@ -105,17 +109,11 @@ export class LookupSheet extends GameSheet<WordsApp> {
   }
 
   #renderListChoice(): TemplateResult {
-    const chosen = this.#listId;
-    const choose = (event: Event): void => {
-      this.pickedList = valueIn(event);
+    const lists = (this.data.value ?? []).map(({ id, name }) => [id, name] as const);
+    return renderSelect('lookup-list', msg('Word list'), lists, this.#listId, (id) => {
+      this.pickedList = id;
       this.isSubmitted = false;
-    };
-    return html`<div class="list-choice">
-      <label for="lookup-list">${msg('Word list')}</label>
-      <select id="lookup-list" @change=${choose}>
-        ${this.data.value?.map(({ id, name }) => html`<option value=${id} .selected=${id === chosen}>${name}</option>`)}
-      </select>
-    </div>`;
+    });
   }
 
   /** A spelling checker would underline the word that fails, or correct it. */
