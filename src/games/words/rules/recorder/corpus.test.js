@@ -44,30 +44,35 @@ test('there are real games to type in', ({ skip }) => {
   expect(files.length).toBeGreaterThan(30);
 });
 
-describe.each([fromFile, fromPaper].map((write) => [write.name, write]))('typed in %s', (_, write) => {
-  test.each(files)('%s reaches its scores, and survives an export', (file) => {
-    const { log, board, scores, players } = replay(parseGcg(readFileSync(join(corpus, 'gcg', file))).record);
-    const isMoved = log.some(({ type, score }) => type === 'leftovers' && score < 0);
-    const entries = entriesOf(log, write).map((entry) => ({ rack: '', score: '', ...entry }));
-    const game = {
-      tiles: 'english',
-      layout: 'tournament',
-      leftovers: isMoved ? 'moved' : 'doubled',
-      entries,
-    };
-    const { rows, end } = scoreSheetOf(game);
-    expect(
-      rows.flatMap(({ entry, fault }) => (fault ? `${entry.rack} ${entry.move}: ${fault.message}` : [])),
-    ).toEqual([]);
-    expect(end).toMatchObject({ board, scores });
-    expect(scoreSheetOf({ ...game, entries: rows.map(({ entry }) => entry) }).end).toMatchObject({
-      board,
-      scores,
-    });
+describe.skipIf(!corpus).each([fromFile, fromPaper].map((write) => [write.name, write]))(
+  'typed in %s',
+  (_, write) => {
+    test.each(files)('%s reaches its scores, and survives an export', (file) => {
+      const { log, board, scores, players } = replay(
+        parseGcg(readFileSync(join(corpus, 'gcg', file))).record,
+      );
+      const isMoved = log.some(({ type, score }) => type === 'leftovers' && score < 0);
+      const entries = entriesOf(log, write).map((entry) => ({ rack: '', score: '', ...entry }));
+      const game = {
+        tiles: 'english',
+        layout: 'tournament',
+        leftovers: isMoved ? 'moved' : 'doubled',
+        entries,
+      };
+      const { rows, end } = scoreSheetOf(game);
+      expect(
+        rows.flatMap(({ entry, fault }) => (fault ? `${entry.rack} ${entry.move}: ${fault.message}` : [])),
+      ).toEqual([]);
+      expect(end).toMatchObject({ board, scores });
+      expect(scoreSheetOf({ ...game, entries: rows.map(({ entry }) => entry) }).end).toMatchObject({
+        board,
+        scores,
+      });
 
-    const names = players.map(({ name }) => name);
-    const { record, warnings } = parseGcg(Buffer.from(formatRows(rows, names)));
-    expect(warnings).toEqual([]);
-    expect(replay(record)).toMatchObject({ board, scores, players });
-  });
-});
+      const names = players.map(({ name }) => name);
+      const { record, warnings } = parseGcg(Buffer.from(formatRows(rows, names)));
+      expect(warnings).toEqual([]);
+      expect(replay(record)).toMatchObject({ board, scores, players });
+    });
+  },
+);
