@@ -241,3 +241,10 @@ test('new games take standard-2, while a link’s game keeps standard-1', async 
   await playMoves(linked, ['K7 Z.']);
   expect((await read(linked, 'state')).log[0].words).toEqual(['ZE']);
 });
+
+test('the tool starts with the list of a game that has just ended', async ({ profile }) => {
+  const page = await profile.open('#/words?seed=a&tiles=french');
+  await playMoves(page, ['resign']);
+  await page.evaluate(() => location.assign('#/words/lookup'));
+  expect(await page.getByLabel('Word list').locator(':checked').innerText()).toBe('French');
+});
