@@ -14,9 +14,8 @@ describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
   test('the table, a simulation, the graph and the findings', async ({ profile }) => {
     const page = await profile.open(linkTo(MOVES), { ...SMALLEST_PHONE, locale });
     const { press, see } = tourIn(page, locale);
-    await press('Review');
     await see(
-      'Moves are rated once this game is over, since ratings would show which words are good.',
+      'Moves are rated once this game is over, since ratings would show which words are good. Until then, you cannot play from here either.',
       'words-review-unrated',
     );
 
