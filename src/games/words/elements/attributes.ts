@@ -81,6 +81,8 @@ export class WordsAttributes extends StyledElement {
   @property({ reflect: true }) seat?: number | string;
   /** Ignores the player's input, hides the buttons and cards, and stops the computer from moving. Methods still work. */
   @property({ type: Boolean, reflect: true }) readonly = false;
+  /** Shows the columns' letters, A to O, and the rows' numbers, 1 to 15, along the board's edges. */
+  @property({ type: Boolean, reflect: true }) coordinates = false;
   /** Phrases to use in place of the English ones, here and in the board's HUDs: an object, or its JSON. */
   @property() strings?: Partial<WordsStrings> | string;
   /** `dark`, `light`, `high-contrast`, `metal` or `auto`, which follows the system and is the default. */

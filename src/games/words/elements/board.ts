@@ -36,6 +36,7 @@ import tableCss from './templates/table.css?inline';
  *
  * @csspart table - All of the game.
  * @csspart well - The tray behind the board.
+ * @csspart coordinates - With `coordinates`, the row of letters and the column of numbers.
  * @csspart cell - Each space's button, which carries `data-cell="h8"`.
  * @csspart status - The line that tells the last move, or what the laid tiles are worth.
  * @csspart rack - The tray behind the player's tiles.
@@ -227,7 +228,7 @@ export class WordsBoard extends WordsAttributes {
   }
 
   /**
-   * Lays the move that the strongest opponent would make, and marks the game as assisted. It works only while the
+   * Lays the move that the Expert level would make, and marks the game as assisted. It works only while the
    * rack of the side to move is shown, and never in a game with challenges. A change of position, `cancelHint()` or removing the board cancels it.
    */
   hint(): Promise<{ move: string } | undefined> {

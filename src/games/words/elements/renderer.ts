@@ -35,6 +35,9 @@ const ZOOMED_CELL = 44;
 /** The rims around the board and the rack, as fractions of their widths. */
 const BOARD_RIM = 0.012;
 const RACK_RIM = 0.018;
+/** What coordinates add to the board's rim on two sides: a fraction of its width, and the least in CSS pixels. */
+const GUTTER = 0.018;
+const LEAST_GUTTER = 8;
 
 interface WordsLayout extends Geometry {
   readonly art: Art;
@@ -65,19 +68,20 @@ export function offsetIn(table: Element, element: HTMLElement): Point {
 }
 
 /** Sizes the cells and the rack's tiles to whole device pixels, and gives the CSS those sizes. It has no result without room. */
-function layOutTable(table: HTMLElement, slots: number): Geometry | undefined {
+function layOutTable(table: HTMLElement, slots: number, hasCoordinates: boolean): Geometry | undefined {
   const [boardArea, rackArea, viewport, rack] = ['.board-area', '.rack-area', '.viewport', '.slots'].map(
     (name) => table.querySelector<HTMLElement>(name),
   );
   if (!boardArea || !rackArea || !viewport || !rack) return undefined;
   const ratio = devicePixelRatio;
-  const boardSide = Math.min(boardArea.clientWidth, boardArea.clientHeight) * ratio * (1 - 2 * BOARD_RIM);
-  const cell = Math.floor(boardSide / SIZE);
+  const room = Math.min(boardArea.clientWidth, boardArea.clientHeight) * ratio;
+  const gutter = hasCoordinates ? Math.round(Math.max(LEAST_GUTTER * ratio, room * GUTTER)) : 0;
+  const cell = Math.floor((room * (1 - 2 * BOARD_RIM) - gutter) / SIZE);
   if (cell < 2) return undefined;
   const rackWidth = rackArea.clientWidth * ratio * (1 - 2 * RACK_RIM);
   const tile = Math.max(2, Math.floor(rackWidth / Math.max(slots, 7)));
   const zoomedCell = cell < SMALL_CELL * ratio ? Math.min(2 * cell, Math.round(ZOOMED_CELL * ratio)) : cell;
-  setCssLengths(table, { cell, zoomedCell, tile });
+  setCssLengths(table, { cell, zoomedCell, tile, gutter });
   table.style.setProperty('--_slots', String(slots));
 
   const boxOf = (element: HTMLElement, width: number, height: number): Box => {
@@ -214,7 +218,7 @@ export class WordsRenderer extends BoardRenderer<WordsLayout> {
   protected measure(previous: WordsLayout | undefined): WordsLayout | undefined {
     const table = this.find('.table');
     const { view } = this.draft;
-    const geometry = table && view && layOutTable(table, view.rackSize);
+    const geometry = table && view && layOutTable(table, view.rackSize, this.board.coordinates);
     if (!geometry) return undefined;
     const { width, height, ratio } = geometry;
     Object.assign(this.surface.element.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { isShownTurn } from '../../rules/challenge.ts';
-import { ACROSS, along, columnOf, DOWN, rowOf, runThrough, SIZE } from '../../rules/grid.ts';
+import { ACROSS, along, columnOf, DOWN, formatCell, rowOf, runThrough, SIZE } from '../../rules/grid.ts';
 import { parseStart } from '../../rules/parse-move.ts';
 import type { View } from '../../rules/state.ts';
 import { type Cursor, formatCellName } from '../../view/cells.ts';
@@ -79,9 +79,24 @@ function labelsOf({ board: { wording }, say }: BoardContext, view: View): string
   return labels;
 }
 
+const LINES = [...Array(SIZE).keys()];
+
+/** Screen readers need none, since each cell's name has its own. */
+const COORDINATES = html`
+  <div class="column-letters" part="coordinates" aria-hidden="true" translate="no">${LINES.map((column) => html`<span>${formatCell(column).charAt(0)}</span>`)}</div>
+  <div class="row-numbers" part="coordinates" aria-hidden="true" translate="no">${LINES.map((row) => html`<span>${row + 1}</span>`)}</div>`;
+
+/** The canvas and the coordinates follow a zoomed board. */
+function onScroll({ renderer }: BoardContext, { currentTarget }: Event): void {
+  const { parentElement, scrollLeft, scrollTop } = currentTarget as HTMLElement;
+  parentElement?.querySelector('.column-letters')?.scrollTo(scrollLeft, 0);
+  parentElement?.querySelector('.row-numbers')?.scrollTo(0, scrollTop);
+  renderer.requestFrame();
+}
+
 /** The cells' buttons, and the outlines and score badges that lie over the tiles. */
 function renderGrid(context: BoardContext, view: View): TemplateResult {
-  const { source, draft, renderer, focus, say } = context;
+  const { source, draft, focus, say } = context;
   const isDisabled = source.looksDisabled || view.over;
   const labels = labelsOf(context, view);
   const laid = new Map(laidTiles(draft.hand).map((tile) => [tile.cell, describeLaid(say, draft.set, tile)]));
@@ -102,7 +117,7 @@ function renderGrid(context: BoardContext, view: View): TemplateResult {
   const handleEvent = (event: TouchEvent): void => onTouch(context, event);
   return html`<div
     class="viewport"
-    @scroll=${() => renderer.requestFrame()}
+    @scroll=${(event: Event) => onScroll(context, event)}
     @focusin=${(event: FocusEvent) => onCellFocus(context, event)}
     @touchstart=${{ handleEvent, passive: true }}
     @touchmove=${{ handleEvent, passive: false }}
@@ -133,7 +148,7 @@ export function renderTable(context: BoardContext, view: View, hasHud: boolean):
       <slot name="panel">${hasHud ? nothing : renderScoreboard(say, view, clocksOf(context.board))}</slot>
     </div>
     <div class="board-area" ?inert=${isAsking}>
-      <div class="well" part="well">${renderGrid(context, view)}</div>
+      <div class="well" part="well">${renderGrid(context, view)}${context.board.coordinates ? COORDINATES : nothing}</div>
     </div>
     ${renderEnding(context, view, isAsking)}
     <div class="status" ?inert=${isAsking}>${renderStatus(context, view)}</div>
