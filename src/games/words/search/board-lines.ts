@@ -115,7 +115,8 @@ export class BoardLines {
     this.#starts = lastPremiums.starts;
     for (let cell = 0; cell < CELLS; cell++) {
       if (board[cell] === EMPTY) continue;
-      this.tiles[placeOf(cell, ACROSS)] = this.tiles[placeOf(cell, DOWN)] = this.codes.codeOf(
+      const place = placeOf(cell, ACROSS);
+      this.tiles[place] = this.tiles[CROSSING_PLACES[place] as number] = this.codes.codeOf(
         board.charAt(cell),
       );
     }

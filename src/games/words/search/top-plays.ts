@@ -2,11 +2,9 @@
 // before it. Each start gets a bound on what its plays can be worth, and they are searched from the highest bound down,
 // until none can beat what has been found.
 import type { Work } from '../../../core/pausable-work.ts';
-import { LARGEST_RACK } from '../rules/tiles.ts';
 import type { AnagramFilter } from './anagram-filter.ts';
-import { type BoardLines, PLACES } from './board-lines.ts';
 import { BestOptions, type Evaluator, type MoveOption } from './move-options.ts';
-import { NO_PLAY, PlayBounds } from './play-bounds.ts';
+import { NO_PLAY, PlayBounds, type Start } from './play-bounds.ts';
 import type { PlayFinder } from './play-finder.ts';
 import type { Rack } from './rack.ts';
 
@@ -14,25 +12,16 @@ import type { Rack } from './rack.ts';
 const STEPS_PER_RACK = 1000;
 const STEPS_PER_START = 16;
 
-/** A start is a number below this: its anchor, and then its tiles before the anchor. */
-const STARTS = PLACES * LARGEST_RACK;
-
-/** Each start with its bound, as one number, since a typed array sorts several times faster than objects do. */
-function rankStarts(lines: BoardLines, rack: Rack, bounds: PlayBounds): Float64Array {
-  const letters = rack.letters[rack.whole] as number;
-  const ranked: number[] = [];
-  for (
-    let anchor = lines.nextAnchor(0, letters);
-    anchor < PLACES;
-    anchor = lines.nextAnchor(anchor + 1, letters)
-  ) {
-    const room = lines.roomBefore(anchor, rack.kinds.length - 1);
-    for (let before = 0; before <= room; before++) {
-      const { bound } = bounds.outlookAt(anchor, before, -NO_PLAY);
-      ranked.push(bound * STARTS + anchor * LARGEST_RACK + before);
-    }
-  }
-  return new Float64Array(ranked).sort().reverse();
+/** The highest bound first. A typed array sorts several times faster than objects do, so each is made one number. */
+function sortByBound(starts: Start[]): Start[] {
+  const { length } = starts;
+  const keys = new Float64Array(length);
+  for (let index = 0; index < length; index++)
+    keys[index] = ((starts[index] as Start).bound - NO_PLAY) * length + index;
+  const sorted: Start[] = [];
+  for (const key of keys.sort().reverse())
+    sorted.push(starts[key - Math.floor(key / length) * length] as Start);
+  return sorted;
 }
 
 /**
@@ -46,21 +35,15 @@ export function* topPlays(
   evaluate: Evaluator,
   most: number,
 ): Work<MoveOption[]> {
-  const { lines } = finder;
-  const bounds = new PlayBounds(lines, filter, rack, evaluate);
-  const starts = rankStarts(lines, rack, bounds);
+  const bounds = new PlayBounds(finder.lines, filter, rack, evaluate);
+  const starts = sortByBound(bounds.listStarts());
   yield* finder.spend(STEPS_PER_RACK + STEPS_PER_START * starts.length);
   const best = new BestOptions(most);
   finder.begin(rack, rack.whole, best.visitorFor(finder, evaluate));
-  for (const ranked of starts) {
-    const bound = Math.floor(ranked / STARTS);
-    if (bound <= best.least) break;
-    const start = (ranked - bound * STARTS) | 0;
-    const anchor = Math.floor(start / LARGEST_RACK);
-    const before = start % LARGEST_RACK;
-    const least = Math.max(NO_PLAY, Math.floor(best.least)) | 0;
-    const wanted = bounds.outlookAt(anchor, before, least);
-    if (wanted.lengths) yield* finder.searchAt(anchor, before, wanted);
+  for (const start of starts) {
+    if (start.bound <= best.least) break;
+    const wanted = bounds.wantedAt(start, Math.max(NO_PLAY, Math.floor(best.least)) | 0);
+    if (wanted.lengths) yield* finder.searchAt(start.anchor, start.before, wanted);
   }
   return best.options;
 }
