@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { importBundle } from '../../tools/bundle.js';
 
-const { apply, buildLexicon, findPlays, searchJobs, start, viewFor } = await importBundle(
+const { apply, buildLexicon, findPlays, searchJobs, simulate, start, viewFor } = await importBundle(
   'test/support/words-search.js',
 );
 
@@ -46,6 +46,11 @@ test.each([
   ['the master', 'choose', { view: later, level: 'master', seed: 's' }],
 ])('%s pauses by the work done', (_, job, input) => {
   expect(readsBetweenPauses(job, input, 100)).toHaveLength(100);
+});
+
+test('a simulation with a list of too many plays gives up, and says why', () => {
+  const view = { ...opening, rack: 'AEIRSTTT', unseen: '??'.repeat(4) + 'AEIRST'.repeat(14) };
+  expect(() => simulate(view, dense, { moves: ['8H TEA'], iterations: 1000 })).toThrow('too many plays');
 });
 
 test('a search that pauses inside words still finds each play once', () => {

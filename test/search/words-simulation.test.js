@@ -31,11 +31,7 @@ describe('simulate', () => {
   });
 
   test('gives the same outcomes however its deals are shared out', () => {
-    const { filter } = finish(searchJobs.startSimulation({ view, lexicon, moves }));
-    const play = (from, to) =>
-      finish(
-        searchJobs.playDeals({ view, lexicon, filter, seed: 's', moves, from, to, mostPerDeal: Infinity }),
-      );
+    const play = (from, to) => finish(searchJobs.playDeals({ view, lexicon, seed: 's', moves, from, to }));
     expect([...play(0, 3), ...play(3, 8)]).toEqual(play(0, 8));
   });
 
@@ -92,6 +88,23 @@ describe('simulate', () => {
       iterations: 10,
     });
     expect(results.map(({ move }) => move)).toEqual(['8H ZQX', '-Q']);
+  });
+
+  test('takes many moves in the costliest real position: racks of eight, a short bag and both blanks unseen', () => {
+    const late = viewOf(
+      playGame({ seed: 'late', rack: 8 }, [greedy, greedy], lexicon, ({ bag }) => bag.length <= 12).at(-1),
+    );
+    const withBlanks = { ...late, unseen: `??${late.unseen.slice(2)}` };
+    const many = bestMoves(withBlanks, lexicon, 60);
+    expect(simulate(withBlanks, lexicon, { moves: many, iterations: 3 })).toHaveLength(60);
+  });
+
+  test('refuses to move on from a play that went out and is not yet accepted', () => {
+    const waiting = playGame({ seed: 'out', challenge: 'five' }, [greedy, greedy], lexicon, ({ racks }) =>
+      racks.includes(''),
+    ).at(-1);
+    expect(() => bestMoves(viewOf(waiting), lexicon, 1)).toThrow('Accept it or challenge it.');
+    expect(() => simulate(viewOf(waiting), lexicon, { moves: ['-'] })).toThrow('Accept it or challenge it.');
   });
 
   test('refuses bad arguments with their cause', () => {

@@ -51,6 +51,7 @@ export const inlineEntry: Plugin = {
       );
       if (mutable) throw new Error(`${mutable} is inlined in the page, so it cannot use "export let".`);
 
+      // The page has no inline elements, so the white space between its tags is only weight.
       let html = replaceTag(String(page.source), entry.fileName, '').replace(/>\s+</g, '><');
       for (const fileName of Object.keys(bundle).filter((name) => name.endsWith('.css'))) {
         const { source } = bundle[fileName] as Rolldown.OutputAsset;

@@ -255,7 +255,8 @@ export async function measureMaster() {
     compare(`master: won, of ${MASTER_GAMES} paired games`, {
       ...meanOfPairs(leads.map((lead) => 50 * (1 + Math.sign(lead)))),
       format: inUnits('%', 1),
-      target: atLeast(55, '≥ 55%'),
+      // Fewer games cannot tell 55% from an even match.
+      ...(MASTER_GAMES >= 200 && { target: atLeast(55, '≥ 55%') }),
     }),
     compare('master: mean lead', { ...meanOfPairs(leads), format: inUnits('', 1) }),
     compare('master: mean move, CPU time', { ours: meanTime, format: inUnits('ms') }),

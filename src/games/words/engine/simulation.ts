@@ -3,9 +3,15 @@ import type { Lexicon } from '../rules/lexicon/graph.ts';
 import type { View } from '../rules/state.ts';
 import type { Question } from '../search/arguments.ts';
 import type { LevelQuestion } from '../search/opponents.ts';
-import type { SimulationOptions, SimulationStart } from '../search/simulate.ts';
+import type { SimulationOptions } from '../search/simulate.ts';
 import type { PlayedDeal } from '../search/simulated-deals.ts';
-import { checkSimulated, type Round, type SimulatedMove, Simulation } from '../search/simulation.ts';
+import {
+  checkSimulated,
+  type Round,
+  type SimulatedMove,
+  Simulation,
+  type SimulationPlan,
+} from '../search/simulation.ts';
 import { createSearchEngine, searchEngine } from './index.ts';
 
 const MOST_WORKERS = 4;
@@ -28,7 +34,6 @@ function takeEngines(): (typeof searchEngine)[] {
 /** Shares a round's deals among the workers. `onDeals` is told how many have been played. */
 async function playRound(
   question: Question,
-  { filter, seed }: Extract<SimulationStart, { plan: unknown }>,
   round: Round,
   signal: AbortSignal,
   onDeals: (deals: number) => void,
@@ -40,7 +45,7 @@ async function playRound(
   const batches = await Promise.all(
     engines.map((engine, index) => {
       const [from, to] = [dealAt(index), dealAt(index + 1)];
-      return engine.ask('playDeals', { ...question, filter, seed, ...round, from, to }, signal, (done) => {
+      return engine.ask('playDeals', { ...question, ...round, from, to }, signal, (done) => {
         played[index] = done * (to - from);
         onDeals(played.reduce((sum, each) => sum + each));
       });
@@ -51,15 +56,14 @@ async function playRound(
 
 async function run(
   question: Question,
-  start: SimulationStart,
+  plan: SimulationPlan,
   signal: AbortSignal,
   onProgress?: (done: number) => void,
 ): Promise<SimulatedMove[]> {
-  if ('results' in start) return start.results;
-  const simulation = new Simulation(start.plan);
+  const simulation = new Simulation(plan);
   const onDeals = (deals: number): void => onProgress?.(simulation.progressAfter(deals));
   for (let round = simulation.nextRound(); round; round = simulation.nextRound()) {
-    const deals = await playRound(question, start, round, signal, onDeals);
+    const deals = await playRound(question, round, signal, onDeals);
     if (!deals) break;
     simulation.add(deals);
   }
@@ -75,12 +79,13 @@ export async function simulateInWorkers(
   onProgress?: (done: number) => void,
 ): Promise<SimulatedMove[]> {
   const start = await searchEngine.ask('startSimulation', { ...options, view, lexicon }, signal);
-  return checkSimulated(await run({ view, lexicon }, start, signal, onProgress));
+  if ('results' in start) return start.results;
+  return checkSimulated(await run({ view, lexicon }, start.plan, signal, onProgress));
 }
 
 /** As `chooseMove`. */
 export async function chooseInWorkers(question: LevelQuestion, signal: AbortSignal): Promise<string> {
-  const { move, simulation } = await searchEngine.ask('choose', question, signal);
-  const [best] = simulation ? await run(question, simulation, signal) : [];
+  const { move, plan } = await searchEngine.ask('choose', question, signal);
+  const [best] = plan ? await run(question, plan, signal) : [];
   return best?.move ?? move;
 }

@@ -26,7 +26,7 @@ describe('a setup', () => {
     [{ colour: 'red' }, 'A setup has no field "colour".'],
     [{ players: 'a' }, 'players must list two to four, not 1.'],
     [{ players: 'a,b,c,d,e' }, 'players must list two to four, not 5.'],
-    [{ players: 'a, computer:god' }, /level must be one of easy, medium, hard, expert, not "god"/],
+    [{ players: 'a, computer:god' }, /level must be one of easy, medium, hard, expert, master, not "god"/],
     [{ players: ['a', 'b'.repeat(41)] }, /is over 40 characters/],
     [{ rack: 9 }, 'rack must be 7 or 8, not 9.'],
     [{ layout: 'lawn' }, /layout must be one of meadow, .* not "lawn"/],

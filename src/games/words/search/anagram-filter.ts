@@ -14,7 +14,7 @@ export const LETTER_KEYS = Int32Array.from({ length: AS_BLANK }, (_, letter) =>
 const WORDS_PER_BUCKET = 4;
 const NODES_BETWEEN_PAUSES = 4096;
 
-/** Buckets of 32 bits, as many as a power of two. It is plain data, so that workers can share one. */
+/** Buckets of 32 bits, as many as a power of two. */
 export type AnagramFilter = Int32Array;
 
 /** A hash's top bits choose its bucket, and its low ones two bits in it. */
@@ -47,11 +47,16 @@ function* buildFilter({ graph, root, size }: Lexicon): Work<AnagramFilter> {
   return filter;
 }
 
-const builtFilters = new WeakMap<Int32Array, AnagramFilter>();
+/** By a list's id, which its words decide, since a worker gets a new copy of the list with each job. */
+const builtFilters = new Map<string, AnagramFilter>();
+const MOST_FILTERS_KEPT = 8;
 
 /** The first call for a list walks all its words. */
 export function* anagramFilterOf(lexicon: Lexicon): Work<AnagramFilter> {
-  const filter = builtFilters.get(lexicon.graph) ?? (yield* buildFilter(lexicon));
-  builtFilters.set(lexicon.graph, filter);
+  const known = builtFilters.get(lexicon.id);
+  if (known) return known;
+  const filter = yield* buildFilter(lexicon);
+  if (builtFilters.size === MOST_FILTERS_KEPT) builtFilters.clear();
+  builtFilters.set(lexicon.id, filter);
   return filter;
 }

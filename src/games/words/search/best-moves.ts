@@ -1,8 +1,8 @@
 import { finish, type Work } from '../../../core/pausable-work.ts';
+import { checkMayMoveOn } from '../rules/challenge.ts';
 import { GRADES, type Lexicon } from '../rules/lexicon/graph.ts';
 import type { View } from '../rules/state.ts';
 import { tileSetOf } from '../rules/tile-sets/index.ts';
-import { type AnagramFilter, anagramFilterOf } from './anagram-filter.ts';
 import { checkCount, checkView } from './arguments.ts';
 import { BoardLines } from './board-lines.ts';
 import {
@@ -31,13 +31,12 @@ export interface RankedMove {
 /** The `most` best plays and exchanges, best first. If there is neither, it gives a pass. */
 export function* topOptions(
   finder: PlayFinder,
-  filter: AnagramFilter,
   rack: Rack,
   evaluate: Evaluator,
   inBag: number,
   most: number,
 ): Work<MoveOption[]> {
-  const plays = yield* topPlays(finder, filter, rack, evaluate, most);
+  const plays = yield* topPlays(finder, rack, evaluate, most);
   const options = [...plays, ...bestExchanges(rack, inBag, evaluate, most)].sort(byWorth).slice(0, most);
   return options.length > 0 ? options : [keepTiles(rack.whole, evaluate)];
 }
@@ -45,11 +44,11 @@ export function* topOptions(
 /** The `count` best moves of a seat's view, the best first, without looking ahead. */
 export function bestMoves(view: View, lexicon: Lexicon, count: number): RankedMove[] {
   checkView(view, lexicon);
+  checkMayMoveOn(view);
   checkCount('count', count);
   const rack = new Rack(view.rack, codesOf(tileSetOf(view)));
   const finder = new PlayFinder(new BoardLines(view, lexicon, GRADES.impolite, rack));
-  const filter = finish(anagramFilterOf(lexicon));
-  const options = finish(topOptions(finder, filter, rack, evaluatorFor(view, rack), view.inBag, count));
+  const options = finish(topOptions(finder, rack, evaluatorFor(view, rack), view.inBag, count));
   return options.map((option) => ({
     move: spellOption(option, finder.lines, rack),
     score: option.score,

@@ -11,7 +11,7 @@ import { BoardLines, type Placement } from './board-lines.ts';
 import { wantsToChallenge } from './challenge-choice.ts';
 import { Expert } from './expert.ts';
 import { guessKnownWords, type Knowledge, type Vocabulary } from './likely-words.ts';
-import { type Choice, startMastersTurn } from './master.ts';
+import { startMastersTurn, type TentativeMove } from './master.ts';
 import {
   bestExchange,
   bestPlays,
@@ -133,7 +133,7 @@ export interface LevelQuestion extends Question {
 const KNOWLEDGE: Partial<Record<Level, Knowledge>> = { easy: EASY, medium: MEDIUM, hard: HARD };
 
 /** All of a turn but its simulation, which can be shared among workers. */
-export function* choose(question: LevelQuestion): Work<Choice> {
+export function* choose(question: LevelQuestion): Work<TentativeMove> {
   const { view, lexicon, level, seed } = question;
   if (!LEVELS.includes(level))
     throw new Error(`level must be one of ${LEVELS.join(', ')}, not ${quote(level)}.`);
@@ -158,7 +158,7 @@ export function* choose(question: LevelQuestion): Work<Choice> {
 /** Always a legal move for the side to move, which may be to challenge or accept. The same arguments give the same move. */
 export function chooseMove(view: View, lexicon: Lexicon, level: Level, seed = ''): string {
   checkView(view, lexicon);
-  const { move, simulation } = finish(choose({ view, lexicon, level, seed: String(seed) }));
-  const [best] = simulation ? finish(runSimulation({ view, lexicon }, simulation)) : [];
+  const { move, plan } = finish(choose({ view, lexicon, level, seed: String(seed) }));
+  const [best] = plan ? finish(runSimulation({ view, lexicon }, plan)) : [];
   return best?.move ?? move;
 }

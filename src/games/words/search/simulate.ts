@@ -1,9 +1,9 @@
 // Sets up the simulation of some moves, and runs one without workers.
 import { quote } from '../../../core/error-messages.ts';
 import { finish, type Work } from '../../../core/pausable-work.ts';
+import { checkMayMoveOn } from '../rules/challenge.ts';
 import type { Lexicon } from '../rules/lexicon/graph.ts';
 import type { View } from '../rules/state.ts';
-import { type AnagramFilter, anagramFilterOf } from './anagram-filter.ts';
 import type { Question } from './arguments.ts';
 import { checkCount, checkView } from './arguments.ts';
 import { bestMoves } from './best-moves.ts';
@@ -28,9 +28,8 @@ export interface SimulationOptions {
   seed?: string;
 }
 
-/** What a simulation needs before its first deal, or else its results, if the position has nothing left to chance. */
-export type SimulationStart =
-  { results: SimulatedMove[] } | { plan: SimulationPlan; filter: AnagramFilter; seed: string };
+/** A simulation's plan, or else its results, if the position leaves nothing to chance. */
+type SimulationStart = { plan: SimulationPlan } | { results: SimulatedMove[] };
 
 const USUAL_MOVES = 10;
 const MOST_MOVES = 200;
@@ -56,6 +55,7 @@ function* searchToTheEnd(expert: Expert, moves: readonly string[]): Work<Simulat
 export function* startSimulation(question: Question & SimulationOptions): Work<SimulationStart> {
   const { view, lexicon, moves: given, iterations, seed = '' } = question;
   checkView(view, lexicon);
+  checkMayMoveOn(view);
   if (iterations !== undefined) checkCount('iterations', iterations, MOST_ITERATIONS);
   if (!Array.isArray(given) || given.length === 0 || given.length > MOST_MOVES)
     throw new TypeError(`moves must be an array of 1 to ${MOST_MOVES} moves, not ${quote(given)}.`);
@@ -63,20 +63,17 @@ export function* startSimulation(question: Question & SimulationOptions): Work<S
   const options = given.map((each) => optionOf(view, expert.rack, expert.evaluate, each?.move ?? each));
   const moves = distinct(options).map((option) => expert.spell(option));
   if (expert.seesEveryTile) return { results: yield* searchToTheEnd(expert, moves) };
-  const filter = yield* anagramFilterOf(lexicon);
   const limits = iterations
     ? { iterations, budget: Infinity }
     : { iterations: USUAL_ITERATIONS, budget: USUAL_BUDGET };
-  return { plan: { moves, ...limits }, filter, seed: String(seed) };
+  return { plan: { moves, seed: String(seed), ...limits } };
 }
 
-/** It gives no results if the list has too many plays for the budget. */
-export function* runSimulation(question: Question, start: SimulationStart): Work<SimulatedMove[]> {
-  if ('results' in start) return start.results;
-  const { plan, filter, seed } = start;
+/** It gives no results if the list has too many plays. */
+export function* runSimulation(question: Question, plan: SimulationPlan): Work<SimulatedMove[]> {
   const simulation = new Simulation(plan);
   for (let round = simulation.nextRound(); round; round = simulation.nextRound()) {
-    const deals = yield* playDeals({ ...question, filter, seed, ...round });
+    const deals = yield* playDeals({ ...question, ...round });
     if (!deals) break;
     simulation.add(deals);
   }
@@ -87,5 +84,6 @@ export function* runSimulation(question: Question, start: SimulationStart): Work
 export function simulate(view: View, lexicon: Lexicon, options: SimulationOptions = {}): SimulatedMove[] {
   const { moves = bestMoves(view, lexicon, USUAL_MOVES) } = options;
   const start = finish(startSimulation({ ...options, moves, view, lexicon }));
-  return checkSimulated(finish(runSimulation({ view, lexicon }, start)));
+  if ('results' in start) return start.results;
+  return checkSimulated(finish(runSimulation({ view, lexicon }, start.plan)));
 }

@@ -4,7 +4,6 @@ import { seatsInPlay } from '../rules/ending.ts';
 import { GRADES, type Lexicon } from '../rules/lexicon/graph.ts';
 import type { View } from '../rules/state.ts';
 import { shuffleIntoBag } from '../rules/tiles.ts';
-import type { AnagramFilter } from './anagram-filter.ts';
 import { topOptions } from './best-moves.ts';
 import { BoardLines } from './board-lines.ts';
 import { evaluatorFor, type MoveOption } from './move-options.ts';
@@ -19,17 +18,19 @@ export const NEAR_THE_END = 12;
 /** Simulated players misplay an endgame, so a lead of this many points at its end counts as e to 1, not as a win. */
 const ENDGAME_ERROR = 4;
 
+/** A list may have so many plays that one deal would take minutes. No deal with a real list comes near this. */
+const MOST_STEPS_PER_MOVE = 400_000;
+/** One move's deal can be costly by chance. */
+const LEAST_MOVES_COUNTED = 10;
+
 export interface Batch {
   view: View;
   lexicon: Lexicon;
-  filter: AnagramFilter;
   seed: string;
   moves: readonly string[];
   /** The first deal's number, and the one after the last. */
   from: number;
   to: number;
-  /** In the finder's steps. A list may have so many plays that one deal would take minutes. */
-  mostPerDeal: number;
 }
 
 /** How one move turned out in one deal. */
@@ -71,9 +72,9 @@ function outcomeOf(view: View, end: RolloutEnd): Outcome {
   return { winChance: chance, equity };
 }
 
-/** It gives nothing if a deal takes more steps than it may. */
+/** It gives nothing if a deal takes too many steps. */
 export function* playDeals(batch: Batch): Work<PlayedDeal[] | undefined> {
-  const { view, lexicon, filter, seed, from, to } = batch;
+  const { view, lexicon, seed, from, to } = batch;
   const finder = new PlayFinder(new BoardLines(view, lexicon, GRADES.rare));
   const rack = new Rack(view.rack, finder.lines.codes);
   const evaluate = evaluatorFor(view, rack);
@@ -83,12 +84,13 @@ export function* playDeals(batch: Batch): Work<PlayedDeal[] | undefined> {
     view,
     rack,
     *choose(held, evaluateHeld, inBag) {
-      const [best] = yield* topOptions(finder, filter, held, evaluateHeld, inBag, 1);
+      const [best] = yield* topOptions(finder, held, evaluateHeld, inBag, 1);
       return best as MoveOption;
     },
   };
   // The move, everyone's reply, and its player's next.
   const turns = view.inBag > NEAR_THE_END ? seatsInPlay(view).length + 1 : Infinity;
+  const mostPerDeal = MOST_STEPS_PER_MOVE * Math.max(options.length, LEAST_MOVES_COUNTED);
   const played: PlayedDeal[] = [];
   for (let number = from; number < to; number++) {
     const deal = dealOf(view, seed, number);
@@ -96,7 +98,7 @@ export function* playDeals(batch: Batch): Work<PlayedDeal[] | undefined> {
     const outcomes: Outcome[] = [];
     for (const option of options) {
       outcomes.push(outcomeOf(view, yield* rollOut(start, option, deal, turns)));
-      if (finder.steps - firstStep > batch.mostPerDeal) return undefined;
+      if (finder.steps - firstStep > mostPerDeal) return undefined;
     }
     played.push({ outcomes, steps: finder.steps - firstStep });
     yield played.length / (to - from);

@@ -11,14 +11,13 @@ const ROUND_GROWTH = 0.5;
 const CLEAR_GAP = 2.3;
 /** In a game that is decided, points still tell moves apart. In an even one, a point adds twenty times this. */
 const CHANCE_PER_POINT = 0.0002;
-/** A first round may go over the budget by this factor. */
-const MOST_OVERRUN = 2;
 
 export interface SimulationPlan {
   readonly moves: readonly string[];
+  readonly seed: string;
   /** The most deals for any one move. */
   readonly iterations: number;
-  /** For all moves together, in the finder's steps. */
+  /** For all moves together, in the finder's steps. The first round is played whatever it costs. */
   readonly budget: number;
   /** Whether to stop as soon as one move is left, for a caller that has no use for its exact chance. */
   readonly wantsBestOnly?: boolean;
@@ -34,7 +33,7 @@ export interface SimulatedMove {
   iterations: number;
 }
 
-export type Round = Pick<Batch, 'moves' | 'from' | 'to' | 'mostPerDeal'>;
+export type Round = Pick<Batch, 'seed' | 'moves' | 'from' | 'to'>;
 
 interface Candidate {
   readonly move: string;
@@ -80,7 +79,7 @@ export class Simulation {
 
   /** It gives nothing once the simulation is done. */
   nextRound(): Round | undefined {
-    const { iterations, budget, wantsBestOnly } = this.plan;
+    const { seed, iterations, budget, wantsBestOnly } = this.plan;
     const from = this.#deals;
     if (wantsBestOnly && this.#running.length === 1) return undefined;
     const affordable = (budget - this.#steps) / this.#stepsPerDeal;
@@ -88,7 +87,7 @@ export class Simulation {
     const to = Math.min(from + size, iterations);
     if (to <= from) return undefined;
     const moves = this.#running.map(({ move }) => move);
-    return { moves, from, to, mostPerDeal: (MOST_OVERRUN * budget) / FIRST_ROUND };
+    return { seed, moves, from, to };
   }
 
   /** Takes the deals of the last round, in order. */

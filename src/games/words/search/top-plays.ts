@@ -2,7 +2,7 @@
 // before it. Each start gets a bound on what its plays can be worth, and they are searched from the highest bound down,
 // until none can beat what has been found.
 import type { Work } from '../../../core/pausable-work.ts';
-import type { AnagramFilter } from './anagram-filter.ts';
+import { anagramFilterOf } from './anagram-filter.ts';
 import { BestOptions, type Evaluator, type MoveOption } from './move-options.ts';
 import { NO_PLAY, PlayBounds, type Start } from './play-bounds.ts';
 import type { PlayFinder } from './play-finder.ts';
@@ -30,12 +30,12 @@ function sortByBound(starts: Start[]): Start[] {
  */
 export function* topPlays(
   finder: PlayFinder,
-  filter: AnagramFilter,
   rack: Rack,
   evaluate: Evaluator,
   most: number,
 ): Work<MoveOption[]> {
-  const bounds = new PlayBounds(finder.lines, filter, rack, evaluate);
+  const { lines } = finder;
+  const bounds = new PlayBounds(lines, yield* anagramFilterOf(lines.lexicon), rack, evaluate);
   const starts = sortByBound(bounds.listStarts());
   yield* finder.spend(STEPS_PER_RACK + STEPS_PER_START * starts.length);
   const best = new BestOptions(most);
