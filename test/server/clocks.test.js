@@ -57,6 +57,27 @@ test('or else once everyone has had a turn, and then each pays for their own', a
 });
 
 test.for([
+  ['a challenge', ['challenge', '-']],
+  ['an acceptance', ['accept', '-']],
+])('%s is not a turn, and starts no clock for a player who has had none', async ([, moves], { server }) => {
+  const players = await Promise.all(['Ada', 'Bo', 'Cy'].map((name) => signUp(server, name)));
+  const [ada, bo, cy] = players;
+  const id = await startGame(players, { clock: 25, challenge: 'single' });
+  await ada.play(id);
+  for (const move of moves) await bo.play(id, move);
+  expect(await cy.view(id)).toMatchObject({ turn: 3, toPlay: 2, clocks: { since: null } });
+  expect((await cy.play(id, '-')).clocks.since).toEqual(expect.any(Number));
+});
+
+test('a player who has left does not hold the clocks back', async ({ server }) => {
+  const { players, id } = await startClocked(server, 3);
+  const [ada, bo, cy] = players;
+  await cy.play(id, 'resign');
+  expect((await ada.play(id, '-')).clocks.since).toBeNull();
+  expect((await bo.play(id, '-')).clocks.since).toEqual(expect.any(Number));
+});
+
+test.for([
   [24.5, []],
   [25, [-10]],
   [27.5, [-30]],

@@ -1,7 +1,8 @@
 // The time that players have: so much for each move, or a clock for the whole game. All of it is in the database, so
 // it holds across restarts, and any instance may keep it.
 import { timeUntilLoss } from '../../games/words/rules/clock.ts';
-import type { State } from '../../games/words/rules/index.ts';
+import { seatsInPlay } from '../../games/words/rules/ending.ts';
+import { isOwnTurn, type State } from '../../games/words/rules/state.ts';
 import { DEFAULT_TIME_LIMIT } from '../../online/protocol.ts';
 import type { Store, Transaction } from '../store/store.ts';
 import type { Db, GameRow } from '../store/tables.ts';
@@ -21,15 +22,19 @@ function runningFrom(since: number, clock: number, used = 0): Timing {
   return { clock_since: since, deadline: since + timeUntilLoss(clock, used) };
 }
 
+/** It goes by the log, since `turn` also counts challenges and acceptances. */
+const hasEveryoneMoved = (state: State): boolean =>
+  seatsInPlay(state).every((seat) => state.log.some((line) => line.seat === seat && isOwnTurn(line.type)));
+
 /** The time of a turn that begins at `now`. */
-export function timingFor(game: Game, { over, toPlay, turn }: State, now: number): Timing {
-  const { clock, clock_since, time_limit, seat_count } = game;
-  if (over) return { clock_since: null, deadline: null };
+export function timingFor(game: Game, state: State, now: number): Timing {
+  const { clock, clock_since, time_limit } = game;
+  if (state.over) return { clock_since: null, deadline: null };
   if (clock === null) return { clock_since: null, deadline: time_limit && now + time_limit * SECOND };
   // An invitation may be taken up hours after it was sent, so the first round waits for `startClocks`.
-  if (clock_since === null && turn < seat_count)
+  if (clock_since === null && !hasEveryoneMoved(state))
     return { clock_since: null, deadline: now + DEFAULT_TIME_LIMIT * SECOND };
-  return runningFrom(now, clock, timesUsed(game)[toPlay]);
+  return runningFrom(now, clock, timesUsed(game)[state.toPlay]);
 }
 
 /** Adds the time up to `until` to what the side to move has used. The caller sets `clock_since` anew. */
