@@ -14,7 +14,13 @@ test.for([{ challenge: 'single' }, { clock: 25 }])(
   async (terms, { server }) => {
     const [ada, bo] = await signUpTwo(server);
     const { id, invite } = await bo.call('POST', 'games', { seats: 2, ...terms });
-    expect((await ada.ask('POST', `games/${id}/invitation`, { invite }, EARLIER)).status).toBe(200);
+    const openInvitation = (headers) => ada.ask('POST', `games/${id}/invitation`, { invite }, headers);
+    expect(await openInvitation(EARLIER)).toMatchObject({
+      status: 409,
+      body: { code: 'unavailable', error: expect.stringContaining('Update the app') },
+    });
+    for (const headers of [HEADERS.current, HEADERS.program])
+      expect((await openInvitation(headers)).body).toMatchObject(terms);
     for (const [route, body] of [['join', { invite }], ['moves', { turn: 0, move: 'resign' }], ['rematch']]) {
       const send = (headers) => ada.ask('POST', `games/${id}/${route}`, body, headers);
       expect(await send(EARLIER)).toMatchObject({
@@ -24,6 +30,7 @@ test.for([{ challenge: 'single' }, { clock: 25 }])(
       expect((await send(HEADERS.current)).status).toBe(200);
       expect((await ada.ask('GET', `games/${id}`, undefined, EARLIER)).status).toBe(200);
     }
+    expect((await openInvitation(EARLIER)).body.status).toBe('over');
   },
 );
 

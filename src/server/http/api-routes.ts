@@ -29,7 +29,7 @@ import {
 import type { RateLimit } from '../rate-limit.ts';
 import { Refusal } from '../refusal.ts';
 import type { Env, Services } from './context.ts';
-import { checkApp, listsHeldBy } from './outdated-app.ts';
+import { answerInvitation, checkApp, listsHeldBy } from './outdated-app.ts';
 import { addressOf, readBody } from './request.ts';
 import * as schemas from './schemas.ts';
 
@@ -66,7 +66,7 @@ function openRoutes({ store, limits, settings, stopping }: Services): Hono<Env> 
     })
     .post(`/games/${ID}/invitation`, limitBy(limits.anonymous), async (c) => {
       const { invite } = await readBody(c, schemas.INVITE);
-      return c.json(await readInvitation(store, c.req.param('id'), invite));
+      return answerInvitation(c, await readInvitation(store, c.req.param('id'), invite));
     });
 }
 
