@@ -6,13 +6,19 @@ import { attach, listen } from './support.js';
 import { settle } from './words-support.js';
 
 /** Bob's view. Ada holds ?AERSTT. */
-async function viewAfter(challenge, moves) {
+async function viewAfter(challenge, moves, clock) {
   const lexicon = await standardLexicon();
-  const opening = start({ seed: 'table', bag: BAG, players: 'Ada, Bob', challenge });
+  const opening = start({ seed: 'table', bag: BAG, players: 'Ada, Bob', challenge, clock });
   return viewFor(
     moves.reduce((state, move) => apply(state, move, lexicon).state, opening),
     1,
   );
+}
+
+async function mountRemote(remote) {
+  const board = attach(Object.assign(document.createElement('words-board'), { remote }));
+  await settle(board);
+  return board;
 }
 
 describe('<words-board> with a remote game that has challenges', () => {
@@ -23,9 +29,7 @@ describe('<words-board> with a remote game that has challenges', () => {
     ['double', '8H TRT', 'accept', 'accept', []],
   ]) {
     it(`under ${challenge}, submits ${answer} and reports ${recorded}`, async () => {
-      const remote = await viewAfter(challenge, [play]);
-      const board = attach(Object.assign(document.createElement('words-board'), { remote }));
-      await settle(board);
+      const board = await mountRemote(await viewAfter(challenge, [play]));
       const [submits, changes, errors] = ['submit', 'change', 'error'].map((name) =>
         listen(board, `words-${name}`),
       );
@@ -41,4 +45,11 @@ describe('<words-board> with a remote game that has challenges', () => {
       expect(errors).to.eql([]);
     });
   }
+
+  it('refuses timeout, which only the server can rule', async () => {
+    const board = await mountRemote(await viewAfter('double', ['-'], 25));
+    const [submits, errors] = [listen(board, 'words-submit'), listen(board, 'words-error')];
+    expect(await board.play('timeout')).to.equal(false);
+    expect([submits, errors.map(({ code }) => code)]).to.eql([[], ['ruling-from-player']]);
+  });
 });

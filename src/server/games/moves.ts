@@ -75,9 +75,9 @@ function readPlayersMove(state: State, text: string): Move {
   } catch (error) {
     throw new Refusal('illegal', causeOf(error));
   }
-  const isRuling =
-    (move.type === 'challenge' && move.isWon !== undefined) || (move.type === 'resign' && move.timedOut);
-  if (isRuling || splitOvertime(text).overtime)
+  const claimsVerdict = move.type === 'challenge' && move.isWon !== undefined;
+  const claimsTimeOut = move.type === 'resign' && move.timedOut;
+  if (claimsVerdict || claimsTimeOut || splitOvertime(text).overtime)
     throw new Refusal(
       'illegal',
       coded('ruling-from-player', 'Only the server judges a challenge and keeps the time.'),

@@ -2,7 +2,7 @@ import type { PropertyValues } from 'lit';
 import { causeOf, codedError, type Text } from '../../../core/coded-message.ts';
 import { messageOf, quote } from '../../../core/error-messages.ts';
 import { emit } from '../../../ui/element.ts';
-import { isRuling, isShownTurn } from '../rules/challenge.ts';
+import { isLostTurn, isRuling, isShownTurn } from '../rules/challenge.ts';
 import { ACCEPT, CHALLENGE, judgedChallenge, type Move, RESIGN } from '../rules/parse-move.ts';
 import { isOwnTurn, type Turn, type View } from '../rules/state.ts';
 import { checkMove, readMove } from '../view/check-move.ts';
@@ -40,12 +40,11 @@ function isContinuation(before: View, after: View): boolean {
 }
 
 /** The latest move, as a record has it. Only an acceptance shows no turn. */
-function lastMoveOf(turns: readonly Turn[], { challenge }: View): string {
-  const [last, previous] = turns.toReversed();
+function lastMoveOf(turns: readonly Turn[], view: View): string {
+  const last = turns.at(-1);
   if (!last) return ACCEPT;
   if (isRuling(last)) return judgedChallenge(last.type === 'withdrawn');
-  const isLostTurn = challenge === 'double' && previous?.type === 'challenge';
-  return isLostTurn ? judgedChallenge(false) : last.move;
+  return isLostTurn(view, last) ? judgedChallenge(false) : last.move;
 }
 
 /** What happened between two views from `readView`, if they differ. */

@@ -32,6 +32,11 @@ export const isRuling = ({ type }: Pick<Turn, 'type'>): boolean =>
 /** Whether a board shows a line as something that happened, unlike the sums at the end of a game. */
 export const isShownTurn = (turn: Turn): boolean => isOwnTurn(turn.type) || isRuling(turn);
 
+/** Whether a pass is the price of the challenge before it. */
+export function isLostTurn({ challenge, log }: Challenged, turn: Turn): boolean {
+  return challenge === 'double' && turn.type === 'pass' && log[log.indexOf(turn) - 1]?.type === 'challenge';
+}
+
 /** The play that the side to move may challenge. */
 export function openPlay({ challengeable, log }: Challenged): Turn | undefined {
   return challengeable ? log.findLast(({ type }) => type === 'play') : undefined;

@@ -79,6 +79,8 @@ export function checkMove(view: View, text: string, lexicon: Lexicon | undefined
   if (view.resigned[view.seat]) throw codedError('seat-has-resigned', 'This seat has resigned.');
   const move = parseMove(view, text);
   if (move.type === 'resign') {
+    if (move.timedOut)
+      throw codedError('ruling-from-player', 'Only the server judges a challenge and keeps the time.');
     if ((move.seat ?? view.seat) !== view.seat) throw new Error('A seat cannot resign for another player.');
     return RESIGN;
   }

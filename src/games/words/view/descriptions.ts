@@ -1,6 +1,6 @@
 // Describes a game in text, for the status line, the lists and screen readers.
 
-import { awaitsAcceptance, bonusOf, isRuling, isShownTurn } from '../rules/challenge.ts';
+import { awaitsAcceptance, bonusOf, isLostTurn, isRuling, isShownTurn } from '../rules/challenge.ts';
 import { seatAfter, winners } from '../rules/ending.ts';
 import { ACROSS, type Direction, DOWN, EMPTY, formatCell, hasTile, runThrough } from '../rules/grid.ts';
 import { BLOCKED, LETTER_FACTORS, START, WORD_FACTORS } from '../rules/layouts.ts';
@@ -161,11 +161,6 @@ export function describeVerdict(say: Say, { play, fault }: Verdict): string {
         count: play.score,
       })
     : '';
-}
-
-/** Whether a pass is the price of the challenge before it. */
-export function isLostTurn({ challenge, log }: PublicState, turn: Turn): boolean {
-  return challenge === 'double' && turn.type === 'pass' && log[log.indexOf(turn) - 1]?.type === 'challenge';
 }
 
 /** A ruling's line has the seat that made the play. The challenger was the next one still in the game. */

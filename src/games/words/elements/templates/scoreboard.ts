@@ -3,18 +3,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { PanelOpenedEvent } from '../../../../ui/panel-event.ts';
+import { isLostTurn } from '../../rules/challenge.ts';
 import type { Turn, View } from '../../rules/state.ts';
 import { type TileSet, tileSetOf } from '../../rules/tile-sets/index.ts';
 import { BLANK } from '../../rules/tiles.ts';
 import { formatClock } from '../../view/clock-text.ts';
-import {
-  describeDropOut,
-  hasLongLabels,
-  isDealt,
-  isLostTurn,
-  namesOf,
-  startOf,
-} from '../../view/descriptions.ts';
+import { describeDropOut, hasLongLabels, isDealt, namesOf, startOf } from '../../view/descriptions.ts';
 import type { Say } from '../../view/english.ts';
 import type { BoardElement } from '../context.ts';
 import { keepNativeKey } from '../keyboard.ts';
