@@ -44,7 +44,7 @@ import tableCss from './templates/table.css?inline';
  * @csspart controls - The row of buttons.
  * @csspart button - Each button.
  * @csspart play - Play, or the button that makes an exchange or a challenge.
- * @csspart challenge - Challenge, which has Play's place while there is a play to challenge and no tile is laid.
+ * @csspart challenge - Challenge, which has Play's place while there is a play to challenge and no tile is laid. It has Shuffle's while a play that was laid before the turn is untouched.
  * @csspart accept - Accept, after a play that went out in a game with challenges.
  * @csspart recall - Recall, or the button that cancels an exchange.
  * @csspart shuffle - Shuffle.

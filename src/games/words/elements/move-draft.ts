@@ -46,6 +46,8 @@ export class MoveDraft {
   exchanging?: number[];
   /** Shown in the status line until the next edit. */
   notice?: { message: Message; isRefusal?: boolean };
+  /** Whether the player has moved no tile since this turn began. Any that are laid were laid before it. */
+  isUntouched = true;
   /** Each seat's hand as it was last shown, so that people who share a device keep their orders. */
   readonly #handsBySeat = new Map<number | undefined, Hand>();
   /** An arrangement that was set while no rack was shown, to apply to the next view. */
@@ -113,6 +115,7 @@ export class MoveDraft {
     if (deferred) this.hand = arrange(this.hand, view, deferred) ?? reuseOrder(deferred, view.rack, view);
     this.#deferredArrangement = undefined;
     this.notice = undefined;
+    if (before?.turn !== view.turn) this.isUntouched = true;
     if (!keepsDraft) this.#clearSelection();
   }
 
@@ -263,6 +266,7 @@ export class MoveDraft {
   #setHand(hand: Hand, edit?: DraftEdit): void {
     this.hand = hand;
     this.notice = undefined;
+    if (edit) this.isUntouched = false;
     this.onChange(edit);
   }
 }

@@ -163,8 +163,11 @@ export function describeVerdict(say: Say, { play, fault }: Verdict): string {
     : '';
 }
 
-/** A ruling's line has the seat that made the play. The challenger was the next one still in the game. */
-function describeRuling(say: Say, game: PublicState, ruling: Turn): string {
+/**
+ * A ruling's line has the seat that made the play. The challenger was the next one still in the game. With `isBrief`,
+ * what a wrong challenge cost is left to show that there was one.
+ */
+export function describeRuling(say: Say, game: PublicState, ruling: Turn, isBrief = false): string {
   const index = game.log.indexOf(ruling);
   const earlier = game.log.slice(0, index);
   const resigned = game.players.map((_, seat) =>
@@ -175,10 +178,14 @@ function describeRuling(say: Say, game: PublicState, ruling: Turn): string {
   if (ruling.type === 'withdrawn') return sayOf(say, 'didChallengeOff', challenger, { word });
   const { score } = ruling;
   const next = game.log[index + 1];
-  const sentences = [sayOf(say, 'didChallenge', challenger, { word })];
-  if (score > 0) sentences.push(sayOf(say, 'didGain', nameOf(say, game, ruling.seat), { score }));
-  if (next && isLostTurn(game, next)) sentences.push(sayOf(say, 'didLoseTurn', challenger));
-  return sentences.join(' ');
+  const costs: string[] = [];
+  if (score > 0) costs.push(sayOf(say, 'didGain', nameOf(say, game, ruling.seat), { score }));
+  if (next && isLostTurn(game, next)) costs.push(sayOf(say, 'didLoseTurn', challenger));
+  const verdict =
+    isBrief && costs.length > 0
+      ? say('didChallengeInBrief', { word })
+      : sayOf(say, 'didChallenge', challenger, { word });
+  return [verdict, ...costs].join(' ');
 }
 
 export function describeTurn(say: Say, game: PublicState, turn: Turn): string {

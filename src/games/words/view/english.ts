@@ -52,7 +52,7 @@ export const ENGLISH = {
   listedGoingOut: 'Gained for going out: {tiles}',
   listedWithdrawn: 'Withdrawn',
   listedChallenge: 'Challenge',
-  listedUpheld: 'Challenged, and stands',
+  listedUpheld: 'Survived a challenge',
   listedLostTurn: 'Lost the turn',
   listedTime: 'Over time',
 
@@ -74,6 +74,7 @@ export const ENGLISH = {
   didWithdraw: '{name} took the play back.',
   didChallengeOff: '{name} challenged {word} off the board.',
   didChallenge: '{name} challenged {word}, and it stands.',
+  didChallengeInBrief: '{word} stands.',
   didLoseTurn: '{name} lost the turn.',
   didGain: '{name} gained {score}.',
   youPlayed: 'You played {word} for {score}.',

@@ -99,6 +99,21 @@ export function renderRack(context: BoardContext, view: View): TemplateResult {
   </div>`;
 }
 
+const challengeButton = (context: BoardContext): Button => ({
+  part: 'challenge',
+  label: context.say('challenge'),
+  press: () => openCard(context, 'challenge'),
+});
+
+/** Whose place Challenge takes. Tiles that were laid before the turn began never hide it, but may need Play. */
+function placeOfChallenge(context: BoardContext, view: View): 'play' | 'shuffle' | undefined {
+  const { draft } = context;
+  if (!canChallenge(context)) return undefined;
+  if (!draft.hasLaid || awaitsAcceptance(view)) return 'play';
+  if (!draft.isUntouched) return undefined;
+  return draft.verdict?.play ? 'shuffle' : 'play';
+}
+
 function mainButton(context: BoardContext, view: View): Button {
   const { source, draft, say, isEndingHidden } = context;
   if (view.over)
@@ -113,8 +128,8 @@ function mainButton(context: BoardContext, view: View): Button {
   const count = draft.exchanging?.length;
   if (count !== undefined)
     return { label: count ? say('exchangeCount', { count }) : say('exchange'), press, isPrimary: count > 0 };
-  if (canChallenge(context) && (!draft.hasLaid || awaitsAcceptance(view)))
-    return { part: 'play challenge', label: say('challenge'), press: () => openCard(context, 'challenge') };
+  if (placeOfChallenge(context, view) === 'play')
+    return { ...challengeButton(context), part: 'play challenge' };
   const { play, fault, isChecked } = draft.verdict ?? {};
   // A server checks the words that a remote board cannot.
   const canBeChecked = source.isRemote || isChecked || view.challenge !== undefined;
@@ -146,6 +161,13 @@ export function renderControls(context: BoardContext, view: View): TemplateResul
   const { source, draft, say } = context;
   if (source.isWatching) return nothing;
   const isDisabled = source.looksDisabled;
+  const shuffle: Button = {
+    part: 'shuffle',
+    icon: 'shuffle',
+    label: say('shuffle'),
+    isDimmed: draft.hand.length < 2,
+    press: () => draft.shuffle(),
+  };
   const buttons: Button[] = [
     {
       part: 'recall',
@@ -155,13 +177,9 @@ export function renderControls(context: BoardContext, view: View): TemplateResul
       isDisabled,
       press: () => draft.recall(),
     },
-    {
-      part: 'shuffle',
-      icon: 'shuffle',
-      label: say('shuffle'),
-      isDimmed: draft.hand.length < 2,
-      press: () => draft.shuffle(),
-    },
+    placeOfChallenge(context, view) === 'shuffle'
+      ? { ...challengeButton(context), icon: 'challenge' }
+      : shuffle,
     {
       part: 'more',
       icon: 'more',

@@ -8,11 +8,12 @@ import { EMPTY_BOARD } from '../../rules/grid.ts';
 import { START } from '../../rules/layouts.ts';
 import { RESIGN } from '../../rules/parse-move.ts';
 import { BONUS, BONUS_TILES, type Play } from '../../rules/play.ts';
-import { NO_LEXICON, type View } from '../../rules/state.ts';
+import { NO_LEXICON, type Turn, type View } from '../../rules/state.ts';
 import { type TileSet, tileSetOf } from '../../rules/tile-sets/index.ts';
 import { judgeWords, type Verdict } from '../../view/check-move.ts';
 import {
   describeResult,
+  describeRuling,
   describeTurn,
   describeWhoseTurn,
   lastTiles,
@@ -22,6 +23,7 @@ import {
 } from '../../view/descriptions.ts';
 import type { Say } from '../../view/english.ts';
 import { laidTiles } from '../../view/hand.ts';
+import { isMyTurn } from '../actions.ts';
 import type { BoardContext } from '../context.ts';
 import { icon } from './icons.ts';
 import { marking, renderMarked } from './untranslated.ts';
@@ -48,31 +50,55 @@ function describeFirstTurn(say: Say, locale: string, view: View): string {
   return say('firstTurnIn', { language: new Intl.DisplayNames(locale, { type: 'language' }).of(tag) ?? tag });
 }
 
+/** The latest challenge's outcome, if it is among the turns that the line tells. */
+function recentRuling(view: View): Turn | undefined {
+  return view.challenge ? recentTurns(view).findLast(isRuling) : undefined;
+}
+
+function describeInBrief(say: Say, view: View, turn: Turn): string {
+  const { type, seat, words, score } = turn;
+  if (type !== 'play') return describeTurn(say, view, turn);
+  return say('didPlayInBrief', { name: nameOf(say, view, seat), word: words[0] ?? '', score });
+}
+
+/** Whom a game on this device is waiting for, if not the player. */
+function describeWait({ source }: BoardContext, say: Say, view: View): string | undefined {
+  const name = nameOf(say, view, view.toPlay);
+  if (source.isThinking) return say('thinking', { name });
+  return source.awaitsHandOver ? say('handOver', { name }) : undefined;
+}
+
+function warnOfEnd(say: Say, view: View): string | undefined {
+  if (awaitsAcceptance(view) && view.seat === view.toPlay) return say('answerLastPlay');
+  return view.scoreless === SCORELESS_ROUNDS * seatsInPlay(view).length - 1 ? say('lastRound') : undefined;
+}
+
+/** A challenge is told in order: its outcome, the latest turn since, and what happens next. */
+function describeSinceRuling(context: BoardContext, say: Say, view: View, ruling: Turn): string {
+  const latest = recentTurns(view).at(-1);
+  const lines = [
+    describeRuling(say, view, ruling, true),
+    latest && latest !== ruling && describeInBrief(say, view, latest),
+    describeWait(context, say, view) ?? warnOfEnd(say, view),
+  ];
+  return lines.filter(Boolean).join(' ');
+}
+
 /** The end of a long line is cut off, so what happens next comes first, and then the turns from the newest back. */
-function describeGame({ source, board }: BoardContext, say: Say, view: View): string {
+function describeGame(context: BoardContext, say: Say, view: View): string {
+  const { source, board } = context;
   if (view.over) return describeResult(say, view).join('. ');
+  const ruling = recentRuling(view);
+  if (ruling) return describeSinceRuling(context, say, view, ruling);
   const turns = recentTurns(view).toReversed();
   // Two lines have no room for several whole sentences.
   const isCrowded =
     turns.length > 1 || awaitsAcceptance(view) || (source.awaitsHandOver && view.players.length > 2);
-  const lines = turns.map((turn) =>
-    isCrowded && turn.type === 'play'
-      ? say('didPlayInBrief', {
-          name: nameOf(say, view, turn.seat),
-          word: turn.words[0] ?? '',
-          score: turn.score,
-        })
-      : describeTurn(say, view, turn),
-  );
-  const name = nameOf(say, view, view.toPlay);
+  const lines = turns.map((turn) => (isCrowded ? describeInBrief : describeTurn)(say, view, turn));
+  const [wait, warning] = [describeWait(context, say, view), warnOfEnd(say, view)];
   const canLay = !source.isWatching && (!source.isRemote || view.seat === view.toPlay);
-  // A challenge's outcome needs both lines.
-  const thinkingAt = turns[0] && view.challenge && isRuling(turns[0]) ? 1 : 0;
-  if (source.isThinking) lines.splice(thinkingAt, 0, say('thinking', { name }));
-  else if (source.awaitsHandOver) lines.unshift(say('handOver', { name }));
-  else if (awaitsAcceptance(view) && view.seat === view.toPlay) lines.splice(1, 0, say('answerLastPlay'));
-  else if (view.scoreless === SCORELESS_ROUNDS * seatsInPlay(view).length - 1)
-    lines.splice(1, 0, say('lastRound'));
+  if (wait) lines.unshift(wait);
+  else if (warning) lines.splice(1, 0, warning);
   else if (turns.length === 0 && canLay && view.board === EMPTY_BOARD)
     lines.push(describeFirstTurn(say, board.wording.locale, view));
   return lines.join(' ');
@@ -87,7 +113,10 @@ function renderMissingList({ source, lexicons, say }: BoardContext, view: View):
 
 function renderLine(context: BoardContext, shown: View): unknown {
   const { source, draft } = context;
-  const { verdict, set } = draft;
+  const { set } = draft;
+  // Tiles that were laid while waiting must not hide the turn that has come.
+  const hasNews = draft.isUntouched && isMyTurn(context) && (source.isRemote || context.isAfterMove);
+  const verdict = hasNews ? undefined : draft.verdict;
   const say = marking(context.say);
   const view = source.isRemote ? withOwnSeatAsYou(say, shown) : shown;
   const isOwnTurn = view.seat === view.toPlay;
@@ -102,7 +131,9 @@ function renderLine(context: BoardContext, shown: View): unknown {
     return [renderWords(say, set, verdict.play, verdict), listNotice ?? (isOwnTurn ? nothing : whoseTurn)];
   if (verdict?.fault) return renderMarked(say(...verdict.fault), set);
   const game = listNotice ?? renderMarked(describeGame(context, say, view), set);
-  return whoseTurn ? html`<b class=${isOwnTurn ? 'your-turn' : ''}>${whoseTurn}</b> ${game}` : game;
+  const next = whoseTurn && html`<b class=${isOwnTurn ? 'your-turn' : ''}>${whoseTurn}</b>`;
+  if (!listNotice && recentRuling(view)) return html`<span class="ruling">${game} ${next}</span>`;
+  return next ? html`${next} ${game}` : game;
 }
 
 export function renderStatus(context: BoardContext, view: View): TemplateResult {
