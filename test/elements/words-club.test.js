@@ -67,14 +67,15 @@ describe('<words-board> with challenges', () => {
 
   for (const [challenge, said] of [
     ['single', 'Bob challenged TEAS, and it stands.'],
-    ['five', 'Bob challenged TEAS, and it stands. Ada gained 5.'],
-    ['double', 'Pass the device to Ada. Bob challenged TEAS, and it stands. Bob lost the turn.'],
+    ['five', 'TEAS stands. Ada gained 5.'],
+    ['double', 'TEAS stands. Bob lost the turn. Pass the device to Ada.'],
   ]) {
     it(`says what a wrong challenge cost under ${challenge}, whatever verdict a script claims`, async () => {
       const board = await mountGame({ challenge }, ['8H TEAS']);
       await choose(board, 'Show Bob’s tiles');
       await board.play('challenge won');
       expect([movesOf(board)[1], statusOf(board)]).to.eql(['challenge lost', said]);
+      expect(textOf(board, '.moves')).to.include('Ada Survived a challenge');
     });
   }
 
@@ -127,6 +128,9 @@ describe('<words-board> with a clock', () => {
     await pass(board, 40 * MINUTE);
     expect(ends.map(({ scores, winners }) => [scores, winners])).to.eql([[[-92, 0], [1]]]);
     expect([textOf(board, '#ended'), clocksOn(board)[0]]).to.eql(['Bob won Ada ran out of time.', '−10:00']);
+    expect(textOf(board, '.standings [data-resigned]')).to.equal('Ada ran out of time -92 −100 for overtime');
+    const figures = [...board.shadowRoot.querySelectorAll('[data-resigned] dd')];
+    expect(figures.map((dd) => getComputedStyle(dd).textDecorationLine)).to.eql(Array(4).fill('none'));
     expect(board.canUndo).to.equal(false);
   });
 

@@ -134,8 +134,9 @@ function renderStandings(say: Say, view: View): TemplateResult {
       dropOut,
       overtime,
     }) => html`<div class=${hasWon ? 'winner' : ''} ?data-resigned=${dropOut}>
-      <dt><bdi translate="no">${name}</bdi> ${dropOut || overtime ? html`<small>${dropOut ?? overtime}</small>` : nothing}</dt>
+      <dt><bdi translate="no">${name}</bdi> ${dropOut ? html`<small>${dropOut}</small>` : nothing}</dt>
       <dd dir="ltr">${score}</dd>
+      ${overtime ? html`<dd class="overtime">${overtime}</dd>` : nothing}
     </div>`,
   );
   return html`<dl class="standings">${rows}</dl>`;
