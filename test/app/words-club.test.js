@@ -18,6 +18,7 @@ import {
   waitForServiceWorker,
 } from './player.js';
 import { plantStorage } from './storage.js';
+import { SMALLEST_PHONE } from './tour.js';
 import { dragMove, topMove, wordsCached } from './words-player.js';
 
 const MINUTE = 60_000;
@@ -55,7 +56,7 @@ test('a clocked double-challenge game is played offline to its end, with overtim
   expect(await violations(page)).toEqual([]);
   await pressKeys(page, 'Challenge');
   await expect.poll(async () => (await movesOf(page))[3]).toBe('challenge lost');
-  expect(await status(page)).toMatch(/You challenged \w+, and it stands\. You lost the turn\./);
+  expect(await status(page)).toMatch(/^\w+ stands\. You lost the turn\./);
 
   // A sheet stops the clock, and a reload gives no time back.
   await page.clock.fastForward(10 * MINUTE);
@@ -98,6 +99,29 @@ test('a club game that an earlier release set aside as too new opens again', asy
   });
   const page = await profile.open('#/words');
   expect(await read(page, 'setup')).toEqual(game.setup);
+});
+
+test('Club game is in sight on the smallest phone, and gives the earlier layout back', async ({
+  profile,
+}) => {
+  const page = await profile.open('#/words', SMALLEST_PHONE);
+  const club = page.getByRole('switch', { name: 'Club game' });
+  const topOf = async (name) => (await button(page, name).boundingBox()).y;
+  await press(page, 'New game');
+  await expect.poll(async () => (await topOf('Start')) - (await club.boundingBox()).y).toBeGreaterThan(44);
+  expect(await topOf('Master')).toBe(await topOf('Easy'));
+
+  await press(page, 'Islands');
+  await club.check();
+  await page.getByText('Challenges and clock').click();
+  await page.getByLabel('Clock').selectOption('No clock');
+  await club.check();
+  await press(page, 'Start');
+  await expect.poll(() => read(page, 'setup')).toMatchObject({ layout: 'tournament', clock: 25 });
+  await press(page, 'New game');
+  await club.uncheck();
+  await press(page, 'Start');
+  await expect.poll(async () => (await read(page, 'setup')).layout).toBe('islands');
 });
 
 test('one switch makes a club game, and each of its rules can be changed', async ({ profile }) => {

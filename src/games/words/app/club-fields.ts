@@ -8,11 +8,10 @@ import { renderSelect } from './board-form.ts';
 import type { Choices } from './new-game-choices.ts';
 
 /** A `clock` of 0 is none. */
-export type ClubChoices = Pick<Choices, 'layout' | 'challenge' | 'clock'>;
+export type ClubChoices = Pick<Choices, 'layout' | 'casualLayout' | 'challenge' | 'clock'>;
 type Choose = (change: Partial<ClubChoices>) => void;
 
 const CLUB: ClubChoices = { layout: 'tournament', challenge: 'double', clock: 25 };
-const CASUAL: ClubChoices = { layout: DEFAULT_LAYOUT, challenge: 'void', clock: 0 };
 const CLOCKS = [0, 3, 5, 10, 15, 20, 25, 30, 45, 60];
 
 function nameOfRule(rule: ChallengeRule): string {
@@ -47,17 +46,23 @@ export function describeClubRules({ challenge, clock }: ClubRules): string[] {
   return [...(challenge ? [nameOfRule(challenge)] : []), ...(clock ? [nameOfClock(clock)] : [])];
 }
 
-/** A line for a card. It sets the layout, the challenge rule and the clock together. */
-export function renderClubSwitch({ layout, challenge, clock }: ClubChoices, choose: Choose): TemplateResult {
+/** It sets the layout, the challenge rule and the clock together. Turning it off brings the earlier layout back. */
+function renderSwitch(choices: ClubChoices, choose: Choose): TemplateResult {
+  const { layout, casualLayout = DEFAULT_LAYOUT, challenge, clock } = choices;
   const isOn = layout === CLUB.layout && challenge === CLUB.challenge && clock === CLUB.clock;
+  // Changing one of its rules turns it off, but leaves its layout.
+  const isPartlyOn = layout === CLUB.layout && (challenge !== 'void' || clock > 0);
+  const flipped: ClubChoices = isOn
+    ? { layout: casualLayout, challenge: 'void', clock: 0 }
+    : { ...CLUB, casualLayout: isPartlyOn ? casualLayout : layout };
   return html`<label class="line club-switch">
     <span>${msg('Club game')} <small>${msg('Tournament board, double challenge, 25 minutes')}</small></span>
-    <input type="checkbox" role="switch" .checked=${isOn} @change=${() => choose(isOn ? CASUAL : CLUB)} />
+    <input type="checkbox" role="switch" .checked=${isOn} @change=${() => choose(flipped)} />
   </label>`;
 }
 
-/** For a card. It is closed at first, and then says what is chosen. */
-export function renderClubFields({ challenge, clock }: ClubChoices, choose: Choose): TemplateResult {
+/** It is closed at first, and then says what is chosen. */
+function renderRules({ challenge, clock }: ClubChoices, choose: Choose): TemplateResult {
   const rules = CHALLENGE_RULES.map((rule) => [rule, nameOfRule(rule)] as const);
   const clocks = CLOCKS.map((minutes) => [minutes, nameOfClock(minutes)] as const);
   const overtime = msg('Each minute over costs 10 points, and ten minutes over loses the game.');
@@ -71,4 +76,9 @@ export function renderClubFields({ challenge, clock }: ClubChoices, choose: Choo
     ${renderSelect('words-clock', msg('Clock'), clocks, clock, (minutes) => choose({ clock: minutes }))}
     ${clock > 0 ? html`<small>${overtime}</small>` : nothing}
   </details>`;
+}
+
+/** It goes just above the layouts, so that the one it chooses is in sight. */
+export function renderClubCard(choices: ClubChoices, choose: Choose): TemplateResult {
+  return html`<div class="card">${renderSwitch(choices, choose)}${renderRules(choices, choose)}</div>`;
 }

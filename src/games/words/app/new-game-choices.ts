@@ -27,6 +27,8 @@ const Remembered = v.object({
   /** A seat's index. The others follow it round the table. */
   first: v.union([v.literal('random'), v.picklist([0, 1, 2, 3])]),
   layout: v.picklist(LAYOUT_NAMES),
+  /** The layout that Club game took the place of. */
+  casualLayout: v.optional(v.picklist(LAYOUT_NAMES)),
   rack: v.picklist([7, 8]),
   tiles: v.optional(v.pipe(v.string(), v.check<string>(isTileSet)), DEFAULT_SET),
   lexicon: v.pipe(v.string(), v.transform(newestVersionOf)),
@@ -76,7 +78,7 @@ export function playerOf({ name, level }: Seat): Player {
   return level ? { level } : { name: name.trim() || undefined };
 }
 
-export function setupOf({ seats, first, ...fields }: Choices): SetupInput {
+export function setupOf({ seats, first, casualLayout, ...fields }: Choices): SetupInput {
   const start = first === 'random' ? Math.floor(Math.random() * seats.length) : first;
   const players = seats.map(playerOf);
   return { players: [...players.slice(start), ...players.slice(0, start)], ...fields };

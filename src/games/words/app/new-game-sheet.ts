@@ -11,7 +11,7 @@ import { LONGEST_NAME } from '../rules/players.ts';
 import { LEVELS, NO_LEXICON } from '../rules/state.ts';
 import { DEFAULT_SET, setOfBuiltInList } from '../rules/tile-sets/index.ts';
 import { renderLayouts, renderRackSizeField } from './board-form.ts';
-import { renderClubFields, renderClubSwitch } from './club-fields.ts';
+import { renderClubCard } from './club-fields.ts';
 import { ImportSheet } from './import-sheet.ts';
 import { labelOfSet, nameOfLevel, namesOfPlayers } from './names.ts';
 import {
@@ -76,7 +76,7 @@ function renderOpponent({ seats, tiles }: Choices, choose: Choose): TemplateResu
     : msg('One device, with the racks hidden between turns.');
   return html`<div class="opponent">
     ${renderSegments(msg('Opponent'), kinds, hasComputer, chooseKind)}
-    ${hasComputer ? renderSegments(msg('Level'), named, level, chooseLevel) : nothing}
+    ${hasComputer ? html`<div class="levels">${renderSegments(msg('Level'), named, level, chooseLevel)}</div>` : nothing}
     <small>${about}</small>
   </div>`;
 }
@@ -124,12 +124,11 @@ function renderSeats(choices: Choices, choose: Choose): TemplateResult {
   const addButton = html`<div class="line">
     <button type="button" class="inline" @click=${add}>${icon(PLUS_ICON)} ${msg('Add a player')}</button>
   </div>`;
-  return html`${renderOpponent(choices, choose)}
-    <div class="card">
-      ${seats.map((seat, index) => renderSeat(choices, index, seat, choose))}
-      ${seats.length < MOST_SEATS ? addButton : nothing}
-      ${renderFirst(choices, choose)}
-    </div>`;
+  return html`<div class="card">
+    ${seats.map((seat, index) => renderSeat(choices, index, seat, choose))}
+    ${seats.length < MOST_SEATS ? addButton : nothing}
+    ${renderFirst(choices, choose)}
+  </div>`;
 }
 
 /** A line whose button shows what is chosen, and opens the sheet that changes it. */
@@ -161,16 +160,20 @@ export class NewGameSheet extends GameSheet<WordsApp> {
     const openTileSets = (): unknown =>
       TileSetsSheet.open(this.game, tiles, (chosen) => this.#chooseTiles(chosen));
     return html`<form class="new-words" @submit=${(event: SubmitEvent) => this.#submit(event)}>
-      <div>${until(this.data.value?.onlineButton)}${renderSeats(this.choices, choose)}</div>
       <div>
+        ${until(this.data.value?.onlineButton)}
+        ${renderOpponent(this.choices, choose)}
+        ${renderClubCard(this.choices, choose)}
         ${renderLayouts(layout, this.theme, choose)}
+      </div>
+      <div>
+        ${renderSeats(this.choices, choose)}
         <div class="card">
           ${renderRackSizeField(rack, choose)}
           ${renderChooser(msg('Language'), labelOfSet(tiles), openTileSets)}
           ${renderChooser(msg('Word list'), list, () => this.#openLists())}
         </div>
         ${hasList ? nothing : html`<p class="caption">${msg('These tiles have no built-in word list. Add your own to play.')}</p>`}
-        <div class="card">${renderClubSwitch(this.choices, choose)}${renderClubFields(this.choices, choose)}</div>
         <button type="button" class="inline" @click=${() => ImportSheet.open(this.game)}>${msg('Import a game or a position')}</button>
       </div>
       <div class="pinned"><button class="primary large">${hasList ? msg('Start') : msg('Add a word list')}</button></div>

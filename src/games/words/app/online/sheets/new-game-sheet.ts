@@ -6,13 +6,13 @@ import { msg } from '../../../../../app/text.ts';
 import { DEFAULT_TIME_LIMIT } from '../../../../../online/protocol.ts';
 import { SETS_WITH_LISTS, tileSetOf, tilesField } from '../../../rules/tile-sets/index.ts';
 import { renderLayouts, renderRackSizeField, renderSelect } from '../../board-form.ts';
-import { renderClubFields, renderClubSwitch } from '../../club-fields.ts';
+import { renderClubCard } from '../../club-fields.ts';
 import { labelOfSet } from '../../names.ts';
 import { type Choices, defaultTiles, recallChoices } from '../../new-game-choices.ts';
 import { describeClockStart, describeDuration } from '../time-left.ts';
 import { OnlineSheet } from './online-sheet.ts';
 
-type Options = Pick<Choices, 'layout' | 'rack' | 'tiles' | 'challenge' | 'clock'> & {
+type Options = Pick<Choices, 'layout' | 'casualLayout' | 'rack' | 'tiles' | 'challenge' | 'clock'> & {
   seats: number;
   timeLimit: number | null;
 };
@@ -23,9 +23,9 @@ const SEATS = [2, 3, 4].map((seats) => [seats, String(seats)] as const);
 const TIME_LIMITS = [120, 300, 900, 3_600, 86_400, 259_200, 604_800, null];
 
 function firstOptions(): Options {
-  const { layout, rack, challenge, clock, tiles: last } = recallChoices();
+  const { layout, casualLayout, rack, challenge, clock, tiles: last } = recallChoices();
   const tiles = SETS_WITH_LISTS.find((name) => name === last) ?? defaultTiles();
-  return { seats: 2, layout, rack, tiles, challenge, clock, timeLimit: DEFAULT_TIME_LIMIT };
+  return { seats: 2, layout, casualLayout, rack, tiles, challenge, clock, timeLimit: DEFAULT_TIME_LIMIT };
 }
 
 /** A game clock takes the place of the time for each move, so choosing one of these turns it off. */
@@ -72,19 +72,19 @@ export class NewOnlineGameSheet extends OnlineSheet {
     return html`<form class="new-words new-online" @submit=${this.action.onSubmit((field) => this.#create(field('name')))}>
       <div>
         ${this.renderNameIfNeeded()} ${this.renderSignInOffer()}
+        ${renderClubCard(this.options, choose)}
+        ${renderLayouts(layout, this.theme, choose)}
+      </div>
+      <div>
         <div class="card">
           <div class="line">${players} ${renderSegments(players, SEATS, seats, (count) => choose({ seats: count }))}</div>
           ${renderTimeLimit(this.options, choose)}
         </div>
         <small>${describeTime(this.options)}</small>
-      </div>
-      <div>
-        ${renderLayouts(layout, this.theme, choose)}
         <div class="card">
           ${renderSelect('online-tiles', msg('Language'), sets, tiles, (name) => choose({ tiles: name }))}
           ${renderRackSizeField(rack, choose)}
         </div>
-        <div class="card">${renderClubSwitch(this.options, choose)}${renderClubFields(this.options, choose)}</div>
       </div>
       <div class="pinned stack">${this.renderSubmit(msg('Create and invite'))}</div>
     </form>`;
@@ -93,7 +93,7 @@ export class NewOnlineGameSheet extends OnlineSheet {
   async #create(name: string): Promise<void> {
     await this.signUpIfNeeded(name);
     // A server of an earlier release refuses the later fields, and can still make a game that needs none.
-    const { tiles, challenge, clock, timeLimit, ...options } = this.options;
+    const { tiles, challenge, clock, timeLimit, casualLayout, ...options } = this.options;
     const { id } = await this.client.create({
       ...options,
       ...tilesField(tileSetOf({ tiles })),
