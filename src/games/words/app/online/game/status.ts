@@ -83,6 +83,9 @@ function describeLateMove(move: string, isOffline: boolean): string {
     : msg('Still sending your move…');
 }
 
+const isOwnClockRunning = ({ clocks, toPlay, seat }: OnlineGame): boolean =>
+  Boolean(clocks?.since) && toPlay === seat;
+
 export class StatusController implements ReactiveController {
   readonly #countdown: Countdown;
   readonly #outage: DelayedFlag;
@@ -91,7 +94,7 @@ export class StatusController implements ReactiveController {
   #wasCutOff = false;
   /** Each try at connecting would otherwise change the word for the outage. */
   #hasBeenOffline = false;
-  #hasDismissedSlowMove = false;
+  #hasDismissedDelay = false;
   #hasDismissedHeldClocks = false;
   /** The deadline that the player was last warned of. */
   #warnedOf?: number | null;
@@ -106,6 +109,11 @@ export class StatusController implements ReactiveController {
 
   get isOffline(): boolean {
     return this.#outage.isOn;
+  }
+
+  /** Whether the player's own game clock is running while they are cut off. */
+  get #isLosingTime(): boolean {
+    return this.isOffline && isOwnClockRunning(this.screen.game);
   }
 
   get #outageText(): string {
@@ -124,7 +132,7 @@ export class StatusController implements ReactiveController {
 
     const isPending = moves.pending(game.id) !== undefined;
     this.#slowMove.set(isPending);
-    if (!isPending) this.#hasDismissedSlowMove = false;
+    if (!isPending && !this.#isLosingTime) this.#hasDismissedDelay = false;
     this.#heldClocks.set(game.status === 'playing' && game.clocks?.since === null);
   }
 
@@ -137,7 +145,7 @@ export class StatusController implements ReactiveController {
     </div>`;
   }
 
-  /** Tells of a move that is slow to go or has come back, or else of clocks that have not started. */
+  /** Tells of a move that is slow to go or has come back, of time that an outage costs, or of clocks that have not started. */
   renderMoveNotice(): unknown {
     const { online, game } = this.screen;
     const { moves, identity } = online.client;
@@ -150,9 +158,12 @@ export class StatusController implements ReactiveController {
     const pending = moves.pending(game.id);
     const isLate = pending && (this.isOffline || this.#slowMove.isOn);
     // If the server does not know the device, the app's own notice has the true cause.
-    if (!isLate || this.#hasDismissedSlowMove || identity.isUnknown) return this.#renderHeldClocks();
-    return this.#renderNotice(describeLateMove(pending.move, this.isOffline), () => {
-      this.#hasDismissedSlowMove = true;
+    if (!(isLate || this.#isLosingTime) || this.#hasDismissedDelay || identity.isUnknown)
+      return this.#renderHeldClocks();
+    const delay = isLate ? describeLateMove(pending.move, this.isOffline) : msg('You are offline.');
+    const cost = isOwnClockRunning(game) && msg('Your clock is still running.');
+    return this.#renderNotice(cost ? html`${delay} <b>${cost}</b>` : delay, () => {
+      this.#hasDismissedDelay = true;
     });
   }
 
