@@ -3,10 +3,12 @@ import { awaitsAcceptance } from '../../src/games/words/rules/challenge.ts';
 import { parseRecord, replay } from '../../src/games/words/rules/index.ts';
 import { violations } from '../app/axe.js';
 import { button, playMoves, press, read, sheet } from '../app/player.js';
+import { SMALLEST_PHONE } from '../app/tour.js';
 import { typeMove } from '../app/words-player.js';
-import { changeSetup, spendTime, topMove } from '../support/api.js';
+import { changeSetup, signUp, spendTime, startGame, topMove } from '../support/api.js';
 import { test } from './fixtures.js';
 import { viewAt } from './player.js';
+import { plantOnline } from './storage.js';
 
 const MINUTE = 60_000;
 const CLUB_TERMS = /Tournament board.*Double challenge.*25 min each/s;
@@ -68,7 +70,7 @@ test('two browsers play a clocked double-challenge game to its end', { tags: 'sl
   await viewAt(ada, 3);
   await press(ada, 'Challenge', 'Challenge');
   expect(await viewAt(bo, 4)).toMatchObject({ scores: [0, 30], toPlay: 1 });
-  expect(await status(bo)).toContain('Ada lost the turn.');
+  expect(await status(bo)).toBe('COUGH stands. Ada lost the turn. Your turn.');
   expect(await violations(bo)).toEqual([]);
 
   let view = await viewAt(bo, 4);
@@ -90,4 +92,32 @@ test('two browsers play a clocked double-challenge game to its end', { tags: 'sl
   expect(await ada.locator('.waiting-room').innerText()).toMatch(CLUB_TERMS);
   await button(bo, 'Accept rematch').click();
   await expect.poll(() => read(bo, 'view')).toMatchObject({ turn: 0, challenge: 'double', clock: 25 });
+});
+
+test('a player who is cut off is told that their clock runs, and can see it', async ({
+  server,
+  proxyTo,
+  newDevice,
+}) => {
+  const proxy = await proxyTo([server]);
+  const players = [await signUp(server, 'Ada'), await signUp(server, 'Bo')];
+  const id = await startGame(players, { clock: 25 });
+  for (const player of players) await player.play(id, '-');
+  const [ada] = players;
+  const page = await (await newDevice(SMALLEST_PHONE)).newPage();
+  await plantOnline(page, proxy.url, {
+    stores: { player: { me: { id: ada.id, name: 'Ada', token: ada.token } } },
+  });
+  await page.goto(`${proxy.url}#/words/online/${id}`);
+  await viewAt(page, 2);
+  expect(await read(page, 'coordinates')).toBe(true);
+
+  proxy.servers = [];
+  proxy.cut();
+  const notice = page.locator('.of-move .notice');
+  await notice.getByText('You are offline. Your clock is still running.').waitFor();
+  await playMoves(page, ['-']);
+  await notice.getByText('when you are back online. Your clock is still running.').waitFor();
+  const { y, height } = await notice.boundingBox();
+  expect(y + height).toBeLessThanOrEqual((await page.getByRole('timer').first().boundingBox()).y);
 });

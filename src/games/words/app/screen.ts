@@ -71,12 +71,14 @@ export class WordsScreen extends AppElement implements GameScreen {
   protected override render(): TemplateResult {
     const { app, board } = this;
     board.paused = app.router.topSheet !== undefined;
+    const { challenge, clock, over } = board.state ?? {};
+    board.coordinates = Boolean(challenge || clock);
     const newGame = html`<button class="round" aria-label=${msg('New game')} title=${msg('New game')} aria-haspopup="dialog" @click=${() => NewGameSheet.open(this.words)}>
       ${icon(PLUS_ICON)}
     </button>`;
     // The session owns the board, so this template cannot hold its children.
     render(
-      html`<div slot="panel" class="words-top">
+      html`<div slot="panel" class="words-top ${clock && !over ? 'timed' : ''}">
           ${renderBar(app, 'Words', newGame)}${this.#renderMissingList()}${app.notices.render(() => board.focus())}
         </div>
         <words-hud slot="panel" for="board"></words-hud>

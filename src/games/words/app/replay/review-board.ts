@@ -27,6 +27,7 @@ export function createReadOnlyBoard(theme: string): WordsBoard {
   return Object.assign(document.createElement('words-board'), {
     id: 'replayed',
     readonly: true,
+    coordinates: true,
     seat: 'turn',
     theme,
     muted: true,

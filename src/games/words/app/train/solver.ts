@@ -28,7 +28,7 @@ interface Attempt {
 const wordOf = (play: Play): TemplateResult => renderVerbatim(play.words[0]?.word);
 
 export class Solver {
-  readonly board: WordsBoard = document.createElement('words-board');
+  readonly board: WordsBoard = Object.assign(document.createElement('words-board'), { coordinates: true });
   /** Whether the answer has been found or shown. */
   isDone = false;
   /** Only the first outcome counts, so that trying again is free. */

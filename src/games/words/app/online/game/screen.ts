@@ -99,6 +99,7 @@ export class OnlineScreen extends AppElement implements GameScreen, ShownGame {
     this.app.settings.applyTo(board);
     if (!board.remote) board.arrangement = readDraft('arrangement', game.id);
     board.remote = game;
+    board.coordinates = Boolean(game.challenge || game.clock);
     board.clocks = clocksAt(this.online.client.now(), game);
     board.pending = moves.pending(game.id)?.move;
   }
@@ -107,7 +108,7 @@ export class OnlineScreen extends AppElement implements GameScreen, ShownGame {
     const { app, board } = this;
     const isWaiting = this.game.status === 'waiting';
     const buttons = html`${this.#status.render()}${this.#chat.renderButton()}`;
-    const top = html`<div slot="panel" class="words-top">
+    const top = html`<div slot="panel" class="words-top ${this.game.clocks?.since ? 'timed' : ''}">
       ${renderBar(app, msg('Online'), buttons)}
       <div class="notices of-move" role="status">${this.#status.renderMoveNotice()}</div>
       ${app.notices.render(() => board.focus())} ${this.#chat.renderPreview()}
