@@ -1,6 +1,7 @@
 import { codedError } from '../../../core/coded-message.ts';
 import { quote } from '../../../core/error-messages.ts';
 import { CELLS, formatCell } from './grid.ts';
+import { LAYOUT_NAMES, type LayoutName } from './state.ts';
 
 export const START = 'm';
 export const BLOCKED = 'x';
@@ -17,7 +18,7 @@ function mirrored(quarter: string): string {
 }
 
 /** Records name these, so none may ever change. */
-export const LAYOUTS = {
+export const LAYOUTS: Readonly<Record<LayoutName, string>> = {
   /** Balanced: no eight spaces hold a triple word and another word premium. */
   meadow: mirrored(`
     __T__d__
@@ -78,9 +79,8 @@ export const LAYOUTS = {
     _t___t__
     __d___d_
     T__d___m`),
-} as const;
+};
 
-export type LayoutName = keyof typeof LAYOUTS;
 export const DEFAULT_LAYOUT: LayoutName = 'meadow';
 
 /** A layout's name if it has one, and otherwise its spaces. */
@@ -91,14 +91,14 @@ export function formatLayout(spaces: string): string {
 /** The 225 spaces of a layout that is named or spelled out. Throws an Error naming what is wrong. */
 export function parseLayout(text: string): string {
   if (typeof text !== 'string') throw new Error(`layout must be text, not ${quote(text)}.`);
-  if (Object.values<string>(LAYOUTS).includes(text)) return text;
+  if (Object.values(LAYOUTS).includes(text)) return text;
   if (text.length > LONGEST_TEXT)
     throw codedError('layout-too-long', 'layout is over the limit of 5,000 characters.');
   const spaces = text.replace(/\s/g, '');
   const name = spaces.toLowerCase();
   if (Object.hasOwn(LAYOUTS, name)) return LAYOUTS[name as LayoutName];
   if (!spaces.includes('_') && spaces.length < 30) {
-    const names = Object.keys(LAYOUTS).join(', ');
+    const names = LAYOUT_NAMES.join(', ');
     throw codedError('layout-unknown', 'layout must be one of {names}, or 225 spaces, not {text}.', {
       names,
       text: quote(text),

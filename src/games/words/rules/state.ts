@@ -11,6 +11,10 @@ export const NO_LEXICON = 'none';
 export const LEVELS = ['easy', 'medium', 'hard', 'expert', 'master'] as const;
 export type Level = (typeof LEVELS)[number];
 
+/** They are apart from the layouts' spaces, which the shell's Backup sheet should not have to download. */
+export const LAYOUT_NAMES = ['meadow', 'compass', 'islands', 'jackpot', 'pebbles', 'tournament'] as const;
+export type LayoutName = (typeof LAYOUT_NAMES)[number];
+
 /** What a challenge of a good play costs. Under `void` there are none, and a play with an unlisted word is refused. */
 export const CHALLENGE_RULES = ['void', 'single', 'five', 'ten', 'double'] as const;
 export type ChallengeRule = (typeof CHALLENGE_RULES)[number];

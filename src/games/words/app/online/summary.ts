@@ -3,8 +3,9 @@
 import { formatList } from '../../../../app/kit/format.ts';
 import { locale, msg, str } from '../../../../app/text.ts';
 import { winners } from '../../rules/index.ts';
-import { formatLayout, type LayoutName } from '../../rules/layouts.ts';
+import { formatLayout } from '../../rules/layouts.ts';
 import type { WordsInvitation, WordsSummary } from '../../rules/online-game.ts';
+import type { LayoutName } from '../../rules/state.ts';
 import { DEFAULT_SET, type HasTiles, type SetName } from '../../rules/tile-sets/index.ts';
 import { describeClubRules } from '../club-fields.ts';
 import { renderVerbatim } from '../summary.ts';

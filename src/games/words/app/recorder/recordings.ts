@@ -4,8 +4,8 @@ import * as v from 'valibot';
 import type { BackupAttachments } from '../../../../app/game.ts';
 import { msg, plural, str } from '../../../../app/text.ts';
 import { listItems, readItem, removeItem, writeItem } from '../../../../ui/web-storage.ts';
-import { LAYOUTS, type LayoutName } from '../../rules/layouts.ts';
 import { LONGEST_NAME } from '../../rules/players.ts';
+import { LAYOUT_NAMES } from '../../rules/state.ts';
 import { isTileSet } from '../../rules/tile-sets/index.ts';
 
 export const RECORDING_VERSION = 1;
@@ -33,7 +33,7 @@ const Stored = v.object({
   saved: Time,
   names: v.tuple([Name, Name]),
   tiles: v.pipe(v.string(), v.check<string>(isTileSet)),
-  layout: v.picklist(Object.keys(LAYOUTS) as LayoutName[]),
+  layout: v.picklist(LAYOUT_NAMES),
   leftovers: v.picklist(['doubled', 'moved']),
   entries: v.array(Entry),
   /** What has been typed of the next move. */
