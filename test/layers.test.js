@@ -29,7 +29,7 @@ const MAY_IMPORT = {
       'games/*/view/',
       'games/*/rules/',
       'games/*/engine/index.ts',
-      'games/words/engine/simulation.ts',
+      'games/words/engine/simulation-workers.ts',
       'games/*/lexicon.ts',
     ],
     ...['games/*/search/journey/stages.ts', 'games/*/search/puzzles/packs.ts'],

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { simulateInWorkers } from '../../src/games/words/engine/simulation.ts';
+import { simulateInWorkers } from '../../src/games/words/engine/simulation-workers.ts';
 import { standardLexicon } from '../../src/games/words/lexicon.ts';
 import { start, viewFor } from '../../src/games/words/rules/index.ts';
 import { simulate } from '../../src/games/words/search/index.ts';

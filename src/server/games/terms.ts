@@ -1,9 +1,9 @@
 // What a game is played by, besides its board and racks: its tiles, its word list, its challenge rule and its clock.
 import type { Terms } from '../../games/words/rules/online-game.ts';
 import {
-  builtInListOf,
   defaultListOf,
   type HasTiles,
+  newestListOf,
   tileSetOf,
 } from '../../games/words/rules/tile-sets/index.ts';
 import type { Db, GameRow } from '../store/tables.ts';
@@ -25,7 +25,7 @@ export function listForNewGame(
   before: string | null = null,
 ): string | null {
   if (lists === 'unknown') return before;
-  return (lists === 'newest' && builtInListOf(tileSetOf(game))) || null;
+  return (lists === 'newest' && newestListOf(tileSetOf(game))) || null;
 }
 
 export function listIdOf(game: Pick<GameRow, 'lexicon' | 'snapshot'>): string {

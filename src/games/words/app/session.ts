@@ -10,7 +10,7 @@ import {
   start,
   type WordsRecord,
 } from '../rules/index.ts';
-import { builtInListOf, tileSetOf } from '../rules/tile-sets/index.ts';
+import { newestListOf, tileSetOf } from '../rules/tile-sets/index.ts';
 import { WordsAutosave } from './autosave.ts';
 import { defaultTiles } from './new-game-choices.ts';
 import { SAVE_FORMAT, SLOT } from './save-format.ts';
@@ -27,7 +27,7 @@ export function newGame(fields: SetupInput, link = ''): LoadCandidate {
 /** The game that is dealt unasked. Offline it is in English, since another language's list may not have been fetched. */
 function firstGame(): LoadCandidate {
   const set = tileSetOf(navigator.onLine ? { tiles: defaultTiles() } : {});
-  return newGame({ tiles: set.id, lexicon: builtInListOf(set) });
+  return newGame({ tiles: set.id, lexicon: newestListOf(set) });
 }
 
 /** A damaged record names none, and the board says what is wrong with it. */

@@ -6,7 +6,7 @@ import { AsyncAction } from '../../../app/kit/tasks.ts';
 import { renderFileButton } from '../../../app/kit/widgets.ts';
 import { msg, plural } from '../../../app/text.ts';
 import { decodeText } from '../../../core/decode-text.ts';
-import { builtInListOf, listTiles, readTileSet, SET_NAMES, tileSetOf } from '../rules/tile-sets/index.ts';
+import { listTiles, newestListOf, readTileSet, SET_NAMES, tileSetOf } from '../rules/tile-sets/index.ts';
 import { checkTableSize } from '../rules/tile-sets/table.ts';
 import { labelOfSet } from './names.ts';
 import { ownTileSets } from './word-lists.ts';
@@ -53,7 +53,7 @@ export class TileSetsSheet extends GameSheet<WordsApp> {
   protected override render(): TemplateResult {
     const action = this.#action;
     const sets = [...new Set([...SET_NAMES, ...(this.data.value ?? []), this.chosen])];
-    const hasList = (tiles: string): boolean => builtInListOf(tileSetOf({ tiles })) !== undefined;
+    const hasList = (tiles: string): boolean => newestListOf(tileSetOf({ tiles })) !== undefined;
     return html`${this.#renderGroup(msg('With a built-in word list'), sets.filter(hasList))}
       ${this.#renderGroup(
         msg('With your own word list'),

@@ -12,9 +12,9 @@ import { DOWNLOAD_KILOBYTES, LARGEST_LIST_MB } from '../rules/lexicon/list-size.
 import type { ReadingChoices } from '../rules/lexicon/read-words.ts';
 import { NO_LEXICON } from '../rules/state.ts';
 import {
-  builtInListOf,
   DEFAULT_SET,
   haveSameLetters,
+  newestListOf,
   SET_NAMES,
   type TileSet,
   tileSetOf,
@@ -144,7 +144,7 @@ export class WordListsSheet extends GameSheet<WordsApp> {
     if (!(await ask(this.app, question))) return '';
     await deleteList(lexicon.id);
     await this.data.run();
-    if (this.chosen === lexicon.id) this.#choose(builtInListOf(this.set) ?? NO_LEXICON);
+    if (this.chosen === lexicon.id) this.#choose(newestListOf(this.set) ?? NO_LEXICON);
     this.focusHeading();
     return msg(str`Removed ${name}.`);
   }
@@ -183,7 +183,7 @@ export class MissingListSheet extends GameSheet<WordsApp> {
       ${renderFileButton(msg('Load the list'), action, (file) => action.run(() => this.#load(file)), mayBeHere ? 'large' : 'primary large')}
       ${this.#progress.render()}
       <button class="large" @click=${() => this.#useOther()}>
-        ${builtInListOf(this.#set) ? msg('Go on with the built-in list') : msg('Go on with another list')}
+        ${newestListOf(this.#set) ? msg('Go on with the built-in list') : msg('Go on with another list')}
       </button>
       ${action.renderOutcome()}`;
   }
@@ -227,7 +227,7 @@ export class MissingListSheet extends GameSheet<WordsApp> {
 
   #useOther(): Promise<void> {
     const { game } = this;
-    const builtIn = builtInListOf(this.#set);
+    const builtIn = newestListOf(this.#set);
     this.close();
     return builtIn
       ? game.session.useList(builtIn)

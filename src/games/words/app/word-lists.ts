@@ -12,10 +12,10 @@ import { checkListSize } from '../rules/lexicon/list-size.ts';
 import type { ReadingChoices } from '../rules/lexicon/read-words.ts';
 import { STANDARD_LEXICON } from '../rules/state.ts';
 import {
-  builtInListOf,
   DEFAULT_SET,
   haveSameLetters,
   isTileSet,
+  newestListOf,
   setOfBuiltInList,
   type TileSet,
   tileSetOf,
@@ -69,7 +69,7 @@ export interface ListChoice {
 
 /** The version of a set's built-in list to offer: `chosen` if it is one, so that a game keeps its words, or else the newest. */
 export function builtInVersion(set: TileSet, chosen = ''): string | undefined {
-  return setOfBuiltInList(chosen) === set.id ? chosen : builtInListOf(set);
+  return setOfBuiltInList(chosen) === set.id ? chosen : newestListOf(set);
 }
 
 /** The lists on this device that can be played with a set, the built-in one first. */

@@ -3,7 +3,7 @@
 import type { ReactiveController } from 'lit';
 import { streamKey } from '../../../core/random.ts';
 import type { GameController } from '../../../ui/game-controller.ts';
-import { chooseInWorkers } from '../engine/simulation.ts';
+import { chooseInWorkers } from '../engine/simulation-workers.ts';
 import { isRuling } from '../rules/challenge.ts';
 import { seatsInPlay } from '../rules/ending.ts';
 import { humanSeats } from '../rules/players.ts';

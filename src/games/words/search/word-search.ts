@@ -5,7 +5,7 @@ import {
   follow,
   followMore,
   gradeAt,
-  hasTiles,
+  isListedAsTiles,
   LETTERS,
   type Lexicon,
 } from '../rules/lexicon/graph.ts';
@@ -163,7 +163,7 @@ export interface Hooks {
 /** The word itself need not be listed. */
 export function* findHooks({ lexicon, tiles }: Omit<WordSearch, 'most'>): Work<Hooks> {
   const set = tileSetOf(lexicon);
-  const isListed = (word: string): boolean => hasTiles(lexicon, word);
+  const isListed = (word: string): boolean => isListedAsTiles(lexicon, word);
   const hooks = [...set.letters].map((tile) => tile.toLowerCase());
   const front = hooks.map((hook) => hook + tiles).filter(isListed);
   yield;

@@ -4,7 +4,7 @@ import { formatNumber } from '../../../../app/kit/format.ts';
 import { CROSS_ICON, icon } from '../../../../app/kit/icons.ts';
 import { msg, plural, str } from '../../../../app/text.ts';
 import { searchEngine } from '../../engine/index.ts';
-import { hasTiles, type Lexicon } from '../../rules/lexicon/graph.ts';
+import { isListedAsTiles, type Lexicon } from '../../rules/lexicon/graph.ts';
 import { readPattern, readRack, readWords } from '../../rules/lexicon/typed-tiles.ts';
 import { DEFAULT_SET, type TileSet, tileSetOf } from '../../rules/tile-sets/index.ts';
 import { BLANK } from '../../rules/tiles.ts';
@@ -81,7 +81,7 @@ async function judge({ text, lexicon }: Question): Promise<Answer | undefined> {
   if (words.length === 0) return undefined;
   if (words.some((word) => word.length < 2))
     throw new Error(msg('A word has at least two tiles. Put spaces or commas only between words.'));
-  const stands = words.every((word) => hasTiles(lexicon, word));
+  const stands = words.every((word) => isListedAsTiles(lexicon, word));
   return {
     summary: () => html`<p class="verdict ${stands ? 'stands' : ''}">
       ${icon(stands ? TICK_ICON : CROSS_ICON)}
@@ -100,7 +100,7 @@ async function defineWords({ text, lexicon, definitions }: Question): Promise<An
     return { summary: () => html`<p>${msg('There are definitions only for English words.')}</p>` };
   const words = [...new Set(readWords(text, tileSetOf(lexicon)))];
   const renderWord = (word: string): unknown =>
-    html`${definitions.renderWord(word)}<small>${describeListing(word, hasTiles(lexicon, word))}</small>`;
+    html`${definitions.renderWord(word)}<small>${describeListing(word, isListedAsTiles(lexicon, word))}</small>`;
   return { summary: () => html`${definitions.renderDownload()}${words.map(renderWord)}` };
 }
 

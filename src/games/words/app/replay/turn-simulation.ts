@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { SearchTask } from '../../../../app/kit/tasks.ts';
 import { explain, msg } from '../../../../app/text.ts';
-import { simulateInWorkers } from '../../engine/simulation.ts';
+import { simulateInWorkers } from '../../engine/simulation-workers.ts';
 import type { Lexicon } from '../../rules/index.ts';
 import { movesToSimulate, type RatedPosition, withChances } from '../../search/review-ratings.ts';
 

@@ -94,7 +94,7 @@ export function gradeOf(lexicon: Lexicon, word: string): number {
 }
 
 /** Takes a word as the set's tiles, in either case. C and H then do not make CH. */
-export const hasTiles = (lexicon: Lexicon, tiles: string): boolean => gradeOfTiles(lexicon, tiles) > 0;
+export const isListedAsTiles = (lexicon: Lexicon, tiles: string): boolean => gradeOfTiles(lexicon, tiles) > 0;
 
 /** In either letter case. */
 export function hasWord(lexicon: Lexicon, word: string): boolean {

@@ -93,7 +93,7 @@ export function listsOf(id: string): readonly string[] {
 }
 
 /** The id of the newest version of the set's built-in word list, if it has one. The app names it in its new games. */
-export const builtInListOf = ({ id }: TileSet): string | undefined => listsOf(id).at(-1);
+export const newestListOf = ({ id }: TileSet): string | undefined => listsOf(id).at(-1);
 
 /** The word list of a game that names none. It stays the first version, so that a setup always plays the same game. */
 export const defaultListOf = ({ id }: TileSet): string => listsOf(id)[0] ?? NO_LEXICON;
