@@ -140,6 +140,8 @@ test('one switch makes a club game, and each of its rules can be changed', async
   await page.getByLabel('Rule').selectOption('5-point challenge');
   await page.getByLabel('Clock').selectOption('No clock');
   expect(await page.getByRole('switch', { name: 'Club game' }).isChecked()).toBe(false);
+  // Axe takes a button that has scrolled half under Start for one that is too small.
+  await button(page, 'Import a game or a position').evaluate((last) => last.scrollIntoView());
   expect(await violations(page)).toEqual([]);
   await press(page, 'Start');
   await expect.poll(() => read(page, 'setup')).toMatchObject({ layout: 'tournament', challenge: 'five' });
