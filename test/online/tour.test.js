@@ -117,6 +117,10 @@ describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
     await press('OK', 'Challenge', 'Challenge');
     await viewAt(page, 2);
     await tour.check('online-club-withdrawn');
+    // The clocks start once both have had a turn.
+    await page.evaluate(() => document.querySelector('#board').play('-'));
+    await viewAt(page, 3);
+    await bo.play(id, '-');
     await spendTime(server.database, id, 26 * 60_000);
     await tour.loadAfresh(`${server.url}#/words/online`);
     await see('In overtime', 'club-list');
