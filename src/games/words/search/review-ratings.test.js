@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { candidatesOf, isBeaten, mainMoveOf, movesToSimulate, withChances } from './review-ratings.ts';
+import {
+  bestMoveOf,
+  candidatesOf,
+  isBeaten,
+  mainMoveOf,
+  movesToSimulate,
+  totalsOf,
+  withChances,
+} from './review-ratings.ts';
 
 const rated = (move, worth) => ({ move, worth });
 const REASON = { kind: 'points', points: 10 };
@@ -40,4 +48,13 @@ test('a play that was challenged off is simulated as a pass', () => {
   const withdrawn = { ...MISS, isWithdrawn: true };
   expect(movesToSimulate(withdrawn)).toEqual(['A', 'B', '-']);
   expect(orderOf(simulated(withdrawn, { A: 0.6, B: 0.5, '-': 0.3 }))).toEqual(['A 0.6', 'B 0.5', 'C 0.3']);
+});
+
+test('a move from a partial rack is never best and is left out of the totals, but can be a miss', () => {
+  const from = (rack, review) => ({ ...review, view: { rack, held: [2, 7], seat: 1 } });
+  const unbeaten = { ...MISS, made: rated('A', 40), loss: 0 };
+  const turns = [from('AEINRST', unbeaten), from('AEINRST', MISS), from('EPY', unbeaten), from('EPY', MISS)];
+  expect(turns.map((turn) => bestMoveOf(turn)?.move)).toEqual(['A', 'A', undefined, 'A']);
+  const unknown = from('', { best: [], loss: 0 });
+  expect(totalsOf([...turns, unknown])).toEqual({ found: 1, total: 2, missed: 10, leftOut: 3 });
 });

@@ -44,6 +44,10 @@ export interface RatedPosition extends TurnReview {
 /** In whole points, since less than half of one is within the error of the ratings. */
 export const costOf = (loss: number): number => Math.round(loss);
 
+/** An imported or recorded game may give only some of the mover's tiles, or none. */
+export const hasPartialRack = ({ view: { rack, held, seat = 0 } }: Pick<RatedPosition, 'view'>): boolean =>
+  rack.length < (held[seat] ?? 0);
+
 /** Whether another move is better than the one that was made. */
 export function isBeaten({ best, made, loss, isOverruled }: TurnReview): boolean {
   return isOverruled ? best[0]?.move !== made?.move : costOf(loss) > 0;
@@ -52,6 +56,28 @@ export function isBeaten({ best, made, loss, isOverruled }: TurnReview): boolean
 /** The move that a review recommends: the one that was made, unless it is beaten. */
 export function mainMoveOf(review: TurnReview): RatedMove | undefined {
   return isBeaten(review) ? review.best[0] : (review.made ?? review.best[0]);
+}
+
+/** The move that may be called best. One that no known tiles beat may still be beaten by the rest of its rack. */
+export function bestMoveOf(review: RatedPosition): RatedMove | undefined {
+  const main = mainMoveOf(review);
+  return main === review.made && (review.isWithdrawn || hasPartialRack(review)) ? undefined : main;
+}
+
+/** Sums up one player's choices. Those from a partial rack are only counted, as `leftOut`. */
+export function totalsOf(choices: readonly RatedPosition[]): {
+  found: number;
+  total: number;
+  missed: number;
+  leftOut: number;
+} {
+  const counted = choices.filter((review) => review.made && !hasPartialRack(review));
+  return {
+    found: counted.filter((review) => bestMoveOf(review) === review.made).length,
+    total: counted.length,
+    missed: counted.reduce((sum, { loss }) => sum + costOf(loss), 0),
+    leftOut: choices.filter(hasPartialRack).length,
+  };
 }
 
 /** The best moves in order, with the move made in its place or else last. */

@@ -6,7 +6,7 @@ import { msg } from '../../../../app/text.ts';
 import { isMove } from '../../rules/imported-game.ts';
 import type { Player, Turn } from '../../rules/index.ts';
 import { humanSeats } from '../../rules/players.ts';
-import { isBeaten, type RatedMove } from '../../search/review-ratings.ts';
+import { hasPartialRack, isBeaten, type RatedMove } from '../../search/review-ratings.ts';
 import { namesOfPlayers } from '../names.ts';
 import { renderVerbatim } from '../summary.ts';
 import { describeReason, formatPoints } from './reason-text.ts';
@@ -63,6 +63,8 @@ function describeChoice(review: Reviewed): unknown {
         )
       : msg(html`Move ${number}, ${name}: ${madeMove} was challenged off.`);
   }
+  if (hasPartialRack(review) && !isBeaten(review))
+    return msg(html`Move ${number}, ${name}: ${madeMove} is not rated, since the rack is not fully known.`);
   if (isOverruled) {
     const [madeChance, bestChance] = [made, best].map(({ winChance }) => formatChance(winChance));
     return isBeaten(review)

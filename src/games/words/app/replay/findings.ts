@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { msg, str } from '../../../../app/text.ts';
 import type { State } from '../../rules/index.ts';
-import { candidatesOf, isBeaten, type RatedMove } from '../../search/review-ratings.ts';
+import { candidatesOf, hasPartialRack, isBeaten, type RatedMove } from '../../search/review-ratings.ts';
 import { namesOfPlayers } from '../names.ts';
 import { renderVerbatim } from '../summary.ts';
 import { formatPoints } from './reason-text.ts';
@@ -34,10 +34,15 @@ function renderEntry(turn: number, words: string, detail: unknown, show: () => v
   </button></li>`;
 }
 
-function renderList(heading: unknown, entries: TemplateResult[], remark: unknown): TemplateResult {
+function renderList(
+  heading: unknown,
+  entries: TemplateResult[],
+  remark: unknown,
+  none = msg('None', { id: 'no-findings', desc: 'No missed bingos, or no phonies.' }),
+): TemplateResult {
   return html`<section class="findings">
     <h3>${heading}</h3>
-    ${entries.length > 0 ? html`<ul>${entries}</ul>` : html`<p>${msg('None', { id: 'no-findings', desc: 'No missed bingos, or no phonies.' })}</p>`}
+    ${entries.length > 0 ? html`<ul>${entries}</ul>` : html`<p>${none}</p>`}
     ${remark}
   </section>`;
 }
@@ -50,7 +55,11 @@ function renderBingos({ rated, seat, show }: Findings, names: string[]): Templat
       : [];
   });
   const remark = html`<p>${msg('A bingo counts if it is among the five best moves, and better than the move played.')}</p>`;
-  return renderList(html`${msg('Missed bingos')} · ${renderVerbatim(names[seat])}`, entries, remark);
+  const isUnsure = rated.some(
+    (review) => review.isChoice && review.line.seat === seat && hasPartialRack(review),
+  );
+  const none = isUnsure ? msg('None among the known tiles, but not every rack is fully known.') : undefined;
+  return renderList(html`${msg('Missed bingos')} · ${renderVerbatim(names[seat])}`, entries, remark, none);
 }
 
 function renderPhonies({ rated, hasOwnList, show }: Findings, names: string[]): TemplateResult {

@@ -2,7 +2,13 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { locale, msg } from '../../../../app/text.ts';
-import { candidatesOf, mainMoveOf, type RatedMove, type RatedPosition } from '../../search/review-ratings.ts';
+import {
+  bestMoveOf,
+  candidatesOf,
+  hasPartialRack,
+  type RatedMove,
+  type RatedPosition,
+} from '../../search/review-ratings.ts';
 import { renderVerbatim } from '../summary.ts';
 import { formatChance, renderMoveName, startOf } from './review.ts';
 import { bestLabel, playedLabel, type ReviewBoard } from './review-board.ts';
@@ -15,7 +21,7 @@ function renderTenths(points: number, signDisplay: 'auto' | 'exceptZero'): Templ
 function renderRow(move: RatedMove, review: RatedPosition, board: ReviewBoard): TemplateResult {
   const { score, leave, leaveWorth, worth, winChance } = move;
   const isMade = move === review.made;
-  const isBest = move === mainMoveOf(review) && !(isMade && review.isWithdrawn);
+  const isBest = move === bestMoveOf(review);
   const labels = [isMade && playedLabel(), isBest && bestLabel()];
   // A click on the button comes here too.
   return html`<tr @click=${() => board.show(move)}>
@@ -44,8 +50,7 @@ export function renderMoveTable(review: RatedPosition, board: ReviewBoard): unkn
   const moves = candidatesOf(review);
   const [first] = moves;
   if (!first) return nothing;
-  const { rack, held, seat = 0 } = review.view;
-  const caveat = rack.length < (held[seat] ?? 0) ? msg('Only part of the rack is known.') : '';
+  const caveat = hasPartialRack(review) ? msg('Only part of the rack is known.') : '';
   return html`<table class="candidates">
     <caption>${explainColumns(first)} ${caveat}</caption>
     <thead><tr>

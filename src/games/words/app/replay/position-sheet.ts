@@ -105,7 +105,7 @@ export class PositionSheet extends GameSheet<WordsApp> {
       choices:
         isMissing || this.seal
           ? nothing
-          : html`<div class="best-plays">${this.#reviewBoard.renderMoves(best, { best })}</div>`,
+          : html`<div class="best-plays">${this.#reviewBoard.renderMoves(best, best[0])}</div>`,
       caption: isMissing ? nothing : this.#renderCaption(),
       controls: isMissing ? this.#list.renderMissing() : nothing,
       actions: html`<div class="row replay-actions">

@@ -25,7 +25,14 @@ import {
 import { ACCEPT } from '../../rules/parse-move.ts';
 import { humanSeats } from '../../rules/players.ts';
 import { tileSetOf } from '../../rules/tile-sets/index.ts';
-import { candidatesOf, costOf, mainMoveOf, type RatedMove } from '../../search/review-ratings.ts';
+import {
+  bestMoveOf,
+  candidatesOf,
+  costOf,
+  mainMoveOf,
+  type RatedMove,
+  totalsOf,
+} from '../../search/review-ratings.ts';
 import {
   askBeforeRevealing,
   describeSeal,
@@ -44,7 +51,7 @@ import { describeMove, describeResignation, notesOf } from './commentary.ts';
 import { renderFindings } from './findings.ts';
 import { renderMoveTable } from './move-table.ts';
 import { RatingList } from './rating-list.ts';
-import { isBest, movesOf, type Reviewed, rateMoves } from './review.ts';
+import { movesOf, type Reviewed, rateMoves } from './review.ts';
 import { createReadOnlyBoard, ReviewBoard, renderWarnings, withList } from './review-board.ts';
 import { TurnSimulation } from './turn-simulation.ts';
 
@@ -232,12 +239,17 @@ export class WordsReplaySheet extends ReplaySheet<Reviewed> {
   #renderSummary(): unknown {
     if (!this.#isRating) return nothing;
     if (!this.isAnalysed) return this.renderProgress();
-    const moves = this.movesInSummary;
-    const found = moves.filter(isBest).length;
-    const missed = moves.reduce((sum, { cost }) => sum + cost, 0);
-    const total = moves.length;
+    const choices = this.rated.filter(({ line, isChoice }) => isChoice && line.seat === this.seat);
+    const { found, total, missed, leftOut } = totalsOf(choices);
+    const totals = html`<span>${msg(html`<b>${found} of ${total}</b> best`)}</span> <span>${renderPointsMissed(missed)}</span>`;
+    const uncounted = plural(
+      msg(
+        '{count} move not counted: rack not fully known | {count} moves not counted: racks not fully known',
+      ),
+      { count: leftOut },
+    );
     return html`<div class="costliest row misses" role="group" aria-label=${msg('Biggest misses')}>
-      <p><span>${msg(html`<b>${found} of ${total}</b> best`)}</span> <span>${renderPointsMissed(missed)}</span></p>
+      <p>${total > 0 || leftOut === 0 ? totals : nothing} ${leftOut > 0 ? html`<span>${uncounted}</span>` : nothing}</p>
       ${this.renderCostliest()}
     </div>`;
   }
@@ -246,11 +258,10 @@ export class WordsReplaySheet extends ReplaySheet<Reviewed> {
     if (this.seal) return html`<p class="caption">${describeSeal(this.seal)}</p>`;
     if (!this.isReviewing) return nothing;
     if (this.#list.isMissing) return this.#list.renderMissing();
-    const review = this.nextMove ?? { best: [], loss: 0 };
-    return this.#reviewBoard.renderMoves(
-      movesOf(review, NARROW.matches ? LETTERS_IN_ROW.narrow : LETTERS_IN_ROW.wide),
-      review,
-    );
+    const review = this.nextMove;
+    const letters = NARROW.matches ? LETTERS_IN_ROW.narrow : LETTERS_IN_ROW.wide;
+    const moves = review ? movesOf(review, letters) : [];
+    return this.#reviewBoard.renderMoves(moves, review && bestMoveOf(review), review?.made);
   }
 
   #renderTable(): unknown {

@@ -4,7 +4,7 @@ import { explain, msg, plural } from '../../../../app/text.ts';
 import type { CodedMessage } from '../../../../core/coded-message.ts';
 import type { WordsBoard } from '../../index.ts';
 import { formatRecord, type Lexicon, type WordsRecord } from '../../rules/index.ts';
-import type { RatedMove, TurnReview } from '../../search/review-ratings.ts';
+import type { RatedMove } from '../../search/review-ratings.ts';
 import { renderVerbatim } from '../summary.ts';
 import { isPlay, renderMoveName, startOf } from './review.ts';
 
@@ -161,10 +161,10 @@ export class ReviewBoard {
   }
 
   /** A button for each move. The best and the one made are named as such, and the others by where they start. */
-  renderMoves(moves: RatedMove[], { best, made }: Pick<TurnReview, 'best' | 'made'>): TemplateResult {
+  renderMoves(moves: RatedMove[], best: RatedMove | undefined, made?: RatedMove): TemplateResult {
     const labelOf = (move: RatedMove): unknown => {
       if (move === made) return playedLabel();
-      return move === best[0] ? bestLabel() : renderVerbatim(startOf(move));
+      return move === best ? bestLabel() : renderVerbatim(startOf(move));
     };
     return renderPlayButtons(
       moves.map((move) => ({

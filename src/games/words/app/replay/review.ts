@@ -7,7 +7,7 @@ import { searchEngine } from '../../engine/index.ts';
 import { hasWord } from '../../rules/index.ts';
 import type { Lexicon } from '../../rules/lexicon/index.ts';
 import { type GameMove, walkMoves } from '../../search/game-moves.ts';
-import { costOf, isBeaten, type RatedMove, type TurnReview } from '../../search/review-ratings.ts';
+import { costOf, type RatedMove, type TurnReview } from '../../search/review-ratings.ts';
 import type { PlayedGame } from '../save.ts';
 import { renderVerbatim } from '../summary.ts';
 
@@ -37,8 +37,6 @@ export async function* rateMoves(
     yield { ...review, ...move, unlisted, cost: costOf(review.loss) };
   }
 }
-
-export const isBest = (review: Reviewed): boolean => !isBeaten(review) && !review.isWithdrawn;
 
 export const isPlay = ({ word }: RatedMove): boolean => word !== '';
 
