@@ -186,9 +186,9 @@ test('a game with challenges closes the tool and the definitions, until it is ov
     await press(page, 'Start');
     await sheet(page).waitFor({ state: 'detached' });
   };
-  async function expectTool(isOpen) {
+  async function expectTool(isOpen, reason = CLOSED) {
     await openTool(page);
-    await (isOpen ? button(page, 'Anagrams') : page.getByText(CLOSED)).waitFor();
+    await (isOpen ? button(page, 'Anagrams') : page.getByText(reason)).waitFor();
     expect(await field(page).count()).toBe(isOpen ? 1 : 0);
     await press(page, 'Close');
     await expect.poll(() => page.url()).not.toContain('lookup');
@@ -204,7 +204,7 @@ test('a game with challenges closes the tool and the definitions, until it is ov
 
   await startGame();
   expect(await read(page, 'setup')).not.toHaveProperty('challenge');
-  await expectTool(false);
+  await expectTool(false, 'while another game, one with challenges, is unfinished');
   await context.clock.fastForward('01:01:00');
   await expectTool(true);
 

@@ -25,7 +25,7 @@ test('an online game closes the word tool and the definitions, until it is over 
   await button(page, 'Anagrams').waitFor();
 
   await bo.play(id, '-');
-  await page.getByText(CLOSED).waitFor();
+  await page.getByText('while another game, an online one, is unfinished').waitFor();
   expect(await page.getByRole('textbox').count()).toBe(0);
   await ada.play(id, 'resign');
   await button(page, 'Anagrams').waitFor();

@@ -31,39 +31,38 @@ export async function loadUnfinished({ app, session }: WordsApp): Promise<Save[]
 /** A game that is off the screen stays live for this long after a move, so an abandoned one locks nobody out. */
 const LIVE_MS = 60 * 60_000;
 
-type LiveGame = 'online' | 'challenge' | 'none';
+/** An `other` game is not the one on the screen. */
+type LiveGame = 'online' | 'other-online' | 'challenge' | 'other-challenge' | 'none';
 
 /** A time far ahead comes from a clock that was wrong, and must not lock the tool until then. */
 const isWithin = (span: number, time: number, now: number): boolean => Math.abs(now - time) < span;
 
-async function hasLiveOnlineGame(words: WordsApp): Promise<boolean> {
+async function findLiveOnlineGame(words: WordsApp): Promise<LiveGame | undefined> {
   const games = await unfinishedOnlineGames(words);
-  if (games.length === 0) return false;
+  if (games.length === 0) return undefined;
+  if (games.some(({ id }) => words.app.screen?.address === onlineGameAddress(id))) return 'online';
   const serverTime = (await loadOnlinePlay(words)).client.now();
-  return games.some(
-    ({ id, updated, clock }) =>
-      words.app.screen?.address === onlineGameAddress(id) ||
-      isWithin(Math.max(LIVE_MS, clock ? timeUntilLoss(clock, 0) : 0), updated, serverTime),
+  const isLive = games.some(({ updated, clock }) =>
+    isWithin(Math.max(LIVE_MS, clock ? timeUntilLoss(clock, 0) : 0), updated, serverTime),
   );
+  return isLive ? 'other-online' : undefined;
 }
 
 function hasChallenges(save: Save): boolean {
   return Boolean((uncheckedRecordOf(save)?.setup as Partial<Setup> | undefined)?.challenge);
 }
 
-async function hasLiveChallengeGame(words: WordsApp): Promise<boolean> {
+async function findLiveGame(words: WordsApp): Promise<LiveGame> {
   const { app, screen, session } = words;
   const { state } = session.board;
-  if (app.screen === screen && state?.challenge && !state.over) return true;
-  return (await loadUnfinished(words)).some(
+  if (app.screen === screen && state?.challenge && !state.over) return 'challenge';
+  // Online play that cannot be loaded cannot be played either.
+  const online = await findLiveOnlineGame(words).catch(() => undefined);
+  if (online) return online;
+  const isLive = (await loadUnfinished(words)).some(
     (save) => !isUnplayed(save) && isWithin(LIVE_MS, save.saved, Date.now()) && hasChallenges(save),
   );
-}
-
-async function findLiveGame(words: WordsApp): Promise<LiveGame> {
-  // Online play that cannot be loaded cannot be played either.
-  if (await hasLiveOnlineGame(words).catch(() => false)) return 'online';
-  return (await hasLiveChallengeGame(words)) ? 'challenge' : 'none';
+  return isLive ? 'other-challenge' : 'none';
 }
 
 /** A task whose value is the kind of game that is live, and which runs again whenever that may have changed. */
@@ -80,18 +79,32 @@ export function watchLiveGame(host: AppElement, words: WordsApp): Task<[], LiveG
   return task;
 }
 
+function explainLock(game: Exclude<LiveGame, 'none'>): string {
+  switch (game) {
+    case 'online':
+      return msg('To keep play fair, words cannot be looked up while you are in an online game.');
+    case 'other-online':
+      return msg(
+        'To keep play fair, words cannot be looked up while another game, an online one, is unfinished.',
+      );
+    case 'challenge':
+      return msg('To keep play fair, words cannot be looked up while you are in a game with challenges.');
+    case 'other-challenge':
+      return msg(
+        'To keep play fair, words cannot be looked up while another game, one with challenges, is unfinished.',
+      );
+  }
+}
+
 /** Why the word tool is closed, and when it opens. */
 export function describeLiveGame(game: Exclude<LiveGame, 'none'>): { why: string; until: string } {
-  const why =
-    game === 'online'
-      ? msg('To keep play fair, words cannot be looked up while you are in an online game.')
-      : msg('To keep play fair, words cannot be looked up while you are in a game with challenges.');
-  return {
-    why,
-    until: msg(
-      'They can once that game is over, or once you have left it and an hour has passed without a move.',
-    ),
-  };
+  const until =
+    game === 'other-challenge'
+      ? msg('Open it from Your games and finish or resign it, or wait until an hour after its last move.')
+      : msg(
+          'They can once that game is over, or once you have left it and an hour has passed without a move.',
+        );
+  return { why: explainLock(game), until };
 }
 
 /** What keeps a game or a position from being rated, and from being played on in a copy. */
@@ -115,10 +128,12 @@ export function describeSeal(seal: Seal): string {
     return msg(
       'Moves are rated once this game is over, since ratings would show which words are good. Until then, you cannot play from here either.',
     );
+  const { why, until } = describeLiveGame(seal);
+  if (seal === 'other-challenge') return `${why} ${until} ${msg('Then open this again to have it rated.')}`;
   const advice = msg(
     'So this is not rated. Open it again once that game is over, or once you have left it and an hour has passed without a move.',
   );
-  return `${describeLiveGame(seal).why} ${advice}`;
+  return `${why} ${advice}`;
 }
 
 // Hidden tiles. A replay, a link and a file show every rack, so looking at an unfinished game counts as help in it.

@@ -61,6 +61,9 @@ function findPlace(source: DOMRect, parent: DOMRect, board?: DOMRect): Place {
     : { left, width, top: source.bottom + MARGIN, bottom };
 }
 
+const renderLock = ({ why, until }: { why: string; until: string }): unknown =>
+  html`<p>${why}</p><small>${until}</small>`;
+
 /** What some words mean. It is not modal: a press or a key anywhere else closes it, and still does what it would have. */
 @customElement('words-definition-card')
 export class DefinitionCard extends AppElement {
@@ -99,7 +102,7 @@ export class DefinitionCard extends AppElement {
       live === 'none' && this.isBrief && this.options.words.some((word) => this.#definitions.hasMore(word));
     const more = html`<button class="round" aria-label=${msg('More meanings')} title=${msg('More meanings')} @click=${() => this.#showAll()}>${icon(DOWN_ICON)}</button>`;
     return html`<div class="contents" tabindex="0" aria-live="polite">
-        ${live === 'none' ? this.#renderWords() : html`<p>${describeLiveGame(live).why}</p>`}
+        ${live === 'none' ? this.#renderWords() : renderLock(describeLiveGame(live))}
       </div>
       <div class="buttons">
         <button class="round" aria-label=${msg('Close')} @click=${() => this.#close()}>${icon(CROSS_ICON)}</button>
