@@ -240,6 +240,11 @@ test('a live game with challenges is neither rated nor copied, and a copy does n
   await page.goBack();
   await chooseFile(page, 'Choose a file', 'other.gcg', GCG);
   await expectSealed(page, CLOSED);
+  await page.setViewportSize(SMALLEST.viewport);
+  await page.getByText('Not rated yet, to keep play fair.').waitFor();
+  const well = page.locator('#replayed [part=well]');
+  await expect.poll(async () => (await well.boundingBox()).width).toBeGreaterThan(200);
+  await page.setViewportSize(DESKTOP.viewport);
   await page.goBack();
   await chooseFile(page, 'Choose a file', 'own.cgp', `${'15/'.repeat(14)}15 AEINRST/ 0/0 0`);
   await expectSealed(page, CLOSED, 'Play on from here');

@@ -102,6 +102,7 @@ export class PositionSheet extends GameSheet<WordsApp> {
       review && html`${renderMoveTable(review, this.#reviewBoard)}${this.#simulation.render(review)}`;
     return this.#reviewBoard.render({
       overview: html`${renderWarnings(warnings)}${figures}`,
+      refusal: this.seal && describeSeal(this.seal),
       choices:
         isMissing || this.seal
           ? nothing
@@ -151,7 +152,7 @@ export class PositionSheet extends GameSheet<WordsApp> {
     const set = tileSetOf(state);
     if (state.over) return { remark: msg('The game is over in this position.') };
     await this.#checked;
-    if (this.seal) return { remark: describeSeal(this.seal) };
+    if (this.seal) return {};
     const { rack } = parsePosition(record.setup.cgp ?? '', set, state.rackSize);
     if (!rack) return { remark: msg('The position gives no rack, so this one is made up.') };
     const lexicon = await this.#list.load();

@@ -207,6 +207,7 @@ export class WordsReplaySheet extends ReplaySheet<Reviewed> {
     const note = this.#notes[this.#isRating ? turn : turn - 1] ?? '';
     return this.#reviewBoard.render({
       overview: html`${renderWarnings(this.#warnings)}${this.#renderSeats()}${this.#renderSummary()}`,
+      refusal: this.seal && describeSeal(this.seal),
       choices: this.#renderChoices(),
       caption: html`<div class="caption commentary" aria-live=${playing ? 'off' : 'polite'}>
         <p>${this.#describe()} ${this.analysisError}</p>
@@ -255,8 +256,7 @@ export class WordsReplaySheet extends ReplaySheet<Reviewed> {
   }
 
   #renderChoices(): unknown {
-    if (this.seal) return html`<p class="caption">${describeSeal(this.seal)}</p>`;
-    if (!this.isReviewing) return nothing;
+    if (this.seal || !this.isReviewing) return nothing;
     if (this.#list.isMissing) return this.#list.renderMissing();
     const review = this.nextMove;
     const letters = NARROW.matches ? LETTERS_IN_ROW.narrow : LETTERS_IN_ROW.wide;

@@ -75,6 +75,8 @@ interface Analysis {
 interface Panels {
   /** What is true of the whole game. */
   overview: unknown;
+  /** Why nothing is rated. */
+  refusal?: string;
   /** A few moves to lay on the board, for when the table is out of sight. */
   choices?: unknown;
   /** A sentence or two about the move on screen. */
@@ -127,8 +129,13 @@ export class ReviewBoard {
   }
 
   render(panels: Panels): TemplateResult {
-    const { overview, choices, caption, controls, actions, note, analysis } = panels;
+    const { overview, refusal, choices, caption, controls, actions, note, analysis } = panels;
     const noteText = note ? html`<p class="note">${note}</p>` : nothing;
+    // On a short screen, the whole of it would take the board's room.
+    const shownRefusal =
+      refusal &&
+      html`<p class="caption">${TALL.matches ? refusal : msg('Not rated yet, to keep play fair.')}</p>`;
+    const refusalInRest = refusal && !TALL.matches ? html`<p class="note">${refusal}</p>` : nothing;
     const isBeside = WIDE.matches && analysis !== undefined;
     const hasRest = !isBeside && (!TALL.matches || note !== undefined);
     // On a phone, a note takes the place of the actions, so that one can read it while stepping.
@@ -136,11 +143,11 @@ export class ReviewBoard {
     render(
       html`<div slot="panel" class="panel">${TALL.matches && !isBeside ? overview : nothing}</div>
         <words-hud slot="panel" for="replayed"></words-hud>
-        <div slot="controls" class="panel">${isBeside ? nothing : [choices, caption]}${controls}${restHasActions ? nothing : actions}</div>`,
+        <div slot="controls" class="panel">${isBeside ? nothing : [shownRefusal, choices, caption]}${controls}${restHasActions ? nothing : actions}</div>`,
       this.board,
     );
     const rest = html`<div class="panel rest ${TALL.matches ? 'under' : ''}">
-      ${noteText}${TALL.matches ? nothing : overview}${restHasActions ? actions : nothing}
+      ${refusalInRest}${noteText}${TALL.matches ? nothing : overview}${restHasActions ? actions : nothing}
     </div>`;
     const { graph, table, findings } = analysis ?? {};
     const parts = isBeside
