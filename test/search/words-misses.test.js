@@ -1,7 +1,8 @@
 // Which turns of a game Train sets again.
 import { expect, test } from 'vitest';
 import { createRecord, parseGcg } from '../../src/games/words/rules/index.ts';
-import { isNearEnough, playIn, viewOfPosition } from '../../src/games/words/search/training-position.ts';
+import { playIn } from '../../src/games/words/rules/parse-move.ts';
+import { isNearEnough, viewOfPosition } from '../../src/games/words/search/training-position.ts';
 import { importBundle } from '../../tools/bundle.js';
 import { OWN_SETS } from '../support/words.js';
 

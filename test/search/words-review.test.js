@@ -53,6 +53,21 @@ function goesOutInTwo({ state, best, worth, lexicon }, { reply, finish: last }) 
   return ends.some((end) => end.ending === 'out' && leadIn(end) - leadIn(state) === worth);
 }
 
+/** Whether the rules allow the line, with its scores, and it ends in the gain that the best move is rated at. */
+function endsInWorth({ state, best, worth, lexicon }, { moves }) {
+  const leadIn = ({ scores }) => scores[state.toPlay] - scores[1 - state.toPlay];
+  const follow = (from, { word, score }) =>
+    word
+      ? statesAfter(from, word, lexicon).filter(({ log }) => log[from.log.length].score === score)
+      : [apply(from, '-').state];
+  const passOut = (from) => (from.over ? from : passOut(apply(from, '-').state));
+  const ends = moves.reduce(
+    (states, move) => states.flatMap((from) => (from.over ? [] : follow(from, move))),
+    [best.after],
+  );
+  return ends.some((end) => leadIn(passOut(end)) - leadIn(state) === worth);
+}
+
 const REASONS = {
   bingo: ({ best, made }, { points }) => points > 0 && best.isBingo && !made.isBingo,
   points: (_, { points }) => points > 0,
@@ -61,6 +76,7 @@ const REASONS = {
   exchange: ({ best, made }, { gain }) => best.type === 'exchange' && hasGain(best, made, gain),
   out: ({ best, made }) => best.after.ending === 'out' && made.after.ending !== 'out',
   'out-in-two': goesOutInTwo,
+  line: endsInWorth,
   leftovers: ({ state, best, made }) => state.bag === '' && best.leftovers < made.leftovers,
   ending: ({ state }) => state.bag.length <= 7,
 };
@@ -130,5 +146,5 @@ test('near the end, every reason is true of how the game goes on', async () => {
     await words.standardLexicon(),
     ({ bag }) => bag.length <= 2,
   );
-  expect(['out', 'out-in-two', 'ending', 'points'].filter((kind) => !kinds.has(kind))).toEqual([]);
+  expect(['out', 'out-in-two', 'line', 'ending', 'points'].filter((kind) => !kinds.has(kind))).toEqual([]);
 });

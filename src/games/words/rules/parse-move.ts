@@ -2,8 +2,8 @@ import { codedError, errorFrom } from '../../../core/coded-message.ts';
 import { quote } from '../../../core/error-messages.ts';
 import { splitOvertime } from './clock.ts';
 import { ACROSS, along, type Direction, DOWN, EMPTY, formatCell, SIZE } from './grid.ts';
-import { explainMisplay, type Spaces } from './play.ts';
-import type { Placed } from './state.ts';
+import { examinePlay, explainMisplay, type Play, type Spaces } from './play.ts';
+import type { Placed, View } from './state.ts';
 import { normalisePunctuation } from './text-lines.ts';
 import { DEFAULT_SET, type TileSet, tileSetOf } from './tile-sets/index.ts';
 import { BLANK } from './tiles.ts';
@@ -114,4 +114,13 @@ export function parseMove(game: BoardAndTiles, input: string): Move {
     );
   }
   return { type: 'play', tiles: parsePlacement(game, start, word) };
+}
+
+/** Gives undefined for a move that is no play. Throws an Error naming what is wrong. */
+export function playIn(view: View, text: string): Play | undefined {
+  const move = parseMove(view, text);
+  if (move.type !== 'play') return undefined;
+  const play = examinePlay(view, move.tiles);
+  if ('fault' in play) throw errorFrom(explainMisplay(play));
+  return play;
 }

@@ -3,6 +3,7 @@ import { asStage, type Work } from '../../../core/pausable-work.ts';
 import { formatCgp } from '../rules/cgp.ts';
 import { replay } from '../rules/index.ts';
 import { GRADES, type Lexicon } from '../rules/lexicon/graph.ts';
+import { playIn } from '../rules/parse-move.ts';
 import { BONUS_TILES } from '../rules/play.ts';
 import type { WordsRecord } from '../rules/rules.ts';
 import type { View } from '../rules/state.ts';
@@ -15,7 +16,7 @@ import { PlayFinder } from './play-finder.ts';
 import { Rack } from './rack.ts';
 import { review, type TurnReview } from './review.ts';
 import { codesOf, type TileCodes } from './tile-codes.ts';
-import { type Miss, playIn, viewOfPosition } from './training-position.ts';
+import { type Miss, viewOfPosition } from './training-position.ts';
 
 const MOST_IN_GAME = 3;
 /** These two are in points, for tiles that are worth as much as English ones. */

@@ -13,12 +13,19 @@ export type LeaveGain =
   | { kind: 'saves' | 'sheds' | 'sheds-repeat'; tile: string }
   | { kind: 'blank' | 'balance' | 'fresh-rack' | 'better-tiles' };
 
+/** A move of an endgame. A pass has no word. */
+export interface LineMove {
+  word: string;
+  score: number;
+}
+
 /** `points` is how many more the best move scores. It may be 0 or less only for a `leave`. */
 export type Reason =
   | { kind: 'bingo' | 'points' | 'points-over-leave'; points: number }
   | { kind: 'leave'; points: number; gain: LeaveGain }
   | { kind: 'exchange'; gain: LeaveGain }
   | { kind: 'out-in-two'; reply: string; finish: string }
+  | { kind: 'line'; moves: LineMove[] }
   | { kind: 'out' | 'leftovers' | 'ending' };
 
 /** One of the two moves that are compared. */

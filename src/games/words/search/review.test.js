@@ -59,3 +59,11 @@ test('a move that keeps nothing is not said to keep better tiles', () => {
   const { gain } = findReason({ best, made, basis: 'leave', codes, inBag: 50, isWholeRack: true });
   expect(gain).toEqual({ kind: 'fresh-rack' });
 });
+
+test.each(['accept', 'challenge', 'challenge lost', 'timeout', 'timeout overtime 0 10', 'resign 2', '-3'])(
+  '%s is not rated as a pass',
+  (move) => {
+    const { made, loss } = reviewOpening('AEINRST', ['RETAINS'], move);
+    expect([made, loss]).toEqual([undefined, 0]);
+  },
+);

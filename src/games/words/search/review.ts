@@ -1,37 +1,35 @@
-import { errorFrom } from '../../../core/coded-message.ts';
 import type { Work } from '../../../core/pausable-work.ts';
 import type { Lexicon } from '../rules/lexicon/graph.ts';
-import { PASS, parseMove } from '../rules/parse-move.ts';
-import { BONUS_TILES, examinePlay, explainMisplay, type Play } from '../rules/play.ts';
+import { PASS, parseMove, playIn } from '../rules/parse-move.ts';
+import { BONUS_TILES } from '../rules/play.ts';
 import type { View } from '../rules/state.ts';
 import { LARGEST_RACK, tilesOf, without } from '../rules/tiles.ts';
 import type { Question } from './arguments.ts';
 import { Expert } from './expert.ts';
 import { inTenths, isSame, keepTiles, type MoveOption } from './move-options.ts';
 import { optionOfPlay } from './read-move.ts';
-import { findOutInTwo } from './review-endgame.ts';
+import { explainEndgame } from './review-endgame.ts';
 import { costOf, type RatedMove, type TurnReview } from './review-ratings.ts';
 import { type Basis, type Compared, findReason, type Reason } from './review-reason.ts';
 
 export type { TurnReview };
 
 const SHOWN = 5;
-/** Lines of a score sheet that show no choice of tiles: an exchange of unknown ones, a challenge, a resignation. */
-const UNJUDGED = /^(-\d+|--|\(.*\)|resign.*)$/;
+/** Moves that show no choice of tiles, such as an exchange of unknown ones, a challenge or a resignation. */
+const UNJUDGED = /^(-\d+|--|\(.*\)|(resign|timeout|accept|challenge)\b.*)$/;
 
-/** The tiles that a move gives up, and its play if it is one. */
-function read(view: View, text: string): { spent: string; play?: Play } {
+function tilesSpentBy(view: View, text: string): string {
   const move = parseMove(view, text);
-  if (move.type !== 'play') return { spent: move.type === 'exchange' ? move.tiles : '' };
-  const play = examinePlay(view, move.tiles);
-  if ('fault' in play) throw errorFrom(explainMisplay(play));
-  return { spent: tilesOf(play.tiles), play };
+  if (move.type === 'play') return tilesOf(move.tiles);
+  return move.type === 'exchange' ? move.tiles : '';
 }
 
 /** Unlike `optionOf`, it takes what only an imported game allows, such as an exchange from a short bag. */
 function asOption({ view, rack, evaluate }: Expert, move: string): MoveOption {
-  const { spent, play } = read(view, move);
-  return play ? optionOfPlay(play, rack, evaluate) : keepTiles(rack.without(spent), evaluate);
+  const play = playIn(view, move);
+  return play
+    ? optionOfPlay(play, rack, evaluate)
+    : keepTiles(rack.without(tilesSpentBy(view, move)), evaluate);
 }
 
 /** A search that has too few steps to look ahead leaves its options' worths as they were. */
@@ -42,7 +40,7 @@ function basisOf({ view, evaluate }: Expert, ranked: readonly MoveOption[]): Bas
 
 function rate(expert: Expert, option: MoveOption, basis: Basis): RatedMove {
   const move = expert.spell(option);
-  const word = read(expert.view, move).play?.words[0]?.word ?? '';
+  const word = playIn(expert.view, move)?.words[0]?.word ?? '';
   return {
     move,
     word,
@@ -69,9 +67,8 @@ function* explainLoss(
   const [best, made] = [compared(options[0]), compared(options[1])];
   const isWholeRack = view.held[view.seat as number] === view.rack.length;
   const reason = findReason({ best, made, basis, codes: rack.codes, inBag: view.inBag, isWholeRack });
-  const line =
-    reason?.kind === 'ending' && expert.seesEveryTile && (yield* findOutInTwo(view, lexicon, best));
-  return line ? { kind: 'out-in-two', ...line } : reason;
+  if (reason?.kind !== 'ending' || !expert.seesEveryTile) return reason;
+  return (yield* explainEndgame(view, lexicon, best)) ?? reason;
 }
 
 /**
@@ -99,7 +96,7 @@ interface ReviewQuestion extends Question {
 export function* review({ view, lexicon, move, isWithdrawn }: ReviewQuestion): Work<TurnReview> {
   const isJudged = !UNJUDGED.test(move);
   // A partial rack may not list the tiles that were played from it.
-  const rack = view.rack + without(isJudged ? read(view, move).spent : '', view.rack);
+  const rack = view.rack + without(isJudged ? tilesSpentBy(view, move) : '', view.rack);
   if (!rack || rack.length > LARGEST_RACK) return { best: [], loss: 0 };
 
   const expert = new Expert(

@@ -1,8 +1,7 @@
 // A turn in which a better play was missed, cut loose from its game. It needs no word list, and no search.
-import { codedError, errorFrom } from '../../../core/coded-message.ts';
+import { codedError } from '../../../core/coded-message.ts';
 import { checkPlay } from '../rules/apply.ts';
-import { parseMove } from '../rules/parse-move.ts';
-import { examinePlay, explainMisplay, type Play } from '../rules/play.ts';
+import { playIn } from '../rules/parse-move.ts';
 import { start } from '../rules/start.ts';
 import type { View } from '../rules/state.ts';
 import { viewFor } from '../rules/view.ts';
@@ -39,15 +38,6 @@ export function isNearEnough({ gain }: Pick<Miss, 'gain'>, shortfall: number): b
 export function viewOfPosition({ cgp, rackSize, lexicon }: TrainingPosition): View {
   // The seed deals only tiles that a view hides.
   return viewFor(start({ seed: 'training', cgp, rack: rackSize, lexicon }), 0);
-}
-
-/** Gives undefined for a pass or an exchange. Throws an Error naming what is wrong. */
-export function playIn(view: View, text: string): Play | undefined {
-  const move = parseMove(view, text);
-  if (move.type !== 'play') return undefined;
-  const play = examinePlay(view, move.tiles);
-  if ('fault' in play) throw errorFrom(explainMisplay(play));
-  return play;
 }
 
 /** Throws an Error naming why a miss from a file cannot be set. */

@@ -68,6 +68,13 @@ export function describeReason(reason: Reason): unknown {
       const [reply, finish] = [reason.reply, reason.finish].map((word) => renderVerbatim(word));
       return msg(html`After the reply ${reply}, ${finish} goes out.`);
     }
+    case 'line': {
+      const line = reason.moves.map(
+        ({ word, score }, index) =>
+          html`${index > 0 ? ', ' : ''}${word ? renderVerbatim(`${word} ${score}`) : msg('Pass')}`,
+      );
+      return msg(html`Best play from there, reply first: ${line}.`);
+    }
     case 'leftovers':
       return msg('It leaves fewer points on the rack.');
     case 'ending':
