@@ -10,6 +10,7 @@ import { PASS, playIn } from '../../rules/parse-move.ts';
 import type { Play } from '../../rules/play.ts';
 import type { Placed, View } from '../../rules/state.ts';
 import { tileSetOf } from '../../rules/tile-sets/index.ts';
+import { costOf, type RatedMove, type TurnReview } from '../../search/review-ratings.ts';
 import { isNearEnough, viewOfPosition } from '../../search/training-position.ts';
 import { formatPoints } from '../replay/reason-text.ts';
 import { playedLabel, renderPlayButtons } from '../replay/review-board.ts';
@@ -44,6 +45,8 @@ export class Solver {
   /** Whether the caption gives the hint, and not the last try. */
   #isHintLatest = false;
   #laid?: Play;
+  /** The review's best play, if that beats the answer. */
+  #stronger?: RatedMove;
 
   constructor(
     private readonly host: ReactiveControllerHost,
@@ -73,7 +76,8 @@ export class Solver {
   }
 
   renderCaption(): unknown {
-    if (this.isDone) return html`${this.#describeResult()} ${this.#describePlayed()}`;
+    if (this.isDone)
+      return html`${this.#describeResult()} ${this.#describePlayed()} ${this.#describeStronger()}`;
     if (this.#judging.isBusy) return msg('Working…');
     if (this.#isHintLatest) return this.#describeHint();
     return this.#attempt
@@ -151,16 +155,31 @@ export class Solver {
       : msg(html`In the game, you played ${word}.`);
   }
 
+  #describeStronger(): unknown {
+    const stronger = this.#stronger;
+    if (!stronger || stronger.move === this.#attempt?.play.move) return '';
+    const [word, points] = [renderVerbatim(stronger.word), formatPoints(stronger.score)];
+    return msg(html`Train favours familiar words. The review prefers ${word}, for ${points}.`);
+  }
+
+  #rate(move: string): Promise<TurnReview> {
+    return searchEngine.ask(
+      'review',
+      { view: this.#view, lexicon: this.lexicon, move },
+      this.#stopped.signal,
+    );
+  }
+
+  async #findStronger(): Promise<void> {
+    const { best, loss } = await this.#rate(this.#answer.move);
+    this.#stronger = costOf(loss) > 0 && best[0]?.word ? best[0] : undefined;
+    this.host.requestUpdate();
+  }
+
   /** Both are rated now, since another release may value the tiles kept differently from the one that found the answer. */
   async #shortfallOf(move: string): Promise<number> {
     if (move === this.#answer.move) return 0;
-    const rate = (each: string) =>
-      searchEngine.ask(
-        'review',
-        { view: this.#view, lexicon: this.lexicon, move: each },
-        this.#stopped.signal,
-      );
-    const [tried, answer] = await Promise.all([rate(move), rate(this.#answer.move)]);
+    const [tried, answer] = await Promise.all([this.#rate(move), this.#rate(this.#answer.move)]);
     return tried.loss - answer.loss;
   }
 
@@ -204,6 +223,8 @@ export class Solver {
     this.isDone = true;
     this.board.readonly = true;
     this.#lay(shown);
+    // The answer stands without this remark.
+    this.#findStronger().catch(() => {});
   }
 
   #lay(play: Play): void {
