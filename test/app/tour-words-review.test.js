@@ -1,5 +1,5 @@
 // A review's analysis in the pseudo-locale and in German, at 320 px.
-import { describe } from 'vitest';
+import { describe, expect } from 'vitest';
 import { createRecord } from '../../src/games/words/rules/index.ts';
 import { formatLink } from '../../src/games/words/rules/link.ts';
 import { test } from './fixtures.js';
@@ -24,6 +24,9 @@ describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
     await see('left standing', 'words-analysis');
     await press('Simulate');
     await page.locator('.simulation [aria-disabled=true]').waitFor({ timeout: 60_000 });
+    const bestRow = page.locator('.candidates tbody tr').first();
+    const { y: top } = await page.locator('.sheet:has(.candidates)').boundingBox();
+    await expect.poll(async () => (await bestRow.boundingBox()).y).toBeGreaterThanOrEqual(top);
     await see('The simulation is done.', 'words-simulated');
   });
 });

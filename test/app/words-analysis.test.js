@@ -132,6 +132,7 @@ test('a simulation can be cancelled, stops at a step, and is kept; the comment f
   await commentOn(page, 5);
   await press(page, 'Simulate');
   await page.getByText('The simulation is done.').waitFor({ timeout: 60_000 });
+  await page.getByText(/from up to [\d,]+ deals a move/).waitFor();
   const rows = await rowsOf(page);
   const chances = rows.map((row) => Number.parseInt(row[4], 10));
   expect(chances).toEqual(chances.toSorted((one, other) => other - one));

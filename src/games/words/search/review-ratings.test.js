@@ -16,7 +16,7 @@ const MISS = { best: [rated('A', 40), rated('B', 36)], made: rated('C', 30), los
 function simulated(review, chances) {
   return withChances(
     review,
-    Object.entries(chances).map(([move, winChance]) => ({ move, winChance })),
+    Object.entries(chances).map(([move, winChance]) => ({ move, winChance, iterations: 1000 * winChance })),
   );
 }
 
@@ -31,7 +31,7 @@ test('a simulation that agrees, to the nearest hundredth, keeps the rating and i
 test('a simulation that prefers another move measures the loss from that, and drops the reason', () => {
   const review = simulated(MISS, { A: 0.5, B: 0.6, C: 0.4 });
   expect(orderOf(review)).toEqual(['B 0.6', 'A 0.5', 'C 0.4']);
-  expect([review.loss, review.reason, isBeaten(review)]).toEqual([6, undefined, true]);
+  expect([review.loss, review.reason, isBeaten(review), review.deals]).toEqual([6, undefined, true, 600]);
 });
 
 test('the move made is no miss if nothing wins more often', () => {

@@ -32,6 +32,8 @@ export interface TurnReview {
   reason?: Reason;
   /** Whether a simulation has found another move best than the ratings did. `best` is then in its order. */
   isOverruled?: boolean;
+  /** After a simulation, the most deals that a move was played in. A clear loser has fewer. */
+  deals?: number;
 }
 
 export interface RatedPosition extends TurnReview {
@@ -100,7 +102,7 @@ export function movesToSimulate(review: RatedPosition): string[] {
  */
 export function withChances<Review extends RatedPosition>(
   review: Review,
-  simulated: readonly { move: string; winChance: number }[],
+  simulated: readonly { move: string; winChance: number; iterations: number }[],
 ): Review {
   const chances = new Map(simulated.map(({ move, winChance }) => [move, Math.round(100 * winChance) / 100]));
   const chanceOf = (option: RatedMove): number => chances.get(textToSimulate(review, option)) ?? 0;
@@ -116,7 +118,8 @@ export function withChances<Review extends RatedPosition>(
   const others = candidates.filter((option) => option !== leader);
   const best = [leader, ...others.sort((one, other) => chanceOf(other) - chanceOf(one))].map(withChance);
   const made = review.made && withChance(review.made);
-  if (leader === recommended) return { ...review, best, made };
+  const deals = Math.max(...simulated.map(({ iterations }) => iterations));
+  if (leader === recommended) return { ...review, best, made, deals };
   const loss = made ? Math.max(0, leader.worth - made.worth) : 0;
-  return { ...review, best, made, loss, reason: undefined, isOverruled: true };
+  return { ...review, best, made, deals, loss, reason: undefined, isOverruled: true };
 }

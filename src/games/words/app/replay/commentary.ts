@@ -69,7 +69,7 @@ function describeChoice(review: Reviewed): unknown {
     const [madeChance, bestChance] = [made, best].map(({ winChance }) => formatChance(winChance));
     return isBeaten(review)
       ? msg(
-          html`Move ${number}, ${name}: in the simulation, ${bestMove} wins ${bestChance} of games, and ${madeMove} wins ${madeChance}.`,
+          html`Move ${number}, ${name}: in the simulation, ${bestMove} wins about ${bestChance} of games, and ${madeMove} about ${madeChance}.`,
         )
       : msg(html`Move ${number}, ${name}: in the simulation, nothing beats ${madeMove}.`);
   }

@@ -1,6 +1,6 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { SearchTask } from '../../../../app/kit/tasks.ts';
-import { explain, msg } from '../../../../app/text.ts';
+import { explain, msg, plural } from '../../../../app/text.ts';
 import { simulateInWorkers } from '../../engine/simulation-workers.ts';
 import type { Lexicon } from '../../rules/index.ts';
 import { movesToSimulate, type RatedPosition, withChances } from '../../search/review-ratings.ts';
@@ -17,7 +17,7 @@ export class TurnSimulation<Review extends RatedPosition> {
 
   /** `onResult` gets the turn with its chances, to keep in place of the one that was asked about. */
   constructor(
-    private readonly host: ReactiveControllerHost,
+    private readonly host: ReactiveControllerHost & HTMLElement,
     private readonly loadLexicon: () => Promise<Lexicon | undefined>,
     private readonly onResult: (review: Review) => void,
   ) {
@@ -36,7 +36,8 @@ export class TurnSimulation<Review extends RatedPosition> {
   render(review: Review): unknown {
     // With an empty bag there is nothing to draw, and the ratings have searched further than a simulation would.
     if (review.view.inBag === 0 || movesToSimulate(review).length < 2) return nothing;
-    const isDone = review.best[0]?.winChance !== undefined;
+    const { deals } = review;
+    const isDone = deals !== undefined;
     const error = this.#asked && this.#task.error;
     const isRunning = this.#asked !== undefined && !error;
     const press = (): void => {
@@ -47,7 +48,8 @@ export class TurnSimulation<Review extends RatedPosition> {
       this.host.requestUpdate();
     };
     const about = isDone
-      ? msg('The simulation is done.')
+      ? html`<span>${msg('The simulation is done.')}</span>
+          ${plural(msg('Chances are estimates, from {count} deal. | Chances are estimates, from up to {count} deals a move.'), { count: deals })}`
       : msg('Plays each move on many times, to find how often it wins.');
     return html`<div class="simulation">
       <button aria-disabled=${isDone} @click=${press}>${isRunning ? msg('Cancel') : msg('Simulate')}</button>
@@ -66,5 +68,14 @@ export class TurnSimulation<Review extends RatedPosition> {
     });
     signal.throwIfAborted();
     this.onResult(withChances(review, simulated));
+    await this.host.updateComplete;
+    this.#showResults();
+  }
+
+  /** Leaves alone a player who has scrolled elsewhere meanwhile. */
+  #showResults(): void {
+    const box = this.host.querySelector('.simulation')?.getBoundingClientRect();
+    if (box && box.bottom > 0 && box.top < innerHeight)
+      this.host.querySelector('.candidates')?.scrollIntoView({ block: 'nearest' });
   }
 }
