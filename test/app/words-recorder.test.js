@@ -44,7 +44,8 @@ test('a game is typed from the keyboard, corrected, reviewed and exported', asyn
 
   await moves(page).first().click();
   await typeMoves(page, '8h quote');
-  await page.getByText('1 move no longer fits.').waitFor();
+  const notice = await page.getByText('1 move no longer fits.').boundingBox();
+  expect(notice.y).toBeLessThan((await page.locator('.move-form').boundingBox()).y);
   expect(await moves(page).nth(2).innerText()).toMatch(/8H \(QUOTA\)S.*L8 already has the letter E\./s);
   expect(await violations(page)).toEqual([]);
   await press(page, 'Review', 'Use that part');

@@ -76,7 +76,7 @@ export class RecorderSheet extends GameSheet<WordsApp> {
     return html`<div class="recorder">
       ${this.#renderPlayers()}
       <words-recorder-board theme=${this.theme} .contents=${contents} .onChoose=${(cell: number) => this.#form.chooseCell(cell)}></words-recorder-board>
-      <div class="entry">${this.#form.render(preview, names)} ${this.#renderChangeButtons()} ${this.#renderNotices()}</div>
+      <div class="entry">${this.#renderNotices()} ${this.#form.render(preview, names)} ${this.#renderChangeButtons()}</div>
       ${renderMoveList(rows, names, corrected, (chosen) => this.#correct(chosen))}
       <div class="finish">${this.#renderActions()} ${this.#renderSettings()}</div>
     </div>`;
