@@ -130,12 +130,13 @@ test('a session has five positions, can be played by keyboard, and a removed one
 test('only the player’s own finished games give positions', async ({ profile, host }) => {
   await plantGames(profile, host, [
     missedBingo({ players: 'Ada, Bo' }),
+    missedBingo({ players: 'Ada, BO' }),
     missedBingo({ players: 'you, you' }),
     missedBingo({ players: 'computer, computer' }),
     poorGame({ seed: 'open' }, 8, { isOpen: true }),
   ]);
   const page = await profile.open(TRAIN);
-  await see(page, 'There is nothing here yet.');
+  await see(page, 'There is nothing here yet. Turn on your name below');
   expect(await sheet(page).getByRole('switch').count()).toBe(2);
   await page.getByRole('switch', { name: 'Ada' }).check();
   await startSolving(page);
@@ -243,6 +244,17 @@ test('two tabs keep each other’s answers', { tags: 'slow' }, async ({ profile,
   await press(second, 'Answer', 'Back');
   await see(second, 'Session done');
   await figures(second).toEqual({ 'Due today': '1', Positions: '2' });
+});
+
+test('a backup keeps when a game was saved, and which names are off', async ({ profile }) => {
+  const sample = readFileSync('test/golden/backup-2-training-names.json', 'utf8');
+  await launchOn(profile, '2027-01-02');
+  const page = await profile.open('#/words');
+  await importBackup(page, sample);
+  await see(page, 'Imported 0 games and the training from 2 games.');
+  expect(JSON.parse(await downloaded(page, 'Export')).training).toEqual(JSON.parse(sample).training);
+  await openTrain(page);
+  await figures(page).toEqual({ 'Due today': '1', Positions: '1' });
 });
 
 test('a released backup’s training opens, merges and is exported again', async ({ profile }) => {

@@ -95,11 +95,14 @@ export function readOwnNames(): string[] {
   return (readItem('localStorage', NAMES_KEY) ?? '').split('\n').filter(Boolean);
 }
 
+/** Files spell one person as Doug and as doug. */
+export const foldName = (name: string): string => name.toLowerCase();
+
 /** Whether a seat is the player's: it has no name, or one of theirs. */
 export const isOwnSeat = ({ player }: Pick<TrainedGame, 'player'>): boolean =>
-  player === undefined || readOwnNames().includes(player);
+  player === undefined || readOwnNames().map(foldName).includes(foldName(player));
 
 export function setOwnName(name: string, isOwn: boolean): void {
-  const others = readOwnNames().filter((other) => other !== name);
+  const others = readOwnNames().filter((other) => foldName(other) !== foldName(name));
   writeItem('localStorage', NAMES_KEY, (isOwn ? [...others, name] : others).join('\n'));
 }

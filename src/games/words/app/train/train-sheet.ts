@@ -19,7 +19,7 @@ import type { Exercise } from './positions.ts';
 import { findNextDue, type Outcome, SESSION_LENGTH } from './schedule.ts';
 import { searchGame } from './search-game.ts';
 import { SessionSheet } from './session-sheet.ts';
-import { readOwnNames, setOwnName } from './store.ts';
+import { isOwnSeat, setOwnName } from './store.ts';
 import styles from './train.css?inline';
 import { loadTraining, removeExercise, type Training } from './training.ts';
 
@@ -98,11 +98,13 @@ export class TrainSheet extends GameSheet<WordsApp> {
   }
 
   #describe(training: Training): string {
-    const { exercises, due, withoutList, unsearched, hasGames } = training;
+    const { exercises, due, withoutList, unsearched, hasGames, names } = training;
     if (due.length > 0 && this.outcomes.length > 0)
       return plural(msg('{count} more is due today. | {count} more are due today.'), { count: due.length });
     if (exercises.length > 0) return describeNextDue(training);
     if (withoutList.length > 0 || unsearched.length > 0) return '';
+    if (!hasGames && names.length > 0)
+      return msg('There is nothing here yet. Turn on your name below to train from those games.');
     return hasGames
       ? msg('There is nothing to train from your games so far. Finish another, and look here again.')
       : msg(
@@ -157,14 +159,14 @@ export class TrainSheet extends GameSheet<WordsApp> {
 
   #renderNames({ names, hasGames }: Training): unknown {
     if (names.length === 0) return nothing;
-    const own = readOwnNames();
     const renderName = (name: string): TemplateResult => {
+      const isOwn = isOwnSeat({ player: name });
       const flip = (): void => {
-        setOwnName(name, !own.includes(name));
+        setOwnName(name, !isOwn);
         void this.#search.run();
       };
       return html`<label class="line wrap-anywhere">
-        ${renderVerbatim(name)} <input type="checkbox" role="switch" .checked=${own.includes(name)} @change=${flip} />
+        ${renderVerbatim(name)} <input type="checkbox" role="switch" .checked=${isOwn} @change=${flip} />
       </label>`;
     };
     // It opens for a player who has no other games, and stays open once they have chosen.

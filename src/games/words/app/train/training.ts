@@ -7,7 +7,15 @@ import type { WordsApp } from '../words-app.ts';
 import { type FinishedSeat, listFinishedSeats } from './own-games.ts';
 import { type Exercise, listExercises } from './positions.ts';
 import { listDue, type Outcome, reschedule } from './schedule.ts';
-import { isOwnSeat, mergeGames, readGames, readOwnNames, type StoredPosition, storeGame } from './store.ts';
+import {
+  foldName,
+  isOwnSeat,
+  mergeGames,
+  readGames,
+  readOwnNames,
+  type StoredPosition,
+  storeGame,
+} from './store.ts';
 
 export interface Training {
   /** Those that can be set, the latest game's first. */
@@ -30,10 +38,14 @@ async function findMissingLists(exercises: Exercise[]): Promise<string[]> {
   return missing;
 }
 
+/** A name has the first of its spellings. */
 function byFrequency(names: string[]): string[] {
-  const counts = new Map<string, number>();
-  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return [...counts].sort(([, one], [, other]) => other - one).map(([name]) => name);
+  const counts = new Map<string, { name: string; count: number }>();
+  for (const spelling of names) {
+    const { name = spelling, count = 0 } = counts.get(foldName(spelling)) ?? {};
+    counts.set(foldName(spelling), { name, count: count + 1 });
+  }
+  return [...counts.values()].sort((one, other) => other.count - one.count).map(({ name }) => name);
 }
 
 /** Rejects if storage cannot be read. */
