@@ -78,7 +78,9 @@ const REASONS = {
   'out-in-two': goesOutInTwo,
   line: endsInWorth,
   leftovers: ({ state, best, made }) => state.bag === '' && best.leftovers < made.leftovers,
-  ending: ({ state }) => state.bag.length <= 7,
+  'possible-endings': ({ state, best }, { leave }) =>
+    state.bag.length > 0 && state.bag.length <= 7 && [...leave].sort().join() === best.kept.toSorted().join(),
+  ending: ({ state }) => state.bag === '',
 };
 
 /** Checks a review of one move, and gives the kinds of its reason. */
@@ -146,5 +148,5 @@ test('near the end, every reason is true of how the game goes on', async () => {
     await words.standardLexicon(),
     ({ bag }) => bag.length <= 2,
   );
-  expect(['out', 'out-in-two', 'line', 'ending', 'points'].filter((kind) => !kinds.has(kind))).toEqual([]);
+  expect(['out', 'out-in-two', 'line', 'points'].filter((kind) => !kinds.has(kind))).toEqual([]);
 });

@@ -26,6 +26,7 @@ export type Reason =
   | { kind: 'exchange'; gain: LeaveGain }
   | { kind: 'out-in-two'; reply: string; finish: string }
   | { kind: 'line'; moves: LineMove[] }
+  | { kind: 'possible-endings'; leave: string }
   | { kind: 'out' | 'leftovers' | 'ending' };
 
 /** One of the two moves that are compared. */
@@ -103,7 +104,7 @@ function reasonByLeave({ best, made, codes }: Comparison, points: number): Reaso
 
 /** Takes a best move that is worth more than the move made. Of a partial rack, only scores are known for sure. */
 export function findReason(comparison: Comparison): Reason | undefined {
-  const { best, made, basis, inBag, isWholeRack } = comparison;
+  const { best, made, basis, codes, inBag, isWholeRack } = comparison;
   const points = best.score - made.score;
   if (best.isBingo && !made.isBingo && points > 0) return { kind: 'bingo', points };
   if (!isWholeRack) return points > 0 ? { kind: 'points', points } : undefined;
@@ -111,5 +112,8 @@ export function findReason(comparison: Comparison): Reason | undefined {
 
   if (inBag === 0 && !best.kept && made.kept) return { kind: 'out' };
   if (points > (best.worth - made.worth) / 2) return { kind: 'points', points };
+  // No one line follows while the draws are unknown.
+  if (basis === 'ending' && inBag > 0)
+    return { kind: 'possible-endings', leave: codes.set.format(best.kept) };
   return { kind: basis };
 }

@@ -67,3 +67,11 @@ test.each(['accept', 'challenge', 'challenge lost', 'timeout', 'timeout overtime
     expect([made, loss]).toEqual([undefined, 0]);
   },
 );
+
+test('with a tile still in the bag, a reason names what is kept and claims no one line', () => {
+  const best = { score: 11, worth: 60, kept: 'HOSTU' };
+  const made = { score: 40, worth: 3, kept: 'S' };
+  const codes = codesOf(tileSetOf({}));
+  const reason = findReason({ best, made, basis: 'ending', codes, inBag: 1, isWholeRack: true });
+  expect(reason).toEqual({ kind: 'possible-endings', leave: 'HOSTU' });
+});

@@ -75,6 +75,12 @@ export function describeReason(reason: Reason): unknown {
       );
       return msg(html`Best play from there, reply first: ${line}.`);
     }
+    case 'possible-endings': {
+      const tiles = renderVerbatim(reason.leave);
+      return reason.leave
+        ? msg(html`It keeps ${tiles}, and ends better on average over the possible draws.`)
+        : msg('It ends better on average over the possible draws.');
+    }
     case 'leftovers':
       return msg('It leaves fewer points on the rack.');
     case 'ending':
