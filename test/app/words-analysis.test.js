@@ -250,7 +250,12 @@ test('a live game with challenges is neither rated nor copied, and a copy does n
   await chooseFile(page, 'Choose a file', 'own.cgp', `${'15/'.repeat(14)}15 AEINRST/ 0/0 0`);
   await expectSealed(page, CLOSED, 'Play on from here');
   await page.goBack();
-  await chooseFile(page, 'Choose a file', 'whole.gcg', readFileSync('test/golden/words-game-1.gcg', 'utf8'));
+  await chooseFile(
+    page,
+    'Choose a file',
+    'whole.gcg',
+    readFileSync('test/golden/words-export-1.gcg', 'utf8'),
+  );
   await sheet(page).locator('.analysis').waitFor();
 
   await press(page, 'Close');
