@@ -198,6 +198,13 @@ test.for([
     expect(await commentOn(page, 2)).toBe(`Move 2, Bo: ${failure}`);
     expect(await commentOn(page, 3)).toMatch(new RegExp(`^Move 3, ${next}: .* better`));
     expect(await commentOn(page, phony)).toContain('Bo: HQ was challenged off.');
+    await sheet(page)
+      .locator('.moves li')
+      .first()
+      .locator('.number')
+      .getByText(String(phony - 1))
+      .waitFor();
+    await page.locator('#replayed .chip.listed').first().waitFor();
     expect(await commentOn(page, phony + 1)).toContain('Ann: the challenge succeeds');
     expect(await commentOn(page, phony + 3)).toContain('Bo: the play is accepted.');
     expect(await commentOn(page, phony + 4)).toContain('Bo ran out of time.');

@@ -23,6 +23,7 @@ export interface BoardElement extends WordsAttributes {
   readonly timeLeft: readonly number[] | undefined;
   readonly assisted: boolean;
   readonly canUndo: boolean;
+  readonly canRedo: boolean;
   undo(): Promise<boolean>;
   redo(): Promise<boolean>;
   restart(): Promise<boolean>;

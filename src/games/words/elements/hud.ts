@@ -8,7 +8,7 @@ import { ThemeController } from '../../../ui/theme.ts';
 import type { WordsBoard } from './board.ts';
 import hudCss from './hud.css?inline';
 import scoreboardCss from './templates/scoreboard.css?inline';
-import { clocksOf, renderScoreboard } from './templates/scoreboard.ts';
+import { clocksOf, isReplay, renderScoreboard } from './templates/scoreboard.ts';
 
 /**
  * A board's scores, bag, moves and unseen tiles, in that board's theme and language. The two lists open from the bag's
@@ -42,9 +42,11 @@ export class WordsHud extends StyledElement {
     const { board } = this.#connection;
     const clocks = board && clocksOf(board);
     const renderScores = (): unknown =>
-      board?.view ? renderScoreboard(translator(board.wording), board.view, clocks) : nothing;
+      board?.view
+        ? renderScoreboard(translator(board.wording), board.view, clocks, isReplay(board))
+        : nothing;
     return html`<div part="panel" lang=${board?.wording.locale ?? nothing} data-theme=${this.#themes.resolve(board?.theme)}>
-      ${guard([board?.view, board?.wording, clocks?.join()], renderScores)}
+      ${guard([board?.view, board?.wording, board?.readonly, clocks?.join()], renderScores)}
     </div>`;
   }
 }

@@ -58,6 +58,7 @@ export class MoveDraft {
   constructor(
     private readonly lexicons: LexiconLoader,
     private readonly onChange: (edit?: DraftEdit) => void,
+    private readonly isReplay: () => boolean,
   ) {}
 
   get set(): TileSet {
@@ -77,11 +78,12 @@ export class MoveDraft {
     return this.hand.find((held) => held.tile === BLANK && isLaid(held) && !held.letter);
   }
 
-  /** Set while tiles are laid. In a game with challenges, no word is looked up. */
+  /** Set while tiles are laid. In a game with challenges, no word is looked up, except in a replay. */
   get verdict(): Verdict | undefined {
     const { view } = this;
     if (!view || this.unnamedBlank || !this.hasLaid) return undefined;
-    return judgeTiles(view, laidTiles(this.hand), view.challenge ? undefined : this.lexicons.find(view));
+    const isUnchecked = view.challenge && !this.isReplay();
+    return judgeTiles(view, laidTiles(this.hand), isUnchecked ? undefined : this.lexicons.find(view));
   }
 
   /** The ids of the tiles that are chosen, to lay or to exchange. */

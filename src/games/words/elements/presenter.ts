@@ -55,7 +55,11 @@ export class Presenter {
       this.#reportRefusal();
       this.local.wakeComputer();
     });
-    const draft = new MoveDraft(lexicons, (edit) => this.#onDraftChange(edit));
+    const draft = new MoveDraft(
+      lexicons,
+      (edit) => this.#onDraftChange(edit),
+      () => board.readonly && board.canRedo,
+    );
     const renderer = new WordsRenderer(board, draft, say);
     this.#announcer = new Announcer(board);
     this.#errors = new InputErrors(board, (detail) => emit(board, 'words-error', detail));

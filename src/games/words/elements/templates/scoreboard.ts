@@ -3,8 +3,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { PanelOpenedEvent } from '../../../../ui/panel-event.ts';
-import { isLostTurn } from '../../rules/challenge.ts';
-import type { Turn, View } from '../../rules/state.ts';
+import { isLostTurn, isRuling } from '../../rules/challenge.ts';
+import { isMove } from '../../rules/imported-game.ts';
+import { isOwnTurn, type Turn, type View } from '../../rules/state.ts';
 import { type TileSet, tileSetOf } from '../../rules/tile-sets/index.ts';
 import { BLANK } from '../../rules/tiles.ts';
 import { formatClock } from '../../view/clock-text.ts';
@@ -21,9 +22,11 @@ function renderStandIn(name: string): unknown {
   return word ? html`<span class="stand-in">${word}</span>${number}` : name;
 }
 
+export const isReplay = ({ readonly, remote }: BoardElement): boolean => readonly && !remote;
+
 /** What each player's clock reads. A replay has none, since a record keeps only the latest times. */
-export function clocksOf({ timeLeft, readonly, remote }: BoardElement): string[] | undefined {
-  return readonly && !remote ? undefined : timeLeft?.map(formatClock);
+export function clocksOf(board: BoardElement): string[] | undefined {
+  return isReplay(board) ? undefined : board.timeLeft?.map(formatClock);
 }
 
 function renderClock(say: Say, reading: string): TemplateResult {
@@ -70,11 +73,25 @@ function describeMove(say: Say, view: View, turn: Turn): unknown {
   return renderMarked(marking(say)(key, { tiles: listTiles(set, move) }), set);
 }
 
+/** By line, as a replay counts moves. Accepting a play is a move without a line, so the count may be lost. */
+function numberMoves(view: View): Map<Turn, number> | undefined {
+  const moves = view.log.filter((turn, index) =>
+    view.challenge
+      ? isRuling(turn) || (isOwnTurn(turn.type) && !isLostTurn(view, turn))
+      : isMove(turn, index),
+  );
+  const endsAccepted = view.challenge && view.ending === 'out' && moves.at(-1)?.type === 'play';
+  const isCounted = moves.length + (endsAccepted ? 1 : 0) === view.turn;
+  return isCounted ? new Map(moves.map((turn, index) => [turn, index + 1])) : undefined;
+}
+
 /** The latest move comes first, so that it needs no scrolling. */
-function renderMoves(say: Say, view: View): TemplateResult {
+function renderMoves(say: Say, view: View, isNumbered: boolean): TemplateResult {
+  const numbers = isNumbered ? numberMoves(view) : undefined;
   const names = namesOf(say, view);
   const lines = view.log.toReversed().map(
     (turn) => html`<li>
+      ${numbers ? html`<small class="number">${numbers.get(turn)}</small>` : nothing}
       <bdi class="name" translate="no">${names[turn.seat]}</bdi>
       <span>${describeMove(say, view, turn)}</span>
       <span class="turn-score"><bdi>${turn.score > 0 ? `+${turn.score}` : turn.score || ''}</bdi></span>
@@ -132,8 +149,13 @@ function openLists(event: Event): void {
 
 const closeLists = (event: Event): void => dialogNear(event)?.close();
 
-export function renderScoreboard(say: Say, view: View, clocks?: readonly string[]): TemplateResult {
-  const lists = (): TemplateResult => html`${renderUnseen(say, view)}${renderMoves(say, view)}`;
+export function renderScoreboard(
+  say: Say,
+  view: View,
+  clocks: readonly string[] | undefined,
+  isNumbered: boolean,
+): TemplateResult {
+  const lists = (): TemplateResult => html`${renderUnseen(say, view)}${renderMoves(say, view, isNumbered)}`;
   return html`<div class="scores" part="scores" data-players=${view.players.length}>
       <dl>${namesOf(say, view).map((name, seat) => renderPlayer(say, view, name, seat, clocks?.[seat]))}</dl>
       <button type="button" class="bag" part="bag" aria-haspopup="dialog" @click=${openLists} @keydown=${keepNativeKey} title=${say('details')}>

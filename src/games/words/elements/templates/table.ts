@@ -22,7 +22,7 @@ import {
 import { renderTextField } from '../text-field.ts';
 import { renderEnding, renderQuestion } from './cards.ts';
 import { renderControls, renderRack } from './controls.ts';
-import { clocksOf, renderScoreboard } from './scoreboard.ts';
+import { clocksOf, isReplay, renderScoreboard } from './scoreboard.ts';
 import { renderStatus } from './status.ts';
 
 /** The style that covers these cells. Bind it as a property, since a strict CSP refuses the attribute. */
@@ -145,7 +145,7 @@ export function renderTable(context: BoardContext, view: View, hasHud: boolean):
     @keydown=${(event: KeyboardEvent) => onKeyDown(context, event)}
   >
     <div class="panel" ?inert=${isAsking}>
-      <slot name="panel">${hasHud ? nothing : renderScoreboard(say, view, clocksOf(context.board))}</slot>
+      <slot name="panel">${hasHud ? nothing : renderScoreboard(say, view, clocksOf(context.board), isReplay(context.board))}</slot>
     </div>
     <div class="board-area" ?inert=${isAsking}>
       <div class="well" part="well">${renderGrid(context, view)}${context.board.coordinates ? COORDINATES : nothing}</div>
