@@ -6,12 +6,10 @@ import { ask } from '../../../app/kit/question-sheet.ts';
 import { loadSaves, uncheckedRecordOf } from '../../../app/storage/all-saves.ts';
 import { isUnplayed, type Save } from '../../../app/storage/save.ts';
 import { msg } from '../../../app/text.ts';
-import { mayBeSignedIn } from '../../../online/signed-in.ts';
 import { timeUntilLoss } from '../rules/clock.ts';
 import { hasFinished } from '../rules/ending.ts';
 import { formatRecord, parseRecord, type Setup, type State, start } from '../rules/index.ts';
 import { humanSeats } from '../rules/players.ts';
-import { loadOnlinePlay, unfinishedOnlineGames } from './online/load.ts';
 import { onlineGameAddress } from './routes.ts';
 import type { PlayedGame } from './save.ts';
 import { SAVE_FORMAT } from './save-format.ts';
@@ -37,11 +35,15 @@ type LiveGame = 'online' | 'other-online' | 'challenge' | 'other-challenge' | 'n
 /** A time far ahead comes from a clock that was wrong, and must not lock the tool until then. */
 const isWithin = (span: number, time: number, now: number): boolean => Math.abs(now - time) < span;
 
+/** It goes by the games as the device last knew them, so it needs no connection. */
 async function findLiveOnlineGame(words: WordsApp): Promise<LiveGame | undefined> {
-  const games = await unfinishedOnlineGames(words);
-  if (games.length === 0) return undefined;
+  const client = await words.loadOnlineClient();
+  if (!client) return undefined;
+  const games = client.games
+    .all()
+    .filter(({ status, resigned, seat }) => status === 'playing' && !resigned[seat]);
   if (games.some(({ id }) => words.app.screen?.address === onlineGameAddress(id))) return 'online';
-  const serverTime = (await loadOnlinePlay(words)).client.now();
+  const serverTime = client.now();
   const isLive = games.some(({ updated, clock }) =>
     isWithin(Math.max(LIVE_MS, clock ? timeUntilLoss(clock, 0) : 0), updated, serverTime),
   );
@@ -73,8 +75,9 @@ export function watchLiveGame(host: AppElement, words: WordsApp): Task<[], LiveG
   // A game may have begun or ended in another tab or window.
   host.listen(document, 'visibilitychange', check);
   host.listen(window, 'focus', check);
-  mayBeSignedIn()
-    .then(async (may) => may && host.listen((await loadOnlinePlay(words)).client, 'change', check))
+  words
+    .loadOnlineClient()
+    .then((client) => client && host.listen(client, 'change', check))
     .catch(() => {});
   return task;
 }

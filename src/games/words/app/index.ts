@@ -6,6 +6,7 @@ import type { ThumbnailRenderer } from '../../../app/game.ts';
 import { adoptStyles } from '../../../app/kit/sheet.ts';
 import type { StartInfo } from '../../../app/storage/save.ts';
 import { findServer } from '../../../online/availability.ts';
+import { mayBeSignedIn } from '../../../online/signed-in.ts';
 import { engine } from '../engine/index.ts';
 import { parseLink } from '../rules/link.ts';
 import { askBeforeRevealing, findRevealed } from './fair-play.ts';
@@ -42,6 +43,7 @@ export function startWords(app: App) {
     app,
     (owner) => new WordsScreen(owner),
     () => openStudyPage(words, 'study'),
+    async () => ((await mayBeSignedIn()) ? (await loadOnlinePlay(words)).client : undefined),
   );
   defineTappedWords(words);
   const thumbnails: ThumbnailRenderer = (save, open, signal) =>

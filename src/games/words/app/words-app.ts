@@ -3,6 +3,7 @@ import type { GameScreen } from '../../../app/game.ts';
 import type { Save } from '../../../app/storage/save.ts';
 import type { LoadCandidate } from '../../../app/storage/session.ts';
 import { msg } from '../../../app/text.ts';
+import type { WordsClient } from './online/client.ts';
 import { WordsSession } from './session.ts';
 import { writeList } from './word-list-database.ts';
 import type { WordList } from './word-lists.ts';
@@ -17,6 +18,8 @@ export class WordsApp {
     createScreen: (words: WordsApp) => GameScreen,
     /** It is given, since the tools import the screens whose menus offer them. */
     readonly openStudyTools: () => Promise<void>,
+    /** It gives nothing unless the player may be signed in. It is given too, since the online screens import the review. */
+    readonly loadOnlineClient: () => Promise<WordsClient | undefined>,
   ) {
     this.session = new WordsSession(app.store);
     this.screen = createScreen(this);
