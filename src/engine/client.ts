@@ -46,13 +46,6 @@ export class Engine<EngineJobs extends Jobs> {
     if (!this.#worker) this.#startWorker();
   }
 
-  /** Ends the worker if it has no job, to free its memory. The next request starts another. */
-  rest(): void {
-    if (this.#pending.size > 0) return;
-    this.#worker?.terminate();
-    this.#worker = undefined;
-  }
-
   /** Rejects with the job's own message when it refuses its input. `onProgress` is told from 0 to 1. */
   ask<Name extends keyof EngineJobs & string>(
     job: Name,

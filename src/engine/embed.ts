@@ -9,7 +9,7 @@ import type { Jobs, WorkerModule } from './protocol.ts';
 export function createEmbedEngines(runWorkerModule: () => WorkerModule<Jobs>): {
   engine: Engine<Jobs>;
   searchEngine: Engine<Jobs>;
-  createSearchEngine(): Engine<Jobs>;
+  searchSource: EngineSource<Jobs>;
 } {
   let url: string | undefined;
   const source: EngineSource<Jobs> = {
@@ -20,6 +20,5 @@ export function createEmbedEngines(runWorkerModule: () => WorkerModule<Jobs>): {
     },
     importWorker: async () => ({ default: runWorkerModule() }),
   };
-  const create = (): Engine<Jobs> => new Engine(source);
-  return { engine: create(), searchEngine: create(), createSearchEngine: create };
+  return { engine: new Engine(source), searchEngine: new Engine(source), searchSource: source };
 }

@@ -36,7 +36,7 @@ const embedEngines: Plugin = {
     if (!normalizePath(id).endsWith(`/${folder}/index.ts`)) return null;
     const worker = await bundleAsFunction(`${folder}/embed-worker.ts`);
     return `import { createEmbedEngines } from '/src/engine/embed.ts';
-      export const { engine, searchEngine, createSearchEngine } = createEmbedEngines(${worker});`;
+      export const { engine, searchEngine, searchSource } = createEmbedEngines(${worker});`;
   },
 };
 

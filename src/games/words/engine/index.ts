@@ -8,11 +8,10 @@ export const engine = new Engine({
   importWorker: () => import('./move-worker.ts'),
 });
 
-export const createSearchEngine = () =>
-  new Engine({
-    startWorker: () => new SearchWorker(),
-    importWorker: () => import('./search-worker.ts'),
-  });
+export const searchSource = {
+  startWorker: () => new SearchWorker(),
+  importWorker: () => import('./search-worker.ts'),
+};
 
 /** Searches have a worker of their own, so that a move waits neither for one nor for their download. */
-export const searchEngine = createSearchEngine();
+export const searchEngine = new Engine(searchSource);

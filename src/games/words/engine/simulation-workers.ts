@@ -1,4 +1,5 @@
 // Runs a simulation on as many workers as there are cores to spare. The result is the same on any number.
+import { Engine } from '../../../engine/client.ts';
 import type { Lexicon } from '../rules/lexicon/graph.ts';
 import type { View } from '../rules/state.ts';
 import type { Question } from '../search/arguments.ts';
@@ -12,22 +13,32 @@ import {
   Simulation,
   type SimulationPlan,
 } from '../search/simulation.ts';
-import { createSearchEngine, searchEngine } from './index.ts';
+import { searchEngine, searchSource } from './index.ts';
 
 const MOST_WORKERS = 4;
 /** A worker that has run a while is much faster than a new one, so the extra ones stay for the next move. */
 const IDLE_MS = 120_000;
 
-let extraEngines: (typeof searchEngine)[] = [];
+const extraEngines: (typeof searchEngine)[] = [];
+const extraWorkers: Worker[] = [];
 let idleTimer: ReturnType<typeof setTimeout> | undefined;
 
+function startExtraWorker(): Worker {
+  const worker = searchSource.startWorker();
+  extraWorkers.push(worker);
+  return worker;
+}
+
+function endExtraWorkers(): void {
+  extraEngines.length = 0;
+  for (const worker of extraWorkers.splice(0)) worker.terminate();
+}
+
 function takeEngines(): (typeof searchEngine)[] {
-  const workers = Math.min(navigator.hardwareConcurrency, MOST_WORKERS);
-  if (extraEngines.length === 0) extraEngines = Array.from({ length: workers - 1 }, createSearchEngine);
+  while (1 + extraEngines.length < Math.min(navigator.hardwareConcurrency, MOST_WORKERS))
+    extraEngines.push(new Engine({ ...searchSource, startWorker: startExtraWorker }));
   clearTimeout(idleTimer);
-  idleTimer = setTimeout(() => {
-    for (const engine of extraEngines) engine.rest();
-  }, IDLE_MS);
+  idleTimer = setTimeout(endExtraWorkers, IDLE_MS);
   return [searchEngine, ...extraEngines];
 }
 
