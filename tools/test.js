@@ -34,7 +34,8 @@ const SUITES = {
   },
   postgres: {
     setup: [INSTALL_CHROMIUM, BUILD],
-    command: `node tools/with-postgres.js ${vitest('server', 'online')}`,
+    // The tour checks how screens look, which no database changes.
+    command: `node tools/with-postgres.js ${vitest('server', 'online')} --exclude "**/tour.test.js"`,
   },
 };
 
