@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { messageOf } from '../../core/error-messages.ts';
 import { tryWriting } from '../health.ts';
 import type { Log } from '../log.ts';
-import { migrate } from './migrations.ts';
+import { migrate } from './migrate.ts';
 import type { Store } from './store.ts';
 
 const CERTIFICATE_ADVICE =
