@@ -11,7 +11,7 @@ import {
 
 export const TIMEOUT_MS = 10_000;
 
-type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE';
+type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
 /** A request as the signed-in player. The path follows `api/`, and it rejects with a `RequestError`. */
 export type Ask = <Answer>(method: Method, path: string, body?: object) => Promise<Answer>;

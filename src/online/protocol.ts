@@ -155,6 +155,8 @@ export interface GameSummary {
     /** Whether it has begun, and can no longer be joined. */
     readonly full: boolean;
   };
+  /** For each seat, its player's id, or null if it is free or the player is deleted. An earlier release stored none. */
+  readonly playerIds?: readonly (string | null)[];
   /** For each seat, whether its player has the app on screen. */
   readonly present: readonly boolean[];
   readonly chat: ChatStatus;

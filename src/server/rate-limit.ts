@@ -49,6 +49,12 @@ const TOO_MANY = {
       'Too many new players and devices from this address. Try again in a second. | Too many new players and devices from this address. Try again in {count} seconds.',
       { count },
     ),
+  recovery: (count) =>
+    coded(
+      'rate-limit-recoveries',
+      'Too many attempts to sign in from this address. Try again in a second. | Too many attempts to sign in from this address. Try again in {count} seconds.',
+      { count },
+    ),
   player: (count) =>
     coded(
       'rate-limit-requests',
@@ -84,8 +90,12 @@ export function createRateLimits(factor: number) {
     anonymous: limit(TOO_MANY.anonymous, 1000, 20),
     /** By address. */
     signUp: limit(TOO_MANY.signUp, 300, 0.5),
+    /** By address: whatever signs in with a recovery code or a passkey. */
+    recovery: limit(TOO_MANY.recovery, 30, 0.1),
     /** The rest are by player. */
     player: limit(TOO_MANY.player, 400, 20),
+    /** What a player seldom does, and what is costly or stays in the database. */
+    account: limit(TOO_MANY.player, 60, 0.1),
     newGame: limit(TOO_MANY.newGame, 120, 0.1),
     chat: limit(TOO_MANY.chat, 60, 1),
     socket: limit(TOO_MANY.socket, 200, 10),

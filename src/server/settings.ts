@@ -12,6 +12,8 @@ export interface Settings {
   maxSockets: number;
   /** Multiplies the rate limits, and the sockets allowed to one address. */
   limitFactor: number;
+  /** The app's address as players see it, ending in a slash. */
+  publicUrl?: URL;
 }
 
 /** Throws an Error naming the bad variable. An empty one counts as unset. */
@@ -22,6 +24,13 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     const given = text(name, String(fallback));
     if (/^\d+$/.test(given) && Number(given) >= least && Number(given) <= most) return Number(given);
     throw new Error(`${name} must be a whole number from ${least} to ${most}, not ${quote(given)}.`);
+  }
+
+  function address(name: string): URL | undefined {
+    const given = text(name, '');
+    if (!given) return undefined;
+    if (/^https?:\/\//i.test(given) && URL.canParse(given)) return new URL(given.replace(/\/?$/, '/'));
+    throw new Error(`${name} must be an address such as https://tiles.example.com/, not ${quote(given)}.`);
   }
 
   const level = text('LOG_LEVEL', 'info');
@@ -36,5 +45,6 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     proxies: whole('PROXIES', 0, 0, 9),
     maxSockets: whole('MAX_SOCKETS', 10_000, 0, 1_000_000),
     limitFactor: whole('LIMIT_FACTOR', 1, 1, 10_000),
+    publicUrl: address('PUBLIC_URL'),
   };
 }

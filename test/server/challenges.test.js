@@ -69,8 +69,8 @@ test('a phony is answered as a good play is, and stands unless it is challenged 
   for (const move of [GOOD, PHONY]) {
     const { ada, bo, id } = await deal(server, { challenge: 'double' });
     const views = [await ada.play(id, move), await bo.view(id)];
-    // Only letters and times may differ.
-    const hidden = ['id', 'updated', 'deadline', 'board', 'move', 'letter', 'words'];
+    // Only ids, letters and times may differ.
+    const hidden = ['id', 'playerIds', 'updated', 'deadline', 'board', 'move', 'letter', 'words'];
     answers.push(JSON.stringify(views, (key, value) => (hidden.includes(key) ? null : value)));
     await bo.play(id, '-');
     await ada.play(id, '-');

@@ -22,7 +22,7 @@ function fieldsIn(value) {
 /** All that may be sent during a game. Add none without asking what it gives away. */
 const FIELDS =
   `type now game games more code error cause values tile id status version updated deadline timeLimit invite seat present
-  players name rackSize lexicon layout board scores resigned toPlay turn scoreless over rack held inBag
+  players playerIds name rackSize lexicon layout board scores resigned toPlay turn scoreless over rack held inBag
   log move tiles cell letter words score total chat last read unread muted message messages number text sent`.split(
     /\s+/,
   );
@@ -95,8 +95,9 @@ test.for([
     // Whatever is left over is named here in full, so a new field that carries tiles in any spelling fails.
     const open = new Set(textsOpenTo(states.slice(0, -1), 1));
     const invites = viewsIn(sent).map(({ invite }) => invite);
+    const playerIds = players.map((player) => player.id);
     const rest = textsIn(sent).filter(
-      (text) => !open.has(text) && ![id, '', ...names, ...invites].includes(text),
+      (text) => !open.has(text) && ![id, '', ...names, ...playerIds, ...invites].includes(text),
     );
     const words = [
       'ready',
@@ -125,7 +126,8 @@ test.for([
       ({ status, rack }) => status === 'playing' && rack !== undefined,
     )) {
       const { unseen, ending, ...expected } = viewFor(states[view.turn], 1);
-      const { id, status, version, updated, deadline, timeLimit, present, chat, ...ofRules } = view;
+      const { id, status, version, updated, deadline, timeLimit, playerIds, present, chat, ...ofRules } =
+        view;
       expect(ofRules).toEqual(expected);
     }
   },

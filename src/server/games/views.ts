@@ -43,6 +43,7 @@ function summaryOf(game: Game, seat: Seat): WordsSummary {
     ...termsOf(game),
     seat: seat.seat,
     players: bySeat(game, (other) => (other ? { name: other.name } : {})),
+    playerIds: bySeat(game, (other) => other?.player_id ?? null),
     rackSize: game.rack_size,
     layout: parseLayout(game.layout),
     timeLimit: game.time_limit,

@@ -1,11 +1,12 @@
-// Reads who sent a request, and its body.
-
+// Reads who sent a request, and its body, each within its limits.
 import type { IncomingMessage } from 'node:http';
 import { isIPv6, SocketAddress } from 'node:net';
-import type { Context } from 'hono';
+import type { Context, MiddlewareHandler } from 'hono';
 import type * as v from 'valibot';
 import { coded } from '../../core/coded-message.ts';
+import type { RateLimit } from '../rate-limit.ts';
 import { Refusal } from '../refusal.ts';
+import type { Settings } from '../settings.ts';
 import type { Env } from './context.ts';
 import { checkJson } from './schemas.ts';
 
@@ -32,17 +33,30 @@ export function addressOf({ headers, socket }: IncomingMessage, proxies: number)
   return isIPv6(address) ? networkOf(address.replace(/%.*/, '')) : address.slice(0, 45);
 }
 
+/** Counts a request against each limit, by its address. */
+export function limitByAddress({ proxies }: Settings, ...limits: RateLimit[]): MiddlewareHandler<Env> {
+  return (c, next) => {
+    const address = addressOf(c.env.incoming, proxies);
+    for (const limit of limits) limit.take(address);
+    return next();
+  };
+}
+
 function checkSize(bytes: number): void {
   if (bytes > LARGEST_BODY)
     throw new Refusal('too-large', coded('request-too-large', 'The request is over the limit of 16 kB.'));
 }
 
-/** A body that is too large is refused by its stated length, or else as soon as that much has come. */
+export const limitStatedSize: MiddlewareHandler<Env> = ({ env }, next) => {
+  checkSize(Number(env.incoming.headers['content-length'] ?? 0));
+  return next();
+};
+
+/** A body that states no length is refused as soon as too much of it has come. */
 export async function readBody<Schema extends v.GenericSchema>(
   { env }: Context<Env>,
   schema: Schema,
 ): Promise<v.InferOutput<Schema>> {
-  checkSize(Number(env.incoming.headers['content-length'] ?? 0));
   let body = Buffer.alloc(0);
   try {
     // Destroying the request would take the socket with it, and the refusal.

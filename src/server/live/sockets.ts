@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import { type IncomingMessage, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
+import * as v from 'valibot';
 import { type RawData, type WebSocket, WebSocketServer } from 'ws';
 import { CLOSED, type ClientMessage } from '../../online/protocol.ts';
 import type { Services } from '../http/context.ts';
 import { addressOf } from '../http/request.ts';
-import { checkJson, SOCKET_MESSAGE } from '../http/schemas.ts';
+import { checkJson, fields, flag, text } from '../http/schemas.ts';
 import { identify } from '../players.ts';
 import { bodyOf, Refusal, STATUSES } from '../refusal.ts';
 import { newId } from '../secrets.ts';
@@ -16,6 +17,16 @@ const HELLO_WITHIN = 10 * SECOND;
 const MOST_PER_PLAYER = 30;
 /** A close frame has room for 123 bytes. */
 const LONGEST_REASON = 120;
+
+const SOCKET_MESSAGE = v.variant(
+  'type',
+  [
+    fields({ type: v.literal('hello'), token: text('token'), away: v.optional(flag('away')) }),
+    fields({ type: v.literal('away'), away: flag('away') }),
+    fields({ type: v.literal('ping') }),
+  ],
+  'A message must be an object whose type is hello, away or ping.',
+);
 
 const CODES: Partial<Record<Refusal['kind'], number>> = {
   invalid: CLOSED.invalid,

@@ -1,0 +1,43 @@
+import { Hono } from 'hono';
+import { accountOf, createLink, createPlayer, renamePlayer, signOut, useLink } from '../../players.ts';
+import type { Env, Services } from '../context.ts';
+import { limitByAddress, readBody } from '../request.ts';
+import { deviceLabel, fields, ID, key, playerName, secret } from '../schemas.ts';
+
+const NEW_PLAYER = fields({ name: playerName, device: deviceLabel });
+const NEW_NAME = fields({ name: playerName });
+/** With the code, the key earns a token, so it must be too long to guess. */
+const NEW_DEVICE = fields({ code: secret('code'), device: deviceLabel, key: key(8) });
+
+/** These need no token. */
+export function signInRoutes({ store, limits, settings }: Services): Hono<Env> {
+  const limited = limitByAddress(settings, limits.anonymous, limits.signUp);
+  return new Hono<Env>()
+    .post('/players', limited, async (c) => {
+      const { name, device } = await readBody(c, NEW_PLAYER);
+      return c.json(await createPlayer(store, name, device));
+    })
+    .post('/devices', limited, async (c) => {
+      const { code, device, key } = await readBody(c, NEW_DEVICE);
+      return c.json(await useLink(store, code, device, key));
+    });
+}
+
+export function playerRoutes({ store, presence }: Services): Hono<Env> {
+  return new Hono<Env>()
+    .get('/me', async (c) => c.json(await accountOf(store, c.var.caller)))
+    .patch('/me', async (c) => {
+      const { name } = await readBody(c, NEW_NAME);
+      await renamePlayer(store, c.var.caller, name);
+      return c.json(await accountOf(store, { ...c.var.caller, name }));
+    })
+    .post('/me/links', async (c) => c.json(await createLink(store, c.var.caller)))
+    .delete(`/devices/${ID}`, async (c) => {
+      await signOut(store, c.var.caller, c.req.param('id'));
+      return c.json({});
+    })
+    .post('/presence', (c) => {
+      presence.renew(c.var.caller.id);
+      return c.json({});
+    });
+}
