@@ -1,0 +1,27 @@
+// A block is made by one player, and works both ways.
+import { type Expression, type SqlBool, sql } from 'kysely';
+import type { Db } from '../store/tables.ts';
+
+/** A player's id, or a column that holds one. */
+type Player = string | Expression<string>;
+
+/** The condition that either has blocked the other. */
+export function eitherBlocks(one: Player, other: Player): Expression<SqlBool> {
+  return sql<SqlBool>`exists (
+    select 1 from blocks
+    where (blocks.player_id = ${one} and blocks.blocked_id = ${other})
+       or (blocks.player_id = ${other} and blocks.blocked_id = ${one})
+  )`;
+}
+
+/** Those of `others` who have blocked the player, or whom the player has blocked. */
+export async function findBlocked(db: Db, player: string, others: readonly string[]): Promise<string[]> {
+  if (others.length === 0) return [];
+  const rows = await db
+    .selectFrom('players')
+    .select('id')
+    .where('id', 'in', others)
+    .where(eitherBlocks(player, sql.ref('players.id')))
+    .execute();
+  return rows.map(({ id }) => id);
+}
