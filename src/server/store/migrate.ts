@@ -3,6 +3,7 @@ import { messageOf } from '../../core/error-messages.ts';
 import { createPlayersAndGames } from './migrations/001-players-and-games.ts';
 import { addRetriesAndChatCounts } from './migrations/002-sign-in-retries-and-chat-counts.ts';
 import { addClubPlay } from './migrations/003-challenges-and-clocks.ts';
+import { addRecovery } from './migrations/005-recovery.ts';
 import type { Store } from './store.ts';
 import type { Db } from './tables.ts';
 
@@ -13,6 +14,7 @@ const MIGRATIONS: Record<string, Migration> = {
   [FIRST]: { up: createPlayersAndGames },
   '002-sign-in-retries-and-chat-counts': { up: addRetriesAndChatCounts },
   '003-challenges-and-clocks': { up: addClubPlay },
+  '005-recovery': { up: addRecovery },
 };
 
 export const LATEST_MIGRATION = Object.keys(MIGRATIONS).at(-1) ?? FIRST;

@@ -14,6 +14,8 @@ interface PlayerRow {
   /** When the player's latest day of chat began, and their messages since. */
   chat_since: Generated<number>;
   chat_count: Generated<number>;
+  /** When the player was deleted. The row stays, without its name, since seats refer to it. */
+  deleted: number | null;
 }
 
 export interface DeviceRow {
@@ -38,6 +40,42 @@ interface LinkRow {
   device_id: string;
   code_hash: string;
   expires: number;
+}
+
+interface PasskeyRow {
+  /** It is made from `credential_id`, which may be too long for an address. */
+  id: string;
+  player_id: string;
+  /** In base64url, as is `public_key`. */
+  credential_id: string;
+  public_key: string;
+  counter: number;
+  /** The host name that it was made for, and works on. */
+  site: string;
+  label: string;
+  created: number;
+  used: number | null;
+}
+
+interface PasskeyChallengeRow {
+  challenge: string;
+  /** Who may make a passkey with it. Null if it is for signing in. */
+  player_id: string | null;
+  origin: string;
+  expires: number;
+}
+
+interface RecoveryCodeRow {
+  code_hash: string;
+  player_id: string;
+  created: number;
+  /** The player has said that they have it. Until then, the code before it works too. */
+  kept: Flag;
+}
+
+/** A deleted player who is still to be taken out of their games. */
+interface DeletionRow {
+  player_id: string;
 }
 
 export interface GameRow {
@@ -104,6 +142,10 @@ export interface Tables {
   devices: DeviceRow;
   signed_out: SignedOutRow;
   links: LinkRow;
+  passkeys: PasskeyRow;
+  passkey_challenges: PasskeyChallengeRow;
+  recovery_codes: RecoveryCodeRow;
+  deletions: DeletionRow;
   games: GameRow;
   seats: SeatRow;
   messages: MessageRow;
