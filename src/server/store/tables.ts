@@ -101,6 +101,8 @@ export interface GameRow {
   record: string | null;
   /** What a list needs of the record's last position, as JSON, so that listing replays nothing. Before the deal, only its `tiles`. */
   snapshot: string | null;
+  /** Once a rated game is over, each seat's new rating and its change, as JSON. */
+  ratings: string | null;
   rematch_of: string | null;
   last_message: number;
   created: number;
@@ -132,6 +134,22 @@ export interface MessageRow {
   key: string | null;
 }
 
+/** A player has one once they have finished a rated game, or chosen whether to be listed. */
+export interface RatingRow {
+  player_id: string;
+  rating: number;
+  /** As it was at `rated`. It grows from then on. */
+  deviation: number;
+  volatility: number;
+  /** How many rated games the player has finished, and when the last one ended. */
+  games: number;
+  rated: number;
+  /** From this time on, the deviation is so high that the rating is provisional. */
+  settled_until: number;
+  /** Whether others see the player in the table. Null until they choose, or finish an open game. */
+  listed: Flag | null;
+}
+
 /** The table's one row has the last time that an instance was up while a game clock ran. */
 interface HeartbeatRow {
   time: number;
@@ -149,6 +167,7 @@ export interface Tables {
   games: GameRow;
   seats: SeatRow;
   messages: MessageRow;
+  ratings: RatingRow;
   heartbeat: HeartbeatRow;
 }
 
