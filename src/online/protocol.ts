@@ -92,6 +92,10 @@ export interface GameOptions {
   readonly seats: number;
   /** The seconds for each move, or null for no limit. */
   readonly timeLimit?: number | null;
+  /** Whether anyone on the server may join. */
+  readonly open?: boolean;
+  /** The ids of the past opponents to invite. */
+  readonly guests?: readonly string[];
   /** Asked for again with the same key, the game is not made again. */
   readonly key?: string;
 }
@@ -132,6 +136,12 @@ export interface ChatPage {
   readonly chat: ChatStatus;
 }
 
+export interface Guest {
+  readonly id: string;
+  readonly name: string;
+  readonly declined: boolean;
+}
+
 /** Enough to list a game. A game adds what its thumbnail needs. */
 export interface GameSummary {
   readonly id: string;
@@ -147,6 +157,10 @@ export interface GameSummary {
   readonly deadline: number | null;
   /** While seats are free. */
   readonly invite?: string;
+  /** Whether anyone on the server may take a free seat. */
+  readonly open?: true;
+  /** While seats are free, the past opponents who are invited and have not joined. */
+  readonly guests?: readonly Guest[];
   /** The game that follows this one, the seats here that have joined it, and those that will not. */
   readonly rematch?: {
     readonly id: string;
@@ -190,6 +204,8 @@ export type ServerMessage =
   | { type: 'renamed'; name: string }
   | { type: 'game'; game: GameView }
   | { type: 'removed'; id: string }
+  /** The list of games has other invitations than it had. */
+  | { type: 'invitations' }
   /** Without a message, the chat was read or muted. */
   | { type: 'chat'; id: string; chat: ChatStatus; message?: ChatMessage }
   | { type: 'presence'; id: string; seat: number; present: boolean }

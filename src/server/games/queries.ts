@@ -3,6 +3,7 @@
 import type { ExpressionOrFactory, SqlBool } from 'kysely';
 import { coded } from '../../core/coded-message.ts';
 import { messageOf } from '../../core/error-messages.ts';
+import type { Guest } from '../../online/protocol.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store, Transaction } from '../store/store.ts';
 import type { Db, GameRow, SeatRow, Tables } from '../store/tables.ts';
@@ -16,11 +17,30 @@ export interface Seat extends Omit<SeatRow, 'game_id'> {
 export interface Game extends GameRow {
   /** Those that are taken, in order. */
   seats: Seat[];
+  /** Of a waiting game that has any. */
+  guests?: Guest[];
   rematch: string | null;
   rematch_status: GameRow['status'] | null;
 }
 
 type Filter = ExpressionOrFactory<Tables, 'games', SqlBool>;
+
+/** Only a waiting game has guests, so a move never pays for this. */
+async function addGuests(db: Db, games: Map<string, Game>): Promise<void> {
+  const waiting = [...games.values()].filter(({ status }) => status === 'waiting').map(({ id }) => id);
+  if (waiting.length === 0) return;
+  const guests = await db
+    .selectFrom('guests')
+    .innerJoin('players', 'players.id', 'guests.player_id')
+    .select(['game_id', 'id', 'name', 'declined'])
+    .where('game_id', 'in', waiting)
+    .orderBy('id')
+    .execute();
+  for (const { game_id, id, name, declined } of guests) {
+    const game = games.get(game_id);
+    if (game) game.guests = [...(game.guests ?? []), { id, name, declined: declined === 1 }];
+  }
+}
 
 /** It is one statement, so each game is seen at one moment, with its seats. The latest comes first. */
 export async function readGames(db: Db, filter: Filter): Promise<Game[]> {
@@ -66,6 +86,7 @@ export async function readGames(db: Db, filter: Filter): Promise<Game[]> {
       hasRematched: next_seat !== null,
     });
   }
+  await addGuests(db, games);
   return [...games.values()];
 }
 

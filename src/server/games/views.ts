@@ -53,6 +53,8 @@ function summaryOf(game: Game, seat: Seat): WordsSummary {
     present: bySeat(game, (other) => Boolean(other?.isPresent && !other.hidden)),
     chat: chatStatusOf(game, seat),
     ...(status === 'waiting' && { invite }),
+    ...(status === 'waiting' && game.open_until !== null && { open: true }),
+    ...(game.guests && { guests: game.guests }),
     ...(rematch !== null && { rematch: rematchOf(game, rematch) }),
   };
 }

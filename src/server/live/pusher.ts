@@ -28,6 +28,8 @@ export class Pusher implements Listener {
           socket.close(CLOSED.signedOut, 'This device has been signed out.');
     } else if (change.type === 'renamed') {
       connected.send(change.player, { type: 'renamed', name: change.name });
+    } else if (change.type === 'invitations') {
+      for (const player of change.players) connected.send(player, { type: 'invitations' });
     } else if (change.type === 'presence') {
       // Another instance may have let go of a player who is still on this one.
       if (!change.present) connected.renew(change.players);

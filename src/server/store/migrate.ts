@@ -4,6 +4,7 @@ import { createPlayersAndGames } from './migrations/001-players-and-games.ts';
 import { addRetriesAndChatCounts } from './migrations/002-sign-in-retries-and-chat-counts.ts';
 import { addClubPlay } from './migrations/003-challenges-and-clocks.ts';
 import { addRecovery } from './migrations/005-recovery.ts';
+import { addOpenGames } from './migrations/006-open-games.ts';
 import { addRatings } from './migrations/007-ratings.ts';
 import type { Store } from './store.ts';
 import type { Db } from './tables.ts';
@@ -17,6 +18,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '003-challenges-and-clocks': { up: addClubPlay },
   '005-recovery': { up: addRecovery },
   '007-ratings': { up: addRatings },
+  '006-open-games': { up: addOpenGames },
 };
 
 export const LATEST_MIGRATION = Object.keys(MIGRATIONS).at(-1) ?? FIRST;

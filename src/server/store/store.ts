@@ -5,6 +5,7 @@ export type Change =
   | { type: 'game' | 'removed'; id: string; players: string[] }
   | { type: 'chat'; id: string; players: string[]; number?: number }
   | { type: 'presence'; players: string[]; present: boolean }
+  | { type: 'invitations'; players: string[] }
   | { type: 'renamed'; player: string; name: string }
   | { type: 'signed-out'; player: string; device: string };
 

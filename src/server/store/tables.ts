@@ -104,6 +104,8 @@ export interface GameRow {
   /** Once a rated game is over, each seat's new rating and its change, as JSON. */
   ratings: string | null;
   rematch_of: string | null;
+  /** Until when anyone may join it without its invitation. Null unless it was made as an open game. */
+  open_until: number | null;
   last_message: number;
   created: number;
   updated: number;
@@ -123,6 +125,24 @@ export interface SeatRow {
   declined: Flag;
   /** The player has taken the finished game off their list. */
   hidden: Flag;
+}
+
+/** A past opponent who is invited to a waiting game, and has not taken a seat. */
+interface GuestRow {
+  game_id: string;
+  player_id: string;
+  declined: Generated<Flag>;
+}
+
+/** Two players who have begun a game together have one of these each. */
+interface OpponentRow {
+  player_id: string;
+  opponent_id: string;
+  /** When their latest game began. */
+  played: number;
+  /** When the player last invited this opponent, and how many invitations in a row have led to no game. */
+  invited: Generated<number>;
+  invited_count: Generated<number>;
 }
 
 export interface MessageRow {
@@ -166,6 +186,8 @@ export interface Tables {
   deletions: DeletionRow;
   games: GameRow;
   seats: SeatRow;
+  guests: GuestRow;
+  opponents: OpponentRow;
   messages: MessageRow;
   ratings: RatingRow;
   heartbeat: HeartbeatRow;
