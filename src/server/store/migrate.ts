@@ -6,6 +6,7 @@ import { addClubPlay } from './migrations/003-challenges-and-clocks.ts';
 import { addRecovery } from './migrations/005-recovery.ts';
 import { addOpenGames } from './migrations/006-open-games.ts';
 import { addRatings } from './migrations/007-ratings.ts';
+import { addModeration } from './migrations/008-moderation.ts';
 import type { Store } from './store.ts';
 import type { Db } from './tables.ts';
 
@@ -19,6 +20,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '005-recovery': { up: addRecovery },
   '007-ratings': { up: addRatings },
   '006-open-games': { up: addOpenGames },
+  '008-moderation': { up: addModeration },
 };
 
 export const LATEST_MIGRATION = Object.keys(MIGRATIONS).at(-1) ?? FIRST;

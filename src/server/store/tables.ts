@@ -11,6 +11,10 @@ interface PlayerRow {
   name: string;
   created: number;
   present_until: number | null;
+  /** When the host banned the player. */
+  banned: number | null;
+  /** It rises when a block or a deletion changes which messages the player may read. */
+  chat_edition: Generated<number>;
   /** When the player's latest day of chat began, and their messages since. */
   chat_since: Generated<number>;
   chat_count: Generated<number>;
@@ -170,6 +174,46 @@ export interface RatingRow {
   listed: Flag | null;
 }
 
+interface BlockRow {
+  player_id: string;
+  blocked_id: string;
+  created: number;
+}
+
+/** It holds copies of the names and the game, which outlast a change of name or a deletion. */
+export interface ReportRow {
+  id: string;
+  reporter_id: string;
+  reporter_name: string;
+  reported_id: string;
+  reported_name: string;
+  /** It may be empty. */
+  reason: string;
+  game_id: string | null;
+  /** A `GameCopy`, as JSON. */
+  game_copy: string | null;
+  sent: number;
+  closed: number | null;
+}
+
+export interface EntryCodeRow {
+  id: string;
+  code_hash: string;
+  /** The host's reminder of whom it is for. */
+  note: string;
+  /** How many players it may register, and how many it has. */
+  uses: number;
+  used: number;
+  created: number;
+  expires: number | null;
+}
+
+/** A player who registered with a game's invitation. */
+interface AdmissionRow {
+  game_id: string;
+  player_id: string;
+}
+
 /** The table's one row has the last time that an instance was up while a game clock ran. */
 interface HeartbeatRow {
   time: number;
@@ -190,6 +234,10 @@ export interface Tables {
   opponents: OpponentRow;
   messages: MessageRow;
   ratings: RatingRow;
+  blocks: BlockRow;
+  reports: ReportRow;
+  entry_codes: EntryCodeRow;
+  admissions: AdmissionRow;
   heartbeat: HeartbeatRow;
 }
 
