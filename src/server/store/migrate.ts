@@ -18,8 +18,8 @@ const MIGRATIONS: Record<string, Migration> = {
   '002-sign-in-retries-and-chat-counts': { up: addRetriesAndChatCounts },
   '003-challenges-and-clocks': { up: addClubPlay },
   '005-recovery': { up: addRecovery },
-  '007-ratings': { up: addRatings },
   '006-open-games': { up: addOpenGames },
+  '007-ratings': { up: addRatings },
   '008-moderation': { up: addModeration },
 };
 
