@@ -10,6 +10,9 @@ export interface Log {
   error(event: string, error: unknown, fields?: Fields): void;
 }
 
+/** For a command, whose output is its answer. */
+export const NO_LOG: Log = { info() {}, warn() {}, error() {} };
+
 /** A failed write may have left half a line. */
 let isLineCut = false;
 

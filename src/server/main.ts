@@ -1,33 +1,10 @@
-// `npm run serve`. It is built into build/server/, and serves the app from dist/.
+#!/usr/bin/env node
+// The command `tileturn-server`. It is built into build/server/, and serves the app from dist/, in the package too.
 import { fileURLToPath } from 'node:url';
-import { messageOf } from '../core/error-messages.ts';
-import { createLog } from './log.ts';
-import { startServer } from './server.ts';
-import { readSettings } from './settings.ts';
-import { SECOND } from './time.ts';
 
 const APP = '../../dist';
-/** Within the ten seconds that Docker allows. */
-const STOP_WITHIN = 9 * SECOND;
+const appFolder = fileURLToPath(new URL(APP, import.meta.url));
 
-async function run(): Promise<void> {
-  const settings = readSettings(process.env);
-  const log = createLog(settings.logLevel);
-  // A second signal changes nothing: npm passes on the one that a terminal has already sent.
-  const signalled = new Promise<string>((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
-  const server = await startServer(settings, log, fileURLToPath(new URL(APP, import.meta.url)));
-  createLog('info').info('listening', { url: server.url, pid: process.pid });
-
-  log.info('stopping', { signal: await signalled });
-  setTimeout(() => {
-    log.warn('stop-forced');
-    process.exit(1);
-  }, STOP_WITHIN).unref();
-  await server.stop();
-  log.info('stopped');
-}
-
-run().catch((error: unknown) => {
-  createLog('error').error('failed', messageOf(error));
-  process.exit(1);
-});
+// A server without arguments loads no command, and no command loads the server.
+if (process.argv.length > 2) void import('./cli/program.ts').then(({ runCommand }) => runCommand(appFolder));
+else void import('./cli/serve.ts').then(({ serve }) => serve(appFolder));

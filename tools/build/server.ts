@@ -1,4 +1,5 @@
 import type { UserConfig } from 'vite';
+import manifest from '../../package.json' with { type: 'json' };
 import { wordList } from '../lexicon/plugin.ts';
 import { checks } from './options.ts';
 
@@ -7,6 +8,7 @@ export function server(): UserConfig {
   return {
     publicDir: false,
     plugins: [wordList],
+    define: { PACKAGE_VERSION: JSON.stringify(manifest.version) },
     // One bundle starts several times sooner than its hundreds of modules. The drivers load native code.
     ssr: { noExternal: true, external: ['@photostructure/sqlite', 'pg', 'ws'] },
     build: {

@@ -1,14 +1,17 @@
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { mkdirSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
 import { Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
 import { LRUCache } from 'lru-cache';
+import type { Log } from '../log.ts';
+import { PeriodicJobs } from '../periodic-jobs.ts';
 import { SECOND } from '../time.ts';
-import type { Change, Listener, Store } from './store.ts';
-import type { Tables } from './tables.ts';
+import { leaveChanges, watchForChanges } from './sqlite-changes.ts';
+import type { Change, Listener, Store, Transaction } from './store.ts';
+import type { Db, Tables } from './tables.ts';
 
 /** Sorting is done in memory, so that reading needs no room on the disk. */
-const PRAGMAS = ['journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON', 'temp_store = MEMORY'];
+const PRAGMAS = ['synchronous = FULL', 'foreign_keys = ON', 'temp_store = MEMORY'];
 const SQLITE_BUSY = 5;
 
 /** Kysely would migrate SQLite outside a transaction, and a kill could leave half a schema. */
@@ -53,35 +56,45 @@ function lockOutOtherServers(path: string): DatabaseSyncInstance {
   }
 }
 
-function connect(path: string): SqliteDatabase {
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  const file = new DatabaseSync(path, { timeout: 5 * SECOND });
-  // This follows symbolic links. A database in memory has no location.
-  const location = file.location();
-  const lock = location ? lockOutOtherServers(location) : undefined;
+const openFile = (path: string): DatabaseSyncInstance => new DatabaseSync(path, { timeout: 5 * SECOND });
+
+function createDb(file: DatabaseSyncInstance, close = (): void => file.close()): Db {
   for (const pragma of PRAGMAS) file.exec(`PRAGMA ${pragma}`);
   // A statement's memory is outside the heap, where the collector is in no hurry to free it.
   const statements = new LRUCache<string, SqliteStatement>({
     max: 300,
     memoMethod: (sql) => prepare(file, sql),
   });
-  return {
+  const database: SqliteDatabase = {
     get inTransaction() {
       return file.isTransaction;
     },
     prepare: (sql) => statements.memo(sql),
-    close() {
-      // The file alone is then the whole database.
-      file.exec('PRAGMA wal_checkpoint(TRUNCATE)');
-      file.close();
-      lock?.close();
-    },
+    close,
   };
+  return new Kysely<Tables>({ dialect: new AtomicDialect({ database }) });
 }
 
-/** One connection, whose transactions take turns. So nothing needs a lock, and changes are notified within the process. */
-export function openSqlite(path: string): Store {
-  const db = new Kysely<Tables>({ dialect: new AtomicDialect({ database: connect(path) }) });
+/** Transactions take turns, so nothing needs a lock. */
+function transactionOn(db: Db, changes: Change[]): Transaction {
+  return { db, lock: async () => {}, notify: (change) => changes.push(change) };
+}
+
+/** The server's one connection. Its own changes are notified within the process. */
+export function openSqlite(path: string, log: Log): Store {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  const file = openFile(path);
+  // This follows symbolic links. A database in memory has no location.
+  const location = file.location();
+  const lock = location ? lockOutOtherServers(location) : undefined;
+  file.exec('PRAGMA journal_mode = WAL');
+  const db = createDb(file, () => {
+    // The file alone is then the whole database.
+    file.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    file.close();
+    lock?.close();
+  });
+  const jobs = new PeriodicJobs(log);
   let listener: Listener | undefined;
   return {
     db,
@@ -89,15 +102,38 @@ export function openSqlite(path: string): Store {
     findSchema: async () => undefined,
     async write(work) {
       const changes: Change[] = [];
-      const result = await db
-        .transaction()
-        .execute((trx) => work({ db: trx, lock: async () => {}, notify: (change) => changes.push(change) }));
+      const result = await db.transaction().execute((trx) => work(transactionOn(trx, changes)));
       for (const change of changes) listener?.onChange(change);
       return result;
     },
     async listen(given) {
       listener = given;
+      jobs.repeat('commands', SECOND / 4, watchForChanges(db, given));
     },
+    async close() {
+      await jobs.stop();
+      await db.destroy();
+    },
+  };
+}
+
+/** A command's connection, to a file that exists. Its changes are left in the database for the server. */
+export function openSqliteBesideServer(path: string): Store {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile())
+    throw new Error(`There is no database at ${resolve(path)}. Check DATABASE_URL.`);
+  const db = createDb(openFile(path));
+  return {
+    db,
+    isListening: false,
+    findSchema: async () => undefined,
+    write: (work) =>
+      db.transaction().execute(async (trx) => {
+        const changes: Change[] = [];
+        const result = await work(transactionOn(trx, changes));
+        await leaveChanges(trx, changes);
+        return result;
+      }),
+    listen: () => Promise.reject(new Error('Only the server hears of changes.')),
     close: () => db.destroy(),
   };
 }
