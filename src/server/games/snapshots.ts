@@ -30,7 +30,7 @@ export function formatWaitingSnapshot(options: HasTiles): string | null {
   return named.tiles ? JSON.stringify(named) : null;
 }
 
-export function snapshotOf({ snapshot, seat_count }: GameRow): Snapshot {
+export function snapshotOf({ snapshot, seat_count }: Pick<GameRow, 'snapshot' | 'seat_count'>): Snapshot {
   const [scores, resigned] = [Array(seat_count).fill(0), Array(seat_count).fill(false)];
   const beforeDeal = { board: EMPTY_BOARD, scores, resigned, toPlay: 0, turn: 0, over: false };
   return { ...beforeDeal, ...JSON.parse(snapshot ?? '{}') };

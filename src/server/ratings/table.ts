@@ -1,0 +1,91 @@
+// The table of players. It shows only those who are listed, and the caller to themselves.
+import type { ExpressionBuilder } from 'kysely';
+import type { RatingTable, TableEntry } from '../../online/ratings.ts';
+import type { Caller } from '../players.ts';
+import type { Store } from '../store/store.ts';
+import type { Db, RatingRow, Tables } from '../store/tables.ts';
+import { DAY } from '../time.ts';
+import { ratingOf, readRatingRow, unratedRow } from './ratings.ts';
+
+const TOP = 50;
+/** A player with no rated game for this long is left out. */
+const INACTIVE = 180 * DAY;
+
+type Ranked = Pick<RatingRow, 'player_id' | 'rating' | 'settled_until' | 'games'> & { name: string };
+
+/** The players that a caller sees, besides themselves. */
+function othersListed(db: Db, caller: string, now: number) {
+  const removed = db
+    .selectFrom('players')
+    .select('id')
+    .where((where) => where('deleted', 'is not', null).or('banned', 'is not', null));
+  return db
+    .selectFrom('ratings')
+    .where('listed', '=', 1)
+    .where('rated', '>', now - INACTIVE)
+    .where('player_id', '!=', caller)
+    .where('player_id', 'not in', removed);
+}
+
+/** Two lucky games can give a newcomer any rating, so provisional ones come last. */
+const tierOf = (builder: ExpressionBuilder<Tables, 'ratings'>, now: number) =>
+  builder.case().when('settled_until', '>', now).then(builder.lit(0)).else(builder.lit(1)).end();
+
+function readTop(db: Db, caller: string, now: number): Promise<Ranked[]> {
+  const best = othersListed(db, caller, now)
+    .select(['player_id', 'rating', 'settled_until', 'games'])
+    .select((builder) => tierOf(builder, now).as('tier'))
+    .orderBy('tier')
+    .orderBy('rating', 'desc')
+    .orderBy('player_id')
+    .limit(TOP);
+  return db
+    .selectFrom(best.as('best'))
+    .innerJoin('players', 'players.id', 'best.player_id')
+    .selectAll('best')
+    .select('players.name')
+    .orderBy('tier')
+    .orderBy('rating', 'desc')
+    .orderBy('player_id')
+    .execute();
+}
+
+async function countAhead(db: Db, own: RatingRow, now: number): Promise<number> {
+  const { count } = await othersListed(db, own.player_id, now)
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where(({ eb, and, or }) => {
+      const [isSettled, isHigher] = [eb('settled_until', '>', now), eb('rating', '>', own.rating)];
+      return own.settled_until > now ? and([isSettled, isHigher]) : or([isSettled, isHigher]);
+    })
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+export async function readTable({ db }: Store, { id, name }: Caller): Promise<RatingTable> {
+  const now = Date.now();
+  const [own, others] = await Promise.all([readRatingRow(db, id), readTop(db, id, now)]);
+  const ahead = own.games > 0 ? await countAhead(db, own, now) : undefined;
+  const rows = ahead === undefined ? others : others.toSpliced(ahead, 0, { ...own, name });
+  const entries = rows.map((row): TableEntry => {
+    const entry = { id: row.player_id, name: row.name, ...ratingOf(row, now), games: row.games };
+    if (row.player_id === id) return { place: (ahead ?? 0) + 1, ...entry };
+    const isEqual = (other: Ranked): boolean =>
+      other.rating === row.rating && ratingOf(other, now).provisional === entry.provisional;
+    return { place: rows.findIndex(isEqual) + 1, ...entry };
+  });
+  return {
+    entries: entries.filter((entry, index) => index < TOP || entry.id === id),
+    listed: own.listed === 1,
+  };
+}
+
+export async function chooseListing(store: Store, player: string, isListed: boolean): Promise<void> {
+  const listed = isListed ? 1 : 0;
+  await store.write(({ db }) =>
+    db
+      .insertInto('ratings')
+      .values({ ...unratedRow(player), listed })
+      .onConflict((conflict) => conflict.column('player_id').doUpdateSet({ listed }))
+      .execute(),
+  );
+}
