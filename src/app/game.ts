@@ -126,4 +126,22 @@ export interface OnlineGames {
   render(withFinished: boolean): unknown;
   /** Opens the sheet where the player can add a device. */
   openDevices(): Promise<unknown>;
+  readonly statistics?: OnlineStatistics;
+}
+
+/** A line of the score table. `points` is the sum of the `finished` games that set the average. */
+export interface ScoreRow {
+  name: string;
+  played: number;
+  finished: number;
+  points: number;
+  best: number;
+}
+
+/** What the player's finished online games add to the statistics. It fires `change` when that does. */
+export interface OnlineStatistics extends EventTarget {
+  /** As last known. It gives nothing if there are no such games. */
+  read(): { turns: number; figures: Statistics['figures']; row: ScoreRow } | undefined;
+  /** Asks the server again. */
+  refresh(): void;
 }

@@ -45,7 +45,7 @@ export function renderThemes(
 }
 
 export function renderFigures(
-  figures: readonly (readonly [label: string, value: number | string])[],
+  figures: readonly (readonly [label: string, value: number | string | TemplateResult])[],
 ): TemplateResult {
   const items = figures.map(
     ([label, value]) =>

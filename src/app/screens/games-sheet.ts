@@ -3,7 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { App } from '../app.ts';
-import type { Game, GameListing, OnlineGames, Statistics, ThumbnailRenderer } from '../game.ts';
+import type { Game, GameListing, OnlineGames, ScoreRow, Statistics, ThumbnailRenderer } from '../game.ts';
 import { formatDay, formatNumber } from '../kit/format.ts';
 import { CROSS_ICON, icon } from '../kit/icons.ts';
 import { Sheet } from '../kit/sheet.ts';
@@ -20,30 +20,36 @@ const PAGE = 24;
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
-function renderRow({ name, played, ranked }: Required<Statistics>['rows'][number]): TemplateResult {
+function rowOf({ name, played, ranked }: Required<Statistics>['rows'][number]): ScoreRow {
   const best = ranked.reduce((most, { score }) => Math.max(most, score), 0);
   const finals = ranked.filter((save) => save.over).map(({ score }) => score);
+  return { name, played, finished: finals.length, points: sum(finals), best };
+}
+
+function renderRow({ name, played, finished, points, best }: ScoreRow): TemplateResult {
   return html`<tr>
     <th scope="row">${name}</th>
     <td>${formatNumber(played)}</td>
-    <td>${finals.length > 0 ? formatNumber(Math.round(sum(finals) / finals.length)) : '–'}</td>
+    <td>${finished > 0 ? formatNumber(Math.round(points / finished)) : '–'}</td>
     <td>${best > 0 ? html`<b>${formatNumber(best)}</b>` : '–'}</td>
   </tr>`;
 }
 
 /** Every game's statistics together. */
-function renderStatistics(games: Statistics[]): TemplateResult {
+function renderStatistics(games: Statistics[], onlineGames: OnlineGames[]): TemplateResult {
   const saves = games.flatMap(({ counted }) => counted);
-  const rows = games.flatMap((game) => game.rows ?? []).filter(({ played }) => played > 0);
+  const online = onlineGames.flatMap(({ statistics }) => statistics?.read() ?? []);
+  const ownRows = games.flatMap((game) => game.rows ?? []).filter(({ played }) => played > 0);
+  const rows = [...ownRows.map(rowOf), ...online.map(({ row }) => row)];
   const table = html`<div class="card"><table class="scores">
     <tr><th scope="col">${msg('Mode')}</th><th scope="col">${msg('Games')}</th><th scope="col">${msg('Average')}</th><th scope="col">${msg('Best')}</th></tr>
     ${rows.map(renderRow)}
   </table></div>`;
   return html`<section class="statistics" aria-label=${msg('Statistics')}>
     ${renderFigures([
-      [msg('Games'), saves.length],
-      [msg('Turns'), sum(saves.map(({ turns }) => turns))],
-      ...games.flatMap(({ figures }) => figures ?? []),
+      [msg('Games'), saves.length + sum(online.map(({ row }) => row.played))],
+      [msg('Turns'), sum([...saves, ...online].map(({ turns }) => turns))],
+      ...[...games, ...online].flatMap(({ figures }) => figures ?? []),
     ])}
     ${rows.length > 0 ? table : nothing}
   </section>`;
@@ -115,7 +121,11 @@ export class GamesSheet extends Sheet {
       const games = await listing.loadOnlineGames?.().catch(() => undefined);
       if (games) online.set(game.id, games);
     }
-    for (const { changes } of online.values()) this.watch(changes);
+    for (const { changes, statistics } of online.values()) {
+      this.watch(changes);
+      if (statistics) this.watch(statistics);
+      statistics?.refresh();
+    }
     return {
       items: items.sort((first, second) => second.save.saved - first.save.saved),
       online,
@@ -123,7 +133,7 @@ export class GamesSheet extends Sheet {
       modes: listed.flatMap(({ game, listing }) =>
         listing.modes.map(({ id, name }) => [`${game.id}/${id}`, name]),
       ),
-      statistics: renderStatistics(listed.map(({ listing, saves }) => listing.statistics(saves))),
+      statistics: listed.map(({ listing, saves }) => listing.statistics(saves)),
     };
   }
 
@@ -152,7 +162,7 @@ export class GamesSheet extends Sheet {
       ['best', msg('Best', { id: 'games-best', desc: 'Shows the best games.' })],
     ] as const;
     return html`
-      ${statistics}
+      ${renderStatistics(statistics, [...online.values()])}
       <div class="filters">
         ${renderSegments(msg('Show'), views, this.view, (view) => (this.view = view))}
         <select aria-label=${msg('Mode')} @change=${({ target }: Event) => (this.mode = (target as HTMLSelectElement).value)}>
