@@ -50,6 +50,8 @@ const MAY_IMPORT = {
       '@photostructure/sqlite',
       'pg',
       'lru-cache',
+      'commander',
+      'prom-client',
       'valibot',
     ],
   ],
