@@ -3,6 +3,7 @@ import { messageOf } from '../../core/error-messages.ts';
 import { createPlayersAndGames } from './migrations/001-players-and-games.ts';
 import { addRetriesAndChatCounts } from './migrations/002-sign-in-retries-and-chat-counts.ts';
 import { addClubPlay } from './migrations/003-challenges-and-clocks.ts';
+import { addPush } from './migrations/004-push.ts';
 import { addRecovery } from './migrations/005-recovery.ts';
 import { addOpenGames } from './migrations/006-open-games.ts';
 import { addRatings } from './migrations/007-ratings.ts';
@@ -17,6 +18,7 @@ const MIGRATIONS: Record<string, Migration> = {
   [FIRST]: { up: createPlayersAndGames },
   '002-sign-in-retries-and-chat-counts': { up: addRetriesAndChatCounts },
   '003-challenges-and-clocks': { up: addClubPlay },
+  '004-push': { up: addPush },
   '005-recovery': { up: addRecovery },
   '006-open-games': { up: addOpenGames },
   '007-ratings': { up: addRatings },

@@ -22,6 +22,43 @@ interface PlayerRow {
   deleted: number | null;
 }
 
+/** The table's one row has the server's VAPID keys. */
+interface PushKeysRow {
+  id: 1;
+  public_key: string;
+  private_key: string;
+}
+
+export interface PushSubscriptionRow {
+  device_id: string;
+  player_id: string;
+  endpoint: string;
+  /** The name of the endpoint's push service. */
+  service: string;
+  p256dh: string;
+  auth: string;
+  chat: Flag;
+  language: string;
+  /** The HTTPS origin of the app that subscribed, if it had one. */
+  site: string | null;
+}
+
+/** A push that is still to be sent. It holds no text, which is written from the game when its turn comes. */
+export interface NoticeRow {
+  game_id: string;
+  device_id: string;
+  kind: 'turn' | 'time' | 'ending' | 'rematch' | 'chat' | 'invitation';
+  /** A notice that takes the place of another has a new one. */
+  id: string;
+  player_id: string;
+  service: string;
+  /** The game's `version` plus its `last_message`, when the notice was queued. */
+  revision: number;
+  /** When any instance may claim it. A claim puts it off, for the length of a lease. */
+  due: number;
+  tries: number;
+}
+
 export interface DeviceRow {
   id: string;
   player_id: string;
@@ -222,6 +259,9 @@ interface HeartbeatRow {
 export interface Tables {
   players: PlayerRow;
   devices: DeviceRow;
+  push_keys: PushKeysRow;
+  push_subscriptions: PushSubscriptionRow;
+  notices: NoticeRow;
   signed_out: SignedOutRow;
   links: LinkRow;
   passkeys: PasskeyRow;
