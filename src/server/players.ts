@@ -3,7 +3,7 @@ import { coded } from '../core/coded-message.ts';
 import type { Account, SignedIn, SignInLink } from '../online/protocol.ts';
 import { Refusal } from './refusal.ts';
 import { hashOf, idFor, newCode, newId, newToken } from './secrets.ts';
-import type { Store } from './store/store.ts';
+import type { Store, Transaction } from './store/store.ts';
 import type { Db, DeviceRow } from './store/tables.ts';
 import { DAY, HOUR, MINUTE } from './time.ts';
 
@@ -18,6 +18,27 @@ export interface Caller {
   device: string;
 }
 
+const signedOut = (): Refusal =>
+  new Refusal('signed-out', coded('device-signed-out', 'This device has been signed out.'));
+
+function checkStanding({ deleted, banned }: { deleted: number | null; banned: number | null }): void {
+  if (deleted !== null) throw signedOut();
+  if (banned !== null)
+    throw new Refusal('forbidden', coded('player-banned', 'The host of this server has banned this player.'));
+}
+
+/** Refuses a player who has been deleted or banned since their request came in. Returns their name. */
+export async function lockPlayer({ db, lock }: Transaction, id: string): Promise<string> {
+  await lock('players', id);
+  const player = await db
+    .selectFrom('players')
+    .select(['name', 'deleted', 'banned'])
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+  checkStanding(player);
+  return player.name;
+}
+
 async function checkRoom(db: Db, player: string): Promise<void> {
   const devices = await db.selectFrom('devices').select('id').where('player_id', '=', player).execute();
   if (devices.length >= MOST_DEVICES)
@@ -29,7 +50,7 @@ async function checkRoom(db: Db, player: string): Promise<void> {
     );
 }
 
-async function addDevice(
+export async function addDevice(
   db: Db,
   token: string,
   device: Pick<DeviceRow, 'id' | 'player_id' | 'token_salt' | 'label'>,
@@ -48,7 +69,7 @@ async function refusalOf(db: Db, token: string): Promise<Refusal> {
     .where('token_hash', '=', hashOf(token))
     .executeTakeFirst();
   return known
-    ? new Refusal('signed-out', coded('device-signed-out', 'This device has been signed out.'))
+    ? signedOut()
     : new Refusal('unauthorised', coded('device-unknown', 'The server does not know this device.'));
 }
 
@@ -58,10 +79,12 @@ export async function identify(store: Store, token: string): Promise<Caller> {
     .selectFrom('devices')
     .innerJoin('players', 'players.id', 'devices.player_id')
     .select(['players.id', 'players.name', 'devices.id as device', 'devices.created', 'devices.used'])
+    .select(['players.deleted', 'players.banned'])
     .where('token_hash', '=', hashOf(token))
     .executeTakeFirst();
   if (!found) throw await refusalOf(store.db, token);
-  const { created, used, ...caller } = found;
+  const { created, used, deleted, banned, ...caller } = found;
+  checkStanding({ deleted, banned });
   const now = Math.max(Date.now(), created + 1);
   if (used === created || now - used > HOUR)
     await store
@@ -73,7 +96,8 @@ export async function identify(store: Store, token: string): Promise<Caller> {
   return caller;
 }
 
-export function signOut(store: Store, { id: player }: Caller, device: string): Promise<void> {
+/** Resolves with whether the player had that device. */
+function removeDevice(store: Store, player: string, device: string): Promise<boolean> {
   return store.write(async ({ db, notify }) => {
     const ended = await db
       .deleteFrom('devices')
@@ -81,9 +105,42 @@ export function signOut(store: Store, { id: player }: Caller, device: string): P
       .where('player_id', '=', player)
       .returning('token_hash')
       .executeTakeFirst();
-    if (!ended) throw new Refusal('unknown', coded('no-such-device', 'You have no such device.'));
+    if (!ended) return false;
     await db.insertInto('signed_out').values(ended).execute();
     notify({ type: 'signed-out', player, device });
+    return true;
+  });
+}
+
+export async function signOut(store: Store, { id }: Caller, device: string): Promise<void> {
+  if (!(await removeDevice(store, id, device)))
+    throw new Refusal('unknown', coded('no-such-device', 'You have no such device.'));
+}
+
+/** Signs out all but the `spared` devices that were used last. One whose token was never used goes first. */
+export async function signOutDevices(store: Store, player: string, spared = 0): Promise<void> {
+  const devices = await store.db
+    .selectFrom('devices')
+    .select('id')
+    .where('player_id', '=', player)
+    .orderBy((eb) => eb('used', '=', eb.ref('created')))
+    .orderBy('used', 'desc')
+    .execute();
+  for (const { id } of devices.slice(spared)) await removeDevice(store, player, id);
+}
+
+/**
+ * Signs in a player who has shown a passkey or a recovery code. They may have no device left from which to sign
+ * another out, so at the limit this does it for them.
+ */
+export async function recoverPlayer(store: Store, id: string, label: string): Promise<SignedIn> {
+  await store.write((transaction) => lockPlayer(transaction, id));
+  await signOutDevices(store, id, MOST_DEVICES - 1);
+  return store.write(async (transaction) => {
+    const name = await lockPlayer(transaction, id);
+    const token = newToken();
+    await addDevice(transaction.db, token, { id: newId(), player_id: id, token_salt: null, label });
+    return { id, name, token };
   });
 }
 
@@ -125,10 +182,11 @@ async function claimLink(db: Db, code: string): Promise<string | undefined> {
 export function useLink(store: Store, code: string, label: string, key = newCode()): Promise<SignedIn> {
   const id = idFor(`${code} ${key}`);
   const tokenFor = (salt: string): string => hashOf(`${salt} ${code} ${key}`);
-  return store.write(async ({ db, lock }) => {
+  return store.write(async (transaction) => {
+    const { db } = transaction;
     const player = await claimLink(db, code);
     if (player) {
-      await lock('players', player);
+      await lockPlayer(transaction, player);
       await checkRoom(db, player);
       const salt = newCode();
       await addDevice(db, tokenFor(salt), { id, player_id: player, token_salt: salt, label });
@@ -163,7 +221,9 @@ export function createPlayer(store: Store, name: string, label: string): Promise
 }
 
 export function renamePlayer(store: Store, { id }: Caller, name: string): Promise<void> {
-  return store.write(async ({ db, notify }) => {
+  return store.write(async (transaction) => {
+    const { db, notify } = transaction;
+    await lockPlayer(transaction, id);
     await db.updateTable('players').set({ name }).where('id', '=', id).execute();
     notify({ type: 'renamed', player: id, name });
   });
