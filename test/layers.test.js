@@ -20,7 +20,7 @@ const MAY_IMPORT = {
   'app/': [...APP, 'workbox-window', 'workbox-precaching', '@lit/localize', 'virtual:translations/app'],
   'online/': ['core/', 'app/storage/', 'ui/web-storage.ts', 'idb', 'valibot'],
   'games/index.ts': ['games/'],
-  'games/*/rules/': ['core/', 'match3/', 'online/protocol.ts', 'chardet'],
+  'games/*/rules/': ['core/', 'match3/', 'online/protocol.ts', 'online/ratings.ts', 'chardet'],
   'games/*/search/': ['games/*/rules/', 'core/'],
   'games/*/engine/': ['games/*/rules/', 'games/*/search/', 'engine/'],
   'games/*/view/': ['games/*/rules/', 'core/', 'render/'],
@@ -40,13 +40,14 @@ const MAY_IMPORT = {
   // The package's entries.
   'games/*/': ['games/*/elements/', 'games/*/view/', 'games/*/rules/', 'core/', 'ui/', 'virtual:'],
   'server/': [
-    ...['core/', 'online/protocol.ts', 'games/words/rules/', 'games/words/lexicon.ts'],
+    ...['core/', 'online/protocol.ts', 'online/ratings.ts', 'games/words/rules/', 'games/words/lexicon.ts'],
     ...[
       'node:',
       'hono',
       '@hono/node-server',
       'ws',
       'kysely',
+      'glicko2-lite',
       '@photostructure/sqlite',
       'pg',
       'lru-cache',

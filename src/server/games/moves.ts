@@ -13,6 +13,7 @@ import {
   resignationOf,
   TIMEOUT,
 } from '../../games/words/rules/parse-move.ts';
+import { rateEnding } from '../ratings/ratings.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store, Transaction } from '../store/store.ts';
 import type { GameRow } from '../store/tables.ts';
@@ -54,7 +55,8 @@ async function commit(
   // Neither a challenge nor another player's resignation gives the side to move more time for its move.
   const isSameTurn = !after.state.over && after.state.toPlay === before.state.toPlay;
   if (isSameTurn && changes.clock_since === null) changes.deadline = game.deadline;
-  return updateGame(transaction, game, changes);
+  const rated = await rateEnding(transaction.db, game, after.state, now);
+  return updateGame(transaction, game, { ...changes, ...rated });
 }
 
 /** Resigns a side to move whose time is up. The next turn's time starts now, so an outage costs no more than one seat. */

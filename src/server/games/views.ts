@@ -52,6 +52,7 @@ function summaryOf(game: Game, seat: Seat): WordsSummary {
     }),
     present: bySeat(game, (other) => Boolean(other?.isPresent && !other.hidden)),
     chat: chatStatusOf(game, seat),
+    ...(game.ratings !== null && { ratings: JSON.parse(game.ratings) }),
     ...(status === 'waiting' && { invite }),
     ...(status === 'waiting' && game.open_until !== null && { open: true }),
     ...(game.guests && { guests: game.guests }),

@@ -10,6 +10,7 @@ import { addressOf, limitStatedSize } from './request.ts';
 import { chatRoutes } from './routes/chat.ts';
 import { gameRoutes, invitationRoutes } from './routes/games.ts';
 import { playerRoutes, signInRoutes } from './routes/players.ts';
+import { ratingRoutes } from './routes/ratings.ts';
 
 function healthRoute({ store, stopping }: Services): Hono<Env> {
   const isHealthy = createHealthCheck(store);
@@ -55,6 +56,7 @@ export function createRoutes(services: Services): Hono<Env> {
     .route('/', invitationRoutes(services))
     .use(requireToken(services))
     .route('/', playerRoutes(services))
+    .route('/', ratingRoutes(services))
     .route('/', gameRoutes(services))
     .route('/', chatRoutes(services));
 }

@@ -1,5 +1,6 @@
 // What Words adds to the server's messages.
 import type { GameSummary, GameView, Invitation } from '../../../online/protocol.ts';
+import type { RatingChange } from '../../../online/ratings.ts';
 import type { View } from './state.ts';
 
 /** Each is left out of an ordinary English game. */
@@ -21,6 +22,8 @@ export interface WordsSummary
     Terms,
     Pick<View, 'players' | 'rackSize' | 'layout' | 'board' | 'scores' | 'resigned' | 'toPlay' | 'ending'> {
   readonly clocks?: Clocks;
+  /** For each seat, once a rated game is over. */
+  readonly ratings?: readonly RatingChange[];
 }
 
 /** One seat's view. It leaves out `unseen`, which follows from the board and the rack. No tile is dealt while it waits. */

@@ -21,6 +21,7 @@ export interface OnlineApp {
   openHome(): Promise<void>;
   openNewGame(): Promise<void>;
   openAccount(): Promise<void>;
+  openRatings(): Promise<void>;
   openPaste(): Promise<void>;
   /** Goes where a link leads, and resolves when its sheet is closed. */
   followLink(route: Exclude<OnlineRoute, { to: 'cut' }>): Promise<void>;

@@ -15,12 +15,14 @@ import { createGameList } from './game-grid.ts';
 import type { OnlineApp } from './interfaces.ts';
 import { OnlineNotices } from './notices.ts';
 import styles from './online.css?inline';
+import { RatingsSheet } from './ratings/ratings-sheet.ts';
 import { AccountSheet } from './sheets/account-sheet.ts';
 import { HomeSheet } from './sheets/home-sheet.ts';
 import { JoinSheet } from './sheets/join-sheet.ts';
 import { NewOnlineGameSheet } from './sheets/new-game-sheet.ts';
 import { PasteSheet } from './sheets/paste-sheet.ts';
 import { SignInSheet } from './sheets/sign-in-sheet.ts';
+import { OnlineTotals } from './statistics.ts';
 import { TurnAlerts } from './turn-alerts.ts';
 
 adoptStyles(styles);
@@ -37,6 +39,7 @@ class OnlinePlay implements OnlineApp {
   readonly app: App;
   readonly #alerts: TurnAlerts;
   readonly #notices: OnlineNotices;
+  readonly #totals: OnlineTotals;
   /** Set while another game takes the place of one that has gone. */
   #leaving?: AbortController;
 
@@ -46,6 +49,7 @@ class OnlinePlay implements OnlineApp {
   ) {
     this.app = words.app;
     this.#notices = new OnlineNotices(this);
+    this.#totals = new OnlineTotals(client);
     this.#alerts = new TurnAlerts(this);
     document.addEventListener('visibilitychange', () => client.wake(document.hidden));
     addEventListener('online', () => client.wake(document.hidden));
@@ -110,6 +114,10 @@ class OnlinePlay implements OnlineApp {
     return AccountSheet.open(this);
   }
 
+  openRatings(): Promise<void> {
+    return RatingsSheet.open(this);
+  }
+
   openPaste(): Promise<void> {
     return PasteSheet.open(this);
   }
@@ -122,7 +130,7 @@ class OnlinePlay implements OnlineApp {
   }
 
   createGameList(): OnlineGames {
-    return createGameList(this);
+    return { ...createGameList(this), statistics: this.#totals };
   }
 
   async #showGameOrExplain(id: string, signal: AbortSignal): Promise<void> {

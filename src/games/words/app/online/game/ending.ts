@@ -11,6 +11,7 @@ import { onlineGameAddress } from '../../routes.ts';
 import { shareGame } from '../../share.ts';
 import { renderVerbatim } from '../../summary.ts';
 import type { ShownGame } from '../interfaces.ts';
+import { renderRatingChanges } from '../ratings/rating.ts';
 import { isRematchOffered, nameAt, otherSeats } from '../summary.ts';
 
 const QUESTIONS = {
@@ -88,6 +89,7 @@ export class Ending {
     const offer = html`${wish}
       <button class="inline" @click=${() => this.#decline()}>${msg('No thanks')}</button>`;
     return html`<div slot="ending" class="ending-extras">
+      ${renderRatingChanges(this.screen)}
       <p class="offer" role="status">${askers.length > 0 ? offer : nothing}</p>
       ${this.#renderRematch('primary main-action')}
       <div class="row">
