@@ -41,6 +41,7 @@ const MAY_IMPORT = {
   'games/*/': ['games/*/elements/', 'games/*/view/', 'games/*/rules/', 'core/', 'ui/', 'virtual:'],
   'server/': [
     ...['core/', 'online/protocol.ts', 'online/ratings.ts', 'games/words/rules/', 'games/words/lexicon.ts'],
+    'online/safety.ts',
     ...[
       'node:',
       'hono',

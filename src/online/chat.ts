@@ -2,13 +2,14 @@ import { randomId } from '../app/storage/save.ts';
 import { causeOf, type Text } from '../core/coded-message.ts';
 import { type Ask, isPermanentRefusal } from './api.ts';
 import type { Games } from './games.ts';
+import { editionOf, type StoredMessage } from './merge.ts';
 import { type ChatMessage, type ChatPage, type ChatStatus, causeField, withCause } from './protocol.ts';
 import { RetryingJob } from './retry.ts';
 import type { Stores, Unsent } from './storage.ts';
 
 /** Further behind than this, a chat starts again from its latest page. */
 const LONGEST_GAP = 300;
-const NONE: readonly ChatMessage[] = [];
+const NONE: readonly StoredMessage[] = [];
 
 export interface UnsentMessage extends Pick<Unsent, 'game' | 'text' | 'written'> {
   key: string;
@@ -28,9 +29,16 @@ export class Chat {
     private readonly ask: Ask,
   ) {}
 
-  /** The oldest first, without gaps. There are earlier ones if the first number is over 1. */
+  /** The oldest first, without gaps. There are earlier ones if the first number is over 1. Those withheld have no text. */
   messages(id: string): readonly ChatMessage[] {
-    return this.stores.chats.get(id) ?? NONE;
+    const stored = this.stores.chats.get(id) ?? NONE;
+    return editionOf(stored[0]) < editionOf(this.games.summary(id)?.chat) ? NONE : stored;
+  }
+
+  /** Erases the chats that may hold what is now withheld. Each is fetched again when it is wanted. */
+  dropEditionsBefore(edition: number): void {
+    const { chats } = this.stores;
+    for (const [id, [first]] of chats.entries()) if (editionOf(first) < edition) void chats.delete(id);
   }
 
   /** A message may be pushed before its answer comes. */
@@ -46,9 +54,8 @@ export class Chat {
 
   /** Messages that would leave a gap are left for `catchUp`. */
   accept(id: string, { messages, chat }: ChatPage): void {
-    if (messages[0] && messages[0].number <= this.#lastKnown(id) + 1)
-      void this.stores.chats.set(id, messages);
     this.games.acceptChatStatus(id, chat);
+    if (messages[0] && messages[0].number <= this.#lastKnown(id) + 1) this.#keep(id, { messages, chat });
   }
 
   async catchUp(id: string): Promise<void> {
@@ -144,8 +151,15 @@ export class Chat {
   }
 
   async #fetch(id: string, query: string): Promise<void> {
-    const { messages, chat } = await this.ask<ChatPage>('GET', `games/${id}/chat${query}`);
-    void this.stores.chats.set(id, messages);
-    this.games.acceptChatStatus(id, chat);
+    const page = await this.ask<ChatPage>('GET', `games/${id}/chat${query}`);
+    this.games.acceptChatStatus(id, page.chat);
+    this.#keep(id, page);
+  }
+
+  /** An answer that set out before a block must not bring back what the block has hidden. */
+  #keep(id: string, { messages, chat }: ChatPage): void {
+    const { edition } = chat;
+    if (editionOf(chat) < editionOf(this.games.summary(id)?.chat)) return;
+    void this.stores.chats.set(id, edition ? messages.map((message) => ({ ...message, edition })) : messages);
   }
 }

@@ -1,9 +1,11 @@
 import type { GenericSchema } from 'valibot';
 import { hasKind, isPermanentRefusal } from './api.ts';
+import { Blocks } from './blocks.ts';
 import { Chat } from './chat.ts';
 import { Connection, type ConnectionState } from './connection.ts';
 import { Games } from './games.ts';
 import { Identity } from './identity.ts';
+import { editionOf } from './merge.ts';
 import { MoveOutbox, type MoveRules } from './move-outbox.ts';
 import type { GameOptions, GameSummary, GameView, ServerMessage } from './protocol.ts';
 import { RetryingJob } from './retry.ts';
@@ -25,6 +27,7 @@ export class OnlineClient<Summary extends GameSummary, View extends Summary & Ga
   readonly games: Games<Summary, View>;
   readonly moves: MoveOutbox<View>;
   readonly chat: Chat;
+  readonly blocks: Blocks;
   readonly stores: Stores<Summary>;
   readonly #api: URL;
   readonly #catchingUp = new RetryingJob(async () => this.identity.player && this.#catchUp());
@@ -50,6 +53,7 @@ export class OnlineClient<Summary extends GameSummary, View extends Summary & Ga
     this.games = new Games(this.stores, this.identity.ask);
     this.moves = new MoveOutbox(this.stores.moves, this.games, this.identity.ask, rules);
     this.chat = new Chat(this.stores, this.games, this.identity.ask);
+    this.blocks = new Blocks(this.identity, changed);
   }
 
   /** Reads what the device has stored, and connects if it is signed in. Resolves after the first try. */
@@ -119,6 +123,12 @@ export class OnlineClient<Summary extends GameSummary, View extends Summary & Ga
     this.games.remove(id);
   }
 
+  /** A device that polls would otherwise show a blocked player's messages until its next turn to ask. */
+  async setBlocked(player: string, isBlocked: boolean): Promise<void> {
+    await (isBlocked ? this.blocks.add(player) : this.blocks.remove(player));
+    void this.#catchingUp.run();
+  }
+
   async #changeGame(method: 'POST' | 'DELETE', path: string, body?: object): Promise<View> {
     return this.games.accept(await this.identity.ask<View>(method, path, body));
   }
@@ -159,6 +169,8 @@ export class OnlineClient<Summary extends GameSummary, View extends Summary & Ga
       this.#clockOffset = message.now - Date.now();
       games.forgetPushes();
       void this.#catchingUp.run();
+    } else if (message.type === 'withheld') {
+      void this.#catchingUp.run();
     } else if (message.type === 'renamed') {
       this.identity.acceptName(message.name);
     } else if (message.type === 'game') {
@@ -190,10 +202,13 @@ export class OnlineClient<Summary extends GameSummary, View extends Summary & Ga
   async #catchUp(): Promise<void> {
     const list = await this.identity.withName(this.games.list());
     this.#clockOffset = list.now - Date.now();
+    const edition = editionOf(list.games[0]?.chat);
+    this.chat.dropEditionsBefore(edition);
     for (const { id, chat } of list.games) this.chat.compare(id, chat);
     this.#sendOutboxes();
     await this.games.catchUp(list, (id) => this.#isWatched(id));
     void this.#fetchingChats.run();
+    await this.blocks.follow(edition);
   }
 
   /** Unread messages are fetched too, so that they can be read offline. */

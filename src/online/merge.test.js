@@ -18,6 +18,16 @@ test('reading and a new message that cross are both kept', () => {
   expect(mergeChatStatus(written, read)).toEqual(standing(4, 3, 1));
 });
 
+test('a later edition outranks an earlier one, whichever comes first', () => {
+  const [before, after] = [standing(2, 0, 2), { ...standing(2, 0, 0), edition: 1 }];
+  expect(mergeChatStatus(before, after)).toEqual(after);
+  expect(mergeChatStatus(after, before)).toEqual(after);
+
+  const withheld = [{ number: 2, text: '', edition: 1 }];
+  expect(mergeMessages(messages(1, 2), withheld)).toEqual(withheld);
+  expect(mergeMessages(withheld, messages(1, 2))).toEqual(withheld);
+});
+
 test('messages join up once each, and never round a gap', () => {
   expect(mergeMessages(messages(3, 4), messages(1, 2, 3))).toEqual(messages(1, 2, 3, 4));
   expect(mergeMessages(messages(1, 2), messages(8, 9))).toEqual(messages(8, 9));

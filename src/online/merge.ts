@@ -5,11 +5,18 @@ export function isFullView(game: GameSummary | undefined): game is GameView {
   return game !== undefined && 'log' in game;
 }
 
+/** A device notes on each message the edition in which it came. */
+export type StoredMessage = ChatMessage & Pick<ChatStatus, 'edition'>;
+
+export const editionOf = (stamped?: Pick<ChatStatus, 'edition'>): number => stamped?.edition ?? 0;
+
 export function mergeChatStatus(known: ChatStatus, incoming: ChatStatus): ChatStatus {
-  if (incoming.last >= known.last && incoming.read >= known.read) return incoming;
-  const latest = incoming.last > known.last ? incoming : known;
+  const editionsAhead = editionOf(incoming) - editionOf(known);
+  if (editionsAhead >= 0 && incoming.last >= known.last && incoming.read >= known.read) return incoming;
+  const latest = (editionsAhead || incoming.last - known.last) > 0 ? incoming : known;
+  const last = Math.max(known.last, incoming.last);
   const read = Math.max(known.read, incoming.read);
-  return { ...latest, read, unread: Math.min(latest.unread, latest.last - read) };
+  return { ...latest, last, read, unread: Math.min(latest.unread, last - read) };
 }
 
 /** A summary never takes the place of a whole view, which could still be read offline. */
@@ -23,15 +30,17 @@ export function mergeGames<Game extends GameSummary>(known: Game, incoming: Game
 /** Whether the server has gone back, as after a restored backup. `listed` must have been asked for after `known` came. */
 export function isRewound(known: GameSummary, listed: GameSummary): boolean {
   const isOther = listed.version <= known.version && listed.updated !== known.updated;
-  return isOther || listed.chat.last < known.chat.last;
+  return isOther || listed.chat.last < known.chat.last || editionOf(listed.chat) < editionOf(known.chat);
 }
 
-/** The latest run of messages without a gap. */
+/** The latest run of messages without a gap, in the latest edition. */
 export function mergeMessages(
-  known: readonly ChatMessage[],
-  incoming: readonly ChatMessage[],
-): ChatMessage[] {
-  const byNumber = new Map([...known, ...incoming].map((message) => [message.number, message]));
+  known: readonly StoredMessage[],
+  incoming: readonly StoredMessage[],
+): StoredMessage[] {
+  const edition = Math.max(editionOf(known.at(-1)), editionOf(incoming.at(-1)));
+  const current = [...known, ...incoming].filter((message) => editionOf(message) === edition);
+  const byNumber = new Map(current.map((message) => [message.number, message]));
   const all = [...byNumber.values()].sort((first, second) => first.number - second.number);
   return all.slice(all.findLastIndex(({ number }) => !byNumber.has(number - 1)));
 }

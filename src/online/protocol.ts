@@ -19,6 +19,8 @@ export const DEFAULT_TIME_LIMIT = 24 * 60 * 60;
 export interface Health {
   readonly service: 'tileturn';
   readonly api: number;
+  /** Only where a new player needs an invitation or an entry code. */
+  readonly registration?: 'invited';
 }
 
 export type RefusalCode =
@@ -118,12 +120,15 @@ export interface ChatStatus {
   /** The other players' messages after `read`. */
   readonly unread: number;
   readonly muted: boolean;
+  /** The player's, and left out while it is 0. When it rises, messages that were fetched before may now be withheld, or no longer. */
+  readonly edition?: number;
 }
 
 export interface ChatMessage {
   /** From 1, without gaps. */
   readonly number: number;
   readonly seat: number;
+  /** It is empty if the message is withheld, because of a block or because its writer is deleted. */
   readonly text: string;
   readonly sent: number;
   /** The sender's own name for it, if it gave one. */
@@ -206,6 +211,8 @@ export type ServerMessage =
   | { type: 'removed'; id: string }
   /** The list of games has other invitations than it had. */
   | { type: 'invitations' }
+  /** The player's chats have a new edition. */
+  | { type: 'withheld' }
   /** Without a message, the chat was read or muted. */
   | { type: 'chat'; id: string; chat: ChatStatus; message?: ChatMessage }
   | { type: 'presence'; id: string; seat: number; present: boolean }

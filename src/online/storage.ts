@@ -2,8 +2,8 @@
 import * as v from 'valibot';
 import { KeyValueDatabase } from '../app/storage/key-value-database.ts';
 import { CachedStore } from './cached-store.ts';
-import { mergeGames, mergeMessages } from './merge.ts';
-import type { ChatMessage, GameSummary, SignedIn } from './protocol.ts';
+import { mergeGames, mergeMessages, type StoredMessage } from './merge.ts';
+import type { GameSummary, SignedIn } from './protocol.ts';
 import { RetryingJob } from './retry.ts';
 
 const STORES = ['player', 'games', 'chats', 'moves', 'unsent'] as const;
@@ -44,7 +44,7 @@ export class Stores<Summary extends GameSummary = GameSummary> {
   readonly player: CachedStore<SignedIn>;
   /** By game, as are `chats` and `moves`. A finished game may have only its summary. */
   readonly games: CachedStore<Summary>;
-  readonly chats: CachedStore<readonly ChatMessage[]>;
+  readonly chats: CachedStore<readonly StoredMessage[]>;
   readonly moves: CachedStore<Move>;
   /** By each message's key. */
   readonly unsent: CachedStore<Unsent>;
@@ -71,7 +71,7 @@ export class Stores<Summary extends GameSummary = GameSummary> {
       new CachedStore(database, name, { isValid: (value) => v.is(schema, value), merge }, changed);
     this.player = create('player', Player);
     this.games = create<Summary>('games', v.intersect([Game, gameFields]), mergeGames);
-    this.chats = create<readonly ChatMessage[]>('chats', Messages, mergeMessages);
+    this.chats = create<readonly StoredMessage[]>('chats', Messages, mergeMessages);
     this.moves = create('moves', Move);
     this.unsent = create('unsent', Unsent);
   }

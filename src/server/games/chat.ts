@@ -1,10 +1,21 @@
+import { sql } from 'kysely';
 import { type CodedMessage, coded } from '../../core/coded-message.ts';
-import type { ChatMessage, ChatPage, ChatStatus } from '../../online/protocol.ts';
+import type { ChatMessage, ChatPage, ChatStatus, ServerMessage } from '../../online/protocol.ts';
+import { eitherBlocks, findBlocked } from '../moderation/blocks.ts';
+import { selectMessages } from '../moderation/withheld.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store, Transaction } from '../store/store.ts';
 import type { Db, MessageRow } from '../store/tables.ts';
 import { DAY, HOUR } from '../time.ts';
-import { lockGame, playersListingGame, readGame, seatOf, updateSeat } from './queries.ts';
+import {
+  type Game,
+  lockGame,
+  playersListingGame,
+  readGame,
+  type Seat,
+  seatOf,
+  updateSeat,
+} from './queries.ts';
 import { chatStatusOf } from './views.ts';
 
 const PAGE = 100;
@@ -14,17 +25,30 @@ function messageOf({ number, seat, text, sent, key }: MessageRow): ChatMessage {
   return { number, seat, text, sent, ...(key !== null && { key }) };
 }
 
-/** Both ends are included. */
-export async function readMessages(db: Db, id: string, first: number, last: number): Promise<ChatMessage[]> {
-  const rows = await db
-    .selectFrom('messages')
-    .selectAll()
-    .where('game_id', '=', id)
+/** Both ends are included. A message that is withheld from the reader has no text. */
+export async function readMessages(
+  db: Db,
+  id: string,
+  reader: string,
+  first: number,
+  last: number,
+): Promise<ChatMessage[]> {
+  const rows = await selectMessages(db)
+    .selectAll('messages')
+    .select(eitherBlocks(reader, sql.ref('writer.player_id')).as('isBlocked'))
+    .where('messages.game_id', '=', id)
     .where('number', '>=', first)
     .where('number', '<=', last)
     .orderBy('number')
     .execute();
-  return rows.map(messageOf);
+  return rows.map((row) => messageOf(row.isBlocked ? { ...row, text: '', key: null } : row));
+}
+
+/** What a seat is pushed of a new message or, without its number, of a chat that was read or muted. */
+export async function readChatPush(db: Db, game: Game, seat: Seat, number?: number): Promise<ServerMessage> {
+  const { id } = game;
+  const [message] = number === undefined ? [] : await readMessages(db, id, seat.player_id, number, number);
+  return { type: 'chat', id, chat: chatStatusOf(game, seat), message };
 }
 
 export async function readChat(
@@ -37,7 +61,7 @@ export async function readChat(
   const chat = chatStatusOf(game, seatOf(game, player));
   const last = Math.min(chat.last, (before ?? Infinity) - 1, (after ?? Infinity) + PAGE);
   const first = after === undefined ? last - PAGE + 1 : after + 1;
-  return { messages: await readMessages(db, id, first, last), chat };
+  return { messages: await readMessages(db, id, player, first, last), chat };
 }
 
 function describeDailyLimit(most: number, hours: number): CodedMessage {
@@ -58,7 +82,11 @@ async function countMessage({ db, lock }: Transaction, player: string, mostPerDa
     .selectFrom('players')
     .select(['chat_since', 'chat_count'])
     .where('id', '=', player)
-    .executeTakeFirstOrThrow();
+    .where('deleted', 'is', null)
+    .executeTakeFirst();
+  // The request waited for the lock while its player's messages were being erased.
+  if (!stored)
+    throw new Refusal('signed-out', coded('device-signed-out', 'This device has been signed out.'));
   const { chat_since, chat_count } =
     now < stored.chat_since + DAY ? stored : { chat_since: now, chat_count: 0 };
   if (chat_count >= mostPerDay) {
@@ -100,7 +128,10 @@ export function sendMessage(
     const row = { game_id: id, number, seat: seat.seat, text, sent: Date.now(), key: key ?? null };
     await db.insertInto('messages').values(row).execute();
     await db.updateTable('games').set({ last_message: number }).where('id', '=', id).execute();
-    transaction.notify({ type: 'chat', id, players: playersListingGame(game), number });
+    const listing = playersListingGame(game);
+    const blocked = await findBlocked(db, player, listing);
+    const readers = listing.filter((other) => !blocked.includes(other));
+    transaction.notify({ type: 'chat', id, players: readers, number });
     return { messages: [messageOf(row)], chat: { ...chat, last: number } };
   });
 }

@@ -4,6 +4,7 @@ import type { ExpressionOrFactory, SqlBool } from 'kysely';
 import { coded } from '../../core/coded-message.ts';
 import { messageOf } from '../../core/error-messages.ts';
 import type { Guest } from '../../online/protocol.ts';
+import { discountBlocked } from '../moderation/withheld.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store, Transaction } from '../store/store.ts';
 import type { Db, GameRow, SeatRow, Tables } from '../store/tables.ts';
@@ -11,6 +12,7 @@ import type { Db, GameRow, SeatRow, Tables } from '../store/tables.ts';
 export interface Seat extends Omit<SeatRow, 'game_id'> {
   isPresent: boolean;
   unread: number;
+  chat_edition: number;
   hasRematched: boolean;
 }
 
@@ -56,6 +58,7 @@ export async function readGames(db: Db, filter: Filter): Promise<Game[]> {
     .selectAll(['games', 'seats'])
     .select([
       'players.present_until',
+      'players.chat_edition',
       'next.id as rematch',
       'next.status as rematch_status',
       'again.seat as next_seat',
@@ -66,6 +69,7 @@ export async function readGames(db: Db, filter: Filter): Promise<Game[]> {
         .whereRef('messages.game_id', '=', 'games.id')
         .whereRef('messages.number', '>', 'seats.last_read')
         .whereRef('messages.seat', '!=', 'seats.seat')
+        .where('messages.text', '!=', '')
         .as('unread'),
     )
     .orderBy('games.updated', 'desc')
@@ -75,7 +79,7 @@ export async function readGames(db: Db, filter: Filter): Promise<Game[]> {
   const games = new Map<string, Game>();
   for (const row of rows) {
     const { game_id, seat, player_id, name, timed_out, last_read, muted, declined, hidden, ...joined } = row;
-    const { time_used, present_until, next_seat, unread, ...gameRow } = joined;
+    const { time_used, present_until, next_seat, unread, chat_edition, ...gameRow } = joined;
     const game = games.get(game_id) ?? { ...gameRow, seats: [] };
     games.set(game_id, game);
     game.seats.push({
@@ -83,10 +87,12 @@ export async function readGames(db: Db, filter: Filter): Promise<Game[]> {
       // A lease that has run out stays in the database for as long as that cannot be written.
       isPresent: (present_until ?? 0) > Date.now(),
       unread: unread ?? 0,
+      chat_edition,
       hasRematched: next_seat !== null,
     });
   }
   await addGuests(db, games);
+  await discountBlocked(db, [...games.values()]);
   return [...games.values()];
 }
 

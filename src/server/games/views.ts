@@ -21,7 +21,8 @@ function bySeat<Value>(game: Game, read: (seat: Seat | undefined) => Value): Val
 }
 
 export function chatStatusOf(game: Game, seat: Seat): ChatStatus {
-  return { last: game.last_message, read: seat.last_read, unread: seat.unread, muted: seat.muted === 1 };
+  const { last_read: read, unread, muted, chat_edition: edition } = seat;
+  return { last: game.last_message, read, unread, muted: muted === 1, ...(edition > 0 && { edition }) };
 }
 
 /** To take a game off one's list is to turn its rematch down. */

@@ -11,6 +11,7 @@ import { chatRoutes } from './routes/chat.ts';
 import { gameRoutes, invitationRoutes } from './routes/games.ts';
 import { playerRoutes, signInRoutes } from './routes/players.ts';
 import { ratingRoutes } from './routes/ratings.ts';
+import { safetyRoutes } from './routes/safety.ts';
 
 function healthRoute({ store, stopping }: Services): Hono<Env> {
   const isHealthy = createHealthCheck(store);
@@ -58,5 +59,6 @@ export function createRoutes(services: Services): Hono<Env> {
     .route('/', playerRoutes(services))
     .route('/', ratingRoutes(services))
     .route('/', gameRoutes(services))
+    .route('/', safetyRoutes(services))
     .route('/', chatRoutes(services));
 }

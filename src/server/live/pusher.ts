@@ -1,7 +1,7 @@
 import { CLOSED, type ServerMessage } from '../../online/protocol.ts';
-import { readMessages } from '../games/chat.ts';
-import { findGame, type Seat } from '../games/queries.ts';
-import { chatStatusOf, viewOf } from '../games/views.ts';
+import { readChatPush } from '../games/chat.ts';
+import { findGame } from '../games/queries.ts';
+import { viewOf } from '../games/views.ts';
 import type { Log } from '../log.ts';
 import type { Change, Listener } from '../store/store.ts';
 import type { Db } from '../store/tables.ts';
@@ -26,10 +26,12 @@ export class Pusher implements Listener {
       for (const { socket, caller } of connected.socketsOf(change.player))
         if (caller.device === change.device)
           socket.close(CLOSED.signedOut, 'This device has been signed out.');
+    } else if (change.type === 'banned') {
+      connected.close(CLOSED.unauthorised, 'The host has banned this player.', [change.player]);
     } else if (change.type === 'renamed') {
       connected.send(change.player, { type: 'renamed', name: change.name });
-    } else if (change.type === 'invitations') {
-      for (const player of change.players) connected.send(player, { type: 'invitations' });
+    } else if (change.type === 'invitations' || change.type === 'withheld') {
+      for (const player of change.players) connected.send(player, { type: change.type });
     } else if (change.type === 'presence') {
       // Another instance may have let go of a player who is still on this one.
       if (!change.present) connected.renew(change.players);
@@ -71,14 +73,13 @@ export class Pusher implements Listener {
     }
     const game = await findGame(this.db, id);
     if (!game) return;
-    const number = change.type === 'chat' ? change.number : undefined;
-    const [message] = number === undefined ? [] : await readMessages(this.db, id, number, number);
-    const pushFor = (seat: Seat): ServerMessage =>
-      change.type === 'chat'
-        ? { type: 'chat', id, chat: chatStatusOf(game, seat), message }
-        : { type: 'game', game: viewOf(game, seat) };
-    for (const seat of game.seats)
-      if (players.includes(seat.player_id)) this.connected.send(seat.player_id, pushFor(seat));
+    for (const seat of game.seats.filter(({ player_id }) => players.includes(player_id))) {
+      const push: ServerMessage =
+        change.type === 'chat'
+          ? await readChatPush(this.db, game, seat, change.number)
+          : { type: 'game', game: viewOf(game, seat) };
+      this.connected.send(seat.player_id, push);
+    }
   }
 
   async #pushPresence(players: string[], present: boolean): Promise<void> {

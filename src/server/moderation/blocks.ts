@@ -1,12 +1,12 @@
 // A block is made by one player, and works both ways.
-import { type Expression, type SqlBool, sql } from 'kysely';
+import { type Expression, type RawBuilder, type SqlBool, sql } from 'kysely';
 import type { Db } from '../store/tables.ts';
 
 /** A player's id, or a column that holds one. */
 type Player = string | Expression<string>;
 
 /** The condition that either has blocked the other. */
-export function eitherBlocks(one: Player, other: Player): Expression<SqlBool> {
+export function eitherBlocks(one: Player, other: Player): RawBuilder<SqlBool> {
   return sql<SqlBool>`exists (
     select 1 from blocks
     where (blocks.player_id = ${one} and blocks.blocked_id = ${other})

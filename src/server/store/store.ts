@@ -6,7 +6,9 @@ export type Change =
   | { type: 'chat'; id: string; players: string[]; number?: number }
   | { type: 'presence'; players: string[]; present: boolean }
   | { type: 'invitations'; players: string[] }
+  | { type: 'withheld'; players: string[] }
   | { type: 'renamed'; player: string; name: string }
+  | { type: 'banned'; player: string }
   | { type: 'signed-out'; player: string; device: string };
 
 export interface Transaction {
