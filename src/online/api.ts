@@ -78,6 +78,7 @@ export async function request<Answer>(
   method: Method,
   body?: object,
   token?: string,
+  timeoutMs = TIMEOUT_MS,
 ): Promise<Answer> {
   const response = await fetch(url, {
     method,
@@ -89,7 +90,7 @@ export async function request<Answer>(
     },
     body: body && JSON.stringify(body),
     cache: 'no-store',
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal: AbortSignal.timeout(timeoutMs),
   }).catch(() => undefined);
   if (!response) throw new RequestError();
   const answer: unknown = await response.json().catch(() => undefined);

@@ -69,6 +69,16 @@ async function timeOut(transaction: Transaction, game: Game): Promise<Game | und
   return commit(transaction, timedOut, loaded, game.clock === null ? RESIGN : TIMEOUT);
 }
 
+/** Resigns a seat of a locked game, unless it is out already. If the side to move is out of time, that comes first. */
+export async function resignSeat(transaction: Transaction, locked: Game, seat: number): Promise<void> {
+  const excused = await excuseOutage(transaction, locked);
+  const game = (await timeOut(transaction, excused)) ?? excused;
+  if (game.record === null) return;
+  const loaded = openRecord(game.id, game.record);
+  if (!loaded.state.over && !loaded.state.resigned[seat])
+    await commit(transaction, game, loaded, resignationOf(seat));
+}
+
 /** The rules also take verdicts, time-outs and overtime, which records hold. A player may send none of them. */
 function readPlayersMove(state: State, text: string): Move {
   let move: Move;

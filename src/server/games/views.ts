@@ -13,6 +13,9 @@ import { openRecord } from './records.ts';
 import { snapshotOf } from './snapshots.ts';
 import { listIdOf, termsOf } from './terms.ts';
 
+/** A deleted player's seat has no name, which an earlier app would take for a free one. Later apps translate this. */
+const nameOf = ({ name }: Seat): string => name || 'Deleted player';
+
 /** One value for each seat, taken or free. */
 function bySeat<Value>(game: Game, read: (seat: Seat | undefined) => Value): Value[] {
   return Array.from({ length: game.seat_count }, (_, index) =>
@@ -43,8 +46,8 @@ function summaryOf(game: Game, seat: Seat): WordsSummary {
     ...snapshotOf(game),
     ...termsOf(game),
     seat: seat.seat,
-    players: bySeat(game, (other) => (other ? { name: other.name } : {})),
-    playerIds: bySeat(game, (other) => other?.player_id ?? null),
+    players: bySeat(game, (other) => (other ? { name: nameOf(other) } : {})),
+    playerIds: bySeat(game, (other) => (other?.name ? other.player_id : null)),
     rackSize: game.rack_size,
     layout: parseLayout(game.layout),
     timeLimit: game.time_limit,
@@ -100,7 +103,7 @@ export async function readView({ db }: Store, caller: Caller, id: string): Promi
 export function invitationTo(game: Game): WordsInvitation {
   return {
     status: game.status,
-    names: bySeat(game, (seat) => seat?.name ?? null),
+    names: bySeat(game, (seat) => (seat ? nameOf(seat) : null)),
     layout: parseLayout(game.layout),
     rackSize: game.rack_size,
     timeLimit: game.time_limit,

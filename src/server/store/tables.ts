@@ -156,6 +156,7 @@ export interface SeatRow {
   game_id: string;
   seat: number;
   player_id: string;
+  /** Empty once the player is deleted. */
   name: string;
   timed_out: Flag;
   /** The milliseconds that the player's game clock has run. */
