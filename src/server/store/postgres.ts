@@ -1,25 +1,11 @@
-// The store on PostgreSQL: its pool of connections, and the one that listens for changes.
-import {
-  CompiledQuery,
-  type DatabaseConnection,
-  Kysely,
-  PostgresDialect,
-  type PostgresPool,
-  type PostgresPoolClient,
-  sql,
-} from 'kysely';
+// The store on PostgreSQL, and the connection that listens for changes.
+import { sql } from 'kysely';
 import pg from 'pg';
 import type { Log } from '../log.ts';
 import { PeriodicJobs } from '../periodic-jobs.ts';
-import { idFor } from '../secrets.ts';
 import { SECOND } from '../time.ts';
-import type { Change, Listener, Store } from './store.ts';
-import type { Tables } from './tables.ts';
-
-const READ_ONLY = '25006';
-const LONGEST_USE = 5 * SECOND;
-/** A list of ids makes another statement for each length, and each would be kept. */
-const MOST_PREPARED_VALUES = 12;
+import { Pool } from './postgres-pool.ts';
+import type { Listener, Store } from './store.ts';
 
 function configFor(connectionString: string): pg.PoolConfig {
   // Times and counts fit a number, and SQLite gives them as one.
@@ -33,62 +19,6 @@ function configFor(connectionString: string): pg.PoolConfig {
     keepAlive: true,
     keepAliveInitialDelayMillis: 10 * SECOND,
   };
-}
-
-/** Planning a game's joins takes longer than running them, so a connection plans each statement once. */
-function withPreparedStatements(client: pg.PoolClient): PostgresPoolClient {
-  let isReadOnly = false;
-  async function query(text: unknown, values: readonly unknown[] = []): Promise<unknown> {
-    const isKept = values.length > 0 && values.length <= MOST_PREPARED_VALUES;
-    return client
-      .query({
-        text: String(text),
-        values: [...values],
-        name: isKept ? idFor(String(text)) : undefined,
-      })
-      .catch((error: pg.DatabaseError) => {
-        // A failover can leave a connection to a server that is now a replica. A new one finds the primary.
-        isReadOnly ||= error.code === READ_ONLY;
-        throw error;
-      });
-  }
-  return {
-    query,
-    release: (isBroken?: boolean) => client.release(isBroken || isReadOnly),
-  } as PostgresPoolClient;
-}
-
-class Pool implements PostgresPool {
-  readonly #pool: pg.Pool;
-  readonly #clients = new WeakMap<pg.PoolClient, PostgresPoolClient>();
-
-  constructor(config: pg.PoolConfig, log: Log) {
-    this.#pool = new pg.Pool(config);
-    // Without a listener, a lost connection would end the process. One that is in use fails its query as well.
-    this.#pool.on('error', (error) => log.warn('connection-lost', { error: error.message }));
-    this.#pool.on('connect', (client) => client.on('error', () => {}));
-  }
-
-  async connect(): Promise<PostgresPoolClient> {
-    const client = await this.#pool.connect();
-    const prepared = this.#clients.get(client) ?? withPreparedStatements(client);
-    this.#clients.set(client, prepared);
-    return prepared;
-  }
-
-  end(): Promise<void> {
-    return this.#pool.end();
-  }
-
-  /** After a failover, a connection may neither answer nor close. Ending it fails its query, and another is made. */
-  endSilentConnections(): void {
-    const timers = new WeakMap<pg.PoolClient, NodeJS.Timeout>();
-    this.#pool.on('acquire', (client) => {
-      const timer = setTimeout(() => void client.end(), LONGEST_USE);
-      timers.set(client, timer);
-    });
-    this.#pool.on('release', (_error, client) => clearTimeout(timers.get(client)));
-  }
 }
 
 const CHANNEL = 'tileturn';
@@ -162,18 +92,11 @@ class Subscription {
   }
 }
 
-/** An instance that freezes or is cut off must not keep a game locked. PgBouncer refuses this as a start-up parameter. */
-async function onCreateConnection(connection: DatabaseConnection): Promise<void> {
-  await connection.executeQuery(CompiledQuery.raw("set idle_in_transaction_session_timeout = '4s'"));
-}
-
 /** Any number of instances may share one. Changes are notified through the database, even to the instance that made them. */
 export function openPostgres(url: string, log: Log): Store {
   const config = configFor(url);
   const pool = new Pool(config, log);
-  const db = new Kysely<Tables>({
-    dialect: new PostgresDialect({ pool, onCreateConnection }),
-  });
+  const { db } = pool;
   let subscription: Subscription | undefined;
   return {
     db,
@@ -188,19 +111,15 @@ export function openPostgres(url: string, log: Log): Store {
       return rows[0]?.name ?? undefined;
     },
     write: (work) =>
-      db.transaction().execute(async (trx) => {
-        const changes: Change[] = [];
-        const result = await work({
-          db: trx,
-          async lock(table, id) {
-            await trx.selectFrom(table).select('id').where('id', '=', id).forNoKeyUpdate().execute();
-          },
-          notify: (change) => changes.push(change),
-        });
-        for (const change of changes)
-          await sql`select pg_notify(${CHANNEL}, ${JSON.stringify(change)})`.execute(trx);
-        return result;
-      }),
+      pool.transaction((connection) =>
+        work({
+          db: connection.db,
+          lock: async (table, id) =>
+            connection.defer(`select from ${table} where id = $1 for no key update`, [id]),
+          notify: (change) =>
+            connection.defer(`select pg_notify('${CHANNEL}', $1)`, [JSON.stringify(change)]),
+        }),
+      ),
     async listen(listener) {
       // Not before, since a migration may rightly take longer.
       pool.endSilentConnections();
