@@ -1,14 +1,15 @@
 import { getRequestListener } from '@hono/node-server';
 import { standardLexicon } from '../games/words/lexicon.ts';
-import { keepHeartbeat, startClocks } from './games/clocks.ts';
+import { startClocks } from './games/clocks.ts';
 import { expireInvitations } from './games/leaving.ts';
 import { enforceDeadlines } from './games/moves.ts';
+import { keepHeartbeat } from './games/outages.ts';
 import { createApp } from './http/app.ts';
 import { createHttp, finishRequests, listen } from './http/node-server.ts';
 import { ConnectedPlayers } from './live/connected-players.ts';
-import { Presence, RENEW_EVERY } from './live/presence.ts';
+import { Presence } from './live/presence.ts';
 import { Pusher } from './live/pusher.ts';
-import { PING_EVERY, Sockets } from './live/sockets.ts';
+import { Sockets } from './live/sockets.ts';
 import type { Log } from './log.ts';
 import { PeriodicJobs } from './periodic-jobs.ts';
 import { createRateLimits } from './rate-limit.ts';
@@ -34,6 +35,7 @@ export async function startServer(settings: Settings, log: Log, folder: string):
   const connected = new ConnectedPlayers(presence);
   const pusher = new Pusher(store.db, connected, log);
   const sockets = new Sockets(connected, services);
+  await keepHeartbeat(store);
   await store.listen(pusher);
 
   // Some load balancers' checks name no host.
@@ -48,8 +50,6 @@ export async function startServer(settings: Settings, log: Log, folder: string):
   jobs.repeat('invitations', HOUR, () => expireInvitations(store));
   jobs.repeat('presence', SECOND / 4, () => presence.flush());
   jobs.repeat('absence', SECOND, () => presence.endLapsed());
-  jobs.repeat('renewal', RENEW_EVERY, () => connected.renew());
-  jobs.repeat('pings', PING_EVERY, () => sockets.ping());
 
   async function stop(): Promise<void> {
     stopping.abort();

@@ -118,22 +118,22 @@ test('a restart keeps the clocks, and charges nobody for the time that the serve
 }) => {
   const first = await launch();
   const { players, id } = await startRunning(first);
-  const heartbeat = async () => Number((await database.query('select time from heartbeat'))[0].time);
-  await expect.poll(heartbeat).toBeGreaterThan(0);
   await first.kill();
   // Ada thought for three minutes, and the server has been down for an hour since.
   const wentDown = Date.now() - 60 * MINUTE;
   const since = wentDown - 3 * MINUTE;
   await database.run(`update heartbeat set time = ${wentDown}`);
-  await database.run(`update games set clock_since = ${since}, deadline = ${since + 35 * MINUTE}`);
+  await database.run(
+    `update games set updated = ${since}, clock_since = ${since}, deadline = ${since + 35 * MINUTE}`,
+  );
 
   // On PostgreSQL two instances race to give the time back.
   const servers = await Promise.all(POSTGRES ? [launch(), launch()] : [launch()]);
-  await expect.poll(heartbeat).toBeGreaterThan(wentDown);
   const ada = createClient(servers.at(-1), players[0].token);
   const view = await ada.view(id);
-  expect(view).toMatchObject({ over: false, clocks: { used: [3 * MINUTE, 0] } });
-  expect(view.deadline).toBe(view.clocks.since + 32 * MINUTE);
+  expect(view).toMatchObject({ over: false, clocks: { used: [0, 0] } });
+  expect(Date.now() - view.clocks.since).toEqual(about(3 * MINUTE));
+  expect(view.deadline).toBe(view.clocks.since + 35 * MINUTE);
   expect((await ada.play(id, '-')).clocks.used).toEqual([about(3 * MINUTE), 0]);
   expect(servers.flatMap(errorsOf)).toEqual([]);
 });

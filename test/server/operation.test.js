@@ -34,23 +34,54 @@ describe('time limits', () => {
     expect((await bo.view(id)).log).toMatchObject([{ seat: 0, timedOut: true }]);
   });
 
-  test('deadlines hold across a restart, and an old invitation expires', async ({ launch, database }) => {
+  test('time stands still while the server is down, but not before', async ({ launch, database }) => {
+    const HOUR = 3_600_000;
     const before = await launch();
     const [ada, bo] = [await signUp(before, 'Ada'), await signUp(before, 'Bo')];
-    const [slow, late] = [await startGame([ada, bo]), await startGame([ada, bo], { timeLimit: 3600 })];
+    const [early, late] = [await startGame([ada, bo]), await startGame([ada, bo])];
+    const { version } = await ada.view(early);
+    await before.kill();
+    // Three days ago, Ada had an hour left in one game, and had just run out in the other.
+    const wentDown = Date.now() - 72 * HOUR;
+    await database.run(`update heartbeat set time = ${wentDown};
+      update games set updated = ${wentDown - 23 * HOUR}, deadline = ${wentDown + HOUR};
+      update games set deadline = ${wentDown - 1} where id = '${late}'`);
+
+    const restarted = Date.now();
+    // On PostgreSQL two instances race to give the time back.
+    [ada.server] = await Promise.all(POSTGRES ? [launch(), launch()] : [launch()]);
+    const view = await ada.view(early);
+    expect(view).toMatchObject({ over: false, version: version + 1 });
+    expect(view.deadline).toBeGreaterThanOrEqual(restarted + HOUR);
+    expect(view.deadline).toBeLessThanOrEqual(Date.now() + HOUR);
+    await expect.poll(() => ada.view(late)).toMatchObject({ resigned: [true, false] });
+  });
+
+  test('players who stayed connected through an outage are made to catch up', async ({
+    launch,
+    database,
+  }) => {
+    const server = await launch();
+    const [ada, bo] = [await signUp(server, 'Ada'), await signUp(server, 'Bo')];
+    const id = await startGame([ada, bo]);
+    const { deadline } = await ada.view(id);
+    const socket = await ada.connect();
+    const wentDown = Date.now() - 60_000;
+    await database.run(`update heartbeat set time = ${wentDown}; update games set updated = ${wentDown}`);
+    expect(await socket.closed).toMatchObject({ code: 1012 });
+    expect((await ada.view(id)).deadline).toBeGreaterThanOrEqual(deadline + 60_000);
+  });
+
+  test('an old invitation expires', async ({ launch, database }) => {
+    const ada = await signUp(await launch(), 'Ada');
     const [old, fresh] = [
       await ada.call('POST', 'games', { seats: 2 }),
       await ada.call('POST', 'games', { seats: 2 }),
     ];
-    const { deadline } = await ada.view(slow);
-    await before.kill();
-    await database.run(`update games set deadline = deadline - 3600000 where id = '${late}'`);
+    await ada.server.kill();
     await database.run(`update games set updated = updated - ${31 * 86_400_000} where id = '${old.id}'`);
-
     ada.server = await launch();
-    await expect
-      .poll(async () => (await ada.call('GET', 'games')).games)
-      .toMatchObject([{ id: fresh.id }, { id: slow, deadline }, { id: late, resigned: [true, false] }]);
+    await expect.poll(async () => (await ada.call('GET', 'games')).games).toMatchObject([{ id: fresh.id }]);
   });
 });
 

@@ -113,8 +113,9 @@ export async function openSocket(server, received = [], options = {}) {
   };
 }
 
-/** Has the side to move think for that many milliseconds more, on a game's running clock, while the server is up. */
+/** Has the side to move think for that many milliseconds more, on a game's running clock. */
 export async function spendTime(database, id, time) {
-  await database.run(`update heartbeat set time = ${Date.now()};
-    update games set clock_since = clock_since - ${time}, deadline = deadline - ${time}, version = version + 1 where id = '${id}'`);
+  await database.run(
+    `update games set clock_since = clock_since - ${time}, deadline = deadline - ${time}, version = version + 1 where id = '${id}'`,
+  );
 }

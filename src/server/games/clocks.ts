@@ -5,14 +5,10 @@ import { seatsInPlay } from '../../games/words/rules/ending.ts';
 import { isOwnTurn, type State } from '../../games/words/rules/state.ts';
 import { DEFAULT_TIME_LIMIT } from '../../online/protocol.ts';
 import type { Store, Transaction } from '../store/store.ts';
-import type { Db, GameRow } from '../store/tables.ts';
+import type { GameRow } from '../store/tables.ts';
 import { SECOND } from '../time.ts';
 import { changeEach, type Game, updateGame, updateSeat } from './queries.ts';
 import { snapshotOf } from './snapshots.ts';
-
-const HEARTBEAT_EVERY = 2 * SECOND;
-/** After this long without a heartbeat, no instance was there to take a move. */
-const OUTAGE = 10 * SECOND;
 
 type Timing = Pick<GameRow, 'clock_since' | 'deadline'>;
 
@@ -48,45 +44,13 @@ export async function chargeClock(transaction: Transaction, game: Game, until: n
   return updateSeat(transaction, game, toPlay, { time_used: used + spent });
 }
 
-async function runFromNow(transaction: Transaction, game: Game, clock: number): Promise<Game> {
-  const used = timesUsed(game)[snapshotOf(game).toPlay];
-  return updateGame(transaction, game, runningFrom(Date.now(), clock, used));
-}
-
-async function readHeartbeat(db: Db): Promise<number> {
-  return (await db.selectFrom('heartbeat').select('time').executeTakeFirstOrThrow()).time;
-}
-
-/** Gives back the time for which the server was down. Whatever judges a locked game's time calls this first. */
-export async function excuseOutage(transaction: Transaction, game: Game): Promise<Game> {
-  if (game.clock === null || game.clock_since === null) return game;
-  const lastUp = Math.max(game.clock_since, await readHeartbeat(transaction.db));
-  if (Date.now() - lastUp < OUTAGE) return game;
-  return runFromNow(transaction, await chargeClock(transaction, game, lastUp), game.clock);
-}
-
-const clockedGames = (db: Db) =>
-  db.selectFrom('games').select('games.id').where('status', '=', 'playing').where('clock', '>', 0);
-
-/** Notes that the server is up. If it was not, every running clock is first given that time back. */
-export async function keepHeartbeat(store: Store): Promise<void> {
-  const silence = Date.now() - (await readHeartbeat(store.db));
-  if (silence < HEARTBEAT_EVERY) return;
-  const running = await clockedGames(store.db).where('clock_since', 'is not', null).execute();
-  if (running.length === 0) return;
-  try {
-    if (silence >= OUTAGE) await changeEach(store, running, excuseOutage);
-  } finally {
-    const time = Date.now();
-    await store.write(({ db }) =>
-      db.updateTable('heartbeat').set({ time }).where('time', '<', time).execute(),
-    );
-  }
-}
-
 /** Starts the clocks of each new game whose players are all there. */
 export async function startClocks(store: Store): Promise<void> {
-  const attended = await clockedGames(store.db)
+  const attended = await store.db
+    .selectFrom('games')
+    .select('games.id')
+    .where('status', '=', 'playing')
+    .where('clock', '>', 0)
     .where('clock_since', 'is', null)
     .innerJoin('seats', 'seats.game_id', 'games.id')
     .innerJoin('players', 'players.id', 'seats.player_id')
@@ -96,7 +60,8 @@ export async function startClocks(store: Store): Promise<void> {
     .execute();
   await changeEach(store, attended, async (transaction, game) => {
     const { status, clock, clock_since } = game;
-    if (status === 'playing' && clock !== null && clock_since === null)
-      await runFromNow(transaction, game, clock);
+    if (status !== 'playing' || clock === null || clock_since !== null) return;
+    const used = timesUsed(game)[snapshotOf(game).toPlay];
+    await updateGame(transaction, game, runningFrom(Date.now(), clock, used));
   });
 }

@@ -17,9 +17,10 @@ import { rateEnding } from '../ratings/ratings.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store, Transaction } from '../store/store.ts';
 import type { GameRow } from '../store/tables.ts';
-import { chargeClock, excuseOutage, timesUsed, timingFor } from './clocks.ts';
+import { chargeClock, timesUsed, timingFor } from './clocks.ts';
+import { excuseOutage } from './outages.ts';
 import { changeEach, type Game, lockGame, type Seat, seatOf, updateGame, updateSeat } from './queries.ts';
-import { type LoadedGame, openRecord, play } from './records.ts';
+import { cachedListId, type LoadedGame, openRecord, play } from './records.ts';
 import { formatSnapshot } from './snapshots.ts';
 import { readListId } from './terms.ts';
 import { viewOf } from './views.ts';
@@ -59,7 +60,7 @@ async function commit(
   return updateGame(transaction, game, { ...changes, ...rated });
 }
 
-/** Resigns a side to move whose time is up. The next turn's time starts now, so an outage costs no more than one seat. */
+/** Resigns a side to move whose time is up. The next turn's time starts now. */
 async function timeOut(transaction: Transaction, game: Game): Promise<Game | undefined> {
   if (game.record === null || game.deadline === null || game.deadline > Date.now()) return undefined;
   const loaded = openRecord(game.id, game.record);
@@ -69,10 +70,12 @@ async function timeOut(transaction: Transaction, game: Game): Promise<Game | und
   return commit(transaction, timedOut, loaded, game.clock === null ? RESIGN : TIMEOUT);
 }
 
-/** Resigns a seat of a locked game, unless it is out already. If the side to move is out of time, that comes first. */
+/**
+ * Resigns a seat of a locked game, unless it is out already. If the side to move is out of time, that comes first, so
+ * call `excuseOutage` before the transaction.
+ */
 export async function resignSeat(transaction: Transaction, locked: Game, seat: number): Promise<void> {
-  const excused = await excuseOutage(transaction, locked);
-  const game = (await timeOut(transaction, excused)) ?? excused;
+  const game = (await timeOut(transaction, locked)) ?? locked;
   if (game.record === null) return;
   const loaded = openRecord(game.id, game.record);
   if (!loaded.state.over && !loaded.state.resigned[seat])
@@ -141,9 +144,10 @@ export async function makeMove(
   request: MoveRequest,
 ): Promise<OnlineGame> {
   // A list's first use loads it, which must not keep a game locked.
-  await standardLexicon(await readListId(store.db, id));
+  await standardLexicon(cachedListId(id) ?? (await readListId(store.db, id)));
+  await excuseOutage(store);
   const { game, isLate } = await store.write(async (transaction) => {
-    const before = await excuseOutage(transaction, await lockGame(transaction, id));
+    const before = await lockGame(transaction, id);
     const seat = seatOf(before, player);
     const timedOut = await timeOut(transaction, before);
     return {
@@ -158,6 +162,7 @@ export async function makeMove(
 
 /** Deadlines are in the database, so they hold across restarts, and any instance may enforce one. */
 export async function enforceDeadlines(store: Store): Promise<void> {
+  await excuseOutage(store);
   const due = await store.db
     .selectFrom('games')
     .select('id')
@@ -165,7 +170,5 @@ export async function enforceDeadlines(store: Store): Promise<void> {
     .orderBy('deadline')
     .limit(200)
     .execute();
-  await changeEach(store, due, async (transaction, game) =>
-    timeOut(transaction, await excuseOutage(transaction, game)),
-  );
+  await changeEach(store, due, timeOut);
 }

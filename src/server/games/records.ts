@@ -36,13 +36,15 @@ export interface LoadedGame extends Progress {
 }
 
 /** A cache, by game. An entry is used only if it has the stored text, so another instance's move cannot make it stale. */
-const recent = new LRUCache<string, LoadedGame>({ max: 2500 });
+const recent = new LRUCache<string, LoadedGame>({ max: 6000 });
 
 function cache(id: string, record: WordsRecord, progress: Progress, text = formatRecord(record)): LoadedGame {
   const loaded = { ...progress, text, record };
   recent.set(id, loaded);
   return loaded;
 }
+
+export const cachedListId = (id: string): string | undefined => recent.get(id)?.state.lexicon;
 
 /** A place for each of `count` tiles that go one by one into a bag of `size`. */
 function randomPlaces(size: number, count: number): number[] {

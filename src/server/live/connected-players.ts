@@ -59,7 +59,7 @@ export class ConnectedPlayers {
   }
 
   /** Renews the presence of those who have the app on screen. */
-  renew(players: Iterable<string> = this.#sockets.keys()): void {
+  renew(players: string[]): void {
     for (const player of players) if (this.#isHere(player)) this.presence.renew(player);
   }
 

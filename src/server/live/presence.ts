@@ -2,8 +2,8 @@
 import type { Store, Transaction } from '../store/store.ts';
 import { SECOND } from '../time.ts';
 
+/** Longer than the wait between a socket's pings, whose answers renew it. */
 const LEASE = 45 * SECOND;
-export const RENEW_EVERY = LEASE / 3;
 /** Long enough for a reload, so that the others see no flicker. */
 const GRACE = 3 * SECOND;
 /** Few enough for one NOTIFY. */

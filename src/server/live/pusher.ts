@@ -28,6 +28,8 @@ export class Pusher implements Listener {
           socket.close(CLOSED.signedOut, 'This device has been signed out.');
     } else if (change.type === 'banned') {
       connected.close(CLOSED.unauthorised, 'The host has banned this player.', [change.player]);
+    } else if (change.type === 'outage') {
+      this.onChangesMissed();
     } else if (change.type === 'renamed') {
       connected.send(change.player, { type: 'renamed', name: change.name });
     } else if (change.type === 'invitations' || change.type === 'withheld') {

@@ -14,6 +14,7 @@ import { SECOND } from '../time.ts';
 import { type ConnectedPlayers, type PlayerSocket, send } from './connected-players.ts';
 
 const HELLO_WITHIN = 10 * SECOND;
+const PING_EVERY = 25 * SECOND;
 const MOST_PER_PLAYER = 30;
 /** A close frame has room for 123 bytes. */
 const LONGEST_REASON = 120;
@@ -41,6 +42,7 @@ class SocketSession {
   #playerSocket?: PlayerSocket;
   /** Messages wait for the hello before them to be checked. */
   #handled = Promise.resolve();
+  #awaitsPong = false;
 
   constructor(
     private readonly socket: WebSocket,
@@ -53,9 +55,13 @@ class SocketSession {
     const timeout = setTimeout(() => {
       if (!this.#playerSocket) this.#fail(new Refusal('invalid', 'Say hello within ten seconds.'));
     }, HELLO_WITHIN);
+    // With one timer for all sockets, thousands of pings at once would hold up the moves.
+    const pings = setInterval(() => this.#ping(), PING_EVERY);
+    socket.on('pong', () => this.#onPong());
     socket.on('message', (data) => this.#receive(data));
     socket.on('close', () => {
       clearTimeout(timeout);
+      clearInterval(pings);
       if (this.#playerSocket) this.connected.remove(this.#playerSocket);
     });
     // The library has already closed the socket, with the code for what the client did wrong.
@@ -64,6 +70,18 @@ class SocketSession {
 
   get #isOpen(): boolean {
     return this.socket.readyState === this.socket.OPEN;
+  }
+
+  /** A phone that loses its signal never closes its socket. Pings also keep proxies from closing a quiet socket. */
+  #ping(): void {
+    if (this.#awaitsPong) this.socket.terminate();
+    else this.socket.ping();
+    this.#awaitsPong = true;
+  }
+
+  #onPong(): void {
+    if (this.#awaitsPong && this.#playerSocket) this.connected.renew([this.#playerSocket.caller.id]);
+    this.#awaitsPong = false;
   }
 
   #receive(data: RawData): void {
@@ -114,7 +132,6 @@ class SocketSession {
   }
 }
 
-export const PING_EVERY = 25 * SECOND;
 const LARGEST_MESSAGE = 1024;
 const MOST_PER_ADDRESS = 500;
 const FULL_FOR_SECONDS = 30;
@@ -134,11 +151,10 @@ function refuseUpgrade(stream: Duplex, refusal: Refusal): void {
   stream.end(`${head.join('\r\n')}\r\n\r\n${body}`, () => stream.destroy());
 }
 
-/** Accepts sockets within the limits, pings them, and closes them when the server stops. */
+/** Accepts sockets within the limits, and closes them when the server stops. */
 export class Sockets {
   readonly #server = new WebSocketServer({ noServer: true, maxPayload: LARGEST_MESSAGE });
   readonly #byAddress = new Map<string, number>();
-  readonly #unanswered = new WeakSet<WebSocket>();
 
   constructor(
     private readonly connected: ConnectedPlayers,
@@ -165,18 +181,8 @@ export class Sockets {
     this.#server.handleUpgrade(request, stream, head, (socket) => {
       this.#count(address, 1);
       socket.on('close', () => this.#count(address, -1));
-      socket.on('pong', () => this.#unanswered.delete(socket));
       new SocketSession(socket, this.connected, this.services).begin();
     });
-  }
-
-  /** A phone that loses its signal never closes its socket. Pings also keep proxies from closing a quiet socket. */
-  ping(): void {
-    for (const socket of this.#server.clients) {
-      if (this.#unanswered.has(socket)) socket.terminate();
-      else socket.ping();
-      this.#unanswered.add(socket);
-    }
   }
 
   async close(): Promise<void> {

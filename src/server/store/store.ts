@@ -7,13 +7,15 @@ export type Change =
   | { type: 'presence'; players: string[]; present: boolean }
   | { type: 'invitations'; players: string[] }
   | { type: 'withheld'; players: string[] }
+  /** Every deadline has moved. */
+  | { type: 'outage' }
   | { type: 'renamed'; player: string; name: string }
   | { type: 'banned'; player: string }
   | { type: 'signed-out'; player: string; device: string };
 
 export interface Transaction {
   db: Db;
-  /** Holds back other writers of this row until the transaction ends. */
+  /** Holds back other writers of this row, from the next query until the transaction ends. */
   lock(table: 'games' | 'players', id: string): Promise<void>;
   /** It is delivered if the transaction commits, and only then. */
   notify(change: Change): void;

@@ -252,7 +252,7 @@ interface AdmissionRow {
   player_id: string;
 }
 
-/** The table's one row has the last time that an instance was up while a game clock ran. */
+/** The table's one row has the last time that an instance was up. */
 interface HeartbeatRow {
   time: number;
 }
