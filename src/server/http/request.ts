@@ -56,6 +56,7 @@ export const limitStatedSize: MiddlewareHandler<Env> = ({ env }, next) => {
 export async function readBody<Schema extends v.GenericSchema>(
   { env }: Context<Env>,
   schema: Schema,
+  ifEmpty = '',
 ): Promise<v.InferOutput<Schema>> {
   let body = Buffer.alloc(0);
   try {
@@ -69,5 +70,5 @@ export async function readBody<Schema extends v.GenericSchema>(
       ? error
       : new Refusal('invalid', coded('request-cut-short', 'The request was cut short.'));
   }
-  return checkJson(schema, new TextDecoder().decode(body));
+  return checkJson(schema, new TextDecoder().decode(body) || ifEmpty);
 }

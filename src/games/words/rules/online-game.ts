@@ -1,4 +1,5 @@
 // What Words adds to the server's messages.
+import type { Offer } from '../../../online/offers.ts';
 import type { GameSummary, GameView, Invitation } from '../../../online/protocol.ts';
 import type { RatingChange } from '../../../online/ratings.ts';
 import type { View } from './state.ts';
@@ -7,6 +8,8 @@ import type { View } from './state.ts';
 export type Terms = Pick<View, 'tiles' | 'challenge' | 'clock'>;
 
 export interface WordsInvitation extends Invitation, Terms, Pick<View, 'layout' | 'rackSize'> {}
+
+export interface WordsOffer extends Offer, Terms, Pick<View, 'layout' | 'rackSize'> {}
 
 /** The clocks of a game that has a `clock`. */
 interface Clocks {
