@@ -1,26 +1,21 @@
-// Creating a game, and joining one by invitation or as a rematch.
+// Creating a game, and taking a seat in one: by its invitation, as its guest, or because it is open.
 import { coded } from '../../core/coded-message.ts';
-import type { OnlineGame, WordsInvitation } from '../../games/words/rules/online-game.ts';
+import type { OnlineGame, Terms, WordsInvitation } from '../../games/words/rules/online-game.ts';
 import { LONGEST_NAME } from '../../games/words/rules/players.ts';
 import type { HasTiles } from '../../games/words/rules/tile-sets/index.ts';
+import { openFor } from '../../online/offers.ts';
+import { findBlocked } from '../moderation/blocks.ts';
 import type { Caller } from '../players.ts';
 import { Refusal } from '../refusal.ts';
 import { idFor, isSameSecret, newCode, newId } from '../secrets.ts';
 import type { Store, Transaction } from '../store/store.ts';
 import type { Db, GameRow } from '../store/tables.ts';
 import { rowUpdateFor } from './moves.ts';
-import {
-  findGame,
-  findSeat,
-  type Game,
-  lockGame,
-  readGame,
-  seatOf,
-  updateGame,
-  updateSeat,
-} from './queries.ts';
+import { checkOpenCount, isOpen } from './open-games.ts';
+import { inviteGuests, recordOpponents } from './opponents.ts';
+import { findGame, findSeat, type Game, lockGame, readGame, seatOf, updateGame } from './queries.ts';
 import { deal } from './records.ts';
-import { formatWaitingSnapshot, tilesFieldOf } from './snapshots.ts';
+import { formatWaitingSnapshot } from './snapshots.ts';
 import { type ListsHeld, listForNewGame, listIdOf, termsOf } from './terms.ts';
 import { invitationTo, viewOf } from './views.ts';
 
@@ -32,9 +27,40 @@ export type Options = Pick<
 > &
   HasTiles;
 
+/** Who may join a game without its invitation. */
+interface Audience {
+  isOpen: boolean;
+  guests: string[];
+}
+
 /** Whoever takes a seat. */
 export interface Entrant extends Caller {
   lists: ListsHeld;
+}
+
+const gameGone = (): Refusal =>
+  new Refusal(
+    'unknown',
+    coded('invited-game-gone', 'That game was cancelled, or its invitation has expired.'),
+  );
+
+const offerGone = (): Refusal =>
+  new Refusal('unknown', coded('offered-game-gone', 'That game is no longer on offer.'));
+
+/** Refuses a player who has blocked someone in a game. Gives those in it who have blocked the player. */
+export async function findBlockers(db: Db, { seats }: Game, player: string): Promise<string[]> {
+  const seated = seats.map(({ player_id }) => player_id);
+  const blocked = await findBlocked(db, player, seated);
+  if (blocked.length === 0) return [];
+  const own = await db
+    .selectFrom('blocks')
+    .select('blocked_id')
+    .where('player_id', '=', player)
+    .where('blocked_id', 'in', blocked)
+    .executeTakeFirst();
+  if (own)
+    throw new Refusal('conflict', coded('game-has-blocked', 'You have blocked a player in that game.'));
+  return blocked;
 }
 
 async function checkRoom({ db, lock }: Transaction, player: string): Promise<void> {
@@ -84,11 +110,11 @@ async function insertSeat(
   return readGame(transaction.db, id);
 }
 
-async function insertGame(
+export async function insertGame(
   transaction: Transaction,
   caller: Caller,
   seat: number,
-  { tiles, ...settings }: Options & Pick<GameRow, 'id' | 'lexicon' | 'rematch_of'>,
+  { tiles, ...settings }: Options & Pick<GameRow, 'id' | 'lexicon' | 'rematch_of' | 'open_until'>,
 ): Promise<Game> {
   const { id } = settings;
   const now = Date.now();
@@ -109,8 +135,15 @@ async function insertGame(
   return insertSeat(transaction, id, seat, caller.id, caller.name);
 }
 
+const isGuest = ({ guests = [] }: Game, player: string): boolean => guests.some(({ id }) => id === player);
+
 /** Takes the wanted seat, or else the first that is free. The last player to join starts the game. */
-async function takeSeat(transaction: Transaction, game: Game, caller: Entrant, wanted = 0): Promise<Game> {
+export async function takeSeat(
+  transaction: Transaction,
+  game: Game,
+  caller: Entrant,
+  wanted = 0,
+): Promise<Game> {
   if (findSeat(game, caller.id)) return game;
   if (game.status !== 'waiting')
     throw new Refusal(
@@ -119,6 +152,13 @@ async function takeSeat(transaction: Transaction, game: Game, caller: Entrant, w
         ? coded('invited-game-over', 'That game is over.')
         : coded('invited-game-full', 'That game is full.'),
     );
+  if ((await findBlockers(transaction.db, game, caller.id)).length > 0) throw gameGone();
+  if (isGuest(game, caller.id))
+    await transaction.db
+      .deleteFrom('guests')
+      .where('game_id', '=', game.id)
+      .where('player_id', '=', caller.id)
+      .execute();
   const free = [...Array(game.seat_count).keys()].filter(
     (index) => !game.seats.some(({ seat }) => seat === index),
   );
@@ -131,6 +171,8 @@ async function takeSeat(transaction: Transaction, game: Game, caller: Entrant, w
   // An earlier app could not check its player's words against a later list.
   const lexicon = caller.lists === 'first' ? null : game.lexicon;
   if (free.length > 1) return updateGame(transaction, seated, { lexicon });
+  await recordOpponents(transaction, seated);
+  if (seated.guests) await transaction.db.deleteFrom('guests').where('game_id', '=', game.id).execute();
   const players = seated.seats.map((seat) => ({ name: seat.name }));
   const loaded = deal(game.id, {
     players,
@@ -139,10 +181,11 @@ async function takeSeat(transaction: Transaction, game: Game, caller: Entrant, w
     lexicon: listIdOf({ ...game, lexicon }),
     ...termsOf(game),
   });
-  return updateGame(transaction, seated, { lexicon, ...rowUpdateFor(seated, loaded) });
+  const begun = { ...seated, guests: undefined };
+  return updateGame(transaction, begun, { lexicon, ...rowUpdateFor(begun, loaded) });
 }
 
-/** A finished game shows who has joined its rematch, so it gains a version with every change to those seats. */
+/** Tells whoever else is shown a waiting game's seats: its guests, and the players of the game before a rematch. */
 export async function changeSeats<Result>(
   transaction: Transaction,
   id: string,
@@ -151,18 +194,16 @@ export async function changeSeats<Result>(
   const { rematch_of } = await readGame(transaction.db, id);
   // The earlier game is always locked first, so that two writers cannot each wait for the other.
   const earlier = rematch_of === null ? undefined : await lockGame(transaction, rematch_of);
-  const result = await change(await lockGame(transaction, id));
+  const game = await lockGame(transaction, id);
+  const result = await change(game);
+  if (game.guests) transaction.notify({ type: 'invitations', players: game.guests.map((guest) => guest.id) });
   if (earlier) await updateGame(transaction, earlier);
   return result;
 }
 
 async function readInvited(db: Db, id: string, invite: string): Promise<Game> {
   const game = await findGame(db, id);
-  if (!game)
-    throw new Refusal(
-      'unknown',
-      coded('invited-game-gone', 'That game was cancelled, or its invitation has expired.'),
-    );
+  if (!game) throw gameGone();
   if (!isSameSecret(invite, game.invite))
     throw new Refusal(
       'forbidden',
@@ -171,23 +212,39 @@ async function readInvited(db: Db, id: string, invite: string): Promise<Game> {
   return game;
 }
 
-const viewFor = (game: Game, { id }: Caller): OnlineGame => viewOf(game, seatOf(game, id));
+/** Refuses a player who needs the game's invitation. To one who is blocked, the game seems to have been cancelled. */
+async function checkOffered(db: Db, game: Game, player: string): Promise<void> {
+  if (findSeat(game, player)) return;
+  if (game.open_until === null && !isGuest(game, player))
+    throw new Refusal('forbidden', coded('invitation-needed', 'You need an invitation to join that game.'));
+  if ((await findBlockers(db, game, player)).length > 0) throw offerGone();
+  if (game.status !== 'waiting')
+    throw new Refusal('conflict', coded('last-seat-taken', 'Someone else has just taken the last seat.'));
+  if (!isOpen(game) && !isGuest(game, player)) throw offerGone();
+}
+
+export const viewFor = (game: Game, { id }: Caller): OnlineGame => viewOf(game, seatOf(game, id));
 
 /** A request that is sent again with its key finds the game that it made. */
 export async function createGame(
   store: Store,
   caller: Entrant,
   options: Options,
+  audience: Audience,
   key = newId(),
 ): Promise<OnlineGame> {
   const id = idFor(`${caller.id} ${key}`);
   const lexicon = listForNewGame(caller.lists, options);
+  const open_until = audience.isOpen ? Date.now() + openFor(options.time_limit) : null;
   const game = await store.write(async (transaction) => {
+    const { db } = transaction;
     await transaction.lock('players', caller.id);
-    return (
-      (await findGame(transaction.db, id)) ??
-      insertGame(transaction, caller, 0, { ...options, id, lexicon, rematch_of: null })
-    );
+    const made = await findGame(db, id);
+    if (made) return made;
+    if (audience.isOpen) await checkOpenCount(db, caller.id);
+    await insertGame(transaction, caller, 0, { ...options, id, lexicon, open_until, rematch_of: null });
+    await inviteGuests(transaction, id, caller.id, audience.guests);
+    return readGame(db, id);
   });
   return viewFor(game, caller);
 }
@@ -196,48 +253,41 @@ export async function readInvitation({ db }: Store, id: string, invite: string):
   return invitationTo(await readInvited(db, id, invite));
 }
 
+/** `checkTerms` may refuse the caller, once they are known to be allowed a seat. */
 export async function joinGame(
   store: Store,
   caller: Entrant,
   id: string,
-  invite: string,
+  invite: string | undefined,
+  checkTerms: (terms: Terms) => Promise<void>,
 ): Promise<OnlineGame> {
-  await readInvited(store.db, id, invite);
+  if (invite !== undefined) await readInvited(store.db, id, invite);
+  else if (!(await findGame(store.db, id))) throw offerGone();
   const joined = await store.write((transaction) =>
-    changeSeats(transaction, id, (game) => takeSeat(transaction, game, caller)),
+    changeSeats(transaction, id, async (game) => {
+      if (invite === undefined) await checkOffered(transaction.db, game, caller.id);
+      await checkTerms(termsOf(game));
+      return takeSeat(transaction, game, caller);
+    }),
   );
   return viewFor(joined, caller);
 }
 
-/** Each seat moves up one, so another player opens. */
-export async function joinRematch(store: Store, caller: Entrant, id: string): Promise<OnlineGame> {
-  const next = await store.write(async (transaction) => {
-    const game = await lockGame(transaction, id);
-    const { seat_count, layout, rack_size, time_limit, challenge, clock } = game;
-    const seat = (seatOf(game, caller.id).seat + seat_count - 1) % seat_count;
-    if (game.status !== 'over')
-      throw new Refusal('conflict', coded('rematch-too-early', 'The game is not over yet.'));
-    if (game.rematch !== null)
-      return changeSeats(transaction, game.rematch, (waiting) =>
-        takeSeat(transaction, waiting, caller, seat),
-      );
-    // Those who turned down an earlier offer are asked again.
-    await transaction.db.updateTable('seats').set({ declined: 0 }).where('game_id', '=', id).execute();
-    await updateGame(transaction, game);
-    const options = { seat_count, layout, rack_size, time_limit, challenge, clock, ...tilesFieldOf(game) };
-    const lexicon = listForNewGame(caller.lists, options, game.lexicon);
-    return insertGame(transaction, caller, seat, { ...options, id: newId(), lexicon, rematch_of: id });
-  });
-  return viewFor(next, caller);
-}
-
-/** The rematch goes on waiting, since its invitation can fill the seat. */
-export function declineRematch(store: Store, caller: Caller, id: string): Promise<OnlineGame> {
+/** The game goes on waiting, since its invitation can fill the seat. */
+export function declineInvitation(store: Store, player: string, id: string): Promise<void> {
   return store.write(async (transaction) => {
-    const game = await lockGame(transaction, id);
-    const { seat } = seatOf(game, caller.id);
-    if (game.rematch === null) return viewFor(game, caller);
-    const declined = await updateSeat(transaction, game, seat, { declined: 1 });
-    return viewFor(await updateGame(transaction, declined), caller);
+    const { db, lock, notify } = transaction;
+    await lock('games', id);
+    const game = await findGame(db, id);
+    if (!game || !isGuest(game, player)) throw offerGone();
+    const { numUpdatedRows } = await db
+      .updateTable('guests')
+      .set({ declined: 1 })
+      .where('game_id', '=', id)
+      .where('player_id', '=', player)
+      .where('declined', '=', 0)
+      .executeTakeFirst();
+    if (numUpdatedRows > 0) await updateGame(transaction, game);
+    notify({ type: 'invitations', players: [player] });
   });
 }

@@ -4,19 +4,15 @@ import { coded } from '../../../core/coded-message.ts';
 import { messageOf, quote } from '../../../core/error-messages.ts';
 import { LONGEST_CLOCK } from '../../../games/words/rules/clock.ts';
 import { DEFAULT_LAYOUT, formatLayout, parseLayout } from '../../../games/words/rules/layouts.ts';
+import type { Terms } from '../../../games/words/rules/online-game.ts';
 import { CHALLENGE_RULES } from '../../../games/words/rules/state.ts';
 import { SETS_WITH_LISTS } from '../../../games/words/rules/tile-sets/index.ts';
 import { DEFAULT_TIME_LIMIT } from '../../../online/protocol.ts';
-import {
-  createGame,
-  declineRematch,
-  type Entrant,
-  joinGame,
-  joinRematch,
-  readInvitation,
-} from '../../games/joining.ts';
+import { createGame, type Entrant, joinGame, readInvitation } from '../../games/joining.ts';
 import { leaveGame } from '../../games/leaving.ts';
 import { makeMove } from '../../games/moves.ts';
+import { listInvitations } from '../../games/opponents.ts';
+import { declineRematch, joinRematch } from '../../games/rematches.ts';
 import { countListed, listGames, readView } from '../../games/views.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Env, Services } from '../context.ts';
@@ -25,6 +21,7 @@ import { limitByAddress, readBody } from '../request.ts';
 import {
   check,
   fields,
+  flag,
   ID,
   key,
   LARGEST_NUMBER,
@@ -70,6 +67,17 @@ const challenge = v.pipe(
   v.transform((rule) => (rule === 'void' ? null : rule)),
 );
 
+const guests = v.pipe(
+  v.array(
+    v.pipe(
+      text('A guest'),
+      v.regex(/^[\w-]+$/, ({ input }) => `A guest must be a player’s id, not ${quote(input)}.`),
+    ),
+    ({ input }) => `guests must be a list of players’ ids, not ${quote(input)}.`,
+  ),
+  v.check((ids) => new Set(ids).size === ids.length, 'guests names a player twice.'),
+);
+
 const NEW_GAME = v.pipe(
   fields({
     seats: wholeNumber('seats', 2, 4),
@@ -82,8 +90,15 @@ const NEW_GAME = v.pipe(
     challenge: v.optional(challenge, 'void'),
     clock: v.nullish(wholeNumber('clock', 1, LONGEST_CLOCK), null),
     timeLimit: v.nullish(wholeNumber('timeLimit', 1, LONGEST_TIME_LIMIT)),
+    open: v.optional(flag('open'), false),
+    guests: v.optional(guests, []),
     key: key(),
   }),
+  v.check(({ seats, guests }) => guests.length < seats, 'There are more guests than seats for them.'),
+  v.check(
+    ({ open, guests }) => !(open && guests.length > 0),
+    'A game can be open or have guests, but not both.',
+  ),
   v.check(
     ({ clock, timeLimit }) => !(clock && timeLimit),
     'A game can have a clock or a timeLimit, but not both.',
@@ -94,6 +109,7 @@ const NEW_GAME = v.pipe(
   }),
 );
 const INVITE = fields({ invite: secret('invite') });
+const JOIN = fields({ invite: v.optional(secret('invite')) });
 const MOVE = fields({ turn: wholeNumber('turn', 0, LARGEST_NUMBER), move: text('move') });
 const LIST_QUERY = v.object({ finished: v.optional(wholeNumberInQuery('finished', 1000), '30') });
 
@@ -118,11 +134,15 @@ export function gameRoutes({ store, limits }: Services): Hono<Env> {
       const { caller } = c.var;
       // A long list costs as much as many requests.
       limits.player.take(caller.id, Math.floor((await countListed(store, caller.id, finished)) / 10));
-      return c.json(await listGames(store, caller, finished));
+      const list = await listGames(store, caller, finished);
+      return c.json({ ...list, invitations: await listInvitations(store, caller.id) });
     })
     .post('/games', async (c) => {
       limits.newGame.take(c.var.caller.id);
-      const { seats, layout, rack, tiles, challenge, clock, timeLimit, key } = await readBody(c, NEW_GAME);
+      const { seats, layout, rack, tiles, challenge, clock, timeLimit, open, guests, key } = await readBody(
+        c,
+        NEW_GAME,
+      );
       const options = {
         seat_count: seats,
         layout,
@@ -132,7 +152,7 @@ export function gameRoutes({ store, limits }: Services): Hono<Env> {
         challenge,
         clock,
       };
-      return c.json(await createGame(store, entrantOf(c), options, key));
+      return c.json(await createGame(store, entrantOf(c), options, { isOpen: open, guests }, key));
     })
     .get(`/games/${ID}`, async (c) => c.json(await readView(store, c.var.caller, c.req.param('id'))))
     .delete(`/games/${ID}`, async (c) => {
@@ -140,9 +160,9 @@ export function gameRoutes({ store, limits }: Services): Hono<Env> {
       return c.json({});
     })
     .post(`/games/${ID}/join`, async (c) => {
-      const { invite } = await readBody(c, INVITE);
-      await checkApp(c, () => readInvitation(store, c.req.param('id'), invite));
-      return c.json(await joinGame(store, entrantOf(c), c.req.param('id'), invite));
+      const { invite } = await readBody(c, JOIN, '{}');
+      const checkTerms = (terms: Terms): Promise<void> => checkApp(c, async () => terms);
+      return c.json(await joinGame(store, entrantOf(c), c.req.param('id'), invite, checkTerms));
     })
     .post(`/games/${ID}/moves`, async (c) => {
       const move = await readBody(c, MOVE);

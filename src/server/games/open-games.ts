@@ -1,0 +1,76 @@
+// Games that anyone may join. One is open for a while after its players were last there, and again when they are back.
+import { coded } from '../../core/coded-message.ts';
+import type { WordsOffer } from '../../games/words/rules/online-game.ts';
+import { openFor } from '../../online/offers.ts';
+import { Refusal } from '../refusal.ts';
+import type { Store } from '../store/store.ts';
+import type { Db, GameRow } from '../store/tables.ts';
+import { readOffers, seatedPlayers, suits } from './offers.ts';
+
+const MOST_OPEN = 3;
+const MOST_LISTED = 50;
+/** The part of its time that an open game uses before it is renewed, so that few renewals are written. */
+const RENEWED_AFTER = 0.1;
+
+export function isOpen({ open_until }: GameRow): boolean {
+  return (open_until ?? 0) > Date.now();
+}
+
+/** The caller has locked the player. */
+export async function checkOpenCount(db: Db, player: string): Promise<void> {
+  const { count } = await db
+    .selectFrom('seats')
+    .innerJoin('games', 'games.id', 'seats.game_id')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where('player_id', '=', player)
+    .where('status', '=', 'waiting')
+    .where('open_until', 'is not', null)
+    .executeTakeFirstOrThrow();
+  if (count >= MOST_OPEN)
+    throw new Refusal(
+      'conflict',
+      coded(
+        'too-many-open-games',
+        'You are waiting in {most} open games, the most allowed. Cancel one, or wait for someone to join.',
+        { most: MOST_OPEN },
+      ),
+    );
+}
+
+/** Those with a player who is there now come first, and then the latest. */
+export async function listOpenGames({ db }: Store, player: string): Promise<WordsOffer[]> {
+  const now = Date.now();
+  const found = await db
+    .selectFrom('games')
+    .select('games.id')
+    .where('open_until', '>', now)
+    .where((games) => suits(games, player))
+    .orderBy((games) => games.exists(seatedPlayers(games).where('present_until', '>', now)), 'desc')
+    .orderBy('games.updated', 'desc')
+    .limit(MOST_LISTED)
+    .execute();
+  return readOffers(db, found);
+}
+
+/** No view shows `open_until`, so a game keeps its version. */
+export async function renewOpenGames(store: Store): Promise<void> {
+  const now = Date.now();
+  const attended = await store.db
+    .selectFrom('games')
+    .select(['id', 'time_limit', 'open_until'])
+    .where('status', '=', 'waiting')
+    .where('open_until', 'is not', null)
+    .where((games) => games.exists(seatedPlayers(games).where('present_until', '>', now)))
+    .execute();
+  for (const { id, time_limit, open_until } of attended) {
+    const life = openFor(time_limit);
+    if (now + life - (open_until ?? 0) < life * RENEWED_AFTER) continue;
+    await store.write(({ db }) =>
+      db
+        .updateTable('games')
+        .set({ open_until: now + life })
+        .where('id', '=', id)
+        .execute(),
+    );
+  }
+}
