@@ -3,6 +3,7 @@ import { standardLexicon } from '../games/words/lexicon.ts';
 import { startClocks } from './games/clocks.ts';
 import { expireInvitations } from './games/leaving.ts';
 import { enforceDeadlines } from './games/moves.ts';
+import { renewOpenGames } from './games/open-games.ts';
 import { keepHeartbeat } from './games/outages.ts';
 import { createApp } from './http/app.ts';
 import { createHttp, finishRequests, listen } from './http/node-server.ts';
@@ -48,6 +49,7 @@ export async function startServer(settings: Settings, log: Log, folder: string):
   jobs.repeat('clocks', SECOND / 2, () => startClocks(store));
   jobs.repeat('heartbeat', SECOND / 2, () => keepHeartbeat(store));
   jobs.repeat('invitations', HOUR, () => expireInvitations(store));
+  jobs.repeat('open-games', 2 * SECOND, () => renewOpenGames(store));
   jobs.repeat('presence', SECOND / 4, () => presence.flush());
   jobs.repeat('absence', SECOND, () => presence.endLapsed());
 

@@ -9,6 +9,7 @@ import type { Env, Services } from './context.ts';
 import { addressOf, limitStatedSize } from './request.ts';
 import { chatRoutes } from './routes/chat.ts';
 import { gameRoutes, invitationRoutes } from './routes/games.ts';
+import { offerRoutes } from './routes/offers.ts';
 import { playerRoutes, signInRoutes } from './routes/players.ts';
 import { ratingRoutes } from './routes/ratings.ts';
 import { safetyRoutes } from './routes/safety.ts';
@@ -60,5 +61,6 @@ export function createRoutes(services: Services): Hono<Env> {
     .route('/', ratingRoutes(services))
     .route('/', gameRoutes(services))
     .route('/', safetyRoutes(services))
+    .route('/', offerRoutes(services))
     .route('/', chatRoutes(services));
 }
