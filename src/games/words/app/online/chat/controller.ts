@@ -47,6 +47,8 @@ export class ChatController implements ReactiveController {
   hostUpdate(): void {
     const { online, game: shown, isOffline } = this.screen;
     const game = (shown.status === 'waiting' && gameBefore(shown, online.client)) || shown;
+    // Its writer may just have been blocked.
+    if (game.chat.edition !== this.#game.chat.edition) this.#preview = undefined;
     if (game.id !== this.#game.id) {
       this.#lastSeen = game.chat.last;
       this.#preview = undefined;
@@ -55,7 +57,9 @@ export class ChatController implements ReactiveController {
     Object.assign(this.#panel, { game, isOffline });
     const known = Math.max(this.#lastSeen, game.chat.read);
     const messages = online.client.chat.messages(game.id);
-    const latest = messages.findLast(({ number, seat }) => number > known && seat !== game.seat);
+    const latest = messages.findLast(
+      ({ number, seat, text }) => number > known && seat !== game.seat && text !== '',
+    );
     this.#lastSeen = Math.max(known, messages.at(-1)?.number ?? 0);
     if (latest && !game.chat.muted && !document.hidden) this.#announce(latest);
   }

@@ -3,8 +3,9 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
 import { AppElement } from '../../../../../app/element.ts';
+import { icon } from '../../../../../app/kit/icons.ts';
 import { AsyncAction } from '../../../../../app/kit/tasks.ts';
-import { explain, msg } from '../../../../../app/text.ts';
+import { explain, msg, str } from '../../../../../app/text.ts';
 import { isUnreachable } from '../../../../../online/api.ts';
 import type { ChatMessage } from '../../../../../online/protocol.ts';
 import { Announcer } from '../../../../../ui/announcer.ts';
@@ -12,11 +13,13 @@ import type { WordsSummary } from '../../../rules/online-game.ts';
 import type { WordsClient } from '../client.ts';
 import { renderPresence } from '../game/status.ts';
 import type { OnlineApp } from '../interfaces.ts';
-import { otherSeats } from '../summary.ts';
+import { hasOpponents, openOpponents } from '../safety/open.ts';
+import { joinNames, namesAt, otherSeats } from '../summary.ts';
 import { Composer } from './composer.ts';
 import { renderMessages, renderUnsent, type Unsent } from './messages.ts';
 import { Scroller } from './scroller.ts';
 
+const FLAG_ICON = 'M6 21V4h12l-2.5 4.5L18 13H6';
 /** The most messages that are drawn at once. Earlier and Later move by half, so those in sight stay. */
 const MOST_DRAWN = 200;
 const STEP = MOST_DRAWN / 2;
@@ -40,8 +43,12 @@ export class ChatPanel extends AppElement {
   #isPlaced = false;
 
   /** The draft stays with the first `game`, even while the panel shows another's messages. */
-  constructor({ app, client }: OnlineApp, game: WordsSummary) {
-    super(app);
+  constructor(
+    private readonly online: OnlineApp,
+    game: WordsSummary,
+  ) {
+    super(online.app);
+    const { client } = online;
     this.game = game;
     this.#client = client;
     this.#composer = new Composer(this, game.id, (text) => void this.#say(text));
@@ -71,7 +78,8 @@ export class ChatPanel extends AppElement {
   /** Call once the panel is on screen. */
   async showFirstUnread(): Promise<void> {
     const { chat, seat } = this.game;
-    const isUnread = (message: ChatMessage): boolean => message.number > chat.read && message.seat !== seat;
+    const isUnread = (message: ChatMessage): boolean =>
+      message.number > chat.read && message.seat !== seat && message.text !== '';
     this.firstNew = this.#messages.find(isUnread)?.number;
     this.#scroller.isAtEnd = this.firstNew === undefined;
     this.first = (this.firstNew ?? 1) - STEP;
@@ -102,9 +110,11 @@ export class ChatPanel extends AppElement {
       : otherSeats(game).map((seat) => renderPresence(game, seat));
     const toEnd = html`<button class="primary to-end" @click=${() => this.#showEnd()}>${unread > 0 ? msg('New messages') : msg('Latest messages')}</button>`;
     const toggleMute = (): unknown => this.#runOrShowError(this.#client.chat.mute(game.id, !muted));
+    const report = html`<button class="round" aria-label=${msg('Block or report')} title=${msg('Block or report')} @click=${() => openOpponents(this.online, game)}>${icon(FLAG_ICON)}</button>`;
     return html`<div class="chat-top">
         <p>${others}</p>
         <label>${msg('Mute')} <input type="checkbox" role="switch" .checked=${live(muted)} @change=${toggleMute} /></label>
+        ${hasOpponents(game) ? report : nothing}
       </div>
       <div class="chat-middle">
         <div ${ref(this.#scroller.window)} class="chat-history" role="group" aria-label=${msg('Messages')} tabindex="0" @scroll=${() => this.#scroller.onScroll()}>
@@ -113,7 +123,7 @@ export class ChatPanel extends AppElement {
         ${this.#hasLater || (unread > 0 && !this.#scroller.isAtEnd) ? toEnd : nothing}
       </div>
       ${error ? html`<p class="refusal" role="alert">${explain(error)}</p>` : nothing}
-      ${this.#composer.render()} ${this.announcer.render()}`;
+      ${this.#renderBlocked()} ${this.#composer.render()} ${this.announcer.render()}`;
   }
 
   protected override updated(): void {
@@ -123,12 +133,24 @@ export class ChatPanel extends AppElement {
     if (isSeen && chat.unread > 0 && this.#latest >= chat.last) this.#client.chat.markRead(id);
   }
 
+  /** Only the player who made the block is told of it. */
+  #renderBlocked(): unknown {
+    const { game } = this;
+    const seats = otherSeats(game).filter((seat) => this.#client.blocks.has(game.playerIds?.[seat]));
+    if (seats.length === 0) return nothing;
+    const names = joinNames(namesAt(game, seats));
+    return html`<p class="chat-blocked wrap-anywhere">${msg(str`You have blocked ${names}, so you do not see each other’s messages.`)}</p>`;
+  }
+
   #renderHistory(): TemplateResult {
     const { game, first } = this;
-    const messages = this.#messages.filter(({ number }) => number >= first && number < first + MOST_DRAWN);
+    const messages = this.#messages.filter(
+      ({ number, text }) => text !== '' && number >= first && number < first + MOST_DRAWN,
+    );
     const unsent = this.#client.chat.unsent(game.id);
-    if (messages.length + unsent.length === 0)
-      return html`<p class="chat-empty">${game.chat.last > 0 ? msg('The messages have yet to load.') : msg('No messages yet. Say hello!')}</p>`;
+    const none = game.chat.last > 0 ? msg('No messages.') : msg('No messages yet. Say hello!');
+    if (messages.length + unsent.length === 0 && first === 1 && !this.#hasLater)
+      return html`<p class="chat-empty">${game.chat.last > this.#latest ? msg('The messages have yet to load.') : none}</p>`;
     const earlier = html`<button class="inline" aria-busy=${this.#loadingEarlier.isBusy} @click=${() => this.#showEarlier()}>${msg('Earlier messages')}</button>`;
     const later = html`<button class="inline later" @click=${() => this.#showLater()}>${msg('Later messages')}</button>`;
     const actions = {
