@@ -31,4 +31,6 @@ export interface Entry {
   readonly code?: string;
   readonly game?: string;
   readonly invite?: string;
+  /** Sent again with the same key, the request gets the same player. */
+  readonly key?: string;
 }

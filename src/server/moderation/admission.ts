@@ -1,0 +1,84 @@
+// Registering a player where `REGISTRATION` is `invited`.
+import { type CodedMessage, coded } from '../../core/coded-message.ts';
+import type { SignedIn } from '../../online/protocol.ts';
+import type { Entry } from '../../online/safety.ts';
+import { addDevice } from '../players.ts';
+import { Refusal } from '../refusal.ts';
+import { hashOf, idFor, isSameSecret, newCode } from '../secrets.ts';
+import type { Store, Transaction } from '../store/store.ts';
+import { DAY } from '../time.ts';
+import { useEntryCode } from './entry-codes.ts';
+
+const RETRY_WITHIN = DAY;
+
+const ENTRY_NEEDED = coded(
+  'entry-needed',
+  'New players need a game’s invitation or the host’s entry code here. If you have one and are not asked for it, update the app.',
+);
+
+/** Counts the player against a waiting game's invitation, or says why not. It admits one for each seat but its maker's. */
+async function useInvitation(
+  { db, lock }: Transaction,
+  player: string,
+  id: string,
+  invite: string,
+): Promise<CodedMessage | undefined> {
+  await lock('games', id);
+  const game = await db
+    .selectFrom('games')
+    .select(['invite', 'status', 'seat_count'])
+    .where('id', '=', id)
+    .executeTakeFirst();
+  const admitted = await db.selectFrom('admissions').select('player_id').where('game_id', '=', id).execute();
+  const isLive = game?.status === 'waiting' && isSameSecret(invite, game.invite);
+  if (!isLive || admitted.length >= game.seat_count - 1)
+    return coded(
+      'entry-invitation-spent',
+      'That invitation can let in no more new players. Ask for a new one, or for an entry code.',
+    );
+  await db.insertInto('admissions').values({ game_id: id, player_id: player }).execute();
+  return undefined;
+}
+
+/** An invitation is tried first, which spares the code. */
+async function checkEntry(
+  transaction: Transaction,
+  player: string,
+  { game, invite, code }: Entry,
+): Promise<void> {
+  let reason: CodedMessage | undefined = ENTRY_NEEDED;
+  if (game && invite) reason = await useInvitation(transaction, player, game, invite);
+  if (reason && code) reason = await useEntryCode(transaction.db, code);
+  if (reason) throw new Refusal('forbidden', reason);
+}
+
+/** A request that is sent again with its key gets the same player and token, so a lost answer spends nothing. */
+export function admitPlayer(store: Store, name: string, label: string, entry: Entry): Promise<SignedIn> {
+  const secret = JSON.stringify([entry.game, entry.invite, entry.code, entry.key ?? newCode()]);
+  const id = idFor(`player ${secret}`);
+  const device = idFor(`device ${secret}`);
+  const tokenFor = (salt: string): string => hashOf(`${salt} ${secret}`);
+  return store.write(async (transaction) => {
+    const { db } = transaction;
+    const isNew = await db
+      .insertInto('players')
+      .values({ id, name, created: Date.now() })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('id')
+      .executeTakeFirst();
+    if (isNew) {
+      await checkEntry(transaction, id, entry);
+      const salt = newCode();
+      await addDevice(db, tokenFor(salt), { id: device, player_id: id, token_salt: salt, label });
+    }
+    const added = await db
+      .selectFrom('devices')
+      .innerJoin('players', 'players.id', 'devices.player_id')
+      .select(['players.name', 'devices.token_salt'])
+      .where('devices.id', '=', device)
+      .where('devices.created', '>', Date.now() - RETRY_WITHIN)
+      .executeTakeFirst();
+    if (!added?.token_salt) throw new Refusal('forbidden', ENTRY_NEEDED);
+    return { id, name: added.name, token: tokenFor(added.token_salt) };
+  });
+}
