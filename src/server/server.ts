@@ -12,6 +12,7 @@ import { Presence } from './live/presence.ts';
 import { Pusher } from './live/pusher.ts';
 import { Sockets } from './live/sockets.ts';
 import type { Log } from './log.ts';
+import { eraseOldReports } from './moderation/reports.ts';
 import { PeriodicJobs } from './periodic-jobs.ts';
 import { createRateLimits } from './rate-limit.ts';
 import type { Settings } from './settings.ts';
@@ -50,6 +51,7 @@ export async function startServer(settings: Settings, log: Log, folder: string):
   jobs.repeat('heartbeat', SECOND / 2, () => keepHeartbeat(store));
   jobs.repeat('invitations', HOUR, () => expireInvitations(store));
   jobs.repeat('open-games', 2 * SECOND, () => renewOpenGames(store));
+  jobs.repeat('reports', HOUR, () => eraseOldReports(store));
   jobs.repeat('presence', SECOND / 4, () => presence.flush());
   jobs.repeat('absence', SECOND, () => presence.endLapsed());
 

@@ -14,6 +14,8 @@ export interface Settings {
   limitFactor: number;
   /** The app's address as players see it, ending in a slash. */
   publicUrl?: URL;
+  /** With `invited`, a new player needs a game's invitation or an entry code. */
+  registration: 'open' | 'invited';
 }
 
 /** Throws an Error naming the bad variable. An empty one counts as unset. */
@@ -37,6 +39,10 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
   const logLevel = LOG_LEVELS.find((name) => name === level.toLowerCase());
   if (!logLevel) throw new Error(`LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}, not ${quote(level)}.`);
 
+  const registration = text('REGISTRATION', 'open').toLowerCase();
+  if (registration !== 'open' && registration !== 'invited')
+    throw new Error(`REGISTRATION must be open or invited, not ${quote(env.REGISTRATION)}.`);
+
   return {
     host: text('HOST', '127.0.0.1'),
     port: whole('PORT', 4173, 0, 65_535),
@@ -46,5 +52,6 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     maxSockets: whole('MAX_SOCKETS', 10_000, 0, 1_000_000),
     limitFactor: whole('LIMIT_FACTOR', 1, 1, 10_000),
     publicUrl: address('PUBLIC_URL'),
+    registration,
   };
 }

@@ -84,7 +84,7 @@ async function checkRoom({ db, lock }: Transaction, player: string): Promise<voi
 }
 
 /** Two players called Sam become Sam and Sam 2. */
-function distinctName(wanted: string, taken: string[]): string {
+export function distinctName(wanted: string, taken: string[]): string {
   const stem = [...wanted]
     .slice(0, LONGEST_NAME - 2)
     .join('')

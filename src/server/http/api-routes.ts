@@ -14,7 +14,7 @@ import { playerRoutes, signInRoutes } from './routes/players.ts';
 import { ratingRoutes } from './routes/ratings.ts';
 import { safetyRoutes } from './routes/safety.ts';
 
-function healthRoute({ store, stopping }: Services): Hono<Env> {
+function healthRoute({ store, stopping, settings: { registration } }: Services): Hono<Env> {
   const isHealthy = createHealthCheck(store);
   return new Hono<Env>().get('/health', async (c) => {
     if (stopping.aborted)
@@ -24,7 +24,11 @@ function healthRoute({ store, stopping }: Services): Hono<Env> {
         'unavailable',
         coded('database-unavailable', 'The database is out of reach, or cannot be written.'),
       );
-    return c.json({ service: 'tileturn', api: API_VERSION } satisfies Health);
+    return c.json({
+      service: 'tileturn',
+      api: API_VERSION,
+      ...(registration === 'invited' && { registration }),
+    } satisfies Health);
   });
 }
 

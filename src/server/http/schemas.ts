@@ -45,6 +45,14 @@ export function text(name: string) {
   return v.string(({ input }) => `${name} must be text, not ${quote(input)}.`);
 }
 
+/** Like `ID`, in a body. */
+export function id(name: string) {
+  return v.pipe(
+    text(name),
+    v.regex(/^[\w-]+$/, ({ input }) => `${name} must be an id, not ${quote(input)}.`),
+  );
+}
+
 export function flag(name: string) {
   return v.boolean(({ input }) => `${name} must be true or false, not ${quote(input)}.`);
 }

@@ -32,6 +32,7 @@ const SOCKET_MESSAGE = v.variant(
 const CODES: Partial<Record<Refusal['kind'], number>> = {
   invalid: CLOSED.invalid,
   unauthorised: CLOSED.unauthorised,
+  forbidden: CLOSED.unauthorised,
   'signed-out': CLOSED.signedOut,
   'too-many': CLOSED.tooMany,
 };

@@ -1,10 +1,19 @@
 import { Hono } from 'hono';
+import * as v from 'valibot';
+import { admitPlayer } from '../../moderation/admission.ts';
 import { accountOf, createLink, createPlayer, renamePlayer, signOut, useLink } from '../../players.ts';
 import type { Env, Services } from '../context.ts';
 import { limitByAddress, readBody } from '../request.ts';
-import { deviceLabel, fields, ID, key, playerName, secret } from '../schemas.ts';
+import { deviceLabel, fields, ID, id, key, playerName, secret, text } from '../schemas.ts';
 
-const NEW_PLAYER = fields({ name: playerName, device: deviceLabel });
+const NEW_PLAYER = fields({
+  name: playerName,
+  device: deviceLabel,
+  code: v.optional(text('code')),
+  game: v.optional(id('game')),
+  invite: v.optional(secret('invite')),
+  key: key(8),
+});
 const NEW_NAME = fields({ name: playerName });
 /** With the code, the key earns a token, so it must be too long to guess. */
 const NEW_DEVICE = fields({ code: secret('code'), device: deviceLabel, key: key(8) });
@@ -14,8 +23,9 @@ export function signInRoutes({ store, limits, settings }: Services): Hono<Env> {
   const limited = limitByAddress(settings, limits.anonymous, limits.signUp);
   return new Hono<Env>()
     .post('/players', limited, async (c) => {
-      const { name, device } = await readBody(c, NEW_PLAYER);
-      return c.json(await createPlayer(store, name, device));
+      const { name, device, ...entry } = await readBody(c, NEW_PLAYER);
+      if (settings.registration === 'open') return c.json(await createPlayer(store, name, device));
+      return c.json(await admitPlayer(store, name, device, entry));
     })
     .post('/devices', limited, async (c) => {
       const { code, device, key } = await readBody(c, NEW_DEVICE);
