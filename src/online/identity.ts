@@ -4,12 +4,15 @@ import { readForTab, writeForTab } from '../ui/web-storage.ts';
 import { type Ask, hasKind, isUnreachable, RequestError, request } from './api.ts';
 import type { Account, Invitation, SignedIn, SignInLink } from './protocol.ts';
 import { RetryingJob } from './retry.ts';
+import { BANNED, type Entry } from './safety.ts';
 import { ME, type Stores } from './storage.ts';
 
 /** Who this device plays as, and the requests made in that name. */
 export class Identity {
   /** Whether the server has never heard of this device. It may be on the wrong database, so nothing is erased. */
   isUnknown = false;
+  /** Whether the host has banned the player. A ban can be lifted, so nothing is erased. */
+  isBanned = false;
   /** Whether the last request went unanswered. */
   isCutOff = false;
   /** For where web storage is blocked or full. */
@@ -34,10 +37,12 @@ export class Identity {
       // A late answer must not bring back what signing out has cleared.
       if (answer !== false && isCurrent()) {
         this.#setUnknown(false);
+        this.#setBanned(false);
         return answer;
       }
     } catch (error) {
       if (isCurrent() && hasKind(error, 'unauthorised')) this.#setUnknown(true);
+      if (isCurrent() && Object(error).code === BANNED) this.#setBanned(true);
       if (isCurrent() && hasKind(error, 'signed-out')) await this.forget();
       if (isCurrent()) throw error;
     }
@@ -48,10 +53,14 @@ export class Identity {
   };
 
   /** Does nothing if the device turns out to have a player after all. */
-  async create(name: string): Promise<void> {
+  async create(name: string, entry: Entry = {}): Promise<void> {
     await this.stores.loading.run();
     if (this.player) return;
-    const player = await this.#request<SignedIn>('POST', 'players', { name, device: this.deviceLabel() });
+    const player = await this.#request<SignedIn>('POST', 'players', {
+      name,
+      device: this.deviceLabel(),
+      ...entry,
+    });
     if (!this.player) await this.#setPlayer(player);
   }
 
@@ -126,6 +135,7 @@ export class Identity {
   /** Clears everything that the device holds of the player. */
   async forget(): Promise<void> {
     this.isUnknown = false;
+    this.isBanned = false;
     await this.stores.clear();
   }
 
@@ -150,6 +160,12 @@ export class Identity {
   #setUnknown(isUnknown: boolean): void {
     if (isUnknown === this.isUnknown) return;
     this.isUnknown = isUnknown;
+    this.changed();
+  }
+
+  #setBanned(isBanned: boolean): void {
+    if (isBanned === this.isBanned) return;
+    this.isBanned = isBanned;
     this.changed();
   }
 

@@ -21,7 +21,7 @@ export const REPLAY_ROUTE = prefixPattern(REPLAY_ADDRESS);
  * address that was cut within `join` or `signin`.
  */
 export const ONLINE_ROUTE =
-  /^#\/words\/(?:(online|join|signin)(?![\w-])(?:\/([A-Za-z\d]+)(?:\/([A-Za-z\d]+))?)?|(?:joi?|j|signi?|sig?|s)$)/;
+  /^#\/words\/(?:(online|join|signin|entry)(?![\w-])(?:\/([A-Za-z\d]+)(?:\/([A-Za-z\d]+))?)?|(?:joi?|j|signi?|sig?|s)$)/;
 
 export const CUT_LINK = coded(
   'online-link-cut-short',
@@ -35,6 +35,7 @@ export type OnlineRoute =
   | { to: 'game'; id: string }
   | { to: 'join'; id: string; invite: string }
   | { to: 'signin'; code: string }
+  | { to: 'entry'; code: string }
   /** An invitation or a sign-in link that has lost its end. */
   | { to: 'cut' };
 
@@ -59,6 +60,7 @@ export function parseOnlineRoute(hash: string): OnlineRoute | undefined {
   if (name === 'online') return first ? { to: 'game', id: first } : { to: 'home' };
   if (name === 'join' && first && second) return { to: 'join', id: first, invite: second };
   if (name === 'signin' && first) return { to: 'signin', code: first };
+  if (name === 'entry' && first) return { to: 'entry', code: first };
   return whole ? { to: 'cut' } : undefined;
 }
 

@@ -7,13 +7,15 @@ import type { OnlineApp } from './interfaces.ts';
 
 const FAILURE = 'online-failure';
 
-type State = 'signed-out' | 'unknown-device' | 'sign-in-unread' | 'sign-in-unstored' | 'online-unstored';
+type State =
+  'signed-out' | 'banned' | 'unknown-device' | 'sign-in-unread' | 'sign-in-unstored' | 'online-unstored';
 
 /** The notices that last as long as a state does. Those with `more` lead to Words online, which says more. */
 function describeState(state: State): { text: string; more?: string } {
   const more = msg('Why?');
   return {
     'signed-out': { text: msg('This device has been signed out of online play.') },
+    banned: { text: msg('The host has banned you from online play.') },
     'unknown-device': { text: msg('The server does not know this device.'), more },
     'sign-in-unread': { text: msg('Your online sign-in could not be read.'), more },
     'sign-in-unstored': { text: msg('Your online sign-in is not stored. Keep this page open.'), more },
@@ -76,6 +78,7 @@ export class OnlineNotices {
     const { identity, stores } = this.online.client;
     if (!identity.player && this.#hasHadPlayer) return 'signed-out';
     if (!identity.player) return !stores.isLoaded && isSignedIn() ? 'sign-in-unread' : undefined;
+    if (identity.isBanned) return 'banned';
     if (identity.isUnknown) return 'unknown-device';
     if (!stores.player.isStored) return 'sign-in-unstored';
     return stores.isStored ? undefined : 'online-unstored';

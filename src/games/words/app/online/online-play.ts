@@ -20,6 +20,7 @@ import { AccountSheet } from './sheets/account-sheet.ts';
 import { HomeSheet } from './sheets/home-sheet.ts';
 import { JoinSheet } from './sheets/join-sheet.ts';
 import { NewOnlineGameSheet } from './sheets/new-game-sheet.ts';
+import { keepEntryCode } from './sheets/online-sheet.ts';
 import { PasteSheet } from './sheets/paste-sheet.ts';
 import { SignInSheet } from './sheets/sign-in-sheet.ts';
 import { OnlineTotals } from './statistics.ts';
@@ -123,7 +124,8 @@ class OnlinePlay implements OnlineApp {
   }
 
   followLink(route: Exclude<OnlineRoute, { to: 'cut' }>): Promise<void> {
-    if (route.to === 'home') return this.openHome();
+    if (route.to === 'entry') keepEntryCode(route.code);
+    if (route.to === 'home' || route.to === 'entry') return this.openHome();
     if (route.to === 'signin') return SignInSheet.open(this, route.code);
     if (route.to === 'game' || this.client.games.summary(route.id)) return this.play(route.id);
     return JoinSheet.open(this, route.id, route.invite);

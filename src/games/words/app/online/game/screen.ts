@@ -16,6 +16,7 @@ import { typeOnBoard } from '../../type-on-board.ts';
 import { ChatController } from '../chat/controller.ts';
 import type { OnlineApp, ShownGame } from '../interfaces.ts';
 import { noteOnlineGame } from '../last-shown.ts';
+import { renderBlockOrReport } from '../safety/open.ts';
 import { nameAt } from '../summary.ts';
 import { clocksAt } from '../time-left.ts';
 import { readDraft, removeStaleDrafts, writeDraft } from './drafts.ts';
@@ -79,7 +80,7 @@ export class OnlineScreen extends AppElement implements GameScreen, ShownGame {
     return html`<button @click=${() => HelpSheet.open(this.app)}>${msg('How to play')}</button>
       <button @click=${goHome}>${msg('Online games')}</button>
       <button @click=${() => this.online.words.openStudyTools()}>${studyLabel()}</button>
-      ${this.#ending.renderMenu()} ${renderLeaveButton(this)}`;
+      ${this.#ending.renderMenu()} ${renderLeaveButton(this)} ${renderBlockOrReport(this.online, this.game)}`;
   }
 
   protected override willUpdate(): void {
