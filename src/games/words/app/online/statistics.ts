@@ -59,7 +59,7 @@ export class OnlineTotals extends EventTarget implements OnlineStatistics {
     return {
       turns,
       figures: [[msg('Online wins'), won]],
-      row: { name: msg('Words online'), played: games, finished: playedOut, points, best },
+      row: { name: msg('Online'), played: games, finished: playedOut, points, best },
     };
   }
 

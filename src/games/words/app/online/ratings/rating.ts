@@ -3,9 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { signed } from '../../../../../app/kit/format.ts';
 import { msg } from '../../../../../app/text.ts';
 import type { Rating, RatingChange } from '../../../../../online/ratings.ts';
-import { renderVerbatim } from '../../summary.ts';
 import type { ShownGame } from '../interfaces.ts';
-import { nameAt } from '../summary.ts';
 
 /** Such as `1662?`. As in chess, a rating's digits are not grouped, and a question mark makes it provisional. */
 export function renderRating({ rating, provisional }: Rating): TemplateResult {
@@ -14,18 +12,17 @@ export function renderRating({ rating, provisional }: Rating): TemplateResult {
   return html`<bdi class="player-rating" dir="ltr">${rating}${provisional ? mark : nothing}</bdi>`;
 }
 
-function renderChange(who: unknown, rating: RatingChange): TemplateResult {
+function renderChange(who: string, rating: RatingChange): TemplateResult {
   const change = rating.change === 0 ? '±0' : signed(rating.change);
   return html`<span class="whose">${who}</span> ${renderRating(rating)} <bdi dir="ltr">${change}</bdi> `;
 }
 
 /** Both players' new ratings, as a quiet button that opens the table. An unrated game has none. */
 export function renderRatingChanges({ game, online }: ShownGame): unknown {
-  const otherSeat = 1 - game.seat;
-  const [own, other] = [game.ratings?.[game.seat], game.ratings?.[otherSeat]];
+  const [own, other] = [game.ratings?.[game.seat], game.ratings?.[1 - game.seat]];
   if (!own || !other) return nothing;
   return html`<button class="rating-changes" aria-haspopup="dialog" @click=${() => online.openRatings()}>
     <b>${renderChange(msg('Your rating'), own)}</b>
-    ${renderChange(renderVerbatim(nameAt(game, otherSeat)), other)}
+    ${renderChange(msg('Opponent'), other)}
   </button>`;
 }
