@@ -1,5 +1,5 @@
 import { hasKind, RequestError } from './api.ts';
-import { CLOSED, type ServerMessage } from './protocol.ts';
+import { CLOSED, type ClientMessage, type ServerMessage } from './protocol.ts';
 import { backOff } from './retry.ts';
 import { Socket } from './socket.ts';
 
@@ -42,6 +42,11 @@ export class Connection {
     if (this.state === 'live') this.#socket?.check();
     this.#pollIn(0);
     this.#connect();
+  }
+
+  /** It is lost unless the state is `live`. */
+  send(message: ClientMessage): void {
+    this.#socket?.send(message);
   }
 
   /** The network has gone, which a socket can take minutes to notice. */

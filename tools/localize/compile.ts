@@ -65,3 +65,11 @@ export function compileForElements(game: string, locale: string, units: Unit[]):
   const shown = units.filter(({ id }) => messages.has(id) || ELEMENT_TEXTS[game]?.test(id));
   return { locale, texts: compileForApp(locale, shown).texts };
 }
+
+/** The texts of the server's push notices, by their codes. */
+export function compileNotices(units: Unit[]): Record<string, string> {
+  const entries = units.flatMap(({ id, target }) =>
+    target && id.startsWith('message.notice-') ? [[id.replace('message.', ''), textOf(target)]] : [],
+  );
+  return Object.fromEntries(entries);
+}

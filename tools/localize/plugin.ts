@@ -3,7 +3,7 @@
 import type { Plugin } from 'vite';
 import { PSEUDO_LOCALE } from '../../src/app/pseudo-locale.ts';
 import { validateTarget } from './check-target.ts';
-import { compileForApp, compileForElements, ELEMENT_TEXTS } from './compile.ts';
+import { compileForApp, compileForElements, compileNotices, ELEMENT_TEXTS } from './compile.ts';
 import { pseudoTranslate } from './pseudo-locale.ts';
 import { listLocales, readUnits, type Unit, xliffPath } from './xliff.ts';
 
@@ -50,3 +50,19 @@ export function translations(build: 'app' | 'elements'): Plugin {
     },
   };
 }
+
+const NOTICES = /^\0?virtual:translations\/notices$/;
+
+/** The server writes push notices, and has their texts in every language. */
+export const noticeTranslations: Plugin = {
+  name: 'notice-translations',
+  resolveId: { filter: { id: NOTICES }, handler: (source) => `\0${source.replace('\0', '')}` },
+  load: {
+    filter: { id: NOTICES },
+    handler() {
+      const warn = (fault: string): void => this.warn(fault);
+      const texts = listLocales().map((locale) => [locale, compileNotices(usableUnits(locale, warn))]);
+      return `export default ${JSON.stringify(Object.fromEntries(texts))};`;
+    },
+  },
+};

@@ -6,6 +6,7 @@ import { type RawData, type WebSocket, WebSocketServer } from 'ws';
 import { CLOSED, type ClientMessage } from '../../online/protocol.ts';
 import type { Services } from '../http/context.ts';
 import { addressOf } from '../http/request.ts';
+import { SEEN } from '../http/routes/push.ts';
 import { checkJson, fields, flag, text } from '../http/schemas.ts';
 import { identify } from '../players.ts';
 import { bodyOf, Refusal, STATUSES } from '../refusal.ts';
@@ -24,9 +25,10 @@ const SOCKET_MESSAGE = v.variant(
   [
     fields({ type: v.literal('hello'), token: text('token'), away: v.optional(flag('away')) }),
     fields({ type: v.literal('away'), away: flag('away') }),
+    fields({ type: v.literal('seen'), ...SEEN.entries }),
     fields({ type: v.literal('ping') }),
   ],
-  'A message must be an object whose type is hello, away or ping.',
+  'A message must be an object whose type is hello, away, seen or ping.',
 );
 
 const CODES: Partial<Record<Refusal['kind'], number>> = {
@@ -105,6 +107,7 @@ class SocketSession {
     else if (!playerSocket)
       throw new Refusal('unauthorised', 'The first message must be hello, with a token.');
     else if (message.type === 'away') this.connected.setAway(playerSocket, message.away);
+    else if (message.type === 'seen') this.services.notices.noteSeen(playerSocket.caller.id, message);
     else send(this.socket, { type: 'pong' });
   }
 
