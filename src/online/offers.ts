@@ -24,12 +24,7 @@ export interface Opponent extends ListedPlayer {
   readonly played: number;
 }
 
-const MINUTE = 60_000;
-
-/**
- * For how many milliseconds a game stays open after its players were last there. Whoever is away when a quick game
- * begins loses it on time.
- */
-export function openFor(timeLimit: number | null): number {
-  return timeLimit !== null && timeLimit < DEFAULT_TIME_LIMIT ? 5 * MINUTE : 7 * 24 * 60 * MINUTE;
+/** Whether a player who is away when the game begins is likely to lose it on time. */
+export function isQuick(timeLimit: number | null): boolean {
+  return timeLimit !== null && timeLimit < DEFAULT_TIME_LIMIT;
 }

@@ -3,15 +3,14 @@ import { coded } from '../../core/coded-message.ts';
 import type { OnlineGame, Terms, WordsInvitation } from '../../games/words/rules/online-game.ts';
 import { LONGEST_NAME } from '../../games/words/rules/players.ts';
 import type { HasTiles } from '../../games/words/rules/tile-sets/index.ts';
-import { openFor } from '../../online/offers.ts';
 import { findBlocked } from '../moderation/blocks.ts';
-import type { Caller } from '../players.ts';
+import { type Caller, lockPlayer } from '../players.ts';
 import { Refusal } from '../refusal.ts';
 import { idFor, isSameSecret, newCode, newId } from '../secrets.ts';
 import type { Store, Transaction } from '../store/store.ts';
 import type { Db, GameRow } from '../store/tables.ts';
 import { rowUpdateFor } from './moves.ts';
-import { checkOpenCount, isOpen } from './open-games.ts';
+import { checkOpenCount, isOpen, openFor } from './open-games.ts';
 import { inviteGuests, recordOpponents } from './opponents.ts';
 import { findGame, findSeat, type Game, lockGame, readGame, seatOf, updateGame } from './queries.ts';
 import { deal } from './records.ts';
@@ -63,9 +62,9 @@ export async function findBlockers(db: Db, { seats }: Game, player: string): Pro
   return blocked;
 }
 
-async function checkRoom({ db, lock }: Transaction, player: string): Promise<void> {
-  await lock('players', player);
-  const { count } = await db
+async function checkRoom(transaction: Transaction, player: string): Promise<void> {
+  await lockPlayer(transaction, player);
+  const { count } = await transaction.db
     .selectFrom('seats')
     .innerJoin('games', 'games.id', 'seats.game_id')
     .select(({ fn }) => fn.countAll<number>().as('count'))

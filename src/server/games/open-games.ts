@@ -1,16 +1,22 @@
 // Games that anyone may join. One is open for a while after its players were last there, and again when they are back.
 import { coded } from '../../core/coded-message.ts';
 import type { WordsOffer } from '../../games/words/rules/online-game.ts';
-import { openFor } from '../../online/offers.ts';
+import { isQuick } from '../../online/offers.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store } from '../store/store.ts';
 import type { Db, GameRow } from '../store/tables.ts';
+import { DAY, MINUTE } from '../time.ts';
 import { readOffers, seatedPlayers, suits } from './offers.ts';
 
 const MOST_OPEN = 3;
 const MOST_LISTED = 50;
 /** The part of its time that an open game uses before it is renewed, so that few renewals are written. */
 const RENEWED_AFTER = 0.1;
+
+/** For how long a game stays open after its players were last there. */
+export function openFor(timeLimit: number | null): number {
+  return isQuick(timeLimit) ? 5 * MINUTE : 7 * DAY;
+}
 
 export function isOpen({ open_until }: GameRow): boolean {
   return (open_until ?? 0) > Date.now();

@@ -7,7 +7,8 @@ import type { OnlineGames } from '../../../../app/game.ts';
 import { formatDay } from '../../../../app/kit/format.ts';
 import { AsyncAction } from '../../../../app/kit/tasks.ts';
 import { msg, plural } from '../../../../app/text.ts';
-import type { WordsSummary } from '../../rules/online-game.ts';
+import { EMPTY_BOARD } from '../../rules/grid.ts';
+import type { WordsOffer, WordsSummary } from '../../rules/online-game.ts';
 import { labelOfSet } from '../names.ts';
 import { scoresOf } from '../summary.ts';
 import type { WordsClient } from './client.ts';
@@ -25,7 +26,7 @@ export function createGameList(online: OnlineApp): OnlineGames {
     openDevices: () => online.openAccount(),
     render(withFinished) {
       grid.withFinished = withFinished;
-      return grid.games.length > 0 ? grid : undefined;
+      return grid.games.length > 0 || online.client.lobby.invitations?.length ? grid : undefined;
     },
   };
 }
@@ -53,6 +54,8 @@ function tagOf(game: WordsSummary, client: WordsClient): [text: string, needsPla
     return [client.moves.handedBack(game.id) ? msg('Move again') : msg('Your turn'), true];
   if (client.moves.pending(game.id)) return [msg('Sending'), false];
   if (game.resigned[game.seat]) return [msg('You are out'), false];
+  if (game.guests?.every(({ declined }) => declined))
+    return [msg('Declined', { desc: 'An invitation was turned down.' }), false];
   return [game.status === 'waiting' ? msg('Waiting') : msg('Their turn'), false];
 }
 
@@ -65,6 +68,17 @@ function figuresOf({ status, players, scores, seat }: WordsSummary): string {
       { count, seats: players.length },
     );
   return scoresOf({ scores: [scores[seat] ?? 0, ...scores.toSpliced(seat, 1)] });
+}
+
+function renderVersus(players: string[]): unknown {
+  const names = html`<span translate="no">${players.map(bidiIsolate).join(', ')}</span>`;
+  return msg(html`v ${names}`, { desc: 'Versus: against these players.' });
+}
+
+function describeOpponents(game: WordsSummary): unknown {
+  const names = [...opponentsOf(game), ...(game.guests ?? []).map(({ name }) => name)];
+  if (names.length > 0) return renderVersus(names);
+  return game.open ? msg('Open game', { desc: 'A game that anyone may join.' }) : msg('New game');
 }
 
 function renderUnread({ chat: { unread, muted } }: WordsSummary): unknown {
@@ -98,10 +112,13 @@ class GameGrid extends AppElement {
     const shown = all.slice(0, current + this.finishedShown);
     const hasOlder = this.withFinished && (shown.length < all.length || this.online.client.games.hasOlder);
     const showOlder = (): unknown => this.#action.run(() => this.#showOlder(all.length - current));
+    const { client } = this.online;
+    const turns = shown.filter((game) => isMyTurn(game, client)).length;
+    const invitations = client.lobby.invitations ?? [];
     const thumbnails = repeat(
-      shown,
+      [...shown.slice(0, turns), ...invitations, ...shown.slice(turns)],
       ({ id }) => id,
-      (game) => this.#renderThumbnail(game),
+      (game) => ('status' in game ? this.#renderThumbnail(game) : this.#renderInvitation(game)),
     );
     return html`<div class="online-games">
       <ul class="thumbnails">${thumbnails}</ul>
@@ -112,16 +129,24 @@ class GameGrid extends AppElement {
 
   #renderThumbnail(game: WordsSummary): TemplateResult {
     const [tag, needsPlayer] = tagOf(game, this.online.client);
-    const opponents = opponentsOf(game).map(bidiIsolate).join(', ');
-    const names = html`<span translate="no">${opponents}</span>`;
     return html`<li><button class="of-words of-online ${needsPlayer ? 'needs-player' : ''}" @click=${() => this.online.play(game.id)}>
       <words-picture .layout=${game.layout} .board=${game.board} .tiles=${game.tiles} theme=${this.theme}></words-picture>
       <em class=${needsPlayer ? '' : 'result'}>${tag}</em>
-      <small>${opponents ? msg(html`v ${names}`, { desc: 'Versus: against these players.' }) : msg('New game')}</small>
+      <small>${describeOpponents(game)}</small>
       <b dir="auto">${figuresOf(game)}</b>
       ${game.tiles ? html`<small>${labelOfSet(game.tiles)}</small>` : nothing}
       <small>${this.#countdown.read(game)?.text ?? formatDay(game.updated)}</small>
       ${renderUnread(game)}
+    </button></li>`;
+  }
+
+  #renderInvitation({ id, layout, players, tiles }: WordsOffer): TemplateResult {
+    return html`<li><button class="of-words of-online needs-player" @click=${() => this.online.play(id)}>
+      <words-picture .layout=${layout} .board=${EMPTY_BOARD} theme=${this.theme}></words-picture>
+      <em>${msg('Invitation')}</em>
+      <small>${renderVersus(players.map(({ name }) => name))}</small>
+      <b>${msg('New game')}</b>
+      ${tiles ? html`<small>${labelOfSet(tiles)}</small>` : nothing}
     </button></li>`;
   }
 

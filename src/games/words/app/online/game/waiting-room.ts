@@ -4,12 +4,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { urlOf } from '../../../../../app/addresses.ts';
 import type { Copier } from '../../../../../app/kit/share-sheet.ts';
 import { msg, plural } from '../../../../../app/text.ts';
-import { DEFAULT_TIME_LIMIT } from '../../../../../online/protocol.ts';
+import { isQuick } from '../../../../../online/offers.ts';
 import { EMPTY_BOARD } from '../../../rules/grid.ts';
 import type { OnlineGame } from '../../../rules/online-game.ts';
 import { joinAddress } from '../../routes.ts';
 import { renderVerbatim } from '../../summary.ts';
 import type { ShownGame } from '../interfaces.ts';
+import { describePresence } from '../offers/listed-player.ts';
 import {
   describeLanguage,
   describeLayout,
@@ -26,9 +27,11 @@ import { renderDot } from './status.ts';
 export function renderWaitingRoom(screen: ShownGame, copier: Copier): TemplateResult {
   const { game, online } = screen;
   const free = game.players.filter(({ name }) => !name).length;
-  const { awaited, declined } = rematchAnswers(screen);
-  const isOpen = !awaited || declined !== undefined;
-  const heading = isOpen
+  const answers = answersTo(screen);
+  const awaited = answers.silent.length > 0 ? renderNames(answers.silent) : undefined;
+  const declined = answers.declined.length > 0 ? renderDeclined(answers.declined) : undefined;
+  const needsOthers = answers.silent.length < free;
+  const heading = needsOthers
     ? plural(msg('Waiting for {count} more player | Waiting for {count} more players'), { count: free })
     : msg(html`Waiting for ${awaited}`, { desc: 'One or more names.' });
   const rackSize = plural(msg('{count} tile a rack | {count} tiles a rack'), { count: game.rackSize });
@@ -36,40 +39,50 @@ export function renderWaitingRoom(screen: ShownGame, copier: Copier): TemplateRe
     <div class="purpose">
       <h2 aria-live="polite">${heading}</h2>
       <p>
-        <b role="status">${declined} ${declined && awaited && msg(html`No answer yet from ${awaited}.`, { desc: 'One or more names.' })}</b>
-        ${isOpen ? msg('Send this link to invite a friend.') : msg('The rematch begins once everyone accepts.')}
+        <b role="status">${declined} ${needsOthers && awaited ? msg(html`No answer yet from ${awaited}.`, { desc: 'One or more names.' }) : nothing}</b>
+        ${describeNextStep(game, needsOthers)}
         ${describeWait(game)}
       </p>
     </div>
-    ${game.invite && isOpen ? renderInvitation(urlOf(joinAddress(game.id, game.invite)), copier) : nothing}
+    ${game.invite && needsOthers ? renderInvitation(urlOf(joinAddress(game.id, game.invite)), copier) : nothing}
     <div class="card">
       <div class="options">
         <words-picture .layout=${game.layout} .board=${EMPTY_BOARD} theme=${online.app.settings.get('theme')}></words-picture>
         <p><b>${describeLayout(game.layout)}</b> <span>${describeLanguage(game)}</span> <span>${rackSize}</span> ${describeRules(game).map((rule) => html`<span>${rule}</span> `)}</p>
       </div>
-      <ul aria-label=${msg('Seats')}>${game.players.map((_, seat) => renderSeat(game, seat, isOpen ? msg('Free seat') : msg('Yet to accept')))}</ul>
+      <ul aria-label=${msg('Seats')}>${game.players.map((_, seat) => renderSeat(game, seat, needsOthers ? msg('Free seat') : msg('Yet to accept')))}</ul>
     </div>
     ${renderLeaveButton(screen, 'inline')}
   </div>`;
 }
 
-function describeWait({ clock, timeLimit }: OnlineGame): string {
-  if (clock) return describeClockStart();
-  return timeLimit !== null && timeLimit < DEFAULT_TIME_LIMIT
-    ? msg('Stay close: the clock starts as soon as the last seat is taken.')
-    : msg('You can leave this page and come back.');
+function describeNextStep({ open, guests }: OnlineGame, needsOthers: boolean): string {
+  if (open) return msg('Anyone on this server can join, and you will be told when the game begins.');
+  if (needsOthers) return msg('Send this link to invite a friend.');
+  return guests
+    ? msg('The game begins once everyone accepts.')
+    : msg('The rematch begins once everyone accepts.');
 }
 
-/** Of a rematch, the players of the game before who have yet to answer, and a sentence on those who have said no. */
-function rematchAnswers({ game, online }: ShownGame): { awaited?: unknown; declined?: unknown } {
+function describeWait({ clock, timeLimit, open }: OnlineGame): string {
+  if (clock) return describeClockStart();
+  if (!isQuick(timeLimit)) return msg('You can leave this page and come back.');
+  return open
+    ? msg('Stay close: the clock starts at once, so the game is listed only while you are around.')
+    : msg('Stay close: the clock starts as soon as the last seat is taken.');
+}
+
+/** The names of those who were asked without a link, as guests or to a rematch, and have not joined. */
+function answersTo({ game, online }: ShownGame): { silent: string[]; declined: string[] } {
   const before = gameBefore(game, online.client);
-  if (!before?.rematch) return {};
-  const { seats, declined } = before.rematch;
-  const silent = [...before.players.keys()].filter((seat) => ![...seats, ...declined].includes(seat));
-  return {
-    awaited: silent.length > 0 ? renderNames(namesAt(before, silent)) : undefined,
-    declined: declined.length > 0 ? renderDeclined(namesAt(before, declined)) : undefined,
-  };
+  if (before?.rematch) {
+    const { seats, declined } = before.rematch;
+    const silent = [...before.players.keys()].filter((seat) => ![...seats, ...declined].includes(seat));
+    return { silent: namesAt(before, silent), declined: namesAt(before, declined) };
+  }
+  const guests = (hasDeclined: boolean): string[] =>
+    (game.guests ?? []).filter(({ declined }) => declined === hasDeclined).map(({ name }) => name);
+  return { silent: guests(false), declined: guests(true) };
 }
 
 function renderDeclined(players: string[]): unknown {
@@ -77,19 +90,16 @@ function renderDeclined(players: string[]): unknown {
   return players.length > 1
     ? msg(html`${names} declined.`, {
         id: 'several-declined-rematch',
-        desc: 'Two or three players said no to a rematch.',
+        desc: 'Two or three players said no to a game.',
       })
-    : msg(html`${names} declined.`, { desc: 'One player said no to a rematch.' });
+    : msg(html`${names} declined.`, { desc: 'One player said no to a game.' });
 }
 
 function renderSeat(game: OnlineGame, seat: number, whileFree: string): TemplateResult {
   if (!game.players[seat]?.name) return html`<li class="free">${renderDot(false)}${whileFree}</li>`;
   const isMine = seat === game.seat;
   const isHere = isMine || (game.present[seat] ?? false);
-  const note = isHere
-    ? msg('here', { desc: 'After a player’s name: is online now.' })
-    : msg('away', { desc: 'After a player’s name: is not online now.' });
-  return html`<li>${renderDot(isHere)}${renderVerbatim(nameAt(game, seat))} <small>${isMine ? msg('you', { desc: 'After the player’s own name.' }) : note}</small></li>`;
+  return html`<li>${renderDot(isHere)}${renderVerbatim(nameAt(game, seat))} <small>${isMine ? msg('you', { desc: 'After the player’s own name.' }) : describePresence(isHere)}</small></li>`;
 }
 
 function renderInvitation(url: string, copier: Copier): TemplateResult {

@@ -4,6 +4,8 @@ import { msg } from '../../../../../app/text.ts';
 import { ONLINE_ADDRESS } from '../../routes.ts';
 import { renderVerbatim } from '../../summary.ts';
 import { createGameList } from '../game-grid.ts';
+import { OpenGames, renderPostButton } from '../offers/open-games.ts';
+import { OpenGamesSheet } from '../offers/open-games-sheet.ts';
 import { OnlineSheet, renderAppleWebAppNote } from './online-sheet.ts';
 import { renderUnknownDevice } from './paste-sheet.ts';
 
@@ -13,6 +15,7 @@ export class HomeSheet extends OnlineSheet {
   readonly heading = msg('Words online');
   override readonly address = ONLINE_ADDRESS;
   readonly #games = createGameList(this.online);
+  readonly #openGames = new OpenGames(this.online);
 
   protected override render(): TemplateResult {
     const { player, isUnknown } = this.client.identity;
@@ -27,7 +30,7 @@ export class HomeSheet extends OnlineSheet {
       await this.updateComplete;
       this.querySelector<HTMLElement>('.primary')?.focus();
     });
-    return html`<p>${msg('Invite up to three friends with a link. Play live or over days, and chat as you go.')}</p>
+    return html`<p>${msg('Join an open game, or invite up to three friends. Play live or over days, and chat as you go.')}</p>
       <form class="stack" @submit=${signUp}>
         ${this.renderNameIfNeeded()}
         <small>${msg('There is no password or email address.')} ${this.client.stores.isStored ? msg('This device remembers you.') : nothing}</small>
@@ -39,11 +42,14 @@ export class HomeSheet extends OnlineSheet {
 
   #renderGames(name: string): TemplateResult {
     const { online } = this;
-    const { connection, stores } = this.client;
-    const none =
-      connection === 'connecting'
-        ? msg('Connecting…')
-        : msg('No games yet. Start one, and send its link to a friend.');
+    const { connection, stores, lobby } = this.client;
+    const games = this.#games.render(true);
+    // A player who has no game is shown the open ones at once. For any other, their own come first.
+    const isNewcomer = !games && lobby.invitations !== undefined;
+    const openGames = html`<section><h3>${msg('Open games')}</h3>${this.#openGames}</section>`;
+    const toOpenGames = html`<button @click=${() => OpenGamesSheet.open(online)}>${msg('Open games')}</button>`;
+    const connecting =
+      connection === 'offline' ? nothing : html`<p class="status empty">${msg('Connecting…')}</p>`;
     const offline = html`<p class="status" role="status">${msg('Offline. These are your games as they last stood.')}</p>`;
     const remedy = stores.isLoaded
       ? msg('Free some space, or add a device under Account.')
@@ -53,9 +59,15 @@ export class HomeSheet extends OnlineSheet {
       ${remedy}
     </p>`;
     return html`${stores.player.isStored ? nothing : unstored}
-      <button class="primary large" @click=${() => online.openNewGame()}>${msg('New game')}</button>
+      <div class="stack home-actions">
+        <button class="primary large" @click=${() => online.openNewGame()}>${msg('New game')}</button>
+        <div class="pair">
+          ${isNewcomer ? renderPostButton(online) : toOpenGames}
+          <button @click=${() => online.openRatings()}>${msg('Ratings')}</button>
+        </div>
+      </div>
       ${connection === 'offline' ? offline : nothing}
-      ${this.#games.render(true) ?? html`<p class="status empty">${none}</p>`}
+      ${games ?? (isNewcomer ? openGames : connecting)}
       <div class="pair pinned home-foot">
         <button class="account" @click=${() => online.openAccount()}>${msg('Account')} <small>${renderVerbatim(name)}</small></button>
         <button @click=${() => online.openPaste()}>${msg('Paste a link')}</button>

@@ -1,13 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { explain, msg, plural } from '../../../../../app/text.ts';
+import { explain, msg } from '../../../../../app/text.ts';
 import { hasKind, isPermanentRefusal } from '../../../../../online/api.ts';
-import { EMPTY_BOARD } from '../../../rules/grid.ts';
 import type { WordsInvitation } from '../../../rules/online-game.ts';
 import { CUT_LINK, joinAddress } from '../../routes.ts';
 import { renderVerbatim } from '../../summary.ts';
 import type { OnlineApp } from '../interfaces.ts';
-import { describeLanguage, describeLayout, describeRules, renderNames } from '../summary.ts';
+import { renderInviters, renderTerms } from '../offers/invitation.ts';
 import { OnlineSheet } from './online-sheet.ts';
 import { renderUnknownDevice } from './paste-sheet.ts';
 
@@ -59,27 +58,12 @@ export class JoinSheet extends OnlineSheet {
   }
 
   #renderInvitation(invitation: WordsInvitation): TemplateResult {
-    const { names, layout, rackSize, tiles } = invitation;
+    const { names } = invitation;
     const { player } = this.client.identity;
-    const seated = names.filter((name) => name !== null);
-    const hosts = renderNames(seated);
     const name = player && renderVerbatim(player.name);
-    const lead =
-      seated.length > 1
-        ? msg(html`${hosts} invite you to play Words.`, { desc: 'Two or three names.' })
-        : msg(html`${hosts} invites you to play Words.`, { desc: 'One name.' });
-    return html`<p class="lead-in wrap-anywhere">${lead}</p>
+    return html`${renderInviters(names.filter((each) => each !== null))}
       <div class="offered">
-        <div class="card terms">
-          <words-picture .layout=${layout} .board=${EMPTY_BOARD} theme=${this.theme}></words-picture>
-          <ul>
-            <li>${describeLanguage({ tiles })}</li>
-            <li>${plural(msg('{count} player | {count} players'), { count: names.length })}</li>
-            <li>${describeLayout(layout)}</li>
-            <li>${plural(msg('{count} tile on a rack | {count} tiles on a rack'), { count: rackSize })}</li>
-            ${describeRules(invitation).map((rule) => html`<li>${rule}</li>`)}
-          </ul>
-        </div>
+        ${renderTerms({ ...invitation, seats: names.length }, this.theme)}
         <form class="stack" @submit=${this.action.onSubmit((field) => this.#join(field('name')))}>
           ${this.renderNameIfNeeded()}
           ${player ? html`<small class="wrap-anywhere">${msg(html`You will play as ${name}.`)}</small>` : nothing}

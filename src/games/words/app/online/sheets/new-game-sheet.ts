@@ -1,3 +1,4 @@
+import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { renderSegments } from '../../../../../app/kit/widgets.ts';
@@ -9,23 +10,26 @@ import { renderLayouts, renderRackSizeField, renderSelect } from '../../board-fo
 import { renderClubCard } from '../../club-fields.ts';
 import { labelOfSet } from '../../names.ts';
 import { type Choices, defaultTiles, recallChoices } from '../../new-game-choices.ts';
+import type { Audience, OnlineApp } from '../interfaces.ts';
+import { renderAudienceFields } from '../offers/audience-fields.ts';
 import { describeClockStart, describeDuration } from '../time-left.ts';
 import { OnlineSheet } from './online-sheet.ts';
 
 type Options = Pick<Choices, 'layout' | 'casualLayout' | 'rack' | 'tiles' | 'challenge' | 'clock'> & {
   seats: number;
   timeLimit: number | null;
-};
+} & Required<Audience>;
 type Choose = (change: Partial<Options>) => void;
 
 const SEATS = [2, 3, 4].map((seats) => [seats, String(seats)] as const);
 /** In seconds. */
 const TIME_LIMITS = [120, 300, 900, 3_600, 86_400, 259_200, 604_800, null];
 
-function firstOptions(): Options {
+function firstOptions({ open = false, guests = [] }: Audience): Options {
   const { layout, casualLayout, rack, challenge, clock, tiles: last } = recallChoices();
   const tiles = SETS_WITH_LISTS.find((name) => name === last) ?? defaultTiles();
-  return { seats: 2, layout, casualLayout, rack, tiles, challenge, clock, timeLimit: DEFAULT_TIME_LIMIT };
+  const players = { seats: Math.max(2, guests.length + 1), open, guests };
+  return { ...players, layout, casualLayout, rack, tiles, challenge, clock, timeLimit: DEFAULT_TIME_LIMIT };
 }
 
 /** A game clock takes the place of the time for each move, so choosing one of these turns it off. */
@@ -50,34 +54,51 @@ function describeTime({ timeLimit, clock }: Options): string {
     : msg('The game waits for as long as it takes.');
 }
 
+function submitLabel({ open, guests }: Options): string {
+  if (open) return msg('Post the game');
+  return guests.length > 0 ? msg('Send invitation') : msg('Create and invite');
+}
+
 @customElement('online-new-game-sheet')
 export class NewOnlineGameSheet extends OnlineSheet {
   readonly heading = msg('New online game');
-  @state() private options = firstOptions();
+  @state() private options: Options;
   /** A try that timed out may have made the game, and the next must find that one. */
   #key = randomId();
+  /** The sheet does not wait for them, since they only lengthen a menu. */
+  readonly #opponents = new Task(this, {
+    args: () => [this.client.identity.player?.id],
+    task: ([player]) => (player ? this.client.lobby.opponents() : []),
+  });
+
+  constructor(online: OnlineApp, audience: Audience = {}) {
+    super(online);
+    this.options = firstOptions(audience);
+  }
 
   protected override render(): TemplateResult {
     return this.renderIfUnread() ?? this.#renderForm();
   }
 
   #renderForm(): TemplateResult {
-    const { seats, layout, rack, tiles } = this.options;
+    const { seats, layout, rack, tiles, guests } = this.options;
     const choose: Choose = (change) => {
       this.options = { ...this.options, ...change };
       this.#key = randomId();
     };
+    const chooseSeats = (count: number): void => choose({ seats: count, guests: guests.slice(0, count - 1) });
     const players = msg('Players');
     const sets = SETS_WITH_LISTS.map((name) => [name, labelOfSet(name)] as const);
     return html`<form class="new-words new-online" @submit=${this.action.onSubmit((field) => this.#create(field('name')))}>
       <div>
         ${this.renderNameIfNeeded()} ${this.renderSignInOffer()}
+        ${renderAudienceFields(this.options, seats, this.#opponents.value ?? [], choose)}
         ${renderClubCard(this.options, choose)}
         ${renderLayouts(layout, this.theme, choose)}
       </div>
       <div>
         <div class="card">
-          <div class="line">${players} ${renderSegments(players, SEATS, seats, (count) => choose({ seats: count }))}</div>
+          <div class="line">${players} ${renderSegments(players, SEATS, seats, chooseSeats)}</div>
           ${renderTimeLimit(this.options, choose)}
         </div>
         <small>${describeTime(this.options)}</small>
@@ -86,19 +107,21 @@ export class NewOnlineGameSheet extends OnlineSheet {
           ${renderRackSizeField(rack, choose)}
         </div>
       </div>
-      <div class="pinned stack">${this.renderSubmit(msg('Create and invite'))}</div>
+      <div class="pinned stack">${this.renderSubmit(submitLabel(this.options))}</div>
     </form>`;
   }
 
   async #create(name: string): Promise<void> {
     await this.signUpIfNeeded(name);
     // A server of an earlier release refuses the later fields, and can still make a game that needs none.
-    const { tiles, challenge, clock, timeLimit, casualLayout, ...options } = this.options;
+    const { tiles, challenge, clock, timeLimit, casualLayout, open, guests, ...options } = this.options;
     const { id } = await this.client.create({
       ...options,
       ...tilesField(tileSetOf({ tiles })),
       ...(challenge !== 'void' && { challenge }),
       ...(clock ? { clock } : { timeLimit }),
+      ...(open && { open }),
+      ...(guests.length > 0 && { guests: guests.map((guest) => guest.id) }),
       key: this.#key,
     });
     if (!this.signal.aborted) await this.online.play(id);
