@@ -5,8 +5,10 @@ import { Chat } from './chat.ts';
 import { Connection, type ConnectionState } from './connection.ts';
 import { Games } from './games.ts';
 import { Identity } from './identity.ts';
+import { Lobby } from './lobby.ts';
 import { editionOf } from './merge.ts';
 import { MoveOutbox, type MoveRules } from './move-outbox.ts';
+import type { Offer } from './offers.ts';
 import type { GameOptions, GameSummary, GameView, ServerMessage } from './protocol.ts';
 import { RetryingJob } from './retry.ts';
 import { Stores } from './storage.ts';
@@ -22,12 +24,17 @@ const timeOrigin = (): number => Date.now() - performance.now();
  * The app's side of the server. It keeps the device up to date with the server, and fires `change` when that
  * changes. Whatever rejects does so with an Error whose message is for the player.
  */
-export class OnlineClient<Summary extends GameSummary, View extends Summary & GameView> extends EventTarget {
+export class OnlineClient<
+  Summary extends GameSummary,
+  View extends Summary & GameView,
+  Offered extends Offer = Offer,
+> extends EventTarget {
   readonly identity: Identity;
   readonly games: Games<Summary, View>;
   readonly moves: MoveOutbox<View>;
   readonly chat: Chat;
   readonly blocks: Blocks;
+  readonly lobby: Lobby<Offered>;
   readonly stores: Stores<Summary>;
   readonly #api: URL;
   readonly #catchingUp = new RetryingJob(async () => this.identity.player && this.#catchUp());
@@ -53,6 +60,7 @@ export class OnlineClient<Summary extends GameSummary, View extends Summary & Ga
     this.games = new Games(this.stores, this.identity.ask);
     this.moves = new MoveOutbox(this.stores.moves, this.games, this.identity.ask, rules);
     this.chat = new Chat(this.stores, this.games, this.identity.ask);
+    this.lobby = new Lobby(this.games, this.identity.ask, changed);
     this.blocks = new Blocks(this.identity, changed);
   }
 
@@ -86,6 +94,11 @@ export class OnlineClient<Summary extends GameSummary, View extends Summary & Ga
     return Date.now() + this.#clockOffset;
   }
 
+  /** Resolves once the server has been asked for the player's games and invitations, whether or not it answered. */
+  refresh(): Promise<void> {
+    return this.#catchingUp.run();
+  }
+
   async loadOlder(): Promise<void> {
     this.games.wantOlder();
     await this.#catchUp();
@@ -104,7 +117,8 @@ export class OnlineClient<Summary extends GameSummary, View extends Summary & Ga
     return this.#changeGame('POST', 'games', options);
   }
 
-  join(id: string, invite: string): Promise<View> {
+  /** An open game needs no invitation, and nor does one whose guest the player is. */
+  join(id: string, invite?: string): Promise<View> {
     return this.#changeGame('POST', `games/${id}/join`, { invite });
   }
 
@@ -149,6 +163,7 @@ export class OnlineClient<Summary extends GameSummary, View extends Summary & Ga
     const token = this.identity.player?.token;
     if (token === this.#token) return;
     this.#token = token;
+    this.lobby.acceptInvitations(undefined);
     this.#connection?.stop();
     this.#connection = token === undefined ? undefined : this.#connect(token);
   }
@@ -169,7 +184,7 @@ export class OnlineClient<Summary extends GameSummary, View extends Summary & Ga
       this.#clockOffset = message.now - Date.now();
       games.forgetPushes();
       void this.#catchingUp.run();
-    } else if (message.type === 'withheld') {
+    } else if (message.type === 'withheld' || message.type === 'invitations') {
       void this.#catchingUp.run();
     } else if (message.type === 'renamed') {
       this.identity.acceptName(message.name);
@@ -205,6 +220,7 @@ export class OnlineClient<Summary extends GameSummary, View extends Summary & Ga
     const edition = editionOf(list.games[0]?.chat);
     this.chat.dropEditionsBefore(edition);
     for (const { id, chat } of list.games) this.chat.compare(id, chat);
+    this.lobby.acceptInvitations((list.invitations ?? []) as Offered[]);
     this.#sendOutboxes();
     await this.games.catchUp(list, (id) => this.#isWatched(id));
     void this.#fetchingChats.run();

@@ -192,6 +192,8 @@ export interface GameView extends GameSummary {
 export interface GameList<Summary extends GameSummary = GameSummary> {
   /** Every unfinished game, and then the finished ones, each the latest first. */
   readonly games: readonly Summary[];
+  /** The games to which past opponents have invited the player, who has yet to answer. */
+  readonly invitations?: readonly { readonly id: string }[];
   /** Whether there are more finished games than were asked for. */
   readonly more: boolean;
   /** The player's, which another device may have changed. */

@@ -42,7 +42,7 @@ describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
     await page.locator('.refusal').waitFor();
     await see('Play online', 'name-refused');
     await enter('ADA');
-    await see('No games yet. Start one, and send its link to a friend.', 'home-empty');
+    await see('Post an open game', 'home-empty');
     await button('Account', { begins: true }).click();
     await see('This device', 'account', DEVICE);
     await press('Sign out this device');

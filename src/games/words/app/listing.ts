@@ -93,7 +93,7 @@ async function loadModeList(app: App, saves: Save[]): Promise<TemplateResult> {
         turns > 0
           ? plural(msg('Your turn in {count}', { desc: 'A number of games.' }), { count: turns })
           : undefined,
-      about: msg('Invite friends, and play live or over days.'),
+      about: msg('Play friends or anyone, live or over days.'),
       isCurrent: isOnline,
       choose: () => app.runWhenLoaded(loadOnlinePlay(app), (online) => online.openHome()),
     });

@@ -4,13 +4,13 @@ import { coded } from '../../../../core/coded-message.ts';
 import { OnlineClient } from '../../../../online/client.ts';
 import type { MoveStatus } from '../../../../online/move-outbox.ts';
 import type { Move } from '../../../../online/storage.ts';
-import type { OnlineGame, WordsSummary } from '../../rules/online-game.ts';
+import type { OnlineGame, WordsOffer, WordsSummary } from '../../rules/online-game.ts';
 import { ACCEPT, PASS, RESIGN, tilesExchanged } from '../../rules/parse-move.ts';
 import type { Turn } from '../../rules/state.ts';
 import { tileSetOf } from '../../rules/tile-sets/index.ts';
 import { deviceLabel } from './device-label.ts';
 
-export type WordsClient = OnlineClient<WordsSummary, OnlineGame>;
+export type WordsClient = OnlineClient<WordsSummary, OnlineGame, WordsOffer>;
 
 const SummaryFields = v.object({
   board: v.string(),

@@ -1,11 +1,18 @@
 import type { App } from '../../../../app/app.ts';
 import type { AppElement } from '../../../../app/element.ts';
+import type { NamedPlayer } from '../../../../online/safety.ts';
 import type { Announcer } from '../../../../ui/announcer.ts';
 import type { WordsBoard } from '../../index.ts';
 import type { OnlineGame } from '../../rules/online-game.ts';
 import type { OnlineRoute } from '../routes.ts';
 import type { WordsApp } from '../words-app.ts';
 import type { WordsClient } from './client.ts';
+
+/** Whom a new game is for, besides whoever is sent its link: anyone, or some past opponents. */
+export interface Audience {
+  open?: boolean;
+  guests?: readonly NamedPlayer[];
+}
 
 /** What the sheets and the screen of online play are given. They lead to each other through it. `OnlinePlay` implements it. */
 export interface OnlineApp {
@@ -16,10 +23,10 @@ export interface OnlineApp {
   readonly turnsWaiting: number;
   /** Runs what the player asked for. If it fails, a notice gives the cause for as long as that holds. */
   runOrNotify(work: () => Promise<unknown>): Promise<void>;
-  /** Leaves any sheet for a game, or tells the player why it cannot be opened. */
+  /** Leaves any sheet for a game, or tells the player why it cannot be opened. One that they are invited to is offered first. */
   play(id: string): Promise<void>;
   openHome(): Promise<void>;
-  openNewGame(): Promise<void>;
+  openNewGame(audience?: Audience): Promise<void>;
   openAccount(): Promise<void>;
   openRatings(): Promise<void>;
   openPaste(): Promise<void>;

@@ -2,6 +2,7 @@ import type { App } from '../../../../app/app.ts';
 import type { OnlineGames } from '../../../../app/game.ts';
 import { adoptStyles } from '../../../../app/kit/sheet.ts';
 import { codedError, errorFrom } from '../../../../core/coded-message.ts';
+import { isUnreachable } from '../../../../online/api.ts';
 import { findServer } from '../../../../online/availability.ts';
 import { APP_URL, noteSignedIn } from '../../../../online/signed-in.ts';
 import { standardLexicon } from '../../lexicon.ts';
@@ -12,8 +13,9 @@ import { createClient, type WordsClient } from './client.ts';
 import { removeStaleDrafts } from './game/drafts.ts';
 import { OnlineScreen } from './game/screen.ts';
 import { createGameList } from './game-grid.ts';
-import type { OnlineApp } from './interfaces.ts';
+import type { Audience, OnlineApp } from './interfaces.ts';
 import { OnlineNotices } from './notices.ts';
+import { InvitationSheet } from './offers/invitation-sheet.ts';
 import styles from './online.css?inline';
 import { RatingsSheet } from './ratings/ratings-sheet.ts';
 import { AccountSheet } from './sheets/account-sheet.ts';
@@ -86,6 +88,7 @@ class OnlinePlay implements OnlineApp {
   }
 
   play(id: string): Promise<void> {
+    if (this.client.lobby.invitation(id)) return InvitationSheet.open(this, id);
     const loading = Promise.all([
       this.#notices.runOrNotify(() => this.#find(id)),
       this.app.screen?.pause?.(),
@@ -107,8 +110,8 @@ class OnlinePlay implements OnlineApp {
     return HomeSheet.open(this);
   }
 
-  openNewGame(): Promise<void> {
-    return NewOnlineGameSheet.open(this);
+  openNewGame(audience?: Audience): Promise<void> {
+    return NewOnlineGameSheet.open(this, audience);
   }
 
   openAccount(): Promise<void> {
@@ -140,7 +143,11 @@ class OnlinePlay implements OnlineApp {
       await this.showGame(id, signal);
     } catch (error) {
       if (!this.app.screen) await this.words.open('', signal);
-      if (!signal.aborted) this.#notices.showFailure(error);
+      // The notification of an invitation has the address of its game.
+      if (!isUnreachable(error)) await this.client.refresh();
+      if (signal.aborted) return;
+      if (this.client.lobby.invitation(id)) void this.play(id);
+      else this.#notices.showFailure(error);
     }
   }
 

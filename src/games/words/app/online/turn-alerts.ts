@@ -1,6 +1,7 @@
 import { msg, str } from '../../../../app/text.ts';
 import type { WordsSummary } from '../../rules/online-game.ts';
 import type { OnlineApp } from './interfaces.ts';
+import { invitationAlerts } from './offers/alerts.ts';
 import { bidiIsolate, isMyTurn, isRematchOffered, opponentsOf, outcomeOf } from './summary.ts';
 
 const TOPIC = 'online-turn';
@@ -108,7 +109,8 @@ export class TurnAlerts {
   }
 
   #alerts(): Alert[] {
-    return this.online.client.games.all().flatMap((game) => this.#alertOf(game) ?? []);
+    const { client } = this.online;
+    return [...invitationAlerts(client), ...client.games.all().flatMap((game) => this.#alertOf(game) ?? [])];
   }
 
   #alertOf(game: WordsSummary): Alert | undefined {

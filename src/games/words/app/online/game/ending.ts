@@ -12,7 +12,7 @@ import { shareGame } from '../../share.ts';
 import { renderVerbatim } from '../../summary.ts';
 import type { ShownGame } from '../interfaces.ts';
 import { renderRatingChanges } from '../ratings/rating.ts';
-import { isRematchOffered, nameAt, otherSeats } from '../summary.ts';
+import { isRematchOffered, nameAt, otherSeats, renderNames } from '../summary.ts';
 
 const QUESTIONS = {
   cancel: () => ({
@@ -65,6 +65,19 @@ export function renderLeaveButton(screen: ShownGame, className = ''): unknown {
   return html`<button class=${className} @click=${() => askAndLeave(screen)}>${question().yes}</button>`;
 }
 
+/** Unlike a rematch, it lets the player choose other terms. */
+function renderNewGameWith({ game, online }: ShownGame): unknown {
+  const guests = otherSeats(game).flatMap((seat) => {
+    const id = game.playerIds?.[seat];
+    return id && !online.client.blocks.has(id) ? [{ id, name: nameAt(game, seat) }] : [];
+  });
+  if (guests.length === 0) return nothing;
+  const names = renderNames(guests.map(({ name }) => name));
+  return html`<button class="wrap-anywhere" @click=${() => online.openNewGame({ guests })}>
+    <span>${msg(html`New game with ${names}`, { desc: 'One or more names.' })}</span>
+  </button>`;
+}
+
 /** The buttons of a finished game. The server sends the record, which shows every tile, only then. */
 export class Ending {
   readonly #rematch: AsyncAction;
@@ -103,7 +116,7 @@ export class Ending {
     const { game, online } = this.screen;
     const { record } = game;
     if (!record) return nothing;
-    return html`${this.#renderRematch('')}
+    return html`${this.#renderRematch('')} ${renderNewGameWith(this.screen)}
       <button @click=${() => reviewGame(online.words, record, game.seat, game.log)}>${msg('Review this game')}</button>
       <button @click=${() => this.#share(record)}>${msg('Share this game')}</button>`;
   }
