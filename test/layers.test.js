@@ -42,6 +42,9 @@ const MAY_IMPORT = {
   'server/': [
     ...['core/', 'online/protocol.ts', 'online/ratings.ts', 'games/words/rules/', 'games/words/lexicon.ts'],
     'online/safety.ts',
+    'online/push-protocol.ts',
+    'virtual:translations/notices',
+    'web-push',
     ...[
       'node:',
       'hono',

@@ -10,6 +10,7 @@ import { editionOf } from './merge.ts';
 import { MoveOutbox, type MoveRules } from './move-outbox.ts';
 import type { Offer } from './offers.ts';
 import type { GameOptions, GameSummary, GameView, ServerMessage } from './protocol.ts';
+import type { Seen } from './push-protocol.ts';
 import { RetryingJob } from './retry.ts';
 import { Stores } from './storage.ts';
 
@@ -111,6 +112,12 @@ export class OnlineClient<
     signal.addEventListener('abort', () => this.#watches.delete(watch));
     void this.#fetchingChats.run();
     if (this.connection === 'polling') this.#connection?.refresh();
+  }
+
+  /** Tells the server that the player needs no notice of a game. If it does not hear, the notice is only sent. */
+  reportSeen(seen: Seen): void {
+    if (this.connection === 'live') this.#connection?.send({ type: 'seen', ...seen });
+    else this.identity.ask('POST', 'me/seen', seen).catch(() => {});
   }
 
   create<Options extends GameOptions>(options: Options): Promise<View> {

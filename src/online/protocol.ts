@@ -203,7 +203,10 @@ export interface GameList<Summary extends GameSummary = GameSummary> {
 
 /** The first must be `hello`, so that no token is ever in an address. */
 export type ClientMessage =
-  { type: 'hello'; token: string; away?: boolean } | { type: 'away'; away: boolean } | { type: 'ping' };
+  | { type: 'hello'; token: string; away?: boolean }
+  | { type: 'away'; away: boolean }
+  | { type: 'seen'; id: string; revision: number }
+  | { type: 'ping' };
 
 export type ServerMessage =
   /** Everything from now on will be pushed. */

@@ -14,6 +14,7 @@ import { Sockets } from './live/sockets.ts';
 import type { Log } from './log.ts';
 import { eraseOldReports } from './moderation/reports.ts';
 import { PeriodicJobs } from './periodic-jobs.ts';
+import { NoticeSender } from './push/sender.ts';
 import { createRateLimits } from './rate-limit.ts';
 import type { Settings } from './settings.ts';
 import { openStore } from './store/open.ts';
@@ -32,7 +33,8 @@ export async function startServer(settings: Settings, log: Log, folder: string):
   const stopping = new AbortController();
   const presence = new Presence(store);
   const limits = createRateLimits(settings.limitFactor);
-  const services = { settings, log, store, limits, presence, stopping: stopping.signal };
+  const notices = new NoticeSender(store, settings, log);
+  const services = { settings, log, store, limits, presence, notices, stopping: stopping.signal };
 
   const connected = new ConnectedPlayers(presence);
   const pusher = new Pusher(store.db, connected, log);
@@ -53,12 +55,13 @@ export async function startServer(settings: Settings, log: Log, folder: string):
   jobs.repeat('open-games', 2 * SECOND, () => renewOpenGames(store));
   jobs.repeat('reports', HOUR, () => eraseOldReports(store));
   jobs.repeat('presence', SECOND / 4, () => presence.flush());
+  jobs.repeat('notices', SECOND / 4, () => notices.sendDue(stopping.signal));
   jobs.repeat('absence', SECOND, () => presence.endLapsed());
 
   async function stop(): Promise<void> {
     stopping.abort();
     await Promise.all([finishRequests(http), sockets.close(), jobs.stop()]);
-    await pusher.drain();
+    await Promise.all([pusher.drain(), notices.stop()]);
     await store.close();
   }
   return { url, stop };

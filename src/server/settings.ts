@@ -1,6 +1,7 @@
 // What an operator can set. docs/host/setup.md lists them.
 import { quote } from '../core/error-messages.ts';
 import { LOG_LEVELS, type LogLevel } from './log.ts';
+import { parsePushServices } from './push/services.ts';
 
 export interface Settings {
   host: string;
@@ -16,6 +17,8 @@ export interface Settings {
   publicUrl?: URL;
   /** With `invited`, a new player needs a game's invitation or an entry code. */
   registration: 'open' | 'invited';
+  /** The push services that notices may be posted to. */
+  pushServices: string[];
 }
 
 /** Throws an Error naming the bad variable. An empty one counts as unset. */
@@ -53,5 +56,6 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     limitFactor: whole('LIMIT_FACTOR', 1, 1, 10_000),
     publicUrl: address('PUBLIC_URL'),
     registration,
+    pushServices: parsePushServices(text('PUSH_SERVICES', 'known')),
   };
 }

@@ -54,8 +54,8 @@ test('a player is present while any socket is on screen, or while they poll', as
 
 test.for([
   ['nonsense', 4400, 'That is not JSON.'],
-  ['null', 4400, 'A message must be an object whose type is hello, away or ping.'],
-  [{ type: 'move' }, 4400, 'A message must be an object whose type is hello, away or ping.'],
+  ['null', 4400, 'A message must be an object whose type is hello, away, seen or ping.'],
+  [{ type: 'move' }, 4400, 'A message must be an object whose type is hello, away, seen or ping.'],
   [{ type: 'hello', token: 7 }, 4400, 'token must be text, not 7.'],
   [{ type: 'hello', token: '', ['😀'.repeat(40)]: 1 }, 4400, expect.stringContaining('There is no field')],
   [{ type: 'hello', token: 'f00' }, 4401, 'The server does not know this device.'],

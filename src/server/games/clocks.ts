@@ -4,6 +4,7 @@ import { timeUntilLoss } from '../../games/words/rules/clock.ts';
 import { seatsInPlay } from '../../games/words/rules/ending.ts';
 import { isOwnTurn, type State } from '../../games/words/rules/state.ts';
 import { DEFAULT_TIME_LIMIT } from '../../online/protocol.ts';
+import { queueTimeWarning } from '../push/queue.ts';
 import type { Store, Transaction } from '../store/store.ts';
 import type { GameRow } from '../store/tables.ts';
 import { SECOND } from '../time.ts';
@@ -62,6 +63,7 @@ export async function startClocks(store: Store): Promise<void> {
     const { status, clock, clock_since } = game;
     if (status !== 'playing' || clock === null || clock_since !== null) return;
     const used = timesUsed(game)[snapshotOf(game).toPlay];
-    await updateGame(transaction, game, runningFrom(Date.now(), clock, used));
+    const started = await updateGame(transaction, game, runningFrom(Date.now(), clock, used));
+    await queueTimeWarning(transaction, started);
   });
 }

@@ -13,6 +13,7 @@ import {
   resignationOf,
   TIMEOUT,
 } from '../../games/words/rules/parse-move.ts';
+import { queueAfterMove } from '../push/queue.ts';
 import { rateEnding } from '../ratings/ratings.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store, Transaction } from '../store/store.ts';
@@ -57,7 +58,9 @@ async function commit(
   const isSameTurn = !after.state.over && after.state.toPlay === before.state.toPlay;
   if (isSameTurn && changes.clock_since === null) changes.deadline = game.deadline;
   const rated = await rateEnding(transaction.db, game, after.state, now);
-  return updateGame(transaction, game, { ...changes, ...rated });
+  const updated = await updateGame(transaction, game, { ...changes, ...rated });
+  await queueAfterMove(transaction, locked, updated);
+  return updated;
 }
 
 /** Resigns a side to move whose time is up. The next turn's time starts now. */

@@ -11,6 +11,7 @@ import { chatRoutes } from './routes/chat.ts';
 import { gameRoutes, invitationRoutes } from './routes/games.ts';
 import { offerRoutes } from './routes/offers.ts';
 import { playerRoutes, signInRoutes } from './routes/players.ts';
+import { pushRenewalRoutes, pushRoutes } from './routes/push.ts';
 import { ratingRoutes } from './routes/ratings.ts';
 import { safetyRoutes } from './routes/safety.ts';
 
@@ -60,7 +61,9 @@ export function createRoutes(services: Services): Hono<Env> {
     .route('/', healthRoute(services))
     .route('/', signInRoutes(services))
     .route('/', invitationRoutes(services))
+    .route('/', pushRenewalRoutes(services))
     .use(requireToken(services))
+    .route('/', pushRoutes(services))
     .route('/', playerRoutes(services))
     .route('/', ratingRoutes(services))
     .route('/', gameRoutes(services))

@@ -2,6 +2,7 @@ import type { HttpBindings } from '@hono/node-server';
 import type { Presence } from '../live/presence.ts';
 import type { Log } from '../log.ts';
 import type { Caller } from '../players.ts';
+import type { NoticeSender } from '../push/sender.ts';
 import type { RateLimits } from '../rate-limit.ts';
 import type { Settings } from '../settings.ts';
 import type { Store } from '../store/store.ts';
@@ -13,6 +14,7 @@ export interface Services {
   store: Store;
   limits: RateLimits;
   presence: Presence;
+  notices: NoticeSender;
   /** Aborted when the server begins to stop. */
   stopping: AbortSignal;
 }
