@@ -1,9 +1,17 @@
 // The shell and the default game are cached when this installs. The other games are cached once a page asks, and from
 // then on by every update. So is each optional file, once it has been fetched.
 import { precacheAndRoute } from 'workbox-precaching';
+import type { PushMessage } from '../core/push-message.ts';
 import { streamKey } from '../core/random.ts';
 import { CACHE_ALL_GAMES, CACHE_OPTIONAL_FILES, isGameFile, optionalNameOf } from './cache-protocol.ts';
 import { receiveShare, releaseShare, SHARE_ACTION, TAKE_SHARE } from './share-target.ts';
+import {
+  openNotified,
+  renewSubscription,
+  type SubscriptionChange,
+  showPush,
+  type Windows,
+} from './sw-push.ts';
 
 interface ExtendableEvent {
   waitUntil(work: Promise<unknown>): void;
@@ -15,12 +23,15 @@ interface Events {
   activate: ExtendableEvent;
   message: ExtendableEvent & { data: unknown; ports: readonly MessagePort[] };
   fetch: ExtendableEvent & { request: Request; respondWith(response: Promise<Response>): void };
+  push: ExtendableEvent & { data: { json(): PushMessage } | null };
+  notificationclick: ExtendableEvent & { notification: Notification };
+  pushsubscriptionchange: ExtendableEvent & SubscriptionChange;
 }
 
 declare const self: {
   __WB_MANIFEST: { url: string; revision: string | null }[];
   registration: ServiceWorkerRegistration;
-  clients: { claim(): Promise<void> };
+  clients: Windows & { claim(): Promise<void> };
   skipWaiting(): Promise<void>;
   addEventListener<Type extends keyof Events>(type: Type, listener: (event: Events[Type]) => void): void;
 };
@@ -126,3 +137,15 @@ self.addEventListener('fetch', (event) => {
   event.respondWith(response);
   event.waitUntil(released);
 });
+
+self.addEventListener('push', (event) => {
+  if (event.data) event.waitUntil(showPush(self.registration, event.data.json()));
+});
+
+self.addEventListener('notificationclick', (event) =>
+  event.waitUntil(openNotified(self.clients, scope, event.notification)),
+);
+
+self.addEventListener('pushsubscriptionchange', (event) =>
+  event.waitUntil(renewSubscription(self.registration, event)),
+);

@@ -1,3 +1,5 @@
+// What the server, the service worker and the page agree on about a push.
+
 /** What a push holds once it is decrypted. It is ready to show, so the service worker knows no game and no language. */
 export interface PushMessage {
   readonly title: string;
@@ -14,3 +16,11 @@ export interface PushMessage {
   /** Safari ends a subscription whose pushes show nothing, even if the game is on screen. */
   readonly mustShow: boolean;
 }
+
+/** What a notification keeps of its push. A tap sends it to the open window, as a message of the type `OPEN_NOTIFIED`. */
+export type Notified = Pick<PushMessage, 'tag' | 'revision' | 'address'>;
+
+export const OPEN_NOTIFIED = 'OPEN_NOTIFIED';
+
+/** A page holds a Web Lock of this name while it has a game on screen, so that the service worker need not ask it. */
+export const onScreenLock = (tag: string, revision: number | ''): string => `on-screen ${tag} ${revision}`;

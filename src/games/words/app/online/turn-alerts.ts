@@ -52,7 +52,13 @@ export class TurnAlerts {
 
   constructor(private readonly online: OnlineApp) {
     this.#told = this.#alerts().map(({ key }) => key);
-    document.addEventListener('visibilitychange', () => this.#hideOnceSeen());
+    document.addEventListener('visibilitychange', () => {
+      this.#hideOnceSeen();
+      // A push may have set it meanwhile.
+      this.#showBadge();
+    });
+    // Apple's systems show a badge only once notifications are allowed.
+    online.push.addEventListener('change', () => this.#showBadge());
   }
 
   get count(): number {
@@ -132,7 +138,11 @@ export class TurnAlerts {
     if (count === this.#count) return;
     this.#count = count;
     document.title = count > 0 ? `(${count}) ${this.#title}` : this.#title;
-    // Zero clears it. Some browsers have no badge, and some refuse one.
-    navigator.setAppBadge?.(count).catch(() => {});
+    this.#showBadge();
+  }
+
+  /** Zero clears it. Some browsers have no badge, and some refuse one. */
+  #showBadge(): void {
+    navigator.setAppBadge?.(this.count).catch(() => {});
   }
 }

@@ -1,0 +1,13 @@
+import type { OnlineApp } from '../interfaces.ts';
+
+/** The sheet loads when it is first wanted. Resolves when it is closed. */
+export function openNotifications(online: OnlineApp): Promise<void> {
+  return online.app.runWhenLoaded(import('./sheet.ts'), ({ NotificationsSheet }) =>
+    NotificationsSheet.open(online),
+  );
+}
+
+/** An iPhone or an iPad has notifications only for an app on its home screen. */
+export function needsInstalling({ app, push }: OnlineApp): boolean {
+  return !push.permission && app.installer.method === 'ios';
+}
