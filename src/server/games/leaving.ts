@@ -1,11 +1,14 @@
-// Giving up a seat, taking a game off a list, and giving up on an invitation.
+// Giving up a seat or all of them, taking a game off a list, and giving up on an invitation.
 import { coded } from '../../core/coded-message.ts';
+import { oneByOne } from '../one-by-one.ts';
 import type { Caller } from '../players.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store, Transaction } from '../store/store.ts';
 import { DAY } from '../time.ts';
 import { changeSeats } from './joining.ts';
-import { type Game, readGame, seatOf, updateGame, updateSeat } from './queries.ts';
+import { resignSeat } from './moves.ts';
+import { excuseOutage } from './outages.ts';
+import { findSeat, type Game, lockGame, readGame, seatOf, updateGame, updateSeat } from './queries.ts';
 
 const INVITATION_LIFE = 30 * DAY;
 
@@ -48,6 +51,38 @@ export function leaveGame(store: Store, { id: player }: Caller, id: string): Pro
       transaction.notify({ type: 'removed', id, players: [player] });
     }),
   );
+}
+
+async function withdraw(transaction: Transaction, game: Game, player: string): Promise<void> {
+  const seat = findSeat(game, player);
+  if (!seat) return;
+  if (game.status !== 'waiting') return resignSeat(transaction, game, seat.seat);
+  if (game.seats.length === 1) return deleteGame(transaction, game);
+  await vacate(transaction, game, player);
+  transaction.notify({ type: 'removed', id: game.id, players: [player] });
+}
+
+/** Resigns a player's games, and gives up their seats in those that wait. */
+export async function leaveAllGames(store: Store, player: string): Promise<void> {
+  const unfinished = await store.db
+    .selectFrom('seats')
+    .innerJoin('games', 'games.id', 'seats.game_id')
+    .select(['games.id', 'games.status'])
+    .where('player_id', '=', player)
+    .where('status', '!=', 'over')
+    .execute();
+  await oneByOne(unfinished, async ({ id, status }) => {
+    await excuseOutage(store);
+    const leave = async (transaction: Transaction): Promise<void> => {
+      // `changeSeats` would also move the game before a rematch to the top of its players' lists.
+      if (status === 'playing') return withdraw(transaction, await lockGame(transaction, id), player);
+      return changeSeats(transaction, id, (game) => withdraw(transaction, game, player));
+    };
+    await store.write(leave).catch((error: unknown) => {
+      // A waiting game may have been cancelled meanwhile.
+      if (!(error instanceof Refusal && error.kind === 'unknown')) throw error;
+    });
+  });
 }
 
 export async function expireInvitations(store: Store): Promise<void> {

@@ -1,0 +1,146 @@
+// Deleting a player. The first step shuts them out and notes that the rest is due. Each later step can be repeated, and
+// is a short transaction with few locks, so a deletion holds up no move and is finished after a kill.
+import { formatRecord, parseRecord } from '../../games/words/rules/index.ts';
+import type { ErasedGames } from '../../online/account-protocol.ts';
+import { leaveAllGames } from '../games/leaving.ts';
+import { findGame, findSeat, type Game, lockGame, playersListingGame, updateGame } from '../games/queries.ts';
+import { eraseMessages } from '../moderation/withheld.ts';
+import { oneByOne } from '../one-by-one.ts';
+import { signOutDevices } from '../players.ts';
+import type { Store, Transaction } from '../store/store.ts';
+import type { Db, GameRow } from '../store/tables.ts';
+import { SECOND } from '../time.ts';
+
+/** The time that a deletion has to itself, before the job that finishes them takes it for cut short. */
+const HEAD_START = 10 * SECOND;
+const OWNED_TABLES = ['passkey_challenges', 'opponents', 'blocks', 'admissions', 'ratings'] as const;
+
+/** Whatever seats a player or stores something of theirs locks this row too, and refuses them once this is committed. */
+async function markDeleted({ db }: Transaction, player: string): Promise<void> {
+  const marked = await db
+    .updateTable('players')
+    .set({ deleted: Date.now(), name: '', chat_since: 0, chat_count: 0 })
+    .where('id', '=', player)
+    .where('deleted', 'is', null)
+    .returning('id as player_id')
+    .executeTakeFirst();
+  if (!marked) return;
+  await db.insertInto('deletions').values(marked).execute();
+  await db.deleteFrom('passkeys').where('player_id', '=', player).execute();
+  await db.deleteFrom('recovery_codes').where('player_id', '=', player).execute();
+}
+
+/** A record needs no names. Whoever replays or exports it numbers a player who has none. */
+function withoutName(text: string, seat: number): string {
+  const record = parseRecord(text);
+  return formatRecord({
+    ...record,
+    setup: { ...record.setup, players: record.setup.players.with(seat, {}) },
+  });
+}
+
+/** It leaves `updated`, which dates a finished game and gives its place in the opponents' lists. */
+async function eraseName({ db, notify }: Transaction, game: Game, player: string): Promise<void> {
+  const { id, record, version } = game;
+  const seat = findSeat(game, player);
+  if (!seat?.name || record === null) return;
+  await db
+    .updateTable('seats')
+    .set({ name: '', hidden: 1 })
+    .where('game_id', '=', id)
+    .where('seat', '=', seat.seat)
+    .execute();
+  await db
+    .updateTable('games')
+    .set({ record: withoutName(record, seat.seat), version: version + 1 })
+    .where('id', '=', id)
+    .execute();
+  notify({ type: 'game', id, players: playersListingGame(game) });
+}
+
+async function eraseNames(store: Store, player: string, statuses: GameRow['status'][]): Promise<void> {
+  const named = await store.db
+    .selectFrom('seats')
+    .innerJoin('games', 'games.id', 'seats.game_id')
+    .select('games.id')
+    .where('player_id', '=', player)
+    .where('name', '!=', '')
+    .where('status', 'in', statuses)
+    .orderBy('updated', 'desc')
+    .execute();
+  await oneByOne(named, ({ id }) =>
+    store.write(async (transaction) => eraseName(transaction, await lockGame(transaction, id), player)),
+  );
+}
+
+/** A waiting game shows its guests' names. */
+async function leaveGuestLists(store: Store, player: string): Promise<void> {
+  const invited = await store.db
+    .selectFrom('guests')
+    .select('game_id')
+    .where('player_id', '=', player)
+    .execute();
+  for (const { game_id } of invited) {
+    await store.write(async (transaction) => {
+      const { db, lock } = transaction;
+      await lock('games', game_id);
+      await db.deleteFrom('guests').where('game_id', '=', game_id).where('player_id', '=', player).execute();
+      const game = await findGame(db, game_id);
+      if (game?.status === 'waiting') await updateGame(transaction, game);
+    });
+  }
+}
+
+async function deleteRows(store: Store, player: string): Promise<void> {
+  for (const table of OWNED_TABLES)
+    await store.write(({ db }) => db.deleteFrom(table).where('player_id', '=', player).execute());
+  await store.write(({ db }) => db.deleteFrom('blocks').where('blocked_id', '=', player).execute());
+}
+
+async function erase(store: Store, player: string): Promise<void> {
+  const steps = [
+    () => signOutDevices(store, player),
+    // Before the resignations, whose notices would have the name.
+    () => eraseNames(store, player, ['playing']),
+    () => leaveAllGames(store, player),
+    () => leaveGuestLists(store, player),
+    () => store.write((transaction) => eraseMessages(transaction, player)),
+    // After the resignations, which rate the player.
+    () => deleteRows(store, player),
+    // A waiting game may have begun before the player had left it.
+    () => eraseNames(store, player, ['playing', 'over']),
+  ];
+  await oneByOne(steps, (step) => step());
+  await store.write(({ db }) => db.deleteFrom('deletions').where('player_id', '=', player).execute());
+}
+
+/** Resolves once nothing is left of the player but their id and their moves. It is safe to call again. */
+export async function deletePlayer(store: Store, player: string): Promise<void> {
+  await store.write((transaction) => markDeleted(transaction, player));
+  await erase(store, player);
+}
+
+export async function finishDeletions(store: Store): Promise<void> {
+  const due = await store.db
+    .selectFrom('deletions')
+    .innerJoin('players', 'players.id', 'deletions.player_id')
+    .select('player_id')
+    .where('deleted', '<', Date.now() - HEAD_START)
+    .execute();
+  await oneByOne(due, ({ player_id }) => erase(store, player_id));
+}
+
+/** A device lists only its latest games, and finds by this which of its older copies still have a name. */
+export async function listErasedGames(db: Db, player: string): Promise<ErasedGames> {
+  const games = await db
+    .selectFrom('seats as mine')
+    .innerJoin('seats as theirs', 'theirs.game_id', 'mine.game_id')
+    .innerJoin('games', 'games.id', 'mine.game_id')
+    .select(['games.id', 'games.version'])
+    .distinct()
+    .where('mine.player_id', '=', player)
+    .where('mine.hidden', '=', 0)
+    .where('theirs.name', '=', '')
+    .execute();
+  return { games };
+}

@@ -1,0 +1,17 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+
+/** Works on every item, so that a damaged one holds up no other. Rejects with the first failure, at the end. */
+export async function oneByOne<Item>(
+  items: readonly Item[],
+  work: (item: Item) => Promise<unknown>,
+): Promise<void> {
+  let failure: unknown;
+  for (const item of items) {
+    await work(item).catch((error: unknown) => {
+      failure ??= error;
+    });
+    // SQLite answers at once, so no request would otherwise be served until the last was done.
+    await nextTurn();
+  }
+  if (failure) throw failure;
+}
