@@ -1,3 +1,4 @@
+import type { ErasedGames } from './account-protocol.ts';
 import { type Ask, hasKind, TIMEOUT_MS } from './api.ts';
 import { isFullView, isRewound } from './merge.ts';
 import type { ChatStatus, GameList, GameSummary, GameView } from './protocol.ts';
@@ -14,6 +15,7 @@ export class Games<
   /** Whether the server has finished games that were not listed. */
   hasOlder = false;
   #finished = FINISHED_PAGE;
+  #hasCheckedUnlisted = false;
   /** Presence has no version, so a push outranks any answer that may have set out before it. */
   #pushed: { id: string; seat: number; present: boolean; until: number }[] = [];
 
@@ -60,6 +62,7 @@ export class Games<
   /** To be called when pushes may have been missed. */
   forgetPushes(): void {
     this.#pushed = [];
+    this.#hasCheckedUnlisted = false;
   }
 
   remove(id: string): void {
@@ -111,6 +114,16 @@ export class Games<
     const ids = [...games.filter(isBehind), ...missing].map(({ id }) => id);
     for (const id of ids.sort((first, second) => +isWatched(second) - +isWatched(first)))
       await this.fetch(id);
+    if (more && this.all().some(({ id }) => !listed.has(id))) await this.#catchUpUnlisted();
+  }
+
+  /** A game that is too old for the list still changes when an opponent is deleted, whose name its copy must lose. */
+  async #catchUpUnlisted(): Promise<void> {
+    if (this.#hasCheckedUnlisted) return;
+    const { games } = await this.ask<ErasedGames>('GET', 'me/erased-games');
+    for (const { id, version } of games)
+      if ((this.summary(id)?.version ?? version) < version) await this.fetch(id);
+    this.#hasCheckedUnlisted = true;
   }
 
   /** What is known of a game would otherwise outrank all that the server says of it. */

@@ -1,11 +1,16 @@
+import { requestPersistence } from '../app/storage/persistence.ts';
 import { randomId } from '../app/storage/save.ts';
 import { coded, codedError } from '../core/coded-message.ts';
 import { readForTab, writeForTab } from '../ui/web-storage.ts';
+import type { RecoveryMethods } from './account-protocol.ts';
 import { type Ask, hasKind, isUnreachable, RequestError, request } from './api.ts';
 import type { Account, Invitation, SignedIn, SignInLink } from './protocol.ts';
 import { RetryingJob } from './retry.ts';
 import { BANNED, type Entry } from './safety.ts';
 import { ME, type Stores } from './storage.ts';
+
+/** The time allowed for a request that works through all of a player's games. */
+const EVERY_GAME_MS = 300_000;
 
 /** Who this device plays as, and the requests made in that name. */
 export class Identity {
@@ -69,30 +74,39 @@ export class Identity {
    * key the same code can be used again if its answer is lost, even after a reload.
    */
   async signIn(code: string): Promise<void> {
-    const before = this.player;
     const itemName = `online-link-key ${new URL('..', this.api).pathname}`;
     const key = readForTab(itemName) || this.#linkKey || randomId();
     this.#linkKey = key;
     writeForTab(itemName, key);
-    const player = await this.#request<SignedIn>('POST', 'devices', {
-      code,
-      key,
-      device: this.deviceLabel(),
-    });
-    // Storage or another tab may have brought a player meanwhile, whom nobody has agreed to sign out.
-    if (this.player && ![before?.id, player.id].includes(this.player.id))
-      throw codedError(
-        'device-has-player',
-        'This device turns out to have a player already. Nothing has been changed.',
-      );
-    await this.#setPlayer(player);
-
-    await new RetryingJob(async () => {
-      if (!this.stores.player.isStored) throw new Error('The sign-in is not stored yet.');
+    await this.#signInAt('devices', { code, key }, () => {
       this.#linkKey = undefined;
       writeForTab(itemName, '');
-      if (before && before.token !== player.token) await this.#revoke(before.token);
-    }).run();
+    });
+  }
+
+  /** Signs in with a recovery code, or with a passkey's answer to `passkeyOptions`. Neither is used up. */
+  recover(proof: { code: string } | { credential: object }): Promise<void> {
+    return this.#signInAt('code' in proof ? 'recovery/code' : 'recovery/passkey', proof);
+  }
+
+  passkeyOptions<Options>(): Promise<Options> {
+    return this.#request('POST', 'recovery/passkey/options');
+  }
+
+  recoveryMethods(): Promise<RecoveryMethods> {
+    return this.ask('GET', 'me/recovery');
+  }
+
+  /** All that the server holds on the player. */
+  readData(): Promise<object> {
+    return this.#request('GET', 'me/data', undefined, this.player?.token, EVERY_GAME_MS);
+  }
+
+  /** It goes round `ask`, which would drop the answer: the socket's news signs the device out before that comes. */
+  async deletePlayer(): Promise<void> {
+    const token = this.player?.token;
+    await this.#request('DELETE', 'me', undefined, token, EVERY_GAME_MS);
+    if (token === this.player?.token) await this.forget();
   }
 
   invitation<Terms extends Invitation>(id: string, invite: string): Promise<Terms> {
@@ -139,6 +153,25 @@ export class Identity {
     await this.stores.clear();
   }
 
+  async #signInAt(path: string, proof: object, onStored?: () => void): Promise<void> {
+    const before = this.player;
+    const player = await this.#request<SignedIn>('POST', path, { ...proof, device: this.deviceLabel() });
+    // Storage or another tab may have brought a player meanwhile, whom nobody has agreed to sign out.
+    if (this.player && ![before?.id, player.id].includes(this.player.id))
+      throw codedError(
+        'device-has-player',
+        'This device turns out to have a player already. Nothing has been changed.',
+      );
+    await this.#setPlayer(player);
+    requestPersistence();
+
+    await new RetryingJob(async () => {
+      if (!this.stores.player.isStored) throw new Error('The sign-in is not stored yet.');
+      onStored?.();
+      if (before && before.token !== player.token) await this.#revoke(before.token);
+    }).run();
+  }
+
   /** Left on the server, a device that has forgotten its token would count as a way back into the account. */
   async #revoke(token: string): Promise<void> {
     try {
@@ -169,10 +202,12 @@ export class Identity {
     this.changed();
   }
 
-  async #request<Answer>(...[method, path, body, token]: [...Parameters<Ask>, string?]): Promise<Answer> {
+  async #request<Answer>(
+    ...[method, path, body, token, timeoutMs]: [...Parameters<Ask>, string?, number?]
+  ): Promise<Answer> {
     let isCutOff = false;
     try {
-      return await request<Answer>(new URL(path, this.api), method, body, token);
+      return await request<Answer>(new URL(path, this.api), method, body, token, timeoutMs);
     } catch (error) {
       isCutOff = isUnreachable(error);
       throw error;

@@ -281,7 +281,7 @@ test('Safari’s player is warned that it erases them, and is led to the device 
   await signUpAs(page, 'Ada');
   await press(page, 'New game', 'Create and invite');
   await page.getByText('This browser erases your online player after 7 days away.').waitFor();
-  await press(page, 'Keep', 'Devices', 'Add a device');
+  await press(page, 'Keep', 'Account', 'Add a device');
   await page.getByLabel('Sign-in link').waitFor();
 });
 

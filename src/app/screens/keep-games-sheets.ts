@@ -34,8 +34,10 @@ function renderExportOptions(app: App, { hasGames, online }: Stored): TemplateRe
   const backup = renderOption(msg('A backup file holds your games, streak and stars.'), msg('Backup'), () =>
     BackupSheet.open(app),
   );
-  const link = renderOption(msg('A link signs you in to your online games elsewhere.'), msg('Devices'), () =>
-    online?.openDevices(),
+  const link = renderOption(
+    msg('A passkey, a code or a link signs you in to your online games elsewhere.'),
+    msg('Account'),
+    () => online?.openDevices(),
   );
   return html`<ul class="card">${hasGames ? backup : nothing}${online ? link : nothing}</ul>`;
 }

@@ -3,40 +3,29 @@ import { customElement, state } from 'lit/decorators.js';
 import { urlOf } from '../../../../../app/addresses.ts';
 import { IS_APPLE_WEB_APP } from '../../../../../app/install.ts';
 import { formatDay } from '../../../../../app/kit/format.ts';
+import { FORWARD_ICON, icon } from '../../../../../app/kit/icons.ts';
 import { ask, type Question } from '../../../../../app/kit/question-sheet.ts';
 import { Copier } from '../../../../../app/kit/share-sheet.ts';
+import { adoptStyles } from '../../../../../app/kit/sheet.ts';
 import { explain, locale, msg, str } from '../../../../../app/text.ts';
-import type { Identity } from '../../../../../online/identity.ts';
+import type { RecoveryMethods } from '../../../../../online/account-protocol.ts';
 import type { Device, SignInLink } from '../../../../../online/protocol.ts';
 import { signInAddress } from '../../routes.ts';
+import styles from '../account/account.css?inline';
+import { askIfOnlyDevice } from '../account/only-device-sheet.ts';
+import { openData, openRecovery } from '../account/open.ts';
+import { methodsHeld } from '../account/recovery-offer.ts';
 import type { OnlineApp } from '../interfaces.ts';
+import { openBlocked } from '../safety/open.ts';
 import { OnlineSheet } from './online-sheet.ts';
 
-/**
- * What to ask before this device gives up its player, unless another is known to hold the player too. One that has
- * never used its sign-in may not have got it.
- */
-export async function onlyDeviceQuestion(identity: Identity): Promise<Question | undefined> {
-  const account = await identity.account().catch(() => undefined);
-  if (account?.devices.some(({ current, confirmed }) => confirmed && !current)) return undefined;
-  const doubt = msg('Your devices could not be checked, so this may be the only one.');
-  const warning = msg(
-    'There is no password, so you could never open your online games again. To keep them, add another device first.',
-  );
-  return {
-    heading: msg('Sign out your only device?'),
-    text: account ? warning : `${doubt} ${warning}`,
-    yes: msg('Sign out for good'),
-    no: msg('Cancel'),
-    prefersNo: true,
-  };
-}
+adoptStyles(styles);
 
 function describeSignOut({ current, label }: Device): string {
-  if (current) return msg('This device will need a new link to open your online games.');
+  if (current) return msg('This device will have to sign in again to open your online games.');
   return label
-    ? msg(str`${label} will need a new link to open your online games.`)
-    : msg('That device will need a new link to open your online games.');
+    ? msg(str`${label} will have to sign in again to open your online games.`)
+    : msg('That device will have to sign in again to open your online games.');
 }
 
 function signOutQuestion(device: Device): Question {
@@ -54,12 +43,28 @@ function describeUse({ current, confirmed, used }: Device): string {
   return confirmed ? msg(str`Last used ${day}`) : msg('Not seen since it signed in');
 }
 
+/** Its line is there from the start, so that the buttons below do not move when the server answers. */
+function describeRecovery(methods: RecoveryMethods | undefined): unknown {
+  if (!methods) return html`&nbsp;`;
+  const { hasPasskey, hasCode } = methodsHeld(methods);
+  if (hasPasskey) return hasCode ? msg('Passkey and recovery code') : msg('Passkey');
+  return hasCode ? msg('Recovery code') : html`<span class="warning">${msg('Not set up')}</span>`;
+}
+
+/** A line that leads to another sheet. */
+function renderPage(label: string, open: () => unknown, note?: unknown): TemplateResult {
+  return html`<li><button @click=${open}>
+    <span>${label} ${note ? html`<small>${note}</small>` : nothing}</span>${icon(FORWARD_ICON)}
+  </button></li>`;
+}
+
 @customElement('online-account-sheet')
 export class AccountSheet extends OnlineSheet {
   readonly heading = msg('Account');
   @state() private isRenamed = false;
   /** It is apart from `action`, so that the buttons work while it loads. */
   readonly #devices = this.load(async () => (await this.client.identity.account()).devices);
+  readonly #recovery = this.load(() => this.client.identity.recoveryMethods());
 
   protected override render(): TemplateResult {
     const { action } = this;
@@ -71,9 +76,21 @@ export class AccountSheet extends OnlineSheet {
         <small role="status">${this.isRenamed ? msg('Renamed. Games already joined keep the old name.') : msg('Games already joined keep the old name.')}</small>
       </form>
       ${this.#renderBadgeOffer()}
-      <button class="primary large" @click=${() => action.run(() => this.#addDevice())}>${msg('Add a device')}</button>
+      ${this.#renderPages()}
+      <button class="large" @click=${() => action.run(() => this.#addDevice())}>${msg('Add a device')}</button>
       ${action.renderError()}
       <section><h3>${msg('Devices')}</h3>${this.#renderDevices()}</section>`;
+  }
+
+  #renderPages(): TemplateResult {
+    const { online } = this;
+    const setUpRecovery = (): unknown => openRecovery(online).then(() => this.#recovery.run());
+    return html`<ul class="card account-pages">
+      ${renderPage(msg('Account recovery'), setUpRecovery, describeRecovery(this.#recovery.value))}
+      ${renderPage(msg('Your rating'), () => online.openRatings())}
+      ${renderPage(msg('Blocked players'), () => openBlocked(online))}
+      ${renderPage(msg('Your data'), () => openData(online), msg('Download or delete'))}
+    </ul>`;
   }
 
   /** Apple's systems show an app's badge only once it may send notifications, which only a press can ask for. */
@@ -128,8 +145,10 @@ export class AccountSheet extends OnlineSheet {
 
   async #signOut(device: Device): Promise<void> {
     const { identity } = this.client;
-    const warning = device.current ? await onlyDeviceQuestion(identity) : undefined;
-    if (this.signal.aborted || !(await ask(this.app, warning ?? signOutQuestion(device)))) return;
+    const answer = device.current ? await askIfOnlyDevice(this.online, 'sign out', this.signal) : undefined;
+    // The question may have led to setting it up.
+    if (answer === false) return this.#recovery.run();
+    if (!answer && !(await ask(this.app, signOutQuestion(device)))) return;
     await identity.signOut(device);
     if (device.current) return this.close();
     this.focusHeading();

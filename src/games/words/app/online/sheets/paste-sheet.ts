@@ -1,22 +1,36 @@
 // The ways in for a device that has no player, or none that the server knows.
 
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { ask } from '../../../../../app/kit/question-sheet.ts';
 import { msg, str } from '../../../../../app/text.ts';
 import { errorFrom } from '../../../../../core/coded-message.ts';
+import { CODE_LENGTH, MALFORMED_CODE, parseRecoveryCode } from '../../../../../online/account-protocol.ts';
 import { APP_URL } from '../../../../../online/signed-in.ts';
 import { CUT_LINK, parsePasted } from '../../routes.ts';
+import { askIfOnlyDevice } from '../account/only-device-sheet.ts';
+import { canUsePasskeys, signInWithPasskey } from '../account/passkeys.ts';
 import type { OnlineApp } from '../interfaces.ts';
 import { OnlineSheet } from './online-sheet.ts';
 
-/** An app on an iPhone's home screen is never given the links that are tapped. */
+/** Whether it is a recovery code with a few characters too many or too few. A sign-in link's code is longer. */
+function isMistypedCode(text: string): boolean {
+  const characters = text.replace(/[\s\p{Pd}]/gu, '');
+  return /^[A-Za-z\d]+$/.test(characters) && Math.abs(characters.length - CODE_LENGTH) <= 4;
+}
+
+/** Takes a link, a code or a passkey. An app on an iPhone's home screen is never given the links that are tapped. */
 @customElement('online-paste-sheet')
 export class PasteSheet extends OnlineSheet {
-  readonly heading = msg('Paste a link');
+  readonly #isSigningIn = !this.client.identity.player || this.client.identity.isUnknown;
+  readonly heading = this.#isSigningIn ? msg('Sign in') : msg('Paste a link');
 
   protected override render(): TemplateResult {
-    return html`<p>${msg('Paste an invitation, or a sign-in link or code. To make one, choose Account and Add a device where you already play.')}</p>
+    const usePasskey = (): unknown =>
+      this.action.run(() => this.#recover(() => signInWithPasskey(this.client.identity)));
+    const passkey = html`<button class="large" @click=${usePasskey}>${msg('Sign in with a passkey')}</button>`;
+    return html`${this.#isSigningIn && canUsePasskeys() ? passkey : nothing}
+      <p>${msg('Enter a recovery code, an invitation or a sign-in link. To make a sign-in link, choose Account and Add a device where you already play.')}</p>
       <form class="stack" @submit=${this.action.onSubmit((field) => this.#follow(field('link')))}>
         <label class="field">
           ${msg('Link or code')}
@@ -29,6 +43,9 @@ export class PasteSheet extends OnlineSheet {
   async #follow(text: string): Promise<void> {
     const { identity } = this.client;
     const route = parsePasted(text);
+    const code = route?.host && route.to !== 'home' ? undefined : parseRecoveryCode(text);
+    if (code) return this.#recover(() => identity.recover({ code }));
+    if (isMistypedCode(text)) throw errorFrom(MALFORMED_CODE);
     if (!route || route.to === 'home')
       throw new Error(msg('That is not an invitation, a sign-in link or a code.'));
     const { host } = route;
@@ -39,6 +56,14 @@ export class PasteSheet extends OnlineSheet {
     const before = identity.player?.token;
     await this.online.followLink(route);
     if (identity.player?.token !== before) this.close();
+  }
+
+  async #recover(signIn: () => Promise<void>): Promise<void> {
+    const { player } = this.client.identity;
+    // Only signing in shows whose passkey or code it is.
+    if (player && (await askIfOnlyDevice(this.online, 'switch', this.signal)) === false) return;
+    await signIn();
+    this.close();
   }
 }
 
@@ -63,6 +88,6 @@ export function renderUnknownDevice(online: OnlineApp, done?: () => unknown): Te
   return html`<p class="card caution" role="alert">
       ${msg('The server does not know this device. Its host may have started it on another database, or on an older backup. Your games are kept here, and will go on by themselves if that is put right.')}
     </p>
-    <button class="large" @click=${signIn}>${msg('Sign in with a link')}</button>
+    <button class="large" @click=${signIn}>${msg('Sign in again')}</button>
     <button class="large" @click=${startAgain}>${msg('Start again as a new player')}</button>`;
 }

@@ -1,13 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { ask } from '../../../../../app/kit/question-sheet.ts';
-import { requestPersistence } from '../../../../../app/storage/persistence.ts';
 import { msg } from '../../../../../app/text.ts';
 import { isPermanentRefusal } from '../../../../../online/api.ts';
 import { signInAddress } from '../../routes.ts';
 import { renderVerbatim } from '../../summary.ts';
+import { askIfOnlyDevice } from '../account/only-device-sheet.ts';
 import type { OnlineApp } from '../interfaces.ts';
-import { onlyDeviceQuestion } from './account-sheet.ts';
 import { OnlineSheet } from './online-sheet.ts';
 
 /** Only a tap uses the code up, since whatever previews a link may also run its page. */
@@ -49,13 +47,8 @@ export class SignInSheet extends OnlineSheet {
 
   async #signIn(): Promise<void> {
     const { identity } = this.client;
-    const warning = identity.player && (await onlyDeviceQuestion(identity));
-    if (this.signal.aborted) return;
-    if (warning) {
-      // Only using the code shows whose it is.
-      const text = `${msg('Another player’s link signs you out here.')} ${warning.text}`;
-      if (!(await ask(this.app, { ...warning, text, yes: msg('Switch for good') }))) return;
-    }
+    // Only using the code shows whose it is.
+    if (identity.player && (await askIfOnlyDevice(this.online, 'switch', this.signal)) === false) return;
     await identity.signIn(this.code).catch((error: unknown) => {
       throw isPermanentRefusal(error) && error.kind !== 'conflict'
         ? new Error(
@@ -65,7 +58,6 @@ export class SignInSheet extends OnlineSheet {
           )
         : error;
     });
-    requestPersistence();
     this.close();
     if (!this.app.router.topSheet) await this.online.openHome();
   }

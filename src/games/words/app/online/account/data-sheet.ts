@@ -1,0 +1,89 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { fileStamp } from '../../../../../app/kit/format.ts';
+import { ask } from '../../../../../app/kit/question-sheet.ts';
+import { AsyncAction } from '../../../../../app/kit/tasks.ts';
+import { download } from '../../../../../app/kit/widgets.ts';
+import { msg, plural, str } from '../../../../../app/text.ts';
+import { OnlineSheet } from '../sheets/online-sheet.ts';
+import { bidiIsolate } from '../summary.ts';
+
+/** Downloading what the server holds on the player, and having it deleted. */
+@customElement('online-data-sheet')
+export class DataSheet extends OnlineSheet {
+  readonly heading = msg('Your data');
+  @state() private isDownloaded = false;
+  /** The device is signed out before the server has finished. */
+  @state() private deletion?: 'under way' | 'done';
+  readonly #download = new AsyncAction(this);
+
+  protected override render(): TemplateResult {
+    const { action, deletion } = this;
+    if (deletion === 'under way')
+      return html`<p class="status empty" role="status">${msg('Deleting your account…')}</p>`;
+    if (deletion === 'done') return html`<p role="alert">${msg('Your account has been deleted.')}</p>`;
+    if (!this.client.identity.player)
+      return html`<p role="alert">${msg('This device has been signed out.')}</p>`;
+    const { isBusy } = this.#download;
+    return html`<div class="stack">
+        <button class="primary large" aria-disabled=${isBusy} @click=${() => this.#download.run(() => this.#save())}>${msg('Download my data')}</button>
+        <small role="status">${isBusy ? msg('Working…') : this.#describeDownload()}</small>
+        ${this.#download.renderError()}
+      </div>
+      <section>
+        <h3>${msg('Deleting your account')}</h3>
+        <div class="stack">
+          <p>${msg('Your name, messages and rating are erased, and you resign any game under way. Your opponents keep the games, without your name.')}</p>
+          <small>${msg('A report to the host keeps its copy of a game and its chat for up to 90 days.')}</small>
+          ${action.renderError()}
+          <button class="large" aria-disabled=${isBusy} @click=${() => isBusy || action.run(() => this.#delete())}>${msg('Delete my account')}</button>
+        </div>
+      </section>`;
+  }
+
+  #describeDownload(): string {
+    return this.isDownloaded
+      ? msg('Downloaded.')
+      : msg('One file with your games, your messages and all else that the server holds on you.');
+  }
+
+  async #save(): Promise<void> {
+    const data = await this.client.identity.readData();
+    download(`tileturn-account-${fileStamp()}.json`, JSON.stringify(data, undefined, 2));
+    this.isDownloaded = true;
+  }
+
+  #describeLoss(): string {
+    const count = this.client.games
+      .all()
+      .filter((game) => game.status === 'playing' && !game.resigned[game.seat]).length;
+    const name = bidiIsolate(this.client.identity.player?.name ?? '');
+    return [
+      msg(str`${name} will be deleted, on every device. This cannot be undone.`),
+      count > 0 && plural(msg('You will resign {count} game. | You will resign {count} games.'), { count }),
+      !this.isDownloaded && msg('To keep a copy of your games, cancel and download your data first.'),
+    ]
+      .filter(Boolean)
+      .join(' ');
+  }
+
+  async #delete(): Promise<void> {
+    const isAgreed = await ask(this.app, {
+      heading: msg('Delete your account?'),
+      text: this.#describeLoss(),
+      yes: msg('Delete for good'),
+      no: msg('Cancel'),
+      prefersNo: true,
+    });
+    if (!isAgreed) return;
+    this.deletion = 'under way';
+    this.focusHeading();
+    try {
+      await this.client.identity.deletePlayer();
+      this.deletion = 'done';
+    } catch (error) {
+      this.deletion = undefined;
+      throw error;
+    }
+  }
+}
