@@ -1,5 +1,6 @@
 import type { App } from '../../../../app/app.ts';
 import type { AppElement } from '../../../../app/element.ts';
+import type { PushSubscriber } from '../../../../online/push.ts';
 import type { NamedPlayer } from '../../../../online/safety.ts';
 import type { Announcer } from '../../../../ui/announcer.ts';
 import type { WordsBoard } from '../../index.ts';
@@ -19,6 +20,7 @@ export interface OnlineApp {
   readonly app: App;
   readonly words: WordsApp;
   readonly client: WordsClient;
+  readonly push: PushSubscriber;
   /** The number of games in which it is the player's turn. */
   readonly turnsWaiting: number;
   /** Runs what the player asked for. If it fails, a notice gives the cause for as long as that holds. */

@@ -1,9 +1,11 @@
 import type { App } from '../../../../app/app.ts';
 import type { OnlineGames } from '../../../../app/game.ts';
 import { adoptStyles } from '../../../../app/kit/sheet.ts';
+import { locale } from '../../../../app/text.ts';
 import { codedError, errorFrom } from '../../../../core/coded-message.ts';
 import { isUnreachable } from '../../../../online/api.ts';
 import { findServer } from '../../../../online/availability.ts';
+import { PushSubscriber } from '../../../../online/push.ts';
 import { APP_URL, noteSignedIn } from '../../../../online/signed-in.ts';
 import { standardLexicon } from '../../lexicon.ts';
 import type { OnlineGame } from '../../rules/online-game.ts';
@@ -17,6 +19,7 @@ import type { Audience, OnlineApp } from './interfaces.ts';
 import { OnlineNotices } from './notices.ts';
 import { InvitationSheet } from './offers/invitation-sheet.ts';
 import styles from './online.css?inline';
+import { Notifications } from './push/notifications.ts';
 import { RatingsSheet } from './ratings/ratings-sheet.ts';
 import { AccountSheet } from './sheets/account-sheet.ts';
 import { HomeSheet } from './sheets/home-sheet.ts';
@@ -40,7 +43,9 @@ export async function startOnlinePlay(words: WordsApp): Promise<OnlinePlay> {
 /** Joins the client to the app: which game is on screen, which sheet an address opens, and what the player is told. */
 class OnlinePlay implements OnlineApp {
   readonly app: App;
+  readonly push: PushSubscriber;
   readonly #alerts: TurnAlerts;
+  readonly #notifications: Notifications;
   readonly #notices: OnlineNotices;
   readonly #totals: OnlineTotals;
   /** Set while another game takes the place of one that has gone. */
@@ -53,7 +58,9 @@ class OnlinePlay implements OnlineApp {
     this.app = words.app;
     this.#notices = new OnlineNotices(this);
     this.#totals = new OnlineTotals(client);
+    this.push = new PushSubscriber(client.identity.ask, locale);
     this.#alerts = new TurnAlerts(this);
+    this.#notifications = new Notifications(this);
     document.addEventListener('visibilitychange', () => client.wake(document.hidden));
     addEventListener('online', () => client.wake(document.hidden));
     addEventListener('offline', () => client.loseNetwork());
@@ -61,6 +68,7 @@ class OnlinePlay implements OnlineApp {
     this.app.addEventListener('screen-change', () => {
       this.#leaving?.abort();
       this.#alerts.refresh(this.#shown?.game.id);
+      this.#notifications.refresh(this.#shown?.game.id);
     });
     this.#onClientChange();
   }
@@ -202,6 +210,7 @@ class OnlinePlay implements OnlineApp {
     this.#notices.refresh();
     if (shownId && !client.games.view(shownId) && !this.#leaving) void this.#leaveGame();
     this.#alerts.refresh(shownId);
+    this.#notifications.refresh(shownId);
     this.#fetchWordLists();
   }
 
