@@ -35,7 +35,7 @@ const MAY_IMPORT = {
     ...['games/*/search/journey/stages.ts', 'games/*/search/puzzles/packs.ts'],
     ...['core/', 'ui/', 'render/', 'lit', 'valibot', 'virtual:translations/*'],
   ],
-  'games/*/app/': ['games/*/', 'online/', ...APP, 'virtual:optional/'],
+  'games/*/app/': ['games/*/', 'online/', ...APP, 'virtual:optional/', '@simplewebauthn/browser'],
   'games/*/game.ts': ['games/*/', 'online/', ...APP],
   // The package's entries.
   'games/*/': ['games/*/elements/', 'games/*/view/', 'games/*/rules/', 'core/', 'ui/', 'virtual:'],
@@ -47,6 +47,8 @@ const MAY_IMPORT = {
     'web-push',
     ...[
       'node:',
+      'online/account-protocol.ts',
+      '@simplewebauthn/server',
       'hono',
       '@hono/node-server',
       'ws',

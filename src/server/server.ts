@@ -1,5 +1,7 @@
 import { getRequestListener } from '@hono/node-server';
 import { standardLexicon } from '../games/words/lexicon.ts';
+import { finishDeletions } from './account/deletion.ts';
+import { expireChallenges } from './account/passkeys.ts';
 import { startClocks } from './games/clocks.ts';
 import { expireInvitations } from './games/leaving.ts';
 import { enforceDeadlines } from './games/moves.ts';
@@ -18,7 +20,7 @@ import { NoticeSender } from './push/sender.ts';
 import { createRateLimits } from './rate-limit.ts';
 import type { Settings } from './settings.ts';
 import { openStore } from './store/open.ts';
-import { HOUR, SECOND } from './time.ts';
+import { HOUR, MINUTE, SECOND } from './time.ts';
 
 export interface RunningServer {
   url: string;
@@ -54,6 +56,8 @@ export async function startServer(settings: Settings, log: Log, folder: string):
   jobs.repeat('invitations', HOUR, () => expireInvitations(store));
   jobs.repeat('open-games', 2 * SECOND, () => renewOpenGames(store));
   jobs.repeat('reports', HOUR, () => eraseOldReports(store));
+  jobs.repeat('deletions', 10 * SECOND, () => finishDeletions(store));
+  jobs.repeat('challenges', MINUTE, () => expireChallenges(store));
   jobs.repeat('presence', SECOND / 4, () => presence.flush());
   jobs.repeat('notices', SECOND / 4, () => notices.sendDue(stopping.signal));
   jobs.repeat('absence', SECOND, () => presence.endLapsed());

@@ -7,6 +7,7 @@ import { type Caller, identify } from '../players.ts';
 import { Refusal } from '../refusal.ts';
 import type { Env, Services } from './context.ts';
 import { addressOf, limitStatedSize } from './request.ts';
+import { accountRoutes, recoveryRoutes } from './routes/account.ts';
 import { chatRoutes } from './routes/chat.ts';
 import { gameRoutes, invitationRoutes } from './routes/games.ts';
 import { offerRoutes } from './routes/offers.ts';
@@ -62,9 +63,11 @@ export function createRoutes(services: Services): Hono<Env> {
     .route('/', signInRoutes(services))
     .route('/', invitationRoutes(services))
     .route('/', pushRenewalRoutes(services))
+    .route('/', recoveryRoutes(services))
     .use(requireToken(services))
     .route('/', pushRoutes(services))
     .route('/', playerRoutes(services))
+    .route('/', accountRoutes(services))
     .route('/', ratingRoutes(services))
     .route('/', gameRoutes(services))
     .route('/', safetyRoutes(services))

@@ -11,6 +11,7 @@ import { standardLexicon } from '../../lexicon.ts';
 import type { OnlineGame } from '../../rules/online-game.ts';
 import { CUT_LINK, type OnlineRoute } from '../routes.ts';
 import type { WordsApp } from '../words-app.ts';
+import { RecoveryOffer } from './account/recovery-offer.ts';
 import { createClient, type WordsClient } from './client.ts';
 import { removeStaleDrafts } from './game/drafts.ts';
 import { OnlineScreen } from './game/screen.ts';
@@ -46,6 +47,7 @@ class OnlinePlay implements OnlineApp {
   readonly push: PushSubscriber;
   readonly #alerts: TurnAlerts;
   readonly #notifications: Notifications;
+  readonly #recoveryOffer = new RecoveryOffer(this);
   readonly #notices: OnlineNotices;
   readonly #totals: OnlineTotals;
   /** Set while another game takes the place of one that has gone. */
@@ -69,6 +71,7 @@ class OnlinePlay implements OnlineApp {
       this.#leaving?.abort();
       this.#alerts.refresh(this.#shown?.game.id);
       this.#notifications.refresh(this.#shown?.game.id);
+      this.#recoveryOffer.refresh(this.#shown?.game.id);
     });
     this.#onClientChange();
   }
@@ -211,6 +214,7 @@ class OnlinePlay implements OnlineApp {
     if (shownId && !client.games.view(shownId) && !this.#leaving) void this.#leaveGame();
     this.#alerts.refresh(shownId);
     this.#notifications.refresh(shownId);
+    this.#recoveryOffer.refresh(shownId);
     this.#fetchWordLists();
   }
 

@@ -70,8 +70,19 @@ export function renderNames(names: readonly string[]): unknown {
     .map(({ type, value }) => (type === 'element' ? renderVerbatim(value) : value));
 }
 
-export function opponentsOf({ players, seat }: WordsSummary): string[] {
-  return players.flatMap(({ name }, each) => (name && each !== seat ? [name] : []));
+/** Translates the server's English for a deleted player, and numbers them if there are several. */
+export function withDeletedNamed<Game extends WordsSummary>(game: Game): Game {
+  const { players, playerIds } = game;
+  const deleted = [...players.keys()].filter((seat) => players[seat]?.name && playerIds?.[seat] === null);
+  if (deleted.length === 0) return game;
+  const nameOf = (number: number): string =>
+    deleted.length > 1 ? msg(str`Deleted player ${number}`) : msg('Deleted player');
+  const named = players.map((player, seat) => (deleted.includes(seat) ? { name: nameOf(seat + 1) } : player));
+  return { ...game, players: named };
+}
+
+export function opponentsOf(game: WordsSummary): string[] {
+  return namesAt(game, otherSeats(game));
 }
 
 export function outcomeOf(game: WordsSummary): 'won' | 'lost' | 'drawn' {
@@ -80,9 +91,9 @@ export function outcomeOf(game: WordsSummary): 'won' | 'lost' | 'drawn' {
   return won.length > 1 ? 'drawn' : 'won';
 }
 
-export function nameAt({ players }: WordsSummary, seat: number): string {
+export function nameAt(game: WordsSummary, seat: number): string {
   const number = seat + 1;
-  return players[seat]?.name ?? msg(str`Player ${number}`);
+  return withDeletedNamed(game).players[seat]?.name ?? msg(str`Player ${number}`);
 }
 
 /** The seats that others have taken. */

@@ -17,7 +17,7 @@ import { ChatController } from '../chat/controller.ts';
 import type { OnlineApp, ShownGame } from '../interfaces.ts';
 import { noteOnlineGame } from '../last-shown.ts';
 import { renderBlockOrReport } from '../safety/open.ts';
-import { nameAt } from '../summary.ts';
+import { nameAt, withDeletedNamed } from '../summary.ts';
 import { clocksAt } from '../time-left.ts';
 import { readDraft, removeStaleDrafts, writeDraft } from './drafts.ts';
 import { Ending, renderLeaveButton } from './ending.ts';
@@ -99,7 +99,7 @@ export class OnlineScreen extends AppElement implements GameScreen, ShownGame {
     if (game.status === 'waiting') return;
     this.app.settings.applyTo(board);
     if (!board.remote) board.arrangement = readDraft('arrangement', game.id);
-    board.remote = game;
+    board.remote = withDeletedNamed(game);
     board.coordinates = Boolean(game.challenge || game.clock);
     board.clocks = clocksAt(this.online.client.now(), game);
     board.pending = moves.pending(game.id)?.move;

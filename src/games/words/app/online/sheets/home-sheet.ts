@@ -3,6 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { msg } from '../../../../../app/text.ts';
 import { ONLINE_ADDRESS } from '../../routes.ts';
 import { renderVerbatim } from '../../summary.ts';
+import { canUsePasskeys, signInWithPasskey } from '../account/passkeys.ts';
 import { createGameList } from '../game-grid.ts';
 import { OpenGames, renderPostButton } from '../offers/open-games.ts';
 import { OpenGamesSheet } from '../offers/open-games-sheet.ts';
@@ -30,6 +31,11 @@ export class HomeSheet extends OnlineSheet {
       await this.updateComplete;
       this.querySelector<HTMLElement>('.primary')?.focus();
     });
+    const signIn = async (): Promise<void> => {
+      await signInWithPasskey(this.client.identity);
+      this.focusHeading();
+    };
+    const passkey = html`<button class="large" @click=${() => this.action.run(signIn)}>${msg('Sign in with a passkey')}</button>`;
     return html`<p>${msg('Join an open game, or invite up to three friends. Play live or over days, and chat as you go.')}</p>
       <form class="stack" @submit=${signUp}>
         ${this.renderNameIfNeeded()}
@@ -37,7 +43,8 @@ export class HomeSheet extends OnlineSheet {
         ${this.renderSubmit(msg('Play online'))}
       </form>
       ${renderAppleWebAppNote()}
-      <button class="large" @click=${() => this.online.openPaste()}>${msg('I have a link or a code')}</button>`;
+      <button class="large" @click=${() => this.online.openPaste()}>${msg('I have a link or a code')}</button>
+      ${canUsePasskeys() ? passkey : nothing}`;
   }
 
   #renderGames(name: string): TemplateResult {
