@@ -52,6 +52,8 @@ test('an ending shows the new ratings, and leads to a table that lists only the 
   await expect.poll(async () => (await rowsOf(page))[1]).toBe(`2 ${LONG_NAME} 1 1338? (provisional)`);
   expect(await listing.isChecked()).toBe(true);
   expect(await violations(page)).toEqual([]);
+  await press(page, LONG_NAME);
+  await page.getByRole('heading', { name: 'Block or report' }).waitFor();
 });
 
 test('each online game counts once in the statistics, offline too, until the device is signed out', {

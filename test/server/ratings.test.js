@@ -151,14 +151,14 @@ test('the table has the best fifty and the caller, without the removed and the i
   const placesFor = async (player) =>
     (await tableOf(player)).entries.map(({ place, name }) => `${place} ${name}`);
   const places = await placesFor(ada);
-  expect(places.slice(0, 3)).toEqual(['1 equal', '1 p0', '3 p1']);
+  expect(places.slice(0, 3)).toEqual(['1 p0', '1 equal', '3 p1']);
   expect(places.slice(49)).toEqual(['50 p48', '63 Ada']);
 
   await database.run(
     `update ratings set rating = 1995, settled_until = ${now + DAY} where player_id = '${bo.id}'`,
   );
   const withBo = await placesFor(bo);
-  expect([...withBo.slice(1, 4), ...withBo.slice(49)]).toEqual(['1 p0', '3 Bo', '4 p1', '50 p47']);
+  expect([...withBo.slice(1, 4), ...withBo.slice(49)]).toEqual(['1 equal', '3 Bo', '4 p1', '50 p47']);
 });
 
 test('the totals have each finished game from the player’s seat, even one that was removed', async ({

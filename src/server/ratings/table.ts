@@ -1,9 +1,8 @@
 // The table of players. It shows only those who are listed, and the caller to themselves.
-import type { ExpressionBuilder } from 'kysely';
 import type { RatingTable, TableEntry } from '../../online/ratings.ts';
 import type { Caller } from '../players.ts';
 import type { Store } from '../store/store.ts';
-import type { Db, RatingRow, Tables } from '../store/tables.ts';
+import type { Db, RatingRow } from '../store/tables.ts';
 import { DAY } from '../time.ts';
 import { ratingOf, readRatingRow, unratedRow } from './ratings.ts';
 
@@ -13,46 +12,38 @@ const INACTIVE = 180 * DAY;
 
 type Ranked = Pick<RatingRow, 'player_id' | 'rating' | 'settled_until' | 'games'> & { name: string };
 
-/** The players that a caller sees, besides themselves. */
 function othersListed(db: Db, caller: string, now: number) {
-  const removed = db
-    .selectFrom('players')
-    .select('id')
-    .where((where) => where('deleted', 'is not', null).or('banned', 'is not', null));
   return db
     .selectFrom('ratings')
     .where('listed', '=', 1)
     .where('rated', '>', now - INACTIVE)
-    .where('player_id', '!=', caller)
-    .where('player_id', 'not in', removed);
+    .where('player_id', '!=', caller);
 }
 
 /** Two lucky games can give a newcomer any rating, so provisional ones come last. */
-const tierOf = (builder: ExpressionBuilder<Tables, 'ratings'>, now: number) =>
-  builder.case().when('settled_until', '>', now).then(builder.lit(0)).else(builder.lit(1)).end();
-
-function readTop(db: Db, caller: string, now: number): Promise<Ranked[]> {
+async function readTop(db: Db, caller: string, now: number): Promise<Ranked[]> {
   const best = othersListed(db, caller, now)
-    .select(['player_id', 'rating', 'settled_until', 'games'])
-    .select((builder) => tierOf(builder, now).as('tier'))
-    .orderBy('tier')
+    .innerJoin('players', 'players.id', 'player_id')
+    .where('deleted', 'is', null)
+    .where('banned', 'is', null)
+    .select(['player_id', 'name', 'rating', 'settled_until', 'games'])
     .orderBy('rating', 'desc')
-    .orderBy('player_id')
+    .orderBy('player_id', 'desc')
     .limit(TOP);
-  return db
-    .selectFrom(best.as('best'))
-    .innerJoin('players', 'players.id', 'best.player_id')
-    .selectAll('best')
-    .select('players.name')
-    .orderBy('tier')
-    .orderBy('rating', 'desc')
-    .orderBy('player_id')
-    .execute();
+  const settled = await best.where('settled_until', '>', now).execute();
+  if (settled.length === TOP) return settled;
+  return [...settled, ...(await best.where('settled_until', '<=', now).execute())];
 }
 
 async function countAhead(db: Db, own: RatingRow, now: number): Promise<number> {
+  // Few are removed, so listing them is quicker than a join.
+  const removed = db
+    .selectFrom('players')
+    .select('id')
+    .where((where) => where('deleted', 'is not', null).or('banned', 'is not', null));
   const { count } = await othersListed(db, own.player_id, now)
     .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where('player_id', 'not in', removed)
     .where(({ eb, and, or }) => {
       const [isSettled, isHigher] = [eb('settled_until', '>', now), eb('rating', '>', own.rating)];
       return own.settled_until > now ? and([isSettled, isHigher]) : or([isSettled, isHigher]);

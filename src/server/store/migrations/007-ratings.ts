@@ -13,5 +13,10 @@ export async function addRatings({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('settled_until', 'bigint', needed)
     .addColumn('listed', 'integer')
     .execute();
+  await schema
+    .createIndex('ratings_by_rank')
+    .on('ratings')
+    .columns(['listed', 'rating', 'player_id', 'settled_until', 'rated'])
+    .execute();
   await schema.alterTable('games').addColumn('ratings', 'text').execute();
 }

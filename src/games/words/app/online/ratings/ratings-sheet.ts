@@ -7,22 +7,28 @@ import { renderFigures } from '../../../../../app/kit/widgets.ts';
 import { explain, msg } from '../../../../../app/text.ts';
 import type { RatingTable, TableEntry } from '../../../../../online/ratings.ts';
 import { renderVerbatim } from '../../summary.ts';
+import type { OnlineApp } from '../interfaces.ts';
+import { openPlayer } from '../safety/open.ts';
 import { OnlineSheet } from '../sheets/online-sheet.ts';
 import { renderRating } from './rating.ts';
 import styles from './ratings.css?inline';
 
 adoptStyles(styles);
 
-function renderEntry(entry: TableEntry, isOwn: boolean): TemplateResult {
+/** A name can be an insult, so each of the others leads to Block and Report. */
+function renderEntry(online: OnlineApp, entry: TableEntry): TemplateResult {
+  const { id, name } = entry;
+  const isOwn = id === online.client.identity.player?.id;
+  const button = html`<button aria-haspopup="dialog" title=${msg('Block or report')} @click=${() => openPlayer(online, { id, name })}>${renderVerbatim(name)}</button>`;
   return html`<tr class=${isOwn ? 'own' : ''} aria-current=${isOwn ? 'true' : nothing}>
     <td>${formatNumber(entry.place)}</td>
-    <th scope="row">${renderVerbatim(entry.name)}</th>
+    <th scope="row">${isOwn ? renderVerbatim(name) : button}</th>
     <td>${formatNumber(entry.games)}</td>
     <td>${renderRating(entry)}</td>
   </tr>`;
 }
 
-function renderEntries(entries: readonly TableEntry[], own?: TableEntry): TemplateResult {
+function renderEntries(online: OnlineApp, entries: readonly TableEntry[]): TemplateResult {
   return html`<div class="card"><table class="rating-table">
     <thead><tr>
       <th scope="col"><span aria-hidden="true">#</span><span class="visually-hidden">${placeLabel()}</span></th>
@@ -30,7 +36,7 @@ function renderEntries(entries: readonly TableEntry[], own?: TableEntry): Templa
       <th scope="col">${msg('Games')}</th>
       <th scope="col">${ratingLabel()}</th>
     </tr></thead>
-    <tbody>${entries.map((entry) => renderEntry(entry, entry === own))}</tbody>
+    <tbody>${entries.map((entry) => renderEntry(online, entry))}</tbody>
   </table></div>`;
 }
 
@@ -80,7 +86,7 @@ export class RatingsSheet extends OnlineSheet {
         <input type="checkbox" role="switch" .checked=${live(isListed)} @change=${choose} />
       </label></div>
       ${this.action.renderError()}
-      ${entries.length > 0 ? renderEntries(entries, own) : nothing}
+      ${entries.length > 0 ? renderEntries(this.online, entries) : nothing}
       ${entries.every((entry) => entry === own) ? alone : nothing}
       ${entries.some((entry) => entry.provisional) ? provisional : nothing}
       <small>${msg('The table has the players who chose it or played an open game, and had a rated game in the last six months.')}</small>`;
