@@ -1,5 +1,8 @@
-import { expect } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { expect, onTestFinished } from 'vitest';
 import { createClient, signUp, startGame } from '../support/api.js';
+import { POSTGRES } from '../support/database.js';
+import { startPushService } from '../support/push-service.js';
 import { test } from './fixtures.js';
 
 const DAY = 86_400_000;
@@ -150,4 +153,38 @@ test('a blocked player’s invitation goes unanswered, and their rematch is decl
   expect(await opponentsOf(ada)).toEqual(['Cy']);
   expect((await invite(ada, bo)).status).toBe(403);
   expect(JSON.stringify(bo.received)).not.toMatch(/block/i);
+});
+
+test('a closed app hears of an invitation, of the game’s start, and of three rematches in a row', async ({
+  launch,
+}) => {
+  const service = await startPushService();
+  onTestFinished(() => service.stop());
+  const { ada, bo, finished } = await meet(await launch(service.env));
+  const [adas, bos] = [await service.subscribe(ada), await service.subscribe(bo)];
+  const next = async (subscription) => JSON.stringify((await subscription.next()).message);
+  const { id } = (await invite(ada, bo)).body;
+  expect(await next(bos)).toMatch(new RegExp(`Ada.*${id}`));
+  await bo.call('POST', `games/${id}/join`);
+  expect(await next(adas)).toMatch(/Your turn/);
+
+  for (let count = 0; count < 3; count++) {
+    const rematch = await ada.call('POST', `games/${finished}/rematch`);
+    expect(await next(bos)).toMatch(/rematch/i);
+    await ada.call('DELETE', `games/${rematch.id}`);
+  }
+  await ada.call('POST', `games/${finished}/rematch`);
+  await ada.play(id, '-');
+  expect(await next(bos)).toMatch(/Your turn/);
+  expect((await bo.view(finished)).rematch).toMatchObject({ seats: [0], declined: [] });
+  expect(bos.received).toHaveLength(5);
+});
+
+test('the opponents of games from before an upgrade can be invited', async ({ database, launch }) => {
+  const sample = `test/golden/server-3-${POSTGRES ? 'postgres' : 'sqlite'}`;
+  await database.run(readFileSync(`${sample}.sql`, 'utf8'));
+  const ada = createClient(await launch(), JSON.parse(readFileSync(`${sample}.json`, 'utf8')).token);
+  const { opponents } = await ada.call('GET', 'opponents');
+  expect(opponents.map(({ name }) => name)).toEqual(['Bo']);
+  expect((await invite(ada, ...opponents)).status).toBe(200);
 });

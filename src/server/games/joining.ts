@@ -5,6 +5,7 @@ import { LONGEST_NAME } from '../../games/words/rules/players.ts';
 import type { HasTiles } from '../../games/words/rules/tile-sets/index.ts';
 import { findBlocked } from '../moderation/blocks.ts';
 import { type Caller, lockPlayer } from '../players.ts';
+import { queueFirstTurn } from '../push/queue.ts';
 import { Refusal } from '../refusal.ts';
 import { idFor, isSameSecret, newCode, newId } from '../secrets.ts';
 import type { Store, Transaction } from '../store/store.ts';
@@ -180,8 +181,10 @@ export async function takeSeat(
     lexicon: listIdOf({ ...game, lexicon }),
     ...termsOf(game),
   });
-  const begun = { ...seated, guests: undefined };
-  return updateGame(transaction, begun, { lexicon, ...rowUpdateFor(begun, loaded) });
+  const changes = { lexicon, ...rowUpdateFor(seated, loaded) };
+  const begun = await updateGame(transaction, { ...seated, guests: undefined }, changes);
+  await queueFirstTurn(transaction, begun, caller.id);
+  return begun;
 }
 
 /** Tells whoever else is shown a waiting game's seats: its guests, and the players of the game before a rematch. */
@@ -241,8 +244,10 @@ export async function createGame(
     const made = await findGame(db, id);
     if (made) return made;
     if (audience.isOpen) await checkOpenCount(db, caller.id);
-    await insertGame(transaction, caller, 0, { ...options, id, lexicon, open_until, rematch_of: null });
-    await inviteGuests(transaction, id, caller.id, audience.guests);
+    const settings = { ...options, id, lexicon, open_until, rematch_of: null };
+    const waiting = await insertGame(transaction, caller, 0, settings);
+    if (audience.guests.length === 0) return waiting;
+    await inviteGuests(transaction, waiting, caller.id, audience.guests);
     return readGame(db, id);
   });
   return viewFor(game, caller);

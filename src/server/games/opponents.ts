@@ -2,6 +2,7 @@
 import { coded } from '../../core/coded-message.ts';
 import type { WordsOffer } from '../../games/words/rules/online-game.ts';
 import type { Opponent } from '../../online/offers.ts';
+import { queueNotice } from '../push/queue.ts';
 import { readRatings } from '../ratings/ratings.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store, Transaction } from '../store/store.ts';
@@ -99,24 +100,43 @@ async function checkGuest(db: Db, host: string, guest: string): Promise<void> {
     );
 }
 
+/** Notes that the host has asked these opponents for a game. Gives those whom they had not asked too often already. */
+export async function countInvitations(
+  { db }: Transaction,
+  host: string,
+  asked: string[],
+): Promise<string[]> {
+  const now = Date.now();
+  const counted: string[] = [];
+  for (const opponent of asked.toSorted()) {
+    const { numUpdatedRows } = await db
+      .updateTable('opponents')
+      .set((row) => ({ invited: now, invited_count: row('invited_count', '+', 1) }))
+      .where('player_id', '=', host)
+      .where('opponent_id', '=', opponent)
+      .where((where) => where('invited_count', '<', MOST_IN_A_ROW).or('invited', '<=', now - PAUSE))
+      .executeTakeFirst();
+    if (numUpdatedRows > 0) counted.push(opponent);
+  }
+  return counted;
+}
+
 /** The caller has locked the host. A guest who has blocked the host is invited like any other, but never sees it. */
 export async function inviteGuests(
-  { db, notify }: Transaction,
-  id: string,
+  transaction: Transaction,
+  game: Game,
   host: string,
   guests: string[],
 ): Promise<void> {
-  for (const guest of guests.toSorted()) {
-    await checkGuest(db, host, guest);
-    await db.insertInto('guests').values({ game_id: id, player_id: guest }).execute();
-    await db
-      .updateTable('opponents')
-      .set((row) => ({ invited: Date.now(), invited_count: row('invited_count', '+', 1) }))
-      .where('player_id', '=', host)
-      .where('opponent_id', '=', guest)
-      .execute();
-  }
-  if (guests.length > 0) notify({ type: 'invitations', players: guests });
+  const { db, notify } = transaction;
+  for (const guest of guests) await checkGuest(db, host, guest);
+  await db
+    .insertInto('guests')
+    .values(guests.map((player_id) => ({ game_id: game.id, player_id })))
+    .execute();
+  await countInvitations(transaction, host, guests);
+  await queueNotice(transaction, game, 'invitation', guests);
+  notify({ type: 'invitations', players: guests });
 }
 
 /** Those that the player has yet to answer, the latest first. */

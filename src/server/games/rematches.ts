@@ -2,10 +2,12 @@
 import { coded } from '../../core/coded-message.ts';
 import type { OnlineGame } from '../../games/words/rules/online-game.ts';
 import type { Caller } from '../players.ts';
+import { queueNotice } from '../push/queue.ts';
 import { Refusal } from '../refusal.ts';
 import { newId } from '../secrets.ts';
 import type { Store, Transaction } from '../store/store.ts';
 import { changeSeats, type Entrant, findBlockers, insertGame, takeSeat, viewFor } from './joining.ts';
+import { countInvitations } from './opponents.ts';
 import { changeEach, type Game, lockGame, seatOf, updateGame, updateSeat } from './queries.ts';
 import { tilesFieldOf } from './snapshots.ts';
 import { listForNewGame } from './terms.ts';
@@ -31,11 +33,15 @@ async function offerRematch(
   await transaction.db.updateTable('seats').set({ declined: 0 }).where('game_id', '=', id).execute();
   // They seem to have taken the game off their list, which declines at once too.
   if (blockers.length > 0) await declineFor(transaction, game, blockers);
-  await updateGame(transaction, game);
+  const finished = await updateGame(transaction, game);
   const options = { seat_count, layout, rack_size, time_limit, challenge, clock, ...tilesFieldOf(game) };
   const lexicon = listForNewGame(caller.lists, options, game.lexicon);
   const settings = { ...options, id: newId(), lexicon, open_until: null, rematch_of: id };
-  return insertGame(transaction, caller, seat, settings);
+  const next = await insertGame(transaction, caller, seat, settings);
+  // An offer that is made and cancelled over and over must not ring a phone each time.
+  const others = game.seats.map(({ player_id }) => player_id).filter((player) => player !== caller.id);
+  await queueNotice(transaction, finished, 'rematch', await countInvitations(transaction, caller.id, others));
+  return next;
 }
 
 /** Each seat moves up one, so another player opens. */
