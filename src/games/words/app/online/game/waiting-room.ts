@@ -57,7 +57,7 @@ export function renderWaitingRoom(screen: ShownGame, copier: Copier): TemplateRe
 }
 
 function describeNextStep({ open, guests }: OnlineGame, needsOthers: boolean): string {
-  if (open) return msg('Anyone on this server can join, and you will be told when the game begins.');
+  if (open) return msg('Anyone on this server can join. You will be told when it is your turn.');
   if (needsOthers) return msg('Send this link to invite a friend.');
   return guests
     ? msg('The game begins once everyone accepts.')

@@ -1,5 +1,5 @@
 // The New game sheet's question of whom a game is for.
-import { html, nothing, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { formatDay } from '../../../../../app/kit/format.ts';
 import { msg } from '../../../../../app/text.ts';
 import type { Opponent } from '../../../../../online/offers.ts';
@@ -27,7 +27,7 @@ export function renderAudienceFields(
   seats: number,
   opponents: readonly Invitee[],
   choose: (audience: Required<Audience>) => void,
-): TemplateResult {
+): TemplateResult[] {
   const known = [...guests.filter(({ id }) => !opponents.some((each) => each.id === id)), ...opponents];
   const renderField = (index: number): TemplateResult => {
     const free = known.filter(({ id }) => !guests.some((guest, at) => guest.id === id && at !== index));
@@ -54,6 +54,5 @@ export function renderAudienceFields(
     );
   };
   const count = Math.min(seats - 1, guests.length + 1, Math.max(1, known.length));
-  return html`<div class="card audience">${Array.from({ length: count }, (_, index) => renderField(index))}</div>
-    ${open ? html`<small>${msg('Everyone on this server sees your name, and anyone may join.')}</small>` : nothing}`;
+  return Array.from({ length: count }, (_, index) => renderField(index));
 }

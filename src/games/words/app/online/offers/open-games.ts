@@ -96,7 +96,7 @@ export class OpenGames extends AppElement {
 
   #describeList(isPosted: boolean): string {
     if (!this.rows) return msg('Looking for open games…');
-    if (isPosted) return msg('Your open game is posted. You will be told when someone joins.');
+    if (isPosted) return msg('Your open game is posted. You will be told when it is your turn.');
     if (this.rows.some(({ isGone }) => !isGone)) return '';
     return msg('Nobody is waiting just now. Post an open game, and you will be told when someone joins.');
   }

@@ -1,5 +1,5 @@
 import { Task } from '@lit/task';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { renderSegments } from '../../../../../app/kit/widgets.ts';
 import { randomId } from '../../../../../app/storage/save.ts';
@@ -81,7 +81,7 @@ export class NewOnlineGameSheet extends OnlineSheet {
   }
 
   #renderForm(): TemplateResult {
-    const { seats, layout, rack, tiles, guests } = this.options;
+    const { seats, layout, rack, tiles, open, guests } = this.options;
     const choose: Choose = (change) => {
       this.options = { ...this.options, ...change };
       this.#key = randomId();
@@ -92,15 +92,16 @@ export class NewOnlineGameSheet extends OnlineSheet {
     return html`<form class="new-words new-online" @submit=${this.action.onSubmit((field) => this.#create(field('name')))}>
       <div>
         ${this.renderNameIfNeeded()} ${this.renderSignInOffer()}
-        ${renderAudienceFields(this.options, seats, this.#opponents.value ?? [], choose)}
+        <div class="card audience">
+          <div class="line">${players} ${renderSegments(players, SEATS, seats, chooseSeats)}</div>
+          ${renderAudienceFields(this.options, seats, this.#opponents.value ?? [], choose)}
+        </div>
+        ${open ? html`<small>${msg('Everyone on this server sees your name, and anyone may join.')}</small>` : nothing}
         ${renderClubCard(this.options, choose)}
         ${renderLayouts(layout, this.theme, choose)}
       </div>
       <div>
-        <div class="card">
-          <div class="line">${players} ${renderSegments(players, SEATS, seats, chooseSeats)}</div>
-          ${renderTimeLimit(this.options, choose)}
-        </div>
+        <div class="card">${renderTimeLimit(this.options, choose)}</div>
         <small>${describeTime(this.options)}</small>
         <div class="card">
           ${renderSelect('online-tiles', msg('Language'), sets, tiles, (name) => choose({ tiles: name }))}
