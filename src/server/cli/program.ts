@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 import { Command } from 'commander';
 import { messageOf } from '../../core/error-messages.ts';
+import { addBackupCommands } from './backups.ts';
 
 /** The build sets it. */
 declare const PACKAGE_VERSION: string;
@@ -29,6 +30,7 @@ function createProgram(appFolder: string): Command {
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ outputError: (text, write) => write(asOneLine(text)) });
   program.command('serve').description('run the server, as with no command').action(serve);
+  addBackupCommands(program);
   return program;
 }
 

@@ -41,6 +41,10 @@ export async function openStore(url: string, log: Log): Promise<Store> {
   }
 }
 
+/** A restore tells servers' connections from commands' by their name. */
+const asCommand = (url: string): string =>
+  `${url}${url.includes('?') ? '&' : '?'}application_name=tileturn-command`;
+
 /** For a command: connects beside any server, and creates and migrates nothing. `migration` is the database's last. */
 export async function connectBesideServer(url: string): Promise<{ store: Store; migration?: string }> {
   let store: Store | undefined;
@@ -48,7 +52,7 @@ export async function connectBesideServer(url: string): Promise<{ store: Store; 
     const path = sqlitePathOf(url);
     store =
       path === undefined
-        ? (await import('./postgres.ts')).openPostgres(url, NO_LOG)
+        ? (await import('./postgres.ts')).openPostgres(asCommand(url), NO_LOG)
         : (await import('./sqlite.ts')).openSqliteBesideServer(path);
     return { store, migration: await lastMigrationOf(store.db) };
   } catch (error) {

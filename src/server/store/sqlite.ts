@@ -42,7 +42,7 @@ function prepare(file: DatabaseSyncInstance, sql: string): SqliteStatement {
  * Keeps other servers from a database until the result is closed. The lock is on an empty file beside it, so backups
  * can still read the database. The system lets go of it when the process ends, even by a kill.
  */
-function lockOutOtherServers(path: string): DatabaseSyncInstance {
+export function lockOutOtherServers(path: string, ifInUse: string): DatabaseSyncInstance {
   const lock = new DatabaseSync(`${path}-lock`, { timeout: SECOND });
   try {
     lock.exec('PRAGMA journal_mode = MEMORY; begin exclusive');
@@ -50,9 +50,7 @@ function lockOutOtherServers(path: string): DatabaseSyncInstance {
   } catch (error) {
     lock.close();
     if (Object(error).errcode !== SQLITE_BUSY) throw error;
-    throw new Error(
-      `Another Tileturn server is using ${path}. Stop it, or use PostgreSQL for several instances.`,
-    );
+    throw new Error(ifInUse);
   }
 }
 
@@ -86,7 +84,8 @@ export function openSqlite(path: string, log: Log): Store {
   const file = openFile(path);
   // This follows symbolic links. A database in memory has no location.
   const location = file.location();
-  const lock = location ? lockOutOtherServers(location) : undefined;
+  const ifInUse = `Another Tileturn server is using ${location}. Stop it, or use PostgreSQL for several instances.`;
+  const lock = location ? lockOutOtherServers(location, ifInUse) : undefined;
   file.exec('PRAGMA journal_mode = WAL');
   const db = createDb(file, () => {
     // The file alone is then the whole database.
@@ -136,4 +135,9 @@ export function openSqliteBesideServer(path: string): Store {
     listen: () => Promise.reject(new Error('Only the server hears of changes.')),
     close: () => db.destroy(),
   };
+}
+
+/** `location` is a path, or a `file:` address with SQLite's options. */
+export function readSqliteFile(location: string): Db {
+  return createDb(new DatabaseSync(location, { readOnly: true, timeout: 5 * SECOND }));
 }
