@@ -17,3 +17,6 @@ export const LIBRARY_ENTRIES = Object.fromEntries(
     return name && existsSync(source) ? [[name, source]] : [];
   }),
 );
+
+/** The server's build leaves these packages out, since they load native code. */
+export const SERVER_DRIVERS = ['@photostructure/sqlite', 'pg', 'ws'];
