@@ -19,7 +19,13 @@ export interface Settings {
   registration: 'open' | 'invited';
   /** The push services that notices may be posted to. */
   pushServices: string[];
+  /** The origins that may show the app in a frame. */
+  frameAncestors: string[];
+  metricsPort?: number;
 }
+
+/** What a Content Security Policy takes for a site, with nothing that could end its directive. */
+const SITE = /^https?:\/\/(\*\.)?[a-z\d-]+(\.[a-z\d-]+)*(:\d+)?\/$/;
 
 /** Throws an Error naming the bad variable. An empty one counts as unset. */
 export function readSettings(env: NodeJS.ProcessEnv): Settings {
@@ -36,6 +42,15 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     if (!given) return undefined;
     if (/^https?:\/\//i.test(given) && URL.canParse(given)) return new URL(given.replace(/\/?$/, '/'));
     throw new Error(`${name} must be an address such as https://tiles.example.com/, not ${quote(given)}.`);
+  }
+
+  function sites(name: string): string[] {
+    return (text(name, '').match(/[^\s,]+/g) ?? []).map((given) => {
+      if (URL.canParse(given) && SITE.test(new URL(given).href)) return new URL(given).origin;
+      throw new Error(
+        `${name} must list sites with no path, such as https://club.example.com, not ${quote(given)}.`,
+      );
+    });
   }
 
   const level = text('LOG_LEVEL', 'info');
@@ -57,5 +72,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     publicUrl: address('PUBLIC_URL'),
     registration,
     pushServices: parsePushServices(text('PUSH_SERVICES', 'known')),
+    frameAncestors: sites('FRAME_ANCESTORS'),
+    metricsPort: text('METRICS_PORT', '') ? whole('METRICS_PORT', 0, 0, 65_535) : undefined,
   };
 }

@@ -17,7 +17,8 @@ function inlineHashes(page: string, element: 'script' | 'style'): string[] {
 }
 
 /** Of inline scripts and styles, it allows only those in `page`. */
-function headersFor(page: string): MiddlewareHandler {
+function headersFor(page: string, frameAncestors: string[]): MiddlewareHandler {
+  const mayBeFramed = frameAncestors.length > 0;
   return secureHeaders({
     contentSecurityPolicy: {
       defaultSrc: [NONE],
@@ -29,9 +30,10 @@ function headersFor(page: string): MiddlewareHandler {
       manifestSrc: [SELF],
       baseUri: [NONE],
       formAction: [NONE],
-      frameAncestors: [NONE],
+      frameAncestors: mayBeFramed ? frameAncestors : [NONE],
     },
-    xFrameOptions: 'DENY',
+    // This older header cannot name sites.
+    xFrameOptions: mayBeFramed ? false : 'DENY',
     // Other sites load the scripts in embed/.
     crossOriginResourcePolicy: false,
     // The server speaks plain HTTP, so these two are left to the TLS proxy in front of it.
@@ -41,11 +43,11 @@ function headersFor(page: string): MiddlewareHandler {
 }
 
 /** `folder` has the built app. Its page is hashed at each request, since it can be rebuilt while the server runs. */
-export function securityHeaders(folder: string): MiddlewareHandler {
-  const nothingInline = headersFor('');
+export function securityHeaders(folder: string, frameAncestors: string[]): MiddlewareHandler {
+  const nothingInline = headersFor('', frameAncestors);
   return async (c, next) => {
     if (c.req.path !== '/' && c.req.path !== '/index.html') return nothingInline(c, next);
     const page = await readFile(join(folder, 'index.html'), 'utf8').catch(() => '');
-    return headersFor(page)(c, next);
+    return headersFor(page, frameAncestors)(c, next);
   };
 }

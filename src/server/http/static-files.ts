@@ -1,4 +1,5 @@
 // The built app, and the answer for an address that has nothing.
+import { hash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
@@ -15,13 +16,32 @@ const fileHeaders: MiddlewareHandler = async (c, next) => {
   if (c.req.path.startsWith('/embed/')) c.header('access-control-allow-origin', '*');
 };
 
+/** The page's entry in the service worker's list of files, up to the end of its revision. */
+const PAGE_REVISION = /"revision":"\w+(?=","url":"index\.html")/;
+
+/**
+ * The service worker keeps the page with its headers, until the page's revision changes. So the sites that may frame
+ * it are made part of that revision, and a change to them reaches browsers as an update.
+ */
+function revisePageBy(frameAncestors: string[]): MiddlewareHandler {
+  const mark = hash('sha256', frameAncestors.join(' ')).slice(0, 8);
+  return async (c, next) => {
+    await next();
+    if (!c.res.ok) return;
+    c.res = new Response((await c.res.text()).replace(PAGE_REVISION, `$&-${mark}`), c.res);
+    c.header('content-length', undefined);
+  };
+}
+
 /** Without a built app in `folder`, the server has only its API. */
-export function staticFiles(folder: string): Hono {
+export function staticFiles(folder: string, frameAncestors: string[]): Hono {
   const files = new Hono();
   if (!existsSync(folder)) return files;
   // The service worker receives shares. One comes here only if the browser has erased it, and the app then asks again.
   files.post('/share-target', (c) => c.redirect('./#/received/missed', 303));
-  return files.get('*', fileHeaders, compress(), etag({ weak: true }), serveStatic({ root: folder }));
+  files.get('*', fileHeaders, compress(), etag({ weak: true }));
+  if (frameAncestors.length > 0) files.get('/sw.js', revisePageBy(frameAncestors));
+  return files.get('*', serveStatic({ root: folder }));
 }
 
 /** Links to the app, or redirects there if a chat app escaped the link's `#`. */
