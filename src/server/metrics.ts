@@ -43,13 +43,22 @@ function measureRequests(): Metrics['onRequest'] {
   };
 }
 
-function measureInstance(sockets: Sockets): void {
+function measureInstance({ notices }: Services, sockets: Sockets): void {
   collectDefaultMetrics();
   new Gauge({
     name: 'tileturn_sockets',
     help: 'Open WebSockets on this instance.',
     collect() {
       this.set(sockets.count);
+    },
+  });
+  new Counter({
+    name: 'tileturn_notices_total',
+    help: 'What became of the push notices that this instance took from the queue.',
+    labelNames: ['outcome'],
+    collect() {
+      this.reset();
+      for (const [outcome, count] of Object.entries(notices.outcomes)) this.inc({ outcome }, count);
     },
   });
 }
@@ -96,14 +105,11 @@ function measureDatabase(db: Db): () => Promise<void> {
   };
 }
 
-export async function startMetrics(
-  port: number,
-  { store, log }: Services,
-  sockets: Sockets,
-): Promise<Metrics> {
+export async function startMetrics(port: number, services: Services, sockets: Sockets): Promise<Metrics> {
+  const { store, log } = services;
   const onRequest = measureRequests();
   const readDatabase = measureDatabase(store.db);
-  measureInstance(sockets);
+  measureInstance(services, sockets);
 
   async function answer({ url }: IncomingMessage, response: ServerResponse): Promise<void> {
     if (url?.split('?')[0] !== '/metrics')

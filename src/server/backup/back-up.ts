@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { messageOf } from '../../core/error-messages.ts';
 import { openExistingStore, sqlitePathOf } from '../store/open.ts';
 import { writeBackupFile } from './backup-file.ts';
 import type { Counts } from './copy-tables.ts';
@@ -26,6 +27,8 @@ export async function backUp(url: string, place: string): Promise<{ path: string
       moveIntoPlace(workFile, path);
       return { path, counts };
     });
+  } catch (error) {
+    throw new Error(`No backup was written to ${dirname(path)}. ${messageOf(error)}`);
   } finally {
     await store.close();
   }
