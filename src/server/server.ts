@@ -44,8 +44,14 @@ export async function startServer(settings: Settings, log: Log, folder: string):
   await keepHeartbeat(store);
   await store.listen(pusher);
 
+  const { metricsPort } = settings;
+  const metrics =
+    metricsPort === undefined
+      ? undefined
+      : await (await import('./metrics.ts')).startMetrics(metricsPort, services, sockets);
+  const app = createApp(services, folder, metrics?.onRequest);
   // Some load balancers' checks name no host.
-  const http = createHttp(getRequestListener(createApp(services, folder).fetch, { hostname: 'localhost' }));
+  const http = createHttp(getRequestListener(app.fetch, { hostname: 'localhost' }));
   http.on('upgrade', (request, stream, head) => sockets.upgrade(request, stream, head));
   const url = await listen(http, settings);
 
@@ -64,7 +70,7 @@ export async function startServer(settings: Settings, log: Log, folder: string):
 
   async function stop(): Promise<void> {
     stopping.abort();
-    await Promise.all([finishRequests(http), sockets.close(), jobs.stop()]);
+    await Promise.all([finishRequests(http), sockets.close(), jobs.stop(), metrics?.stop()]);
     await Promise.all([pusher.drain(), notices.stop()]);
     await store.close();
   }

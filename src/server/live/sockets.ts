@@ -165,6 +165,10 @@ export class Sockets {
     private readonly services: Services,
   ) {}
 
+  get count(): number {
+    return this.#server.clients.size;
+  }
+
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     const { settings, log } = this.services;
     try {
