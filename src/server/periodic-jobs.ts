@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Log } from './log.ts';
 
@@ -6,7 +7,10 @@ export class PeriodicJobs {
   readonly #stopping = new AbortController();
   readonly #running: Promise<void>[] = [];
 
-  constructor(private readonly log: Log) {}
+  constructor(private readonly log: Log) {
+    // Each job listens while it pauses, and Node would take more than ten for a leak.
+    setMaxListeners(0, this.#stopping.signal);
+  }
 
   /** Runs `work` now, and again `pause` milliseconds after each time that it ends. */
   repeat(name: string, pause: number, work: () => unknown): void {
