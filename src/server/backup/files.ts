@@ -38,4 +38,4 @@ export function moveIntoPlace(finished: string, path: string): void {
 }
 
 /** The time in UTC, for a file's name. */
-export const timeStamp = (): string => new Date().toISOString().replace(/:|\.\d+/g, '');
+export const timeStamp = (): string => new Date().toISOString().replaceAll(':', '');
