@@ -80,7 +80,7 @@ function transactionOn(db: Db, changes: Change[]): Transaction {
 
 /** The server's one connection. Its own changes are notified within the process. */
 export function openSqlite(path: string, log: Log): Store {
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  if (path !== ':memory:') mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   const file = openFile(path);
   // This follows symbolic links. A database in memory has no location.
   const location = file.location();
