@@ -1,15 +1,18 @@
 // Games that anyone may join. One is open for a while after its players were last there, and again when they are back.
+import type { ExpressionBuilder } from 'kysely';
 import { coded } from '../../core/coded-message.ts';
 import type { WordsOffer } from '../../games/words/rules/online-game.ts';
 import { isQuick } from '../../online/offers.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store } from '../store/store.ts';
-import type { Db, GameRow } from '../store/tables.ts';
+import type { Db, GameRow, Tables } from '../store/tables.ts';
 import { DAY, MINUTE } from '../time.ts';
 import { readOffers, seatedPlayers, suits } from './offers.ts';
 
 const MOST_OPEN = 3;
 const MOST_LISTED = 50;
+/** Only this many are checked for blocks, which costs more than putting them all in order. */
+const MOST_CONSIDERED = 200;
 /** The part of its time that an open game uses before it is renewed, so that few renewals are written. */
 const RENEWED_AFTER = 0.1;
 
@@ -43,19 +46,35 @@ export async function checkOpenCount(db: Db, player: string): Promise<void> {
     );
 }
 
+/** Until when any of a game's players is there. For `exists`, PostgreSQL would read every seat of every game. */
+function presentUntil(games: ExpressionBuilder<Tables, 'games'>) {
+  return seatedPlayers(games)
+    .clearSelect()
+    .select(({ fn, lit }) => fn.coalesce(fn.max('present_until'), lit(0)).as('until'));
+}
+
 /** Those with a player who is there now come first, and then the latest. */
 export async function listOpenGames({ db }: Store, player: string): Promise<WordsOffer[]> {
   const now = Date.now();
-  const found = await db
+  const leading = await db
     .selectFrom('games')
-    .select('games.id')
+    .select('id')
+    .where('status', '=', 'waiting')
     .where('open_until', '>', now)
-    .where((games) => suits(games, player))
-    .orderBy((games) => games.exists(seatedPlayers(games).where('present_until', '>', now)), 'desc')
-    .orderBy('games.updated', 'desc')
-    .limit(MOST_LISTED)
+    .orderBy((games) => games(presentUntil(games), '>', now), 'desc')
+    .orderBy('updated', 'desc')
+    .limit(MOST_CONSIDERED)
     .execute();
-  return readOffers(db, found);
+  if (leading.length === 0) return [];
+  const ids = leading.map(({ id }) => id);
+  const suitable = await db
+    .selectFrom('games')
+    .select('id')
+    .where('id', 'in', ids)
+    .where((games) => suits(games, player))
+    .execute();
+  suitable.sort((first, second) => ids.indexOf(first.id) - ids.indexOf(second.id));
+  return readOffers(db, suitable.slice(0, MOST_LISTED));
 }
 
 /** No view shows `open_until`, so a game keeps its version. */
@@ -66,7 +85,7 @@ export async function renewOpenGames(store: Store): Promise<void> {
     .select(['id', 'time_limit', 'open_until'])
     .where('status', '=', 'waiting')
     .where('open_until', 'is not', null)
-    .where((games) => games.exists(seatedPlayers(games).where('present_until', '>', now)))
+    .where((games) => games(presentUntil(games), '>', now))
     .execute();
   for (const { id, time_limit, open_until } of attended) {
     const life = openFor(time_limit);
