@@ -51,12 +51,16 @@ export class PushOffer {
     const { client } = this.online;
     // A move that is still on its way may come back, with a notice of its own.
     if (this.#movedIn === id) return !client.moves.pending(id);
+    // Safari's new player is being warned that it erases them, which also leads to installing.
+    if (needsInstalling(this.online)) return false;
     return turn === 0 && !this.#knownAtStart.has(id) && client.now() - updated < JUST_NOW_MS;
   }
 
   #mayOffer(): boolean {
     const { push } = this.online;
     if (this.#hasOffered || push.isOn || push.isTurnedOff || push.permission === 'denied') return false;
+    // It would hide a notice that matters more.
+    if (document.querySelector('.notice')) return false;
     if (Date.now() - Number(readItem('localStorage', DECLINED_KEY) ?? 0) < ASK_AGAIN_MS) return false;
     return needsInstalling(this.online) || Boolean(push.permission && navigator.serviceWorker.controller);
   }
