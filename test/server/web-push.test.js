@@ -138,6 +138,23 @@ describe.concurrent('notices', () => {
     expect([laptop.received.length, phone.received.length]).toEqual([2, 2]);
   });
 
+  test('a past opponent’s invitation is told, unless it is declined first', async ({ pushing, service }) => {
+    const { ada, bo, phone } = await startPair(pushing, service);
+    const invite = () => ada.call('POST', 'games', { seats: 2, guests: [bo.id] });
+    const { id } = await invite();
+    expect(await nextWords(phone)).toEqual(['Ada invites you to a game', '']);
+    expect(phone.received[0].message.address).toBe(`#/words/online/${id}`);
+    await ada.call('DELETE', `games/${id}`);
+
+    await arrive(bo, pushing.database);
+    const second = await invite();
+    await bo.call('DELETE', `games/${second.id}/invitation`);
+    expect(await queued(pushing.database, second.id)).toEqual(['invitation']);
+    await hurry(pushing.database, second.id, 'invitation');
+    await settled(pushing.database, second.id);
+    expect(phone.received).toHaveLength(1);
+  });
+
   test('each device hears in its own language, and counts the turns', async ({ pushing, service }) => {
     const { ada, bo, phone, id } = await startPair(pushing, service, { push: { language: 'fr-CA' } });
     await startGame([bo, ada]);

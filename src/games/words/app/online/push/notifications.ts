@@ -39,12 +39,12 @@ export class Notifications {
   refresh(shownId: string | undefined): void {
     const { games, identity, stores } = this.online.client;
     this.#shown = shownId ? games.summary(shownId) : undefined;
-    this.#offer.refresh(this.#shown);
     this.#update();
     if (!identity.player && stores.isLoaded) this.online.push.forget().catch(() => {});
   }
 
   #update(): void {
+    this.#offer.refresh(this.#shown);
     const game = document.hidden ? undefined : this.#shown;
     this.#report(game);
     this.#holdLock(game && this.online.push.isOn ? onScreenLock(game.id, revisionOfGame(game)) : undefined);

@@ -43,8 +43,10 @@ export class PushOffer {
     if (game && client.moves.pending(game.id)) this.#movedIn = game.id;
     else if (this.#movedIn !== game?.id) this.#movedIn = undefined;
     const isWaiting = game && !game.over && !game.resigned[game.seat] && !isMyTurn(game, client);
-    if (this.#shownFor && (!isWaiting || game.id !== this.#shownFor || push.isOn)) this.#withdraw();
-    if (isWaiting && isSlow(game) && this.#hasJustActed(game) && this.#mayOffer()) this.#show(game);
+    // It would hide a message's preview.
+    const fits = isWaiting && game.chat.unread === 0;
+    if (this.#shownFor && (!fits || game.id !== this.#shownFor || push.isOn)) this.#withdraw();
+    if (fits && isSlow(game) && this.#hasJustActed(game) && this.#mayOffer()) this.#show(game);
   }
 
   #hasJustActed({ id, turn, updated }: WordsSummary): boolean {
@@ -68,7 +70,7 @@ export class PushOffer {
   #show({ id }: WordsSummary): void {
     this.#hasOffered = true;
     this.online.app.notices.show(TOPIC, () => ({
-      text: msg('Get a notification when it’s your turn?'),
+      text: msg('Get notified of your turns?'),
       action: { label: msg('Yes'), run: () => void this.#accept() },
       dismissal: msg('Not now'),
     }));

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { renderSwitch } from '../../../../../app/kit/widgets.ts';
 import { promptOrExplainInstall } from '../../../../../app/screens/keep-games-sheets.ts';
@@ -46,14 +46,11 @@ export class NotificationsSheet extends OnlineSheet {
 
   #renderSwitches(): TemplateResult {
     const { isOn, hasChat } = this.asked ?? this.online.push;
-    const chat = renderSwitch(msg('Chat messages too'), hasChat, () =>
-      this.#change({ isOn, hasChat: !hasChat }),
-    );
     // A switch that flipped while a change was being made would show what nobody had acted on.
     const holdWhileBusy = (click: Event): unknown => this.asked && click.preventDefault();
     return html`<div class="card" aria-busy=${this.asked !== undefined} @click=${holdWhileBusy}>
         ${renderSwitch(msg('Notify this device'), isOn, () => this.#change({ isOn: !isOn, hasChat: false }))}
-        ${this.online.push.isOn ? chat : nothing}
+        ${renderSwitch(msg('Chat messages too'), isOn && hasChat, () => this.#change({ isOn: true, hasChat: !(isOn && hasChat) }))}
       </div>
       ${this.action.renderError(this.wasUnanswered ? msg('The browser did not get your permission. Try again, and choose Allow.') : undefined)}
       <small>${msg('Each game has one notification at most, and none while it is on screen.')}</small>`;
