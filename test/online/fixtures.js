@@ -32,6 +32,9 @@ export const test = base.extend({
         ...options,
       });
       opened.push(own ?? context);
+      // The app then offers no notifications, whose real subscription would contact Google.
+      if (!options.permissions?.includes('notifications'))
+        await context.addInitScript(() => delete window.PushManager);
       context.on('weberror', (error) => errors.push(error.error().stack));
       context.on(
         'console',
