@@ -9,6 +9,8 @@ import { RetryingJob } from './retry.ts';
 import { BANNED, type Entry } from './safety.ts';
 import { ME, type Stores } from './storage.ts';
 
+type RecoveryProof = { code: string } | { credential: object };
+
 /** The time allowed for a request that works through all of a player's games. */
 const EVERY_GAME_MS = 300_000;
 
@@ -74,19 +76,36 @@ export class Identity {
    * key the same code can be used again if its answer is lost, even after a reload.
    */
   async signIn(code: string): Promise<void> {
+    const before = this.player;
     const itemName = `online-link-key ${new URL('..', this.api).pathname}`;
     const key = readForTab(itemName) || this.#linkKey || randomId();
     this.#linkKey = key;
     writeForTab(itemName, key);
-    await this.#signInAt('devices', { code, key }, () => {
+    const player = await this.#request<SignedIn>('POST', 'devices', {
+      code,
+      key,
+      device: this.deviceLabel(),
+    });
+    await this.#replacePlayer(before, player, () => {
       this.#linkKey = undefined;
       writeForTab(itemName, '');
     });
   }
 
-  /** Signs in with a recovery code, or with a passkey's answer to `passkeyOptions`. Neither is used up. */
-  recover(proof: { code: string } | { credential: object }): Promise<void> {
-    return this.#signInAt('code' in proof ? 'recovery/code' : 'recovery/passkey', proof);
+  /**
+   * Signs in with a recovery code, or with a passkey's answer to `passkeyOptions`. Neither is used up, so `maySwitch` is
+   * asked only once it has turned out to be another player's. Resolves with whether the device was signed in.
+   */
+  async recover(proof: RecoveryProof, maySwitch?: () => Promise<boolean>): Promise<boolean> {
+    const before = this.player;
+    const path = 'code' in proof ? 'recovery/code' : 'recovery/passkey';
+    const player = await this.#request<SignedIn>('POST', path, { ...proof, device: this.deviceLabel() });
+    if (before && before.id !== player.id && !(await maySwitch?.())) {
+      void new RetryingJob(() => this.#revoke(player.token)).run();
+      return false;
+    }
+    await this.#replacePlayer(before, player);
+    return true;
   }
 
   passkeyOptions<Options>(): Promise<Options> {
@@ -153,9 +172,7 @@ export class Identity {
     await this.stores.clear();
   }
 
-  async #signInAt(path: string, proof: object, onStored?: () => void): Promise<void> {
-    const before = this.player;
-    const player = await this.#request<SignedIn>('POST', path, { ...proof, device: this.deviceLabel() });
+  async #replacePlayer(before: SignedIn | undefined, player: SignedIn, onStored?: () => void): Promise<void> {
     // Storage or another tab may have brought a player meanwhile, whom nobody has agreed to sign out.
     if (this.player && ![before?.id, player.id].includes(this.player.id))
       throw codedError(

@@ -285,21 +285,14 @@ test('Safari’s player is warned that it erases them, and is led to the device 
   await page.getByLabel('Sign-in link').waitFor();
 });
 
-test('an app on an iPhone’s home screen points to the device link, and asks for its badge', {
+test('an app on an iPhone’s home screen points to the device link', {
   tags: 'slow',
 }, async ({ server, newDevice }) => {
   const [ada, bo] = [await signUp(server, 'Ada'), await signUp(server, 'Bo')];
   await startGame([ada, bo]);
   const device = await newDevice({ ...IPHONE, ...NO_WORKER });
   await device.addInitScript(() => {
-    window.Notification = {
-      permission: 'default',
-      requestPermission: async () => Object.assign(Notification, { permission: 'granted' }).permission,
-    };
     navigator.standalone = true;
-    navigator.setAppBadge = async (count) => {
-      if (Notification.permission === 'granted') window.badge = count;
-    };
   });
   const page = await device.newPage();
   await page.goto(`${server.url}#/words/online`);
@@ -308,7 +301,4 @@ test('an app on an iPhone’s home screen points to the device link, and asks fo
   await page.getByLabel('Link or code').fill(await linkFrom(ada));
   await press(page, 'Continue', 'Sign in');
   await expect.poll(() => page.title()).toBe('(1) Tileturn');
-  await press(page, 'Account Ada', 'Show turns on the icon');
-  await expect.poll(() => page.evaluate(() => window.badge)).toBe(1);
-  await button(page, 'Show turns on the icon').waitFor({ state: 'detached' });
 });

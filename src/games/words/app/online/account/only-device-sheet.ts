@@ -6,7 +6,7 @@ import type { RecoveryMethods } from '../../../../../online/account-protocol.ts'
 import type { OnlineApp } from '../interfaces.ts';
 import { OnlineSheet } from '../sheets/online-sheet.ts';
 import { openRecovery } from './open.ts';
-import { canRecover, methodsHeld } from './recovery-offer.ts';
+import { canRecover, methodsHeld } from './recovery-methods.ts';
 
 type Purpose = 'sign out' | 'switch';
 

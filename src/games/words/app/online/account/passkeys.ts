@@ -40,7 +40,11 @@ export async function addPasskey({ ask }: Identity): Promise<RecoveryMethods> {
   return ask('POST', 'me/passkeys', { credential, device: deviceLabel() });
 }
 
-export async function signInWithPasskey(identity: Identity): Promise<void> {
+/** Takes and gives what `recover` does. */
+export async function signInWithPasskey(
+  identity: Identity,
+  maySwitch?: () => Promise<boolean>,
+): Promise<boolean> {
   const [{ startAuthentication }, optionsJSON] = await Promise.all([
     loadLibrary(),
     identity.passkeyOptions<PublicKeyCredentialRequestOptionsJSON>(),
@@ -48,5 +52,5 @@ export async function signInWithPasskey(identity: Identity): Promise<void> {
   const credential = await startAuthentication({ optionsJSON }).catch((error: unknown) => {
     throw explainFailure(error, msg('No passkey was used. Try again, or use a link or a code.'));
   });
-  await identity.recover({ credential });
+  return identity.recover({ credential }, maySwitch);
 }

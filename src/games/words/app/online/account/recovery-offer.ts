@@ -1,24 +1,37 @@
+// The offer of a passkey or a recovery code that follows a player's first game.
+import { html, nothing } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { AppElement } from '../../../../../app/element.ts';
 import { msg } from '../../../../../app/text.ts';
-import type { RecoveryMethods } from '../../../../../online/account-protocol.ts';
 import { APP_URL } from '../../../../../online/signed-in.ts';
 import { readItem, writeItem } from '../../../../../ui/web-storage.ts';
 import type { OnlineApp } from '../interfaces.ts';
 import { openRecovery } from './open.ts';
-import { worksHere } from './passkeys.ts';
+import { canRecover } from './recovery-methods.ts';
 
 const TOPIC = 'recovery-offer';
+const PUSH_OFFER = 'push-offer';
+/** On a narrower screen the notice takes a second row, which the ending's card would cover. */
+const HAS_ROOM = '(width >= 24rem)';
 /** It holds the id of the player who has had the offer on this device. */
 const KEY = `online-recovery-offered ${APP_URL.pathname}`;
 
-/** Which ways back in the player can count on. */
-export function methodsHeld({ passkeys, codes }: RecoveryMethods): { hasPasskey: boolean; hasCode: boolean } {
-  return { hasPasskey: passkeys.some(worksHere), hasCode: codes.some(({ kept }) => kept) };
+const describeOffer = (): string => msg('Keep your account if you lose this device?');
+
+/** Resolves with whether to make the offer now. It says so once, and only while `isWanted` and the page is in sight. */
+async function claimOffer({ client: { identity } }: OnlineApp, isWanted: () => boolean): Promise<boolean> {
+  const player = identity.player?.id;
+  const isDue = (): boolean => isWanted() && readItem('localStorage', KEY) !== player;
+  if (!player || !isDue()) return false;
+  // Without a connection, it waits for the next chance.
+  const methods = await identity.recoveryMethods().catch(() => undefined);
+  if (document.hidden)
+    await new Promise((seen) => document.addEventListener('visibilitychange', seen, { once: true }));
+  // Where the note cannot be kept, the offer would come after every game.
+  return methods !== undefined && isDue() && writeItem('localStorage', KEY, player) && !canRecover(methods);
 }
 
-export const canRecover = (methods: RecoveryMethods): boolean =>
-  Object.values(methodsHeld(methods)).includes(true);
-
-/** Offers a passkey or a recovery code once, at the first finished game on screen, and for as long as that stays. */
+/** Makes the offer in a notice, at the first finished game on screen, and for as long as that stays. */
 export class RecoveryOffer {
   #finished?: string;
 
@@ -31,28 +44,60 @@ export class RecoveryOffer {
     if (finished === this.#finished) return;
     this.#finished = finished;
     if (app.notices.textOf(TOPIC)) app.notices.hide(TOPIC);
-    // Without a connection, it waits for the next finished game.
-    if (finished) this.#offer(finished).catch(() => {});
+    if (finished && matchMedia(HAS_ROOM).matches) void this.#offer(finished);
   }
 
   async #offer(finished: string): Promise<void> {
-    const { app, client } = this.online;
-    const player = client.identity.player?.id;
-    if (!player || readItem('localStorage', KEY) === player) return;
-    const methods = await client.identity.recoveryMethods();
-    if (document.hidden)
-      await new Promise((seen) => document.addEventListener('visibilitychange', seen, { once: true }));
-    if (finished !== this.#finished) return;
-    // Where the note cannot be kept, the offer would come after every game.
-    if (!writeItem('localStorage', KEY, player) || canRecover(methods)) return;
+    const { notices } = this.online.app;
+    if (!(await claimOffer(this.online, () => finished === this.#finished))) return;
     const run = (): void => {
-      app.notices.hide(TOPIC);
+      notices.hide(TOPIC);
       void openRecovery(this.online);
     };
-    app.notices.show(TOPIC, () => ({
-      text: msg('Keep your account if you lose this device?'),
+    notices.show(TOPIC, () => ({
+      text: describeOffer(),
       action: { label: msg('Set up'), run },
       dismissal: msg('Close'),
     }));
+  }
+}
+
+/** Makes the offer in the list of games, to a player who had no notice at the end of their first. */
+@customElement('online-recovery-offer')
+export class RecoveryOfferCard extends AppElement {
+  @state() private isShown = false;
+
+  constructor(private readonly online: OnlineApp) {
+    super(online.app);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.#offer();
+  }
+
+  protected override render(): unknown {
+    if (!this.isShown) return nothing;
+    const accept = (): unknown => openRecovery(this.online).then(() => this.#hide());
+    return html`<div class="card stack recovery-offer">
+      <p>${describeOffer()}</p>
+      <div class="row">
+        <button @click=${accept}>${msg('Set up')}</button>
+        <button @click=${() => this.#hide()}>${msg('Not now')}</button>
+      </div>
+    </div>`;
+  }
+
+  async #offer(): Promise<void> {
+    const { app, client } = this.online;
+    // The offer of notifications may be up in the game behind.
+    const isWanted = (): boolean =>
+      this.isConnected && client.games.all().some(({ over }) => over) && !app.notices.textOf(PUSH_OFFER);
+    if (await claimOffer(this.online, isWanted)) this.isShown = true;
+  }
+
+  #hide(): void {
+    this.isShown = false;
+    this.closest('dialog')?.querySelector('h2')?.focus();
   }
 }

@@ -12,7 +12,7 @@ import { APP_URL } from '../../../../../online/signed-in.ts';
 import type { OnlineApp } from '../interfaces.ts';
 import { OnlineSheet } from '../sheets/online-sheet.ts';
 import { addPasskey, canUsePasskeys, worksHere } from './passkeys.ts';
-import { methodsHeld } from './recovery-offer.ts';
+import { methodsHeld } from './recovery-methods.ts';
 
 function describePasskey(passkey: Passkey): string {
   const { site, created, used } = passkey;
@@ -133,7 +133,7 @@ export class RecoverySheet extends OnlineSheet {
 /** Shows a new code, for the only time. */
 @customElement('online-recovery-code-sheet')
 class RecoveryCodeSheet extends OnlineSheet {
-  readonly heading = msg('Recovery code');
+  readonly heading = msg('Your code');
   override readonly canReopen = false;
   readonly #copier = new Copier(this);
 

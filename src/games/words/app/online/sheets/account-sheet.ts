@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { urlOf } from '../../../../../app/addresses.ts';
-import { IS_APPLE_WEB_APP } from '../../../../../app/install.ts';
 import { formatDay } from '../../../../../app/kit/format.ts';
 import { FORWARD_ICON, icon } from '../../../../../app/kit/icons.ts';
 import { ask, type Question } from '../../../../../app/kit/question-sheet.ts';
@@ -14,8 +13,9 @@ import { signInAddress } from '../../routes.ts';
 import styles from '../account/account.css?inline';
 import { askIfOnlyDevice } from '../account/only-device-sheet.ts';
 import { openData, openRecovery } from '../account/open.ts';
-import { methodsHeld } from '../account/recovery-offer.ts';
+import { methodsHeld } from '../account/recovery-methods.ts';
 import type { OnlineApp } from '../interfaces.ts';
+import { openNotifications } from '../push/open.ts';
 import { openBlocked } from '../safety/open.ts';
 import { OnlineSheet } from './online-sheet.ts';
 
@@ -75,7 +75,6 @@ export class AccountSheet extends OnlineSheet {
         <button>${msg('Rename')}</button>
         <small role="status">${this.isRenamed ? msg('Renamed. Games already joined keep the old name.') : msg('Games already joined keep the old name.')}</small>
       </form>
-      ${this.#renderBadgeOffer()}
       ${this.#renderPages()}
       <button class="large" @click=${() => action.run(() => this.#addDevice())}>${msg('Add a device')}</button>
       ${action.renderError()}
@@ -87,27 +86,11 @@ export class AccountSheet extends OnlineSheet {
     const setUpRecovery = (): unknown => openRecovery(online).then(() => this.#recovery.run());
     return html`<ul class="card account-pages">
       ${renderPage(msg('Account recovery'), setUpRecovery, describeRecovery(this.#recovery.value))}
+      ${renderPage(msg('Notifications'), () => openNotifications(online))}
       ${renderPage(msg('Your rating'), () => online.openRatings())}
       ${renderPage(msg('Blocked players'), () => openBlocked(online))}
       ${renderPage(msg('Your data'), () => openData(online), msg('Download or delete'))}
     </ul>`;
-  }
-
-  /** Apple's systems show an app's badge only once it may send notifications, which only a press can ask for. */
-  #renderBadgeOffer(): unknown {
-    const permission = IS_APPLE_WEB_APP && 'setAppBadge' in navigator && window.Notification?.permission;
-    if (permission === 'denied')
-      return html`<small>${msg('To see your turns on the app’s icon, allow its notifications in the system’s settings.')}</small>`;
-    if (permission !== 'default') return nothing;
-    const allow = async (): Promise<void> => {
-      const isGranted = (await Notification.requestPermission()) === 'granted';
-      this.focusHeading();
-      if (isGranted) await navigator.setAppBadge(this.online.turnsWaiting);
-    };
-    return html`<div class="stack">
-      <button class="large" @click=${() => this.action.run(allow)}>${msg('Show turns on the icon')}</button>
-      <small>${msg('The system asks you to allow notifications for this. Tileturn sends none.')}</small>
-    </div>`;
   }
 
   #renderDevices(): unknown {

@@ -26,8 +26,7 @@ export class PasteSheet extends OnlineSheet {
   readonly heading = this.#isSigningIn ? msg('Sign in') : msg('Paste a link');
 
   protected override render(): TemplateResult {
-    const usePasskey = (): unknown =>
-      this.action.run(() => this.#recover(() => signInWithPasskey(this.client.identity)));
+    const usePasskey = (): unknown => this.action.run(() => this.#recover());
     const passkey = html`<button class="large" @click=${usePasskey}>${msg('Sign in with a passkey')}</button>`;
     return html`${this.#isSigningIn && canUsePasskeys() ? passkey : nothing}
       <p>${msg('Enter a recovery code, an invitation or a sign-in link. To make a sign-in link, choose Account and Add a device where you already play.')}</p>
@@ -44,7 +43,7 @@ export class PasteSheet extends OnlineSheet {
     const { identity } = this.client;
     const route = parsePasted(text);
     const code = route?.host && route.to !== 'home' ? undefined : parseRecoveryCode(text);
-    if (code) return this.#recover(() => identity.recover({ code }));
+    if (code) return this.#recover(code);
     if (isMistypedCode(text)) throw errorFrom(MALFORMED_CODE);
     if (!route || route.to === 'home')
       throw new Error(msg('That is not an invitation, a sign-in link or a code.'));
@@ -58,12 +57,13 @@ export class PasteSheet extends OnlineSheet {
     if (identity.player?.token !== before) this.close();
   }
 
-  async #recover(signIn: () => Promise<void>): Promise<void> {
-    const { player } = this.client.identity;
-    // Only signing in shows whose passkey or code it is.
-    if (player && (await askIfOnlyDevice(this.online, 'switch', this.signal)) === false) return;
-    await signIn();
-    this.close();
+  /** Without a code, it is by a passkey. */
+  async #recover(code?: string): Promise<void> {
+    const { identity } = this.client;
+    const maySwitch = async (): Promise<boolean> =>
+      (await askIfOnlyDevice(this.online, 'switch', this.signal)) ?? true;
+    const signingIn = code ? identity.recover({ code }, maySwitch) : signInWithPasskey(identity, maySwitch);
+    if (await signingIn) this.close();
   }
 }
 
