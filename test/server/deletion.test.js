@@ -1,9 +1,10 @@
 // A player who deletes themselves leaves their opponents whole games, and nothing else.
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { formatGcg, parseGcg, parseRecord, replay } from '../../src/games/words/rules/index.ts';
 import { createClient, signUp, startGame } from '../support/api.js';
 import { addPasskey, atLocalhost } from '../support/authenticator.js';
 import { POSTGRES } from '../support/database.js';
+import { startPushService } from '../support/push-service.js';
 import { errorsOf, test } from './fixtures.js';
 
 const LIST_TABLES = POSTGRES
@@ -26,9 +27,12 @@ async function finishGame(players) {
 }
 
 test('every device is signed out, games are given up, and no table has the name or a message', async ({
-  server,
+  launch,
+  database,
 }) => {
-  const { database } = server;
+  const service = await startPushService();
+  onTestFinished(() => service.stop());
+  const server = await launch(service.env);
   const [gone, bo, cy] = await signUpAll(atLocalhost(server), 'Zelda', 'Bo', 'Cy');
   const link = await gone.call('POST', 'me/links');
   const tablet = createClient(
@@ -37,6 +41,7 @@ test('every device is signed out, games are given up, and no table has the name 
   );
   const { code } = await gone.call('POST', 'me/recovery-code');
   await addPasskey(gone);
+  await service.subscribe(gone);
   await gone.call('POST', 'me/passkeys/options');
 
   const finished = await finishGame([gone, bo]);

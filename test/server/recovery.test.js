@@ -47,14 +47,15 @@ describe('a recovery code', () => {
     const first = await keepNewCode(ada);
     const { code: lost } = await ada.call('POST', 'me/recovery-code');
     const { code: next } = await ada.call('POST', 'me/recovery-code');
-    const statuses = () =>
-      Promise.all([first, lost, next].map(async (code) => (await signInByCode(server, code)).status));
+    const statusOf = async (code) => (await signInByCode(server, code)).status;
     expect((await ada.ask('PUT', 'me/recovery-code', { code: lost })).status).toBe(409);
     expect((await bo.ask('PUT', 'me/recovery-code', { code: next })).status).toBe(409);
     expect((await bo.call('GET', 'me/recovery')).codes).toEqual([]);
-    expect(await statuses()).toEqual([200, 404, 200]);
+    expect([await statusOf(first), await statusOf(lost)]).toEqual([200, 404]);
     await ada.call('PUT', 'me/recovery-code', { code: next });
-    expect(await statuses()).toEqual([404, 404, 200]);
+    expect([await statusOf(first), await statusOf(next)]).toEqual([404, 200]);
+    const { code: used } = await ada.call('POST', 'me/recovery-code');
+    expect([await statusOf(used), await statusOf(next)]).toEqual([200, 404]);
   });
 
   test('makes room among 20 devices, first by one that was never used', async ({ server }) => {

@@ -72,7 +72,7 @@ export function keepCode(store: Store, player: string, code: string): Promise<vo
 export async function signInWithCode(store: Store, code: string, label: string): Promise<SignedIn> {
   const found = await store.db
     .selectFrom('recovery_codes')
-    .select('player_id')
+    .select(['player_id', 'kept'])
     .where('code_hash', '=', hashOf(code))
     .executeTakeFirst();
   if (!found)
@@ -83,5 +83,7 @@ export async function signInWithCode(store: Store, code: string, label: string):
         'No player has that recovery code. Check each character, and that it is the latest code that you made.',
       ),
     );
+  // To use a code is to show that it was kept.
+  if (!found.kept) await keepCode(store, found.player_id, code);
   return recoverPlayer(store, found.player_id, label);
 }
