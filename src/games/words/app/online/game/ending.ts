@@ -12,6 +12,7 @@ import { shareGame } from '../../share.ts';
 import { renderVerbatim } from '../../summary.ts';
 import type { ShownGame } from '../interfaces.ts';
 import { renderRatingChanges } from '../ratings/rating.ts';
+import { hasOpponents } from '../safety/open.ts';
 import { isRematchOffered, nameAt, otherSeats, renderNames } from '../summary.ts';
 
 const QUESTIONS = {
@@ -125,6 +126,7 @@ export class Ending {
     const { game, online } = this.screen;
     const { rematch, seat } = game;
     if (rematch?.full && !rematch.seats.includes(seat)) return nothing;
+    if (!rematch && !hasOpponents(game)) return nothing;
     let label = msg('Rematch');
     if (rematch?.seats.length)
       label = rematch.seats.includes(seat) ? msg('Go to rematch') : msg('Accept rematch');

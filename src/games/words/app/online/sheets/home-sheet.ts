@@ -4,6 +4,7 @@ import { msg } from '../../../../../app/text.ts';
 import { ONLINE_ADDRESS } from '../../routes.ts';
 import { renderVerbatim } from '../../summary.ts';
 import { canUsePasskeys, signInWithPasskey } from '../account/passkeys.ts';
+import { RecoveryOfferCard } from '../account/recovery-offer.ts';
 import { createGameList } from '../game-grid.ts';
 import { OpenGames, renderPostButton } from '../offers/open-games.ts';
 import { OpenGamesSheet } from '../offers/open-games-sheet.ts';
@@ -15,6 +16,7 @@ import { renderUnknownDevice } from './paste-sheet.ts';
 export class HomeSheet extends OnlineSheet {
   readonly heading = msg('Words online');
   override readonly address = ONLINE_ADDRESS;
+  readonly #recoveryOffer = new RecoveryOfferCard(this.online);
   readonly #games = createGameList(this.online);
   readonly #openGames = new OpenGames(this.online);
 
@@ -74,6 +76,7 @@ export class HomeSheet extends OnlineSheet {
         </div>
       </div>
       ${connection === 'offline' ? offline : nothing}
+      ${this.#recoveryOffer}
       ${games ?? (isNewcomer ? openGames : connecting)}
       <div class="pair pinned home-foot">
         <button class="account" @click=${() => online.openAccount()}>${msg('Account')} <small>${renderVerbatim(name)}</small></button>
