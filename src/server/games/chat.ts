@@ -3,6 +3,8 @@ import { type CodedMessage, coded } from '../../core/coded-message.ts';
 import type { ChatMessage, ChatPage, ChatStatus, ServerMessage } from '../../online/protocol.ts';
 import { eitherBlocks, findBlocked } from '../moderation/blocks.ts';
 import { selectMessages } from '../moderation/withheld.ts';
+import { lockPlayer } from '../players.ts';
+import { queueNotice } from '../push/queue.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store, Transaction } from '../store/store.ts';
 import type { Db, MessageRow } from '../store/tables.ts';
@@ -75,18 +77,15 @@ function describeDailyLimit(most: number, hours: number): CodedMessage {
 }
 
 /** A player's day begins with their first message after the last day ended. */
-async function countMessage({ db, lock }: Transaction, player: string, mostPerDay: number): Promise<void> {
-  await lock('players', player);
+async function countMessage(transaction: Transaction, player: string, mostPerDay: number): Promise<void> {
+  await lockPlayer(transaction, player);
+  const { db } = transaction;
   const now = Date.now();
   const stored = await db
     .selectFrom('players')
     .select(['chat_since', 'chat_count'])
     .where('id', '=', player)
-    .where('deleted', 'is', null)
-    .executeTakeFirst();
-  // The request waited for the lock while its player's messages were being erased.
-  if (!stored)
-    throw new Refusal('signed-out', coded('device-signed-out', 'This device has been signed out.'));
+    .executeTakeFirstOrThrow();
   const { chat_since, chat_count } =
     now < stored.chat_since + DAY ? stored : { chat_since: now, chat_count: 0 };
   if (chat_count >= mostPerDay) {
@@ -132,6 +131,8 @@ export function sendMessage(
     const blocked = await findBlocked(db, player, listing);
     const readers = listing.filter((other) => !blocked.includes(other));
     transaction.notify({ type: 'chat', id, players: readers, number });
+    const others = readers.filter((other) => other !== player);
+    await queueNotice(transaction, { ...game, last_message: number }, 'chat', others);
     return { messages: [messageOf(row)], chat: { ...chat, last: number } };
   });
 }
