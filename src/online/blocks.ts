@@ -6,6 +6,9 @@ export class Blocks {
   #known?: BlockList & { player?: string };
   /** The chat edition at which the list was last asked for. A player who has none has never blocked anybody. */
   #edition = 0;
+  /** Requests are numbered, so that a slow answer cannot undo a later one. */
+  #asked = 0;
+  #answered = 0;
 
   constructor(
     private readonly identity: { readonly player?: { id: string }; ask: Ask },
@@ -26,7 +29,8 @@ export class Blocks {
 
   /** Loads the list if it may have changed. */
   async follow(edition: number): Promise<void> {
-    if (edition === this.#edition) return;
+    const isKnown = edition === this.#edition && this.#known?.player === this.identity.player?.id;
+    if (edition === 0 || isKnown) return;
     await this.load();
     this.#edition = edition;
   }
@@ -40,7 +44,10 @@ export class Blocks {
   }
 
   async #ask(method: 'GET' | 'PUT' | 'DELETE', path: string): Promise<void> {
+    const number = ++this.#asked;
     const { blocked } = await this.identity.ask<BlockList>(method, path);
+    if (method === 'GET' && number < this.#answered) return;
+    this.#answered = method === 'GET' ? number : this.#asked + 1;
     this.#known = { blocked, player: this.identity.player?.id };
     this.changed();
   }

@@ -38,7 +38,7 @@ export class PlayerSheet extends OnlineSheet {
         <small role="status">${
           isBlocked
             ? msg('Blocked. You no longer see each other’s messages, open games or invitations.')
-            : msg('Hides your messages, open games and invitations from each other. They are not told.')
+            : msg('You will not see each other’s messages, open games or invitations. They are not told.')
         }</small>
         ${this.action.renderError()} ${isBlocked ? this.#renderResign() : nothing}
       </div>
@@ -103,8 +103,8 @@ class ReportSheet extends OnlineSheet {
         </label>
         <small>${
           this.game
-            ? msg(str`The host gets your names, this game and its chat, and keeps them for ${days} days.`)
-            : msg(str`The host gets your names, and keeps them for ${days} days.`)
+            ? msg(str`The host gets both names, this game and its chat, and keeps them for ${days} days.`)
+            : msg(str`The host gets both names, and keeps them for ${days} days.`)
         } ${msg('The player is not told.')}</small>
         ${this.renderSubmit(msg('Send report'))}
       </form>`;
