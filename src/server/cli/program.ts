@@ -4,6 +4,7 @@ import { parseEnv } from 'node:util';
 import { Command } from 'commander';
 import { messageOf } from '../../core/error-messages.ts';
 import { addBackupCommands } from './backups.ts';
+import { addModerationCommands } from './moderation.ts';
 
 /** The build sets it. */
 declare const PACKAGE_VERSION: string;
@@ -31,6 +32,7 @@ function createProgram(appFolder: string): Command {
     .configureOutput({ outputError: (text, write) => write(asOneLine(text)) });
   program.command('serve').description('run the server, as with no command').action(serve);
   addBackupCommands(program);
+  addModerationCommands(program);
   return program;
 }
 
