@@ -8,7 +8,7 @@ import { RecoveryOfferCard } from '../account/recovery-offer.ts';
 import { createGameList } from '../game-grid.ts';
 import { OpenGames, renderPostButton } from '../offers/open-games.ts';
 import { OpenGamesSheet } from '../offers/open-games-sheet.ts';
-import { OnlineSheet, renderAppleWebAppNote } from './online-sheet.ts';
+import { OnlineSheet, renderAppleWebAppNote, renderBanned } from './online-sheet.ts';
 import { renderUnknownDevice } from './paste-sheet.ts';
 
 /** The player's online games or, at first, the form that signs them up. */
@@ -21,8 +21,9 @@ export class HomeSheet extends OnlineSheet {
   readonly #openGames = new OpenGames(this.online);
 
   protected override render(): TemplateResult {
-    const { player, isUnknown } = this.client.identity;
+    const { player, isUnknown, isBanned } = this.client.identity;
     if (!player) return this.renderIfUnread() ?? this.#renderWelcome();
+    if (isBanned) return html`${renderBanned()} ${this.#games.render(true)}`;
     if (isUnknown) return html`${renderUnknownDevice(this.online)} ${this.#games.render(true)}`;
     return this.#renderGames(player.name);
   }

@@ -7,7 +7,7 @@ import { CUT_LINK, joinAddress } from '../../routes.ts';
 import { renderVerbatim } from '../../summary.ts';
 import type { OnlineApp } from '../interfaces.ts';
 import { renderInviters, renderTerms } from '../offers/invitation.ts';
-import { OnlineSheet } from './online-sheet.ts';
+import { OnlineSheet, renderBanned } from './online-sheet.ts';
 import { renderUnknownDevice } from './paste-sheet.ts';
 
 /** Why nobody can join. */
@@ -42,6 +42,7 @@ export class JoinSheet extends OnlineSheet {
 
   protected override render(): unknown {
     const reload = (): unknown => this.#invitation.run();
+    if (this.client.identity.isBanned) return renderBanned();
     if (this.client.identity.isUnknown) return renderUnknownDevice(this.online, reload);
     const { open, closed } = this.#invitation.value ?? {};
     if (open) return this.renderIfUnread() ?? this.#renderInvitation(open);
