@@ -2,7 +2,8 @@
 import { describe } from 'vitest';
 import { playMoves } from '../app/player.js';
 import { SMALLEST_PHONE, TOURED_LOCALES, tourIn } from '../app/tour.js';
-import { redeal, signUp, spendTime, startGame } from '../support/api.js';
+import { createClient, redeal, signUp, spendTime, startGame } from '../support/api.js';
+import { runCommand } from '../support/command.js';
 import { test } from './fixtures.js';
 import { chatButton, viewAt } from './player.js';
 import { addStorageFaults, plantOnline } from './storage.js';
@@ -100,6 +101,37 @@ describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
     await see('Accept rematch', 'rematch-offered');
     await press('Menu', 'Remove game');
     await see('Remove this game?', 'ask-remove');
+  });
+
+  test('entry by a code, blocking, reporting and a ban', async ({ launch, database, newDevice }) => {
+    const server = await launch({ REGISTRATION: 'invited' });
+    const [code] = (await runCommand(database, 'codes', 'make', '--uses', '2')).stdout.match(
+      /(?<=Code +)\S+/,
+    );
+    const { token } = await createClient(server).call('POST', 'players', { name: 'BO', code });
+    const { id, invite } = await createClient(server, token).call('POST', 'games', { seats: 2 });
+    const tour = await startTour(newDevice, locale, `${server.url}#/words/online`);
+    const { page, press, see, enter, loadAfresh } = tour;
+    await see('Entry code', 'entry-code');
+    await loadAfresh(`${server.url}#/words/join/${id}/${invite}`);
+    await enter('ADA');
+    await chatButton(page).click();
+    await press('Block or report', 'Block');
+    await see('The game goes on.', 'blocked');
+    await press('Report');
+    await see('Send report', 'report');
+    await press('Back', 'Back');
+    await see('You have blocked {}, so you do not see each other’s messages.', 'chat-blocked');
+    await loadAfresh(`${server.url}#/words/online`);
+    await tour.button('Account', { begins: true }).click();
+    await press('Blocked players');
+    await see('Unblock', 'blocked-players');
+    await runCommand(database, 'ban', 'ADA');
+    await loadAfresh(`${server.url}#/words/online`);
+    await see(
+      'The host of this server has banned you from online play. Your games stay on this device.',
+      'banned',
+    );
   });
 
   test('a club game', async ({ server, newDevice }) => {
