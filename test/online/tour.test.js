@@ -67,6 +67,25 @@ describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
     await see('Switch player', 'sign-in-refused');
   });
 
+  test('open games, and a past opponent’s invitation', async ({ launch, newDevice }) => {
+    const server = await launch();
+    const bo = await signUp(server, 'BO');
+    const { id } = await bo.call('POST', 'games', { seats: 2, open: true, challenge: 'double', clock: 25 });
+    const tour = await startTour(newDevice, locale, `${server.url}#/words/online`);
+    const { page, press, see, enter } = tour;
+    await enter('ADA');
+    await see('Join', 'open-games');
+    await page.locator('.join').click();
+    await viewAt(page, 0);
+    await bo.call('POST', 'games', { seats: 2, guests: [(await bo.view(id)).playerIds[1]] });
+    await press('Open');
+    await see('No thanks', 'invitation');
+    await press('Close', 'Menu', 'Online games', 'Open games', 'Post an open game');
+    await see('Post the game', 'new-open', /BO/);
+    await press('Post the game');
+    await see('Waiting for {} more player', 'waiting-open');
+  });
+
   test('joining, playing, chatting and the ending', async ({ server, proxyTo, newDevice }) => {
     const proxy = await proxyTo([server]);
     const bo = await signUp(server, 'BO');
