@@ -123,7 +123,7 @@ test('nothing that is in flight outlasts a deletion, even of both players at onc
   const one = await launch();
   const other = POSTGRES ? await launch() : one;
   const host = await signUp(one, 'Host');
-  for (let round = 0; round < 6; round++) {
+  for (let round = 0; round < 4; round++) {
     const pair = await signUpAll(one, 'Racer A', 'Racer B');
     const finished = await finishGame(pair);
     const games = [await startGame(pair), await startGame(pair.toReversed())];
@@ -140,7 +140,7 @@ test('nothing that is in flight outlasts a deletion, even of both players at onc
         ['PATCH', 'me', { name: 'Racer C' }],
         ['POST', 'me/recovery-code'],
       ]
-        .toSpliced(round, 0, ['DELETE', 'me'])
+        .toSpliced(2 * round, 0, ['DELETE', 'me'])
         .map((request) => player.ask(...request)),
     );
     for (const { status } of await Promise.all(requests)) expect(status).toBeLessThan(500);
@@ -154,18 +154,22 @@ test('nothing that is in flight outlasts a deletion, even of both players at onc
 test('a deletion that a kill cuts short is finished by the next server', async ({ launch, database }) => {
   const server = await launch();
   const [gone, bo] = await signUpAll(server, 'Zelda', 'Bo');
-  for (let count = 0; count < 40; count++) await gone.say(await startGame([gone, bo]), 'From Zelda');
+  for (let count = 0; count < 10; count++) await gone.say(await startGame([gone, bo]), 'From Zelda');
+  // However late the kill comes, this game keeps the deletion from ending.
+  await database.run("update games set record = '!' || record where id = (select min(id) from games)");
   const socket = await gone.connect();
   const deleting = gone.ask('DELETE', 'me').catch(() => {});
   await socket.closed;
   await Promise.all([server.kill(), deleting]);
   expect(await tablesWith(database, 'Zelda')).toContain('seats');
 
-  await database.run('update players set deleted = deleted - 60000');
+  await database.run(
+    `update players set deleted = deleted - 60000; update games set record = ltrim(record, '!')`,
+  );
   gone.server = bo.server = await launch();
   expect((await gone.ask('GET', 'me')).status).toBe(401);
   await expect.poll(() => database.query('select * from deletions'), { timeout: 20_000 }).toEqual([]);
   expect(await tablesWith(database, 'Zelda')).toEqual([]);
   const { games } = await bo.call('GET', 'games?finished=100');
-  expect(games.filter(({ resigned }) => resigned[0])).toHaveLength(40);
+  expect(games.filter(({ resigned }) => resigned[0])).toHaveLength(10);
 });

@@ -30,6 +30,11 @@ async function markDeleted({ db }: Transaction, player: string): Promise<void> {
   await db.deleteFrom('recovery_codes').where('player_id', '=', player).execute();
 }
 
+/** With the game locked, as when they are queued. A warning of time running low could otherwise wait for days. */
+async function deleteNotices(db: Db, game: string, player: string): Promise<void> {
+  await db.deleteFrom('notices').where('game_id', '=', game).where('player_id', '=', player).execute();
+}
+
 /** A record needs no names. Whoever replays or exports it numbers a player who has none. */
 function withoutName(text: string, seat: number): string {
   const record = parseRecord(text);
@@ -55,6 +60,7 @@ async function eraseName({ db, notify }: Transaction, game: Game, player: string
     .set({ record: withoutName(record, seat.seat), version: version + 1 })
     .where('id', '=', id)
     .execute();
+  await deleteNotices(db, id, player);
   notify({ type: 'game', id, players: playersListingGame(game) });
 }
 
@@ -85,6 +91,7 @@ async function leaveGuestLists(store: Store, player: string): Promise<void> {
       const { db, lock } = transaction;
       await lock('games', game_id);
       await db.deleteFrom('guests').where('game_id', '=', game_id).where('player_id', '=', player).execute();
+      await deleteNotices(db, game_id, player);
       const game = await findGame(db, game_id);
       if (game?.status === 'waiting') await updateGame(transaction, game);
     });
