@@ -153,6 +153,25 @@ describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
     );
   });
 
+  test('the offer of notifications, and their settings', async ({ server, newDevice }) => {
+    const bo = await signUp(server, 'BO');
+    const { id, invite } = await bo.call('POST', 'games', { seats: 2 });
+    const iPhone = (options) => newDevice({ ...options, userAgent: 'iPhone' });
+    const tour = await startTour(iPhone, locale, `${server.url}#/words/join/${id}/${invite}`);
+    const { page, press, see, enter } = tour;
+    await enter('ADA');
+    await see('Keep', 'erasure-warning');
+    await press('Close');
+    await bo.play(id, '-');
+    await viewAt(page, 1);
+    await playMoves(page, ['-']);
+    await see('Get notified of your turns?', 'push-offer');
+    await press('Yes');
+    await see('Install the app', 'push-install');
+    await page.evaluate(() => Object.assign(window, { PushManager: {} }).dispatchEvent(new Event('focus')));
+    await see('Chat messages too', 'push-settings');
+  });
+
   test('a club game', async ({ server, newDevice }) => {
     const bo = await signUp(server, 'BO');
     const club = { seats: 2, layout: 'tournament', challenge: 'double', clock: 25 };
