@@ -48,7 +48,14 @@ describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
     await see('This device', 'account', DEVICE);
     await press('Sign out this device');
     await see('Sign out your only device?', 'ask-sign-out');
-    await press('Cancel', 'Add a device');
+    await press('Set up recovery first');
+    await see('Make a recovery code', 'recovery');
+    await press('Make a recovery code');
+    await see('I have kept it', 'recovery-code');
+    await press('Back', 'Back', 'Cancel');
+    await button('Your data', { begins: true }).click();
+    await see('Download my data', 'your-data');
+    await press('Back', 'Add a device');
     await see('Copy', 'add-device');
     await press('Back', 'Back', 'New game');
     await see('Create and invite', 'new');
@@ -232,7 +239,7 @@ describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
     const me = { id: 'lost', name: 'ADA', token: 'lost' };
     await plantOnline(page, server.url, { stores: { player: { me } } });
     await page.goto(`${server.url}#/words/online`);
-    await see('Sign in with a link', 'unknown-device');
+    await see('Sign in again', 'unknown-device');
     await press('Start again as a new player');
     await see('Start again?', 'ask-start-again');
     await press('Cancel', 'Close');
