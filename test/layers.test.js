@@ -20,7 +20,14 @@ const MAY_IMPORT = {
   'app/': [...APP, 'workbox-window', 'workbox-precaching', '@lit/localize', 'virtual:translations/app'],
   'online/': ['core/', 'app/storage/', 'ui/web-storage.ts', 'idb', 'valibot'],
   'games/index.ts': ['games/'],
-  'games/*/rules/': ['core/', 'match3/', 'online/protocol.ts', 'online/ratings.ts', 'chardet'],
+  'games/*/rules/': [
+    'core/',
+    'match3/',
+    'online/protocol.ts',
+    'online/offers.ts',
+    'online/ratings.ts',
+    'chardet',
+  ],
   'games/*/search/': ['games/*/rules/', 'core/'],
   'games/*/engine/': ['games/*/rules/', 'games/*/search/', 'engine/'],
   'games/*/view/': ['games/*/rules/', 'core/', 'render/'],
@@ -41,6 +48,7 @@ const MAY_IMPORT = {
   'games/*/': ['games/*/elements/', 'games/*/view/', 'games/*/rules/', 'core/', 'ui/', 'virtual:'],
   'server/': [
     ...['core/', 'online/protocol.ts', 'online/ratings.ts', 'games/words/rules/', 'games/words/lexicon.ts'],
+    'online/offers.ts',
     'online/safety.ts',
     'online/push-protocol.ts',
     'virtual:translations/notices',
