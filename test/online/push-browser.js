@@ -18,8 +18,9 @@ function replacePushManager() {
 
 /** Gives a browser context the mock `service`. `held` is the browser's subscription, if it has one. */
 export async function connectPush(context, service) {
-  const browser = { held: null };
+  const browser = { held: null, isCutOff: false };
   await context.exposeFunction('mockPush', (call, key) => {
+    if (call === 'subscribe' && browser.isCutOff) throw new Error('The push service is out of reach.');
     if (call === 'subscribe') browser.held ??= Object.assign(service.createSubscription(), { key });
     if (call === 'unsubscribe') browser.held = null;
     return browser.held && { json: browser.held.json, key: browser.held.key };

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished } from 'vitest';
+import { violations } from '../app/axe.js';
 import { button, notices, playMoves, press, waitForServiceWorker } from '../app/player.js';
 import { errorsOf } from '../server/fixtures.js';
 import { queued, settled } from '../server/push-fixtures.js';
@@ -124,8 +125,13 @@ test('Not now is remembered, and the settings outlast a lost subscription, new k
         (await stored()).map((row) => ({ ...row, endpoint: row.endpoint === browser.held?.json.endpoint })),
       )
       .toEqual([{ endpoint: true, chat: 1, language: 'en-GB', ...options }]);
+  browser.isCutOff = true;
   await page.getByRole('switch', { name: 'Notify this device' }).click();
-  await page.locator('[aria-busy=false]').getByRole('switch', { name: 'Chat messages too' }).click();
+  await page.getByText('could not reach its push service').waitFor();
+  await expect.poll(() => page.getByRole('switch', { checked: true }).count()).toBe(0);
+  expect(await violations(page)).toEqual([]);
+  browser.isCutOff = false;
+  await page.getByRole('switch', { name: 'Chat messages too' }).click();
   await expectStored();
 
   const worker = await reachWorker(device, server.url);
