@@ -1,7 +1,7 @@
 // What the server, the app and the service worker say to each other about Web Push.
 
 /** What a device has chosen. */
-export interface PushOptions {
+interface PushOptions {
   readonly chat: boolean;
   /** The tag of the language that notices are written in. */
   readonly language: string;
