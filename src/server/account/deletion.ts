@@ -1,9 +1,9 @@
 // Deleting a player. The first step shuts them out and notes that the rest is due. Each later step can be repeated, and
 // is a short transaction with few locks, so a deletion holds up no move and is finished after a kill.
-import { formatRecord, parseRecord } from '../../games/words/rules/index.ts';
 import type { ErasedGames } from '../../online/account-protocol.ts';
 import { leaveAllGames } from '../games/leaving.ts';
-import { findGame, findSeat, type Game, lockGame, playersListingGame, updateGame } from '../games/queries.ts';
+import { findGame, findSeat, type Game, lockGame, updateGame, updateSeat } from '../games/queries.ts';
+import { renameSeat } from '../games/seat-names.ts';
 import { eraseMessages } from '../moderation/withheld.ts';
 import { oneByOne } from '../one-by-one.ts';
 import { signOutDevices } from '../players.ts';
@@ -13,7 +13,7 @@ import { SECOND } from '../time.ts';
 
 /** The time that a deletion has to itself, before the job that finishes them takes it for cut short. */
 const HEAD_START = 10 * SECOND;
-const OWNED_TABLES = ['passkey_challenges', 'opponents', 'blocks', 'admissions', 'ratings'] as const;
+const OWNED_TABLES = ['passkey_challenges', 'opponents', 'blocks', 'ratings'] as const;
 
 /** Whatever seats a player or stores something of theirs locks this row too, and refuses them once this is committed. */
 async function markDeleted({ db }: Transaction, player: string): Promise<void> {
@@ -35,33 +35,12 @@ async function deleteNotices(db: Db, game: string, player: string): Promise<void
   await db.deleteFrom('notices').where('game_id', '=', game).where('player_id', '=', player).execute();
 }
 
-/** A record needs no names. Whoever replays or exports it numbers a player who has none. */
-function withoutName(text: string, seat: number): string {
-  const record = parseRecord(text);
-  return formatRecord({
-    ...record,
-    setup: { ...record.setup, players: record.setup.players.with(seat, {}) },
-  });
-}
-
-/** It leaves `updated`, which dates a finished game and gives its place in the opponents' lists. */
-async function eraseName({ db, notify }: Transaction, game: Game, player: string): Promise<void> {
-  const { id, record, version } = game;
+async function eraseName(transaction: Transaction, game: Game, player: string): Promise<void> {
   const seat = findSeat(game, player);
-  if (!seat?.name || record === null) return;
-  await db
-    .updateTable('seats')
-    .set({ name: '', hidden: 1 })
-    .where('game_id', '=', id)
-    .where('seat', '=', seat.seat)
-    .execute();
-  await db
-    .updateTable('games')
-    .set({ record: withoutName(record, seat.seat), version: version + 1 })
-    .where('id', '=', id)
-    .execute();
-  await deleteNotices(db, id, player);
-  notify({ type: 'game', id, players: playersListingGame(game) });
+  if (!seat?.name || game.record === null) return;
+  const hidden = await updateSeat(transaction, game, seat.seat, { hidden: 1 });
+  await renameSeat(transaction, hidden, seat.seat, '');
+  await deleteNotices(transaction.db, game.id, player);
 }
 
 async function eraseNames(store: Store, player: string, statuses: GameRow['status'][]): Promise<void> {
