@@ -69,6 +69,14 @@ test('a time-out is a loss', async ({ server }) => {
     .toEqual([FIRST_LOSS, FIRST_WIN]);
 });
 
+test('a player who deletes themselves loses their game, and then their rating', async ({ server }) => {
+  const [ada, bo] = await signUpAll(server, 'Ada', 'Bo');
+  const id = await begin([ada, bo]);
+  await bo.call('DELETE', 'me');
+  expect((await ada.view(id)).ratings[0]).toEqual(FIRST_WIN);
+  expect(await server.database.query(`select games from ratings where player_id = '${bo.id}'`)).toEqual([]);
+});
+
 test('a game of three is not rated, nor is one given up before both have moved', async ({ server }) => {
   const [ada, bo, cy] = await signUpAll(server, 'Ada', 'Bo', 'Cy');
   const three = await begin([ada, bo, cy]);
