@@ -4,7 +4,8 @@ import { readItem, writeItem } from '../../../../../ui/web-storage.ts';
 import type { WordsSummary } from '../../../rules/online-game.ts';
 import type { OnlineApp } from '../interfaces.ts';
 import { isMyTurn } from '../summary.ts';
-import { needsInstalling, openNotifications } from './open.ts';
+import { needsInstalling } from './needs-installing.ts';
+import { openNotifications } from './open.ts';
 
 const TOPIC = 'push-offer';
 const DECLINED_KEY = `online-push-declined ${APP_URL.pathname}`;

@@ -6,8 +6,3 @@ export function openNotifications(online: OnlineApp): Promise<void> {
     NotificationsSheet.open(online),
   );
 }
-
-/** An iPhone or an iPad has notifications only for an app on its home screen. */
-export function needsInstalling({ app, push }: OnlineApp): boolean {
-  return !push.permission && app.installer.method === 'ios';
-}

@@ -5,7 +5,7 @@ import { promptOrExplainInstall } from '../../../../../app/screens/keep-games-sh
 import { msg } from '../../../../../app/text.ts';
 import type { OnlineApp } from '../interfaces.ts';
 import { OnlineSheet } from '../sheets/online-sheet.ts';
-import { needsInstalling } from './open.ts';
+import { needsInstalling } from './needs-installing.ts';
 
 interface Switches {
   isOn: boolean;
