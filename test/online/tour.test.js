@@ -123,6 +123,10 @@ describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
     await viewAt(page, 2);
     await bo.play(id, 'resign');
     await see('Rematch', 'ending');
+    await bo.call('PUT', 'me/listing', { listed: true });
+    await tour.button('Your rating', { begins: true }).click();
+    await see('Show me in the table', 'ratings');
+    await press('Close');
     await bo.call('POST', `games/${id}/rematch`, {});
     await see('Accept rematch', 'rematch-offered');
     await press('Menu', 'Remove game');
