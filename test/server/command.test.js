@@ -24,3 +24,9 @@ test.skipIf(POSTGRES)('a file of settings overrides the environment', async ({ d
     `at ${folder}/the club.db.`,
   );
 });
+
+test('a command migrates nothing, since an earlier server may be running', async ({ database }) => {
+  await database.run(readFileSync(`test/golden/server-3-${POSTGRES ? 'postgres' : 'sqlite'}.sql`, 'utf8'));
+  expect(await failureOf(database, 'players')).toContain('from an earlier version');
+  expect(await database.query('select name from tileturn_migration')).toHaveLength(3);
+});
