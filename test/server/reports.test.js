@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { createClient, signUp, startGame } from '../support/api.js';
 import { runCommand } from '../support/command.js';
@@ -42,6 +43,17 @@ test('the host reads a report as text, with what a block hid and a deletion eras
   const [closed, missing] = await Promise.all([run('close', report.id), run('close', 'nothing')]);
   expect([closed.code, missing.code]).toEqual([0, 1]);
   expect((await run('list')).stdout).not.toContain(report.id);
+});
+
+test('a report’s copy in format 1 can be read', async ({ server }) => {
+  const { id } = await signUp(server, 'Ada');
+  const copy = readFileSync('test/golden/report-copy-1.json', 'utf8');
+  await server.database.run(
+    `insert into reports values ('old', '${id}', 'Ada', '${id}', 'Bo', '', 'game', '${copy}', ${Date.now()}, null)`,
+  );
+  expect((await runCommand(server.database, 'reports', 'read', 'old')).stdout).toContain(
+    'Seat 1  16  play FAINE\nSeat 2  0   pass\n\nChat\n2026-12-31 12:30 UTC  Seat 2  "Bo": "Rude\\nwords"\n',
+  );
 });
 
 test('a repeat adds to its report, within a limit, and reopens it only with something new', async ({

@@ -25,7 +25,7 @@ function addReportCommands(program: Command): void {
   const load = () => import('./moderation/reports.ts');
   const reports = program.command('reports').description('list, read and close players’ reports');
   reports
-    .command('list', { isDefault: true })
+    .command('list')
     .description('list the open reports, the oldest first')
     .option('--all', 'list closed ones too')
     .action(({ all = false }) => run(load(), ({ list }, store) => list(store, all)));
@@ -87,7 +87,7 @@ function addCodeCommands(program: Command): void {
     .option('--note <text>', 'a reminder of whom it is for')
     .action((terms) => run(load(), ({ make }, store, settings) => make(store, settings, terms)));
   codes
-    .command('list', { isDefault: true })
+    .command('list')
     .description('list the codes’ ids, and what is left of each')
     .action(() => run(load(), ({ list }, store) => list(store)));
   codes
