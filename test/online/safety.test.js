@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { violations } from '../app/axe.js';
 import { PHONE } from '../app/fixtures.js';
-import { button, press } from '../app/player.js';
+import { button, press, sheet } from '../app/player.js';
 import { signUp, startGame } from '../support/api.js';
 import { runCommand } from '../support/command.js';
 import { test } from './fixtures.js';
@@ -75,7 +75,9 @@ test('a code or an invitation lets a player in, and a ban erases nothing', { tag
   const adas = await (await newDevice(PHONE)).newPage();
   await adas.goto(`${server.url}#/words/entry/${code.replaceAll('-', '')}`);
   await adas.getByLabel('Your name').fill('Ada');
-  await press(adas, 'Play online', 'New game', 'Create and invite');
+  await press(adas, 'Play online');
+  await button(sheet(adas), 'New game').click();
+  await press(adas, 'Create and invite');
   await adas.locator('.waiting').waitFor();
 
   const [{ id, invite }] = await database.query('select id, invite from games');

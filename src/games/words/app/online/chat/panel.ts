@@ -61,6 +61,12 @@ export class ChatPanel extends AppElement {
     return this.#client.chat.messages(this.game.id);
   }
 
+  /** Only the player who made a block is told of it. */
+  get #blockedSeats(): number[] {
+    const { game } = this;
+    return otherSeats(game).filter((seat) => this.#client.blocks.has(game.playerIds?.[seat]));
+  }
+
   get #latest(): number {
     return this.#messages.at(-1)?.number ?? 0;
   }
@@ -133,12 +139,10 @@ export class ChatPanel extends AppElement {
     if (isSeen && chat.unread > 0 && this.#latest >= chat.last) this.#client.chat.markRead(id);
   }
 
-  /** Only the player who made the block is told of it. */
   #renderBlocked(): unknown {
-    const { game } = this;
-    const seats = otherSeats(game).filter((seat) => this.#client.blocks.has(game.playerIds?.[seat]));
+    const seats = this.#blockedSeats;
     if (seats.length === 0) return nothing;
-    const names = joinNames(namesAt(game, seats));
+    const names = joinNames(namesAt(this.game, seats));
     return html`<p class="chat-blocked wrap-anywhere">${msg(str`You have blocked ${names}, so you do not see each other’s messages.`)}</p>`;
   }
 
@@ -148,7 +152,8 @@ export class ChatPanel extends AppElement {
       ({ number, text }) => text !== '' && number >= first && number < first + MOST_DRAWN,
     );
     const unsent = this.#client.chat.unsent(game.id);
-    const none = game.chat.last > 0 ? msg('No messages.') : msg('No messages yet. Say hello!');
+    const isNew = game.chat.last === 0 && this.#blockedSeats.length === 0;
+    const none = isNew ? msg('No messages yet. Say hello!') : msg('No messages.');
     if (messages.length + unsent.length === 0 && first === 1 && !this.#hasLater)
       return html`<p class="chat-empty">${game.chat.last > this.#latest ? msg('The messages have yet to load.') : none}</p>`;
     const earlier = html`<button class="inline" aria-busy=${this.#loadingEarlier.isBusy} @click=${() => this.#showEarlier()}>${msg('Earlier messages')}</button>`;

@@ -117,6 +117,7 @@ export class StatusController implements ReactiveController {
   }
 
   get #outageText(): string {
+    if (this.screen.online.client.identity.isBanned) return msg('Banned');
     return this.#hasBeenOffline ? msg('Offline') : msg('Reconnecting…');
   }
 
@@ -157,8 +158,8 @@ export class StatusController implements ReactiveController {
       );
     const pending = moves.pending(game.id);
     const isLate = pending && (this.isOffline || this.#slowMove.isOn);
-    // If the server does not know the device, the app's own notice has the true cause.
-    if (!(isLate || this.#isLosingTime) || this.#hasDismissedDelay || identity.isUnknown)
+    // If the server does not know the device or has banned its player, the app's own notice has the true cause.
+    if (!(isLate || this.#isLosingTime) || this.#hasDismissedDelay || identity.isUnknown || identity.isBanned)
       return this.#renderHeldClocks();
     const delay = isLate ? describeLateMove(pending.move, this.isOffline) : msg('You are offline.');
     const cost = isOwnClockRunning(game) && msg('Your clock is still running.');

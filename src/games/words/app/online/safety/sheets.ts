@@ -55,8 +55,8 @@ export class PlayerSheet extends OnlineSheet {
   #renderResign(): unknown {
     const game = this.game === undefined ? undefined : this.client.games.view(this.game);
     if (game?.status !== 'playing' || game.resigned[game.seat]) return nothing;
-    return html`<div class="card line">
-      ${msg('The game goes on.')} <button @click=${() => this.#resign(game)}>${msg('Resign')}</button>
+    return html`<div class="card">
+      <p class="line">${msg('The game goes on.')} <button @click=${() => this.#resign(game)}>${msg('Resign')}</button></p>
     </div>`;
   }
 
