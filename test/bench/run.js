@@ -8,7 +8,7 @@ import { measureHistory } from './measures/history.js';
 import { measureLargeList } from './measures/large-list.js';
 import { measureLoad } from './measures/load.js';
 import { measureMatch3 } from './measures/match3.js';
-import { measureOnline } from './measures/online.js';
+import { measureOnline, measureSockets } from './measures/online.js';
 import { measureQuads } from './measures/quads.js';
 import { measureRest } from './measures/rest.js';
 import { measureHints, measureJourneyHints, measureKernel } from './measures/search.js';
@@ -50,6 +50,7 @@ const GROUPS = {
   master: measureMaster,
   list: measureLargeList,
   online: measureOnline,
+  sockets: measureSockets,
 };
 
 const asked = process.argv.slice(2);
