@@ -28,7 +28,7 @@ function messageOf({ number, seat, text, sent, key }: MessageRow): ChatMessage {
 }
 
 /** Both ends are included. A message that is withheld from the reader has no text. */
-export async function readMessages(
+async function readMessages(
   db: Db,
   id: string,
   reader: string,
