@@ -56,7 +56,7 @@ function renderOwn(own?: TableEntry): TemplateResult {
 /** The player's rating, whether others see it, and the table of players. */
 @customElement('online-ratings-sheet')
 export class RatingsSheet extends OnlineSheet {
-  readonly heading = msg('Ratings', { id: 'ratings-heading', desc: 'The table of players’ strengths.' });
+  readonly heading = msg('Ratings');
   /** Not `data`, since the sheet must open at once on a bad connection too. */
   readonly #table = this.load(() => this.client.identity.ask<RatingTable>('GET', 'ratings'));
   /** The player's choice since the table was loaded. */
