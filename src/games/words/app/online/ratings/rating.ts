@@ -12,6 +12,11 @@ export function renderRating({ rating, provisional }: Rating): TemplateResult {
   return html`<bdi class="player-rating" dir="ltr">${rating}${provisional ? mark : nothing}</bdi>`;
 }
 
+/** Goes wherever a player posts or joins an open game. */
+export function describeListing(): string {
+  return msg('Playing an open game puts you in the table of ratings, unless you have turned that off.');
+}
+
 function renderChange(who: string, rating: RatingChange): TemplateResult {
   const change = rating.change === 0 ? '±0' : signed(rating.change);
   return html`<span class="whose">${who}</span> ${renderRating(rating)} <bdi dir="ltr">${change}</bdi> `;
