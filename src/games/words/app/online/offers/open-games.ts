@@ -8,6 +8,7 @@ import { isPermanentRefusal } from '../../../../../online/api.ts';
 import type { ListedPlayer } from '../../../../../online/offers.ts';
 import type { WordsOffer } from '../../../rules/online-game.ts';
 import type { OnlineApp } from '../interfaces.ts';
+import { describeListing } from '../ratings/rating.ts';
 import { describeLanguage, describeLayout, describeRules, joinNames } from '../summary.ts';
 import { renderListedPlayer } from './listed-player.ts';
 
@@ -90,7 +91,7 @@ export class OpenGames extends AppElement {
       ({ offer }) => offer.id,
       (row) => this.#renderRow(row),
     );
-    return html`${rows?.length ? html`<ul class="card">${list}</ul>` : nothing}
+    return html`${rows?.length ? html`<ul class="card">${list}</ul><small>${describeListing()}</small>` : nothing}
       <p class="status" role="status">${failure ? explain(failure) : this.#describeList(isPosted)}</p>`;
   }
 

@@ -12,6 +12,7 @@ import { labelOfSet } from '../../names.ts';
 import { type Choices, defaultTiles, recallChoices } from '../../new-game-choices.ts';
 import type { Audience, OnlineApp } from '../interfaces.ts';
 import { renderAudienceFields } from '../offers/audience-fields.ts';
+import { describeListing } from '../ratings/rating.ts';
 import { describeClockStart, describeDuration } from '../time-left.ts';
 import { OnlineSheet } from './online-sheet.ts';
 
@@ -96,7 +97,7 @@ export class NewOnlineGameSheet extends OnlineSheet {
           <div class="line">${players} ${renderSegments(players, SEATS, seats, chooseSeats)}</div>
           ${renderAudienceFields(this.options, seats, this.#opponents.value ?? [], choose)}
         </div>
-        ${open ? html`<small>${msg('Everyone on this server sees your name, and anyone may join.')}</small>` : nothing}
+        ${open ? html`<small>${msg('Everyone on this server sees your name, and anyone may join.')} ${describeListing()}</small>` : nothing}
         ${renderClubCard(this.options, choose)}
         ${renderLayouts(layout, this.theme, choose)}
       </div>
