@@ -64,7 +64,8 @@ export class Player {
       const { game } = JSON.parse(text);
       if (!game) return;
       this.onView(game);
-      if (!isAway) socket.send(JSON.stringify({ type: 'seen', id: game.id, revision: game.version }));
+      if (!isAway && (game.over || game.toPlay === game.seat))
+        socket.send(JSON.stringify({ type: 'seen', id: game.id, revision: game.version }));
     });
   }
 

@@ -2,7 +2,7 @@
 // Fields are listed, so that a new column stays private.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { OnlineGame } from '../../games/words/rules/online-game.ts';
-import { findSeat, type Game, readGames, seatOf } from '../games/queries.ts';
+import { findGames, findSeat, type Game, seatOf } from '../games/queries.ts';
 import { snapshotOf } from '../games/snapshots.ts';
 import { viewOf } from '../games/views.ts';
 import { listBlocks } from '../moderation/blocking.ts';
@@ -111,7 +111,7 @@ async function* readOwnGames(db: Db, player: string): AsyncGenerator<Game> {
     .execute();
   for (let first = 0; first < own.length; first += GAMES_AT_ONCE) {
     const ids = own.slice(first, first + GAMES_AT_ONCE).map(({ id }) => id);
-    const games = await readGames(db, (where) => where('games.id', 'in', ids));
+    const games = await findGames(db, ids);
     // The player may have left one meanwhile.
     yield* games.filter((game) => findSeat(game, player));
   }

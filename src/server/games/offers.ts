@@ -5,7 +5,7 @@ import type { WordsOffer } from '../../games/words/rules/online-game.ts';
 import { eitherBlocks } from '../moderation/blocks.ts';
 import { readRatings } from '../ratings/ratings.ts';
 import type { Db, Tables } from '../store/tables.ts';
-import { readGames } from './queries.ts';
+import { findGames } from './queries.ts';
 import { termsOf } from './terms.ts';
 
 type Games = ExpressionBuilder<Tables, 'games'>;
@@ -34,7 +34,7 @@ export function suits(games: Games, player: string): Expression<SqlBool> {
 export async function readOffers(db: Db, found: { id: string }[]): Promise<WordsOffer[]> {
   if (found.length === 0) return [];
   const ids = found.map(({ id }) => id);
-  const games = await readGames(db, (where) => where('games.id', 'in', ids));
+  const games = await findGames(db, ids);
   const players = games.flatMap(({ seats }) => seats.map(({ player_id }) => player_id));
   const ratings = await readRatings(db, players);
   return games

@@ -1,6 +1,7 @@
 // Games as they are read from the database, and changed in it.
 
-import type { ExpressionOrFactory, SqlBool } from 'kysely';
+import { type CompiledQuery, type ExpressionOrFactory, type InferResult, type SqlBool, sql } from 'kysely';
+import { LRUCache } from 'lru-cache';
 import { coded } from '../../core/coded-message.ts';
 import { messageOf } from '../../core/error-messages.ts';
 import type { Guest } from '../../online/protocol.ts';
@@ -45,8 +46,8 @@ async function addGuests(db: Db, games: Map<string, Game>): Promise<void> {
 }
 
 /** It is one statement, so each game is seen at one moment, with its seats. The latest comes first. */
-export async function readGames(db: Db, filter: Filter): Promise<Game[]> {
-  const rows = await db
+function selectGames(db: Db, filter: Filter) {
+  return db
     .selectFrom('games')
     .where(filter)
     .innerJoin('seats', 'seats.game_id', 'games.id')
@@ -69,13 +70,16 @@ export async function readGames(db: Db, filter: Filter): Promise<Game[]> {
         .whereRef('messages.game_id', '=', 'games.id')
         .whereRef('messages.number', '>', 'seats.last_read')
         .whereRef('messages.seat', '!=', 'seats.seat')
-        .where('messages.text', '!=', '')
+        .where('messages.text', '!=', sql.lit(''))
         .as('unread'),
     )
     .orderBy('games.updated', 'desc')
-    .orderBy('seats.seat')
-    .execute();
+    .orderBy('seats.seat');
+}
 
+type JoinedRow = InferResult<ReturnType<typeof selectGames>>[number];
+
+async function gamesOf(db: Db, rows: JoinedRow[]): Promise<Game[]> {
   const games = new Map<string, Game>();
   for (const row of rows) {
     const { game_id, seat, player_id, name, timed_out, last_read, muted, declined, hidden, ...joined } = row;
@@ -96,8 +100,25 @@ export async function readGames(db: Db, filter: Filter): Promise<Game[]> {
   return [...games.values()];
 }
 
+export async function readGames(db: Db, filter: Filter): Promise<Game[]> {
+  return gamesOf(db, await selectGames(db, filter).execute());
+}
+
+/** By dialect and number of ids. Every move reads games, and building the query takes as long as running it. */
+const compiledQueries = new LRUCache<string, CompiledQuery<JoinedRow>>({ max: 100 });
+
+/** Those of the games that exist. */
+export async function findGames(db: Db, ids: string[]): Promise<Game[]> {
+  const key = `${db.getExecutor().adapter.constructor.name} ${ids.length}`;
+  const query =
+    compiledQueries.get(key) ?? selectGames(db, (where) => where('games.id', 'in', ids)).compile();
+  compiledQueries.set(key, query);
+  const { rows } = await db.executeQuery<JoinedRow>({ ...query, parameters: ids });
+  return gamesOf(db, rows);
+}
+
 export async function findGame(db: Db, id: string): Promise<Game | undefined> {
-  const [game] = await readGames(db, (where) => where('games.id', '=', id));
+  const [game] = await findGames(db, [id]);
   return game;
 }
 
@@ -151,28 +172,25 @@ export function playersListingGame({ seats }: Game): string[] {
 
 /** Stores a locked game's next version, and has it pushed. */
 export async function updateGame(
-  { db, notify }: Transaction,
+  { db, defer, notify }: Transaction,
   game: Game,
   changes: Partial<GameRow> = {},
 ): Promise<Game> {
   const next = { ...changes, version: game.version + 1, updated: Date.now() };
-  await db.updateTable('games').set(next).where('id', '=', game.id).execute();
+  await defer(db.updateTable('games').set(next).where('id', '=', game.id).compile());
   notify({ type: 'game', id: game.id, players: playersListingGame(game) });
   return { ...game, ...next };
 }
 
 /** Changes one seat of a locked game. */
 export async function updateSeat(
-  { db }: Transaction,
+  { db, defer }: Transaction,
   game: Game,
   seat: number,
   changes: Partial<SeatRow>,
 ): Promise<Game> {
-  await db
-    .updateTable('seats')
-    .set(changes)
-    .where('game_id', '=', game.id)
-    .where('seat', '=', seat)
-    .execute();
+  await defer(
+    db.updateTable('seats').set(changes).where('game_id', '=', game.id).where('seat', '=', seat).compile(),
+  );
   return readGame(db, game.id);
 }

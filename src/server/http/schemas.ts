@@ -21,7 +21,7 @@ function trimToVisible(text: string): string {
   return ALL_INVISIBLE.test(text) ? '' : text.trim();
 }
 
-export function cleanLine(text: string): string {
+function cleanLine(text: string): string {
   return trimToVisible(normaliseAccents(text.replace(BIDI_AND_ZERO_WIDTH, '')).replace(/[\s\p{Cc}]+/gu, ' '));
 }
 

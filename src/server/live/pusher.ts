@@ -1,24 +1,25 @@
-import { CLOSED, type ServerMessage } from '../../online/protocol.ts';
-import { readChatPush } from '../games/chat.ts';
-import { findGame } from '../games/queries.ts';
-import { viewOf } from '../games/views.ts';
+import { CLOSED } from '../../online/protocol.ts';
 import type { Log } from '../log.ts';
 import type { Change, Listener } from '../store/store.ts';
 import type { Db } from '../store/tables.ts';
 import type { ConnectedPlayers } from './connected-players.ts';
+import { GamePushes } from './game-pushes.ts';
 
 const MISSED = 'A push may have been missed. Reconnect.';
 
 /** Turns the database's changes into pushes for the players on this instance. */
 export class Pusher implements Listener {
-  /** By subject, the last push that is under way. */
-  readonly #queues = new Map<string, Promise<void>>();
+  readonly #games: GamePushes;
+  /** Each push of presence reads the database, so it waits for the one before, to stay in order. */
+  #presence = Promise.resolve();
 
   constructor(
     private readonly db: Db,
     private readonly connected: ConnectedPlayers,
     private readonly log: Log,
-  ) {}
+  ) {
+    this.#games = new GamePushes(db, connected, (error, players) => this.#fail(error, players));
+  }
 
   onChange(change: Change): void {
     const { connected } = this;
@@ -38,10 +39,11 @@ export class Pusher implements Listener {
       // Another instance may have let go of a player who is still on this one.
       if (!change.present) connected.renew(change.players);
       if (!connected.isEmpty)
-        this.#enqueue('presence', [], () => this.#pushPresence(change.players, change.present));
+        this.#presence = this.#presence
+          .then(() => this.#pushPresence(change.players, change.present))
+          .catch((error: unknown) => this.#fail(error, []));
     } else {
-      const players = change.players.filter((player) => connected.has(player));
-      if (players.length > 0) this.#enqueue(change.id, players, () => this.#pushGame(change, players));
+      this.#games.add(change);
     }
   }
 
@@ -50,38 +52,12 @@ export class Pusher implements Listener {
   }
 
   async drain(): Promise<void> {
-    await Promise.all(this.#queues.values());
+    await Promise.all([this.#games.drain(), this.#presence]);
   }
 
-  /** Each push reads the database, so those about one subject wait for each other, to stay in order. */
-  #enqueue(subject: string, players: string[], push: () => Promise<void>): void {
-    const done = (this.#queues.get(subject) ?? Promise.resolve())
-      .then(push)
-      .catch((error: unknown) => {
-        this.log.error('push-failed', error);
-        this.connected.close(CLOSED.restarting, MISSED, players);
-      })
-      .finally(() => {
-        if (this.#queues.get(subject) === done) this.#queues.delete(subject);
-      });
-    this.#queues.set(subject, done);
-  }
-
-  async #pushGame(change: Extract<Change, { id: string }>, players: string[]): Promise<void> {
-    const { id } = change;
-    if (change.type === 'removed') {
-      for (const player of players) this.connected.send(player, { type: 'removed', id });
-      return;
-    }
-    const game = await findGame(this.db, id);
-    if (!game) return;
-    for (const seat of game.seats.filter(({ player_id }) => players.includes(player_id))) {
-      const push: ServerMessage =
-        change.type === 'chat'
-          ? await readChatPush(this.db, game, seat, change.number)
-          : { type: 'game', game: viewOf(game, seat) };
-      this.connected.send(seat.player_id, push);
-    }
+  #fail(error: unknown, players: string[]): void {
+    this.log.error('push-failed', error);
+    this.connected.close(CLOSED.restarting, MISSED, players);
   }
 
   async #pushPresence(players: string[], present: boolean): Promise<void> {

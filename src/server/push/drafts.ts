@@ -1,6 +1,6 @@
 // Turns claimed notices into pushes, by their games as they now are. A batch takes a few statements, whatever its size.
 import { revisionOf } from '../../online/push-protocol.ts';
-import { findSeat, type Game, readGames, type Seat } from '../games/queries.ts';
+import { findGames, findSeat, type Game, type Seat } from '../games/queries.ts';
 import { snapshotOf } from '../games/snapshots.ts';
 import { eitherBlocks } from '../moderation/blocks.ts';
 import type { Db, MessageRow, NoticeRow, PushSubscriptionRow } from '../store/tables.ts';
@@ -199,7 +199,7 @@ function draft(notice: NoticeRow, facts: Facts, turns: number): Draft {
 
 export async function draftPushes(db: Db, notices: NoticeRow[]): Promise<Draft[]> {
   const subscriptions = await readSubscriptions(db, notices);
-  const games = await readGames(db, (where) => where('games.id', 'in', distinct(notices, 'game_id')));
+  const games = await findGames(db, distinct(notices, 'game_id'));
   const turns = await countTurns(db, notices);
   const messages = await readMessages(db, notices);
   const unwelcome = await findUnwelcome(db, notices);

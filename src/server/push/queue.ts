@@ -29,10 +29,15 @@ export function timeWarningIn(game: GameRow): ReturnType<typeof timeWarningOf> {
 }
 
 /** Each of a player's subscribed devices gets a row, in the place of any of that kind for the game. */
-async function insert({ db }: Transaction, game: Revised, wanted: Wanted[], device?: string): Promise<void> {
+async function insert(
+  { db, defer }: Transaction,
+  game: Revised,
+  wanted: Wanted[],
+  device?: string,
+): Promise<void> {
   if (wanted.length === 0) return;
   const rows = wanted.map(({ player, kind, at }) => sql`(${player}, ${kind}, cast(${at} as bigint))`);
-  await sql`
+  const statement = sql`
     with wanted (player_id, kind, due) as (values ${sql.join(rows)})
     insert into notices (game_id, device_id, kind, id, player_id, service, revision, due, tries)
     select ${game.id}, device_id, kind, ${newId()} || device_id || kind, wanted.player_id, service,
@@ -44,7 +49,8 @@ async function insert({ db }: Transaction, game: Revised, wanted: Wanted[], devi
     where (kind <> 'chat' or chat = 1) ${device ? sql`and device_id = ${device}` : sql``}
     on conflict (game_id, device_id, kind) do update
     set id = excluded.id, revision = excluded.revision, due = excluded.due, service = excluded.service, tries = 0
-  `.execute(db);
+  `;
+  await defer(statement.compile(db));
 }
 
 function noticesNow(kind: Wanted['kind'], players: string[]): Wanted[] {

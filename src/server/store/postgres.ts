@@ -116,6 +116,7 @@ export function openPostgres(url: string, log: Log): Store {
           db: connection.db,
           lock: async (table, id) =>
             connection.defer(`select from ${table} where id = $1 for no key update`, [id]),
+          defer: async (statement) => connection.defer(statement.sql, statement.parameters),
           notify: (change) =>
             connection.defer(`select pg_notify('${CHANNEL}', $1)`, [JSON.stringify(change)]),
         }),

@@ -75,7 +75,12 @@ function createDb(file: DatabaseSyncInstance, close = (): void => file.close()):
 
 /** Transactions take turns, so nothing needs a lock. */
 function transactionOn(db: Db, changes: Change[]): Transaction {
-  return { db, lock: async () => {}, notify: (change) => changes.push(change) };
+  return {
+    db,
+    lock: async () => {},
+    defer: async (statement) => void (await db.executeQuery(statement)),
+    notify: (change) => changes.push(change),
+  };
 }
 
 /** The server's one connection. Its own changes are notified within the process. */

@@ -1,3 +1,4 @@
+import type { CompiledQuery } from 'kysely';
 import type { Db } from './tables.ts';
 
 /** What every instance is told of a change. It holds only ids and a name, so it always fits a NOTIFY. */
@@ -17,6 +18,8 @@ export interface Transaction {
   db: Db;
   /** Holds back other writers of this row, from the next query until the transaction ends. */
   lock(table: 'games' | 'players', id: string): Promise<void>;
+  /** Runs a statement whose result is not needed, by the next query or the commit. Either may then fail with its error. */
+  defer(statement: CompiledQuery): Promise<void>;
   /** It is delivered if the transaction commits, and only then. */
   notify(change: Change): void;
 }
