@@ -1,7 +1,7 @@
 // Many players of online Words in one process. It does as little as it can, since it shares the server's machine.
 import { once } from 'node:events';
 import { Agent, request } from 'node:http';
-import { json } from 'node:stream/consumers';
+import { text } from 'node:stream/consumers';
 import WebSocket from 'ws';
 import { importBundle } from '../../tools/bundle.js';
 
@@ -21,7 +21,8 @@ function chooseMove({ layout, board, rack, turn }) {
 
 /** Each has an address, as a proxy would report it, so the server's usual limits are in force. */
 export class Player {
-  onView = () => {};
+  /** Set while a push is awaited. */
+  onView;
   #headers;
   #token;
   #socket;
@@ -36,11 +37,15 @@ export class Player {
   }
 
   async ask(method, path, body) {
+    return JSON.parse(await this.send(method, path, body));
+  }
+
+  async send(method, path, body) {
     const options = { method, agent, headers: this.#headers };
     const sent = request(new URL(`api/${path}`, this.server.url), options);
     const [response] = await once(sent.end(JSON.stringify(body)), 'response');
-    const answer = await json(response);
-    if (response.statusCode !== 200) throw new Error(`${path}: ${response.statusCode} ${answer.error}`);
+    const answer = await text(response);
+    if (response.statusCode !== 200) throw new Error(`${path}: ${response.statusCode} ${answer}`);
     return answer;
   }
 
@@ -60,8 +65,9 @@ export class Player {
     await once(socket, 'open');
     socket.send(JSON.stringify({ type: 'hello', token: this.#token, away: isAway }));
     await once(socket, 'message');
-    socket.on('message', (text) => {
-      const { game } = JSON.parse(text);
+    socket.on('message', (message) => {
+      // A player's own move comes back too, and is not worth parsing.
+      const game = this.onView && JSON.parse(message).game;
       if (!game) return;
       this.onView(game);
       if (!isAway && (game.over || game.toPlay === game.seat))
@@ -95,7 +101,11 @@ export async function playSampleGame(players) {
 
 function pushTo(player, fits) {
   return new Promise((resolve) => {
-    player.onView = (game) => fits(game) && resolve({ game, arrived: performance.now() });
+    player.onView = (game) => {
+      if (!fits(game)) return;
+      player.onView = undefined;
+      resolve({ game, arrived: performance.now() });
+    };
   });
 }
 
@@ -117,7 +127,7 @@ export async function startTable(players) {
   return async function play() {
     const { id, turn, seat } = view;
     const pushed = pushTo(players[1 - seat], (game) => game.id === id && game.turn > turn);
-    await players[seat].post(`games/${id}/moves`, { turn, move });
+    await players[seat].send('POST', `games/${id}/moves`, { turn, move });
     const { game, arrived } = await pushed;
     view = game;
     if (view.over) await deal();

@@ -84,10 +84,18 @@ async function gamesOf(db: Db, rows: JoinedRow[]): Promise<Game[]> {
   for (const row of rows) {
     const { game_id, seat, player_id, name, timed_out, last_read, muted, declined, hidden, ...joined } = row;
     const { time_used, present_until, next_seat, unread, chat_edition, ...gameRow } = joined;
-    const game = games.get(game_id) ?? { ...gameRow, seats: [] };
+    const game = games.get(game_id) ?? { seats: [], ...gameRow };
     games.set(game_id, game);
     game.seats.push({
-      ...{ seat, player_id, name, timed_out, time_used, last_read, muted, declined, hidden },
+      seat,
+      player_id,
+      name,
+      timed_out,
+      time_used,
+      last_read,
+      muted,
+      declined,
+      hidden,
       // A lease that has run out stays in the database for as long as that cannot be written.
       isPresent: (present_until ?? 0) > Date.now(),
       unread: unread ?? 0,

@@ -39,7 +39,7 @@ export interface LoadedGame extends Progress {
 const recent = new LRUCache<string, LoadedGame>({ max: 6000 });
 
 function cache(id: string, record: WordsRecord, progress: Progress, text = formatRecord(record)): LoadedGame {
-  const loaded = { ...progress, text, record };
+  const loaded = { state: progress.state, made: progress.made, text, record };
   recent.set(id, loaded);
   return loaded;
 }

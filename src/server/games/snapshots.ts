@@ -31,9 +31,10 @@ export function formatWaitingSnapshot(options: HasTiles): string | null {
 }
 
 export function snapshotOf({ snapshot, seat_count }: Pick<GameRow, 'snapshot' | 'seat_count'>): Snapshot {
+  const stored = JSON.parse(snapshot ?? '{}');
+  if ('board' in stored) return stored;
   const [scores, resigned] = [Array(seat_count).fill(0), Array(seat_count).fill(false)];
-  const beforeDeal = { board: EMPTY_BOARD, scores, resigned, toPlay: 0, turn: 0, over: false };
-  return { ...beforeDeal, ...JSON.parse(snapshot ?? '{}') };
+  return { board: EMPTY_BOARD, scores, resigned, toPlay: 0, turn: 0, over: false, ...stored };
 }
 
 /** To spread into a setup or an answer. It is empty for English. */

@@ -42,9 +42,11 @@ function rematchOf({ seats, rematch_status }: Game, id: string): WordsSummary['r
 function summaryOf(game: Game, seat: Seat): WordsSummary {
   const { id, status, version, updated, deadline, invite, rematch } = game;
   return {
-    ...{ id, status, version, updated, deadline },
-    ...snapshotOf(game),
-    ...termsOf(game),
+    id,
+    status,
+    version,
+    updated,
+    deadline,
     seat: seat.seat,
     players: bySeat(game, (other) => (other ? { name: nameOf(other) } : {})),
     playerIds: bySeat(game, (other) => (other?.name ? other.player_id : null)),
@@ -56,6 +58,8 @@ function summaryOf(game: Game, seat: Seat): WordsSummary {
     }),
     present: bySeat(game, (other) => Boolean(other?.isPresent && !other.hidden)),
     chat: chatStatusOf(game, seat),
+    ...snapshotOf(game),
+    ...termsOf(game),
     ...(game.ratings !== null && { ratings: JSON.parse(game.ratings) }),
     ...(status === 'waiting' && { invite }),
     ...(status === 'waiting' && game.open_until !== null && { open: true }),
@@ -82,8 +86,12 @@ export function viewOf(game: Game, seat: Seat): OnlineGame {
   const { state, made } = openRecord(game.id, game.record);
   const { lexicon, scoreless, rack, held, inBag, log, over, challengeable } = viewFor(state, seat.seat);
   return {
+    lexicon,
+    scoreless,
+    rack,
+    held,
+    inBag,
     ...summary,
-    ...{ lexicon, scoreless, rack, held, inBag },
     ...(challengeable && { challengeable }),
     ...(game.challenge && {
       ownMoves: made.flatMap(({ seat: mover, move }, turn) => (mover === seat.seat ? [{ turn, move }] : [])),
