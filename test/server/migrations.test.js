@@ -49,6 +49,19 @@ test('stored games in other languages keep their tiles, dealt or not', async ({ 
   expect(joined).toMatchObject({ tiles: 'french', inBag: 88 });
 });
 
+// A health check adds and deletes a player, which looks for rows in every table that refers to players.
+test.skipIf(POSTGRES)('every foreign key leads an index', async ({ database, launch }) => {
+  await (await launch()).stop();
+  const keys = await database.query(`
+    select tables.name || '.' || keys."from" as name, exists (
+      select 1 from pragma_index_list(tables.name) as indexes, pragma_index_info(indexes.name) as columns
+      where columns.seqno = 0 and columns.name = keys."from"
+    ) as isIndexed
+    from sqlite_schema as tables, pragma_foreign_key_list(tables.name) as keys where tables.type = 'table'`);
+  expect(keys).toContainEqual({ name: 'seats.player_id', isIndexed: 1 });
+  expect(keys.filter(({ isIndexed }) => !isIndexed)).toEqual([]);
+});
+
 test('a database from a newer version is refused', async ({ launch, database }) => {
   await (await launch()).stop();
   await database.run(`insert into tileturn_migration values ('999-future', '2100-01-01T00:00:00.000Z')`);

@@ -36,7 +36,7 @@ async function readTop(db: Db, caller: string, now: number): Promise<Ranked[]> {
 }
 
 async function countAhead(db: Db, own: RatingRow, now: number): Promise<number> {
-  // Few are removed, so listing them is quicker than a join.
+  // Few are removed, and `players_removed` indexes them, so listing them is quicker than a join.
   const removed = db
     .selectFrom('players')
     .select('id')

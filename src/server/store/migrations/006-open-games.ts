@@ -20,6 +20,7 @@ async function createOpponents(db: Kysely<unknown>): Promise<void> {
     where games.status <> 'waiting'
     group by mine.player_id, theirs.player_id
   `.execute(db);
+  await db.schema.createIndex('opponents_by_opponent').on('opponents').column('opponent_id').execute();
 }
 
 export async function addOpenGames(db: Kysely<unknown>): Promise<void> {

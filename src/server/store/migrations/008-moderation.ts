@@ -1,9 +1,20 @@
-import type { Kysely } from 'kysely';
+import { type Kysely, type SqlBool, sql } from 'kysely';
 import { fromZero, key, needed, ownedBy, unique } from './columns.ts';
 
-export async function addModeration({ schema }: Kysely<unknown>): Promise<void> {
+async function extendPlayers({ schema }: Kysely<unknown>): Promise<void> {
   await schema.alterTable('players').addColumn('banned', 'bigint').execute();
   await schema.alterTable('players').addColumn('chat_edition', 'integer', fromZero).execute();
+  await schema
+    .createIndex('players_removed')
+    .on('players')
+    .column('id')
+    .where(sql<SqlBool>`deleted is not null or banned is not null`)
+    .execute();
+}
+
+export async function addModeration(db: Kysely<unknown>): Promise<void> {
+  const { schema } = db;
+  await extendPlayers(db);
   await schema
     .createTable('blocks')
     .addColumn('player_id', 'text', ownedBy('players.id'))
@@ -44,4 +55,5 @@ export async function addModeration({ schema }: Kysely<unknown>): Promise<void> 
     .addColumn('player_id', 'text', ownedBy('players.id'))
     .addPrimaryKeyConstraint('admissions_by_game', ['game_id', 'player_id'])
     .execute();
+  await schema.createIndex('admissions_by_player').on('admissions').column('player_id').execute();
 }
