@@ -15,3 +15,9 @@ export async function oneByOne<Item>(
   }
   if (failure) throw failure;
 }
+
+export function batchesOf<Item>(items: readonly Item[], size: number): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
+}

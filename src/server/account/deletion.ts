@@ -4,8 +4,8 @@ import type { ErasedGames } from '../../online/account-protocol.ts';
 import { leaveAllGames } from '../games/leaving.ts';
 import { findGame, findSeat, type Game, lockGame, updateGame, updateSeat } from '../games/queries.ts';
 import { renameSeat } from '../games/seat-names.ts';
-import { eraseMessages } from '../moderation/withheld.ts';
-import { oneByOne } from '../one-by-one.ts';
+import { invalidateChats, selectMessages } from '../moderation/withheld.ts';
+import { batchesOf, oneByOne } from '../one-by-one.ts';
 import { signOutDevices } from '../players.ts';
 import type { Store, Transaction } from '../store/store.ts';
 import type { Db, GameRow } from '../store/tables.ts';
@@ -13,6 +13,7 @@ import { SECOND } from '../time.ts';
 
 /** The time that a deletion has to itself, before the job that finishes them takes it for cut short. */
 const HEAD_START = 10 * SECOND;
+const CHATS_AT_ONCE = 20;
 const OWNED_TABLES = ['passkey_challenges', 'opponents', 'blocks', 'ratings'] as const;
 
 /** Whatever seats a player or stores something of theirs locks this row too, and refuses them once this is committed. */
@@ -65,16 +66,45 @@ async function leaveGuestLists(store: Store, player: string): Promise<void> {
     .select('game_id')
     .where('player_id', '=', player)
     .execute();
-  for (const { game_id } of invited) {
-    await store.write(async (transaction) => {
+  await oneByOne(invited, ({ game_id }) =>
+    store.write(async (transaction) => {
       const { db, lock } = transaction;
       await lock('games', game_id);
       await db.deleteFrom('guests').where('game_id', '=', game_id).where('player_id', '=', player).execute();
       await deleteNotices(db, game_id, player);
       const game = await findGame(db, game_id);
       if (game?.status === 'waiting') await updateGame(transaction, game);
-    });
-  }
+    }),
+  );
+}
+
+async function eraseMessagesIn(transaction: Transaction, games: string[], player: string): Promise<void> {
+  const { db } = transaction;
+  const seats = db.selectFrom('seats').where('game_id', 'in', games);
+  const seated = (await seats.select('player_id').distinct().execute()).map(({ player_id }) => player_id);
+  await transaction.lockPlayerRows(seated);
+  const own = seats.select(['game_id', 'seat']).where('player_id', '=', player).$asTuple('game_id', 'seat');
+  await db
+    .updateTable('messages')
+    .set({ text: '', key: null })
+    .where(({ eb, refTuple }) => eb(refTuple('game_id', 'seat'), 'in', own))
+    .execute();
+  const readers = seated.filter((other) => other !== player);
+  await invalidateChats(transaction, readers);
+}
+
+/** Chats that are erased already are passed over, or their readers would drop their copies at every repeat. */
+async function eraseMessages(store: Store, player: string): Promise<void> {
+  const written = await selectMessages(store.db)
+    .select('messages.game_id')
+    .distinct()
+    .where('writer.player_id', '=', player)
+    .where('text', '!=', '')
+    .execute();
+  const games = written.map(({ game_id }) => game_id);
+  await oneByOne(batchesOf(games, CHATS_AT_ONCE), (batch) =>
+    store.write((transaction) => eraseMessagesIn(transaction, batch, player)),
+  );
 }
 
 async function deleteRows(store: Store, player: string): Promise<void> {
@@ -90,7 +120,7 @@ async function erase(store: Store, player: string): Promise<void> {
     () => eraseNames(store, player, ['playing']),
     () => leaveAllGames(store, player),
     () => leaveGuestLists(store, player),
-    () => store.write((transaction) => eraseMessages(transaction, player)),
+    () => eraseMessages(store, player),
     // After the resignations, which rate the player.
     () => deleteRows(store, player),
     // A waiting game may have begun before the player had left it.

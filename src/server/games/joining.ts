@@ -63,9 +63,8 @@ export async function findBlockers(db: Db, { seats }: Game, player: string): Pro
   return blocked;
 }
 
-async function checkRoom(transaction: Transaction, player: string): Promise<void> {
-  await lockPlayer(transaction, player);
-  const { count } = await transaction.db
+async function checkUnfinishedCount(db: Db, player: string): Promise<void> {
+  const { count } = await db
     .selectFrom('seats')
     .innerJoin('games', 'games.id', 'seats.game_id')
     .select(({ fn }) => fn.countAll<number>().as('count'))
@@ -99,9 +98,11 @@ async function insertSeat(
   id: string,
   seat: number,
   player: string,
-  name: string,
+  takenNames: string[],
 ): Promise<Game> {
-  await checkRoom(transaction, player);
+  // The host may have renamed the player since their request came in.
+  const name = distinctName(await lockPlayer(transaction, player), takenNames);
+  await checkUnfinishedCount(transaction.db, player);
   const unmarked = { timed_out: 0, time_used: 0, last_read: 0, muted: 0, declined: 0, hidden: 0 } as const;
   await transaction.db
     .insertInto('seats')
@@ -132,7 +133,7 @@ export async function insertGame(
     })
     .execute();
   transaction.notify({ type: 'game', id, players: [caller.id] });
-  return insertSeat(transaction, id, seat, caller.id, caller.name);
+  return insertSeat(transaction, id, seat, caller.id, []);
 }
 
 const isGuest = ({ guests = [] }: Game, player: string): boolean => guests.some(({ id }) => id === player);
@@ -162,12 +163,9 @@ export async function takeSeat(
   const free = [...Array(game.seat_count).keys()].filter(
     (index) => !game.seats.some(({ seat }) => seat === index),
   );
-  const name = distinctName(
-    caller.name,
-    game.seats.map((seat) => seat.name),
-  );
+  const names = game.seats.map(({ name }) => name);
   const place = free.includes(wanted) ? wanted : Math.min(...free);
-  const seated = await insertSeat(transaction, game.id, place, caller.id, name);
+  const seated = await insertSeat(transaction, game.id, place, caller.id, names);
   // An earlier app could not check its player's words against a later list.
   const lexicon = caller.lists === 'first' ? null : game.lexicon;
   if (free.length > 1) return updateGame(transaction, seated, { lexicon });

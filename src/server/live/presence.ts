@@ -1,17 +1,24 @@
 // Presence is a lease in the database. Instances renew their players', so a killed one's players lapse by themselves.
-import type { Store, Transaction } from '../store/store.ts';
+import { batchesOf, oneByOne } from '../one-by-one.ts';
+import { MOST_NOTIFIED, type Store, type Transaction } from '../store/store.ts';
 import { SECOND } from '../time.ts';
 
 /** Longer than the wait between a socket's pings, whose answers renew it. */
 const LEASE = 45 * SECOND;
 /** Long enough for a reload, so that the others see no flicker. */
 const GRACE = 3 * SECOND;
-/** Few enough for one NOTIFY. */
-const BATCH = 200;
 
-function batchesOf(players: string[]): string[][] {
-  return Array.from({ length: Math.ceil(players.length / BATCH) }, (_, index) =>
-    players.slice(index * BATCH, (index + 1) * BATCH),
+/** Each batch is locked first, since an update locks in its plan's order and could deadlock with a block or a deletion. */
+async function writeInBatches(
+  store: Store,
+  players: string[],
+  write: (transaction: Transaction, batch: string[]) => Promise<void>,
+): Promise<void> {
+  await oneByOne(batchesOf(players, MOST_NOTIFIED), (batch) =>
+    store.write(async (transaction) => {
+      await transaction.lockPlayerRows(batch);
+      await write(transaction, batch);
+    }),
   );
 }
 
@@ -59,10 +66,10 @@ export class Presence {
     const changes = this.#changes;
     this.#changes = new Map();
     const players = [...changes.keys()];
-    for (const batch of batchesOf(players.filter((player) => changes.get(player))))
-      await this.store.write((transaction) => extend(transaction, batch));
-    for (const batch of batchesOf(players.filter((player) => !changes.get(player))))
-      await this.store.write((transaction) => shorten(transaction, batch));
+    const here = players.filter((player) => changes.get(player));
+    const gone = players.filter((player) => !changes.get(player));
+    await writeInBatches(this.store, here, extend);
+    await writeInBatches(this.store, gone, shorten);
   }
 
   async endLapsed(): Promise<void> {
@@ -72,17 +79,16 @@ export class Presence {
       .select('id')
       .where('present_until', '<=', now)
       .execute();
-    for (const batch of batchesOf(lapsed.map(({ id }) => id))) {
-      await this.store.write(async ({ db, notify }) => {
-        const gone = await db
-          .updateTable('players')
-          .set({ present_until: null })
-          .where('id', 'in', batch)
-          .where('present_until', '<=', now)
-          .returning('id')
-          .execute();
-        if (gone.length > 0) notify({ type: 'presence', players: gone.map(({ id }) => id), present: false });
-      });
-    }
+    const players = lapsed.map(({ id }) => id);
+    await writeInBatches(this.store, players, async ({ db, notify }, batch) => {
+      const gone = await db
+        .updateTable('players')
+        .set({ present_until: null })
+        .where('id', 'in', batch)
+        .where('present_until', '<=', now)
+        .returning('id')
+        .execute();
+      if (gone.length > 0) notify({ type: 'presence', players: gone.map(({ id }) => id), present: false });
+    });
   }
 }

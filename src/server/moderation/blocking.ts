@@ -1,10 +1,11 @@
 // Blocking and unblocking.
 import { coded } from '../../core/coded-message.ts';
 import type { NamedPlayer } from '../../online/safety.ts';
+import { lockPlayer } from '../players.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store, Transaction } from '../store/store.ts';
 import type { Db } from '../store/tables.ts';
-import { beginEdition, findReaders, lockPlayers } from './withheld.ts';
+import { findReaders, invalidateChats } from './withheld.ts';
 
 const MOST_BLOCKS = 1000;
 
@@ -34,15 +35,20 @@ export async function readOtherPlayer(db: Db, player: string, id: string): Promi
 }
 
 /** Nothing reaches a player who has had no message from the one who blocks them. */
-async function announce(transaction: Transaction, player: string, other: string): Promise<void> {
+async function invalidateChatsBetween(
+  transaction: Transaction,
+  player: string,
+  other: string,
+): Promise<void> {
   const hasRead = (await findReaders(transaction.db, player)).includes(other);
-  await beginEdition(transaction, hasRead ? [player, other] : [player]);
+  await invalidateChats(transaction, hasRead ? [player, other] : [player]);
 }
 
 export function block(store: Store, player: string, other: string): Promise<void> {
   return store.write(async (transaction) => {
     const { db } = transaction;
-    await lockPlayers(transaction, [player, other]);
+    await transaction.lockPlayerRows([player, other]);
+    await lockPlayer(transaction, player);
     await readOtherPlayer(db, player, other);
     const blocked = await listBlocks(db, player);
     if (blocked.some(({ id }) => id === other)) return;
@@ -57,19 +63,19 @@ export function block(store: Store, player: string, other: string): Promise<void
       .insertInto('blocks')
       .values({ player_id: player, blocked_id: other, created: Date.now() })
       .execute();
-    await announce(transaction, player, other);
+    await invalidateChatsBetween(transaction, player, other);
   });
 }
 
 export function unblock(store: Store, player: string, other: string): Promise<void> {
   return store.write(async (transaction) => {
-    await lockPlayers(transaction, [player, other]);
+    await transaction.lockPlayerRows([player, other]);
     const removed = await transaction.db
       .deleteFrom('blocks')
       .where('player_id', '=', player)
       .where('blocked_id', '=', other)
       .returning('created')
       .executeTakeFirst();
-    if (removed) await announce(transaction, player, other);
+    if (removed) await invalidateChatsBetween(transaction, player, other);
   });
 }

@@ -5,7 +5,7 @@ import type { ChatMessage } from '../../online/protocol.ts';
 import { REPORT_DAYS, type Report } from '../../online/safety.ts';
 import { type Game, readGame, seatOf } from '../games/queries.ts';
 import { openRecord } from '../games/records.ts';
-import type { Caller } from '../players.ts';
+import { type Caller, lockPlayer } from '../players.ts';
 import { Refusal } from '../refusal.ts';
 import { idFor } from '../secrets.ts';
 import type { Store } from '../store/store.ts';
@@ -102,15 +102,16 @@ export function sendReport(
   { player, game, reason = '' }: Report,
 ): Promise<string | undefined> {
   const id = idFor(`report ${caller.id} ${player} ${game ?? ''}`);
-  return store.write(async ({ db, lock }) => {
-    await lock('players', caller.id);
+  return store.write(async (transaction) => {
+    const { db } = transaction;
+    const reporter_name = await lockPlayer(transaction, caller.id);
     const shared = game === undefined ? undefined : await readSharedGame(db, game, caller.id, player);
     const copy = shared && (await copyGame(db, shared));
     const reported = await readOtherPlayer(db, caller.id, player);
     const fresh: ReportRow = {
       id,
       reporter_id: caller.id,
-      reporter_name: caller.name,
+      reporter_name,
       reported_id: reported.id,
       reported_name: reported.name,
       reason,

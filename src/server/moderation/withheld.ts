@@ -1,12 +1,10 @@
 // Messages that a reader is not shown, because of a block or because their writer is deleted. Devices keep copies of
 // chats, so each change to these gives the reader a new chat edition, and a device drops its copies of earlier ones.
 import { sql } from 'kysely';
-import type { Transaction } from '../store/store.ts';
+import { batchesOf } from '../one-by-one.ts';
+import { MOST_NOTIFIED, type Transaction } from '../store/store.ts';
 import type { Db } from '../store/tables.ts';
 import { eitherBlocks } from './blocks.ts';
-
-/** A notice of more players than this might not fit a NOTIFY. */
-const MOST_NOTIFIED = 200;
 
 /** Each message with its writer's seat. */
 export function selectMessages(db: Db) {
@@ -47,11 +45,6 @@ export async function discountBlocked(db: Db, games: CountedGame[]): Promise<voi
   }
 }
 
-/** In the order of their ids, so that two writers cannot each wait for the other. */
-export async function lockPlayers({ lock }: Transaction, players: string[]): Promise<void> {
-  for (const player of players.toSorted()) await lock('players', player);
-}
-
 /** The other players of the games in which one has written. */
 export async function findReaders(db: Db, writer: string): Promise<string[]> {
   const readers = await selectMessages(db)
@@ -64,10 +57,9 @@ export async function findReaders(db: Db, writer: string): Promise<string[]> {
   return readers.map(({ player_id }) => player_id);
 }
 
-/** The readers must be locked. */
-export async function beginEdition({ db, notify }: Transaction, readers: string[]): Promise<void> {
-  for (let first = 0; first < readers.length; first += MOST_NOTIFIED) {
-    const players = readers.slice(first, first + MOST_NOTIFIED);
+/** Gives these players, who must be locked, a new chat edition. */
+export async function invalidateChats({ db, notify }: Transaction, readers: string[]): Promise<void> {
+  for (const players of batchesOf(readers, MOST_NOTIFIED)) {
     await db
       .updateTable('players')
       .set((row) => ({ chat_edition: row('chat_edition', '+', 1) }))
@@ -75,26 +67,4 @@ export async function beginEdition({ db, notify }: Transaction, readers: string[
       .execute();
     notify({ type: 'withheld', players });
   }
-}
-
-/** Empties all that a player has written. It locks them and their readers, so call it before locking any player. */
-export async function eraseMessages(transaction: Transaction, player: string): Promise<void> {
-  const { db } = transaction;
-  await lockPlayers(transaction, [player, ...(await findReaders(db, player))]);
-  await db
-    .updateTable('messages')
-    .set({ text: '', key: null })
-    .where(({ eb, refTuple, selectFrom }) =>
-      eb(
-        refTuple('game_id', 'seat'),
-        'in',
-        selectFrom('seats')
-          .select(['game_id', 'seat'])
-          .where('player_id', '=', player)
-          .$asTuple('game_id', 'seat'),
-      ),
-    )
-    .execute();
-  // A message that was sent before the lock may have added a reader.
-  await beginEdition(transaction, await findReaders(db, player));
 }

@@ -39,10 +39,15 @@ export function claim(db: Db, most: number, busyServices: string[]): Promise<Not
     .$if(busyServices.length > 0, (query) => query.where('service', 'not in', busyServices))
     .orderBy('due')
     .limit(most);
+  // As a plain subquery, PostgreSQL may run it again for each row, and so pass the limit.
   return db
+    .with(
+      (table) => table('chosen').materialized(),
+      () => due,
+    )
     .updateTable('notices')
     .set((row) => ({ due: now + LEASE, tries: row('tries', '+', 1) }))
-    .where('id', 'in', due)
+    .where('id', 'in', ({ selectFrom }) => selectFrom('chosen').select('chosen.id'))
     .returningAll()
     .execute();
 }

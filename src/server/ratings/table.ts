@@ -1,6 +1,6 @@
 // The table of players. It shows only those who are listed, and the caller to themselves.
 import type { RatingTable, TableEntry } from '../../online/ratings.ts';
-import type { Caller } from '../players.ts';
+import { type Caller, lockPlayer } from '../players.ts';
 import type { Store } from '../store/store.ts';
 import type { Db, RatingRow } from '../store/tables.ts';
 import { DAY } from '../time.ts';
@@ -72,11 +72,12 @@ export async function readTable({ db }: Store, { id, name }: Caller): Promise<Ra
 
 export async function chooseListing(store: Store, player: string, isListed: boolean): Promise<void> {
   const listed = isListed ? 1 : 0;
-  await store.write(({ db }) =>
-    db
+  await store.write(async (transaction) => {
+    await lockPlayer(transaction, player);
+    await transaction.db
       .insertInto('ratings')
       .values({ ...unratedRow(player), listed })
       .onConflict((conflict) => conflict.column('player_id').doUpdateSet({ listed }))
-      .execute(),
-  );
+      .execute();
+  });
 }

@@ -116,6 +116,11 @@ export function openPostgres(url: string, log: Log): Store {
           db: connection.db,
           lock: async (table, id) =>
             connection.defer(`select from ${table} where id = $1 for no key update`, [id]),
+          lockPlayerRows: async (ids) =>
+            connection.defer(
+              'select from players where id = any($1) order by id collate "C" for no key update',
+              [ids],
+            ),
           defer: async (statement) => connection.defer(statement.sql, statement.parameters),
           notify: (change) =>
             connection.defer(`select pg_notify('${CHANNEL}', $1)`, [JSON.stringify(change)]),

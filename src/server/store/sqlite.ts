@@ -1,5 +1,6 @@
 import { mkdirSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
 import { Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
 import { LRUCache } from 'lru-cache';
@@ -13,6 +14,8 @@ import type { Db, Tables } from './tables.ts';
 /** Sorting is done in memory, so that reading needs no room on the disk. */
 const PRAGMAS = ['synchronous = FULL', 'foreign_keys = ON', 'temp_store = MEMORY'];
 const SQLITE_BUSY = 5;
+/** After each write, a command leaves the database free for this many times as long as it held it. */
+const PAUSE_PER_WRITE = 3;
 
 /** Kysely would migrate SQLite outside a transaction, and a kill could leave half a schema. */
 class AtomicAdapter extends SqliteAdapter {
@@ -78,6 +81,7 @@ function transactionOn(db: Db, changes: Change[]): Transaction {
   return {
     db,
     lock: async () => {},
+    lockPlayerRows: async () => {},
     defer: async (statement) => void (await db.executeQuery(statement)),
     notify: (change) => changes.push(change),
   };
@@ -130,13 +134,19 @@ export function openSqliteBesideServer(path: string): Store {
     db,
     isListening: false,
     findSchema: async () => undefined,
-    write: (work) =>
-      db.transaction().execute(async (trx) => {
+    async write(work) {
+      let lockedAt = 0;
+      const result = await db.transaction().execute(async (trx) => {
+        lockedAt = performance.now();
         const changes: Change[] = [];
         const result = await work(transactionOn(trx, changes));
         await leaveChanges(trx, changes);
         return result;
-      }),
+      });
+      // The server stands still while it polls for the lock, and would miss the gaps between back-to-back writes.
+      await sleep(PAUSE_PER_WRITE * (performance.now() - lockedAt));
+      return result;
+    },
     listen: () => Promise.reject(new Error('Only the server hears of changes.')),
     close: () => db.destroy(),
   };

@@ -14,10 +14,15 @@ export type Change =
   | { type: 'banned'; player: string }
   | { type: 'signed-out'; player: string; device: string };
 
+/** The ids of more players than this might not fit one NOTIFY. */
+export const MOST_NOTIFIED = 200;
+
 export interface Transaction {
   db: Db;
   /** Holds back other writers of this row, from the next query until the transaction ends. */
   lock(table: 'games' | 'players', id: string): Promise<void>;
+  /** The same for several players, in the order of their ids, so that two writers cannot each wait for the other. */
+  lockPlayerRows(ids: readonly string[]): Promise<void>;
   /** Runs a statement whose result is not needed, by the next query or the commit. Either may then fail with its error. */
   defer(statement: CompiledQuery): Promise<void>;
   /** It is delivered if the transaction commits, and only then. */
