@@ -4,6 +4,8 @@ import { Refusal } from './refusal.ts';
 import { SECOND } from './time.ts';
 
 const MOST_KEYS = 50_000;
+/** A request that reads many rows costs as much as this many more. */
+export const COST_OF_SCAN = 10;
 
 interface Bucket {
   left: number;
@@ -90,6 +92,8 @@ export function createRateLimits(factor: number) {
     anonymous: limit(TOO_MANY.anonymous, 1000, 20),
     /** By address. */
     signUp: limit(TOO_MANY.signUp, 300, 0.5),
+    /** By address: a service worker's renewals of its subscription. */
+    renewal: limit(TOO_MANY.anonymous, 300, 0.5),
     /** By address: whatever signs in with a recovery code or a passkey. */
     recovery: limit(TOO_MANY.recovery, 30, 0.1),
     /** The rest are by player. */

@@ -170,3 +170,32 @@ describe('limits', () => {
     await expect.poll(connects).toBeDefined();
   });
 });
+
+// At a tenth of the usual limits, a player may make 40 ordinary requests at once.
+test('each costly route has its own share of a rate limit', async ({ launch }) => {
+  const server = await launch({ LIMIT_FACTOR: '0.1' });
+  const routes = [
+    ['POST reports', 6],
+    ['PUT me/listing', 6],
+    ['POST me/recovery-code', 6],
+    ['POST me/passkeys/options', 6],
+    ['POST games/none/join', 2],
+    ['GET seeks', 8],
+    ['GET opponents', 8],
+    ['GET ratings', 3],
+    ['GET me/totals', 3],
+    ['GET me/erased-games', 3],
+    ['POST push/renewal', 30],
+  ];
+  for (const [route, allowed] of routes) {
+    const ada = await signUp(server, 'Ada');
+    const answers = await Promise.all(
+      Array.from({ length: allowed + 3 }, () => ada.ask(...route.split(' '))),
+    );
+    const refused = answers.filter(({ status }) => status === 429);
+    expect(refused.length, route).toBeGreaterThan(0);
+    expect(refused.length, route).toBeLessThan(answers.length);
+  }
+  // Renewals have spent nothing of the address's sign-ups.
+  await signUp(server, 'Bo');
+});

@@ -114,6 +114,14 @@ test('a game lapses while its player is away, and leads the list once they are b
   expect((await join(cy, slow, { invite: slow.invite })).status).toBe(200);
 });
 
+test('an invitation says whether its game is open', async ({ server }) => {
+  const ada = await signUp(server, 'Ada');
+  const invitationTo = ({ id, invite }) =>
+    createClient(server).call('POST', `games/${id}/invitation`, { invite });
+  expect(await invitationTo(await post(ada))).toMatchObject({ open: true });
+  expect(await invitationTo(await post(ada, { open: false }))).not.toHaveProperty('open');
+});
+
 test('a block hides games both ways, and to the blocked player they seem cancelled', async ({ server }) => {
   const [ada, bo, cy] = await signUpAll(server, 'Ada', 'Bo', 'Cy');
   const games = [await post(ada), await post(bo), await post(cy, { seats: 3 })];

@@ -155,6 +155,22 @@ test('a blocked player’s invitation goes unanswered, and their rematch is decl
   expect(JSON.stringify(bo.received)).not.toMatch(/block/i);
 });
 
+test('a blocked player cannot see the blocker arrive, or move a game up their list', async ({ server }) => {
+  const { ada, bo, finished } = await meet(server);
+  const seesAda = async () => (await bo.call('GET', 'opponents')).opponents[0].present;
+  await ada.call('POST', 'presence');
+  await expect.poll(seesAda).toBe(true);
+  await ada.call('PUT', `blocks/${bo.id}`);
+  expect(await seesAda()).toBe(false);
+
+  const { updated } = await ada.view(finished);
+  const rematch = await bo.call('POST', `games/${finished}/rematch`);
+  await bo.call('DELETE', `games/${finished}/rematch`);
+  await bo.call('DELETE', `games/${finished}`);
+  await bo.call('DELETE', `games/${rematch.id}`);
+  expect((await ada.view(finished)).updated).toBe(updated);
+});
+
 test('a closed app hears of an invitation, of the game’s start, and of three rematches in a row', async ({
   launch,
 }) => {

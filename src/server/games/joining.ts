@@ -13,7 +13,16 @@ import type { Db, GameRow } from '../store/tables.ts';
 import { rowUpdateFor } from './moves.ts';
 import { checkOpenCount, isOpen, openFor } from './open-games.ts';
 import { inviteGuests, recordOpponents } from './opponents.ts';
-import { findGame, findSeat, type Game, lockGame, readGame, seatOf, updateGame } from './queries.ts';
+import {
+  findGame,
+  findSeat,
+  type Game,
+  lockGame,
+  readGame,
+  seatOf,
+  updateGame,
+  updateRematchOf,
+} from './queries.ts';
 import { deal } from './records.ts';
 import { formatWaitingSnapshot } from './snapshots.ts';
 import { type ListsHeld, listForNewGame, listIdOf, termsOf } from './terms.ts';
@@ -197,7 +206,7 @@ export async function changeSeats<Result>(
   const game = await lockGame(transaction, id);
   const result = await change(game);
   if (game.guests) transaction.notify({ type: 'invitations', players: game.guests.map((guest) => guest.id) });
-  if (earlier) await updateGame(transaction, earlier);
+  if (earlier) await updateRematchOf(transaction, earlier);
   return result;
 }
 

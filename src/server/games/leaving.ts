@@ -8,7 +8,16 @@ import { DAY } from '../time.ts';
 import { changeSeats } from './joining.ts';
 import { resignSeat } from './moves.ts';
 import { excuseOutage } from './outages.ts';
-import { findSeat, type Game, lockGame, readGame, seatOf, updateGame, updateSeat } from './queries.ts';
+import {
+  findSeat,
+  type Game,
+  lockGame,
+  readGame,
+  seatOf,
+  updateGame,
+  updateRematchOf,
+  updateSeat,
+} from './queries.ts';
 
 const INVITATION_LIFE = 30 * DAY;
 
@@ -20,7 +29,7 @@ async function deleteGame({ db, notify }: Transaction, { id, seats }: Game): Pro
 async function hide(transaction: Transaction, game: Game, seat: number): Promise<void> {
   const hidden = await updateSeat(transaction, game, seat, { hidden: 1 });
   // Only a rematch shows it to the others.
-  if (game.rematch !== null) await updateGame(transaction, hidden);
+  if (game.rematch !== null) await updateRematchOf(transaction, hidden);
 }
 
 /** To leave a rematch is also to turn it down. */

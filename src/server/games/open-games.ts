@@ -3,6 +3,7 @@ import type { ExpressionBuilder } from 'kysely';
 import { coded } from '../../core/coded-message.ts';
 import type { WordsOffer } from '../../games/words/rules/online-game.ts';
 import { isQuick } from '../../online/offers.ts';
+import { oneByOne } from '../one-by-one.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store } from '../store/store.ts';
 import type { Db, GameRow, Tables } from '../store/tables.ts';
@@ -80,22 +81,23 @@ export async function listOpenGames({ db }: Store, player: string): Promise<Word
 /** No view shows `open_until`, so a game keeps its version. */
 export async function renewOpenGames(store: Store): Promise<void> {
   const now = Date.now();
+  const renewalDueBy = (timeLimit: number | null): number =>
+    now + Math.round(openFor(timeLimit) * (1 - RENEWED_AFTER));
   const attended = await store.db
     .selectFrom('games')
     .select(['id', 'time_limit', 'open_until'])
     .where('status', '=', 'waiting')
-    .where('open_until', 'is not', null)
+    .where('open_until', '<=', renewalDueBy(null))
     .where((games) => games(presentUntil(games), '>', now))
     .execute();
-  for (const { id, time_limit, open_until } of attended) {
-    const life = openFor(time_limit);
-    if (now + life - (open_until ?? 0) < life * RENEWED_AFTER) continue;
-    await store.write(({ db }) =>
+  const due = attended.filter(({ time_limit, open_until }) => (open_until ?? 0) <= renewalDueBy(time_limit));
+  await oneByOne(due, ({ id, time_limit }) =>
+    store.write(({ db }) =>
       db
         .updateTable('games')
-        .set({ open_until: now + life })
+        .set({ open_until: now + openFor(time_limit) })
         .where('id', '=', id)
         .execute(),
-    );
-  }
+    ),
+  );
 }

@@ -2,6 +2,7 @@
 import { coded } from '../../core/coded-message.ts';
 import type { WordsOffer } from '../../games/words/rules/online-game.ts';
 import type { Opponent } from '../../online/offers.ts';
+import { findBlocked } from '../moderation/blocks.ts';
 import { queueNotice } from '../push/queue.ts';
 import { readRatings } from '../ratings/ratings.ts';
 import { Refusal } from '../refusal.ts';
@@ -53,10 +54,11 @@ export async function listOpponents({ db }: Store, player: string): Promise<Oppo
     .execute();
   const ids = rows.map(({ id }) => id);
   const ratings = await readRatings(db, ids);
+  const blockers = await findBlocked(db, player, ids);
   return rows.map(({ id, name, present_until, played }) => ({
     id,
     name,
-    present: (present_until ?? 0) > Date.now(),
+    present: (present_until ?? 0) > Date.now() && !blockers.includes(id),
     rating: ratings.get(id),
     played,
   }));

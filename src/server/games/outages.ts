@@ -17,7 +17,7 @@ async function readHeartbeat(db: Db): Promise<number> {
 }
 
 async function moveDeadlines({ db, notify }: Transaction, from: number, until: number): Promise<void> {
-  // An earlier release kept no heartbeat, but it was up when it last changed a game.
+  // An earlier release kept the heartbeat only while a game clock ran, but it was up when it last changed a game.
   const lastUp = sql<number>`case when updated > ${from} then updated else ${from} end`;
   const { numUpdatedRows } = await db
     .updateTable('games')

@@ -5,6 +5,7 @@ import { LRUCache } from 'lru-cache';
 import { coded } from '../../core/coded-message.ts';
 import { messageOf } from '../../core/error-messages.ts';
 import type { Guest } from '../../online/protocol.ts';
+import { hasBlockAmong } from '../moderation/blocks.ts';
 import { discountBlocked } from '../moderation/withheld.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store, Transaction } from '../store/store.ts';
@@ -184,10 +185,17 @@ export async function updateGame(
   game: Game,
   changes: Partial<GameRow> = {},
 ): Promise<Game> {
-  const next = { ...changes, version: game.version + 1, updated: Date.now() };
+  const next = { updated: Date.now(), ...changes, version: game.version + 1 };
   await defer(db.updateTable('games').set(next).where('id', '=', game.id).compile());
   notify({ type: 'game', id: game.id, players: playersListingGame(game) });
   return { ...game, ...next };
+}
+
+/** For a finished game whose rematch has changed. Across a block it keeps its place, or one could pester the other. */
+export async function updateRematchOf(transaction: Transaction, game: Game): Promise<Game> {
+  const players = game.seats.map(({ player_id }) => player_id);
+  const isKept = await hasBlockAmong(transaction.db, players);
+  return updateGame(transaction, game, isKept ? { updated: game.updated } : {});
 }
 
 /** Changes one seat of a locked game. */

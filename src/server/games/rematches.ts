@@ -8,7 +8,7 @@ import { newId } from '../secrets.ts';
 import type { Store, Transaction } from '../store/store.ts';
 import { changeSeats, type Entrant, findBlockers, insertGame, takeSeat, viewFor } from './joining.ts';
 import { countInvitations } from './opponents.ts';
-import { changeEach, type Game, lockGame, seatOf, updateGame, updateSeat } from './queries.ts';
+import { changeEach, type Game, lockGame, seatOf, updateRematchOf, updateSeat } from './queries.ts';
 import { tilesFieldOf } from './snapshots.ts';
 import { listForNewGame } from './terms.ts';
 
@@ -33,7 +33,7 @@ async function offerRematch(
   await transaction.db.updateTable('seats').set({ declined: 0 }).where('game_id', '=', id).execute();
   // They seem to have taken the game off their list, which declines at once too.
   if (blockers.length > 0) await declineFor(transaction, game, blockers);
-  const finished = await updateGame(transaction, game);
+  const finished = await updateRematchOf(transaction, game);
   const options = { seat_count, layout, rack_size, time_limit, challenge, clock, ...tilesFieldOf(game) };
   const lexicon = listForNewGame(caller.lists, options, game.lexicon);
   const settings = { ...options, id: newId(), lexicon, open_until: null, rematch_of: id };
@@ -64,7 +64,7 @@ export function declineRematch(store: Store, caller: Caller, id: string): Promis
     const { seat } = seatOf(game, caller.id);
     if (game.rematch === null) return viewFor(game, caller);
     const declined = await updateSeat(transaction, game, seat, { declined: 1 });
-    return viewFor(await updateGame(transaction, declined), caller);
+    return viewFor(await updateRematchOf(transaction, declined), caller);
   });
 }
 
@@ -84,6 +84,6 @@ export async function declineRematchesWith(store: Store, one: string, other: str
     .execute();
   await changeEach(store, offered, async (transaction, game) => {
     await declineFor(transaction, game, players);
-    await updateGame(transaction, game);
+    await updateRematchOf(transaction, game);
   });
 }

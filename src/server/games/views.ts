@@ -116,6 +116,7 @@ export function invitationTo(game: Game): WordsInvitation {
     rackSize: game.rack_size,
     timeLimit: game.time_limit,
     ...termsOf(game),
+    ...(game.status === 'waiting' && game.open_until !== null && { open: true }),
   };
 }
 

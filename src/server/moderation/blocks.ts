@@ -25,3 +25,13 @@ export async function findBlocked(db: Db, player: string, others: readonly strin
     .execute();
   return rows.map(({ id }) => id);
 }
+
+export async function hasBlockAmong(db: Db, players: readonly string[]): Promise<boolean> {
+  const block = await db
+    .selectFrom('blocks')
+    .select('created')
+    .where('player_id', 'in', players)
+    .where('blocked_id', 'in', players)
+    .executeTakeFirst();
+  return block !== undefined;
+}

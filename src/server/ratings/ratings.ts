@@ -81,7 +81,7 @@ export async function rateEnding(db: Db, game: Game, state: State, now: number):
   for (const [index, { seat, player_id }] of seats.entries()) {
     const [own, other] = [locked[index], locked[1 - index]] as [RatingRow, RatingRow];
     const after = rowAfter(own, other, won.includes(seat) ? 1 / won.length : 0, now);
-    // An open game has shown its players to strangers already.
+    // The app says that an open game lists its players, wherever one is posted or joined.
     const listed = own.listed ?? (game.open_until === null ? null : 1);
     await db
       .updateTable('ratings')

@@ -16,6 +16,7 @@ import {
   signInWithPasskey,
 } from '../../account/passkeys.ts';
 import { createCode, keepCode, listCodes, signInWithCode } from '../../account/recovery-codes.ts';
+import { COST_OF_SCAN } from '../../rate-limit.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Settings } from '../../settings.ts';
 import type { Env, Services } from '../context.ts';
@@ -164,7 +165,10 @@ export function accountRoutes({ store, limits, settings, log }: Services): Hono<
         }
       });
     })
-    .get('/me/erased-games', async (c) => c.json(await listErasedGames(store.db, c.var.caller.id)))
+    .get('/me/erased-games', async (c) => {
+      limits.player.take(c.var.caller.id, COST_OF_SCAN);
+      return c.json(await listErasedGames(store.db, c.var.caller.id));
+    })
     .delete('/me', async (c) => {
       await deletePlayer(store, c.var.caller.id);
       return c.json({});

@@ -32,6 +32,8 @@ import {
 } from '../schemas.ts';
 
 const LONGEST_TIME_LIMIT = 30 * 24 * 60 * 60;
+/** How many new games taking an offer counts as. Otherwise one player could join and resign every open game. */
+const OFFER_COST = 6;
 
 const layout = v.pipe(
   text('layout'),
@@ -161,6 +163,7 @@ export function gameRoutes({ store, limits }: Services): Hono<Env> {
     })
     .post(`/games/${ID}/join`, async (c) => {
       const { invite } = await readBody(c, JOIN, '{}');
+      if (invite === undefined) limits.newGame.take(c.var.caller.id, OFFER_COST);
       const checkTerms = (terms: Terms): Promise<void> => checkApp(c, async () => terms);
       return c.json(await joinGame(store, entrantOf(c), c.req.param('id'), invite, checkTerms));
     })

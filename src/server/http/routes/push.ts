@@ -85,7 +85,7 @@ function destinationOf(given: v.InferOutput<typeof SUBSCRIPTION>, { pushServices
 
 /** It needs no token, which the service worker does not have. */
 export function pushRenewalRoutes({ store, limits, settings }: Services): Hono<Env> {
-  const limited = limitByAddress(settings, limits.anonymous, limits.signUp);
+  const limited = limitByAddress(settings, limits.anonymous, limits.renewal);
   return new Hono<Env>().post('/push/renewal', limited, async (c) => {
     const renewal = await readBody(c, RENEWAL);
     await renewSubscription(

@@ -1,13 +1,12 @@
 import { Hono } from 'hono';
 import { readTotals } from '../../games/totals.ts';
+import { COST_OF_SCAN } from '../../rate-limit.ts';
 import { chooseListing, readTable } from '../../ratings/table.ts';
 import type { Env, Services } from '../context.ts';
 import { readBody } from '../request.ts';
 import { fields, flag } from '../schemas.ts';
 
 const LISTING = fields({ listed: flag('listed') });
-/** The table and the totals read many rows, so each costs as much as this many more requests. */
-const COST_OF_SCAN = 10;
 
 export function ratingRoutes({ store, limits }: Services): Hono<Env> {
   return new Hono<Env>()
