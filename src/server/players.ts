@@ -117,6 +117,17 @@ export async function signOut(store: Store, { id }: Caller, device: string): Pro
     throw new Refusal('unknown', coded('no-such-device', 'You have no such device.'));
 }
 
+/** Signs out the device that has this token, even if its player is banned. */
+export async function signOutToken(store: Store, token: string): Promise<void> {
+  const device = await store.db
+    .selectFrom('devices')
+    .select(['id', 'player_id'])
+    .where('token_hash', '=', hashOf(token))
+    .executeTakeFirst();
+  if (!device) throw await refusalOf(store.db, token);
+  await removeDevice(store, device.player_id, device.id);
+}
+
 /** Signs out all but the `spared` devices that were used last. One whose token was never used goes first. */
 export async function signOutDevices(store: Store, player: string, spared = 0): Promise<void> {
   const devices = await store.db

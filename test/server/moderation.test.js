@@ -1,7 +1,7 @@
 // The host's commands about players, run beside a server.
 import { expect } from 'vitest';
 import { parseRecord, replay } from '../../src/games/words/rules/index.ts';
-import { signUp, startGame } from '../support/api.js';
+import { createClient, signUp, startGame } from '../support/api.js';
 import { runCommand } from '../support/command.js';
 import { test } from './fixtures.js';
 
@@ -31,17 +31,34 @@ test('a ban shuts a player out at once, leaves nobody waiting, and can be lifted
   expect((await troll.call('GET', 'games')).games).toMatchObject([{ id }]);
 });
 
+test('a banned player’s device can sign itself out, and no other', async ({ server }) => {
+  const pest = await signUp(server, 'Pest');
+  const { code } = await pest.call('POST', 'me/links');
+  const tablet = createClient(server, (await pest.call('POST', 'devices', { code })).token);
+  await server.database.run(`update players set banned = 1 where id = '${pest.id}'`);
+  for (const token of [undefined, 'unknown'])
+    expect((await createClient(server, token).ask('DELETE', 'me/device')).body.code).toBe('unauthorised');
+  expect(await tablet.call('DELETE', 'me/device')).toEqual({});
+  expect((await tablet.ask('GET', 'me')).body.code).toBe('signed-out');
+  expect((await pest.ask('GET', 'me')).body.code).toBe('forbidden');
+});
+
 test('a host’s rename reaches seats and records, and keeps two names in a game apart', async ({ server }) => {
   const [cy, rude] = [await signUp(server, 'Cy'), await signUp(server, 'Rude')];
   const [ended, playing] = [await startGame([cy, rude]), await startGame([cy, rude])];
   await cy.play(ended);
   const { updated } = await cy.play(ended, 'resign');
   const socket = await rude.connect();
+  expect(await cy.call('GET', 'me/erased-games')).toEqual({ games: [] });
 
   expect((await runCommand(server.database, 'rename', rude.id, ' Cy\n')).code).toBe(0);
   expect(await socket.next('renamed')).toEqual({ type: 'renamed', name: 'Cy' });
   const view = await cy.view(ended);
   expect(view).toMatchObject({ players: [{ name: 'Cy' }, { name: 'Cy 2' }], updated });
+  expect((await cy.call('GET', 'me/erased-games')).games).toContainEqual({
+    id: ended,
+    version: view.version,
+  });
   expect(replay(parseRecord(view.record)).over).toBe(true);
   expect(JSON.stringify([view, await cy.play(playing, 'resign')])).not.toContain('Rude');
 });

@@ -11,7 +11,10 @@ async function makeCode(database, ...options) {
   return { code: stdout.match(/^Code +(\S+)$/m)[1], id: stdout.match(/^Id +(\S+)$/m)[1] };
 }
 
-test('an invitation lets in as many as its game has seats for, until it is full', async ({ launch }) => {
+test('an invitation lets in as many as its game has seats for, until it is full', async ({
+  launch,
+  database,
+}) => {
   const open = await launch();
   const ada = await signUp(open, 'Ada');
   await open.kill();
@@ -31,6 +34,10 @@ test('an invitation lets in as many as its game has seats for, until it is full'
   const guest = createClient(invited, answers.find(({ status }) => status === 200).body.token);
   await guest.call('POST', `games/${filled.id}/join`, { invite: filled.invite });
   expect((await register(invited, { game: filled.id, invite: filled.invite })).status).toBe(403);
+
+  await ada.call('DELETE', `games/${game}`);
+  const { stdout } = await runCommand(database, 'players', ada.id);
+  expect(stdout.match(new RegExp(`UTC +${ada.id} +- +"New"$`, 'gm'))).toHaveLength(2);
 });
 
 test('an entry code has its uses and its time, however it is typed, and can be revoked', async ({
@@ -68,6 +75,7 @@ test('an entry code has its uses and its time, however it is typed, and can be r
   expect(listed.stdout).toMatch(new RegExp(`^${three.id} .* 3 of 3 +never +"Club night"$`, 'm'));
   expect((await register(server, { code: revoked.code })).body.cause.code).toBe('entry-code-unknown');
   expect(await database.query('select id from players')).toHaveLength(4);
+  expect((await runCommand(database, 'players', three.id)).stdout.match(/"New"/g)).toHaveLength(3);
 });
 
 test('a mistyped REGISTRATION stops the server', async ({ launch }) => {

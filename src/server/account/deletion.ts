@@ -146,17 +146,18 @@ export async function finishDeletions(store: Store): Promise<void> {
   await oneByOne(due, ({ player_id }) => erase(store, player_id));
 }
 
-/** A device lists only its latest games, and finds by this which of its older copies still have a name. */
+/** A device lists only its latest games, and finds by this which of its older copies have a name that is erased or replaced. */
 export async function listErasedGames(db: Db, player: string): Promise<ErasedGames> {
   const games = await db
     .selectFrom('seats as mine')
     .innerJoin('seats as theirs', 'theirs.game_id', 'mine.game_id')
+    .innerJoin('players', 'players.id', 'theirs.player_id')
     .innerJoin('games', 'games.id', 'mine.game_id')
     .select(['games.id', 'games.version'])
     .distinct()
     .where('mine.player_id', '=', player)
     .where('mine.hidden', '=', 0)
-    .where('theirs.name', '=', '')
+    .where((where) => where('theirs.name', '=', '').or('players.renamed', 'is not', null))
     .execute();
   return { games };
 }

@@ -6,7 +6,7 @@ import { createHealthCheck } from '../health.ts';
 import { type Caller, identify } from '../players.ts';
 import { Refusal } from '../refusal.ts';
 import type { Env, Services } from './context.ts';
-import { addressOf, limitStatedSize } from './request.ts';
+import { addressOf, limitStatedSize, tokenOf } from './request.ts';
 import { accountRoutes, recoveryRoutes } from './routes/account.ts';
 import { chatRoutes } from './routes/chat.ts';
 import { gameRoutes, invitationRoutes } from './routes/games.ts';
@@ -36,15 +36,9 @@ function healthRoute({ store, stopping, settings: { registration } }: Services):
 
 function requireToken({ store, limits, settings }: Services): MiddlewareHandler<Env> {
   return async (c, next) => {
-    const [, token] = c.req.header('authorization')?.match(/^Bearer\s+(\S+)$/i) ?? [];
     let caller: Caller;
     try {
-      if (!token)
-        throw new Refusal(
-          'unauthorised',
-          coded('token-missing', 'Send a token, as Authorization: Bearer <token>.'),
-        );
-      caller = await identify(store, token);
+      caller = await identify(store, tokenOf(c));
     } catch (error) {
       limits.anonymous.take(addressOf(c.env.incoming, settings.proxies));
       throw error;

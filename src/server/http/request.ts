@@ -42,6 +42,15 @@ export function limitByAddress({ proxies }: Settings, ...limits: RateLimit[]): M
   };
 }
 
+export function tokenOf({ req }: Context<Env>): string {
+  const [, token] = req.header('authorization')?.match(/^Bearer\s+(\S+)$/i) ?? [];
+  if (token) return token;
+  throw new Refusal(
+    'unauthorised',
+    coded('token-missing', 'Send a token, as Authorization: Bearer <token>.'),
+  );
+}
+
 function checkSize(bytes: number): void {
   if (bytes > LARGEST_BODY)
     throw new Refusal('too-large', coded('request-too-large', 'The request is over the limit of 16 kB.'));

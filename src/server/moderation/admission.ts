@@ -16,13 +16,16 @@ const ENTRY_NEEDED = coded(
   'New players need a game’s invitation or the host’s entry code here. If you have one and are not asked for it, update the app.',
 );
 
-/** Counts the player against a waiting game's invitation, or says why not. It admits one for each seat but its maker's. */
+/** The entry code or the player that lets a new player in, or the reason why none does. */
+type Admission = { id: string } | CodedMessage;
+
+/** A waiting game's invitation admits one for each seat but its maker's, in the name of the first who is seated. */
 async function useInvitation(
   { db, lock }: Transaction,
   player: string,
   id: string,
   invite: string,
-): Promise<CodedMessage | undefined> {
+): Promise<Admission> {
   await lock('games', id);
   const game = await db
     .selectFrom('games')
@@ -37,19 +40,29 @@ async function useInvitation(
       'That invitation can let in no more new players. Ask for a new one, or for an entry code.',
     );
   await db.insertInto('admissions').values({ game_id: id, player_id: player }).execute();
-  return undefined;
+  return db
+    .selectFrom('seats')
+    .select('player_id as id')
+    .where('game_id', '=', id)
+    .orderBy('seat')
+    .executeTakeFirstOrThrow();
 }
 
 /** An invitation is tried first, which spares the code. */
-async function checkEntry(
+async function useEntry(
   transaction: Transaction,
   player: string,
   { game, invite, code }: Entry,
 ): Promise<void> {
-  let reason: CodedMessage | undefined = ENTRY_NEEDED;
-  if (game && invite) reason = await useInvitation(transaction, player, game, invite);
-  if (reason && code) reason = await useEntryCode(transaction.db, code);
-  if (reason) throw new Refusal('forbidden', reason);
+  let admission: Admission = ENTRY_NEEDED;
+  if (game && invite) admission = await useInvitation(transaction, player, game, invite);
+  if (!('id' in admission) && code) admission = await useEntryCode(transaction.db, code);
+  if (!('id' in admission)) throw new Refusal('forbidden', admission);
+  await transaction.db
+    .updateTable('players')
+    .set({ admitted_by: admission.id })
+    .where('id', '=', player)
+    .execute();
 }
 
 /** A request that is sent again with its key gets the same player and token, so a lost answer spends nothing. */
@@ -67,7 +80,7 @@ export function admitPlayer(store: Store, name: string, label: string, entry: En
       .returning('id')
       .executeTakeFirst();
     if (isNew) {
-      await checkEntry(transaction, id, entry);
+      await useEntry(transaction, id, entry);
       const salt = newCode();
       await addDevice(db, tokenFor(salt), { id: device, player_id: id, token_salt: salt, label });
     }

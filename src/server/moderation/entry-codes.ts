@@ -51,8 +51,8 @@ export function revokeEntryCode(store: Store, idOrCode: string): Promise<boolean
   });
 }
 
-/** Takes one of a code's uses, or says why not. It is one statement, so of two who race for the last use, one gets it. */
-export async function useEntryCode(db: Db, typed: string): Promise<CodedMessage | undefined> {
+/** Takes one of a code's uses and gives its id, or says why not. It is one statement, so of two who race for the last use, one gets it. */
+export async function useEntryCode(db: Db, typed: string): Promise<{ id: string } | CodedMessage> {
   const hash = hashOfTyped(typed);
   const used = await db
     .updateTable('entry_codes')
@@ -62,7 +62,7 @@ export async function useEntryCode(db: Db, typed: string): Promise<CodedMessage 
     .where((where) => where('expires', 'is', null).or('expires', '>', Date.now()))
     .returning('id')
     .executeTakeFirst();
-  if (used) return undefined;
+  if (used) return used;
   const known = await db
     .selectFrom('entry_codes')
     .select('id')

@@ -7,13 +7,16 @@ import { renameSeat } from '../games/seat-names.ts';
 import type { Store } from '../store/store.ts';
 import type { Db, Tables } from '../store/tables.ts';
 
-export type Player = Pick<Selectable<Tables['players']>, 'id' | 'name' | 'created' | 'banned'>;
+export type Player = Pick<
+  Selectable<Tables['players']>,
+  'id' | 'name' | 'created' | 'banned' | 'admitted_by'
+>;
 
 /** Those who are not deleted, the earliest first. Names are compared outside the database, since SQLite knows only ASCII's capitals. */
 export function listPlayers(db: Db): Promise<Player[]> {
   return db
     .selectFrom('players')
-    .select(['id', 'name', 'created', 'banned'])
+    .select(['id', 'name', 'created', 'banned', 'admitted_by'])
     .where('deleted', 'is', null)
     .orderBy('created')
     .execute();
@@ -44,7 +47,7 @@ export async function renameEverywhere(store: Store, player: string, name: strin
   await store.write(async ({ db, notify }) => {
     await db
       .updateTable('players')
-      .set({ name })
+      .set({ name, renamed: Date.now() })
       .where('id', '=', player)
       .where('deleted', 'is', null)
       .execute();

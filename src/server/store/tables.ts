@@ -13,6 +13,10 @@ interface PlayerRow {
   present_until: number | null;
   /** When the host banned the player. */
   banned: number | null;
+  /** When the host last renamed the player. */
+  renamed: number | null;
+  /** Where registration is by invitation, the id of the entry code that let them in, or of the player whose game did. */
+  admitted_by: string | null;
   /** It rises when a block or a deletion changes which messages the player may read. */
   chat_edition: Generated<number>;
   /** When the player's latest day of chat began, and their messages since. */

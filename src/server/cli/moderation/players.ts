@@ -29,18 +29,22 @@ async function choosePlayer({ db }: Store, given: string): Promise<players.Playe
 
 export async function find({ db }: Store, part: string, onlyBanned: boolean): Promise<string> {
   const found = (await players.listPlayers(db))
-    .filter(({ id, name }) => id === part || simplify(name).includes(simplify(part)))
+    .filter(
+      ({ id, admitted_by, name }) =>
+        id === part || admitted_by === part || simplify(name).includes(simplify(part)),
+    )
     .filter(({ banned }) => !onlyBanned || banned !== null);
   if (found.length === 0 && part)
     throw new Error(`No ${onlyBanned ? 'banned ' : ''}player matches ${quoteText(part)}.`);
   if (found.length === 0) return onlyBanned ? 'Nobody is banned.' : 'There are no players.';
-  const rows = found.map(({ id, created, banned, name }) => [
+  const rows = found.map(({ id, created, admitted_by, banned, name }) => [
     id,
     formatTime(created),
+    admitted_by ?? '-',
     banned === null ? '-' : formatTime(banned),
     quoteText(name),
   ]);
-  return formatTable([['Player', 'Joined', 'Banned', 'Name'], ...rows]);
+  return formatTable([['Player', 'Joined', 'Let in by', 'Banned', 'Name'], ...rows]);
 }
 
 export async function ban(store: Store, given: string): Promise<string> {

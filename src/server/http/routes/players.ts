@@ -1,9 +1,17 @@
 import { Hono } from 'hono';
 import * as v from 'valibot';
 import { admitPlayer } from '../../moderation/admission.ts';
-import { accountOf, createLink, createPlayer, renamePlayer, signOut, useLink } from '../../players.ts';
+import {
+  accountOf,
+  createLink,
+  createPlayer,
+  renamePlayer,
+  signOut,
+  signOutToken,
+  useLink,
+} from '../../players.ts';
 import type { Env, Services } from '../context.ts';
-import { limitByAddress, readBody } from '../request.ts';
+import { limitByAddress, readBody, tokenOf } from '../request.ts';
 import { deviceLabel, fields, ID, id, key, playerName, secret, text } from '../schemas.ts';
 
 const NEW_PLAYER = fields({
@@ -18,7 +26,7 @@ const NEW_NAME = fields({ name: playerName });
 /** With the code, the key earns a token, so it must be too long to guess. */
 const NEW_DEVICE = fields({ code: secret('code'), device: deviceLabel, key: key(8) });
 
-/** These need no token. */
+/** These need no token, but for signing out, which checks its own so that a banned player's device can. */
 export function signInRoutes({ store, limits, settings }: Services): Hono<Env> {
   const limited = limitByAddress(settings, limits.anonymous, limits.signUp);
   return new Hono<Env>()
@@ -30,6 +38,10 @@ export function signInRoutes({ store, limits, settings }: Services): Hono<Env> {
     .post('/devices', limited, async (c) => {
       const { code, device, key } = await readBody(c, NEW_DEVICE);
       return c.json(await useLink(store, code, device, key));
+    })
+    .delete('/me/device', limitByAddress(settings, limits.anonymous), async (c) => {
+      await signOutToken(store, tokenOf(c));
+      return c.json({});
     });
 }
 

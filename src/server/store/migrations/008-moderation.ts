@@ -3,6 +3,8 @@ import { fromZero, key, needed, ownedBy, unique } from './columns.ts';
 
 async function extendPlayers({ schema }: Kysely<unknown>): Promise<void> {
   await schema.alterTable('players').addColumn('banned', 'bigint').execute();
+  await schema.alterTable('players').addColumn('renamed', 'bigint').execute();
+  await schema.alterTable('players').addColumn('admitted_by', 'text').execute();
   await schema.alterTable('players').addColumn('chat_edition', 'integer', fromZero).execute();
   await schema
     .createIndex('players_removed')
