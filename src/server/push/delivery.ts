@@ -2,11 +2,11 @@
 import { hash } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { Agent, request } from 'node:https';
-import { encrypt, type VapidKeys } from 'web-push';
+import type { VapidKeys } from 'web-push';
 import type { PushMessage } from '../../core/push-message.ts';
 import type { PushSubscriptionRow } from '../store/tables.ts';
 import { MINUTE, SECOND } from '../time.ts';
-import { authorizationFor } from './vapid.ts';
+import { authorizationFor, loadWebPush } from './vapid.ts';
 
 const ANSWER_WITHIN = 10 * SECOND;
 
@@ -64,14 +64,18 @@ export class PushClient {
     this.#agent.destroy();
   }
 
-  #post({ subscription, message, lifetime, isUrgent }: Push, keys: VapidKeys): Promise<IncomingMessage> {
+  async #post(
+    { subscription, message, lifetime, isUrgent }: Push,
+    keys: VapidKeys,
+  ): Promise<IncomingMessage> {
     const { endpoint, service, p256dh, auth, site } = subscription;
     const url = new URL(endpoint);
     const isApple = service === 'apple';
     const text = JSON.stringify({ ...message, mustShow: isApple } satisfies PushMessage);
+    const { encrypt } = await loadWebPush();
     const { cipherText } = encrypt(p256dh, auth, text, 'aes128gcm');
     const headers = {
-      authorization: authorizationFor(url.origin, keys, this.contact ?? site ?? undefined),
+      authorization: await authorizationFor(url.origin, keys, this.contact ?? site ?? undefined),
       'content-encoding': 'aes128gcm',
       'content-type': 'application/octet-stream',
       ttl: Math.max(0, Math.ceil(lifetime / SECOND)),

@@ -1,6 +1,6 @@
 // The server's keys, and the signed header by which a push service knows it (RFC 8292).
 import { LRUCache } from 'lru-cache';
-import { generateVAPIDKeys, getVapidHeaders, type VapidKeys } from 'web-push';
+import type { VapidKeys } from 'web-push';
 import type { Store } from '../store/store.ts';
 import type { Db } from '../store/tables.ts';
 import { HOUR } from '../time.ts';
@@ -10,6 +10,9 @@ const REUSE_FOR = 6 * HOUR;
 /** For a server that has no public address, as on a developer's machine. */
 const NO_CONTACT = 'mailto:tileturn@example.com';
 
+/** It is slow to load, and a server may never need it. */
+export const loadWebPush = () => import('web-push');
+
 const selectKeys = (db: Db) =>
   db.selectFrom('push_keys').select(['public_key as publicKey', 'private_key as privateKey']);
 
@@ -17,7 +20,7 @@ const selectKeys = (db: Db) =>
 export async function readKeys(store: Store): Promise<VapidKeys> {
   const stored = await selectKeys(store.db).executeTakeFirst();
   if (stored) return stored;
-  const { publicKey, privateKey } = generateVAPIDKeys();
+  const { publicKey, privateKey } = (await loadWebPush()).generateVAPIDKeys();
   return store.write(async ({ db }) => {
     await db
       .insertInto('push_keys')
@@ -38,7 +41,12 @@ export function contactFrom(address: string | undefined): string | undefined {
 const signed = new LRUCache<string, string>({ max: 200, ttl: REUSE_FOR });
 
 /** The `Authorization` header for a push service's origin. */
-export function authorizationFor(origin: string, keys: VapidKeys, contact = NO_CONTACT): string {
+export async function authorizationFor(
+  origin: string,
+  keys: VapidKeys,
+  contact = NO_CONTACT,
+): Promise<string> {
+  const { getVapidHeaders } = await loadWebPush();
   const name = `${origin} ${contact} ${keys.publicKey}`;
   let header = signed.get(name);
   if (!header) {

@@ -7,14 +7,7 @@ import { coded } from '../../../core/coded-message.ts';
 import { MALFORMED_CODE, parseRecoveryCode, type RecoveryMethods } from '../../../online/account-protocol.ts';
 import { deletePlayer, listErasedGames } from '../../account/deletion.ts';
 import { formatDownload } from '../../account/download.ts';
-import {
-  addPasskey,
-  beginPasskey,
-  beginSignIn,
-  listPasskeys,
-  removePasskey,
-  signInWithPasskey,
-} from '../../account/passkeys.ts';
+import { listPasskeys, removePasskey } from '../../account/passkeys.ts';
 import { createCode, keepCode, listCodes, signInWithCode } from '../../account/recovery-codes.ts';
 import { COST_OF_SCAN } from '../../rate-limit.ts';
 import { Refusal } from '../../refusal.ts';
@@ -25,6 +18,8 @@ import { deviceLabel, fields, ID, text } from '../schemas.ts';
 
 /** How many other changes to an account a download counts as. */
 const DOWNLOAD_COST = 10;
+
+const loadWebAuthn = () => import('../../account/webauthn.ts');
 
 const recoveryCode = v.pipe(
   text('code'),
@@ -108,11 +103,13 @@ export function recoveryRoutes({ store, limits, settings }: Services): Hono<Env>
       const { code, device } = await readBody(c, CODE_SIGN_IN);
       return c.json(await signInWithCode(store, code, device));
     })
-    .post('/recovery/passkey/options', limited, async (c) =>
-      c.json(await beginSignIn(store, passkeyOrigin(c, settings))),
-    )
+    .post('/recovery/passkey/options', limited, async (c) => {
+      const { beginSignIn } = await loadWebAuthn();
+      return c.json(await beginSignIn(store, passkeyOrigin(c, settings)));
+    })
     .post('/recovery/passkey', limited, async (c) => {
       const { credential, device } = await readBody(c, PASSKEY_SIGN_IN);
+      const { signInWithPasskey } = await loadWebAuthn();
       return c.json(await signInWithPasskey(store, passkeyOrigin(c, settings), credential, device));
     });
 }
@@ -137,11 +134,13 @@ export function accountRoutes({ store, limits, settings, log }: Services): Hono<
       await keepCode(store, c.var.caller.id, code);
       return answerMethods(c);
     })
-    .post('/me/passkeys/options', limited, async (c) =>
-      c.json(await beginPasskey(store, c.var.caller, passkeyOrigin(c, settings))),
-    )
+    .post('/me/passkeys/options', limited, async (c) => {
+      const { beginPasskey } = await loadWebAuthn();
+      return c.json(await beginPasskey(store, c.var.caller, passkeyOrigin(c, settings)));
+    })
     .post('/me/passkeys', limited, async (c) => {
       const { credential, device } = await readBody(c, NEW_PASSKEY);
+      const { addPasskey } = await loadWebAuthn();
       await addPasskey(store, c.var.caller.id, passkeyOrigin(c, settings), credential, device);
       return answerMethods(c);
     })
