@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import { openSqlite } from '../../src/server/store/sqlite.ts';
 import { signUp, startGame, topMove } from '../support/api.js';
 import { POSTGRES } from '../support/database.js';
+import { startPushService } from '../support/push-service.js';
 import { test } from './fixtures.js';
 
 const KILLS = 50;
@@ -41,21 +42,25 @@ async function playOn(players, run) {
       expect([200, 409]).toContain(status);
       expect((body.game ?? body).log[turn].move).toBe(move);
       game.sent.push(move);
+      game.latest = body.game ?? body;
       if (status === 200) run.acknowledged();
     }
   }
 }
 
-test.concurrent(`${KILLS} kills under load lose no acknowledged move, and double none`, {
+test.concurrent(`${KILLS} kills under load lose no acknowledged move or its notice, and double no move`, {
   tags: 'slow',
   timeout: 300_000,
-}, async ({ launch }) => {
-  const env = { LIMIT_FACTOR: '100', LOG_LEVEL: 'warn' };
+}, async ({ launch, database, onTestFinished }) => {
+  const service = await startPushService();
+  onTestFinished(() => service.stop());
+  const env = { ...service.env, LIMIT_FACTOR: '100', LOG_LEVEL: 'warn' };
   let server = await launch(env);
   const address = { url: server.url };
   const tables = await Promise.all(
     Array.from({ length: TABLES }, () => Promise.all([signUp(address, 'Ada'), signUp(address, 'Bo')])),
   );
+  for (const player of tables.flat()) player.phone = await service.subscribe(player);
   const run = { games: [], inFlight: 0, isOver: false };
   let interrupted = 0;
 
@@ -84,6 +89,17 @@ test.concurrent(`${KILLS} kills under load lose no acknowledged move, and double
     expect(log.slice(0, turn).map(({ move }) => move)).toEqual(sent);
   }
   expect(interrupted).toBeGreaterThan(KILLS);
+
+  const untold = () =>
+    run.games.filter(({ id, players, latest }) => {
+      if (!latest || latest.over) return false;
+      const { received } = players[latest.toPlay].phone;
+      return !received.some(({ message }) => message.tag === id && message.revision >= latest.version);
+    });
+  // A killed server's claims would otherwise have to run out.
+  await database.run(`update notices set due = 0 where kind = 'turn'`);
+  await vi.waitFor(() => expect(untold().map(({ id }) => id)).toEqual([]), { timeout: 20_000 });
+  expect(service.count).toBeGreaterThan(0);
 });
 
 // It is here so that its half minute of waiting passes during the kills.
