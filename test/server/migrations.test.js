@@ -16,7 +16,7 @@ test.for([1, 2, 3])(
     const { token, playing, answers } = JSON.parse(golden(version, 'json'));
     await database.run(golden(version, 'sql'));
     // Otherwise the sample's invitation would have expired.
-    await database.run(`update games set updated = ${Date.now()}`);
+    await database.run(`update games set updated = ${Date.now()} where status = 'waiting'`);
     const ada = createClient(await launchAll(launch), token);
     for (const [path, answer] of Object.entries(answers))
       expect(await ada.call('GET', path)).toMatchObject(answer);
