@@ -171,31 +171,25 @@ describe('limits', () => {
   });
 });
 
-// At a tenth of the usual limits, a player may make 40 ordinary requests at once.
-test('each costly route has its own share of a rate limit', async ({ launch }) => {
-  const server = await launch({ LIMIT_FACTOR: '0.1' });
-  const routes = [
-    ['POST reports', 6],
-    ['PUT me/listing', 6],
-    ['POST me/recovery-code', 6],
-    ['POST me/passkeys/options', 6],
-    ['POST games/none/join', 2],
-    ['GET seeks', 8],
-    ['GET opponents', 8],
-    ['GET ratings', 3],
-    ['GET me/totals', 3],
-    ['GET me/erased-games', 3],
-    ['POST push/renewal', 30],
-  ];
-  for (const [route, allowed] of routes) {
-    const ada = await signUp(server, 'Ada');
-    const answers = await Promise.all(
-      Array.from({ length: allowed + 3 }, () => ada.ask(...route.split(' '))),
-    );
-    const refused = answers.filter(({ status }) => status === 429);
-    expect(refused.length, route).toBeGreaterThan(0);
-    expect(refused.length, route).toBeLessThan(answers.length);
-  }
-  // Renewals have spent nothing of the address's sign-ups.
+// Fewer are sent than the 400 ordinary requests that a player may make at once.
+test.for([
+  ['POST reports', 60],
+  ['PUT me/listing', 60],
+  ['POST me/recovery-code', 60],
+  ['POST me/passkeys/options', 60],
+  ['POST games/none/join', 20],
+  ['GET seeks', 80],
+  ['GET opponents', 80],
+  ['GET ratings', 36],
+  ['GET me/totals', 36],
+  ['GET me/erased-games', 36],
+  ['POST push/renewal', 300],
+])('%s is allowed %i times at once', async ([route, allowed], { server }) => {
+  const ada = await signUp(server, 'Ada');
+  const ask = () => ada.ask(...route.split(' '));
+  for (let count = 0; count < allowed; count++) expect((await ask()).status).not.toBe(429);
+  const further = await Promise.all(Array.from({ length: 40 }, ask));
+  expect(further.map(({ status }) => status)).toContain(429);
+  // It has spent nothing of the address's sign-ups.
   await signUp(server, 'Bo');
 });
