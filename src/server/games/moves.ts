@@ -33,11 +33,13 @@ export interface MoveRequest {
 
 /** The columns that change with a game's position, and the time of a turn that begins at `now`. */
 export function rowUpdateFor(game: Game, { text, state }: LoadedGame, now = Date.now()): Partial<GameRow> {
+  const status = state.over ? 'over' : 'playing';
   return {
-    status: state.over ? 'over' : 'playing',
     record: text,
     snapshot: formatSnapshot(state),
     ...timingFor(game, state, now),
+    // SQLite rewrites three indexes if it is set, even to the same value.
+    ...(status !== game.status && { status }),
   };
 }
 

@@ -1,10 +1,10 @@
 // Queues notices, in the transaction of the change that they tell of. Each function runs one statement at most.
+import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { timeWarningOf } from '../../games/words/rules/time-warning.ts';
 import { revisionOf } from '../../online/push-protocol.ts';
 import type { Game } from '../games/queries.ts';
 import { snapshotOf } from '../games/snapshots.ts';
-import { newId } from '../secrets.ts';
 import type { Transaction } from '../store/store.ts';
 import type { GameRow, NoticeRow } from '../store/tables.ts';
 import { SECOND } from '../time.ts';
@@ -37,10 +37,12 @@ async function insert(
 ): Promise<void> {
   if (wanted.length === 0) return;
   const rows = wanted.map(({ player, kind, at }) => sql`(${player}, ${kind}, cast(${at} as bigint))`);
+  // Ids that begin with the time lie together in their index, so a commit writes fewer pages.
+  const idPrefix = `${Date.now()}-${randomUUID()}`;
   const statement = sql`
     with wanted (player_id, kind, due) as (values ${sql.join(rows)})
     insert into notices (game_id, device_id, kind, id, player_id, service, revision, due, tries)
-    select ${game.id}, device_id, kind, ${newId()} || device_id || kind, wanted.player_id, service,
+    select ${game.id}, device_id, kind, ${idPrefix} || device_id || kind, wanted.player_id, service,
       cast(${revisionOf(game.version, game.last_message)} as integer),
       due + case when kind = 'time' or present_until > due then ${sql.lit(WAIT_FOR_PAGE)} else 0 end, 0
     from wanted

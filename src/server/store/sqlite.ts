@@ -11,8 +11,14 @@ import { leaveChanges, watchForChanges } from './sqlite-changes.ts';
 import type { Change, Listener, Store, Transaction } from './store.ts';
 import type { Db, Tables } from './tables.ts';
 
-/** Sorting is done in memory, so that reading needs no room on the disk. */
-const PRAGMAS = ['synchronous = FULL', 'foreign_keys = ON', 'temp_store = MEMORY'];
+const PRAGMAS = [
+  'synchronous = FULL',
+  'foreign_keys = ON',
+  // Sorting is done in memory, so that reading needs no room on the disk.
+  'temp_store = MEMORY',
+  // Up to 64 MB, which holds several thousand games in play. The default is 2 MB.
+  'cache_size = -64000',
+];
 const SQLITE_BUSY = 5;
 /** After each write, a command leaves the database free for this many times as long as it held it. */
 const PAUSE_PER_WRITE = 3;
