@@ -34,8 +34,8 @@ const SUITES = {
   },
   postgres: {
     setup: [INSTALL_CHROMIUM, BUILD],
-    // The tour checks how screens look, which no database changes.
-    command: `node tools/with-postgres.js ${vitest('server', 'online')} --exclude "**/tour.test.js"`,
+    // The other browser tests check the app, which sees no difference between databases.
+    command: `node tools/with-postgres.js ${vitest('server', 'online')} test/server/ whole-game club-game`,
   },
 };
 
