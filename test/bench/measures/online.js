@@ -131,7 +131,7 @@ async function measureLoad(name, load, mostMegabytes) {
       target,
     });
   return [
-    row('sockets at the end', 'sockets', inUnits(''), atLeast(2 * load.games)),
+    row('sockets at the end', 'sockets', inUnits(''), atLeast(2 * load.games, 'all')),
     row('moves a second', 'rate', inUnits(''), atLeast(199, '200')),
     row('notices a second', 'notices', inUnits('')),
     row('move to opponent, median', 'median', inUnits('ms', 1)),
