@@ -50,7 +50,7 @@ async function checkRoom(db: Db, player: string): Promise<void> {
     );
 }
 
-export async function addDevice(
+async function addDevice(
   db: Db,
   token: string,
   device: Pick<DeviceRow, 'id' | 'player_id' | 'token_salt' | 'label'>,
@@ -186,38 +186,52 @@ async function claimLink(db: Db, code: string): Promise<string | undefined> {
   return maker.player_id;
 }
 
-/**
- * A request that is sent again with its key finds the device that it made. It gets the same token, so a copy that
- * arrives late cannot undo the one that was answered.
- */
+// A sign-in that is sent again has the same secret, and finds by it the device that it made. It gets the same token, so
+// a copy that arrives late cannot undo the one that was answered.
+
+const saltedToken = (salt: string, secret: string): string => hashOf(`${salt} ${secret}`);
+
+export function addDeviceBySecret(db: Db, secret: string, player: string, label: string): Promise<void> {
+  const salt = newCode();
+  return addDevice(db, saltedToken(salt, secret), {
+    id: idFor(secret),
+    player_id: player,
+    token_salt: salt,
+    label,
+  });
+}
+
+export async function findSignInBySecret(db: Db, secret: string): Promise<SignedIn | undefined> {
+  const added = await db
+    .selectFrom('devices')
+    .innerJoin('players', 'players.id', 'devices.player_id')
+    .select(['players.id', 'players.name', 'devices.token_salt'])
+    .where('devices.id', '=', idFor(secret))
+    .where('devices.created', '>', Date.now() - RETRY_WITHIN)
+    .executeTakeFirst();
+  if (!added?.token_salt) return undefined;
+  return { id: added.id, name: added.name, token: saltedToken(added.token_salt, secret) };
+}
+
 export function useLink(store: Store, code: string, label: string, key = newCode()): Promise<SignedIn> {
-  const id = idFor(`${code} ${key}`);
-  const tokenFor = (salt: string): string => hashOf(`${salt} ${code} ${key}`);
+  const secret = `${code} ${key}`;
   return store.write(async (transaction) => {
     const { db } = transaction;
     const player = await claimLink(db, code);
     if (player) {
       await lockPlayer(transaction, player);
       await checkRoom(db, player);
-      const salt = newCode();
-      await addDevice(db, tokenFor(salt), { id, player_id: player, token_salt: salt, label });
+      await addDeviceBySecret(db, secret, player, label);
     }
-    const added = await db
-      .selectFrom('devices')
-      .innerJoin('players', 'players.id', 'devices.player_id')
-      .select(['players.id', 'players.name', 'devices.token_salt'])
-      .where('devices.id', '=', id)
-      .where('devices.created', '>', Date.now() - RETRY_WITHIN)
-      .executeTakeFirst();
-    if (!added?.token_salt)
-      throw new Refusal(
-        'unknown',
-        coded(
-          'sign-in-link-spent',
-          'That sign-in link has been used or has expired. Make a new one on your other device.',
-        ),
-      );
-    return { id: added.id, name: added.name, token: tokenFor(added.token_salt) };
+    const signedIn = await findSignInBySecret(db, secret);
+    if (signedIn) return signedIn;
+    throw new Refusal(
+      'unknown',
+      coded(
+        'sign-in-link-spent',
+        'That sign-in link has been used or has expired. Make a new one on your other device.',
+      ),
+    );
   });
 }
 

@@ -1,9 +1,8 @@
 // Creating a game, and taking a seat in one: by its invitation, as its guest, or because it is open.
 import { coded } from '../../core/coded-message.ts';
 import type { OnlineGame, Terms, WordsInvitation } from '../../games/words/rules/online-game.ts';
-import { LONGEST_NAME } from '../../games/words/rules/players.ts';
 import type { HasTiles } from '../../games/words/rules/tile-sets/index.ts';
-import { findBlocked } from '../moderation/blocks.ts';
+import { findBlockers } from '../moderation/blocks.ts';
 import { type Caller, lockPlayer } from '../players.ts';
 import { queueFirstTurn } from '../push/queue.ts';
 import { Refusal } from '../refusal.ts';
@@ -24,6 +23,7 @@ import {
   updateRematchOf,
 } from './queries.ts';
 import { deal } from './records.ts';
+import { distinctName } from './seat-names.ts';
 import { formatWaitingSnapshot } from './snapshots.ts';
 import { type ListsHeld, listForNewGame, listIdOf, termsOf } from './terms.ts';
 import { invitationTo, viewOf } from './views.ts';
@@ -56,22 +56,6 @@ const gameGone = (): Refusal =>
 const offerGone = (): Refusal =>
   new Refusal('unknown', coded('offered-game-gone', 'That game is no longer on offer.'));
 
-/** Refuses a player who has blocked someone in a game. Gives those in it who have blocked the player. */
-export async function findBlockers(db: Db, { seats }: Game, player: string): Promise<string[]> {
-  const seated = seats.map(({ player_id }) => player_id);
-  const blocked = await findBlocked(db, player, seated);
-  if (blocked.length === 0) return [];
-  const own = await db
-    .selectFrom('blocks')
-    .select('blocked_id')
-    .where('player_id', '=', player)
-    .where('blocked_id', 'in', blocked)
-    .executeTakeFirst();
-  if (own)
-    throw new Refusal('conflict', coded('game-has-blocked', 'You have blocked a player in that game.'));
-  return blocked;
-}
-
 async function checkUnfinishedCount(db: Db, player: string): Promise<void> {
   const { count } = await db
     .selectFrom('seats')
@@ -89,17 +73,6 @@ async function checkUnfinishedCount(db: Db, player: string): Promise<void> {
         { most: MOST_UNFINISHED },
       ),
     );
-}
-
-/** Two players called Sam become Sam and Sam 2. */
-export function distinctName(wanted: string, taken: string[]): string {
-  const stem = [...wanted]
-    .slice(0, LONGEST_NAME - 2)
-    .join('')
-    .trim();
-  const isFree = (name: string): boolean =>
-    !taken.some((other) => other.toLowerCase() === name.toLowerCase());
-  return [wanted, `${stem} 2`, `${stem} 3`].find(isFree) ?? `${stem} 4`;
 }
 
 async function insertSeat(

@@ -71,6 +71,11 @@ async function withdraw(transaction: Transaction, game: Game, player: string): P
   transaction.notify({ type: 'removed', id: game.id, players: [player] });
 }
 
+/** A waiting game may have gone since it was listed. */
+function ignoreCancelled(error: unknown): void {
+  if (!(error instanceof Refusal && error.kind === 'unknown')) throw error;
+}
+
 /** Resigns a player's games, and gives up their seats in those that wait. */
 export async function leaveAllGames(store: Store, player: string): Promise<void> {
   const unfinished = await store.db
@@ -87,10 +92,7 @@ export async function leaveAllGames(store: Store, player: string): Promise<void>
       if (status === 'playing') return withdraw(transaction, await lockGame(transaction, id), player);
       return changeSeats(transaction, id, (game) => withdraw(transaction, game, player));
     };
-    await store.write(leave).catch((error: unknown) => {
-      // A waiting game may have been cancelled meanwhile.
-      if (!(error instanceof Refusal && error.kind === 'unknown')) throw error;
-    });
+    await store.write(leave).catch(ignoreCancelled);
   });
 }
 
@@ -103,14 +105,11 @@ export async function expireInvitations(store: Store): Promise<void> {
     .where('updated', '<', cutOff)
     .limit(1000)
     .execute();
-  for (const { id } of expired) {
+  await oneByOne(expired, ({ id }) => {
     const expire = (transaction: Transaction): Promise<void> =>
       changeSeats(transaction, id, async (game) => {
         if (game.updated < cutOff) await deleteGame(transaction, game);
       });
-    await store.write(expire).catch((error: unknown) => {
-      // Another instance was there first.
-      if (!(error instanceof Refusal)) throw error;
-    });
-  }
+    return store.write(expire).catch(ignoreCancelled);
+  });
 }

@@ -7,6 +7,7 @@ import { messageOf } from '../../core/error-messages.ts';
 import type { Guest } from '../../online/protocol.ts';
 import { hasBlockAmong } from '../moderation/blocks.ts';
 import { discountBlocked } from '../moderation/withheld.ts';
+import { oneByOne } from '../one-by-one.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store, Transaction } from '../store/store.ts';
 import type { Db, GameRow, SeatRow, Tables } from '../store/tables.ts';
@@ -153,15 +154,13 @@ export async function changeEach(
   games: { id: string }[],
   change: (transaction: Transaction, game: Game) => Promise<unknown>,
 ): Promise<void> {
-  let failure: Error | undefined;
-  for (const { id } of games) {
-    await store
+  await oneByOne(games, ({ id }) =>
+    store
       .write(async (transaction) => change(transaction, await lockGame(transaction, id)))
       .catch((error: unknown) => {
-        failure ??= new Error(`The game ${id} could not be changed. ${messageOf(error)}`);
-      });
-  }
-  if (failure) throw failure;
+        throw new Error(`The game ${id} could not be changed. ${messageOf(error)}`);
+      }),
+  );
 }
 
 export function findSeat(game: Game, player: string): Seat | undefined {

@@ -1,12 +1,13 @@
 // A finished game's rematch, which its players join without an invitation.
 import { coded } from '../../core/coded-message.ts';
 import type { OnlineGame } from '../../games/words/rules/online-game.ts';
+import { findBlockers } from '../moderation/blocks.ts';
 import type { Caller } from '../players.ts';
 import { queueNotice } from '../push/queue.ts';
 import { Refusal } from '../refusal.ts';
 import { newId } from '../secrets.ts';
 import type { Store, Transaction } from '../store/store.ts';
-import { changeSeats, type Entrant, findBlockers, insertGame, takeSeat, viewFor } from './joining.ts';
+import { changeSeats, type Entrant, insertGame, takeSeat, viewFor } from './joining.ts';
 import { countInvitations } from './opponents.ts';
 import { changeEach, type Game, lockGame, seatOf, updateRematchOf, updateSeat } from './queries.ts';
 import { tilesFieldOf } from './snapshots.ts';

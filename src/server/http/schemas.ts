@@ -135,3 +135,9 @@ export function checkJson<Schema extends v.GenericSchema>(
   if (Array.isArray(input)) throw new Refusal('invalid', 'Send a JSON object, not a list.');
   return check(schema, input);
 }
+
+/** That a game is on screen, as a request or a socket says it. */
+export const SEEN = fields({
+  id: v.pipe(text('id'), v.regex(/^[\w-]{1,64}$/, 'id must be a game’s id.')),
+  revision: wholeNumber('revision', 0, LARGEST_NUMBER),
+});

@@ -2,14 +2,11 @@
 import { type CodedMessage, coded } from '../../core/coded-message.ts';
 import type { SignedIn } from '../../online/protocol.ts';
 import type { Entry } from '../../online/safety.ts';
-import { addDevice } from '../players.ts';
+import { addDeviceBySecret, findSignInBySecret } from '../players.ts';
 import { Refusal } from '../refusal.ts';
-import { hashOf, idFor, isSameSecret, newCode } from '../secrets.ts';
+import { idFor, isSameSecret, newCode } from '../secrets.ts';
 import type { Store, Transaction } from '../store/store.ts';
-import { DAY } from '../time.ts';
 import { useEntryCode } from './entry-codes.ts';
-
-const RETRY_WITHIN = DAY;
 
 const ENTRY_NEEDED = coded(
   'entry-needed',
@@ -69,8 +66,6 @@ async function useEntry(
 export function admitPlayer(store: Store, name: string, label: string, entry: Entry): Promise<SignedIn> {
   const secret = JSON.stringify([entry.game, entry.invite, entry.code, entry.key ?? newCode()]);
   const id = idFor(`player ${secret}`);
-  const device = idFor(`device ${secret}`);
-  const tokenFor = (salt: string): string => hashOf(`${salt} ${secret}`);
   return store.write(async (transaction) => {
     const { db } = transaction;
     const isNew = await db
@@ -81,17 +76,10 @@ export function admitPlayer(store: Store, name: string, label: string, entry: En
       .executeTakeFirst();
     if (isNew) {
       await useEntry(transaction, id, entry);
-      const salt = newCode();
-      await addDevice(db, tokenFor(salt), { id: device, player_id: id, token_salt: salt, label });
+      await addDeviceBySecret(db, secret, id, label);
     }
-    const added = await db
-      .selectFrom('devices')
-      .innerJoin('players', 'players.id', 'devices.player_id')
-      .select(['players.name', 'devices.token_salt'])
-      .where('devices.id', '=', device)
-      .where('devices.created', '>', Date.now() - RETRY_WITHIN)
-      .executeTakeFirst();
-    if (!added?.token_salt) throw new Refusal('forbidden', ENTRY_NEEDED);
-    return { id, name: added.name, token: tokenFor(added.token_salt) };
+    const signedIn = await findSignInBySecret(db, secret);
+    if (!signedIn) throw new Refusal('forbidden', ENTRY_NEEDED);
+    return signedIn;
   });
 }

@@ -1,6 +1,8 @@
-// A block is made by one player, and works both ways.
+// Whether players are kept apart. A block is made by one player, and works both ways.
 import { type Expression, type RawBuilder, type SqlBool, sql } from 'kysely';
-import type { Db } from '../store/tables.ts';
+import { coded } from '../../core/coded-message.ts';
+import { Refusal } from '../refusal.ts';
+import type { Db, SeatRow } from '../store/tables.ts';
 
 /** A player's id, or a column that holds one. */
 type Player = string | Expression<string>;
@@ -34,4 +36,24 @@ export async function hasBlockAmong(db: Db, players: readonly string[]): Promise
     .where('blocked_id', 'in', players)
     .executeTakeFirst();
   return block !== undefined;
+}
+
+/** Refuses a player who has blocked someone in a game. Gives those in it who have blocked the player. */
+export async function findBlockers(
+  db: Db,
+  { seats }: { seats: Pick<SeatRow, 'player_id'>[] },
+  player: string,
+): Promise<string[]> {
+  const seated = seats.map(({ player_id }) => player_id);
+  const blocked = await findBlocked(db, player, seated);
+  if (blocked.length === 0) return [];
+  const own = await db
+    .selectFrom('blocks')
+    .select('blocked_id')
+    .where('player_id', '=', player)
+    .where('blocked_id', 'in', blocked)
+    .executeTakeFirst();
+  if (own)
+    throw new Refusal('conflict', coded('game-has-blocked', 'You have blocked a player in that game.'));
+  return blocked;
 }

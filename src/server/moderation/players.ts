@@ -1,9 +1,8 @@
 // What a host can do about a player.
 import type { Selectable } from 'kysely';
-import { distinctName } from '../games/joining.ts';
 import { leaveAllGames } from '../games/leaving.ts';
 import { changeEach, findSeat } from '../games/queries.ts';
-import { renameSeat } from '../games/seat-names.ts';
+import { distinctName, renameSeat } from '../games/seat-names.ts';
 import type { Store } from '../store/store.ts';
 import type { Db, Tables } from '../store/tables.ts';
 

@@ -23,6 +23,7 @@ import {
   fields,
   flag,
   ID,
+  id,
   key,
   LARGEST_NUMBER,
   secret,
@@ -70,13 +71,7 @@ const challenge = v.pipe(
 );
 
 const guests = v.pipe(
-  v.array(
-    v.pipe(
-      text('A guest'),
-      v.regex(/^[\w-]+$/, ({ input }) => `A guest must be a player’s id, not ${quote(input)}.`),
-    ),
-    ({ input }) => `guests must be a list of players’ ids, not ${quote(input)}.`,
-  ),
+  v.array(id('A guest'), ({ input }) => `guests must be a list of players’ ids, not ${quote(input)}.`),
   v.check((ids) => new Set(ids).size === ids.length, 'guests names a player twice.'),
 );
 

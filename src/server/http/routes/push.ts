@@ -15,7 +15,7 @@ import { Refusal } from '../../refusal.ts';
 import type { Settings } from '../../settings.ts';
 import type { Env, Services } from '../context.ts';
 import { limitByAddress, readBody } from '../request.ts';
-import { fields, flag, LARGEST_NUMBER, text, wholeNumber } from '../schemas.ts';
+import { fields, flag, SEEN, text } from '../schemas.ts';
 
 const LONGEST_ENDPOINT = 2048;
 
@@ -63,12 +63,6 @@ const NEW_SUBSCRIPTION = fields({
   ),
 });
 const RENEWAL = fields({ old: SUBSCRIPTION, new: SUBSCRIPTION });
-
-/** A socket's `seen` has these too. */
-export const SEEN = fields({
-  id: v.pipe(text('id'), v.regex(/^[\w-]{1,64}$/, 'id must be a game’s id.')),
-  revision: wholeNumber('revision', 0, LARGEST_NUMBER),
-});
 
 function destinationOf(given: v.InferOutput<typeof SUBSCRIPTION>, { pushServices }: Settings): Destination {
   const service = serviceOf(given.endpoint, pushServices);
