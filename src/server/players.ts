@@ -21,7 +21,7 @@ export interface Caller {
 const signedOut = (): Refusal =>
   new Refusal('signed-out', coded('device-signed-out', 'This device has been signed out.'));
 
-function checkStanding({ deleted, banned }: { deleted: number | null; banned: number | null }): void {
+function checkNotRemoved({ deleted, banned }: { deleted: number | null; banned: number | null }): void {
   if (deleted !== null) throw signedOut();
   if (banned !== null)
     throw new Refusal('forbidden', coded('player-banned', 'The host of this server has banned this player.'));
@@ -35,11 +35,11 @@ export async function lockPlayer({ db, lock }: Transaction, id: string): Promise
     .select(['name', 'deleted', 'banned'])
     .where('id', '=', id)
     .executeTakeFirstOrThrow();
-  checkStanding(player);
+  checkNotRemoved(player);
   return player.name;
 }
 
-async function checkRoom(db: Db, player: string): Promise<void> {
+async function checkDeviceCount(db: Db, player: string): Promise<void> {
   const devices = await db.selectFrom('devices').select('id').where('player_id', '=', player).execute();
   if (devices.length >= MOST_DEVICES)
     throw new Refusal(
@@ -84,7 +84,7 @@ export async function identify(store: Store, token: string): Promise<Caller> {
     .executeTakeFirst();
   if (!found) throw await refusalOf(store.db, token);
   const { created, used, deleted, banned, ...caller } = found;
-  checkStanding({ deleted, banned });
+  checkNotRemoved({ deleted, banned });
   const now = Math.max(Date.now(), created + 1);
   if (used === created || now - used > HOUR)
     await store
@@ -157,7 +157,7 @@ export async function recoverPlayer(store: Store, id: string, label: string): Pr
 
 export function createLink(store: Store, { id, device }: Caller): Promise<SignInLink> {
   return store.write(async ({ db }) => {
-    await checkRoom(db, id);
+    await checkDeviceCount(db, id);
     const code = newCode();
     const link = { code_hash: hashOf(code), expires: Date.now() + LINK_LIFE };
     await db
@@ -220,7 +220,7 @@ export function useLink(store: Store, code: string, label: string, key = newCode
     const player = await claimLink(db, code);
     if (player) {
       await lockPlayer(transaction, player);
-      await checkRoom(db, player);
+      await checkDeviceCount(db, player);
       await addDeviceBySecret(db, secret, player, label);
     }
     const signedIn = await findSignInBySecret(db, secret);

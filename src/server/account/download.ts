@@ -6,8 +6,9 @@ import { findGames, findSeat, type Game, seatOf } from '../games/queries.ts';
 import { snapshotOf } from '../games/snapshots.ts';
 import { viewOf } from '../games/views.ts';
 import { listBlocks } from '../moderation/blocking.ts';
+import { batchesOf } from '../one-by-one.ts';
 import { accountOf, type Caller } from '../players.ts';
-import { readStanding } from '../ratings/ratings.ts';
+import { readOwnRating } from '../ratings/ratings.ts';
 import type { Store } from '../store/store.ts';
 import type { Db } from '../store/tables.ts';
 import { listPasskeys } from './passkeys.ts';
@@ -44,7 +45,7 @@ async function describeAccount(store: Store, caller: Caller): Promise<object> {
     passkeys: await listPasskeys(db, id),
     recoveryCodes: await listCodes(db, id),
     subscriptions: await listSubscriptions(db, id),
-    rating: await readStanding(db, id),
+    rating: await readOwnRating(db, id),
     blocked: await listBlocks(db, id),
     reports: await db
       .selectFrom('reports')
@@ -109,8 +110,8 @@ async function* readOwnGames(db: Db, player: string): AsyncGenerator<Game> {
     .where('player_id', '=', player)
     .orderBy('games.updated', 'desc')
     .execute();
-  for (let first = 0; first < own.length; first += GAMES_AT_ONCE) {
-    const ids = own.slice(first, first + GAMES_AT_ONCE).map(({ id }) => id);
+  for (const batch of batchesOf(own, GAMES_AT_ONCE)) {
+    const ids = batch.map(({ id }) => id);
     const games = await findGames(db, ids);
     // The player may have left one meanwhile.
     yield* games.filter((game) => findSeat(game, player));
@@ -121,6 +122,7 @@ async function* readOwnGames(db: Db, player: string): AsyncGenerator<Game> {
 export async function* formatDownload(store: Store, caller: Caller): AsyncGenerator<string> {
   const head = { kind: 'tileturn-account', format: FORMAT, exported: Date.now() };
   const account = JSON.stringify({ ...head, ...(await describeAccount(store, caller)) });
+  // The object's closing brace comes after the games.
   yield `${account.slice(0, -1)},"games":[`;
   let separator = '';
   for await (const game of readOwnGames(store.db, caller.id)) {

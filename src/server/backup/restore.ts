@@ -87,13 +87,17 @@ async function checkNoInstanceRuns(db: Db, url: string): Promise<void> {
     throw new Error('A server is using the PostgreSQL database. Stop every instance first.');
 }
 
-/** `advice` is for a host whose database has players. Without it, they are replaced. */
-async function restorePostgres(source: Database, url: string, advice?: string): Promise<Restored> {
+/** Unless it may `replace` them, it refuses a database that has players, with `advice`. */
+async function restorePostgres(
+  source: Database,
+  url: string,
+  { replace, advice }: { replace: boolean; advice: string },
+): Promise<Restored> {
   const { store, migration } = await connectBesideServer(url);
   const target: Database = { db: store.db, engine: 'postgres', migration: LATEST_MIGRATION };
   try {
     await checkNoInstanceRuns(store.db, url);
-    if (advice && migration && (await hasPlayers(store.db)))
+    if (!replace && migration && (await hasPlayers(store.db)))
       throw new Error(`The database already has players. ${advice}`);
     await migrate(store);
     if (source.migration === LATEST_MIGRATION) return { counts: await copyTables(source, target) };
@@ -113,7 +117,7 @@ export async function restore(file: string, url: string, replace: boolean): Prom
   const source = await openBackupFile(file);
   try {
     if (path !== undefined) return await restoreSqlite(source, path, replace);
-    return await restorePostgres(source, url, replace ? undefined : REPLACE_ADVICE);
+    return await restorePostgres(source, url, { replace, advice: REPLACE_ADVICE });
   } finally {
     await source.db.destroy();
   }
@@ -124,7 +128,8 @@ export async function copyToPostgres(file: string, url: string): Promise<Restore
     throw new Error('Give a postgres:// address to copy to, after the file or as DATABASE_URL.');
   async function copy(): Promise<Restored> {
     const source = await openBackupFile(file);
-    return restorePostgres(source, url, 'Copy to an empty one.').finally(() => source.db.destroy());
+    const options = { replace: false, advice: 'Copy to an empty one.' };
+    return restorePostgres(source, url, options).finally(() => source.db.destroy());
   }
   // Moves made during the copy would be left behind. A file with no lock beside it has no server.
   const path = existsSync(file) ? realpathSync(file) : file;

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { type CodedMessage, coded } from '../../core/coded-message.ts';
 import type { ChatMessage, ChatPage, ChatStatus, ServerMessage } from '../../online/protocol.ts';
-import { eitherBlocks, findBlocked } from '../moderation/blocks.ts';
+import { eitherBlocks, findBlocked } from '../moderation/block-checks.ts';
 import { selectMessages } from '../moderation/withheld.ts';
 import { lockPlayer } from '../players.ts';
 import { queueNotice } from '../push/queue.ts';

@@ -2,7 +2,7 @@
 import { coded } from '../../core/coded-message.ts';
 import type { OnlineGame, Terms, WordsInvitation } from '../../games/words/rules/online-game.ts';
 import type { HasTiles } from '../../games/words/rules/tile-sets/index.ts';
-import { findBlockers } from '../moderation/blocks.ts';
+import { findBlockers } from '../moderation/block-checks.ts';
 import { type Caller, lockPlayer } from '../players.ts';
 import { queueFirstTurn } from '../push/queue.ts';
 import { Refusal } from '../refusal.ts';

@@ -7,7 +7,7 @@ import type { Store, Transaction } from '../store/store.ts';
 import { DAY } from '../time.ts';
 import { changeSeats } from './joining.ts';
 import { resignSeat } from './moves.ts';
-import { excuseOutage } from './outages.ts';
+import { extendDeadlinesAfterOutage } from './outages.ts';
 import {
   findSeat,
   type Game,
@@ -86,7 +86,7 @@ export async function leaveAllGames(store: Store, player: string): Promise<void>
     .where('status', '!=', 'over')
     .execute();
   await oneByOne(unfinished, async ({ id, status }) => {
-    await excuseOutage(store);
+    await extendDeadlinesAfterOutage(store);
     const leave = async (transaction: Transaction): Promise<void> => {
       // `changeSeats` would also move the game before a rematch to the top of its players' lists.
       if (status === 'playing') return withdraw(transaction, await lockGame(transaction, id), player);

@@ -19,7 +19,7 @@ import { Refusal } from '../refusal.ts';
 import type { Store, Transaction } from '../store/store.ts';
 import type { GameRow } from '../store/tables.ts';
 import { chargeClock, timesUsed, timingFor } from './clocks.ts';
-import { excuseOutage } from './outages.ts';
+import { extendDeadlinesAfterOutage } from './outages.ts';
 import { changeEach, type Game, lockGame, type Seat, seatOf, updateGame, updateSeat } from './queries.ts';
 import { cachedListId, type LoadedGame, openRecord, play } from './records.ts';
 import { formatSnapshot } from './snapshots.ts';
@@ -77,7 +77,7 @@ async function timeOut(transaction: Transaction, game: Game): Promise<Game | und
 
 /**
  * Resigns a seat of a locked game, unless it is out already. If the side to move is out of time, that comes first, so
- * call `excuseOutage` before the transaction.
+ * call `extendDeadlinesAfterOutage` before the transaction.
  */
 export async function resignSeat(transaction: Transaction, locked: Game, seat: number): Promise<void> {
   const game = (await timeOut(transaction, locked)) ?? locked;
@@ -150,7 +150,7 @@ export async function makeMove(
 ): Promise<OnlineGame> {
   // A list's first use loads it, which must not keep a game locked.
   await standardLexicon(cachedListId(id) ?? (await readListId(store.db, id)));
-  await excuseOutage(store);
+  await extendDeadlinesAfterOutage(store);
   const { game, isLate } = await store.write(async (transaction) => {
     const before = await lockGame(transaction, id);
     const seat = seatOf(before, player);
@@ -167,7 +167,7 @@ export async function makeMove(
 
 /** Deadlines are in the database, so they hold across restarts, and any instance may enforce one. */
 export async function enforceDeadlines(store: Store): Promise<void> {
-  await excuseOutage(store);
+  await extendDeadlinesAfterOutage(store);
   const due = await store.db
     .selectFrom('games')
     .select('id')

@@ -2,7 +2,7 @@
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import { parseLayout } from '../../games/words/rules/layouts.ts';
 import type { WordsOffer } from '../../games/words/rules/online-game.ts';
-import { eitherBlocks } from '../moderation/blocks.ts';
+import { eitherBlocks } from '../moderation/block-checks.ts';
 import { readRatings } from '../ratings/ratings.ts';
 import type { Db, Tables } from '../store/tables.ts';
 import { findGames } from './queries.ts';
@@ -18,7 +18,7 @@ export function seatedPlayers({ selectFrom }: Games) {
 }
 
 /** Whether a game is one to offer to a player: it has a free seat, and nobody in it is to be kept from them. */
-export function suits(games: Games, player: string): Expression<SqlBool> {
+export function isOfferableTo(games: Games, player: string): Expression<SqlBool> {
   const obstacles = seatedPlayers(games).where((where) =>
     where.or([
       where('players.id', '=', player),

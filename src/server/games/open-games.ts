@@ -8,7 +8,7 @@ import { Refusal } from '../refusal.ts';
 import type { Store } from '../store/store.ts';
 import type { Db, GameRow, Tables } from '../store/tables.ts';
 import { DAY, MINUTE } from '../time.ts';
-import { readOffers, seatedPlayers, suits } from './offers.ts';
+import { isOfferableTo, readOffers, seatedPlayers } from './offers.ts';
 
 const MOST_OPEN = 3;
 const MOST_LISTED = 50;
@@ -72,7 +72,7 @@ export async function listOpenGames({ db }: Store, player: string): Promise<Word
     .selectFrom('games')
     .select('id')
     .where('id', 'in', ids)
-    .where((games) => suits(games, player))
+    .where((games) => isOfferableTo(games, player))
     .execute();
   suitable.sort((first, second) => ids.indexOf(first.id) - ids.indexOf(second.id));
   return readOffers(db, suitable.slice(0, MOST_LISTED));

@@ -2,14 +2,14 @@
 import { coded } from '../../core/coded-message.ts';
 import type { WordsOffer } from '../../games/words/rules/online-game.ts';
 import type { Opponent } from '../../online/offers.ts';
-import { findBlocked } from '../moderation/blocks.ts';
+import { findBlocked } from '../moderation/block-checks.ts';
 import { queueNotice } from '../push/queue.ts';
 import { readRatings } from '../ratings/ratings.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store, Transaction } from '../store/store.ts';
 import type { Db } from '../store/tables.ts';
 import { DAY } from '../time.ts';
-import { readOffers, suits } from './offers.ts';
+import { isOfferableTo, readOffers } from './offers.ts';
 import type { Game } from './queries.ts';
 
 const MOST_LISTED = 50;
@@ -152,7 +152,7 @@ export async function listInvitations({ db }: Store, player: string): Promise<Wo
     .selectFrom('games')
     .select('games.id')
     .where('games.id', 'in', invited)
-    .where((games) => suits(games, player))
+    .where((games) => isOfferableTo(games, player))
     .orderBy('games.created', 'desc')
     .limit(MOST_LISTED)
     .execute();

@@ -33,7 +33,7 @@ async function moveDeadlines({ db, notify }: Transaction, from: number, until: n
 }
 
 /** Gives back the time of any outage, and notes that the server is up. Call it before judging or charging time. */
-export async function excuseOutage(store: Store): Promise<void> {
+export async function extendDeadlinesAfterOutage(store: Store): Promise<void> {
   if (Date.now() - (lastSeen.get(store) ?? 0) >= SHORTEST_OUTAGE.starting) await keepHeartbeat(store);
 }
 

@@ -5,7 +5,7 @@ import { LRUCache } from 'lru-cache';
 import { coded } from '../../core/coded-message.ts';
 import { messageOf } from '../../core/error-messages.ts';
 import type { Guest } from '../../online/protocol.ts';
-import { hasBlockAmong } from '../moderation/blocks.ts';
+import { hasBlockAmong } from '../moderation/block-checks.ts';
 import { discountBlocked } from '../moderation/withheld.ts';
 import { oneByOne } from '../one-by-one.ts';
 import { Refusal } from '../refusal.ts';

@@ -1,7 +1,7 @@
 // A finished game's rematch, which its players join without an invitation.
 import { coded } from '../../core/coded-message.ts';
 import type { OnlineGame } from '../../games/words/rules/online-game.ts';
-import { findBlockers } from '../moderation/blocks.ts';
+import { findBlockers } from '../moderation/block-checks.ts';
 import type { Caller } from '../players.ts';
 import { queueNotice } from '../push/queue.ts';
 import { Refusal } from '../refusal.ts';

@@ -70,7 +70,7 @@ function mergeRepeat(earlier: ReportRow, repeat: ReportRow, copy?: GameCopy): Re
   return isSame ? undefined : { ...repeat, reason, game_copy, reported_name };
 }
 
-async function checkRoom(db: Db, reporter: string, id: string): Promise<void> {
+async function checkOpenReportCount(db: Db, reporter: string, id: string): Promise<void> {
   const open = await db
     .selectFrom('reports')
     .select('id')
@@ -123,7 +123,7 @@ export function sendReport(
     const earlier = await findReport(db, id);
     const row = earlier ? mergeRepeat(earlier, fresh, copy) : fresh;
     if (!row) return undefined;
-    await checkRoom(db, caller.id, id);
+    await checkOpenReportCount(db, caller.id, id);
     await db
       .insertInto('reports')
       .values(row)

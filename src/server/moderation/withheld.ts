@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import { batchesOf } from '../one-by-one.ts';
 import { MOST_NOTIFIED, type Transaction } from '../store/store.ts';
 import type { Db } from '../store/tables.ts';
-import { eitherBlocks } from './blocks.ts';
+import { eitherBlocks } from './block-checks.ts';
 
 /** Each message with its writer's seat. */
 export function selectMessages(db: Db) {

@@ -2,7 +2,7 @@
 import { revisionOf } from '../../online/push-protocol.ts';
 import { findGames, findSeat, type Game, type Seat } from '../games/queries.ts';
 import { snapshotOf } from '../games/snapshots.ts';
-import { eitherBlocks } from '../moderation/blocks.ts';
+import { eitherBlocks } from '../moderation/block-checks.ts';
 import type { Db, MessageRow, NoticeRow, PushSubscriptionRow } from '../store/tables.ts';
 import { DAY, HOUR } from '../time.ts';
 import type { Push } from './delivery.ts';
@@ -97,7 +97,7 @@ async function readMessages(
 }
 
 /** The rematches and invitations that have been declined or taken back, or that a block stands against. */
-async function findUnwelcome(db: Db, notices: NoticeRow[]): Promise<Set<string>> {
+async function findVoidOffers(db: Db, notices: NoticeRow[]): Promise<Set<string>> {
   const ids = notices.filter(({ kind }) => kind === 'rematch' || kind === 'invitation').map(({ id }) => id);
   if (ids.length === 0) return new Set();
   const rows = await db
@@ -128,7 +128,11 @@ interface Facts {
 
 type News = Wording & Pick<Push, 'lifetime' | 'isUrgent'>;
 
-const unhurried = (wording: Wording): News => ({ ...wording, lifetime: LIFETIME, isUrgent: false });
+interface Later {
+  laterAt: number;
+}
+
+const lowPriority = (wording: Wording): News => ({ ...wording, lifetime: LIFETIME, isUrgent: false });
 
 const isTurnOf = (game: Game, { seat }: Seat): boolean =>
   game.status === 'playing' && snapshotOf(game).toPlay === seat;
@@ -146,11 +150,11 @@ function turnNews(game: Game, seat: Seat): News | undefined {
 }
 
 /** A time warning gives its new time instead, if the turn has been given back what an outage took. */
-function timeNews(game: Game, seat: Seat, language: string): News | number | undefined {
+function timeNews(game: Game, seat: Seat, language: string): News | Later | undefined {
   const warning = isTurnOf(game, seat) ? timeWarningIn(game) : undefined;
   const now = Date.now();
   if (!warning || warning.ends <= now) return undefined;
-  if (warning.at > now) return warning.at + WAIT_FOR_PAGE;
+  if (warning.at > now) return { laterAt: warning.at + WAIT_FOR_PAGE };
   const left = warning.ends - now;
   return { ...describeTimeLeft(game, seat, left, language), lifetime: left, isUrgent: true };
 }
@@ -163,12 +167,14 @@ function chatNews({ game, subscription, message }: Facts, seat: Seat): News | un
   return { ...timing, ...describeMessage(game, seat, writer, message.text) };
 }
 
-function newsOf({ kind, player_id }: NoticeRow, facts: Facts, language: string): News | number | undefined {
+function newsOf({ kind, player_id }: NoticeRow, facts: Facts, language: string): News | Later | undefined {
   const { game } = facts;
   const seat = findSeat(game, player_id);
   if (kind === 'invitation') {
     const [inviter] = game.seats;
-    return inviter && !seat && game.status === 'waiting' ? unhurried(describeInvitation(inviter)) : undefined;
+    return inviter && !seat && game.status === 'waiting'
+      ? lowPriority(describeInvitation(inviter))
+      : undefined;
   }
   if (!seat || seat.hidden) return undefined;
   if (kind === 'turn') return turnNews(game, seat);
@@ -176,15 +182,15 @@ function newsOf({ kind, player_id }: NoticeRow, facts: Facts, language: string):
   if (kind === 'chat') return chatNews(facts, seat);
   const asker = rematchAsker(game, seat);
   // An ending that is sent late must not hide the rematch that has followed it.
-  if (asker) return unhurried(describeRematch(game, seat, asker));
-  return kind === 'ending' && !seat.hasRematched ? unhurried(describeEnding(game, seat)) : undefined;
+  if (asker) return lowPriority(describeRematch(game, seat, asker));
+  return kind === 'ending' && !seat.hasRematched ? lowPriority(describeEnding(game, seat)) : undefined;
 }
 
 function draft(notice: NoticeRow, facts: Facts, turns: number): Draft {
   const { game, subscription } = facts;
   const lang = languageFor(subscription.language);
   const news = newsOf(notice, facts, lang);
-  if (typeof news !== 'object') return { notice, laterAt: news };
+  if (!news || 'laterAt' in news) return { notice, ...news };
   const message = {
     title: translate(news.title, lang),
     body: translate(news.body, lang),
@@ -202,11 +208,11 @@ export async function draftPushes(db: Db, notices: NoticeRow[]): Promise<Draft[]
   const games = await findGames(db, distinct(notices, 'game_id'));
   const turns = await countTurns(db, notices);
   const messages = await readMessages(db, notices);
-  const unwelcome = await findUnwelcome(db, notices);
+  const voidOffers = await findVoidOffers(db, notices);
   return notices.map((notice) => {
     const subscription = subscriptions.get(notice.device_id);
     const game = games.find(({ id }) => id === notice.game_id);
-    if (!subscription || !game || unwelcome.has(notice.id)) return { notice };
+    if (!subscription || !game || voidOffers.has(notice.id)) return { notice };
     const message = messages.get(notice.id);
     return draft(notice, { game, subscription, message }, turns.get(notice.player_id) ?? 0);
   });

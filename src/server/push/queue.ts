@@ -39,6 +39,7 @@ async function insert(
   const rows = wanted.map(({ player, kind, at }) => sql`(${player}, ${kind}, cast(${at} as bigint))`);
   // Ids that begin with the time lie together in their index, so a commit writes fewer pages.
   const idPrefix = `${Date.now()}-${randomUUID()}`;
+  // A time warning is queued hours ahead, when nobody knows if its player will be present, so it always waits for a page.
   const statement = sql`
     with wanted (player_id, kind, due) as (values ${sql.join(rows)})
     insert into notices (game_id, device_id, kind, id, player_id, service, revision, due, tries)

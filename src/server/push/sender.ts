@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Seen } from '../../online/push-protocol.ts';
-import { excuseOutage } from '../games/outages.ts';
+import { extendDeadlinesAfterOutage } from '../games/outages.ts';
 import type { Log } from '../log.ts';
 import type { Settings } from '../settings.ts';
 import type { Store } from '../store/store.ts';
@@ -101,7 +101,7 @@ export class NoticeSender {
 
   async #start(notices: NoticeRow[]): Promise<void> {
     // Otherwise a turn whose deadline passed during an outage would seem to be over.
-    await excuseOutage(this.store);
+    await extendDeadlinesAfterOutage(this.store);
     const keys = await readKeys(this.store);
     for (const { notice, push, laterAt } of await draftPushes(this.store.db, notices)) {
       if (laterAt) {

@@ -32,7 +32,7 @@ export async function readRatingRow(db: Db, player: string): Promise<RatingRow> 
 }
 
 /** For a player's own data. */
-export async function readStanding(
+export async function readOwnRating(
   db: Db,
   player: string,
 ): Promise<Partial<Rating> & { games: number; listed: boolean }> {
