@@ -123,6 +123,21 @@ test.for([1, 3])(
   },
 );
 
+test.for(POSTGRES ? ['sqlite', 'postgres'] : ['sqlite'])(
+  'rows of every table come through a backup of %s unchanged',
+  async (engine, { database, another, folder }) => {
+    const full = await another(engine === 'sqlite' ? null : POSTGRES);
+    await full.run(golden(`8-${engine}.sql`));
+    const backup = join(folder, 'full.db');
+    expect(await runCommand(full, 'backup', backup)).toMatchObject({ code: 0 });
+    expect(await runCommand(database, 'restore', backup)).toMatchObject({ code: 0 });
+    const restored = await contentsOf(database);
+    expect(restored).toEqual(await contentsOf(full));
+    // A migration that adds a table needs a new sample here.
+    expect(Object.keys(restored).filter((table) => restored[table].length === 0)).toEqual([]);
+  },
+);
+
 test('with no database of Tileturn’s, a backup fails and makes no file', async ({ database, folder }) => {
   const missing = { url: join(folder, 'data/tileturn.db') };
   expect(await failureOf(missing, 'backup', folder)).toContain(`There is no database at ${missing.url}`);

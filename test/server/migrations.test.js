@@ -10,7 +10,7 @@ const golden = (version, type) =>
 /** Only PostgreSQL can have two instances, which then race to migrate. */
 const launchAll = async (launch) => (await Promise.all(POSTGRES ? [launch(), launch()] : [launch()]))[0];
 
-test.for([1, 2, 3])(
+test.for([1, 2, 3, 8])(
   'a database of version %i opens whole, gives the released answers, and is played on',
   async (version, { database, launch }) => {
     const { token, playing, answers } = JSON.parse(golden(version, 'json'));
@@ -35,6 +35,16 @@ test('a sign-in that was made before an upgrade can be sent again after it', asy
   await database.run(golden(2, 'sql'));
   await database.run(`update devices set created = ${Date.now()}`);
   expect(await createClient(await launch()).call('POST', 'devices', signIn.request)).toEqual(signIn.answer);
+});
+
+test('stored recovery and entry codes still let players in', async ({ database, launch }) => {
+  const { recoveryCode, entryCode } = JSON.parse(golden(8, 'json'));
+  await database.run(golden(8, 'sql'));
+  const stranger = createClient(await launch({ REGISTRATION: 'invited' }));
+  expect(await stranger.call('POST', 'recovery/code', { code: recoveryCode })).toMatchObject({ name: 'Ada' });
+  expect(await stranger.call('POST', 'players', { name: 'Flo', code: entryCode })).toMatchObject({
+    name: 'Flo',
+  });
 });
 
 test('stored games in other languages keep their tiles, dealt or not', async ({ database, launch }) => {
