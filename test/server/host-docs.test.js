@@ -91,7 +91,8 @@ async function startNginx(folder, server, onTestFinished) {
   const nginx = spawn('nginx', options, { env: ENV, stdio: 'ignore' });
   const exited = once(nginx, 'exit');
   onTestFinished(() => nginx.kill() && exited);
-  await expect.poll(() => readdirSync(folder)).toContain('nginx.pid');
+  // The check leaves the file empty. It is filled once the ports are open.
+  await expect.poll(() => Number(readFileSync(join(folder, 'nginx.pid'), 'utf8'))).toBe(nginx.pid);
   const ca = readFileSync(join(folder, 'fullchain.pem'));
   return {
     plainUrl: `http://127.0.0.1:${plain}/`,

@@ -89,7 +89,7 @@ test('a list of guests that is refused makes no game, and invites nobody', async
     [{ guests: [bo.id, cy.id], seats: 2 }, 'more guests than seats'],
     [{ guests: [bo.id], open: true }, 'not both'],
     [{ guests: bo.id }, 'must be a list'],
-    [{ guests: ['\0'] }, 'must be a player’s id'],
+    [{ guests: ['\0'] }, 'must be an id'],
   ])
     expect((await ada.ask('POST', 'games', { seats: 3, ...options })).body.error).toContain(reason);
   expect((await ada.call('GET', 'games')).games).toHaveLength(before);

@@ -21,7 +21,7 @@ function fieldsIn(value) {
 
 /** All that may be sent during a game. Add none without asking what it gives away. */
 const FIELDS =
-  `type now game games more code error cause values tile id status version updated deadline timeLimit invite seat present
+  `type now game games more invitations code error cause values tile id status version updated deadline timeLimit invite seat present
   players playerIds name rackSize lexicon layout board scores resigned toPlay turn scoreless over rack held inBag
   log move tiles cell letter words score total chat last read unread muted message messages number text sent`.split(
     /\s+/,
