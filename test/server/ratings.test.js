@@ -122,12 +122,13 @@ test('after years away, a settled rating is provisional again and moves faster',
 test('only those who choose it, or play an open game, are shown to others', async ({ server }) => {
   const [ada, bo, cy] = await signUpAll(server, 'Ada', 'Bo', 'Cy');
   await beat(ada, bo);
-  expect(await tableOf(ada)).toMatchObject({ listed: false });
+  expect(await tableOf(ada)).toMatchObject({ listed: false, undecided: true });
   expect([await seesInTable(ada, ada), await seesInTable(bo, ada)]).toEqual([true, false]);
   await ada.call('PUT', 'me/listing', { listed: true });
   expect([await seesInTable(cy, ada), await seesInTable(cy, bo)]).toEqual([true, false]);
 
   await ada.call('PUT', 'me/listing', { listed: false });
+  expect(await tableOf(ada)).not.toHaveProperty('undecided');
   const open = await begin([ada, bo]);
   await server.database.run(`update games set open_until = 1 where id = '${open}'`);
   await ada.play(open, 'resign');

@@ -67,6 +67,7 @@ export async function readTable({ db }: Store, { id, name }: Caller): Promise<Ra
   return {
     entries: entries.filter((entry, index) => index < TOP || entry.id === id),
     listed: own.listed === 1,
+    ...(own.listed === null && { undecided: true }),
   };
 }
 
