@@ -125,7 +125,7 @@ export interface OnlineGames {
   /** Gives undefined if there are none to show. */
   render(withFinished: boolean): unknown;
   /** Opens the sheet where the player can add a device. */
-  openDevices(): Promise<unknown>;
+  openAccount(): Promise<unknown>;
   readonly statistics?: OnlineStatistics;
 }
 

@@ -5,13 +5,7 @@ import type { PushMessage } from '../core/push-message.ts';
 import { streamKey } from '../core/random.ts';
 import { CACHE_ALL_GAMES, CACHE_OPTIONAL_FILES, isGameFile, optionalNameOf } from './cache-protocol.ts';
 import { receiveShare, releaseShare, SHARE_ACTION, TAKE_SHARE } from './share-target.ts';
-import {
-  openNotified,
-  renewSubscription,
-  type SubscriptionChange,
-  showPush,
-  type Windows,
-} from './sw-push.ts';
+import { openTapped, renewSubscription, type SubscriptionChange, showPush, type Windows } from './sw-push.ts';
 
 interface ExtendableEvent {
   waitUntil(work: Promise<unknown>): void;
@@ -143,7 +137,7 @@ self.addEventListener('push', (event) => {
 });
 
 self.addEventListener('notificationclick', (event) =>
-  event.waitUntil(openNotified(self.clients, scope, event.notification)),
+  event.waitUntil(openTapped(self.clients, scope, event.notification)),
 );
 
 self.addEventListener('pushsubscriptionchange', (event) =>

@@ -17,10 +17,14 @@ export interface PushMessage {
   readonly mustShow: boolean;
 }
 
-/** What a notification keeps of its push. A tap sends it to the open window, as a message of the type `OPEN_NOTIFIED`. */
-export type Notified = Pick<PushMessage, 'tag' | 'revision' | 'address'>;
+/** What a notification keeps of its push. */
+export interface NotificationData extends Pick<PushMessage, 'tag' | 'revision' | 'address'> {
+  /** When it was shown, by the device's clock. */
+  readonly shown: number;
+}
 
-export const OPEN_NOTIFIED = 'OPEN_NOTIFIED';
+/** The type of the message in which a tap sends a notification's data to the open window, which answers on its port. */
+export const NOTIFICATION_TAPPED = 'NOTIFICATION_TAPPED';
 
 /** A page holds a Web Lock of this name while it has a game on screen, so that the service worker need not ask it. */
 export const onScreenLock = (tag: string, revision: number | ''): string => `on-screen ${tag} ${revision}`;

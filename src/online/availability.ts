@@ -8,10 +8,19 @@ const SHEET_WAIT_MS = 300;
 type Server = 'found' | 'none' | 'unreachable';
 
 let knownServer: Server | undefined;
-let health = '';
+let registration: unknown;
 
 /** Whether the server that was found lets in only those who have an invitation or an entry code. */
-export const isByInvitation = (): boolean => /"registration":\s*"invited"/.test(health);
+export const isByInvitation = (): boolean => registration === 'invited';
+
+function parseHealth(text: string): { service?: unknown; registration?: unknown } {
+  try {
+    return Object(JSON.parse(text));
+  } catch {
+    // A static host may answer any address with a page.
+    return {};
+  }
+}
 
 export async function findServer(): Promise<Server> {
   if (knownServer) return knownServer;
@@ -19,9 +28,9 @@ export async function findServer(): Promise<Server> {
     const signal = AbortSignal.timeout(TIMEOUT_MS);
     const response = await fetch(new URL('api/health', APP_URL), { cache: 'no-store', signal });
     if (response.status >= 500 || response.status === 429) return 'unreachable';
-    health = await response.text();
-    // A static host may answer any address with a page.
-    knownServer = /"service":\s*"tileturn"/.test(health) ? 'found' : 'none';
+    const health = parseHealth(await response.text());
+    registration = health.registration;
+    knownServer = health.service === 'tileturn' ? 'found' : 'none';
     return knownServer;
   } catch {
     return 'unreachable';

@@ -3,7 +3,7 @@ import type { BlockList, NamedPlayer } from './safety.ts';
 
 /** Those whom the player has blocked. The server withholds their messages, so the list is not stored. */
 export class Blocks {
-  #known?: BlockList & { player?: string };
+  all: readonly NamedPlayer[] = [];
   /** The chat edition at which the list was last asked for. A player who has none has never blocked anybody. */
   #edition = 0;
   /** Requests are numbered, so that a slow answer cannot undo a later one. */
@@ -11,12 +11,14 @@ export class Blocks {
   #answered = 0;
 
   constructor(
-    private readonly identity: { readonly player?: { id: string }; ask: Ask },
+    private readonly ask: Ask,
     private readonly changed: () => void,
   ) {}
 
-  get all(): readonly NamedPlayer[] {
-    return this.#known && this.#known.player === this.identity.player?.id ? this.#known.blocked : [];
+  /** For when the device's player changes. */
+  forget(): void {
+    this.all = [];
+    this.#edition = 0;
   }
 
   has(player: string | null | undefined): boolean {
@@ -24,31 +26,31 @@ export class Blocks {
   }
 
   load(): Promise<void> {
-    return this.#ask('GET', 'blocks');
+    return this.#request('GET', 'blocks');
   }
 
   /** Loads the list if it may have changed. */
   async follow(edition: number): Promise<void> {
-    const isKnown = edition === this.#edition && this.#known?.player === this.identity.player?.id;
-    if (edition === 0 || isKnown) return;
+    if (edition === 0 || edition === this.#edition) return;
     await this.load();
     this.#edition = edition;
   }
 
   add(player: string): Promise<void> {
-    return this.#ask('PUT', `blocks/${player}`);
+    return this.#request('PUT', `blocks/${player}`);
   }
 
   remove(player: string): Promise<void> {
-    return this.#ask('DELETE', `blocks/${player}`);
+    return this.#request('DELETE', `blocks/${player}`);
   }
 
-  async #ask(method: 'GET' | 'PUT' | 'DELETE', path: string): Promise<void> {
+  async #request(method: 'GET' | 'PUT' | 'DELETE', path: string): Promise<void> {
     const number = ++this.#asked;
-    const { blocked } = await this.identity.ask<BlockList>(method, path);
+    const { blocked } = await this.ask<BlockList>(method, path);
     if (method === 'GET' && number < this.#answered) return;
+    // A list that was asked for while a change was on its way may lack that change, so the change outranks them all.
     this.#answered = method === 'GET' ? number : this.#asked + 1;
-    this.#known = { blocked, player: this.identity.player?.id };
+    this.all = blocked;
     this.changed();
   }
 }

@@ -37,6 +37,8 @@ export class OnlineClient<
   readonly blocks: Blocks;
   readonly lobby: Lobby<Offered>;
   readonly stores: Stores<Summary>;
+  /** When the latest list of the player's games and invitations was asked for, by the device's clock, or 0. */
+  listedAt = 0;
   readonly #api: URL;
   readonly #catchingUp = new RetryingJob(async () => this.identity.player && this.#catchUp());
   readonly #fetchingChats = new RetryingJob(() => this.#fetchChats());
@@ -62,7 +64,7 @@ export class OnlineClient<
     this.moves = new MoveOutbox(this.stores.moves, this.games, this.identity.ask, rules);
     this.chat = new Chat(this.stores, this.games, this.identity.ask);
     this.lobby = new Lobby(this.games, this.identity.ask, changed);
-    this.blocks = new Blocks(this.identity, changed);
+    this.blocks = new Blocks(this.identity.ask, changed);
   }
 
   /** Reads what the device has stored, and connects if it is signed in. Resolves after the first try. */
@@ -72,6 +74,10 @@ export class OnlineClient<
 
   get connection(): ConnectionState {
     return this.#connection?.state ?? (this.identity.player ? 'connecting' : 'offline');
+  }
+
+  get isConnected(): boolean {
+    return this.connection === 'live' || this.connection === 'polling';
   }
 
   /** To be called when the page is shown or hidden, and when the network comes back. */
@@ -111,10 +117,11 @@ export class OnlineClient<
     this.#watches.add(watch);
     signal.addEventListener('abort', () => this.#watches.delete(watch));
     void this.#fetchingChats.run();
+    void new RetryingJob(async () => (signal.aborted ? undefined : this.games.fetchPlayerIds(id))).run();
     if (this.connection === 'polling') this.#connection?.refresh();
   }
 
-  /** Tells the server that the player needs no notice of a game. If it does not hear, the notice is only sent. */
+  /** Tells the server that the player needs no notification of a game. If it does not hear, one is merely sent. */
   reportSeen(seen: Seen): void {
     if (this.connection === 'live') this.#connection?.send({ type: 'seen', ...seen });
     else this.identity.ask('POST', 'me/seen', seen).catch(() => {});
@@ -170,6 +177,9 @@ export class OnlineClient<
     const token = this.identity.player?.token;
     if (token === this.#token) return;
     this.#token = token;
+    this.listedAt = 0;
+    this.games.forgetPushes();
+    this.blocks.forget();
     this.lobby.acceptInvitations(undefined);
     this.#connection?.stop();
     this.#connection = token === undefined ? undefined : this.#connect(token);
@@ -222,12 +232,14 @@ export class OnlineClient<
   }
 
   async #catchUp(): Promise<void> {
+    const asked = Date.now();
     const list = await this.identity.withName(this.games.list());
     this.#clockOffset = list.now - Date.now();
     const edition = editionOf(list.games[0]?.chat);
     this.chat.dropEditionsBefore(edition);
     for (const { id, chat } of list.games) this.chat.compare(id, chat);
     this.lobby.acceptInvitations((list.invitations ?? []) as Offered[]);
+    this.listedAt = asked;
     this.#sendOutboxes();
     await this.games.catchUp(list, (id) => this.#isWatched(id));
     void this.#fetchingChats.run();

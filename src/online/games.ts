@@ -1,11 +1,13 @@
 import type { ErasedGames } from './account-protocol.ts';
 import { type Ask, hasKind, TIMEOUT_MS } from './api.ts';
-import { isFullView, isRewound } from './merge.ts';
+import { editionOf, isFullView, isRewound } from './merge.ts';
 import type { ChatStatus, GameList, GameSummary, GameView } from './protocol.ts';
 import type { Stores } from './storage.ts';
 
 const FINISHED_PAGE = 30;
 const MOST_FINISHED = 1000;
+/** A device that polls is never told of a change to a game that is too old for its list. */
+const CHECK_UNLISTED_MS = 60 * 60 * 1000;
 
 /** The last known view of each of the player's games. */
 export class Games<
@@ -15,7 +17,8 @@ export class Games<
   /** Whether the server has finished games that were not listed. */
   hasOlder = false;
   #finished = FINISHED_PAGE;
-  #hasCheckedUnlisted = false;
+  /** When the unlisted games were last checked, and at which chat edition. Erasing an opponent's messages raises that. */
+  #checked?: { time: number; edition: number };
   /** Presence has no version, so a push outranks any answer that may have set out before it. */
   #pushed: { id: string; seat: number; present: boolean; until: number }[] = [];
 
@@ -62,7 +65,7 @@ export class Games<
   /** To be called when pushes may have been missed. */
   forgetPushes(): void {
     this.#pushed = [];
-    this.#hasCheckedUnlisted = false;
+    this.#checked = undefined;
   }
 
   remove(id: string): void {
@@ -80,6 +83,12 @@ export class Games<
       this.remove(id);
       return undefined;
     }
+  }
+
+  /** A view that an earlier release stored has none, and is up to date by its version. */
+  async fetchPlayerIds(id: string): Promise<void> {
+    const view = this.view(id);
+    if (view && !view.playerIds) await this.fetch(id);
   }
 
   wantOlder(): void {
@@ -114,16 +123,17 @@ export class Games<
     const ids = [...games.filter(isBehind), ...missing].map(({ id }) => id);
     for (const id of ids.sort((first, second) => +isWatched(second) - +isWatched(first)))
       await this.fetch(id);
-    if (more && this.all().some(({ id }) => !listed.has(id))) await this.#catchUpUnlisted();
+    if (more && this.all().some(({ id }) => !listed.has(id)))
+      await this.#catchUpUnlisted(editionOf(games[0]?.chat));
   }
 
-  /** A game that is too old for the list still changes when an opponent is deleted, whose name its copy must lose. */
-  async #catchUpUnlisted(): Promise<void> {
-    if (this.#hasCheckedUnlisted) return;
+  /** A game that is too old for the list still changes when an opponent is deleted or renamed, whose name its copy must lose. */
+  async #catchUpUnlisted(edition: number): Promise<void> {
+    if (this.#checked?.edition === edition && Date.now() - this.#checked.time < CHECK_UNLISTED_MS) return;
     const { games } = await this.ask<ErasedGames>('GET', 'me/erased-games');
     for (const { id, version } of games)
       if ((this.summary(id)?.version ?? version) < version) await this.fetch(id);
-    this.#hasCheckedUnlisted = true;
+    this.#checked = { time: Date.now(), edition };
   }
 
   /** What is known of a game would otherwise outrank all that the server says of it. */

@@ -3,7 +3,7 @@ import { randomId } from '../app/storage/save.ts';
 import { coded, codedError } from '../core/coded-message.ts';
 import { readForTab, writeForTab } from '../ui/web-storage.ts';
 import type { RecoveryMethods } from './account-protocol.ts';
-import { type Ask, hasKind, isUnreachable, RequestError, request } from './api.ts';
+import { type Ask, hasKind, isPermanentRefusal, isUnreachable, RequestError, request } from './api.ts';
 import type { Account, Invitation, SignedIn, SignInLink } from './protocol.ts';
 import { RetryingJob } from './retry.ts';
 import { BANNED, type Entry } from './safety.ts';
@@ -13,6 +13,9 @@ type RecoveryProof = { code: string } | { credential: object };
 
 /** The time allowed for a request that works through all of a player's games. */
 const EVERY_GAME_MS = 300_000;
+
+const signedOutError = (): RequestError =>
+  new RequestError({ kind: 'signed-out', reason: coded('not-signed-in', 'This device is signed out.') });
 
 /** Who this device plays as, and the requests made in that name. */
 export class Identity {
@@ -53,10 +56,7 @@ export class Identity {
       if (isCurrent() && hasKind(error, 'signed-out')) await this.forget();
       if (isCurrent()) throw error;
     }
-    throw new RequestError({
-      kind: 'signed-out',
-      reason: coded('not-signed-in', 'This device is signed out.'),
-    });
+    throw signedOutError();
   };
 
   /** Does nothing if the device turns out to have a player after all. */
@@ -96,11 +96,11 @@ export class Identity {
    * Signs in with a recovery code, or with a passkey's answer to `passkeyOptions`. Neither is used up, so `maySwitch` is
    * asked only once it has turned out to be another player's. Resolves with whether the device was signed in.
    */
-  async recover(proof: RecoveryProof, maySwitch?: () => Promise<boolean>): Promise<boolean> {
+  async recover(proof: RecoveryProof, maySwitch?: (name: string) => Promise<boolean>): Promise<boolean> {
     const before = this.player;
     const path = 'code' in proof ? 'recovery/code' : 'recovery/passkey';
     const player = await this.#request<SignedIn>('POST', path, { ...proof, device: this.deviceLabel() });
-    if (before && before.id !== player.id && !(await maySwitch?.())) {
+    if (before && before.id !== player.id && !(await maySwitch?.(player.name))) {
       void new RetryingJob(() => this.#revoke(player.token)).run();
       return false;
     }
@@ -121,9 +121,13 @@ export class Identity {
     return this.#request('GET', 'me/data', undefined, this.player?.token, EVERY_GAME_MS);
   }
 
-  /** It goes round `ask`, which would drop the answer: the socket's news signs the device out before that comes. */
-  async deletePlayer(): Promise<void> {
-    const token = this.player?.token;
+  /**
+   * Deletes the player of that id, unless the device has passed to another. It does not use `ask`, which drops an answer
+   * that comes after a sign-out, and the socket signs the device out as soon as the deletion begins.
+   */
+  async deletePlayer(id: string): Promise<void> {
+    if (id !== this.player?.id) throw signedOutError();
+    const { token } = this.player;
     await this.#request('DELETE', 'me', undefined, token, EVERY_GAME_MS);
     if (token === this.player?.token) await this.forget();
   }
@@ -165,7 +169,14 @@ export class Identity {
     if (device.current) await this.forget();
   }
 
-  /** Clears everything that the device holds of the player. */
+  /** Signs this device out at once, whatever the server says, and tells it afterwards. */
+  async abandon(): Promise<void> {
+    const { player } = this;
+    await this.forget();
+    if (player) void new RetryingJob(() => this.#revoke(player.token)).run();
+  }
+
+  /** Clears the stores, and with them the player. */
   async forget(): Promise<void> {
     this.isUnknown = false;
     this.isBanned = false;
@@ -192,11 +203,10 @@ export class Identity {
   /** Left on the server, a device that has forgotten its token would count as a way back into the account. */
   async #revoke(token: string): Promise<void> {
     try {
-      const { devices } = await this.#request<Account>('GET', 'me', undefined, token);
-      const device = devices.find(({ current }) => current);
-      if (device) await this.#request('DELETE', `devices/${device.id}`, undefined, token);
+      await this.#request('DELETE', 'me/device', undefined, token);
     } catch (error) {
-      if (!hasKind(error, 'signed-out') && !hasKind(error, 'unauthorised')) throw error;
+      const isGone = hasKind(error, 'signed-out') || hasKind(error, 'unauthorised');
+      if (!isGone && !isPermanentRefusal(error)) throw error;
     }
   }
 

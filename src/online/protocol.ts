@@ -110,6 +110,8 @@ export interface Invitation {
   /** One for each seat, and null while it is free. */
   readonly names: readonly (string | null)[];
   readonly timeLimit: number | null;
+  /** While it is an open game. */
+  readonly open?: true;
 }
 
 /** How far one seat has read a game's chat. Neither `last` nor `read` ever falls. */

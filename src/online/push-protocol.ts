@@ -3,7 +3,7 @@
 /** What a device has chosen. */
 interface PushOptions {
   readonly chat: boolean;
-  /** The tag of the language that notices are written in. */
+  /** The tag of the language that notifications are written in. */
   readonly language: string;
 }
 

@@ -1,11 +1,13 @@
 // This device's push subscription: what the player has chosen, and keeping the browser and the server to it.
 import { codedError } from '../core/coded-message.ts';
-import { readItem, writeItem } from '../ui/web-storage.ts';
+import { readItem, removeItem, writeItem } from '../ui/web-storage.ts';
 import type { Ask } from './api.ts';
 import type { PushStatus } from './push-protocol.ts';
 import { APP_URL } from './signed-in.ts';
 
 const CHOICE_KEY = `online-push ${APP_URL.pathname}`;
+const DECLINED_KEY = `online-push-declined ${APP_URL.pathname}`;
+const ASK_AGAIN_MS = 30 * 24 * 60 * 60 * 1000;
 /** A browser that cannot reach its push service may never answer. */
 const SUBSCRIBE_WITHIN_MS = 20_000;
 
@@ -72,8 +74,10 @@ export class PushSubscriber extends EventTarget {
     return this.#choice === 'chat';
   }
 
-  get isTurnedOff(): boolean {
-    return this.#choice === 'off';
+  /** Whether the player has turned notifications off, blocked them, or lately said Not now. */
+  get isDeclined(): boolean {
+    const isPutOff = Date.now() - Number(readItem('localStorage', DECLINED_KEY) ?? 0) < ASK_AGAIN_MS;
+    return isPutOff || this.#choice === 'off' || this.permission === 'denied';
   }
 
   get #isWanted(): boolean {
@@ -93,6 +97,10 @@ export class PushSubscriber extends EventTarget {
     });
   }
 
+  putOff(): void {
+    writeItem('localStorage', DECLINED_KEY, String(Date.now()));
+  }
+
   /** It works without a connection: the push service then tells the server. */
   turnOff(): Promise<void> {
     return inTurn(async () => {
@@ -104,6 +112,7 @@ export class PushSubscriber extends EventTarget {
 
   /** For a device that has been signed out, whose subscription the server has dropped. The next player chooses anew. */
   async forget(): Promise<void> {
+    removeItem('localStorage', DECLINED_KEY);
     if (!this.#choice) return;
     this.#choose('');
     if (this.permission) await inTurn(async () => void (await (await findSubscription())?.unsubscribe()));

@@ -223,18 +223,29 @@ test('chat catches up without gaps or doubles, and a dead link is noticed', { ta
   await until(async () => (await ada.view(id)).chat).toMatchObject({ read: 109, unread: 0 });
 });
 
-test('older games come on request, and signing out clears every tab', { tags: 'slow' }, async ({
-  launch,
-  proxyTo,
-}) => {
+test('older games come on request, lose a deleted name by polling, and signing out clears every tab', {
+  tags: 'slow',
+}, async ({ launch, proxyTo }) => {
   const server = await launch({ LIMIT_FACTOR: '100' });
-  const { online, tabs, ada, signIn } = await createDevice(server, await proxyTo([server]));
+  const proxy = Object.assign(await proxyTo([server]), { blocksSockets: true });
+  const { online, tabs, ada, signIn } = await createDevice(server, proxy);
   const bo = await signUp(server, 'Bo');
   for (let count = 0; count < 32; count++) await bo.play(await startGame([ada, bo]), 'resign');
   await signIn();
   await until(() => [online.games.all().length, online.games.hasOlder]).toEqual([30, true]);
   await online.loadOlder();
   expect([online.games.all().length, online.games.hasOlder]).toEqual([32, false]);
+
+  // The other tab's list still has only the latest 30.
+  await until(() => tabs[1].games.all().length).toBe(32);
+  await tabs[1].refresh();
+  await bo.say(online.games.all()[0].id, 'Goodbye');
+  await bo.call('DELETE', 'me');
+  await tabs[1].refresh();
+  expect(tabs[1].games.all().filter(({ players }) => players[1].name === 'Bo')).toEqual([]);
+  proxy.blocksSockets = false;
+  for (const tab of tabs) tab.wake(false);
+  await expect.poll(() => tabs.map((tab) => tab.connection), { timeout: 10_000 }).toEqual(['live', 'live']);
 
   const { devices } = await createClient(server, online.identity.player.token).call('GET', 'me');
   await ada.call('DELETE', `devices/${devices.find(({ current }) => current).id}`);

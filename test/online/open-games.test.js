@@ -4,6 +4,7 @@ import { button, notices, pick, press, sheet } from '../app/player.js';
 import { signUp } from '../support/api.js';
 import { test } from './fixtures.js';
 import { typeTurn, viewAt } from './player.js';
+import { removePlayerIds } from './storage.js';
 
 const PHONE = { serviceWorkers: 'block', viewport: { width: 320, height: 568 } };
 const joinButton = (page, name) => page.getByRole('button', { name: new RegExp(`^Join .${name}`) });
@@ -29,10 +30,15 @@ test('strangers meet in an open game, and then play another with no link', { tag
   const place = await joinButton(bo, 'Cy').boundingBox();
 
   // Ada is there and Cy is not, so her game would lead a new list. In Bo's it must not move Cy's.
+  await di.call('POST', 'games', { seats: 2, open: true });
   await press(ada, 'Post an open game', 'Post the game');
   await ada.getByText('Anyone on this server can join').waitFor();
   await joinButton(bo, '<i>Ada</i>').waitFor();
   expect(await joinButton(bo, 'Cy').boundingBox()).toEqual(place);
+
+  await bo.locator('.listed-player', { hasText: 'Di' }).click();
+  await press(bo, 'Block', 'Back');
+  await joinButton(bo, 'Di').waitFor({ state: 'detached', timeout: 5000 });
   expect(await violations(bo)).toEqual([]);
 
   await bo.route(
@@ -54,7 +60,13 @@ test('strangers meet in an open game, and then play another with no link', { tag
   expect((await viewAt(ada, 2)).players).toEqual([{ name: '<i>Ada</i>' }, { name: 'Bo' }]);
   await press(ada, 'More', 'Resign', 'Resign');
   await viewAt(bo, 3);
+  await viewAt(ada, 3);
 
+  // A game that an earlier release stored offers its opponent too.
+  const address = ada.url();
+  await removePlayerIds(ada, server.url);
+  await ada.goto(address);
+  await ada.waitForFunction(() => document.querySelector('online-screen')?.game.playerIds);
   await press(ada, 'Menu', 'New game with Bo', 'Send invitation');
   await ada.getByRole('heading', { name: 'Waiting for Bo' }).waitFor();
   await expect.poll(async () => (await notices(bo)).join()).toContain('invites you to a game');

@@ -42,14 +42,26 @@ test('a push reaches a closed page, and a tap opens its game', { tags: 'slow' },
   });
   const [id, other] = [await startGame([ada, bo]), await startGame([ada, bo])];
   await ada.play(other, '-');
+  await device.addInitScript(() => {
+    navigator.setAppBadge = async (count) => void Object.assign(window, { badge: count });
+  });
   let page = await openGame(device, ada, id);
   await waitForServiceWorker(page);
-  await viewAt(page, 0);
+
+  // Nothing is offered to a player who merely arrives at a game in which they wait.
+  await page.goto('about:blank');
+  await page.goto(`${server.url}#/words/online/${other}`);
+  await viewAt(page, 1);
   expect(await notices(page)).toEqual([]);
+  await page.goto(`${server.url}#/words/online/${id}`);
+  await page.waitForFunction(() => document.querySelector('#board')?.view?.turn === 0);
   await playMoves(page, ['-']);
   await page.getByText(OFFER).waitFor();
+  await page.evaluate(() => delete window.badge);
   await press(page, 'Yes');
   await page.getByText('Notifications are on.').waitFor();
+  // Apple's systems pass over a badge that is set before notifications are allowed.
+  expect(await page.evaluate(() => window.badge)).toBe(0);
   const phone = browser.held;
   const worker = await reachWorker(device, server.url);
 
@@ -90,12 +102,23 @@ test('a push reaches a closed page, and a tap opens its game', { tags: 'slow' },
   const address = await worker.tap(id);
   expect(await worker.notifications()).toEqual([]);
 
-  // Opening a game by any way closes its notification.
+  // Opening a game by any way closes its notification, and those of invitations that have gone.
   await worker.deliver(ending);
+  await worker.deliver({ ...ending, tag: 'cancelled' });
   page = await device.newPage();
   await page.goto(address);
   await button(page, 'Rematch').waitFor();
   await expect.poll(worker.notifications).toEqual([]);
+
+  // A window that does not answer a tap is taken to the game's address.
+  await page.addInitScript(() => {
+    navigator.serviceWorker.addEventListener('message', (event) => event.stopImmediatePropagation());
+  });
+  await page.reload();
+  await button(page, 'Rematch').waitFor();
+  await worker.deliver({ ...message, revision: 1000 });
+  await worker.tap(other);
+  await page.waitForURL(`**/#/words/online/${other}`);
   expect(errorsOf(server)).toEqual([]);
 });
 
@@ -172,6 +195,17 @@ test('Not now is remembered, and the settings outlast a lost subscription, new k
   await ada.call('DELETE', `devices/${devices.find(({ current }) => !current).id}`);
   await expect.poll(() => browser.held).toBeNull();
   expect(await stored()).toEqual([]);
+
+  // The next player is asked anew. An open club game counts as slow, and promises nothing until they agree.
+  await page.goto('about:blank');
+  await page.goto(`${server.url}#/words/signin/${(await bo.call('POST', 'me/links')).code}`);
+  await press(page, 'Sign in');
+  await button(page, 'Account Bo').waitFor();
+  const club = await bo.call('POST', 'games', { seats: 2, open: true, clock: 25 });
+  await page.goto(`${server.url}#/words/online/${club.id}`);
+  await button(page, 'Notify me').waitFor();
+  await press(page, 'Yes');
+  await page.getByText('You will be notified when it is your turn.').waitFor();
 });
 
 test('an iPhone’s browser is told to install the app first', { tags: 'slow' }, async ({

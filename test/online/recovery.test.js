@@ -1,12 +1,12 @@
 // An account outlasts its browser's data, and can be ended for good.
 import { expect } from 'vitest';
 import { violations } from '../app/axe.js';
-import { button, downloaded, notices, press, read, sheet } from '../app/player.js';
+import { button, downloaded, press, read, sheet } from '../app/player.js';
 import { SMALLEST_PHONE } from '../app/tour.js';
 import { signUp, startGame } from '../support/api.js';
 import { atLocalhost } from '../support/authenticator.js';
 import { test } from './fixtures.js';
-import { bubbles, chatButton, openGame } from './player.js';
+import { bubbles, chatButton, openGame, viewAt } from './player.js';
 import { plantOnline, storedOnline } from './storage.js';
 
 const NO_WORKER = { serviceWorkers: 'block' };
@@ -37,9 +37,15 @@ test('a passkey and a code, offered after the first game, each bring a cleared b
   const site = atLocalhost(server);
   const [ada, bo] = [await signUp(site, 'Ada'), await signUp(site, 'Bo')];
   const id = await startGame([ada, bo]);
-  const page = await openGame(await newDevice(NO_WORKER), ada, id);
+  const device = await newDevice(NO_WORKER);
+  const requests = [];
+  device.on('request', (request) => requests.push(request.url()));
+  const page = await openGame(device, ada, id);
   await addAuthenticator(page);
-  expect((await notices(page)).join()).not.toContain(OFFER);
+  await ada.play(id, '-');
+  await viewAt(page, 1);
+  // The offer begins by asking what the player has.
+  expect(requests).not.toContain(`${site.url}api/me/recovery`);
   await bo.play(id, 'resign');
   await press(page, 'Set up', 'Add a passkey');
   await page.getByText('Passkey added.').waitFor();
@@ -102,6 +108,39 @@ test('the only device is offered a code before it signs out, and one that the se
   await page.getByLabel('Link or code').fill(code.toLowerCase().replaceAll('-', ''));
   await press(page, 'Continue');
   await button(page, 'Account Ada').waitFor();
+});
+
+test('another player’s code asks before it takes over, and a tab left open cannot delete that player', {
+  tags: 'slow',
+}, async ({ server, newDevice }) => {
+  const [ada, bo] = [await signUp(server, 'Ada'), await signUp(server, 'Bo')];
+  const device = await newDevice(NO_WORKER);
+  const stale = await openGame(device, ada, await startGame([ada, bo]));
+  await press(
+    stale,
+    'Menu',
+    'Online games',
+    'Account Ada',
+    'Your data Download or delete',
+    'Delete my account',
+  );
+
+  const page = await device.newPage();
+  await page.goto(`${server.url}#/words/online`);
+  await press(page, 'Paste a link');
+  await page.getByLabel('Link or code').fill(`Try this: ${(await bo.call('POST', 'me/recovery-code')).code}`);
+  await press(page, 'Continue');
+  await page.getByText(/This signs .Ada. out of this device, and signs .Bo. in/).waitFor();
+  await press(page, 'Switch player');
+  await button(page, 'Account Bo').waitFor();
+  await expect.poll(async () => (await ada.call('GET', 'me')).devices).toHaveLength(1);
+
+  await press(stale, 'Delete for good');
+  await stale
+    .getByRole('dialog', { name: 'Your data' })
+    .getByText('This device has been signed out.')
+    .waitFor();
+  expect((await bo.call('GET', 'me')).devices).toHaveLength(2);
 });
 
 test('a deleted player leaves their own devices, and their opponent’s', { tags: 'slow' }, async ({

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { violations } from '../app/axe.js';
 import { PHONE } from '../app/fixtures.js';
@@ -6,7 +7,7 @@ import { signUp, startGame } from '../support/api.js';
 import { runCommand } from '../support/command.js';
 import { test } from './fixtures.js';
 import { bubbles, chatButton, openGame, say } from './player.js';
-import { storedOnline } from './storage.js';
+import { plantOnline, storedOnline } from './storage.js';
 
 const storedChats = async (page) => JSON.stringify((await storedOnline(page)).chats);
 
@@ -63,6 +64,23 @@ test('a block hides chat from both sides, and the host reads a report of it', { 
     .getByRole('button', { name: 'Resign' })
     .click();
   await expect.poll(async () => (await cy.view(id)).resigned).toEqual([true, false, false]);
+  await cy.play(id, 'resign');
+  await button(adas, 'Review').waitFor();
+  expect(await button(adas, 'Rematch').count()).toBe(0);
+});
+
+test('a stored chat that has an edition opens whole offline', { tags: 'slow' }, async ({
+  server,
+  newDevice,
+}) => {
+  const golden = JSON.parse(readFileSync('test/golden/online-storage-1-edition.json', 'utf8'));
+  const page = await (await newDevice({ serviceWorkers: 'block' })).newPage();
+  await page.route('**/api/**', (route) => route.abort());
+  await page.routeWebSocket('**/api/socket', (socket) => socket.close());
+  await plantOnline(page, server.url, golden);
+  await page.goto(server.url);
+  await chatButton(page).click();
+  await expect.poll(() => bubbles(page)).toEqual(['Good luck', 'Now, now', 'Enough']);
 });
 
 test('a code or an invitation lets a player in, and a ban erases nothing', { tags: 'slow' }, async ({
@@ -73,7 +91,21 @@ test('a code or an invitation lets a player in, and a ban erases nothing', { tag
   const server = await launch({ REGISTRATION: 'invited' });
   const [code] = (await runCommand(database, 'codes', 'make')).stdout.match(/(?<=^Code +)\S+/m);
   const adas = await (await newDevice(PHONE)).newPage();
-  await adas.goto(`${server.url}#/words/entry/${code.replaceAll('-', '')}`);
+  const link = `${server.url}#/words/entry/${code.replaceAll('-', '')}`;
+  await adas.goto(`${server.url}#/words/online`);
+  for (const [pasted, filled] of [
+    [code, code],
+    [link, code.replaceAll('-', '')],
+  ]) {
+    await press(adas, 'I have a link or a code');
+    await adas.getByLabel('Link or code').fill(pasted);
+    await press(adas, 'Continue');
+    await expect.poll(() => adas.getByLabel('Entry code').inputValue()).toBe(filled);
+    await expect.poll(() => sheet(adas).count()).toBe(1);
+  }
+  await adas.evaluate(() => sessionStorage.clear());
+  await adas.goto('about:blank');
+  await adas.goto(link);
   await adas.getByLabel('Your name').fill('Ada');
   await press(adas, 'Play online');
   await button(sheet(adas), 'New game').click();
@@ -97,4 +129,11 @@ test('a code or an invitation lets a player in, and a ban erases nothing', { tag
   await bos.reload();
   await button(bos, 'Review').waitFor();
   expect(await notice.count()).toBe(0);
+
+  // Someone else may want the device.
+  await runCommand(database, 'ban', 'Bo');
+  await notice.waitFor();
+  await press(bos, 'Menu', 'Online games', 'Sign out this device', 'Sign out');
+  await bos.getByLabel('Your name').waitFor();
+  await expect.poll(() => database.query('select id from devices')).toHaveLength(1);
 });

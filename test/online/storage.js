@@ -42,6 +42,19 @@ export async function addStorageFaults(device, url) {
   return (fault = 'none') => device.addCookies([{ name: 'fault', value: fault, url }]);
 }
 
+/** Leaves the app, and makes its stored games as a release from before `playerIds` had them. */
+export async function removePlayerIds(page, url) {
+  await page.goto(`${url}icon.svg`);
+  const { games } = await storedOnline(page);
+  await page.evaluate(async (games) => {
+    const request = indexedDB.open('tileturn-online /');
+    await new Promise((resolve) => request.addEventListener('success', resolve));
+    const transaction = request.result.transaction('games', 'readwrite');
+    for (const { playerIds, ...game } of games) transaction.objectStore('games').put(game, game.id);
+    await new Promise((resolve) => transaction.addEventListener('complete', resolve));
+  }, Object.values(games));
+}
+
 export function storedOnline(page) {
   return page.evaluate(async () => {
     const resultOf = (request) =>

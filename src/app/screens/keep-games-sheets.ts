@@ -37,7 +37,7 @@ function renderExportOptions(app: App, { hasGames, online }: Stored): TemplateRe
   const link = renderOption(
     msg('A passkey, a code or a link signs you in to your online games elsewhere.'),
     msg('Account'),
-    () => online?.openDevices(),
+    () => online?.openAccount(),
   );
   return html`<ul class="card">${hasGames ? backup : nothing}${online ? link : nothing}</ul>`;
 }

@@ -23,7 +23,7 @@ export function createGameList(online: OnlineApp): OnlineGames {
   const grid = new GameGrid(online);
   return {
     changes: online.client,
-    openDevices: () => online.openAccount(),
+    openAccount: () => online.openAccount(),
     render(withFinished) {
       grid.withFinished = withFinished;
       return grid.games.length > 0 || online.client.lobby.invitations?.length ? grid : undefined;

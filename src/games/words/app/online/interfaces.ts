@@ -4,7 +4,7 @@ import type { PushSubscriber } from '../../../../online/push.ts';
 import type { NamedPlayer } from '../../../../online/safety.ts';
 import type { Announcer } from '../../../../ui/announcer.ts';
 import type { WordsBoard } from '../../index.ts';
-import type { OnlineGame } from '../../rules/online-game.ts';
+import type { OnlineGame, WordsSummary } from '../../rules/online-game.ts';
 import type { OnlineRoute } from '../routes.ts';
 import type { WordsApp } from '../words-app.ts';
 import type { WordsClient } from './client.ts';
@@ -21,17 +21,27 @@ export interface OnlineApp {
   readonly words: WordsApp;
   readonly client: WordsClient;
   readonly push: PushSubscriber;
+  /** Whether this is the browser of an iPhone or an iPad, where only an app on the home screen has notifications. */
+  readonly needsInstalling: boolean;
   /** The number of games in which it is the player's turn. */
   readonly turnsWaiting: number;
   /** Runs what the player asked for. If it fails, a notice gives the cause for as long as that holds. */
   runOrNotify(work: () => Promise<unknown>): Promise<void>;
   /** Leaves any sheet for a game, or tells the player why it cannot be opened. One that they are invited to is offered first. */
   play(id: string): Promise<void>;
+  /** This and the others that open a sheet resolve when it is closed. */
   openHome(): Promise<void>;
   openNewGame(audience?: Audience): Promise<void>;
   openAccount(): Promise<void>;
   openRatings(): Promise<void>;
   openPaste(): Promise<void>;
+  openRecovery(): Promise<void>;
+  openData(): Promise<void>;
+  openNotifications(): Promise<void>;
+  openBlocked(): Promise<void>;
+  openBlockOrReport(player: NamedPlayer): Promise<void>;
+  /** Asks which opponent, if the game has several. */
+  openBlockOrReportIn(game: WordsSummary): Promise<void>;
   /** Goes where a link leads, and resolves when its sheet is closed. */
   followLink(route: Exclude<OnlineRoute, { to: 'cut' }>): Promise<void>;
 }

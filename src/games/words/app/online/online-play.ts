@@ -1,17 +1,19 @@
 import type { App } from '../../../../app/app.ts';
 import type { OnlineGames } from '../../../../app/game.ts';
 import { adoptStyles } from '../../../../app/kit/sheet.ts';
+import { onDemand } from '../../../../app/on-demand.ts';
 import { locale } from '../../../../app/text.ts';
 import { codedError, errorFrom } from '../../../../core/coded-message.ts';
 import { isUnreachable } from '../../../../online/api.ts';
 import { findServer } from '../../../../online/availability.ts';
 import { PushSubscriber } from '../../../../online/push.ts';
+import type { NamedPlayer } from '../../../../online/safety.ts';
 import { APP_URL, noteSignedIn } from '../../../../online/signed-in.ts';
 import { standardLexicon } from '../../lexicon.ts';
-import type { OnlineGame } from '../../rules/online-game.ts';
+import type { OnlineGame, WordsSummary } from '../../rules/online-game.ts';
 import { CUT_LINK, type OnlineRoute } from '../routes.ts';
 import type { WordsApp } from '../words-app.ts';
-import { RecoveryOffer } from './account/recovery-offer.ts';
+import { RecoveryPrompt } from './account/recovery-prompt.ts';
 import { createClient, type WordsClient } from './client.ts';
 import { removeStaleDrafts } from './game/drafts.ts';
 import { OnlineScreen } from './game/screen.ts';
@@ -26,13 +28,19 @@ import { AccountSheet } from './sheets/account-sheet.ts';
 import { HomeSheet } from './sheets/home-sheet.ts';
 import { JoinSheet } from './sheets/join-sheet.ts';
 import { NewOnlineGameSheet } from './sheets/new-game-sheet.ts';
-import { keepEntryCode } from './sheets/online-sheet.ts';
 import { PasteSheet } from './sheets/paste-sheet.ts';
 import { SignInSheet } from './sheets/sign-in-sheet.ts';
+import { keepEntryCode } from './sheets/sign-up-form.ts';
 import { OnlineTotals } from './statistics.ts';
 import { TurnAlerts } from './turn-alerts.ts';
 
 adoptStyles(styles);
+
+// Few visits need these sheets.
+const loadRecovery = onDemand(() => import('./account/recovery-sheet.ts'));
+const loadData = onDemand(() => import('./account/data-sheet.ts'));
+const loadNotifications = onDemand(() => import('./push/sheet.ts'));
+const loadSafety = onDemand(() => import('./safety/sheets.ts'));
 
 export async function startOnlinePlay(words: WordsApp): Promise<OnlinePlay> {
   const client = createClient(APP_URL);
@@ -47,11 +55,13 @@ class OnlinePlay implements OnlineApp {
   readonly push: PushSubscriber;
   readonly #alerts: TurnAlerts;
   readonly #notifications: Notifications;
-  readonly #recoveryOffer = new RecoveryOffer(this);
+  readonly #recoveryPrompt = new RecoveryPrompt(this);
   readonly #notices: OnlineNotices;
   readonly #totals: OnlineTotals;
   /** Set while another game takes the place of one that has gone. */
   #leaving?: AbortController;
+  /** Whose device this was at the client's last change. */
+  #playerId?: string;
 
   constructor(
     readonly words: WordsApp,
@@ -71,9 +81,13 @@ class OnlinePlay implements OnlineApp {
       this.#leaving?.abort();
       this.#alerts.refresh(this.#shown?.game.id);
       this.#notifications.refresh(this.#shown?.game.id);
-      this.#recoveryOffer.refresh(this.#shown?.game.id);
+      this.#recoveryPrompt.refresh(this.#shown?.game.id);
     });
     this.#onClientChange();
+  }
+
+  get needsInstalling(): boolean {
+    return !this.push.permission && this.app.installer.method === 'ios';
   }
 
   get turnsWaiting(): number {
@@ -99,7 +113,10 @@ class OnlinePlay implements OnlineApp {
   }
 
   play(id: string): Promise<void> {
-    if (this.client.lobby.invitation(id)) return InvitationSheet.open(this, id);
+    if (this.client.lobby.invitation(id)) {
+      this.#notifications.close(id);
+      return InvitationSheet.open(this, id);
+    }
     const loading = Promise.all([
       this.#notices.runOrNotify(() => this.#find(id)),
       this.app.screen?.pause?.(),
@@ -135,6 +152,34 @@ class OnlinePlay implements OnlineApp {
 
   openPaste(): Promise<void> {
     return PasteSheet.open(this);
+  }
+
+  openRecovery(): Promise<void> {
+    return this.app.runWhenLoaded(loadRecovery(), ({ RecoverySheet }) => RecoverySheet.open(this));
+  }
+
+  openData(): Promise<void> {
+    return this.app.runWhenLoaded(loadData(), ({ DataSheet }) => DataSheet.open(this));
+  }
+
+  openNotifications(): Promise<void> {
+    return this.app.runWhenLoaded(loadNotifications(), ({ NotificationsSheet }) =>
+      NotificationsSheet.open(this),
+    );
+  }
+
+  openBlocked(): Promise<void> {
+    return this.app.runWhenLoaded(loadSafety(), ({ BlockedSheet }) => BlockedSheet.open(this));
+  }
+
+  openBlockOrReport(player: NamedPlayer): Promise<void> {
+    return this.app.runWhenLoaded(loadSafety(), ({ BlockOrReportSheet }) =>
+      BlockOrReportSheet.open(this, player),
+    );
+  }
+
+  openBlockOrReportIn(game: WordsSummary): Promise<void> {
+    return this.app.runWhenLoaded(loadSafety(), ({ chooseOpponent }) => chooseOpponent(this, game));
   }
 
   followLink(route: Exclude<OnlineRoute, { to: 'cut' }>): Promise<void> {
@@ -209,18 +254,30 @@ class OnlinePlay implements OnlineApp {
     const hasPlayer = client.identity.player !== undefined;
     // Storage that has not been read may still hold a player.
     if (hasPlayer || client.stores.isLoaded) noteSignedIn(hasPlayer);
-    if (!hasPlayer) removeStaleDrafts(client);
+    if (client.stores.isLoaded) this.#followPlayer();
     this.#notices.refresh();
     if (shownId && !client.games.view(shownId) && !this.#leaving) void this.#leaveGame();
     this.#alerts.refresh(shownId);
     this.#notifications.refresh(shownId);
-    this.#recoveryOffer.refresh(shownId);
+    this.#recoveryPrompt.refresh(shownId);
     this.#fetchWordLists();
+  }
+
+  /** The client clears its own state when a player goes. This clears what the rest of online play holds of them. */
+  #followPlayer(): void {
+    const before = this.#playerId;
+    const id = this.client.identity.player?.id;
+    this.#playerId = id;
+    // Without a player it always clears, since the last one may have gone while no page was open.
+    if (id && (!before || before === id)) return;
+    removeStaleDrafts(this.client);
+    this.#notifications.forgetPlayer();
+    this.#recoveryPrompt.forgetPlayer();
   }
 
   /** Any game may next be opened offline. A failure is tried again at the next change, and is the board's to report. */
   #fetchWordLists(): void {
-    if (!['live', 'polling'].includes(this.client.connection)) return;
+    if (!this.client.isConnected) return;
     for (const { tiles, over } of this.client.games.all())
       if (tiles && !over) standardLexicon(tiles).catch(() => {});
   }

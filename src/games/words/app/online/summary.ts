@@ -2,6 +2,7 @@
 
 import { formatList } from '../../../../app/kit/format.ts';
 import { locale, msg, str } from '../../../../app/text.ts';
+import type { NamedPlayer } from '../../../../online/safety.ts';
 import { winners } from '../../rules/index.ts';
 import { formatLayout } from '../../rules/layouts.ts';
 import type { WordsInvitation, WordsSummary } from '../../rules/online-game.ts';
@@ -99,6 +100,14 @@ export function nameAt(game: WordsSummary, seat: number): string {
 /** The seats that others have taken. */
 export function otherSeats({ players, seat }: WordsSummary): number[] {
   return [...players.keys()].filter((other) => other !== seat && players[other]?.name);
+}
+
+/** The opponents who can be invited, blocked or reported. A deleted player has no id. */
+export function opponentsWithIds(game: WordsSummary): NamedPlayer[] {
+  return otherSeats(game).flatMap((seat) => {
+    const id = game.playerIds?.[seat];
+    return id ? [{ id, name: nameAt(game, seat) }] : [];
+  });
 }
 
 export function namesAt(game: WordsSummary, seats: readonly number[]): string[] {

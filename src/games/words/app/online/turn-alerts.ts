@@ -1,7 +1,7 @@
 import { msg, str } from '../../../../app/text.ts';
 import type { WordsSummary } from '../../rules/online-game.ts';
+import type { WordsClient } from './client.ts';
 import type { OnlineApp } from './interfaces.ts';
-import { invitationAlerts } from './offers/alerts.ts';
 import { bidiIsolate, isMyTurn, isRematchOffered, opponentsOf, outcomeOf } from './summary.ts';
 
 const TOPIC = 'online-turn';
@@ -36,6 +36,23 @@ function describeAlerts(game: WordsSummary) {
     lost: msg(str`You lost against ${name}.`),
     drawn: msg(str`A draw against ${name}.`),
   };
+}
+
+/** The invitations that wait for the player's answer, and the declining of their own. */
+function invitationAlerts({ lobby, games }: WordsClient): Alert[] {
+  const invited = (lobby.invitations ?? []).map(({ id, players }) => {
+    const name = bidiIsolate(players[0]?.name ?? '');
+    return { id, key: `${id} invited`, text: () => msg(str`${name} invites you to a game.`) };
+  });
+  const declined = games.all().flatMap(({ id, guests = [] }) =>
+    guests
+      .filter((guest) => guest.declined)
+      .map((guest) => {
+        const name = bidiIsolate(guest.name);
+        return { id, key: `${id} ${guest.id}`, text: () => msg(str`${name} declined your invitation.`) };
+      }),
+  );
+  return [...declined, ...invited];
 }
 
 /** Tells the player which games wait for them: on the app's icon, in the tab's title, and with a notice. */

@@ -5,25 +5,31 @@ import { ask } from '../../../../../app/kit/question-sheet.ts';
 import { AsyncAction } from '../../../../../app/kit/tasks.ts';
 import { download } from '../../../../../app/kit/widgets.ts';
 import { msg, plural, str } from '../../../../../app/text.ts';
-import { OnlineSheet } from '../sheets/online-sheet.ts';
+import type { SignedIn } from '../../../../../online/protocol.ts';
+import { REPORT_DAYS } from '../../../../../online/safety.ts';
+import { SignedInSheet } from '../sheets/signed-in-sheet.ts';
 import { bidiIsolate } from '../summary.ts';
 
 /** Downloading what the server holds on the player, and having it deleted. */
 @customElement('online-data-sheet')
-export class DataSheet extends OnlineSheet {
+export class DataSheet extends SignedInSheet {
   readonly heading = msg('Your data');
   @state() private isDownloaded = false;
   /** The device is signed out before the server has finished. */
   @state() private deletion?: 'under way' | 'done';
   readonly #download = new AsyncAction(this);
 
-  protected override render(): TemplateResult {
-    const { action, deletion } = this;
+  protected override render(): unknown {
+    const { deletion } = this;
     if (deletion === 'under way')
       return html`<p class="status empty" role="status">${msg('Deleting your account…')}</p>`;
     if (deletion === 'done') return html`<p role="alert">${msg('Your account has been deleted.')}</p>`;
-    if (!this.client.identity.player)
-      return html`<p role="alert">${msg('This device has been signed out.')}</p>`;
+    return super.render();
+  }
+
+  protected renderSignedIn(player: SignedIn): TemplateResult {
+    const { action } = this;
+    const days = REPORT_DAYS;
     const { isBusy } = this.#download;
     return html`<div class="stack">
         <button class="primary large" aria-disabled=${isBusy} @click=${() => this.#download.run(() => this.#save())}>${msg('Download my data')}</button>
@@ -34,9 +40,9 @@ export class DataSheet extends OnlineSheet {
         <h3>${msg('Deleting your account')}</h3>
         <div class="stack">
           <p>${msg('Your name, messages and rating are erased, and you resign any game under way. Your opponents keep the games, without your name.')}</p>
-          <small>${msg('A report to the host keeps its copy of a game and its chat for up to 90 days.')}</small>
+          <small>${msg(str`A report to the host keeps its copy of a game and its chat for up to ${days} days.`)}</small>
           ${action.renderError()}
-          <button class="large" aria-disabled=${isBusy} @click=${() => isBusy || action.run(() => this.#delete())}>${msg('Delete my account')}</button>
+          <button class="large" aria-disabled=${isBusy} @click=${() => isBusy || action.run(() => this.#delete(player))}>${msg('Delete my account')}</button>
         </div>
       </section>`;
   }
@@ -53,11 +59,11 @@ export class DataSheet extends OnlineSheet {
     this.isDownloaded = true;
   }
 
-  #describeLoss(): string {
+  #describeLoss(player: SignedIn): string {
     const count = this.client.games
       .all()
       .filter((game) => game.status === 'playing' && !game.resigned[game.seat]).length;
-    const name = bidiIsolate(this.client.identity.player?.name ?? '');
+    const name = bidiIsolate(player.name);
     return [
       msg(str`${name} will be deleted, on every device. This cannot be undone.`),
       count > 0 && plural(msg('You will resign {count} game. | You will resign {count} games.'), { count }),
@@ -67,10 +73,10 @@ export class DataSheet extends OnlineSheet {
       .join(' ');
   }
 
-  async #delete(): Promise<void> {
+  async #delete(player: SignedIn): Promise<void> {
     const isAgreed = await ask(this.app, {
       heading: msg('Delete your account?'),
-      text: this.#describeLoss(),
+      text: this.#describeLoss(player),
       yes: msg('Delete for good'),
       no: msg('Cancel'),
       prefersNo: true,
@@ -79,7 +85,7 @@ export class DataSheet extends OnlineSheet {
     this.deletion = 'under way';
     this.focusHeading();
     try {
-      await this.client.identity.deletePlayer();
+      await this.client.identity.deletePlayer(player.id);
       this.deletion = 'done';
     } catch (error) {
       this.deletion = undefined;

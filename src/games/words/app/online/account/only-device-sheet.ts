@@ -5,29 +5,25 @@ import { msg } from '../../../../../app/text.ts';
 import type { RecoveryMethods } from '../../../../../online/account-protocol.ts';
 import type { OnlineApp } from '../interfaces.ts';
 import { OnlineSheet } from '../sheets/online-sheet.ts';
-import { openRecovery } from './open.ts';
 import { canRecover, methodsHeld } from './recovery-methods.ts';
 
 type Purpose = 'sign out' | 'switch';
 
-/**
- * Gives the player's answer, or undefined if there was no need to ask, because another device is known to hold the
- * player too. One that has never used its sign-in may not have got it.
- */
+/** It does not ask if another device is known to hold the player too. One that has never used its sign-in may not have got it. */
 export async function askIfOnlyDevice(
   online: OnlineApp,
   purpose: Purpose,
   signal: AbortSignal,
-): Promise<boolean | undefined> {
+): Promise<'agreed' | 'cancelled' | 'has-other-device'> {
   const { identity } = online.client;
   const [account, methods] = await Promise.all([identity.account(), identity.recoveryMethods()]).catch(
     () => [],
   );
-  if (signal.aborted) return false;
-  if (account?.devices.some(({ current, confirmed }) => confirmed && !current)) return undefined;
+  if (signal.aborted) return 'cancelled';
+  if (account?.devices.some(({ current, confirmed }) => confirmed && !current)) return 'has-other-device';
   const sheet = new OnlyDeviceSheet(online, purpose, methods);
   await online.app.router.openSheet(sheet);
-  return sheet.isAgreed;
+  return sheet.isAgreed ? 'agreed' : 'cancelled';
 }
 
 /** Without `methods`, the server could not be asked. */
@@ -78,7 +74,7 @@ class OnlyDeviceSheet extends OnlineSheet {
   }
 
   async #setUp(): Promise<void> {
-    await openRecovery(this.online);
+    await this.online.openRecovery();
     this.methods = await this.client.identity.recoveryMethods();
     this.focusHeading();
   }

@@ -43,7 +43,7 @@ export async function addPasskey({ ask }: Identity): Promise<RecoveryMethods> {
 /** Takes and gives what `recover` does. */
 export async function signInWithPasskey(
   identity: Identity,
-  maySwitch?: () => Promise<boolean>,
+  maySwitch?: (name: string) => Promise<boolean>,
 ): Promise<boolean> {
   const [{ startAuthentication }, optionsJSON] = await Promise.all([
     loadLibrary(),

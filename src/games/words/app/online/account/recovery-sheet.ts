@@ -5,12 +5,12 @@ import { fileStamp, formatDay } from '../../../../../app/kit/format.ts';
 import { ask } from '../../../../../app/kit/question-sheet.ts';
 import { Copier } from '../../../../../app/kit/share-sheet.ts';
 import { download } from '../../../../../app/kit/widgets.ts';
-import { explain, msg, str } from '../../../../../app/text.ts';
+import { msg, str } from '../../../../../app/text.ts';
 import type { Passkey, RecoveryMethods } from '../../../../../online/account-protocol.ts';
 import { hasKind } from '../../../../../online/api.ts';
 import { APP_URL } from '../../../../../online/signed-in.ts';
 import type { OnlineApp } from '../interfaces.ts';
-import { OnlineSheet } from '../sheets/online-sheet.ts';
+import { SignedInSheet } from '../sheets/signed-in-sheet.ts';
 import { addPasskey, canUsePasskeys, worksHere } from './passkeys.ts';
 import { methodsHeld } from './recovery-methods.ts';
 
@@ -29,31 +29,20 @@ function describeCode({ created, kept }: RecoveryMethods['codes'][number]): stri
 }
 
 @customElement('online-recovery-sheet')
-export class RecoverySheet extends OnlineSheet {
+export class RecoverySheet extends SignedInSheet {
   readonly heading = msg('Account recovery');
   @state() private methods?: RecoveryMethods;
   @state() private isPasskeyAdded = false;
-  protected override readonly data = this.load(() =>
-    this.#loadMethods().then(
-      () => undefined,
-      (error: unknown) => ({ error }),
-    ),
-  );
+  readonly #loading = this.load(() => this.#loadMethods());
+  /** The sheet opens after a failure too, and offers to try again. */
+  protected override readonly data = this.load(() => this.#loading.taskComplete.catch(() => {}));
 
-  protected override render(): unknown {
+  protected renderSignedIn(): unknown {
     const { methods, action } = this;
-    if (!this.client.identity.player)
-      return html`<p role="alert">${msg('This device has been signed out.')}</p>`;
-    if (!methods) return this.#renderFailure();
+    const { error } = this.#loading;
+    if (!methods) return error ? this.renderLoadFailure(error, this.#loading) : nothing;
     return html`<p>${msg('If you lose this device or its data is cleared, this is how you get your games back.')}</p>
       ${action.renderError()} ${this.#renderPasskeys(methods)} ${this.#renderCode(methods)}`;
-  }
-
-  #renderFailure(): unknown {
-    const failure = this.data.value;
-    if (!failure) return nothing;
-    return html`<p class="refusal" role="alert">${explain(failure.error)}</p>
-      <button class="large" @click=${() => this.data.run()}>${msg('Try again')}</button>`;
   }
 
   #renderPasskeys({ passkeys }: RecoveryMethods): unknown {
@@ -132,7 +121,7 @@ export class RecoverySheet extends OnlineSheet {
 
 /** Shows a new code, for the only time. */
 @customElement('online-recovery-code-sheet')
-class RecoveryCodeSheet extends OnlineSheet {
+class RecoveryCodeSheet extends SignedInSheet {
   readonly heading = msg('Your code');
   override readonly canReopen = false;
   readonly #copier = new Copier(this);
@@ -145,7 +134,7 @@ class RecoveryCodeSheet extends OnlineSheet {
     super(online);
   }
 
-  protected override render(): TemplateResult {
+  protected renderSignedIn(): TemplateResult {
     const { code } = this;
     return html`<p>${msg('Keep this code away from this device. It is shown only now, and whoever has it can play as you.')}</p>
       <textarea class="recovery-code" readonly rows="2" dir="ltr" translate="no" aria-label=${msg('Your recovery code')} .value=${code}></textarea>
@@ -164,7 +153,7 @@ class RecoveryCodeSheet extends OnlineSheet {
 
   /** The code comes first, so that nothing else is taken for it when the whole file is pasted. */
   #save(): void {
-    const name = this.client.identity.player?.name ?? '';
+    const name = this.player?.name ?? '';
     const address = APP_URL.href;
     const about = msg(str`This is the Tileturn recovery code of ${name} at ${address}`);
     const use = msg(

@@ -13,8 +13,7 @@ import type { WordsSummary } from '../../../rules/online-game.ts';
 import type { WordsClient } from '../client.ts';
 import { renderPresence } from '../game/status.ts';
 import type { OnlineApp } from '../interfaces.ts';
-import { hasOpponents, openOpponents } from '../safety/open.ts';
-import { joinNames, namesAt, otherSeats } from '../summary.ts';
+import { joinNames, namesAt, opponentsWithIds, otherSeats } from '../summary.ts';
 import { Composer } from './composer.ts';
 import { renderMessages, renderUnsent, type Unsent } from './messages.ts';
 import { Scroller } from './scroller.ts';
@@ -116,11 +115,11 @@ export class ChatPanel extends AppElement {
       : otherSeats(game).map((seat) => renderPresence(game, seat));
     const toEnd = html`<button class="primary to-end" @click=${() => this.#showEnd()}>${unread > 0 ? msg('New messages') : msg('Latest messages')}</button>`;
     const toggleMute = (): unknown => this.#runOrShowError(this.#client.chat.mute(game.id, !muted));
-    const report = html`<button class="round" aria-label=${msg('Block or report')} title=${msg('Block or report')} @click=${() => openOpponents(this.online, game)}>${icon(FLAG_ICON)}</button>`;
+    const report = html`<button class="round" aria-label=${msg('Block or report')} title=${msg('Block or report')} @click=${() => this.online.openBlockOrReportIn(game)}>${icon(FLAG_ICON)}</button>`;
     return html`<div class="chat-top">
         <p>${others}</p>
         <label>${msg('Mute')} <input type="checkbox" role="switch" .checked=${live(muted)} @change=${toggleMute} /></label>
-        ${hasOpponents(game) ? report : nothing}
+        ${opponentsWithIds(game).length > 0 ? report : nothing}
       </div>
       <div class="chat-middle">
         <div ${ref(this.#scroller.window)} class="chat-history" role="group" aria-label=${msg('Messages')} tabindex="0" @scroll=${() => this.#scroller.onScroll()}>

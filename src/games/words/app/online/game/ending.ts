@@ -12,8 +12,7 @@ import { shareGame } from '../../share.ts';
 import { renderVerbatim } from '../../summary.ts';
 import type { ShownGame } from '../interfaces.ts';
 import { renderRatingChanges } from '../ratings/rating.ts';
-import { hasOpponents } from '../safety/open.ts';
-import { isRematchOffered, nameAt, otherSeats, renderNames } from '../summary.ts';
+import { isRematchOffered, nameAt, opponentsWithIds, otherSeats, renderNames } from '../summary.ts';
 
 const QUESTIONS = {
   cancel: () => ({
@@ -68,15 +67,20 @@ export function renderLeaveButton(screen: ShownGame, className = ''): unknown {
 
 /** Unlike a rematch, it lets the player choose other terms. */
 function renderNewGameWith({ game, online }: ShownGame): unknown {
-  const guests = otherSeats(game).flatMap((seat) => {
-    const id = game.playerIds?.[seat];
-    return id && !online.client.blocks.has(id) ? [{ id, name: nameAt(game, seat) }] : [];
-  });
+  const guests = opponentsWithIds(game).filter(({ id }) => !online.client.blocks.has(id));
   if (guests.length === 0) return nothing;
   const names = renderNames(guests.map(({ name }) => name));
   return html`<button class="wrap-anywhere" @click=${() => online.openNewGame({ guests })}>
     <span>${msg(html`New game with ${names}`, { desc: 'One or more names.' })}</span>
   </button>`;
+}
+
+/** The server refuses one with a player whom the asker has blocked. A view that an earlier release stored has no ids. */
+function canOfferRematch({ game, online }: ShownGame): boolean {
+  const opponents = opponentsWithIds(game);
+  return (
+    !game.playerIds || (opponents.length > 0 && !opponents.some(({ id }) => online.client.blocks.has(id)))
+  );
 }
 
 /** The buttons of a finished game. The server sends the record, which shows every tile, only then. */
@@ -126,7 +130,7 @@ export class Ending {
     const { game, online } = this.screen;
     const { rematch, seat } = game;
     if (rematch?.full && !rematch.seats.includes(seat)) return nothing;
-    if (!rematch && !hasOpponents(game)) return nothing;
+    if (!rematch?.seats.includes(seat) && !canOfferRematch(this.screen)) return nothing;
     let label = msg('Rematch');
     if (rematch?.seats.length)
       label = rematch.seats.includes(seat) ? msg('Go to rematch') : msg('Accept rematch');

@@ -1,4 +1,4 @@
-import { html, render, type TemplateResult } from 'lit';
+import { html, nothing, render, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { renderBar } from '../../../../../app/bar.ts';
 import { AppElement } from '../../../../../app/element.ts';
@@ -16,8 +16,7 @@ import { typeOnBoard } from '../../type-on-board.ts';
 import { ChatController } from '../chat/controller.ts';
 import type { OnlineApp, ShownGame } from '../interfaces.ts';
 import { noteOnlineGame } from '../last-shown.ts';
-import { renderBlockOrReport } from '../safety/open.ts';
-import { nameAt, withDeletedNamed } from '../summary.ts';
+import { nameAt, opponentsWithIds, withDeletedNamed } from '../summary.ts';
 import { clocksAt } from '../time-left.ts';
 import { readDraft, removeStaleDrafts, writeDraft } from './drafts.ts';
 import { Ending, renderLeaveButton } from './ending.ts';
@@ -48,6 +47,7 @@ export class OnlineScreen extends AppElement implements GameScreen, ShownGame {
     this.#chat = new ChatController(this);
     this.#ending = new Ending(this);
     this.watch(online.client);
+    this.watch(online.push);
     this.listen(window, 'keydown', (event: KeyboardEvent) => typeOnBoard(this.board, event));
     this.listen(this.board, 'words-arrange', () =>
       writeDraft('arrangement', game.id, this.game.over ? '' : this.board.arrangement),
@@ -77,10 +77,11 @@ export class OnlineScreen extends AppElement implements GameScreen, ShownGame {
       this.app.router.closeSheets();
       return this.online.openHome();
     };
+    const blockOrReport = html`<button @click=${() => this.online.openBlockOrReportIn(this.game)}>${msg('Block or report')}</button>`;
     return html`<button @click=${() => HelpSheet.open(this.app)}>${msg('How to play')}</button>
       <button @click=${goHome}>${msg('Online games')}</button>
       <button @click=${() => this.online.words.openStudyTools()}>${studyLabel()}</button>
-      ${this.#ending.renderMenu()} ${renderLeaveButton(this)} ${renderBlockOrReport(this.online, this.game)}`;
+      ${this.#ending.renderMenu()} ${renderLeaveButton(this)} ${opponentsWithIds(this.game).length > 0 ? blockOrReport : nothing}`;
   }
 
   protected override willUpdate(): void {

@@ -9,7 +9,7 @@ import { EMPTY_BOARD } from '../../../rules/grid.ts';
 import type { OnlineGame } from '../../../rules/online-game.ts';
 import { joinAddress } from '../../routes.ts';
 import { renderVerbatim } from '../../summary.ts';
-import type { ShownGame } from '../interfaces.ts';
+import type { OnlineApp, ShownGame } from '../interfaces.ts';
 import { describePresence } from '../offers/listed-player.ts';
 import {
   describeLanguage,
@@ -42,6 +42,7 @@ export function renderWaitingRoom(screen: ShownGame, copier: Copier): TemplateRe
         <b role="status">${declined} ${needsOthers && awaited ? msg(html`No answer yet from ${awaited}.`, { desc: 'One or more names.' }) : nothing}</b>
         ${describeNextStep(game, needsOthers)}
         ${describeWait(game)}
+        ${game.open ? renderNotifying(online) : nothing}
       </p>
     </div>
     ${game.invite && needsOthers ? renderInvitation(urlOf(joinAddress(game.id, game.invite)), copier) : nothing}
@@ -57,7 +58,7 @@ export function renderWaitingRoom(screen: ShownGame, copier: Copier): TemplateRe
 }
 
 function describeNextStep({ open, guests }: OnlineGame, needsOthers: boolean): string {
-  if (open) return msg('Anyone on this server can join. You will be told when it is your turn.');
+  if (open) return msg('Anyone on this server can join.');
   if (needsOthers) return msg('Send this link to invite a friend.');
   return guests
     ? msg('The game begins once everyone accepts.')
@@ -70,6 +71,14 @@ function describeWait({ clock, timeLimit, open }: OnlineGame): string {
   return open
     ? msg('Stay close: the clock starts at once, so the game is listed only while you are around.')
     : msg('Stay close: the clock starts as soon as the last seat is taken.');
+}
+
+/** A stranger may start the game at any hour, and only a notification reaches a player who has left. */
+function renderNotifying(online: OnlineApp): unknown {
+  const { push, needsInstalling } = online;
+  if (push.isOn) return msg('You will be notified when it is your turn.');
+  if (!push.permission && !needsInstalling) return nothing;
+  return html`<button class="inline" aria-haspopup="dialog" @click=${() => online.openNotifications()}>${msg('Notify me')}</button>`;
 }
 
 /** The names of those who were asked without a link, as guests or to a rematch, and have not joined. */

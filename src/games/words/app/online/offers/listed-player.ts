@@ -5,7 +5,6 @@ import { renderVerbatim } from '../../summary.ts';
 import { renderDot } from '../game/status.ts';
 import type { OnlineApp } from '../interfaces.ts';
 import { renderRating } from '../ratings/rating.ts';
-import { openPlayer } from '../safety/open.ts';
 
 export function describePresence(isHere: boolean): string {
   return isHere
@@ -21,7 +20,7 @@ export function renderListedPlayer(
 ): TemplateResult {
   const { name, present, rating } = player;
   const open = async (): Promise<void> => {
-    await openPlayer(online, player);
+    await online.openBlockOrReport(player);
     closed?.();
   };
   return html`<button class="listed-player" aria-haspopup="dialog" @click=${open}>

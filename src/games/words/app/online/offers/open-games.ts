@@ -9,6 +9,7 @@ import type { ListedPlayer } from '../../../../../online/offers.ts';
 import type { WordsOffer } from '../../../rules/online-game.ts';
 import type { OnlineApp } from '../interfaces.ts';
 import { describeListing } from '../ratings/rating.ts';
+import { OnlineSheet } from '../sheets/online-sheet.ts';
 import { describeLanguage, describeLayout, describeRules, joinNames } from '../summary.ts';
 import { renderListedPlayer } from './listed-player.ts';
 
@@ -84,22 +85,25 @@ export class OpenGames extends AppElement {
   }
 
   protected override render(): TemplateResult {
-    const { rows, failure, online } = this;
-    const isPosted = online.client.games.all().some(({ open }) => open);
+    const { failure } = this;
+    const { blocks } = this.online.client;
+    // Any other game that has gone keeps its row for a while.
+    const rows = this.rows?.filter(({ offer }) => !offer.players.some(({ id }) => blocks.has(id)));
     const list = repeat(
       rows ?? [],
       ({ offer }) => offer.id,
       (row) => this.#renderRow(row),
     );
     return html`${rows?.length ? html`<ul class="card">${list}</ul><small>${describeListing()}</small>` : nothing}
-      <p class="status" role="status">${failure ? explain(failure) : this.#describeList(isPosted)}</p>`;
+      <p class="status" role="status">${failure ? explain(failure) : this.#describeList(rows)}</p>`;
   }
 
-  #describeList(isPosted: boolean): string {
-    if (!this.rows) return msg('Looking for open games…');
-    if (isPosted) return msg('Your open game is posted. You will be told when it is your turn.');
-    if (this.rows.some(({ isGone }) => !isGone)) return '';
-    return msg('Nobody is waiting just now. Post an open game, and you will be told when someone joins.');
+  #describeList(rows: Row[] | undefined): string {
+    if (!rows) return msg('Looking for open games…');
+    if (this.online.client.games.all().some(({ open }) => open))
+      return msg('You are waiting in an open game.');
+    if (rows.some(({ isGone }) => !isGone)) return '';
+    return msg('Nobody is waiting just now. Post an open game for others to join.');
   }
 
   #renderRow({ offer, isGone }: Row): TemplateResult {
@@ -154,5 +158,15 @@ export class OpenGames extends AppElement {
       this.rows = updateInPlace([], offers);
       this.#lastMoved = performance.now();
     }
+  }
+}
+
+@customElement('online-open-games-sheet')
+export class OpenGamesSheet extends OnlineSheet {
+  readonly heading = msg('Open games');
+  readonly #list = new OpenGames(this.online);
+
+  protected override render(): TemplateResult {
+    return html`${renderPostButton(this.online)} ${this.#list}`;
   }
 }

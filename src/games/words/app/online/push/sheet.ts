@@ -4,8 +4,7 @@ import { renderSwitch } from '../../../../../app/kit/widgets.ts';
 import { promptOrExplainInstall } from '../../../../../app/screens/keep-games-sheets.ts';
 import { msg } from '../../../../../app/text.ts';
 import type { OnlineApp } from '../interfaces.ts';
-import { OnlineSheet } from '../sheets/online-sheet.ts';
-import { needsInstalling } from './needs-installing.ts';
+import { SignedInSheet } from '../sheets/signed-in-sheet.ts';
 
 interface Switches {
   isOn: boolean;
@@ -13,7 +12,7 @@ interface Switches {
 }
 
 @customElement('online-notifications-sheet')
-export class NotificationsSheet extends OnlineSheet {
+export class NotificationsSheet extends SignedInSheet {
   readonly heading = msg('Notifications');
   /** What the switches show while a change is being made. */
   @state() private asked?: Switches;
@@ -26,16 +25,14 @@ export class NotificationsSheet extends OnlineSheet {
     this.watch(window, 'focus');
   }
 
-  protected override render(): TemplateResult {
-    if (!this.client.identity.player)
-      return html`<p role="alert">${msg('This device has been signed out.')}</p>`;
+  protected renderSignedIn(): TemplateResult {
     return html`<p>${msg('Hear of your turn, time running low, a game’s end and invitations, even while the app is closed.')}</p>
       ${this.#renderObstacle() ?? this.#renderSwitches()}`;
   }
 
   #renderObstacle(): TemplateResult | undefined {
     const { permission } = this.online.push;
-    if (needsInstalling(this.online))
+    if (this.online.needsInstalling)
       return html`<p class="card caution">${msg('An iPhone or iPad shows notifications only for an installed app. Install Tileturn, sign in there, and turn them on in Account.')}</p>
         <button class="primary large" @click=${() => promptOrExplainInstall(this.app)}>${msg('Install the app')}</button>`;
     if (!permission)

@@ -4,11 +4,10 @@ import { live } from 'lit/directives/live.js';
 import { formatNumber } from '../../../../../app/kit/format.ts';
 import { adoptStyles } from '../../../../../app/kit/sheet.ts';
 import { renderFigures } from '../../../../../app/kit/widgets.ts';
-import { explain, msg } from '../../../../../app/text.ts';
+import { msg } from '../../../../../app/text.ts';
 import type { RatingTable, TableEntry } from '../../../../../online/ratings.ts';
 import { renderVerbatim } from '../../summary.ts';
 import type { OnlineApp } from '../interfaces.ts';
-import { openPlayer } from '../safety/open.ts';
 import { OnlineSheet } from '../sheets/online-sheet.ts';
 import { renderRating } from './rating.ts';
 import styles from './ratings.css?inline';
@@ -19,7 +18,7 @@ adoptStyles(styles);
 function renderEntry(online: OnlineApp, entry: TableEntry): TemplateResult {
   const { id, name } = entry;
   const isOwn = id === online.client.identity.player?.id;
-  const button = html`<button aria-haspopup="dialog" title=${msg('Block or report')} @click=${() => openPlayer(online, { id, name })}>${renderVerbatim(name)}</button>`;
+  const button = html`<button aria-haspopup="dialog" title=${msg('Block or report')} @click=${() => online.openBlockOrReport({ id, name })}>${renderVerbatim(name)}</button>`;
   return html`<tr class=${isOwn ? 'own' : ''} aria-current=${isOwn ? 'true' : nothing}>
     <td>${formatNumber(entry.place)}</td>
     <th scope="row">${isOwn ? renderVerbatim(name) : button}</th>
@@ -66,8 +65,7 @@ export class RatingsSheet extends OnlineSheet {
     return this.#table.render({
       pending: () => html`<p class="status">${msg('Loading…')}</p>`,
       complete: (table) => this.#renderTable(table),
-      error: (error) => html`<p class="refusal" role="alert">${explain(error)}</p>
-        <button class="large" @click=${() => this.#tryAgain()}>${msg('Try again')}</button>`,
+      error: (error) => this.renderLoadFailure(error, this.#table),
     });
   }
 
@@ -90,11 +88,6 @@ export class RatingsSheet extends OnlineSheet {
       ${entries.every((entry) => entry === own) ? alone : nothing}
       ${entries.some((entry) => entry.provisional) ? provisional : nothing}
       <small>${msg('The table has the players who chose it or played an open game, and had a rated game in the last six months.')}</small>`;
-  }
-
-  #tryAgain(): void {
-    this.focusHeading();
-    void this.#table.run();
   }
 
   async #chooseListing(listed: boolean): Promise<void> {

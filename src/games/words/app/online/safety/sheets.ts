@@ -3,18 +3,19 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { ask } from '../../../../../app/kit/question-sheet.ts';
-import { explain, msg, str } from '../../../../../app/text.ts';
+import { msg, str } from '../../../../../app/text.ts';
 import { LONGEST_REASON, type NamedPlayer, REPORT_DAYS, type Report } from '../../../../../online/safety.ts';
 import type { WordsSummary } from '../../../rules/online-game.ts';
 import { RESIGN } from '../../../rules/parse-move.ts';
 import { renderVerbatim } from '../../summary.ts';
 import type { OnlineApp } from '../interfaces.ts';
 import { OnlineSheet } from '../sheets/online-sheet.ts';
-import { nameAt, otherSeats } from '../summary.ts';
+import { SignedInSheet } from '../sheets/signed-in-sheet.ts';
+import { opponentsWithIds } from '../summary.ts';
 
 /** What can be done about one player, who may be an opponent in `game`. */
-@customElement('online-player-sheet')
-export class PlayerSheet extends OnlineSheet {
+@customElement('online-block-or-report-sheet')
+export class BlockOrReportSheet extends OnlineSheet {
   readonly heading = msg('Block or report');
   @state() private isReported = false;
 
@@ -132,7 +133,7 @@ class OpponentsSheet extends OnlineSheet {
 
   protected override render(): TemplateResult {
     const renderOpponent = (player: NamedPlayer): TemplateResult =>
-      html`<button class="large wrap-anywhere" @click=${() => PlayerSheet.open(this.online, player, this.game)}>
+      html`<button class="large wrap-anywhere" @click=${() => BlockOrReportSheet.open(this.online, player, this.game)}>
         ${renderVerbatim(player.name)}
         ${this.client.blocks.has(player.id) ? html`<small>${msg('Blocked')}</small>` : nothing}
       </button>`;
@@ -141,26 +142,24 @@ class OpponentsSheet extends OnlineSheet {
 }
 
 /** Asks which, if there are several. */
-export function openOpponents(online: OnlineApp, game: WordsSummary): Promise<void> {
-  const opponents = otherSeats(game).flatMap((seat) => {
-    const id = game.playerIds?.[seat];
-    return id ? [{ id, name: nameAt(game, seat) }] : [];
-  });
+export function chooseOpponent(online: OnlineApp, game: WordsSummary): Promise<void> {
+  const opponents = opponentsWithIds(game);
   const [only, second] = opponents;
   if (!only) return Promise.resolve();
-  return second ? OpponentsSheet.open(online, opponents, game.id) : PlayerSheet.open(online, only, game.id);
+  return second
+    ? OpponentsSheet.open(online, opponents, game.id)
+    : BlockOrReportSheet.open(online, only, game.id);
 }
 
 @customElement('online-blocked-sheet')
-export class BlockedSheet extends OnlineSheet {
+export class BlockedSheet extends SignedInSheet {
   readonly heading = msg('Blocked players');
   readonly #loading = this.load(() => this.client.blocks.load());
 
-  protected override render(): unknown {
+  protected renderSignedIn(): unknown {
     return this.#loading.render({
       pending: () => html`<p class="status empty">${msg('Loading…')}</p>`,
-      error: (error) => html`<p class="refusal" role="alert">${explain(error)}</p>
-        <button class="large" @click=${() => this.#loading.run()}>${msg('Try again')}</button>`,
+      error: (error) => this.renderLoadFailure(error, this.#loading),
       complete: () => this.#renderList(this.client.blocks.all),
     });
   }

@@ -6,18 +6,16 @@ import { FORWARD_ICON, icon } from '../../../../../app/kit/icons.ts';
 import { ask, type Question } from '../../../../../app/kit/question-sheet.ts';
 import { Copier } from '../../../../../app/kit/share-sheet.ts';
 import { adoptStyles } from '../../../../../app/kit/sheet.ts';
-import { explain, locale, msg, str } from '../../../../../app/text.ts';
+import { locale, msg, str } from '../../../../../app/text.ts';
 import type { RecoveryMethods } from '../../../../../online/account-protocol.ts';
-import type { Device, SignInLink } from '../../../../../online/protocol.ts';
+import type { Device, SignedIn, SignInLink } from '../../../../../online/protocol.ts';
 import { signInAddress } from '../../routes.ts';
 import styles from '../account/account.css?inline';
 import { askIfOnlyDevice } from '../account/only-device-sheet.ts';
-import { openData, openRecovery } from '../account/open.ts';
 import { methodsHeld } from '../account/recovery-methods.ts';
 import type { OnlineApp } from '../interfaces.ts';
-import { openNotifications } from '../push/open.ts';
-import { openBlocked } from '../safety/open.ts';
-import { OnlineSheet } from './online-sheet.ts';
+import { renderNameField } from './sign-up-form.ts';
+import { SignedInSheet } from './signed-in-sheet.ts';
 
 adoptStyles(styles);
 
@@ -59,19 +57,17 @@ function renderPage(label: string, open: () => unknown, note?: unknown): Templat
 }
 
 @customElement('online-account-sheet')
-export class AccountSheet extends OnlineSheet {
+export class AccountSheet extends SignedInSheet {
   readonly heading = msg('Account');
   @state() private isRenamed = false;
   /** It is apart from `action`, so that the buttons work while it loads. */
   readonly #devices = this.load(async () => (await this.client.identity.account()).devices);
   readonly #recovery = this.load(() => this.client.identity.recoveryMethods());
 
-  protected override render(): TemplateResult {
+  protected renderSignedIn(player: SignedIn): TemplateResult {
     const { action } = this;
-    const { player } = this.client.identity;
-    if (!player) return html`<p role="alert">${msg('This device has been signed out.')}</p>`;
     return html`<form class="rename" @submit=${action.onSubmit((field) => this.#rename(field('name')))}>
-        ${this.renderNameField(player.name)}
+        ${renderNameField(player.name)}
         <button>${msg('Rename')}</button>
         <small role="status">${this.isRenamed ? msg('Renamed. Games already joined keep the old name.') : msg('Games already joined keep the old name.')}</small>
       </form>
@@ -83,13 +79,13 @@ export class AccountSheet extends OnlineSheet {
 
   #renderPages(): TemplateResult {
     const { online } = this;
-    const setUpRecovery = (): unknown => openRecovery(online).then(() => this.#recovery.run());
+    const setUpRecovery = (): unknown => online.openRecovery().then(() => this.#recovery.run());
     return html`<ul class="card account-pages">
       ${renderPage(msg('Account recovery'), setUpRecovery, describeRecovery(this.#recovery.value))}
-      ${renderPage(msg('Notifications'), () => openNotifications(online))}
+      ${renderPage(msg('Notifications'), () => online.openNotifications())}
       ${renderPage(msg('Your rating'), () => online.openRatings())}
-      ${renderPage(msg('Blocked players'), () => openBlocked(online))}
-      ${renderPage(msg('Your data'), () => openData(online), msg('Download or delete'))}
+      ${renderPage(msg('Blocked players'), () => online.openBlocked())}
+      ${renderPage(msg('Your data'), () => online.openData(), msg('Download or delete'))}
     </ul>`;
   }
 
@@ -97,9 +93,8 @@ export class AccountSheet extends OnlineSheet {
     const { value: devices, error } = this.#devices;
     if (devices)
       return html`<ul class="card devices">${devices.map((each) => this.#renderDevice(each))}</ul>`;
-    if (!error) return html`<p class="status">${msg('Loading…')}</p>`;
-    return html`<p class="refusal" role="alert">${explain(error)}</p>
-      <button class="inline" @click=${() => this.#devices.run()}>${msg('Try again')}</button>`;
+    if (error) return this.renderLoadFailure(error, this.#devices);
+    return html`<p class="status">${msg('Loading…')}</p>`;
   }
 
   #renderDevice(device: Device): TemplateResult {
@@ -130,8 +125,9 @@ export class AccountSheet extends OnlineSheet {
     const { identity } = this.client;
     const answer = device.current ? await askIfOnlyDevice(this.online, 'sign out', this.signal) : undefined;
     // The question may have led to setting it up.
-    if (answer === false) return this.#recovery.run();
-    if (!answer && !(await ask(this.app, signOutQuestion(device)))) return;
+    if (answer === 'cancelled') return this.#recovery.run();
+    const isAgreed = answer === 'agreed' || (await ask(this.app, signOutQuestion(device)));
+    if (!isAgreed || !this.player) return;
     await identity.signOut(device);
     if (device.current) return this.close();
     this.focusHeading();
@@ -143,7 +139,7 @@ const CHECK_EVERY_MS = 3000;
 
 /** Shows a one-time link that signs in another device. */
 @customElement('online-add-device-sheet')
-class AddDeviceSheet extends OnlineSheet {
+class AddDeviceSheet extends SignedInSheet {
   readonly heading = msg('Add a device');
   override readonly canReopen = false;
   @state() private added?: Device;
@@ -168,7 +164,7 @@ class AddDeviceSheet extends OnlineSheet {
     this.signal.addEventListener('abort', () => clearInterval(timer));
   }
 
-  protected override render(): TemplateResult {
+  protected renderSignedIn(): TemplateResult {
     const url = this.#url;
     if (this.added) {
       const device = html`<bdi>${this.added.label}</bdi>`;

@@ -4,33 +4,34 @@ import { msg } from '../../../../../app/text.ts';
 import { ONLINE_ADDRESS } from '../../routes.ts';
 import { renderVerbatim } from '../../summary.ts';
 import { canUsePasskeys, signInWithPasskey } from '../account/passkeys.ts';
-import { RecoveryOfferCard } from '../account/recovery-offer.ts';
+import { RecoveryPromptCard } from '../account/recovery-prompt.ts';
 import { createGameList } from '../game-grid.ts';
-import { OpenGames, renderPostButton } from '../offers/open-games.ts';
-import { OpenGamesSheet } from '../offers/open-games-sheet.ts';
-import { OnlineSheet, renderAppleWebAppNote, renderBanned } from './online-sheet.ts';
-import { renderUnknownDevice } from './paste-sheet.ts';
+import { OpenGames, OpenGamesSheet, renderPostButton } from '../offers/open-games.ts';
+import { OnlineSheet } from './online-sheet.ts';
+import { renderBanned, renderUnknownDevice } from './refused-device.ts';
+import { renderAppleWebAppNote, SignUpForm } from './sign-up-form.ts';
 
 /** The player's online games or, at first, the form that signs them up. */
 @customElement('online-home-sheet')
 export class HomeSheet extends OnlineSheet {
   readonly heading = msg('Words online');
   override readonly address = ONLINE_ADDRESS;
-  readonly #recoveryOffer = new RecoveryOfferCard(this.online);
+  readonly #recoveryPrompt = new RecoveryPromptCard(this.online);
   readonly #games = createGameList(this.online);
   readonly #openGames = new OpenGames(this.online);
+  readonly #signUp = new SignUpForm(this, this.online);
 
   protected override render(): TemplateResult {
     const { player, isUnknown, isBanned } = this.client.identity;
     if (!player) return this.renderIfUnread() ?? this.#renderWelcome();
-    if (isBanned) return html`${renderBanned()} ${this.#games.render(true)}`;
+    if (isBanned) return html`${renderBanned(this.online)} ${this.#games.render(true)}`;
     if (isUnknown) return html`${renderUnknownDevice(this.online)} ${this.#games.render(true)}`;
     return this.#renderGames(player.name);
   }
 
   #renderWelcome(): TemplateResult {
     const signUp = this.action.onSubmit(async (field) => {
-      await this.signUpIfNeeded(field('name'));
+      await this.#signUp.signUp(field);
       await this.updateComplete;
       this.querySelector<HTMLElement>('.primary')?.focus();
     });
@@ -41,12 +42,12 @@ export class HomeSheet extends OnlineSheet {
     const passkey = html`<button class="large" @click=${() => this.action.run(signIn)}>${msg('Sign in with a passkey')}</button>`;
     return html`<p>${msg('Join an open game, or invite up to three friends. Play live or over days, and chat as you go.')}</p>
       <form class="stack" @submit=${signUp}>
-        ${this.renderNameIfNeeded()}
+        ${this.#signUp.renderFields()}
         <small>${msg('There is no password or email address.')} ${this.client.stores.isStored ? msg('This device remembers you.') : nothing}</small>
         ${this.renderSubmit(msg('Play online'))}
       </form>
       ${renderAppleWebAppNote()}
-      <button class="large" @click=${() => this.online.openPaste()}>${msg('I have a link or a code')}</button>
+      <button class="large" @click=${() => this.#signUp.openPaste()}>${msg('I have a link or a code')}</button>
       ${canUsePasskeys() ? passkey : nothing}`;
   }
 
@@ -77,7 +78,7 @@ export class HomeSheet extends OnlineSheet {
         </div>
       </div>
       ${connection === 'offline' ? offline : nothing}
-      ${this.#recoveryOffer}
+      ${this.#recoveryPrompt}
       ${games ?? (isNewcomer ? openGames : connecting)}
       <div class="pair pinned home-foot">
         <button class="account" @click=${() => online.openAccount()}>${msg('Account')} <small>${renderVerbatim(name)}</small></button>

@@ -7,8 +7,10 @@ import { CUT_LINK, joinAddress } from '../../routes.ts';
 import { renderVerbatim } from '../../summary.ts';
 import type { OnlineApp } from '../interfaces.ts';
 import { renderInviters, renderTerms } from '../offers/invitation.ts';
-import { OnlineSheet, renderBanned } from './online-sheet.ts';
-import { renderUnknownDevice } from './paste-sheet.ts';
+import { describeListing } from '../ratings/rating.ts';
+import { OnlineSheet } from './online-sheet.ts';
+import { renderBanned, renderUnknownDevice } from './refused-device.ts';
+import { SignUpForm } from './sign-up-form.ts';
 
 /** Why nobody can join. */
 type Closed = 'playing' | 'over' | 'cancelled' | 'cut';
@@ -28,6 +30,7 @@ export class JoinSheet extends OnlineSheet {
   readonly heading = msg('Invitation');
   override readonly address: string;
   readonly #id: string;
+  readonly #signUp: SignUpForm;
   readonly #invitation = this.load(() => this.#loadInvitation());
 
   constructor(
@@ -38,11 +41,12 @@ export class JoinSheet extends OnlineSheet {
     super(online);
     this.address = joinAddress(id, invite);
     this.#id = id;
+    this.#signUp = new SignUpForm(this, online, { game: id, invite });
   }
 
   protected override render(): unknown {
     const reload = (): unknown => this.#invitation.run();
-    if (this.client.identity.isBanned) return renderBanned();
+    if (this.client.identity.isBanned) return renderBanned(this.online);
     if (this.client.identity.isUnknown) return renderUnknownDevice(this.online, reload);
     const { open, closed } = this.#invitation.value ?? {};
     if (open) return this.renderIfUnread() ?? this.#renderInvitation(open);
@@ -65,9 +69,10 @@ export class JoinSheet extends OnlineSheet {
     return html`${renderInviters(names.filter((each) => each !== null))}
       <div class="offered">
         ${renderTerms({ ...invitation, seats: names.length }, this.theme)}
-        <form class="stack" @submit=${this.action.onSubmit((field) => this.#join(field('name')))}>
-          ${this.renderNameIfNeeded()}
+        <form class="stack" @submit=${this.action.onSubmit((field) => this.#join(field))}>
+          ${this.#signUp.renderFields()}
           ${player ? html`<small class="wrap-anywhere">${msg(html`You will play as ${name}.`)}</small>` : nothing}
+          ${invitation.open ? html`<small>${describeListing()}</small>` : nothing}
           ${this.renderSubmit(msg('Join the game'))}
         </form>
       </div>
@@ -76,7 +81,7 @@ export class JoinSheet extends OnlineSheet {
 
   /** A game that is full may be the player's own, opened on a new device. */
   #renderSignIn(): unknown {
-    return this.renderSignInOffer(() => this.#invitation.run());
+    return this.#signUp.renderSignInButton(() => this.#invitation.run());
   }
 
   /** Gives the invitation while it is open, or else why nobody can join. */
@@ -96,8 +101,8 @@ export class JoinSheet extends OnlineSheet {
     }
   }
 
-  async #join(name: string): Promise<void> {
-    await this.signUpIfNeeded(name);
+  async #join(field: (name: string) => string): Promise<void> {
+    await this.#signUp.signUp(field);
     try {
       await this.client.join(this.#id, this.invite);
     } catch (error) {

@@ -15,6 +15,7 @@ import { renderAudienceFields } from '../offers/audience-fields.ts';
 import { describeListing } from '../ratings/rating.ts';
 import { describeClockStart, describeDuration } from '../time-left.ts';
 import { OnlineSheet } from './online-sheet.ts';
+import { SignUpForm } from './sign-up-form.ts';
 
 type Options = Pick<Choices, 'layout' | 'casualLayout' | 'rack' | 'tiles' | 'challenge' | 'clock'> & {
   seats: number;
@@ -66,6 +67,7 @@ export class NewOnlineGameSheet extends OnlineSheet {
   @state() private options: Options;
   /** A try that timed out may have made the game, and the next must find that one. */
   #key = randomId();
+  readonly #signUp = new SignUpForm(this, this.online);
   /** The sheet does not wait for them, since they only lengthen a menu. */
   readonly #opponents = new Task(this, {
     args: () => [this.client.identity.player?.id],
@@ -90,9 +92,9 @@ export class NewOnlineGameSheet extends OnlineSheet {
     const chooseSeats = (count: number): void => choose({ seats: count, guests: guests.slice(0, count - 1) });
     const players = msg('Players');
     const sets = SETS_WITH_LISTS.map((name) => [name, labelOfSet(name)] as const);
-    return html`<form class="new-words new-online" @submit=${this.action.onSubmit((field) => this.#create(field('name')))}>
+    return html`<form class="new-words new-online" @submit=${this.action.onSubmit((field) => this.#create(field))}>
       <div>
-        ${this.renderNameIfNeeded()} ${this.renderSignInOffer()}
+        ${this.#signUp.renderFields()} ${this.#signUp.renderSignInButton()}
         <div class="card audience">
           <div class="line">${players} ${renderSegments(players, SEATS, seats, chooseSeats)}</div>
           ${renderAudienceFields(this.options, seats, this.#opponents.value ?? [], choose)}
@@ -113,8 +115,8 @@ export class NewOnlineGameSheet extends OnlineSheet {
     </form>`;
   }
 
-  async #create(name: string): Promise<void> {
-    await this.signUpIfNeeded(name);
+  async #create(field: (name: string) => string): Promise<void> {
+    await this.#signUp.signUp(field);
     // A server of an earlier release refuses the later fields, and can still make a game that needs none.
     const { tiles, challenge, clock, timeLimit, casualLayout, open, guests, ...options } = this.options;
     const { id } = await this.client.create({

@@ -10,12 +10,18 @@ import { APP_URL } from '../../../../../online/signed-in.ts';
 import { CUT_LINK, parsePasted } from '../../routes.ts';
 import { askIfOnlyDevice } from '../account/only-device-sheet.ts';
 import { canUsePasskeys, signInWithPasskey } from '../account/passkeys.ts';
-import type { OnlineApp } from '../interfaces.ts';
+import { bidiIsolate } from '../summary.ts';
 import { OnlineSheet } from './online-sheet.ts';
+import { keepEntryCode } from './sign-up-form.ts';
+
+const withoutGaps = (text: string): string => text.replace(/[\s\p{Pd}]/gu, '');
+
+/** Whether it is a host's entry code: 25 hexadecimal digits, with any of the letters that the server takes for 0 and 1. */
+const isEntryCode = (text: string): boolean => /^[\da-foil]{25}$/i.test(withoutGaps(text));
 
 /** Whether it is a recovery code with a few characters too many or too few. A sign-in link's code is longer. */
 function isMistypedCode(text: string): boolean {
-  const characters = text.replace(/[\s\p{Pd}]/gu, '');
+  const characters = withoutGaps(text);
   return /^[A-Za-z\d]+$/.test(characters) && Math.abs(characters.length - CODE_LENGTH) <= 4;
 }
 
@@ -44,6 +50,7 @@ export class PasteSheet extends OnlineSheet {
     const route = parsePasted(text);
     const code = route?.host && route.to !== 'home' ? undefined : parseRecoveryCode(text);
     if (code) return this.#recover(code);
+    if (isEntryCode(text)) return this.#takeEntryCode(text);
     if (isMistypedCode(text)) throw errorFrom(MALFORMED_CODE);
     if (!route || route.to === 'home')
       throw new Error(msg('That is not an invitation, a sign-in link or a code.'));
@@ -52,42 +59,42 @@ export class PasteSheet extends OnlineSheet {
     if (host && host !== ownHost)
       throw new Error(msg(str`That link is for ${host}, and this app is at ${ownHost}.`));
     if (route.to === 'cut') throw errorFrom(CUT_LINK);
+    if (route.to === 'entry') return this.#takeEntryCode(route.code);
     const before = identity.player?.token;
     await this.online.followLink(route);
     if (identity.player?.token !== before) this.close();
   }
 
+  /** It belongs in the form that this sheet was opened from. */
+  #takeEntryCode(code: string): void {
+    if (this.client.identity.player)
+      throw new Error(msg('That is an entry code, which only a new player needs.'));
+    keepEntryCode(code);
+    this.close();
+  }
+
   /** Without a code, it is by a passkey. */
   async #recover(code?: string): Promise<void> {
     const { identity } = this.client;
-    const maySwitch = async (): Promise<boolean> =>
-      (await askIfOnlyDevice(this.online, 'switch', this.signal)) ?? true;
+    const maySwitch = (name: string): Promise<boolean> => this.#askToSwitch(name);
     const signingIn = code ? identity.recover({ code }, maySwitch) : signInWithPasskey(identity, maySwitch);
     if (await signingIn) this.close();
   }
-}
 
-/** What to do when the server does not know this device. `done` is called after either way out is tried. */
-export function renderUnknownDevice(online: OnlineApp, done?: () => unknown): TemplateResult {
-  async function signIn(): Promise<void> {
-    await PasteSheet.open(online);
-    done?.();
-  }
-  async function startAgain(): Promise<void> {
-    const isAgreed = await ask(online.app, {
-      heading: msg('Start again?'),
+  /** A code may come in a friend's message, so there is always a question. */
+  async #askToSwitch(name: string): Promise<boolean> {
+    const answer = await askIfOnlyDevice(this.online, 'switch', this.signal);
+    if (answer !== 'has-other-device') return answer === 'agreed';
+    const present = bidiIsolate(this.client.identity.player?.name ?? '');
+    const next = bidiIsolate(name);
+    return ask(this.app, {
+      heading: msg('Switch player?'),
       text: msg(
-        'This device will forget your player and games for good, even if the server finds them later.',
+        str`This signs ${present} out of this device, and signs ${next} in. Any unsent moves and messages are lost.`,
       ),
-      yes: msg('Forget them'),
+      yes: msg('Switch player'),
       no: msg('Cancel'),
+      prefersNo: true,
     });
-    if (isAgreed) await online.client.identity.forget();
-    done?.();
   }
-  return html`<p class="card caution" role="alert">
-      ${msg('The server does not know this device. Its host may have started it on another database, or on an older backup. Your games are kept here, and will go on by themselves if that is put right.')}
-    </p>
-    <button class="large" @click=${signIn}>${msg('Sign in again')}</button>
-    <button class="large" @click=${startAgain}>${msg('Start again as a new player')}</button>`;
 }

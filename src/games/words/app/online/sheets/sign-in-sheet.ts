@@ -48,7 +48,8 @@ export class SignInSheet extends OnlineSheet {
   async #signIn(): Promise<void> {
     const { identity } = this.client;
     // Only using the code shows whose it is.
-    if (identity.player && (await askIfOnlyDevice(this.online, 'switch', this.signal)) === false) return;
+    if (identity.player && (await askIfOnlyDevice(this.online, 'switch', this.signal)) === 'cancelled')
+      return;
     await identity.signIn(this.code).catch((error: unknown) => {
       throw isPermanentRefusal(error) && error.kind !== 'conflict'
         ? new Error(

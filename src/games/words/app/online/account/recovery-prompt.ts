@@ -4,13 +4,12 @@ import { customElement, state } from 'lit/decorators.js';
 import { AppElement } from '../../../../../app/element.ts';
 import { msg } from '../../../../../app/text.ts';
 import { APP_URL } from '../../../../../online/signed-in.ts';
-import { readItem, writeItem } from '../../../../../ui/web-storage.ts';
+import { readItem, removeItem, writeItem } from '../../../../../ui/web-storage.ts';
 import type { OnlineApp } from '../interfaces.ts';
-import { openRecovery } from './open.ts';
+import { PUSH_PROMPT } from '../push/prompt.ts';
 import { canRecover } from './recovery-methods.ts';
 
-const TOPIC = 'recovery-offer';
-const PUSH_OFFER = 'push-offer';
+const TOPIC = 'recovery-prompt';
 /** On a narrower screen the notice takes a second row, which the ending's card would cover. */
 const HAS_ROOM = '(width >= 24rem)';
 /** It holds the id of the player who has had the offer on this device. */
@@ -21,18 +20,21 @@ const describeOffer = (): string => msg('Keep your account if you lose this devi
 /** Resolves with whether to make the offer now. It says so once, and only while `isWanted` and the page is in sight. */
 async function claimOffer({ client: { identity } }: OnlineApp, isWanted: () => boolean): Promise<boolean> {
   const player = identity.player?.id;
-  const isDue = (): boolean => isWanted() && readItem('localStorage', KEY) !== player;
+  const isDue = (): boolean =>
+    isWanted() && identity.player?.id === player && readItem('localStorage', KEY) !== player;
   if (!player || !isDue()) return false;
   // Without a connection, it waits for the next chance.
   const methods = await identity.recoveryMethods().catch(() => undefined);
   if (document.hidden)
     await new Promise((seen) => document.addEventListener('visibilitychange', seen, { once: true }));
+  if (!methods || !isDue()) return false;
+  const isNoted = writeItem('localStorage', KEY, player);
   // Where the note cannot be kept, the offer would come after every game.
-  return methods !== undefined && isDue() && writeItem('localStorage', KEY, player) && !canRecover(methods);
+  return isNoted && !canRecover(methods);
 }
 
 /** Makes the offer in a notice, at the first finished game on screen, and for as long as that stays. */
-export class RecoveryOffer {
+export class RecoveryPrompt {
   #finished?: string;
 
   constructor(private readonly online: OnlineApp) {}
@@ -47,12 +49,16 @@ export class RecoveryOffer {
     if (finished && matchMedia(HAS_ROOM).matches) void this.#offer(finished);
   }
 
+  forgetPlayer(): void {
+    removeItem('localStorage', KEY);
+  }
+
   async #offer(finished: string): Promise<void> {
     const { notices } = this.online.app;
     if (!(await claimOffer(this.online, () => finished === this.#finished))) return;
     const run = (): void => {
       notices.hide(TOPIC);
-      void openRecovery(this.online);
+      void this.online.openRecovery();
     };
     notices.show(TOPIC, () => ({
       text: describeOffer(),
@@ -63,12 +69,14 @@ export class RecoveryOffer {
 }
 
 /** Makes the offer in the list of games, to a player who had no notice at the end of their first. */
-@customElement('online-recovery-offer')
-export class RecoveryOfferCard extends AppElement {
-  @state() private isShown = false;
+@customElement('online-recovery-prompt')
+export class RecoveryPromptCard extends AppElement {
+  /** The id of the player for whom it is shown. */
+  @state() private shownTo?: string;
 
   constructor(private readonly online: OnlineApp) {
     super(online.app);
+    this.watch(online.client);
   }
 
   override connectedCallback(): void {
@@ -77,9 +85,9 @@ export class RecoveryOfferCard extends AppElement {
   }
 
   protected override render(): unknown {
-    if (!this.isShown) return nothing;
-    const accept = (): unknown => openRecovery(this.online).then(() => this.#hide());
-    return html`<div class="card stack recovery-offer">
+    if (!this.shownTo || this.shownTo !== this.online.client.identity.player?.id) return nothing;
+    const accept = (): unknown => this.online.openRecovery().then(() => this.#hide());
+    return html`<div class="card stack recovery-prompt">
       <p>${describeOffer()}</p>
       <div class="row">
         <button @click=${accept}>${msg('Set up')}</button>
@@ -92,12 +100,12 @@ export class RecoveryOfferCard extends AppElement {
     const { app, client } = this.online;
     // The offer of notifications may be up in the game behind.
     const isWanted = (): boolean =>
-      this.isConnected && client.games.all().some(({ over }) => over) && !app.notices.textOf(PUSH_OFFER);
-    if (await claimOffer(this.online, isWanted)) this.isShown = true;
+      this.isConnected && client.games.all().some(({ over }) => over) && !app.notices.textOf(PUSH_PROMPT);
+    if (await claimOffer(this.online, isWanted)) this.shownTo = client.identity.player?.id;
   }
 
   #hide(): void {
-    this.isShown = false;
+    this.shownTo = undefined;
     this.closest('dialog')?.querySelector('h2')?.focus();
   }
 }
