@@ -228,7 +228,7 @@ test('switching player warns as signing out does, unless another device surely h
 
   await page.unrouteAll();
   // The first try at signing Ada out is lost.
-  await page.route('**/api/devices/*', (route) => route.abort(), { times: 1 });
+  await page.route('**/api/me/device', (route) => route.abort(), { times: 1 });
   await press(page, 'Switch player');
   await button(page, 'Account Bo').waitFor();
   await expect.poll(() => devicesOf(otherDevice)).toHaveLength(1);

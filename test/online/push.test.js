@@ -131,13 +131,18 @@ test('Not now is remembered, and the settings outlast a lost subscription, new k
   const id = await startGame([ada, bo]);
   const page = await openGame(device, ada, id);
   await waitForServiceWorker(page);
+  // An offer that the opponent's move takes away comes back.
+  await playMoves(page, ['-']);
+  await page.getByText(OFFER).waitFor();
+  await bo.play(id);
+  await page.getByText(OFFER).waitFor({ state: 'detached' });
   await playMoves(page, ['-']);
   await press(page, 'Not now');
   await bo.play(id);
   await page.reload();
-  await viewAt(page, 2);
+  await viewAt(page, 4);
   await playMoves(page, ['-']);
-  await viewAt(page, 3);
+  await viewAt(page, 5);
   await openSettings(page);
   expect(await notices(page)).toEqual([]);
 

@@ -6,11 +6,11 @@ import { SMALLEST_PHONE } from '../app/tour.js';
 import { signUp, startGame } from '../support/api.js';
 import { atLocalhost } from '../support/authenticator.js';
 import { test } from './fixtures.js';
-import { bubbles, chatButton, openGame, viewAt } from './player.js';
+import { bubbles, chatButton, composer, openGame, viewAt } from './player.js';
 import { plantOnline, storedOnline } from './storage.js';
 
 const NO_WORKER = { serviceWorkers: 'block' };
-const OFFER = 'Keep your account';
+const OFFER = 'Save a way back';
 
 async function addAuthenticator(page) {
   const devTools = await page.context().newCDPSession(page);
@@ -135,6 +135,7 @@ test('another player’s code asks before it takes over, and a tab left open can
   await button(page, 'Account Bo').waitFor();
   await expect.poll(async () => (await ada.call('GET', 'me')).devices).toHaveLength(1);
 
+  await stale.getByRole('switch', { name: 'I understand' }).click();
   await press(stale, 'Delete for good');
   await stale
     .getByRole('dialog', { name: 'Your data' })
@@ -171,11 +172,16 @@ test('a deleted player leaves their own devices, and their opponent’s', { tags
   expect(await violations(page)).toEqual([]);
   await press(page, 'Delete my account');
   await page.getByText('You will resign 1 game.').waitFor();
+  // A stray tap does nothing.
+  await button(page, 'Delete for good').click({ force: true });
+  await page.getByRole('switch', { name: 'I understand' }).click();
+  expect(await violations(page)).toEqual([]);
   await press(page, 'Delete for good');
   await page.getByText('Your account has been deleted.').waitFor();
   await expect.poll(async () => Object.values(await storedOnline(page)).flatMap(Object.keys)).toEqual([]);
 
   await expect.poll(() => bubbles(opponent)).toEqual(['Hello']);
+  await composer(opponent).waitFor({ state: 'detached' });
   await expect
     .poll(() => read(opponent, 'view'))
     .toMatchObject({
@@ -187,7 +193,9 @@ test('a deleted player leaves their own devices, and their opponent’s', { tags
     await expect.poll(async () => JSON.stringify(await storedOnline(device))).not.toContain('Zelda');
   expect(Object.keys((await storedOnline(closed)).games)).toContain(old);
 
-  // The small phone had no room for the offer at its game's ending, so its list makes it.
+  // The small phone had no room for the offer at its game's ending, so its list makes it, until it is answered.
+  await closed.getByText(OFFER).waitFor();
+  await closed.reload();
   await press(closed, 'Not now');
   await opponent.getByText(OFFER).waitFor();
   await opponent.reload();

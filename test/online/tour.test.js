@@ -55,7 +55,9 @@ describe.each(TOURED_LOCALES)('in %s', { tags: 'slow' }, (locale) => {
     await press('Back', 'Back', 'Cancel');
     await button('Your data', { begins: true }).click();
     await see('Download my data', 'your-data');
-    await press('Back', 'Add a device');
+    await press('Delete my account');
+    await see('I understand', 'ask-delete');
+    await press('Cancel', 'Back', 'Add a device');
     await see('Copy', 'add-device');
     await press('Back', 'Back', 'New game');
     await see('Create and invite', 'new');

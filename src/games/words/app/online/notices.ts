@@ -6,6 +6,8 @@ import { isSignedIn } from '../../../../online/signed-in.ts';
 import type { OnlineApp } from './interfaces.ts';
 
 const FAILURE = 'online-failure';
+/** The topic of the notice that says so. */
+export const SIGNED_OUT = 'signed-out' satisfies State;
 
 type State =
   'signed-out' | 'banned' | 'unknown-device' | 'sign-in-unread' | 'sign-in-unstored' | 'online-unstored';

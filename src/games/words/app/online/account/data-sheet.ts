@@ -1,14 +1,47 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import type { App } from '../../../../../app/app.ts';
 import { fileStamp } from '../../../../../app/kit/format.ts';
-import { ask } from '../../../../../app/kit/question-sheet.ts';
+import { Sheet } from '../../../../../app/kit/sheet.ts';
 import { AsyncAction } from '../../../../../app/kit/tasks.ts';
-import { download } from '../../../../../app/kit/widgets.ts';
+import { download, renderSwitch } from '../../../../../app/kit/widgets.ts';
 import { msg, plural, str } from '../../../../../app/text.ts';
 import type { SignedIn } from '../../../../../online/protocol.ts';
 import { REPORT_DAYS } from '../../../../../online/safety.ts';
+import { SIGNED_OUT } from '../notices.ts';
 import { SignedInSheet } from '../sheets/signed-in-sheet.ts';
 import { bidiIsolate } from '../summary.ts';
+
+/** Agreeing takes presses in two places, so that no number of taps on one spot can delete an account. */
+@customElement('online-deletion-question')
+class DeletionQuestion extends Sheet {
+  readonly heading = msg('Delete your account?');
+  isAgreed = false;
+  @state() private isUnderstood = false;
+
+  constructor(
+    app: App,
+    private readonly loss: string,
+  ) {
+    super(app);
+  }
+
+  protected override render(): TemplateResult {
+    const { isUnderstood } = this;
+    const toggle = (): void => {
+      this.isUnderstood = !isUnderstood;
+    };
+    return html`<p class="wrap-anywhere">${this.loss}</p>
+      <div class="card">${renderSwitch(msg('I understand'), isUnderstood, toggle)}</div>
+      <button class="large destructive" aria-disabled=${!isUnderstood} @click=${() => isUnderstood && this.#agree()}>${msg('Delete for good')}</button>
+      <button class="primary large" @click=${() => this.close()}>${msg('Cancel')}</button>`;
+  }
+
+  #agree(): void {
+    this.isAgreed = true;
+    this.close();
+  }
+}
 
 /** Downloading what the server holds on the player, and having it deleted. */
 @customElement('online-data-sheet')
@@ -23,7 +56,9 @@ export class DataSheet extends SignedInSheet {
     const { deletion } = this;
     if (deletion === 'under way')
       return html`<p class="status empty" role="status">${msg('Deleting your account…')}</p>`;
-    if (deletion === 'done') return html`<p role="alert">${msg('Your account has been deleted.')}</p>`;
+    if (deletion === 'done')
+      return html`<p role="alert">${msg('Your account has been deleted.')}</p>
+        <button class="primary large" @click=${() => this.app.router.closeSheets()}>${msg('Done')}</button>`;
     return super.render();
   }
 
@@ -74,19 +109,16 @@ export class DataSheet extends SignedInSheet {
   }
 
   async #delete(player: SignedIn): Promise<void> {
-    const isAgreed = await ask(this.app, {
-      heading: msg('Delete your account?'),
-      text: this.#describeLoss(player),
-      yes: msg('Delete for good'),
-      no: msg('Cancel'),
-      prefersNo: true,
-    });
-    if (!isAgreed) return;
+    const question = new DeletionQuestion(this.app, this.#describeLoss(player));
+    await this.app.router.openSheet(question);
+    if (!question.isAgreed) return;
     this.deletion = 'under way';
     this.focusHeading();
     try {
       await this.client.identity.deletePlayer(player.id);
       this.deletion = 'done';
+      // Being signed out is no news to one who asked for this.
+      this.app.notices.hide(SIGNED_OUT);
     } catch (error) {
       this.deletion = undefined;
       throw error;

@@ -15,10 +15,16 @@ const HAS_ROOM = '(width >= 24rem)';
 /** It holds the id of the player who has had the offer on this device. */
 const KEY = `online-recovery-offered ${APP_URL.pathname}`;
 
-const describeOffer = (): string => msg('Keep your account if you lose this device?');
+const describeOffer = (): string => msg('Save a way back to your games?');
 
-/** Resolves with whether to make the offer now. It says so once, and only while `isWanted` and the page is in sight. */
-async function claimOffer({ client: { identity } }: OnlineApp, isWanted: () => boolean): Promise<boolean> {
+/** Gives whether the note could be kept. */
+function noteOffered({ client: { identity } }: OnlineApp): boolean {
+  return identity.player !== undefined && writeItem('localStorage', KEY, identity.player.id);
+}
+
+/** Resolves with whether to make the offer now, which is only while `isWanted` and the page is in sight. */
+async function shouldOffer(online: OnlineApp, isWanted: () => boolean): Promise<boolean> {
+  const { identity } = online.client;
   const player = identity.player?.id;
   const isDue = (): boolean =>
     isWanted() && identity.player?.id === player && readItem('localStorage', KEY) !== player;
@@ -28,9 +34,10 @@ async function claimOffer({ client: { identity } }: OnlineApp, isWanted: () => b
   if (document.hidden)
     await new Promise((seen) => document.addEventListener('visibilitychange', seen, { once: true }));
   if (!methods || !isDue()) return false;
-  const isNoted = writeItem('localStorage', KEY, player);
-  // Where the note cannot be kept, the offer would come after every game.
-  return isNoted && !canRecover(methods);
+  if (!canRecover(methods)) return true;
+  // The server need not be asked again.
+  noteOffered(online);
+  return false;
 }
 
 /** Makes the offer in a notice, at the first finished game on screen, and for as long as that stays. */
@@ -55,7 +62,9 @@ export class RecoveryPrompt {
 
   async #offer(finished: string): Promise<void> {
     const { notices } = this.online.app;
-    if (!(await claimOffer(this.online, () => finished === this.#finished))) return;
+    if (!(await shouldOffer(this.online, () => finished === this.#finished))) return;
+    // Where the note cannot be kept, the notice would come after every game.
+    if (!noteOffered(this.online)) return;
     const run = (): void => {
       notices.hide(TOPIC);
       void this.online.openRecovery();
@@ -63,12 +72,12 @@ export class RecoveryPrompt {
     notices.show(TOPIC, () => ({
       text: describeOffer(),
       action: { label: msg('Set up'), run },
-      dismissal: msg('Close'),
+      dismissal: msg('Not now'),
     }));
   }
 }
 
-/** Makes the offer in the list of games, to a player who had no notice at the end of their first. */
+/** Makes the offer in the list of games, to a player who had no notice at the end of their first, until they answer. */
 @customElement('online-recovery-prompt')
 export class RecoveryPromptCard extends AppElement {
   /** The id of the player for whom it is shown. */
@@ -101,10 +110,11 @@ export class RecoveryPromptCard extends AppElement {
     // The offer of notifications may be up in the game behind.
     const isWanted = (): boolean =>
       this.isConnected && client.games.all().some(({ over }) => over) && !app.notices.textOf(PUSH_PROMPT);
-    if (await claimOffer(this.online, isWanted)) this.shownTo = client.identity.player?.id;
+    if (await shouldOffer(this.online, isWanted)) this.shownTo = client.identity.player?.id;
   }
 
   #hide(): void {
+    noteOffered(this.online);
     this.shownTo = undefined;
     this.closest('dialog')?.querySelector('h2')?.focus();
   }

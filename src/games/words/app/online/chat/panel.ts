@@ -66,6 +66,12 @@ export class ChatPanel extends AppElement {
     return otherSeats(game).filter((seat) => this.#client.blocks.has(game.playerIds?.[seat]));
   }
 
+  /** Whether every opponent has been deleted, so that nobody would read a message. */
+  get #isAlone(): boolean {
+    const { game } = this;
+    return otherSeats(game).every((seat) => game.playerIds?.[seat] === null);
+  }
+
   get #latest(): number {
     return this.#messages.at(-1)?.number ?? 0;
   }
@@ -128,7 +134,7 @@ export class ChatPanel extends AppElement {
         ${this.#hasLater || (unread > 0 && !this.#scroller.isAtEnd) ? toEnd : nothing}
       </div>
       ${error ? html`<p class="refusal" role="alert">${explain(error)}</p>` : nothing}
-      ${this.#renderBlocked()} ${this.#composer.render()} ${this.announcer.render()}`;
+      ${this.#renderBlocked()} ${this.#isAlone ? nothing : this.#composer.render()} ${this.announcer.render()}`;
   }
 
   protected override updated(): void {
@@ -151,7 +157,7 @@ export class ChatPanel extends AppElement {
       ({ number, text }) => text !== '' && number >= first && number < first + MOST_DRAWN,
     );
     const unsent = this.#client.chat.unsent(game.id);
-    const isNew = game.chat.last === 0 && this.#blockedSeats.length === 0;
+    const isNew = game.chat.last === 0 && this.#blockedSeats.length === 0 && !this.#isAlone;
     const none = isNew ? msg('No messages yet. Say hello!') : msg('No messages.');
     if (messages.length + unsent.length === 0 && first === 1 && !this.#hasLater)
       return html`<p class="chat-empty">${game.chat.last > this.#latest ? msg('The messages have yet to load.') : none}</p>`;

@@ -51,6 +51,9 @@ export function renderDot(isHere: boolean): TemplateResult {
 
 /** A long name is cut short, so that the word after it shows. */
 export function renderPresence(game: WordsSummary, seat: number): TemplateResult {
+  // A deleted player is not merely away.
+  if (game.playerIds?.[seat] === null)
+    return html`<span class="presence">${renderVerbatim(nameAt(game, seat))}</span>`;
   const isHere = game.present[seat] ?? false;
   const word = isHere
     ? msg('here', { desc: 'After a player’s name: is online now.' })

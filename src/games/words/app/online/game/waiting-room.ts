@@ -45,13 +45,13 @@ export function renderWaitingRoom(screen: ShownGame, copier: Copier): TemplateRe
         ${game.open ? renderNotifying(online) : nothing}
       </p>
     </div>
-    ${game.invite && needsOthers ? renderInvitation(urlOf(joinAddress(game.id, game.invite)), copier) : nothing}
+    ${game.invite && needsOthers ? renderInvitation(urlOf(joinAddress(game.id, game.invite)), copier, game.open) : nothing}
     <div class="card">
       <div class="options">
         <words-picture .layout=${game.layout} .board=${EMPTY_BOARD} theme=${online.app.settings.get('theme')}></words-picture>
         <p><b>${describeLayout(game.layout)}</b> <span>${describeLanguage(game)}</span> <span>${rackSize}</span> ${describeRules(game).map((rule) => html`<span>${rule}</span> `)}</p>
       </div>
-      <ul aria-label=${msg('Seats')}>${game.players.map((_, seat) => renderSeat(game, seat, needsOthers ? msg('Free seat') : msg('Yet to accept')))}</ul>
+      <ul aria-label=${msg('Seats')}>${renderSeats(game, answers.silent)}</ul>
     </div>
     ${renderLeaveButton(screen, 'inline')}
   </div>`;
@@ -104,14 +104,34 @@ function renderDeclined(players: string[]): unknown {
     : msg(html`${names} declined.`, { desc: 'One player said no to a game.' });
 }
 
-function renderSeat(game: OnlineGame, seat: number, whileFree: string): TemplateResult {
-  if (!game.players[seat]?.name) return html`<li class="free">${renderDot(false)}${whileFree}</li>`;
+/** Those who are `awaited` are shown in the first of the free seats. */
+function renderSeats(game: OnlineGame, awaited: string[]): TemplateResult[] {
+  const seats = [...game.players.keys()];
+  const free = seats.filter((seat) => !game.players[seat]?.name);
+  return seats.map((seat) =>
+    free.includes(seat) ? renderFreeSeat(awaited[free.indexOf(seat)]) : renderSeat(game, seat),
+  );
+}
+
+function renderFreeSeat(guest: string | undefined): TemplateResult {
+  const label = guest
+    ? html`${renderVerbatim(guest)} <small>${msg('Yet to accept')}</small>`
+    : msg('Free seat');
+  return html`<li class="free">${renderDot(false)}${label}</li>`;
+}
+
+function renderSeat(game: OnlineGame, seat: number): TemplateResult {
   const isMine = seat === game.seat;
   const isHere = isMine || (game.present[seat] ?? false);
   return html`<li>${renderDot(isHere)}${renderVerbatim(nameAt(game, seat))} <small>${isMine ? msg('you', { desc: 'After the player’s own name.' }) : describePresence(isHere)}</small></li>`;
 }
 
-function renderInvitation(url: string, copier: Copier): TemplateResult {
+function renderInvitation(url: string, copier: Copier, isOpen = false): TemplateResult {
+  // Nobody needs the link to an open game, so it is only an extra.
+  if (isOpen)
+    return html`<div class="invitation">
+      <button class="inline" @click=${() => copier.copy(url)}>${msg('Copy link')}</button>${copier.renderStatus()}
+    </div>`;
   const share = { text: msg('Play Words with me on Tileturn.'), url };
   const select = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
   return html`<div class="invitation">

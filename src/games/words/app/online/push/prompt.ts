@@ -7,12 +7,13 @@ export const PUSH_PROMPT = 'push-prompt';
 /** With less time than this for a move, the players stay at the screen. */
 const SLOW_GAME_SECONDS = 60 * 60;
 const JUST_NOW_MS = 60_000;
+const CONFIRMATION_MS = 5_000;
 
 /** Until its clocks start, a club game gives a day for each move. */
 const isSlow = ({ clock, clocks, timeLimit }: WordsSummary): boolean =>
   clock ? !clocks?.since : (timeLimit ?? Infinity) >= SLOW_GAME_SECONDS;
 
-/** Offers notifications when the player has just begun to wait in a slow game, and no more than once a visit. */
+/** Offers notifications when the player has just begun to wait in a slow game, until they answer. */
 export class PushPrompt {
   /** Opening one of these is arriving, and not making or joining it. */
   readonly #knownAtStart: Set<string>;
@@ -20,7 +21,8 @@ export class PushPrompt {
   #movedIn?: string;
   /** The game over which the offer stands. */
   #shownFor?: string;
-  #hasOffered = false;
+  /** In this visit. */
+  #isAnswered = false;
 
   constructor(private readonly online: OnlineApp) {
     const { app, client, push } = online;
@@ -29,6 +31,7 @@ export class PushPrompt {
       // Only Not now takes the notice away without `#withdraw`.
       if (!this.#shownFor || app.notices.textOf(PUSH_PROMPT)) return;
       this.#shownFor = undefined;
+      this.#isAnswered = true;
       push.putOff();
     });
   }
@@ -46,7 +49,7 @@ export class PushPrompt {
   }
 
   forgetPlayer(): void {
-    this.#hasOffered = false;
+    this.#isAnswered = false;
     if (this.#shownFor) this.#withdraw();
   }
 
@@ -61,14 +64,13 @@ export class PushPrompt {
 
   #mayOffer(): boolean {
     const { push } = this.online;
-    if (this.#hasOffered || push.isOn || push.isDeclined) return false;
+    if (this.#isAnswered || push.isOn || push.isDeclined) return false;
     // It would hide a notice that matters more.
     if (document.querySelector('.notice')) return false;
     return this.online.needsInstalling || Boolean(push.permission && navigator.serviceWorker.controller);
   }
 
   #show({ id }: WordsSummary): void {
-    this.#hasOffered = true;
     this.online.app.notices.show(PUSH_PROMPT, () => ({
       text: msg('Get notified of your turns?'),
       action: { label: msg('Yes'), run: () => void this.#accept() },
@@ -85,6 +87,7 @@ export class PushPrompt {
   /** One who then turns the browser down is not asked at every visit. One whose subscription fails is asked at the next. */
   async #accept(): Promise<void> {
     const { app, push, needsInstalling } = this.online;
+    this.#isAnswered = true;
     this.#withdraw();
     app.screen?.board.focus();
     if (needsInstalling) {
@@ -93,9 +96,9 @@ export class PushPrompt {
     }
     await this.online.runOrNotify(() => push.turnOn());
     if (push.permission !== 'granted') push.putOff();
-    if (push.isOn)
-      app.notices.show(PUSH_PROMPT, () => ({
-        text: msg('Notifications are on. Change this under Account.'),
-      }));
+    if (!push.isOn) return;
+    app.notices.show(PUSH_PROMPT, () => ({ text: msg('Notifications are on. Change this under Account.') }));
+    // It lies over the scores.
+    setTimeout(() => this.#shownFor || app.notices.hide(PUSH_PROMPT), CONFIRMATION_MS);
   }
 }

@@ -61,6 +61,11 @@ export class RatingsSheet extends OnlineSheet {
   /** The player's choice since the table was loaded. */
   #isListed?: boolean;
 
+  constructor(online: OnlineApp) {
+    super(online);
+    this.listen(window, 'online', () => this.#table.error && this.#table.run());
+  }
+
   protected override render(): unknown {
     return this.#table.render({
       pending: () => html`<p class="status">${msg('Loading…')}</p>`,

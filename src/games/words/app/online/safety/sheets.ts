@@ -33,6 +33,8 @@ export class BlockOrReportSheet extends OnlineSheet {
     const { id, name } = this.player;
     const isBlocked = this.client.blocks.has(id);
     const toggle = (): unknown => this.action.run(() => this.client.setBlocked(id, !isBlocked));
+    const report = html`<button class="large" @click=${() => this.#report()}>${msg('Report')}</button>
+      <small>${msg('Tells the host of this server, who can rename or ban a player.')}</small>`;
     return html`<p class="lead-in wrap-anywhere">${renderVerbatim(name)}</p>
       <div class="stack">
         <button class="large" aria-disabled=${this.action.isBusy} @click=${toggle}>${isBlocked ? msg('Unblock') : msg('Block')}</button>
@@ -44,12 +46,8 @@ export class BlockOrReportSheet extends OnlineSheet {
         ${this.action.renderError()} ${isBlocked ? this.#renderResign() : nothing}
       </div>
       <div class="stack">
-        <button class="large" @click=${() => this.#report()}>${msg('Report')}</button>
-        <small role="status">${
-          this.isReported
-            ? msg('Your report has been sent to the host.')
-            : msg('Tells the host of this server, who can rename or ban a player.')
-        }</small>
+        ${this.isReported ? nothing : report}
+        <p role="status" class="status">${this.isReported ? html`<b>${msg('Your report has been sent to the host.')}</b>` : nothing}</p>
       </div>`;
   }
 
@@ -73,10 +71,11 @@ export class BlockOrReportSheet extends OnlineSheet {
     await this.online.runOrNotify(() => this.client.moves.add(id, turn, RESIGN));
   }
 
-  #report(): Promise<void> {
-    return ReportSheet.open(this.online, this.player, this.game, () => {
+  async #report(): Promise<void> {
+    await ReportSheet.open(this.online, this.player, this.game, () => {
       this.isReported = true;
     });
+    if (this.isReported) this.focusHeading();
   }
 }
 

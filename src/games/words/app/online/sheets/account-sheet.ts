@@ -49,6 +49,12 @@ function describeRecovery(methods: RecoveryMethods | undefined): unknown {
   return hasCode ? msg('Recovery code') : html`<span class="warning">${msg('Not set up')}</span>`;
 }
 
+function describeNotifying(isOn: boolean): string {
+  return isOn
+    ? msg('On', { id: 'notifications-on', desc: 'Under "Notifications".' })
+    : msg('Off', { id: 'notifications-off', desc: 'Under "Notifications".' });
+}
+
 /** A line that leads to another sheet. */
 function renderPage(label: string, open: () => unknown, note?: unknown): TemplateResult {
   return html`<li><button @click=${open}>
@@ -63,6 +69,11 @@ export class AccountSheet extends SignedInSheet {
   /** It is apart from `action`, so that the buttons work while it loads. */
   readonly #devices = this.load(async () => (await this.client.identity.account()).devices);
   readonly #recovery = this.load(() => this.client.identity.recoveryMethods());
+
+  constructor(online: OnlineApp) {
+    super(online);
+    this.watch(online.push);
+  }
 
   protected renderSignedIn(player: SignedIn): TemplateResult {
     const { action } = this;
@@ -82,7 +93,7 @@ export class AccountSheet extends SignedInSheet {
     const setUpRecovery = (): unknown => online.openRecovery().then(() => this.#recovery.run());
     return html`<ul class="card account-pages">
       ${renderPage(msg('Account recovery'), setUpRecovery, describeRecovery(this.#recovery.value))}
-      ${renderPage(msg('Notifications'), () => online.openNotifications())}
+      ${renderPage(msg('Notifications'), () => online.openNotifications(), describeNotifying(online.push.isOn))}
       ${renderPage(msg('Your rating'), () => online.openRatings())}
       ${renderPage(msg('Blocked players'), () => online.openBlocked())}
       ${renderPage(msg('Your data'), () => online.openData(), msg('Download or delete'))}
@@ -91,8 +102,10 @@ export class AccountSheet extends SignedInSheet {
 
   #renderDevices(): unknown {
     const { value: devices, error } = this.#devices;
-    if (devices)
-      return html`<ul class="card devices">${devices.map((each) => this.#renderDevice(each))}</ul>`;
+    if (devices) {
+      const ownFirst = devices.toSorted((first, second) => Number(second.current) - Number(first.current));
+      return html`<ul class="card devices">${ownFirst.map((each) => this.#renderDevice(each))}</ul>`;
+    }
     if (error) return this.renderLoadFailure(error, this.#devices);
     return html`<p class="status">${msg('Loading…')}</p>`;
   }

@@ -78,8 +78,8 @@ export class HomeSheet extends OnlineSheet {
         </div>
       </div>
       ${connection === 'offline' ? offline : nothing}
-      ${this.#recoveryPrompt}
       ${games ?? (isNewcomer ? openGames : connecting)}
+      ${this.#recoveryPrompt}
       <div class="pair pinned home-foot">
         <button class="account" @click=${() => online.openAccount()}>${msg('Account')} <small>${renderVerbatim(name)}</small></button>
         <button @click=${() => online.openPaste()}>${msg('Paste a link')}</button>

@@ -100,12 +100,12 @@ export class NewOnlineGameSheet extends OnlineSheet {
           ${renderAudienceFields(this.options, seats, this.#opponents.value ?? [], choose)}
         </div>
         ${open ? html`<small>${msg('Everyone on this server sees your name, and anyone may join.')} ${describeListing()}</small>` : nothing}
-        ${renderClubCard(this.options, choose)}
-        ${renderLayouts(layout, this.theme, choose)}
-      </div>
-      <div>
         <div class="card">${renderTimeLimit(this.options, choose)}</div>
         <small>${describeTime(this.options)}</small>
+        ${renderClubCard(this.options, choose)}
+      </div>
+      <div>
+        ${renderLayouts(layout, this.theme, choose)}
         <div class="card">
           ${renderSelect('online-tiles', msg('Language'), sets, tiles, (name) => choose({ tiles: name }))}
           ${renderRackSizeField(rack, choose)}
