@@ -203,7 +203,13 @@ export class Identity {
   /** Left on the server, a device that has forgotten its token would count as a way back into the account. */
   async #revoke(token: string): Promise<void> {
     try {
-      await this.#request('DELETE', 'me/device', undefined, token);
+      await this.#request('DELETE', 'me/device', undefined, token).catch(async (error: unknown) => {
+        if (!hasKind(error, 'unknown')) throw error;
+        // A server of an earlier release needs the device's id.
+        const { devices } = await this.#request<Account>('GET', 'me', undefined, token);
+        const device = devices.find(({ current }) => current);
+        if (device) await this.#request('DELETE', `devices/${device.id}`, undefined, token);
+      });
     } catch (error) {
       const isGone = hasKind(error, 'signed-out') || hasKind(error, 'unauthorised');
       if (!isGone && !isPermanentRefusal(error)) throw error;

@@ -27,6 +27,8 @@ export interface RatingTable {
   readonly entries: readonly TableEntry[];
   /** Whether others see the caller. */
   readonly listed: boolean;
+  /** While the caller has made no choice, so that finishing a rated open game would list them. */
+  readonly undecided?: true;
 }
 
 /** All of a player's finished games, rated or not, summed up from their own seat. */

@@ -23,7 +23,7 @@ test('strangers meet in an open game, and then play another with no link', { tag
 }) => {
   const ada = await arrive(await newDevice(PHONE), server, '<i>Ada</i>');
   await ada.getByText('Nobody is waiting just now').waitFor();
-  const [cy, di] = [await signUp(server, 'Cy'), await signUp(server, 'Di')];
+  const [cy, di, ed] = await Promise.all(['Cy', 'Di', 'Ed'].map((name) => signUp(server, name)));
   const cys = await cy.call('POST', 'games', { seats: 2, open: true });
   const bo = await arrive(await newDevice(PHONE), server, 'Bo');
   await joinButton(bo, 'Cy').waitFor();
@@ -44,7 +44,7 @@ test('strangers meet in an open game, and then play another with no link', { tag
   await bo.route(
     '**/join',
     async (route) => {
-      await di.call('POST', `games/${cys.id}/join`);
+      await ed.call('POST', `games/${cys.id}/join`);
       await route.continue();
     },
     { times: 1 },

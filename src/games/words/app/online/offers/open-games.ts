@@ -34,17 +34,16 @@ function updateInPlace(rows: Row[], offers: readonly WordsOffer[]): Row[] {
   return [...kept, ...added.map((offer) => ({ offer, isGone: false }))];
 }
 
-/** What is usual is left out. */
-function describeTerms(offer: WordsOffer): string {
+/** The time comes first, since a press of Join may start the clock. What is usual is left out. */
+function renderTerms(offer: WordsOffer): TemplateResult {
   const { seats, rackSize } = offer;
   const terms = [
     seats > 2 && plural(msg('{count} player | {count} players'), { count: seats }),
     describeLanguage(offer),
-    ...describeRules(offer),
     describeLayout(offer.layout),
     rackSize !== 7 && plural(msg('{count} tile a rack | {count} tiles a rack'), { count: rackSize }),
   ];
-  return terms.filter(Boolean).join(' · ');
+  return html`<b>${describeRules(offer).toReversed().join(' · ')}</b> · ${terms.filter(Boolean).join(' · ')}`;
 }
 
 /** It goes above the list, where no new row can take its place. */
@@ -114,7 +113,7 @@ export class OpenGames extends AppElement {
     const join = (): unknown => isGone || this.#joining.run(() => this.#join(offer.id));
     return html`<li class=${isGone ? 'gone' : ''}>
       <div class="listed-players">${offer.players.map(renderPlayer)}</div>
-      <small>${describeTerms(offer)}</small>
+      <small>${renderTerms(offer)}</small>
       <button class="join" aria-label=${msg(str`Join ${names}`)} aria-disabled=${isGone || this.#joining.isBusy} @click=${join}>${msg('Join')}</button>
       ${refusal ? html`<p class="refusal" role="alert">${refusal}</p>` : nothing}
       ${isGone && !refusal ? html`<p class="gone-note">${msg('No longer open')}</p>` : nothing}

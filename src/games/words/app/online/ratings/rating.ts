@@ -14,7 +14,9 @@ export function renderRating({ rating, provisional }: Rating): TemplateResult {
 
 /** Goes wherever a player posts or joins an open game. */
 export function describeListing(): string {
-  return msg('Playing an open game puts you in the table of ratings, unless you have turned that off.');
+  return msg(
+    'Playing an open game puts you in the table of ratings, unless you choose otherwise under Ratings.',
+  );
 }
 
 function renderChange(who: string, rating: RatingChange): TemplateResult {

@@ -74,10 +74,17 @@ export class RatingsSheet extends OnlineSheet {
     });
   }
 
-  #renderTable({ entries, listed }: RatingTable): TemplateResult {
+  #renderTable({ entries, listed, undecided }: RatingTable): TemplateResult {
     const own = entries.find(({ id }) => id === this.client.identity.player?.id);
     const isListed = this.#isListed ?? listed;
     const choose = (): unknown => this.action.run(() => this.#chooseListing(!isListed));
+    const stayOut = (): unknown => {
+      this.focusHeading();
+      return this.action.run(() => this.#chooseListing(false));
+    };
+    const warning = html`<p class="listing-warning">
+      ${msg('Finishing an open game turns this on.')} <button class="inline" @click=${stayOut}>${msg('Keep it off')}</button>
+    </p>`;
     const alone = html`<p class="status">${msg('Nobody else is in the table yet.')}</p>`;
     const provisional = html`<small>${msg('A rating with a ? is provisional, and comes after the others. It settles in about seven games.')}</small>`;
     return html`${renderOwn(own)}
@@ -87,7 +94,7 @@ export class RatingsSheet extends OnlineSheet {
           <small>${isListed ? msg('Everyone on this server can see your name and rating.') : msg('Only you can see your place.')}</small>
         </span>
         <input type="checkbox" role="switch" .checked=${live(isListed)} @change=${choose} />
-      </label></div>
+      </label>${undecided && this.#isListed === undefined ? warning : nothing}</div>
       ${this.action.renderError()}
       ${entries.length > 0 ? renderEntries(this.online, entries) : nothing}
       ${entries.every((entry) => entry === own) ? alone : nothing}
@@ -96,11 +103,12 @@ export class RatingsSheet extends OnlineSheet {
   }
 
   async #chooseListing(listed: boolean): Promise<void> {
+    const before = this.#isListed;
     this.#isListed = listed;
     try {
       await this.client.identity.ask('PUT', 'me/listing', { listed });
     } catch (error) {
-      this.#isListed = !listed;
+      this.#isListed = before;
       throw error;
     }
   }
