@@ -37,6 +37,10 @@ test('an ending shows the new ratings, and leads to a table that lists only the 
   expect(await rowsOf(page)).toEqual(['1 Ada 1 1662? (provisional)']);
   const namesForOther = async () => (await other.call('GET', 'ratings')).entries.map(({ name }) => name);
   const listing = page.getByRole('switch', { name: /^Show me in the table/ });
+  await press(page, 'Keep it off');
+  await expect
+    .poll(() => server.database.query('select player_id from ratings where listed = 0'))
+    .toHaveLength(1);
   await page.route('**/me/listing', (route) => route.abort(), { times: 1 });
   await listing.click();
   await sheet(page).getByText('The server could not be reached.').waitFor();
