@@ -143,7 +143,8 @@ test('a player can resign while a move waits to be sent', { tags: 'slow' }, asyn
   await device.setOffline(false);
   await button(page, 'Rematch').waitFor();
   expect((await bo.view(id)).log.map(({ type }) => type)).toEqual(['resign']);
-  expect(await notices(page)).toEqual([]);
+  // The ending of a first game brings this offer, and nothing is said of the move.
+  await expect.poll(() => notices(page)).toEqual([expect.stringContaining('Save a way back')]);
 });
 
 test('every button that online play adds to the board works straight after a drag', { tags: 'slow' }, async ({

@@ -105,11 +105,11 @@ export class NewOnlineGameSheet extends OnlineSheet {
         ${renderClubCard(this.options, choose)}
       </div>
       <div>
-        ${renderLayouts(layout, this.theme, choose)}
         <div class="card">
           ${renderSelect('online-tiles', msg('Language'), sets, tiles, (name) => choose({ tiles: name }))}
           ${renderRackSizeField(rack, choose)}
         </div>
+        ${renderLayouts(layout, this.theme, choose)}
       </div>
       <div class="pinned stack">${this.renderSubmit(submitLabel(this.options))}</div>
     </form>`;
