@@ -3,6 +3,7 @@ import { coded } from '../core/coded-message.ts';
 import type { Account, SignedIn, SignInLink } from '../online/protocol.ts';
 import { Refusal } from './refusal.ts';
 import { hashOf, idFor, newCode, newId, newToken } from './secrets.ts';
+import { compiledOnce } from './store/compiled.ts';
 import type { Store, Transaction } from './store/store.ts';
 import type { Db, DeviceRow } from './store/tables.ts';
 import { DAY, HOUR, MINUTE } from './time.ts';
@@ -73,15 +74,18 @@ async function refusalOf(db: Db, token: string): Promise<Refusal> {
     : new Refusal('unauthorised', coded('device-unknown', 'The server does not know this device.'));
 }
 
-/** Throws a Refusal for a token that is no good. */
-export async function identify(store: Store, token: string): Promise<Caller> {
-  const found = await store.db
+const readDevices = compiledOnce((db, tokenHashes) =>
+  db
     .selectFrom('devices')
     .innerJoin('players', 'players.id', 'devices.player_id')
     .select(['players.id', 'players.name', 'devices.id as device', 'devices.created', 'devices.used'])
     .select(['players.deleted', 'players.banned'])
-    .where('token_hash', '=', hashOf(token))
-    .executeTakeFirst();
+    .where('token_hash', 'in', tokenHashes),
+);
+
+/** Throws a Refusal for a token that is no good. */
+export async function identify(store: Store, token: string): Promise<Caller> {
+  const [found] = await readDevices(store.db, [hashOf(token)]);
   if (!found) throw await refusalOf(store.db, token);
   const { created, used, deleted, banned, ...caller } = found;
   checkNotRemoved({ deleted, banned });

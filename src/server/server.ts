@@ -65,7 +65,7 @@ export async function startServer(settings: Settings, log: Log, folder: string):
   jobs.repeat('deletions', 10 * SECOND, () => finishDeletions(store));
   jobs.repeat('challenges', MINUTE, () => expireChallenges(store));
   jobs.repeat('presence', SECOND / 4, () => presence.flush());
-  jobs.repeat('notices', SECOND / 4, () => notices.sendDue(stopping.signal));
+  jobs.repeat('notices', SECOND / 2, () => notices.sendDue(stopping.signal));
   jobs.repeat('absence', SECOND, () => presence.endLapsed());
 
   async function stop(): Promise<void> {

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { messageOf } from '../../core/error-messages.ts';
 import { createLog } from '../log.ts';
 import { startServer } from '../server.ts';
@@ -8,6 +9,8 @@ import { SECOND } from '../time.ts';
 const STOP_WITHIN = 9 * SECOND;
 
 async function serveUntilSignalled(appFolder: string): Promise<void> {
+  // A full collection slows moves for a fifth of a second. Under load, V8 would run one each time the heap grew by a fifth.
+  setFlagsFromString('--heap-growing-percent=80');
   const settings = readSettings(process.env);
   const log = createLog(settings.logLevel);
   // A second signal changes nothing: npm passes on the one that a terminal has already sent.

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { type CodedMessage, causeOf, coded } from '../../core/coded-message.ts';
 import { reasonOf } from '../../core/rules.ts';
 import { standardLexicon } from '../../games/words/lexicon.ts';
@@ -141,6 +142,14 @@ async function takeTurn(
   return commit(transaction, game, loaded, move, await standardLexicon(state.lexicon));
 }
 
+/** Games as this instance's latest moves left them, which saves reading them again for their pushes. */
+const justMoved = new LRUCache<string, Game>({ max: 100 });
+
+export function findJustMoved(id: string, version?: number): Game | undefined {
+  const game = justMoved.get(id);
+  return game?.version === version ? game : undefined;
+}
+
 /** Resolves only once the move is committed. */
 export async function makeMove(
   store: Store,
@@ -160,6 +169,7 @@ export async function makeMove(
       isLate: timedOut !== undefined,
     };
   });
+  justMoved.set(id, game);
   // Thrown in the transaction, this would have undone the time-out.
   if (isLate) throw staleRefusal(game, seatOf(game, player));
   return viewOf(game, seatOf(game, player));

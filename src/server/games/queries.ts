@@ -1,7 +1,6 @@
 // Games as they are read from the database, and changed in it.
 
-import { type CompiledQuery, type ExpressionOrFactory, type InferResult, type SqlBool, sql } from 'kysely';
-import { LRUCache } from 'lru-cache';
+import { type ExpressionOrFactory, type InferResult, type SqlBool, sql } from 'kysely';
 import { coded } from '../../core/coded-message.ts';
 import { messageOf } from '../../core/error-messages.ts';
 import type { Guest } from '../../online/protocol.ts';
@@ -9,6 +8,7 @@ import { hasBlockAmong } from '../moderation/block-checks.ts';
 import { discountBlocked } from '../moderation/withheld.ts';
 import { oneByOne } from '../one-by-one.ts';
 import { Refusal } from '../refusal.ts';
+import { compiledOnce } from '../store/compiled.ts';
 import type { Store, Transaction } from '../store/store.ts';
 import type { Db, GameRow, SeatRow, Tables } from '../store/tables.ts';
 
@@ -114,17 +114,11 @@ export async function readGames(db: Db, filter: Filter): Promise<Game[]> {
   return gamesOf(db, await selectGames(db, filter).execute());
 }
 
-/** By dialect and number of ids. Every move reads games, and building the query takes as long as running it. */
-const compiledQueries = new LRUCache<string, CompiledQuery<JoinedRow>>({ max: 100 });
+const readRowsByIds = compiledOnce((db, ids) => selectGames(db, (where) => where('games.id', 'in', ids)));
 
 /** Those of the games that exist. */
 export async function findGames(db: Db, ids: string[]): Promise<Game[]> {
-  const key = `${db.getExecutor().adapter.constructor.name} ${ids.length}`;
-  const query =
-    compiledQueries.get(key) ?? selectGames(db, (where) => where('games.id', 'in', ids)).compile();
-  compiledQueries.set(key, query);
-  const { rows } = await db.executeQuery<JoinedRow>({ ...query, parameters: ids });
-  return gamesOf(db, rows);
+  return ids.length === 0 ? [] : gamesOf(db, await readRowsByIds(db, ids));
 }
 
 export async function findGame(db: Db, id: string): Promise<Game | undefined> {
@@ -186,7 +180,7 @@ export async function updateGame(
 ): Promise<Game> {
   const next = { updated: Date.now(), ...changes, version: game.version + 1 };
   await defer(db.updateTable('games').set(next).where('id', '=', game.id).compile());
-  notify({ type: 'game', id: game.id, players: playersListingGame(game) });
+  notify({ type: 'game', id: game.id, players: playersListingGame(game), version: next.version });
   return { ...game, ...next };
 }
 

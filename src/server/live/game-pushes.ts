@@ -1,6 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { ServerMessage } from '../../online/protocol.ts';
 import { readChatPush } from '../games/chat.ts';
+import { findJustMoved } from '../games/moves.ts';
 import { findGames, type Game } from '../games/queries.ts';
 import { viewOf } from '../games/views.ts';
 import type { Change } from '../store/store.ts';
@@ -37,20 +38,26 @@ export class GamePushes {
   }
 
   async #sendAll(): Promise<void> {
+    // A move's own request then finishes first, and leaves its game for the push.
+    await nextTurn();
     while (this.#waiting.length > 0) {
       const changes = this.#waiting.splice(0, BATCH);
-      const ids = [...new Set(changes.map(({ id }) => id))];
-      await this.#sendBatch(changes, ids);
-      if (ids.length > 1 && this.#waiting.length < BATCH) await sleep(GATHER_MS);
+      const isBusy = new Set(changes.map(({ id }) => id)).size > 1;
+      await this.#sendBatch(changes);
+      if (isBusy && this.#waiting.length < BATCH) await sleep(GATHER_MS);
     }
     this.#sending = undefined;
   }
 
-  async #sendBatch(changes: GameChange[], ids: string[]): Promise<void> {
-    const reading = findGames(this.db, ids);
-    for (const change of changes) {
+  async #sendBatch(changes: GameChange[]): Promise<void> {
+    const known = changes.map((change) =>
+      change.type === 'game' ? findJustMoved(change.id, change.version) : undefined,
+    );
+    const unknownIds = changes.filter((_, index) => !known[index]).map(({ id }) => id);
+    const reading = findGames(this.db, [...new Set(unknownIds)]);
+    for (const [index, change] of changes.entries()) {
       try {
-        const game = (await reading).find(({ id }) => id === change.id);
+        const game = known[index] ?? (await reading).find(({ id }) => id === change.id);
         await this.#send(change, game);
       } catch (error) {
         this.onFailure(error, change.players);

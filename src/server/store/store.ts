@@ -3,7 +3,8 @@ import type { Db } from './tables.ts';
 
 /** What every instance is told of a change. It holds only ids and a name, so it always fits a NOTIFY. */
 export type Change =
-  | { type: 'game' | 'removed'; id: string; players: string[] }
+  | { type: 'game'; id: string; players: string[]; version?: number }
+  | { type: 'removed'; id: string; players: string[] }
   | { type: 'chat'; id: string; players: string[]; number?: number }
   | { type: 'presence'; players: string[]; present: boolean }
   | { type: 'invitations'; players: string[] }
