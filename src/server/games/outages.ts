@@ -9,7 +9,7 @@ const HEARTBEAT_EVERY = SECOND;
 /** A server that is only busy may miss a few heartbeats. One that has just started was down for them. */
 const SHORTEST_OUTAGE = { running: 10 * SECOND, starting: 3 * SECOND };
 
-/** The latest heartbeat that this process has seen in each store. It saves every move a query. */
+/** When this process last checked each store's heartbeat. It saves every move a query. */
 const lastSeen = new WeakMap<Store, number>();
 
 async function readHeartbeat(db: Db): Promise<number> {

@@ -10,7 +10,7 @@ import type { ConnectedPlayers } from './connected-players.ts';
 
 /** Few enough for PostgreSQL's connections to keep the statement prepared. */
 const BATCH = 16;
-/** While many games are changing, this wait lets one read serve several. Nobody can see it. */
+/** While many games are changing, this wait lets one read serve several. */
 const GATHER_MS = 20;
 
 type GameChange = Extract<Change, { id: string }>;
